@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <tl/expected.hpp>
+
+namespace gresdeck {
+
+enum class ErrorKind {
+    Input,            ///< What the user gave us, or one of their files, is wrong.
+    Refused,          ///< The cluster understood and said no.
+    Unreachable,      ///< No connection, or no answer in time.
+    UnexpectedOutput, ///< The cluster answered something that we cannot read.
+    OutcomeUnknown,   ///< A change was sent, and its answer was lost.
+};
+
+struct Error {
+    ErrorKind kind = ErrorKind::Refused;
+    QString message; ///< What failed, as a sentence.
+    QString advice;  ///< What to do about it.
+    QString command; ///< Evidence: the command that failed…
+    QString detail;  ///< …and its own words.
+
+    QString sentence() const { return advice.isEmpty() ? message : message + u' ' + advice; }
+    bool operator==(const Error &) const = default;
+};
+
+template <typename T = void>
+using Result = tl::expected<T, Error>;
+
+/// Runs once, later, on its context's thread, and never after the context is destroyed.
+template <typename T = void>
+using Handler = std::function<void(Result<T>)>;
+
+inline tl::unexpected<Error> failure(Error error)
+{
+    return tl::unexpected<Error>(std::move(error));
+}
+
+inline tl::unexpected<Error> failure(ErrorKind kind, const QString &message, const QString &advice = {})
+{
+    return failure({.kind = kind, .message = message, .advice = advice});
+}
+
+} // namespace gresdeck

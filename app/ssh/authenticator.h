@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ssh/handles.h"
+#include "ssh/host.h"
+#include "transport/prompter.h"
+
+#include <deque>
+
+namespace gresdeck::ssh {
+
+/// Logs in to one host without blocking, least intrusive way first: configured keys that need no
+/// passphrase, the agent, other keys, then the server's questions and a password.
+class Authenticator : public QObject
+{
+    Q_OBJECT
+
+public:
+    Authenticator(ssh_session session, Host host);
+
+    /// Goes as far as it can without the server or the user. True once logged in.
+    [[nodiscard]] Result<bool> advance();
+
+    /// Nothing means that the user declined.
+    void answer(const std::optional<QString> &text);
+
+signals:
+    void asked(const gresdeck::Question &question);
+    void accepted(gresdeck::Question::Kind kind);
+
+private:
+    enum class Step {
+        Greet,
+        Choose,
+        Agent,
+        OfferKey,
+        SignWithKey,
+        Interactive,
+        Password,
+        Asking,
+        Done,
+        Failed
+    };
+
+    struct Identity {
+        QString path; // Empty for the agent.
+        KeyHandle publicKey;
+        KeyHandle privateKey; // Absent while it is locked.
+    };
+
+    void gatherIdentities();
+    bool takeStep();
+    void choose();
+    bool conclude(int result);
+    void askNextPrompt();
+    void ask(Question question, Step then);
+    void askForPassword(Step then);
+    void askForPassphrase(bool isRepeat);
+    Error rejection() const;
+
+    ssh_session m_session;
+    Host m_host;
+    Step m_step = Step::Greet;
+    Step m_stepAfterAnswer = Step::Choose;
+    Question m_question;
+    std::deque<Identity> m_identities;
+    Identity m_identity;
+    QStringList m_tried;
+    QByteArray m_password;
+    int m_prompt = 0;
+    int m_attempts = 0;
+    int m_passphraseAttempts = 0;
+    bool m_hasAskedPassword = false;
+    bool m_hasBeenPrompted = false;
+    bool m_mayBeInteractive = true;
+    bool m_wasDeclined = false;
+};
+
+} // namespace gresdeck::ssh

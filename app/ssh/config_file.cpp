@@ -1,0 +1,123 @@
+#include "ssh/config_file.h"
+
+#include "base/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <glob.h>
+
+namespace gresdeck::ssh {
+namespace {
+
+constexpr int includeDepthLimit = 16;
+
+/// Splits as OpenSSH does: at blanks, outside quotes, up to a comment. Nothing if a quote stays open.
+std::optional<QStringList> splitArguments(QStringView text)
+{
+    QStringList words;
+    QChar quote;
+    bool inWord = false;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar character = text[at];
+        if (quote.isNull() && character.isSpace()) {
+            inWord = false;
+            continue;
+        }
+        if (!inWord && character == u'#')
+            break;
+        if (!std::exchange(inWord, true))
+            words.emplace_back();
+
+        const QStringView escapable = quote.isNull() ? QStringView(u"\\'\" ") : QStringView(u"\\'\"");
+        if (character == u'\\' && at + 1 < text.size() && escapable.contains(text[at + 1]))
+            words.last() += text[++at];
+        else if (quote.isNull() && (character == u'"' || character == u'\''))
+            quote = character;
+        else if (character == quote)
+            quote = QChar();
+        else
+            words.last() += character;
+    }
+    return quote.isNull() ? std::optional(words) : std::nullopt;
+}
+
+QStringList filesMatching(const QString &pattern)
+{
+    QStringList paths;
+    glob_t found{};
+    if (glob(QFile::encodeName(pattern).constData(), 0, nullptr, &found) == 0) {
+        for (size_t index = 0; index < found.gl_pathc; ++index)
+            paths << QFile::decodeName(found.gl_pathv[index]);
+    }
+    globfree(&found);
+    paths.removeIf([](const QString &path) { return QFileInfo(path).isDir(); });
+    return paths;
+}
+
+Result<ConfigFile> read(const QString &path, const QString &includeDir, int depth)
+{
+    if (depth > includeDepthLimit)
+        return failure(ErrorKind::Input,
+                       Tr::tr("%1 includes itself, directly or through other files.").arg(path));
+    const auto lines = readLines(path);
+    if (!lines)
+        return failure(lines.error());
+
+    static const QRegularExpression shape(R"(\A\s*([^\s=#][^\s=]*)\s*=?(.*))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    ConfigFile file;
+    for (qsizetype index = 0; index < lines->size(); ++index) {
+        const auto match = shape.match(lines->at(index));
+        if (!match.hasMatch())
+            continue;
+        Directive directive{.keyword = match.captured(1).toLower(),
+                            .origin = path + u':' + QString::number(index + 1)};
+        const auto arguments = splitArguments(match.capturedView(2));
+        if (!arguments)
+            return failure(ErrorKind::Input,
+                           Tr::tr("%1: a quotation mark is not closed.").arg(directive.origin));
+        if (arguments->isEmpty())
+            return failure(ErrorKind::Input,
+                           Tr::tr("%1: %2 needs a value.").arg(directive.origin, match.captured(1)));
+        directive.arguments = *arguments;
+
+        for (const QString &pattern : directive.keyword == u"include" ? *arguments : QStringList()) {
+            for (const QString &other : filesMatching(QDir(includeDir).filePath(expandTilde(pattern)))) {
+                auto included = read(other, includeDir, depth + 1);
+                if (!included)
+                    return included;
+                directive.included.push_back(std::move(*included));
+            }
+        }
+        file.push_back(std::move(directive));
+    }
+    return file;
+}
+
+} // namespace
+
+Result<ConfigFile> readConfigFile(const QString &path, const QString &includeDir)
+{
+    return read(path, includeDir, 0);
+}
+
+Result<QStringList> readLines(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(ErrorKind::Input, Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    const QByteArray bytes = file.readAll();
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    // Files that were joined have byte-order marks in the middle too.
+    return QString(decode(bytes)).remove(QChar::ByteOrderMark).remove(QChar(0x1a)).split(lineEnd);
+}
+
+QString expandTilde(const QString &path)
+{
+    return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
+}
+
+} // namespace gresdeck::ssh

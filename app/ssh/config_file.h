@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace gresdeck::ssh {
+
+/// One line of an SSH configuration file.
+struct Directive {
+    QString keyword; ///< In lower case.
+    QStringList arguments;
+    QString origin;                               ///< "file:line", for messages.
+    std::vector<std::vector<Directive>> included; ///< For Include: the lines of each file.
+};
+using ConfigFile = std::vector<Directive>;
+
+/// Reads a file and those that it includes. Relative Include paths start from `includeDir`.
+[[nodiscard]] Result<ConfigFile> readConfigFile(const QString &path, const QString &includeDir);
+
+/// The lines of a text file, however an editor saved it: any line ends, any byte-order mark.
+[[nodiscard]] Result<QStringList> readLines(const QString &path);
+
+QString expandTilde(const QString &path);
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,104 @@
+#include "ssh/known_hosts.h"
+
+#include "base/tr.h"
+#include "ssh/config_file.h"
+#include "ssh/pattern.h"
+
+#include <QDir>
+#include <QMessageAuthenticationCode>
+
+namespace gresdeck::ssh {
+namespace {
+
+bool names(const QString &field, const QString &host)
+{
+    if (!field.startsWith(u"|1|"))
+        return matchesPatterns(host, field.toLower().split(u','));
+    const auto part = [&field](int index) {
+        return QByteArray::fromBase64(field.section(u'|', index, index).toLatin1());
+    };
+    return QMessageAuthenticationCode::hash(host.toUtf8(), part(2), QCryptographicHash::Sha1) == part(3);
+}
+
+} // namespace
+
+QString HostKey::fingerprint() const
+{
+    const QByteArray hash = QCryptographicHash::hash(blob, QCryptographicHash::Sha256);
+    return "SHA256:" + QString::fromLatin1(hash.toBase64(QByteArray::OmitTrailingEquals));
+}
+
+Result<KnownHosts> KnownHosts::read(const Host &host)
+{
+    QStringList paths = host.userKnownHosts + host.globalKnownHosts;
+    paths.removeDuplicates();
+    paths.removeIf([](const QString &path) { return !QFile::exists(path); });
+
+    KnownHosts known;
+    const QString name = host.knownAs();
+    for (const QString &path : std::as_const(paths)) {
+        const auto lines = readLines(path);
+        if (!lines)
+            return failure(lines.error());
+        for (qsizetype index = 0; index < lines->size(); ++index) {
+            QStringList fields = lines->at(index).simplified().split(u' ');
+            const bool isRevoked = fields.constFirst() == u"@revoked";
+            if (isRevoked)
+                fields.removeFirst();
+            if (fields.size() < 3 || fields[0].startsWith(u'#') || fields[0].startsWith(u'@'))
+                continue;
+            // A key that is revoked for one name is no safer under another.
+            if (isRevoked || names(fields[0], name)) {
+                known.m_entries << Entry{.key = {fields[1], QByteArray::fromBase64(fields[2].toLatin1())},
+                                         .isRevoked = isRevoked,
+                                         .origin = path + u':' + QString::number(index + 1)};
+            }
+        }
+    }
+    return known;
+}
+
+KnownHosts::Check KnownHosts::check(const HostKey &key) const
+{
+    Check result;
+    for (const Entry &entry : m_entries) {
+        const bool same = entry.key.blob == key.blob;
+        if (same && entry.isRevoked)
+            return {Verdict::Revoked, entry.origin};
+        if (same)
+            result = {Verdict::Known, entry.origin};
+        // A key of another kind counts as changed too: an impostor could simply offer one.
+        else if (!entry.isRevoked && result.verdict == Verdict::Unknown)
+            result = {Verdict::Changed, entry.origin};
+    }
+    return result;
+}
+
+QStringList KnownHosts::keyTypes() const
+{
+    QStringList types;
+    for (const Entry &entry : m_entries) {
+        if (!entry.isRevoked)
+            types << entry.key.type;
+    }
+    return types;
+}
+
+Result<> KnownHosts::remember(const Host &host, const HostKey &key)
+{
+    if (host.userKnownHosts.isEmpty())
+        return {};
+    QFile file(host.userKnownHosts.constFirst());
+    QDir().mkdir(QFileInfo(file).absolutePath(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+
+    QByteArray line = (host.knownAs() + u' ' + key.type + u' ').toUtf8() + key.blob.toBase64() + '\n';
+    if (file.open(QIODevice::ReadWrite | QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner)) {
+        if (file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n")
+            line.prepend('\n');
+        if (file.write(line) == line.size() && file.flush())
+            return {};
+    }
+    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+}
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <optional>
+
+namespace gresdeck {
+
+/// Something that only the user can settle on the way to a cluster.
+struct Question {
+    enum class Kind {
+        HostKey, ///< Trust this unknown key? Any answer means yes.
+        Password,
+        Passphrase,
+        Challenge, ///< The server's own question, such as a one-time code. Never stored.
+    };
+
+    Kind kind = Kind::Password;
+    QString subject; ///< The host, account or key file in question.
+    QString text;    ///< The fingerprint, or the server's words.
+    bool echo = false;
+    bool isRepeat = false;    ///< The previous answer was rejected.
+    bool canRemember = false; ///< There is a keychain to keep the answer in.
+
+    /// The question in a sentence or two, for a dialog or a terminal.
+    QString wording() const;
+};
+
+struct Answer {
+    QString text;
+    bool remember = false;
+};
+
+class Prompter
+{
+public:
+    /// Gets nothing when the user declines.
+    using Reply = std::function<void(std::optional<Answer>)>;
+
+    virtual ~Prompter() = default;
+
+    /// Destroying the context withdraws the question.
+    virtual void ask(const Question &question, QObject *context, Reply reply) = 0;
+
+    /// The answer worked, so it is worth keeping.
+    virtual void accepted(const Question &, const Answer &) {}
+};
+
+} // namespace gresdeck
