@@ -3,6 +3,12 @@ gresdeck_layer(app Qt6::Core tl::expected)
 gresdeck_library(base USES Qt6::Core tl::expected)
 gresdeck_library(transport DEPENDS base)
 gresdeck_library(ssh DEPENDS transport USES Qt6::Network PkgConfig::libssh)
+gresdeck_library(slurm DEPENDS base)
+gresdeck_library(telemetry DEPENDS base)
+gresdeck_library(terminal DEPENDS transport USES PkgConfig::vterm)
+gresdeck_library(cluster DEPENDS slurm telemetry transport)
+gresdeck_library(models DEPENDS slurm telemetry)
+gresdeck_library(demo DEPENDS slurm transport)
 
 
 set_source_files_properties(base/application.cpp PROPERTIES

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/plan.h"
+#include "cluster/cluster.h"
+
+namespace gresdeck {
+
+/// Carries out one plan: the only place where the product changes a cluster. It rechecks the targets,
+/// sends the command once and never again, and has the affected list read anew.
+/// It belongs to the cluster and finishes even if whoever started it has gone.
+class ActionRunner : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void start(Cluster &cluster, const Plan &plan, QObject *context, const Handler<> &handler);
+
+signals:
+    void finished();
+
+private:
+    ActionRunner(Cluster &cluster, Plan plan);
+
+    void recheck();
+    void send();
+    void finish(const Result<> &outcome);
+
+    Cluster &m_cluster;
+    Plan m_plan;
+    Result<> m_outcome;
+};
+
+} // namespace gresdeck

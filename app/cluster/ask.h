@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/async.h"
+#include "slurm/errors.h"
+#include "slurm/query.h"
+#include "transport/run.h"
+
+namespace gresdeck {
+
+/// Runs a query and parses its output on the pool. Destroying the context cancels it.
+template <typename T>
+void ask(Transport &transport, const slurm::Query<T> &query, QObject *context,
+         const std::type_identity_t<Handler<T>> &handler)
+{
+    run(transport, query.command, context, [query, context, handler](Result<Reply> reply) {
+        if (!reply)
+            return handler(failure(reply.error()));
+        if (reply->status != 0)
+            return handler(failure(slurm::explainFailure(query.command, reply->status, reply->errors)));
+        compute(
+            [query, output = std::move(reply->output)] {
+                Result<T> result = query.parse(output);
+                if (!result)
+                    result.error().command = query.command.text();
+                return result;
+            },
+            context, handler);
+    });
+}
+
+} // namespace gresdeck

@@ -1,0 +1,81 @@
+#include "cluster/feed.h"
+
+using namespace std::chrono_literals;
+using std::chrono::milliseconds;
+
+namespace gresdeck {
+
+Feed::Feed(milliseconds interval) : m_interval(interval)
+{
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.callOnTimeout(this, &Feed::poll);
+}
+
+void Feed::refresh()
+{
+    m_isActive = true;
+    m_isWanted = true;
+    schedule();
+}
+
+void Feed::suspend(const Error &why)
+{
+    m_isActive = false;
+    m_error = why;
+    restart();
+}
+
+void Feed::setInterval(milliseconds interval)
+{
+    m_interval = interval;
+    schedule();
+}
+
+std::chrono::seconds Feed::freshAge() const
+{
+    return std::chrono::seconds(
+        m_error ? 0 : std::max<qint64>(0, takenAt().secsTo(QDateTime::currentDateTimeUtc())));
+}
+
+void Feed::restart()
+{
+    m_request.reset();
+    m_isWanted = true;
+    schedule();
+    emit changed();
+}
+
+milliseconds Feed::restAfter(milliseconds interval, milliseconds lastDuration, int failures)
+{
+    const milliseconds backedOff = std::min<milliseconds>(interval * (1 << std::min(failures, 4)), 5min);
+    return std::max({interval, backedOff, 5 * lastDuration});
+}
+
+void Feed::schedule()
+{
+    if (!m_isActive || m_request)
+        return m_timer.stop();
+    const milliseconds rest = m_isWanted ? 1s : restAfter(m_interval, m_lastDuration, m_failures);
+    m_timer.start(m_sinceAnswer.isValid() ? std::max(0ms, rest - milliseconds(m_sinceAnswer.elapsed()))
+                                          : 0ms);
+}
+
+void Feed::poll()
+{
+    m_isWanted = false;
+    m_request = std::make_unique<QObject>();
+    QElapsedTimer duration;
+    duration.start();
+    fetch(m_request.get(), [this, duration](const Result<> &result) {
+        m_request.release()->deleteLater();
+        m_lastDuration = milliseconds(duration.elapsed());
+        m_sinceAnswer.start();
+        m_failures = result ? 0 : m_failures + 1;
+        m_error = result ? std::nullopt : std::optional(result.error());
+        schedule();
+        emit changed();
+    });
+}
+
+} // namespace gresdeck

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "demo/simulation.h"
+
+namespace gresdeck::demo {
+
+/// Serves the simulated cluster through the same seam as a real one.
+class DemoTransport : public Transport
+{
+public:
+    void open() override;
+    std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
+    QStringList hops() const override { return {"demo"}; }
+    QString describe(const Command &command) const override;
+
+private:
+    Simulation m_simulation;
+};
+
+} // namespace gresdeck::demo

@@ -1,0 +1,51 @@
+#include "models/summaries.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+namespace gresdeck {
+namespace {
+
+void add(std::optional<qint64> &sum, std::optional<qint64> part)
+{
+    sum = sum && part ? std::optional(*sum + *part) : std::nullopt;
+}
+
+} // namespace
+
+GpuCounts countGpus(const std::vector<slurm::Node> &nodes)
+{
+    GpuCounts counts;
+    for (const slurm::Node &node : nodes) {
+        add(counts.used, node.gpusUsed);
+        const bool takesJobs = node.tone() == slurm::Tone::Busy || node.tone() == slurm::Tone::Good;
+        add(takesJobs ? counts.free : counts.unavailable,
+            node.gpusTotal && node.gpusUsed ? std::optional(*node.gpusTotal - *node.gpusUsed) : std::nullopt);
+    }
+    return counts;
+}
+
+QString summarise(const Snapshot<slurm::Job> &jobs)
+{
+    qint64 running = 0;
+    qint64 pending = 0;
+    std::optional<qint64> gpus = 0;
+    for (const slurm::Job &job : jobs.rows) {
+        pending += job.isPending() ? job.tasks : 0;
+        if (job.isRunning()) {
+            ++running;
+            add(gpus, job.gpus);
+        }
+    }
+    return Tr::tr("Running %1  ·  Pending %2  ·  GPUs held %3")
+        .arg(countText(running), countText(pending), countText(gpus));
+}
+
+QString summarise(const Snapshot<slurm::Node> &nodes)
+{
+    const GpuCounts gpus = countGpus(nodes.rows);
+    return Tr::tr("GPUs in use %1  ·  Free %2  ·  Unavailable %3")
+        .arg(countText(gpus.used), countText(gpus.free), countText(gpus.unavailable));
+}
+
+} // namespace gresdeck

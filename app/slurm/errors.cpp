@@ -1,0 +1,77 @@
+#include "slurm/errors.h"
+
+#include "base/tr.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::slurm {
+namespace {
+
+struct Explanation {
+    QString pattern;
+    ErrorKind kind;
+    QString message;
+    QString advice;
+};
+
+// The first match wins. srun blames the job whatever went wrong, so causes stand before that symptom.
+std::vector<Explanation> explanations()
+{
+    const QString tellAdministrator = Tr::tr("If this lasts, tell the cluster's administrator.");
+    return {
+        {"Unable to contact slurm controller", ErrorKind::Unreachable,
+         Tr::tr("The Slurm controller is down. Running jobs are not affected."), tellAdministrator},
+        {"Socket timed out", ErrorKind::Unreachable,
+         Tr::tr("The Slurm controller is not answering. It may be overloaded."), tellAdministrator},
+        {"Munge (en|de)code failed|Protocol authentication error", ErrorKind::Refused,
+         Tr::tr("Slurm cannot authenticate anyone on the login node: its munge service has failed."),
+         tellAdministrator},
+        {"slurm_update error: (Invalid user id|Access/permission denied)", ErrorKind::Refused,
+         Tr::tr("You do not have permission to change nodes."),
+         Tr::tr("Only Slurm administrators can drain or resume them. Ask one of them.")},
+        {"Access/permission denied", ErrorKind::Refused, Tr::tr("You do not have permission to do that."),
+         Tr::tr("Only a job's owner or a Slurm operator can change it.")},
+        {"Invalid node state specified", ErrorKind::Refused,
+         Tr::tr("A node is no longer in a state that allows this change."),
+         Tr::tr("Somebody may have changed it just now. Refresh and look again.")},
+        {"Job is pending execution", ErrorKind::Refused, Tr::tr("The job has not started yet."), {}},
+        {"Requested operation is presently disabled",
+         ErrorKind::Refused,
+         Tr::tr("The job cannot start a step now. It may be suspended."),
+         {}},
+        {"Step limit reached",
+         ErrorKind::Refused,
+         Tr::tr("The job has used all the steps that it may start."),
+         {}},
+        {"already completing or completed|STEP .* CANCELLED",
+         ErrorKind::Refused,
+         Tr::tr("The job has ended."),
+         {}},
+        {"Invalid job id specified", ErrorKind::Refused, Tr::tr("Slurm does not know this job."),
+         Tr::tr("It forgets a job a few minutes after the job ends.")},
+        {R"(\b(sinfo|squeue|scontrol|scancel|srun): (command )?not found)", ErrorKind::Refused,
+         Tr::tr("Slurm was not found on this host."),
+         Tr::tr("Check that it is the cluster's login node, and that “ssh HOST sinfo” works.")},
+    };
+}
+
+} // namespace
+
+Error explainFailure(const Command &command, int status, const QByteArray &errors)
+{
+    Error error{.command = command.text(), .detail = QString::fromUtf8(errors.right(4000)).trimmed()};
+    for (const Explanation &explanation : explanations()) {
+        if (error.detail.contains(QRegularExpression(explanation.pattern))) {
+            error.kind = explanation.kind;
+            error.message = explanation.message;
+            error.advice = explanation.advice;
+            return error;
+        }
+    }
+    error.message = error.detail.isEmpty()
+                        ? Tr::tr("%1 failed with status %2.").arg(command.program).arg(status)
+                        : Tr::tr("The cluster said: %1").arg(error.detail.section(u'\n', 0, 0));
+    return error;
+}
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,225 @@
+#include "slurm/job.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "slurm/hostlist.h"
+#include "slurm/log_path.h"
+#include "slurm/values.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace gresdeck::slurm {
+namespace {
+
+// clang-format off
+enum Field {
+    Number, Id, User, Account, Partition, Qos, State, Reason, Priority, Submitted, Start, Elapsed, Limit,
+    NodeCount, TaskCount, Tres, GresPerJob, GresPerNode, GresPerTask, GresPerSocket, NodeList, Name,
+    IsBatch, BatchHost, Dependency, Script, WorkDir, StdOut, StdErr,
+};
+const QStringList listFields{
+    "JobID", "JobArrayID", "UserName", "Account", "Partition", "QOS", "State", "Reason", "PriorityLong",
+    "SubmitTime", "StartTime", "TimeUsed", "TimeLimit", "NumNodes", "NumTasks", "tres-alloc",
+    "tres-per-job", "tres-per-node", "tres-per-task", "tres-per-socket", "NodeList", "Name",
+};
+const QStringList detailFields{"BatchFlag", "BatchHost", "Dependency", "Command", "WorkDir", "STDOUT", "STDERR"};
+// clang-format on
+
+bool isJobId(const QString &id)
+{
+    static const QRegularExpression shape(R"(\A[1-9]\d{0,9}(\+\d+|_\d+|_\[[\d,:-]+(%\d+)?\])?\z)");
+    return shape.match(id).hasMatch();
+}
+
+qint64 countTasks(const QString &id)
+{
+    static const QRegularExpression range(R"([\[,](\d+)(?:-(\d+)(?::([1-9]\d*))?)?)");
+    if (!id.contains(u'['))
+        return 1;
+    qint64 tasks = 0;
+    for (const auto &match : range.globalMatch(id)) {
+        const qint64 first = match.capturedView(1).toInt();
+        const qint64 last = std::max<qint64>(first, match.capturedView(2).toInt());
+        tasks += (last - first) / std::max(1, match.capturedView(3).toInt()) + 1;
+    }
+    return tasks;
+}
+
+/// The totals hold GPUs only where the site accounts for them; elsewhere the request must tell.
+std::optional<qint64> countGpus(const QStringList &values)
+{
+    if (const auto total = tresGpus(values[Tres]))
+        return total;
+    const std::pair<Field, std::optional<qint64>> requests[] = {{GresPerJob, 1},
+                                                                {GresPerNode, parseCount(values[NodeCount])},
+                                                                {GresPerTask, parseCount(values[TaskCount])},
+                                                                {GresPerSocket, std::nullopt}};
+    for (const auto &[field, times] : requests) {
+        if (!values[field].contains(u"gpu"))
+            continue;
+        if (const auto each = parseGpuGres(values[field]).count; each != 0)
+            return each && times ? std::optional(*each * *times) : std::nullopt;
+    }
+    return tresCpus(values[Tres]) ? std::optional<qint64>(0) : std::nullopt;
+}
+
+/// Reads rows, sharing the storage of the words that most of them repeat.
+class JobReader
+{
+public:
+    std::optional<Job> read(const QStringList &values)
+    {
+        const auto number = parseCount(values[Number]);
+        if (!number || !isJobId(values[Id]) || values[State].isEmpty())
+            return {};
+        return Job{.id = values[Id],
+                   .number = *number,
+                   .name = values[Name],
+                   .user = shared(values[User]),
+                   .account = shared(textOrNothing(values[Account])),
+                   .partition = shared(values[Partition]),
+                   .qos = shared(textOrNothing(values[Qos])),
+                   .state = shared(values[State]),
+                   .reason = shared(textOrNothing(values[Reason])),
+                   .nodeList = textOrNothing(values[NodeList]),
+                   .tasks = countTasks(values[Id]),
+                   .nodeCount = parseCount(values[NodeCount].section(u'-', 0, 0)),
+                   .cpus = tresCpus(values[Tres]),
+                   .memoryMib = tresMemoryMib(values[Tres]),
+                   .gpus = countGpus(values),
+                   .priority = parseCount(values[Priority]),
+                   .elapsed = parseDuration(values[Elapsed]),
+                   .timeLimit = parseDuration(values[Limit]),
+                   .isUnlimited = values[Limit] == u"UNLIMITED",
+                   .submittedAt = parseTime(values[Submitted]),
+                   .startsAt = parseTime(values[Start])};
+    }
+
+private:
+    QString shared(const QString &word) { return *m_words.insert(word); }
+
+    QSet<QString> m_words;
+};
+
+JobDetail readDetail(const Job &job, const QStringList &values)
+{
+    JobDetail detail{.job = job,
+                     .command = textOrNothing(values[Script]),
+                     .workDir = values[WorkDir],
+                     .dependency = textOrNothing(values[Dependency]),
+                     .isBatch = values[IsBatch] != u"0"};
+    if (detail.isBatch) {
+        const auto path = [&](Field field) {
+            return logPath(textOrNothing(values[field]), job, detail.workDir,
+                           textOrNothing(values[BatchHost]));
+        };
+        detail.outputPath = path(StdOut);
+        detail.errorPath = textOrNothing(values[StdErr]).isEmpty() ? detail.outputPath : path(StdErr);
+    }
+    return detail;
+}
+
+} // namespace
+
+bool Job::hasEnded() const
+{
+    static const QStringList endings{"COMPLETED", "CANCELLED", "FAILED",   "TIMEOUT",      "NODE_FAIL",
+                                     "PREEMPTED", "BOOT_FAIL", "DEADLINE", "OUT_OF_MEMORY"};
+    return endings.contains(state);
+}
+
+QStringList Job::nodes() const
+{
+    return expandHostlist(nodeList).value_or(QStringList{nodeList});
+}
+
+QString Job::timeLimitText() const
+{
+    return isUnlimited ? Tr::tr("no limit") : durationText(timeLimit);
+}
+
+Query<Snapshot<Job>> listJobs(JobScope scope)
+{
+    const RecordFormat format(listFields);
+    QStringList arguments{"--noheader", "--all", "--Format", format.option()};
+    if (scope == JobScope::Mine)
+        arguments.prepend("--me");
+    return {slurmCommand("squeue", arguments), [format](const QByteArray &output) {
+                Snapshot<Job> jobs;
+                JobReader reader;
+                const auto accept = [&](const QStringList &values) {
+                    auto job = reader.read(values);
+                    if (job)
+                        jobs.add(std::move(*job));
+                    return job.has_value();
+                };
+                return format.read(output, accept).map([&jobs](int unreadable) {
+                    jobs.unreadable = unreadable;
+                    return std::move(jobs);
+                });
+            }};
+}
+
+Result<Query<std::vector<JobDetail>>> findJobs(const QString &id)
+{
+    if (!isJobId(id)) {
+        return failure(ErrorKind::Input, Tr::tr("“%1” is not a job ID.").arg(id),
+                       Tr::tr("An ID looks like 4182, 4182_7 or 4182+1."));
+    }
+    // squeue cannot select a range of tasks, or on every version a component, so ask for the family.
+    static const QRegularExpression member(R"((_\[|\+).*)");
+    const RecordFormat format(listFields + detailFields);
+    return Query<std::vector<JobDetail>>{
+        slurmCommand("squeue", {"--noheader", "--all", "--states=all", "--jobs=" + QString(id).remove(member),
+                                "--Format", format.option()}),
+        [format](const QByteArray &output) {
+            std::vector<JobDetail> rows;
+            JobReader reader;
+            const auto accept = [&](const QStringList &values) {
+                const auto job = reader.read(values);
+                if (job)
+                    rows.push_back(readDetail(*job, values));
+                return job.has_value();
+            };
+            return format.read(output, accept).map([&rows](int) { return std::move(rows); });
+        }};
+}
+
+Result<JobDetail> pickJob(const std::vector<JobDetail> &rows, const QString &id)
+{
+    for (const JobDetail &row : rows) {
+        if (idForCommand(row.job.id) == idForCommand(id) || row.job.id == id + "+0")
+            return row;
+    }
+    if (rows.empty() || id.contains(u'[') || id.contains(u'+'))
+        return failure(unknownJob(id));
+    if (rows.size() == 1)
+        return rows.front();
+    return failure(ErrorKind::Input, Tr::tr("Job %1 is an array.").arg(id),
+                   Tr::tr("Name one of its tasks, such as %1.").arg(rows.back().job.id));
+}
+
+QString idForCommand(QString id)
+{
+    static const QRegularExpression throttle(R"(%\d+)");
+    static const QRegularExpression strided(R"((\d{1,7})-(\d{1,7}):([1-9]\d{0,6}))");
+    id.remove(throttle);
+    for (auto match = strided.match(id); match.hasMatch(); match = strided.match(id)) {
+        QStringList tasks;
+        for (int task = match.capturedView(1).toInt(); task <= match.capturedView(2).toInt();
+             task += match.capturedView(3).toInt())
+            tasks << QString::number(task);
+        id.replace(match.capturedStart(), match.capturedLength(), tasks.join(u','));
+    }
+    return id;
+}
+
+Error unknownJob(const QString &id)
+{
+    return {.kind = ErrorKind::Refused,
+            .message = Tr::tr("Slurm does not know job %1.").arg(id),
+            .advice = Tr::tr("It forgets a job a few minutes after the job ends.")};
+}
+
+} // namespace gresdeck::slurm

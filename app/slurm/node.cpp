@@ -1,0 +1,118 @@
+#include "slurm/node.h"
+
+#include "base/tr.h"
+#include "slurm/values.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::slurm {
+namespace {
+
+// clang-format off
+enum Field {
+    Name, Partition, State, Cpus, Memory, MemoryUsed, Gres, GresUsed, Features, ReasonUser, ReasonTime, Reason,
+};
+const QStringList fields{
+    "NodeList", "Partition", "StateLong", "CPUsState", "Memory", "AllocMem", "Gres", "GresUsed", "Features",
+    "User", "TimeStamp", "Reason",
+};
+// clang-format on
+
+std::optional<Node> readNode(const QStringList &values)
+{
+    static const QRegularExpression stateShape(R"(\A(\w+)(.*)\z)");
+    static const QRegularExpression nameShape(R"(\A[^\s,\[\]]+\z)");
+    const auto state = stateShape.match(values[State]);
+    if (!state.hasMatch() || !nameShape.match(values[Name]).hasMatch())
+        return {};
+
+    const GpuGres gpus = parseGpuGres(values[Gres]);
+    const QStringList cpus = values[Cpus].split(u'/'); // allocated/idle/other/total
+    Node node{.name = values[Name],
+              .state = state.captured(1).toLower(),
+              .marks = state.captured(2),
+              .gpuTypes = gpus.types,
+              .features = textOrNothing(values[Features]),
+              .gpusTotal = gpus.count,
+              .cpusTotal = parseCount(cpus.value(3)),
+              .cpusUsed = parseCount(cpus.value(0)),
+              .memoryMib = parseCount(values[Memory]),
+              .memoryUsedMib = parseCount(values[MemoryUsed]),
+              .reasonAt = parseTime(values[ReasonTime])};
+    if (gpus.count == 0 || values[GresUsed].contains(u"gpu"))
+        node.gpusUsed = parseGpuGres(values[GresUsed]).count;
+    // "none" is what sinfo prints for no reason, unless somebody set it.
+    if (values[Reason] != u"none" || node.reasonAt.isValid()) {
+        node.reason = values[Reason];
+        node.reasonUser = values[ReasonUser] == u"Unknown" ? QString() : values[ReasonUser];
+    }
+    return node;
+}
+
+QString markText(QChar mark)
+{
+    switch (mark.unicode()) {
+    case u'*':
+        return Tr::tr("not responding");
+    case u'~':
+        return Tr::tr("powered off");
+    case u'#':
+        return Tr::tr("powering up");
+    case u'%':
+    case u'!':
+        return Tr::tr("powering down");
+    case u'$':
+        return Tr::tr("maintenance");
+    case u'@':
+    case u'^':
+        return Tr::tr("rebooting");
+    case u'-':
+        return Tr::tr("planned");
+    case u'+':
+        return Tr::tr("completing");
+    default:
+        return mark;
+    }
+}
+
+} // namespace
+
+Tone Node::tone() const
+{
+    return marks.contains(u'*') && !isOutOfService() ? Tone::Unknown : toneOf(state);
+}
+
+QString Node::stateText() const
+{
+    QStringList words{stateLabel(state)};
+    for (const QChar mark : marks)
+        words << markText(mark);
+    return words.join(", ");
+}
+
+bool Node::isOutOfService() const
+{
+    return toneOf(state) == Tone::Drained || toneOf(state) == Tone::Failed;
+}
+
+Query<Snapshot<Node>> listNodes()
+{
+    const RecordFormat format(fields);
+    return {slurmCommand("sinfo", {"--noheader", "--all", "--Node", "--Format", format.option()}),
+            [format](const QByteArray &output) {
+                Snapshot<Node> nodes;
+                const auto accept = [&nodes](const QStringList &values) {
+                    auto node = readNode(values);
+                    // A node has a row for each of its partitions, and * marks the default one.
+                    if (node)
+                        nodes.add(std::move(*node)).partitions << QString(values[Partition]).remove(u'*');
+                    return node.has_value();
+                };
+                return format.read(output, accept).map([&nodes](int unreadable) {
+                    nodes.unreadable = unreadable;
+                    return std::move(nodes);
+                });
+            }};
+}
+
+} // namespace gresdeck::slurm

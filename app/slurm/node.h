@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/snapshot.h"
+#include "slurm/query.h"
+#include "slurm/state.h"
+
+namespace gresdeck::slurm {
+
+struct Node {
+    QString name;
+    QString state; ///< "idle", "mixed", "draining"…, without sinfo's marks.
+    QString marks; ///< The signs that followed it, such as * for a node that does not respond.
+    QStringList partitions;
+    QStringList gpuTypes;
+    QString features;
+    std::optional<qint64> gpusTotal;
+    std::optional<qint64> gpusUsed;
+    std::optional<qint64> cpusTotal;
+    std::optional<qint64> cpusUsed;
+    std::optional<qint64> memoryMib;
+    std::optional<qint64> memoryUsedMib;
+    QString reason;
+    QString reasonUser;
+    QDateTime reasonAt;
+
+    QString key() const { return name; }
+    Tone tone() const;
+
+    /// The state and its marks, in words: "Idle, not responding".
+    QString stateText() const;
+
+    /// Drained, down or on the way there, so that there is something to resume.
+    bool isOutOfService() const;
+};
+
+Query<Snapshot<Node>> listNodes();
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "slurm/job.h"
+#include "slurm/site.h"
+
+// Steps that we add to somebody's running job. None may harm it: each overlaps, so that it blocks none
+// of the job's own steps, and exits with 0, because the job's DerivedExitCode is its worst step's.
+namespace gresdeck::slurm {
+
+/// What a job holds on one node.
+struct Share {
+    QString node;
+    int gpus = 0;
+    QList<int> gpuIndices; ///< Empty where Slurm does not say.
+};
+
+/// A running job's place on the cluster: all that it takes to start a step there.
+struct Allocation {
+    Job job;
+    Version version;
+    QList<Share> shares; ///< In rank order.
+
+    /// The share on `node`, or with no name, on the first node.
+    [[nodiscard]] Result<Share> shareOn(const QString &node) const;
+};
+
+Error notOnNode(const Job &job, const QString &node);
+
+/// Why we cannot add a step to this job, if so.
+[[nodiscard]] Result<> checkEnterable(const Job &job, const QString &me);
+
+Query<Allocation> findAllocation(const Job &job, Version version);
+
+/// Runs `task` once on each of the given nodes, which must hold equally many GPUs. The task gets them all.
+Command stepCommand(const Allocation &allocation, const QList<Share> &shares, const QString &name,
+                    const QStringList &options, const Command &task);
+
+/// A place inside a job: a node, and there perhaps the container that a process runs in.
+struct Entry {
+    Share share;
+    std::optional<qint64> containerPid;
+};
+
+/// An interactive shell. It needs a terminal.
+Command shellCommand(const Allocation &allocation, const Entry &entry);
+
+/// Runs `words`, or with none a shell that reads its input, then prints `marker` and their exit status as the
+/// last line of standard error.
+Command execCommand(const Allocation &allocation, const Entry &entry, const QStringList &words,
+                    const QString &marker);
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,120 @@
+#include "slurm/values.h"
+
+#include "slurm/hostlist.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace gresdeck::slurm {
+namespace {
+
+QStringView tresValue(QStringView tres, QStringView name)
+{
+    for (const QStringView entry : tres.tokenize(u',')) {
+        if (entry.startsWith(name) && entry.sliced(name.size()).startsWith(u'='))
+            return entry.sliced(name.size() + 1);
+    }
+    return {};
+}
+
+/// Slurm shortens large amounts with a binary suffix. `units` lists them, starting with the one wanted.
+std::optional<qint64> parseScaled(QStringView text, QStringView units)
+{
+    const qsizetype power = text.isEmpty() ? -1 : units.indexOf(text.back());
+    if (power < 0)
+        return parseCount(text);
+    bool ok = false;
+    const double value = text.chopped(1).toDouble(&ok) * std::pow(1024.0, double(power));
+    return ok && value >= 0 && value < 1e15 ? std::optional(qRound64(value)) : std::nullopt;
+}
+
+std::optional<qint64> parseAmount(QStringView text)
+{
+    return parseScaled(text, u" KM");
+}
+
+} // namespace
+
+QString textOrNothing(const QString &text)
+{
+    return text == u"(null)" || text == u"N/A" || text == u"n/a" || text == u"None" ? QString() : text;
+}
+
+std::optional<qint64> parseCount(QStringView text)
+{
+    bool ok = false;
+    const qint64 count = text.toLongLong(&ok);
+    return ok && count >= 0 ? std::optional(count) : std::nullopt;
+}
+
+std::optional<std::chrono::seconds> parseDuration(const QString &text)
+{
+    static const QRegularExpression shape(R"(\A(?:(?:(\d{1,6})-)?(\d{1,6}):)?(\d{1,6}):(\d\d)\z)");
+    const auto match = shape.match(text);
+    if (!match.hasMatch())
+        return {};
+    const auto part = [&match](int index) { return match.capturedView(index).toLongLong(); };
+    return std::chrono::seconds(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4));
+}
+
+QDateTime parseTime(QStringView text)
+{
+    const auto seconds = parseCount(text);
+    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(*seconds, Qt::UTC) : QDateTime();
+}
+
+std::optional<qint64> tresCpus(const QString &tres)
+{
+    return parseAmount(tresValue(tres, u"cpu"));
+}
+
+std::optional<qint64> tresMemoryMib(const QString &tres)
+{
+    return parseScaled(tresValue(tres, u"mem"), u"MGTP");
+}
+
+std::optional<qint64> tresGpus(const QString &tres)
+{
+    if (const QStringView total = tresValue(tres, u"gres/gpu"); !total.isEmpty())
+        return parseAmount(total);
+    std::optional<qint64> typed;
+    for (const QStringView entry : QStringView(tres).tokenize(u',')) {
+        if (entry.startsWith(u"gres/gpu:"))
+            typed = typed.value_or(0) + parseAmount(entry.sliced(entry.indexOf(u'=') + 1)).value_or(0);
+    }
+    return typed;
+}
+
+GpuGres parseGpuGres(const QString &gres)
+{
+    // Commas separate the entries, but also occur in the parentheses that may end one.
+    static const QRegularExpression entry(
+        R"((?:\A|,)(?:gres[:/])?gpu((?:[:=](?:\(null\)|[^:=,(]*))*)(?:\(([^)]*)\))?(?=,|\z))");
+    static const QRegularExpression separator("[:=]");
+    static const QRegularExpression indexList(R"(IDX:([\d,-]+))");
+
+    GpuGres gpus{.count = 0};
+    for (const auto &match : entry.globalMatch(gres)) {
+        QStringList parts = match.captured(1).split(separator, Qt::SkipEmptyParts);
+        parts.removeAll("no_consume");
+        const QString note = match.captured(2);
+        const QString ranges = indexList.match(note).captured(1);
+        const QStringList indices =
+            ranges.isEmpty() ? QStringList() : expandHostlist(u'[' + ranges + u']').value_or(QStringList());
+        for (const QString &index : indices)
+            gpus.indices << index.toInt();
+
+        // A request may leave out a count of one, and an allocation may give only indices or CNT.
+        std::optional<qint64> count = note.startsWith(u"CNT:") ? parseAmount(QStringView(note).sliced(4))
+                                                               : std::max<qint64>(indices.size(), 1);
+        if (!parts.isEmpty() && (parts.size() > 1 || parseCount(parts.constLast())))
+            count = parseAmount(parts.takeLast());
+        gpus.count = gpus.count && count ? std::optional(*gpus.count + *count) : std::nullopt;
+        if (const QString type = textOrNothing(parts.value(0)); !type.isEmpty() && !gpus.types.contains(type))
+            gpus.types << type;
+    }
+    return gpus;
+}
+
+} // namespace gresdeck::slurm

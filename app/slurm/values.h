@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+#include <chrono>
+#include <optional>
+
+// Readers for Slurm's single values. What cannot be read is absent, never zero.
+namespace gresdeck::slurm {
+
+/// Empty for Slurm's ways to say nothing: "(null)", "N/A", "n/a" and "None".
+QString textOrNothing(const QString &text);
+
+std::optional<qint64> parseCount(QStringView text);
+
+/// "2-03:04:05", "3:04:05" or "4:05".
+std::optional<std::chrono::seconds> parseDuration(const QString &text);
+
+/// Seconds since the epoch, as SLURM_TIME_FORMAT=%s prints them.
+QDateTime parseTime(QStringView text);
+
+/// One value of a TRES list such as "cpu=16,mem=128G,gres/gpu=6".
+std::optional<qint64> tresCpus(const QString &tres);
+std::optional<qint64> tresMemoryMib(const QString &tres);
+std::optional<qint64> tresGpus(const QString &tres);
+
+/// The GPUs among generic resources such as "gpu:h100:3(IDX:0-1,3),shard:8".
+struct GpuGres {
+    std::optional<qint64> count;
+    QStringList types;
+    QList<int> indices;
+};
+GpuGres parseGpuGres(const QString &gres);
+
+struct Version {
+    int year = 0;
+    int month = 0;
+
+    /// Before 22.05, --overlap shares CPUs only: a step that holds GPUs or memory blocks the job's own.
+    bool overlapSharesEverything() const { return year * 100 + month >= 2205; }
+};
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,124 @@
+#include "terminal/input_filter.h"
+
+#include <QList>
+
+namespace gresdeck::terminal {
+namespace {
+
+constexpr char32_t bell = 0x07;
+constexpr char32_t cancel = 0x18;
+constexpr char32_t substitute = 0x1a;
+constexpr char32_t escape = 0x1b;
+
+constexpr qsizetype sequenceLimit = 256;
+constexpr qsizetype stringLimit = 1 << 20; // So that a stray introducer cannot swallow output for ever.
+constexpr int parameterLimit = 16;
+constexpr int digitLimit = 4;
+constexpr int repeatLimit = 1000;
+constexpr int markLimit = 4;
+
+const QString restoreCursor = QString("\0338") + InputFilter::clampCursor;
+
+bool isMark(char32_t character)
+{
+    return character >= 0x300
+           && (QChar::isMark(character) || QChar::category(character) == QChar::Other_Format);
+}
+
+/// Cuts off surplus parameters and surplus digits.
+QByteArray bounded(const QByteArray &parameters)
+{
+    QByteArray result;
+    int count = 1;
+    int digits = 0;
+    for (const char character : parameters) {
+        const bool isDigit = character >= '0' && character <= '9';
+        const bool isSeparator = character == ';' || character == ':';
+        count += isSeparator ? 1 : 0;
+        digits = isDigit ? digits + (digits > 0 || character != '0' ? 1 : 0) : 0;
+        if ((count <= parameterLimit || !(isDigit || isSeparator)) && digits <= digitLimit)
+            result += character;
+    }
+    return result;
+}
+
+} // namespace
+
+QByteArray InputFilter::pass(QByteArrayView bytes)
+{
+    for (const char32_t character : QString(m_decoder(bytes)).toUcs4())
+        take(character);
+    return std::exchange(m_passed, {}).toUtf8();
+}
+
+void InputFilter::take(char32_t character)
+{
+    if (character == escape) {
+        m_state = State::Escape;
+        m_pending.clear();
+    } else if (character == cancel || character == substitute) {
+        m_state = State::Text;
+    } else if (m_state == State::String) {
+        if (character == bell || ++m_stringLength > stringLimit)
+            m_state = State::Text;
+    } else if (character < 0x20) {
+        m_passed += QChar(character);
+    } else if (character >= 0x7f && character < 0xa0) {
+        // DEL and the C1 controls have no width that libvterm can use.
+    } else if (m_state == State::Text || character > 0x7f || m_pending.size() >= sequenceLimit) {
+        m_state = State::Text;
+        print(character);
+    } else if (m_state == State::Escape) {
+        continueEscape(char(character));
+    } else if (character < 0x40) {
+        m_pending += char(character);
+    } else {
+        finishSequence(char(character));
+    }
+}
+
+void InputFilter::print(char32_t character)
+{
+    m_marks = isMark(character) ? m_marks + 1 : 0;
+    if (m_marks == 0)
+        m_lastPrinted = character;
+    if (m_marks <= markLimit)
+        m_passed += QStringView(QChar::fromUcs4(character));
+}
+
+void InputFilter::continueEscape(char character)
+{
+    if (character < 0x30) {
+        m_pending += character;
+    } else if (m_pending.isEmpty() && character == '[') {
+        m_state = State::Sequence;
+    } else if (m_pending.isEmpty() && QByteArrayView("]PX^_").contains(character)) {
+        m_state = State::String;
+        m_stringLength = 0;
+    } else {
+        m_state = State::Text;
+        // Left out: lines of double size ("ESC # n"), single shifts, and the end of a string.
+        if (m_pending.isEmpty() && character == '8')
+            m_passed += restoreCursor;
+        else if (m_pending.size() <= 1 && m_pending != "#" && !QByteArrayView("NO\\").contains(character))
+            m_passed += QChar(escape) + QString::fromLatin1(m_pending + character);
+    }
+}
+
+void InputFilter::finishSequence(char final)
+{
+    m_state = State::Text;
+    if (final == 's' || final == 'u') {
+        // Scripts mean "save" and "restore" by these. libvterm would set side margins, which outlive a
+        // resize.
+        if (m_pending.isEmpty())
+            m_passed += final == 's' ? QString("\0337") : restoreCursor;
+    } else if (final != 'b') {
+        m_passed += "\x1b[" + QString::fromLatin1(bounded(m_pending) + final);
+    } else if (m_lastPrinted != 0) {
+        for (int count = std::clamp(m_pending.toInt(), 1, repeatLimit); count > 0; --count)
+            print(m_lastPrinted);
+    }
+}
+
+} // namespace gresdeck::terminal

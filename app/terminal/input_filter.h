@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+#include <QStringDecoder>
+
+namespace gresdeck::terminal {
+
+/// Stands between remote bytes and libvterm, which crashes on a sequence with 17 parameters, hangs on a
+/// repeat with nothing to repeat, and garbles a character that is split across writes. Only whole, valid
+/// text and whole, bounded sequences pass. Strings such as OSC do not, so that nothing remote reaches the
+/// clipboard or the window's title.
+class InputFilter
+{
+public:
+    /// libvterm leaves the cursor outside the screen after some resizes and restores, and then writes
+    /// there. Any control sequence, such as this idle one, brings it back.
+    static constexpr QLatin1StringView clampCursor{"\033[0n"};
+
+    QByteArray pass(QByteArrayView bytes);
+
+private:
+    enum class State { Text, Escape, Sequence, String };
+
+    void take(char32_t character);
+    void print(char32_t character);
+    void continueEscape(char character);
+    void finishSequence(char final);
+
+    QStringDecoder m_decoder{QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom};
+    State m_state = State::Text;
+    QByteArray m_pending;
+    QString m_passed;
+    char32_t m_lastPrinted = 0;
+    int m_marks = 0;
+    qsizetype m_stringLength = 0;
+};
+
+} // namespace gresdeck::terminal

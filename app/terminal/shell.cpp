@@ -1,0 +1,65 @@
+#include "terminal/shell.h"
+
+#include <QDeadlineTimer>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::terminal {
+namespace {
+
+constexpr qsizetype sliceBytes = 4096;
+constexpr qsizetype backlogLimit = 128 << 10;
+
+// What a program that was cut off may have left switched on: mouse reports, bracketed paste, a hidden
+// cursor, colours.
+constexpr char tidyUp[] = "\x18\x1b[?1000l\x1b[?2004l\x1b[?25h\x1b[0m";
+
+} // namespace
+
+Shell::Shell(QObject *parent) : QObject(parent)
+{
+    m_digestion.setSingleShot(true);
+    m_digestion.callOnTimeout(this, &Shell::digest);
+}
+
+void Shell::start(Transport &transport, const Command &command)
+{
+    m_channel = transport.start(command, m_screen.size());
+    connect(&m_screen, &Screen::replied, m_channel.get(), &Channel::write);
+    connect(&m_screen, &Screen::resized, m_channel.get(), &Channel::resize);
+    connect(m_channel.get(), &Channel::output, this, &Shell::receive);
+    connect(m_channel.get(), &Channel::errorOutput, this, &Shell::receive);
+    connect(m_channel.get(), &Channel::finished, this, [this](const Result<int> &status) {
+        m_exit = status;
+        m_digestion.start();
+    });
+}
+
+void Shell::receive(const QByteArray &bytes)
+{
+    m_backlog += bytes;
+    m_channel->setPaused(m_backlog.size() > backlogLimit);
+    if (!m_digestion.isActive())
+        m_digestion.start();
+}
+
+void Shell::digest()
+{
+    const QDeadlineTimer deadline(8ms);
+    while (!m_backlog.isEmpty() && !deadline.hasExpired()) {
+        m_screen.feed(QByteArrayView(m_backlog).first(std::min(sliceBytes, m_backlog.size())));
+        m_backlog.remove(0, sliceBytes);
+    }
+    m_channel->setPaused(m_backlog.size() > backlogLimit);
+    if (!m_backlog.isEmpty()) {
+        m_digestion.start();
+    } else if (m_exit) {
+        m_channel.reset();
+        m_screen.feed(QByteArray(m_screen.isAlternate() ? "\x18\x1b[?1049l" : "") + tidyUp);
+        if (m_screen.cursor()->column > 0)
+            m_screen.feed("\r\n");
+        emit ended(*std::exchange(m_exit, std::nullopt));
+    }
+}
+
+} // namespace gresdeck::terminal
