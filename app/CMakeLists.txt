@@ -9,6 +9,7 @@ gresdeck_library(terminal DEPENDS transport USES PkgConfig::vterm)
 gresdeck_library(cluster DEPENDS slurm telemetry transport)
 gresdeck_library(models DEPENDS slurm telemetry)
 gresdeck_library(demo DEPENDS slurm transport)
+gresdeck_library(profiles DEPENDS cluster demo ssh USES Qt6Keychain::Qt6Keychain)
 
 
 set_source_files_properties(base/application.cpp PROPERTIES

@@ -1,0 +1,79 @@
+#include "profiles/keychain_prompter.h"
+
+#include "base/async.h"
+
+#include <QLoggingCategory>
+
+#include <qt6keychain/keychain.h>
+
+namespace gresdeck {
+namespace {
+
+Q_LOGGING_CATEGORY(logKeychain, "gresdeck.keychain")
+
+QString keyOf(const Question &question)
+{
+    return (question.kind == Question::Kind::Password ? QString("password:") : QString("passphrase:"))
+           + question.subject;
+}
+
+bool isSecret(const Question &question)
+{
+    return question.kind == Question::Kind::Password || question.kind == Question::Kind::Passphrase;
+}
+
+/// A job deletes itself when it has finished.
+template <typename Job>
+Job *makeJob(const Question &question)
+{
+    auto *job = new Job("Gresdeck");
+    job->setInsecureFallback(false);
+    job->setKey(keyOf(question));
+    return job;
+}
+
+} // namespace
+
+void KeychainPrompter::ask(const Question &question, QObject *context, Reply reply)
+{
+    if (!isSecret(question))
+        return m_user.ask(question, context, std::move(reply));
+
+    if (question.isRepeat)
+        m_memory.remove(keyOf(question));
+    if (const auto known = m_memory.constFind(keyOf(question)); known != m_memory.cend())
+        return later(context, [reply, text = *known] { reply(Answer{text}); });
+
+    auto *read = makeJob<QKeychain::ReadPasswordJob>(question);
+    QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, context, reply] {
+        const bool isStored = read->error() == QKeychain::NoError;
+        if (isStored && !question.isRepeat)
+            return reply(Answer{read->textData()});
+        if (isStored)
+            makeJob<QKeychain::DeletePasswordJob>(question)->start();
+
+        // Only a keychain that works can say that it has no such entry.
+        Question forUser = question;
+        forUser.canRemember = isStored || read->error() == QKeychain::EntryNotFound;
+        m_user.ask(forUser, context, reply);
+    });
+    read->start();
+}
+
+void KeychainPrompter::accepted(const Question &question, const Answer &answer)
+{
+    if (!isSecret(question))
+        return;
+    m_memory.insert(keyOf(question), answer.text);
+    if (!answer.remember)
+        return;
+    auto *write = makeJob<QKeychain::WritePasswordJob>(question);
+    write->setTextData(answer.text);
+    QObject::connect(write, &QKeychain::Job::finished, write, [write] {
+        if (write->error() != QKeychain::NoError)
+            qCWarning(logKeychain) << "The secret was not stored:" << write->errorString();
+    });
+    write->start();
+}
+
+} // namespace gresdeck

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "transport/prompter.h"
+
+#include <QHash>
+
+namespace gresdeck {
+
+/// Answers for the user where it can: from this run's memory, then from the system's keychain.
+/// A secret is kept only once it has worked, goes to the keychain only if the user says so, and is
+/// forgotten as soon as it is rejected, because repeating it could lock the account.
+class KeychainPrompter : public Prompter
+{
+public:
+    explicit KeychainPrompter(Prompter &user) : m_user(user) {}
+
+    void ask(const Question &question, QObject *context, Reply reply) override;
+    void accepted(const Question &question, const Answer &answer) override;
+
+private:
+    Prompter &m_user;
+    QHash<QString, QString> m_memory;
+};
+
+} // namespace gresdeck
