@@ -70,3 +70,6 @@ function(gresdeck_library folder)
 endfunction()
 
 add_subdirectory(app)
+add_subdirectory(ui)
+add_subdirectory(resources)
+add_subdirectory(translations)

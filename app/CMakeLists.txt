@@ -10,7 +10,11 @@ gresdeck_library(cluster DEPENDS slurm telemetry transport)
 gresdeck_library(models DEPENDS slurm telemetry)
 gresdeck_library(demo DEPENDS slurm transport)
 gresdeck_library(profiles DEPENDS cluster demo ssh USES Qt6Keychain::Qt6Keychain)
+gresdeck_library(cli DEPENDS models profiles)
 
+add_executable(gresdeck-cli cli/main.cpp)
+target_link_libraries(gresdeck-cli PRIVATE cli translations)
+target_precompile_headers(gresdeck-cli REUSE_FROM app_pch)
 
 set_source_files_properties(base/application.cpp PROPERTIES
     COMPILE_DEFINITIONS GRESDECK_VERSION="${PROJECT_VERSION}")

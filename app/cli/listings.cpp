@@ -1,0 +1,139 @@
+#include "cli/verbs.h"
+
+#include "base/tr.h"
+#include "cli/output.h"
+#include "cluster/access.h"
+#include "cluster/gpu_monitor.h"
+#include "models/tables.h"
+
+namespace gresdeck::cli {
+namespace {
+
+QJsonObject toJson(const slurm::Job &job)
+{
+    return {{"id", job.id},
+            {"name", job.name},
+            {"user", job.user},
+            {"state", job.state},
+            {"reason", orNull(job.reason)},
+            {"partition", job.partition},
+            {"nodes", QJsonArray::fromStringList(job.nodes())},
+            {"gpus", orNull(job.gpus)},
+            {"tasks", job.tasks},
+            {"priority", orNull(job.priority)},
+            {"run_time_s", job.elapsed ? QJsonValue(qint64(job.elapsed->count())) : QJsonValue()},
+            {"time_limit_s", job.timeLimit ? QJsonValue(qint64(job.timeLimit->count())) : QJsonValue()}};
+}
+
+QJsonObject toJson(const slurm::Node &node)
+{
+    return {{"name", node.name},
+            {"state", node.state},
+            {"responding", !node.marks.contains(u'*')},
+            {"partitions", QJsonArray::fromStringList(node.partitions)},
+            {"gpus_total", orNull(node.gpusTotal)},
+            {"gpus_used", orNull(node.gpusUsed)},
+            {"cpus_total", orNull(node.cpusTotal)},
+            {"cpus_used", orNull(node.cpusUsed)},
+            {"memory_total_mib", orNull(node.memoryMib)},
+            {"memory_used_mib", orNull(node.memoryUsedMib)},
+            {"reason", orNull(node.reason)}};
+}
+
+QJsonObject toJson(const telemetry::GpuSample &gpu)
+{
+    return {{"node", gpu.node},
+            {"index", gpu.index},
+            {"uuid", orNull(gpu.uuid)},
+            {"name", gpu.name},
+            {"utilization", orNull(gpu.utilization)},
+            {"memory_used_mib", orNull(gpu.memoryUsedMib)},
+            {"memory_total_mib", orNull(gpu.memoryTotalMib)},
+            {"temperature_c", orNull(gpu.temperatureC)},
+            {"power_w", orNull(gpu.powerWatts)}};
+}
+
+template <typename Row>
+void show(const Invocation &call, const std::vector<Column<Row>> &columns, const Snapshot<Row> &snapshot)
+{
+    if (snapshot.unreadable > 0)
+        tell(Tr::tr("%n row(s) of Slurm's answer could not be read.", nullptr, snapshot.unreadable));
+    if (!call.wantsJson())
+        return printTable(columns, snapshot.rows);
+    QJsonArray array;
+    for (const Row &row : snapshot.rows)
+        array << toJson(row);
+    printJson(array);
+}
+
+template <typename Row>
+void list(Invocation &call, const slurm::Query<Snapshot<Row>> &query, const std::vector<Column<Row>> &columns)
+{
+    ask(call.cluster.transport(), query, &call,
+        Invocation::orFail<Snapshot<Row>>([&call, columns](const Snapshot<Row> &snapshot) {
+            show(call, columns, snapshot);
+            Invocation::finish();
+        }));
+}
+
+void showContainers(const Invocation &call, const QList<slurm::Container> &containers)
+{
+    QJsonArray array;
+    QList<QStringList> table{{Tr::tr("Node"), Tr::tr("Name"), Tr::tr("State")}};
+    for (const slurm::Container &container : containers) {
+        array << QJsonObject{
+            {"node", container.node}, {"name", container.name}, {"running", container.pid.has_value()}};
+        table << QStringList{container.node, container.name,
+                             container.pid ? Tr::tr("Running") : Tr::tr("Stale")};
+    }
+    if (call.wantsJson())
+        printJson(array);
+    else
+        printTable(table);
+    Invocation::finish();
+}
+
+} // namespace
+
+void listJobs(Invocation &call)
+{
+    const auto scope = call.options.isSet("all") ? slurm::JobScope::Everyone : slurm::JobScope::Mine;
+    list(call, slurm::listJobs(scope), jobColumns([] { return std::chrono::seconds(0); }));
+}
+
+void listNodes(Invocation &call)
+{
+    list(call, slurm::listNodes(), nodeColumns());
+}
+
+void listGpus(Invocation &call)
+{
+    const auto watch = [&call](const slurm::JobDetail &detail) {
+        auto *monitor = new GpuMonitor(call.cluster, detail.job);
+        monitor->setParent(&call);
+        QObject::connect(monitor, &GpuMonitor::changed, &call, [&call, monitor] {
+            if (!monitor->error() && !monitor->hasHeardFromAll())
+                return;
+            monitor->disconnect(&call);
+            // What the other nodes gave is printed, and the status says that it is not the whole.
+            if (!monitor->error())
+                show(call, gpuColumns(), monitor->history().latest());
+            const auto problem = monitor->error() ? monitor->error() : monitor->nodeProblems();
+            Invocation::finish(problem ? report(*problem) : Success);
+        });
+        monitor->start();
+    };
+    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::JobDetail>(watch));
+}
+
+void listContainers(Invocation &call)
+{
+    const auto search = [&call](const slurm::JobDetail &detail) {
+        findContainers(
+            call.cluster, detail.job, {}, &call,
+            Invocation::orFail<QList<slurm::Container>>(std::bind_front(showContainers, std::cref(call))));
+    };
+    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::JobDetail>(search));
+}
+
+} // namespace gresdeck::cli

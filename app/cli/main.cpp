@@ -1,0 +1,75 @@
+#include "base/application.h"
+#include "base/tr.h"
+#include "cli/output.h"
+#include "cli/terminal_prompter.h"
+#include "cli/usage.h"
+#include "profiles/keychain_prompter.h"
+#include "profiles/target_options.h"
+
+using namespace gresdeck;
+using namespace gresdeck::cli;
+
+namespace {
+
+int run(const Verb &verb, const QCommandLineParser &parser, const QStringList &words)
+{
+    TerminalPrompter user;
+    KeychainPrompter prompter(user);
+    const auto made = readTargetOptions(parser, ProfileStore()).and_then([&prompter](const Profile &profile) {
+        return makeCluster(profile, prompter);
+    });
+    if (!made)
+        return report(made.error());
+
+    Cluster &cluster = **made;
+    if (cluster.isSimulated())
+        tell(Tr::tr("This cluster is simulated."));
+    for (const QString &warning : cluster.transport().warnings())
+        tell(warning);
+
+    Invocation call(cluster, parser, words);
+    QObject::connect(&cluster, &Cluster::stateChanged, &call, [&] {
+        if (cluster.state() == Cluster::State::Connecting)
+            return;
+        // From here on, a lost connection fails whatever the verb is waiting for.
+        cluster.disconnect(&call);
+        if (cluster.error())
+            Invocation::fail(*cluster.error());
+        else
+            verb.run(call);
+    });
+    cluster.open();
+    return QCoreApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    // Qt would take options of its own from anywhere on the line, even from a remote command.
+    int nameOnly = 1;
+    const QCoreApplication application(nameOnly, argv);
+    setUpApplication();
+
+    QStringList arguments;
+    for (int index = 0; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+    const qsizetype divider = arguments.indexOf("--");
+    const QStringList words = divider < 0 ? QStringList() : arguments.sliced(divider + 1);
+
+    QCommandLineParser parser;
+    declareOptions(parser);
+    const bool isParsed = parser.parse(arguments.mid(0, divider));
+    if (isParsed && (parser.isSet("help") || parser.isSet("version"))) {
+        print(parser.isSet("help") ? helpText() : "gresdeck-cli " + QCoreApplication::applicationVersion());
+        return Success;
+    }
+
+    const Result<Verb> verb =
+        isParsed ? checkUsage(parser, !words.isEmpty()) : failure(ErrorKind::Input, parser.errorText());
+    if (!verb) {
+        tell(verb.error().message + u'\n' + Tr::tr("See gresdeck-cli --help."));
+        return WrongUsage;
+    }
+    return run(*verb, parser, words);
+}

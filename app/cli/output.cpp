@@ -1,0 +1,61 @@
+#include "cli/output.h"
+
+#include "base/text.h"
+
+#include <QJsonDocument>
+
+namespace gresdeck::cli {
+namespace {
+
+void writeLines(std::FILE *stream, const QString &text)
+{
+    for (const QString &line : text.split(u'\n'))
+        writeBytes(stream, oneLine(line).toUtf8() + '\n');
+}
+
+} // namespace
+
+void writeBytes(std::FILE *stream, const QByteArray &bytes)
+{
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stream) != size_t(bytes.size())
+        || std::fflush(stream) != 0) {
+        std::perror("gresdeck-cli");
+        std::_Exit(1);
+    }
+}
+
+void print(const QString &text)
+{
+    writeLines(stdout, text);
+}
+
+void tell(const QString &text)
+{
+    writeLines(stderr, text);
+}
+
+void printJson(const QJsonValue &document)
+{
+    writeBytes(stdout,
+               (document.isArray() ? QJsonDocument(document.toArray()) : QJsonDocument(document.toObject()))
+                   .toJson());
+}
+
+void printTable(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths(rows.constFirst().size());
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QByteArray table;
+    for (const QStringList &row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += oneLine(row[column]).leftJustified(widths[column] + 2);
+        table += line.trimmed().toUtf8() + '\n';
+    }
+    writeBytes(stdout, table);
+}
+
+} // namespace gresdeck::cli

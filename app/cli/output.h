@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/table_model.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <cstdio>
+
+namespace gresdeck::cli {
+
+/// Bytes, exactly as they are.
+void writeBytes(std::FILE *stream, const QByteArray &bytes);
+
+/// Lines for people, on standard output or standard error. Control characters do not get through.
+void print(const QString &text);
+void tell(const QString &text);
+
+void printJson(const QJsonValue &document);
+
+/// The first row is the heading.
+void printTable(const QList<QStringList> &rows);
+
+template <typename Row>
+void printTable(const std::vector<Column<Row>> &columns, const std::vector<Row> &rows)
+{
+    QList<QStringList> cells(rows.size() + 1);
+    for (const Column<Row> &column : columns) {
+        cells.first() << column.layout.title;
+        for (size_t index = 0; index < rows.size(); ++index)
+            cells[index + 1] << column.text(rows[index]);
+    }
+    printTable(cells);
+}
+
+/// What is unknown is null, never zero or "".
+template <typename Number>
+QJsonValue orNull(std::optional<Number> value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+inline QJsonValue orNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+} // namespace gresdeck::cli

@@ -1,0 +1,111 @@
+#include "cli/usage.h"
+
+#include "base/tr.h"
+#include "cli/verbs.h"
+#include "profiles/target_options.h"
+
+namespace gresdeck::cli {
+namespace {
+
+constexpr int many = std::numeric_limits<int>::max();
+
+QList<Verb> verbs()
+{
+    return {
+        {"jobs", "[--all]", Tr::tr("List my jobs, or everyone's."), 0, 0, listJobs},
+        {"nodes", "", Tr::tr("List the nodes."), 0, 0, listNodes},
+        {"gpus", "JOB", Tr::tr("Sample each GPU of a running job once."), 1, 1, listGpus},
+        {"containers", "JOB", Tr::tr("List a running job's containers."), 1, 1, listContainers},
+        {"logs", "JOB [--stderr] [--tail N] [--follow]", Tr::tr("Print a job's log."), 1, 1, showLog},
+        {"exec", "JOB [--node N] [--container NAME] [--via ssh] [-- CMD…]",
+         Tr::tr("Open a shell, or run a command, inside a running job."), 1, 1, execute},
+        {"cancel", "ID… [--yes] [--dry-run]", Tr::tr("Cancel jobs."), 1, many, cancelJobs},
+        {"drain", "HOSTLIST --reason TEXT [--yes] [--dry-run]", Tr::tr("Keep new jobs off nodes."), 1, many,
+         drainNodes},
+        {"resume", "HOSTLIST [--yes] [--dry-run]", Tr::tr("Return nodes to service."), 1, many, resumeNodes},
+    };
+}
+
+QList<QCommandLineOption> generalOptions()
+{
+    return targetOptions()
+           + QList<QCommandLineOption>{{"json", Tr::tr("Print one JSON document instead of a table.")},
+                                       {{"h", "help"}, Tr::tr("Show this text.")},
+                                       {"version", Tr::tr("Show the version.")}};
+}
+
+const QStringList verbFlags{"all", "stderr", "follow", "yes", "dry-run"};
+const QStringList verbValues{"tail", "node", "container", "via", "reason"};
+
+Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
+{
+    const auto wrong = [](const QString &message) { return failure(ErrorKind::Input, message); };
+    for (const QString &option : verbFlags + verbValues) {
+        if (parser.isSet(option) && !verb.synopsis.contains("--" + option))
+            return wrong(Tr::tr("%1 does not take --%2.").arg(verb.name, option));
+        if (parser.values(option).contains(QString()))
+            return wrong(Tr::tr("--%1 needs a value.").arg(option));
+    }
+    if (verb.name == u"drain" && !parser.isSet("reason"))
+        return wrong(Tr::tr("drain needs --reason."));
+    if (parser.isSet("tail") && !slurm::parseCount(parser.value("tail")))
+        return wrong(Tr::tr("--tail needs a number of lines."));
+    if (parser.isSet("via") && parser.value("via") != u"ssh")
+        return wrong(Tr::tr("The only value of --via is ssh."));
+    if (parser.isSet("via") && parser.isSet("container"))
+        return wrong(Tr::tr("--container cannot be combined with --via ssh."));
+    return {};
+}
+
+} // namespace
+
+void declareOptions(QCommandLineParser &parser)
+{
+    parser.addOptions(generalOptions());
+    for (const QString &flag : verbFlags)
+        parser.addOption(QCommandLineOption(flag));
+    for (const QString &option : verbValues)
+        parser.addOption({option, {}, "VALUE"});
+}
+
+QString helpText()
+{
+    QStringList lines{Tr::tr("Usage: gresdeck-cli TARGET [--json] VERB …"), {}, Tr::tr("Verbs:")};
+    for (const Verb &verb : verbs())
+        lines << "  " + verb.name + u' ' + verb.synopsis << "      " + verb.summary;
+    lines << QString() << Tr::tr("Target and options:");
+    for (const QCommandLineOption &option : generalOptions()) {
+        QStringList names;
+        for (const QString &name : option.names())
+            names << QString(name.size() > 1 ? 2 : 1, u'-') + name;
+        lines << "  " + (names.join(", ") + u' ' + option.valueName()).leftJustified(32)
+                     + option.description();
+    }
+    lines << QString()
+          << Tr::tr("Exit status: 0 success, 1 refused or wrong input, 2 wrong usage, 3 no connection.");
+    return lines.join(u'\n');
+}
+
+Result<Verb> checkUsage(const QCommandLineParser &parser, bool hasWords)
+{
+    const QStringList operands = parser.positionalArguments();
+    if (operands.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Give a verb."));
+    const QList<Verb> all = verbs();
+    const auto verb = std::ranges::find(all, operands.constFirst(), &Verb::name);
+    if (verb == all.end())
+        return failure(ErrorKind::Input, Tr::tr("There is no verb “%1”.").arg(operands.constFirst()));
+
+    const qsizetype count = operands.size() - 1;
+    if (count < verb->fewestOperands || count > verb->mostOperands
+        || (hasWords && !verb->synopsis.contains(u"-- ")))
+        return failure(ErrorKind::Input,
+                       Tr::tr("Usage: gresdeck-cli TARGET %1 %2").arg(verb->name, verb->synopsis));
+    if (!namesCluster(parser))
+        return failure(ErrorKind::Input, Tr::tr("Name a cluster, with --host, --profile or --demo."));
+    return checkTargetOptions(parser).and_then([&] { return checkVerbOptions(parser, *verb); }).map([&] {
+        return *verb;
+    });
+}
+
+} // namespace gresdeck::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/invocation.h"
+
+namespace gresdeck::cli {
+
+struct Verb {
+    QString name;
+    QString synopsis; ///< Also decides which options it takes.
+    QString summary;
+    int fewestOperands = 0;
+    int mostOperands = 0;
+    void (*run)(Invocation &) = nullptr;
+};
+
+void declareOptions(QCommandLineParser &parser);
+QString helpText();
+
+/// The verb that was asked for, or how its use is wrong. `hasWords` says whether anything followed "--".
+[[nodiscard]] Result<Verb> checkUsage(const QCommandLineParser &parser, bool hasWords);
+
+} // namespace gresdeck::cli

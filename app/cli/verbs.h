@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/invocation.h"
+
+namespace gresdeck::cli {
+
+// Listings
+void listJobs(Invocation &call);
+void listNodes(Invocation &call);
+void listGpus(Invocation &call);
+void listContainers(Invocation &call);
+
+// Changes
+void cancelJobs(Invocation &call);
+void drainNodes(Invocation &call);
+void resumeNodes(Invocation &call);
+
+// Streams
+void showLog(Invocation &call);
+void execute(Invocation &call);
+
+} // namespace gresdeck::cli

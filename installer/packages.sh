@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# The Debian packages that Gresdeck needs, and how to install them. The other scripts source this file.
+
+# shellcheck disable=SC2034 # The scripts that source this file use the lists.
+BUILD_PACKAGES=(
+    ccache cmake g++ ninja-build pkgconf
+    qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    libexpected-dev libssh-dev libvterm-dev qtkeychain-qt6-dev
+    # Qt's CMake files need these, although its packages do not depend on them.
+    libgl-dev libqt6opengl6-dev
+    # Loaded at run time.
+    qt6-qpa-plugins libsecret-1-0 fonts-dejavu-core
+)
+TEST_PACKAGES=(
+    slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server
+    openssh-client openssh-server iproute2 procps tcsh zsh fish
+    xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools
+)
+LINT_PACKAGES=(clang-format clang-tidy shellcheck git)
+
+# The services that those packages bring, each as PACKAGE:SERVICE.
+SERVICES=(openssh-server:ssh mariadb-server:mariadb munge:munge slurmctld:slurmctld slurmd:slurmd slurmdbd:slurmdbd)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+# Debian starts and enables a service as it installs it. This prevents the first and undoes the second,
+# for new services only: an sshd that the machine already had stays as it is.
+install_without_services() (
+    policy=/usr/sbin/policy-rc.d
+    new_services=()
+    for entry in "${SERVICES[@]}"; do
+        is_installed "${entry%:*}" || new_services+=("${entry#*:}")
+    done
+
+    # shellcheck disable=SC2317 # The trap calls it.
+    restore() {
+        for service in "${new_services[@]}"; do
+            [[ ! -e /etc/init.d/$service ]] || as_root update-rc.d "$service" disable >/dev/null 2>&1 || true
+            [[ ! -d /etc/systemd/system ]] || as_root find /etc/systemd/system \
+                \( -lname "*/$service.service" -o -lname "*/$service.socket" \) -delete
+        done
+        as_root rm -f "$policy"
+        [[ ! -e $policy.gresdeck ]] || as_root mv "$policy.gresdeck" "$policy"
+    }
+    if [[ -e $policy ]] && ! grep -qs Gresdeck "$policy"; then
+        as_root mv "$policy" "$policy.gresdeck"
+    fi
+    trap restore EXIT
+    printf '#!/bin/sh\n# Gresdeck is installing packages, and wants no service started.\nexit 101\n' |
+        as_root tee "$policy" >/dev/null
+    as_root chmod 755 "$policy"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet --no-install-recommends "$@"
+)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The equivalents of these are needed: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    # One unreachable source of the machine's own is no reason to stop.
+    as_root apt-get update --quiet >&2 || true
+    install_without_services "${missing[@]}" >&2 </dev/null
+}

@@ -1,0 +1,11 @@
+gresdeck_layer(ui Qt6::Widgets tl::expected)
+
+gresdeck_library(theme DEPENDS slurm USES Qt6::Svg Qt6::Widgets)
+gresdeck_library(widgets DEPENDS models terminal theme USES Qt6::Charts)
+gresdeck_library(actions DEPENDS cluster widgets)
+gresdeck_library(pages DEPENDS actions)
+gresdeck_library(shell DEPENDS pages profiles)
+
+add_executable(gresdeck shell/main.cpp)
+target_link_libraries(gresdeck PRIVATE shell resources translations)
+target_precompile_headers(gresdeck REUSE_FROM ui_pch)

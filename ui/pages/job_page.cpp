@@ -1,0 +1,82 @@
+#include "pages/job_page.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "widgets/controls.h"
+
+#include <QComboBox>
+
+namespace gresdeck::ui {
+namespace {
+
+// The Jobs tab, with its filter, is the way to the others.
+constexpr qsizetype offeredAtMost = 200;
+
+} // namespace
+
+JobPage::JobPage(Cluster &cluster, const QString &name, Filter filter)
+    : Page(cluster), m_filter(filter), m_picker(new QComboBox)
+{
+    m_picker->setObjectName(name + "Job");
+    m_picker->setAccessibleName(Tr::tr("Job"));
+    m_picker->setPlaceholderText(Tr::tr("No job"));
+    m_picker->setFixedWidth(scaled(260));
+    tools()->addWidget(m_picker);
+
+    connect(m_picker, &QComboBox::activated, this, [this] {
+        if (const slurm::Job *picked = this->cluster().jobs().find(m_picker->currentData().toString()))
+            showJob(*picked);
+    });
+    connect(&cluster.jobs(), &Feed::changed, this, &JobPage::followQueue);
+}
+
+bool JobPage::suits(const slurm::Job &job) const
+{
+    return job.user == cluster().site().user && m_filter(job);
+}
+
+void JobPage::showJob(const slurm::Job &job)
+{
+    const bool isNew = !m_job || m_job->id != job.id || (m_job->state != job.state && job.isRunning());
+    m_job = job;
+    if (isNew)
+        openJob();
+    followQueue();
+}
+
+void JobPage::showEvent(QShowEvent *)
+{
+    followQueue();
+}
+
+void JobPage::followQueue()
+{
+    if (!isVisible())
+        return;
+    const auto &queue = cluster().jobs().snapshot();
+    const slurm::Job *current = m_job ? cluster().jobs().find(m_job->id) : nullptr;
+    if (current && current->state != m_job->state)
+        return showJob(*current);
+
+    QMap<QString, const slurm::Job *> jobs;
+    for (size_t index = 0; queue && index < queue->rows.size() && jobs.size() < offeredAtMost; ++index) {
+        if (const slurm::Job &job = queue->rows[index]; suits(job))
+            jobs.insert(naturalKey(job.id), &job);
+    }
+    if (m_job)
+        jobs.insert(naturalKey(m_job->id), &*m_job);
+    else if (!jobs.isEmpty())
+        return showJob(*jobs.first());
+    else
+        showNoJob(queue != nullptr);
+
+    m_picker->setEnabled(!jobs.isEmpty());
+    if (std::exchange(m_offered, jobs.keys()) != jobs.keys()) {
+        m_picker->clear();
+        for (const slurm::Job *job : std::as_const(jobs))
+            m_picker->addItem(job->id + "  " + oneLine(job->name), job->id);
+    }
+    m_picker->setCurrentIndex(m_job ? m_picker->findData(m_job->id) : -1);
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "pages/page.h"
+
+class QComboBox;
+
+namespace gresdeck::ui {
+
+/// A page about one job at a time, with a picker of the user's own. It starts nothing on the cluster
+/// until it is first seen; then it takes the first job that suits it.
+class JobPage : public Page
+{
+    Q_OBJECT
+
+public:
+    void showJob(const slurm::Job &job) final;
+
+    /// Whether the picker offers this job.
+    bool suits(const slurm::Job &job) const;
+
+protected:
+    using Filter = bool (*)(const slurm::Job &);
+    JobPage(Cluster &cluster, const QString &name, Filter filter);
+
+    const std::optional<slurm::Job> &job() const { return m_job; }
+
+    /// Starts on job(), which is another one, or one that has changed its state.
+    virtual void openJob() = 0;
+
+    /// There is no job to show. `isKnown` is false while the queue has not been read.
+    virtual void showNoJob(bool isKnown) = 0;
+
+    void showEvent(QShowEvent *) override;
+
+private:
+    void followQueue();
+
+    Filter m_filter;
+    QComboBox *m_picker;
+    QStringList m_offered;
+    std::optional<slurm::Job> m_job;
+};
+
+} // namespace gresdeck::ui

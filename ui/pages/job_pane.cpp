@@ -1,0 +1,181 @@
+#include "pages/job_pane.h"
+
+#include "actions/plan_sheet.h"
+#include "base/text.h"
+#include "base/tr.h"
+#include "models/tables.h"
+#include "widgets/banner.h"
+
+#include <QMenu>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+
+JobPane::JobPane(Cluster &cluster)
+    : m_cluster(cluster), m_shell(new SplitButton("shell", Tr::tr("Shell"), "terminal", Look::Primary)),
+      m_attach(new SplitButton("attach", Tr::tr("Attach"), "container", Look::Normal)),
+      m_gpus(makeButton("showGpus", Tr::tr("GPUs"), "chart")),
+      m_logs(makeButton("showLogs", Tr::tr("Logs"), "log")),
+      m_cancel(makeButton("cancel", Tr::tr("Cancel…"), "close")),
+      m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner"))
+{
+    for (const auto &buttons :
+         {QList<QWidget *>{m_shell, m_attach}, QList<QWidget *>{m_gpus, m_logs, m_cancel}}) {
+        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+        for (QWidget *button : buttons)
+            row->addWidget(button, 1);
+        actions()->addLayout(row);
+    }
+    m_obstacle->setWordWrap(true);
+    actions()->addWidget(m_obstacle);
+    actions()->addWidget(m_banner);
+
+    // Holding an arrow key down must not ask the controller about every job that it passes.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(400ms);
+    m_settle.callOnTimeout(this, &JobPane::fetchDetail);
+
+    connect(m_shell, &SplitButton::triggered, this,
+            [this](const QString &node) { emit shellRequested({.job = m_jobs.front(), .node = node}); });
+    connect(m_attach, &SplitButton::triggered, this, &JobPane::attach);
+    connect(m_gpus, &QPushButton::clicked, this, [this] { emit gpusRequested(m_jobs.front()); });
+    connect(m_logs, &QPushButton::clicked, this, [this] { emit logsRequested(m_jobs.front()); });
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        QStringList ids;
+        for (const slurm::Job &job : m_jobs)
+            ids << job.id;
+        proposeCancel(m_cluster, ids, this);
+    });
+}
+
+void JobPane::setJobs(std::vector<slurm::Job> jobs)
+{
+    m_jobs = std::move(jobs);
+    const bool isOne = m_jobs.size() == 1;
+    const QString subject = isOne ? m_jobs.front().id + m_jobs.front().state : QString();
+    if (std::exchange(m_subject, subject) != subject) {
+        m_requests = std::make_unique<QObject>();
+        m_detail.reset();
+        m_isSearching = false;
+        m_banner->hide();
+        m_settle.start();
+    }
+    for (QWidget *widget : QList<QWidget *>{m_shell, m_attach, m_gpus, m_logs, badge()})
+        widget->setVisible(isOne);
+    if (isOne)
+        showOne(m_jobs.front());
+    else
+        showMany();
+}
+
+void JobPane::showOne(const slurm::Job &job)
+{
+    setHeading(job.name, Tr::tr("Job %1").arg(job.id));
+    badge()->setState(slurm::toneOf(job.state), slurm::stateLabel(job.state));
+
+    const Result<> enterable = slurm::checkEnterable(job, m_cluster.site().user);
+    const QString obstacle = enterable ? QString() : enterable.error().sentence();
+    m_obstacle->setText(obstacle);
+    m_obstacle->setVisible(!enterable);
+    setObstacle(m_shell, obstacle);
+    setObstacle(m_attach, obstacle);
+    setObstacle(m_gpus, enterable && job.gpus == 0 ? Tr::tr("Job %1 has no GPUs.").arg(job.id) : obstacle);
+    m_shell->setChoices(Tr::tr("Open a shell on"), job.nodes());
+    m_attach->setChoices(Tr::tr("Attach to the container on"), job.nodes());
+
+    const auto optionalTime = [](const QDateTime &time) {
+        return time.isValid() ? timeText(time) : QString();
+    };
+    QList<Fact> facts{
+        {Tr::tr("Reason"), job.reason},
+        {Tr::tr("Array tasks"), job.tasks > 1 ? countText(job.tasks) : QString()},
+        {Tr::tr("Nodes"), job.nodeList.isEmpty() ? countText(job.nodeCount) : job.nodeList},
+        {Tr::tr("GPUs"), countText(job.gpus)},
+        {Tr::tr("CPUs"), countText(job.cpus)},
+        {Tr::tr("Memory"), memoryText(job.memoryMib)},
+        {Tr::tr("Run time"), runTimeText(job, m_cluster.jobs().freshAge())},
+        {Tr::tr("Limit"), job.timeLimitText()},
+        {Tr::tr("Submitted"), timeText(job.submittedAt)},
+        {job.isPending() ? Tr::tr("Expected") : Tr::tr("Started"), optionalTime(job.startsAt)},
+        {Tr::tr("User"), job.user},
+        {Tr::tr("Partition"), job.partition},
+        {Tr::tr("Account"), job.account},
+        {Tr::tr("QOS"), job.qos},
+        {Tr::tr("Priority"), countText(job.priority)},
+    };
+    if (m_detail && *m_detail) {
+        const slurm::JobDetail &detail = **m_detail;
+        facts += {{Tr::tr("Waits for"), detail.dependency},
+                  {Tr::tr("Command"), detail.command, Type::Code},
+                  {Tr::tr("Folder"), detail.workDir, Type::Code},
+                  {Tr::tr("Output"), detail.outputPath, Type::Code},
+                  {Tr::tr("Errors"), detail.errorPath == detail.outputPath ? QString() : detail.errorPath,
+                   Type::Code}};
+    } else if (m_detail) {
+        facts << Fact{Tr::tr("Files"), m_detail->error().message};
+    }
+    setFacts(facts);
+}
+
+void JobPane::showMany()
+{
+    setHeading(Tr::tr("%n job(s)", nullptr, int(m_jobs.size())), Tr::tr("Select one job to get inside it."));
+    m_obstacle->hide();
+    QMap<QString, qint64> countByState;
+    for (const slurm::Job &job : m_jobs)
+        countByState[job.state] += job.tasks;
+    QList<Fact> facts;
+    for (auto it = countByState.cbegin(); it != countByState.cend(); ++it)
+        facts << Fact{slurm::stateLabel(it.key()), countText(it.value())};
+    setFacts(facts);
+}
+
+void JobPane::fetchDetail()
+{
+    if (m_jobs.size() != 1)
+        return;
+    m_cluster.findJob(m_jobs.front().id, m_requests.get(), [this](const Result<slurm::JobDetail> &detail) {
+        m_detail = detail;
+        showOne(m_jobs.front());
+    });
+}
+
+void JobPane::attach(const QString &node)
+{
+    if (std::exchange(m_isSearching, true))
+        return;
+    const slurm::Job job = m_jobs.front();
+    m_banner->present(Tone::Busy, {.message = Tr::tr("Looking for the job's containers…")});
+    findContainers(
+        m_cluster, job, node, m_requests.get(), [this, job](const Result<QList<slurm::Container>> &all) {
+            m_isSearching = false;
+            const auto matches =
+                all.and_then([&job](const auto &found) { return slurm::matchContainers(found, job); });
+            if (!matches)
+                return m_banner->present(Tone::Waiting, matches.error());
+            m_banner->hide();
+            offerContainers(job, *matches);
+        });
+}
+
+void JobPane::offerContainers(const slurm::Job &job, const QList<slurm::Container> &containers)
+{
+    const auto enter = [this, job](const slurm::Container &container) {
+        emit shellRequested(
+            {.job = job, .node = container.node, .container = container.name, .containerPid = container.pid});
+    };
+    if (containers.size() == 1)
+        return enter(containers.constFirst());
+
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(asButtonText(Tr::tr("Containers on %1").arg(containers.constFirst().node)))
+        ->setEnabled(false);
+    for (const slurm::Container &container : containers)
+        menu->addAction(icon("container"), asButtonText(container.name), this,
+                        [enter, container] { enter(container); });
+    menu->popup(m_attach->mapToGlobal(m_attach->rect().bottomLeft()));
+}
+
+} // namespace gresdeck::ui

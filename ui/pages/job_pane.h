@@ -1,0 +1,49 @@
+#pragma once
+
+#include "cluster/access.h"
+#include "widgets/detail_pane.h"
+
+namespace gresdeck::ui {
+
+class Banner;
+
+/// The details of the selected jobs, and the ways into a single one.
+class JobPane : public DetailPane
+{
+    Q_OBJECT
+
+public:
+    explicit JobPane(Cluster &cluster);
+
+    /// Call again whenever their figures may have moved on.
+    void setJobs(std::vector<slurm::Job> jobs);
+
+signals:
+    void shellRequested(const gresdeck::Place &place);
+    void gpusRequested(const gresdeck::slurm::Job &job);
+    void logsRequested(const gresdeck::slurm::Job &job);
+
+private:
+    void showOne(const slurm::Job &job);
+    void showMany();
+    void fetchDetail();
+    void attach(const QString &node);
+    void offerContainers(const slurm::Job &job, const QList<slurm::Container> &containers);
+
+    Cluster &m_cluster;
+    std::vector<slurm::Job> m_jobs;
+    QString m_subject; // What the detail and the banner are about.
+    std::optional<Result<slurm::JobDetail>> m_detail;
+    std::unique_ptr<QObject> m_requests;
+    QTimer m_settle;
+    bool m_isSearching = false;
+    SplitButton *m_shell;
+    SplitButton *m_attach;
+    QPushButton *m_gpus;
+    QPushButton *m_logs;
+    QPushButton *m_cancel;
+    QLabel *m_obstacle;
+    Banner *m_banner;
+};
+
+} // namespace gresdeck::ui

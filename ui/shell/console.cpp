@@ -1,0 +1,192 @@
+#include "shell/console.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "pages/jobs_page.h"
+#include "pages/logs_page.h"
+#include "pages/monitoring_page.h"
+#include "pages/nodes_page.h"
+#include "shell/terminal_dock.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QShortcut>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+
+Console::Console(Cluster &cluster, QMenu *menu)
+    : m_cluster(cluster), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_jobs(new JobsPage(cluster)),
+      m_dock(new TerminalDock(cluster)), m_status(new Badge), m_notice(new Banner("notice"))
+{
+    auto *monitoring = new MonitoringPage(cluster);
+    auto *logs = new LogsPage(cluster);
+    addPage(Tr::tr("Jobs"), m_jobs);
+    addPage(Tr::tr("Nodes"), new NodesPage(cluster));
+    addPage(Tr::tr("Monitoring"), monitoring);
+    addPage(Tr::tr("Logs"), logs);
+    connect(m_jobs, &JobsPage::gpusRequested, this,
+            [this, monitoring](const auto &job) { showJobOn(monitoring, job); });
+    connect(m_jobs, &JobsPage::logsRequested, this, [this, logs](const auto &job) { showJobOn(logs, job); });
+    connect(m_tabs, &QTabBar::currentChanged, this, &Console::switchTo);
+
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_pages);
+    splitter->addWidget(m_dock);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({scaled(500), scaled(280)});
+    auto *layout = makeLayout<QVBoxLayout>(this, 0);
+    layout->addWidget(makeHeader(menu));
+    layout->addWidget(makeDivider());
+    layout->addWidget(m_notice);
+    layout->addWidget(splitter, 1);
+    setFocusProxy(m_jobs);
+    addShortcuts();
+
+    connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
+    if (const QStringList warnings = cluster.transport().warnings(); !warnings.isEmpty())
+        notify({.message = warnings.join(u'\n')});
+
+    connect(&cluster, &Cluster::stateChanged, this, &Console::updateStatus);
+    connect(&cluster.jobs(), &Feed::changed, this, &Console::updateStatus);
+    connect(&cluster.nodes(), &Feed::changed, this, &Console::updateStatus);
+    m_clock.callOnTimeout(this, &Console::updateStatus);
+    m_clock.start(1s);
+    updateStatus();
+}
+
+QStringList Console::tabNames()
+{
+    return {"jobs", "nodes", "monitoring", "logs"};
+}
+
+QWidget *Console::makeHeader(QMenu *menu)
+{
+    QPushButton *name = makeButton("clusterMenu", {}, "server", Look::Quiet);
+    name->setFont(ui::font(Type::Strong));
+    name->setText(
+        asButtonText(name->fontMetrics().elidedText(m_cluster.name(), Qt::ElideRight, scaled(300))));
+    name->setMenu(menu);
+    QPushButton *refresh = makeIconButton("refresh", "refresh", Tr::tr("Refresh (F5)"));
+    QPushButton *terminal = makeIconButton("toggleDock", "terminal", Tr::tr("Terminal (Ctrl+`)"));
+    connect(refresh, &QPushButton::clicked, &m_cluster, &Cluster::refresh);
+    connect(terminal, &QPushButton::clicked, m_dock, &TerminalDock::toggle);
+    m_status->setObjectName("status");
+
+    auto *top = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
+    top->addWidget(name);
+    if (m_cluster.isSimulated()) {
+        auto *simulated = new Badge;
+        simulated->setObjectName("simulated");
+        simulated->setState(Tone::Unknown, Tr::tr("Simulated: nothing here is real"));
+        top->addWidget(simulated);
+    } else {
+        top->addWidget(
+            makeMutedLabel(Tr::tr("%1  ·  Slurm %2").arg(m_cluster.site().user, m_cluster.site().release)));
+    }
+    top->addStretch();
+    top->addWidget(m_status);
+    top->addWidget(refresh);
+    top->addWidget(terminal);
+
+    m_tabs->setObjectName("tabs");
+    m_tabs->setAccessibleName(Tr::tr("Pages"));
+    m_tabs->setExpanding(false);
+    auto *header = new QWidget;
+    header->setBackgroundRole(QPalette::Base);
+    header->setAutoFillBackground(true);
+    auto *layout = makeLayout<QVBoxLayout>(header, space::xs, {space::m, 0, space::l, 0});
+    layout->addLayout(top);
+    layout->addWidget(m_tabs);
+    return header;
+}
+
+void Console::addPage(const QString &title, Page *page)
+{
+    m_tabs->addTab(title);
+    m_pages->addWidget(page);
+    connect(page, &Page::shellRequested, m_dock, &TerminalDock::openShell);
+}
+
+void Console::addShortcuts()
+{
+    const auto add = [this](const QKeySequence &keys, const std::function<void()> &action) {
+        connect(new QShortcut(keys, this), &QShortcut::activated, this, action);
+    };
+    add(Qt::Key_F5, [this] { m_cluster.refresh(); });
+    add(Qt::CTRL | Qt::Key_QuoteLeft, [this] { m_dock->toggle(); });
+    add(Qt::Key_Slash, [this] { currentPage()->focusSearch(); });
+    add(QKeySequence::Find, [this] { currentPage()->focusSearch(); });
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        add(Qt::CTRL | Qt::Key(Qt::Key_1 + index), [this, index] {
+            m_tabs->setCurrentIndex(index);
+            currentPage()->setFocus();
+        });
+    }
+}
+
+Page *Console::currentPage() const
+{
+    return static_cast<Page *>(m_pages->currentWidget());
+}
+
+// A job that was newly selected under Jobs comes along to the pages that show one job.
+void Console::switchTo(int index)
+{
+    auto *page = qobject_cast<JobPage *>(m_pages->widget(index));
+    const auto job = m_jobs->selectedJob();
+    if (page && job && page->suits(*job) && std::exchange(m_carried[page], job->id) != job->id)
+        page->showJob(*job);
+    m_pages->setCurrentIndex(index);
+}
+
+void Console::showJobOn(Page *page, const slurm::Job &job)
+{
+    page->showJob(job);
+    m_tabs->setCurrentIndex(m_pages->indexOf(page));
+}
+
+void Console::navigate(const QString &tab, const QString &jobId)
+{
+    const int index = std::max(0, int(tabNames().indexOf(tab)));
+    if (jobId.isEmpty())
+        return m_tabs->setCurrentIndex(index);
+    m_cluster.findJob(jobId, this, [this, index](const Result<slurm::JobDetail> &detail) {
+        if (!detail)
+            return notify(detail.error());
+        m_jobs->showJob(detail->job);
+        showJobOn(static_cast<Page *>(m_pages->widget(index)), detail->job);
+    });
+}
+
+void Console::notify(const Error &error)
+{
+    m_notice->present(Tone::Waiting, error, Tr::tr("Dismiss"));
+}
+
+int Console::runningShells() const
+{
+    return m_dock->runningShells();
+}
+
+void Console::updateStatus()
+{
+    const Feed &jobs = m_cluster.jobs();
+    if (m_cluster.state() == Cluster::State::Connecting)
+        m_status->setState(Tone::Waiting, Tr::tr("Connecting"));
+    else if (m_cluster.state() == Cluster::State::Closed)
+        m_status->setState(Tone::Failed, Tr::tr("Disconnected"));
+    else if (jobs.error() || m_cluster.nodes().error())
+        m_status->setState(Tone::Waiting, Tr::tr("Stale"));
+    else if (!jobs.takenAt().isValid())
+        m_status->setState(Tone::Waiting, Tr::tr("Loading"));
+    else
+        m_status->setState(Tone::Good, Tr::tr("Live, read %1 ago").arg(durationText(jobs.freshAge())));
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+#include <QWidget>
+
+class QMenu;
+class QStackedWidget;
+class QTabBar;
+
+namespace gresdeck::ui {
+
+class Badge;
+class Banner;
+class JobsPage;
+class Page;
+class TerminalDock;
+
+/// All that the window shows of one cluster: the header, the pages and the terminal dock.
+class Console : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `menu` hangs from the cluster's name.
+    Console(Cluster &cluster, QMenu *menu);
+
+    /// As --tab names them, in order.
+    static QStringList tabNames();
+
+    /// Either may be empty.
+    void navigate(const QString &tab, const QString &jobId);
+
+    /// Shows a problem that belongs to no page.
+    void notify(const Error &error);
+
+    int runningShells() const;
+
+private:
+    QWidget *makeHeader(QMenu *menu);
+    void addPage(const QString &title, Page *page);
+    void addShortcuts();
+    Page *currentPage() const;
+    void switchTo(int index);
+    void showJobOn(Page *page, const slurm::Job &job);
+    void updateStatus();
+
+    Cluster &m_cluster;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    JobsPage *m_jobs;
+    TerminalDock *m_dock;
+    Badge *m_status;
+    Banner *m_notice;
+    QHash<const Page *, QString> m_carried; // The selection that each page last took over from Jobs.
+    QTimer m_clock;
+};
+
+} // namespace gresdeck::ui

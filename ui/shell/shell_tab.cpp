@@ -1,0 +1,85 @@
+#include "shell/shell_tab.h"
+
+#include "base/tr.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/terminal_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gresdeck::ui {
+
+ShellTab::ShellTab(Cluster &cluster, Place place)
+    : m_cluster(cluster), m_place(std::move(place)),
+      m_command(new ElidedLabel(Type::Code, QPalette::PlaceholderText)), m_banner(new Banner("shellBanner")),
+      m_view(new TerminalView(m_shell.screen()))
+{
+    m_command->setObjectName("shellCommand");
+    QPushButton *copy = makeIconButton("copyCommand", "copy", Tr::tr("Copy the command"));
+    auto *commandRow = makeLayout<QHBoxLayout>(nullptr, space::s, {space::l, 0, space::s, 0});
+    commandRow->addWidget(m_command, 1);
+    commandRow->addWidget(copy);
+    auto *bannerRow = makeLayout<QHBoxLayout>(nullptr, 0, {space::l, 0, space::l, space::xs});
+    bannerRow->addWidget(m_banner);
+    auto *layout = makeLayout<QVBoxLayout>(this, 0);
+    layout->addLayout(commandRow);
+    layout->addWidget(m_view, 1);
+    layout->addLayout(bannerRow);
+    setFocusProxy(m_view);
+
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_command->text()); });
+    connect(&m_shell, &terminal::Shell::ended, this, &ShellTab::showEnd);
+    connect(m_banner, &Banner::actionRequested, this, &ShellTab::open);
+    connect(&cluster, &Cluster::stateChanged, this, [this] {
+        if (m_cluster.state() == Cluster::State::Connecting || !std::exchange(m_awaitsConnection, false))
+            return;
+        if (m_cluster.error())
+            showEnd(failure(*m_cluster.error()));
+        else
+            open();
+    });
+    open();
+}
+
+// The view refers to the shell's screen, which as a member would go first.
+ShellTab::~ShellTab()
+{
+    delete m_view;
+}
+
+void ShellTab::open()
+{
+    m_banner->hide();
+    m_view->setFocus();
+    m_command->setText(Tr::tr("Opening…"));
+    if (m_cluster.state() != Cluster::State::Ready) {
+        m_awaitsConnection = true;
+        return m_cluster.open();
+    }
+    commandFor(m_cluster, m_place, {}, this, [this](const Result<Command> &command) {
+        if (!command) {
+            m_command->clear();
+            return showEnd(failure(command.error()));
+        }
+        m_command->setText(m_cluster.transport().describe(*command));
+        m_shell.start(m_cluster.transport(), *command);
+    });
+    // By the next time, the container may have been restarted.
+    m_place.containerPid.reset();
+}
+
+void ShellTab::showEnd(const Result<int> &status)
+{
+    const QString action = Tr::tr("Reconnect");
+    if (!status)
+        m_banner->present(Tone::Failed, status.error(), action);
+    else if (*status == 0)
+        m_banner->present(Tone::Unknown, {.message = Tr::tr("The shell has ended.")}, action);
+    else
+        m_banner->present(Tone::Waiting,
+                          {.message = Tr::tr("The shell has ended with status %1.").arg(*status)}, action);
+}
+
+} // namespace gresdeck::ui

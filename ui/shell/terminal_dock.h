@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cluster/access.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace gresdeck::ui {
+
+/// The shells, as tabs beneath every page. Hiding it leaves them running.
+class TerminalDock : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TerminalDock(Cluster &cluster);
+
+    void openShell(const Place &place);
+
+    /// Shows it, with a shell on the login node if it has none, or hides it.
+    void toggle();
+
+    int runningShells() const;
+
+private:
+    void closeShell(int index);
+
+    Cluster &m_cluster;
+    QTabBar *m_tabs;
+    QStackedWidget *m_shells;
+};
+
+} // namespace gresdeck::ui

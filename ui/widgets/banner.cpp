@@ -1,0 +1,61 @@
+#include "widgets/banner.h"
+
+#include "base/tr.h"
+#include "widgets/code_box.h"
+#include "widgets/controls.h"
+
+#include <QPainter>
+
+namespace gresdeck::ui {
+
+Banner::Banner(const QString &name)
+    : m_text(makeParagraph()), m_details(makeButton(name + "Details", Tr::tr("Details"), {}, Look::Quiet)),
+      m_action(makeButton(name + "Action", {})), m_evidence(new CodeBox(name + "Evidence"))
+{
+    setObjectName(name);
+    m_text->setContentsMargins(0, space::s, 0, space::s);
+    m_details->setCheckable(true);
+    connect(m_details, &QPushButton::toggled, m_evidence, &QWidget::setVisible);
+    connect(m_action, &QPushButton::clicked, this, &Banner::actionRequested);
+
+    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_details, 0, Qt::AlignTop);
+    row->addWidget(m_action, 0, Qt::AlignTop);
+    auto *layout = makeLayout<QVBoxLayout>(this, space::xs, {space::m + metrics::icon + space::s, 6, 6, 6});
+    layout->addLayout(row);
+    layout->addWidget(m_evidence);
+    m_evidence->hide();
+    hide();
+}
+
+void Banner::present(Tone tone, const Error &error, const QString &action)
+{
+    m_tone = tone;
+    m_text->setText(error.sentence());
+    setAccessibleName(error.sentence());
+    m_evidence->setText(
+        ((error.command.isEmpty() ? QString() : "$ " + error.command) + u'\n' + error.detail).trimmed());
+    m_details->setVisible(!m_evidence->text().isEmpty());
+    m_details->setChecked(m_details->isChecked() && !m_evidence->text().isEmpty());
+    m_action->setText(action);
+    m_action->setVisible(!action.isEmpty());
+    show();
+    update();
+}
+
+QString Banner::text() const
+{
+    return m_text->text();
+}
+
+void Banner::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const QColor colour = colours().of(m_tone);
+    paintBox(painter, rect(), metrics::cardRadius, tinted(colour, 0.1), tinted(colour, 0.45));
+    paintIcon(painter, {space::m, 6, metrics::icon, scaled(metrics::control)},
+              m_tone == Tone::Waiting ? QString("warning") : iconName(m_tone), colour);
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+class QPlainTextEdit;
+
+namespace gresdeck::ui {
+
+/// A command or its output, unabridged, with a Copy button. It grows with its text, and then scrolls.
+class CodeBox : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CodeBox(const QString &name);
+
+    void setText(const QString &text);
+    QString text() const { return m_text; }
+
+protected:
+    void paintEvent(QPaintEvent *) override;
+
+private:
+    QPlainTextEdit *m_view;
+    QString m_text;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,197 @@
+#include "widgets/data_table.h"
+
+#include "widgets/controls.h"
+
+#include <QAbstractItemDelegate>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QToolTip>
+
+namespace gresdeck::ui {
+namespace {
+
+constexpr int leadWidth = metrics::icon + 6;
+
+class CellDelegate : public QAbstractItemDelegate
+{
+public:
+    CellDelegate(QObject *parent, const TableModel &model, const DataTable::LegendPen &legend)
+        : QAbstractItemDelegate(parent), m_model(model), m_legend(legend)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override { return {}; }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const Colours &c = colours();
+        if (option.state & QStyle::State_Selected) {
+            painter->fillRect(option.rect, c.selection);
+            if (index.column() == 0)
+                painter->fillRect(option.rect.adjusted(0, 0, 3 - option.rect.width(), 0), c.accent);
+        }
+
+        const QRect area = textArea(option, index);
+        const QRect lead(area.left() - leadWidth, area.top(), metrics::icon, area.height());
+        if (const QVariant tone = index.data(TableModel::ToneRole); tone.isValid())
+            paintIcon(*painter, lead, iconName(Tone(tone.toInt())), c.of(Tone(tone.toInt())));
+        if (m_legend && index.column() == 0) {
+            painter->setPen(m_legend(index.data(TableModel::KeyRole).toString()));
+            painter->drawLine(lead.left(), lead.center().y() + 1, lead.right(), lead.center().y() + 1);
+        }
+        if (const QVariant fill = index.data(TableModel::FillRole); fill.isValid()) {
+            QRect bar(area.left() + space::s, area.bottom() - 3, area.width() - space::s, 2);
+            painter->fillRect(bar, tinted(c.outline, 0.2));
+            bar.setWidth(qRound(bar.width() * std::clamp(fill.toDouble(), 0.0, 1.0)));
+            painter->fillRect(bar, tinted(c.of(Tone::Busy), 0.7));
+        }
+
+        painter->setFont(fontOf(index));
+        painter->setPen(c.text);
+        painter->drawText(
+            area, index.data(Qt::TextAlignmentRole).toInt(),
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, area.width()));
+    }
+
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                   const QModelIndex &index) override
+    {
+        const QString text = index.data().toString();
+        const bool isCut =
+            index.isValid()
+            && QFontMetrics(fontOf(index)).horizontalAdvance(text) > textArea(option, index).width();
+        QToolTip::showText(event->globalPos(), isCut ? asToolTip(text) : QString(), view);
+        return true;
+    }
+
+private:
+    QFont fontOf(const QModelIndex &index) const
+    {
+        return m_model.layouts()[index.column()].style == CellStyle::Text ? m_body : m_code;
+    }
+
+    QRect textArea(const QStyleOptionViewItem &option, const QModelIndex &index) const
+    {
+        const bool hasLead = index.data(TableModel::ToneRole).isValid() || (m_legend && index.column() == 0);
+        return option.rect.adjusted(space::s + (hasLead ? leadWidth : 0), 0, -space::s, 0);
+    }
+
+    const TableModel &m_model;
+    const DataTable::LegendPen &m_legend;
+    QFont m_body = font(Type::Body);
+    QFont m_code = font(Type::Code);
+};
+
+} // namespace
+
+DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
+{
+    setObjectName(name);
+    setModel(model);
+    setItemDelegate(new CellDelegate(this, *model, m_legend));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(scaled(metrics::row));
+
+    QHeaderView *header = horizontalHeader();
+    header->setFont(ui::font(Type::Caption));
+    header->setFixedHeight(scaled(metrics::control));
+    header->setHighlightSections(false);
+    header->setSortIndicator(0, Qt::AscendingOrder);
+    setSortingEnabled(true);
+
+    connect(header, &QHeaderView::sectionResized, this, [this](int, int, int size) {
+        m_hasUserWidths = m_hasUserWidths || (!m_isFitting && size > 0 && QGuiApplication::mouseButtons());
+    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &DataTable::selectionUpdated);
+    connect(model, &TableModel::arranged, this, &DataTable::selectionUpdated);
+}
+
+QStringList DataTable::selectedKeys() const
+{
+    QMap<int, QString> keys;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row)
+            keys.insert(row, m_model->index(row, 0).data(TableModel::KeyRole).toString());
+    }
+    return keys.values();
+}
+
+void DataTable::selectKeys(const QStringList &keys)
+{
+    QItemSelection selection;
+    for (const QString &key : keys) {
+        if (const int row = m_model->rowOf(key); row >= 0)
+            selection.select(m_model->index(row, 0), m_model->index(row, m_model->columnCount() - 1));
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    if (!selection.isEmpty()) {
+        selectionModel()->setCurrentIndex(selection.constLast().topLeft(), QItemSelectionModel::NoUpdate);
+        scrollTo(currentIndex());
+    }
+}
+
+void DataTable::setLegend(LegendPen pen)
+{
+    m_legend = std::move(pen);
+}
+
+int DataTable::naturalWidth(int column) const
+{
+    if (isColumnHidden(column))
+        return 0;
+    const ColumnLayout &layout = m_model->layouts()[column];
+    const int content =
+        layout.width * QFontMetrics(ui::font(Type::Code)).horizontalAdvance(QString(100, u'0')) / 100 + 2;
+    const int title = horizontalHeader()->fontMetrics().horizontalAdvance(layout.title) + space::xs;
+    return std::max(content, title) + 2 * space::s;
+}
+
+int DataTable::naturalWidth() const
+{
+    int total = 0;
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        total += naturalWidth(column);
+    return total;
+}
+
+// Widths come from the columns' declarations: measuring their contents would take seconds on a long queue.
+void DataTable::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    if (m_hasUserWidths)
+        return;
+    const QScopedValueRollback fitting(m_isFitting, true);
+    const auto stretches = [this](int column) {
+        return m_model->layouts()[column].stretches && !isColumnHidden(column);
+    };
+    int stretching = 0;
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        stretching += stretches(column) ? 1 : 0;
+    const int spare = std::max(0, viewport()->width() - naturalWidth());
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (!isColumnHidden(column))
+            setColumnWidth(column, naturalWidth(column) + (stretches(column) ? spare / stretching : 0));
+    }
+}
+
+void DataTable::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Copy))
+        QGuiApplication::clipboard()->setText(selectedKeys().join(u'\n'));
+    else if (event->key() == Qt::Key_Escape)
+        clearSelection();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/table_model.h"
+
+#include <QTableView>
+
+namespace gresdeck::ui {
+
+/// A sortable table of rows that are selected by key. It formats only the visible cells.
+class DataTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    DataTable(const QString &name, TableModel *model);
+
+    /// In the order shown.
+    QStringList selectedKeys() const;
+    void selectKeys(const QStringList &keys);
+
+    /// Makes the table a chart's legend: each row starts with a sample of its line, if it has one.
+    using LegendPen = std::function<QPen(const QString &key)>;
+    void setLegend(LegendPen pen);
+
+    /// What the visible columns need.
+    int naturalWidth() const;
+
+signals:
+    /// The selection changed, or the rows under it did.
+    void selectionUpdated();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    int naturalWidth(int column) const;
+
+    TableModel *m_model;
+    LegendPen m_legend;
+    bool m_isFitting = false;
+    bool m_hasUserWidths = false;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,116 @@
+#include "widgets/detail_pane.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+#include <QGridLayout>
+#include <QRegularExpression>
+#include <QScrollArea>
+
+namespace gresdeck::ui {
+namespace {
+
+/// Lets a long word, such as a host list, wrap anywhere.
+QString breakable(const QString &text)
+{
+    static const QRegularExpression longRun(R"(([^\s/-]{28}))");
+    return oneLine(text.left(2000)).replace(longRun, "\\1\u200b");
+}
+
+} // namespace
+
+DetailPane::DetailPane()
+    : m_title(new ElidedLabel(Type::Title, QPalette::WindowText)),
+      m_subtitle(new ElidedLabel(Type::Body, QPalette::PlaceholderText)), m_badge(new Badge),
+      m_actions(makeLayout<QVBoxLayout>(nullptr, space::s)),
+      m_grid(makeLayout<QGridLayout>(nullptr, space::s))
+{
+    QPushButton *close = makeIconButton("closeDetail", "close", Tr::tr("Close the details"));
+    connect(close, &QPushButton::clicked, this, &DetailPane::closeRequested);
+    auto *titleRow = makeLayout<QHBoxLayout>(nullptr, space::s);
+    titleRow->addWidget(m_title, 1);
+    titleRow->addWidget(close);
+    auto *stateRow = makeLayout<QHBoxLayout>(nullptr, space::s);
+    stateRow->addWidget(m_badge);
+    stateRow->addWidget(m_subtitle, 1);
+
+    auto *content = new QWidget;
+    auto *column = makeLayout<QVBoxLayout>(content, 0, {space::m, space::s, space::m, space::m});
+    column->addLayout(titleRow);
+    column->addSpacing(space::xs);
+    column->addLayout(stateRow);
+    column->addSpacing(space::l);
+    column->addLayout(m_actions);
+    column->addSpacing(space::l);
+    column->addWidget(makeDivider());
+    column->addSpacing(space::l);
+    column->addLayout(m_grid);
+    column->addStretch();
+    m_grid->setHorizontalSpacing(space::l);
+    m_grid->setColumnStretch(1, 1);
+
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->viewport()->setBackgroundRole(QPalette::Base);
+    makeLayout<QVBoxLayout>(this, 0, all(space::xs))->addWidget(scroller);
+}
+
+void DetailPane::setHeading(const QString &title, const QString &subtitle)
+{
+    m_title->setText(title);
+    m_subtitle->setText(subtitle);
+}
+
+// The labels are reused, so that a refresh does not disturb someone who is selecting a path.
+void DetailPane::setFacts(QList<Fact> facts)
+{
+    facts.removeIf([](const Fact &fact) { return fact.value.isEmpty(); });
+    for (int row = int(m_rows.size()); row < facts.size(); ++row) {
+        const auto [label, value] = m_rows.emplace_back(makeMutedLabel(), makeParagraph());
+        label->setAlignment(Qt::AlignTop);
+        value->setAlignment(Qt::AlignTop);
+        m_grid->addWidget(label, row, 0);
+        m_grid->addWidget(value, row, 1);
+    }
+    for (int row = 0; row < m_rows.size(); ++row) {
+        const auto [label, value] = m_rows[row];
+        const Fact fact = facts.value(row);
+        label->setText(fact.label);
+        value->setText(breakable(fact.value));
+        value->setFont(ui::font(fact.type));
+        label->setVisible(row < facts.size());
+        value->setVisible(row < facts.size());
+    }
+}
+
+ListAndDetail::ListAndDetail(QWidget *list, DetailPane *detail) : m_list(list), m_detail(detail)
+{
+    list->setParent(this);
+    detail->setParent(this);
+    detail->hide();
+}
+
+void ListAndDetail::setDetailVisible(bool visible)
+{
+    m_detail->setVisible(visible);
+    resizeEvent(nullptr);
+}
+
+QSize ListAndDetail::minimumSizeHint() const
+{
+    return {scaled(metrics::detail), scaled(5 * metrics::row)};
+}
+
+void ListAndDetail::resizeEvent(QResizeEvent *)
+{
+    const int detailWidth = scaled(metrics::detail);
+    const bool sharesWidth = !m_detail->isHidden() && width() >= scaled(1200) - 2 * space::xl;
+    m_list->setGeometry(0, 0, width() - (sharesWidth ? detailWidth + space::m : 0), height());
+    m_detail->setGeometry(width() - detailWidth, 0, detailWidth, height());
+}
+
+} // namespace gresdeck::ui
