@@ -1,0 +1,147 @@
+#include "support/window_driver.h"
+#include "widgets/code_box.h"
+#include "widgets/data_table.h"
+#include "widgets/log_view.h"
+
+#include <QClipboard>
+#include <QHeaderView>
+#include <QScrollBar>
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+
+/// The window's own behaviour, on the simulated cluster. It also takes the manual's pictures.
+class DemoTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void everyTabIsAliveAndLabelledAsSimulated()
+    {
+        writeFile(".ssh/config", "Host atlas bastion\n");
+        WindowDriver app;
+        app.window.start({Profile{}});
+        app.photograph("connect");
+        app.click("demo");
+        VERIFY_CONTAINS(app.find<QWidget>("simulated")->accessibleName(), "Simulated");
+        QVERIFY(ProfileStore().load().value().isEmpty());
+
+        app.select("jobsTable", "4182");
+        app.click("showGpus");
+        const int samples = qEnvironmentVariableIsSet("GRESDECK_SCREENSHOTS") ? 32 : 2;
+        QTRY_VERIFY_WITH_TIMEOUT(app.charted("Power").value("gpu-002/7").size() >= samples, 3 * patience);
+        QCOMPARE(app.charted("Power").size(), 16);
+        app.photograph("monitoring");
+
+        app.openTab("Logs");
+        auto *log = app.find<ui::LogView>("logView");
+        EVENTUALLY(log->buffer() && log->buffer()->end() > 400);
+        QVERIFY(log->isFollowing());
+        QTest::keyClicks(app.find<QLineEdit>("logSearch"), "checkpoint");
+        QVERIFY(!log->isFollowing());
+        app.click("nextMatch");
+        QCOMPARE(log->selectedLine(), 44);
+        app.click("previousMatch");
+        app.photograph("logs");
+        app.click("follow");
+        QCOMPARE(log->verticalScrollBar()->value(), log->verticalScrollBar()->maximum());
+        app.click("stream1");
+        EVENTUALLY(log->buffer() && log->buffer()->end() > 0 && log->buffer()->line(0).contains("WARNING"));
+
+        app.openTab("Nodes");
+        app.select("nodesTable", "gpu-017");
+        app.photograph("nodes");
+
+        app.openTab("Jobs");
+        app.click("scope1");
+        EVENTUALLY(app.cell("jobsTable", "4150", "User") == "vision");
+        app.click("attach");
+        EVENTUALLY(app.terminalText().contains("simulated"));
+        app.typeLine("echo $SLURM_JOB_ID");
+        EVENTUALLY(app.terminalText().contains("\n4182\n"));
+        EVENTUALLY(app.shows("pretrain-7b-4182.out"));
+        app.photograph("jobs");
+
+        app.window.resize(1024, 640);
+        for (const QString &tab : QStringList{"Jobs", "Nodes", "Monitoring", "Logs"}) {
+            app.openTab(tab);
+            app.photograph("smallest-" + tab.toLower());
+            QVERIFY(app.window.minimumSizeHint().width() <= 1024
+                    && app.window.minimumSizeHint().height() <= 640);
+        }
+    }
+
+    void sortsAndFiltersWithoutLosingTheSelection()
+    {
+        WindowDriver app;
+        app.window.start({Profile::demo()});
+        app.select("jobsTable", "4188");
+        auto *table = app.find<ui::DataTable>("jobsTable");
+        const auto firstId = [table] { return table->model()->index(0, 0).data().toString(); };
+        QCOMPARE(firstId(), "4182");
+
+        const QPoint gpusHeading(table->columnViewportPosition(6) + 20, 10);
+        QTest::mouseClick(table->horizontalHeader()->viewport(), Qt::LeftButton, {}, gpusHeading);
+        EVENTUALLY(firstId() == "4191");
+        QCOMPARE(table->selectedKeys(), QStringList{"4188"});
+
+        QTest::keyClicks(app.find<QLineEdit>("jobsFilter"), "SWEEP pending");
+        EVENTUALLY(table->model()->rowCount() == 1);
+        QVERIFY(table->selectedKeys().isEmpty());
+        app.select("jobsTable", "4200_[4-24%3]");
+        QVERIFY(!app.find<QWidget>("shell")->isEnabled());
+        QVERIFY(app.shows("has not started yet"));
+
+        QTest::keyClicks(app.find<QLineEdit>("jobsFilter"), "x");
+        app.click("placeholderAction");
+        EVENTUALLY(table->model()->rowCount() == 9);
+    }
+
+    void drainsSeveralNodesAtOnce()
+    {
+        WindowDriver app;
+        app.window.start({Profile::demo(), "nodes"});
+        app.select("nodesTable", "gpu-015");
+        app.select("nodesTable", "gpu-017", Qt::ShiftModifier);
+        app.click("drain");
+        QTest::keyClicks(app.find<QLineEdit>("reason"), "fan swap");
+        QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
+                 "scontrol update 'NodeName=gpu-[015-017]' State=DRAIN 'Reason=fan swap'");
+        app.photograph("drain");
+        QTest::keyClick(app.find<QLineEdit>("reason"), Qt::Key_Return);
+        EVENTUALLY(app.cell("nodesTable", "gpu-016", "State") == "Drained");
+        QCOMPARE(app.cell("nodesTable", "gpu-015", "State"), "Draining");
+    }
+
+    void asksBeforePastingSeveralLines()
+    {
+        WindowDriver app;
+        app.window.start({Profile::demo()});
+        app.click("toggleDock");
+        EVENTUALLY(app.terminalText().contains("you@login"));
+        QGuiApplication::clipboard()->setText("hostname\nwhoami\n");
+        QTest::keyClick(app.find<QWidget>("terminal"), Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(app.shows("Paste 2 lines?"));
+        QVERIFY(!app.terminalText().contains("\nlogin\n"));
+        app.click("go");
+        EVENTUALLY(app.terminalText().contains("\nlogin\n"));
+    }
+
+    void opensASavedClusterAndLeavesForAnother()
+    {
+        QVERIFY(ProfileStore().save({.name = "a & b", .ssh = {.host = "x", .configFile = "/nonexistent"}}));
+        WindowDriver app;
+        app.window.start({Profile::demo()});
+        app.choose("clusterMenu", "a && b");
+        EVENTUALLY(app.shows("Cannot read /nonexistent"));
+        app.photograph("saved");
+        app.click("forget:a & b");
+        app.click("go");
+        EVENTUALLY(ProfileStore().load().value().isEmpty());
+    }
+};
+
+QTEST_MAIN(DemoTest)
+#include "demo_test.moc"

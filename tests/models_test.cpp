@@ -1,0 +1,100 @@
+#include "models/summaries.h"
+#include "models/tables.h"
+#include "support/testing.h"
+
+#include <QAbstractItemModelTester>
+#include <QItemSelectionModel>
+#include <QRandomGenerator>
+#include <QSignalSpy>
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+using namespace std::chrono_literals;
+
+class ModelsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void keepsOrderAndSelectionThroughRandomSnapshots()
+    {
+        constexpr int gpusColumn = 6;
+        TableOf<slurm::Job> model(jobColumns([] { return 0s; }), searchableText);
+        const QAbstractItemModelTester tester(&model);
+        QItemSelectionModel selection(&model);
+        QSignalSpy arranged(&model, &TableModel::arranged);
+        const QSignalSpy resets(&model, &TableModel::modelReset);
+        QRandomGenerator random(3);
+        QSet<QString> selected;
+
+        for (int round = 0; round < 150; ++round) {
+            const QString filter = random.bounded(4) == 0 ? QString("ODD") : QString();
+            const auto order = Qt::SortOrder(random.bounded(2));
+            auto jobs = std::make_shared<Snapshot<slurm::Job>>();
+            QSet<QString> visible;
+            for (int count = random.bounded(40); count > 0; --count) {
+                const int id = random.bounded(1, 30);
+                const int gpus = random.bounded(-2, 12);
+                jobs->add({.id = QString::number(id),
+                           .name = id % 2 == 1 ? QString("odd") : QString("even"),
+                           .gpus = gpus < 0 ? std::nullopt : std::optional(gpus)});
+                if (filter.isEmpty() || id % 2 == 1)
+                    visible << QString::number(id);
+            }
+            model.setFilter(filter);
+            model.sort(gpusColumn, order);
+            model.setSnapshot(jobs);
+            QVERIFY(arranged.wait(patience));
+
+            QCOMPARE(model.rowCount(), visible.size());
+            QList<int> ranks; // Rising, with unknown last.
+            for (int row = 0; row < model.rowCount(); ++row) {
+                const QString text = model.index(row, gpusColumn).data().toString();
+                ranks << (text == "unknown"             ? 99
+                          : order == Qt::AscendingOrder ? text.toInt()
+                                                        : -text.toInt());
+            }
+            QVERIFY(std::ranges::is_sorted(ranks));
+
+            QSet<QString> stillSelected;
+            for (const QModelIndex &index : selection.selectedRows())
+                stillSelected << index.data(TableModel::KeyRole).toString();
+            QCOMPARE(stillSelected, selected &= visible);
+            for (int picks = 0; picks < 3 && model.rowCount() > 0; ++picks) {
+                const QModelIndex index = model.index(random.bounded(model.rowCount()), 0);
+                selection.select(index, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+                selected << index.data(TableModel::KeyRole).toString();
+            }
+        }
+        QCOMPARE(resets.size(), 0);
+    }
+
+    void sortsNamesAsPeopleDo()
+    {
+        const auto key = [](const QString &id) { return jobColumns({}).front().key({.id = id}); };
+        QVERIFY(key("9") < key("10") && key("10") < key("10_2") && key("10_2") < key("10_11"));
+    }
+
+    void ticksOnlyRunningJobs()
+    {
+        QCOMPARE(runTimeText({.state = "RUNNING", .elapsed = 55s}, 10s), "1m 05s");
+        QCOMPARE(runTimeText({.state = "SUSPENDED", .elapsed = 55s}, 10s), "55s");
+        QCOMPARE(runTimeText({.state = "RUNNING"}, 10s), "unknown");
+    }
+
+    void doesNotCountADrainingNodesGpusAsFree()
+    {
+        std::vector<slurm::Node> nodes{{.state = "draining", .gpusTotal = 8, .gpusUsed = 2},
+                                       {.state = "mixed", .gpusTotal = 8, .gpusUsed = 5}};
+        QCOMPARE(countGpus(nodes).used, 7);
+        QCOMPARE(countGpus(nodes).free, 3);
+        QCOMPARE(countGpus(nodes).unavailable, 6);
+        nodes.push_back({.state = "idle", .gpusTotal = 8});
+        QCOMPARE(countGpus(nodes).free, std::nullopt);
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelsTest)
+#include "models_test.moc"

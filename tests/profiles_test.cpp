@@ -1,0 +1,105 @@
+#include "profiles/keychain_prompter.h"
+#include "profiles/profile_store.h"
+#include "support/testing.h"
+
+#include <QProcess>
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+
+namespace {
+
+/// What a new run of the program would answer.
+QString answerTo(const Question &question, ScriptedUser &user, bool itWorks)
+{
+    KeychainPrompter prompter(user);
+    const auto answer = await<Answer>([&](QObject *context, const Handler<Answer> &done) {
+        prompter.ask(question, context,
+                     [done](const std::optional<Answer> &given) { done(given.value_or(Answer{})); });
+    });
+    if (itWorks)
+        prompter.accepted(question, answer.value());
+    return answer.value().text;
+}
+
+/// The keychain's contents, as its own tool shows them.
+QByteArray storedSecrets()
+{
+    QProcess tool;
+    tool.start("secret-tool", {"search", "--all", "server", "Gresdeck"});
+    tool.waitForFinished();
+    return tool.readAllStandardOutput();
+}
+
+} // namespace
+
+class ProfilesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void opensAndWritesFormatVersion1()
+    {
+        const QString sample = sourcePath("tests/data/profiles-v1.json");
+        const Profile atlas{
+            "Atlas",
+            {"ada@login.example.org:2222", "bastion.example.org", "~/.ssh/id_atlas", "/etc/lab/ssh_config"}};
+        const Profile tern{"tern", {"tern"}};
+        QCOMPARE(ProfileStore(sample).load().value(), QList({atlas, tern}));
+
+        const ProfileStore store;
+        QVERIFY(store.save({"Atlas", {"old"}}) && store.save(tern) && store.save(atlas));
+        QCOMPARE(readFile(ProfileStore::defaultPath()), readFile(sample));
+        QCOMPARE(QFile::permissions(ProfileStore::defaultPath()) & (QFile::ReadGroup | QFile::ReadOther), 0);
+    }
+
+    void keepsKeysThatItDoesNotKnow()
+    {
+        const QString path = writeFile(
+            "p.json",
+            "\xef\xbb\xbf{\"version\":1,\r\n\"x\":7,\"profiles\":[{\"name\":\"a\",\"host\":\"h\",\"y\":8}]}");
+        QVERIFY(ProfileStore(path).save({"a", {"other"}}));
+        VERIFY_CONTAINS(readFile(path), "\"x\": 7");
+        VERIFY_CONTAINS(readFile(path), "\"y\": 8");
+    }
+
+    void neverOverwritesADamagedOrNewerFile()
+    {
+        const QList<std::pair<QByteArray, QString>> cases{
+            {"{\n\"version\": 1, \"prof", "Line 2"},
+            {"", "damaged"},
+            {R"({"version": 1, "profiles": [{"name": "a"}]})", "damaged"},
+            {R"({"version": 2, "profiles": []})", "newer"}};
+        for (const auto &[content, cause] : cases) {
+            const QString path = writeFile("p.json", content);
+            VERIFY_CONTAINS(complaint(ProfileStore(path).save({"b", {"h"}})), cause);
+            QCOMPARE(readFile(path), content);
+        }
+    }
+
+    void keepsASecretOnlyOnceItWorksAndIsWanted()
+    {
+        Question question{.kind = Question::Kind::Password, .subject = "me@host"};
+        ScriptedUser user({{"wrong", true}, {"private", false}, {"123456", true}, {"right", true}});
+        QCOMPARE(answerTo(question, user, false), "wrong");
+        QVERIFY(user.asked[0].canRemember);
+        QCOMPARE(answerTo(question, user, true), "private");
+        QCOMPARE(answerTo({.kind = Question::Kind::Challenge}, user, true), "123456");
+        QCOMPARE(answerTo(question, user, true), "right");
+        EVENTUALLY(storedSecrets().contains("secret = right"));
+        QCOMPARE(storedSecrets().count("secret = "), 1);
+
+        QCOMPARE(answerTo(question, user, true), "right");
+        QCOMPARE(user.asked.size(), 4);
+
+        // Once rejected, it is never sent again.
+        question.isRepeat = true;
+        QCOMPARE(answerTo(question, user, false), "");
+        EVENTUALLY(storedSecrets().isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(ProfilesTest)
+#include "profiles_test.moc"

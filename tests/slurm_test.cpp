@@ -1,0 +1,235 @@
+#include "slurm/containers.h"
+#include "slurm/errors.h"
+#include "slurm/hostlist.h"
+#include "slurm/log_path.h"
+#include "slurm/plans.h"
+#include "support/testing.h"
+#include "transport/remote_shell.h"
+
+using namespace gresdeck;
+using namespace gresdeck::slurm;
+using namespace gresdeck::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Record = QHash<QString, QString>;
+
+/// Parses rows that are laid out as the query's --Format asks, for values that the test cluster never prints.
+template <typename T>
+Result<T> parseRows(const Query<T> &query, const QList<Record> &records)
+{
+    QString output;
+    for (const Record &record : records) {
+        for (const QString &field : query.command.arguments.constLast().split(u','))
+            output += record.value(field.section(u':', 0, 0), "N/A") + field.section(u':', 1);
+        output += u'\n';
+    }
+    return query.parse(output.toUtf8());
+}
+
+Record jobRow(Record record, const QString &id = "1")
+{
+    record.insert({{"JobID", id}, {"JobArrayID", id}, {"State", "RUNNING"}});
+    return record;
+}
+
+Job parseJob(const Record &record)
+{
+    return parseRows(listJobs(JobScope::Mine), {jobRow(record)}).value().rows.at(0);
+}
+
+} // namespace
+
+class SlurmTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void expandsHostLists()
+    {
+        QCOMPARE(expandHostlist("r07-[08-11]").value().join(u' '), "r07-08 r07-09 r07-10 r07-11");
+        QCOMPARE(expandHostlist("r[0-1]_b[8,10], login").value().join(u' '),
+                 "r0_b8 r0_b10 r1_b8 r1_b10 login");
+        for (const QString &wrong : QStringList{"n[1-", "n[3-1]", "n[]", "n]", "n[a]", "n[[1]]"})
+            VERIFY_CONTAINS(complaint(expandHostlist(wrong)), "is not a host list");
+        for (const QString &huge : QStringList{"n[0-99999999999]", "a[0-999]b[0-999]"})
+            VERIFY_CONTAINS(complaint(expandHostlist(huge)), "more than 500,000");
+    }
+
+    void readsGpuGres_data()
+    {
+        QTest::addColumn<QString>("gres");
+        QTest::addColumn<int>("count");
+        QTest::addColumn<QString>("types");
+        QTest::newRow("none") << "(null)" << 0 << "";
+        QTest::newRow("socket suffix") << "gpu:4(S:0-1)" << 4 << "";
+        QTest::newRow("21.08 request") << "gres:gpu:l40s:2" << 2 << "l40s";
+        QTest::newRow("23.11 request") << "gres/gpu:l40s:2" << 2 << "l40s";
+        QTest::newRow("with =") << "cpu=4,gres/gpu=3" << 3 << "";
+        QTest::newRow("no count") << "gres:gpu:a100" << 1 << "a100";
+        QTest::newRow("numeric type") << "gpu:2080:4" << 4 << "2080";
+        QTest::newRow("commas inside") << "gpu:a100:3(IDX:0-1,3),gpu:t4:1(IDX:4),shard:8" << 4 << "a100 t4";
+        QTest::newRow("null type") << "gpu:(null):2(IDX:0-1)" << 2 << "";
+        QTest::newRow("indices only") << "gpu(IDX:0,2-3)" << 3 << "";
+        QTest::newRow("look-alikes") << "gpumem:80G,vgpu:2,gpu_mem:1" << 0 << "";
+        QTest::newRow("unreadable") << "gpu:a100:many" << -1 << "a100";
+    }
+
+    void readsGpuGres()
+    {
+        QFETCH(QString, gres);
+        QTEST(int(parseGpuGres(gres).count.value_or(-1)), "count");
+        QTEST(parseGpuGres(gres).types.join(u' '), "types");
+    }
+
+    void countsAJobsGpusWhereverTheyAreReported()
+    {
+        const QString untracked = "cpu=16,mem=1.50T,node=2";
+        QCOMPARE(parseJob({{"tres-alloc", untracked + ",gres/gpu=6,gres/gpu:h100=6,gres/gpumem=9"}}).gpus, 6);
+        QCOMPARE(parseJob({{"tres-alloc", untracked}}).gpus, 0);
+        QCOMPARE(parseJob({{"tres-alloc", untracked}}).memoryMib, 1536 * 1024);
+        QCOMPARE(
+            parseJob({{"tres-alloc", untracked}, {"tres-per-node", "gres:gpu:4"}, {"NumNodes", "2"}}).gpus,
+            8);
+        QCOMPARE(parseJob({{"tres-alloc", untracked}, {"tres-per-socket", "gres:gpu:4"}}).gpus, std::nullopt);
+        QCOMPARE(parseJob({}).gpus, std::nullopt);
+    }
+
+    void readsWordsWhereDurationsBelong()
+    {
+        const Job job = parseJob({{"TimeLimit", "UNLIMITED"}, {"TimeUsed", "2-03:04:05"}});
+        QCOMPARE(job.timeLimitText(), "no limit");
+        QCOMPARE(job.elapsed, 183'845s);
+        QCOMPARE(parseJob({{"TimeLimit", "NOT_SET"}}).timeLimitText(), "unknown");
+        QCOMPARE(parseJob({{"TimeUsed", "INVALID"}}).elapsed, std::nullopt);
+    }
+
+    void countsDamagedRowsAndNeverMistakesNoiseForAnEmptyQueue()
+    {
+        const auto query = listJobs(JobScope::Mine);
+        const auto jobs = parseRows(query, {jobRow({}, "1"), jobRow({}, "--all"), jobRow({}, "3")}).value();
+        QCOMPARE(jobs.rows.size(), 2);
+        QCOMPARE(jobs.unreadable, 1);
+        QVERIFY(query.parse("").value().rows.empty());
+        VERIFY_CONTAINS(complaint(query.parse("JOBID PARTITION\n12 h100\n")), "could not be read");
+    }
+
+    void readsNodeStatesAndUnknownUse()
+    {
+        const auto nodes =
+            parseRows(listNodes(), {{{"NodeList", "a"}, {"StateLong", "idle*"}, {"Gres", "gpu:8"}},
+                                    {{"NodeList", "b"}, {"StateLong", "draining@"}, {"Gres", "(null)"}}});
+        QCOMPARE(nodes->find("a")->stateText(), "Idle, not responding");
+        QCOMPARE(nodes->find("a")->tone(), Tone::Unknown);
+        QCOMPARE(nodes->find("a")->gpusUsed, std::nullopt);
+        QCOMPARE(nodes->find("b")->gpusUsed, 0);
+        QVERIFY(nodes->find("b")->isOutOfService());
+    }
+
+    void leavesALogsNameOpenUntilItIsSettled()
+    {
+        const Job task{.id = "7330_5", .number = 7336};
+        QCOMPARE(logPath("/x/slurm-7336.out", task, "/x", "n1"), "/x/slurm-7330_5.out");
+        QCOMPARE(logPath("", task, "/x", "n1"), "/x/slurm-7330_5.out");
+        QCOMPARE(logPath("%N.log", task, "/x", "n1.example.org"), "/x/n1.log");
+        QCOMPARE(logPath("%N.log", task, "/x", ""), "");
+        QCOMPARE(logPath("a.log", {.id = "7330_[6-9]"}, "/x", ""), "");
+    }
+
+    void asksForNoGpusOrMemoryWhereOverlapWouldNotShareThem()
+    {
+        Allocation allocation{.job = {.id = "9", .number = 9}, .version = {21, 8}, .shares = {{"n1", 4}}};
+        const Entry entry{allocation.shares.constFirst()};
+        VERIFY_CONTAINS(shellCommand(allocation, entry).text(), " --gres=none --mem=0 ");
+        allocation.version = {22, 5};
+        VERIFY_CONTAINS(shellCommand(allocation, entry).text(), " --gpus=4 ");
+    }
+
+    void isNotFooledByAJobNameThatImitatesAnAllocation()
+    {
+        const auto query = findAllocation({.id = "9", .nodeList = "n1"}, {});
+        const QByteArray line = "\n     Nodes=n1 CPU_IDs=0 Mem=1 GRES=";
+        QCOMPARE(query.parse("JobId=9 JobName=x" + line + "gpu:8" + line + "gpu:2(IDX:4-5)\n")
+                     ->shares[0]
+                     .gpuIndices,
+                 QList({4, 5}));
+        VERIFY_CONTAINS(complaint(query.parse("JobId=9\n")), "did not say what job 9 holds on n1");
+    }
+
+    void blamesTheControllerAndNotTheJob()
+    {
+        const Error error =
+            explainFailure({"srun"}, 1,
+                           "srun: error: Unable to confirm allocation for job 94: Unable to contact slurm "
+                           "controller (connect failure)\nsrun: Expired or invalid job 94\n");
+        VERIFY_CONTAINS(error.message, "controller is down");
+        VERIFY_CONTAINS(explainFailure({"sh"}, 127, "x: 1: exec: sinfo: not found").message,
+                        "Slurm was not found");
+        QCOMPARE(explainFailure({"sinfo"}, 1, "something new\nmore").message,
+                 "The cluster said: something new");
+    }
+
+    void warnsBeforeCancellingOtherPeoplesWork()
+    {
+        const Plan plan = cancelPlan({{.id = "1", .user = "bob", .state = "RUNNING"},
+                                      {.id = "2_[1-9%2]", .user = "me", .state = "PENDING", .tasks = 9},
+                                      {.id = "3", .user = "me", .state = "COMPLETED"}},
+                                     "me")
+                              .value();
+        QCOMPARE(plan.command.text(), "scancel 1 '2_[1-9]'");
+        QCOMPARE(plan.title, "Cancel 10 jobs");
+        QVERIFY(plan.consequences.contains("1 job belongs to somebody else."));
+        QVERIFY(!cancelPlan({}, "me"));
+    }
+
+    void findsTheMarkerHoweverOutputIsSplit()
+    {
+        const QByteArray stream = "Welcome MAR\nMARKERdata MARKER";
+        for (qsizetype cut = 0; cut <= stream.size(); ++cut) {
+            PreambleFilter filter("MARKER");
+            const QByteArray first = filter.pass(stream.first(cut));
+            QCOMPARE(first + filter.pass(stream.sliced(cut)), "data MARKER");
+        }
+    }
+
+    void readsContainersAsRealEnrootListsThem()
+    {
+        const Allocation allocation{.job = {.id = "2", .number = 2}, .shares = {{"gpu-01"}, {"gpu-02"}}};
+        for (const QString &scope : QStringList{"global", "job"}) {
+            const QByteArray recorded = readFile(sourcePath("tests/data/containers-" + scope + "-scope.txt"));
+            QStringList found;
+            const auto containers = findContainers(allocation, {})->parse(recorded);
+            VERIFY_OK(containers);
+            for (const Container &container : *containers)
+                found << container.node + u' ' + container.name + (container.pid ? QString() : " stale");
+            QCOMPARE(found.join(", "), "gpu-01 2.1, gpu-01 old stale, gpu-01 train");
+        }
+    }
+
+    void readsOtherClustersRecordings()
+    {
+        if (capturesFolder().isEmpty())
+            QSKIP("The recordings from other clusters are not here.");
+        const auto allocation = findAllocation({.nodeList = "node[1433,1889-1890]"}, {})
+                                    .parse(readFile(capturesFolder() + "/scontrol/job-multi-node.txt"));
+        QCOMPARE(allocation->shares.size(), 3);
+        QCOMPARE(allocation->shares[2].gpus, 8);
+
+        const QString listing = asText(readFile(capturesFolder() + "/sinfo/gres-used-many-kinds.txt"));
+        int withGpus = 0;
+        for (const QString &line : listing.split(u'\n', Qt::SkipEmptyParts)) {
+            const QStringList columns = line.simplified().split(u' ');
+            const GpuGres used = parseGpuGres(columns.value(2));
+            QVERIFY2(used.count == used.indices.size() && used.count <= parseGpuGres(columns.value(1)).count,
+                     qPrintable(line));
+            withGpus += used.count > 0 ? 1 : 0;
+        }
+        QVERIFY(withGpus > 10);
+    }
+};
+
+QTEST_GUILESS_MAIN(SlurmTest)
+#include "slurm_test.moc"

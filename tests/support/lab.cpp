@@ -1,0 +1,78 @@
+#include "support/lab.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace gresdeck::testing::lab {
+namespace {
+
+// Looked up at start, because tests then take it off the PATH.
+const QString sshProgram = QStandardPaths::findExecutable("ssh");
+
+} // namespace
+
+QString path(const QString &name)
+{
+    const QString folder = qEnvironmentVariable("GRESDECK_TEST_CLUSTER");
+    if (folder.isEmpty())
+        qFatal("This test needs the test cluster. Start it with tests/run.");
+    return QDir(folder).filePath(name);
+}
+
+ssh::Target target(const QString &user)
+{
+    return {.host = user + "@lab", .configFile = path("ssh_config")};
+}
+
+QString run(const QString &user, const QString &line)
+{
+    QProcess ssh;
+    // The shared connection ends with the cluster, at the latest.
+    ssh.start(sshProgram,
+              {"-F", path("ssh_config"), "-oBatchMode=yes", "-oControlMaster=auto", "-oControlPersist=30",
+               "-oControlPath=" + path("sockets/%r"), user + "@lab", "exec bash -s 2>&1"});
+    ssh.write(line.toUtf8());
+    ssh.closeWriteChannel();
+    if (!ssh.waitForFinished(patience) || ssh.exitCode() == 255)
+        qWarning() << "ssh failed:" << line << ssh.readAllStandardError();
+    return QString::fromUtf8(ssh.readAllStandardOutput()).trimmed();
+}
+
+QString submit(const QString &options, const QString &body, Wait wait)
+{
+    QString id = run("alice", "sbatch --parsable " + options + " <<'END'\n#!/bin/bash\n" + body + "\nEND");
+    if (id.toInt() == 0)
+        qFatal("sbatch failed: %s", qPrintable(id));
+    if (wait == Wait::UntilRunning)
+        run("alice", "until squeue -h -s -j " + id + " | grep -q batch; do sleep 0.1; done");
+    return id;
+}
+
+QString finish(const QString &job)
+{
+    return run("alice", QString("touch finish-%1; until sacct -nXP -j %1 -o state,exitcode,derivedexitcode "
+                                "| grep -v -E 'RUNNING|PENDING'; do sleep 0.2; done")
+                            .arg(job));
+}
+
+QString ourSteps(const QString &job)
+{
+    return run("alice", "squeue -h -s -o %j -j " + job + " | grep gresdeck");
+}
+
+void overrideGpus(const QString &node, const QByteArray &lines)
+{
+    const QString file = writeFile(path("gpus/" + node + ".new"), lines + '\n');
+    QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
+    std::rename(qPrintable(file), qPrintable(path("gpus/" + node)));
+}
+
+void reset()
+{
+    run("root", "rm -f /run/gpu-overrides/*; scontrol ping | grep -q UP || slurmctld\n"
+                "squeue -h -o %A | xargs -r scancel; while squeue -h | grep -q .; do sleep 0.1; done\n"
+                "for node in $(sinfo -hNR -o %N); do scontrol update NodeName=$node State=RESUME; done");
+}
+
+} // namespace gresdeck::testing::lab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ssh/route.h"
+#include "support/testing.h"
+
+// The test cluster, as seen without the product: through OpenSSH's own client and Slurm's own commands.
+namespace gresdeck::testing::lab {
+
+/// A file in the cluster's folder.
+QString path(const QString &name);
+
+/// The login node, behind the bastion.
+ssh::Target target(const QString &user = "alice");
+
+/// Runs a bash line on the login node, and returns what it printed, trimmed.
+QString run(const QString &user, const QString &line);
+
+/// Submits a job as alice and returns its ID, by default once it runs.
+enum class Wait { UntilRunning, No };
+QString submit(const QString &options, const QString &body = "sleep 600", Wait wait = Wait::UntilRunning);
+
+/// A job body that runs until finish() is called, and then exits with 0.
+inline const QString untilFinished = "while [ ! -e finish-$SLURM_JOB_ID ]; do sleep 0.2; done";
+
+/// Lets such a job end, and returns its "State|ExitCode|DerivedExitCode" from accounting.
+QString finish(const QString &job);
+
+/// The names of the job's steps that are ours.
+QString ourSteps(const QString &job);
+
+/// Makes the stand-in nvidia-smi on a node answer differently.
+void overrideGpus(const QString &node, const QByteArray &lines);
+
+/// Cancels every job, resumes every node, and clears the overrides.
+void reset();
+
+} // namespace gresdeck::testing::lab

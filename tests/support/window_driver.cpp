@@ -1,0 +1,137 @@
+#include "support/window_driver.h"
+
+#include "theme/icons.h"
+#include "widgets/data_table.h"
+#include "widgets/terminal_view.h"
+
+#include <QChartView>
+#include <QDir>
+#include <QLineSeries>
+#include <QMenu>
+#include <QPainter>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace gresdeck::testing {
+
+WindowDriver::WindowDriver()
+{
+    window.setGeometry(0, 0, 1440, 900);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowExposed(&window))
+        qFatal("The window did not appear.");
+}
+
+QWidget *WindowDriver::findVisible(const QString &name)
+{
+    QWidget *found = nullptr;
+    const auto look = [&] {
+        for (QWidget *widget : window.findChildren<QWidget *>(name))
+            found = widget->isVisible() ? widget : found;
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(look, patience)) {
+        photograph("failure");
+        qFatal("No widget named %s became visible.", qPrintable(name));
+    }
+    return found;
+}
+
+void WindowDriver::click(const QString &name)
+{
+    QTest::mouseClick(findVisible(name), Qt::LeftButton);
+}
+
+void WindowDriver::choose(const QString &menuButton, const QString &entry)
+{
+    QMenu *menu = find<QPushButton>(menuButton)->menu();
+    menu->popup(window.pos());
+    for (QAction *action : menu->actions()) {
+        if (action->text() == entry)
+            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    }
+    qFatal("The menu has no entry %s.", qPrintable(entry));
+}
+
+void WindowDriver::openTab(const QString &title)
+{
+    auto *tabs = find<QTabBar>("tabs");
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->tabText(index) == title)
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+    }
+}
+
+void WindowDriver::select(const QString &table, const QString &key, Qt::KeyboardModifiers modifiers)
+{
+    auto *view = find<ui::DataTable>(table);
+    const auto *model = qobject_cast<TableModel *>(view->model());
+    if (!QTest::qWaitFor([&] { return model->rowOf(key) >= 0; }, patience))
+        qFatal("No row %s appeared.", qPrintable(key));
+    const QModelIndex index = model->index(model->rowOf(key), 0);
+    view->scrollTo(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
+}
+
+QString WindowDriver::cell(const QString &table, const QString &key, const QString &column)
+{
+    const auto *model = qobject_cast<TableModel *>(find<ui::DataTable>(table)->model());
+    const auto layout = std::ranges::find(model->layouts(), column, &ColumnLayout::title);
+    return model->index(model->rowOf(key), int(layout - model->layouts().begin())).data().toString();
+}
+
+bool WindowDriver::shows(const QString &text) const
+{
+    return std::ranges::any_of(window.findChildren<QLabel *>(), [&text](const QLabel *label) {
+        return label->isVisible() && label->text().contains(text);
+    });
+}
+
+QMap<QString, QList<QPointF>> WindowDriver::charted(const QString &metric) const
+{
+    QMap<QString, QList<QPointF>> lines;
+    for (const QChartView *view : window.findChildren<QChartView *>()) {
+        if (!view->isVisible() || view->accessibleName() != metric)
+            continue;
+        for (QAbstractSeries *series : view->chart()->series())
+            lines[series->name()] += qobject_cast<QLineSeries *>(series)->points();
+    }
+    return lines;
+}
+
+const terminal::Screen &WindowDriver::screen()
+{
+    return find<ui::TerminalView>("terminal")->terminalScreen();
+}
+
+void WindowDriver::typeLine(const QString &line)
+{
+    QTest::keyClicks(findVisible("terminal"), line);
+    QTest::keyClick(findVisible("terminal"), Qt::Key_Return);
+}
+
+void WindowDriver::photograph(const QString &name)
+{
+    const QString folder = qEnvironmentVariable("GRESDECK_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    for (const ui::Scheme scheme : {ui::Scheme::Dark, ui::Scheme::Light}) {
+        ui::applyTheme(scheme);
+        QTest::qWait(300);
+        QPixmap picture = window.grab();
+        // Without a window manager, a sheet has no frame of its own.
+        for (QDialog *sheet : window.findChildren<QDialog *>()) {
+            if (!sheet->isVisible())
+                continue;
+            QPainter painter(&picture);
+            const QRect area = sheet->rect().translated(window.rect().center() - sheet->rect().center());
+            painter.fillRect(window.rect(), QColor(0, 0, 0, 70));
+            painter.drawPixmap(area, sheet->grab());
+            ui::paintBox(painter, area, 0, {}, ui::colours().outline);
+        }
+        picture.save(QDir(folder).filePath(scheme == ui::Scheme::Dark ? name + "-dark.png" : name + ".png"));
+    }
+}
+
+} // namespace gresdeck::testing

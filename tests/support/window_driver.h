@@ -1,0 +1,54 @@
+#pragma once
+
+#include "shell/main_window.h"
+#include "support/testing.h"
+#include "terminal/screen.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace gresdeck::testing {
+
+/// Uses the real window as a person would: only through what is visible, and waiting for it to appear.
+class WindowDriver
+{
+public:
+    WindowDriver();
+
+    /// Ends the test program if no such widget becomes visible.
+    template <typename Widget>
+    Widget *find(const QString &name)
+    {
+        return qobject_cast<Widget *>(findVisible(name));
+    }
+
+    void click(const QString &name);
+    void choose(const QString &menuButton, const QString &entry);
+    void openTab(const QString &title);
+
+    /// Clicks the row with that key.
+    void select(const QString &table, const QString &key, Qt::KeyboardModifiers modifiers = {});
+    QString cell(const QString &table, const QString &key, const QString &column);
+
+    /// Whether some visible label contains this.
+    bool shows(const QString &text) const;
+
+    /// The points in one chart, by GPU.
+    QMap<QString, QList<QPointF>> charted(const QString &metric) const;
+
+    const terminal::Screen &screen();
+    QString terminalText() { return screen().text(); }
+    void typeLine(const QString &line);
+
+    /// Saves the window in both themes, if GRESDECK_SCREENSHOTS names a folder.
+    void photograph(const QString &name);
+
+    ui::MainWindow window;
+
+private:
+    QWidget *findVisible(const QString &name);
+};
+
+} // namespace gresdeck::testing

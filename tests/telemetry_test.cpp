@@ -1,0 +1,149 @@
+#include "support/testing.h"
+#include "telemetry/gpu_history.h"
+#include "telemetry/log_buffer.h"
+#include "telemetry/sampler.h"
+
+#include <QRandomGenerator>
+
+using namespace gresdeck;
+using namespace gresdeck::telemetry;
+using namespace gresdeck::testing;
+
+namespace {
+
+QDateTime at(qint64 seconds)
+{
+    return QDateTime::fromSecsSinceEpoch(1'000'000 + seconds);
+}
+
+QStringList linesOf(const LogBuffer &buffer)
+{
+    QStringList lines;
+    for (qint64 number = buffer.begin(); number < buffer.end(); ++number)
+        lines << buffer.line(number);
+    return lines;
+}
+
+} // namespace
+
+class TelemetryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void readsPlaceholdersAsUnknown()
+    {
+        const GpuSample gpu =
+            parseGpuRow("3, GPU-a, [N/A], 0, ERR!, 51, [Not Supported], N/A, Tesla, special").value();
+        QCOMPARE(gpu.utilization, std::nullopt);
+        QCOMPARE(gpu.memoryUsedMib, 0);
+        QCOMPARE(gpu.memoryTotalMib, std::nullopt);
+        QCOMPARE(gpu.temperatureC, 51);
+        QCOMPARE(gpu.powerWatts, std::nullopt);
+        QCOMPARE(gpu.name, "Tesla, special");
+        QVERIFY(!parseGpuRow("Unable to determine the device handle for GPU0000:3B:00.0: Unknown Error"));
+    }
+
+    void sortsInterleavedLinesByNodeHoweverTheyAreSplit()
+    {
+        const QByteArray stream =
+            " 0: 0, GPU-a, 1, 1, 1, 1, 1, 1, A\n10: 0, GPU-b, 2, 2, 2, 2, 2, 2, B\n 2: \n"
+            " 0: 1, GPU-c, 3, 3, 3, 3, 3, 3, C\n10: end 0 n10\n 2: end 124 n2\n 0: end 0 n0\n";
+        for (qsizetype cut = 0; cut < stream.size(); ++cut) {
+            SamplerReader reader;
+            QList<NodeReport> reports = reader.feed(stream.first(cut), at(0));
+            reports += reader.feed(stream.sliced(cut), at(0));
+            QCOMPARE(reports.size(), 3);
+            QCOMPARE(reports[0].gpus.value(0).key(), "n10/GPU-b");
+            VERIFY_CONTAINS(reports[1].problem, "does not answer");
+            QCOMPARE(reports[2].gpus.value(1).key(), "n0/GPU-c");
+        }
+    }
+
+    void readsRealDriversRecordings_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<bool>("hasUtilization");
+        QTest::newRow("H100") << "h100-590" << true;
+        QTest::newRow("L40S") << "l40s-595" << true;
+        QTest::newRow("H100, MIG") << "h100-mig-590" << false;
+        QTest::newRow("H200, MIG") << "h200-mig-590" << false;
+    }
+
+    void readsRealDriversRecordings()
+    {
+        if (capturesFolder().isEmpty())
+            QSKIP("The recordings of real GPUs are not here.");
+        QFETCH(QString, file);
+        const QStringList rows =
+            asText(readFile(capturesFolder() + "/nvidia-smi/csv/query-gpu-" + file + ".csv")).split(u'\n');
+        const QStringList fields = QString(rows[0]).remove(QRegularExpression(R"( \[[^\]]*\])")).split(", ");
+        QStringList cells;
+        for (const QString &field : sampledFields()) {
+            QVERIFY2(fields.contains(field), qPrintable(field));
+            cells << rows[1].section(", ", fields.indexOf(field), fields.indexOf(field));
+        }
+        const GpuSample gpu = parseGpuRow(cells.join(", ")).value();
+        QTEST(gpu.utilization.has_value(), "hasUtilization");
+        QVERIFY(gpu.powerWatts > 10 && gpu.temperatureC > 10 && gpu.memoryUsedMib <= gpu.memoryTotalMib);
+        VERIFY_CONTAINS(gpu.name, "NVIDIA");
+    }
+
+    void leavesGapsAndBlanksWhatHasFallenSilent()
+    {
+        GpuHistory history;
+        for (const int second : {0, 2, 4, 6, 8, 60, 62})
+            history.add({.node = "n",
+                         .takenAt = at(second),
+                         .utilization = second == 4 ? std::nullopt : std::optional(50.0)});
+        QCOMPARE(history.trace("n/0", Metric::Utilization, at(0), 300).size(), 3);
+        QVERIFY(history.trace("n/0", Metric::Power, at(0), 300).isEmpty());
+        QCOMPARE(mean(history.latest(at(62)).rows, Metric::Utilization), 50);
+        QCOMPARE(mean(history.latest(at(63)).rows, Metric::Utilization), std::nullopt);
+    }
+
+    void thinsWithoutHidingASingleDip()
+    {
+        GpuHistory history;
+        for (int second = 0; second <= 7200; second += 2)
+            history.add({.node = "n", .takenAt = at(second), .utilization = second == 5000 ? 3 : 99});
+        const QList<QPointF> line = history.trace("n/0", Metric::Utilization, at(0), 300).value(0);
+        QVERIFY(line.size() > 200 && line.size() <= 302);
+        QCOMPARE(line.constFirst().x(), at(3600).toMSecsSinceEpoch());
+        QCOMPARE(std::ranges::min(line, {}, &QPointF::y).y(), 3);
+    }
+
+    void showsALogTheSameHoweverItIsSplit()
+    {
+        const QByteArray log = "dos\r\n\x1b[31mred\x1b[0m\n 1%\r50%\r100% é日本\n\na\tb\x07\xff\nunfinished";
+        const QStringList expected{"dos", "red", "100% é日本", "", "a       b\ufffd\ufffd", "unfinished"};
+        QRandomGenerator random(1);
+        for (int round = 0; round < 200; ++round) {
+            LogBuffer buffer;
+            buffer.search("ED");
+            for (qsizetype from = 0, size = 0; from < log.size(); from += size)
+                buffer.append(log.mid(from, size = random.bounded(1, 9)));
+            QCOMPARE(linesOf(buffer), expected);
+            QVERIFY(buffer.matches() == std::deque<qint64>({1, 5}));
+        }
+    }
+
+    void keepsALogWithinBounds()
+    {
+        LogBuffer buffer;
+        buffer.search("old");
+        buffer.append("old\n" + QByteArray("line\n").repeated(LogBuffer::lineCountLimit));
+        QCOMPARE(buffer.begin(), 1);
+        QVERIFY(buffer.matches().empty());
+        for (int megabyte = 0; megabyte < 100; ++megabyte)
+            buffer.append(QByteArray(1 << 20, 'x'));
+        buffer.append("\nafter\n");
+        QCOMPARE(buffer.line(buffer.end() - 2).size(), LogBuffer::lineLengthLimit + 1);
+        QCOMPARE(buffer.line(buffer.end() - 1), "after");
+    }
+};
+
+QTEST_GUILESS_MAIN(TelemetryTest)
+#include "telemetry_test.moc"

@@ -1,0 +1,260 @@
+#include "support/lab.h"
+#include "support/window_driver.h"
+#include "widgets/code_box.h"
+#include "widgets/log_view.h"
+
+#include <QStandardPaths>
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+
+namespace {
+
+void connectAs(WindowDriver &app, const QString &user, const QString &tab = {}, const QString &job = {})
+{
+    app.window.start({Profile{.name = "lab", .ssh = lab::target(user)}, tab, job});
+}
+
+QString scontrolNode(const QString &node)
+{
+    return lab::run("alice", "scontrol show node " + node);
+}
+
+} // namespace
+
+/// Clicks through the real window, against real Slurm behind a real jump host.
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        isolate();
+        qputenv("PATH", "/nonexistent");
+        QVERIFY(QStandardPaths::findExecutable("ssh").isEmpty());
+    }
+
+    void init() { lab::reset(); }
+
+    void aResearcherWatchesAndEntersAJob()
+    {
+        writeFile(".ssh/config", readFile(lab::path("ssh_config")));
+        WindowDriver app;
+        app.window.start({Profile{}});
+        auto *host = app.find<QComboBox>("host");
+        QCOMPARE(host->count(), 3);
+        host->setCurrentIndex(host->findText("lab"));
+        app.click("connect");
+        EVENTUALLY(app.shows("You have no jobs in the queue"));
+        QCOMPARE(ProfileStore().find("lab").value().ssh.host, "lab");
+
+        const QString job = lab::submit("-N2 -w gpu-[01-02] --gres=gpu:8 -J '<b>train</b> & test' -t 90",
+                                        "echo first line\n" + lab::untilFinished);
+        app.click("refresh");
+        app.select("jobsTable", job);
+        QCOMPARE(app.cell("jobsTable", job, "Name"), "<b>train</b> & test");
+        QCOMPARE(app.cell("jobsTable", job, "State"), "Running");
+        QCOMPARE(app.cell("jobsTable", job, "GPUs"), "16");
+        QCOMPARE(app.cell("jobsTable", job, "Limit"), "1h 30m");
+        EVENTUALLY(app.shows("/home/alice/slurm-" + job + ".out"));
+        app.photograph("lab-jobs");
+
+        app.click("showGpus");
+        EVENTUALLY(app.charted("Utilisation").size() == 16);
+        QCOMPARE(app.charted("Utilisation")["gpu-02/7"].constLast().y(), 97);
+        QCOMPARE(app.charted("Temperature")["gpu-01/2"].constLast().y(), 62);
+        QCOMPARE(app.charted("Power").size(), 16);
+        QCOMPARE(app.charted("Memory").size(), 16);
+        lab::overrideGpus("gpu-02", "7 utilization.gpu 12");
+        EVENTUALLY(app.charted("Utilisation")["gpu-02/7"].constLast().y() == 12);
+        app.photograph("lab-monitoring");
+
+        app.openTab("Logs");
+        const auto *log = app.find<ui::LogView>("logView");
+        EVENTUALLY(log->buffer() && log->buffer()->end() == 1);
+        lab::run("alice", "echo 'a new line' >>slurm-" + job + ".out");
+        EVENTUALLY(log->buffer()->end() == 2);
+        QCOMPARE(log->buffer()->line(1), "a new line");
+        QTest::keyClicks(app.find<QLineEdit>("logSearch"), "LINE");
+        QCOMPARE(app.find<QLabel>("matchCount")->text(), "2 of 2");
+        app.photograph("lab-logs");
+
+        app.openTab("Jobs");
+        app.click("shell");
+        EVENTUALLY(app.terminalText().contains("alice@gpu-01"));
+        app.typeLine("echo job=$SLURM_JOB_ID gpus=$SLURM_STEP_GPUS");
+        EVENTUALLY(app.terminalText().contains("job=" + job + " gpus=0,1,2,3,4,5,6,7"));
+        app.photograph("lab-shell");
+        app.typeLine("exit 5");
+        EVENTUALLY(app.shows("The shell has ended."));
+
+        // The second shell is abandoned in the middle of a command.
+        app.choose("shellMenu", "gpu-02");
+        EVENTUALLY(app.terminalText().contains("alice@gpu-02"));
+        app.typeLine("echo busy=$((6*7)); sleep 600");
+        EVENTUALLY(app.terminalText().contains("busy=42"));
+        app.window.close();
+        QVERIFY(app.window.isVisible());
+        app.click("go");
+        EVENTUALLY(!app.window.isVisible());
+
+        EVENTUALLY(lab::ourSteps(job).isEmpty());
+        QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
+        QCOMPARE(lab::run("alice", "sacct -nP -o jobname%40 -j " + job + " | grep -c monitor"), "1");
+    }
+
+    void anAdministratorDrainsAndResumes()
+    {
+        const QString job = lab::submit("-w gpu-02 --gres=gpu:2");
+        WindowDriver app;
+        connectAs(app, "opal", "nodes");
+        app.select("nodesTable", "gpu-02");
+        QCOMPARE(app.cell("nodesTable", "gpu-02", "GPUs"), "2 / 8");
+        QVERIFY(!app.find<QWidget>("resume")->isEnabled());
+
+        app.click("drain");
+        QVERIFY(!app.find<QWidget>("go")->isEnabled());
+        QTest::keyClicks(app.find<QLineEdit>("reason"), "fan swap; $x");
+        QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
+                 "scontrol update NodeName=gpu-02 State=DRAIN 'Reason=fan swap; $x'");
+        QVERIFY(app.shows("The jobs running on gpu-02 will continue."));
+        QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
+        app.click("go");
+        EVENTUALLY(app.shows("Slurm starts no new jobs on gpu-02."));
+        VERIFY_CONTAINS(scontrolNode("gpu-02"), "State=MIXED+DRAIN");
+        VERIFY_CONTAINS(scontrolNode("gpu-02"), "Reason=fan swap; $x [opal@");
+        EVENTUALLY(app.cell("nodesTable", "gpu-02", "State") == "Draining");
+        app.photograph("lab-drained");
+        app.click("back");
+
+        app.click("resume");
+        QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
+                 "scontrol update NodeName=gpu-02 State=RESUME");
+        app.click("go");
+        EVENTUALLY(app.shows("Returned gpu-02 to service."));
+        QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
+        app.click("back");
+        QCOMPARE(lab::run("alice", "squeue -ho %T -j " + job), "RUNNING");
+
+        app.click("ssh");
+        EVENTUALLY(app.terminalText().contains("opal@gpu-02"));
+        app.typeLine("stty size; echo job=${SLURM_JOB_ID-none}");
+        EVENTUALLY(app.terminalText().contains("job=none"));
+        const PtySize size = app.screen().size();
+        VERIFY_CONTAINS(app.terminalText(), QString("%1 %2").arg(size.rows).arg(size.columns));
+
+        app.typeLine("yes");
+        EVENTUALLY(app.screen().firstLine() > 0);
+        QTest::keyClick(app.find<QWidget>("terminal"), Qt::Key_C, Qt::ControlModifier);
+        app.typeLine("echo calm=$((6*7))");
+        EVENTUALLY(app.terminalText().contains("calm=42"));
+    }
+
+    void anOrdinaryUserIsRefusedInPlainWords()
+    {
+        WindowDriver app;
+        connectAs(app, "alice", "nodes");
+        app.select("nodesTable", "gpu-01");
+        app.click("drain");
+        QTest::keyClicks(app.find<QLineEdit>("reason"), "mine now");
+        app.click("go");
+        EVENTUALLY(app.shows("You do not have permission to change nodes."));
+        app.click("planOutcomeDetails");
+        app.photograph("lab-refused");
+        VERIFY_CONTAINS(scontrolNode("gpu-01"), "State=IDLE ");
+    }
+
+    void attachesToAContainerAndCancels()
+    {
+        const QString plain = lab::submit({});
+        const QString job = lab::submit(
+            "-N2 -w gpu-[01-02]", "srun -N1 -w gpu-02 enroot start pyxis_web sh -c 'touch up; sleep 600'");
+        lab::run("alice", "until [ -e up ]; do sleep 0.1; done");
+        WindowDriver app;
+        connectAs(app, "alice", {}, plain);
+        app.click("attach");
+        EVENTUALLY(app.shows("has no running container"));
+
+        app.select("jobsTable", job);
+        app.click("attach");
+        EVENTUALLY(app.terminalText().contains("@gpu-02"));
+        app.typeLine("cat /etc/os-release");
+        EVENTUALLY(app.terminalText().contains("Stand-in pyxis_web"));
+
+        app.click("cancel");
+        QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(), "scancel " + job);
+        QCOMPARE(app.find<QDialog>("planSheet")->focusWidget()->objectName(), "back");
+        app.photograph("lab-cancel");
+        app.click("go");
+        EVENTUALLY(app.shows("Cancelled 1 job."));
+        EVENTUALLY(lab::run("alice", "squeue -ho %i") == plain);
+    }
+
+    void asksForTheHostKeyAndThePassword()
+    {
+        const QString config = writeFile("first", "Host bastion\nUserKnownHostsFile ~/new\n"
+                                                      + readFile(lab::path("ssh_config")));
+        WindowDriver app;
+        app.window.start({Profile{.name = "first", .ssh = {.host = "pat@lab", .configFile = config}}});
+        VERIFY_CONTAINS(app.find<ui::CodeBox>("fingerprint")->text(), "ssh-ed25519 SHA256:");
+        app.photograph("lab-host-key");
+        app.click("back");
+        EVENTUALLY(app.shows("was not accepted"));
+        app.photograph("lab-connect-failed");
+
+        app.click("connect");
+        app.click("go");
+        QTest::keyClicks(app.find<QLineEdit>("secret"), "correct horse");
+        app.photograph("lab-password");
+        app.click("go");
+        EVENTUALLY(app.shows("You have no jobs in the queue"));
+        QVERIFY(!readFile(ProfileStore::defaultPath()).contains("horse"));
+    }
+
+    void keepsStaleDataAndRecovers()
+    {
+        const QString job = lab::submit("--gres=gpu:1", "echo one\n" + lab::untilFinished);
+        WindowDriver app;
+        connectAs(app, "alice", "logs", job);
+        const auto *log = app.find<ui::LogView>("logView");
+        EVENTUALLY(log->buffer() && log->buffer()->end() == 1);
+        app.openTab("Monitoring");
+        EVENTUALLY(app.charted("Power").size() == 1);
+
+        app.openTab("Jobs");
+        lab::run("root", "scontrol shutdown slurmctld; while pgrep -x slurmctld; do sleep 0.1; done");
+        app.click("refresh");
+        EVENTUALLY(app.shows("The Slurm controller is down."));
+        QVERIFY(app.shows("This list is stale"));
+        QCOMPARE(app.cell("jobsTable", job, "State"), "Running");
+        app.photograph("lab-stale");
+        // A controller that has just started refuses steps until the nodes have registered.
+        lab::run("root", "slurmctld; until srun -I1 -N3 true; do sleep 0.2; done");
+        app.click("jobsBannerAction");
+        EVENTUALLY(!app.shows("This list is stale"));
+
+        // The link dies, and the job writes on meanwhile.
+        lab::run("root",
+                 "kill $(ps -u alice -o pid=,comm= | awk '$2 == \"tail\" { print $1 }' | while read p; do "
+                 "until [ \"$(ps -o comm= $p)\" = sshd ]; do p=$(ps -o ppid= $p); done; echo $p; done)");
+        EVENTUALLY(app.shows("The connection to lab was lost."));
+        QCOMPARE(app.cell("jobsTable", job, "State"), "Running");
+        lab::run("alice", "echo two >>slurm-" + job + ".out");
+        EVENTUALLY(lab::ourSteps(job).isEmpty());
+        app.click("jobsBannerAction");
+        EVENTUALLY(log->buffer()->end() == 2);
+        QCOMPARE(log->buffer()->line(0) + log->buffer()->line(1), "onetwo");
+        EVENTUALLY(lab::ourSteps(job) == "gresdeck-monitor");
+
+        app.openTab("Monitoring");
+        app.click("toggleSampling");
+        EVENTUALLY(lab::ourSteps(job).isEmpty());
+        QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
+    }
+
+    void cleanupTestCase() { lab::reset(); }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
