@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(listing(alice({"--json", "jobs", "--all"}), {"id"})[bobs]["user"], "bob");
 
         const auto nodes = listing(alice({"--json", "nodes"}), {"name"});
-        QCOMPARE(nodes["gpu-01"]["partitions"].toArray().size(), 2);
+        QCOMPARE(nodes["gpu-01"]["partitions"], QJsonArray({"debug", "h100"}));
         QCOMPARE(nodes["gpu-01"]["state"], "mixed");
         QCOMPARE(nodes["gpu-01"]["gpus_used"], 3);
         QCOMPARE(nodes["gpu-03"]["gpus_total"], 8);
@@ -232,6 +232,11 @@ private slots:
         QCOMPARE(listing(partial, {"uuid"}).size(), 2);
         VERIFY_CONTAINS(partial.errors, "gpu-02: nvidia-smi said: NVIDIA-SMI has failed");
         QCOMPARE(partial.status, 1);
+
+        lab::overrideGpus("gpu-02", "hang");
+        const Reply stuck = alice({"--json", "gpus", job});
+        QCOMPARE(listing(stuck, {"uuid"}).size(), 2);
+        VERIFY_CONTAINS(stuck.errors, "gpu-02: nvidia-smi does not answer");
     }
 
     void execPassesStreamsAndExplainsRefusals()
@@ -333,6 +338,9 @@ private slots:
         const Reply refused = cli(as("bob") + QStringList{"logs", job, "--stderr"});
         VERIFY_CONTAINS(refused.errors, "do not have permission to read");
         QCOMPARE(refused.status, 1);
+
+        lab::run("alice", QString("rm err-%1; mkfifo err-%1").arg(job));
+        VERIFY_CONTAINS(alice({"logs", job, "--stderr"}).errors, "not a regular file");
     }
 
     void cancelsOnlyWhatWasNamedAndAgreed()

@@ -110,7 +110,7 @@ void GpuMonitor::take(telemetry::NodeReport report)
     for (const telemetry::GpuSample &gpu : std::as_const(report.gpus))
         m_history.add(gpu);
     if (!m_since.isValid() && !report.gpus.isEmpty())
-        m_since = node->heardAt;
+        m_since = report.gpus.constFirst().takenAt;
     if (!m_announcer.isActive())
         m_announcer.start();
 }

@@ -6,7 +6,9 @@ namespace gresdeck {
 namespace {
 
 // $1 is the file. Unlike a missing one, a file that we may not read is not worth waiting for.
+// Reading a pipe would take the output away from its real reader.
 constexpr char checkAccess[] = R"(export LC_ALL=C
+if [ -e "$1" ] && [ ! -f "$1" ]; then echo "not a regular file" >&2; exit 1; fi
 problem=$(head -c 1 -- "$1" 2>&1 >/dev/null)
 case $problem in '' | *'No such file'*) ;; *) echo "$problem" >&2; exit 1 ;; esac
 )";
@@ -43,9 +45,10 @@ Result<QString> logFileOf(const slurm::JobDetail &detail, LogStream stream)
 
 Command readLogCommand(const QString &path, std::optional<qint64> lines, bool follow)
 {
-    const QString source = follow ? QString(checkAccess) + R"(tail -n "$2" -F -- "$1")" + untilInputCloses
-                                  : QString(R"(LC_ALL=C exec tail -n "$2" -- "$1")");
-    return script("gresdeck-log", source, {path, lines ? QString::number(*lines) : QString("+1")});
+    const QString tail = follow ? QString(R"(tail -n "$2" -F -- "$1")") + untilInputCloses
+                                : QString(R"(exec tail -n "$2" -- "$1")");
+    return script("gresdeck-log", checkAccess + tail,
+                  {path, lines ? QString::number(*lines) : QString("+1")});
 }
 
 Error missingLog(const QString &path)

@@ -65,11 +65,11 @@ std::vector<Column<Job>> jobColumns(const Age &age)
     state.tone = [](const Job &job) { return slurm::toneOf(job.state); };
     return {
         textColumn<Job>({Tr::tr("ID"), 11, CellStyle::Code}, &Job::id),
-        textColumn<Job>({Tr::tr("Name"), 14, CellStyle::Text, true}, &Job::name),
+        textColumn<Job>({Tr::tr("Name"), 13, CellStyle::Text, true}, &Job::name),
         textColumn<Job>({Tr::tr("User"), 7}, &Job::user),
         state,
         textColumn<Job>({Tr::tr("Partition"), 8}, &Job::partition),
-        countColumn(Tr::tr("Nodes"), 6, &Job::nodeCount),
+        countColumn(Tr::tr("Nodes"), 5, &Job::nodeCount),
         countColumn(Tr::tr("GPUs"), 6, &Job::gpus),
         {.layout = {Tr::tr("Run time"), 8, CellStyle::Number},
          .text = [age](const Job &job) { return runTimeText(job, age()); },
@@ -84,7 +84,7 @@ std::vector<Column<Job>> jobColumns(const Age &age)
         {.layout = {Tr::tr("Priority"), 10, CellStyle::Number},
          .text = [](const Job &job) { return job.priority ? QString::number(*job.priority) : unknownText(); },
          .key = [](const Job &job) { return sortKey(job.priority); }},
-        textColumn<Job>({Tr::tr("Reason"), 10, CellStyle::Text, true}, &Job::reason),
+        textColumn<Job>({Tr::tr("Reason"), 14, CellStyle::Text, true}, &Job::reason),
     };
 }
 

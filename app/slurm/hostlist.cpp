@@ -79,7 +79,7 @@ Result<QStringList> expandHostlist(const QString &hostlist)
             names += std::exchange(growing, {});
             continue;
         }
-        const auto parts =
+        auto parts =
             match.hasCaptured(1) ? QStringList{match.captured(1)} : expandRanges(match.captured(2), hostlist);
         if (!parts)
             return parts;

@@ -109,6 +109,9 @@ Query<Snapshot<Node>> listNodes()
                     return node.has_value();
                 };
                 return format.read(output, accept).map([&nodes](int unreadable) {
+                    // sinfo gives them in no fixed order.
+                    for (Node &node : nodes.rows)
+                        node.partitions.sort();
                     nodes.unreadable = unreadable;
                     return std::move(nodes);
                 });

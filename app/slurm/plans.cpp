@@ -57,7 +57,7 @@ Result<Plan> cancelPlan(const std::vector<Job> &jobs, const QString &me)
         if (job.hasEnded())
             continue;
         plan.targets << idForCommand(job.id);
-        lines << Tr::tr("%1 “%2” of %3: %4").arg(job.id, oneLine(job.name), job.user, stateLabel(job.state));
+        lines << Tr::tr("%1 “%2” (%3, %4)").arg(job.id, oneLine(job.name), job.user, stateLabel(job.state));
         count += int(job.tasks);
         running += job.isPending() ? 0 : 1;
         foreign += job.user == me ? 0 : int(job.tasks);

@@ -59,15 +59,12 @@ MonitoringPage::MonitoringPage(Cluster &cluster)
     connect(m_range, &Segments::chosen, this, &MonitoringPage::plot);
     connect(m_table, &DataTable::selectionUpdated, this, &MonitoringPage::plot);
     connect(m_toggle, &QPushButton::clicked, this, [this] {
-        if (m_monitor->isStarted()) {
+        if (m_monitor->isStarted())
             m_monitor->stop({.message = Tr::tr("You have stopped sampling.")});
-        } else if (this->cluster().state() == Cluster::State::Ready) {
-            m_monitor->start();
-            takeSamples();
-        } else {
-            this->cluster().open();
-        }
+        else
+            resume();
     });
+    connect(m_banner, &Banner::actionRequested, this, &MonitoringPage::resume);
     connect(&cluster, &Cluster::stateChanged, this, [this] {
         const bool wasCutOff =
             m_monitor && m_monitor->error() && m_monitor->error()->kind == ErrorKind::Unreachable;
@@ -103,6 +100,14 @@ void MonitoringPage::openJob()
     connect(m_monitor.get(), &GpuMonitor::changed, this, &MonitoringPage::takeSamples);
     m_monitor->start();
     m_table->clearSelection();
+    takeSamples();
+}
+
+void MonitoringPage::resume()
+{
+    if (cluster().state() != Cluster::State::Ready)
+        return cluster().open();
+    m_monitor->start();
     takeSamples();
 }
 
@@ -149,7 +154,8 @@ void MonitoringPage::takeSamples()
     if (m_monitor->error() && hasSamples)
         problem->message = Tr::tr("These figures are stale.") + u' ' + problem->message;
     if (problem) {
-        m_banner->present(Tone::Waiting, *problem);
+        m_banner->present(Tone::Waiting, *problem,
+                          problem->kind == ErrorKind::Unreachable ? Tr::tr("Retry") : QString());
         m_placeholder->present(Tr::tr("No samples"), {});
     } else {
         m_banner->hide();

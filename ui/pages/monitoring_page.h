@@ -32,6 +32,7 @@ private:
     void openJob() override;
     void showNoJob(bool isKnown) override;
     QWidget *makeLegend();
+    void resume();
     void takeSamples();
     void plot();
 

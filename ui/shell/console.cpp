@@ -38,8 +38,7 @@ Console::Console(Cluster &cluster, QMenu *menu)
     splitter->addWidget(m_pages);
     splitter->addWidget(m_dock);
     splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(0, 1);
-    splitter->setSizes({scaled(500), scaled(280)});
+    splitter->setSizes({scaled(530), scaled(280)});
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
     layout->addWidget(makeHeader(menu));
     layout->addWidget(makeDivider());
