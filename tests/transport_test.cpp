@@ -138,6 +138,19 @@ private slots:
         QVERIFY(received == sent);
     }
 
+    void triesAgainToEndAProgramThatWasNotReadyForTheHangUp()
+    {
+        Link link(lab::target());
+        const QString log = "hangup-" + randomToken();
+        Command command =
+            script("test", "echo up; until grep -qs second $1; do sleep 0.1; done; echo ended >>$1", {log});
+        command.onHangup =
+            QString("if [ -e %1 ]; then echo second; else echo first; fi >%1.new; mv %1.new %1").arg(log);
+        auto channel = link.transport.start(command, PtySize{});
+        connect(channel.get(), &Channel::output, this, [&channel] { channel.reset(); });
+        EVENTUALLY(lab::run("alice", "cat " + log) == "second\nended");
+    }
+
     void queuesCommandsBeyondMaxSessions()
     {
         Link link(lab::target());

@@ -17,7 +17,7 @@ struct Command {
     QString host;      ///< A compute node to reach through the login node; empty for the login node.
 
     /// When set, the program is shielded from our going away: it gets neither SIGHUP nor SIGPIPE, only
-    /// the end of its input. This script, which may be empty, runs instead.
+    /// the end of its input. This script, which may be empty, runs instead, up to five times.
     std::optional<QString> onHangup;
 
     /// How long run() waits. Streams have no limit.

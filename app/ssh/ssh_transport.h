@@ -4,6 +4,7 @@
 #include "transport/prompter.h"
 #include "transport/transport.h"
 
+#include <QHash>
 #include <QThread>
 
 #include <map>

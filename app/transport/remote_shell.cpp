@@ -12,10 +12,18 @@ constexpr qsizetype preambleLimit = 4096;
 // The shell stays as the session's leader, so that a terminal's hang-up reaches it and not the program.
 // Without a terminal there is no hang-up, so a watcher makes one when sshd, our parent, is gone.
 constexpr char guardScript[] = R"(exec 3<&0
-%1 <&3 & child=$!
 trap %2 HUP
+%1 <&3 & child=$!
 { kill -0 $PPID && { while kill -0 $PPID; do kill -0 $$ || exit; sleep 2; done; kill -HUP $$; }; } \
     >/dev/null 2>&1 3<&- &
+wait $child)";
+
+// The hang-up may come before the program has started what the script is to end, so it gets a few tries.
+constexpr char hangupScript[] = R"(trap '' HUP; exec >/dev/null 2>&1
+for pause in 2 4 8 16 0; do
+    %1
+    sleep $pause; kill -0 $child || break
+done
 wait $child)";
 
 // Both streams pass through a reader that goes on reading once nobody listens. Descriptor 5 carries the
@@ -36,7 +44,7 @@ QString posixScript(const Command &command, bool hasPty)
         lines << "exec " + command.text();
     } else {
         const QString program = hasPty ? command.text() : QString(drainScript).arg(command.text());
-        const QString action = "trap '' HUP; exec >/dev/null 2>&1\n" + *command.onHangup + "\nwait $child";
+        const QString action = QString(hangupScript).arg(*command.onHangup);
         lines << QString(guardScript).arg(program, quoted(action));
     }
     return lines.join(u'\n');

@@ -4,6 +4,8 @@
 
 #include <QAbstractScrollArea>
 
+class QInputEvent;
+
 namespace gresdeck::ui {
 
 /// Draws a terminal's screen and feeds it keys and the mouse. While it has the focus, it gets every key
