@@ -31,7 +31,8 @@ function(gresdeck_test name)
         list(APPEND locks cluster)
     endif()
     add_test(NAME ${name} COMMAND ${arg_WRAPPER} $<TARGET_FILE:${target}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK "${locks}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK "${locks}"
+        ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp)
 endfunction()
 
 gresdeck_test(slurm)

@@ -1,7 +1,5 @@
 #include "terminal/shell.h"
 
-#include <QDeadlineTimer>
-
 using namespace std::chrono_literals;
 
 namespace gresdeck::terminal {
@@ -20,6 +18,12 @@ Shell::Shell(QObject *parent) : QObject(parent)
 {
     m_digestion.setSingleShot(true);
     m_digestion.callOnTimeout(this, &Shell::digest);
+    connect(&m_screen, &Screen::replied, this, [this](const QByteArray &bytes) {
+        if (bytes == "\x03" && m_backlog.size() > backlogLimit / 2) {
+            m_skipping.setRemainingTime(1s);
+            receive({});
+        }
+    });
 }
 
 void Shell::start(Transport &transport, const Command &command)
@@ -38,6 +42,9 @@ void Shell::start(Transport &transport, const Command &command)
 void Shell::receive(const QByteArray &bytes)
 {
     m_backlog += bytes;
+    // Megabytes of an interrupted flood are still on their way. Like a local terminal, we drop them.
+    if (!m_skipping.hasExpired())
+        m_backlog = m_backlog.right(sliceBytes);
     m_channel->setPaused(m_backlog.size() > backlogLimit);
     if (!m_digestion.isActive())
         m_digestion.start();

@@ -2,6 +2,7 @@
 
 #include "terminal/screen.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace gresdeck::terminal {
@@ -31,6 +32,7 @@ private:
     Screen m_screen;
     QByteArray m_backlog;
     std::optional<Result<int>> m_exit;
+    QDeadlineTimer m_skipping;
     QTimer m_digestion;
     std::unique_ptr<Channel> m_channel;
 };
