@@ -225,14 +225,14 @@ private slots:
         app.openTab("Jobs");
         lab::run("root", "scontrol shutdown slurmctld; while pgrep -x slurmctld; do sleep 0.1; done");
         app.click("refresh");
-        EVENTUALLY(app.shows("The Slurm controller is down."));
-        QVERIFY(app.shows("This list is stale"));
+        EVENTUALLY(app.shows("This list is stale"));
+        VERIFY_CONTAINS(app.find<QWidget>("jobsBanner")->accessibleName(), "The Slurm controller is down.");
         QCOMPARE(app.cell("jobsTable", job, "State"), "Running");
         app.photograph("lab-stale");
         // A controller that has just started refuses steps until the nodes have registered.
         lab::run("root", "slurmctld; until srun -I1 -N3 true; do sleep 0.2; done");
-        app.click("jobsBannerAction");
-        EVENTUALLY(!app.shows("This list is stale"));
+        app.click("refresh");
+        EVENTUALLY(!app.shows("The Slurm controller is down."));
 
         // The link dies, and the job writes on meanwhile.
         lab::run("root",

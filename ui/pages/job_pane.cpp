@@ -35,6 +35,12 @@ JobPane::JobPane(Cluster &cluster)
     m_settle.setSingleShot(true);
     m_settle.setInterval(400ms);
     m_settle.callOnTimeout(this, &JobPane::fetchDetail);
+    connect(&cluster.jobs(), &Feed::changed, this, [this] {
+        const bool wasUnreachable =
+            m_detail && !*m_detail && m_detail->error().kind == ErrorKind::Unreachable;
+        if (wasUnreachable && !m_cluster.jobs().error())
+            m_settle.start();
+    });
 
     connect(m_shell, &SplitButton::triggered, this,
             [this](const QString &node) { emit shellRequested({.job = m_jobs.front(), .node = node}); });
