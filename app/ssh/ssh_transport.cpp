@@ -5,7 +5,11 @@
 #include "ssh/worker.h"
 #include "transport/remote_shell.h"
 
+#include <QEventLoop>
 #include <QPointer>
+#include <QThread>
+
+#include <future>
 
 namespace gresdeck::ssh {
 
@@ -91,11 +95,17 @@ private:
     bool m_isPaused = false;
 };
 
-SshTransport::SshTransport(Route route, Prompter &prompter)
-    : m_route(std::move(route)), m_prompter(prompter), m_worker(new Worker(m_route.hops))
+SshTransport::SshTransport(Route route, Prompter &prompter) : m_route(std::move(route)), m_prompter(prompter)
 {
-    m_worker->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    std::promise<Worker *> made;
+    std::future<Worker *> worker = made.get_future();
+    m_thread = std::thread([hops = m_route.hops, made = std::move(made)]() mutable {
+        QEventLoop loop;
+        Worker own(hops);
+        made.set_value(&own);
+        loop.exec();
+    });
+    m_worker = worker.get();
     connect(m_worker, &Worker::hopReached, this, &Transport::hopReached);
     connect(m_worker, &Worker::opened, this, &Transport::opened);
     connect(m_worker, &Worker::closed, this, &Transport::closed);
@@ -115,15 +125,13 @@ SshTransport::SshTransport(Route route, Prompter &prompter)
         if (SshChannel *channel = m_channels.value(id))
             channel->finish(status);
     });
-    m_thread.setObjectName("ssh");
-    m_thread.start();
 }
 
 // The worker waits for nothing on the network, so this returns at once.
 SshTransport::~SshTransport()
 {
-    m_thread.quit();
-    m_thread.wait();
+    later(m_worker, [] { QThread::currentThread()->quit(); });
+    m_thread.join();
 }
 
 void SshTransport::open()

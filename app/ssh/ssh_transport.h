@@ -5,9 +5,9 @@
 #include "transport/transport.h"
 
 #include <QHash>
-#include <QThread>
 
 #include <map>
+#include <thread>
 
 namespace gresdeck::ssh {
 
@@ -44,8 +44,10 @@ private:
 
     Route m_route;
     Prompter &m_prompter;
-    QThread m_thread;
-    Worker *m_worker; // Lives on the thread, and is deleted there.
+    // Not a QThread, whose wait() returns before OpenSSL has cleaned up for the thread. That would race
+    // with OpenSSL's own clean-up when the program exits.
+    std::thread m_thread;
+    Worker *m_worker = nullptr; // Lives on the thread's stack.
     QHash<int, SshChannel *> m_channels;
     std::map<int, Dialogue> m_dialogues;
     int m_lastChannelId = 0;
