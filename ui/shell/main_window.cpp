@@ -51,11 +51,11 @@ void MainWindow::start(const Start &start)
 {
     m_wantedTab = start.tab;
     m_wantedJob = start.jobId;
-    m_connectPage->setProfile(start.profile && !start.profile->isDemo ? *start.profile : Profile{});
+    if (start.profile && !start.profile->name.isEmpty())
+        return connectTo(*start.profile, Saving::Never);
+    m_connectPage->setProfile(start.profile.value_or(Profile{}));
     if (!start.profile)
         m_connectPage->showError(start.profile.error());
-    else if (!start.profile->name.isEmpty())
-        connectTo(*start.profile, Saving::Never);
 }
 
 void MainWindow::connectTo(const Profile &profile, Saving saving)
