@@ -13,7 +13,8 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(
     slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server
-    openssh-client openssh-server iproute2 procps tcsh zsh fish
+    openssh-client openssh-server iproute2 nftables procps tcsh zsh fish rsync socat
+    libpam-oath oathtool libpam-slurm-adopt environment-modules
     xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools
 )
 LINT_PACKAGES=(clang-format clang-tidy shellcheck git)

@@ -135,7 +135,7 @@ private slots:
         WindowDriver app;
         app.window.start({Profile::demo()});
         app.choose("clusterMenu", "a && b");
-        EVENTUALLY(app.shows("Cannot read /nonexistent"));
+        VERIFY_CONTAINS(app.find<QWidget>("connectBanner")->accessibleName(), "Cannot read /nonexistent");
         app.photograph("saved");
         app.click("forget:a & b");
         app.click("go");

@@ -52,6 +52,13 @@ private slots:
         QCOMPARE(Feed::restAfter(30s, 100ms, 1000), 5min);
     }
 
+    void waitsLongerAfterEachFailedConnection()
+    {
+        QCOMPARE(Cluster::restAfter(0), 1s);
+        QCOMPARE(Cluster::restAfter(3), 8s);
+        QCOMPARE(Cluster::restAfter(1000), 60s);
+    }
+
     void foldsABurstOfRefreshesIntoOne()
     {
         Fixture site;

@@ -7,10 +7,15 @@ namespace gresdeck {
 
 QString Command::text() const
 {
-    QStringList words{quoted(program)};
-    for (const QString &argument : arguments)
-        words << quoted(argument);
-    return words.join(u' ');
+    return quoted(QStringList{program} + arguments);
+}
+
+QString quoted(const QStringList &words)
+{
+    QStringList parts;
+    for (const QString &word : words)
+        parts << quoted(word);
+    return parts.join(u' ');
 }
 
 QString quoted(const QString &word)

@@ -8,13 +8,23 @@
 
 namespace gresdeck {
 
+/// Whether a new login may put a question to the user. Only what they have just asked for allows it: a
+/// prompt that nobody expects goes unanswered, and counts against the account.
+enum class Asking { Never, Allowed };
+
+/// A compute node, which is reached through the login node.
+struct NodeName {
+    QString name;
+    QString address; ///< Slurm's NodeAddr, for when the name does not resolve.
+};
+
 /// A program to run on the cluster. Arguments are data: only a transport turns them into shell text.
 struct Command {
     QString program; ///< Empty for the user's login shell.
     QStringList arguments;
     QMap<QString, QString> environment;
     QStringList unset; ///< Variables that the user's profile must not pass on.
-    QString host;      ///< A compute node to reach through the login node; empty for the login node.
+    NodeName node;     ///< Where to run it. Without a name, on the login node.
 
     /// When set, the program is shielded from our going away: it gets neither SIGHUP nor SIGPIPE, only
     /// the end of its input. This script, which may be empty, runs instead, up to five times.
@@ -23,12 +33,20 @@ struct Command {
     /// How long run() waits. Streams have no limit.
     std::chrono::seconds timeout{60};
 
+    /// It soon ends by itself, so that others can wait for its session. run() sets this.
+    bool isBrief = false;
+
+    Asking asking = Asking::Never;
+
     /// The program and its arguments, as someone would type them into a POSIX shell.
     QString text() const;
 };
 
 /// Makes `word` one argument in a POSIX shell.
 QString quoted(const QString &word);
+
+/// Makes a line of the words, each quoted.
+QString quoted(const QStringList &words);
 
 /// Runs `source` in sh, with `name` as $0 and the arguments as $1…, so that they are never parsed.
 Command script(const QString &name, const QString &source, const QStringList &arguments = {});

@@ -15,12 +15,28 @@ enum class ErrorKind {
     OutcomeUnknown,   ///< A change was sent, and its answer was lost.
 };
 
+/// The failures that a caller can do something about.
+enum class Cause {
+    Other,
+    NameNotFound,
+    NobodyListens,
+    NoFreeSession, ///< The host's MaxSessions is reached. Nothing was run.
+    NeedsUser,     ///< Logging in failed or needs an answer. Trying again unasked could lock the account.
+    NeedsOpenSsh,  ///< The same, and the user's own ssh program may do better.
+};
+
 struct Error {
     ErrorKind kind = ErrorKind::Refused;
     QString message; ///< What failed, as a sentence.
     QString advice;  ///< What to do about it.
     QString command; ///< Evidence: the command that failed…
     QString detail;  ///< …and its own words.
+    Cause cause = Cause::Other;
+
+    bool needsUser() const { return cause == Cause::NeedsUser || cause == Cause::NeedsOpenSsh; }
+
+    /// Whether it may pass by itself, so that trying again in the background is safe.
+    bool isPassing() const { return kind == ErrorKind::Unreachable && !needsUser(); }
 
     QString sentence() const { return advice.isEmpty() ? message : message + u' ' + advice; }
     bool operator==(const Error &) const = default;

@@ -53,6 +53,8 @@ void propose(Invocation &call, const Result<Plan> &proposal)
 
     if (call.options.isSet("dry-run"))
         return conclude(call, plan, "dry-run", Tr::tr("This was a dry run. Nothing was changed."));
+    if (const auto writable = call.cluster.checkWritable(); !writable)
+        return conclude(call, plan, "failed", failure(writable.error()));
     if (!call.options.isSet("yes") && !confirm()) {
         return conclude(
             call, plan, "declined",

@@ -1,6 +1,5 @@
 #include "cli/verbs.h"
 
-#include "base/tr.h"
 #include "cli/output.h"
 #include "cluster/access.h"
 
@@ -97,7 +96,7 @@ private:
                 ++safe;
         }
         writeBytes(stderr, m_held.first(safe));
-        m_passed = (m_passed + m_held.first(safe)).right(4000);
+        keepTail(m_passed, m_held.first(safe));
         m_held.remove(0, safe);
     }
 
@@ -131,16 +130,9 @@ private:
 
 Result<Place> placeFor(const QCommandLineParser &options, const slurm::Job &job)
 {
-    const QString node = options.value("node");
-    if (options.value("via") != u"ssh")
-        return Place{.job = job, .node = node, .container = options.value("container")};
-
-    const QStringList nodes = job.nodes();
-    if (nodes.isEmpty())
-        return failure(ErrorKind::Refused, Tr::tr("Job %1 has not started yet.").arg(job.id));
-    if (!node.isEmpty() && !nodes.contains(node))
-        return failure(slurm::notOnNode(job, node));
-    return Place{.node = node.isEmpty() ? nodes.constFirst() : node};
+    if (options.value("via") == u"ssh")
+        return besideJob(job, options.value("node"));
+    return Place{.job = job, .node = options.value("node"), .container = options.value("container")};
 }
 
 } // namespace

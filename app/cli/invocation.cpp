@@ -1,5 +1,6 @@
 #include "cli/invocation.h"
 
+#include "base/tr.h"
 #include "cli/output.h"
 
 namespace gresdeck::cli {
@@ -23,6 +24,8 @@ void Invocation::fail(const Error &error)
 int report(const Error &error)
 {
     tell(error.sentence());
+    if (error.cause == Cause::NeedsOpenSsh)
+        tell(Tr::tr("To use it, add --openssh."));
     if (!error.message.contains(error.detail)) {
         for (const QString &line : error.detail.split(u'\n', Qt::SkipEmptyParts))
             tell("  " + line);

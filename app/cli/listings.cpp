@@ -121,7 +121,7 @@ void listGpus(Invocation &call)
             const auto problem = monitor->error() ? monitor->error() : monitor->nodeProblems();
             Invocation::finish(problem ? report(*problem) : Success);
         });
-        monitor->start();
+        monitor->start(Asking::Allowed);
     };
     call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::JobDetail>(watch));
 }

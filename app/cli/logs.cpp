@@ -18,7 +18,7 @@ void stream(Invocation &call, const QString &path)
     QObject::connect(channel, &Channel::output, &call,
                      [](const QByteArray &bytes) { writeBytes(stdout, bytes); });
     QObject::connect(channel, &Channel::errorOutput, &call, [errors, follow](const QByteArray &bytes) {
-        *errors = (*errors + bytes).right(4000);
+        keepTail(*errors, bytes);
         // While following, tail says here that the file is still missing, has appeared or was truncated.
         if (follow && bytes.startsWith("tail:"))
             tell(QString::fromUtf8(bytes).trimmed());

@@ -15,7 +15,7 @@ int run(const Verb &verb, const QCommandLineParser &parser, const QStringList &w
 {
     TerminalPrompter user;
     KeychainPrompter prompter(user);
-    const auto made = readTargetOptions(parser, ProfileStore()).and_then([&prompter](const Profile &profile) {
+    const auto made = readTargetOptions(parser, ProfileStore()).map([&prompter](const Profile &profile) {
         return makeCluster(profile, prompter);
     });
     if (!made)
@@ -24,8 +24,7 @@ int run(const Verb &verb, const QCommandLineParser &parser, const QStringList &w
     Cluster &cluster = **made;
     if (cluster.isSimulated())
         tell(Tr::tr("This cluster is simulated."));
-    for (const QString &warning : cluster.transport().warnings())
-        tell(warning);
+    QObject::connect(&cluster, &Cluster::warned, [&cluster] { tell(cluster.warnings().constLast()); });
 
     Invocation call(cluster, parser, words);
     QObject::connect(&cluster, &Cluster::stateChanged, &call, [&] {

@@ -3,6 +3,7 @@
 #include "base/async.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "cli/output.h"
 
 #include <QFile>
 
@@ -35,6 +36,8 @@ std::optional<Answer> askOnTerminal(const Question &question)
         return {};
     Answer answer{QString::fromLocal8Bit(typed)};
     explicit_bzero(typed, std::strlen(typed));
+    if (!question.canRemember && question.kind != Question::Kind::Challenge)
+        terminal.write(Tr::tr("There is no keychain, so it is kept in memory only.").toUtf8() + '\n');
     answer.remember = question.canRemember && meansYes(readLine(Tr::tr("Keep it in the keychain? [y/N]")));
     return answer;
 }
@@ -43,6 +46,8 @@ std::optional<Answer> askOnTerminal(const Question &question)
 
 void TerminalPrompter::ask(const Question &question, QObject *context, Reply reply)
 {
+    if (question.kind == Question::Kind::Notice)
+        return tell(question.wording());
     later(context, [question, reply = std::move(reply)] { reply(askOnTerminal(question)); });
 }
 

@@ -102,7 +102,8 @@ Result<Verb> checkUsage(const QCommandLineParser &parser, bool hasWords)
         return failure(ErrorKind::Input,
                        Tr::tr("Usage: gresdeck-cli TARGET %1 %2").arg(verb->name, verb->synopsis));
     if (!namesCluster(parser))
-        return failure(ErrorKind::Input, Tr::tr("Name a cluster, with --host, --profile or --demo."));
+        return failure(ErrorKind::Input,
+                       Tr::tr("Name a cluster, with --host, --profile, --local or --demo."));
     return checkTargetOptions(parser).and_then([&] { return checkVerbOptions(parser, *verb); }).map([&] {
         return *verb;
     });

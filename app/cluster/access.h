@@ -3,7 +3,7 @@
 #include "cluster/cluster.h"
 #include "slurm/containers.h"
 
-// The ways into a job or a node.
+// The ways into a job or a node. They are taken at the user's request, so they may ask for a login.
 namespace gresdeck {
 
 /// Where a shell or command should run.
@@ -17,8 +17,11 @@ struct Place {
     QString title() const;
 };
 
+/// One of a job's nodes, by default the first, as a place that is reached by SSH and not through Slurm.
+[[nodiscard]] Result<Place> besideJob(const slurm::Job &job, const QString &node);
+
 /// Fails, with the reason, for a job that we cannot add a step to.
-void locate(Cluster &cluster, const slurm::Job &job, QObject *context,
+void locate(Cluster &cluster, const slurm::Job &job, Asking asking, QObject *context,
             const Handler<slurm::Allocation> &handler);
 
 /// With an empty `node`, on all the job's nodes.

@@ -31,6 +31,8 @@ ActionRunner::ActionRunner(Cluster &cluster, Plan plan)
 
 void ActionRunner::recheck()
 {
+    if (const auto writable = m_cluster.checkWritable(); !writable)
+        return finish(writable);
     if (m_cluster.state() != Cluster::State::Ready) {
         return finish(
             failure(ErrorKind::Unreachable,
@@ -39,22 +41,24 @@ void ActionRunner::recheck()
     // A job's ID always means the same job, whereas a node may have been drained for a new fault.
     if (m_plan.subject == Subject::Jobs)
         return send();
-    ask(m_cluster.transport(), slurm::listNodes(), this, [this](const Result<Snapshot<slurm::Node>> &nodes) {
-        const Result<> unchanged =
-            nodes.and_then([this](const auto &now) { return slurm::recheckNodes(m_plan, now); });
-        if (unchanged)
-            send();
-        else
-            finish(unchanged);
-    });
+    ask(m_cluster.transport(), with(Asking::Allowed, slurm::listNodes()), this,
+        [this](const Result<Snapshot<slurm::Node>> &nodes) {
+            const Result<> unchanged =
+                nodes.and_then([this](const auto &now) { return slurm::recheckNodes(m_plan, now); });
+            if (unchanged)
+                send();
+            else
+                finish(unchanged);
+        });
 }
 
 void ActionRunner::send()
 {
+    m_plan.command.asking = Asking::Allowed;
     run(m_cluster.transport(), m_plan.command, this, [this](const Result<Reply> &reply) {
         if (!reply) {
             const Error &error = reply.error();
-            return finish(failure(error.kind == ErrorKind::Unreachable ? outcomeUnknown(error) : error));
+            return finish(failure(error.isPassing() ? outcomeUnknown(error) : error));
         }
         // scancel can report a refusal and still exit with 0.
         if (reply->status == 0 && !reply->errors.contains(": error: "))

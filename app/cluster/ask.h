@@ -7,6 +7,14 @@
 
 namespace gresdeck {
 
+/// For a query that the user is waiting for, and that may therefore ask them to log in.
+template <typename T>
+slurm::Query<T> with(Asking asking, slurm::Query<T> query)
+{
+    query.command.asking = asking;
+    return query;
+}
+
 /// Runs a query and parses its output on the pool. Destroying the context cancels it.
 template <typename T>
 void ask(Transport &transport, const slurm::Query<T> &query, QObject *context,

@@ -1,22 +1,28 @@
 #include "cluster/cluster.h"
 
+#include "base/tr.h"
+
+#include <QRandomGenerator>
+
 using namespace std::chrono_literals;
+using std::chrono::milliseconds;
 
 namespace gresdeck {
 namespace {
 
-// Together six commands a minute, and one a minute while nobody is looking.
-constexpr auto jobsInterval = 15s;
-constexpr auto nodesInterval = 30s;
-constexpr auto unattendedInterval = 120s;
+// A link that fails sooner than this after coming back goes on backing off.
+constexpr milliseconds steadyAfter = 60s;
 
 } // namespace
 
-Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, bool isSimulated)
-    : m_name(std::move(name)), m_transport(std::move(transport)), m_isSimulated(isSimulated),
-      m_jobs(*m_transport, jobsInterval, [] { return slurm::listJobs(slurm::JobScope::Mine); }),
-      m_nodes(*m_transport, nodesInterval, slurm::listNodes)
+Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy, bool isSimulated)
+    : m_name(std::move(name)), m_transport(std::move(transport)), m_policy(std::move(policy)),
+      m_isSimulated(isSimulated), m_jobs(*m_transport, [] { return slurm::listJobs(slurm::JobScope::Mine); }),
+      m_nodes(*m_transport, [] { return slurm::listNodes(); })
 {
+    setPace(m_policy.pace);
+    m_reconnection.setSingleShot(true);
+    m_reconnection.callOnTimeout(this, [this] { connectNow(Asking::Never); });
     connect(m_transport.get(), &Transport::opened, this, [this] {
         m_isTransportOpen = true;
         probe();
@@ -25,42 +31,100 @@ Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, bool isSimu
         m_isTransportOpen = false;
         close(why);
     });
+    connect(m_transport.get(), &Transport::warned, this, [this](const QString &warning) {
+        if (!m_warnings.contains(warning)) {
+            m_warnings << warning;
+            emit warned();
+        }
+    });
+    connect(&m_jobs, &Feed::answered, this, &Cluster::reachable);
 }
 
-void Cluster::open()
+Result<> Cluster::checkWritable() const
+{
+    if (!m_policy.isReadOnly)
+        return {};
+    return failure(ErrorKind::Refused,
+                   Tr::tr("%1 is open read-only, so nothing can be changed.").arg(m_name));
+}
+
+void Cluster::connectNow(Asking asking)
 {
     if (m_state != State::Closed)
         return;
+    m_reconnection.stop();
     m_error.reset();
     setState(State::Connecting);
     if (m_isTransportOpen)
         probe();
     else
-        m_transport->open();
+        m_transport->open(asking);
 }
 
 void Cluster::probe()
 {
-    ask(*m_transport, slurm::probeSite(), this, [this](const Result<slurm::Site> &site) {
-        if (!m_isTransportOpen)
-            return;
+    if (!m_probe)
+        m_probe = std::make_unique<QObject>();
+    if (!m_hasEnvironment && !m_policy.setup.isEmpty())
+        return learnEnvironment();
+    ask(*m_transport, slurm::probeSite(), m_probe.get(), [this](const Result<slurm::Site> &site) {
         if (!site)
-            return close(site.error());
+            return m_hasEnvironment || site.error().kind != ErrorKind::Refused ? close(site.error())
+                                                                               : learnEnvironment();
         m_site = *site;
+        m_sinceReady.start();
         if (m_isWatched) {
             m_jobs.refresh();
             m_nodes.refresh();
         }
         setState(State::Ready);
+        emit reachable();
     });
 }
 
-void Cluster::close(const Error &why)
+// Once, and not for every command: a site's login scripts can take seconds.
+void Cluster::learnEnvironment()
 {
+    ask(*m_transport, slurm::findEnvironment(m_policy.setup), m_probe.get(),
+        [this](const Result<slurm::Environment> &found) {
+            if (!found)
+                return close(found.error());
+            m_hasEnvironment = true;
+            m_transport->setEnvironment(*found);
+            probe();
+        });
+}
+
+void Cluster::close(Error why)
+{
+    m_probe.reset();
+    m_hasEnvironment = m_hasEnvironment && why.kind == ErrorKind::Unreachable;
+    if (m_state == State::Ready && m_sinceReady.hasExpired(steadyAfter.count()))
+        m_failedAttempts = 0;
+    if (m_isWatched && m_sinceReady.isValid() && why.isPassing()) {
+        // The spread keeps a site's users from all coming back at one moment.
+        m_reconnection.start(milliseconds(restAfter(m_failedAttempts++))
+                             * QRandomGenerator::global()->bounded(80, 101) / 100);
+        why.advice = (why.advice + u' ' + Tr::tr("Gresdeck keeps trying.")).trimmed();
+    } else {
+        m_reconnection.stop();
+    }
     m_error = why;
     m_jobs.suspend(why);
     m_nodes.suspend(why);
     setState(State::Closed);
+}
+
+std::chrono::seconds Cluster::restAfter(int failedAttempts)
+{
+    return std::min(std::chrono::seconds(1 << std::min(failedAttempts, 6)), 60s);
+}
+
+std::optional<std::chrono::seconds> Cluster::nextAttempt() const
+{
+    if (!m_reconnection.isActive())
+        return {};
+    return std::chrono::ceil<std::chrono::seconds>(m_reconnection.remainingTimeAsDuration());
 }
 
 void Cluster::setState(State state)
@@ -77,16 +141,30 @@ void Cluster::watch()
 
 void Cluster::setAttended(bool attended)
 {
-    m_jobs.setInterval(attended ? jobsInterval : unattendedInterval);
-    m_nodes.setInterval(attended ? nodesInterval : unattendedInterval);
+    m_isAttended = attended;
+    setPace(m_policy.pace);
+}
+
+void Cluster::setPace(Pace pace)
+{
+    m_policy.pace = pace;
+    const Intervals intervals = intervalsOf(pace, m_isAttended);
+    m_jobs.setInterval(intervals.jobs);
+    m_nodes.setInterval(intervals.nodes);
 }
 
 void Cluster::refresh()
 {
     if (m_state != State::Ready)
         return open();
-    m_jobs.refresh();
-    m_nodes.refresh();
+    m_jobs.refresh(Asking::Allowed);
+    m_nodes.refresh(Asking::Allowed);
+}
+
+NodeName Cluster::nodeNamed(const QString &name) const
+{
+    const slurm::Node *node = m_nodes.find(name);
+    return {name, node ? node->address : QString()};
 }
 
 void Cluster::setJobScope(slurm::JobScope scope)

@@ -1,11 +1,22 @@
 #pragma once
 
+#include "cluster/activity.h"
 #include "cluster/feed.h"
+#include "cluster/pace.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
 #include "slurm/site.h"
 
 namespace gresdeck {
+
+/// What the user has decided about a cluster, besides how to reach it.
+struct Policy {
+    bool isReadOnly = false;
+    Pace pace = Pace::Shared;
+    QString setup; ///< A line for the login shell that makes Slurm available.
+
+    bool operator==(const Policy &) const = default;
+};
 
 /// One cluster: the connection to it, and the live lists that every view shares.
 class Cluster : public QObject
@@ -15,30 +26,43 @@ class Cluster : public QObject
 public:
     enum class State { Closed, Connecting, Ready };
 
-    Cluster(QString name, std::unique_ptr<Transport> transport, bool isSimulated = false);
+    Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy = {}, bool isSimulated = false);
 
     const QString &name() const { return m_name; }
     bool isSimulated() const { return m_isSimulated; }
+    const Policy &policy() const { return m_policy; }
     Transport &transport() const { return *m_transport; }
 
+    /// Fails, with the reason, for a read-only profile.
+    [[nodiscard]] Result<> checkWritable() const;
+
     /// Connects and checks for Slurm. Only the user's action calls this, because it may ask for a code.
-    void open();
+    void open() { connectNow(Asking::Allowed); }
     State state() const { return m_state; }
 
     /// Why it is closed.
     const std::optional<Error> &error() const { return m_error; }
 
+    /// All that the transport has warned of, each once.
+    const QStringList &warnings() const { return m_warnings; }
+
     /// Known from the first time that it is ready.
     const slurm::Site &site() const { return m_site; }
 
-    /// Starts polling. The command line never does.
+    /// Starts polling, and from then on reconnects by itself where that needs nobody. The command line never
+    /// does.
     void watch();
     bool isWatched() const { return m_isWatched; }
 
+    /// The time until it tries again, if it will.
+    std::optional<std::chrono::seconds> nextAttempt() const;
+    static std::chrono::seconds restAfter(int failedAttempts);
+
     /// Polls more slowly while nobody is looking.
     void setAttended(bool attended);
+    void setPace(Pace pace);
 
-    /// Reads both lists now, after connecting again if need be.
+    /// At the user's request: reads both lists now, after connecting again if need be.
     void refresh();
 
     FeedOf<slurm::Job> &jobs() { return m_jobs; }
@@ -50,25 +74,45 @@ public:
     void findJobs(const QString &id, QObject *context, const Handler<std::vector<slurm::JobDetail>> &handler);
     void findJob(const QString &id, QObject *context, const Handler<slurm::JobDetail> &handler);
 
+    Activities &activities() { return m_activities; }
+
+    /// With its address, as far as the list of nodes knows it.
+    NodeName nodeNamed(const QString &name) const;
+
 signals:
     void stateChanged();
+    void warned();
+
+    /// The connection is back, or the controller has answered: what was cut off may be worth another try.
+    void reachable();
 
 private:
+    void connectNow(Asking asking);
     void probe();
-    void close(const Error &why);
+    void learnEnvironment();
+    void close(Error why);
     void setState(State state);
 
     QString m_name;
     std::unique_ptr<Transport> m_transport;
+    Policy m_policy;
     bool m_isSimulated;
     bool m_isTransportOpen = false;
+    bool m_hasEnvironment = false;
     bool m_isWatched = false;
+    bool m_isAttended = true;
     State m_state = State::Closed;
     std::optional<Error> m_error;
+    QStringList m_warnings;
+    std::unique_ptr<QObject> m_probe;
+    QTimer m_reconnection;
+    QElapsedTimer m_sinceReady;
+    int m_failedAttempts = 0;
     slurm::Site m_site;
     slurm::JobScope m_jobScope = slurm::JobScope::Mine;
     FeedOf<slurm::Job> m_jobs;
     FeedOf<slurm::Node> m_nodes;
+    Activities m_activities;
 };
 
 } // namespace gresdeck

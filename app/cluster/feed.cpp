@@ -5,15 +5,16 @@ using std::chrono::milliseconds;
 
 namespace gresdeck {
 
-Feed::Feed(milliseconds interval) : m_interval(interval)
+Feed::Feed()
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout(this, &Feed::poll);
 }
 
-void Feed::refresh()
+void Feed::refresh(Asking asking)
 {
+    m_asking = asking;
     m_isActive = true;
     m_isWanted = true;
     schedule();
@@ -22,11 +23,12 @@ void Feed::refresh()
 void Feed::suspend(const Error &why)
 {
     m_isActive = false;
+    m_asking = Asking::Never;
     m_error = why;
     restart();
 }
 
-void Feed::setInterval(milliseconds interval)
+void Feed::setInterval(std::optional<milliseconds> interval)
 {
     m_interval = interval;
     schedule();
@@ -54,9 +56,9 @@ milliseconds Feed::restAfter(milliseconds interval, milliseconds lastDuration, i
 
 void Feed::schedule()
 {
-    if (!m_isActive || m_request)
+    if (!m_isActive || m_request || !(m_isWanted || m_interval))
         return m_timer.stop();
-    const milliseconds rest = m_isWanted ? 1s : restAfter(m_interval, m_lastDuration, m_failures);
+    const milliseconds rest = m_isWanted ? 1s : restAfter(*m_interval, m_lastDuration, m_failures);
     m_timer.start(m_sinceAnswer.isValid() ? std::max(0ms, rest - milliseconds(m_sinceAnswer.elapsed()))
                                           : 0ms);
 }
@@ -67,7 +69,7 @@ void Feed::poll()
     m_request = std::make_unique<QObject>();
     QElapsedTimer duration;
     duration.start();
-    fetch(m_request.get(), [this, duration](const Result<> &result) {
+    fetch(std::exchange(m_asking, Asking::Never), m_request.get(), [this, duration](const Result<> &result) {
         m_request.release()->deleteLater();
         m_lastDuration = milliseconds(duration.elapsed());
         m_sinceAnswer.start();
@@ -75,6 +77,8 @@ void Feed::poll()
         m_error = result ? std::nullopt : std::optional(result.error());
         schedule();
         emit changed();
+        if (result)
+            emit answered();
     });
 }
 

@@ -15,15 +15,16 @@ class Feed : public QObject
     Q_OBJECT
 
 public:
-    explicit Feed(std::chrono::milliseconds interval);
+    Feed();
 
     /// Asks now, or a second after the last answer, and from then on keeps asking.
-    void refresh();
+    void refresh(Asking asking = Asking::Never);
 
     /// Stops asking, and marks what it has as stale.
     void suspend(const Error &why);
 
-    void setInterval(std::chrono::milliseconds interval);
+    /// Without one, it asks only on refresh().
+    void setInterval(std::optional<std::chrono::milliseconds> interval);
 
     static std::chrono::milliseconds restAfter(std::chrono::milliseconds interval,
                                                std::chrono::milliseconds lastDuration, int failures);
@@ -42,9 +43,10 @@ public:
 
 signals:
     void changed();
+    void answered();
 
 protected:
-    virtual void fetch(QObject *context, Handler<> done) = 0;
+    virtual void fetch(Asking asking, QObject *context, Handler<> done) = 0;
 
     /// Drops the query under way, whose answer is no longer wanted.
     void restart();
@@ -53,12 +55,13 @@ private:
     void poll();
     void schedule();
 
-    std::chrono::milliseconds m_interval;
+    std::optional<std::chrono::milliseconds> m_interval;
     std::chrono::milliseconds m_lastDuration{0};
     std::optional<Error> m_error;
     int m_failures = 0;
     bool m_isActive = false;
     bool m_isWanted = false;
+    Asking m_asking = Asking::Never;
     QElapsedTimer m_sinceAnswer;
     QTimer m_timer;
     std::unique_ptr<QObject> m_request;
@@ -70,8 +73,8 @@ class FeedOf : public Feed
 public:
     using MakeQuery = std::function<slurm::Query<Snapshot<Row>>()>;
 
-    FeedOf(Transport &transport, std::chrono::milliseconds interval, MakeQuery makeQuery)
-        : Feed(interval), m_transport(transport), m_makeQuery(std::move(makeQuery))
+    FeedOf(Transport &transport, MakeQuery makeQuery)
+        : m_transport(transport), m_makeQuery(std::move(makeQuery))
     {
     }
 
@@ -102,9 +105,9 @@ public:
     }
 
 private:
-    void fetch(QObject *context, Handler<> done) override
+    void fetch(Asking asking, QObject *context, Handler<> done) override
     {
-        ask(m_transport, m_makeQuery(), context, [this, done](Result<Snapshot<Row>> result) {
+        ask(m_transport, with(asking, m_makeQuery()), context, [this, done](Result<Snapshot<Row>> result) {
             if (!result)
                 return done(failure(result.error()));
             m_snapshot = std::make_shared<const Snapshot<Row>>(std::move(*result));

@@ -25,9 +25,15 @@ GpuMonitor::GpuMonitor(Cluster &cluster, slurm::Job job) : m_cluster(cluster), m
     m_announcer.setSingleShot(true);
     m_announcer.setInterval(250ms);
     m_announcer.callOnTimeout(this, &GpuMonitor::announce);
+    connect(&cluster, &Cluster::reachable, this, [this] {
+        if (m_error && m_error->kind == ErrorKind::Unreachable && !m_isStarted
+            && m_resumptions++ < restartLimit)
+            start(Asking::Never);
+    });
+    connect(&cluster.transport(), &Transport::opened, this, [this] { m_resumptions = 0; });
 }
 
-void GpuMonitor::start()
+void GpuMonitor::start(Asking asking)
 {
     if (std::exchange(m_isStarted, true))
         return;
@@ -36,15 +42,16 @@ void GpuMonitor::start()
     if (const slurm::Job *current = m_cluster.jobs().find(m_job.id))
         m_job = *current;
     m_request = std::make_unique<QObject>();
-    locate(m_cluster, m_job, m_request.get(), [this](const Result<slurm::Allocation> &allocation) {
-        if (allocation)
-            launch(*allocation);
-        else
-            stop(allocation.error());
-    });
+    locate(m_cluster, m_job, asking, m_request.get(),
+           [this, asking](const Result<slurm::Allocation> &allocation) {
+               if (allocation)
+                   launch(*allocation, asking);
+               else
+                   stop(allocation.error());
+           });
 }
 
-void GpuMonitor::launch(const slurm::Allocation &allocation)
+void GpuMonitor::launch(const slurm::Allocation &allocation, Asking asking)
 {
     m_nodes.clear();
     QMap<int, QList<slurm::Share>> sharesByCount;
@@ -58,8 +65,10 @@ void GpuMonitor::launch(const slurm::Allocation &allocation)
         return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(m_job.id)});
 
     for (const QList<slurm::Share> &shares : std::as_const(sharesByCount)) {
-        addSampler(slurm::stepCommand(allocation, shares, "gresdeck-monitor", {"--label", "--chdir=/"},
-                                      telemetry::samplerTask()));
+        Command command = slurm::stepCommand(allocation, shares, "gresdeck-monitor", {"--label", "--chdir=/"},
+                                             telemetry::samplerTask());
+        command.asking = asking;
+        addSampler(command);
     }
     m_launchedAt = QDateTime::currentDateTimeUtc();
     m_ticker.start();
@@ -76,7 +85,7 @@ void GpuMonitor::addSampler(const Command &command)
             take(std::move(report));
     });
     connect(channel, &Channel::errorOutput, this,
-            [sampler](const QByteArray &bytes) { sampler->errors = (sampler->errors + bytes).right(4000); });
+            [sampler](const QByteArray &bytes) { keepTail(sampler->errors, bytes); });
     connect(channel, &Channel::finished, this, [this, sampler, command](const Result<int> &status) {
         if (!status)
             return stop(status.error());
@@ -85,7 +94,7 @@ void GpuMonitor::addSampler(const Command &command)
         // The sampler leaves by itself when it hears nothing from us, as when this computer sleeps.
         stop({.message = Tr::tr("The sampler has ended."), .command = command.text()});
         if (m_restarts++ < restartLimit)
-            start();
+            start(Asking::Never);
     });
 }
 
@@ -107,6 +116,7 @@ void GpuMonitor::take(telemetry::NodeReport report)
 
     node->heardAt = QDateTime::currentDateTimeUtc();
     node->problem = report.problem;
+    m_resumptions = 0;
     for (const telemetry::GpuSample &gpu : std::as_const(report.gpus))
         m_history.add(gpu);
     if (!m_since.isValid() && !report.gpus.isEmpty())

@@ -16,8 +16,8 @@ class GpuMonitor : public QObject
 public:
     GpuMonitor(Cluster &cluster, slurm::Job job);
 
-    /// Starts, or starts again after a failure. The history stays.
-    void start();
+    /// Starts, or starts again after a failure. The history stays. Once cut off, it does so by itself.
+    void start(Asking asking);
     void stop(const Error &why);
     bool isStarted() const { return m_isStarted; }
 
@@ -54,7 +54,7 @@ private:
         QString problem;
     };
 
-    void launch(const slurm::Allocation &allocation);
+    void launch(const slurm::Allocation &allocation, Asking asking);
     void addSampler(const Command &command);
     void take(telemetry::NodeReport report);
     void tick();
@@ -71,6 +71,7 @@ private:
     bool m_isStarted = false;
     bool m_hasHeardFromAll = false;
     int m_restarts = 0;
+    int m_resumptions = 0; // Since the last sample.
     std::unique_ptr<QObject> m_request;
     QTimer m_ticker;
     QTimer m_announcer;

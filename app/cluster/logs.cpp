@@ -16,11 +16,13 @@ case $problem in '' | *'No such file'*) ;; *) echo "$problem" >&2; exit 1 ;; esa
 // tail would otherwise stay until the next line is written, which may be never.
 constexpr char untilInputCloses[] = R"( & cat >/dev/null; kill $!)";
 
-// $2 is where to go on from, if anywhere, and $3 how much to fetch otherwise. The first line of output
-// is the offset of what follows.
+// $2 is where to go on from, if anywhere and if the file still has the inode $4, and $3 how much to fetch
+// otherwise. The first line of output has the offset of what follows, and the inode.
 constexpr char followFrom[] = R"sh(size=$(wc -c 2>/dev/null <"$1") || size=0
-if [ -n "$2" ] && [ "$2" -le "$size" ]; then from=$2; else from=$((size > $3 ? size - $3 : 0)); fi
-echo "$from ${problem:+missing}"
+inode=$(stat -Lc %i -- "$1" 2>/dev/null)
+from=$((size > $3 ? size - $3 : 0))
+if [ -n "$2" ] && [ "$2" -le "$size" ] && [ "${4:-$inode}" = "$inode" ]; then from=$2; fi
+echo "$from ${problem:+missing} $inode"
 tail -c "+$((from + 1))" -F -- "$1")sh";
 
 } // namespace
@@ -68,9 +70,15 @@ Error explainLogFailure(const QString &path, const QByteArray &errors)
     return {.message = Tr::tr("%1 cannot be read.").arg(path), .detail = QString::fromUtf8(errors).trimmed()};
 }
 
-LogFollower::LogFollower(Cluster &cluster, QString path) : m_cluster(cluster), m_path(std::move(path)) {}
+LogFollower::LogFollower(Cluster &cluster, QString path) : m_cluster(cluster), m_path(std::move(path))
+{
+    connect(&cluster, &Cluster::reachable, this, [this] {
+        if (m_error && m_error->kind == ErrorKind::Unreachable)
+            start(Asking::Never);
+    });
+}
 
-void LogFollower::start()
+void LogFollower::start(Asking asking)
 {
     if (m_state != State::Stopped)
         return;
@@ -78,13 +86,15 @@ void LogFollower::start()
     m_error.reset();
     m_header.clear();
     m_errors.clear();
-    m_channel = m_cluster.transport().start(
-        script("gresdeck-follow", QString(checkAccess) + followFrom + untilInputCloses,
-               {m_path, m_offset ? QString::number(*m_offset) : QString(), QString::number(openingBytes)}));
+    Command command = script("gresdeck-follow", QString(checkAccess) + followFrom + untilInputCloses,
+                             {m_path, m_offset ? QString::number(*m_offset) : QString(),
+                              QString::number(openingBytes), QString::fromLatin1(m_inode)});
+    command.asking = asking;
+    m_channel = m_cluster.transport().start(command);
 
     connect(m_channel.get(), &Channel::output, this, &LogFollower::receive);
     connect(m_channel.get(), &Channel::errorOutput, this, [this](const QByteArray &bytes) {
-        m_errors = (m_errors + bytes).right(4000);
+        keepTail(m_errors, bytes);
         // tail starts over, so our count of bytes no longer says where in the file we are.
         if (bytes.contains("truncated") || bytes.contains("has been replaced")
             || bytes.contains("inaccessible"))
@@ -107,7 +117,9 @@ void LogFollower::receive(QByteArray bytes)
         if (end < 0)
             return;
         const QByteArrayList words = m_header.first(end).split(' ');
-        if (const qint64 from = words.constFirst().toLongLong(); from != m_offset) {
+        const bool isAnotherFile = !m_inode.isEmpty() && m_inode != words.value(2);
+        m_inode = words.value(2);
+        if (const qint64 from = words.constFirst().toLongLong(); from != m_offset || isAnotherFile) {
             const QString searchText = m_buffer.searchText();
             m_buffer = {};
             m_buffer.search(searchText);

@@ -31,8 +31,8 @@ public:
 
     LogFollower(Cluster &cluster, QString path);
 
-    /// After a failure, this goes on from the byte where it stopped.
-    void start();
+    /// After a failure, this goes on from the byte where it stopped. Once cut off, it does so by itself.
+    void start(Asking asking);
 
     const QString &path() const { return m_path; }
     State state() const { return m_state; }
@@ -53,6 +53,7 @@ private:
     State m_state = State::Stopped;
     std::optional<Error> m_error;
     std::optional<qint64> m_offset;
+    QByteArray m_inode;
     bool m_isFromStart = true;
     bool m_hasLostCount = false;
     QByteArray m_header;

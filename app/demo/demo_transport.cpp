@@ -1,6 +1,7 @@
 #include "demo/demo_transport.h"
 
 #include "base/async.h"
+#include "base/tr.h"
 #include "demo/workload.h"
 #include "slurm/hostlist.h"
 
@@ -130,10 +131,10 @@ void serveStep(DemoChannel &channel, const QStringList &arguments, const Simulat
 
 } // namespace
 
-void DemoTransport::open()
+void DemoTransport::open(Asking)
 {
     later(this, [this] {
-        emit hopReached(0);
+        emit progressed({"demo"}, 1);
         emit opened();
     });
 }
@@ -144,11 +145,13 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
     const QStringList &arguments = command.arguments;
     const QString scriptName = command.program == u"sh" ? arguments.value(2) : QString();
     if (command.program.isEmpty()) {
-        serveShell(*channel, command.host.isEmpty() ? QString("login") : command.host, {});
+        serveShell(*channel, command.node.name.isEmpty() ? QString("login") : command.node.name, {});
     } else if (command.program == u"srun") {
         serveStep(*channel, arguments, m_simulation.findJob(optionValue(arguments, "--jobid=")));
     } else if (scriptName == u"gresdeck-probe") {
         channel->finish({.output = Simulation::user().toUtf8() + "\nslurm 24.11.0\n"});
+    } else if (scriptName == u"gresdeck-upload" || scriptName == u"gresdeck-download") {
+        return failedChannel({.message = Tr::tr("The simulated cluster has no files.")});
     } else if (scriptName == u"gresdeck-follow") {
         channel->print("0 \n");
         serveLog(*channel, arguments.value(3), {}, true);
@@ -163,11 +166,16 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
     return channel;
 }
 
+std::unique_ptr<Channel> DemoTransport::openTunnel(const Endpoint &)
+{
+    return failedChannel({.message = Tr::tr("The simulated cluster has no ports to forward.")});
+}
+
 QString DemoTransport::describe(const Command &command) const
 {
     if (!command.program.isEmpty())
         return command.text();
-    return command.host.isEmpty() ? QString("ssh demo") : "ssh -J demo " + command.host;
+    return command.node.name.isEmpty() ? QString("ssh demo") : "ssh -J demo " + command.node.name;
 }
 
 } // namespace gresdeck::demo

@@ -8,9 +8,9 @@ namespace gresdeck::demo {
 class DemoTransport : public Transport
 {
 public:
-    void open() override;
+    void open(Asking) override;
     std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
-    QStringList hops() const override { return {"demo"}; }
+    std::unique_ptr<Channel> openTunnel(const Endpoint &) override;
     QString describe(const Command &command) const override;
 
 private:

@@ -39,19 +39,14 @@ void KeychainPrompter::ask(const Question &question, QObject *context, Reply rep
     if (!isSecret(question))
         return m_user.ask(question, context, std::move(reply));
 
-    if (question.isRepeat)
-        m_memory.remove(keyOf(question));
-    if (const auto known = m_memory.constFind(keyOf(question)); known != m_memory.cend())
-        return later(context, [reply, text = *known] { reply(Answer{text}); });
+    if (const auto known = recall(question))
+        return later(context, [reply, known] { reply(known); });
 
     auto *read = makeJob<QKeychain::ReadPasswordJob>(question);
     QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, context, reply] {
         const bool isStored = read->error() == QKeychain::NoError;
-        if (isStored && !question.isRepeat)
+        if (isStored && !m_rejected.contains(keyOf(question)))
             return reply(Answer{read->textData()});
-        if (isStored)
-            makeJob<QKeychain::DeletePasswordJob>(question)->start();
-
         // Only a keychain that works can say that it has no such entry.
         Question forUser = question;
         forUser.canRemember = isStored || read->error() == QKeychain::EntryNotFound;
@@ -60,11 +55,25 @@ void KeychainPrompter::ask(const Question &question, QObject *context, Reply rep
     read->start();
 }
 
+std::optional<Answer> KeychainPrompter::recall(const Question &question)
+{
+    if (!isSecret(question))
+        return {};
+    if (question.isRepeat) {
+        makeJob<QKeychain::DeletePasswordJob>(question)->start();
+        m_rejected.insert(keyOf(question));
+        m_memory.remove(keyOf(question));
+    }
+    const auto known = m_memory.constFind(keyOf(question));
+    return known == m_memory.cend() ? std::nullopt : std::optional(Answer{*known});
+}
+
 void KeychainPrompter::accepted(const Question &question, const Answer &answer)
 {
     if (!isSecret(question))
         return;
     m_memory.insert(keyOf(question), answer.text);
+    m_rejected.remove(keyOf(question));
     if (!answer.remember)
         return;
     auto *write = makeJob<QKeychain::WritePasswordJob>(question);

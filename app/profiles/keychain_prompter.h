@@ -3,6 +3,7 @@
 #include "transport/prompter.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace gresdeck {
 
@@ -15,11 +16,13 @@ public:
     explicit KeychainPrompter(Prompter &user) : m_user(user) {}
 
     void ask(const Question &question, QObject *context, Reply reply) override;
+    std::optional<Answer> recall(const Question &question) override;
     void accepted(const Question &question, const Answer &answer) override;
 
 private:
     Prompter &m_user;
     QHash<QString, QString> m_memory;
+    QSet<QString> m_rejected; // In case the keychain does not let us delete them.
 };
 
 } // namespace gresdeck

@@ -11,15 +11,18 @@ Profile Profile::demo()
     return {.name = Tr::tr("Demo cluster"), .isDemo = true};
 }
 
-Result<std::unique_ptr<Cluster>> makeCluster(const Profile &profile, Prompter &prompter)
+Profile Profile::local()
+{
+    return {.name = Tr::tr("This machine"), .ssh = {.client = ssh::Client::Local}};
+}
+
+std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
 {
     if (profile.isDemo)
-        return std::make_unique<Cluster>(profile.name, std::make_unique<demo::DemoTransport>(), true);
-    auto route = ssh::Route::plan(profile.ssh);
-    if (!route)
-        return failure(route.error());
-    return std::make_unique<Cluster>(profile.name,
-                                     std::make_unique<ssh::SshTransport>(std::move(*route), prompter));
+        return std::make_unique<Cluster>(profile.name, std::make_unique<demo::DemoTransport>(),
+                                         profile.policy, true);
+    return std::make_unique<Cluster>(profile.name, std::make_unique<ssh::SshTransport>(profile.ssh, prompter),
+                                     profile.policy);
 }
 
 } // namespace gresdeck

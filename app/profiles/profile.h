@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "ssh/route.h"
+#include "ssh/target.h"
 #include "transport/prompter.h"
 
 namespace gresdeck {
@@ -10,13 +10,15 @@ namespace gresdeck {
 struct Profile {
     QString name;
     ssh::Target ssh;
+    Policy policy;
     bool isDemo = false;
 
     static Profile demo();
+    static Profile local();
     bool operator==(const Profile &) const = default;
 };
 
 /// A cluster with the transport that the profile calls for, not yet open. The prompter must outlive it.
-[[nodiscard]] Result<std::unique_ptr<Cluster>> makeCluster(const Profile &profile, Prompter &prompter);
+std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter);
 
 } // namespace gresdeck

@@ -1,6 +1,7 @@
 #include "profiles/profile_store.h"
 
 #include "base/tr.h"
+#include "ssh/config_file.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -14,7 +14,7 @@ QList<QCommandLineOption> targetOptions();
 
 bool namesCluster(const QCommandLineParser &parser);
 
-/// If the options name no cluster, the profile has no name and holds only what -F, -J and -i gave.
+/// If the options name no cluster, the profile has no name and holds only what the others gave.
 [[nodiscard]] Result<Profile> readTargetOptions(const QCommandLineParser &parser, const ProfileStore &store);
 
 } // namespace gresdeck

@@ -50,12 +50,18 @@ std::vector<Explanation> explanations()
         {"Invalid job id specified", ErrorKind::Refused, Tr::tr("Slurm does not know this job."),
          Tr::tr("It forgets a job a few minutes after the job ends.")},
         {R"(\b(sinfo|squeue|scontrol|scancel|srun): (command )?not found)", ErrorKind::Refused,
-         Tr::tr("Slurm was not found on this host."),
-         Tr::tr("Check that it is the cluster's login node, and that “ssh HOST sinfo” works.")},
+         slurmNotFound().message, slurmNotFound().advice},
     };
 }
 
 } // namespace
+
+Error slurmNotFound()
+{
+    return {.message = Tr::tr("Slurm was not found on this host."),
+            .advice = Tr::tr("Check that it is the cluster's login node. If Slurm needs a command such as "
+                             "“module load slurm”, give that as the set-up command.")};
+}
 
 Error explainFailure(const Command &command, int status, const QByteArray &errors)
 {

@@ -10,11 +10,12 @@ namespace {
 
 // clang-format off
 enum Field {
-    Name, Partition, State, Cpus, Memory, MemoryUsed, Gres, GresUsed, Features, ReasonUser, ReasonTime, Reason,
+    Name, Partition, State, Cpus, Memory, MemoryUsed, Gres, GresUsed, Features, Address, ReasonUser,
+    ReasonTime, Reason,
 };
 const QStringList fields{
     "NodeList", "Partition", "StateLong", "CPUsState", "Memory", "AllocMem", "Gres", "GresUsed", "Features",
-    "User", "TimeStamp", "Reason",
+    "NodeAddr", "User", "TimeStamp", "Reason",
 };
 // clang-format on
 
@@ -29,6 +30,7 @@ std::optional<Node> readNode(const QStringList &values)
     const GpuGres gpus = parseGpuGres(values[Gres]);
     const QStringList cpus = values[Cpus].split(u'/'); // allocated/idle/other/total
     Node node{.name = values[Name],
+              .address = textOrNothing(values[Address]),
               .state = state.captured(1).toLower(),
               .marks = state.captured(2),
               .gpuTypes = gpus.types,
@@ -95,11 +97,13 @@ bool Node::isOutOfService() const
     return toneOf(state) == Tone::Drained || toneOf(state) == Tone::Failed;
 }
 
-Query<Snapshot<Node>> listNodes()
+Query<Snapshot<Node>> listNodes(const QString &name)
 {
     const RecordFormat format(fields);
-    return {slurmCommand("sinfo", {"--noheader", "--all", "--Node", "--Format", format.option()}),
-            [format](const QByteArray &output) {
+    QStringList arguments{"--noheader", "--all", "--Node", "--Format", format.option()};
+    if (!name.isEmpty())
+        arguments << "--nodes=" + name;
+    return {slurmCommand("sinfo", arguments), [format](const QByteArray &output) {
                 Snapshot<Node> nodes;
                 const auto accept = [&nodes](const QStringList &values) {
                     auto node = readNode(values);

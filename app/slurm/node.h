@@ -8,6 +8,7 @@ namespace gresdeck::slurm {
 
 struct Node {
     QString name;
+    QString address;
     QString state; ///< "idle", "mixed", "draining"…, without sinfo's marks.
     QString marks; ///< The signs that followed it, such as * for a node that does not respond.
     QStringList partitions;
@@ -33,6 +34,7 @@ struct Node {
     bool isOutOfService() const;
 };
 
-Query<Snapshot<Node>> listNodes();
+/// All of them, or the one with that name.
+Query<Snapshot<Node>> listNodes(const QString &name = {});
 
 } // namespace gresdeck::slurm

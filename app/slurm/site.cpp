@@ -1,8 +1,55 @@
 #include "slurm/site.h"
 
+#include "base/tr.h"
+#include "slurm/errors.h"
+
 #include <QRegularExpression>
 
 namespace gresdeck::slurm {
+namespace {
+
+// Only these, because they go into command lines, which other users can read. A profile may export tokens.
+const QStringList carriedVariables{"PATH", "LD_LIBRARY_PATH", "SLURM_CONF", "SLURM_CONF_SERVER"};
+
+// tcsh takes -l only as its sole argument, so the line goes to the shell's input. A site that sets Slurm up
+// for bash alone still serves the users of other shells.
+constexpr char inLoginShell[] = R"(exec 2>&1
+printf '%s\n' "${1:-true} && $2" | "$SHELL" -l || [ -n "$1" ] || printf '%s\n' "$2" | bash -l
+exit 0)";
+
+Result<Environment> parseEnvironment(const QByteArray &output, const QString &token, const QString &setup)
+{
+    const QStringList parts = QString::fromUtf8(output).split(token);
+    if (parts.size() < carriedVariables.size() + 2) {
+        Error error = slurmNotFound();
+        if (!setup.isEmpty()) {
+            error.message =
+                Tr::tr("The set-up command “%1” failed, or Slurm was not found after it.").arg(setup);
+            error.advice = Tr::tr("Try it in a shell on the login node.");
+        }
+        error.detail = QString::fromUtf8(output.right(2000)).trimmed();
+        return failure(error);
+    }
+    Environment environment;
+    for (qsizetype index = 0; index < carriedVariables.size(); ++index) {
+        if (const QString &value = parts[index + 1]; !value.isEmpty())
+            environment.insert(carriedVariables[index], value);
+    }
+    return environment;
+}
+
+} // namespace
+
+Query<Environment> findEnvironment(const QString &setup)
+{
+    // The token is printed in halves, so that a shell that echoes its input cannot show it.
+    const QString token = randomToken();
+    const QString report =
+        QString(R"(exec /bin/sh -c 'command -v sinfo >/dev/null && printf "%1""%2%s" "$%3" ""')")
+            .arg(token.first(6), token.sliced(6), carriedVariables.join(R"(" "$)"));
+    return {script("gresdeck-environment", inLoginShell, {setup, report}),
+            [token, setup](const QByteArray &output) { return parseEnvironment(output, token, setup); }};
+}
 
 Query<Site> probeSite()
 {

@@ -15,4 +15,9 @@ struct Site {
 /// Costs the controller nothing.
 Query<Site> probeSite();
 
+using Environment = QMap<QString, QString>;
+
+/// The variables through which a login shell finds Slurm, after running `setup` if there is one.
+Query<Environment> findEnvironment(const QString &setup);
+
 } // namespace gresdeck::slurm

@@ -1,55 +1,16 @@
 #include "ssh/authenticator.h"
 
+#include "base/text.h"
 #include "base/tr.h"
-#include "ssh/config_file.h"
+#include "ssh/connection.h"
+#include "ssh/failures.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 namespace gresdeck::ssh {
 namespace {
 
 constexpr int attemptLimit = 3;
-
-struct PrivateKey {
-    KeyHandle key;
-    bool isEncrypted = false;
-};
-
-PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase = {})
-{
-    PrivateKey result;
-    // Without a callback, OpenSSL would ask for the passphrase on our terminal.
-    const auto noteEncrypted = [](const char *, char *, size_t, int, int, void *flag) {
-        *static_cast<bool *>(flag) = true;
-        return -1;
-    };
-    ssh_key key = nullptr;
-    ssh_pki_import_privkey_file(QFile::encodeName(path).constData(),
-                                passphrase.isEmpty() ? nullptr : passphrase.constData(), noteEncrypted,
-                                &result.isEncrypted, &key);
-    result.key.reset(key);
-    return result;
-}
-
-KeyHandle loadPublicKey(const QString &path)
-{
-    // OpenSSH's own format keeps the public half readable inside an encrypted file.
-    ssh_key key = nullptr;
-    for (const QString &candidate : {path, path + ".pub"}) {
-        if (ssh_pki_import_pubkey_file(QFile::encodeName(candidate).constData(), &key) == SSH_OK)
-            return KeyHandle(key);
-    }
-    return {};
-}
-
-/// Only the account's plain password may be stored. Any other prompt could be for a one-time code.
-bool asksForPassword(const QString &prompt)
-{
-    static const QRegularExpression plain(R"(\A(\S+'s )?password( for \S+)?:\s*\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return plain.match(prompt).hasMatch();
-}
 
 } // namespace
 
@@ -60,31 +21,39 @@ Authenticator::Authenticator(ssh_session session, Host host) : m_session(session
 
 void Authenticator::gatherIdentities()
 {
-    const bool isConfigured = !m_host.identityFiles.isEmpty();
-    QStringList paths = m_host.identityFiles;
-    if (!isConfigured)
-        paths = {expandTilde("~/.ssh/id_ed25519"), expandTilde("~/.ssh/id_ecdsa"),
-                 expandTilde("~/.ssh/id_rsa")};
-
+    AgentFilter::Wishes wishes{.onlyThose = m_host.identitiesOnly, .certificates = certificatesOf(m_host)};
     std::vector<Identity> afterAgent;
-    bool needsAgent = !m_host.identitiesOnly;
-    for (const QString &path : std::as_const(paths)) {
-        if (!QFile::exists(path)) {
-            if (isConfigured)
-                m_tried << Tr::tr("%1 (no such file)").arg(path);
+    for (const QString &path : keyFilesOf(m_host)) {
+        const QByteArray blob = publicBlobOf(path);
+        const PrivateKey loaded = loadPrivateKey(path);
+        wishes.keys << blob;
+        if (!loaded.key && !loaded.isEncrypted) {
+            m_tried << (QFile::exists(path) ? Tr::tr("%1 (not a private key that can be read)")
+                                            : Tr::tr("%1 (no such file)"))
+                           .arg(path);
             continue;
         }
-        PrivateKey loaded = loadPrivateKey(path);
-        needsAgent = needsAgent || !loaded.key;
-        if (!loaded.key && !loaded.isEncrypted)
-            m_tried << Tr::tr("%1 (not a private key that can be read)").arg(path);
-        else if (loaded.key && isConfigured)
-            m_identities.push_back({path, loadPublicKey(path), std::move(loaded.key)});
-        else
-            afterAgent.push_back({path, loadPublicKey(path), std::move(loaded.key)});
+        const auto add = [&](const QString &label, const QByteArray &offered) {
+            Identity identity{path, label, keyFromBlob(offered), offered != blob, loadPrivateKey(path).key};
+            if (loaded.key && !m_host.identityFiles.isEmpty())
+                m_identities.push_back(std::move(identity));
+            else
+                afterAgent.push_back(std::move(identity));
+        };
+        for (const Certificate &certificate : std::as_const(wishes.certificates)) {
+            if (!certificate.certifies(blob))
+                continue;
+            const QDateTime expiry = certificate.expiredAt(blob);
+            add(expiry.isValid() ? Tr::tr("%1 (expired %2)").arg(certificate.path, timeText(expiry))
+                                 : certificate.path,
+                certificate.blob);
+        }
+        add(path, blob);
     }
-    if (needsAgent && !m_host.agentSocket.isEmpty())
-        m_identities.emplace_back();
+    if (!m_host.agentSocket.isEmpty()) {
+        m_agent = std::make_unique<AgentFilter>(m_session, m_host.agentSocket, wishes);
+        m_identities.push_back({.label = Tr::tr("the SSH agent's keys")});
+    }
     std::ranges::move(afterAgent, std::back_inserter(m_identities));
 }
 
@@ -99,6 +68,8 @@ Result<bool> Authenticator::advance()
 
 bool Authenticator::takeStep()
 {
+    if (m_step != Step::Done && m_step != Step::Failed && !ssh_is_connected(m_session))
+        return conclude(SSH_AUTH_ERROR);
     switch (m_step) {
     case Step::Greet:
         return conclude(ssh_userauth_none(m_session, nullptr));
@@ -109,8 +80,8 @@ bool Authenticator::takeStep()
         return conclude(ssh_userauth_agent(m_session, nullptr));
     case Step::OfferKey: {
         // Asking first spares the user a passphrase for a key that the server would not take.
-        const int result = m_identity.publicKey
-                               ? ssh_userauth_try_publickey(m_session, nullptr, m_identity.publicKey.get())
+        const int result = m_identity.offered
+                               ? ssh_userauth_try_publickey(m_session, nullptr, m_identity.offered.get())
                                : SSH_AUTH_SUCCESS;
         if (result != SSH_AUTH_SUCCESS)
             return conclude(result);
@@ -120,21 +91,11 @@ bool Authenticator::takeStep()
         return true;
     }
     case Step::SignWithKey:
+        if (std::exchange(m_identity.isCertificate, false))
+            ssh_pki_copy_cert_to_privkey(m_identity.offered.get(), m_identity.privateKey.get());
         return conclude(ssh_userauth_publickey(m_session, nullptr, m_identity.privateKey.get()));
-    case Step::Interactive: {
-        const int result = ssh_userauth_kbdint(m_session, nullptr, nullptr);
-        if (result == SSH_AUTH_INFO) {
-            m_prompt = 0;
-            askNextPrompt();
-            return true;
-        }
-        // A server may offer the method and then have nothing to ask.
-        if (result == SSH_AUTH_DENIED && !m_hasBeenPrompted) {
-            m_mayBeInteractive = false;
-            --m_attempts;
-        }
-        return conclude(result);
-    }
+    case Step::Interactive:
+        return converse();
     case Step::Password:
         return conclude(ssh_userauth_password(m_session, nullptr, m_password.constData()));
     case Step::Asking:
@@ -145,22 +106,50 @@ bool Authenticator::takeStep()
     return false;
 }
 
+bool Authenticator::converse()
+{
+    const int result = ssh_userauth_kbdint(m_session, nullptr, nullptr);
+    if (result == SSH_AUTH_INFO) {
+        const QString words = QString::fromUtf8(ssh_userauth_kbdint_getinstruction(m_session)).trimmed();
+        if (!words.isEmpty() && ssh_userauth_kbdint_getnprompts(m_session) == 0) {
+            m_notices += u'\n' + words;
+            emit asked({.kind = Question::Kind::Notice, .subject = m_host.alias, .text = words});
+        }
+        m_prompt = 0;
+        askNextPrompt();
+        return true;
+    }
+    // Without a question, it has either had an approval from elsewhere or has nothing to ask.
+    if (!m_hasBeenPrompted && (result == SSH_AUTH_SUCCESS || result == SSH_AUTH_PARTIAL))
+        emit awaitedApproval();
+    if (!m_hasBeenPrompted && result == SSH_AUTH_DENIED) {
+        m_host.methods.removeAll("keyboard-interactive");
+        --m_attempts;
+    }
+    return conclude(result);
+}
+
 void Authenticator::choose()
 {
-    const auto methods = unsigned(ssh_userauth_list(m_session, nullptr));
-    const bool interactive = m_mayBeInteractive && (methods & SSH_AUTH_METHOD_INTERACTIVE);
-    if ((methods & SSH_AUTH_METHOD_PUBLICKEY) && !m_identities.empty()) {
-        m_identity = std::move(m_identities.front());
-        m_identities.pop_front();
-        m_passphraseAttempts = 0;
-        m_tried << (m_identity.path.isEmpty() ? Tr::tr("the SSH agent's keys") : m_identity.path);
-        m_step = m_identity.path.isEmpty() ? Step::Agent : Step::OfferKey;
-    } else if (m_attempts++ >= attemptLimit || !(interactive || (methods & SSH_AUTH_METHOD_PASSWORD))) {
-        m_step = Step::Failed;
-    } else if (interactive) {
-        m_step = Step::Interactive;
-    } else {
-        askForPassword(Step::Password);
+    const auto offered = unsigned(ssh_userauth_list(m_session, nullptr));
+    m_step = Step::Failed;
+    m_hasBeenPrompted = false;
+    for (const QString &method : std::as_const(m_host.methods)) {
+        if (method == u"publickey" && (offered & SSH_AUTH_METHOD_PUBLICKEY) && !m_identities.empty()) {
+            m_identity = std::move(m_identities.front());
+            m_identities.pop_front();
+            m_passphraseAttempts = 0;
+            m_tried << m_identity.label;
+            m_step = m_identity.path.isEmpty() ? Step::Agent : Step::OfferKey;
+        } else if (method == u"keyboard-interactive" && (offered & SSH_AUTH_METHOD_INTERACTIVE)
+                   && m_attempts++ < attemptLimit) {
+            m_step = Step::Interactive;
+        } else if (method == u"password" && (offered & SSH_AUTH_METHOD_PASSWORD)
+                   && m_attempts++ < attemptLimit) {
+            askForPassword(Step::Password);
+        }
+        if (m_step != Step::Failed)
+            return;
     }
 }
 
@@ -168,9 +157,17 @@ bool Authenticator::conclude(int result)
 {
     if (result == SSH_AUTH_AGAIN)
         return false;
-    if ((result == SSH_AUTH_SUCCESS || result == SSH_AUTH_PARTIAL) && !m_password.isEmpty())
+    const bool worked = result == SSH_AUTH_SUCCESS || result == SSH_AUTH_PARTIAL;
+    if (worked && !m_password.isEmpty())
         emit accepted(Question::Kind::Password);
+    if (worked && m_sinceAnswer.isValid() && m_sinceAnswer.hasExpired(approvalMs))
+        emit awaitedApproval();
+    if (m_sinceAnswer.isValid())
+        m_wasAnswerRejected = !worked;
+    if (!worked && !m_password.isEmpty())
+        m_isPasswordGiven = false;
     m_password.fill('\0').clear();
+    m_sinceAnswer.invalidate();
 
     if (result == SSH_AUTH_SUCCESS)
         m_step = Step::Done;
@@ -195,12 +192,18 @@ void Authenticator::askNextPrompt()
     ask({.kind = Question::Kind::Challenge,
          .subject = m_host.alias,
          .text = (instruction + u'\n' + prompt).trimmed(),
-         .echo = echo != 0},
+         .echo = echo != 0,
+         .isRepeat = m_wasAnswerRejected},
         Step::Interactive);
 }
 
 void Authenticator::askForPassword(Step then)
 {
+    // An account has one password, so a second one is a code by that name.
+    if (std::exchange(m_isPasswordGiven, true))
+        return ask(
+            {.kind = Question::Kind::Challenge, .subject = m_host.alias, .text = Tr::tr("Second password:")},
+            then);
     ask({.kind = Question::Kind::Password,
          .subject = m_host.account(),
          .isRepeat = std::exchange(m_hasAskedPassword, true)},
@@ -226,48 +229,54 @@ void Authenticator::ask(Question question, Step then)
 
 void Authenticator::answer(const std::optional<QString> &text)
 {
-    if (m_step != Step::Asking)
-        return;
     if (!text) {
         m_wasDeclined = true;
-        m_step = m_question.kind == Question::Kind::Passphrase ? Step::Choose : Step::Failed;
-        return;
+        m_step = m_step == Step::Asking && m_question.kind == Question::Kind::Passphrase ? Step::Choose
+                                                                                         : Step::Failed;
     }
+    if (m_step != Step::Asking)
+        return;
 
     m_step = m_stepAfterAnswer;
-    if (m_question.kind == Question::Kind::Password)
-        m_password = text->toUtf8();
-    if (m_step == Step::Interactive) {
-        ssh_userauth_kbdint_setanswer(m_session, m_prompt++, text->toUtf8().constData());
-        askNextPrompt();
-    } else if (m_step == Step::SignWithKey) {
+    if (m_step == Step::SignWithKey) {
         m_identity.privateKey = loadPrivateKey(m_identity.path, text->toUtf8()).key;
         if (m_identity.privateKey)
             emit accepted(Question::Kind::Passphrase);
         else
             askForPassphrase(true);
+        return;
+    }
+    m_sinceAnswer.start();
+    if (m_step == Step::Password || m_question.kind == Question::Kind::Password)
+        m_password = text->toUtf8();
+    if (m_step == Step::Interactive) {
+        ssh_userauth_kbdint_setanswer(m_session, m_prompt++, text->toUtf8().constData());
+        askNextPrompt();
     }
 }
 
 Error Authenticator::rejection() const
 {
-    const QString banner = QString::fromUtf8(TextHandle(ssh_get_issue_banner(m_session)).get()).trimmed();
-    Error error{.kind = ErrorKind::Unreachable,
-                .message = Tr::tr("%1 did not let %2 log in.").arg(m_host.alias, m_host.user),
-                .advice = Tr::tr("Check the user name, and that the site has your public key."),
-                .detail = m_tried.isEmpty() ? Tr::tr("No key and no SSH agent was found.")
-                                            : Tr::tr("Tried: %1").arg(m_tried.join(", "))};
-    if (banner.contains(u"pam_slurm_adopt")) {
-        error.message = Tr::tr("%1 admits only users who have a job running on it.").arg(m_host.alias);
-        error.advice = Tr::tr("Open a shell from one of your jobs instead.");
-    } else if (m_wasDeclined) {
-        error.message = Tr::tr("Logging in to %1 needs an answer that was not given.").arg(m_host.alias);
-        error.advice = Tr::tr("Connect again to be asked once more.");
-    } else if (m_hasAskedPassword || m_hasBeenPrompted) {
-        error.advice = Tr::tr("Check the user name and the password or code.");
+    const QString banner = QString::fromUtf8(TextHandle(ssh_get_issue_banner(m_session)).get()) + m_notices;
+    const QString problem = ssh_is_connected(m_session) ? QString() : lastError(m_session);
+    // A server that hangs up says why, in a banner or as it goes. Otherwise the network has failed.
+    if (!problem.isEmpty() && !problem.contains(u"DISCONNECT") && !m_wasAnswerRejected
+        && !banner.contains(u"denied"))
+        return connectionLost(m_host, problem);
+
+    const QString tried = m_tried.isEmpty() ? Tr::tr("No key and no SSH agent was found.")
+                                            : Tr::tr("Tried: %1").arg(m_tried.join(", "));
+    const QString detail = tried + u'\n' + (banner.trimmed() + u'\n' + problem).trimmed();
+    Error error = m_wasDeclined && !m_wasAnswerRejected ? loginUnanswered(m_host, detail)
+                                                        : loginRejected(m_host, m_wasAnswerRejected, detail);
+    constexpr unsigned ours =
+        SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE | SSH_AUTH_METHOD_PASSWORD;
+    if (const auto offered = unsigned(ssh_userauth_list(m_session, nullptr));
+        offered != 0 && !(offered & ours)) {
+        error.advice =
+            Tr::tr("It takes only Kerberos or host-based logins, which need your own ssh program.");
+        error.cause = Cause::NeedsOpenSsh;
     }
-    if (!banner.isEmpty())
-        error.detail += u'\n' + banner;
     return error;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ssh/handles.h"
-#include "ssh/host.h"
+#include "ssh/agent_filter.h"
 #include "transport/prompter.h"
+
+#include <QElapsedTimer>
 
 #include <deque>
 
@@ -27,6 +28,9 @@ signals:
     void asked(const gresdeck::Question &question);
     void accepted(gresdeck::Question::Kind kind);
 
+    /// The server seems to have waited for an approval that came by another way, such as a phone.
+    void awaitedApproval();
+
 private:
     enum class Step {
         Greet,
@@ -43,12 +47,15 @@ private:
 
     struct Identity {
         QString path; // Empty for the agent.
-        KeyHandle publicKey;
+        QString label;
+        KeyHandle offered; // The public key or its certificate, if it can be had without the passphrase.
+        bool isCertificate = false;
         KeyHandle privateKey; // Absent while it is locked.
     };
 
     void gatherIdentities();
     bool takeStep();
+    bool converse();
     void choose();
     bool conclude(int result);
     void askNextPrompt();
@@ -64,14 +71,18 @@ private:
     Question m_question;
     std::deque<Identity> m_identities;
     Identity m_identity;
+    std::unique_ptr<AgentFilter> m_agent;
     QStringList m_tried;
+    QString m_notices;
+    QElapsedTimer m_sinceAnswer;
     QByteArray m_password;
     int m_prompt = 0;
     int m_attempts = 0;
     int m_passphraseAttempts = 0;
     bool m_hasAskedPassword = false;
-    bool m_hasBeenPrompted = false;
-    bool m_mayBeInteractive = true;
+    bool m_isPasswordGiven = false; // And not rejected.
+    bool m_hasBeenPrompted = false; // In this attempt.
+    bool m_wasAnswerRejected = false;
     bool m_wasDeclined = false;
 };
 

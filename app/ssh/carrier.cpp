@@ -1,55 +1,20 @@
 #include "ssh/carrier.h"
 
 #include "base/async.h"
-#include "base/tr.h"
+#include "ssh/failures.h"
+#include "transport/process_channel.h"
 
 #include <QNetworkProxy>
 
 #include <fcntl.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
+
 #include <sys/socket.h>
+#include <unistd.h>
 
 namespace gresdeck::ssh {
 namespace {
 
 constexpr qint64 bufferLimit = 1 << 20;
-
-Error nameNotFound(const Host &host)
-{
-    return {.kind = ErrorKind::Unreachable,
-            .message = Tr::tr("The name %1 was not found.").arg(host.hostName),
-            .advice = Tr::tr("Check its spelling, and whether you need a VPN or a jump host.")};
-}
-
-Error connectionRefused(const Host &host)
-{
-    return {.kind = ErrorKind::Unreachable,
-            .message =
-                Tr::tr("%1 refused the connection on port %2.").arg(host.alias, QString::number(host.port)),
-            .advice = Tr::tr("Its SSH server is off, or listens on another port.")};
-}
-
-Error noRoute(const Host &host, const QString &detail)
-{
-    return {.kind = ErrorKind::Unreachable,
-            .message = Tr::tr("%1 cannot be reached.").arg(host.alias),
-            .advice = Tr::tr("Check the network, and whether you need a VPN or a jump host."),
-            .detail = detail};
-}
-
-/// libssh does not notice a dead link, so the kernel must: after 25 seconds without an answer.
-void watchForSilence(int descriptor)
-{
-    const auto set = [descriptor](int level, int option, int value) {
-        setsockopt(descriptor, level, option, &value, sizeof value);
-    };
-    set(IPPROTO_TCP, TCP_NODELAY, 1);
-    set(SOL_SOCKET, SO_KEEPALIVE, 1);
-    set(IPPROTO_TCP, TCP_KEEPIDLE, 10);
-    set(IPPROTO_TCP, TCP_KEEPINTVL, 5);
-    set(IPPROTO_TCP, TCP_USER_TIMEOUT, 25'000);
-}
 
 } // namespace
 
@@ -57,23 +22,17 @@ TcpCarrier::TcpCarrier(const Host &host)
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
     connect(&m_socket, &QTcpSocket::connected, this, &TcpCarrier::handOver);
-    connect(&m_socket, &QTcpSocket::errorOccurred, this, [this, host](QTcpSocket::SocketError error) {
-        if (error == QTcpSocket::HostNotFoundError)
-            emit failed(nameNotFound(host));
-        else if (error == QTcpSocket::ConnectionRefusedError)
-            emit failed(connectionRefused(host));
-        else
-            emit failed(noRoute(host, m_socket.errorString()));
-    });
+    connect(&m_socket, &QTcpSocket::errorOccurred, this,
+            [this, host] { emit failed(socketFailed(host, m_socket)); });
     later(this, [this, host] { m_socket.connectToHost(host.hostName, host.port); });
 }
 
 // Qt looks the name up and connects without blocking. It must let go before it reads the server's greeting.
 void TcpCarrier::handOver()
 {
+    m_socket.setSocketOption(QTcpSocket::LowDelayOption, 1);
     const int descriptor = fcntl(int(m_socket.socketDescriptor()), F_DUPFD_CLOEXEC, 0);
     m_socket.abort();
-    watchForSilence(descriptor);
     emit connected(descriptor);
 }
 
@@ -116,7 +75,8 @@ void TunnelCarrier::open()
 
     int ends[2] = {};
     if (result != SSH_OK) {
-        emit failed(refusal());
+        emit failed(
+            tunnelRefused(m_host, m_throughName, lastError(ssh_channel_get_session(m_channel.get()))));
     } else if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0, ends) != 0) {
         emit failed(noRoute(m_host, qt_error_string()));
     } else {
@@ -125,21 +85,50 @@ void TunnelCarrier::open()
     }
 }
 
-Error TunnelCarrier::refusal() const
+CommandCarrier::CommandCarrier(const Host &host) : m_host(host), m_askpass(host.alias, {})
 {
-    const QString words = QString::fromUtf8(ssh_get_error(ssh_channel_get_session(m_channel.get())));
-    Error error = noRoute(m_host, {});
-    if (words.contains(u"error (1)")) { // SSH_OPEN_ADMINISTRATIVELY_PROHIBITED
-        error.message =
-            Tr::tr("%1 does not allow connections onward to %2.").arg(m_throughName, m_host.alias);
-        error.advice = Tr::tr("Its administrator has turned forwarding off.");
-    } else if (words.contains(u"refused")) {
-        error = connectionRefused(m_host);
-    } else if (words.contains(u"not known") || words.contains(u"name resolution")) {
-        error = nameNotFound(m_host);
-    }
-    error.detail = Tr::tr("Through %1: %2").arg(m_throughName, words);
-    return error;
+    connect(&m_askpass, &Askpass::asked, this, &Carrier::asked);
+    later(this, [this] { start(); });
+}
+
+CommandCarrier::~CommandCarrier()
+{
+    endHelper(m_process);
+}
+
+void CommandCarrier::start()
+{
+    int ends[2] = {};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return emit failed(noRoute(m_host, qt_error_string()));
+    connect(&m_process, &QProcess::readyReadStandardError, this,
+            [this] { keepTail(m_errors, m_process.readAllStandardError()); });
+    m_process.setProcessEnvironment(m_askpass.environment());
+    m_process.setChildProcessModifier([end = ends[0]] {
+        becomeHelper();
+        dup2(end, STDIN_FILENO);
+        dup2(end, STDOUT_FILENO);
+    });
+    m_process.start(userShell(), {"-c", "exec " + m_host.proxyCommand});
+    close(ends[0]);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    emit connected(ends[1]);
+}
+
+void CommandCarrier::answer(const std::optional<QString> &text)
+{
+    if (text)
+        return m_askpass.answer(*text);
+    endHelper(m_process);
+    emit failed(loginUnanswered(m_host));
+}
+
+Error CommandCarrier::explain(const Error &)
+{
+    // Its last words may come a moment after its output has closed.
+    m_process.waitForFinished(200);
+    return proxyFailed(m_host, m_process.error() == QProcess::FailedToStart ? m_process.errorString()
+                                                                            : QString::fromUtf8(m_errors));
 }
 
 } // namespace gresdeck::ssh

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "ssh/askpass.h"
 #include "ssh/handles.h"
 #include "ssh/host.h"
 
 #include <QLocalSocket>
+#include <QProcess>
 #include <QTcpSocket>
 
 namespace gresdeck::ssh {
 
-/// The bytes underneath a session: a TCP connection, or a tunnel through the hop before.
+/// The bytes underneath a session: a TCP connection, a tunnel through the hop before, or a ProxyCommand.
 class Carrier : public QObject
 {
     Q_OBJECT
@@ -17,11 +19,18 @@ public:
     /// Moves whatever can move without waiting.
     virtual void advance() {}
 
+    /// Nothing means that the user declined.
+    virtual void answer(const std::optional<QString> &) {}
+
+    /// May know better why the handshake has failed.
+    virtual Error explain(const Error &error) { return error; }
+
 signals:
     /// The receiver owns the descriptor.
     void connected(int descriptor);
     void failed(const gresdeck::Error &error);
     void needsAttention();
+    void asked(const gresdeck::Question &question);
 };
 
 class TcpCarrier : public Carrier
@@ -46,7 +55,6 @@ public:
 
 private:
     void open();
-    Error refusal() const;
 
     QString m_throughName;
     Host m_host;
@@ -54,6 +62,24 @@ private:
     QLocalSocket m_socket;
     QByteArray m_outgoing;
     bool m_isOpening = true;
+};
+
+class CommandCarrier : public Carrier
+{
+public:
+    explicit CommandCarrier(const Host &host);
+    ~CommandCarrier() override;
+
+    void answer(const std::optional<QString> &text) override;
+    Error explain(const Error &) override;
+
+private:
+    void start();
+
+    Host m_host;
+    Askpass m_askpass;
+    QProcess m_process;
+    QByteArray m_errors;
 };
 
 } // namespace gresdeck::ssh

@@ -1,26 +1,19 @@
 #pragma once
 
-#include "ssh/config_file.h"
 #include "ssh/host.h"
 
+// The user's SSH configuration, resolved as OpenSSH would. libssh's own reader differs in many ways and
+// starts the ssh program for a jump, so it is never used.
 namespace gresdeck::ssh {
 
-/// The user's SSH configuration, resolved as OpenSSH would. libssh's own reader differs in many ways
-/// and starts the ssh program for a jump, so it is never used.
-class Config
-{
-public:
-    /// With no path, reads ~/.ssh/config and the system's file, where they exist.
-    [[nodiscard]] static Result<Config> load(const QString &path = {});
+/// Whether the commands of "Match exec" are run. They take time, so the main thread skips their blocks.
+enum class Commands { Run, Skip };
 
-    /// The names on Host lines, without patterns.
-    QStringList aliases() const;
+/// Without a configuration file, reads ~/.ssh/config and the system's. What had to be skipped is added to
+/// `warnings`.
+[[nodiscard]] Result<Host> resolve(const Destination &destination, Commands commands, QStringList &warnings);
 
-    /// What had to be skipped is added to `warnings`.
-    [[nodiscard]] Result<Host> resolve(const Destination &destination, QStringList &warnings) const;
-
-private:
-    std::vector<ConfigFile> m_files;
-};
+/// The names on Host lines, without patterns.
+[[nodiscard]] Result<QStringList> configuredHosts(const QString &configFile);
 
 } // namespace gresdeck::ssh

@@ -13,7 +13,88 @@ namespace {
 
 constexpr int includeDepthLimit = 16;
 
-/// Splits as OpenSSH does: at blanks, outside quotes, up to a comment. Nothing if a quote stays open.
+QStringList filesMatching(const QString &pattern)
+{
+    QStringList paths;
+    glob_t found{};
+    if (glob(QFile::encodeName(pattern).constData(), 0, nullptr, &found) == 0) {
+        for (size_t index = 0; index < found.gl_pathc; ++index)
+            paths << QFile::decodeName(found.gl_pathv[index]);
+    }
+    globfree(&found);
+    paths.removeIf([](const QString &path) { return QFileInfo(path).isDir(); });
+    return paths;
+}
+
+/// Nothing for a blank line or a comment.
+Result<std::optional<Directive>> readLine(const QString &line, const QString &origin)
+{
+    static const QRegularExpression shape(R"(\A\s*([^\s=#][^\s=]*)\s*=?(.*))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    const auto match = shape.match(line);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto arguments = splitArguments(match.capturedView(2));
+    if (!arguments)
+        return failure(ErrorKind::Input, Tr::tr("%1: a quotation mark is not closed.").arg(origin));
+    if (arguments->isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("%1: %2 needs a value.").arg(origin, match.captured(1)));
+    return Directive{.keyword = match.captured(1).toLower(),
+                     .arguments = *arguments,
+                     .text = match.captured(2).replace(QChar::Nbsp, u' ').trimmed(),
+                     .origin = origin};
+}
+
+Result<ConfigFile> read(const QString &path, const QString &includeDir, int depth)
+{
+    if (depth > includeDepthLimit)
+        return failure(ErrorKind::Input,
+                       Tr::tr("%1 includes itself, directly or through other files.").arg(path));
+    const auto lines = readLines(path);
+    if (!lines)
+        return failure(lines.error());
+
+    ConfigFile file;
+    for (qsizetype index = 0; index < lines->size(); ++index) {
+        auto line = readLine(lines->at(index), path + u':' + QString::number(index + 1));
+        if (!line)
+            return failure(line.error());
+        if (!*line)
+            continue;
+        Directive &directive = file.emplace_back(std::move(**line));
+        for (const QString &pattern : directive.keyword == u"include" ? directive.arguments : QStringList()) {
+            for (const QString &other : filesMatching(QDir(includeDir).filePath(expandTilde(pattern)))) {
+                auto included = read(other, includeDir, depth + 1);
+                if (!included)
+                    return included;
+                directive.included.push_back(std::move(*included));
+            }
+        }
+    }
+    return file;
+}
+
+} // namespace
+
+Result<ConfigFile> readConfigFile(const QString &path, const QString &includeDir)
+{
+    return read(path, includeDir, 0);
+}
+
+Result<ConfigFile> readOptions(const QStringList &options)
+{
+    ConfigFile file;
+    for (const QString &option : options) {
+        const auto line = readLine(option, "-o " + option);
+        if (!line)
+            return failure(line.error());
+        if (!*line || QStringList{"host", "match", "include"}.contains((*line)->keyword))
+            return failure(ErrorKind::Input, Tr::tr("“%1” is not an option for one host.").arg(option));
+        file.push_back(**line);
+    }
+    return file;
+}
+
 std::optional<QStringList> splitArguments(QStringView text)
 {
     QStringList words;
@@ -41,66 +122,6 @@ std::optional<QStringList> splitArguments(QStringView text)
             words.last() += character;
     }
     return quote.isNull() ? std::optional(words) : std::nullopt;
-}
-
-QStringList filesMatching(const QString &pattern)
-{
-    QStringList paths;
-    glob_t found{};
-    if (glob(QFile::encodeName(pattern).constData(), 0, nullptr, &found) == 0) {
-        for (size_t index = 0; index < found.gl_pathc; ++index)
-            paths << QFile::decodeName(found.gl_pathv[index]);
-    }
-    globfree(&found);
-    paths.removeIf([](const QString &path) { return QFileInfo(path).isDir(); });
-    return paths;
-}
-
-Result<ConfigFile> read(const QString &path, const QString &includeDir, int depth)
-{
-    if (depth > includeDepthLimit)
-        return failure(ErrorKind::Input,
-                       Tr::tr("%1 includes itself, directly or through other files.").arg(path));
-    const auto lines = readLines(path);
-    if (!lines)
-        return failure(lines.error());
-
-    static const QRegularExpression shape(R"(\A\s*([^\s=#][^\s=]*)\s*=?(.*))",
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    ConfigFile file;
-    for (qsizetype index = 0; index < lines->size(); ++index) {
-        const auto match = shape.match(lines->at(index));
-        if (!match.hasMatch())
-            continue;
-        Directive directive{.keyword = match.captured(1).toLower(),
-                            .origin = path + u':' + QString::number(index + 1)};
-        const auto arguments = splitArguments(match.capturedView(2));
-        if (!arguments)
-            return failure(ErrorKind::Input,
-                           Tr::tr("%1: a quotation mark is not closed.").arg(directive.origin));
-        if (arguments->isEmpty())
-            return failure(ErrorKind::Input,
-                           Tr::tr("%1: %2 needs a value.").arg(directive.origin, match.captured(1)));
-        directive.arguments = *arguments;
-
-        for (const QString &pattern : directive.keyword == u"include" ? *arguments : QStringList()) {
-            for (const QString &other : filesMatching(QDir(includeDir).filePath(expandTilde(pattern)))) {
-                auto included = read(other, includeDir, depth + 1);
-                if (!included)
-                    return included;
-                directive.included.push_back(std::move(*included));
-            }
-        }
-        file.push_back(std::move(directive));
-    }
-    return file;
-}
-
-} // namespace
-
-Result<ConfigFile> readConfigFile(const QString &path, const QString &includeDir)
-{
-    return read(path, includeDir, 0);
 }
 
 Result<QStringList> readLines(const QString &path)

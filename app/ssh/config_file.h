@@ -12,6 +12,7 @@ namespace gresdeck::ssh {
 struct Directive {
     QString keyword; ///< In lower case.
     QStringList arguments;
+    QString text;                                 ///< The arguments as they were written.
     QString origin;                               ///< "file:line", for messages.
     std::vector<std::vector<Directive>> included; ///< For Include: the lines of each file.
 };
@@ -19,6 +20,12 @@ using ConfigFile = std::vector<Directive>;
 
 /// Reads a file and those that it includes. Relative Include paths start from `includeDir`.
 [[nodiscard]] Result<ConfigFile> readConfigFile(const QString &path, const QString &includeDir);
+
+/// Reads the values of -o options.
+[[nodiscard]] Result<ConfigFile> readOptions(const QStringList &options);
+
+/// Splits as OpenSSH does: at blanks, outside quotes, up to a comment. Nothing if a quote stays open.
+std::optional<QStringList> splitArguments(QStringView text);
 
 /// The lines of a text file, however an editor saved it: any line ends, any byte-order mark.
 [[nodiscard]] Result<QStringList> readLines(const QString &path);

@@ -5,7 +5,7 @@
 #include <libssh/callbacks.h>
 #include <libssh/libssh.h>
 
-#include <QByteArray>
+#include <QString>
 
 #include <memory>
 
@@ -27,6 +27,11 @@ using TextHandle = std::unique_ptr<char, Freeing<ssh_string_free_char>>;
 
 /// Must go before its session does: freeing a session also frees its channels.
 using ChannelHandle = std::unique_ptr<ssh_channel_struct, Freeing<ssh_channel_free>>;
+
+inline QString lastError(ssh_session session)
+{
+    return QString::fromUtf8(ssh_get_error(session));
+}
 
 /// Takes all that has arrived. Reading only a part would defeat flow control: libssh widens the window
 /// on every read, however much it still holds.

@@ -36,4 +36,54 @@ QString Host::account() const
     return user + u'@' + name + u':' + QString::number(port);
 }
 
+QStringList Host::sshOptions() const
+{
+    static const QRegularExpression proxy(R"(\A\s*proxy(jump|command)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    QStringList words;
+    if (!configFile.isEmpty())
+        words << "-F" << configFile;
+    for (const QString &key : addedKeys)
+        words << "-i" << key;
+    for (const QString &option : options) {
+        if (!option.contains(proxy))
+            words << "-o" << option;
+    }
+    return words;
+}
+
+void Host::addKeys(const QStringList &files)
+{
+    for (const QString &file : files) {
+        if (!identityFiles.contains(file)) {
+            identityFiles.insert(addedKeys.size(), file);
+            addedKeys << file;
+        }
+    }
+}
+
+Host Host::at(const QString &address) const
+{
+    Host moved = *this;
+    moved.hostKeyAlias = knownAs();
+    moved.hostName = address;
+    moved.options =
+        QStringList{"HostName=" + configWord(address), "HostKeyAlias=" + configWord(knownAs())} + options;
+    return moved;
+}
+
+QString configWord(const QString &value)
+{
+    static const QRegularExpression special(R"([\s"'#\\])");
+    if (!value.contains(special))
+        return value;
+    return u'"' + QString(value).replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'\n', u' ') + u'"';
+}
+
+QString configWords(QStringList values)
+{
+    std::ranges::transform(values, values.begin(), configWord);
+    return values.join(u' ');
+}
+
 } // namespace gresdeck::ssh

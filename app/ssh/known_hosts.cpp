@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QMessageAuthenticationCode>
+#include <QUuid>
 
 namespace gresdeck::ssh {
 namespace {
@@ -18,6 +19,14 @@ bool names(const QString &field, const QString &host)
         return QByteArray::fromBase64(field.section(u'|', index, index).toLatin1());
     };
     return QMessageAuthenticationCode::hash(host.toUtf8(), part(2), QCryptographicHash::Sha1) == part(3);
+}
+
+QByteArray hashed(const QByteArray &host)
+{
+    const QByteArray salt =
+        QCryptographicHash::hash(QUuid::createUuid().toRfc4122(), QCryptographicHash::Sha1);
+    return "|1|" + salt.toBase64() + '|'
+           + QMessageAuthenticationCode::hash(host, salt, QCryptographicHash::Sha1).toBase64();
 }
 
 } // namespace
@@ -42,6 +51,8 @@ Result<KnownHosts> KnownHosts::read(const Host &host)
             return failure(lines.error());
         for (qsizetype index = 0; index < lines->size(); ++index) {
             QStringList fields = lines->at(index).simplified().split(u' ');
+            if (fields.constFirst() == u"@cert-authority" && names(fields.value(1), name))
+                known.m_hasAuthority = true;
             const bool isRevoked = fields.constFirst() == u"@revoked";
             if (isRevoked)
                 fields.removeFirst();
@@ -91,7 +102,9 @@ Result<> KnownHosts::remember(const Host &host, const HostKey &key)
     QFile file(host.userKnownHosts.constFirst());
     QDir().mkdir(QFileInfo(file).absolutePath(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 
-    QByteArray line = (host.knownAs() + u' ' + key.type + u' ').toUtf8() + key.blob.toBase64() + '\n';
+    const QByteArray name = host.knownAs().toUtf8();
+    QByteArray line = (host.hashesKnownHosts ? hashed(name) : name) + ' ' + key.type.toUtf8() + ' '
+                      + key.blob.toBase64() + '\n';
     if (file.open(QIODevice::ReadWrite | QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner)) {
         if (file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n")
             line.prepend('\n');

@@ -29,6 +29,9 @@ public:
     /// The kinds of key on record, which the server should be asked for first.
     QStringList keyTypes() const;
 
+    /// Whether a @cert-authority line covers the host. Only the ssh program can check a host certificate.
+    bool hasAuthority() const { return m_hasAuthority; }
+
     /// Adds the key to the first of the user's files.
     [[nodiscard]] static Result<> remember(const Host &host, const HostKey &key);
 
@@ -39,6 +42,7 @@ private:
         QString origin;
     };
     QList<Entry> m_entries;
+    bool m_hasAuthority = false;
 };
 
 } // namespace gresdeck::ssh

@@ -1,8 +1,7 @@
 #include "ssh/process.h"
 
 #include "base/tr.h"
-
-using namespace std::chrono_literals;
+#include "ssh/failures.h"
 
 namespace gresdeck::ssh {
 namespace {
@@ -11,7 +10,8 @@ constexpr qsizetype unacknowledgedLimit = 512 << 10;
 
 } // namespace
 
-Process::Process(QByteArray line, std::optional<PtySize> pty) : m_line(std::move(line)), m_pty(pty)
+Process::Process(ssh_session session, const Host &host, Request request)
+    : m_host(host), m_request(std::move(request)), m_channel(ssh_channel_new(session))
 {
     ssh_callbacks_init(&m_callbacks);
     m_callbacks.userdata = this;
@@ -24,26 +24,20 @@ Process::Process(QByteArray line, std::optional<PtySize> pty) : m_line(std::move
             failure(ErrorKind::Unreachable,
                     Tr::tr("The command was ended by the signal %1.").arg(QString::fromUtf8(signal)));
     };
-}
-
-Process::~Process()
-{
-    releaseChannel();
+    ssh_add_channel_callbacks(m_channel.get(), &m_callbacks);
 }
 
 // libssh keeps a freed channel, and would call its callbacks, until the server has closed it too.
-void Process::releaseChannel()
+Process::~Process()
 {
-    if (m_channel)
-        ssh_remove_channel_callbacks(m_channel.get(), &m_callbacks);
-    m_channel.reset();
+    ssh_remove_channel_callbacks(m_channel.get(), &m_callbacks);
 }
 
-Process::Progress Process::advance(ssh_session session)
+Process::Progress Process::advance()
 {
     Progress progress;
     if (m_stage == Stage::Opening)
-        open(session, progress);
+        open(progress);
     if (m_isAbandoned)
         return progress;
     if (m_stage == Stage::AskingForPty || m_stage == Stage::Starting)
@@ -53,30 +47,20 @@ Process::Progress Process::advance(ssh_session session)
     return progress;
 }
 
-// sshd allows ten sessions on a connection by default. A refused one waits for another to end.
-void Process::open(ssh_session session, Progress &progress)
+void Process::open(Progress &progress)
 {
-    progress.wantsRetry = !m_nextTry.hasExpired();
-    if (progress.wantsRetry)
-        return;
-    if (!m_channel) {
-        m_channel.reset(ssh_channel_new(session));
-        ssh_add_channel_callbacks(m_channel.get(), &m_callbacks);
-    }
-    const int result = ssh_channel_open_session(m_channel.get());
+    ssh_channel channel = m_channel.get();
+    const std::optional<Host> &target = m_request.tunnelTo;
+    const int result = target ? ssh_channel_open_forward(channel, target->hostName.toUtf8().constData(),
+                                                         target->port, "127.0.0.1", 0)
+                              : ssh_channel_open_session(channel);
     if (result == SSH_OK) {
-        m_stage = m_pty ? Stage::AskingForPty : Stage::Starting;
-    } else if (result != SSH_AGAIN) {
-        releaseChannel();
-        m_nextTry.setRemainingTime(250ms);
-        if (m_lastTry.isForever())
-            m_lastTry.setRemainingTime(15s);
-        progress.wantsRetry = !m_lastTry.hasExpired();
-        if (!progress.wantsRetry) {
-            progress.end =
-                failure(ErrorKind::Refused, Tr::tr("The host allows no more sessions on this connection."),
-                        Tr::tr("Close a terminal and try again."));
-        }
+        m_stage = target ? Stage::Running : m_request.pty ? Stage::AskingForPty : Stage::Starting;
+        progress.hasConnected = target.has_value();
+    } else if (ssh_session session = ssh_channel_get_session(channel);
+               result != SSH_AGAIN && ssh_is_connected(session)) {
+        progress.end = failure(target ? tunnelRefused(*target, m_host.alias, lastError(session))
+                                      : noFreeSession(m_host));
     }
 }
 
@@ -86,22 +70,22 @@ void Process::request(Progress &progress)
     int result = SSH_OK;
     if (m_stage == Stage::AskingForPty) {
         if (!std::exchange(m_hasAskedForPty, true))
-            m_remoteSize = *m_pty;
+            m_remoteSize = *m_request.pty;
         result =
             ssh_channel_request_pty_size(channel, "xterm-256color", m_remoteSize.columns, m_remoteSize.rows);
     }
     if (result == SSH_OK) {
         m_stage = Stage::Starting;
-        result = m_line.isEmpty() ? ssh_channel_request_shell(channel)
-                                  : ssh_channel_request_exec(channel, m_line.constData());
+        result = m_request.line.isEmpty() ? ssh_channel_request_shell(channel)
+                                          : ssh_channel_request_exec(channel, m_request.line.constData());
     }
     if (result == SSH_OK) {
         m_stage = Stage::Running;
-    } else if (result != SSH_AGAIN) {
+    } else if (result != SSH_AGAIN && ssh_is_connected(ssh_channel_get_session(channel))) {
         progress.end =
             failure({.message = m_stage == Stage::Starting ? Tr::tr("The host refused to run a command.")
                                                            : Tr::tr("The host refused to open a terminal."),
-                     .detail = QString::fromUtf8(ssh_get_error(ssh_channel_get_session(channel)))});
+                     .detail = lastError(ssh_channel_get_session(channel))});
     }
 }
 
@@ -109,8 +93,8 @@ void Process::exchange(Progress &progress)
 {
     ssh_channel channel = m_channel.get();
     if (ssh_channel_is_open(channel)) {
-        if (m_pty && *m_pty != m_remoteSize) {
-            m_remoteSize = *m_pty;
+        if (m_request.pty && *m_request.pty != m_remoteSize) {
+            m_remoteSize = *m_request.pty;
             ssh_channel_change_pty_size(channel, m_remoteSize.columns, m_remoteSize.rows);
         }
         progress.written = writeAvailable(channel, m_input);
@@ -122,8 +106,12 @@ void Process::exchange(Progress &progress)
         progress.errors = readAvailable(channel, true);
         m_unacknowledged += progress.output.size() + progress.errors.size();
     }
-    // A channel counts as closed only once it has been read to the end, or when its session has died.
-    if (ssh_channel_is_closed(channel) && ssh_is_connected(ssh_channel_get_session(channel))) {
+    // A channel counts as ended only once it has been read to the end, or when its session has died.
+    if (!ssh_is_connected(ssh_channel_get_session(channel)))
+        return;
+    if (m_request.tunnelTo && (ssh_channel_is_eof(channel) || ssh_channel_is_closed(channel))) {
+        progress.end = 0;
+    } else if (ssh_channel_is_closed(channel)) {
         progress.end = m_exit.value_or(failure(
             ErrorKind::Unreachable, Tr::tr("The host closed the command without saying how it ended.")));
     }

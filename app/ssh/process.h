@@ -1,20 +1,27 @@
 #pragma once
 
 #include "ssh/handles.h"
-#include "transport/transport.h"
+#include "ssh/host.h"
+#include "transport/channel.h"
 
-#include <QDeadlineTimer>
+#include <optional>
 
 namespace gresdeck::ssh {
 
-/// One command on a session: the SSH thread's end of a Channel.
+/// One command or tunnel on a session: the SSH thread's end of a Channel.
 class Process
 {
     Q_DISABLE_COPY_MOVE(Process)
 
 public:
-    /// An empty `line` starts the login shell.
-    Process(QByteArray line, std::optional<PtySize> pty);
+    struct Request {
+        QByteArray line; ///< Empty for the login shell.
+        std::optional<PtySize> pty;
+        std::optional<Host> tunnelTo; ///< Instead of a command.
+    };
+
+    /// The session must be ready, and outlive this.
+    Process(ssh_session session, const Host &host, Request request);
     ~Process();
 
     struct Progress {
@@ -22,37 +29,34 @@ public:
         QByteArray errors;
         qsizetype written = 0;
         std::optional<Result<int>> end;
-        bool wantsRetry = false; ///< The server has no free session yet.
+        bool hasConnected = false;
     };
 
-    /// Goes as far as it can without waiting. The session must be the same each time, and outlive this.
-    Progress advance(ssh_session session);
+    /// Goes as far as it can without waiting.
+    Progress advance();
 
     void write(const QByteArray &bytes) { m_input += bytes; }
     void closeInput() { m_inputEnds = true; }
-    void resize(PtySize size) { m_pty = size; }
+    void resize(PtySize size) { m_request.pty = size; }
 
     /// The reader has dealt with this many bytes. Reading stops while too many are outstanding.
     void acknowledge(qsizetype bytes) { m_unacknowledged -= bytes; }
 
     /// Nobody is listening any more. It ends as soon as it can without leaving a session open on the server.
     void abandon() { m_isAbandoned = true; }
-    bool isDisposable() const { return m_isAbandoned && (m_stage != Stage::Opening || !m_channel); }
+    bool isDisposable() const { return m_isAbandoned && m_stage != Stage::Opening; }
 
 private:
     enum class Stage { Opening, AskingForPty, Starting, Running };
 
-    void open(ssh_session session, Progress &progress);
+    void open(Progress &progress);
     void request(Progress &progress);
     void exchange(Progress &progress);
-    void releaseChannel();
 
-    QByteArray m_line;
-    std::optional<PtySize> m_pty;
+    const Host &m_host;
+    Request m_request;
     PtySize m_remoteSize;
     Stage m_stage = Stage::Opening;
-    QDeadlineTimer m_nextTry{0};
-    QDeadlineTimer m_lastTry{QDeadlineTimer::Forever};
     QByteArray m_input;
     qsizetype m_unacknowledged = 0;
     std::optional<Result<int>> m_exit;

@@ -1,29 +1,31 @@
 #pragma once
 
 #include "ssh/config.h"
+#include "ssh/target.h"
 
 namespace gresdeck::ssh {
 
-/// A cluster's login node as someone names it to ssh.
-struct Target {
-    QString host;       ///< "[USER@]HOST[:PORT]"
-    QString jumps;      ///< As for -J. Empty leaves it to the configuration.
-    QString keyFile;    ///< As for -i, but offered to every hop.
-    QString configFile; ///< As for -F.
-
-    bool operator==(const Target &) const = default;
-};
-
-/// The machines to log in to, one through the other, ending with the login node.
+/// The machines to log in to, one through the other, ending with the login node. Only the first may have a
+/// ProxyCommand. There are none where this machine is the login node.
 struct Route {
-    Config config;
+    Target target;
     QList<Host> hops;
     QStringList warnings;
 
-    [[nodiscard]] static Result<Route> plan(const Target &target);
+    /// The ssh program would start itself without end on this configuration.
+    bool hasSelfJump = false;
 
-    /// A compute node behind the login node, as the same user. Its own keys come before the login node's.
-    [[nodiscard]] Result<Host> onwardTo(const QString &node) const;
+    /// With Commands::Run it starts programs, and belongs on the pool.
+    [[nodiscard]] static Result<Route> plan(const Target &target, Commands commands);
+
+    /// A compute node behind the login node, as the same user and with its keys too.
+    [[nodiscard]] Result<Host> onwardTo(const QString &node, Commands commands) const;
+
+    /// What the hops use that only the ssh program can do.
+    QStringList openSshFeatures() const;
 };
+
+/// Says so in a sentence.
+QString needOfOpenSsh(const QStringList &features);
 
 } // namespace gresdeck::ssh

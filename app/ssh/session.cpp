@@ -1,15 +1,17 @@
 #include "ssh/session.h"
 
 #include "base/tr.h"
+#include "ssh/failures.h"
 
-#include <QLoggingCategory>
+#include <libssh/server.h>
 
 #include <fcntl.h>
 
 namespace gresdeck::ssh {
 namespace {
 
-Q_LOGGING_CATEGORY(logSsh, "gresdeck.ssh")
+// A server may take a while over a login, for instance until a phone is tapped. So may a ProxyCommand.
+constexpr std::chrono::seconds loginLimit{120};
 
 /// The kinds on record go first, or a server with several keys would seem to have changed.
 QByteArray hostKeyAlgorithms(const QStringList &knownTypes)
@@ -47,20 +49,20 @@ Session::Session(Host host, Session *through) : m_host(std::move(host))
 
     if (through)
         m_carrier = std::make_unique<TunnelCarrier>(through->handle(), through->host().alias, m_host);
+    else if (!m_host.proxyCommand.isEmpty())
+        m_carrier = std::make_unique<CommandCarrier>(m_host);
     else
         m_carrier = std::make_unique<TcpCarrier>(m_host);
+    connect(m_carrier.get(), &Carrier::asked, this, &Session::ask);
     connect(m_carrier.get(), &Carrier::connected, this, &Session::adopt);
-    connect(m_carrier.get(), &Carrier::failed, this, &Session::failWith);
+    connect(m_carrier.get(), &Carrier::failed, this, &Session::fail);
     connect(m_carrier.get(), &Carrier::needsAttention, this, &Session::needsAttention);
     connect(&m_readable, &QSocketNotifier::activated, this, &Session::needsAttention);
     connect(&m_writable, &QSocketNotifier::activated, this, &Session::needsAttention);
 
     m_deadline.setSingleShot(true);
-    m_deadline.callOnTimeout(this, [this] {
-        fail(Tr::tr("%1 did not answer in time.").arg(m_host.alias),
-             Tr::tr("Check the network, and whether you need a VPN or a jump host."));
-    });
-    m_deadline.start(m_host.connectTimeout);
+    m_deadline.callOnTimeout(this, [this] { fail(timedOut(m_host)); });
+    m_deadline.start(m_host.proxyCommand.isEmpty() ? m_host.connectTimeout : loginLimit);
 }
 
 Session::~Session()
@@ -81,9 +83,6 @@ void Session::adopt(int descriptor)
     ssh_options_set(handle(), SSH_OPTIONS_HOST, "host"); // Unused, since we connect and check keys ourselves.
     ssh_options_set(handle(), SSH_OPTIONS_USER, m_host.user.toUtf8().constData());
     ssh_options_set(handle(), SSH_OPTIONS_HOSTKEYS, hostKeyAlgorithms(m_knownHosts.keyTypes()).constData());
-    if (!m_host.agentSocket.isEmpty())
-        ssh_options_set(handle(), SSH_OPTIONS_IDENTITY_AGENT,
-                        QFile::encodeName(m_host.agentSocket).constData());
     ssh_set_counters(handle(), &m_traffic, nullptr);
     ssh_set_blocking(handle(), 0);
 
@@ -107,17 +106,16 @@ void Session::advance()
     if (m_stage == Stage::Authenticating) {
         const auto loggedIn = m_authenticator->advance();
         if (!loggedIn)
-            return failWith(loggedIn.error());
+            return fail(loggedIn.error());
         if (*loggedIn) {
             m_stage = Stage::Ready;
             m_deadline.stop();
             m_authenticator.reset();
+            emit ready();
         }
     }
-    if (!ssh_is_connected(handle()) || (ssh_get_status(handle()) & (SSH_CLOSED | SSH_CLOSED_ERROR))) {
-        fail(Tr::tr("The connection to %1 was lost.").arg(m_host.alias),
-             Tr::tr("Check the network, then connect again."), QString::fromUtf8(ssh_get_error(handle())));
-    }
+    if (!ssh_is_connected(handle()) || (ssh_get_status(handle()) & (SSH_CLOSED | SSH_CLOSED_ERROR)))
+        fail(connectionLost(m_host, lastError(handle())));
 }
 
 void Session::watchSocket()
@@ -137,84 +135,104 @@ void Session::shakeHands()
         fcntl(m_watched.handle(), F_SETFL, fcntl(m_watched.handle(), F_GETFL) | O_NONBLOCK);
         m_event.reset(ssh_event_new());
         ssh_event_add_session(m_event.get(), handle());
+        if (m_hasCarrierAsked) {
+            emit accepted(Question::Kind::Password);
+            emit accepted(Question::Kind::Passphrase);
+        }
         checkHostKey();
     } else if (result != SSH_AGAIN) {
-        fail(Tr::tr("%1 did not complete the SSH handshake.").arg(m_host.alias),
-             Tr::tr("Check that port %1 is its SSH port.").arg(m_host.port),
-             QString::fromUtf8(ssh_get_error(handle())));
+        fail(m_carrier->explain(badHandshake(m_host, lastError(handle()))));
     }
+}
+
+QString Session::offeredKey() const
+{
+    return m_hostKey.type + u' ' + m_hostKey.fingerprint();
 }
 
 void Session::checkHostKey()
 {
     m_stage = Stage::Trusting;
     m_hostKey = serverKey(handle());
-    const QString offered = m_hostKey.type + u' ' + m_hostKey.fingerprint();
     const KnownHosts::Check check = m_knownHosts.check(m_hostKey);
-    const QString evidence = Tr::tr("It offered %1").arg(offered);
+    const QString evidence = Tr::tr("It offered %1").arg(offeredKey());
     switch (check.verdict) {
     case KnownHosts::Verdict::Known:
         return startAuthenticating();
     case KnownHosts::Verdict::Revoked:
-        return fail(Tr::tr("The host key of %1 is revoked, in %2.").arg(m_host.alias, check.origin),
-                    Tr::tr("Somebody may be posing as this host. Tell its administrator."), evidence);
+        return fail(hostKeyRevoked(m_host, check.origin, evidence));
     case KnownHosts::Verdict::Changed:
-        return fail(
-            Tr::tr("The host key of %1 has changed. Somebody may be posing as this host.").arg(m_host.alias),
-            Tr::tr("If its administrator confirms the new key, delete the old one at %1.").arg(check.origin),
-            evidence);
+        if (m_host.strictness != Strictness::No)
+            return fail(hostKeyChanged(m_host, check.origin, evidence));
+        // As in OpenSSH: an impostor learns nothing from a key, but would from a password.
+        m_host.methods = m_host.methods.filter("publickey");
+        emit warned(hostKeyTolerated(m_host));
+        return startAuthenticating();
     case KnownHosts::Verdict::Unknown:
-        if (m_host.refusesUnknownKeys) {
-            return fail(Tr::tr("The host key of %1 is unknown.").arg(m_host.alias),
-                        Tr::tr("StrictHostKeyChecking is on, so add the key to your known hosts first."),
-                        evidence);
-        }
+        if (m_host.strictness == Strictness::Yes)
+            return fail(hostKeyUnknown(m_host, evidence));
+        if (m_host.strictness != Strictness::Ask)
+            return trustHostKey();
         return ask({.kind = Question::Kind::HostKey,
                     .subject = m_host.alias == m_host.knownAs()
                                    ? m_host.alias
                                    : Tr::tr("%1 (%2)").arg(m_host.alias, m_host.knownAs()),
-                    .text = offered});
+                    .text = offeredKey()});
     }
+}
+
+void Session::trustHostKey()
+{
+    if (const auto kept = KnownHosts::remember(m_host, m_hostKey); !kept)
+        emit warned(kept.error().message);
+    startAuthenticating();
 }
 
 void Session::startAuthenticating()
 {
     m_stage = Stage::Authenticating;
+    m_deadline.start(loginLimit);
     m_authenticator = std::make_unique<Authenticator>(handle(), m_host);
     connect(m_authenticator.get(), &Authenticator::asked, this, &Session::ask);
     connect(m_authenticator.get(), &Authenticator::accepted, this, &Session::accepted);
+    connect(m_authenticator.get(), &Authenticator::awaitedApproval, this, &Session::awaitedApproval);
 }
 
 void Session::ask(const Question &question)
 {
+    m_hasCarrierAsked = m_hasCarrierAsked || m_stage == Stage::Handshake;
     m_deadline.stop();
     emit asked(question);
 }
 
 void Session::answer(const std::optional<QString> &text)
 {
-    // A server may take a while over an answer, for instance until a phone is tapped.
-    m_deadline.start(std::chrono::minutes(2));
-    if (m_authenticator) {
+    if (isReady())
+        return;
+    m_deadline.start(loginLimit);
+    if (m_authenticator)
         m_authenticator->answer(text);
-    } else if (!text) {
-        fail(Tr::tr("The host key of %1 is unknown, and was not accepted.").arg(m_host.alias),
-             Tr::tr("Connect again and compare its fingerprint with the one that your site publishes."),
-             Tr::tr("It offered %1").arg(m_hostKey.type + u' ' + m_hostKey.fingerprint()));
-    } else {
-        if (const auto kept = KnownHosts::remember(m_host, m_hostKey); !kept)
-            qCWarning(logSsh).noquote() << kept.error().message;
-        startAuthenticating();
-    }
+    else if (m_stage != Stage::Trusting)
+        m_carrier->answer(text);
+    else if (text)
+        trustHostKey();
+    else
+        fail(hostKeyDeclined(m_host, Tr::tr("It offered %1").arg(offeredKey())));
     emit needsAttention();
 }
 
-void Session::fail(const QString &message, const QString &advice, const QString &detail)
+void Session::beat()
 {
-    failWith({.kind = ErrorKind::Unreachable, .message = message, .advice = advice, .detail = detail});
+    if (!isReady() || m_error)
+        return;
+    m_silence = std::exchange(m_bytesAtLastBeat, bytesReceived()) == bytesReceived() ? m_silence + 1 : 0;
+    // If the last ping has been answered, libssh takes the first call to collect that answer.
+    for (int call = 0; m_silence == 1 && call < 2; ++call)
+        ssh_send_keepalive(handle());
+    emit needsAttention();
 }
 
-void Session::failWith(const Error &error)
+void Session::fail(const Error &error)
 {
     if (!m_error)
         m_error = error;

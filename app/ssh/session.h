@@ -28,6 +28,14 @@ public:
 
     void answer(const std::optional<QString> &text);
 
+    /// Call at a steady pace. It pings a server that has been silent since the last time.
+    void beat();
+
+    /// How many beats in a row have found the server silent.
+    int silence() const { return m_silence; }
+
+    void fail(const Error &error);
+
     bool isReady() const { return m_stage == Stage::Ready; }
     const std::optional<Error> &error() const { return m_error; }
     const Host &host() const { return m_host; }
@@ -40,6 +48,9 @@ signals:
     void needsAttention();
     void asked(const gresdeck::Question &question);
     void accepted(gresdeck::Question::Kind kind);
+    void awaitedApproval();
+    void warned(const QString &warning);
+    void ready();
 
 private:
     enum class Stage { Dialling, Handshake, Trusting, Authenticating, Ready };
@@ -49,8 +60,8 @@ private:
     void checkHostKey();
     void startAuthenticating();
     void ask(const Question &question);
-    void fail(const QString &message, const QString &advice, const QString &detail = {});
-    void failWith(const Error &error);
+    void trustHostKey();
+    QString offeredKey() const;
 
     Host m_host;
     KnownHosts m_knownHosts;
@@ -58,6 +69,9 @@ private:
     Stage m_stage = Stage::Dialling;
     std::optional<Error> m_error;
     ssh_counter_struct m_traffic{};
+    quint64 m_bytesAtLastBeat = 0;
+    int m_silence = 0;
+    bool m_hasCarrierAsked = false;
     QTimer m_deadline;
     std::unique_ptr<Carrier> m_carrier;
     QFile m_watched; // libssh closes its descriptor when it likes, so the notifiers watch a duplicate.

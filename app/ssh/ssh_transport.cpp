@@ -2,211 +2,202 @@
 
 #include "base/async.h"
 #include "base/tr.h"
-#include "ssh/worker.h"
-#include "transport/remote_shell.h"
+#include "ssh/pool.h"
+#include "ssh/recipes.h"
 
-#include <QEventLoop>
-#include <QPointer>
-#include <QThread>
-
-#include <future>
+#include <QSysInfo>
 
 namespace gresdeck::ssh {
+namespace {
 
-/// The main thread's end of a Process.
-class SshChannel : public Channel
+std::unique_ptr<Dialer> makeDialer(Client client)
 {
-public:
-    SshChannel(SshTransport *transport, int id, const QByteArray &marker, bool hasPty)
-        : m_transport(transport), m_id(id), m_output(marker), m_errors(hasPty ? QByteArray() : marker)
-    {
-        transport->m_channels.insert(id, this);
-    }
-
-    ~SshChannel() override
-    {
-        send([](Process &process) { process.abandon(); });
-        if (m_transport)
-            m_transport->m_channels.remove(m_id);
-    }
-
-    void write(const QByteArray &bytes) override
-    {
-        send([bytes](Process &process) { process.write(bytes); });
-    }
-
-    void closeInput() override { send(&Process::closeInput); }
-
-    void resize(PtySize size) override
-    {
-        send([size](Process &process) { process.resize(size); });
-    }
-
-    void setPaused(bool paused) override
-    {
-        m_isPaused = paused;
-        acknowledge();
-    }
-
-    void receive(const QByteArray &outputBytes, const QByteArray &errorBytes)
-    {
-        m_unacknowledged += outputBytes.size() + errorBytes.size();
-        const QPointer alive(this);
-        if (const QByteArray bytes = m_output.pass(outputBytes); !bytes.isEmpty())
-            emit output(bytes);
-        if (const QByteArray bytes = alive ? m_errors.pass(errorBytes) : QByteArray(); !bytes.isEmpty())
-            emit errorOutput(bytes);
-        if (alive)
-            acknowledge();
-    }
-
-    void finish(Result<int> status)
-    {
-        if (status && !m_output.hasStarted()) {
-            status =
-                failure({.message = Tr::tr("The account's login shell did not run the command."),
-                         .advice = Tr::tr(
-                             "The account may be locked or restricted, or its password may have expired."),
-                         .detail = QString::fromUtf8(m_output.preamble() + m_errors.preamble()).trimmed()});
-        }
-        emit finished(status);
-    }
-
-private:
-    void acknowledge()
-    {
-        if (!m_isPaused && m_unacknowledged > 0)
-            send([bytes = std::exchange(m_unacknowledged, 0)](Process &process) {
-                process.acknowledge(bytes);
-            });
-    }
-
-    void send(const std::function<void(Process &)> &change)
-    {
-        if (Worker *worker = m_transport ? m_transport->m_worker : nullptr)
-            later(worker, [worker, id = m_id, change] { worker->withProcess(id, change); });
-    }
-
-    QPointer<SshTransport> m_transport;
-    int m_id;
-    PreambleFilter m_output;
-    PreambleFilter m_errors;
-    qsizetype m_unacknowledged = 0;
-    bool m_isPaused = false;
-};
-
-SshTransport::SshTransport(Route route, Prompter &prompter) : m_route(std::move(route)), m_prompter(prompter)
-{
-    std::promise<Worker *> made;
-    std::future<Worker *> worker = made.get_future();
-    m_thread = std::thread([hops = m_route.hops, made = std::move(made)]() mutable {
-        QEventLoop loop;
-        Worker own(hops);
-        made.set_value(&own);
-        loop.exec();
-    });
-    m_worker = worker.get();
-    connect(m_worker, &Worker::hopReached, this, &Transport::hopReached);
-    connect(m_worker, &Worker::opened, this, &Transport::opened);
-    connect(m_worker, &Worker::closed, this, &Transport::closed);
-    connect(m_worker, &Worker::asked, this, &SshTransport::ask);
-    connect(m_worker, &Worker::accepted, this, &SshTransport::confirm);
-    connect(m_worker, &Worker::sessionEnded, this, [this](int sessionId) { m_dialogues.erase(sessionId); });
-    connect(m_worker, &Worker::output, this,
-            [this](int id, const QByteArray &output, const QByteArray &errors) {
-                if (SshChannel *channel = m_channels.value(id))
-                    channel->receive(output, errors);
-            });
-    connect(m_worker, &Worker::written, this, [this](int id, qsizetype bytes) {
-        if (SshChannel *channel = m_channels.value(id))
-            emit channel->written(bytes);
-    });
-    connect(m_worker, &Worker::finished, this, [this](int id, const Result<int> &status) {
-        if (SshChannel *channel = m_channels.value(id))
-            channel->finish(status);
-    });
+    if (client == Client::BuiltIn)
+        return makeLibsshDialer();
+    return client == Client::OpenSsh ? makeOpenSshDialer() : makeLocalDialer();
 }
 
-// The worker waits for nothing on the network, so this returns at once.
+QList<Host> hostsOf(const Route &route)
+{
+    return route.hops.isEmpty() ? QList{Host{.alias = QSysInfo::machineHostName()}} : route.hops;
+}
+
+} // namespace
+
+SshTransport::SshTransport(Target target, Prompter &prompter)
+    : m_route{.target = std::move(target)},
+      m_logins(std::make_unique<Logins>(makeDialer(m_route.target.client), prompter))
+{
+    connect(m_logins.get(), &Logins::warned, this, &Transport::warned);
+}
+
 SshTransport::~SshTransport()
 {
-    later(m_worker, [] { QThread::currentThread()->quit(); });
-    m_thread.join();
+    dropPools();
 }
 
-void SshTransport::open()
+void SshTransport::open(Asking asking)
 {
-    later(m_worker, [worker = m_worker] { worker->open(); });
+    if (m_state != State::Closed)
+        return;
+    m_state = State::Opening;
+    const auto plan = [target = m_route.target] {
+        const auto route = Route::plan(target, Commands::Run);
+        return std::pair(route, route && target.client == Client::BuiltIn ? route->openSshFeatures()
+                                                                          : QStringList());
+    };
+    compute(plan, this, [this, asking](const std::pair<Result<Route>, QStringList> &planned) {
+        m_openSshFeatures = planned.second;
+        if (planned.first)
+            follow(*planned.first, asking);
+        else
+            close(planned.first.error());
+    });
+}
+
+void SshTransport::follow(const Route &route, Asking asking)
+{
+    const QList<Host> hosts = hostsOf(route);
+    if (hosts != hostsOf(m_route))
+        dropPools();
+    m_route = route;
+    for (const Host &host : hosts.mid(qsizetype(m_hops.size())))
+        addHop(host);
+    for (const QString &warning : route.warnings)
+        emit warned(warning);
+    reportProgress(std::ranges::count_if(m_hops, &Pool::isOpen));
+
+    Pool *login = m_hops.back().get();
+    connect(
+        login, &Pool::settled, this,
+        [this](const std::optional<Error> &error) {
+            if (error)
+                return close(*error);
+            m_state = State::Open;
+            later(this, [this] { emit opened(); });
+        },
+        Qt::SingleShotConnection);
+    login->open(asking);
+}
+
+void SshTransport::addHop(const Host &host)
+{
+    Pool *pool =
+        m_hops.emplace_back(std::make_unique<Pool>(*m_logins, m_hops.empty() ? nullptr : m_hops.back().get()))
+            .get();
+    pool->setHost(host);
+    connect(pool, &Pool::settled, this,
+            [this, reached = qsizetype(m_hops.size())](const std::optional<Error> &error) {
+                if (!error && m_state == State::Opening)
+                    reportProgress(reached);
+            });
+    connect(pool, &Pool::lost, this, [this, index = m_hops.size() - 1](const Error &why) {
+        if (m_state != State::Open)
+            return;
+        close(why);
+        for (size_t behind = m_hops.size(); behind-- > index;)
+            m_hops[behind]->close(why);
+    });
+}
+
+// Each pool refers to the one before it.
+void SshTransport::dropPools()
+{
+    m_nodes.clear();
+    while (!m_hops.empty())
+        m_hops.pop_back();
+}
+
+void SshTransport::reportProgress(qsizetype reached)
+{
+    QStringList names;
+    for (const Host &host : hostsOf(m_route))
+        names << host.alias;
+    emit progressed(names, reached);
+}
+
+void SshTransport::close(Error why)
+{
+    if (why.needsUser() && !m_openSshFeatures.isEmpty()) {
+        why.cause = Cause::NeedsOpenSsh;
+        why.advice += u' ' + needOfOpenSsh(m_openSshFeatures);
+    }
+    m_state = State::Closed;
+    later(this, [this, why] { emit closed(why); });
+    for (const auto &[name, pool] : m_nodes)
+        pool->close(why);
+}
+
+Error SshTransport::notOpen() const
+{
+    return {.kind = ErrorKind::Unreachable,
+            .message =
+                Tr::tr("There is no connection to %1.")
+                    .arg(m_route.hops.isEmpty() ? m_route.target.host : m_route.hops.constLast().alias)};
+}
+
+Pool &SshTransport::poolFor(const NodeName &node)
+{
+    if (node.name.isEmpty())
+        return *m_hops.back();
+    std::unique_ptr<Pool> &pool = m_nodes[node.name];
+    if (!pool) {
+        pool = std::make_unique<Pool>(*m_logins, m_hops.back().get());
+        pool->closeWhenIdle();
+        compute([route = m_route, node] { return route.onwardTo(node.name, Commands::Run); }, pool.get(),
+                [pool = pool.get(), node](const Result<Host> &host) { pool->setHost(host, node.address); });
+    }
+    return *pool;
 }
 
 std::unique_ptr<Channel> SshTransport::start(const Command &command, std::optional<PtySize> pty)
 {
-    const int id = ++m_lastChannelId;
-    const bool isLoginShell = command.program.isEmpty();
-    const QByteArray marker = isLoginShell ? QByteArray() : randomToken().toLatin1();
-    auto channel = std::make_unique<SshChannel>(this, id, marker, pty.has_value());
-
-    using OptionalHost = std::optional<Host>;
-    const Result<QByteArray> line =
-        isLoginShell ? QByteArray() : loginShellLine(command, marker, pty.has_value());
-    const Result<OptionalHost> node =
-        command.host.isEmpty() ? OptionalHost() : Result<OptionalHost>(m_route.onwardTo(command.host));
-    if (line && node) {
-        later(m_worker, [worker = m_worker, id, line, pty, node] { worker->start(id, *line, pty, *node); });
-    } else {
-        later(channel.get(), [channel = channel.get(), error = line ? node.error() : line.error()] {
-            channel->finish(failure(error));
-        });
+    if (m_state != State::Open)
+        return failedChannel(notOpen());
+    Command prepared = command;
+    if (command.node.name.isEmpty()) {
+        prepared.environment = m_environment;
+        prepared.environment.insert(command.environment);
     }
-    return channel;
+    const QByteArray marker = command.program.isEmpty() ? QByteArray() : randomToken().toLatin1();
+    const Result<QByteArray> line =
+        marker.isEmpty() ? QByteArray() : loginShellLine(prepared, marker, pty.has_value());
+    if (!line)
+        return failedChannel(line.error());
+    return poolFor(command.node)
+        .start({.open = [line, pty](Connection &connection) { return connection.exec(*line, pty); },
+                .asking = command.asking,
+                .isBrief = command.isBrief,
+                .hasPty = pty.has_value(),
+                .marker = marker});
 }
 
-QStringList SshTransport::hops() const
+std::unique_ptr<Channel> SshTransport::openTunnel(const Endpoint &endpoint)
 {
-    QStringList names;
-    for (const Host &hop : m_route.hops)
-        names << hop.alias;
-    return names;
+    if (m_state != State::Open)
+        return failedChannel(notOpen());
+    return poolFor(endpoint.from)
+        .start({.open =
+                    [endpoint](Connection &connection) {
+                        return connection.tunnel(endpoint.address, endpoint.port);
+                    },
+                .asking = endpoint.asking,
+                .isTunnel = true});
 }
 
 QString SshTransport::describe(const Command &command) const
 {
-    if (!command.program.isEmpty() && command.host.isEmpty())
+    if (!command.program.isEmpty() && command.node.name.isEmpty())
         return command.text();
-
-    QList<Host> hosts = m_route.hops;
-    if (!command.host.isEmpty())
-        hosts << m_route.onwardTo(command.host).value_or(Host{.hostName = command.host});
-    const Host last = hosts.takeLast();
-    QStringList jumps;
-    for (const Host &jump : std::as_const(hosts))
-        jumps << jump.account();
-
-    Command ssh{.program = "ssh"};
-    if (!jumps.isEmpty())
-        ssh.arguments << "-J" << jumps.join(u',');
-    ssh.arguments << (last.port == 22 ? last.account() : "ssh://" + last.account());
-    if (!command.program.isEmpty())
-        ssh.arguments << command.text();
-    return ssh.text();
+    const QStringList words = sshWords(m_route, command.node);
+    if (words.isEmpty())
+        return "$SHELL -l";
+    return quoted(command.program.isEmpty() ? words : words + QStringList{command.text()});
 }
 
-void SshTransport::ask(int sessionId, const Question &question)
+QList<Recipe> SshTransport::recipes(const NodeName &node, const QStringList &allNodes) const
 {
-    m_prompter.ask(question, &m_dialogues[sessionId].context,
-                   [this, sessionId, question](const std::optional<Answer> &answer) {
-                       if (answer && question.kind != Question::Kind::Challenge)
-                           m_dialogues[sessionId].answered[question.kind] = {question, *answer};
-                       const auto text = answer ? std::optional(answer->text) : std::nullopt;
-                       later(m_worker,
-                             [worker = m_worker, sessionId, text] { worker->answer(sessionId, text); });
-                   });
-}
-
-void SshTransport::confirm(int sessionId, Question::Kind kind)
-{
-    if (const auto entry = m_dialogues[sessionId].answered.extract(kind))
-        m_prompter.accepted(entry.mapped().first, entry.mapped().second);
+    return recipesFor(m_route, node, allNodes);
 }
 
 } // namespace gresdeck::ssh

@@ -4,53 +4,51 @@
 #include "transport/prompter.h"
 #include "transport/transport.h"
 
-#include <QHash>
-
 #include <map>
-#include <thread>
 
 namespace gresdeck::ssh {
 
-class SshChannel;
-class Worker;
+class Logins;
+class Pool;
 
-/// Reaches a cluster with libssh, in this process, on a thread of its own. It never forwards the agent.
+/// Reaches a cluster's hosts with any of the clients. It never forwards the agent. A hop that is still up
+/// when a later one is lost stays up, so that it need not be logged in to again.
 class SshTransport : public Transport
 {
     Q_OBJECT
 
 public:
     /// The prompter must outlive the transport.
-    SshTransport(Route route, Prompter &prompter);
+    SshTransport(Target target, Prompter &prompter);
     ~SshTransport() override;
 
-    void open() override;
+    /// Reads the configuration anew each time: what "Match exec" finds may depend on the network.
+    void open(Asking asking) override;
+
     std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
-    QStringList hops() const override;
-    QStringList warnings() const override { return m_route.warnings; }
+    std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) override;
+    void setEnvironment(const QMap<QString, QString> &environment) override { m_environment = environment; }
     QString describe(const Command &command) const override;
+    QList<Recipe> recipes(const NodeName &node, const QStringList &allNodes) const override;
 
 private:
-    friend class SshChannel;
+    enum class State { Closed, Opening, Open };
 
-    /// The questions of one session. Destroying it withdraws an open one.
-    struct Dialogue {
-        QObject context;
-        std::map<Question::Kind, std::pair<Question, Answer>> answered;
-    };
-
-    void ask(int sessionId, const Question &question);
-    void confirm(int sessionId, Question::Kind kind);
+    void follow(const Route &route, Asking asking);
+    void addHop(const Host &host);
+    void dropPools();
+    void reportProgress(qsizetype reached);
+    void close(Error why);
+    Pool &poolFor(const NodeName &node);
+    Error notOpen() const;
 
     Route m_route;
-    Prompter &m_prompter;
-    // Not a QThread, whose wait() returns before OpenSSL has cleaned up for the thread. That would race
-    // with OpenSSL's own clean-up when the program exits.
-    std::thread m_thread;
-    Worker *m_worker = nullptr; // Lives on the thread's stack.
-    QHash<int, SshChannel *> m_channels;
-    std::map<int, Dialogue> m_dialogues;
-    int m_lastChannelId = 0;
+    QStringList m_openSshFeatures;
+    QMap<QString, QString> m_environment;
+    State m_state = State::Closed;
+    std::unique_ptr<Logins> m_logins;
+    std::vector<std::unique_ptr<Pool>> m_hops;
+    std::map<QString, std::unique_ptr<Pool>> m_nodes;
 };
 
 } // namespace gresdeck::ssh

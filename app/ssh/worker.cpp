@@ -1,103 +1,120 @@
 #include "ssh/worker.h"
 
 #include "base/tr.h"
+#include "ssh/failures.h"
 
 using namespace std::chrono_literals;
 
 namespace gresdeck::ssh {
+namespace {
 
-Worker::Worker(QList<Host> hops) : m_hops(std::move(hops))
+// libssh does not notice a dead link, and the kernel could do so only for the first hop. A server is pinged
+// after one silent beat, and given up after 20 to 25 seconds.
+constexpr auto beatInterval = 5s;
+constexpr int silenceLimit = 4;
+
+} // namespace
+
+Worker::Worker()
 {
-    for (QTimer *timer : {&m_soon, &m_retry}) {
-        timer->setSingleShot(true);
-        timer->callOnTimeout(this, &Worker::pump);
-    }
-    m_retry.setInterval(100ms);
+    m_soon.setSingleShot(true);
+    m_soon.callOnTimeout(this, &Worker::pump);
+    m_heart.callOnTimeout(this, &Worker::beat);
+    m_heart.start(beatInterval);
 }
 
 Worker::~Worker()
 {
     blockSignals(true);
-    close({});
+    while (!m_hops.empty())
+        endSession(m_hops.begin()->first, {});
 }
 
-void Worker::open()
+void Worker::dial(int sessionId, const Host &host, int throughId)
 {
-    if (m_chain.isEmpty())
-        m_chain << addSession(m_hops.constFirst(), nullptr);
+    const auto through = m_hops.find(throughId);
+    if (throughId != 0 && through == m_hops.end())
+        return emit sessionEnded(sessionId, noRoute(host, {}));
+    m_hops[sessionId] = {
+        std::make_unique<Session>(host, throughId != 0 ? through->second.session.get() : nullptr), throughId};
+
+    const Session *session = m_hops[sessionId].session.get();
+    connect(session, &Session::needsAttention, this, &Worker::pumpSoon);
+    connect(session, &Session::asked, this, std::bind_front(&Worker::asked, this, sessionId));
+    connect(session, &Session::accepted, this, std::bind_front(&Worker::accepted, this, sessionId));
+    connect(session, &Session::awaitedApproval, this,
+            std::bind_front(&Worker::awaitedApproval, this, sessionId));
+    connect(session, &Session::warned, this, std::bind_front(&Worker::warned, this, sessionId));
+    connect(session, &Session::ready, this, std::bind_front(&Worker::ready, this, sessionId));
+    pumpSoon();
 }
 
-void Worker::start(int id, const QByteArray &line, std::optional<PtySize> pty,
-                   const std::optional<Host> &node)
+void Worker::answer(int sessionId, const std::optional<QString> &text)
 {
-    if (!isOpen()) {
-        emit finished(id, failure(ErrorKind::Unreachable,
-                                  Tr::tr("There is no connection to %1.").arg(m_hops.constLast().alias)));
+    if (const auto hop = m_hops.find(sessionId); hop != m_hops.end())
+        hop->second.session->answer(text);
+}
+
+void Worker::endSession(int sessionId, const Error &why)
+{
+    if (!m_hops.contains(sessionId))
         return;
+    emit sessionEnded(sessionId, why);
+    const auto isBehind = [sessionId](const auto &hop) { return hop.second.throughId == sessionId; };
+    for (auto behind = m_hops.end(); (behind = std::ranges::find_if(m_hops, isBehind)) != m_hops.end();)
+        endSession(behind->first, why);
+    std::erase_if(m_tasks, [sessionId](const auto &task) { return task.second.sessionId == sessionId; });
+    m_hops.erase(sessionId);
+    pumpSoon();
+}
+
+// If the session has gone, its sessionEnded() is on the way to the caller.
+void Worker::start(int id, int sessionId, const Process::Request &request)
+{
+    if (const auto hop = m_hops.find(sessionId); hop != m_hops.end()) {
+        const Session &session = *hop->second.session;
+        m_tasks[id] = {std::make_unique<Process>(session.handle(), session.host(), request), sessionId};
+        pumpSoon();
     }
-    if (node && !m_nodes.contains(node->alias))
-        m_nodes.insert(node->alias, addSession(*node, m_sessions.at(m_chain.constLast()).get()));
-    m_tasks[id] = {std::make_unique<Process>(line, pty),
-                   node ? m_nodes.value(node->alias) : m_chain.constLast()};
-    m_soon.start();
 }
 
 void Worker::withProcess(int id, const std::function<void(Process &)> &change)
 {
     if (const auto task = m_tasks.find(id); task != m_tasks.end()) {
         change(*task->second.process);
-        m_soon.start();
+        pumpSoon();
     }
 }
 
-void Worker::answer(int sessionId, const std::optional<QString> &text)
+void Worker::beat()
 {
-    if (const auto session = m_sessions.find(sessionId); session != m_sessions.end())
-        session->second->answer(text);
-}
-
-int Worker::addSession(const Host &host, Session *through)
-{
-    const int id = ++m_lastSessionId;
-    const Session *session = (m_sessions[id] = std::make_unique<Session>(host, through)).get();
-    connect(session, &Session::needsAttention, this, [this] {
-        if (!m_soon.isActive())
-            m_soon.start();
-    });
-    connect(session, &Session::asked, this,
-            [this, id](const Question &question) { emit asked(id, question); });
-    connect(session, &Session::accepted, this, [this, id](Question::Kind kind) { emit accepted(id, kind); });
-    m_soon.start();
-    return id;
-}
-
-void Worker::endSession(int sessionId, const Error &why)
-{
-    std::erase_if(m_tasks, [&](const auto &entry) {
-        if (entry.second.sessionId == sessionId)
-            emit finished(entry.first, failure(why));
-        return entry.second.sessionId == sessionId;
-    });
-    m_nodes.remove(m_sessions.at(sessionId)->host().alias);
-    m_sessions.erase(sessionId);
-    emit sessionEnded(sessionId);
-}
-
-void Worker::close(const Error &why)
-{
-    m_chain.clear();
-    m_hopsReached = 0;
-    emit closed(why);
-    while (!m_sessions.empty())
-        endSession(m_sessions.rbegin()->first, why);
+    for (const auto &[id, hop] : m_hops)
+        hop.session->beat();
+    for (const auto &[id, hop] : m_hops) {
+        if (hop.session->silence() < silenceLimit)
+            continue;
+        // The break lies before the first hop that has left a ping unanswered.
+        Session *culprit = hop.session.get();
+        for (int before = hop.throughId; before != 0; before = m_hops.at(before).throughId) {
+            if (Session *session = m_hops.at(before).session.get(); session->silence() > 1)
+                culprit = session;
+        }
+        culprit->fail(connectionLost(culprit->host(), Tr::tr("It has stopped answering.")));
+    }
 }
 
 quint64 Worker::bytesReceived() const
 {
     quint64 total = 0;
-    for (const auto &[id, session] : m_sessions)
-        total += session->bytesReceived();
+    for (const auto &[id, hop] : m_hops)
+        total += hop.session->bytesReceived();
     return total;
+}
+
+void Worker::pumpSoon()
+{
+    if (!m_soon.isActive())
+        m_soon.start();
 }
 
 // Serving one channel can read packets for another that has had its turn, and no socket would then wake
@@ -106,67 +123,40 @@ void Worker::pump()
 {
     const quint64 before = bytesReceived();
     advanceSessions();
-    extendChain();
     advanceTasks();
-    for (const auto &[id, session] : m_sessions)
-        session->watchSocket();
+    for (const auto &[id, hop] : m_hops)
+        hop.session->watchSocket();
     if (bytesReceived() != before)
-        m_soon.start();
+        pumpSoon();
 }
 
 void Worker::advanceSessions()
 {
-    for (auto it = m_sessions.begin(); it != m_sessions.end();) {
+    for (auto it = m_hops.begin(); it != m_hops.end();) {
         const int id = it->first;
-        Session &session = *(it++)->second;
-        session.advance();
-        const std::optional<Error> error = session.error();
-        if (error && m_chain.contains(id))
-            return close(*error);
-
-        // An idle login on a compute node would count against the job that the node adopted it into.
-        const bool isUsed = m_chain.contains(id) || std::ranges::any_of(m_tasks, [id](const auto &task) {
-                                return task.second.sessionId == id;
-                            });
-        if (error || !isUsed)
-            endSession(id, error.value_or(Error{}));
+        it->second.session->advance();
+        if (const std::optional<Error> error = it->second.session->error())
+            endSession(id, *error);
+        it = m_hops.upper_bound(id);
     }
-}
-
-void Worker::extendChain()
-{
-    if (m_chain.size() == m_hopsReached)
-        return;
-    Session *last = m_sessions.at(m_chain.constLast()).get();
-    if (!last->isReady())
-        return;
-    emit hopReached(int(m_hopsReached++));
-    if (isOpen())
-        emit opened();
-    else
-        m_chain << addSession(m_hops.at(m_hopsReached), last);
 }
 
 void Worker::advanceTasks()
 {
     for (auto it = m_tasks.begin(); it != m_tasks.end();) {
         Process &process = *it->second.process;
-        const Session &session = *m_sessions.at(it->second.sessionId);
-        Process::Progress progress;
-        if (session.isReady() && !process.isDisposable())
-            progress = process.advance(session.handle());
-
+        const Process::Progress progress = process.isDisposable() ? Process::Progress{} : process.advance();
+        if (progress.hasConnected)
+            emit connected(it->first);
         if (progress.written > 0)
             emit written(it->first, progress.written);
         if (!progress.output.isEmpty() || !progress.errors.isEmpty())
             emit output(it->first, progress.output, progress.errors);
         if (progress.end)
             emit finished(it->first, *progress.end);
-        if (progress.wantsRetry && !m_retry.isActive())
-            m_retry.start();
         if (progress.end || process.isDisposable()) {
             it = m_tasks.erase(it);
-            m_soon.start();
+            pumpSoon();
         } else {
             ++it;
         }

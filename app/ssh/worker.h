@@ -8,64 +8,61 @@
 namespace gresdeck::ssh {
 
 /// All of a cluster's sessions and commands, driven from one thread without blocking. Only values cross
-/// to other threads.
+/// to other threads. The caller numbers both, in rising order.
 class Worker : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Worker(QList<Host> hops);
+    Worker();
     ~Worker() override;
 
-    void open();
+    /// `throughId` is the session of the hop before, or 0.
+    void dial(int sessionId, const Host &host, int throughId);
+    void answer(int sessionId, const std::optional<QString> &text);
 
-    /// Runs on the login node, or on `node` through it.
-    void start(int id, const QByteArray &line, std::optional<PtySize> pty, const std::optional<Host> &node);
+    /// Ends those that go through it too.
+    void endSession(int sessionId, const Error &why);
+
+    void start(int id, int sessionId, const Process::Request &request);
 
     /// Calls `change` on a process, unless it has ended.
     void withProcess(int id, const std::function<void(Process &)> &change);
 
-    void answer(int sessionId, const std::optional<QString> &text);
-
 signals:
-    void hopReached(int index);
-    void opened();
-    void closed(const gresdeck::Error &why);
-
     void asked(int sessionId, const gresdeck::Question &question);
     void accepted(int sessionId, gresdeck::Question::Kind kind);
-    void sessionEnded(int sessionId);
+    void awaitedApproval(int sessionId);
+    void warned(int sessionId, const QString &warning);
+    void ready(int sessionId);
+    void sessionEnded(int sessionId, const gresdeck::Error &why);
 
+    void connected(int id);
     void written(int id, qsizetype bytes);
     void output(int id, const QByteArray &output, const QByteArray &errors);
     void finished(int id, const gresdeck::Result<int> &exitStatus);
 
 private:
+    struct Hop {
+        std::unique_ptr<Session> session;
+        int throughId = 0;
+    };
     struct Task {
         std::unique_ptr<Process> process;
         int sessionId = 0;
     };
 
-    int addSession(const Host &host, Session *through);
-    void endSession(int sessionId, const Error &why);
-    void close(const Error &why);
-    bool isOpen() const { return m_hopsReached == m_hops.size(); }
-    quint64 bytesReceived() const;
-
+    void pumpSoon();
     void pump();
     void advanceSessions();
-    void extendChain();
     void advanceTasks();
+    void beat();
+    quint64 bytesReceived() const;
 
-    QList<Host> m_hops;
-    qsizetype m_hopsReached = 0;
-    int m_lastSessionId = 0;
-    QList<int> m_chain;                                 // The sessions of the hops so far.
-    QHash<QString, int> m_nodes;                        // The sessions of compute nodes.
-    std::map<int, std::unique_ptr<Session>> m_sessions; // Each comes after the one that it goes through.
+    std::map<int, Hop> m_hops; // Each comes after the one that it goes through.
     std::map<int, Task> m_tasks;
     QTimer m_soon{this};
-    QTimer m_retry{this};
+    QTimer m_heart{this};
 };
 
 } // namespace gresdeck::ssh

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 
+#include <QRegularExpression>
+
 namespace gresdeck {
 
 QString Question::wording() const
@@ -18,9 +20,19 @@ QString Question::wording() const
         return isRepeat ? Tr::tr("That passphrase is wrong. Passphrase for the key %1:").arg(subject)
                         : Tr::tr("Passphrase for the key %1:").arg(subject);
     case Kind::Challenge:
-        return Tr::tr("%1 asks: %2").arg(subject, text);
+        return isRepeat ? Tr::tr("That was rejected. %1 asks: %2").arg(subject, text)
+                        : Tr::tr("%1 asks: %2").arg(subject, text);
+    case Kind::Notice:
+        return Tr::tr("Logging in to %1: %2").arg(subject, text);
     }
     return {};
+}
+
+bool asksForPassword(const QString &prompt)
+{
+    static const QRegularExpression plain(R"(\A(\S+'s )?password( for \S+)?:\s*\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return plain.match(prompt).hasMatch();
 }
 
 } // namespace gresdeck

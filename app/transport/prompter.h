@@ -14,6 +14,7 @@ struct Question {
         Password,
         Passphrase,
         Challenge, ///< The server's own question, such as a one-time code. Never stored.
+        Notice,    ///< Something to do elsewhere, such as touching a key. It needs no answer.
     };
 
     Kind kind = Kind::Password;
@@ -26,6 +27,9 @@ struct Question {
     /// The question in a sentence or two, for a dialog or a terminal.
     QString wording() const;
 };
+
+/// Only the account's plain password may be stored. Any other prompt could be for a one-time code.
+bool asksForPassword(const QString &prompt);
 
 struct Answer {
     QString text;
@@ -42,6 +46,9 @@ public:
 
     /// Destroying the context withdraws the question.
     virtual void ask(const Question &question, QObject *context, Reply reply) = 0;
+
+    /// An answer that has worked in this run. It troubles neither the user nor the keychain.
+    virtual std::optional<Answer> recall(const Question &) { return {}; }
 
     /// The answer worked, so it is worth keeping.
     virtual void accepted(const Question &, const Answer &) {}

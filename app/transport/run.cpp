@@ -65,8 +65,9 @@ private:
 
 } // namespace
 
-void run(Transport &transport, const Command &command, QObject *context, Handler<Reply> handler)
+void run(Transport &transport, Command command, QObject *context, Handler<Reply> handler)
 {
+    command.isBrief = true;
     new Collector(transport, command, context, std::move(handler));
 }
 

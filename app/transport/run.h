@@ -11,6 +11,6 @@ struct Reply {
 };
 
 /// Runs a command to its end and collects what it prints. Destroying the context abandons it.
-void run(Transport &transport, const Command &command, QObject *context, Handler<Reply> handler);
+void run(Transport &transport, Command command, QObject *context, Handler<Reply> handler);
 
 } // namespace gresdeck

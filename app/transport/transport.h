@@ -1,43 +1,24 @@
 #pragma once
 
 #include "base/command.h"
-#include "base/result.h"
+#include "transport/channel.h"
 
-#include <QObject>
-
-#include <memory>
 #include <optional>
 
 namespace gresdeck {
 
-struct PtySize {
-    int columns = 80;
-    int rows = 24;
-
-    bool operator==(const PtySize &) const = default;
+/// A TCP port, as seen from one of the cluster's hosts.
+struct Endpoint {
+    NodeName from; ///< Without a name, the login node.
+    QString address;
+    int port = 0;
+    Asking asking = Asking::Never;
 };
 
-/// One running command. It emits output and then exactly one finished(), never from within a call to
-/// it. Destroying it, which a receiver of its signals may do, closes its input and output.
-class Channel : public QObject
-{
-    Q_OBJECT
-
-public:
-    virtual void write(const QByteArray &bytes) = 0;
-    virtual void closeInput() = 0;
-    virtual void resize(PtySize size) = 0;
-
-    /// Holds the command back for a reader that is behind. A bounded amount may still arrive.
-    virtual void setPaused(bool paused) = 0;
-
-signals:
-    /// The command has taken this much of its input. Whoever writes in bulk should wait for it.
-    void written(qsizetype bytes);
-
-    void output(const QByteArray &bytes);
-    void errorOutput(const QByteArray &bytes);
-    void finished(const gresdeck::Result<int> &exitStatus);
+/// Text for the user's own terminal or files.
+struct Recipe {
+    QString title;
+    QString text;
 };
 
 /// The seam between the product and a cluster: all that we know or change passes through start().
@@ -46,23 +27,32 @@ class Transport : public QObject
     Q_OBJECT
 
 public:
-    /// Connects, asking the user whatever that takes. Ends in opened() or closed().
-    virtual void open() = 0;
+    /// Connects, and ends in opened() or closed().
+    virtual void open(Asking asking) = 0;
 
-    /// Never connects by itself: on a transport that is not open, the channel fails.
+    /// Never opens the transport: on one that is not open, the channel fails.
     virtual std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) = 0;
+    virtual std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) = 0;
 
-    /// The machines on the way, ending with the one that runs the commands.
-    virtual QStringList hops() const = 0;
-
-    /// What is odd about the way there, though it does not stop the connection.
-    virtual QStringList warnings() const { return {}; }
+    /// Variables for every later command on the login node.
+    virtual void setEnvironment(const QMap<QString, QString> &) {}
 
     /// What someone would type for the same effect.
-    virtual QString describe(const Command &command) const { return command.text(); }
+    virtual QString describe(const Command &command) const = 0;
+
+    /// Ways to reach a node, or the login node, without us. `allNodes` are the cluster's.
+    virtual QList<Recipe> recipes(const NodeName & /*node*/, const QStringList & /*allNodes*/) const
+    {
+        return {};
+    }
 
 signals:
-    void hopReached(int index);
+    /// `hops` are the machines on the way, ending with the one that runs the commands.
+    void progressed(const QStringList &hops, qsizetype reached);
+
+    /// Something is odd about the way there, though it does not stop the connection.
+    void warned(const QString &warning);
+
     void opened();
     void closed(const gresdeck::Error &why);
 };

@@ -31,8 +31,8 @@ QString run(const QString &user, const QString &line)
     // The shared connection ends with the cluster, at the latest.
     ssh.start(sshProgram,
               {"-F", path("ssh_config"), "-oBatchMode=yes", "-oControlMaster=auto", "-oControlPersist=30",
-               "-oControlPath=" + path("sockets/%r"), user + "@lab", "exec bash -s 2>&1"});
-    ssh.write(line.toUtf8());
+               "-oControlPath=" + path("sockets/%r"), user + "@lab", "exec bash -s"});
+    ssh.write("exec 2>&1\n" + line.toUtf8());
     ssh.closeWriteChannel();
     if (!ssh.waitForFinished(patience) || ssh.exitCode() == 255)
         qWarning() << "ssh failed:" << line << ssh.readAllStandardError();
@@ -68,8 +68,38 @@ void overrideGpus(const QString &node, const QByteArray &lines)
     std::rename(qPrintable(file), qPrintable(path("gpus/" + node)));
 }
 
+QStringList newCodes()
+{
+    return run("root", "key=$(head -c 20 /dev/urandom | sha1sum | cut -c-40); echo \"HOTP otto - $key\" "
+                       ">/run/users.oath; oathtool -w 9 $key")
+        .split(u'\n');
+}
+
+int countInSshdLog(const QString &host, const QString &pattern)
+{
+    return run("root", quoted(QStringList{"grep", "-cE", pattern, path("log/sshd-" + host + ".log")}))
+        .toInt();
+}
+
+void cutLink(const QString &host, int port)
+{
+    const QString complaint =
+        run("root", QString("ip netns exec %1 nft -f - <<END\ntable inet cut {\n"
+                            "chain in { type filter hook input priority 0; tcp dport %2 drop; }\n"
+                            "chain out { type filter hook output priority 0; tcp sport %2 drop; }\n}\nEND")
+                        .arg(host, QString::number(port)));
+    if (!complaint.isEmpty())
+        qFatal("nft failed: %s", qPrintable(complaint));
+}
+
+void mendLinks()
+{
+    run("root", "for host in bastion login; do ip netns exec $host nft flush ruleset; done");
+}
+
 void reset()
 {
+    mendLinks();
     run("root", "rm -f /run/gpu-overrides/*; scontrol ping | grep -q UP || slurmctld\n"
                 "squeue -h -o %A | xargs -r scancel; while squeue -h | grep -q .; do sleep 0.1; done\n"
                 "for node in $(sinfo -hNR -o %N); do scontrol update NodeName=$node State=RESUME; done");

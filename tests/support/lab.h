@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ssh/route.h"
+#include "ssh/target.h"
 #include "support/testing.h"
 
 // The test cluster, as seen without the product: through OpenSSH's own client and Slurm's own commands.
@@ -31,7 +31,17 @@ QString ourSteps(const QString &job);
 /// Makes the stand-in nvidia-smi on a node answer differently.
 void overrideGpus(const QString &node, const QByteArray &lines);
 
-/// Cancels every job, resumes every node, and clears the overrides.
+/// Starts otto's one-time codes afresh, and returns the first ten.
+QStringList newCodes();
+
+/// How many lines of a host's sshd log match the pattern.
+int countInSshdLog(const QString &host, const QString &pattern);
+
+/// Silently drops the TCP packets to and from that port of a host, until reset() or mendLinks().
+void cutLink(const QString &host, int port);
+void mendLinks();
+
+/// Cancels every job, resumes every node, mends every link, and clears the overrides.
 void reset();
 
 } // namespace gresdeck::testing::lab

@@ -4,6 +4,7 @@
 #include "base/async.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -15,13 +16,13 @@ Result<Reply> runOn(Transport &transport, const Command &command)
         [&](QObject *context, const Handler<Reply> &done) { run(transport, command, context, done); });
 }
 
-Result<> openTransport(Transport &transport)
+Result<> openTransport(Transport &transport, Asking asking)
 {
-    return await<void>([&transport](QObject *context, const Handler<> &done) {
+    return await<void>([&transport, asking](QObject *context, const Handler<> &done) {
         QObject::connect(&transport, &Transport::opened, context, [done] { done({}); });
         QObject::connect(&transport, &Transport::closed, context,
                          [done](const Error &why) { done(failure(why)); });
-        transport.open();
+        transport.open(asking);
     });
 }
 
@@ -31,6 +32,7 @@ void isolate()
     qputenv("HOME", QFile::encodeName(home.path()));
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.filePath(".config")));
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("SHELL", "/bin/sh");
     qunsetenv("SSH_AUTH_SOCK");
     QLocale::setDefault(QLocale::English);
     setUpApplication();
@@ -60,6 +62,17 @@ QString writeFile(const QString &path, const QByteArray &content)
         || file.write(content) != content.size())
         qFatal("Cannot write %s", qPrintable(file.fileName()));
     return file.fileName();
+}
+
+QByteArray execute(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setWorkingDirectory(QDir::homePath());
+    process.start(program, arguments);
+    process.waitForFinished(patience);
+    return process.readAll();
 }
 
 QString awkwardText(quint32 seed)

@@ -51,7 +51,7 @@ Result<T> await(Start start)
 }
 
 Result<Reply> runOn(Transport &transport, const Command &command);
-Result<> openTransport(Transport &transport);
+Result<> openTransport(Transport &transport, Asking asking = Asking::Allowed);
 
 /// Gives the test a home of its own, with no agent and no saved settings. Call it first.
 void isolate();
@@ -67,6 +67,9 @@ QByteArray readFile(const QString &path);
 /// A relative path is taken from the test's home. Returns the full path.
 QString writeFile(const QString &path, const QByteArray &content);
 
+/// Runs a program on this machine, and returns what it printed on both streams.
+QByteArray execute(const QString &program, const QStringList &arguments);
+
 /// Text made of what shells, Slurm and terminals treat specially.
 QString awkwardText(quint32 seed);
 
@@ -77,6 +80,8 @@ public:
     explicit ScriptedUser(QList<Answer> answers = {}) : m_answers(std::move(answers)) {}
 
     void ask(const Question &question, QObject *context, Reply reply) override;
+
+    void willAnswer(const QList<Answer> &answers) { m_answers = answers; }
 
     QList<Question> asked;
 

@@ -35,10 +35,8 @@ JobPane::JobPane(Cluster &cluster)
     m_settle.setSingleShot(true);
     m_settle.setInterval(400ms);
     m_settle.callOnTimeout(this, &JobPane::fetchDetail);
-    connect(&cluster.jobs(), &Feed::changed, this, [this] {
-        const bool wasUnreachable =
-            m_detail && !*m_detail && m_detail->error().kind == ErrorKind::Unreachable;
-        if (wasUnreachable && !m_cluster.jobs().error())
+    connect(&cluster, &Cluster::reachable, this, [this] {
+        if (m_detail && !*m_detail && m_detail->error().kind == ErrorKind::Unreachable)
             m_settle.start();
     });
 

@@ -73,7 +73,7 @@ void ListPage::updateState()
         }
         const bool isConnecting = cluster().state() == Cluster::State::Connecting;
         m_banner->present(total ? Tone::Waiting : Tone::Failed, *error,
-                          isConnecting ? QString() : Tr::tr("Retry"));
+                          isConnecting ? QString() : retryText(*error));
     } else if (const int unreadable = m_feed.unreadable(); unreadable > 0) {
         m_banner->present(Tone::Waiting, {.message = Tr::tr("%n row(s) of Slurm's answer could not be read.",
                                                             nullptr, unreadable)});

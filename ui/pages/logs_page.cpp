@@ -53,9 +53,9 @@ LogsPage::LogsPage(Cluster &cluster)
     connect(m_follow, &QPushButton::toggled, m_view, &LogView::setFollowing);
     connect(m_view, &LogView::followingChanged, m_follow, &QPushButton::setChecked);
     connect(m_banner, &Banner::actionRequested, this, &LogsPage::retry);
-    connect(&cluster, &Cluster::stateChanged, this, [this] {
-        if (!m_banner->isHidden() && this->cluster().state() == Cluster::State::Ready)
-            retry();
+    connect(&cluster, &Cluster::reachable, this, [this] {
+        if (std::exchange(m_wasCutOff, false))
+            openJob();
     });
 }
 
@@ -82,12 +82,14 @@ void LogsPage::showNoJob(bool isKnown)
 void LogsPage::openJob()
 {
     m_detail.reset();
+    m_wasCutOff = false;
     closeFile();
     m_request = std::make_unique<QObject>();
     cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::JobDetail> &detail) {
         if (!detail) {
+            m_wasCutOff = detail.error().kind == ErrorKind::Unreachable;
             m_placeholder->present(Tr::tr("The log's place is not known"), {});
-            return m_banner->present(Tone::Failed, detail.error(), Tr::tr("Retry"));
+            return m_banner->present(Tone::Failed, detail.error(), retryText(detail.error()));
         }
         m_detail = *detail;
         openFile();
@@ -122,15 +124,15 @@ void LogsPage::openFile()
     m_follower->buffer().search(m_search->text());
     m_view->setBuffer(&m_follower->buffer());
     connect(m_follower.get(), &LogFollower::changed, this, &LogsPage::showLines);
-    m_follower->start();
+    m_follower->start(Asking::Never);
 }
 
 void LogsPage::retry()
 {
-    if (cluster().state() != Cluster::State::Ready)
-        cluster().open();
+    if (cluster().state() != Cluster::State::Ready || m_wasCutOff)
+        cluster().refresh();
     else if (m_follower)
-        m_follower->start();
+        m_follower->start(Asking::Allowed);
     else
         openJob();
 }
@@ -148,7 +150,7 @@ void LogsPage::showLines()
     if (std::optional<Error> error = m_follower->error()) {
         if (count > 0)
             error->message = Tr::tr("This log is stale: new lines are not arriving.") + u' ' + error->message;
-        m_banner->present(count > 0 ? Tone::Waiting : Tone::Failed, *error, Tr::tr("Retry"));
+        m_banner->present(count > 0 ? Tone::Waiting : Tone::Failed, *error, retryText(*error));
     } else {
         m_banner->hide();
     }

@@ -65,12 +65,6 @@ MonitoringPage::MonitoringPage(Cluster &cluster)
             resume();
     });
     connect(m_banner, &Banner::actionRequested, this, &MonitoringPage::resume);
-    connect(&cluster, &Cluster::stateChanged, this, [this] {
-        const bool wasCutOff =
-            m_monitor && m_monitor->error() && m_monitor->error()->kind == ErrorKind::Unreachable;
-        if (wasCutOff && this->cluster().state() == Cluster::State::Ready)
-            m_monitor->start();
-    });
 }
 
 QWidget *MonitoringPage::makeLegend()
@@ -98,7 +92,7 @@ void MonitoringPage::openJob()
 {
     m_monitor = std::make_unique<GpuMonitor>(cluster(), *job());
     connect(m_monitor.get(), &GpuMonitor::changed, this, &MonitoringPage::takeSamples);
-    m_monitor->start();
+    m_monitor->start(Asking::Never);
     m_table->clearSelection();
     takeSamples();
 }
@@ -107,7 +101,7 @@ void MonitoringPage::resume()
 {
     if (cluster().state() != Cluster::State::Ready)
         return cluster().open();
-    m_monitor->start();
+    m_monitor->start(Asking::Allowed);
     takeSamples();
 }
 
@@ -155,7 +149,7 @@ void MonitoringPage::takeSamples()
         problem->message = Tr::tr("These figures are stale.") + u' ' + problem->message;
     if (problem) {
         m_banner->present(Tone::Waiting, *problem,
-                          problem->kind == ErrorKind::Unreachable ? Tr::tr("Retry") : QString());
+                          problem->kind == ErrorKind::Unreachable ? retryText(*problem) : QString());
         m_placeholder->present(Tr::tr("No samples"), {});
     } else {
         m_banner->hide();

@@ -1,6 +1,8 @@
 #include "shell/connect_page.h"
 
 #include "base/tr.h"
+#include "ssh/config.h"
+#include "ssh/config_file.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
@@ -151,8 +153,8 @@ void ConnectPage::setSaved(const QList<Profile> &profiles)
 void ConnectPage::setProfile(const Profile &profile)
 {
     m_configFile = profile.ssh.configFile;
-    const auto config = ssh::Config::load(m_configFile);
-    const QStringList aliases = config ? config->aliases() : QStringList();
+    const auto config = ssh::configuredHosts(m_configFile);
+    const QStringList aliases = config.value_or(QStringList());
     m_host->clear();
     m_host->addItems(aliases);
     m_host->setCurrentIndex(-1);

@@ -48,8 +48,10 @@ Console::Console(Cluster &cluster, QMenu *menu)
     addShortcuts();
 
     connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
-    if (const QStringList warnings = cluster.transport().warnings(); !warnings.isEmpty())
-        notify({.message = warnings.join(u'\n')});
+    const auto showWarnings = [this] { notify({.message = m_cluster.warnings().join(u'\n')}); };
+    connect(&cluster, &Cluster::warned, this, showWarnings);
+    if (!cluster.warnings().isEmpty())
+        showWarnings();
 
     connect(&cluster, &Cluster::stateChanged, this, &Console::updateStatus);
     connect(&cluster.jobs(), &Feed::changed, this, &Console::updateStatus);
@@ -177,13 +179,17 @@ void Console::updateStatus()
 {
     const Feed &jobs = m_cluster.jobs();
     if (m_cluster.state() == Cluster::State::Connecting)
-        m_status->setState(Tone::Waiting, Tr::tr("Connecting"));
+        m_status->setState(Tone::Waiting, Tr::tr("Reconnecting"));
+    else if (const auto rest = m_cluster.nextAttempt())
+        m_status->setState(Tone::Failed, Tr::tr("Disconnected, trying again in %1").arg(durationText(rest)));
     else if (m_cluster.state() == Cluster::State::Closed)
         m_status->setState(Tone::Failed, Tr::tr("Disconnected"));
     else if (jobs.error() || m_cluster.nodes().error())
         m_status->setState(Tone::Waiting, Tr::tr("Stale"));
     else if (!jobs.takenAt().isValid())
         m_status->setState(Tone::Waiting, Tr::tr("Loading"));
+    else if (m_cluster.policy().pace == Pace::Manual)
+        m_status->setState(Tone::Unknown, Tr::tr("Manual, read %1 ago").arg(durationText(jobs.freshAge())));
     else
         m_status->setState(Tone::Good, Tr::tr("Live, read %1 ago").arg(durationText(jobs.freshAge())));
 }

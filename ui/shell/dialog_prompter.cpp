@@ -44,14 +44,22 @@ ReadAnswer askForText(Sheet &sheet, const Question &question)
     return [field, remember] { return Answer{field->text(), remember->isChecked()}; };
 }
 
+ReadAnswer waitFor(Sheet &sheet)
+{
+    sheet.setTitle(Tr::tr("Waiting for you"));
+    sheet.goButton()->hide();
+    return [] { return Answer{}; };
+}
+
 } // namespace
 
 void DialogPrompter::ask(const Question &question, QObject *context, Reply reply)
 {
     auto *sheet = new Sheet("prompt", m_window);
     sheet->body()->addWidget(makeParagraph(question.wording()));
-    const ReadAnswer read = question.kind == Question::Kind::HostKey ? askForTrust(*sheet, question)
-                                                                     : askForText(*sheet, question);
+    const ReadAnswer read = question.kind == Question::Kind::HostKey  ? askForTrust(*sheet, question)
+                            : question.kind == Question::Kind::Notice ? waitFor(*sheet)
+                                                                      : askForText(*sheet, question);
 
     QObject::connect(sheet->goButton(), &QPushButton::clicked, sheet, &QDialog::accept);
     QObject::connect(context, &QObject::destroyed, sheet, &QObject::deleteLater);

@@ -63,17 +63,13 @@ void MainWindow::connectTo(const Profile &profile, Saving saving)
     showConnectPage();
     if (!profile.isDemo)
         m_connectPage->setProfile(profile);
-    auto made = makeCluster(profile, m_prompter);
-    if (!made)
-        return m_connectPage->showError(made.error());
-    m_cluster = std::move(*made);
-
-    const QStringList hops = m_cluster->transport().hops();
-    m_connectPage->showProgress(hops, 0);
-    connect(&m_cluster->transport(), &Transport::hopReached, this, [this, hops](int index) {
-        if (!m_console)
-            m_connectPage->showProgress(hops, index + 1);
-    });
+    m_cluster = makeCluster(profile, m_prompter);
+    m_connectPage->showProgress({profile.name}, 0);
+    connect(&m_cluster->transport(), &Transport::progressed, this,
+            [this](const QStringList &hops, qsizetype reached) {
+                if (!m_console)
+                    m_connectPage->showProgress(hops, reached);
+            });
     connect(m_cluster.get(), &Cluster::stateChanged, this, [this, profile, saving] {
         if (!m_console && m_cluster->state() == Cluster::State::Ready)
             showConsole(profile, saving);

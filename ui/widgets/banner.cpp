@@ -58,4 +58,9 @@ void Banner::paintEvent(QPaintEvent *)
               m_tone == Tone::Waiting ? QString("warning") : iconName(m_tone), colour);
 }
 
+QString retryText(const Error &error)
+{
+    return error.needsUser() ? Tr::tr("Log in") : Tr::tr("Retry");
+}
+
 } // namespace gresdeck::ui

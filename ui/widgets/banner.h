@@ -39,4 +39,7 @@ private:
     CodeBox *m_evidence;
 };
 
+/// The name of the button that tries again after this error.
+QString retryText(const Error &error);
+
 } // namespace gresdeck::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QObject>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace gresdeck {
+
+/// Something that the user has set going and can watch: a transfer or a forwarded port. Destroying it stops
+/// it.
+class Activity : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State { Starting, Running, Done, Failed };
+
+    /// At the user's request: starts, or starts again after a failure.
+    virtual void start() = 0;
+
+    virtual QString title() const = 0;
+
+    /// How it is going, unless it has failed.
+    virtual QString status() const = 0;
+
+    /// From 0 to 1, for one that comes to an end.
+    virtual std::optional<double> progress() const { return {}; }
+
+    State state() const { return m_state; }
+    const Error &error() const { return m_error; }
+
+signals:
+    void changed();
+
+protected:
+    void setState(State state, const Error &error = {})
+    {
+        m_state = state;
+        m_error = error;
+        emit changed();
+    }
+
+private:
+    State m_state = State::Starting;
+    Error m_error;
+};
+
+/// A cluster's activities.
+class Activities : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Starts it.
+    void add(std::unique_ptr<Activity> activity);
+    void remove(const Activity *activity);
+
+    /// Those that leaving the cluster would cut off.
+    int underWay() const;
+
+signals:
+    void added(gresdeck::Activity *activity);
+
+private:
+    std::vector<std::unique_ptr<Activity>> m_all;
+};
+
+} // namespace gresdeck

@@ -1,0 +1,190 @@
+#include "ssh/failures.h"
+
+#include "base/tr.h"
+
+#include <QAbstractSocket>
+
+namespace gresdeck::ssh {
+namespace {
+
+Error unreachable(const QString &message, const QString &advice, const QString &detail = {},
+                  Cause cause = Cause::Other)
+{
+    return {.kind = ErrorKind::Unreachable,
+            .message = message,
+            .advice = advice,
+            .detail = detail.trimmed(),
+            .cause = cause};
+}
+
+QString checkTheNetwork()
+{
+    return Tr::tr("Check the network, and whether you need a VPN or a jump host.");
+}
+
+} // namespace
+
+Error nameNotFound(const Host &host)
+{
+    return unreachable(Tr::tr("The name %1 was not found.").arg(host.hostName),
+                       Tr::tr("Check its spelling, and whether you need a VPN or a jump host."), {},
+                       Cause::NameNotFound);
+}
+
+Error connectionRefused(const Host &host)
+{
+    if (host.user.isEmpty())
+        return unreachable(
+            Tr::tr("Nothing listens on port %2 of %1.").arg(host.alias, QString::number(host.port)), {}, {},
+            Cause::NobodyListens);
+    return unreachable(
+        Tr::tr("%1 refused the connection on port %2.").arg(host.alias, QString::number(host.port)),
+        Tr::tr("Its SSH server is off, or listens on another port."));
+}
+
+Error timedOut(const Host &host)
+{
+    return unreachable(Tr::tr("The connection to %1 timed out.").arg(host.alias), checkTheNetwork());
+}
+
+Error noRoute(const Host &host, const QString &detail)
+{
+    return unreachable(Tr::tr("%1 cannot be reached.").arg(host.alias), checkTheNetwork(), detail);
+}
+
+Error badHandshake(const Host &host, const QString &detail)
+{
+    return unreachable(Tr::tr("%1 did not complete the SSH handshake.").arg(host.alias),
+                       Tr::tr("Check that port %1 is its SSH port.").arg(host.port), detail);
+}
+
+Error proxyFailed(const Host &host, const QString &detail)
+{
+    // The command may have tried a login of its own.
+    const bool wasRejected = detail.contains(u"Permission denied") || detail.contains(u"verification failed");
+    Error error = unreachable(Tr::tr("The ProxyCommand of %1 did not reach it.").arg(host.alias),
+                              Tr::tr("Try that command in a terminal."), detail,
+                              wasRejected ? Cause::NeedsUser : Cause::Other);
+    error.command = host.proxyCommand;
+    return error;
+}
+
+Error connectionLost(const Host &host, const QString &detail)
+{
+    return unreachable(Tr::tr("The connection to %1 was lost.").arg(host.alias), {}, detail);
+}
+
+Error noFreeSession(const Host &host)
+{
+    return {.message = Tr::tr("%1 allows no more sessions.").arg(host.alias),
+            .advice = Tr::tr("Close a shell or a log, and try again."),
+            .cause = Cause::NoFreeSession};
+}
+
+Error socketFailed(const Host &host, const QAbstractSocket &socket)
+{
+    switch (socket.error()) {
+    case QAbstractSocket::HostNotFoundError:
+        return nameNotFound(host);
+    case QAbstractSocket::ConnectionRefusedError:
+        return connectionRefused(host);
+    case QAbstractSocket::SocketTimeoutError:
+        return timedOut(host);
+    default:
+        return noRoute(host, socket.errorString());
+    }
+}
+
+Error tunnelRefused(const Host &host, const QString &throughName, const QString &words)
+{
+    Error error = noRoute(host, {});
+    if (words.contains(u"error (1)") || words.contains(u"administratively prohibited")) {
+        error =
+            unreachable(Tr::tr("%1 does not allow connections onward to %2.").arg(throughName, host.alias),
+                        Tr::tr("Its administrator has turned forwarding off."));
+    } else if (words.contains(u"Connection refused")) {
+        error = connectionRefused(host);
+    } else if (words.contains(u"timed out")) {
+        error = timedOut(host);
+    } else if (words.contains(u"not known") || words.contains(u"name resolution")
+               || words.contains(u"No address")) {
+        error = nameNotFound(host);
+    }
+    error.detail = Tr::tr("Through %1: %2").arg(throughName, words);
+    return error;
+}
+
+Error hostKeyChanged(const Host &host, const QString &origin, const QString &detail)
+{
+    return unreachable(
+        Tr::tr("The host key of %1 has changed. Somebody may be posing as this host.").arg(host.alias),
+        Tr::tr("If its administrator confirms the new key, delete the old one at %1.").arg(origin), detail,
+        Cause::NeedsUser);
+}
+
+Error hostKeyRevoked(const Host &host, const QString &origin, const QString &detail)
+{
+    return unreachable(Tr::tr("The host key of %1 is revoked, in %2.").arg(host.alias, origin),
+                       Tr::tr("Somebody may be posing as this host. Tell its administrator."), detail,
+                       Cause::NeedsUser);
+}
+
+Error hostKeyUnknown(const Host &host, const QString &detail)
+{
+    return unreachable(Tr::tr("The host key of %1 is unknown.").arg(host.alias),
+                       Tr::tr("StrictHostKeyChecking is on, so add the key to your known hosts first."),
+                       detail, Cause::NeedsUser);
+}
+
+Error hostKeyDeclined(const Host &host, const QString &detail)
+{
+    return unreachable(
+        Tr::tr("The host key of %1 is unknown, and was not accepted.").arg(host.alias),
+        Tr::tr("Connect again and compare its fingerprint with the one that your site publishes."), detail,
+        Cause::NeedsUser);
+}
+
+QString hostKeyTolerated(const Host &host)
+{
+    return Tr::tr("The host key of %1 has changed. StrictHostKeyChecking is off, so the login goes on, but "
+                  "sends no password or code.")
+        .arg(host.alias);
+}
+
+Error loginRejected(const Host &host, bool hasAnswered, const QString &detail)
+{
+    if (detail.contains(u"pam_slurm_adopt")) {
+        return unreachable(Tr::tr("%1 admits only users who have a job running on it.").arg(host.alias),
+                           Tr::tr("Open a shell from one of your jobs instead."), detail, Cause::NeedsUser);
+    }
+    QString advice =
+        hasAnswered
+            ? Tr::tr("Check the user name and the password or code.")
+            : Tr::tr("It rejected your key. Check the user name, and that the site has your public key.");
+    if (detail.contains(u"Too many authentication failures"))
+        advice = Tr::tr("It allows fewer attempts than you have keys. Name the right one with IdentityFile "
+                        "and IdentitiesOnly.");
+    return unreachable(Tr::tr("%1 did not let %2 log in.").arg(host.alias, host.user), advice, detail,
+                       Cause::NeedsUser);
+}
+
+Error loginUnanswered(const Host &host, const QString &detail)
+{
+    return unreachable(Tr::tr("Logging in to %1 needs an answer that was not given.").arg(host.alias),
+                       Tr::tr("Connect again to be asked once more."), detail, Cause::NeedsUser);
+}
+
+Error loginDeferred(const Host &host)
+{
+    return unreachable(
+        Tr::tr("%1 needs you to log in again.").arg(host.alias),
+        Tr::tr("Gresdeck does not try that unasked, because a failed attempt could lock your account."), {},
+        Cause::NeedsUser);
+}
+
+Host endpointHost(const QString &address, int port)
+{
+    return {.alias = address, .hostName = address, .port = port};
+}
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ssh/host.h"
+
+class QAbstractSocket;
+
+// Why a host cannot be used, in the same words whichever client found out.
+namespace gresdeck::ssh {
+
+Error nameNotFound(const Host &host);
+Error connectionRefused(const Host &host);
+Error timedOut(const Host &host);
+Error noRoute(const Host &host, const QString &detail);
+Error badHandshake(const Host &host, const QString &detail);
+Error proxyFailed(const Host &host, const QString &detail);
+Error connectionLost(const Host &host, const QString &detail);
+Error noFreeSession(const Host &host);
+
+Error socketFailed(const Host &host, const QAbstractSocket &socket);
+
+/// `words` are the server's reason for not opening a forwarding channel.
+Error tunnelRefused(const Host &host, const QString &throughName, const QString &words);
+
+/// `origin` is the "file:line" of the known_hosts entry.
+Error hostKeyChanged(const Host &host, const QString &origin, const QString &detail);
+Error hostKeyRevoked(const Host &host, const QString &origin, const QString &detail);
+Error hostKeyUnknown(const Host &host, const QString &detail);
+Error hostKeyDeclined(const Host &host, const QString &detail);
+
+/// A warning, for a changed key that StrictHostKeyChecking lets pass.
+QString hostKeyTolerated(const Host &host);
+
+/// `detail` has the server's banner, where its reason may stand.
+Error loginRejected(const Host &host, bool hasAnswered, const QString &detail);
+Error loginUnanswered(const Host &host, const QString &detail = {});
+
+/// A login that nobody has asked for would need the user.
+Error loginDeferred(const Host &host);
+
+/// The target of a tunnel, which unlike an SSH server has no user.
+Host endpointHost(const QString &address, int port);
+
+} // namespace gresdeck::ssh

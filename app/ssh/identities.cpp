@@ -1,0 +1,139 @@
+#include "ssh/identities.h"
+
+#include "ssh/config_file.h"
+
+#include <QDataStream>
+#include <QFile>
+
+namespace gresdeck::ssh {
+namespace {
+
+QByteArray readField(QDataStream &stream)
+{
+    QByteArray field;
+    stream >> field; // Qt happens to frame bytes as SSH does.
+    return field;
+}
+
+QByteArray afterFields(const QByteArray &blob, int count)
+{
+    QDataStream stream(blob);
+    while (count-- > 0)
+        readField(stream);
+    return stream.device()->readAll();
+}
+
+QByteArray typeOf(const QByteArray &blob)
+{
+    QDataStream stream(blob);
+    return readField(stream);
+}
+
+/// Of a one-line file, "TYPE BASE64 COMMENT".
+QByteArray readPublicFile(const QString &path)
+{
+    const QStringList words = readLines(path).value_or(QStringList()).join(u' ').simplified().split(u' ');
+    const QByteArray blob = QByteArray::fromBase64(words.value(1).toLatin1());
+    return typeOf(blob) == words.constFirst().toLatin1() ? blob : QByteArray();
+}
+
+QByteArray blobOf(ssh_key key)
+{
+    char *base64 = nullptr;
+    ssh_pki_export_pubkey_base64(key, &base64);
+    return QByteArray::fromBase64(TextHandle(base64).get());
+}
+
+} // namespace
+
+QStringList keyFilesOf(const Host &host)
+{
+    if (!host.identityFiles.isEmpty())
+        return host.identityFiles;
+    QStringList paths;
+    for (const QString &kind : QStringList{"ed25519", "ecdsa", "rsa", "ed25519_sk", "ecdsa_sk"}) {
+        if (const QString path = expandTilde("~/.ssh/id_" + kind); QFile::exists(path))
+            paths << path;
+    }
+    return paths;
+}
+
+QByteArray publicBlobOf(const QString &path)
+{
+    if (const KeyHandle key = loadPrivateKey(path).key)
+        return blobOf(key.get());
+    for (const QString &candidate : {path, path + ".pub"}) {
+        if (QByteArray blob = readPublicFile(candidate); !blob.isEmpty())
+            return blob;
+    }
+    // OpenSSH's own format keeps the public half readable inside an encrypted file.
+    ssh_key key = nullptr;
+    ssh_pki_import_pubkey_file(QFile::encodeName(path).constData(), &key);
+    return key ? blobOf(KeyHandle(key).get()) : QByteArray();
+}
+
+bool isHardwareKey(const QString &path)
+{
+    return typeOf(publicBlobOf(path)).startsWith("sk-");
+}
+
+PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase)
+{
+    PrivateKey result;
+    // Without a callback, OpenSSL would ask for the passphrase on our terminal.
+    const auto noteEncrypted = [](const char *, char *, size_t, int, int, void *flag) {
+        *static_cast<bool *>(flag) = true;
+        return -1;
+    };
+    ssh_key key = nullptr;
+    ssh_pki_import_privkey_file(QFile::encodeName(path).constData(),
+                                passphrase.isEmpty() ? nullptr : passphrase.constData(), noteEncrypted,
+                                &result.isEncrypted, &key);
+    result.key.reset(key);
+    return result;
+}
+
+KeyHandle keyFromBlob(const QByteArray &blob)
+{
+    ssh_key key = nullptr;
+    if (!blob.isEmpty())
+        ssh_pki_import_pubkey_base64(blob.toBase64().constData(),
+                                     ssh_key_type_from_name(typeOf(blob).constData()), &key);
+    return KeyHandle(key);
+}
+
+// A key is its type and its numbers. A certificate is its type, a nonce, the same numbers and more.
+bool Certificate::certifies(const QByteArray &keyBlob) const
+{
+    return !keyBlob.isEmpty() && afterFields(blob, 2).startsWith(afterFields(keyBlob, 1));
+}
+
+QDateTime Certificate::expiredAt(const QByteArray &keyBlob) const
+{
+    QDataStream stream(afterFields(blob, 2).mid(afterFields(keyBlob, 1).size()));
+    quint64 serial = 0;
+    quint32 kind = 0;
+    QByteArray id;
+    QByteArray principals;
+    quint64 validAfter = 0;
+    quint64 validBefore = 0;
+    stream >> serial >> kind >> id >> principals >> validAfter >> validBefore;
+    const bool hasExpired =
+        stream.status() == QDataStream::Ok && validBefore <= quint64(QDateTime::currentSecsSinceEpoch());
+    return hasExpired ? QDateTime::fromSecsSinceEpoch(qint64(validBefore)) : QDateTime();
+}
+
+QList<Certificate> certificatesOf(const Host &host)
+{
+    QStringList paths = host.certificateFiles;
+    for (const QString &key : paths.isEmpty() ? keyFilesOf(host) : QStringList())
+        paths << key + "-cert.pub";
+    QList<Certificate> certificates;
+    for (const QString &path : std::as_const(paths)) {
+        if (const QByteArray blob = readPublicFile(path); typeOf(blob).contains("-cert-"))
+            certificates << Certificate{path, blob};
+    }
+    return certificates;
+}
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,98 @@
+#include "ssh/logins.h"
+
+#include "base/async.h"
+
+#include <QTimer>
+
+#include <map>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ssh {
+namespace {
+
+/// The questions of one login.
+class Dialogue : public QObject
+{
+public:
+    Dialogue(Connection &connection, Prompter &prompter, Asking asking)
+        : QObject(&connection), m_connection(connection), m_prompter(prompter), m_asking(asking)
+    {
+        connect(&connection, &Connection::asked, this, &Dialogue::ask);
+        connect(&connection, &Connection::accepted, this, [this](Question::Kind kind) {
+            if (const auto entry = m_answered.extract(kind))
+                m_prompter.accepted(entry.mapped().first, entry.mapped().second);
+        });
+        connect(&connection, &Connection::ready, this, &Dialogue::end);
+        connect(&connection, &Connection::closed, this, &Dialogue::end);
+    }
+
+private:
+    void ask(const Question &question)
+    {
+        m_question = std::make_unique<QObject>();
+        const auto reply = [this, question](const std::optional<Answer> &answer) {
+            m_answered.erase(question.kind);
+            if (answer && question.kind != Question::Kind::Challenge)
+                m_answered[question.kind] = {question, *answer};
+            m_connection.answer(answer ? std::optional(answer->text) : std::nullopt);
+        };
+        if (m_asking == Asking::Never)
+            return later(m_question.get(), [reply, answer = m_prompter.recall(question)] { reply(answer); });
+
+        // Most notices are only "Success", a moment before the login is complete.
+        QTimer::singleShot(question.kind == Question::Kind::Notice ? 300ms : 0ms, m_question.get(),
+                           [this, question, reply] { m_prompter.ask(question, m_question.get(), reply); });
+    }
+
+    void end()
+    {
+        m_question.reset();
+        m_answered.clear();
+    }
+
+    Connection &m_connection;
+    Prompter &m_prompter;
+    Asking m_asking;
+    std::unique_ptr<QObject> m_question; // Destroying it withdraws the question.
+    std::map<Question::Kind, std::pair<Question, Answer>> m_answered;
+};
+
+} // namespace
+
+std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, Asking asking)
+{
+    const QString account = host.account();
+    // Merely starting this method can send a request to the user's phone.
+    if (asking == Asking::Never && !m_takePassword.contains(account))
+        host.methods.removeAll("keyboard-interactive");
+
+    auto connection = m_dialer->dial(host, through);
+    new Dialogue(*connection, m_prompter, asking);
+    connect(connection.get(), &Connection::warned, this, &Logins::warned);
+
+    const auto tookPerson = std::make_shared<bool>(false);
+    const auto notePerson = [this, account, tookPerson] {
+        *tookPerson = true;
+        m_needUser << account;
+    };
+    connect(connection.get(), &Connection::awaitedApproval, this, notePerson);
+    connect(
+        connection.get(), &Connection::asked, this, [this, account, notePerson](const Question &question) {
+            if (question.kind == Question::Kind::Password)
+                m_takePassword << account;
+            else if (question.kind == Question::Kind::Challenge || question.kind == Question::Kind::Notice)
+                notePerson();
+        });
+    connect(connection.get(), &Connection::ready, this, [this, account, tookPerson] {
+        if (!*tookPerson)
+            m_needUser.remove(account);
+    });
+    connect(connection.get(), &Connection::closed, this, [this, account](const Error &why) {
+        if (why.needsUser())
+            m_needUser << account;
+    });
+    return connection;
+}
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/command.h"
+#include "ssh/connection.h"
+
+#include <QSet>
+
+namespace gresdeck::ssh {
+
+/// Starts logins, and decides who answers their questions. With Asking::Never it uses only what has worked
+/// in this run, and leaves alone any account whose last login needed a person or was rejected.
+class Logins : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The prompter must outlive this.
+    Logins(std::unique_ptr<Dialer> dialer, Prompter &prompter)
+        : m_dialer(std::move(dialer)), m_prompter(prompter)
+    {
+    }
+
+    bool needsUser(const Host &host) const { return m_needUser.contains(host.account()); }
+
+    std::unique_ptr<Connection> borrow(const Host &host) { return m_dialer->borrow(host); }
+    std::unique_ptr<Connection> dial(Host host, Connection *through, Asking asking);
+
+signals:
+    void warned(const QString &warning);
+
+private:
+    std::unique_ptr<Dialer> m_dialer;
+    Prompter &m_prompter;
+    QSet<QString> m_needUser;
+    QSet<QString> m_takePassword;
+};
+
+} // namespace gresdeck::ssh

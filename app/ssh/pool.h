@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ssh/logins.h"
+#include "ssh/queued_channel.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+#include <list>
+
+namespace gresdeck::ssh {
+
+/// The connections to one host, and the channels that run on them or wait for them. There is one connection
+/// until the host's MaxSessions is taken up by commands that will not end soon.
+class Pool : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `through` is the hop before, if any. Both must outlive this.
+    Pool(Logins &logins, Pool *through);
+    ~Pool() override;
+
+    /// Nothing is dialled before this. The address is for when the host's name is not found.
+    void setHost(const Result<Host> &host, const QString &address = {});
+
+    /// An idle login on a compute node would count against the job that the node adopted it into.
+    void closeWhenIdle() { m_closesWhenIdle = true; }
+
+    /// Ends in settled().
+    void open(Asking asking);
+    bool isOpen() const { return !m_connections.empty(); }
+
+    std::unique_ptr<Channel> start(QueuedChannel::Request request);
+
+    /// Ends its connections and fails its channels.
+    void close(const Error &why);
+
+signals:
+    /// An attempt to connect has ended.
+    void settled(const std::optional<gresdeck::Error> &error);
+
+    /// Its last connection is gone.
+    void lost(const gresdeck::Error &why);
+
+private:
+    struct Entry {
+        QueuedChannel *channel = nullptr;
+        bool awaitsTurn = false; // Behind brief commands.
+        int refusals = 0;        // That no brief command explains.
+        QDeadlineTimer rest{0};
+        QSet<const Connection *> refusedBy;
+    };
+
+    void dial(Asking asking);
+    void dialThrough();
+    void adopt(std::unique_ptr<Connection> connection);
+    void tryAddressOrFail(const Error &why);
+    void dialFailed(Error why);
+    void drop(const Connection *connection, const Error &why);
+    void failWhere(const std::function<bool(const QueuedChannel &)> &isAffected, const Error &why);
+
+    void noteRefusal(Entry &entry, const Connection *connection);
+    void dispatch();
+    void place(Entry &entry);
+    bool hasBriefCommands() const;
+
+    Logins &m_logins;
+    Pool *m_through;
+    std::optional<Result<Host>> m_host;
+    QString m_address;
+    std::optional<Asking> m_dialling;
+    std::unique_ptr<QObject> m_attempt; // The context of all that one dial waits for.
+    std::unique_ptr<Connection> m_pending;
+    std::vector<std::unique_ptr<Connection>> m_connections;
+    std::list<Entry> m_entries; // Oldest first.
+    int m_freedSessions = 0;
+    bool m_closesWhenIdle = false;
+    QTimer m_soon;
+    QTimer m_idle;
+};
+
+} // namespace gresdeck::ssh
