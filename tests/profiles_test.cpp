@@ -40,17 +40,37 @@ class ProfilesTest : public QObject
 private slots:
     void initTestCase() { isolate(); }
 
-    void opensAndWritesFormatVersion1()
+    void opensFormatVersion1AndUpgradesItOnlyOnAWrite()
     {
-        const QString sample = sourcePath("tests/data/profiles-v1.json");
+        const QByteArray sample = readFile(sourcePath("tests/data/profiles-v1.json"));
         const Profile atlas{
             "Atlas",
             {"ada@login.example.org:2222", "bastion.example.org", "~/.ssh/id_atlas", "/etc/lab/ssh_config"}};
         const Profile tern{"tern", {"tern"}};
-        QCOMPARE(ProfileStore(sample).load().value(), QList({atlas, tern}));
+        const QString path = writeFile("old.json", sample);
+        QCOMPARE(ProfileStore(path).load().value(), QList({atlas, tern}));
+        QCOMPARE(readFile(path), sample);
+
+        QVERIFY(ProfileStore(path).save(Profile::local()));
+        VERIFY_CONTAINS(readFile(path), "\"version\": 2");
+        QCOMPARE(ProfileStore(path).load().value(), QList({Profile::local(), atlas, tern}));
+    }
+
+    void opensAndWritesFormatVersion2()
+    {
+        const QString sample = sourcePath("tests/data/profiles-v2.json");
+        const Profile atlas{"Atlas",
+                            {"ada@login.example.org:2222",
+                             "bastion.example.org",
+                             "~/.ssh/id_atlas",
+                             "/etc/lab/ssh_config",
+                             {"IdentitiesOnly=yes"},
+                             ssh::Client::OpenSsh},
+                            {true, Pace::Strict, "module load slurm"}};
+        QCOMPARE(ProfileStore(sample).load().value(), QList({atlas, Profile::local()}));
 
         const ProfileStore store;
-        QVERIFY(store.save({"Atlas", {"old"}}) && store.save(tern) && store.save(atlas));
+        QVERIFY(store.save({"Atlas", {"old"}}) && store.save(Profile::local()) && store.save(atlas));
         QCOMPARE(readFile(ProfileStore::defaultPath()), readFile(sample));
         QCOMPARE(QFile::permissions(ProfileStore::defaultPath()) & (QFile::ReadGroup | QFile::ReadOther), 0);
     }
@@ -71,7 +91,10 @@ private slots:
             {"{\n\"version\": 1, \"prof", "Line 2"},
             {"", "damaged"},
             {R"({"version": 1, "profiles": [{"name": "a"}]})", "damaged"},
-            {R"({"version": 2, "profiles": []})", "newer"}};
+            {R"({"version": 2, "profiles": [{"name": "a", "host": "h", "read_only": "yes"}]})",
+             "invalid “read_only”"},
+            {R"({"version": 2, "profiles": [{"name": "a", "host": "h", "pace": "slow"}]})", "invalid “pace”"},
+            {R"({"version": 3, "profiles": []})", "newer"}};
         for (const auto &[content, cause] : cases) {
             const QString path = writeFile("p.json", content);
             VERIFY_CONTAINS(complaint(ProfileStore(path).save({"b", {"h"}})), cause);

@@ -14,9 +14,78 @@
 namespace gresdeck {
 namespace {
 
-bool isProfile(const QJsonValue &entry)
+const QStringList keysOfVersion2{"ssh_options", "client", "read_only", "pace", "setup"};
+const QStringList clientKeys{"built-in", "openssh", "local"};
+const QStringList paceKeys{"shared", "dedicated", "strict", "manual"};
+
+void write(const Profile &profile, QJsonObject &entry)
 {
-    return !entry[u"name"].toString().isEmpty() && !entry[u"host"].toString().isEmpty();
+    entry[u"name"] = profile.name;
+    entry[u"host"] = profile.ssh.host;
+    entry[u"jumps"] = profile.ssh.jumps;
+    entry[u"key_file"] = profile.ssh.keyFile;
+    entry[u"config_file"] = profile.ssh.configFile;
+    entry[u"ssh_options"] = QJsonArray::fromStringList(profile.ssh.options);
+    entry[u"client"] = clientKeys[int(profile.ssh.client)];
+    entry[u"read_only"] = profile.policy.isReadOnly;
+    entry[u"pace"] = paceKeys[int(profile.policy.pace)];
+    entry[u"setup"] = profile.policy.setup;
+}
+
+// Version 1 has only the first five keys, and the defaults of the others are how it behaved.
+Profile read(const QJsonValue &entry)
+{
+    const auto choice = [&entry](QStringView key, const QStringList &choices) {
+        return std::max(0, int(choices.indexOf(entry[key].toString())));
+    };
+    return {.name = entry[u"name"].toString(),
+            .ssh = {.host = entry[u"host"].toString(),
+                    .jumps = entry[u"jumps"].toString(),
+                    .keyFile = entry[u"key_file"].toString(),
+                    .configFile = entry[u"config_file"].toString(),
+                    .options = entry[u"ssh_options"].toVariant().toStringList(),
+                    .client = ssh::Client(choice(u"client", clientKeys))},
+            .policy = {.isReadOnly = entry[u"read_only"].toBool(),
+                       .pace = Pace(choice(u"pace", paceKeys)),
+                       .setup = entry[u"setup"].toString()}};
+}
+
+/// What is wrong with the file's contents, if anything.
+QString faultOf(const QJsonObject &root)
+{
+    if (root[u"version"].toInt() < 1 || !root[u"profiles"].isArray())
+        return Tr::tr("It needs a version and a list of profiles.");
+    for (const QJsonValueRef entry : root[u"profiles"].toArray()) {
+        const Profile profile = read(entry);
+        if (profile.name.isEmpty()
+            || (profile.ssh.host.isEmpty() && profile.ssh.client != ssh::Client::Local))
+            return Tr::tr("Each profile needs a name and a host.");
+        // A value that we misread could, for one, make a read-only profile writable.
+        QJsonObject understood;
+        write(profile, understood);
+        for (const QString &key : root[u"version"].toInt() > 1 ? keysOfVersion2 : QStringList()) {
+            if (const QJsonValue given = entry.toObject().value(key);
+                !given.isUndefined() && given != understood.value(key))
+                return Tr::tr("The profile “%1” has an invalid “%2”.").arg(profile.name, key);
+        }
+    }
+    return {};
+}
+
+/// Gives the profiles of an older file all of today's keys, with the values that they were read as.
+QJsonObject upgraded(QJsonObject root)
+{
+    if (root.value(u"version") == ProfileStore::formatVersion)
+        return root;
+    QJsonArray entries = root.value(u"profiles").toArray();
+    for (QJsonValueRef value : entries) {
+        QJsonObject entry = value.toObject();
+        write(read(value), entry);
+        value = entry;
+    }
+    root[u"profiles"] = entries;
+    root[u"version"] = ProfileStore::formatVersion;
+    return root;
 }
 
 Result<QJsonObject> readFile(const QString &path)
@@ -36,14 +105,12 @@ Result<QJsonObject> readFile(const QString &path)
                        Tr::tr("The saved clusters in %1 come from a newer Gresdeck.").arg(path),
                        Tr::tr("The file is left as it is. Upgrade to use it."));
     }
-    const QJsonArray entries = root[u"profiles"].toArray();
-    if (version >= 1 && root[u"profiles"].isArray() && std::all_of(entries.begin(), entries.end(), isProfile))
-        return root;
-
     const QString cause =
         parsing.error == QJsonParseError::NoError
-            ? Tr::tr("It needs a version, and a list of profiles that each have a name and a host.")
+            ? faultOf(root)
             : Tr::tr("Line %1: %2").arg(text.left(parsing.offset).count('\n') + 1).arg(parsing.errorString());
+    if (cause.isEmpty())
+        return upgraded(root);
     return failure({.kind = ErrorKind::Input,
                     .message = Tr::tr("The saved clusters in %1 are damaged.").arg(path),
                     .advice = Tr::tr("The file is left as it is. Mend it, or move it away to start afresh."),
@@ -71,14 +138,8 @@ Result<QList<Profile>> ProfileStore::load() const
 {
     return readFile(m_path).map([](const QJsonObject &root) {
         QList<Profile> profiles;
-        for (const QJsonValueRef value : root[u"profiles"].toArray()) {
-            const QJsonObject entry = value.toObject();
-            profiles << Profile{.name = entry[u"name"].toString(),
-                                .ssh = {.host = entry[u"host"].toString(),
-                                        .jumps = entry[u"jumps"].toString(),
-                                        .keyFile = entry[u"key_file"].toString(),
-                                        .configFile = entry[u"config_file"].toString()}};
-        }
+        for (const QJsonValueRef entry : root[u"profiles"].toArray())
+            profiles << read(entry);
         return profiles;
     });
 }
@@ -102,11 +163,7 @@ Result<> ProfileStore::save(const Profile &profile) const
 {
     return change([&profile](QJsonArray &entries) {
         QJsonObject entry = take(entries, profile.name);
-        entry[u"name"] = profile.name;
-        entry[u"host"] = profile.ssh.host;
-        entry[u"jumps"] = profile.ssh.jumps;
-        entry[u"key_file"] = profile.ssh.keyFile;
-        entry[u"config_file"] = profile.ssh.configFile;
+        write(profile, entry);
         entries.prepend(entry);
     });
 }
