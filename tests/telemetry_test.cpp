@@ -62,6 +62,36 @@ private slots:
         }
     }
 
+    // The sampler's own output on an H200 with driver 580: at rest, and while PyTorch held 20 GiB and
+    // multiplied matrices.
+    void readsTheSamplerOnARealGpu()
+    {
+        const auto replay = [](const QString &name) {
+            const QByteArray recording = readFile(sourcePath("tests/data/sampler-h200-" + name + ".txt"));
+            return SamplerReader().feed("0: " + QByteArray(recording).replace("\n", "\n0: "), at(0));
+        };
+        const QList<NodeReport> idle = replay("idle");
+        const QList<NodeReport> busy = replay("load");
+        QCOMPARE(idle.size(), 4);
+        QCOMPARE(busy.size(), 6);
+        for (const NodeReport &report : idle + busy) {
+            QCOMPARE(report.problem, "");
+            QCOMPARE(report.gpus.size(), 1);
+            QCOMPARE(report.gpus[0].key(), "gpu-01/GPU-5436673a-55e4-c707-1dcc-d3c3f4c73e34");
+            QCOMPARE(report.gpus[0].name, "NVIDIA H200");
+            QCOMPARE(report.gpus[0].memoryTotalMib, 143771);
+            QCOMPARE(report.gpus[0].powerLimitWatts, 700);
+        }
+        const auto figures = [](const NodeReport &report) {
+            QStringList texts;
+            for (const Metric metric : allMetrics)
+                texts << metricText(metric, report.gpus[0].value(metric));
+            return texts.join(u'|');
+        };
+        QCOMPARE(figures(idle.constLast()), "0%|0.0 GiB|38 °C|82 W");
+        QCOMPARE(figures(busy.constLast()), "100%|20.9 GiB|59 °C|692 W");
+    }
+
     void readsRealDriversRecordings_data()
     {
         QTest::addColumn<QString>("file");
