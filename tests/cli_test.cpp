@@ -13,12 +13,17 @@ using namespace gresdeck::testing;
 
 namespace {
 
+QString program()
+{
+    return QCoreApplication::applicationDirPath() + "/../bin/gresdeck-cli";
+}
+
 void launch(QProcess &process, const QStringList &arguments)
 {
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PATH", "/nonexistent");
     process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/../bin/gresdeck-cli", arguments);
+    process.start(program(), arguments);
 }
 
 QStringList as(const QString &user)
@@ -403,6 +408,69 @@ private slots:
         QVERIFY(process.waitForFinished(patience));
         VERIFY_CONTAINS(process.readAllStandardError(), "somebody has changed gpu-01");
         QCOMPARE(nodeState("gpu-01"), "drained");
+    }
+
+    void changesNothingWhenReadOnly()
+    {
+        const Reply refused = admin({"--read-only", "--json", "drain", "gpu-01", "--reason", "x", "--yes"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.errors, "is open read-only");
+        VERIFY_CONTAINS(refused.output, "failed");
+        QCOMPARE(nodeState("gpu-01"), "idle");
+        QCOMPARE(admin({"--read-only", "drain", "gpu-01", "--reason", "x", "--dry-run"}).status, 0);
+    }
+
+    void reachesANodeByItsAddress()
+    {
+        const QString job = lab::submit("-w gpu-03");
+        lab::run("root", "cp /etc/hosts /run/hosts; grep -v gpu-03 /run/hosts >/etc/hosts");
+        const auto tidy = qScopeGuard([] { lab::run("root", "cat /run/hosts >/etc/hosts"); });
+        QCOMPARE(alice({"exec", job, "--via", "ssh", "--", "hostname"}).output, "gpu-03\n");
+    }
+
+    void takesOptionsASetUpCommandAndTheSshProgram()
+    {
+        QCOMPARE(listing(alice({"-o", "Port=2204", "--setup", "PATH=/usr/bin", "--json", "nodes"}), {"name"})
+                     .size(),
+                 3);
+        VERIFY_CONTAINS(alice({"-o", "Port=23", "nodes"}).errors, "refused the connection on port 23");
+        VERIFY_CONTAINS(alice({"--openssh", "nodes"}).errors, "There is no ssh program");
+        VERIFY_CONTAINS(execute(program(), as("alice") + QStringList{"--openssh", "nodes"}), "gpu-03");
+    }
+
+    void leavesNoSshProgramBehindWhenKilled()
+    {
+        const QString job = lab::submit({});
+        QProcess process;
+        process.start(program(),
+                      as("alice")
+                          + QStringList{"--openssh", "exec", job, "--", "sh", "-c", "echo up; sleep 600"});
+        QVERIFY(process.waitForReadyRead(patience));
+        const QByteArrayList children =
+            execute("pgrep", {"-P", QString::number(process.processId())}).trimmed().split('\n');
+        QCOMPARE(children.size(), 3);
+        process.kill();
+        process.waitForFinished();
+        for (const QByteArray &child : children)
+            EVENTUALLY(readFile("/proc/" + asText(child) + "/cmdline").isEmpty());
+        EVENTUALLY(lab::ourSteps(job).isEmpty());
+    }
+
+    void worksOnTheLoginNodeItself()
+    {
+        const QString job = lab::submit("-w gpu-02 --gres=gpu:2", "echo hello\n" + lab::untilFinished);
+        // The login node's /home hides ours.
+        const QString copy = lab::path("sockets/gresdeck-cli");
+        QFile::remove(copy);
+        QVERIFY(QFile::copy(program(), copy));
+        const auto local = [&copy](const QString &line) {
+            return lab::run("alice", "SLURM_NTASKS=9 " + copy + " --local </dev/null " + line);
+        };
+        VERIFY_CONTAINS(local("jobs"), job);
+        QCOMPARE(local("logs " + job), "hello");
+        QCOMPARE(local("--json gpus " + job).count("gpu-02"), 2);
+        QCOMPARE(local("exec " + job + " -- sh -c 'hostname; exit 3'; echo $?"), "gpu-02\n3");
+        QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
     }
 
     void cleanupTestCase() { lab::reset(); }

@@ -134,7 +134,7 @@ private slots:
         QVERIFY(ProfileStore().save({.name = "a & b", .ssh = {.host = "x", .configFile = "/nonexistent"}}));
         WindowDriver app;
         app.window.start({Profile::demo()});
-        app.choose("clusterMenu", "a && b");
+        app.choose("clusterMenu", "Connect to a && b");
         VERIFY_CONTAINS(app.find<QWidget>("connectBanner")->accessibleName(), "Cannot read /nonexistent");
         app.photograph("saved");
         app.click("forget:a & b");

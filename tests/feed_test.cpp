@@ -83,6 +83,20 @@ private slots:
         QCOMPARE(site.cluster.jobs().snapshot(), before);
     }
 
+    void sendsNoChangeToAReadOnlyCluster()
+    {
+        auto *transport = new RecordingTransport;
+        Cluster cluster("test", std::unique_ptr<Transport>(transport), {.isReadOnly = true});
+        cluster.watch();
+        EVENTUALLY(cluster.jobs().snapshot());
+        const Plan plan = slurm::cancelPlan(cluster.jobs().rows({"4182"}), "you").value();
+        const auto outcome = await<void>([&](QObject *context, const Handler<> &done) {
+            ActionRunner::start(cluster, plan, context, done);
+        });
+        VERIFY_CONTAINS(complaint(outcome), "read-only");
+        QCOMPARE(transport->programs.count("scancel"), 0);
+    }
+
     void neverRepeatsAChangeWhoseAnswerWasLost()
     {
         Fixture site;

@@ -110,10 +110,41 @@ private slots:
         QVERIFY(link.user.asked[0].kind == Kind::Password && !link.user.asked[0].isRepeat);
         QVERIFY(link.user.asked[1].isRepeat);
 
-        link.drop();
-        const auto again = openTransport(link.transport, Asking::Never);
+        Link straight(configured(host), {{"correct horse"}});
+        straight.drop();
+        const auto again = openTransport(straight.transport, Asking::Never);
         VERIFY_OK(again);
+        QCOMPARE(straight.user.asked.size(), 1);
+    }
+
+    void forgetsAPasswordThatMadeTheServerHangUp()
+    {
+        Link link(configured("pat@lab:2203", "Host lab\nPubkeyAuthentication no"),
+                  {{"correct horse"}, {"changed"}});
+        lab::run("root", "echo pat:changed | chpasswd");
+        const auto tidy = qScopeGuard([] { lab::run("root", "echo 'pat:correct horse' | chpasswd"); });
+        link.drop();
+        QVERIFY(!openTransport(link.transport));
+        QVERIFY(openTransport(link.transport));
         QCOMPARE(link.user.asked.size(), 2);
+    }
+
+    void takesAPasswordThatFollowsAKeyForACode()
+    {
+        Link link(configured("pia@lab:2222"), {{"123456"}, {"654321"}});
+        link.drop();
+        VERIFY_CONTAINS(complaint(openTransport(link.transport, Asking::Never)),
+                        "lab needs you to log in again");
+        QVERIFY(openTransport(link.transport));
+        QCOMPARE(link.user.asked.size(), 2);
+    }
+
+    void takesASlowProxyCommandForAPush()
+    {
+        Link link(configured("bastion", "ProxyCommand sh -c 'sleep 3.5; exec socat - TCP:%h:%p'"));
+        link.drop();
+        VERIFY_CONTAINS(complaint(openTransport(link.transport, Asking::Never)),
+                        "bastion needs you to log in again");
     }
 
     void neverRepeatsARejectedPasswordUnasked()

@@ -102,6 +102,26 @@ private slots:
         }
     }
 
+    void keepsTheSecretsOfNamesakesApart()
+    {
+        const auto behind = [](const QString &jump) { return Question{.subject = "me@gpu01", .via = jump}; };
+        ScriptedUser user({{"one", true}, {"two", true}});
+        QCOMPARE(answerTo(behind("a"), user, true), "one");
+        QCOMPARE(answerTo(behind("b"), user, false), "two");
+        QCOMPARE(answerTo(behind("a"), user, false), "one");
+        KeychainPrompter(user).rejected(behind("a"));
+        EVENTUALLY(storedSecrets().isEmpty());
+    }
+
+    void findsASecretThatWasStoredWithoutItsJump()
+    {
+        ScriptedUser user({{"old", true}});
+        QCOMPARE(answerTo({.subject = "me@login"}, user, true), "old");
+        QCOMPARE(answerTo({.subject = "me@login", .via = "a"}, user, false), "old");
+        KeychainPrompter(user).rejected({.subject = "me@login", .via = "a"});
+        EVENTUALLY(storedSecrets().isEmpty());
+    }
+
     void keepsASecretOnlyOnceItWorksAndIsWanted()
     {
         Question question{.kind = Question::Kind::Password, .subject = "me@host"};

@@ -196,7 +196,8 @@ private slots:
             QCOMPARE(link.output({"hostname"}), "login\n");
             return;
         }
-        VERIFY_CONTAINS(complaint(link.opened), "uses host certificates, which needs your own ssh program");
+        VERIFY_CONTAINS(complaint(link.opened),
+                        "uses host certificates, which only your own ssh program supports");
         QCOMPARE(link.opened.error().cause, Cause::NeedsOpenSsh);
     }
 

@@ -195,6 +195,19 @@ private slots:
         }
     }
 
+    void takesOnlyAPlainAddressForANode()
+    {
+        const auto addressOf = [](const QString &text) {
+            return parseRows(listNodes(), {{{"NodeList", "a"}, {"StateLong", "idle"}, {"NodeAddr", text}}})
+                ->rows.at(0)
+                .address;
+        };
+        for (const QString &plain : QStringList{"10.0.0.1", "fd00::1", "a-ib.example"})
+            QCOMPARE(addressOf(plain), plain);
+        for (const QString &other : QStringList{"(null)", "a';id;'", "-x", "a b"})
+            QCOMPARE(addressOf(other), "");
+    }
+
     void readsContainersAsRealEnrootListsThem()
     {
         const Allocation allocation{.job = {.id = "2", .number = 2}, .shares = {{"gpu-01"}, {"gpu-02"}}};

@@ -129,6 +129,7 @@ private slots:
         row("ProxyCommand first", "ProxyCommand sh -c 'nc x 22' # as it is\nProxyJump j",
             "||sh -c 'nc x 22' # as it is|");
         row("ProxyJump first", "ProxyJump u@j:2,k\nProxyCommand nc x 22", "|u@j:2,k||");
+        row("ProxyJump none", "ProxyJump none\nProxyJump j\nProxyCommand nc x 22", "||nc x 22|");
         row("as people write", "\tHOST=a\r\n\tuSeR\t=\t\"a b\"\r\n port=3", "a b|a|3|");
         // Field case F23.
         row("another host's Match",
@@ -168,6 +169,7 @@ private slots:
                                 "ProxyJump j1,j2",
                                 "ProxyJump none",
                                 "ProxyCommand nc x 22",
+                                "ProxyCommand none",
                                 "IdentityFile /k/1",
                                 "\tIdentityFile '/k/with space'",
                                 "Match exec true !host bb",
@@ -178,7 +180,7 @@ private slots:
                                 "IdentityAgent /run/%r",
                                 "IdentityAgent none",
                                 "HostKeyAlias Pool",
-                                "UserKnownHostsFile /%h /%n",
+                                "UserKnownHostsFile /%h /2/%n",
                                 "StrictHostKeyChecking accept-new",
                                 "StrictHostKeyChecking no",
                                 "Include " + included,

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QTcpSocket>
 
 using namespace gresdeck;
@@ -134,6 +135,12 @@ private slots:
                         here + " exists already");
         QCOMPARE(asText(readFile(here)) + lab::run("alice", "cat " + folder + "/f"), "ourstheirs");
 
+        Transfer overtaken(*site.cluster, {Direction::Download, {}, folder + "/real", "~/" + folder});
+        overtaken.start();
+        const QString meanwhile = writeFile(folder + "/real", "first");
+        VERIFY_CONTAINS(Site::outcomeOf(overtaken), "exists already");
+        QCOMPARE(readFile(meanwhile), "first");
+
         QCOMPARE(site.transfer({Direction::Upload, {}, folder, here}, true), "Done");
         QCOMPARE(lab::run("alice", "cd " + folder + "; cat real; stat -c ' %a' real; readlink f"),
                  "ours 640\nreal");
@@ -243,6 +250,17 @@ private slots:
         QCOMPARE(echoed(forward, "back"), "back");
     }
 
+    void goesRoundAFirewallOnTheNode()
+    {
+        const Site site;
+        lab::cutLink("gpu-02", 8888);
+        const auto tidy = qScopeGuard(lab::mendLinks);
+        PortForward forward(*site.cluster, "gpu-02", {"Web", 8888});
+        forward.start();
+        QCOMPARE(echoed(forward, "one"), "one");
+        QCOMPARE(runOn(site.cluster->transport(), {"hostname"}).value().output, "login\n");
+    }
+
     void doesNotTouchADebuggerBeforeTheUserDoes()
     {
         const Site site;
@@ -292,16 +310,16 @@ private slots:
         const QString user = site.cluster->site().user;
 
         for (const QString &node : QStringList{"", "gpu-02"}) {
-            const QList<Recipe> recipes = site.cluster->transport().recipes(site.cluster->nodeNamed(node),
-                                                                            {"gpu-01", "gpu-02", "a b;"});
+            const Recipes recipes = site.cluster->transport().recipes(site.cluster->nodeNamed(node),
+                                                                      {"gpu-01", "gpu-02", "a b;"});
             const QString host = node.isEmpty() ? QString("login") : node;
-            QCOMPARE(shell(recipes.value(0).text + " 'whoami; hostname'"), user + u'\n' + host);
-            for (const Recipe &copy : recipes.mid(1, 2)) {
+            QCOMPARE(shell(recipes.ssh + " 'whoami; hostname'"), user + u'\n' + host);
+            for (const QString &copy : {recipes.rsync, recipes.scp}) {
                 QDir::home().remove("ssh_config");
-                const QString said = shell(QString(copy.text).replace(":PATH", ":/etc/ssh/ssh_config"));
-                QVERIFY2(QDir::home().exists("ssh_config"), qPrintable(copy.text + u'\n' + said));
+                const QString said = shell(QString(copy).replace(":PATH", ":/etc/ssh/ssh_config"));
+                QVERIFY2(QDir::home().exists("ssh_config"), qPrintable(copy + u'\n' + said));
             }
-            const QString block = recipes.value(3).text;
+            const QString &block = recipes.config;
             QVERIFY(!block.contains("a b;"));
             const QString name = node.isEmpty() ? ssh::Destination::parse(target.host)->alias : node;
             QCOMPARE(

@@ -177,7 +177,8 @@ private slots:
         Link link(configured("lab"));
         QCOMPARE(asText(link.output(onNode(neighbour()))), neighbour() + u'\n');
         VERIFY_CONTAINS(link.output(onNode("nowhere.invalid")), "nowhere.invalid was not found");
-        VERIFY_CONTAINS(link.output(onNode("-oProxyCommand=x")), "is not a host");
+        for (const QString &name : QStringList{"-oProxyCommand=x", "a';id;'"})
+            VERIFY_CONTAINS(link.output(onNode(name)), "is not a host");
     }
 
     void opensTunnels()

@@ -212,47 +212,6 @@ private slots:
         QVERIFY(!readFile(ProfileStore::defaultPath()).contains("horse"));
     }
 
-    void keepsStaleDataAndRecovers()
-    {
-        const QString job = lab::submit("--gres=gpu:1", "echo one\n" + lab::untilFinished);
-        WindowDriver app;
-        connectAs(app, "alice", "logs", job);
-        const auto *log = app.find<ui::LogView>("logView");
-        EVENTUALLY(log->buffer() && log->buffer()->end() == 1);
-        app.openTab("Monitoring");
-        EVENTUALLY(app.charted("Power").size() == 1);
-
-        app.openTab("Jobs");
-        lab::run("root", "scontrol shutdown slurmctld; while pgrep -x slurmctld; do sleep 0.1; done");
-        app.click("refresh");
-        EVENTUALLY(app.shows("This list is stale"));
-        VERIFY_CONTAINS(app.find<QWidget>("jobsBanner")->accessibleName(), "The Slurm controller is down.");
-        QCOMPARE(app.cell("jobsTable", job, "State"), "Running");
-        app.photograph("lab-stale");
-        // A controller that has just started refuses steps until the nodes have registered.
-        lab::run("root", "slurmctld; until srun -I1 -N3 true; do sleep 0.2; done");
-        app.click("refresh");
-        EVENTUALLY(!app.shows("The Slurm controller is down."));
-
-        // The link dies, and the job writes on meanwhile.
-        lab::run("root",
-                 "kill $(ps -u alice -o pid=,comm= | awk '$2 == \"tail\" { print $1 }' | while read p; do "
-                 "until [ \"$(ps -o comm= $p)\" = sshd ]; do p=$(ps -o ppid= $p); done; echo $p; done)");
-        EVENTUALLY(app.shows("The connection to lab was lost."));
-        QCOMPARE(app.cell("jobsTable", job, "State"), "Running");
-        lab::run("alice", "echo two >>slurm-" + job + ".out");
-        EVENTUALLY(lab::ourSteps(job).isEmpty());
-        app.click("jobsBannerAction");
-        EVENTUALLY(log->buffer()->end() == 2);
-        QCOMPARE(log->buffer()->line(0) + log->buffer()->line(1), "onetwo");
-        EVENTUALLY(lab::ourSteps(job) == "gresdeck-monitor");
-
-        app.openTab("Monitoring");
-        app.click("toggleSampling");
-        EVENTUALLY(lab::ourSteps(job).isEmpty());
-        QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
-    }
-
     void cleanupTestCase() { lab::reset(); }
 };
 

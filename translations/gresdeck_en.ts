@@ -109,24 +109,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Close %n shell(s)?</source>
-        <translation>
-            <numerusform>Close %n shell?</numerusform>
-            <numerusform>Close %n shells?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Close %n shell(s)</source>
-        <translation>
-            <numerusform>Close %n shell</numerusform>
-            <numerusform>Close %n shells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Paste %n line(s)?</source>
         <translation>
             <numerusform>Paste %n line?</numerusform>
             <numerusform>Paste %n lines?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) will close, and what you started there will end.</source>
+        <translation>
+            <numerusform>%n shell will close, and what you started there will end.</numerusform>
+            <numerusform>%n shells will close, and what you started there will end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transfer(s) or forwarded port(s) will stop.</source>
+        <translation>
+            <numerusform>%n transfer or forwarded port will stop.</numerusform>
+            <numerusform>%n transfers or forwarded ports will stop.</numerusform>
         </translation>
     </message>
 </context>

@@ -36,7 +36,7 @@ std::optional<Answer> askOnTerminal(const Question &question)
         return {};
     Answer answer{QString::fromLocal8Bit(typed)};
     explicit_bzero(typed, std::strlen(typed));
-    if (!question.canRemember && question.kind != Question::Kind::Challenge)
+    if (!question.canRemember && question.kind != Question::Kind::Challenge && !question.mayBeCode)
         terminal.write(Tr::tr("There is no keychain, so it is kept in memory only.").toUtf8() + '\n');
     answer.remember = question.canRemember && meansYes(readLine(Tr::tr("Keep it in the keychain? [y/N]")));
     return answer;

@@ -70,8 +70,10 @@ void ActionRunner::send()
 
 void ActionRunner::finish(const Result<> &outcome)
 {
-    if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready)
-        m_cluster.refresh();
+    if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready) {
+        m_cluster.jobs().refresh();
+        m_cluster.nodes().refresh();
+    }
     deleteLater();
     m_outcome = outcome;
     emit finished();

@@ -167,6 +167,12 @@ NodeName Cluster::nodeNamed(const QString &name) const
     return {name, node ? node->address : QString()};
 }
 
+Recipes Cluster::recipesFor(const QString &node) const
+{
+    return m_transport->recipes(nodeNamed(node),
+                                m_nodes.snapshot() ? m_nodes.snapshot()->index.keys() : QStringList());
+}
+
 void Cluster::setJobScope(slurm::JobScope scope)
 {
     if (std::exchange(m_jobScope, scope) != scope)

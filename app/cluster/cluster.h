@@ -79,6 +79,9 @@ public:
     /// With its address, as far as the list of nodes knows it.
     NodeName nodeNamed(const QString &name) const;
 
+    /// Without a name, for the login node.
+    Recipes recipesFor(const QString &node) const;
+
 signals:
     void stateChanged();
     void warned();

@@ -94,7 +94,7 @@ void PortForward::start()
         return setState(
             State::Failed,
             {.message = Tr::tr("No port can be opened on this computer: %1.").arg(m_server.errorString())});
-    m_asking = Asking::Allowed;
+    m_mayAsk.setRemainingTime(60s);
     setState(m_service.isWeb ? State::Starting : State::Running);
     if (m_service.isWeb) {
         reach(&m_server, [this](const std::unique_ptr<Channel> &tunnel) {
@@ -108,17 +108,17 @@ void PortForward::start()
 void PortForward::reach(QObject *context, const Opened &opened, const std::optional<Error> &otherWay)
 {
     const Way way = (m_way == Way::OnNode) != otherWay.has_value() ? Way::OnNode : Way::FromLoginNode;
-    // Only the first login is one that the user has asked for.
+    const bool mayAsk = way == Way::OnNode && !std::exchange(m_mayAsk, QDeadlineTimer(0)).hasExpired();
     const Endpoint endpoint =
         way == Way::OnNode
-            ? Endpoint{m_node, "localhost", m_service.port, std::exchange(m_asking, Asking::Never)}
+            ? Endpoint{m_node, "localhost", m_service.port, mayAsk ? Asking::Allowed : Asking::Never}
             : Endpoint{{}, m_node.address.isEmpty() ? m_node.name : m_node.address, m_service.port};
     Channel *tunnel = m_cluster.transport().openTunnel(endpoint).release();
     tunnel->setParent(context);
     auto *attempt = new QTimer(tunnel);
 
     const auto failed = [=, this](const Error &error) {
-        tunnel->disconnect();
+        tunnel->disconnect(attempt);
         attempt->stop();
         tunnel->deleteLater();
         if (!otherWay)
@@ -132,7 +132,7 @@ void PortForward::reach(QObject *context, const Opened &opened, const std::optio
         delete attempt;
         tunnel->setParent(nullptr);
         m_way = way;
-        m_asking = Asking::Never;
+        m_mayAsk.setRemainingTime(0);
         if (state() != State::Running)
             setState(State::Running);
         opened(std::unique_ptr<Channel>(tunnel));

@@ -3,6 +3,7 @@
 #include "cluster/activity.h"
 #include "cluster/cluster.h"
 
+#include <QDeadlineTimer>
 #include <QTcpServer>
 #include <QUrl>
 
@@ -53,7 +54,8 @@ private:
     NodeName m_node;
     Service m_service;
     Way m_way = Way::FromLoginNode;
-    Asking m_asking = Asking::Never;
+    QDeadlineTimer m_mayAsk{
+        0}; // Only a login that follows start() closely is one that the user has asked for.
     QTcpServer m_server;
 };
 

@@ -214,6 +214,8 @@ void Transfer::conclude(const Result<int> &status)
     m_channel.reset();
     if (isUpload)
         return setState(State::Done);
+    if (const QString name = m_destination->fileName(); !m_mayReplace && QFile::exists(name))
+        return fail(blockedBy(name));
     // Committing waits for the disk.
     compute([file = std::move(
                  m_destination)] { return file->commit() ? Result<>() : failure(cannotWrite(*file)); },
@@ -247,7 +249,7 @@ QString Transfer::status() const
     if (state() == State::Starting)
         return Tr::tr("Starting…");
     if (state() == State::Done)
-        return Tr::tr("Done, %1").arg(sizeText(m_size.value_or(0)));
+        return Tr::tr("%1 copied").arg(sizeText(m_size.value_or(0)));
     const QString amount = Tr::tr("%1 of %2").arg(sizeText(m_moved), sizeText(m_size.value_or(0)));
     return m_clock.elapsed() < 1000
                ? amount

@@ -11,10 +11,18 @@ namespace {
 
 Q_LOGGING_CATEGORY(logKeychain, "gresdeck.keychain")
 
+/// The first is written. The second, if any, is where releases with profiles of version 1 kept it.
+QStringList keysOf(const Question &question)
+{
+    if (question.kind == Question::Kind::Passphrase)
+        return {"passphrase:" + question.subject};
+    const QString key = "password:" + question.subject;
+    return question.via.isEmpty() ? QStringList{key} : QStringList{key + " via " + question.via, key};
+}
+
 QString keyOf(const Question &question)
 {
-    return (question.kind == Question::Kind::Password ? QString("password:") : QString("passphrase:"))
-           + question.subject;
+    return keysOf(question).constFirst();
 }
 
 bool isSecret(const Question &question)
@@ -24,11 +32,11 @@ bool isSecret(const Question &question)
 
 /// A job deletes itself when it has finished.
 template <typename Job>
-Job *makeJob(const Question &question)
+Job *makeJob(const QString &key)
 {
     auto *job = new Job("Gresdeck");
     job->setInsecureFallback(false);
-    job->setKey(keyOf(question));
+    job->setKey(key);
     return job;
 }
 
@@ -41,12 +49,20 @@ void KeychainPrompter::ask(const Question &question, QObject *context, Reply rep
 
     if (const auto known = recall(question))
         return later(context, [reply, known] { reply(known); });
+    askKeychain(question, keysOf(question), context, reply);
+}
 
-    auto *read = makeJob<QKeychain::ReadPasswordJob>(question);
-    QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, context, reply] {
+void KeychainPrompter::askKeychain(const Question &question, QStringList keys, QObject *context,
+                                   const Reply &reply)
+{
+    auto *read = makeJob<QKeychain::ReadPasswordJob>(keys.takeFirst());
+    QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, keys, context, reply] {
         const bool isStored = read->error() == QKeychain::NoError;
         if (isStored && !m_rejected.contains(keyOf(question)))
             return reply(Answer{read->textData()});
+        if (read->error() == QKeychain::EntryNotFound && !keys.isEmpty())
+            return askKeychain(question, keys, context, reply);
+
         // Only a keychain that works can say that it has no such entry.
         Question forUser = question;
         forUser.canRemember = isStored || read->error() == QKeychain::EntryNotFound;
@@ -57,26 +73,29 @@ void KeychainPrompter::ask(const Question &question, QObject *context, Reply rep
 
 std::optional<Answer> KeychainPrompter::recall(const Question &question)
 {
-    if (!isSecret(question))
-        return {};
-    if (question.isRepeat) {
-        makeJob<QKeychain::DeletePasswordJob>(question)->start();
-        m_rejected.insert(keyOf(question));
-        m_memory.remove(keyOf(question));
-    }
-    const auto known = m_memory.constFind(keyOf(question));
+    if (isSecret(question) && question.isRepeat)
+        rejected(question);
+    const auto known = isSecret(question) ? m_memory.constFind(keyOf(question)) : m_memory.cend();
     return known == m_memory.cend() ? std::nullopt : std::optional(Answer{*known});
+}
+
+void KeychainPrompter::rejected(const Question &question)
+{
+    for (const QString &key : keysOf(question))
+        makeJob<QKeychain::DeletePasswordJob>(key)->start();
+    m_rejected.insert(keyOf(question));
+    m_memory.remove(keyOf(question));
 }
 
 void KeychainPrompter::accepted(const Question &question, const Answer &answer)
 {
-    if (!isSecret(question))
+    if (!isSecret(question) || (question.mayBeCode && !answer.remember))
         return;
     m_memory.insert(keyOf(question), answer.text);
     m_rejected.remove(keyOf(question));
     if (!answer.remember)
         return;
-    auto *write = makeJob<QKeychain::WritePasswordJob>(question);
+    auto *write = makeJob<QKeychain::WritePasswordJob>(keyOf(question));
     write->setTextData(answer.text);
     QObject::connect(write, &QKeychain::Job::finished, write, [write] {
         if (write->error() != QKeychain::NoError)

@@ -17,9 +17,12 @@ public:
 
     void ask(const Question &question, QObject *context, Reply reply) override;
     std::optional<Answer> recall(const Question &question) override;
+    void rejected(const Question &question) override;
     void accepted(const Question &question, const Answer &answer) override;
 
 private:
+    void askKeychain(const Question &question, QStringList keys, QObject *context, const Reply &reply);
+
     Prompter &m_user;
     QHash<QString, QString> m_memory;
     QSet<QString> m_rejected; // In case the keychain does not let us delete them.

@@ -23,6 +23,8 @@ std::optional<Node> readNode(const QStringList &values)
 {
     static const QRegularExpression stateShape(R"(\A(\w+)(.*)\z)");
     static const QRegularExpression nameShape(R"(\A[^\s,\[\]]+\z)");
+    // It may end up in a ProxyCommand.
+    static const QRegularExpression addressShape(R"(\A[\w:][\w.:-]*\z)");
     const auto state = stateShape.match(values[State]);
     if (!state.hasMatch() || !nameShape.match(values[Name]).hasMatch())
         return {};
@@ -30,7 +32,7 @@ std::optional<Node> readNode(const QStringList &values)
     const GpuGres gpus = parseGpuGres(values[Gres]);
     const QStringList cpus = values[Cpus].split(u'/'); // allocated/idle/other/total
     Node node{.name = values[Name],
-              .address = textOrNothing(values[Address]),
+              .address = values[Address].contains(addressShape) ? values[Address] : QString(),
               .state = state.captured(1).toLower(),
               .marks = state.captured(2),
               .gpuTypes = gpus.types,

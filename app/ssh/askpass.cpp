@@ -70,10 +70,14 @@ Question Askpass::interpret(const QString &mode, const QString &prompt) const
     using Kind = Question::Kind;
 
     const bool isRepeat = m_prompts.contains(prompt);
-    const auto passwordOf = [&](const QString &account) {
+    // ssh does not say whether a server's second "Password:" follows a rejection or is a second factor.
+    const auto passwordOf = [&](const QString &account, bool isFromServer) {
+        const QString subject = m_account.isEmpty() ? account : m_account;
+        const bool isAgain = m_last.kind == Kind::Password && m_last.subject == subject;
         return Question{.kind = Kind::Password,
-                        .subject = m_account.isEmpty() ? account : m_account,
-                        .isRepeat = isRepeat};
+                        .subject = subject,
+                        .isRepeat = isAgain || isRepeat,
+                        .mayBeCode = isAgain && isFromServer};
     };
     if (mode == u"none")
         return {.kind = Kind::Notice, .subject = m_hostName, .text = prompt};
@@ -83,7 +87,7 @@ Question Askpass::interpret(const QString &mode, const QString &prompt) const
                 .text = match.captured(2) + u' ' + match.captured(3)};
     if (const auto match = fromServer.match(prompt); match.hasMatch()) {
         if (asksForPassword(match.captured(2)))
-            return passwordOf(match.captured(1));
+            return passwordOf(match.captured(1), true);
         return {
             .kind = Kind::Challenge, .subject = m_hostName, .text = match.captured(2), .isRepeat = isRepeat};
     }
@@ -91,7 +95,7 @@ Question Askpass::interpret(const QString &mode, const QString &prompt) const
     if (const auto match = passphrase.match(prompt); match.hasMatch() && openSshMarksServerPrompts())
         return {.kind = Kind::Passphrase, .subject = match.captured(1), .isRepeat = isRepeat};
     if (const auto match = password.match(prompt); match.hasMatch() && openSshMarksServerPrompts())
-        return passwordOf(match.captured(1));
+        return passwordOf(match.captured(1), false);
     return {
         .kind = Kind::Challenge, .subject = m_hostName, .text = prompt, .echo = prompt.contains(u"(yes/no")};
 }

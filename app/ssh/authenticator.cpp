@@ -158,6 +158,7 @@ bool Authenticator::conclude(int result)
     if (result == SSH_AUTH_AGAIN)
         return false;
     const bool worked = result == SSH_AUTH_SUCCESS || result == SSH_AUTH_PARTIAL;
+    m_hasPassedAFactor = m_hasPassedAFactor || worked;
     if (worked && !m_password.isEmpty())
         emit accepted(Question::Kind::Password);
     if (worked && m_sinceAnswer.isValid() && m_sinceAnswer.hasExpired(approvalMs))
@@ -206,7 +207,8 @@ void Authenticator::askForPassword(Step then)
             then);
     ask({.kind = Question::Kind::Password,
          .subject = m_host.account(),
-         .isRepeat = std::exchange(m_hasAskedPassword, true)},
+         .isRepeat = std::exchange(m_hasAskedPassword, true),
+         .mayBeCode = m_hasPassedAFactor},
         then);
 }
 

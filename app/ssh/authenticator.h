@@ -83,6 +83,7 @@ private:
     bool m_isPasswordGiven = false; // And not rejected.
     bool m_hasBeenPrompted = false; // In this attempt.
     bool m_wasAnswerRejected = false;
+    bool m_hasPassedAFactor = false;
     bool m_wasDeclined = false;
 };
 

@@ -174,6 +174,13 @@ Error loginUnanswered(const Host &host, const QString &detail)
                        Tr::tr("Connect again to be asked once more."), detail, Cause::NeedsUser);
 }
 
+Error loginTooSlow(const Host &host)
+{
+    return unreachable(Tr::tr("Logging in to %1 timed out.").arg(host.alias),
+                       Tr::tr("If it waits for your phone, approve within 24 seconds."), {},
+                       Cause::NeedsUser);
+}
+
 Error loginDeferred(const Host &host)
 {
     return unreachable(

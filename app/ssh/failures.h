@@ -34,6 +34,9 @@ QString hostKeyTolerated(const Host &host);
 Error loginRejected(const Host &host, bool hasAnswered, const QString &detail);
 Error loginUnanswered(const Host &host, const QString &detail = {});
 
+/// The keep-alive limit of the ssh program also bounds its wait for the server during a login.
+Error loginTooSlow(const Host &host);
+
 /// A login that nobody has asked for would need the user.
 Error loginDeferred(const Host &host);
 

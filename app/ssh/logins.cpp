@@ -15,8 +15,9 @@ namespace {
 class Dialogue : public QObject
 {
 public:
-    Dialogue(Connection &connection, Prompter &prompter, Asking asking)
-        : QObject(&connection), m_connection(connection), m_prompter(prompter), m_asking(asking)
+    Dialogue(Connection &connection, Prompter &prompter, QString via, Asking asking)
+        : QObject(&connection), m_connection(connection), m_prompter(prompter), m_via(std::move(via)),
+          m_asking(asking)
     {
         connect(&connection, &Connection::asked, this, &Dialogue::ask);
         connect(&connection, &Connection::accepted, this, [this](Question::Kind kind) {
@@ -24,12 +25,20 @@ public:
                 m_prompter.accepted(entry.mapped().first, entry.mapped().second);
         });
         connect(&connection, &Connection::ready, this, &Dialogue::end);
-        connect(&connection, &Connection::closed, this, &Dialogue::end);
+        connect(&connection, &Connection::closed, this, [this](const Error &why) {
+            // A server that hangs up after a wrong password does not ask again.
+            const auto last = m_answered.find(m_lastKind);
+            if (why.needsUser() && m_lastKind == Question::Kind::Password && last != m_answered.end())
+                m_prompter.rejected(last->second.first);
+            end();
+        });
     }
 
 private:
-    void ask(const Question &question)
+    void ask(Question question)
     {
+        question.via = m_via;
+        m_lastKind = question.kind;
         m_question = std::make_unique<QObject>();
         const auto reply = [this, question](const std::optional<Answer> &answer) {
             m_answered.erase(question.kind);
@@ -53,14 +62,16 @@ private:
 
     Connection &m_connection;
     Prompter &m_prompter;
+    QString m_via;
     Asking m_asking;
+    Question::Kind m_lastKind = Question::Kind::HostKey;
     std::unique_ptr<QObject> m_question; // Destroying it withdraws the question.
     std::map<Question::Kind, std::pair<Question, Answer>> m_answered;
 };
 
 } // namespace
 
-std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, Asking asking)
+std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, const QString &via, Asking asking)
 {
     const QString account = host.account();
     // Merely starting this method can send a request to the user's phone.
@@ -68,7 +79,7 @@ std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, Asking 
         host.methods.removeAll("keyboard-interactive");
 
     auto connection = m_dialer->dial(host, through);
-    new Dialogue(*connection, m_prompter, asking);
+    new Dialogue(*connection, m_prompter, via, asking);
     connect(connection.get(), &Connection::warned, this, &Logins::warned);
 
     const auto tookPerson = std::make_shared<bool>(false);
@@ -77,13 +88,14 @@ std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, Asking 
         m_needUser << account;
     };
     connect(connection.get(), &Connection::awaitedApproval, this, notePerson);
-    connect(
-        connection.get(), &Connection::asked, this, [this, account, notePerson](const Question &question) {
-            if (question.kind == Question::Kind::Password)
-                m_takePassword << account;
-            else if (question.kind == Question::Kind::Challenge || question.kind == Question::Kind::Notice)
-                notePerson();
-        });
+    connect(connection.get(), &Connection::asked, this,
+            [this, account, notePerson](const Question &question) {
+                if (question.kind == Question::Kind::Password)
+                    m_takePassword << account;
+                if (question.mayBeCode || question.kind == Question::Kind::Challenge
+                    || question.kind == Question::Kind::Notice)
+                    notePerson();
+            });
     connect(connection.get(), &Connection::ready, this, [this, account, tookPerson] {
         if (!*tookPerson)
             m_needUser.remove(account);

@@ -23,7 +23,8 @@ public:
     bool needsUser(const Host &host) const { return m_needUser.contains(host.account()); }
 
     std::unique_ptr<Connection> borrow(const Host &host) { return m_dialer->borrow(host); }
-    std::unique_ptr<Connection> dial(Host host, Connection *through, Asking asking);
+    /// `via` is the account on `through`.
+    std::unique_ptr<Connection> dial(Host host, Connection *through, const QString &via, Asking asking);
 
 signals:
     void warned(const QString &warning);

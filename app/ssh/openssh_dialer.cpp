@@ -71,7 +71,14 @@ public:
         : MasterConnection(program, host), m_through(through)
     {
         master.socket = askpass.privatePath("master");
-        connect(&askpass, &Askpass::asked, this, &Connection::asked);
+        connect(&askpass, &Askpass::asked, this, [this](Question question) {
+            m_process.waitForReadyRead(0);
+            question.mayBeCode =
+                question.mayBeCode
+                || (question.kind == Question::Kind::Password && m_log.contains("partial success"));
+            emit asked(question);
+        });
+        m_sinceAnswer.start();
         connect(&m_process, &QProcess::readyReadStandardError, this, &OwnMaster::readLog);
         connect(&m_process, &QProcess::finished, this, [this] { close(explainEnd()); });
         connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -143,8 +150,8 @@ private:
                           "-oRemoteCommand=none",
                           "-oPermitLocalCommand=no",
                           "-oLogLevel=VERBOSE",
-                          "-oServerAliveInterval=5",
-                          "-oServerAliveCountMax=4"};
+                          "-oServerAliveInterval=2",
+                          "-oServerAliveCountMax=12"};
         if (m_through)
             words << "-oProxyUseFdpass=no";
         if (host.proxyCommand.isEmpty())
@@ -163,7 +170,9 @@ private:
         m_process.waitForReadyRead(0);
         m_isReady = true;
         const bool wasAnswered = askpass.hasAnsweredServer();
-        if (wasAnswered ? m_sinceAnswer.hasExpired(approvalMs) : m_log.contains("\"keyboard-interactive\""))
+        const bool wasSlow =
+            (wasAnswered || !master.host.proxyCommand.isEmpty()) && m_sinceAnswer.hasExpired(approvalMs);
+        if (wasSlow || (!wasAnswered && m_log.contains("\"keyboard-interactive\"")))
             emit awaitedApproval();
         if (m_log.contains("IDENTIFICATION HAS CHANGED"))
             emit warned(hostKeyTolerated(master.host));

@@ -107,6 +107,8 @@ Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswer
         error = hostKeyChanged(host, captured(log, R"(^Offending \S+ key in (.+?)\r?$)"), log);
     else if (says("Host key verification failed"))
         error = hostKeyUnknown(host, log);
+    else if (says(R"(Connection to \S+ port \d+ timed out)") && !says("banner exchange"))
+        error = loginTooSlow(host);
     else if (hasAnswered || says(R"(Permission denied \(|Too many authentication failures|pam_slurm_adopt)"))
         error = loginRejected(host, hasAnswered, log);
     else if (says("Could not resolve hostname"))

@@ -81,9 +81,11 @@ void Pool::dial(Asking asking)
 
 void Pool::dialThrough()
 {
-    if (!m_through || m_through->isOpen())
-        return adopt(m_logins.dial(**m_host, m_through ? m_through->m_connections.front().get() : nullptr,
-                                   *m_dialling));
+    if (!m_through)
+        return adopt(m_logins.dial(**m_host, nullptr, {}, *m_dialling));
+    if (m_through->isOpen())
+        return adopt(m_logins.dial(**m_host, m_through->m_connections.front().get(),
+                                   (*m_through->m_host)->account(), *m_dialling));
     connect(
         m_through, &Pool::settled, m_attempt.get(),
         [this](const std::optional<Error> &error) { error ? dialFailed(*error) : dialThrough(); },
@@ -175,9 +177,9 @@ std::unique_ptr<Channel> Pool::start(QueuedChannel::Request request)
 
 void Pool::noteRefusal(Entry &entry, const Connection *connection)
 {
-    entry.refusedBy << connection;
     entry.awaitsTurn = hasBriefCommands();
     if (!entry.awaitsTurn) {
+        entry.refusedBy << connection;
         ++entry.refusals;
         entry.rest.setRemainingTime(entry.refusals < refusalLimit ? restAfterRefusal : 0ms);
     }
@@ -194,10 +196,15 @@ bool Pool::hasBriefCommands() const
 void Pool::dispatch()
 {
     int freed = std::exchange(m_freedSessions, 0);
+    // One entry is enough to find out whether the host is full.
+    const bool isFindingOut = std::ranges::any_of(m_entries, [](const Entry &entry) {
+        return !entry.channel->connection() && !entry.awaitsTurn && entry.refusals > 0;
+    });
     // Placing an entry may remove it.
     for (auto next = m_entries.begin(); next != m_entries.end();) {
         Entry &entry = *next++;
-        if (entry.channel->connection() || (entry.awaitsTurn && hasBriefCommands() && freed-- <= 0))
+        if (entry.channel->connection()
+            || (entry.awaitsTurn && (isFindingOut || hasBriefCommands()) && freed-- <= 0))
             continue;
         if (entry.rest.hasExpired())
             place(entry);

@@ -37,6 +37,8 @@ Way throughEach(QList<Host> hosts)
         const Way before = throughEach(hosts);
         proxy = withoutTokens(quoted(QStringList{"ssh"} + before.options)) + " -W %h:%p "
                 + withoutTokens(quoted(before.destination));
+        // ssh checks the quotation marks by rules of its own, in which a backslash works inside them too.
+        proxy.replace(R"('\'')", R"('"'"')");
     }
     return to(last, {"-o", "ProxyCommand=" + proxy});
 }
@@ -101,6 +103,7 @@ QStringList nodePatterns(QStringList names)
     static const QRegularExpression digit(R"(\d)");
     names = names.filter(plain).replaceInStrings(digit, "?");
     names.removeDuplicates();
+    names.sort();
     return names;
 }
 
@@ -119,8 +122,13 @@ QString configBlock(const Route &route, const QStringList &allNodes)
         if (!hop.hostKeyAlias.isEmpty())
             lines << "HostKeyAlias " + configWord(hop.hostKeyAlias);
         // "none" keeps a wildcard further down from sending the host through itself.
-        lines << (hop.proxyCommand.isEmpty() ? "ProxyJump " + names.value(names.size() - 1, "none")
-                                             : "ProxyCommand " + withoutTokens(hop.proxyCommand));
+        if (!hop.proxyCommand.isEmpty())
+            lines << "ProxyCommand " + withoutTokens(hop.proxyCommand);
+        else if (names.isEmpty())
+            lines << "ProxyJump none"
+                  << "ProxyCommand none";
+        else
+            lines << "ProxyJump " + names.constLast();
         blocks << lines.join("\n    ");
         names << name;
     }
@@ -141,18 +149,18 @@ QStringList sshWords(const Route &route, const NodeName &node)
     return way ? QStringList{"ssh"} + way->options + QStringList{way->destination} : QStringList();
 }
 
-QList<Recipe> recipesFor(const Route &route, const NodeName &node, const QStringList &allNodes)
+Recipes recipesFor(const Route &route, const NodeName &node, const QStringList &allNodes)
 {
-    QList<Recipe> recipes;
+    Recipes recipes;
     if (const auto way = wayTo(route, node)) {
         const QStringList ssh = QStringList{"ssh"} + way->options;
         const QStringList copy{way->destination + ":PATH", "."};
-        recipes = {{"ssh", quoted(ssh + QStringList{way->destination})},
-                   {"rsync", quoted(QStringList{"rsync", "-avP", "-e", forRsync(ssh)} + copy)},
-                   {"scp", quoted(QStringList{"scp", "-r"} + way->options + copy)}};
+        recipes = {.ssh = quoted(ssh + QStringList{way->destination}),
+                   .rsync = quoted(QStringList{"rsync", "-avP", "-e", forRsync(ssh)} + copy),
+                   .scp = quoted(QStringList{"scp", "-r"} + way->options + copy)};
     }
     if (!route.hops.isEmpty())
-        recipes << Recipe{"~/.ssh/config", configBlock(route, allNodes)};
+        recipes.config = configBlock(route, allNodes);
     return recipes;
 }
 

@@ -174,10 +174,12 @@ Result<Host> Route::onwardTo(const QString &node, Commands commands) const
 {
     const Host login = hops.value(hops.size() - 1);
     QStringList ignored;
-    auto host = Destination::parse(node).and_then([&](const Destination &) {
-        return resolve({.user = login.user, .alias = node, .configFile = expandTilde(target.configFile)},
-                       commands, ignored);
-    });
+    // The name comes from the cluster, and ssh may put it into a shell command.
+    static const QRegularExpression plain(R"(\A\w[\w.-]*\z)");
+    if (!node.contains(plain))
+        return failure(ErrorKind::Input, Tr::tr("“%1” is not a host.").arg(node));
+    auto host = resolve({.user = login.user, .alias = node, .configFile = expandTilde(target.configFile)},
+                        commands, ignored);
     if (!host)
         return host;
     host->proxyJump.clear();
@@ -220,7 +222,7 @@ QStringList Route::openSshFeatures() const
 
 QString needOfOpenSsh(const QStringList &features)
 {
-    return Tr::tr("Your SSH configuration uses %1, which needs your own ssh program.")
+    return Tr::tr("Your SSH configuration uses %1, which only your own ssh program supports.")
         .arg(features.join(", "));
 }
 

@@ -1,6 +1,7 @@
 #include "ssh/session.h"
 
 #include "base/tr.h"
+#include "ssh/connection.h"
 #include "ssh/failures.h"
 
 #include <libssh/server.h>
@@ -60,6 +61,7 @@ Session::Session(Host host, Session *through) : m_host(std::move(host))
     connect(&m_readable, &QSocketNotifier::activated, this, &Session::needsAttention);
     connect(&m_writable, &QSocketNotifier::activated, this, &Session::needsAttention);
 
+    m_sinceAnswer.start();
     m_deadline.setSingleShot(true);
     m_deadline.callOnTimeout(this, [this] { fail(timedOut(m_host)); });
     m_deadline.start(m_host.proxyCommand.isEmpty() ? m_host.connectTimeout : loginLimit);
@@ -135,6 +137,8 @@ void Session::shakeHands()
         fcntl(m_watched.handle(), F_SETFL, fcntl(m_watched.handle(), F_GETFL) | O_NONBLOCK);
         m_event.reset(ssh_event_new());
         ssh_event_add_session(m_event.get(), handle());
+        if (!m_host.proxyCommand.isEmpty() && m_sinceAnswer.hasExpired(approvalMs))
+            emit awaitedApproval();
         if (m_hasCarrierAsked) {
             emit accepted(Question::Kind::Password);
             emit accepted(Question::Kind::Passphrase);
@@ -209,6 +213,7 @@ void Session::answer(const std::optional<QString> &text)
 {
     if (isReady())
         return;
+    m_sinceAnswer.start();
     m_deadline.start(loginLimit);
     if (m_authenticator)
         m_authenticator->answer(text);

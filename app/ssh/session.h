@@ -72,6 +72,7 @@ private:
     quint64 m_bytesAtLastBeat = 0;
     int m_silence = 0;
     bool m_hasCarrierAsked = false;
+    QElapsedTimer m_sinceAnswer; // Or since dialling.
     QTimer m_deadline;
     std::unique_ptr<Carrier> m_carrier;
     QFile m_watched; // libssh closes its descriptor when it likes, so the notifiers watch a duplicate.

@@ -52,12 +52,13 @@ std::chrono::seconds readDuration(const QString &text)
 
 void Settings::add(const Directive &directive)
 {
-    // ProxyJump and ProxyCommand compete for one place.
-    static const QHash<QString, QString> places{
-        {"proxyjump", "proxy"},
-        {"proxycommand", "proxy"},
-        {"challengeresponseauthentication", "kbdinteractiveauthentication"}};
-    const QString keyword = places.value(directive.keyword, directive.keyword);
+    const QString keyword = directive.keyword == u"challengeresponseauthentication"
+                                ? QString("kbdinteractiveauthentication")
+                                : directive.keyword;
+    // Whichever comes first shuts the other out, except that "ProxyJump none" leaves room for a ProxyCommand.
+    if ((keyword == u"proxyjump" && m_values.contains("proxycommand"))
+        || (keyword == u"proxycommand" && isOn("proxyjump")))
+        return;
     if (keyword == u"identityfile" || keyword == u"certificatefile")
         m_values[keyword].arguments << directive.arguments.constFirst();
     else if (!m_values.contains(keyword))
@@ -218,12 +219,11 @@ Result<Host> Settings::host() const
               .hashesKnownHosts = isOn("hashknownhosts"),
               .openSshFeatures = openSshFeatures()};
 
-    const Directive proxy = m_values.value("proxy");
-    const bool hasProxy = value("proxy").compare(u"none", Qt::CaseInsensitive) != 0;
-    if (hasProxy && proxy.keyword == u"proxyjump") {
-        host.proxyJump = expand(value("proxy"));
-    } else if (hasProxy && proxy.keyword == u"proxycommand") {
-        const auto command = expandCommand(proxy.text);
+    if (isOn("proxyjump"))
+        host.proxyJump = expand(value("proxyjump"));
+    if (const QString text = m_values.value("proxycommand").text;
+        !text.isEmpty() && text.toLower() != u"none") {
+        const auto command = expandCommand(text);
         if (!command)
             return failure(command.error());
         host.proxyCommand = *command;

@@ -195,7 +195,7 @@ QString SshTransport::describe(const Command &command) const
     return quoted(command.program.isEmpty() ? words : words + QStringList{command.text()});
 }
 
-QList<Recipe> SshTransport::recipes(const NodeName &node, const QStringList &allNodes) const
+Recipes SshTransport::recipes(const NodeName &node, const QStringList &allNodes) const
 {
     return recipesFor(m_route, node, allNodes);
 }

@@ -29,7 +29,7 @@ public:
     std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) override;
     void setEnvironment(const QMap<QString, QString> &environment) override { m_environment = environment; }
     QString describe(const Command &command) const override;
-    QList<Recipe> recipes(const NodeName &node, const QStringList &allNodes) const override;
+    Recipes recipes(const NodeName &node, const QStringList &allNodes) const override;
 
 private:
     enum class State { Closed, Opening, Open };

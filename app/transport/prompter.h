@@ -20,9 +20,13 @@ struct Question {
     Kind kind = Kind::Password;
     QString subject; ///< The host, account or key file in question.
     QString text;    ///< The fingerprint, or the server's words.
+    QString via;     ///< The hop before, since a private name means another host behind another jump.
     bool echo = false;
     bool isRepeat = false;    ///< The previous answer was rejected.
     bool canRemember = false; ///< There is a keychain to keep the answer in.
+
+    /// It is called a password, but follows another factor, so it may be a one-time code.
+    bool mayBeCode = false;
 
     /// The question in a sentence or two, for a dialog or a terminal.
     QString wording() const;
@@ -49,6 +53,9 @@ public:
 
     /// An answer that has worked in this run. It troubles neither the user nor the keychain.
     virtual std::optional<Answer> recall(const Question &) { return {}; }
+
+    /// The last answer failed, and no further question has said so.
+    virtual void rejected(const Question &) {}
 
     /// The answer worked, so it is worth keeping.
     virtual void accepted(const Question &, const Answer &) {}

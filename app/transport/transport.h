@@ -15,10 +15,12 @@ struct Endpoint {
     Asking asking = Asking::Never;
 };
 
-/// Text for the user's own terminal or files.
-struct Recipe {
-    QString title;
-    QString text;
+/// Text for the user's own terminal and ~/.ssh/config. What does not apply is empty.
+struct Recipes {
+    QString ssh;
+    QString rsync;
+    QString scp;
+    QString config;
 };
 
 /// The seam between the product and a cluster: all that we know or change passes through start().
@@ -41,10 +43,7 @@ public:
     virtual QString describe(const Command &command) const = 0;
 
     /// Ways to reach a node, or the login node, without us. `allNodes` are the cluster's.
-    virtual QList<Recipe> recipes(const NodeName & /*node*/, const QStringList & /*allNodes*/) const
-    {
-        return {};
-    }
+    virtual Recipes recipes(const NodeName & /*node*/, const QStringList & /*allNodes*/) const { return {}; }
 
 signals:
     /// `hops` are the machines on the way, ending with the one that runs the commands.

@@ -84,23 +84,31 @@ int countInSshdLog(const QString &host, const QString &pattern)
 void cutLink(const QString &host, int port)
 {
     const QString complaint =
-        run("root", QString("ip netns exec %1 nft -f - <<END\ntable inet cut {\n"
-                            "chain in { type filter hook input priority 0; tcp dport %2 drop; }\n"
-                            "chain out { type filter hook output priority 0; tcp sport %2 drop; }\n}\nEND")
-                        .arg(host, QString::number(port)));
+        run("root",
+            QString("ip netns exec %1 nft -f - <<END\ntable inet cut {\n"
+                    "chain in { type filter hook input priority 0; iif != lo tcp dport %2 drop; }\n"
+                    "chain out { type filter hook output priority 0; oif != lo tcp sport %2 drop; }\n}\nEND")
+                .arg(host, QString::number(port)));
     if (!complaint.isEmpty())
         qFatal("nft failed: %s", qPrintable(complaint));
 }
 
 void mendLinks()
 {
-    run("root", "for host in bastion login; do ip netns exec $host nft flush ruleset; done");
+    run("root", "for host in bastion login gpu-02; do ip netns exec $host nft flush ruleset; done");
+}
+
+void intercept(const QString &program, const QString &line)
+{
+    run("root",
+        QString("install /dev/stdin /usr/local/bin/%1 <<'END'\n#!/bin/sh\n%2\nexec /usr/bin/%1 \"$@\"\nEND")
+            .arg(program, line));
 }
 
 void reset()
 {
     mendLinks();
-    run("root", "rm -f /run/gpu-overrides/*; scontrol ping | grep -q UP || slurmctld\n"
+    run("root", "rm -f /run/gpu-overrides/* /usr/local/bin/s*; scontrol ping | grep -q UP || slurmctld\n"
                 "squeue -h -o %A | xargs -r scancel; while squeue -h | grep -q .; do sleep 0.1; done\n"
                 "for node in $(sinfo -hNR -o %N); do scontrol update NodeName=$node State=RESUME; done");
 }

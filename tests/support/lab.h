@@ -41,6 +41,9 @@ int countInSshdLog(const QString &host, const QString &pattern);
 void cutLink(const QString &host, int port);
 void mendLinks();
 
+/// Until reset(), runs a line of sh before each call of that Slurm command.
+void intercept(const QString &program, const QString &line);
+
 /// Cancels every job, resumes every node, mends every link, and clears the overrides.
 void reset();
 

@@ -47,9 +47,17 @@ void WindowDriver::choose(const QString &menuButton, const QString &entry)
 {
     QMenu *menu = find<QPushButton>(menuButton)->menu();
     menu->popup(window.pos());
-    for (QAction *action : menu->actions()) {
-        if (action->text() == entry)
-            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    if (const QString folder = qEnvironmentVariable("GRESDECK_SCREENSHOTS"); !folder.isEmpty())
+        menu->grab().save(QDir(folder).filePath("menu-" + menuButton + ".png"));
+    for (QMenu *level : QList{menu} + menu->findChildren<QMenu *>()) {
+        for (QAction *action : level->actions()) {
+            if (action->text() != entry)
+                continue;
+            if (level != menu)
+                level->popup(window.pos());
+            QTest::mouseClick(level, Qt::LeftButton, {}, level->actionGeometry(action).center());
+            return menu->hide();
+        }
     }
     qFatal("The menu has no entry %s.", qPrintable(entry));
 }

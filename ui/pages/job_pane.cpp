@@ -1,5 +1,6 @@
 #include "pages/job_pane.h"
 
+#include "actions/node_tools.h"
 #include "actions/plan_sheet.h"
 #include "base/text.h"
 #include "base/tr.h"
@@ -17,7 +18,7 @@ JobPane::JobPane(Cluster &cluster)
       m_attach(new SplitButton("attach", Tr::tr("Attach"), "container", Look::Normal)),
       m_gpus(makeButton("showGpus", Tr::tr("GPUs"), "chart")),
       m_logs(makeButton("showLogs", Tr::tr("Logs"), "log")),
-      m_cancel(makeButton("cancel", Tr::tr("Cancel…"), "close")),
+      m_cancel(makeButton("cancel", Tr::tr("Cancel…"), "close")), m_tools(new NodeTools(cluster)),
       m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner"))
 {
     for (const auto &buttons :
@@ -27,7 +28,9 @@ JobPane::JobPane(Cluster &cluster)
             row->addWidget(button, 1);
         actions()->addLayout(row);
     }
+    setObstacle(m_cancel, cluster.checkWritable());
     m_obstacle->setWordWrap(true);
+    actions()->addWidget(m_tools);
     actions()->addWidget(m_obstacle);
     actions()->addWidget(m_banner);
 
@@ -65,7 +68,7 @@ void JobPane::setJobs(std::vector<slurm::Job> jobs)
         m_banner->hide();
         m_settle.start();
     }
-    for (QWidget *widget : QList<QWidget *>{m_shell, m_attach, m_gpus, m_logs, badge()})
+    for (QWidget *widget : QList<QWidget *>{m_shell, m_attach, m_gpus, m_logs, m_tools, badge()})
         widget->setVisible(isOne);
     if (isOne)
         showOne(m_jobs.front());
@@ -87,6 +90,9 @@ void JobPane::showOne(const slurm::Job &job)
     setObstacle(m_gpus, enterable && job.gpus == 0 ? Tr::tr("Job %1 has no GPUs.").arg(job.id) : obstacle);
     m_shell->setChoices(Tr::tr("Open a shell on"), job.nodes());
     m_attach->setChoices(Tr::tr("Attach to the container on"), job.nodes());
+
+    m_tools->setWhereabouts({job.isRunning() ? job.nodes() : QStringList(),
+                             m_detail && *m_detail ? (*m_detail)->workDir : QString()});
 
     const auto optionalTime = [](const QDateTime &time) {
         return time.isValid() ? timeText(time) : QString();

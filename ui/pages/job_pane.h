@@ -6,6 +6,7 @@
 namespace gresdeck::ui {
 
 class Banner;
+class NodeTools;
 
 /// The details of the selected jobs, and the ways into a single one.
 class JobPane : public DetailPane
@@ -42,6 +43,7 @@ private:
     QPushButton *m_gpus;
     QPushButton *m_logs;
     QPushButton *m_cancel;
+    NodeTools *m_tools;
     QLabel *m_obstacle;
     Banner *m_banner;
 };

@@ -1,5 +1,6 @@
 #include "pages/node_pane.h"
 
+#include "actions/node_tools.h"
 #include "actions/plan_sheet.h"
 #include "base/text.h"
 #include "base/tr.h"
@@ -10,8 +11,8 @@
 namespace gresdeck::ui {
 
 NodePane::NodePane(Cluster &cluster)
-    : m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
-      m_resume(makeButton("resume", Tr::tr("Resume…"), "busy"))
+    : m_cluster(cluster), m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
+      m_resume(makeButton("resume", Tr::tr("Resume…"), "busy")), m_tools(new NodeTools(cluster))
 {
     QPushButton *drain = makeButton("drain", Tr::tr("Drain…"), "drained");
     m_ssh->setToolTip(asToolTip(Tr::tr("For inspection: SSH bypasses Slurm's accounting.")));
@@ -19,6 +20,8 @@ NodePane::NodePane(Cluster &cluster)
     for (QPushButton *button : {m_ssh, drain, m_resume})
         row->addWidget(button, 1);
     actions()->addLayout(row);
+    actions()->addWidget(m_tools);
+    setObstacle(drain, cluster.checkWritable());
 
     connect(m_ssh, &QPushButton::clicked, this,
             [this] { emit shellRequested({.node = m_names.constFirst()}); });
@@ -32,8 +35,10 @@ void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
     m_names.clear();
     for (const slurm::Node &node : nodes)
         m_names << node.name;
-    const Result<Plan> resume = slurm::resumePlan(nodes);
-    setObstacle(m_resume, resume ? QString() : resume.error().message);
+    setObstacle(m_resume, m_cluster.checkWritable().and_then(
+                              [&nodes] { return slurm::resumePlan(nodes).map([](const Plan &) {}); }));
+    m_tools->setWhereabouts({m_names});
+    m_tools->setVisible(nodes.size() == 1);
     m_ssh->setVisible(nodes.size() == 1);
     badge()->setVisible(nodes.size() == 1);
     if (nodes.size() == 1)

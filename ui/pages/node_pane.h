@@ -5,6 +5,8 @@
 
 namespace gresdeck::ui {
 
+class NodeTools;
+
 /// The details of the selected nodes, with Drain, Resume and SSH.
 class NodePane : public DetailPane
 {
@@ -22,9 +24,11 @@ private:
     void showOne(const slurm::Node &node);
     void showMany(const std::vector<slurm::Node> &nodes);
 
+    Cluster &m_cluster;
     QStringList m_names;
     QPushButton *m_ssh;
     QPushButton *m_resume;
+    NodeTools *m_tools;
 };
 
 } // namespace gresdeck::ui

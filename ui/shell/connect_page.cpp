@@ -1,25 +1,14 @@
 #include "shell/connect_page.h"
 
 #include "base/tr.h"
-#include "ssh/config.h"
-#include "ssh/config_file.h"
+#include "shell/profile_form.h"
 #include "widgets/banner.h"
-#include "widgets/controls.h"
+#include "widgets/sheet.h"
 
-#include <QComboBox>
-#include <QFileDialog>
 #include <QGridLayout>
 
 namespace gresdeck::ui {
 namespace {
-
-QLineEdit *makeField(const QString &name, const QString &placeholder)
-{
-    auto *field = new QLineEdit;
-    field->setObjectName(name);
-    field->setPlaceholderText(placeholder);
-    return field;
-}
 
 /// Deleting is put off, because a click on one of the children may be what led here.
 void empty(QWidget *container)
@@ -35,12 +24,9 @@ void empty(QWidget *container)
 } // namespace
 
 ConnectPage::ConnectPage()
-    : m_saved(new QWidget), m_form(new QWidget), m_host(new QComboBox),
-      m_hostHint(makeMutedLabel({}, Type::Caption)),
-      m_jumps(makeField("jumps", Tr::tr("As configured, or bastion1,bastion2"))),
-      m_key(makeField("keyFile", Tr::tr("SSH agent and configured keys"))),
-      m_name(makeField("profileName", Tr::tr("Same as the host"))), m_trail(new QWidget),
-      m_banner(new Banner("connectBanner")), m_connect(makeButton("connect", {}, {}, Look::Primary))
+    : m_saved(new QWidget), m_form(new ProfileForm), m_trail(new QWidget),
+      m_banner(new Banner("connectBanner")), m_back(makeButton("backToCluster", Tr::tr("Back"))),
+      m_connect(makeButton("connect", {}, {}, Look::Primary))
 {
     auto *logo = new QLabel;
     logo->setPixmap(applicationIcon().pixmap(scaled(44)));
@@ -55,11 +41,11 @@ ConnectPage::ConnectPage()
     auto *buttons = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
     buttons->addWidget(demo);
     buttons->addStretch();
+    buttons->addWidget(m_back);
     buttons->addWidget(m_connect);
 
     makeLayout<QVBoxLayout>(m_saved, 0);
     makeLayout<QHBoxLayout>(m_trail, space::xs);
-    m_form->setLayout(makeForm());
     auto *card = new Card;
     card->setFixedWidth(scaled(600));
     auto *column = makeLayout<QVBoxLayout>(card, space::l, all(space::xl + space::s));
@@ -78,54 +64,23 @@ ConnectPage::ConnectPage()
     setWidget(canvas);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
-    setFocusProxy(m_host);
+    setFocusProxy(m_form);
 
     connect(demo, &QPushButton::clicked, this, [this] { emit connectRequested(Profile::demo()); });
     connect(m_connect, &QPushButton::clicked, this, &ConnectPage::submit);
+    connect(m_form, &ProfileForm::submitted, m_connect, &QPushButton::animateClick);
+    connect(m_back, &QPushButton::clicked, this, &ConnectPage::backRequested);
+    connect(m_banner, &Banner::actionRequested, this, [this] {
+        m_form->useOpenSsh();
+        submit();
+    });
     setSaved({});
     showIdle();
 }
 
-QLayout *ConnectPage::makeForm()
-{
-    m_host->setObjectName("host");
-    m_host->setEditable(true);
-    m_host->setInsertPolicy(QComboBox::NoInsert);
-    m_host->setCompleter(nullptr); // It would turn a typed name into a longer alias.
-    m_host->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_host->lineEdit()->setPlaceholderText(Tr::tr("user@login.example.org"));
-    m_hostHint->setWordWrap(true);
-
-    QPushButton *browse = makeButton("browse", Tr::tr("Browse…"));
-    connect(browse, &QPushButton::clicked, this, [this] {
-        auto *dialog = new QFileDialog(this, Tr::tr("Choose a private key"), ssh::expandTilde("~/.ssh"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, m_key, &QLineEdit::setText);
-        dialog->open();
-    });
-
-    auto *grid = makeLayout<QGridLayout>(nullptr, space::s);
-    const auto addRow = [grid](int row, const QString &label, QWidget *field, int span = 2) {
-        field->setAccessibleName(label);
-        grid->addWidget(makeLabel(label), row, 0);
-        grid->addWidget(field, row, 1, 1, span);
-    };
-    addRow(0, Tr::tr("Host"), m_host);
-    grid->addWidget(m_hostHint, 1, 1, 1, 2);
-    addRow(2, Tr::tr("Via"), m_jumps);
-    addRow(3, Tr::tr("Key"), m_key, 1);
-    grid->addWidget(browse, 3, 2);
-    addRow(4, Tr::tr("Save as"), m_name);
-    grid->setColumnMinimumWidth(0, scaled(64));
-    grid->setColumnStretch(1, 1);
-    for (const QLineEdit *field : {m_host->lineEdit(), m_jumps, m_key, m_name})
-        connect(field, &QLineEdit::returnPressed, m_connect, &QPushButton::animateClick);
-    return grid;
-}
-
 void ConnectPage::setSaved(const QList<Profile> &profiles)
 {
+    m_profiles = profiles;
     empty(m_saved);
     auto *list = static_cast<QBoxLayout *>(m_saved->layout());
     list->addWidget(makeMutedLabel(Tr::tr("Saved clusters"), Type::Caption));
@@ -138,10 +93,14 @@ void ConnectPage::setSaved(const QList<Profile> &profiles)
         QPushButton *forget =
             makeIconButton("forget:" + profile.name, "close", Tr::tr("Forget %1").arg(profile.name));
         connect(open, &QPushButton::clicked, this, [this, profile] { emit connectRequested(profile); });
+        QPushButton *edit = makeIconButton("edit:" + profile.name, "edit",
+                                           Tr::tr("Change the settings of %1").arg(profile.name));
+        connect(edit, &QPushButton::clicked, this, [this, profile] { setProfile(profile); });
         connect(forget, &QPushButton::clicked, this, [this, profile] { emit forgetRequested(profile.name); });
         auto *row = new QWidget;
         auto *layout = makeLayout<QHBoxLayout>(row, 0);
         layout->addWidget(open, 1);
+        layout->addWidget(edit);
         layout->addWidget(forget);
         list->addWidget(row);
     }
@@ -152,38 +111,31 @@ void ConnectPage::setSaved(const QList<Profile> &profiles)
 
 void ConnectPage::setProfile(const Profile &profile)
 {
-    m_configFile = profile.ssh.configFile;
-    const auto config = ssh::configuredHosts(m_configFile);
-    const QStringList aliases = config.value_or(QStringList());
-    m_host->clear();
-    m_host->addItems(aliases);
-    m_host->setCurrentIndex(-1);
-    m_host->setEditText(profile.ssh.host);
-    m_jumps->setText(profile.ssh.jumps);
-    m_key->setText(profile.ssh.keyFile);
-    m_name->setText(profile.name == profile.ssh.host ? QString() : profile.name);
-    if (!config)
-        m_hostHint->setText(config.error().message);
-    else if (aliases.isEmpty())
-        m_hostHint->setText(Tr::tr("The cluster's login node."));
-    else
-        m_hostHint->setText(
-            Tr::tr("The list has %n host(s) from your SSH configuration.", nullptr, int(aliases.size())));
+    m_editedName = profile.name;
+    m_form->setProfile(profile);
+}
+
+void ConnectPage::setCanGoBack(bool canGoBack)
+{
+    m_back->setVisible(canGoBack);
 }
 
 void ConnectPage::submit()
 {
     if (m_isBusy)
         return emit stopRequested();
-    const QString host = m_host->currentText().trimmed();
-    if (host.isEmpty())
-        return showError({.message = Tr::tr("Choose a host, or type the login node's name.")});
-    const QString name = m_name->text().trimmed();
-    emit connectRequested({.name = name.isEmpty() ? host : name,
-                           .ssh = {.host = host,
-                                   .jumps = m_jumps->text().remove(u' '),
-                                   .keyFile = m_key->text().trimmed(),
-                                   .configFile = m_configFile}});
+    const auto profile = m_form->take();
+    if (!profile)
+        return showError(profile.error());
+    const auto namesake = std::ranges::find(m_profiles, profile->name, &Profile::name);
+    if (namesake == m_profiles.end() || *namesake == *profile || profile->name == m_editedName)
+        return emit connectRequested(*profile);
+    confirm(this,
+            {.title = Tr::tr("Replace %1?").arg(profile->name),
+             .explanation = Tr::tr("A cluster is saved under this name with other settings. To keep both, go "
+                                   "back and fill in “Save as”."),
+             .action = Tr::tr("Replace and connect")},
+            [this, profile] { emit connectRequested(*profile); });
 }
 
 void ConnectPage::showProgress(const QStringList &hops, qsizetype reached)
@@ -215,7 +167,9 @@ void ConnectPage::showError(const Error &error)
     else
         m_trail->hide();
     setBusy(false);
-    m_banner->present(Tone::Failed, error);
+    m_banner->present(Tone::Failed, error, error.cause == Cause::NeedsOpenSsh ? Tr::tr("Use it") : QString());
+    // A long form may have pushed it out of sight.
+    QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_connect); });
 }
 
 void ConnectPage::showIdle()

@@ -4,15 +4,13 @@
 
 #include <QScrollArea>
 
-class QComboBox;
-class QLabel;
-class QLineEdit;
 class QPushButton;
 
 namespace gresdeck::ui {
 
 class Badge;
 class Banner;
+class ProfileForm;
 
 /// The first screen: saved clusters, a form for a new one, and progress hop by hop.
 class ConnectPage : public QScrollArea
@@ -23,9 +21,10 @@ public:
     ConnectPage();
 
     void setSaved(const QList<Profile> &profiles);
-
-    /// Fills the form, and offers the hosts of that profile's SSH configuration.
     void setProfile(const Profile &profile);
+
+    /// Whether there is an open cluster to return to.
+    void setCanGoBack(bool canGoBack);
 
     void showProgress(const QStringList &hops, qsizetype reached);
     void showError(const Error &error);
@@ -34,25 +33,22 @@ public:
 signals:
     void connectRequested(const gresdeck::Profile &profile);
     void stopRequested();
+    void backRequested();
     void forgetRequested(const QString &name);
 
 private:
-    QLayout *makeForm();
     void submit();
     void setBusy(bool busy);
 
-    QString m_configFile;
+    QList<Profile> m_profiles;
+    QString m_editedName;
     bool m_isBusy = false;
     QWidget *m_saved;
-    QWidget *m_form;
-    QComboBox *m_host;
-    QLabel *m_hostHint;
-    QLineEdit *m_jumps;
-    QLineEdit *m_key;
-    QLineEdit *m_name;
+    ProfileForm *m_form;
     QWidget *m_trail;
     Badge *m_currentHop = nullptr;
     Banner *m_banner;
+    QPushButton *m_back;
     QPushButton *m_connect;
 };
 

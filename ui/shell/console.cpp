@@ -90,6 +90,13 @@ QWidget *Console::makeHeader(QMenu *menu)
         top->addWidget(
             makeMutedLabel(Tr::tr("%1  ·  Slurm %2").arg(m_cluster.site().user, m_cluster.site().release)));
     }
+    if (const auto writable = m_cluster.checkWritable(); !writable) {
+        auto *readOnly = new Badge;
+        readOnly->setObjectName("readOnlyBadge");
+        readOnly->setState(Tone::Drained, Tr::tr("Read-only"));
+        readOnly->setToolTip(asToolTip(writable.error().message));
+        top->addWidget(readOnly);
+    }
     top->addStretch();
     top->addWidget(m_status);
     top->addWidget(refresh);

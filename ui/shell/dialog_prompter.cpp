@@ -33,7 +33,7 @@ ReadAnswer askForText(Sheet &sheet, const Question &question)
     sheet.body()->addWidget(field);
     sheet.body()->addWidget(remember);
     remember->setVisible(question.canRemember);
-    if (!question.canRemember && question.kind != Question::Kind::Challenge) {
+    if (!question.canRemember && question.kind != Question::Kind::Challenge && !question.mayBeCode) {
         sheet.body()->addWidget(makeMutedLabel(
             Tr::tr("There is no keychain, so it is kept in memory until you quit."), Type::Caption));
     }

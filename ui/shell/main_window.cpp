@@ -1,50 +1,67 @@
 #include "shell/main_window.h"
 
 #include "base/tr.h"
+#include "profiles/preferences.h"
+#include "shell/cluster_menu.h"
 #include "shell/connect_page.h"
 #include "shell/console.h"
 #include "widgets/sheet.h"
 
-#include <QActionGroup>
 #include <QCloseEvent>
-#include <QMenu>
-#include <QSettings>
 
 namespace gresdeck::ui {
-namespace {
-
-const QStringList schemeKeys{"system", "light", "dark"};
-
-Scheme savedScheme()
-{
-    return Scheme(std::max<qsizetype>(0, schemeKeys.indexOf(QSettings().value("theme").toString())));
-}
-
-} // namespace
 
 MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
 {
-    applyTheme(savedScheme());
+    ClusterMenu::restoreTheme();
     setWindowIcon(applicationIcon());
     setMinimumSize(1024, 640);
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+    if (!restoreGeometry(preference("geometry").toByteArray()))
         resize(1440, 900);
 
-    m_menu = new QMenu(this);
+    m_menu = new ClusterMenu(this);
     m_connectPage = new ConnectPage;
     addWidget(m_connectPage);
-    connect(m_menu, &QMenu::aboutToShow, this, &MainWindow::fillMenu);
     connect(m_connectPage, &ConnectPage::connectRequested, this,
             [this](const Profile &profile) { connectTo(profile, Saving::OnSuccess); });
     connect(m_connectPage, &ConnectPage::stopRequested, this, &MainWindow::showConnectPage);
+    connect(m_connectPage, &ConnectPage::backRequested, this, [this] { switchTo(m_current); });
     connect(m_connectPage, &ConnectPage::forgetRequested, this, &MainWindow::forget);
+    connect(this, &QStackedWidget::currentChanged, this, [this] { setShown(m_isShown); });
+    connectMenu();
+    m_next = addAction(Tr::tr("Next cluster"), Qt::CTRL | Qt::Key_Tab, this, &MainWindow::switchToNext);
     addAction(Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     showConnectPage();
 }
 
 MainWindow::~MainWindow()
 {
-    closeCluster();
+    disconnect(this, &QStackedWidget::currentChanged, this, nullptr);
+}
+
+void MainWindow::connectMenu()
+{
+    connect(m_menu, &QMenu::aboutToShow, this, [this] {
+        QList<const Cluster *> open;
+        for (const Seat &seat : m_seats)
+            open << seat.cluster.get();
+        m_menu->fill(*find(m_current)->cluster, open, m_store.load().value_or(QList<Profile>()));
+    });
+    connect(m_menu, &ClusterMenu::switchRequested, this, &MainWindow::switchTo);
+    connect(m_menu, &ClusterMenu::paceChosen, this, &MainWindow::setPace);
+    connect(m_menu, &ClusterMenu::connectRequested, m_connectPage, &ConnectPage::connectRequested);
+    connect(m_menu, &ClusterMenu::newRequested, this, [this] {
+        showConnectPage();
+        m_connectPage->setProfile({});
+    });
+    connect(m_menu, &ClusterMenu::editRequested, this, [this] {
+        showConnectPage();
+        m_connectPage->setProfile(find(m_current)->profile);
+    });
+    // Queued, because it destroys the button that shows the menu.
+    connect(
+        m_menu, &ClusterMenu::disconnectRequested, this,
+        [this] { leave({m_current}, [this, name = m_current] { unseat(name); }); }, Qt::QueuedConnection);
 }
 
 void MainWindow::start(const Start &start)
@@ -60,55 +77,93 @@ void MainWindow::start(const Start &start)
 
 void MainWindow::connectTo(const Profile &profile, Saving saving)
 {
-    showConnectPage();
-    if (!profile.isDemo)
-        m_connectPage->setProfile(profile);
-    m_cluster = makeCluster(profile, m_prompter);
-    m_connectPage->showProgress({profile.name}, 0);
-    connect(&m_cluster->transport(), &Transport::progressed, this,
-            [this](const QStringList &hops, qsizetype reached) {
-                if (!m_console)
-                    m_connectPage->showProgress(hops, reached);
-            });
-    connect(m_cluster.get(), &Cluster::stateChanged, this, [this, profile, saving] {
-        if (!m_console && m_cluster->state() == Cluster::State::Ready)
-            showConsole(profile, saving);
-        else if (!m_console && m_cluster->error())
-            m_connectPage->showError(*m_cluster->error());
-    });
-    m_cluster->watch();
-}
-
-void MainWindow::showConsole(const Profile &profile, Saving saving)
-{
-    m_console = new Console(*m_cluster, m_menu);
-    setCurrentIndex(addWidget(m_console));
-    m_console->setFocus();
-    m_console->navigate(std::exchange(m_wantedTab, {}), std::exchange(m_wantedJob, {}));
-    setWindowTitle(profile.isDemo ? Tr::tr("%1 (simulated)").arg(profile.name) : profile.name);
-    if (saving == Saving::OnSuccess && !profile.isDemo) {
-        if (const auto saved = m_store.save(profile); !saved)
-            m_console->notify(saved.error());
+    if (const Seat *seat = find(profile.name); seat && seat->profile == profile) {
+        seat->cluster->open();
+        return switchTo(profile.name);
     }
+    // One that is open with other settings is replaced, once the new ones have worked.
+    leave({profile.name}, [this, profile, saving] {
+        showConnectPage();
+        if (!profile.isDemo)
+            m_connectPage->setProfile(profile);
+        m_connectPage->showProgress({profile.name}, 0);
+        Cluster *cluster =
+            m_pending.emplace_back(Seat{profile, makeCluster(profile, m_prompter)}).cluster.get();
+        connect(&cluster->transport(), &Transport::progressed, m_connectPage, &ConnectPage::showProgress);
+        connect(cluster, &Cluster::stateChanged, this, [this, cluster, saving] {
+            if (cluster->state() == Cluster::State::Ready)
+                seatPending(saving);
+            else if (cluster->error())
+                m_connectPage->showError(*cluster->error());
+        });
+        cluster->watch();
+    });
 }
 
-// The console refers to the cluster, so it goes first.
-void MainWindow::closeCluster()
+void MainWindow::seatPending(Saving saving)
 {
-    delete std::exchange(m_console, nullptr);
-    m_cluster.reset();
+    Seat &seat = m_pending.front();
+    seat.cluster->disconnect(this);
+    seat.cluster->transport().disconnect(m_connectPage);
+    const std::list<Seat> replaced = takeSeat(seat.name());
+    m_seats.splice(m_seats.end(), m_pending);
+
+    seat.console = std::make_unique<Console>(*seat.cluster, m_menu);
+    addWidget(seat.console.get());
+    switchTo(seat.profile.name);
+    seat.console->navigate(std::exchange(m_wantedTab, {}), std::exchange(m_wantedJob, {}));
+    const Result<> saved =
+        saving == Saving::OnSuccess && !seat.profile.isDemo ? m_store.save(seat.profile) : Result<>();
+    if (const Result<> fine = saved.and_then(checkPreferences); !fine)
+        seat.console->notify(fine.error());
+}
+
+void MainWindow::switchTo(const QString &name)
+{
+    const Seat *seat = find(name);
+    if (!seat)
+        return showConnectPage();
+    m_pending.clear();
+    m_current = name;
+    m_next->setVisible(m_seats.size() > 1);
+    setCurrentWidget(seat->console.get());
+    seat->console->setFocus();
+    setWindowTitle(seat->profile.isDemo ? Tr::tr("%1 (simulated)").arg(name) : name);
+}
+
+void MainWindow::switchToNext()
+{
+    const QStringList names = openNames();
+    switchTo(names.value(names.indexOf(m_current) + 1, names.value(0)));
+}
+
+// A seat leaves the list before it is destroyed, because that changes the page, which looks at the list.
+std::list<MainWindow::Seat> MainWindow::takeSeat(const QString &name)
+{
+    std::list<Seat> taken;
+    if (const auto seat = std::ranges::find(m_seats, name, &Seat::name); seat != m_seats.end())
+        taken.splice(taken.end(), m_seats, seat);
+    return taken;
+}
+
+void MainWindow::unseat(const QString &name)
+{
+    const std::list<Seat> leaving = takeSeat(name);
+    switchTo(openNames().value(0));
 }
 
 void MainWindow::showConnectPage()
 {
-    closeCluster();
+    m_pending.clear();
     setWindowTitle({});
+    setCurrentWidget(m_connectPage);
     m_connectPage->showIdle();
     m_connectPage->setFocus();
     const auto saved = m_store.load();
     m_connectPage->setSaved(saved.value_or(QList<Profile>()));
-    if (!saved)
-        m_connectPage->showError(saved.error());
+    m_connectPage->setCanGoBack(!m_seats.empty());
+    if (const Result<> fine = saved.and_then([](const auto &) { return checkPreferences(); }); !fine)
+        m_connectPage->showError(fine.error());
 }
 
 void MainWindow::forget(const QString &name)
@@ -124,75 +179,75 @@ void MainWindow::forget(const QString &name)
     });
 }
 
-void MainWindow::fillMenu()
+void MainWindow::setPace(Pace pace)
 {
-    m_menu->clear();
-    qDeleteAll(m_menu->findChildren<QMenu *>());
-    // Queued, because leaving destroys the button that shows this menu.
-    const auto add = [this](const QString &text, const QString &iconName, const std::function<void()> &then) {
-        connect(
-            m_menu->addAction(icon(iconName), text), &QAction::triggered, this, [this, then] { leave(then); },
-            Qt::QueuedConnection);
-    };
-    for (const Profile &profile : m_store.load().value_or(QList<Profile>())) {
-        if (profile.name != m_cluster->name())
-            add(asButtonText(profile.name), "server",
-                [this, profile] { connectTo(profile, Saving::OnSuccess); });
+    Seat &seat = *find(m_current);
+    seat.profile.policy.pace = pace;
+    seat.cluster->setPace(pace);
+    // Only the pace: the command line may have changed other settings for this run.
+    if (auto stored = m_store.find(m_current)) {
+        stored->policy.pace = pace;
+        if (const auto saved = m_store.save(*stored); !saved)
+            seat.console->notify(saved.error());
     }
-    add(Tr::tr("Connect to another cluster…"), "add", [this] {
-        showConnectPage();
-        m_connectPage->setProfile({});
-    });
-    m_menu->addSeparator();
-
-    QMenu *themes = m_menu->addMenu(Tr::tr("Theme"));
-    auto *group = new QActionGroup(themes);
-    const QStringList titles{Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")};
-    for (int index = 0; index < titles.size(); ++index) {
-        QAction *action = group->addAction(themes->addAction(titles[index], this, [index] {
-            QSettings().setValue("theme", schemeKeys[index]);
-            applyTheme(Scheme(index));
-        }));
-        action->setCheckable(true);
-        action->setChecked(Scheme(index) == savedScheme());
-    }
-    m_menu->addActions(actions());
 }
 
-void MainWindow::leave(const std::function<void()> &then)
+void MainWindow::setShown(bool shown)
 {
-    const int shells = m_console ? m_console->runningShells() : 0;
-    if (shells == 0)
-        return then();
+    m_isShown = shown;
+    for (const Seat &seat : m_seats)
+        seat.cluster->setAttended(shown && seat.console.get() == currentWidget());
+}
+
+MainWindow::Seat *MainWindow::find(const QString &name)
+{
+    const auto seat = std::ranges::find(m_seats, name, &Seat::name);
+    return seat == m_seats.end() ? nullptr : &*seat;
+}
+
+QStringList MainWindow::openNames() const
+{
+    QStringList names;
+    for (const Seat &seat : m_seats)
+        names << seat.profile.name;
+    return names;
+}
+
+bool MainWindow::leave(const QStringList &names, const std::function<void()> &then)
+{
+    int shells = 0;
+    int activities = 0;
+    for (const QString &name : names) {
+        if (const Seat *seat = find(name)) {
+            shells += seat->console->runningShells();
+            activities += seat->cluster->activities().underWay();
+        }
+    }
+    if (shells + activities == 0) {
+        then();
+        return true;
+    }
+    QStringList lines;
+    if (shells > 0)
+        lines << Tr::tr("%n shell(s) will close, and what you started there will end.", nullptr, shells);
+    if (activities > 0)
+        lines << Tr::tr("%n transfer(s) or forwarded port(s) will stop.", nullptr, activities);
     confirm(this,
-            {.title = Tr::tr("Close %n shell(s)?", nullptr, shells),
-             .explanation = Tr::tr("What you started in a shell ends with it. Your jobs go on."),
-             .action = Tr::tr("Close %n shell(s)", nullptr, shells)},
+            {.title = Tr::tr("Disconnect from %1?").arg(names.join(", ")),
+             .explanation = (lines << Tr::tr("Your jobs go on.")).join(u' '),
+             .action = Tr::tr("Disconnect")},
             then);
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    QSettings().setValue("geometry", saveGeometry());
-    if (!m_console || m_console->runningShells() == 0)
-        return;
-    event->ignore();
-    leave([this] {
-        closeCluster();
+    setPreference("geometry", saveGeometry());
+    event->setAccepted(leave(openNames(), [this] {
+        for (const QString &name : openNames())
+            unseat(name);
         close();
-    });
-}
-
-void MainWindow::showEvent(QShowEvent *)
-{
-    if (m_cluster)
-        m_cluster->setAttended(true);
-}
-
-void MainWindow::hideEvent(QHideEvent *)
-{
-    if (m_cluster)
-        m_cluster->setAttended(false);
+    }));
 }
 
 } // namespace gresdeck::ui

@@ -6,14 +6,15 @@
 
 #include <QStackedWidget>
 
-class QMenu;
+#include <list>
 
 namespace gresdeck::ui {
 
+class ClusterMenu;
 class ConnectPage;
 class Console;
 
-/// Shows the connect page until a cluster is ready, and then that cluster's console.
+/// Shows the connect page, or the console of one of the open clusters.
 class MainWindow : public QStackedWidget
 {
     Q_OBJECT
@@ -32,29 +33,48 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
-    void showEvent(QShowEvent *) override;
-    void hideEvent(QHideEvent *) override;
+    void showEvent(QShowEvent *) override { setShown(true); }
+    void hideEvent(QHideEvent *) override { setShown(false); }
 
 private:
     enum class Saving { OnSuccess, Never };
 
+    struct Seat {
+        Profile profile;
+        std::unique_ptr<Cluster> cluster;
+        std::unique_ptr<Console> console; // From when it is first ready. It refers to the cluster.
+
+        const QString &name() const { return profile.name; }
+    };
+
+    void connectMenu();
     void connectTo(const Profile &profile, Saving saving);
-    void showConsole(const Profile &profile, Saving saving);
-    void closeCluster();
+    void seatPending(Saving saving);
+    void switchTo(const QString &name);
+    void switchToNext();
+    std::list<Seat> takeSeat(const QString &name);
+    void unseat(const QString &name);
     void showConnectPage();
     void forget(const QString &name);
-    void fillMenu();
+    void setPace(Pace pace);
+    void setShown(bool shown);
+    Seat *find(const QString &name);
 
-    /// Asks first if that would end shells.
-    void leave(const std::function<void()> &then);
+    /// Asks first if leaving those clusters would end shells, transfers or forwards.
+    /// Returns whether `then` has been called already.
+    bool leave(const QStringList &names, const std::function<void()> &then);
+    QStringList openNames() const;
 
     ProfileStore m_store;
     DialogPrompter m_dialogs{this};
     KeychainPrompter m_prompter{m_dialogs};
-    std::unique_ptr<Cluster> m_cluster;
-    Console *m_console = nullptr;
+    std::list<Seat> m_seats;
+    std::list<Seat> m_pending; // At most one.
+    QString m_current;         // The one last shown.
+    bool m_isShown = true;
     ConnectPage *m_connectPage;
-    QMenu *m_menu;
+    ClusterMenu *m_menu;
+    QAction *m_next;
     QString m_wantedTab;
     QString m_wantedJob;
 };

@@ -1,6 +1,7 @@
 #include "shell/terminal_dock.h"
 
 #include "base/tr.h"
+#include "shell/activity_pane.h"
 #include "shell/shell_tab.h"
 #include "widgets/controls.h"
 
@@ -10,7 +11,8 @@
 namespace gresdeck::ui {
 
 TerminalDock::TerminalDock(Cluster &cluster)
-    : m_cluster(cluster), m_tabs(new QTabBar), m_shells(new QStackedWidget)
+    : m_cluster(cluster), m_tabs(new QTabBar), m_panes(new QStackedWidget),
+      m_activity(new ActivityPane(cluster.activities(), this))
 {
     setObjectName("terminalDock");
     setBackgroundRole(QPalette::Base);
@@ -30,23 +32,29 @@ TerminalDock::TerminalDock(Cluster &cluster)
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
     layout->addLayout(bar);
     layout->addWidget(makeDivider());
-    layout->addWidget(m_shells, 1);
+    layout->addWidget(m_panes, 1);
 
     connect(add, &QPushButton::clicked, this, [this] { openShell({}); });
     connect(collapse, &QPushButton::clicked, this, &QWidget::hide);
-    connect(m_tabs, &QTabBar::tabCloseRequested, this, &TerminalDock::closeShell);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
-        m_shells->setCurrentIndex(index);
-        if (index >= 0)
-            m_shells->currentWidget()->setFocus();
+    connect(m_tabs, &QTabBar::tabCloseRequested, this, [this](int index) {
+        const std::unique_ptr<QWidget> shell(m_panes->widget(index));
+        removeTab(index);
     });
+    connect(&cluster.activities(), &Activities::added, this, &TerminalDock::showActivity);
+    connect(m_activity, &ActivityPane::emptied, this, [this] { removeTab(m_panes->indexOf(m_activity)); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_panes->setCurrentIndex(index);
+        if (index >= 0)
+            m_panes->currentWidget()->setFocus();
+    });
+    m_activity->hide();
     hide();
 }
 
 void TerminalDock::openShell(const Place &place)
 {
     show();
-    m_shells->addWidget(new ShellTab(m_cluster, place));
+    m_panes->addWidget(new ShellTab(m_cluster, place));
     const QString kind = !place.job                  ? QString("server")
                          : place.container.isEmpty() ? QString("terminal")
                                                      : QString("container");
@@ -59,7 +67,7 @@ void TerminalDock::toggle()
         return openShell({});
     setVisible(isHidden());
     if (!isHidden())
-        m_shells->currentWidget()->setFocus();
+        m_panes->currentWidget()->setFocus();
 }
 
 int TerminalDock::runningShells() const
@@ -67,11 +75,23 @@ int TerminalDock::runningShells() const
     return int(std::ranges::count_if(findChildren<ShellTab *>(), &ShellTab::isRunning));
 }
 
-void TerminalDock::closeShell(int index)
+void TerminalDock::showActivity()
 {
-    delete m_shells->widget(index);
+    show();
+    if (m_panes->indexOf(m_activity) < 0) {
+        m_panes->addWidget(m_activity);
+        const int index = m_tabs->addTab(icon("transfer"), Tr::tr("Transfers and ports"));
+        for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
+            m_tabs->setTabButton(index, side, nullptr);
+    }
+    m_tabs->setCurrentIndex(m_panes->indexOf(m_activity));
+}
+
+void TerminalDock::removeTab(int index)
+{
+    m_panes->removeWidget(m_panes->widget(index));
     m_tabs->removeTab(index);
-    m_shells->setCurrentIndex(m_tabs->currentIndex());
+    m_panes->setCurrentIndex(m_tabs->currentIndex());
     setVisible(m_tabs->count() > 0);
 }
 

@@ -9,7 +9,9 @@ class QTabBar;
 
 namespace gresdeck::ui {
 
-/// The shells, as tabs beneath every page. Hiding it leaves them running.
+class ActivityPane;
+
+/// The shells, transfers and forwarded ports, as tabs beneath every page. Hiding it leaves them running.
 class TerminalDock : public QWidget
 {
     Q_OBJECT
@@ -25,11 +27,13 @@ public:
     int runningShells() const;
 
 private:
-    void closeShell(int index);
+    void showActivity();
+    void removeTab(int index);
 
     Cluster &m_cluster;
     QTabBar *m_tabs;
-    QStackedWidget *m_shells;
+    QStackedWidget *m_panes;
+    ActivityPane *m_activity; // Has a tab only while it has something to show.
 };
 
 } // namespace gresdeck::ui

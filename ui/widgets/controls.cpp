@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QEvent>
 #include <QMenu>
 #include <QPainter>
@@ -54,6 +55,22 @@ QPushButton *makeIconButton(const QString &name, const QString &iconName, const 
     return button;
 }
 
+QLineEdit *makeField(const QString &name, const QString &placeholder)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+QComboBox *makeChoice(const QString &name, const QStringList &choices)
+{
+    auto *choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->addItems(choices);
+    return choice;
+}
+
 QLineEdit *makeSearchField(const QString &name, const QString &purpose)
 {
     auto *field = new QLineEdit;
@@ -91,6 +108,11 @@ void setObstacle(QWidget *control, const QString &obstacle)
     control->setEnabled(obstacle.isEmpty());
     control->setToolTip(asToolTip(obstacle));
     control->setAccessibleDescription(obstacle);
+}
+
+void setObstacle(QWidget *control, const Result<> &allowed)
+{
+    setObstacle(control, allowed ? QString() : allowed.error().message);
 }
 
 void Card::paintEvent(QPaintEvent *)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "theme/icons.h"
 #include "theme/style.h"
 
@@ -9,6 +10,7 @@
 #include <QPushButton>
 
 class QButtonGroup;
+class QComboBox;
 
 // Small building blocks. Those that take a `name` use it as their object name, which tests look for.
 namespace gresdeck::ui {
@@ -23,6 +25,8 @@ QLabel *makeParagraph(const QString &text = {});
 QPushButton *makeButton(const QString &name, const QString &text, const QString &iconName = {},
                         Look look = Look::Normal);
 QPushButton *makeIconButton(const QString &name, const QString &iconName, const QString &purpose);
+QLineEdit *makeField(const QString &name, const QString &placeholder);
+QComboBox *makeChoice(const QString &name, const QStringList &choices);
 QLineEdit *makeSearchField(const QString &name, const QString &purpose);
 QWidget *makeDivider();
 
@@ -32,6 +36,7 @@ QString asButtonText(const QString &text);
 
 /// Enables a control, or disables it and says why in its tooltip.
 void setObstacle(QWidget *control, const QString &obstacle);
+void setObstacle(QWidget *control, const Result<> &allowed);
 
 template <typename Layout>
 Layout *makeLayout(QWidget *parent, int spacing, const QMargins &margins = {})

@@ -1,0 +1,87 @@
+#include "shell/cluster_menu.h"
+
+#include "actions/node_tools.h"
+#include "base/tr.h"
+#include "profiles/preferences.h"
+#include "widgets/controls.h"
+
+#include <QActionGroup>
+
+namespace gresdeck::ui {
+namespace {
+
+const QStringList schemeKeys{"system", "light", "dark"};
+
+int savedScheme()
+{
+    return std::max(0, int(schemeKeys.indexOf(preference("theme").toString())));
+}
+
+} // namespace
+
+void ClusterMenu::restoreTheme()
+{
+    applyTheme(Scheme(savedScheme()));
+}
+
+void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, const QList<Profile> &saved)
+{
+    clear();
+    qDeleteAll(findChildren<QMenu *>());
+    QStringList openNames;
+    for (const Cluster *cluster : open) {
+        const bool isUp = cluster->state() == Cluster::State::Ready;
+        const QString name = asButtonText(cluster->name());
+        QAction *entry = addAction(ui::icon(!isUp                 ? QString("failed")
+                                            : cluster == &current ? QString("good")
+                                                                  : QString("server")),
+                                   isUp ? name : Tr::tr("%1 (disconnected)").arg(name), this,
+                                   [this, name = cluster->name()] { emit switchRequested(name); });
+        entry->setFont(ui::font(cluster == &current ? Type::Strong : Type::Body));
+        openNames << cluster->name();
+    }
+    addSeparator();
+    for (const Profile &profile : saved) {
+        if (!openNames.contains(profile.name))
+            addAction(ui::icon("forward"), Tr::tr("Connect to %1").arg(asButtonText(profile.name)), this,
+                      [this, profile] { emit connectRequested(profile); });
+    }
+    addAction(ui::icon("add"), Tr::tr("Connect to another cluster…"), this, &ClusterMenu::newRequested);
+    addSeparator();
+
+    addAction(ui::icon("transfer"), Tr::tr("Download or upload a file…"), &current,
+              [this, &current] { offerTransfer(current, {}, parentWidget()); });
+    addAction(ui::icon("copy"), Tr::tr("Copy SSH commands…"), &current,
+              [this, &current] { offerRecipes(current, {}, parentWidget()); });
+    QStringList paces;
+    for (const Pace pace : allPaces)
+        paces << paceText(pace);
+    addChoice(Tr::tr("Polling"), paces, int(current.policy().pace),
+              [this](int index) { emit paceChosen(Pace(index)); });
+    if (!current.isSimulated())
+        addAction(ui::icon("edit"), Tr::tr("Connection settings…"), this, &ClusterMenu::editRequested);
+    addAction(ui::icon("close"), Tr::tr("Disconnect"), this, &ClusterMenu::disconnectRequested);
+    addSeparator();
+
+    addChoice(Tr::tr("Theme"), {Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}, savedScheme(),
+              [](int index) {
+                  setPreference("theme", schemeKeys[index]);
+                  applyTheme(Scheme(index));
+              });
+    addActions(parentWidget()->actions());
+}
+
+void ClusterMenu::addChoice(const QString &title, const QStringList &choices, int current,
+                            const std::function<void(int)> &choose)
+{
+    QMenu *menu = addMenu(title);
+    auto *group = new QActionGroup(menu);
+    for (int index = 0; index < choices.size(); ++index) {
+        QAction *action =
+            group->addAction(menu->addAction(choices[index], this, [choose, index] { choose(index); }));
+        action->setCheckable(true);
+        action->setChecked(index == current);
+    }
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "profiles/profile.h"
+
+#include <QMenu>
+
+namespace gresdeck::ui {
+
+/// Hangs from the cluster's name: the switcher, and what concerns a whole cluster or the application.
+class ClusterMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    explicit ClusterMenu(QWidget *window) : QMenu(window) {}
+
+    /// Call when it is about to show.
+    void fill(Cluster &current, const QList<const Cluster *> &open, const QList<Profile> &saved);
+
+    /// Applies the one that the user last chose.
+    static void restoreTheme();
+
+signals:
+    void switchRequested(const QString &name);
+    void connectRequested(const gresdeck::Profile &profile);
+    void newRequested();
+    void editRequested();
+    void paceChosen(gresdeck::Pace pace);
+    void disconnectRequested();
+
+private:
+    void addChoice(const QString &title, const QStringList &choices, int current,
+                   const std::function<void(int)> &choose);
+};
+
+} // namespace gresdeck::ui

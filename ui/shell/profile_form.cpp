@@ -1,0 +1,231 @@
+#include "shell/profile_form.h"
+
+#include "base/async.h"
+#include "base/tr.h"
+#include "ssh/config_file.h"
+#include "ssh/route.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGridLayout>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+
+using ssh::Client;
+
+ProfileForm::ProfileForm()
+    : m_grid(makeLayout<QGridLayout>(this, space::s)),
+      m_place(new Segments("place", {Tr::tr("Over SSH"), Tr::tr("This machine")})), m_host(new QComboBox),
+      m_hostHint(makeMutedLabel({}, Type::Caption)), m_offer(new Banner("offer")),
+      m_jumps(makeField("jumps", Tr::tr("As configured, or bastion1,bastion2"))),
+      m_key(makeField("keyFile", Tr::tr("SSH agent and configured keys"))),
+      m_name(makeField("profileName", Tr::tr("Same as the host"))),
+      m_readOnly(new QCheckBox(Tr::tr("Read-only"))),
+      m_more(makeButton("more", Tr::tr("More settings"), "down", Look::Quiet)),
+      m_client(makeChoice("client", {Tr::tr("Built in"), Tr::tr("My own ssh program")})),
+      m_configFile(makeField("configFile", "~/.ssh/config")),
+      m_options(makeField("options", Tr::tr("As after -o: Key=Value …"))),
+      m_setup(makeField("setup", Tr::tr("If Slurm needs it: module load slurm"))),
+      m_pace(makeChoice("pace", {}))
+{
+    m_host->setObjectName("host");
+    m_host->setEditable(true);
+    m_host->setInsertPolicy(QComboBox::NoInsert);
+    m_host->setCompleter(nullptr); // It would turn a typed name into a longer alias.
+    m_host->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_host->lineEdit()->setPlaceholderText(Tr::tr("user@login.example.org, or paste an ssh command"));
+    m_hostHint->setWordWrap(true);
+    m_readOnly->setObjectName("readOnly");
+    m_readOnly->setToolTip(asToolTip(Tr::tr("Refuses to cancel, drain, resume or upload.")));
+    m_more->setCheckable(true);
+    for (const Pace pace : allPaces)
+        m_pace->addItem(paceText(pace));
+    QPushButton *browse = makeButton("browse", Tr::tr("Browse…"));
+
+    m_grid->addWidget(m_place, 0, 1, 1, 2);
+    addRow(Tr::tr("Host"), {m_host}, true, false);
+    addRow({}, {m_hostHint}, true, false);
+    m_grid->addWidget(m_offer, m_grid->rowCount(), 1, 1, 2);
+    addRow(Tr::tr("Via"), {m_jumps}, true, false);
+    addRow(Tr::tr("Key"), {m_key, browse}, true, false);
+    addRow(Tr::tr("Save as"), {m_name, m_readOnly}, false, false);
+    m_grid->addWidget(m_more, m_grid->rowCount(), 1, Qt::AlignLeft);
+    addRow(Tr::tr("Set-up"), {m_setup}, false, true);
+    addRow(Tr::tr("Polling"), {m_pace}, false, true);
+    addRow(Tr::tr("Client"), {m_client}, true, true);
+    addRow(Tr::tr("Config"), {m_configFile}, true, true);
+    addRow(Tr::tr("Options"), {m_options}, true, true);
+    m_grid->setColumnMinimumWidth(0, scaled(64));
+    m_grid->setColumnStretch(1, 1);
+    setFocusProxy(m_host);
+
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200ms);
+    m_settle.callOnTimeout(this, &ProfileForm::offerOpenSsh);
+    for (const QLineEdit *field : findChildren<QLineEdit *>()) {
+        connect(field, &QLineEdit::returnPressed, this, &ProfileForm::submitted);
+        connect(field, &QLineEdit::textChanged, &m_settle, qOverload<>(&QTimer::start));
+    }
+    connect(m_client, &QComboBox::currentIndexChanged, this, &ProfileForm::offerOpenSsh);
+    connect(m_offer, &Banner::actionRequested, this, &ProfileForm::useOpenSsh);
+    connect(m_place, &Segments::chosen, this, &ProfileForm::showRows);
+    connect(m_more, &QPushButton::toggled, this, &ProfileForm::showRows);
+    connect(m_host, &QComboBox::editTextChanged, this, [this](const QString &text) {
+        // A command that is being typed is left alone until it is submitted.
+        const bool wasPasted = !text.startsWith(m_typedHost) || text.size() > m_typedHost.size() + 1;
+        if (std::exchange(m_typedHost, text).size() != text.size() + 1 && wasPasted)
+            later(this, [this] { std::ignore = spreadCommand(); });
+    });
+    connect(browse, &QPushButton::clicked, this, [this] {
+        auto *dialog = new QFileDialog(this, Tr::tr("Choose a private key"), ssh::expandTilde("~/.ssh"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, m_key, &QLineEdit::setText);
+        dialog->open();
+    });
+    showRows();
+}
+
+void ProfileForm::addRow(const QString &label, const QWidgetList &fields, bool needsSsh, bool isExtra)
+{
+    const int row = m_grid->rowCount();
+    QLabel *caption = makeLabel(label);
+    fields.constFirst()->setAccessibleName(label);
+    m_grid->addWidget(caption, row, 0);
+    m_grid->addWidget(fields.constFirst(), row, 1, 1, 3 - int(fields.size()));
+    if (fields.size() > 1)
+        m_grid->addWidget(fields.constLast(), row, 2);
+    m_rows << Row{fields + QWidgetList{caption}, needsSsh, isExtra};
+}
+
+void ProfileForm::showRows()
+{
+    const bool isSsh = m_place->current() == 0;
+    for (const Row &row : std::as_const(m_rows)) {
+        for (QWidget *widget : row.widgets)
+            widget->setVisible((isSsh || !row.needsSsh) && (m_more->isChecked() || !row.isExtra));
+    }
+    m_more->setIcon(icon(m_more->isChecked() ? QString("up") : QString("down")));
+    m_name->setPlaceholderText(isSsh ? Tr::tr("Same as the host") : Profile::local().name);
+    m_settle.start();
+}
+
+void ProfileForm::setProfile(const Profile &profile)
+{
+    const auto aliases = ssh::configuredHosts(profile.ssh.configFile);
+    m_host->clear();
+    m_host->addItems(aliases.value_or(QStringList()));
+    m_host->setCurrentIndex(-1);
+    if (!aliases)
+        m_hostHint->setText(aliases.error().message);
+    else if (aliases->isEmpty())
+        m_hostHint->setText(Tr::tr("The cluster's login node."));
+    else
+        m_hostHint->setText(
+            Tr::tr("The list has %n host(s) from your SSH configuration.", nullptr, int(aliases->size())));
+
+    m_place->setCurrent(profile.ssh.client == Client::Local ? 1 : 0);
+    m_client->setCurrentIndex(profile.ssh.client == Client::OpenSsh ? 1 : 0);
+    m_name->setText(profile.name == profile.ssh.host || profile.name == Profile::local().name ? QString()
+                                                                                              : profile.name);
+    m_readOnly->setChecked(profile.policy.isReadOnly);
+    m_setup->setText(profile.policy.setup);
+    m_pace->setCurrentIndex(int(profile.policy.pace));
+    m_more->setChecked(!profile.policy.setup.isEmpty() || profile.policy.pace != Pace::Shared
+                       || profile.ssh.client == Client::OpenSsh);
+    setTarget(profile.ssh);
+    showRows();
+}
+
+void ProfileForm::setTarget(const ssh::Target &target)
+{
+    m_host->setEditText(target.host);
+    m_jumps->setText(target.jumps);
+    m_key->setText(target.keyFile);
+    m_configFile->setText(target.configFile);
+    m_options->setText(ssh::configWords(target.options));
+    // An option can run a program, so none may stay out of sight.
+    m_more->setChecked(m_more->isChecked() || !target.options.isEmpty());
+}
+
+Result<> ProfileForm::spreadCommand()
+{
+    if (!ssh::SshLine::isOne(m_host->currentText()))
+        return {};
+    return ssh::SshLine::parse(m_host->currentText()).map([this](ssh::SshLine line) {
+        m_more->setChecked(m_more->isChecked() || !line.target.configFile.isEmpty());
+        if (line.target.configFile.isEmpty())
+            line.target.configFile = m_configFile->text();
+        setTarget(line.target);
+        m_hostHint->setText(
+            line.ignored.isEmpty()
+                ? Tr::tr("Filled in from the ssh command.")
+                : Tr::tr("Filled in from the ssh command, without: %1").arg(line.ignored.join(u' ')));
+    });
+}
+
+Result<ssh::Target> ProfileForm::target() const
+{
+    const auto options = ssh::splitArguments(m_options->text());
+    if (!options)
+        return failure(ErrorKind::Input, Tr::tr("A quotation mark in the options is not closed."));
+    ssh::Target target{.keyFile = m_key->text().trimmed(),
+                       .configFile = m_configFile->text().trimmed(),
+                       .client = Client::Local};
+    if (m_place->current() == 1)
+        return target;
+    target.host = m_host->currentText().trimmed();
+    target.jumps = m_jumps->text().remove(u' ');
+    target.options = *options;
+    target.options.removeAll("-o");
+    target.client = m_client->currentIndex() == 1 ? Client::OpenSsh : Client::BuiltIn;
+    if (target.host.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Choose a host, or type the login node's name."));
+    return target;
+}
+
+Result<Profile> ProfileForm::take()
+{
+    return spreadCommand().and_then([this] { return target(); }).map([this](const ssh::Target &target) {
+        const QString name = m_name->text().trimmed();
+        return Profile{
+            .name = !name.isEmpty()                  ? name
+                    : target.client == Client::Local ? Profile::local().name
+                                                     : target.host,
+            .ssh = target,
+            .policy = {m_readOnly->isChecked(), Pace(m_pace->currentIndex()), m_setup->text().trimmed()}};
+    });
+}
+
+void ProfileForm::useOpenSsh()
+{
+    m_client->setCurrentIndex(1);
+    m_more->setChecked(true);
+}
+
+void ProfileForm::offerOpenSsh()
+{
+    const auto asked = target();
+    if (!asked || asked->client != Client::BuiltIn)
+        return m_offer->hide();
+    const auto findFeatures = [target = *asked] {
+        return ssh::Route::plan(target, ssh::Commands::Skip)
+            .map(&ssh::Route::openSshFeatures)
+            .value_or(QStringList());
+    };
+    compute(findFeatures, this, [this, asked](const QStringList &features) {
+        if (target() != asked)
+            return;
+        if (features.isEmpty())
+            m_offer->hide();
+        else
+            m_offer->present(Tone::Unknown, {.message = ssh::needOfOpenSsh(features)}, Tr::tr("Use it"));
+    });
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "profiles/profile.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace gresdeck::ui {
+
+class Banner;
+class Segments;
+
+/// The fields of one profile. An ssh command that is pasted as the host is spread over them.
+class ProfileForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ProfileForm();
+
+    /// Also offers the hosts of that profile's SSH configuration.
+    void setProfile(const Profile &profile);
+
+    /// What the fields say, or what is missing.
+    [[nodiscard]] Result<Profile> take();
+
+    void useOpenSsh();
+
+signals:
+    void submitted();
+
+private:
+    struct Row {
+        QWidgetList widgets;
+        bool needsSsh = false;
+        bool isExtra = false;
+    };
+
+    void addRow(const QString &label, const QWidgetList &fields, bool needsSsh, bool isExtra);
+    void showRows();
+    void setTarget(const ssh::Target &target);
+    [[nodiscard]] Result<ssh::Target> target() const;
+    [[nodiscard]] Result<> spreadCommand();
+    void offerOpenSsh();
+
+    QGridLayout *m_grid;
+    QList<Row> m_rows;
+    Segments *m_place;
+    QComboBox *m_host;
+    QLabel *m_hostHint;
+    Banner *m_offer;
+    QLineEdit *m_jumps;
+    QLineEdit *m_key;
+    QLineEdit *m_name;
+    QCheckBox *m_readOnly;
+    QPushButton *m_more;
+    QComboBox *m_client;
+    QLineEdit *m_configFile;
+    QLineEdit *m_options;
+    QLineEdit *m_setup;
+    QComboBox *m_pace;
+    QString m_typedHost;
+    QTimer m_settle;
+};
+
+} // namespace gresdeck::ui
