@@ -14,7 +14,7 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
     slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server
     openssh-client openssh-server iproute2 nftables procps tcsh zsh fish rsync socat
-    libpam-oath oathtool libpam-slurm-adopt environment-modules
+    libpam-oath oathtool libpam-slurm-adopt environment-modules vim tmux less htop
     xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools
 )
 LINT_PACKAGES=(clang-format clang-tidy shellcheck git)

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QScrollBar>
 
 using namespace gresdeck;
@@ -63,6 +64,14 @@ private slots:
         EVENTUALLY(app.terminalText().contains("\n4182\n"));
         EVENTUALLY(app.shows("pretrain-7b-4182.out"));
         app.photograph("jobs");
+
+        app.click("runOnAll");
+        app.choose("readyCommands", "GPUs, to compare");
+        EVENTUALLY(app.find<QListWidget>("runGroups")->count() == 2);
+        app.photograph("run");
+        app.click("containers");
+        EVENTUALLY(app.shows("Ubuntu 22.04"));
+        app.click("back");
 
         app.window.resize(1024, 640);
         for (const QString &tab : QStringList{"Jobs", "Nodes", "Monitoring", "Logs"}) {

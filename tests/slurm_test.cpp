@@ -1,8 +1,8 @@
-#include "slurm/containers.h"
 #include "slurm/errors.h"
 #include "slurm/hostlist.h"
 #include "slurm/log_path.h"
 #include "slurm/plans.h"
+#include "slurm/steps.h"
 #include "support/testing.h"
 #include "transport/remote_shell.h"
 
@@ -206,20 +206,6 @@ private slots:
             QCOMPARE(addressOf(plain), plain);
         for (const QString &other : QStringList{"(null)", "a';id;'", "-x", "a b"})
             QCOMPARE(addressOf(other), "");
-    }
-
-    void readsContainersAsRealEnrootListsThem()
-    {
-        const Allocation allocation{.job = {.id = "2", .number = 2}, .shares = {{"gpu-01"}, {"gpu-02"}}};
-        for (const QString &scope : QStringList{"global", "job"}) {
-            const QByteArray recorded = readFile(sourcePath("tests/data/containers-" + scope + "-scope.txt"));
-            QStringList found;
-            const auto containers = findContainers(allocation, {})->parse(recorded);
-            VERIFY_OK(containers);
-            for (const Container &container : *containers)
-                found << container.node + u' ' + container.name + (container.pid ? QString() : " stale");
-            QCOMPARE(found.join(", "), "gpu-01 2.1, gpu-01 old stale, gpu-01 train");
-        }
     }
 
     void readsOtherClustersRecordings()

@@ -48,6 +48,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("text");
         QTest::newRow("wide and combining") << QByteArray("日本e\u0301😀") << "日本e\u0301😀";
+        QTest::newRow("two marks") << QByteArray("e\u0323\u0302") << "e\u0323\u0302";
         QTest::newRow("progress bar") << QByteArray("10%....\r99%\x1b[K") << "99%";
         QTest::newRow("alternate screen") << QByteArray("shell\x1b[?1049hvim\x1b[?1049l") << "shell";
         QTest::newRow("repeat") << QByteArray("x\x1b[3b") << "xxxx";
@@ -77,6 +78,26 @@ private slots:
         QVERIFY(pen.bold);
         QCOMPARE(pen.foreground, Colour({Colour::Kind::Rgb, 1, 2, 3}));
         QCOMPARE(pen.background, Colour({Colour::Kind::Indexed, 4}));
+    }
+
+    void readsEveryFormOfRendition()
+    {
+        Screen screen;
+        screen.feed("\x1b[38:2::1:2:3;58;2;1;2;5;4:3ma\x1b[0;38;5;2;2mb\x1b[22;1;3;4;9;38;2;1;2;3;48;2;4;5;6;"
+                    "7;7;7;7;8mc\x1b[28;md");
+        const Line line = screen.line(0);
+        QCOMPARE(line.at(0).pen, Pen({.foreground = {Colour::Kind::Rgb, 1, 2, 3}, .underline = true}));
+        QCOMPARE(line.at(1).pen, Pen({.foreground = {Colour::Kind::Indexed, 2}, .faint = true}));
+        QCOMPARE(line.at(2).pen, Pen({{Colour::Kind::Rgb, 1, 2, 3},
+                                      {Colour::Kind::Rgb, 4, 5, 6},
+                                      true,
+                                      true,
+                                      true,
+                                      true,
+                                      true,
+                                      false,
+                                      true}));
+        QCOMPARE(line.at(3).pen, Pen());
     }
 
     void boundsTheScrollbackAndKeepsLineNumbers()

@@ -129,5 +129,19 @@
             <numerusform>%n transfers or forwarded ports will stop.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>stopped after %n second(s)</source>
+        <translation>
+            <numerusform>stopped after %n second</numerusform>
+            <numerusform>stopped after %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run on %n node(s)</source>
+        <translation>
+            <numerusform>Run on %n node</numerusform>
+            <numerusform>Run on %n nodes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -20,6 +20,7 @@ enum class Cause {
     Other,
     NameNotFound,
     NobodyListens,
+    NoEnroot,
     NoFreeSession, ///< The host's MaxSessions is reached. Nothing was run.
     NeedsUser,     ///< Logging in failed or needs an answer. Trying again unasked could lock the account.
     NeedsOpenSsh,  ///< The same, and the user's own ssh program may do better.

@@ -132,7 +132,10 @@ Result<Place> placeFor(const QCommandLineParser &options, const slurm::Job &job)
 {
     if (options.value("via") == u"ssh")
         return besideJob(job, options.value("node"));
-    return Place{.job = job, .node = options.value("node"), .container = options.value("container")};
+    return Place{.job = job,
+                 .node = options.value("node"),
+                 .container = options.value("container"),
+                 .image = options.value("image")};
 }
 
 } // namespace

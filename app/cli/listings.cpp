@@ -128,10 +128,13 @@ void listGpus(Invocation &call)
 
 void listContainers(Invocation &call)
 {
-    const auto search = [&call](const slurm::JobDetail &detail) {
+    const auto list = [&call](const slurm::Allocation &allocation) {
         findContainers(
-            call.cluster, detail.job, {}, &call,
+            call.cluster, allocation, {}, &call,
             Invocation::orFail<QList<slurm::Container>>(std::bind_front(showContainers, std::cref(call))));
+    };
+    const auto search = [&call, list](const slurm::JobDetail &detail) {
+        locate(call.cluster, detail.job, Asking::Allowed, &call, Invocation::orFail<slurm::Allocation>(list));
     };
     call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::JobDetail>(search));
 }

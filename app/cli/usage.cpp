@@ -17,7 +17,7 @@ QList<Verb> verbs()
         {"gpus", "JOB", Tr::tr("Sample each GPU of a running job once."), 1, 1, listGpus},
         {"containers", "JOB", Tr::tr("List a running job's containers."), 1, 1, listContainers},
         {"logs", "JOB [--stderr] [--tail N] [--follow]", Tr::tr("Print a job's log."), 1, 1, showLog},
-        {"exec", "JOB [--node N] [--container NAME] [--via ssh] [-- CMD…]",
+        {"exec", "JOB [--node N] [--container NAME] [--image IMAGE] [--via ssh] [-- CMD…]",
          Tr::tr("Open a shell, or run a command, inside a running job."), 1, 1, execute},
         {"cancel", "ID… [--yes] [--dry-run]", Tr::tr("Cancel jobs."), 1, many, cancelJobs},
         {"drain", "HOSTLIST --reason TEXT [--yes] [--dry-run]", Tr::tr("Keep new jobs off nodes."), 1, many,
@@ -35,7 +35,7 @@ QList<QCommandLineOption> generalOptions()
 }
 
 const QStringList verbFlags{"all", "stderr", "follow", "yes", "dry-run"};
-const QStringList verbValues{"tail", "node", "container", "via", "reason"};
+const QStringList verbValues{"tail", "node", "container", "image", "via", "reason"};
 
 Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
 {
@@ -52,8 +52,8 @@ Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
         return wrong(Tr::tr("--tail needs a number of lines."));
     if (parser.isSet("via") && parser.value("via") != u"ssh")
         return wrong(Tr::tr("The only value of --via is ssh."));
-    if (parser.isSet("via") && parser.isSet("container"))
-        return wrong(Tr::tr("--container cannot be combined with --via ssh."));
+    if (int(parser.isSet("via")) + int(parser.isSet("container")) + int(parser.isSet("image")) > 1)
+        return wrong(Tr::tr("Give only one of --container, --image and --via ssh."));
     return {};
 }
 

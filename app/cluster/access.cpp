@@ -1,24 +1,17 @@
 #include "cluster/access.h"
 
+#include "base/text.h"
 #include "base/tr.h"
+
+#include <QRegularExpression>
 
 namespace gresdeck {
 namespace {
 
-void findContainersIn(Cluster &cluster, const slurm::Allocation &allocation, const QString &node,
-                      QObject *context, const Handler<QList<slurm::Container>> &handler)
+Result<Command> stepFor(const slurm::Allocation &allocation, const Place &place, const Errand &errand)
 {
-    if (const auto query = slurm::findContainers(allocation, node))
-        ask(cluster.transport(), with(Asking::Allowed, *query), context, handler);
-    else
-        handler(failure(query.error()));
-}
-
-Result<Command> stepFor(const slurm::Allocation &allocation, const QString &node,
-                        std::optional<qint64> containerPid, const Errand &errand)
-{
-    return allocation.shareOn(node).map([&](const slurm::Share &share) {
-        const slurm::Entry entry{.share = share, .containerPid = containerPid};
+    return allocation.shareOn(place.node).map([&](const slurm::Share &share) {
+        const slurm::Entry entry{share, place.containerPid, place.container, place.image};
         Command command = errand.hasTerminal
                               ? slurm::shellCommand(allocation, entry)
                               : slurm::execCommand(allocation, entry, errand.words, errand.statusMarker);
@@ -42,12 +35,34 @@ void findNode(Cluster &cluster, const QString &name, QObject *context,
 
 } // namespace
 
+Place Place::inside(const slurm::Job &job, const slurm::Container &container)
+{
+    return {.job = job,
+            .node = container.node,
+            .container = container.name,
+            .containerPid = container.pid,
+            .system = container.system};
+}
+
 QString Place::title() const
 {
-    QStringList parts{job ? job->id : QString(), node.isEmpty() && job ? job->nodes().value(0) : node,
-                      container};
+    QStringList parts{job ? job->id : QString(), nodeName(),
+                      system.isEmpty() ? container : Tr::tr("%1 (%2)").arg(container, system),
+                      image.isEmpty() ? QString() : Tr::tr("fresh %1").arg(image.section(u'/', -1))};
     parts.removeAll(QString());
-    return parts.isEmpty() ? Tr::tr("Login node") : parts.join(" · ");
+    return parts.isEmpty() ? Tr::tr("Login node") : oneLine(parts.join(" · "));
+}
+
+QString Place::caveat(const slurm::Site &site) const
+{
+    if (!job)
+        return node.isEmpty() ? QString() : Tr::tr("For inspection only: SSH bypasses Slurm's accounting.");
+    if (!image.isEmpty())
+        return Tr::tr("A fresh container: nothing of the running job is in here.");
+    if (!site.version.overlapSharesEverything() && job->gpus != 0)
+        return Tr::tr("Slurm %1 cannot share the job's GPUs with a shell, so this one may see none.")
+            .arg(site.release);
+    return {};
 }
 
 Result<Place> besideJob(const slurm::Job &job, const QString &node)
@@ -69,15 +84,30 @@ void locate(Cluster &cluster, const slurm::Job &job, Asking asking, QObject *con
         handler);
 }
 
-void findContainers(Cluster &cluster, const slurm::Job &job, const QString &node, QObject *context,
-                    const Handler<QList<slurm::Container>> &handler)
+void findContainers(Cluster &cluster, const slurm::Allocation &allocation, const QString &node,
+                    QObject *context, const Handler<QList<slurm::Container>> &handler)
 {
-    locate(cluster, job, Asking::Allowed, context,
-           [&cluster, node, context, handler](const Result<slurm::Allocation> &allocation) {
-               if (!allocation)
-                   return handler(failure(allocation.error()));
-               findContainersIn(cluster, *allocation, node, context, handler);
-           });
+    if (const auto query = slurm::findContainers(allocation, node))
+        ask(cluster.transport(), with(Asking::Allowed, *query), context, handler);
+    else
+        later(context, [handler, error = query.error()] { handler(failure(error)); });
+}
+
+void chooseContainers(Cluster &cluster, const slurm::Allocation &allocation, const Place &place,
+                      QObject *context, const Handler<QList<slurm::Container>> &handler)
+{
+    const auto match = [job = allocation.job, place](const QList<slurm::Container> &all) {
+        return slurm::matchContainers(all, job, place.container, place.node);
+    };
+    findContainers(
+        cluster, allocation, place.node, context, [=, &cluster](const Result<QList<slurm::Container>> &here) {
+            if (!here || match(*here) || place.node.isEmpty() || allocation.shares.size() == 1)
+                return handler(here.and_then(match));
+            // The other nodes are asked only to say where it runs instead.
+            findContainers(cluster, allocation, {}, context, [=](const Result<QList<slurm::Container>> &all) {
+                handler(match(all.value_or(*here)));
+            });
+        });
 }
 
 void commandFor(Cluster &cluster, const Place &place, const Errand &errand, QObject *context,
@@ -96,19 +126,34 @@ void commandFor(Cluster &cluster, const Place &place, const Errand &errand, QObj
                if (!allocation)
                    return handler(failure(allocation.error()));
                if (place.container.isEmpty() || place.containerPid)
-                   return handler(stepFor(*allocation, place.node, place.containerPid, errand));
-
-               findContainersIn(cluster, *allocation, place.node, context,
-                                [=](const Result<QList<slurm::Container>> &all) {
-                                    const auto matches = all.and_then([&place](const auto &found) {
-                                        return slurm::matchContainers(found, *place.job, place.container);
-                                    });
-                                    if (!matches)
-                                        return handler(failure(matches.error()));
-                                    handler(stepFor(*allocation, matches->constFirst().node,
-                                                    matches->constFirst().pid, errand));
-                                });
+                   return handler(stepFor(*allocation, place, errand));
+               chooseContainers(
+                   cluster, *allocation, place, context, [=](const Result<QList<slurm::Container>> &matches) {
+                       // Pyxis may find Enroot where we do not.
+                       if (!matches && matches.error().cause != Cause::NoEnroot)
+                           return handler(failure(matches.error()));
+                       handler(stepFor(
+                           *allocation,
+                           matches ? Place::inside(allocation->job, matches->constFirst()) : place, errand));
+                   });
            });
+}
+
+std::optional<Error> explainShellEnd(int status, const QStringList &lastLines)
+{
+    static const QRegularExpression fromSlurm(R"(\b(srun|slurmstepd\S*): )");
+    static const QRegularExpression fromEnroot(R"(\A(\[ERROR\] Process not found|enroot-nsenter: ))");
+    // Our wrapper exits with 0 whatever the shell does, and also when Enroot could not start one.
+    const QStringList evidence =
+        status == 0 ? lastLines.mid(lastLines.size() - 1).filter(fromEnroot) : lastLines.filter(fromSlurm);
+    if (!evidence.isEmpty()) {
+        Error error = slurm::explainFailure({}, status, evidence.join(u'\n').toUtf8());
+        error.command.clear();
+        return error;
+    }
+    if (status == 0)
+        return {};
+    return Error{.message = Tr::tr("The shell has ended with status %1.").arg(status)};
 }
 
 } // namespace gresdeck

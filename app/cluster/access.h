@@ -13,8 +13,19 @@ struct Place {
     QString container;                  ///< A container of the job, by name.
     std::optional<qint64> containerPid; ///< Spares a search, when the container has just been found.
 
-    /// "4182 · gpu-03 · train"
+    QString system; ///< What the container's /etc/os-release calls it.
+    QString image;  ///< Instead of a container of the job: a fresh one.
+
+    static Place inside(const slurm::Job &job, const slurm::Container &container);
+
+    /// Empty for the login node.
+    QString nodeName() const { return node.isEmpty() && job ? job->nodes().value(0) : node; }
+
+    /// "4182 · gpu-03 · train (Ubuntu 22.04)"
     QString title() const;
+
+    /// What someone who works there should know, if anything.
+    QString caveat(const slurm::Site &site) const;
 };
 
 /// One of a job's nodes, by default the first, as a place that is reached by SSH and not through Slurm.
@@ -25,8 +36,12 @@ void locate(Cluster &cluster, const slurm::Job &job, Asking asking, QObject *con
             const Handler<slurm::Allocation> &handler);
 
 /// With an empty `node`, on all the job's nodes.
-void findContainers(Cluster &cluster, const slurm::Job &job, const QString &node, QObject *context,
-                    const Handler<QList<slurm::Container>> &handler);
+void findContainers(Cluster &cluster, const slurm::Allocation &allocation, const QString &node,
+                    QObject *context, const Handler<QList<slurm::Container>> &handler);
+
+/// The running containers that a place could mean, or why there are none: see slurm::matchContainers().
+void chooseContainers(Cluster &cluster, const slurm::Allocation &allocation, const Place &place,
+                      QObject *context, const Handler<QList<slurm::Container>> &handler);
 
 /// What to do at a place: run words, or with none a shell.
 struct Errand {
@@ -37,5 +52,8 @@ struct Errand {
 
 void commandFor(Cluster &cluster, const Place &place, const Errand &errand, QObject *context,
                 const Handler<Command> &handler);
+
+/// Why a shell has ended, from its status and its last lines. Nothing if it simply exited.
+std::optional<Error> explainShellEnd(int status, const QStringList &lastLines);
 
 } // namespace gresdeck

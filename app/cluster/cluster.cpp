@@ -77,6 +77,9 @@ void Cluster::probe()
             m_jobs.refresh();
             m_nodes.refresh();
         }
+        if (m_isWatched && !m_isOperator)
+            ask(*m_transport, slurm::findRole(m_site.user), m_probe.get(),
+                [this](const Result<bool> &role) { m_isOperator = role.value_or(false); });
         setState(State::Ready);
         emit reachable();
     });

@@ -49,6 +49,9 @@ public:
     /// Known from the first time that it is ready.
     const slurm::Site &site() const { return m_site; }
 
+    /// Known a moment later, and only on a cluster that is watched.
+    bool isOperator() const { return m_isOperator.value_or(false); }
+
     /// Starts polling, and from then on reconnects by itself where that needs nobody. The command line never
     /// does.
     void watch();
@@ -112,6 +115,7 @@ private:
     QElapsedTimer m_sinceReady;
     int m_failedAttempts = 0;
     slurm::Site m_site;
+    std::optional<bool> m_isOperator;
     slurm::JobScope m_jobScope = slurm::JobScope::Mine;
     FeedOf<slurm::Job> m_jobs;
     FeedOf<slurm::Node> m_nodes;

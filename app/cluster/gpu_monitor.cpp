@@ -54,12 +54,11 @@ void GpuMonitor::start(Asking asking)
 void GpuMonitor::launch(const slurm::Allocation &allocation, Asking asking)
 {
     m_nodes.clear();
-    QMap<int, QList<slurm::Share>> sharesByCount;
+    QMap<int, QList<slurm::Share>> sharesByCount = allocation.byGpuCount();
+    sharesByCount.remove(0);
     for (const slurm::Share &share : allocation.shares) {
-        if (share.gpus > 0) {
-            sharesByCount[share.gpus] << share;
+        if (share.gpus > 0)
             m_nodes.insert(share.node, {.share = share});
-        }
     }
     if (m_nodes.isEmpty())
         return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(m_job.id)});

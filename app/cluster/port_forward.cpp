@@ -69,6 +69,14 @@ QList<Service> Service::common()
     return {{"TensorBoard", 6006, true}, {"Jupyter", 8888, true}, {"debugpy", 5678, false}};
 }
 
+std::optional<Service> Service::behind(const QUrl &url, const QString &node)
+{
+    if (url.port() <= 0
+        || !QStringList{"localhost", "127.0.0.1", "0.0.0.0", node}.contains(url.host(), Qt::CaseInsensitive))
+        return {};
+    return Service{Tr::tr("Web page"), url.port(), true, url};
+}
+
 PortForward::PortForward(Cluster &cluster, const QString &node, Service service)
     : m_cluster(cluster), m_node(cluster.nodeNamed(node)), m_service(std::move(service))
 {
@@ -107,7 +115,9 @@ void PortForward::start()
 // Tries the way that worked last, and then the other. `opened` gets null if neither does.
 void PortForward::reach(QObject *context, const Opened &opened, const std::optional<Error> &otherWay)
 {
-    const Way way = (m_way == Way::OnNode) != otherWay.has_value() ? Way::OnNode : Way::FromLoginNode;
+    const Way way = m_node.name.isEmpty() || (m_way == Way::OnNode) != otherWay.has_value()
+                        ? Way::OnNode
+                        : Way::FromLoginNode;
     const bool mayAsk = way == Way::OnNode && !std::exchange(m_mayAsk, QDeadlineTimer(0)).hasExpired();
     const Endpoint endpoint =
         way == Way::OnNode
@@ -121,9 +131,9 @@ void PortForward::reach(QObject *context, const Opened &opened, const std::optio
         tunnel->disconnect(attempt);
         attempt->stop();
         tunnel->deleteLater();
-        if (!otherWay)
+        if (!otherWay && !m_node.name.isEmpty())
             return reach(context, opened, error);
-        way == Way::OnNode ? fail(*otherWay, error) : fail(error, *otherWay);
+        way == Way::OnNode ? fail(otherWay.value_or(error), error) : fail(error, *otherWay);
         opened(nullptr);
     };
     connect(tunnel, &Channel::finished, attempt,
@@ -149,7 +159,7 @@ void PortForward::fail(const Error &fromLoginNode, const Error &onNode)
     if (onNode.cause == Cause::NobodyListens) {
         error = {
             .message =
-                Tr::tr("Nothing listens on port %1 of %2.").arg(QString::number(m_service.port), m_node.name),
+                Tr::tr("Nothing listens on port %1 of %2.").arg(QString::number(m_service.port), hostText()),
             .advice = Tr::tr("Start it in the job, and try again.")};
     } else if (fromLoginNode.cause == Cause::NobodyListens) {
         error.message =
@@ -160,22 +170,29 @@ void PortForward::fail(const Error &fromLoginNode, const Error &onNode)
     setState(State::Failed, error);
 }
 
+QString PortForward::hostText() const
+{
+    return m_node.name.isEmpty() ? m_cluster.name() : m_node.name;
+}
+
 QString PortForward::title() const
 {
-    return Tr::tr("%1 on %2, port %3").arg(m_service.name, m_node.name, QString::number(m_service.port));
+    return Tr::tr("%1 on %2, port %3").arg(m_service.name, hostText(), QString::number(m_service.port));
 }
 
 QString PortForward::status() const
 {
     if (state() == State::Starting)
         return Tr::tr("Looking for it…");
-    return Tr::tr("At %1, for this computer only")
-        .arg(m_service.isWeb ? url().toString() : url().authority());
+    return Tr::tr("At %1, for this computer only").arg(url().authority());
 }
 
 QUrl PortForward::url() const
 {
-    return {QString("http://%1:%2/").arg(m_server.serverAddress().toString()).arg(m_server.serverPort())};
+    QUrl url = m_service.page.isEmpty() ? QUrl("http:///") : m_service.page;
+    url.setHost(m_server.serverAddress().toString());
+    url.setPort(m_server.serverPort());
+    return url;
 }
 
 } // namespace gresdeck

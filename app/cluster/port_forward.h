@@ -17,7 +17,12 @@ struct Service {
     /// It serves pages, and so does not mind a visit that only checks for it. A debugger would.
     bool isWeb = false;
 
+    QUrl page; ///< The one to open, if not the first.
+
     static QList<Service> common();
+
+    /// For an address that a program on `node` has printed, and that means that node itself.
+    static std::optional<Service> behind(const QUrl &url, const QString &node);
 };
 
 /// Makes a node's port appear on this machine's loopback address, under the same number if that is free.
@@ -27,6 +32,7 @@ class PortForward : public Activity
     Q_OBJECT
 
 public:
+    /// Without a node, from the login node.
     PortForward(Cluster &cluster, const QString &node, Service service);
 
     void start() override;
@@ -48,6 +54,7 @@ private:
     enum class Way { FromLoginNode, OnNode };
 
     void reach(QObject *context, const Opened &opened, const std::optional<Error> &otherWay = {});
+    QString hostText() const;
     void fail(const Error &fromLoginNode, const Error &onNode);
 
     Cluster &m_cluster;

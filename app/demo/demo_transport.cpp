@@ -61,7 +61,25 @@ void serveContainers(DemoChannel &channel, const QStringList &nodes, int job)
     for (qsizetype rank = 0; rank < nodes.size(); ++rank) {
         channel.print(labelled(rank, "node " + nodes[rank].toUtf8())
                       + labelled(rank, "row pyxis_pytorch 4242 python")
-                      + labelled(rank, "owner 4242 " + QByteArray::number(job)));
+                      + labelled(rank, "owner 4242 " + QByteArray::number(job))
+                      + labelled(rank, "system 4242 Ubuntu 22.04.4 LTS"));
+    }
+    channel.finish();
+}
+
+void serveFanOut(DemoChannel &channel, const QStringList &nodes, const QString &line,
+                 const Simulation::Job &job)
+{
+    for (qsizetype rank = 0; rank < nodes.size(); ++rank) {
+        QString answer = shellAnswer(line, nodes[rank], QString::number(job.number));
+        if (line.startsWith(u"nvidia-smi --query-gpu=name")) {
+            const QString gpu = "NVIDIA H100 80GB HBM3, 570.86.15, 81559 MiB, %1.00 W, 0\n";
+            answer = "name, driver_version, memory.total [MiB], power.limit [W], "
+                     "ecc.errors.uncorrected.volatile.total\n"
+                     + gpu.arg(rank == 1 ? 350 : 700) + gpu.arg(700).repeated(job.gpusPerNode - 1);
+        }
+        channel.print(labelled(rank, (answer.toUtf8() + "\0360").toBase64())
+                      + labelled(rank, "end " + nodes[rank].toUtf8()));
     }
     channel.finish();
 }
@@ -125,6 +143,8 @@ void serveStep(DemoChannel &channel, const QStringList &arguments, const Simulat
 
     // The rest is "sh -c WRAPPER sh WORDS…".
     const QStringList rest = arguments.mid(arguments.indexOf("-c") + 1);
+    if (arguments.contains("--label"))
+        return serveFanOut(channel, nodes, rest.value(2), *job);
     channel.finish({.output = shellAnswer(rest.mid(2).join(u' '), nodes.constFirst(), id).toUtf8(),
                     .errors = statusLine.match(rest.constFirst()).captured(1).toLatin1() + "0\n"});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/plan.h"
 #include "slurm/steps.h"
 
 namespace gresdeck::slurm {
@@ -9,18 +10,26 @@ struct Container {
     QString node;
     QString name;              ///< As given to --container-name, or "JOB.STEP" for an unnamed one.
     std::optional<qint64> pid; ///< A process inside. A stale container has none.
+    QString enrootName;
+    QString system; ///< From the /etc/os-release of a running one.
 
     bool operator==(const Container &) const = default;
 };
 
 /// The job's running containers and the user's stale ones, in rank order. Costs the job one step.
-/// With an empty `node`, it looks on all nodes.
+/// With an empty `node`, it looks on all nodes. Where Enroot cannot be asked, it fails with Cause::NoEnroot.
 [[nodiscard]] Result<Query<QList<Container>>> findContainers(const Allocation &allocation,
                                                              const QString &node);
 
 /// The running containers that a request could mean: those called `name`, or with no name all of them,
-/// on the first node that has any.
+/// on `node`, or with none on the first node that has any. Otherwise it says where they are instead.
 [[nodiscard]] Result<QList<Container>> matchContainers(const QList<Container> &containers, const Job &job,
-                                                       const QString &name = {});
+                                                       const QString &name = {}, const QString &node = {});
+
+/// Those that are alike but for their node, running ones first.
+QList<QList<Container>> groupContainers(const QList<Container> &containers);
+
+/// Deletes the files of one stale container on each of its nodes, unless it has been started meanwhile.
+[[nodiscard]] Result<Plan> removalPlan(const Allocation &allocation, const QList<Container> &group);
 
 } // namespace gresdeck::slurm

@@ -40,6 +40,17 @@ Result<Environment> parseEnvironment(const QByteArray &output, const QString &to
 
 } // namespace
 
+Query<bool> findRole(const QString &user)
+{
+    return {
+        script("gresdeck-role",
+               R"([ "$1" = root ] && echo Administrator || sacctmgr -nP show user "$1" format=adminlevel)",
+               {user}),
+        [](const QByteArray &output) -> Result<bool> {
+            return output.startsWith("Operator") || output.startsWith("Admin");
+        }};
+}
+
 Query<Environment> findEnvironment(const QString &setup)
 {
     // The token is printed in halves, so that a shell that echoes its input cannot show it.

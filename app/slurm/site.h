@@ -15,6 +15,9 @@ struct Site {
 /// Costs the controller nothing.
 Query<Site> probeSite();
 
+/// Whether the user is root, or an operator or administrator in accounting. Costs the controller nothing.
+Query<bool> findRole(const QString &user);
+
 using Environment = QMap<QString, QString>;
 
 /// The variables through which a login shell finds Slurm, after running `setup` if there is one.

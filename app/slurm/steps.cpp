@@ -11,7 +11,7 @@ namespace {
 
 // A container's environment is the batch job's, which has no terminal, and its image may lack bash.
 constexpr char containerShell[] =
-    "export TERM=xterm-256color; command -v bash >/dev/null && exec bash; exec sh";
+    "export TERM=xterm-256color LANG=${LANG:-C.UTF-8}; command -v bash >/dev/null && exec bash; exec sh";
 
 Result<Allocation> parseAllocation(const QByteArray &output, const Job &job, Version version)
 {
@@ -62,25 +62,20 @@ QStringList resourceOptions(const Allocation &allocation, const QList<Share> &sh
     return {"--gpus=" + QString::number(each * shares.size())};
 }
 
-/// A step that someone works in. When they leave abruptly, its processes get the hang-up, as in any
-/// terminal, and the wrapper exits with 0.
-Command attendedStep(const Allocation &allocation, const Entry &entry, const QStringList &options,
-                     const QString &ending, QStringList words)
+Command enter(const Allocation &allocation, const Entry &entry, QStringList options, const QString &ending,
+              QStringList words)
 {
+    const bool isContainer = entry.containerPid || !entry.containerName.isEmpty() || !entry.image.isEmpty();
     if (words.isEmpty())
-        words = {"sh", "-c",
-                 entry.containerPid ? QString(containerShell) : QString(R"(exec "${SHELL:-sh}")")};
-    if (entry.containerPid) {
-        // Unlike Pyxis's NAME:exec, this carries the environment of the job's own process.
+        words = {"sh", "-c", isContainer ? QString(containerShell) : QString(R"(exec "${SHELL:-sh}")")};
+    // Unlike Pyxis's NAME:exec, this carries the environment of the job's own process.
+    if (entry.containerPid)
         words = QStringList{"enroot", "exec", QString::number(*entry.containerPid)} + words;
-    }
-    const QString name = "gresdeck-" + randomToken().left(6);
-    Command command = stepCommand(allocation, {entry.share}, name, options,
-                                  script("sh", R"(trap : HUP INT QUIT; "$@"; )" + ending, words));
-    command.onHangup = QString(R"(for step in $(squeue -h -s -j %1 -o '%i %j' | sed -n 's/ %2$//p'); )"
-                               R"(do scancel --signal=HUP "$step"; done)")
-                           .arg(QString::number(allocation.job.number), name);
-    return command;
+    else if (isContainer)
+        options << (entry.image.isEmpty() ? "--container-name=" + entry.containerName + ":exec"
+                                          : "--container-image=" + entry.image);
+    return attendedStep(allocation, {entry.share}, options,
+                        script("sh", R"(trap : HUP INT QUIT; "$@"; )" + ending, words));
 }
 
 } // namespace
@@ -92,6 +87,14 @@ Result<Share> Allocation::shareOn(const QString &node) const
             return share;
     }
     return failure(notOnNode(job, node));
+}
+
+QMap<int, QList<Share>> Allocation::byGpuCount() const
+{
+    QMap<int, QList<Share>> sets;
+    for (const Share &share : shares)
+        sets[share.gpus] << share;
+    return sets;
 }
 
 Error notOnNode(const Job &job, const QString &node)
@@ -140,15 +143,26 @@ Command stepCommand(const Allocation &allocation, const QList<Share> &shares, co
     return command;
 }
 
+Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QStringList &options,
+                     const Command &task)
+{
+    const QString name = "gresdeck-" + randomToken().left(6);
+    Command command = stepCommand(allocation, shares, name, options, task);
+    command.onHangup = QString(R"(for step in $(squeue -h -s -j %1 -o '%i %j' | sed -n 's/ %2$//p'); )"
+                               R"(do scancel --signal=HUP "$step"; done)")
+                           .arg(QString::number(allocation.job.number), name);
+    return command;
+}
+
 Command shellCommand(const Allocation &allocation, const Entry &entry)
 {
-    return attendedStep(allocation, entry, {"--pty"}, "exit 0", {});
+    return enter(allocation, entry, {"--pty"}, "exit 0", {});
 }
 
 Command execCommand(const Allocation &allocation, const Entry &entry, const QStringList &words,
                     const QString &marker)
 {
-    return attendedStep(allocation, entry, {}, "echo " + marker + "$? >&2; exit 0", words);
+    return enter(allocation, entry, {}, "echo " + marker + "$? >&2; exit 0", words);
 }
 
 } // namespace gresdeck::slurm

@@ -22,6 +22,9 @@ struct Allocation {
 
     /// The share on `node`, or with no name, on the first node.
     [[nodiscard]] Result<Share> shareOn(const QString &node) const;
+
+    /// The shares, in sets that one step can span.
+    QMap<int, QList<Share>> byGpuCount() const;
 };
 
 Error notOnNode(const Job &job, const QString &node);
@@ -35,10 +38,18 @@ Query<Allocation> findAllocation(const Job &job, Version version);
 Command stepCommand(const Allocation &allocation, const QList<Share> &shares, const QString &name,
                     const QStringList &options, const Command &task);
 
-/// A place inside a job: a node, and there perhaps the container that a process runs in.
+/// The same for a task that someone may leave abruptly. Its processes then get the hang-up, as in any
+/// terminal, and the task itself must outlive that and exit with 0.
+Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QStringList &options,
+                     const Command &task);
+
+/// A place inside a job: a node, and there at most one of the rest. A step that Pyxis fails to start does
+/// change the job's DerivedExitCode, so the process is the best way into a container.
 struct Entry {
     Share share;
     std::optional<qint64> containerPid;
+    QString containerName; ///< For Pyxis to find.
+    QString image;         ///< For Pyxis to start afresh.
 };
 
 /// An interactive shell. It needs a terminal.

@@ -91,8 +91,10 @@ public:
     {
         QProcessEnvironment environment = outsideAnyJob();
         environment.insert("SHELL", userShell());
-        if (pty)
+        if (pty) {
             environment.insert("TERM", "xterm-256color");
+            environment.insert("LANG", QString::fromLatin1(terminalLanguage()));
+        }
         auto process = std::make_unique<QProcess>();
         process->setProgram(line.isEmpty() ? userShell() : QString("/bin/sh"));
         process->setArguments(line.isEmpty() ? QStringList{"-l"}

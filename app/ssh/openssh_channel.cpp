@@ -16,6 +16,7 @@ std::unique_ptr<QProcess> makeClient(const Master &master, const QStringList &ar
 {
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("TERM", "xterm-256color");
+    environment.insert("LANG", QString::fromLatin1(terminalLanguage()));
     auto process = std::make_unique<QProcess>();
     process->setProgram(master.program);
     process->setArguments(arguments);
@@ -107,7 +108,7 @@ std::unique_ptr<Channel> execThrough(const Master &master, const QByteArray &lin
                                      const QString &logFile)
 {
     QStringList arguments = master.clientArguments(
-        {pty ? QString("-tt") : QString("-T"), "-enone", "-oLogLevel=DEBUG2", "-E", logFile});
+        {pty ? QString("-ttoSendEnv=LANG") : QString("-T"), "-enone", "-oLogLevel=DEBUG2", "-E", logFile});
     if (!line.isEmpty())
         arguments << QString::fromUtf8(line);
     return std::make_unique<ExecChannel>(master, arguments, pty, logFile);

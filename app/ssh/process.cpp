@@ -40,6 +40,10 @@ Process::Progress Process::advance()
         open(progress);
     if (m_isAbandoned)
         return progress;
+    // A server that does not accept it is no worse off.
+    if (m_stage == Stage::SendingLanguage
+        && ssh_channel_request_env(m_channel.get(), "LANG", terminalLanguage().constData()) != SSH_AGAIN)
+        m_stage = Stage::AskingForPty;
     if (m_stage == Stage::AskingForPty || m_stage == Stage::Starting)
         request(progress);
     if (m_stage == Stage::Running)
@@ -55,7 +59,7 @@ void Process::open(Progress &progress)
                                                          target->port, "127.0.0.1", 0)
                               : ssh_channel_open_session(channel);
     if (result == SSH_OK) {
-        m_stage = target ? Stage::Running : m_request.pty ? Stage::AskingForPty : Stage::Starting;
+        m_stage = target ? Stage::Running : m_request.pty ? Stage::SendingLanguage : Stage::Starting;
         progress.hasConnected = target.has_value();
     } else if (ssh_session session = ssh_channel_get_session(channel);
                result != SSH_AGAIN && ssh_is_connected(session)) {

@@ -47,7 +47,7 @@ public:
     bool isDisposable() const { return m_isAbandoned && m_stage != Stage::Opening; }
 
 private:
-    enum class Stage { Opening, AskingForPty, Starting, Running };
+    enum class Stage { Opening, SendingLanguage, AskingForPty, Starting, Running };
 
     void open(Progress &progress);
     void request(Progress &progress);

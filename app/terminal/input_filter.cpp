@@ -1,6 +1,6 @@
 #include "terminal/input_filter.h"
 
-#include <QList>
+#include <QHash>
 
 namespace gresdeck::terminal {
 namespace {
@@ -38,6 +38,29 @@ QByteArray bounded(const QByteArray &parameters)
         digits = isDigit ? digits + (digits > 0 || character != '0' ? 1 : 0) : 0;
         if ((count <= parameterLimit || !(isDigit || isSeparator)) && digits <= digitLimit)
             result += character;
+    }
+    return result;
+}
+
+/// Rewrites "CSI … m" as one sequence for each attribute, in the forms that libvterm reads correctly.
+QByteArray rendition(const QByteArray &parameters)
+{
+    static const QHash<int, QByteArray> rewritten{{2, "11"}, {8, "12"}, {22, "22;10"}, {28, "10"}};
+    QByteArrayList rest = parameters.split(';');
+    QByteArray result;
+    while (!rest.isEmpty()) {
+        QByteArrayList parts = rest.takeFirst().split(':');
+        const int code = parts.constFirst().toInt();
+        const bool isColour = code == 38 || code == 48 || code == 58;
+        if (isColour && parts.size() == 1) {
+            const qsizetype count = std::min<qsizetype>(rest.value(0).toInt() == 2 ? 4 : 2, rest.size());
+            parts += rest.first(count);
+            rest.remove(0, count);
+        } else if (isColour && parts.size() > 5) {
+            parts = parts.first(2) + parts.sliced(3, 3); // Without the colour space.
+        }
+        if (code != 58 && (code < 11 || code > 19))
+            result += "\x1b[" + bounded(rewritten.value(code, parts.join(isColour ? ';' : ':'))) + 'm';
     }
     return result;
 }
@@ -113,6 +136,9 @@ void InputFilter::finishSequence(char final)
         // resize.
         if (m_pending.isEmpty())
             m_passed += final == 's' ? QString("\0337") : restoreCursor;
+    } else if (final == 'm'
+               && std::ranges::all_of(m_pending, [](char each) { return each >= '0' && each <= ';'; })) {
+        m_passed += QString::fromLatin1(rendition(m_pending));
     } else if (final != 'b') {
         m_passed += "\x1b[" + QString::fromLatin1(bounded(m_pending) + final);
     } else if (m_lastPrinted != 0) {

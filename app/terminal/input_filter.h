@@ -16,6 +16,10 @@ public:
     /// there. Any control sequence, such as this idle one, brings it back.
     static constexpr QLatin1StringView clampCursor{"\033[0n"};
 
+    /// libvterm knows neither faint nor concealed text, so they travel as two of its alternative fonts.
+    static constexpr unsigned faintFont = 1;
+    static constexpr unsigned concealedFont = 2;
+
     QByteArray pass(QByteArrayView bytes);
 
 private:

@@ -29,12 +29,20 @@ Line toLine(const VTermScreenCell *cells, int count)
                     .italic = from.attrs.italic != 0,
                     .underline = from.attrs.underline != 0,
                     .strike = from.attrs.strike != 0,
-                    .reverse = from.attrs.reverse != 0};
+                    .reverse = from.attrs.reverse != 0,
+                    .faint = from.attrs.font == InputFilter::faintFont,
+                    .concealed = from.attrs.font == InputFilter::concealedFont};
         if (from.chars[0] == uint32_t(-1)) {
             cell.width = 0;
         } else if (from.chars[0] != 0) {
             cell.character = from.chars[0];
-            cell.mark = from.chars[1];
+            if (from.chars[1] != 0) {
+                const auto *end = std::find(from.chars, std::end(from.chars), 0U);
+                const QString marks = QString::fromUcs4(reinterpret_cast<const char32_t *>(from.chars + 1),
+                                                        end - from.chars - 1);
+                std::copy_n(marks.utf16(), std::min<size_t>(marks.size(), cell.marks.size()),
+                            cell.marks.begin());
+            }
             cell.width = from.width == 2 ? 2 : 1;
         }
     }
@@ -76,10 +84,12 @@ VTermKey toKey(int key)
 
 } // namespace
 
-QString Cell::text() const
+void Cell::appendTo(QString &text) const
 {
-    const char32_t characters[] = {character, mark};
-    return width == 0 ? QString() : QString::fromUcs4(characters, mark != 0 ? 2 : 1);
+    if (width == 0)
+        return;
+    text += QStringView(QChar::fromUcs4(character));
+    text += QStringView(marks.begin(), std::ranges::find(marks, 0));
 }
 
 struct Screen::Callbacks {
@@ -88,6 +98,8 @@ struct Screen::Callbacks {
         auto &self = *static_cast<Screen *>(user);
         if (property == VTERM_PROP_CURSORVISIBLE)
             self.m_showsCursor = value->boolean != 0;
+        else if (property == VTERM_PROP_CURSORSHAPE)
+            self.m_cursorShape = CursorShape(value->number);
         else if (property == VTERM_PROP_ALTSCREEN)
             self.m_isAlternate = value->boolean != 0;
         else if (property == VTERM_PROP_MOUSE)
@@ -182,18 +194,17 @@ QString Screen::text(Position from, Position to) const
         const Line cells = line(number);
         const int end = number == to.line ? std::min(to.column, int(cells.size())) : int(cells.size());
         for (int column = number == from.line ? from.column : 0; column < end; ++column)
-            result += cells[column].text();
-        // A line that fills the width has most likely wrapped.
-        if (number < to.line && int(cells.size()) != m_size.columns)
+            cells[column].appendTo(result);
+        if (number < to.line && !continues(cells))
             result += u'\n';
     }
     return result;
 }
 
-std::optional<Screen::Position> Screen::cursor() const
+Screen::Position Screen::cursor() const
 {
     const VTermPos position = cursorOf(m_terminal.get());
-    return m_showsCursor ? std::optional(Position{topLine() + position.row, position.col}) : std::nullopt;
+    return {topLine() + position.row, position.col};
 }
 
 void Screen::sendKey(int key, Qt::KeyboardModifiers modifiers, const QString &text)
@@ -202,6 +213,8 @@ void Screen::sendKey(int key, Qt::KeyboardModifiers modifiers, const QString &te
         // With these, libvterm writes "CSI u" sequences, which shells do not understand.
         if (special == VTERM_KEY_ENTER || special == VTERM_KEY_BACKSPACE || special == VTERM_KEY_ESCAPE)
             modifiers &= Qt::AltModifier;
+        if (special == VTERM_KEY_TAB)
+            modifiers = key == Qt::Key_Backtab ? Qt::ShiftModifier : modifiers & ~Qt::ControlModifier;
         return vterm_keyboard_key(m_terminal.get(), special, toModifiers(modifiers));
     }
     QByteArray bytes = text.toUtf8();
@@ -220,6 +233,11 @@ void Screen::paste(QString text)
     vterm_keyboard_start_paste(m_terminal.get());
     emit replied(text.toUtf8());
     vterm_keyboard_end_paste(m_terminal.get());
+}
+
+void Screen::sendFocus(bool hasFocus)
+{
+    (hasFocus ? vterm_state_focus_in : vterm_state_focus_out)(vterm_obtain_state(m_terminal.get()));
 }
 
 void Screen::sendMouse(int button, bool pressed, QPoint cell, Qt::KeyboardModifiers modifiers)

@@ -5,6 +5,7 @@
 
 #include <QPoint>
 
+#include <array>
 #include <deque>
 
 struct VTerm;
@@ -30,22 +31,26 @@ struct Pen {
     bool underline : 1 = false;
     bool strike : 1 = false;
     bool reverse : 1 = false;
+    bool faint : 1 = false;
+    bool concealed : 1 = false;
 
     bool operator==(const Pen &) const = default;
 };
 
 struct Cell {
     char32_t character = U' ';
-    char32_t mark = 0; ///< A combining character.
+    std::array<char16_t, 4> marks{}; ///< Combining characters, in UTF-16.
     Pen pen;
     quint8 width = 1; ///< 2 for a wide character, and 0 for the cell that it covers.
 
-    QString text() const;
+    void appendTo(QString &text) const;
     bool operator==(const Cell &) const = default;
 };
 
 /// Without its trailing blanks.
 using Line = std::vector<Cell>;
+
+enum class CursorShape { Hidden, Block, Underline, Bar };
 
 /// A terminal's state, without any drawing. Lines are numbered from the first that ever appeared, so a
 /// number keeps its text as output scrolls.
@@ -80,14 +85,19 @@ public:
     QString text(Position from, Position to) const;
     QString text() const { return text({firstLine(), 0}, {endLine(), 0}); }
 
-    /// Nothing while the program hides it.
-    std::optional<Position> cursor() const;
+    /// Whether a line has wrapped into the next. libvterm does not say, but one that fills the width most
+    /// likely has.
+    bool continues(const Line &line) const { return int(line.size()) == m_size.columns; }
+
+    Position cursor() const;
+    CursorShape cursorShape() const { return m_showsCursor ? m_cursorShape : CursorShape::Hidden; }
 
     bool wantsMouse() const { return m_wantsMouse; }
     bool isAlternate() const { return m_isAlternate; }
 
     void sendKey(int key, Qt::KeyboardModifiers modifiers, const QString &text);
     void paste(QString text);
+    void sendFocus(bool hasFocus);
 
     /// Buttons count from 1, with 4 and 5 for the wheel; 0 only moves. `cell` is on the visible screen.
     void sendMouse(int button, bool pressed, QPoint cell, Qt::KeyboardModifiers modifiers);
@@ -108,6 +118,7 @@ private:
     VTermScreen *m_screen;
     std::deque<Line> m_scrollback;
     qint64 m_dropped = 0;
+    CursorShape m_cursorShape = CursorShape::Block;
     bool m_showsCursor = true;
     bool m_wantsMouse = false;
     bool m_isAlternate = false;

@@ -8,9 +8,9 @@ namespace {
 constexpr qsizetype sliceBytes = 4096;
 constexpr qsizetype backlogLimit = 128 << 10;
 
-// What a program that was cut off may have left switched on: mouse reports, bracketed paste, a hidden
-// cursor, colours.
-constexpr char tidyUp[] = "\x18\x1b[?1000l\x1b[?2004l\x1b[?25h\x1b[0m";
+// What a program that was cut off may have left switched on: mouse and focus reports, bracketed paste, a
+// hidden cursor, colours.
+constexpr char tidyUp[] = "\x18\x1b[?1000l\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[1 q\x1b[0m";
 
 } // namespace
 
@@ -28,6 +28,7 @@ Shell::Shell(QObject *parent) : QObject(parent)
 
 void Shell::start(Transport &transport, const Command &command)
 {
+    m_firstLine = m_screen.cursor().line;
     m_channel = transport.start(command, m_screen.size());
     connect(&m_screen, &Screen::replied, m_channel.get(), &Channel::write);
     connect(&m_screen, &Screen::resized, m_channel.get(), &Channel::resize);
@@ -39,9 +40,16 @@ void Shell::start(Transport &transport, const Command &command)
     });
 }
 
+QStringList Shell::lastLines() const
+{
+    const Screen::Position end = m_screen.cursor();
+    return m_screen.text({std::max(m_firstLine, end.line - 30), 0}, end).split(u'\n', Qt::SkipEmptyParts);
+}
+
 void Shell::receive(const QByteArray &bytes)
 {
-    m_backlog += bytes;
+    // The NULs that keep a link checked could land inside a character.
+    m_backlog += QByteArray(bytes).replace('\0', QByteArrayView());
     // Megabytes of an interrupted flood are still on their way. Like a local terminal, we drop them.
     if (!m_skipping.hasExpired())
         m_backlog = m_backlog.right(sliceBytes);
@@ -63,7 +71,7 @@ void Shell::digest()
     } else if (m_exit) {
         m_channel.reset();
         m_screen.feed(QByteArray(m_screen.isAlternate() ? "\x18\x1b[?1049l" : "") + tidyUp);
-        if (m_screen.cursor()->column > 0)
+        if (m_screen.cursor().column > 0)
             m_screen.feed("\r\n");
         emit ended(*std::exchange(m_exit, std::nullopt));
     }

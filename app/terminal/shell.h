@@ -20,6 +20,9 @@ public:
     void start(Transport &transport, const Command &command);
 
     bool isRunning() const { return m_channel != nullptr; }
+    /// Of the last command.
+    QStringList lastLines() const;
+
     Screen &screen() { return m_screen; }
 
 signals:
@@ -30,6 +33,7 @@ private:
     void digest();
 
     Screen m_screen;
+    qint64 m_firstLine = 0;
     QByteArray m_backlog;
     std::optional<Result<int>> m_exit;
     QDeadlineTimer m_skipping;

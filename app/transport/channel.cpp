@@ -21,6 +21,12 @@ public:
 
 } // namespace
 
+QByteArray terminalLanguage()
+{
+    const QByteArray own = qgetenv("LANG");
+    return own.toUpper().endsWith(".UTF-8") || own.toUpper().endsWith(".UTF8") ? own : QByteArray("C.UTF-8");
+}
+
 std::unique_ptr<Channel> failedChannel(const Error &why)
 {
     return std::make_unique<FailedChannel>(why);

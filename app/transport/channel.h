@@ -41,6 +41,9 @@ signals:
     void finished(const gresdeck::Result<int> &exitStatus);
 };
 
+/// The LANG for a command on a terminal: the user's own, if that is in UTF-8 as our terminal is.
+QByteArray terminalLanguage();
+
 std::unique_ptr<Channel> failedChannel(const Error &why);
 
 /// Appends to what is kept of a command's error output, which is enough to explain its failure.

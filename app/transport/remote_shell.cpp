@@ -11,11 +11,14 @@ constexpr qsizetype preambleLimit = 4096;
 
 // The shell stays as the session's leader, so that a terminal's hang-up reaches it and not the program.
 // Without a terminal there is no hang-up, so a watcher makes one when sshd, our parent, is gone.
+// sshd notices a dead link only when it has something to send, so on a terminal the watcher also prints a
+// NUL, which terminals ignore, every ten seconds.
 constexpr char guardScript[] = R"(exec 3<&0
 trap %2 HUP
 %1 <&3 & child=$!
-{ kill -0 $PPID && { while kill -0 $PPID; do kill -0 $$ || exit; sleep 2; done; kill -HUP $$; }; } \
-    >/dev/null 2>&1 3<&- &
+{ n=0; kill -0 $PPID && { while kill -0 $PPID; do
+    kill -0 $$ || exit; [ $((n += 1)) -lt 5 ] || { n=0; [ ! -t 3 ] || printf '\0' >&3; }; sleep 2 3<&-
+done; kill -HUP $$; }; } >/dev/null 2>&1 &
 wait $child)";
 
 // The hang-up may come before the program has started what the script is to end, so it gets a few tries.

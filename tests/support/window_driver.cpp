@@ -27,8 +27,9 @@ QWidget *WindowDriver::findVisible(const QString &name)
 {
     QWidget *found = nullptr;
     const auto look = [&] {
+        // Of several, the newest, unless one has the focus.
         for (QWidget *widget : window.findChildren<QWidget *>(name))
-            found = widget->isVisible() ? widget : found;
+            found = widget->isVisible() && (!found || found != window.focusWidget()) ? widget : found;
         return found != nullptr;
     };
     if (!QTest::qWaitFor(look, patience)) {
@@ -40,6 +41,7 @@ QWidget *WindowDriver::findVisible(const QString &name)
 
 void WindowDriver::click(const QString &name)
 {
+    QCoreApplication::processEvents(); // A widget that has just been shown may not have its size yet.
     QTest::mouseClick(findVisible(name), Qt::LeftButton);
 }
 

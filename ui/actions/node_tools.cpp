@@ -1,7 +1,6 @@
 #include "actions/node_tools.h"
 
 #include "base/tr.h"
-#include "cluster/port_forward.h"
 #include "cluster/transfer.h"
 #include "widgets/code_box.h"
 #include "widgets/sheet.h"
@@ -19,14 +18,6 @@
 
 namespace gresdeck::ui {
 namespace {
-
-void forward(Cluster &cluster, const QString &node, const Service &service)
-{
-    auto activity = std::make_unique<PortForward>(cluster, node, service);
-    QObject::connect(activity.get(), &PortForward::found,
-                     [forward = activity.get()] { QDesktopServices::openUrl(forward->url()); });
-    cluster.activities().add(std::move(activity));
-}
 
 /// A sheet whose body starts with labelled fields. It goes with the cluster.
 struct FormSheet {
@@ -91,7 +82,7 @@ NodeTools::NodeTools(Cluster &cluster)
     });
     for (const Service &service : Service::common()) {
         menu->addAction(Tr::tr("%1, port %2").arg(service.name, QString::number(service.port)), this,
-                        [this, &cluster, service] { forward(cluster, m_where.nodes.value(0), service); });
+                        [this, &cluster, service] { forwardPort(cluster, m_where.nodes.value(0), service); });
     }
     menu->addAction(Tr::tr("Another port or node…"), this,
                     [this, &cluster] { offerForward(cluster, m_where, this); });
@@ -104,6 +95,14 @@ void NodeTools::setWhereabouts(const Whereabouts &where)
 {
     m_where = where;
     m_forward->setEnabled(!where.nodes.isEmpty());
+}
+
+void forwardPort(Cluster &cluster, const QString &node, const Service &service)
+{
+    auto activity = std::make_unique<PortForward>(cluster, node, service);
+    QObject::connect(activity.get(), &PortForward::found,
+                     [forward = activity.get()] { QDesktopServices::openUrl(forward->url()); });
+    cluster.activities().add(std::move(activity));
 }
 
 void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent)
@@ -124,8 +123,8 @@ void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent)
     QObject::connect(port, &QLineEdit::textChanged, go,
                      [go, port] { go->setEnabled(port->hasAcceptableInput() && port->text().toInt() > 0); });
     QObject::connect(dialog.sheet, &QDialog::accepted, &cluster, [=, &cluster] {
-        forward(cluster, node->currentData().toString(),
-                {Tr::tr("Service"), port->text().toInt(), isWeb->isChecked()});
+        forwardPort(cluster, node->currentData().toString(),
+                    {Tr::tr("Service"), port->text().toInt(), isWeb->isChecked()});
     });
     port->setFocus();
     dialog.sheet->open();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/cluster.h"
+#include "cluster/port_forward.h"
 
 #include <QWidget>
 
@@ -26,6 +26,9 @@ private:
     Whereabouts m_where;
     QWidget *m_forward;
 };
+
+/// Opens a web service in the browser once it has answered.
+void forwardPort(Cluster &cluster, const QString &node, const Service &service);
 
 // Each opens a sheet.
 void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent);

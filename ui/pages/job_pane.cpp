@@ -1,5 +1,6 @@
 #include "pages/job_pane.h"
 
+#include "actions/container_sheet.h"
 #include "actions/node_tools.h"
 #include "actions/plan_sheet.h"
 #include "base/text.h"
@@ -16,13 +17,16 @@ namespace gresdeck::ui {
 JobPane::JobPane(Cluster &cluster)
     : m_cluster(cluster), m_shell(new SplitButton("shell", Tr::tr("Shell"), "terminal", Look::Primary)),
       m_attach(new SplitButton("attach", Tr::tr("Attach"), "container", Look::Normal)),
+      m_inspect(new SplitButton("inspect", Tr::tr("SSH to the node"), "server", Look::Normal)),
+      m_run(makeButton("runOnAll", Tr::tr("Run on all nodes"), "fan")),
+      m_containers(makeButton("containers", Tr::tr("Containers…"), "container")),
       m_gpus(makeButton("showGpus", Tr::tr("GPUs"), "chart")),
       m_logs(makeButton("showLogs", Tr::tr("Logs"), "log")),
       m_cancel(makeButton("cancel", Tr::tr("Cancel…"), "close")), m_tools(new NodeTools(cluster)),
       m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner"))
 {
-    for (const auto &buttons :
-         {QList<QWidget *>{m_shell, m_attach}, QList<QWidget *>{m_gpus, m_logs, m_cancel}}) {
+    for (const auto &buttons : {QList<QWidget *>{m_shell, m_attach}, QList<QWidget *>{m_run, m_containers},
+                                QList<QWidget *>{m_gpus, m_logs, m_cancel}}) {
         auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
         for (QWidget *button : buttons)
             row->addWidget(button, 1);
@@ -32,6 +36,7 @@ JobPane::JobPane(Cluster &cluster)
     m_obstacle->setWordWrap(true);
     actions()->addWidget(m_tools);
     actions()->addWidget(m_obstacle);
+    actions()->addWidget(m_inspect);
     actions()->addWidget(m_banner);
 
     // Holding an arrow key down must not ask the controller about every job that it passes.
@@ -46,6 +51,16 @@ JobPane::JobPane(Cluster &cluster)
     connect(m_shell, &SplitButton::triggered, this,
             [this](const QString &node) { emit shellRequested({.job = m_jobs.front(), .node = node}); });
     connect(m_attach, &SplitButton::triggered, this, &JobPane::attach);
+    connect(m_inspect, &SplitButton::triggered, this, [this](const QString &node) {
+        if (const auto place = besideJob(m_jobs.front(), node))
+            emit shellRequested(*place);
+    });
+    connect(m_run, &QPushButton::clicked, this, [this] { emit runRequested(m_jobs.front()); });
+    connect(m_containers, &QPushButton::clicked, this, [this] {
+        auto *sheet = new ContainerSheet(m_cluster, m_jobs.front(), this);
+        connect(sheet, &ContainerSheet::shellRequested, this, &JobPane::shellRequested);
+        sheet->open();
+    });
     connect(m_gpus, &QPushButton::clicked, this, [this] { emit gpusRequested(m_jobs.front()); });
     connect(m_logs, &QPushButton::clicked, this, [this] { emit logsRequested(m_jobs.front()); });
     connect(m_cancel, &QPushButton::clicked, this, [this] {
@@ -68,7 +83,8 @@ void JobPane::setJobs(std::vector<slurm::Job> jobs)
         m_banner->hide();
         m_settle.start();
     }
-    for (QWidget *widget : QList<QWidget *>{m_shell, m_attach, m_gpus, m_logs, m_tools, badge()})
+    for (QWidget *widget :
+         QList<QWidget *>{m_shell, m_attach, m_run, m_containers, m_gpus, m_logs, m_tools, badge()})
         widget->setVisible(isOne);
     if (isOne)
         showOne(m_jobs.front());
@@ -83,10 +99,14 @@ void JobPane::showOne(const slurm::Job &job)
 
     const Result<> enterable = slurm::checkEnterable(job, m_cluster.site().user);
     const QString obstacle = enterable ? QString() : enterable.error().sentence();
-    m_obstacle->setText(obstacle);
+    const bool mayInspect = !enterable && job.isRunning() && m_cluster.isOperator();
+    m_obstacle->setText(mayInspect ? obstacle + u' ' + Place{.node = job.nodeList}.caveat(m_cluster.site())
+                                   : obstacle);
     m_obstacle->setVisible(!enterable);
-    setObstacle(m_shell, obstacle);
-    setObstacle(m_attach, obstacle);
+    m_inspect->setVisible(mayInspect);
+    m_inspect->setChoices(Tr::tr("SSH to"), job.nodes());
+    for (QWidget *way : QWidgetList{m_shell, m_attach, m_run, m_containers})
+        setObstacle(way, obstacle);
     setObstacle(m_gpus, enterable && job.gpus == 0 ? Tr::tr("Job %1 has no GPUs.").arg(job.id) : obstacle);
     m_shell->setChoices(Tr::tr("Open a shell on"), job.nodes());
     m_attach->setChoices(Tr::tr("Attach to the container on"), job.nodes());
@@ -132,6 +152,7 @@ void JobPane::showMany()
 {
     setHeading(Tr::tr("%n job(s)", nullptr, int(m_jobs.size())), Tr::tr("Select one job to get inside it."));
     m_obstacle->hide();
+    m_inspect->hide();
     QMap<QString, qint64> countByState;
     for (const slurm::Job &job : m_jobs)
         countByState[job.state] += job.tasks;
@@ -157,23 +178,25 @@ void JobPane::attach(const QString &node)
         return;
     const slurm::Job job = m_jobs.front();
     m_banner->present(Tone::Busy, {.message = Tr::tr("Looking for the job's containers…")});
-    findContainers(
-        m_cluster, job, node, m_requests.get(), [this, job](const Result<QList<slurm::Container>> &all) {
-            m_isSearching = false;
-            const auto matches =
-                all.and_then([&job](const auto &found) { return slurm::matchContainers(found, job); });
-            if (!matches)
-                return m_banner->present(Tone::Waiting, matches.error());
-            m_banner->hide();
-            offerContainers(job, *matches);
-        });
+    const auto conclude = [this, job](const Result<QList<slurm::Container>> &matches) {
+        m_isSearching = false;
+        if (!matches)
+            return m_banner->present(Tone::Waiting, matches.error());
+        m_banner->hide();
+        offerContainers(job, *matches);
+    };
+    locate(m_cluster, job, Asking::Allowed, m_requests.get(),
+           [this, node, conclude](const Result<slurm::Allocation> &allocation) {
+               if (!allocation)
+                   return conclude(failure(allocation.error()));
+               chooseContainers(m_cluster, *allocation, {.node = node}, m_requests.get(), conclude);
+           });
 }
 
 void JobPane::offerContainers(const slurm::Job &job, const QList<slurm::Container> &containers)
 {
     const auto enter = [this, job](const slurm::Container &container) {
-        emit shellRequested(
-            {.job = job, .node = container.node, .container = container.name, .containerPid = container.pid});
+        emit shellRequested(Place::inside(job, container));
     };
     if (containers.size() == 1)
         return enter(containers.constFirst());

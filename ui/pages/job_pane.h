@@ -21,6 +21,7 @@ public:
 
 signals:
     void shellRequested(const gresdeck::Place &place);
+    void runRequested(const gresdeck::slurm::Job &job);
     void gpusRequested(const gresdeck::slurm::Job &job);
     void logsRequested(const gresdeck::slurm::Job &job);
 
@@ -40,6 +41,9 @@ private:
     bool m_isSearching = false;
     SplitButton *m_shell;
     SplitButton *m_attach;
+    SplitButton *m_inspect;
+    QPushButton *m_run;
+    QPushButton *m_containers;
     QPushButton *m_gpus;
     QPushButton *m_logs;
     QPushButton *m_cancel;

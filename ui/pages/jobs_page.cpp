@@ -38,6 +38,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<slurm::Job> *model, JobPane *pane)
         cluster.setJobScope(JobScope(index));
     });
     connect(pane, &JobPane::shellRequested, this, &Page::shellRequested);
+    connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
     connect(pane, &JobPane::gpusRequested, this, &JobsPage::gpusRequested);
     connect(pane, &JobPane::logsRequested, this, &JobsPage::logsRequested);
     connect(model, &TableModel::arranged, this, &JobsPage::selectWanted);

@@ -20,6 +20,7 @@ public:
     std::optional<slurm::Job> selectedJob() const;
 
 signals:
+    void runRequested(const gresdeck::slurm::Job &job);
     void gpusRequested(const gresdeck::slurm::Job &job);
     void logsRequested(const gresdeck::slurm::Job &job);
 

@@ -32,6 +32,7 @@ Console::Console(Cluster &cluster, QMenu *menu)
     connect(m_jobs, &JobsPage::gpusRequested, this,
             [this, monitoring](const auto &job) { showJobOn(monitoring, job); });
     connect(m_jobs, &JobsPage::logsRequested, this, [this, logs](const auto &job) { showJobOn(logs, job); });
+    connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
     connect(m_tabs, &QTabBar::currentChanged, this, &Console::switchTo);
 
     auto *splitter = new QSplitter(Qt::Vertical);

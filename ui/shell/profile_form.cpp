@@ -41,7 +41,8 @@ ProfileForm::ProfileForm()
     m_host->lineEdit()->setPlaceholderText(Tr::tr("user@login.example.org, or paste an ssh command"));
     m_hostHint->setWordWrap(true);
     m_readOnly->setObjectName("readOnly");
-    m_readOnly->setToolTip(asToolTip(Tr::tr("Refuses to cancel, drain, resume or upload.")));
+    m_readOnly->setToolTip(
+        asToolTip(Tr::tr("Refuses every change, such as cancelling, draining or uploading.")));
     m_more->setCheckable(true);
     for (const Pace pace : allPaces)
         m_pace->addItem(paceText(pace));

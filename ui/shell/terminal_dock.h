@@ -4,14 +4,18 @@
 
 #include <QWidget>
 
+class QMenu;
+class QSplitter;
 class QStackedWidget;
 class QTabBar;
 
 namespace gresdeck::ui {
 
 class ActivityPane;
+class ShellTab;
 
-/// The shells, transfers and forwarded ports, as tabs beneath every page. Hiding it leaves them running.
+/// The shells, commands on all nodes, transfers and forwarded ports, as tabs beneath every page. Hiding it
+/// leaves them running.
 class TerminalDock : public QWidget
 {
     Q_OBJECT
@@ -20,6 +24,7 @@ public:
     explicit TerminalDock(Cluster &cluster);
 
     void openShell(const Place &place);
+    void openRun(const slurm::Job &job);
 
     /// Shows it, with a shell on the login node if it has none, or hides it.
     void toggle();
@@ -27,8 +32,16 @@ public:
     int runningShells() const;
 
 private:
+    void addTab(QWidget *pane, const QString &iconName, const QString &title);
+    void closeTab(int index);
     void showActivity();
-    void removeTab(int index);
+
+    // A tab of shells is a splitter.
+    QSplitter *currentShells() const;
+    ShellTab *makeShell(const Place &place);
+    void put(ShellTab *shell, QSplitter *shells);
+    void tidy(QSplitter *shells);
+    void fillSplitMenu(QMenu *menu);
 
     Cluster &m_cluster;
     QTabBar *m_tabs;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "terminal/screen.h"
+#include "terminal/passage.h"
 
 #include <QAbstractScrollArea>
+#include <QClipboard>
+#include <QDeadlineTimer>
 
 class QInputEvent;
 
@@ -20,6 +22,23 @@ public:
 
     const terminal::Screen &terminalScreen() const { return m_screen; }
 
+    /// In the viewport.
+    QRectF areaOf(terminal::Screen::Position position, int columns = 1) const;
+
+    /// Marks these ranges, which must be in order.
+    void setMatches(const QList<terminal::Range> &matches);
+
+    /// Selects it, and scrolls to it.
+    void reveal(const terminal::Range &range);
+    terminal::Range selection() const;
+
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
+signals:
+    /// Only ever from the user's own click.
+    void linkActivated(const QUrl &url);
+    void findRequested();
+
 protected:
     bool event(QEvent *event) override;
     bool focusNextPrevChild(bool) override { return false; }
@@ -28,6 +47,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void inputMethodEvent(QInputMethodEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
@@ -38,19 +58,30 @@ private:
 
     qint64 firstVisibleLine() const;
     QPoint cellAt(QPointF point) const;
-    QRectF areaOf(Position position, int columns) const;
+    Position positionAt(QPointF point) const;
+    QList<QRectF> visibleAreasOf(const terminal::Range &range) const;
+    bool takeOwnKey(const QKeyEvent &event);
     bool reportsMouse(const QInputEvent &event) const;
     bool passMouse(const QMouseEvent &event, bool pressed);
+    void select(const terminal::Range &range);
+    void hover(const std::optional<terminal::Link> &link);
+    void zoom(int steps);
     void followOutput();
-    void paintLine(QPainter &painter, qint64 number) const;
-    void copy();
-    void paste();
+    void paintCursor(QPainter &painter) const;
+    void copy(QClipboard::Mode mode);
+    void paste(QClipboard::Mode mode);
 
     terminal::Screen &m_screen;
     QSizeF m_cell;
     qint64 m_firstLine = 0; // The line at the scroll bar's zero.
     Position m_anchor;
     Position m_extent;
+    bool m_isDragging = false;
+    QDeadlineTimer m_thirdClick{0};
+    QList<terminal::Range> m_matches;
+    terminal::Range m_hovered;
+    QString m_preedit;
+    int m_zoom = 0;
     int m_wheelRest = 0;
 };
 
