@@ -209,7 +209,11 @@ private slots:
         QCOMPARE(readFile(path), damaged);
     }
 
-    void cleanupTestCase() { lab::reset(); }
+    void cleanupTestCase()
+    {
+        QDesktopServices::unsetUrlHandler("http");
+        lab::reset();
+    }
 
 private:
     QList<QUrl> m_browsed;

@@ -66,6 +66,18 @@ private slots:
         QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
     }
 
+    void findsTheContainerOfAHeterogeneousPart()
+    {
+        const QString job = lab::submit(
+            "-w gpu-01 : -w gpu-02",
+            "srun sleep 600 : enroot start pyxis_worker sh -c 'touch up-worker; sleep 600'", lab::Wait::No);
+        lab::run("alice", "until [ -e up-worker ]; do sleep 0.1; done; rm up-worker");
+        WindowDriver app;
+        open(app, job + "+1");
+        app.click("attach");
+        EVENTUALLY(app.terminalText().contains("root@gpu-02"));
+    }
+
     void fallsBackToShWhereThereIsNoBash()
     {
         const QString job =
@@ -103,6 +115,13 @@ private slots:
         VERIFY_CONTAINS(listed(), "pyxis_back");
         app.click("back");
         app.find<QWidget>("attach:back");
+
+        lab::intercept("stat", "[ $1 != -fc ] || { echo nfs; exit; }");
+        app.click("remove:old");
+        app.click("go");
+        EVENTUALLY(app.shows("is on a shared disk"));
+        lab::intercept("stat", {});
+        app.click("back");
 
         app.click("remove:old");
         QVERIFY(app.shows("Its files on gpu-[01-02] are deleted"));
@@ -142,6 +161,9 @@ private slots:
         EVENTUALLY(app.terminalText().contains("Stand-in pyxis_" + job + u'.')
                    && app.terminalText().contains("mark=."));
         app.photograph("lab-fresh");
+        // It is not one of the job's own, or there would be a choice.
+        app.click("attach");
+        EVENTUALLY(app.find<QTabBar>("shellTabs")->tabText(1).contains("train"));
 
         start("/absent.sqsh");
         EVENTUALLY(app.shows("Pyxis could not make a container from that image."));

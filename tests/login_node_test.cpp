@@ -4,6 +4,8 @@
 
 #include <QScopeGuard>
 
+#include <deque>
+
 using namespace gresdeck;
 using namespace gresdeck::testing;
 using ssh::Client;

@@ -43,14 +43,13 @@ QString captured(const QString &name)
 }
 
 /// Our listing step's output for one node, made of a recorded "enroot list -f" and the job's processes.
-QByteArray listing(int rank, const QString &node, const QStringList &rows, const QStringList &ownPids,
-                   int job)
+QByteArray listing(int rank, const QString &node, const QStringList &rows, const QStringList &ownPids)
 {
     QStringList lines{"node " + node};
     for (const QString &row : rows)
         lines << "row " + row;
     for (const QString &pid : ownPids)
-        lines << QString("owner %1 %2").arg(pid).arg(job);
+        lines << "own " + pid;
     const QString label = QString::number(rank) + ": ";
     return (label + lines.join(u'\n' + label) + u'\n').toUtf8();
 }
@@ -84,9 +83,18 @@ private slots:
     void offersAContainerThatEnrootDoesNotRecognise()
     {
         const QByteArray output =
-            listing(0, "gpu-01", {"<unknown>  58  sleep", "pyxis_7.0", "pyxis_7_theirs", "mine"}, {"58"}, 2)
-            + "0: system 58 'A'\n";
+            listing(0, "gpu-01", {"<unknown>  58  sleep", "pyxis_7.0", "pyxis_7_theirs", "mine"}, {"58 'A'"});
         QCOMPARE(describe(findContainers(jobOn(2), "gpu-01")->parse(output)), "gpu-01 pid-58 A");
+    }
+
+    void removesNothingThatTheJobMayBeAboutToUse()
+    {
+        const auto plan = [](const QString &name) {
+            return removalPlan(jobOn(2), {{.node = "gpu-01", .enrootName = name}});
+        };
+        for (const QString &name : QStringList{"pyxis_2.0", "pyxis_2_old", "pyxis_train-2"})
+            VERIFY_CONTAINS(complaint(plan(name)), "named after this job");
+        QVERIFY(plan("pyxis_train-12"));
     }
 
     void explainsOurOwnRecordings_data()
@@ -127,17 +135,14 @@ private slots:
         for (const QString &line : printedBy(file, "scontrol listpids"))
             pids << line.section(u' ', 0, 0);
         const QStringList rows = printedBy(file, "-w gpu-01 enroot list");
-        const auto all =
-            findContainers(jobOn(job), {})
-                ->parse(listing(0, "gpu-01", rows, pids, job)
-                        + listing(1, "gpu-02", printedBy(file, "-w gpu-02 enroot list"), pids, job));
+        const auto all = findContainers(jobOn(job), {})
+                             ->parse(listing(0, "gpu-01", rows, pids)
+                                     + listing(1, "gpu-02", printedBy(file, "-w gpu-02 enroot list"), {}));
         const QString train = "train-" + QString::number(job);
         QCOMPARE(describe(all), "gpu-01 " + unnamed + ", gpu-01 old stale, gpu-01 " + train);
         // To the user's next job, none of the running ones belongs.
-        QCOMPARE(
-            describe(
-                findContainers(jobOn(job + 1), "gpu-01")->parse(listing(0, "gpu-01", rows, {}, job + 1))),
-            job == 80 ? QString("gpu-01 old stale") : QString());
+        QCOMPARE(describe(findContainers(jobOn(job + 1), "gpu-01")->parse(listing(0, "gpu-01", rows, {}))),
+                 job == 80 ? QString("gpu-01 old stale") : QString());
 
         const auto match = [&](const QString &name, const QString &node) {
             return describe(matchContainers(*all, jobOn(job).job, name, node));

@@ -285,6 +285,7 @@ private slots:
         };
         VERIFY_CONTAINS(ready("The job's processes"), "sleep 601");
         QVERIFY(!output->toPlainText().contains("uniq"));
+        QCOMPARE(ready("Python stacks (py-spy)"), "");
         VERIFY_CONTAINS(ready("Disk space"), "/dev/shm");
         VERIFY_CONTAINS(ready("nvidia-smi"), "H100");
     }
@@ -313,7 +314,11 @@ private slots:
         QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
     }
 
-    void cleanupTestCase() { lab::reset(); }
+    void cleanupTestCase()
+    {
+        QDesktopServices::unsetUrlHandler("http");
+        lab::reset();
+    }
 
 private:
     QList<QUrl> m_browsed;

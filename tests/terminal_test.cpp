@@ -1,5 +1,5 @@
 #include "support/testing.h"
-#include "terminal/screen.h"
+#include "terminal/passage.h"
 
 #include <QRandomGenerator>
 
@@ -107,6 +107,27 @@ private slots:
             screen.feed(QByteArray::number(number) + "\r\n");
         QCOMPARE(screen.topLine() - screen.firstLine(), Screen::scrollbackLimit);
         QCOMPARE(screen.text({5000, 1}, {5001, 2}), "000\n50");
+    }
+
+    void copiesColouredLinesAsLines()
+    {
+        Screen screen;
+        screen.feed("\x1b[44m\x1b[2Jone\r\ntwo");
+        QCOMPARE(screen.text({0, 0}, {1, 3}), "one\ntwo");
+    }
+
+    void findsOnlyTheVisiblePartOfALink()
+    {
+        for (const QByteArray &hiding : QByteArrayList{"8", "38;2;255;255;255"}) {
+            Screen screen;
+            screen.feed("https://a.example\x1b[" + hiding + "m.evil.example/");
+            QCOMPARE(linkAt(screen, {0, 3}).value().url, QUrl("https://a.example"));
+        }
+        Screen screen;
+        const QByteArray wrapped = "http://a.example/" + QByteArray(200, 'x');
+        screen.feed(wrapped + " https://a.example@b.example");
+        QCOMPARE(linkAt(screen, {1, 3}).value().url.toEncoded(), wrapped);
+        QVERIFY(!linkAt(screen, {2, 62}));
     }
 
     void sendsKeysAndPastesThatCannotBreakOut()

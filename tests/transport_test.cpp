@@ -141,15 +141,23 @@ private slots:
         EVENTUALLY(link.output({"cat", {note}}) == "calm\n");
     }
 
+    void triesAgainToEndAProgramThatWasNotReadyForTheHangUp_data()
+    {
+        QTest::addColumn<bool>("hasPty");
+        QTest::newRow("on a terminal") << true;
+        QTest::newRow("on pipes") << false;
+    }
+
     void triesAgainToEndAProgramThatWasNotReadyForTheHangUp()
     {
+        QFETCH(bool, hasPty);
         Link link(configured("lab"));
         const QString log = "hangup-" + randomToken();
         Command command =
             script("test", "echo up; until grep -qs second $1; do sleep 0.1; done; echo ended >>$1", {log});
         command.onHangup =
             QString("if [ -e %1 ]; then echo second; else echo first; fi >%1.new; mv %1.new %1").arg(log);
-        auto channel = link.transport.start(command, PtySize{});
+        auto channel = link.transport.start(command, hasPty ? std::optional(PtySize{}) : std::nullopt);
         connect(channel.get(), &Channel::output, this, [&channel] { channel.reset(); });
         EVENTUALLY(link.output({"cat", {log}}) == "second\nended\n");
     }

@@ -56,13 +56,13 @@ void serveSampler(DemoChannel &channel, const QStringList &nodes, int gpus)
     };
 }
 
-void serveContainers(DemoChannel &channel, const QStringList &nodes, int job)
+void serveContainers(DemoChannel &channel, const QStringList &nodes)
 {
     for (qsizetype rank = 0; rank < nodes.size(); ++rank) {
         channel.print(labelled(rank, "node " + nodes[rank].toUtf8())
                       + labelled(rank, "row pyxis_pytorch 4242 python")
-                      + labelled(rank, "owner 4242 " + QByteArray::number(job))
-                      + labelled(rank, "system 4242 Ubuntu 22.04.4 LTS"));
+
+                      + labelled(rank, "own 4242 Ubuntu 22.04.4 LTS"));
     }
     channel.finish();
 }
@@ -137,7 +137,7 @@ void serveStep(DemoChannel &channel, const QStringList &arguments, const Simulat
     if (arguments.contains("gresdeck-monitor"))
         return serveSampler(channel, nodes, job->gpusPerNode);
     if (arguments.contains("gresdeck-containers"))
-        return serveContainers(channel, nodes, job->number);
+        return serveContainers(channel, nodes);
     if (arguments.contains("--pty"))
         return serveShell(channel, nodes.constFirst(), id);
 

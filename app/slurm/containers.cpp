@@ -8,30 +8,36 @@
 namespace gresdeck::slurm {
 namespace {
 
-// Enroot lists the containers of all the user's jobs, so each process is asked which job it is in.
+// Enroot lists the containers of all the user's jobs, so Slurm is asked which processes are those of job $1.
+// So is each process, for where Slurm has lost track of it. In a heterogeneous job, it has the leader's ID.
 constexpr char listScript[] = R"sh(echo "node $SLURMD_NODENAME"
 command -v enroot >/dev/null || { echo absent; exit 0; }
-list=$(enroot list -f 2>&1) || { echo "failed $list"; exit 0; }
+list=$(enroot list -f 2>&1) || { printf 'failed %s\n' "$list"; exit 0; }
 printf '%s\n' "$list" | sed 's/^/row /'
+tracked=$(scontrol listpids "$1" 2>/dev/null)
 for pid in $(printf '%s\n' "$list" | awk '{ print /^ / ? $1 : $2 }'); do
     variables=$(tr '\0' '\n' <"/proc/$pid/environ") || continue
     has() { printf '%s\n' "$variables" | grep -qxF "$1"; }
-    has "SLURM_JOB_ID=$SLURM_JOB_ID" || continue
-    echo "owner $pid $SLURM_JOB_ID"
-    has "SLURMD_NODENAME=$SLURMD_NODENAME" || continue
-    echo "system $pid $(timeout 5 enroot exec "$pid" cat /etc/os-release </dev/null | sed -n 's/^PRETTY_NAME=//p')"
+    has "GRESDECK_FRESH=$1" && continue
+    echo "$tracked" | grep -q "^$pid " ||
+        { has "SLURM_JOB_ID=$SLURM_JOB_ID" && has "SLURMD_NODENAME=$SLURMD_NODENAME"; } || continue
+    echo "own $pid $(timeout 5 enroot exec "$pid" cat /etc/os-release </dev/null | sed -n 's/^PRETTY_NAME=//p')"
 done 2>/dev/null
 exit 0)sh";
 
-// Enroot would delete a running container's files without complaint. One that it fails to recognise appears
-// twice, as stale and as <unknown>. Another user's always looks stale, so we check the files' owner; Enroot
-// names their folder only in an error. ActionRunner takes ": error: " for a failure, so the step can end with
-// 0.
-constexpr char removeScript[] = R"sh(exec >&2; no() { echo "$SLURMD_NODENAME: error: $*"; exit 0; }
-list=$(enroot list -f 2>&1) || no "$list"
-echo "$list" | name=$1 awk 'NF > 1 && ($1 == ENVIRON["name"] || $1 == "<unknown>") { exit 1 }' || no may be running
+// Enroot would delete the files of a container that is in use. It also lists as stale one that it fails to
+// recognise (and then lists again as <unknown>), one that is being unpacked, another user's, and on a shared
+// disk, another node's. It names their folder only in an error.
+// ActionRunner takes ": error: " for a failure, so the step can end with 0.
+constexpr char removeScript[] = R"sh(no() { printf '%s: error: %s\n' "$SLURMD_NODENAME" "$*" >&2; exit 0; }
 said=$(enroot remove -f .none 2>&1); files=${said#*directory: }; files=${files%/*}/$1
-[ ! -e "$files" ] || [ -O "$files" ] || no belongs to another user
+[ -e "$files" ] || no "$files" was not found
+[ -O "$files" ] || no belongs to another user
+case $(stat -fc %T "$files") in ext* | xfs | tmpfs | btrfs | overlayfs | zfs) ;; *) no is on a shared disk ;; esac
+grep -qsx unsquashfs /proc/[0-9]*/comm && no may be running
+list=$(enroot list -f 2>&1) || no "$list"
+printf '%s\n' "$list" | name=$1 awk 'NF > 1 && ($1 == ENVIRON["name"] || $1 == "<unknown>") { exit 1 }' ||
+    no may be running
 said=$(enroot remove -f "$1" 2>&1) || no "$said")sh";
 
 /// Nothing for a name that is not Pyxis's, or that Pyxis has marked as another job's.
@@ -60,12 +66,11 @@ Result<QList<Container>> readNode(const QStringList &lines, const Job &job)
     }
     if (lines.value(1).startsWith(u"failed")) {
         return failure({.message = Tr::tr("Enroot could not list the containers on %1.").arg(node),
-                        .detail = lines.mid(1).join(u'\n').section(u' ', 1),
-                        .cause = Cause::NoEnroot});
+                        .detail = lines.mid(1).join(u'\n').section(u' ', 1)});
     }
 
     QHash<QString, QString> systems; // Of this job's processes on this node.
-    for (const QString &line : lines.filter(QRegularExpression("\\Asystem ")))
+    for (const QString &line : lines.filter(QRegularExpression("\\Aown ")))
         systems.insert(line.section(u' ', 1, 1), line.section(u' ', 2).remove(quotes).left(80));
     QList<Container> containers;
     QString enrootName;
@@ -74,10 +79,9 @@ Result<QList<Container>> readNode(const QStringList &lines, const Job &job)
         if (match.capturedLength(1) > 0) // A row without a name continues the one above.
             enrootName = match.captured(1);
         const QString pid = match.captured(2);
-        if (!match.hasMatch()
-            || (!pid.isEmpty() && !lines.contains("owner " + pid + u' ' + QString::number(job.number))))
+        if (!match.hasMatch() || (!pid.isEmpty() && !systems.contains(pid)))
             continue;
-        const bool isNameless = enrootName == u"<unknown>" && systems.contains(pid);
+        const bool isNameless = enrootName == u"<unknown>" && !pid.isEmpty();
         const auto name = isNameless ? "pid-" + pid : shortName(enrootName, job, !pid.isEmpty());
         if (name && (containers.isEmpty() || containers.constLast().name != name))
             containers << Container{node, *name, parseCount(pid), enrootName, systems.value(pid)};
@@ -166,7 +170,7 @@ Result<Query<QList<Container>>> findContainers(const Allocation &allocation, con
     return sharesWithoutGpus(allocation, nodes).map([&](const QList<Share> &shares) {
         return Query<QList<Container>>{
             stepCommand(allocation, shares, "gresdeck-containers", {"--label", "--chdir=/"},
-                        script("sh", listScript)),
+                        script("sh", listScript, {QString::number(allocation.job.number)})),
             [job = allocation.job, count = shares.size()](const QByteArray &output) {
                 return parseContainers(output, job, count);
             }};
@@ -204,6 +208,11 @@ Result<Plan> removalPlan(const Allocation &allocation, const QList<Container> &g
     const Container &first = group.constFirst();
     if (first.pid)
         return failure(ErrorKind::Refused, Tr::tr("The container %1 is running.").arg(first.name));
+    if (first.enrootName.contains(
+            QRegularExpression(QString(R"((?<!\d)%1(?!\d))").arg(allocation.job.number))))
+        return failure(ErrorKind::Refused,
+                       Tr::tr("The container %1 is named after this job, which may be about to use it.")
+                           .arg(first.name));
     QStringList nodes;
     for (const Container &container : group)
         nodes << container.node;
@@ -213,7 +222,8 @@ Result<Plan> removalPlan(const Allocation &allocation, const QList<Container> &g
                     .consequences = {Tr::tr("Its files on %1 are deleted, with whatever was written there. A "
                                             "job that starts it again by name alone will fail.")
                                          .arg(where),
-                                     Tr::tr("Each node checks just before that it is not running.")},
+                                     Tr::tr("Each node checks just before that it is yours, is not running, "
+                                            "and is on a disk of its own.")},
                     .success = Tr::tr("Removed %1 from %2.").arg(first.name, where),
                     .risk = Risk::Destructive,
                     .targets = nodes,

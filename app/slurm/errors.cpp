@@ -43,6 +43,10 @@ std::vector<Explanation> explanations()
          ErrorKind::Refused,
          Tr::tr("The container has just ended."),
          {}},
+        {": error: is on a shared disk", ErrorKind::Refused,
+         Tr::tr("The container is on a shared disk, where another node may be running it, so it was not "
+                "removed."),
+         Tr::tr("Once none of your jobs uses it, run “enroot remove” yourself.")},
         {": error: may be running", ErrorKind::Refused,
          Tr::tr("The container may be running, so it was not removed."),
          Tr::tr("Details names the nodes on which it was kept.")},

@@ -7,13 +7,13 @@
 namespace gresdeck::slurm {
 namespace {
 
-// The arguments are the line, the two limits, and NODE=PID for each container. The output ends with a record
-// separator and the status, and travels as base64 because srun cuts long lines.
+// The arguments are the line, the two limits, the job, and NODE=PID for each container. The output ends with
+// a record separator and the status, and travels as base64 because srun cuts long lines.
 constexpr char runScript[] = R"sh(trap : HUP
-line=$1 seconds=$2 bytes=$3 enter=; shift 3
+line=$1 seconds=$2 bytes=$3 job=$4 enter=; shift 4
 for pair; do [ "${pair%=*}" != "$SLURMD_NODENAME" ] || enter="enroot exec ${pair##*=}"; done
 [ $# = 0 ] || [ -n "$enter" ] || { echo "absent $SLURMD_NODENAME"; exit 0; }
-pids=$(scontrol listpids "$SLURM_JOB_ID" 2>/dev/null |
+pids=$(scontrol listpids "$job" 2>/dev/null |
     awk -v own="$SLURM_STEP_ID" '$1 ~ /^[0-9]+$/ && $3 != own { printf "%s%s", comma, $1; comma = "," }')
 { timeout -k 2 "$seconds" $enter sh -c "JOB_PIDS=$pids; $line" </dev/null 2>&1; printf '\036%s' $?; } |
     timeout $((seconds + 4)) stdbuf -o0 head -c "$bytes" | base64
@@ -44,14 +44,17 @@ QList<ReadyCommand> readyCommands()
         {"nvidia-smi", "nvidia-smi"},
         {Tr::tr("The job's processes"), R"(ps -o state=,args= -p "$JOB_PIDS" | sort | uniq -c)"},
         {Tr::tr("Python stacks (py-spy)"),
-         R"sh(for pid in $(ps -o pid=,args= -p "$JOB_PIDS" | awk '$2 ~ /python/ { print $1 }'); do py-spy dump --nonblocking --pid $pid; done | sed -E 's/^(Process|Thread) [0-9A-Fx]+/\1/')sh"},
+         R"sh(s=0; for pid in $(ps -o pid=,args= -p "$JOB_PIDS" | awk '$2 ~ /python/ { print $1 }'); do )sh"
+         R"sh(d=$(py-spy dump --nonblocking --pid $pid) || s=$?; )sh"
+         R"sh(printf '%s\n' "$d" | sed -E 's/^(Process|Thread) [0-9A-Fx]+/\1/'; done; exit $s)sh"},
         {Tr::tr("Disk space"), "df -h . /tmp /dev/shm"}};
 }
 
 QList<Command> fanOutCommands(const Allocation &allocation, const QString &line,
                               const QList<Container> &containers)
 {
-    QStringList arguments{line, QString::number(fanOutTimeLimit.count()), QString::number(fanOutByteLimit)};
+    QStringList arguments{line, QString::number(fanOutTimeLimit.count()), QString::number(fanOutByteLimit),
+                          QString::number(allocation.job.number)};
     for (const Container &container : containers)
         arguments << container.node + u'=' + QString::number(container.pid.value_or(0));
     QList<Command> commands;

@@ -49,7 +49,7 @@ QStringList jobOptions(const Job &job)
 }
 
 // Left alone, a step inherits the job's request and not its allocation, so it gets too few GPUs or fails.
-// Slurm accepts a count for each node only when the step spans the job.
+// A total would be spread unevenly over several nodes, and a count for each node can fail on a single one.
 QStringList resourceOptions(const Allocation &allocation, const QList<Share> &shares)
 {
     const int each = shares.constFirst().gpus;
@@ -57,9 +57,7 @@ QStringList resourceOptions(const Allocation &allocation, const QList<Share> &sh
         return {"--gres=none", "--mem=0"};
     if (each == 0)
         return {"--gres=none"};
-    if (shares.size() > 1 && shares.size() == allocation.shares.size())
-        return {"--gres=gpu:" + QString::number(each)};
-    return {"--gpus=" + QString::number(each * shares.size())};
+    return {(shares.size() > 1 ? QString("--gres=gpu:") : QString("--gpus=")) + QString::number(each)};
 }
 
 Command enter(const Allocation &allocation, const Entry &entry, QStringList options, const QString &ending,
@@ -74,8 +72,12 @@ Command enter(const Allocation &allocation, const Entry &entry, QStringList opti
     else if (isContainer)
         options << (entry.image.isEmpty() ? "--container-name=" + entry.containerName + ":exec"
                                           : "--container-image=" + entry.image);
-    return attendedStep(allocation, {entry.share}, options,
-                        script("sh", R"(trap : HUP INT QUIT; "$@"; )" + ending, words));
+    Command command = attendedStep(allocation, {entry.share}, options,
+                                   script("sh", R"(trap : HUP INT QUIT; "$@"; )" + ending, words));
+    // So that it is not taken for one of the job's own containers.
+    if (!entry.image.isEmpty())
+        command.environment.insert("GRESDECK_FRESH", QString::number(allocation.job.number));
+    return command;
 }
 
 } // namespace
@@ -132,12 +134,13 @@ Command stepCommand(const Allocation &allocation, const QList<Share> &shares, co
     for (const Share &share : shares)
         nodes << share.node;
     const QString count = QString::number(shares.size());
+    // Under a site's WaitTime, srun would kill the tasks that outlast the first.
     Command command =
         slurmCommand("srun", QStringList{"--overlap"} + jobOptions(allocation.job)
                                  + QStringList{"-w", compressHostlist(nodes), "-N" + count, "-n" + count}
                                  + resourceOptions(allocation, shares)
-                                 + QStringList{"--immediate=20", "--mpi=none", "-J", name} + options
-                                 + QStringList{task.program} + task.arguments);
+                                 + QStringList{"--immediate=20", "--wait=0", "--mpi=none", "-J", name}
+                                 + options + QStringList{task.program} + task.arguments);
     // srun answers a hang-up or a broken pipe by killing the step.
     command.onHangup = QString();
     return command;

@@ -4,6 +4,8 @@
 #include "base/tr.h"
 #include "ssh/failures.h"
 
+#include <QPointer>
+
 using namespace std::chrono_literals;
 
 namespace gresdeck::ssh {
@@ -105,7 +107,7 @@ void Pool::adopt(std::unique_ptr<Connection> connection)
     // Queued, because this destroys the connection.
     connect(m_pending.get(), &Connection::closed, this,
             [this, connection = m_pending.get()](const Error &why) {
-                later(this, [this, alive = QPointer(connection), why] {
+                later(this, [this, alive = QPointer<Connection>(connection), why] {
                     if (alive)
                         alive == m_pending.get() ? tryAddressOrFail(why) : drop(alive, why);
                 });

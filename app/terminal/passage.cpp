@@ -7,26 +7,47 @@ namespace {
 
 using Position = Screen::Position;
 
-/// One line as the program wrote it.
+// A program can print one line of any length, and this runs whenever the mouse moves.
+constexpr int reach = 40;
+
+/// One line as the program wrote it, or `2 * reach` rows of it.
 struct Passage {
+    enum class Colours { Ignored, Separate };
+
     QString text;
     QList<Position> positions; // Of each character, and of the end.
 
-    Passage(const Screen &screen, qint64 number)
+    static Passage around(const Screen &screen, qint64 number, Colours colours = Colours::Ignored)
     {
-        while (number > screen.firstLine() && screen.continues(screen.line(number - 1)))
+        const qint64 limit = std::max(screen.firstLine(), number - reach);
+        while (number > limit && screen.continues(screen.line(number - 1)))
             --number;
-        for (;; ++number) {
+        return {screen, number, colours};
+    }
+
+    Passage(const Screen &screen, qint64 first, Colours colours)
+    {
+        Pen last;
+        for (qint64 number = first;; ++number) {
             const Line cells = screen.line(number);
             for (int column = 0; column < int(cells.size()); ++column) {
+                const Pen &pen = cells[column].pen;
+                if (colours == Colours::Separate && !looksAlike(std::exchange(last, pen), pen))
+                    text += u' ';
                 cells[column].appendTo(text);
                 positions.resize(text.size(), {number, column});
             }
-            if (!screen.continues(cells)) {
+            if (!screen.continues(cells) || number == first + 2 * reach) {
                 positions << Position{number, int(cells.size())};
                 return;
             }
         }
+    }
+
+    static bool looksAlike(const Pen &one, const Pen &other)
+    {
+        return one.foreground == other.foreground && one.background == other.background
+               && one.concealed == other.concealed;
     }
 
     Range range(qsizetype start, qsizetype length) const
@@ -51,7 +72,7 @@ QList<Range> findAll(const Screen &screen, const QString &text)
 {
     QList<Range> found;
     for (qint64 number = screen.firstLine(); !text.isEmpty() && number < screen.endLine();) {
-        const Passage passage(screen, number);
+        const Passage passage(screen, number, Passage::Colours::Ignored);
         for (qsizetype at = 0; (at = passage.text.indexOf(text, at, Qt::CaseInsensitive)) >= 0;
              at += text.size())
             found << passage.range(at, text.size());
@@ -64,7 +85,7 @@ Range wordAt(const Screen &screen, Position position)
 {
     static const QRegularExpression word(R"([\w\pM./~+@%-]+|\S)",
                                          QRegularExpression::UseUnicodePropertiesOption);
-    const Passage passage(screen, position.line);
+    const Passage passage = Passage::around(screen, position.line);
     const auto match = passage.matchAt(word, position);
     return match.hasMatch() ? passage.range(match.capturedStart(), match.capturedLength())
                             : Range{position, position};
@@ -72,7 +93,7 @@ Range wordAt(const Screen &screen, Position position)
 
 Range lineAt(const Screen &screen, Position position)
 {
-    const Passage passage(screen, position.line);
+    const Passage passage = Passage::around(screen, position.line);
     return passage.range(0, passage.text.size());
 }
 
@@ -81,7 +102,8 @@ std::optional<Link> linkAt(const Screen &screen, Position position)
     // Brackets only in pairs, and no punctuation at the end: those belong to the sentence around it.
     static const QRegularExpression address(
         R"(\bhttps?://(?:[\w/#$%&*+,.:;=?@~!-]|\(\w*\))*(?:[\w/#=&-]|\(\w*\)))");
-    const Passage passage(screen, position.line);
+    // A part in another colour could be invisible.
+    const Passage passage = Passage::around(screen, position.line, Passage::Colours::Separate);
     const auto match = passage.matchAt(address, position);
     const QUrl url(match.captured(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty())

@@ -195,8 +195,12 @@ QString Screen::text(Position from, Position to) const
         const int end = number == to.line ? std::min(to.column, int(cells.size())) : int(cells.size());
         for (int column = number == from.line ? from.column : 0; column < end; ++column)
             cells[column].appendTo(result);
-        if (number < to.line && !continues(cells))
-            result += u'\n';
+        if (number == to.line || continues(cells))
+            continue;
+        // A line with a background colour is padded to the edge.
+        while (result.endsWith(u' '))
+            result.chop(1);
+        result += u'\n';
     }
     return result;
 }

@@ -87,7 +87,11 @@ public:
 
     /// Whether a line has wrapped into the next. libvterm does not say, but one that fills the width most
     /// likely has.
-    bool continues(const Line &line) const { return int(line.size()) == m_size.columns; }
+    bool continues(const Line &line) const
+    {
+        return int(line.size()) == m_size.columns
+               && (line.back().character != U' ' || line.back().width == 0);
+    }
 
     Position cursor() const;
     CursorShape cursorShape() const { return m_showsCursor ? m_cursorShape : CursorShape::Hidden; }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr qsizetype sliceBytes = 4096;
 constexpr qsizetype backlogLimit = 128 << 10;
+constexpr qsizetype unsentLimit = 4096;
 
 // What a program that was cut off may have left switched on: mouse and focus reports, bracketed paste, a
 // hidden cursor, colours.
@@ -30,7 +31,15 @@ void Shell::start(Transport &transport, const Command &command)
 {
     m_firstLine = m_screen.cursor().line;
     m_channel = transport.start(command, m_screen.size());
-    connect(&m_screen, &Screen::replied, m_channel.get(), &Channel::write);
+    m_unsent = 0;
+    connect(&m_screen, &Screen::replied, m_channel.get(), [this](const QByteArray &bytes) {
+        // A program can ask the terminal questions without end, and never read the answers.
+        if (m_isDigesting && m_unsent > unsentLimit)
+            return;
+        m_unsent += bytes.size();
+        m_channel->write(bytes);
+    });
+    connect(m_channel.get(), &Channel::written, this, [this](qsizetype bytes) { m_unsent -= bytes; });
     connect(&m_screen, &Screen::resized, m_channel.get(), &Channel::resize);
     connect(m_channel.get(), &Channel::output, this, &Shell::receive);
     connect(m_channel.get(), &Channel::errorOutput, this, &Shell::receive);
@@ -61,10 +70,12 @@ void Shell::receive(const QByteArray &bytes)
 void Shell::digest()
 {
     const QDeadlineTimer deadline(8ms);
+    m_isDigesting = true;
     while (!m_backlog.isEmpty() && !deadline.hasExpired()) {
         m_screen.feed(QByteArrayView(m_backlog).first(std::min(sliceBytes, m_backlog.size())));
         m_backlog.remove(0, sliceBytes);
     }
+    m_isDigesting = false;
     m_channel->setPaused(m_backlog.size() > backlogLimit);
     if (!m_backlog.isEmpty()) {
         m_digestion.start();

@@ -34,6 +34,8 @@ private:
 
     Screen m_screen;
     qint64 m_firstLine = 0;
+    qsizetype m_unsent = 0;
+    bool m_isDigesting = false;
     QByteArray m_backlog;
     std::optional<Result<int>> m_exit;
     QDeadlineTimer m_skipping;

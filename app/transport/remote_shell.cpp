@@ -19,7 +19,12 @@ trap %2 HUP
 { n=0; kill -0 $PPID && { while kill -0 $PPID; do
     kill -0 $$ || exit; [ $((n += 1)) -lt 5 ] || { n=0; [ ! -t 3 ] || printf '\0' >&3; }; sleep 2 3<&-
 done; kill -HUP $$; }; } >/dev/null 2>&1 &
+%3
 wait $child)";
+
+// One channel of a connection can close while sshd lives on. GNU tail notices that without writing to it.
+constexpr char closureWatch[] =
+    R"({ tail -s 0.1 --pid=$$ -f /dev/null; [ $? != 141 ] || kill -HUP $$; } 2>/dev/null 3<&- &)";
 
 // The hang-up may come before the program has started what the script is to end, so it gets a few tries.
 constexpr char hangupScript[] = R"(trap '' HUP; exec >/dev/null 2>&1
@@ -48,7 +53,8 @@ QString posixScript(const Command &command, bool hasPty)
     } else {
         const QString program = hasPty ? command.text() : QString(drainScript).arg(command.text());
         const QString action = QString(hangupScript).arg(*command.onHangup);
-        lines << QString(guardScript).arg(program, quoted(action));
+        const QString watch = hasPty || command.onHangup->isEmpty() ? QString() : QString(closureWatch);
+        lines << QString(guardScript).arg(program, quoted(action), watch);
     }
     return lines.join(u'\n');
 }

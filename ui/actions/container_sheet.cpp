@@ -74,8 +74,10 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
         action = attach;
     } else {
         QPushButton *remove = makeButton("remove:" + first.name, Tr::tr("Remove…"), "close");
-        setObstacle(remove, m_cluster.checkWritable());
-        connect(remove, &QPushButton::clicked, this, [this, plan = slurm::removalPlan(allocation, group)] {
+        const Result<Plan> plan =
+            m_cluster.checkWritable().and_then([&] { return slurm::removalPlan(allocation, group); });
+        setObstacle(remove, plan ? QString() : plan.error().message);
+        connect(remove, &QPushButton::clicked, this, [this, plan] {
             auto *sheet = new PlanSheet(
                 m_cluster, PlanSheet::Input::None, [plan](const QString &) { return plan; }, this);
             connect(sheet, &QDialog::finished, this, &ContainerSheet::look);
@@ -98,15 +100,16 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
 
 void ContainerSheet::addFreshContainer()
 {
-    QLineEdit *image = makeField("image", Tr::tr("/path/image.sqsh, or nvcr.io#nvidia/pytorch:24.10-py3"));
+    QLineEdit *image = makeField("image", Tr::tr("/path/image.sqsh, or REGISTRY#IMAGE:TAG"));
     QComboBox *node = makeChoice("imageNode", m_job.nodes());
     image->setAccessibleName(Tr::tr("Image"));
     node->setAccessibleName(Tr::tr("Node"));
-    QLabel *caution = makeMutedLabel(Tr::tr("It has the image's software, but none of the job's processes, "
-                                            "variables or changed files. Unpacking the image takes "
-                                            "the node's disk and may take the job's memory. If it fails, "
-                                            "Slurm notes that in the job's DerivedExitCode."),
-                                     Type::Caption);
+    QLabel *caution = makeMutedLabel(
+        Tr::tr("It has the image's software, but none of the job's processes, "
+               "variables or changed files. Unpacking the image takes "
+               "the node's disk and may take the job's memory. If it fails or is closed early, "
+               "Slurm notes that in the job's DerivedExitCode."),
+        Type::Caption);
     caution->setWordWrap(true);
     auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
     row->addWidget(image, 1);

@@ -60,7 +60,7 @@ void PlanSheet::review()
     setTitle(Tr::tr("%1 on %2").arg(plan->title, m_cluster.name()));
     m_consequences->setText(plan->consequences.join(u'\n'));
     m_command->setText(plan->command.text());
-    goButton()->setText(plan->title);
+    goButton()->setText(asButtonText(plan->title));
     setLook(goButton(), plan->risk == Risk::Destructive ? Look::Danger : Look::Primary);
 }
 
