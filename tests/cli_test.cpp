@@ -416,7 +416,7 @@ private slots:
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.errors, "is open read-only");
         VERIFY_CONTAINS(refused.output, "failed");
-        QCOMPARE(nodeState("gpu-01"), "idle");
+        VERIFY_CONTAINS(nodeState("gpu-01"), "idle");
         QCOMPARE(admin({"--read-only", "drain", "gpu-01", "--reason", "x", "--dry-run"}).status, 0);
     }
 

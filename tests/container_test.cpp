@@ -108,13 +108,14 @@ private slots:
         app.click("remove:back");
         lab::run("alice", "srun --overlap --jobid " + job
                               + " -N1 -n1 -w gpu-02 enroot start pyxis_back sh -c 'touch up-again; "
-                              + lab::untilFinished
-                              + "' </dev/null >/dev/null 2>&1 &\nuntil [ -e up-again ]; do sleep 0.1; done");
+                                "while [ -e up-again ]; do sleep 0.1; done' </dev/null >/dev/null 2>&1 "
+                                "&\nuntil [ -e up-again ]; do sleep 0.1; done");
         app.click("go");
         EVENTUALLY(app.shows("The container may be running, so it was not removed."));
         VERIFY_CONTAINS(listed(), "pyxis_back");
         app.click("back");
         app.find<QWidget>("attach:back");
+        lab::run("alice", "rm up-again; while [ $(squeue -hs | wc -l) -gt 3 ]; do sleep 0.1; done");
 
         lab::intercept("stat", "[ $1 != -fc ] || { echo nfs; exit; }");
         app.click("remove:old");

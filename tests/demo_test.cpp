@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 
 using namespace gresdeck;
@@ -68,6 +69,8 @@ private slots:
         app.click("runOnAll");
         app.choose("readyCommands", "GPUs, to compare");
         EVENTUALLY(app.find<QListWidget>("runGroups")->count() == 2);
+        app.find<QListWidget>("runGroups")->setCurrentRow(1);
+        QCOMPARE(app.find<QPlainTextEdit>("runOutput")->extraSelections().size(), 1);
         app.photograph("run");
         app.click("containers");
         EVENTUALLY(app.shows("Ubuntu 22.04"));

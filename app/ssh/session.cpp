@@ -215,6 +215,7 @@ void Session::answer(const std::optional<QString> &text)
         return;
     m_sinceAnswer.start();
     m_deadline.start(loginLimit);
+    emit needsAttention();
     if (m_authenticator)
         m_authenticator->answer(text);
     else if (m_stage != Stage::Trusting)
@@ -223,7 +224,6 @@ void Session::answer(const std::optional<QString> &text)
         trustHostKey();
     else
         fail(hostKeyDeclined(m_host, Tr::tr("It offered %1").arg(offeredKey())));
-    emit needsAttention();
 }
 
 void Session::beat()

@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTabBar>
 
 namespace gresdeck::testing {
@@ -34,15 +35,25 @@ QWidget *WindowDriver::findVisible(const QString &name)
     };
     if (!QTest::qWaitFor(look, patience)) {
         photograph("failure");
-        qFatal("No widget named %s became visible.", qPrintable(name));
+        QStringList texts;
+        for (const QLabel *label : window.findChildren<QLabel *>())
+            texts << (label->isVisible() ? label->text() : QString());
+        qFatal("No widget named %s became visible. The window says: %s", qPrintable(name),
+               qPrintable(texts.join(u' ').simplified()));
     }
     return found;
 }
 
 void WindowDriver::click(const QString &name)
 {
-    QCoreApplication::processEvents(); // A widget that has just been shown may not have its size yet.
-    QTest::mouseClick(findVisible(name), Qt::LeftButton);
+    auto *button = find<QAbstractButton>(name);
+    // One that has just been shown may not have its size yet.
+    const bool isReady =
+        QTest::qWaitFor([button] { return button->isEnabled() && !button->rect().isEmpty(); }, patience);
+    const QSignalSpy clicked(button, &QAbstractButton::clicked);
+    QTest::mouseClick(button, Qt::LeftButton);
+    if (!isReady || clicked.isEmpty())
+        qFatal("The button %s could not be clicked.", qPrintable(name));
 }
 
 void WindowDriver::choose(const QString &menuButton, const QString &entry)

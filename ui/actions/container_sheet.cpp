@@ -74,7 +74,7 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
         action = attach;
     } else {
         QPushButton *remove = makeButton("remove:" + first.name, Tr::tr("Remove…"), "close");
-        const Result<Plan> plan =
+        Result<Plan> plan =
             m_cluster.checkWritable().and_then([&] { return slurm::removalPlan(allocation, group); });
         setObstacle(remove, plan ? QString() : plan.error().message);
         connect(remove, &QPushButton::clicked, this, [this, plan] {

@@ -150,8 +150,8 @@ void ProfileForm::setTarget(const ssh::Target &target)
     m_key->setText(target.keyFile);
     m_configFile->setText(target.configFile);
     m_options->setText(ssh::configWords(target.options));
-    // An option can run a program, so none may stay out of sight.
-    m_more->setChecked(m_more->isChecked() || !target.options.isEmpty());
+    // These can run a program, so neither may stay out of sight.
+    m_more->setChecked(m_more->isChecked() || !target.options.isEmpty() || !target.configFile.isEmpty());
 }
 
 Result<> ProfileForm::spreadCommand()
@@ -159,7 +159,6 @@ Result<> ProfileForm::spreadCommand()
     if (!ssh::SshLine::isOne(m_host->currentText()))
         return {};
     return ssh::SshLine::parse(m_host->currentText()).map([this](ssh::SshLine line) {
-        m_more->setChecked(m_more->isChecked() || !line.target.configFile.isEmpty());
         if (line.target.configFile.isEmpty())
             line.target.configFile = m_configFile->text();
         setTarget(line.target);

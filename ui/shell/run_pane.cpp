@@ -155,12 +155,17 @@ void RunPane::showGroups()
 
 void RunPane::showOutput()
 {
-    const QStringList lines = plainLines(m_groups.value(m_list->currentRow()).outcome.output);
-    const QStringList usual = plainLines(m_groups.value(m_groups.size() - 1).outcome.output);
+    // The largest group is the yardstick, or for that one, another that is as large.
+    const qsizetype row = m_list->currentRow();
+    const qsizetype last = m_groups.size() - 1;
+    const bool isTied =
+        row == last && m_groups.value(last - 1).nodes.size() == m_groups.value(last).nodes.size();
+    const QStringList lines = plainLines(m_groups.value(row).outcome.output);
+    const QStringList usual = plainLines(m_groups.value(isTied ? last - 1 : last).outcome.output);
     const QSet<QString> usualLines(usual.begin(), usual.end());
     m_output->setPlainText(lines.join(u'\n'));
 
-    // What the largest group did not print is marked.
+    // What the yardstick did not print is marked.
     QList<QTextEdit::ExtraSelection> marks;
     for (QTextBlock block = m_output->document()->begin(); block.isValid() && marks.size() < 1000;
          block = block.next()) {

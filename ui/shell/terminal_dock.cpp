@@ -7,6 +7,7 @@
 #include "widgets/controls.h"
 
 #include <QMenu>
+#include <QPointer>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -120,7 +121,7 @@ ShellTab *TerminalDock::makeShell(const Place &place)
     // Queued, because it destroys the button that asks for it.
     connect(
         shell, &ShellTab::closeRequested, this,
-        [this, shell = QPointer(shell)] {
+        [this, shell = QPointer<ShellTab>(shell)] {
             if (auto *shells = shell ? qobject_cast<QSplitter *>(shell->parent()) : nullptr) {
                 delete shell;
                 tidy(shells);
