@@ -24,6 +24,20 @@ WindowDriver::WindowDriver()
         qFatal("The window did not appear.");
 }
 
+WindowDriver::~WindowDriver()
+{
+    if (QTest::currentTestFailed())
+        qInfo().noquote() << "The window says:" << visibleText();
+}
+
+QString WindowDriver::visibleText() const
+{
+    QStringList texts;
+    for (const QLabel *label : window.findChildren<QLabel *>())
+        texts << (label->isVisible() ? label->text() : QString());
+    return texts.join(u' ').simplified();
+}
+
 QWidget *WindowDriver::findVisible(const QString &name)
 {
     QWidget *found = nullptr;
@@ -35,11 +49,8 @@ QWidget *WindowDriver::findVisible(const QString &name)
     };
     if (!QTest::qWaitFor(look, patience)) {
         photograph("failure");
-        QStringList texts;
-        for (const QLabel *label : window.findChildren<QLabel *>())
-            texts << (label->isVisible() ? label->text() : QString());
         qFatal("No widget named %s became visible. The window says: %s", qPrintable(name),
-               qPrintable(texts.join(u' ').simplified()));
+               qPrintable(visibleText()));
     }
     return found;
 }

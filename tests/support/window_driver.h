@@ -17,6 +17,9 @@ class WindowDriver
 public:
     WindowDriver();
 
+    /// After a failure, prints what the window says.
+    ~WindowDriver();
+
     /// Ends the test program if no such widget becomes visible.
     template <typename Widget>
     Widget *find(const QString &name)
@@ -49,6 +52,7 @@ public:
 
 private:
     QWidget *findVisible(const QString &name);
+    QString visibleText() const;
 };
 
 } // namespace gresdeck::testing
