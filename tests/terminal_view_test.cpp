@@ -316,6 +316,16 @@ private slots:
         EVENTUALLY(term.row(-1) == u"$");
     }
 
+    void doesNotPileUpAnswersThatNobodyReads()
+    {
+        writeFile("questions", QByteArray("\x1b[c").repeated(200'000));
+        Terminal term;
+        term.type("stty raw -echo; cat questions; n=$(timeout --foreground 2 cat | wc -c); stty sane; echo; "
+                  "echo few=$((n > 0 && n < 500000)).");
+        EVENTUALLY(term.shows("few=0.") || term.shows("few=1."));
+        QVERIFY(term.shows("few=1."));
+    }
+
     void worksAfterAnyBytes_data()
     {
         QTest::addColumn<QByteArray>("bytes");

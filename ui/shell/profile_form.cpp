@@ -78,8 +78,7 @@ ProfileForm::ProfileForm()
     connect(m_more, &QPushButton::toggled, this, &ProfileForm::showRows);
     connect(m_host, &QComboBox::editTextChanged, this, [this](const QString &text) {
         // A command that is being typed is left alone until it is submitted.
-        const bool wasPasted = !text.startsWith(m_typedHost) || text.size() > m_typedHost.size() + 1;
-        if (std::exchange(m_typedHost, text).size() != text.size() + 1 && wasPasted)
+        if (text.size() > std::exchange(m_hostLength, text.size()) + 1)
             later(this, [this] { std::ignore = spreadCommand(); });
     });
     connect(browse, &QPushButton::clicked, this, [this] {

@@ -66,7 +66,7 @@ private:
     QLineEdit *m_options;
     QLineEdit *m_setup;
     QComboBox *m_pace;
-    QString m_typedHost;
+    qsizetype m_hostLength = 0;
     QTimer m_settle;
 };
 
