@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/snapshot.h"
+#include "slurm/query.h"
+#include "slurm/state.h"
+
+namespace gresdeck::slurm {
+
+/// The accounts, or the QOS, that a partition lets in.
+struct Admission {
+    QStringList allowed; ///< Empty for all that are not denied.
+    QStringList denied;
+
+    /// By name alone. Newer releases also admit the children of an allowed account, which this cannot see.
+    bool admits(const QString &name) const;
+};
+
+struct Partition {
+    QString name;
+    QString state; ///< "UP", "DOWN", "DRAIN" or "INACTIVE".
+    bool isDefault = false;
+    bool isHidden = false;
+    std::optional<std::chrono::seconds> maxTime; ///< Absent when it is unlimited or unknown.
+    bool isUnlimited = false;
+    std::optional<std::chrono::seconds> defaultTime;
+    std::optional<qint64> minNodes;
+    std::optional<qint64> maxNodes; ///< For one job. Absent when it is unlimited or unknown.
+    std::optional<qint64> totalNodes;
+    Admission accounts;
+    Admission qos;
+
+    QString key() const { return name; }
+    Tone tone() const;
+
+    /// One that is down still queues jobs, and one that drains still starts those that it has.
+    bool acceptsJobs() const { return state == u"UP" || state == u"DOWN"; }
+
+    /// What one job may ask for: "Up to 2d 0h, 4 nodes a job".
+    QString limitsText() const;
+};
+
+Query<Snapshot<Partition>> listPartitions();
+
+} // namespace gresdeck::slurm
