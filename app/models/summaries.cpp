@@ -13,15 +13,20 @@ void add(std::optional<qint64> &sum, std::optional<qint64> part)
 
 } // namespace
 
+GpuCounts &GpuCounts::operator+=(const slurm::Node &node)
+{
+    add(total, node.gpusTotal);
+    add(used, node.gpusUsed);
+    add(free, node.gpusFree());
+    add(unavailable, node.gpusUnavailable());
+    return *this;
+}
+
 GpuCounts countGpus(const std::vector<slurm::Node> &nodes)
 {
     GpuCounts counts;
-    for (const slurm::Node &node : nodes) {
-        add(counts.used, node.gpusUsed);
-        const bool takesJobs = node.tone() == slurm::Tone::Busy || node.tone() == slurm::Tone::Good;
-        add(takesJobs ? counts.free : counts.unavailable,
-            node.gpusTotal && node.gpusUsed ? std::optional(*node.gpusTotal - *node.gpusUsed) : std::nullopt);
-    }
+    for (const slurm::Node &node : nodes)
+        counts += node;
     return counts;
 }
 

@@ -79,6 +79,13 @@ QString markText(QChar mark)
     }
 }
 
+std::optional<qint64> unusedGpus(const Node &node)
+{
+    if (!node.gpusTotal || !node.gpusUsed)
+        return {};
+    return std::max<qint64>(0, *node.gpusTotal - *node.gpusUsed);
+}
+
 } // namespace
 
 Tone Node::tone() const
@@ -97,6 +104,23 @@ QString Node::stateText() const
 bool Node::isOutOfService() const
 {
     return toneOf(state) == Tone::Drained || toneOf(state) == Tone::Failed;
+}
+
+bool Node::takesJobs() const
+{
+    // One that is planned for a later job still takes those that end before then.
+    const bool isInUse = toneOf(state) == Tone::Busy || toneOf(state) == Tone::Good || state == u"planned";
+    return isInUse && !marks.contains(u'*') && !marks.contains(u'$');
+}
+
+std::optional<qint64> Node::gpusFree() const
+{
+    return takesJobs() ? unusedGpus(*this) : 0;
+}
+
+std::optional<qint64> Node::gpusUnavailable() const
+{
+    return takesJobs() ? 0 : unusedGpus(*this);
 }
 
 Query<Snapshot<Node>> listNodes(const QString &name)

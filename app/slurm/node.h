@@ -32,6 +32,13 @@ struct Node {
 
     /// Drained, down or on the way there, so that there is something to resume.
     bool isOutOfService() const;
+
+    /// Not so while it is out of service, reserved, in maintenance or not responding.
+    bool takesJobs() const;
+
+    /// Its unused GPUs are all one or all the other, by whether it takes jobs.
+    std::optional<qint64> gpusFree() const;
+    std::optional<qint64> gpusUnavailable() const;
 };
 
 /// All of them, or the one with that name.
