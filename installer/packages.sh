@@ -9,7 +9,7 @@ BUILD_PACKAGES=(
     # Qt's CMake files need these, although its packages do not depend on them.
     libgl-dev libqt6opengl6-dev
     # Loaded at run time.
-    qt6-qpa-plugins libsecret-1-0 fonts-dejavu-core
+    qt6-qpa-plugins libqt6sql6-sqlite libsecret-1-0 fonts-dejavu-core
 )
 TEST_PACKAGES=(
     slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server

@@ -90,7 +90,7 @@ private slots:
         cluster.watch();
         EVENTUALLY(cluster.jobs().snapshot());
         const Plan plan = slurm::cancelPlan(cluster.jobs().rows({"4182"}), "you").value();
-        const auto outcome = await<void>([&](QObject *context, const Handler<> &done) {
+        const auto outcome = await<QByteArray>([&](QObject *context, const Handler<QByteArray> &done) {
             ActionRunner::start(cluster, plan, context, done);
         });
         VERIFY_CONTAINS(complaint(outcome), "read-only");
@@ -104,7 +104,7 @@ private slots:
         EVENTUALLY(site.cluster.jobs().snapshot());
         site.transport->losing = "scancel";
         const Plan plan = slurm::cancelPlan(site.cluster.jobs().rows({"4182"}), "you").value();
-        const auto outcome = await<void>([&](QObject *context, const Handler<> &done) {
+        const auto outcome = await<QByteArray>([&](QObject *context, const Handler<QByteArray> &done) {
             ActionRunner::start(site.cluster, plan, context, done);
         });
         VERIFY_CONTAINS(complaint(outcome), "The outcome is unknown");

@@ -27,14 +27,14 @@ void later(QObject *context, Function function)
 /// Runs `work` on the pool and gives its value to `then` on the context's thread.
 /// `work` must capture values only.
 template <typename Work, typename Then>
-void compute(Work work, QObject *context, Then then)
+void compute(Work work, QObject *context, Then then, QThreadPool *pool = QThreadPool::globalInstance())
 {
     auto value = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
     auto *relay = new Relay;
     QObject::connect(
         relay, &Relay::ready, context, [value, then = std::move(then)] { then(std::move(**value)); },
         Qt::QueuedConnection);
-    QThreadPool::globalInstance()->start([relay, value, work = std::move(work)] {
+    pool->start([relay, value, work = std::move(work)] {
         value->emplace(work());
         emit relay->ready();
         relay->deleteLater();

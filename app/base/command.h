@@ -24,6 +24,7 @@ struct Command {
     QStringList arguments;
     QMap<QString, QString> environment;
     QStringList unset; ///< Variables that the user's profile must not pass on.
+    QByteArray input;  ///< What run() feeds it.
     NodeName node;     ///< Where to run it. Without a name, on the login node.
 
     /// When set, the program is shielded from our going away: it gets neither SIGHUP nor SIGPIPE, only

@@ -2,6 +2,8 @@
 
 #include "base/command.h"
 
+#include <functional>
+
 namespace gresdeck {
 
 enum class Risk { Reversible, Destructive };
@@ -17,6 +19,14 @@ struct Plan {
     QStringList targets;
     QMap<QString, QString> reasonsSeen; ///< For nodes: each one's drain reason when the plan was made.
     Command command;
+
+    /// For a change whose outcome is in the command's output. It takes the place of `success`.
+    std::function<QString(const QByteArray &output)> readSuccess;
+
+    QString successText(const QByteArray &output) const
+    {
+        return readSuccess ? readSuccess(output) : success;
+    }
 };
 
 } // namespace gresdeck

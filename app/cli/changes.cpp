@@ -60,9 +60,9 @@ void propose(Invocation &call, const Result<Plan> &proposal)
             call, plan, "declined",
             failure(ErrorKind::Input, Tr::tr("Nothing was changed."), Tr::tr("Answer y, or pass --yes.")));
     }
-    ActionRunner::start(call.cluster, plan, &call, [&call, plan](const Result<> &outcome) {
+    ActionRunner::start(call.cluster, plan, &call, [&call, plan](const Result<QByteArray> &outcome) {
         if (outcome)
-            return conclude(call, plan, "done", plan.success);
+            return conclude(call, plan, "done", plan.successText(*outcome));
         const bool isUnknown = outcome.error().kind == ErrorKind::OutcomeUnknown;
         conclude(call, plan, isUnknown ? QString("unknown") : QString("failed"), failure(outcome.error()));
     });
@@ -86,17 +86,15 @@ void gatherJobs(Invocation &call, QStringList ids, const Snapshot<slurm::Job> &f
     if (ids.isEmpty())
         return propose(call, slurm::cancelPlan(found.rows, call.cluster.site().user));
     const QString id = ids.takeFirst();
-    call.cluster.findJobs(
-        id, &call, [&call, id, ids, found](const Result<std::vector<slurm::JobDetail>> &rows) {
-            const auto jobs =
-                rows.and_then([&id](const auto &family) { return slurm::selectJobs(family, id); });
-            if (!jobs)
-                return Invocation::fail(jobs.error());
-            Snapshot<slurm::Job> more = found;
-            for (const slurm::Job &job : *jobs)
-                more.add(job);
-            gatherJobs(call, ids, more);
-        });
+    call.cluster.findJobs(id, &call, [&call, id, ids, found](const Result<std::vector<slurm::Job>> &rows) {
+        const auto jobs = rows.and_then([&id](const auto &family) { return slurm::selectJobs(family, id); });
+        if (!jobs)
+            return Invocation::fail(jobs.error());
+        Snapshot<slurm::Job> more = found;
+        for (const slurm::Job &job : *jobs)
+            more.add(job);
+        gatherJobs(call, ids, more);
+    });
 }
 
 } // namespace

@@ -142,9 +142,8 @@ Result<Place> placeFor(const QCommandLineParser &options, const slurm::Job &job)
 
 void execute(Invocation &call)
 {
-    call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::JobDetail> &detail) {
-        const auto place =
-            detail.and_then([&call](const auto &found) { return placeFor(call.options, found.job); });
+    call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
+        const auto place = job.and_then([&call](const auto &found) { return placeFor(call.options, found); });
         if (!place)
             return Invocation::fail(place.error());
         Errand errand{.words = call.words, .hasTerminal = call.words.isEmpty() && isatty(STDIN_FILENO) != 0};

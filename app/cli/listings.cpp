@@ -101,6 +101,11 @@ void listJobs(Invocation &call)
     list(call, slurm::listJobs(scope), jobColumns([] { return std::chrono::seconds(0); }));
 }
 
+void listHistory(Invocation &)
+{
+    Invocation::fail({.message = "TODO"});
+}
+
 void listNodes(Invocation &call)
 {
     list(call, slurm::listNodes(), nodeColumns());
@@ -108,8 +113,8 @@ void listNodes(Invocation &call)
 
 void listGpus(Invocation &call)
 {
-    const auto watch = [&call](const slurm::JobDetail &detail) {
-        auto *monitor = new GpuMonitor(call.cluster, detail.job);
+    const auto watch = [&call](const slurm::Job &job) {
+        auto *monitor = new GpuMonitor(call.cluster, job);
         monitor->setParent(&call);
         QObject::connect(monitor, &GpuMonitor::changed, &call, [&call, monitor] {
             if (!monitor->error() && !monitor->hasHeardFromAll())
@@ -123,7 +128,7 @@ void listGpus(Invocation &call)
         });
         monitor->start(Asking::Allowed);
     };
-    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::JobDetail>(watch));
+    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(watch));
 }
 
 void listContainers(Invocation &call)
@@ -133,10 +138,10 @@ void listContainers(Invocation &call)
             call.cluster, allocation, {}, &call,
             Invocation::orFail<QList<slurm::Container>>(std::bind_front(showContainers, std::cref(call))));
     };
-    const auto search = [&call, list](const slurm::JobDetail &detail) {
-        locate(call.cluster, detail.job, Asking::Allowed, &call, Invocation::orFail<slurm::Allocation>(list));
+    const auto search = [&call, list](const slurm::Job &job) {
+        locate(call.cluster, job, Asking::Allowed, &call, Invocation::orFail<slurm::Allocation>(list));
     };
-    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::JobDetail>(search));
+    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(search));
 }
 
 } // namespace gresdeck::cli

@@ -32,9 +32,9 @@ void stream(Invocation &call, const QString &path)
 
 void showLog(Invocation &call)
 {
-    call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::JobDetail> &detail) {
+    call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
         const LogStream which = call.options.isSet("stderr") ? LogStream::Errors : LogStream::Output;
-        const auto path = detail.and_then([which](const auto &found) { return logFileOf(found, which); });
+        const auto path = job.and_then([which](const auto &found) { return logFileOf(found, which); });
         if (path)
             stream(call, *path);
         else

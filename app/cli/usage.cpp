@@ -13,6 +13,7 @@ QList<Verb> verbs()
 {
     return {
         {"jobs", "[--all]", Tr::tr("List my jobs, or everyone's."), 0, 0, listJobs},
+        {"history", "", Tr::tr("List my finished jobs of the last week."), 0, 0, listHistory},
         {"nodes", "", Tr::tr("List the nodes."), 0, 0, listNodes},
         {"gpus", "JOB", Tr::tr("Sample each GPU of a running job once."), 1, 1, listGpus},
         {"containers", "JOB", Tr::tr("List a running job's containers."), 1, 1, listContainers},

@@ -6,6 +6,7 @@ namespace gresdeck::cli {
 
 // Listings
 void listJobs(Invocation &call);
+void listHistory(Invocation &call);
 void listNodes(Invocation &call);
 void listGpus(Invocation &call);
 void listContainers(Invocation &call);

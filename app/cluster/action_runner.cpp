@@ -17,7 +17,8 @@ Error outcomeUnknown(const Error &cause)
 
 } // namespace
 
-void ActionRunner::start(Cluster &cluster, const Plan &plan, QObject *context, const Handler<> &handler)
+void ActionRunner::start(Cluster &cluster, const Plan &plan, QObject *context,
+                         const Handler<QByteArray> &handler)
 {
     auto *runner = new ActionRunner(cluster, plan);
     connect(runner, &ActionRunner::finished, context, [runner, handler] { handler(runner->m_outcome); });
@@ -32,7 +33,7 @@ ActionRunner::ActionRunner(Cluster &cluster, Plan plan)
 void ActionRunner::recheck()
 {
     if (const auto writable = m_cluster.checkWritable(); !writable)
-        return finish(writable);
+        return finish(failure(writable.error()));
     if (m_cluster.state() != Cluster::State::Ready) {
         return finish(
             failure(ErrorKind::Unreachable,
@@ -48,7 +49,7 @@ void ActionRunner::recheck()
             if (unchanged)
                 send();
             else
-                finish(unchanged);
+                finish(failure(unchanged.error()));
         });
 }
 
@@ -62,13 +63,13 @@ void ActionRunner::send()
         }
         // scancel can report a refusal and still exit with 0.
         if (reply->status == 0 && !reply->errors.contains(": error: "))
-            return finish({});
+            return finish(reply->output);
         const Error error = slurm::explainFailure(m_plan.command, reply->status, reply->errors);
         finish(failure(reply->errors.contains("Socket timed out") ? outcomeUnknown(error) : error));
     });
 }
 
-void ActionRunner::finish(const Result<> &outcome)
+void ActionRunner::finish(const Result<QByteArray> &outcome)
 {
     if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready) {
         m_cluster.jobs().refresh();

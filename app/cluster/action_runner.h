@@ -13,7 +13,9 @@ class ActionRunner : public QObject
     Q_OBJECT
 
 public:
-    static void start(Cluster &cluster, const Plan &plan, QObject *context, const Handler<> &handler);
+    /// The handler gets the command's standard output.
+    static void start(Cluster &cluster, const Plan &plan, QObject *context,
+                      const Handler<QByteArray> &handler);
 
 signals:
     void finished();
@@ -23,11 +25,11 @@ private:
 
     void recheck();
     void send();
-    void finish(const Result<> &outcome);
+    void finish(const Result<QByteArray> &outcome);
 
     Cluster &m_cluster;
     Plan m_plan;
-    Result<> m_outcome;
+    Result<QByteArray> m_outcome;
 };
 
 } // namespace gresdeck

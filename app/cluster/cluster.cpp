@@ -15,10 +15,11 @@ constexpr milliseconds steadyAfter = 60s;
 
 } // namespace
 
-Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy, bool isSimulated)
+Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy, QString address)
     : m_name(std::move(name)), m_transport(std::move(transport)), m_policy(std::move(policy)),
-      m_isSimulated(isSimulated), m_jobs(*m_transport, [] { return slurm::listJobs(slurm::JobScope::Mine); }),
-      m_nodes(*m_transport, [] { return slurm::listNodes(); })
+      m_address(std::move(address)),
+      m_jobs(*m_transport, [this] { return slurm::watchJobs(m_jobScope, m_site.user); }),
+      m_nodes(*m_transport, [] { return slurm::listNodes(); }), m_history(std::make_unique<History>(*this))
 {
     setPace(m_policy.pace);
     m_reconnection.setSingleShot(true);
@@ -39,6 +40,8 @@ Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy poli
     });
     connect(&m_jobs, &Feed::answered, this, &Cluster::reachable);
 }
+
+Cluster::~Cluster() = default;
 
 Result<> Cluster::checkWritable() const
 {
@@ -162,6 +165,7 @@ void Cluster::refresh()
         return open();
     m_jobs.refresh(Asking::Allowed);
     m_nodes.refresh(Asking::Allowed);
+    emit refreshed();
 }
 
 NodeName Cluster::nodeNamed(const QString &name) const
@@ -179,24 +183,23 @@ Recipes Cluster::recipesFor(const QString &node) const
 void Cluster::setJobScope(slurm::JobScope scope)
 {
     if (std::exchange(m_jobScope, scope) != scope)
-        m_jobs.setQuery([scope] { return slurm::listJobs(scope); });
+        m_jobs.forget();
 }
 
-void Cluster::findJobs(const QString &id, QObject *context,
-                       const Handler<std::vector<slurm::JobDetail>> &handler)
+void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::vector<slurm::Job>> &handler)
 {
     const auto query = slurm::findJobs(id);
     if (!query)
         return later(context, [handler, error = query.error()] { handler(failure(error)); });
-    ask(*m_transport, *query, context, [id, handler](Result<std::vector<slurm::JobDetail>> rows) {
+    ask(*m_transport, *query, context, [id, handler](Result<std::vector<slurm::Job>> rows) {
         const bool isUnknown = rows ? rows->empty() : rows.error().detail.contains(u"Invalid job id");
         handler(isUnknown ? failure(slurm::unknownJob(id)) : std::move(rows));
     });
 }
 
-void Cluster::findJob(const QString &id, QObject *context, const Handler<slurm::JobDetail> &handler)
+void Cluster::findJob(const QString &id, QObject *context, const Handler<slurm::Job> &handler)
 {
-    findJobs(id, context, [id, handler](const Result<std::vector<slurm::JobDetail>> &rows) {
+    findJobs(id, context, [id, handler](const Result<std::vector<slurm::Job>> &rows) {
         handler(rows.and_then([&id](const auto &found) { return slurm::pickJob(found, id); }));
     });
 }

@@ -2,6 +2,7 @@
 
 #include "cluster/activity.h"
 #include "cluster/feed.h"
+#include "cluster/history.h"
 #include "cluster/pace.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
@@ -26,10 +27,14 @@ class Cluster : public QObject
 public:
     enum class State { Closed, Connecting, Ready };
 
-    Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy = {}, bool isSimulated = false);
+    /// Its history is stored under `address`, which outlasts a change of name. Without one, nothing is
+    /// stored.
+    Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy = {}, QString address = {});
+    ~Cluster() override;
 
     const QString &name() const { return m_name; }
-    bool isSimulated() const { return m_isSimulated; }
+    const QString &address() const { return m_address; }
+    bool isSimulated() const { return m_transport->isSimulated(); }
     const Policy &policy() const { return m_policy; }
     Transport &transport() const { return *m_transport; }
 
@@ -52,6 +57,9 @@ public:
     /// Known a moment later, and only on a cluster that is watched.
     bool isOperator() const { return m_isOperator.value_or(false); }
 
+    /// Whether the site hides other people's jobs from this user. Known a moment after they are first listed.
+    bool hidesJobs() const { return m_hasPrivateJobs.value_or(false) && !isOperator(); }
+
     /// Starts polling, and from then on reconnects by itself where that needs nobody. The command line never
     /// does.
     void watch();
@@ -68,15 +76,19 @@ public:
     /// At the user's request: reads both lists now, after connecting again if need be.
     void refresh();
 
+    /// All that the controller knows, which includes the jobs that ended in the last minutes.
     FeedOf<slurm::Job> &jobs() { return m_jobs; }
     FeedOf<slurm::Node> &nodes() { return m_nodes; }
     void setJobScope(slurm::JobScope scope);
     slurm::JobScope jobScope() const { return m_jobScope; }
 
     /// The rows of a job's family, which may have ended a few minutes ago.
-    void findJobs(const QString &id, QObject *context, const Handler<std::vector<slurm::JobDetail>> &handler);
-    void findJob(const QString &id, QObject *context, const Handler<slurm::JobDetail> &handler);
+    void findJobs(const QString &id, QObject *context, const Handler<std::vector<slurm::Job>> &handler);
 
+    /// With its files. For one that the controller has forgotten, from accounting and from what we stored.
+    void findJob(const QString &id, QObject *context, const Handler<slurm::Job> &handler);
+
+    History &history() { return *m_history; }
     Activities &activities() { return m_activities; }
 
     /// With its address, as far as the list of nodes knows it.
@@ -88,6 +100,9 @@ public:
 signals:
     void stateChanged();
     void warned();
+
+    /// The user has asked for everything to be read anew.
+    void refreshed();
 
     /// The connection is back, or the controller has answered: what was cut off may be worth another try.
     void reachable();
@@ -102,7 +117,7 @@ private:
     QString m_name;
     std::unique_ptr<Transport> m_transport;
     Policy m_policy;
-    bool m_isSimulated;
+    QString m_address;
     bool m_isTransportOpen = false;
     bool m_hasEnvironment = false;
     bool m_isWatched = false;
@@ -116,9 +131,11 @@ private:
     int m_failedAttempts = 0;
     slurm::Site m_site;
     std::optional<bool> m_isOperator;
+    std::optional<bool> m_hasPrivateJobs;
     slurm::JobScope m_jobScope = slurm::JobScope::Mine;
     FeedOf<slurm::Job> m_jobs;
     FeedOf<slurm::Node> m_nodes;
+    std::unique_ptr<History> m_history;
     Activities m_activities;
 };
 

@@ -96,10 +96,9 @@ public:
         return found;
     }
 
-    /// The old rows go at once: they do not answer the new question.
-    void setQuery(MakeQuery makeQuery)
+    /// The query has changed. The old rows go at once: they do not answer the new question.
+    void forget()
     {
-        m_makeQuery = std::move(makeQuery);
         m_snapshot.reset();
         restart();
     }

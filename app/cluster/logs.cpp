@@ -27,9 +27,10 @@ tail -c "+$((from + 1))" -F -- "$1")sh";
 
 } // namespace
 
-Result<QString> logFileOf(const slurm::JobDetail &detail, LogStream stream)
+Result<QString> logFileOf(const slurm::Job &job, LogStream stream)
 {
-    const QString &id = detail.job.id;
+    const QString &id = job.id;
+    const slurm::JobFiles detail = job.files ? *job.files : slurm::JobFiles{.isBatch = true};
     const QString path = stream == LogStream::Output ? detail.outputPath : detail.errorPath;
     if (!detail.isBatch) {
         return failure(ErrorKind::Refused, Tr::tr("Job %1 has no log file.").arg(id),

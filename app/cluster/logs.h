@@ -8,7 +8,7 @@ namespace gresdeck {
 enum class LogStream { Output, Errors };
 
 /// The file that a job writes that stream to, or why there is none.
-[[nodiscard]] Result<QString> logFileOf(const slurm::JobDetail &detail, LogStream stream);
+[[nodiscard]] Result<QString> logFileOf(const slurm::Job &job, LogStream stream);
 
 /// Prints the file, or its last `lines`. With `follow`, it goes on until its input is closed.
 Command readLogCommand(const QString &path, std::optional<qint64> lines, bool follow);

@@ -11,6 +11,7 @@ public:
     void open(Asking) override;
     std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
     std::unique_ptr<Channel> openTunnel(const Endpoint &) override;
+    bool isSimulated() const override { return true; }
     QString describe(const Command &command) const override;
 
 private:

@@ -5,6 +5,18 @@
 #include "ssh/ssh_transport.h"
 
 namespace gresdeck {
+namespace {
+
+// Without the user, whom the cluster names itself.
+QString addressOf(const ssh::Target &target)
+{
+    if (target.client == ssh::Client::Local)
+        return "local";
+    const QString host = target.host.section(u'@', -1);
+    return target.jumps.isEmpty() ? host : host + " via " + target.jumps;
+}
+
+} // namespace
 
 Profile Profile::demo()
 {
@@ -20,9 +32,9 @@ std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
 {
     if (profile.isDemo)
         return std::make_unique<Cluster>(profile.name, std::make_unique<demo::DemoTransport>(),
-                                         profile.policy, true);
+                                         profile.policy);
     return std::make_unique<Cluster>(profile.name, std::make_unique<ssh::SshTransport>(profile.ssh, prompter),
-                                     profile.policy);
+                                     profile.policy, addressOf(profile.ssh));
 }
 
 } // namespace gresdeck

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "slurm/hostlist.h"
 #include "slurm/log_path.h"
+#include "slurm/state.h"
 #include "slurm/values.h"
 
 #include <QRegularExpression>
@@ -16,35 +17,17 @@ namespace {
 enum Field {
     Number, Id, User, Account, Partition, Qos, State, Reason, Priority, Submitted, Start, Elapsed, Limit,
     NodeCount, TaskCount, Tres, GresPerJob, GresPerNode, GresPerTask, GresPerSocket, NodeList, Name,
-    IsBatch, BatchHost, Dependency, Script, WorkDir, StdOut, StdErr,
+    IsBatch, BatchHost, Dependency, Script, WorkDir, StdOut, StdErr, End, Status,
 };
 const QStringList listFields{
     "JobID", "JobArrayID", "UserName", "Account", "Partition", "QOS", "State", "Reason", "PriorityLong",
     "SubmitTime", "StartTime", "TimeUsed", "TimeLimit", "NumNodes", "NumTasks", "tres-alloc",
     "tres-per-job", "tres-per-node", "tres-per-task", "tres-per-socket", "NodeList", "Name",
 };
-const QStringList detailFields{"BatchFlag", "BatchHost", "Dependency", "Command", "WorkDir", "STDOUT", "STDERR"};
+const QStringList detailFields{
+    "BatchFlag", "BatchHost", "Dependency", "Command", "WorkDir", "STDOUT", "STDERR", "EndTime", "exit_code",
+};
 // clang-format on
-
-bool isJobId(const QString &id)
-{
-    static const QRegularExpression shape(R"(\A[1-9]\d{0,9}(\+\d+|_\d+|_\[[\d,:-]+(%\d+)?\])?\z)");
-    return shape.match(id).hasMatch();
-}
-
-qint64 countTasks(const QString &id)
-{
-    static const QRegularExpression range(R"([\[,](\d+)(?:-(\d+)(?::([1-9]\d*))?)?)");
-    if (!id.contains(u'['))
-        return 1;
-    qint64 tasks = 0;
-    for (const auto &match : range.globalMatch(id)) {
-        const qint64 first = match.capturedView(1).toInt();
-        const qint64 last = std::max<qint64>(first, match.capturedView(2).toInt());
-        tasks += (last - first) / std::max(1, match.capturedView(3).toInt()) + 1;
-    }
-    return tasks;
-}
 
 /// The totals hold GPUs only where the site accounts for them; elsewhere the request must tell.
 std::optional<qint64> countGpus(const QStringList &values)
@@ -102,31 +85,75 @@ private:
     QSet<QString> m_words;
 };
 
-JobDetail readDetail(const Job &job, const QStringList &values)
+JobFiles readFiles(const Job &job, const QStringList &values)
 {
-    JobDetail detail{.job = job,
-                     .command = textOrNothing(values[Script]),
-                     .workDir = values[WorkDir],
-                     .dependency = textOrNothing(values[Dependency]),
-                     .isBatch = values[IsBatch] != u"0"};
-    if (detail.isBatch) {
+    JobFiles files{.command = textOrNothing(values[Script]),
+                   .workDir = values[WorkDir],
+                   .dependency = textOrNothing(values[Dependency]),
+                   .isBatch = values[IsBatch] != u"0"};
+    if (files.isBatch) {
         const auto path = [&](Field field) {
-            return logPath(textOrNothing(values[field]), job, detail.workDir,
+            return logPath(textOrNothing(values[field]), job, files.workDir,
                            textOrNothing(values[BatchHost]));
         };
-        detail.outputPath = path(StdOut);
-        detail.errorPath = textOrNothing(values[StdErr]).isEmpty() ? detail.outputPath : path(StdErr);
+        files.outputPath = path(StdOut);
+        files.errorPath = textOrNothing(values[StdErr]).isEmpty() ? files.outputPath : path(StdErr);
     }
-    return detail;
+    return files;
+}
+
+void readEnding(Job &job, const QStringList &values)
+{
+    job.endedAt = parseTime(values[End]);
+    std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    // One that never ran has its end as its start.
+    if (job.nodeList.isEmpty())
+        job.startsAt = {};
+}
+
+/// With `keepsFiles`, it asks for the details too.
+Query<Snapshot<Job>> queueQuery(QStringList arguments, const std::function<bool(const Job &)> &keepsFiles)
+{
+    const RecordFormat format(keepsFiles ? listFields + detailFields : listFields);
+    if (keepsFiles)
+        arguments << "--states=all";
+    arguments << "--noheader"
+              << "--all"
+              << "--Format" << format.option();
+    return {slurmCommand("squeue", arguments), [format, keepsFiles](const QByteArray &output) {
+                JobReader reader;
+                return format.readRows<Job>(output, [&](const QStringList &values) {
+                    auto job = reader.read(values);
+                    if (job && keepsFiles && job->hasEnded())
+                        readEnding(*job, values);
+                    if (job && keepsFiles && keepsFiles(*job))
+                        job->files = std::make_shared<const JobFiles>(readFiles(*job, values));
+                    return job;
+                });
+            }};
+}
+
+QStringList optionsFor(JobScope scope)
+{
+    return scope == JobScope::Mine ? QStringList{"--me"} : QStringList();
 }
 
 } // namespace
 
+bool Job::isHeld() const
+{
+    return !hasEnded() && !isRunning() && priority == 0;
+}
+
 bool Job::hasEnded() const
 {
-    static const QStringList endings{"COMPLETED", "CANCELLED", "FAILED",   "TIMEOUT",      "NODE_FAIL",
-                                     "PREEMPTED", "BOOT_FAIL", "DEADLINE", "OUT_OF_MEMORY"};
-    return endings.contains(state);
+    static const QStringList endings{"COMPLETED", "CANCELLED", "PREEMPTED", "REVOKED", endedUnseen};
+    return !isRunning() && !isPending() && (hasFailed() || endings.contains(state));
+}
+
+bool Job::hasFailed() const
+{
+    return toneOf(state) == Tone::Failed;
 }
 
 QStringList Job::nodes() const
@@ -141,27 +168,15 @@ QString Job::timeLimitText() const
 
 Query<Snapshot<Job>> listJobs(JobScope scope)
 {
-    const RecordFormat format(listFields);
-    QStringList arguments{"--noheader", "--all", "--Format", format.option()};
-    if (scope == JobScope::Mine)
-        arguments.prepend("--me");
-    return {slurmCommand("squeue", arguments), [format](const QByteArray &output) {
-                Snapshot<Job> jobs;
-                JobReader reader;
-                const auto accept = [&](const QStringList &values) {
-                    auto job = reader.read(values);
-                    if (job)
-                        jobs.add(std::move(*job));
-                    return job.has_value();
-                };
-                return format.read(output, accept).map([&jobs](int unreadable) {
-                    jobs.unreadable = unreadable;
-                    return std::move(jobs);
-                });
-            }};
+    return queueQuery(optionsFor(scope), {});
 }
 
-Result<Query<std::vector<JobDetail>>> findJobs(const QString &id)
+Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me)
+{
+    return queueQuery(optionsFor(scope), [me](const Job &job) { return job.user == me; });
+}
+
+Result<Query<std::vector<Job>>> findJobs(const QString &id)
 {
     if (!isJobId(id)) {
         return failure(ErrorKind::Input, Tr::tr("“%1” is not a job ID.").arg(id),
@@ -169,27 +184,18 @@ Result<Query<std::vector<JobDetail>>> findJobs(const QString &id)
     }
     // squeue cannot select a range of tasks, or on every version a component, so ask for the family.
     static const QRegularExpression member(R"((_\[|\+).*)");
-    const RecordFormat format(listFields + detailFields);
-    return Query<std::vector<JobDetail>>{
-        slurmCommand("squeue", {"--noheader", "--all", "--states=all", "--jobs=" + QString(id).remove(member),
-                                "--Format", format.option()}),
-        [format](const QByteArray &output) {
-            std::vector<JobDetail> rows;
-            JobReader reader;
-            const auto accept = [&](const QStringList &values) {
-                const auto job = reader.read(values);
-                if (job)
-                    rows.push_back(readDetail(*job, values));
-                return job.has_value();
-            };
-            return format.read(output, accept).map([&rows](int) { return std::move(rows); });
-        }};
+    const auto family =
+        queueQuery({"--jobs=" + QString(id).remove(member)}, [](const Job &) { return true; });
+    return Query<std::vector<Job>>{family.command, [parse = family.parse](const QByteArray &output) {
+                                       return parse(output).map(
+                                           [](Snapshot<Job> jobs) { return std::move(jobs.rows); });
+                                   }};
 }
 
-Result<JobDetail> pickJob(const std::vector<JobDetail> &rows, const QString &id)
+Result<Job> pickJob(const std::vector<Job> &rows, const QString &id)
 {
-    for (const JobDetail &row : rows) {
-        if (idForCommand(row.job.id) == idForCommand(id) || row.job.id == id + "+0")
+    for (const Job &row : rows) {
+        if (idForCommand(row.id) == idForCommand(id) || row.id == id + "+0")
             return row;
     }
     if (rows.empty() || id.contains(u'[') || id.contains(u'+'))
@@ -197,7 +203,27 @@ Result<JobDetail> pickJob(const std::vector<JobDetail> &rows, const QString &id)
     if (rows.size() == 1)
         return rows.front();
     return failure(ErrorKind::Input, Tr::tr("Job %1 is an array.").arg(id),
-                   Tr::tr("Name one of its tasks, such as %1.").arg(rows.back().job.id));
+                   Tr::tr("Name one of its tasks, such as %1.").arg(rows.back().id));
+}
+
+bool isJobId(const QString &id)
+{
+    static const QRegularExpression shape(R"(\A[1-9]\d{0,9}(\+\d+|_\d+|_\[[\d,:-]+(%\d+)?\])?\z)");
+    return shape.match(id).hasMatch();
+}
+
+qint64 countTasks(const QString &id)
+{
+    static const QRegularExpression range(R"([\[,](\d+)(?:-(\d+)(?::([1-9]\d*))?)?)");
+    if (!id.contains(u'['))
+        return 1;
+    qint64 tasks = 0;
+    for (const auto &match : range.globalMatch(id)) {
+        const qint64 first = match.capturedView(1).toInt();
+        const qint64 last = std::max<qint64>(first, match.capturedView(2).toInt());
+        tasks += (last - first) / std::max(1, match.capturedView(3).toInt()) + 1;
+    }
+    return tasks;
 }
 
 QString idForCommand(QString id)

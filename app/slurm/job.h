@@ -5,7 +5,20 @@
 
 namespace gresdeck::slurm {
 
-/// One row of the queue: a job, an array task, a range of waiting tasks or a heterogeneous component.
+/// What a job runs and where it writes. Accounting keeps little of this.
+struct JobFiles {
+    QString command;
+    QString workDir;
+    QString dependency;
+    QString outputPath; ///< Empty if Slurm writes no file, or if its name is not settled or not known.
+    QString errorPath;
+    QString submitLine; ///< From accounting, since Slurm 21.08. Its words are joined without quotes.
+    bool isBatch = false;
+
+    bool operator==(const JobFiles &) const = default;
+};
+
+/// One row of a list: a job, an array task, a range of waiting tasks or a heterogeneous component.
 struct Job {
     QString id;        ///< As Slurm writes it: "12", "12_3", "12_[4-9%2]" or "12+1".
     qint64 number = 0; ///< The plain number, which differs from `id` for tasks and components.
@@ -29,34 +42,67 @@ struct Job {
     QDateTime submittedAt;
     QDateTime startsAt; ///< For a waiting job, the scheduler's estimate.
 
+    // Once it has ended.
+    QDateTime endedAt;
+    std::optional<qint64> exitCode;
+    std::optional<qint64> signal;        ///< The one that ended it, or 0.
+    std::optional<qint64> peakMemoryMib; ///< Of its largest task.
+    QString failedNode;                  ///< Accounting names it since Slurm 23.02.
+    bool isForgotten = false;            ///< By the controller, which can then no longer act on it.
+
+    /// Only on a row that sums up an array, and only if all its tasks are known: see foldArrays().
+    std::optional<qint64> tasksEnded;
+
+    /// Null where nothing is known. Lists keep it for the user's own jobs only.
+    std::shared_ptr<const JobFiles> files;
+
     QString key() const { return id; }
     bool isRunning() const { return state == u"RUNNING"; }
     bool isPending() const { return state == u"PENDING"; }
+    bool isHeld() const;
     bool hasEnded() const;
+
+    /// It ended, and neither well nor at somebody's wish.
+    bool hasFailed() const;
+
+    /// "12" for "12_3" and "12_[4-9]". Empty outside arrays.
+    QString arrayId() const { return id.contains(u'_') ? id.section(u'_', 0, 0) : QString(); }
+
     QStringList nodes() const;
     QString timeLimitText() const;
 };
 
-/// What is too long to list for every job.
-struct JobDetail {
-    Job job;
-    QString command;
+/// Our own state for a job that left the queue unobserved, on a cluster whose accounting does not tell.
+inline constexpr char endedUnseen[] = "ENDED";
+
+/// All that it takes to submit a job again.
+struct Submission {
+    QString script;
     QString workDir;
-    QString dependency;
-    QString outputPath; ///< Empty if Slurm writes no file, or if its name is not settled yet.
-    QString errorPath;
-    bool isBatch = false;
+    QStringList options;   ///< For sbatch, before the script.
+    QStringList arguments; ///< For the script.
+
+    bool operator==(const Submission &) const = default;
 };
 
 enum class JobScope { Mine, Everyone };
 
+/// The jobs that wait or run.
 Query<Snapshot<Job>> listJobs(JobScope scope);
 
+/// Also those that ended in the last minutes, at no further cost to the controller. `me`'s have their files.
+Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me);
+
 /// One job, or the rows of an array or heterogeneous job. Slurm remembers ended ones for a few minutes.
-[[nodiscard]] Result<Query<std::vector<JobDetail>>> findJobs(const QString &id);
+[[nodiscard]] Result<Query<std::vector<Job>>> findJobs(const QString &id);
 
 /// The row that `id` means, among those that findJobs() gave.
-[[nodiscard]] Result<JobDetail> pickJob(const std::vector<JobDetail> &rows, const QString &id);
+[[nodiscard]] Result<Job> pickJob(const std::vector<Job> &rows, const QString &id);
+
+bool isJobId(const QString &id);
+
+/// How many array tasks an ID stands for.
+qint64 countTasks(const QString &id);
 
 /// `id` in a form that Slurm accepts back: it prints an array's throttle and stride, but reads neither.
 QString idForCommand(QString id);

@@ -169,7 +169,7 @@ Result<std::vector<Node>> selectNodes(const Snapshot<Node> &nodes, const QString
     return selected;
 }
 
-Result<std::vector<Job>> selectJobs(const std::vector<JobDetail> &rows, const QString &id)
+Result<std::vector<Job>> selectJobs(const std::vector<Job> &rows, const QString &id)
 {
     // The tasks that an ID stands for, each as an ID of its own.
     const auto tasksOf = [](const QString &text) {
@@ -181,8 +181,7 @@ Result<std::vector<Job>> selectJobs(const std::vector<JobDetail> &rows, const QS
     const QSet<QString> wanted(wantedList.begin(), wantedList.end());
 
     std::vector<Job> jobs;
-    for (const JobDetail &row : rows) {
-        Job job = row.job;
+    for (Job job : rows) {
         if (!wholeFamily && idForCommand(job.id) != idForCommand(id)) {
             QStringList tasks = tasksOf(job.id);
             tasks.removeIf([&wanted](const QString &task) { return !wanted.contains(task); });

@@ -20,6 +20,6 @@ namespace gresdeck::slurm {
 
 /// The part of a job's family that `id` names: the whole of an array for "12", some of its tasks for
 /// "12_3" or "12_[4-9]". `rows` come from findJobs().
-[[nodiscard]] Result<std::vector<Job>> selectJobs(const std::vector<JobDetail> &rows, const QString &id);
+[[nodiscard]] Result<std::vector<Job>> selectJobs(const std::vector<Job> &rows, const QString &id);
 
 } // namespace gresdeck::slurm

@@ -64,6 +64,23 @@ QDateTime parseTime(QStringView text)
     return seconds > 0 ? QDateTime::fromSecsSinceEpoch(*seconds, Qt::UTC) : QDateTime();
 }
 
+std::pair<std::optional<qint64>, std::optional<qint64>> parseExitStatus(const QString &text)
+{
+    if (text.contains(u':'))
+        return {parseCount(text.section(u':', 0, 0)), parseCount(text.section(u':', 1))};
+    const auto status = parseCount(text);
+    if (!status || *status > 0xffff)
+        return {};
+    return {*status >> 8, *status & 0x7f};
+}
+
+std::optional<qint64> parseRssMib(const QString &text)
+{
+    // Zero is what Slurm reports for a step that it did not measure.
+    const auto bytes = parseScaled(text, u" KMGT");
+    return bytes > 0 ? std::optional((*bytes + (1 << 20) - 1) >> 20) : std::nullopt;
+}
+
 std::optional<qint64> tresCpus(const QString &tres)
 {
     return parseAmount(tresValue(tres, u"cpu"));

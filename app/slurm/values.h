@@ -20,6 +20,12 @@ std::optional<std::chrono::seconds> parseDuration(const QString &text);
 /// Seconds since the epoch, as SLURM_TIME_FORMAT=%s prints them.
 QDateTime parseTime(QStringView text);
 
+/// The exit code and the signal, from "3:0" or from the status that wait() gives.
+std::pair<std::optional<qint64>, std::optional<qint64>> parseExitStatus(const QString &text);
+
+/// A step's MaxRSS: "1234K", "1.5G", or bytes.
+std::optional<qint64> parseRssMib(const QString &text);
+
 /// One value of a TRES list such as "cpu=16,mem=128G,gres/gpu=6".
 std::optional<qint64> tresCpus(const QString &tres);
 std::optional<qint64> tresMemoryMib(const QString &tres);
@@ -37,8 +43,13 @@ struct Version {
     int year = 0;
     int month = 0;
 
+    bool isAtLeast(int laterYear, int laterMonth) const
+    {
+        return year * 100 + month >= laterYear * 100 + laterMonth;
+    }
+
     /// Before 22.05, --overlap shares CPUs only: a step that holds GPUs or memory blocks the job's own.
-    bool overlapSharesEverything() const { return year * 100 + month >= 2205; }
+    bool overlapSharesEverything() const { return isAtLeast(22, 5); }
 };
 
 } // namespace gresdeck::slurm

@@ -22,6 +22,8 @@ public:
         connect(m_channel.get(), &Channel::errorOutput, this,
                 [this](const QByteArray &bytes) { append(m_reply.errors, bytes); });
         connect(m_channel.get(), &Channel::finished, this, &Collector::finish);
+        if (!command.input.isEmpty())
+            m_channel->write(command.input);
         m_channel->closeInput();
         QTimer::singleShot(command.timeout, this, [this] {
             finish(failure(ErrorKind::Unreachable,

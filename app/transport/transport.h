@@ -39,6 +39,8 @@ public:
     /// Variables for every later command on the login node.
     virtual void setEnvironment(const QMap<QString, QString> &) {}
 
+    virtual bool isSimulated() const { return false; }
+
     /// What someone would type for the same effect.
     virtual QString describe(const Command &command) const = 0;
 

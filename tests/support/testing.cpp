@@ -31,6 +31,7 @@ void isolate()
     static const QTemporaryDir home;
     qputenv("HOME", QFile::encodeName(home.path()));
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.filePath(".config")));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(home.filePath(".local/share")));
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("SHELL", "/bin/sh");
     qunsetenv("SSH_AUTH_SOCK");

@@ -97,6 +97,8 @@ void WindowDriver::openTab(const QString &title)
 
 void WindowDriver::select(const QString &table, const QString &key, Qt::KeyboardModifiers modifiers)
 {
+    if (table == u"jobsTable")
+        openTab("Jobs");
     auto *view = find<ui::DataTable>(table);
     const auto *model = qobject_cast<TableModel *>(view->model());
     if (!QTest::qWaitFor([&] { return model->rowOf(key) >= 0; }, patience))

@@ -76,10 +76,10 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
         QPushButton *remove = makeButton("remove:" + first.name, Tr::tr("Remove…"), "close");
         Result<Plan> plan =
             m_cluster.checkWritable().and_then([&] { return slurm::removalPlan(allocation, group); });
-        setObstacle(remove, plan ? QString() : plan.error().message);
+        setObstacle(remove, plan);
         connect(remove, &QPushButton::clicked, this, [this, plan] {
             auto *sheet = new PlanSheet(
-                m_cluster, PlanSheet::Input::None, [plan](const QString &) { return plan; }, this);
+                m_cluster, {}, [plan](const QStringList &) { return plan; }, this);
             connect(sheet, &QDialog::finished, this, &ContainerSheet::look);
             sheet->open();
         });

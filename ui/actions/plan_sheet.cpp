@@ -6,25 +6,33 @@
 #include "widgets/banner.h"
 #include "widgets/code_box.h"
 
+#include <QComboBox>
+#include <QFormLayout>
+#include <QMetaProperty>
+
 namespace gresdeck::ui {
 
-PlanSheet::PlanSheet(Cluster &cluster, Input input, MakePlan makePlan, QWidget *parent)
+PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent)
     : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan)),
       m_consequences(makeParagraph()), m_command(new CodeBox("planCommand")),
       m_outcome(new Banner("planOutcome"))
 {
     body()->addWidget(m_consequences);
-    if (input == Input::Reason) {
-        m_reason = new QLineEdit;
-        m_reason->setObjectName("reason");
-        m_reason->setAccessibleName(Tr::tr("Reason"));
-        m_reason->setPlaceholderText(Tr::tr("What is wrong? Everyone on the cluster can read this."));
-        connect(m_reason, &QLineEdit::textChanged, this, &PlanSheet::review);
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::m);
-        row->addWidget(makeMutedLabel(Tr::tr("Reason")));
-        row->addWidget(m_reason);
-        body()->addLayout(row);
+    auto *form = makeLayout<QFormLayout>(nullptr, space::m);
+    for (const Input &input : inputs) {
+        if (input.choices.isEmpty()) {
+            QLineEdit *field = makeField(input.name, input.hint);
+            connect(field, &QLineEdit::textChanged, this, &PlanSheet::review);
+            m_inputs << field;
+        } else {
+            QComboBox *choice = makeChoice(input.name, input.choices);
+            connect(choice, &QComboBox::currentIndexChanged, this, &PlanSheet::review);
+            m_inputs << choice;
+        }
+        m_inputs.constLast()->setAccessibleName(input.label);
+        form->addRow(makeMutedLabel(input.label), m_inputs.constLast());
     }
+    body()->addLayout(form);
     body()->addWidget(m_command);
     body()->addWidget(m_outcome);
     connect(goButton(), &QPushButton::clicked, this, &PlanSheet::run);
@@ -32,27 +40,36 @@ PlanSheet::PlanSheet(Cluster &cluster, Input input, MakePlan makePlan, QWidget *
 
     setTitle(cluster.name());
     review();
-    const bool isSafe = m_plan && m_plan->risk == Risk::Reversible;
-    (m_reason || isSafe ? goButton() : backButton())->setDefault(true);
-    (m_reason ? static_cast<QWidget *>(m_reason) : isSafe ? goButton() : backButton())->setFocus();
+    QPushButton *usual =
+        m_inputs.isEmpty() && (!m_plan || m_plan->risk == Risk::Destructive) ? backButton() : goButton();
+    usual->setDefault(true);
+    m_inputs.value(0, usual)->setFocus();
+}
+
+QStringList PlanSheet::values() const
+{
+    QStringList values;
+    for (const QWidget *input : m_inputs)
+        values << input->metaObject()->userProperty().read(input).toString().trimmed();
+    return values;
 }
 
 void PlanSheet::review()
 {
-    // Until a reason is typed, the command shows where it will go.
-    const bool lacksReason = m_reason && m_reason->text().trimmed().isEmpty();
-    const Result<Plan> plan = m_makePlan(lacksReason ? QString(u'…')
-                                         : m_reason  ? m_reason->text()
-                                                     : QString());
-    m_plan = plan && !lacksReason ? std::optional(*plan) : std::nullopt;
+    // Until a value is typed, the command shows where it will go.
+    QStringList given = values();
+    const bool isComplete = !given.contains(QString());
+    std::ranges::replace(given, QString(), QString(u'…'));
+    const Result<Plan> plan = m_makePlan(given);
+    m_plan = plan && isComplete ? std::optional(*plan) : std::nullopt;
 
     m_command->setVisible(plan.has_value());
     m_consequences->setVisible(plan.has_value());
     goButton()->setVisible(plan.has_value());
     goButton()->setEnabled(m_plan.has_value());
     backButton()->setText(Tr::tr("Back"));
-    if (m_reason)
-        m_reason->setEnabled(true);
+    for (QWidget *input : std::as_const(m_inputs))
+        input->setEnabled(true);
     if (!plan)
         return m_outcome->present(Tone::Waiting, plan.error());
 
@@ -69,17 +86,18 @@ void PlanSheet::run()
     m_isRunning = true;
     goButton()->setEnabled(false);
     backButton()->setEnabled(false);
-    if (m_reason)
-        m_reason->setEnabled(false);
+    for (QWidget *input : std::as_const(m_inputs))
+        input->setEnabled(false);
     m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm…")});
-    ActionRunner::start(m_cluster, *m_plan, this, [this](const Result<> &outcome) { conclude(outcome); });
+    ActionRunner::start(m_cluster, *m_plan, this,
+                        [this](const Result<QByteArray> &outcome) { conclude(outcome); });
 }
 
-void PlanSheet::conclude(const Result<> &outcome)
+void PlanSheet::conclude(const Result<QByteArray> &outcome)
 {
     m_isRunning = false;
     if (outcome)
-        m_outcome->present(Tone::Good, {.message = m_plan->success});
+        m_outcome->present(Tone::Good, {.message = m_plan->successText(*outcome)});
     else if (outcome.error().kind == ErrorKind::OutcomeUnknown)
         m_outcome->present(Tone::Waiting, outcome.error());
     else
@@ -88,6 +106,8 @@ void PlanSheet::conclude(const Result<> &outcome)
     backButton()->setText(Tr::tr("Close"));
     backButton()->setEnabled(true);
     backButton()->setFocus();
+    if (outcome)
+        emit succeeded(*outcome);
 }
 
 void PlanSheet::reject()
@@ -98,26 +118,28 @@ void PlanSheet::reject()
 
 void proposeCancel(Cluster &cluster, const QStringList &jobIds, QWidget *parent)
 {
-    const auto makePlan = [&cluster, jobIds](const QString &) {
+    const auto makePlan = [&cluster, jobIds](const QStringList &) {
         return slurm::cancelPlan(cluster.jobs().rows(jobIds), cluster.site().user);
     };
-    (new PlanSheet(cluster, PlanSheet::Input::None, makePlan, parent))->open();
+    (new PlanSheet(cluster, {}, makePlan, parent))->open();
 }
 
 void proposeDrain(Cluster &cluster, const QStringList &nodeNames, QWidget *parent)
 {
-    const auto makePlan = [&cluster, nodeNames](const QString &reason) {
-        return slurm::drainPlan(cluster.nodes().rows(nodeNames), reason);
+    const auto makePlan = [&cluster, nodeNames](const QStringList &values) {
+        return slurm::drainPlan(cluster.nodes().rows(nodeNames), values.constFirst());
     };
-    (new PlanSheet(cluster, PlanSheet::Input::Reason, makePlan, parent))->open();
+    const PlanSheet::Input reason{"reason", Tr::tr("Reason"),
+                                  Tr::tr("What is wrong? Everyone on the cluster can read this.")};
+    (new PlanSheet(cluster, {reason}, makePlan, parent))->open();
 }
 
 void proposeResume(Cluster &cluster, const QStringList &nodeNames, QWidget *parent)
 {
-    const auto makePlan = [&cluster, nodeNames](const QString &) {
+    const auto makePlan = [&cluster, nodeNames](const QStringList &) {
         return slurm::resumePlan(cluster.nodes().rows(nodeNames));
     };
-    (new PlanSheet(cluster, PlanSheet::Input::None, makePlan, parent))->open();
+    (new PlanSheet(cluster, {}, makePlan, parent))->open();
 }
 
 } // namespace gresdeck::ui

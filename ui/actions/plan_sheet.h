@@ -15,24 +15,36 @@ class PlanSheet : public Sheet
     Q_OBJECT
 
 public:
-    enum class Input { None, Reason };
-    using MakePlan = std::function<Result<Plan>(const QString &reason)>;
+    /// Something that the plan needs from the user.
+    struct Input {
+        QString name;
+        QString label;
+        QString hint;        ///< For typed text…
+        QStringList choices; ///< …or instead, what there is to choose from.
+    };
+    /// It gets one value for each input, again whenever one changes.
+    using MakePlan = std::function<Result<Plan>(const QStringList &values)>;
 
-    PlanSheet(Cluster &cluster, Input input, MakePlan makePlan, QWidget *parent);
+    PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent);
 
     /// While the command runs, the sheet stays, so that nobody misses a refusal.
     void reject() override;
 
+signals:
+    /// With the command's output.
+    void succeeded(const QByteArray &output);
+
 private:
+    QStringList values() const;
     void review();
     void run();
-    void conclude(const Result<> &outcome);
+    void conclude(const Result<QByteArray> &outcome);
 
     Cluster &m_cluster;
     MakePlan m_makePlan;
     std::optional<Plan> m_plan;
     bool m_isRunning = false;
-    QLineEdit *m_reason = nullptr;
+    QWidgetList m_inputs;
     QLabel *m_consequences;
     CodeBox *m_command;
     Banner *m_outcome;

@@ -24,15 +24,21 @@ JobPage::JobPage(Cluster &cluster, const QString &name, Filter filter)
     tools()->addWidget(m_picker);
 
     connect(m_picker, &QComboBox::activated, this, [this] {
-        if (const slurm::Job *picked = this->cluster().jobs().find(m_picker->currentData().toString()))
+        if (const slurm::Job *picked = this->cluster().history().find(m_picker->currentData().toString()))
             showJob(*picked);
     });
-    connect(&cluster.jobs(), &Feed::changed, this, &JobPage::followQueue);
+    connect(&cluster.history(), &History::changed, this, &JobPage::followQueue);
 }
 
 bool JobPage::suits(const slurm::Job &job) const
 {
     return job.user == cluster().site().user && m_filter(job);
+}
+
+void JobPage::open(const Destination &destination)
+{
+    if (destination.job)
+        showJob(*destination.job);
 }
 
 void JobPage::showJob(const slurm::Job &job)
@@ -53,8 +59,8 @@ void JobPage::followQueue()
 {
     if (!isVisible())
         return;
-    const auto &queue = cluster().jobs().snapshot();
-    const slurm::Job *current = m_job ? cluster().jobs().find(m_job->id) : nullptr;
+    const auto &queue = cluster().history().jobs();
+    const slurm::Job *current = m_job ? cluster().history().find(m_job->id) : nullptr;
     if (current && current->state != m_job->state)
         return showJob(*current);
 

@@ -13,7 +13,7 @@ class JobPage : public Page
     Q_OBJECT
 
 public:
-    void showJob(const slurm::Job &job) final;
+    void open(const Destination &destination) override;
 
     /// Whether the picker offers this job.
     bool suits(const slurm::Job &job) const;
@@ -33,6 +33,7 @@ protected:
     void showEvent(QShowEvent *) override;
 
 private:
+    void showJob(const slurm::Job &job);
     void followQueue();
 
     Filter m_filter;

@@ -112,7 +112,7 @@ void JobPane::showOne(const slurm::Job &job)
     m_attach->setChoices(Tr::tr("Attach to the container on"), job.nodes());
 
     m_tools->setWhereabouts({job.isRunning() ? job.nodes() : QStringList(),
-                             m_detail && *m_detail ? (*m_detail)->workDir : QString()});
+                             m_detail && *m_detail ? (*m_detail)->files->workDir : QString()});
 
     const auto optionalTime = [](const QDateTime &time) {
         return time.isValid() ? timeText(time) : QString();
@@ -135,7 +135,7 @@ void JobPane::showOne(const slurm::Job &job)
         {Tr::tr("Priority"), countText(job.priority)},
     };
     if (m_detail && *m_detail) {
-        const slurm::JobDetail &detail = **m_detail;
+        const slurm::JobFiles &detail = *(*m_detail)->files;
         facts += {{Tr::tr("Waits for"), detail.dependency},
                   {Tr::tr("Command"), detail.command, Type::Code},
                   {Tr::tr("Folder"), detail.workDir, Type::Code},
@@ -166,7 +166,7 @@ void JobPane::fetchDetail()
 {
     if (m_jobs.size() != 1)
         return;
-    m_cluster.findJob(m_jobs.front().id, m_requests.get(), [this](const Result<slurm::JobDetail> &detail) {
+    m_cluster.findJob(m_jobs.front().id, m_requests.get(), [this](const Result<slurm::Job> &detail) {
         m_detail = detail;
         showOne(m_jobs.front());
     });

@@ -35,7 +35,7 @@ private:
     Cluster &m_cluster;
     std::vector<slurm::Job> m_jobs;
     QString m_subject; // What the detail and the banner are about.
-    std::optional<Result<slurm::JobDetail>> m_detail;
+    std::optional<Result<slurm::Job>> m_detail;
     std::unique_ptr<QObject> m_requests;
     QTimer m_settle;
     bool m_isSearching = false;

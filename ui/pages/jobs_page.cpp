@@ -39,13 +39,17 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<slurm::Job> *model, JobPane *pane)
     });
     connect(pane, &JobPane::shellRequested, this, &Page::shellRequested);
     connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
-    connect(pane, &JobPane::gpusRequested, this, &JobsPage::gpusRequested);
-    connect(pane, &JobPane::logsRequested, this, &JobsPage::logsRequested);
+    connect(pane, &JobPane::gpusRequested, this, [this](const auto &job) {
+        emit navigationRequested({Tab::Monitoring, job});
+    });
+    connect(pane, &JobPane::logsRequested, this, [this](const auto &job) {
+        emit navigationRequested({Tab::Logs, job});
+    });
     connect(model, &TableModel::arranged, this, &JobsPage::selectWanted);
     connect(&cluster.jobs(), &Feed::changed, this, &JobsPage::takeSnapshot);
     connect(table(), &QTableView::activated, this, [this] {
         if (const auto job = selectedJob())
-            emit logsRequested(*job);
+            emit navigationRequested({Tab::Logs, job});
     });
 
     m_clock.callOnTimeout(this, [this] {
@@ -67,8 +71,14 @@ void JobsPage::takeSnapshot()
     m_summary->setText(jobs ? summarise(*jobs) : QString());
 }
 
-void JobsPage::showJob(const slurm::Job &job)
+void JobsPage::open(const Destination &destination)
 {
+    ListPage::open(destination);
+    if (destination.scope)
+        cluster().setJobScope(*destination.scope);
+    if (!destination.job)
+        return;
+    const slurm::Job &job = *destination.job;
     m_wanted = job.id;
     clearFilter();
     if (job.user != cluster().site().user)

@@ -14,15 +14,13 @@ class JobsPage : public ListPage
 public:
     explicit JobsPage(Cluster &cluster);
 
-    void showJob(const slurm::Job &job) override;
+    void open(const Destination &destination) override;
 
     /// If exactly one is selected.
     std::optional<slurm::Job> selectedJob() const;
 
 signals:
     void runRequested(const gresdeck::slurm::Job &job);
-    void gpusRequested(const gresdeck::slurm::Job &job);
-    void logsRequested(const gresdeck::slurm::Job &job);
 
 private:
     JobsPage(Cluster &cluster, TableOf<slurm::Job> *model, JobPane *pane);

@@ -57,6 +57,12 @@ void ListPage::focusSearch()
     m_filter->selectAll();
 }
 
+void ListPage::open(const Destination &destination)
+{
+    if (destination.filter)
+        m_filter->setText(*destination.filter);
+}
+
 void ListPage::clearFilter()
 {
     m_filter->clear();

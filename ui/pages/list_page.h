@@ -22,6 +22,7 @@ class ListPage : public Page
 
 public:
     void focusSearch() override;
+    void open(const Destination &destination) override;
 
 protected:
     struct Parts {

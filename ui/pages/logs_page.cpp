@@ -85,7 +85,7 @@ void LogsPage::openJob()
     m_wasCutOff = false;
     closeFile();
     m_request = std::make_unique<QObject>();
-    cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::JobDetail> &detail) {
+    cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::Job> &detail) {
         if (!detail) {
             m_wasCutOff = detail.error().kind == ErrorKind::Unreachable;
             m_placeholder->present(Tr::tr("The log's place is not known"), {});
@@ -118,8 +118,9 @@ void LogsPage::openFile()
     if (!path)
         return m_placeholder->present(path.error().message, path.error().advice);
 
-    m_path->setText(m_detail->errorPath == m_detail->outputPath ? Tr::tr("%1  (stdout and stderr)").arg(*path)
-                                                                : *path);
+    m_path->setText(m_detail->files->errorPath == m_detail->files->outputPath
+                        ? Tr::tr("%1  (stdout and stderr)").arg(*path)
+                        : *path);
     m_follower = std::make_unique<LogFollower>(cluster(), *path);
     m_follower->buffer().search(m_search->text());
     m_view->setBuffer(&m_follower->buffer());

@@ -39,7 +39,7 @@ private:
 
     std::unique_ptr<QObject> m_request;
     bool m_wasCutOff = false; // Before the file was known.
-    std::optional<slurm::JobDetail> m_detail;
+    std::optional<slurm::Job> m_detail;
     std::unique_ptr<LogFollower> m_follower;
     Segments *m_stream;
     QLineEdit *m_search;

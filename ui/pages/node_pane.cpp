@@ -35,8 +35,7 @@ void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
     m_names.clear();
     for (const slurm::Node &node : nodes)
         m_names << node.name;
-    setObstacle(m_resume, m_cluster.checkWritable().and_then(
-                              [&nodes] { return slurm::resumePlan(nodes).map([](const Plan &) {}); }));
+    setObstacle(m_resume, m_cluster.checkWritable().and_then([&nodes] { return slurm::resumePlan(nodes); }));
     m_tools->setWhereabouts({m_names});
     m_tools->setVisible(nodes.size() == 1);
     m_ssh->setVisible(nodes.size() == 1);

@@ -8,7 +8,20 @@ class QBoxLayout;
 
 namespace gresdeck::ui {
 
+enum class Tab { Overview, Jobs, Nodes, Monitoring, Logs, Submit };
+
+/// A tab, and what it should show. What is left out stays as it is.
+struct Destination {
+    Tab tab = Tab::Overview;
+    std::optional<slurm::Job> job;
+    QString node;                         ///< Nodes selects it, and Logs shows its own logs.
+    std::optional<QString> filter;        ///< For a list.
+    std::optional<slurm::JobScope> scope; ///< For Jobs.
+    bool atFirstError = false;            ///< For Logs.
+};
+
 /// One tab: a row of tools above its content. Pages know nothing of each other; they ask the console.
+/// Its actions() are those on its selection.
 class Page : public QWidget
 {
     Q_OBJECT
@@ -19,10 +32,11 @@ public:
     /// Puts the cursor in the page's filter or search field.
     virtual void focusSearch() {}
 
-    /// The user has asked for this job, here or on another page.
-    virtual void showJob(const slurm::Job &) {}
+    /// The user has asked for this, here or on another page.
+    virtual void open(const Destination &) {}
 
 signals:
+    void navigationRequested(const gresdeck::ui::Destination &destination);
     void shellRequested(const gresdeck::Place &place);
 
 protected:

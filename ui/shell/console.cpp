@@ -6,6 +6,8 @@
 #include "pages/logs_page.h"
 #include "pages/monitoring_page.h"
 #include "pages/nodes_page.h"
+#include "pages/overview_page.h"
+#include "pages/submit_page.h"
 #include "shell/terminal_dock.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
@@ -23,15 +25,13 @@ Console::Console(Cluster &cluster, QMenu *menu)
     : m_cluster(cluster), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_jobs(new JobsPage(cluster)),
       m_dock(new TerminalDock(cluster)), m_status(new Badge), m_notice(new Banner("notice"))
 {
-    auto *monitoring = new MonitoringPage(cluster);
-    auto *logs = new LogsPage(cluster);
+    addPage(Tr::tr("Overview"), new OverviewPage(cluster));
     addPage(Tr::tr("Jobs"), m_jobs);
     addPage(Tr::tr("Nodes"), new NodesPage(cluster));
-    addPage(Tr::tr("Monitoring"), monitoring);
-    addPage(Tr::tr("Logs"), logs);
-    connect(m_jobs, &JobsPage::gpusRequested, this,
-            [this, monitoring](const auto &job) { showJobOn(monitoring, job); });
-    connect(m_jobs, &JobsPage::logsRequested, this, [this, logs](const auto &job) { showJobOn(logs, job); });
+    addPage(Tr::tr("Monitoring"), new MonitoringPage(cluster));
+    addPage(Tr::tr("Logs"), new LogsPage(cluster));
+    addPage(Tr::tr("Submit"), new SubmitPage(cluster));
+    m_tabs->setTabVisible(int(Tab::Submit), false); // Until the header's button is first pressed.
     connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
     connect(m_tabs, &QTabBar::currentChanged, this, &Console::switchTo);
 
@@ -64,7 +64,7 @@ Console::Console(Cluster &cluster, QMenu *menu)
 
 QStringList Console::tabNames()
 {
-    return {"jobs", "nodes", "monitoring", "logs"};
+    return {"overview", "jobs", "nodes", "monitoring", "logs", "submit"};
 }
 
 QWidget *Console::makeHeader(QMenu *menu)
@@ -102,6 +102,9 @@ QWidget *Console::makeHeader(QMenu *menu)
     top->addWidget(m_status);
     top->addWidget(refresh);
     top->addWidget(terminal);
+    QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
+    connect(submit, &QPushButton::clicked, this, [this] { goTo({Tab::Submit}); });
+    top->addWidget(submit);
 
     m_tabs->setObjectName("tabs");
     m_tabs->setAccessibleName(Tr::tr("Pages"));
@@ -119,6 +122,7 @@ void Console::addPage(const QString &title, Page *page)
 {
     m_tabs->addTab(title);
     m_pages->addWidget(page);
+    connect(page, &Page::navigationRequested, this, &Console::goTo);
     connect(page, &Page::shellRequested, m_dock, &TerminalDock::openShell);
 }
 
@@ -150,26 +154,34 @@ void Console::switchTo(int index)
     auto *page = qobject_cast<JobPage *>(m_pages->widget(index));
     const auto job = m_jobs->selectedJob();
     if (page && job && page->suits(*job) && std::exchange(m_carried[page], job->id) != job->id)
-        page->showJob(*job);
+        page->open({Tab(index), job});
     m_pages->setCurrentIndex(index);
 }
 
-void Console::showJobOn(Page *page, const slurm::Job &job)
+void Console::goTo(const Destination &destination)
 {
-    page->showJob(job);
-    m_tabs->setCurrentIndex(m_pages->indexOf(page));
+    const int index = int(destination.tab);
+    auto *page = static_cast<Page *>(m_pages->widget(index));
+    if (const auto selected = m_jobs->selectedJob();
+        selected && (destination.job || !destination.node.isEmpty()))
+        m_carried[page] = selected->id;
+    page->open(destination);
+    m_tabs->setTabVisible(index, true);
+    m_tabs->setCurrentIndex(index);
+    page->setFocus();
 }
 
-void Console::navigate(const QString &tab, const QString &jobId)
+void Console::navigate(const QString &tabName, const QString &jobId)
 {
-    const int index = std::max(0, int(tabNames().indexOf(tab)));
+    const Tab usual = jobId.isEmpty() ? Tab::Overview : Tab::Jobs;
+    const Tab tab = tabName.isEmpty() ? usual : Tab(tabNames().indexOf(tabName));
     if (jobId.isEmpty())
-        return m_tabs->setCurrentIndex(index);
-    m_cluster.findJob(jobId, this, [this, index](const Result<slurm::JobDetail> &detail) {
-        if (!detail)
-            return notify(detail.error());
-        m_jobs->showJob(detail->job);
-        showJobOn(static_cast<Page *>(m_pages->widget(index)), detail->job);
+        return goTo({tab});
+    m_cluster.findJob(jobId, this, [this, tab](const Result<slurm::Job> &job) {
+        if (!job)
+            return notify(job.error());
+        m_jobs->open({Tab::Jobs, *job});
+        goTo({tab, *job});
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/cluster.h"
+#include "pages/page.h"
 
 #include <QWidget>
 
@@ -13,7 +13,6 @@ namespace gresdeck::ui {
 class Badge;
 class Banner;
 class JobsPage;
-class Page;
 class TerminalDock;
 
 /// All that the window shows of one cluster: the header, the pages and the terminal dock.
@@ -29,7 +28,7 @@ public:
     static QStringList tabNames();
 
     /// Either may be empty.
-    void navigate(const QString &tab, const QString &jobId);
+    void navigate(const QString &tabName, const QString &jobId);
 
     /// Shows a problem that belongs to no page.
     void notify(const Error &error);
@@ -42,7 +41,7 @@ private:
     void addShortcuts();
     Page *currentPage() const;
     void switchTo(int index);
-    void showJobOn(Page *page, const slurm::Job &job);
+    void goTo(const Destination &destination);
     void updateStatus();
 
     Cluster &m_cluster;

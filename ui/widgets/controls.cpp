@@ -110,11 +110,6 @@ void setObstacle(QWidget *control, const QString &obstacle)
     control->setAccessibleDescription(obstacle);
 }
 
-void setObstacle(QWidget *control, const Result<> &allowed)
-{
-    setObstacle(control, allowed ? QString() : allowed.error().message);
-}
-
 void Card::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);

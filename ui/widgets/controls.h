@@ -36,7 +36,12 @@ QString asButtonText(const QString &text);
 
 /// Enables a control, or disables it and says why in its tooltip.
 void setObstacle(QWidget *control, const QString &obstacle);
-void setObstacle(QWidget *control, const Result<> &allowed);
+
+template <typename T>
+void setObstacle(QWidget *control, const Result<T> &allowed)
+{
+    setObstacle(control, allowed ? QString() : allowed.error().message);
+}
 
 template <typename Layout>
 Layout *makeLayout(QWidget *parent, int spacing, const QMargins &margins = {})

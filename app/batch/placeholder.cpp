@@ -1,0 +1,1 @@
+// Delete this file once the folder has a source.
