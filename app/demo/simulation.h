@@ -12,6 +12,8 @@ namespace gresdeck::demo {
 class Simulation
 {
 public:
+    static constexpr int gpusInNode = 8;
+
     struct Job {
         int number = 0;
         QString name;
@@ -19,26 +21,32 @@ public:
         QString partition;
         QString nodeList; ///< Empty while it waits.
         int gpusPerNode = 0;
-        int minutesRun = 0;
-        int hoursAllowed = 0;
+        qint64 startedAt = 0; ///< Seconds since the epoch. While it waits, since when.
+        int minutesAllowed = 0;
         QString reason;
         QString arrayId;
 
+        QString ending; ///< Its last state, once it has ended.
+        qint64 endedAt = 0;
+        int exitCode = 0;
+        int signal = 0;
+
+        int nodesWanted = 1;
+        QString script;
+        QString outputPattern = "logs/%x-%j.out";
+        QString errorPattern = "logs/%x-%j.err";
+
         QString id() const { return arrayId.isEmpty() ? QString::number(number) : arrayId; }
+        QString family() const { return id().section(u'_', 0, 0); }
         QStringList nodes() const;
+        QString state() const;
+        bool isRunning() const { return ending.isEmpty() && !nodeList.isEmpty(); }
+        bool isPending() const { return ending.isEmpty() && nodeList.isEmpty(); }
+
+        /// Whether it is among IDs such as "12,13_4", itself or by its array.
+        bool isAmong(const QString &ids) const;
     };
 
-    Simulation();
-
-    static QString user() { return "you"; }
-
-    /// Handles squeue, sinfo, scontrol and scancel.
-    Reply answer(const Command &command);
-
-    /// By its number or its ID.
-    const Job *findJob(const QString &id) const;
-
-private:
     struct Node {
         QString name;
         QString partition;
@@ -46,18 +54,47 @@ private:
         QDateTime reasonAt;
         bool isDown = false;
     };
+
+    struct Partition {
+        QString name;
+        int hoursAllowed = 0;
+        int nodesAllowed = 0;
+    };
+
+    Simulation();
+
+    static QString user() { return "you"; }
+    static QString home() { return "/home/" + user(); }
+
+    Reply answer(const Command &command);
+
+    /// By its number or its ID.
+    const Job *findJob(const QString &id) const;
+
+private:
     using Record = QHash<QString, QString>;
 
-    Record record(const Job &job) const;
-    Record record(const Node &node) const;
-    Reply listJobs(const QStringList &arguments) const;
-    Reply listNodes(const QStringList &arguments) const;
-    Reply showJob(const QString &id) const;
+    // What happens: simulation.cpp
+    Reply control(const QStringList &arguments);
+    Reply cancel(const QStringList &arguments);
+    Reply changeJobs(const QString &ids, const std::function<void(Job &)> &change);
     Reply updateNodes(const QStringList &arguments);
+    void schedule();
+    QStringList placeFor(const Job &job) const;
+    int gpusUsedOn(const QString &node) const;
+
+    // How Slurm says it: simulation_answers.cpp
+    Record record(const Node &node) const;
+    Reply listQueue(const QStringList &arguments) const;
+    Reply listAccounts(const QStringList &arguments) const;
+    Reply listNodes(const QStringList &arguments) const;
+    Reply show(const QString &kind, const QString &name) const;
+    Reply showScript(const QString &id, const QByteArray &heading = {}) const;
 
     QDateTime m_bornAt = QDateTime::currentDateTimeUtc();
-    std::vector<Job> m_jobs;
+    std::vector<Partition> m_partitions; // The first is the default.
     std::vector<Node> m_nodes;
+    std::vector<Job> m_jobs;
 };
 
 /// The rest of the argument that starts with `prefix`.

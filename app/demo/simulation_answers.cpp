@@ -1,0 +1,230 @@
+#include "demo/simulation.h"
+
+// The simulated cluster, in the words and layouts of Slurm's commands.
+namespace gresdeck::demo {
+namespace {
+
+using Job = Simulation::Job;
+using Record = QHash<QString, QString>;
+
+constexpr int cpusPerGpu = 12;
+constexpr int mibPerGpu = 120 * 1024;
+constexpr int secondsRemembered = 300;
+
+QString number(qint64 value)
+{
+    return QString::number(value);
+}
+
+QString clock(qint64 seconds)
+{
+    return number(seconds / 86400) + u'-' + QTime(0, 0).addSecs(int(seconds % 86400)).toString("HH:mm:ss");
+}
+
+/// One row, in the layout that "--Format Field:SUFFIX,…" asks for.
+QByteArray formatted(const Record &record, const QStringList &arguments)
+{
+    QString row;
+    for (const QString &field : arguments.value(arguments.indexOf("--Format") + 1).split(u','))
+        row += record.value(field.section(u':', 0, 0), "N/A") + field.section(u':', 1);
+    return row.toUtf8() + '\n';
+}
+
+QString elapsed(const Job &job)
+{
+    const qint64 until = job.isRunning() ? QDateTime::currentSecsSinceEpoch() : job.endedAt;
+    return clock(job.nodeList.isEmpty() ? 0 : until - job.startedAt);
+}
+
+QString resources(const Job &job)
+{
+    const int gpus = job.nodesWanted * job.gpusPerNode;
+    const int shares = std::max(gpus, 1);
+    return QString("cpu=%1,mem=%2M,gres/gpu=%3").arg(shares * cpusPerGpu).arg(shares * mibPerGpu).arg(gpus);
+}
+
+Record inQueue(const Job &job)
+{
+    const QString home = "/home/" + job.user;
+    const bool isHeld = job.reason == u"JobHeldUser";
+    return {{"JobID", number(job.number)},
+            {"JobArrayID", job.id()},
+            {"Name", job.name},
+            {"UserName", job.user},
+            {"Account", "research"},
+            {"QOS", "normal"},
+            {"Partition", job.partition},
+            {"State", job.state()},
+            {"Reason", job.isPending() ? job.reason : QString("None")},
+            {"PriorityLong", number(isHeld ? 0 : 30'000 - 4 * job.number)},
+            {"SubmitTime", number(job.startedAt - (job.isPending() ? 0 : 5))},
+            {"StartTime", job.nodeList.isEmpty() ? QString("N/A") : number(job.startedAt)},
+            {"EndTime", job.ending.isEmpty() ? QString("N/A") : number(job.endedAt)},
+            {"exit_code", number(job.signal > 0 ? job.signal : job.exitCode << 8)},
+            {"TimeUsed", elapsed(job)},
+            {"TimeLimit", clock(60 * job.minutesAllowed)},
+            {"NumNodes", number(job.nodesWanted)},
+            {"NodeList", job.nodeList},
+            {"tres-alloc", resources(job)},
+            {"BatchFlag", "1"},
+            {"BatchHost", job.nodes().value(0)},
+            {"Dependency", job.reason == u"Dependency" ? QString("afterok:4182") : QString("(null)")},
+            {"WorkDir", home},
+            {"Command", home + u'/' + job.name + ".sbatch"},
+            {"STDOUT", job.outputPattern},
+            {"STDERR", job.errorPattern},
+            {"StepID", job.id() + ".0"},
+            {"StepName", "python"},
+            {"Nodes", job.nodeList}};
+}
+
+/// The job, and then its steps.
+QList<Record> inAccounts(const Job &job)
+{
+    // Accounting has other names for most of what the queue says.
+    static const Record queueNames{
+        {"JobIDRaw", "JobID"},  {"JobID", "JobArrayID"},   {"JobName", "Name"},
+        {"User", "UserName"},   {"Submit", "SubmitTime"},  {"Start", "StartTime"},
+        {"End", "EndTime"},     {"Elapsed", "TimeUsed"},   {"Timelimit", "TimeLimit"},
+        {"NNodes", "NumNodes"}, {"ReqTRES", "tres-alloc"}, {"StdOut", "STDOUT"},
+        {"StdErr", "STDERR"}};
+    const Record queued = inQueue(job);
+    Record record = queued;
+    for (const auto &[name, queueName] : queueNames.asKeyValueRange())
+        record[name] = queued[queueName];
+    record["ExitCode"] = number(job.exitCode) + u':' + number(job.signal);
+    record["SubmitLine"] = "sbatch " + job.name + ".sbatch";
+    record["FailedNode"] = job.ending == u"NODE_FAIL" ? job.nodes().constLast() : QString();
+    if (job.nodeList.isEmpty())
+        return {record};
+
+    record["AllocTRES"] = resources(job);
+    const auto step = [&record, &job](const QString &suffix, const QString &name, qint64 peakMib) {
+        Record result = record;
+        result.insert({{"JobIDRaw", record["JobIDRaw"] + suffix},
+                       {"JobID", record["JobID"] + suffix},
+                       {"JobName", name},
+                       {"MaxRSS", job.isRunning() ? QString() : number(peakMib) + u'M'}});
+        return result;
+    };
+    const int percentUsed = job.ending == u"OUT_OF_MEMORY" ? 100 : 30 + job.number % 40;
+    return {record, step(".batch", "batch", 12),
+            step(".0", "python", job.gpusPerNode * mibPerGpu / 100 * percentUsed)};
+}
+
+} // namespace
+
+Simulation::Record Simulation::record(const Node &node) const
+{
+    const int used = gpusUsedOn(node.name);
+    QString state = used == 0 ? QString("idle") : used < gpusInNode ? QString("mixed") : QString("allocated");
+    if (!node.reason.isEmpty())
+        state = node.isDown ? QString("down") : used > 0 ? QString("draining") : QString("drained");
+
+    const QString gres = "gpu:" + node.partition + u':';
+    return {
+        {"NodeList", node.name},
+        {"Partition", node.partition},
+        {"StateLong", state},
+        {"CPUsState", QString("%1/%2/0/%3")
+                          .arg(used * cpusPerGpu)
+                          .arg((gpusInNode - used) * cpusPerGpu)
+                          .arg(gpusInNode * cpusPerGpu)},
+        {"Memory", number(gpusInNode * mibPerGpu)},
+        {"AllocMem", number(used * mibPerGpu)},
+        {"Gres", gres + number(gpusInNode)},
+        {"GresUsed", gres + number(used)},
+        {"Features", node.partition + ",ib"},
+        {"User", "root"},
+        {"TimeStamp", node.reason.isEmpty() ? QString("Unknown") : number(node.reasonAt.toSecsSinceEpoch())},
+        {"Reason", node.reason.isEmpty() ? QString("none") : node.reason}};
+}
+
+Reply Simulation::listQueue(const QStringList &arguments) const
+{
+    const QString ids = optionValue(arguments, "--jobs=");
+    const qint64 forgottenBefore = QDateTime::currentSecsSinceEpoch() - secondsRemembered;
+    Reply reply;
+    for (const Job &job : m_jobs) {
+        const bool isListed = arguments.contains("--steps") ? job.isRunning()
+                                                            : job.ending.isEmpty()
+                                                                  || (arguments.contains("--states=all")
+                                                                      && job.endedAt > forgottenBefore);
+        if (isListed && (ids.isEmpty() || job.isAmong(ids))
+            && (job.user == user() || !arguments.contains("--me")))
+            reply.output += formatted(inQueue(job), arguments);
+    }
+    return reply;
+}
+
+Reply Simulation::listAccounts(const QStringList &arguments) const
+{
+    const bool isTerse = arguments.contains("-j");
+    const QString ids =
+        isTerse ? arguments.value(arguments.indexOf("-j") + 1) : optionValue(arguments, "--jobs=");
+    if (arguments.contains("--batch-script"))
+        return showScript(ids, "Batch Script for " + ids.toUtf8() + "\n--------\n");
+
+    const QStringList fields =
+        isTerse ? QStringList{"SubmitLine"} : optionValue(arguments, "--format=").split(u',');
+    const QString delimiter = optionValue(arguments, "--delimiter=");
+    QString output;
+    for (const Job &job : m_jobs) {
+        if (ids.isEmpty() ? job.user != user() : !job.isAmong(ids))
+            continue;
+        for (const Record &record : inAccounts(job)) {
+            for (const QString &field : fields)
+                output += record.value(field) + delimiter;
+            output += u'\n';
+        }
+    }
+    return {.output = output.toUtf8()};
+}
+
+Reply Simulation::listNodes(const QStringList &arguments) const
+{
+    Reply reply;
+    for (const Node &node : m_nodes)
+        reply.output += formatted(record(node), arguments);
+    return reply;
+}
+
+Reply Simulation::show(const QString &kind, const QString &name) const
+{
+    QString output;
+    if (kind == u"config") {
+        output = "ClusterName = demo\nPrivateData = none\n";
+    } else if (kind == u"partition") {
+        for (const Partition &partition : m_partitions) {
+            output += QString("PartitionName=%1 Default=%2 MaxNodes=%3 MaxTime=%4 State=UP TotalNodes=%5\n")
+                          .arg(partition.name, &partition == m_partitions.data() ? u"YES" : u"NO",
+                               number(partition.nodesAllowed), clock(3600 * partition.hoursAllowed),
+                               number(std::ranges::count(m_nodes, partition.name, &Node::partition)));
+        }
+    } else if (kind == u"reservation") {
+        const qint64 start =
+            m_bornAt.toLocalTime().date().addDays(4).startOfDay().toSecsSinceEpoch() + 8 * 3600;
+        output =
+            QString(
+                "ReservationName=driver-upgrade StartTime=%1 EndTime=%2 Nodes=gpu-[025-032] Flags=MAINT\n")
+                .arg(number(start), number(start + 4 * 3600));
+    } else if (const Job *job = findJob(name)) {
+        output = QString("     Nodes=%1 CPU_IDs=0 Mem=0 GRES=").arg(job->nodeList)
+                 + (job->gpusPerNode > 0
+                        ? QString("gpu:%1(IDX:0-%2)\n").arg(job->gpusPerNode).arg(job->gpusPerNode - 1)
+                        : QString("\n"));
+    } else {
+        return {.status = 1, .errors = "slurm_load_jobs error: Invalid job id specified\n"};
+    }
+    return {.output = output.toUtf8()};
+}
+
+Reply Simulation::showScript(const QString &id, const QByteArray &heading) const
+{
+    const auto job = std::ranges::find_if(
+        m_jobs, [&id](const Job &each) { return each.isAmong(id) || number(each.number) == id; });
+    return {.output =
+                job == m_jobs.end() || job->user != user() ? QByteArray() : heading + job->script.toUtf8()};
+}
+
+} // namespace gresdeck::demo
