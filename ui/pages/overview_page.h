@@ -1,15 +1,52 @@
 #pragma once
 
+#include "cluster/slow_feeds.h"
+#include "models/overview.h"
 #include "pages/page.h"
 
 namespace gresdeck::ui {
 
+class Banner;
+class FigureButton;
+class FigureCard;
+class FigureTable;
+
+/// The cluster at a glance. It does nothing while it is hidden.
 class OverviewPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit OverviewPage(Cluster &cluster) : Page(cluster) {}
+    explicit OverviewPage(Cluster &cluster);
+
+protected:
+    void showEvent(QShowEvent *) override;
+
+private:
+    QWidget *makeBoard();
+    void takeNodes();
+    void takeJobs();
+    void showNodes(const NodeOverview &overview);
+    void showJobs(const JobOverview &overview);
+    void updateBanner();
+    void follow(const Figure::Link &link);
+
+    SlowFeeds m_slow;
+    Banner *m_banner;
+    FigureButton *m_allocated;
+    FigureButton *m_free;
+    FigureButton *m_outOfService;
+    FigureButton *m_wholeNodes;
+    FigureButton *m_healthy;
+    FigureCard *m_types;
+    FigureCard *m_partitions;
+    FigureCard *m_states;
+    FigureCard *m_jobs;
+    FigureCard *m_attention;
+    FigureCard *m_maintenance;
+    FigureTable *m_jobCounts;
+    int m_nodeSurveys = 0; // Only the latest is shown.
+    int m_jobSurveys = 0;
 };
 
 } // namespace gresdeck::ui

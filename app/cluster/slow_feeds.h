@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "slurm/partition.h"
+#include "slurm/reservation.h"
+
+namespace gresdeck {
+
+/// The lists that seldom change. They have no timer: they are read on connecting, when the user refreshes,
+/// and when a view that shows them finds them old.
+class SlowFeeds : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SlowFeeds(Cluster &cluster, std::chrono::milliseconds shelfLife = std::chrono::minutes(10));
+
+    FeedOf<slurm::Partition> &partitions() { return m_partitions; }
+    FeedOf<slurm::Reservation> &reservations() { return m_reservations; }
+
+    /// Does nothing at the manual pace.
+    void refreshIfOld();
+
+private:
+    void followConnection();
+    void refresh();
+
+    Cluster &m_cluster;
+    std::chrono::milliseconds m_shelfLife;
+    QElapsedTimer m_sinceAsked;
+    FeedOf<slurm::Partition> m_partitions;
+    FeedOf<slurm::Reservation> m_reservations;
+};
+
+} // namespace gresdeck

@@ -1,0 +1,327 @@
+#include "models/overview.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "slurm/hostlist.h"
+
+#include <QRegularExpression>
+
+#include <map>
+#include <set>
+#include <span>
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+using slurm::Node;
+using slurm::Tone;
+using To = Figure::Link::To;
+
+constexpr qsizetype mostRows = 6;
+
+/// A filter's term for this value. A wildcard stands in for what a filter cannot spell.
+QString term(const QString &key, QString value)
+{
+    static const QRegularExpression unspellable(R"(["\p{Cc}])");
+    static const QRegularExpression plain(R"(\A[^\s,]+\z)");
+    value.replace(unspellable, "*");
+    return key + u':' + (value.contains(plain) ? value : u'"' + value + u'"');
+}
+
+/// A term for exactly these nodes among all. Names are cut to what no other node shares, so that it stays
+/// short for thousands.
+QString namesTerm(const QStringList &names, const std::vector<const Node *> &all)
+{
+    const QSet<QString> wanted(names.begin(), names.end());
+    std::set<QString> others;
+    for (const Node *node : all) {
+        if (!wanted.contains(node->name))
+            others.insert(node->name);
+    }
+    const auto isShared = [&others](const QString &start) {
+        const auto next = others.lower_bound(start);
+        return next != others.end() && next->startsWith(start);
+    };
+    QStringList patterns;
+    for (const QString &name : names) {
+        qsizetype length = 0;
+        while (length < name.size() && isShared(name.first(length)))
+            ++length;
+        patterns << (length < name.size() ? name.first(length) + u'*' : name);
+    }
+    patterns.removeDuplicates();
+    return "name:" + patterns.join(u',');
+}
+
+/// Some nodes, and the filter that finds them.
+struct Group {
+    QString filter;
+    std::vector<const Node *> nodes;
+    GpuCounts gpus;
+    qint64 whole = 0;
+
+    void add(const Node &node)
+    {
+        nodes.push_back(&node);
+        gpus += node;
+        whole += node.state == u"idle" && node.takesJobs() ? 1 : 0;
+    }
+
+    Figure figure(const QString &text, const QString &narrower = {}) const
+    {
+        return {text, {To::Nodes, (filter + u' ' + narrower).trimmed()}};
+    }
+
+    // A figure that is unknown opens all the nodes, among which is the one that did not say.
+    Figure count(std::optional<qint64> value, const QString &narrower = {}) const
+    {
+        return figure(countText(value), value ? narrower : QString());
+    }
+
+    Figure size() const { return count(std::ssize(nodes)); }
+    Figure allocated() const { return count(gpus.used, "used>0"); }
+    Figure free() const { return count(gpus.free, "free>0"); }
+    Figure outOfService() const { return count(gpus.unavailable, "unavailable>0"); }
+    Figure wholeNodes() const { return count(whole, "state:idle state:healthy"); }
+
+    Figure meter() const
+    {
+        Figure meter =
+            figure(Tr::tr("%1 of %2 GPUs allocated").arg(countText(gpus.used), countText(gpus.total)));
+        meter.meter = gpus;
+        return meter;
+    }
+
+    Figure names() const
+    {
+        QStringList names;
+        for (const Node *node : nodes)
+            names << node->name;
+        return figure(slurm::compressHostlist(names));
+    }
+
+    Figure heading(const QString &text, Tone tone) const { return {text, figure({}).link, tone}; }
+};
+
+/// A node with several types of GPU is a type of its own, since Slurm lists it once.
+FigureRows byType(const Group &withGpus)
+{
+    std::map<QStringList, Group> groups;
+    for (const Node *node : withGpus.nodes) {
+        QStringList types = node->gpuTypes;
+        types.sort();
+        groups[types].add(*node);
+    }
+    FigureRows rows;
+    for (auto &[types, group] : groups) {
+        const auto isOwn = [&own = types](const QString &type) { return own.contains(type); };
+        QStringList terms = types.isEmpty() ? QStringList(withGpus.filter) : QStringList();
+        for (const QString &type : types)
+            terms << term("type", type);
+        for (const auto &[others, unused] : groups) {
+            if (std::ranges::count_if(others, isOwn) < types.size())
+                continue;
+            for (const QString &type : others)
+                terms << (isOwn(type) ? QString() : term("-type", type));
+        }
+        terms.removeDuplicates();
+        group.filter = terms.join(u' ').simplified();
+        rows << FigureRow{group.figure(types.isEmpty() ? Tr::tr("No type") : types.join(" + ")),
+                          group.meter(),
+                          group.allocated(),
+                          group.free(),
+                          group.outOfService(),
+                          group.wholeNodes()};
+    }
+    return rows;
+}
+
+FigureRows byPartition(const Group &all, const Snapshot<slurm::Partition> &partitions)
+{
+    QHash<QString, Group> groups;
+    for (const Node *node : all.nodes) {
+        for (const QString &name : node->partitions)
+            groups[name].add(*node);
+    }
+    FigureRows rows;
+    for (const slurm::Partition &partition : partitions.rows) {
+        if (partition.isHidden)
+            continue;
+        Group &group = groups[partition.name];
+        group.filter = term("partition", partition.name);
+        const bool isKnown = !all.nodes.empty();
+        rows << FigureRow{
+            group.figure(partition.isDefault ? Tr::tr("%1 (default)").arg(partition.name) : partition.name),
+            group.heading(slurm::stateLabel(partition.state), partition.tone()),
+            group.figure(partition.limitsText()),
+            group.meter(),
+            isKnown ? group.free() : group.count({}),
+            isKnown ? group.size() : group.count({})};
+    }
+    return rows;
+}
+
+FigureRows byState(const Group &all)
+{
+    // Those that take jobs come first. "Idle" is on both sides if some idle node does not respond.
+    std::map<std::pair<bool, QString>, Group> groups;
+    for (const Node *node : all.nodes)
+        groups[{!node->takesJobs(), node->state}].add(*node);
+    FigureRows rows;
+    for (auto &[key, group] : groups) {
+        const auto &[isOut, state] = key;
+        group.filter = term("state", state) + (isOut ? QString(" state:out") : QString(" state:healthy"));
+        const Node &first = *group.nodes.front();
+        const bool isMarked = isOut && Node{.state = state}.takesJobs();
+        rows << FigureRow{group.heading(isMarked ? Tr::tr("%1, unavailable").arg(slurm::stateLabel(state))
+                                                 : slurm::stateLabel(state),
+                                        isMarked ? Tone::Unknown : first.tone()),
+                          group.size(), group.names()};
+    }
+    return rows;
+}
+
+FigureRows byReason(const Group &all)
+{
+    std::map<QString, Group> reasons;
+    for (const Node *node : all.nodes) {
+        if (node->isOutOfService())
+            reasons[node->reason.toCaseFolded()].add(*node);
+    }
+    QList<Group> groups;
+    for (auto &[reason, group] : reasons)
+        groups << std::move(group);
+    std::ranges::stable_sort(groups, std::greater(), [](const Group &group) { return group.nodes.size(); });
+
+    FigureRows rows;
+    for (Group &group : std::span(groups).first(std::min(groups.size(), mostRows))) {
+        const Node &first = *group.nodes.front();
+        std::set<QString> states;
+        for (const Node *node : group.nodes)
+            states.insert(node->state);
+        group.filter = "state:" + QStringList(states.begin(), states.end()).join(u',') + u' '
+                       + term("reason", first.reason);
+        const bool isDown = std::ranges::count(group.nodes, Tone::Failed, &Node::tone) > 0;
+        rows << FigureRow{group.heading(first.reason.isEmpty() ? Tr::tr("No reason given") : first.reason,
+                                        isDown ? Tone::Failed : Tone::Drained),
+                          group.names(),
+                          group.figure(Tr::tr("%n node(s)", nullptr, int(group.nodes.size())))};
+    }
+    if (groups.size() > mostRows)
+        rows << FigureRow{
+            all.figure(Tr::tr("%n more reason(s)", nullptr, int(groups.size() - mostRows)), "state:out")};
+    return rows;
+}
+
+FigureRows comingMaintenance(const Group &all, const Snapshot<slurm::Reservation> &reservations)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    auto coming = reservations.rows;
+    std::erase_if(coming, [&now](const auto &each) { return !each.isMaintenance || each.endsAt <= now; });
+    std::ranges::sort(coming, {}, &slurm::Reservation::startsAt);
+    FigureRows rows;
+    for (const slurm::Reservation &each : coming) {
+        const QStringList names = slurm::expandHostlist(each.nodeList).value_or(QStringList());
+        // One that holds only licences has no nodes.
+        const Figure::Link link{names.isEmpty() ? To::Nothing : To::Nodes, namesTerm(names, all.nodes)};
+        const auto lasting = durationText(std::chrono::seconds(each.startsAt.secsTo(each.endsAt)));
+        rows << FigureRow{
+            each.startsAt <= now
+                ? Figure{Tr::tr("Now, until %1").arg(timeText(each.endsAt)), link, Tone::Drained}
+                : Figure{Tr::tr("%1, for %2").arg(timeText(each.startsAt), lasting), link, Tone::Waiting},
+            {each.name, link},
+            {each.nodeList, link}};
+    }
+    return rows;
+}
+
+QString progressOf(const Job &job)
+{
+    if (job.isPending())
+        return job.reason;
+    return Tr::tr("%1 of %2").arg(durationText(job.elapsed), job.timeLimitText());
+}
+
+} // namespace
+
+NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm::Partition> &partitions,
+                         const SnapshotPtr<slurm::Reservation> &reservations)
+{
+    Group all;
+    Group withGpus;
+    qint64 healthy = 0;
+    for (const Node &node : nodes ? std::span(nodes->rows) : std::span<const Node>()) {
+        all.add(node);
+        healthy += node.takesJobs() ? 1 : 0;
+        if (node.gpusTotal != 0)
+            withGpus.add(node);
+    }
+    withGpus.filter = "-gpus:0";
+
+    const Figure unknown = all.count({});
+    NodeOverview overview{unknownText(), unknownText(), unknown, unknown, unknown, unknown, unknown};
+    if (!all.nodes.empty()) {
+        // Among GPU nodes, a free one without GPUs is not what anybody is looking for.
+        const bool isMixed = !withGpus.nodes.empty() && withGpus.nodes.size() < all.nodes.size();
+        overview = {.gpuTotal = countText(all.gpus.total),
+                    .nodeTotal = all.size().text,
+                    .allocated = all.allocated(),
+                    .free = all.free(),
+                    .outOfService = all.outOfService(),
+                    .wholeNodes = (isMixed ? withGpus : all).wholeNodes(),
+                    .healthy = all.count(healthy, "state:healthy"),
+                    .types = byType(withGpus),
+                    .states = byState(all),
+                    .attention = byReason(all)};
+    }
+    if (partitions)
+        overview.partitions = byPartition(all, *partitions);
+    if (reservations)
+        overview.maintenance = comingMaintenance(all, *reservations);
+    return overview;
+}
+
+JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, const QString &user)
+{
+    qint64 running = 0;
+    qint64 pending = 0;
+    qint64 failed = 0;
+    QHash<QString, const Job *> families;
+    for (const Job &job : jobs.rows) {
+        if (job.user != user)
+            continue;
+        running += job.isRunning() ? job.tasks : 0;
+        pending += job.isPending() ? job.tasks : 0;
+        failed += job.hasFailed() ? job.tasks : 0;
+        if (const Job *array = arrays.find(job.arrayId()); !job.hasEnded())
+            families.insert(array ? array->id : job.id, array ? array : &job);
+    }
+    QList<const Job *> active = families.values();
+    const auto shown = active.begin() + std::min(active.size(), mostRows);
+    std::ranges::partial_sort(active, shown, {},
+                              [](const Job *job) { return std::pair(job->isPending(), -job->number); });
+
+    const auto figure = [](const QString &text, const QString &state, std::optional<Tone> tone = {}) {
+        return Figure{text, {To::MyJobs, "state:" + state}, tone};
+    };
+    JobOverview overview{.counts = {figure(Tr::tr("%L1 running").arg(running), "running", Tone::Busy),
+                                    figure(Tr::tr("%L1 pending").arg(pending), "pending", Tone::Waiting),
+                                    figure(Tr::tr("%L1 failed").arg(failed), "failed", Tone::Failed)}};
+    for (const Job *job : std::ranges::subrange(active.begin(), shown)) {
+        const Figure::Link link{To::Job, job->id};
+        const QString progress = job->tasks == 1 ? progressOf(*job)
+                                 : job->tasksEnded
+                                     ? Tr::tr("%L1 of %L2 tasks ended").arg(*job->tasksEnded).arg(job->tasks)
+                                     : Tr::tr("%n task(s)", nullptr, int(job->tasks));
+        overview.active << FigureRow{{slurm::stateLabel(job->state), link, slurm::toneOf(job->state)},
+                                     {job->id, link},
+                                     {job->name, link},
+                                     {progress, link}};
+    }
+    if (active.size() > mostRows)
+        overview.active << FigureRow{figure(Tr::tr("%L1 more…").arg(active.size() - mostRows), "active")};
+    return overview;
+}
+
+} // namespace gresdeck

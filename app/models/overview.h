@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/summaries.h"
+#include "slurm/partition.h"
+#include "slurm/reservation.h"
+#include "slurm/state.h"
+
+// What the overview says. Each figure is made together with the filter that lists what it counts.
+namespace gresdeck {
+
+struct Figure {
+    /// The rows behind a figure.
+    struct Link {
+        enum class To { Nothing, Nodes, MyJobs, Job };
+
+        To to = To::Nothing;
+        QString filter; ///< For one job, its ID.
+
+        bool operator==(const Link &) const = default;
+    };
+
+    QString text;
+    Link link;
+    std::optional<slurm::Tone> tone;
+    std::optional<GpuCounts> meter; ///< Drawn instead of the text.
+};
+using FigureRow = QList<Figure>;
+using FigureRows = QList<FigureRow>;
+
+struct NodeOverview {
+    QString gpuTotal;
+    QString nodeTotal;
+    Figure allocated;
+    Figure free;
+    Figure outOfService;
+    Figure wholeNodes;
+    Figure healthy;
+
+    FigureRows types;       ///< Type, meter, allocated, free, out of service, whole free nodes.
+    FigureRows partitions;  ///< Name, state, limits, meter, free GPUs, nodes.
+    FigureRows states;      ///< State, nodes, their names.
+    FigureRows attention;   ///< Cause, where, and how much.
+    FigureRows maintenance; ///< When, name and nodes, the next first.
+};
+
+/// Any may be null. Without any node, every figure is unknown: a site can hide them.
+NodeOverview surveyNodes(const SnapshotPtr<slurm::Node> &nodes,
+                         const SnapshotPtr<slurm::Partition> &partitions,
+                         const SnapshotPtr<slurm::Reservation> &reservations);
+
+struct JobOverview {
+    FigureRow counts;  ///< Running, pending and failed, each task counted.
+    FigureRows active; ///< State, ID, name and progress. An array is one row.
+};
+JobOverview surveyJobs(const Snapshot<slurm::Job> &jobs, const Snapshot<slurm::Job> &arrays,
+                       const QString &user);
+
+} // namespace gresdeck

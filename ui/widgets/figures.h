@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/overview.h"
+#include "widgets/controls.h"
+
+#include <QTableWidget>
+
+namespace gresdeck::ui {
+
+/// One large figure on a card of its own.
+class FigureButton : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    FigureButton(const QString &name, QString title, Tone tone);
+
+    void setFigure(const Figure &figure, const QString &caption);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    void opened(const gresdeck::Figure::Link &link);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *) override;
+
+private:
+    QString m_title;
+    Tone m_tone;
+    QString m_caption;
+    Figure::Link m_link;
+};
+
+/// A few rows of figures, as tall as they need. It is one stop for Tab; arrows move, and Enter or a click
+/// opens.
+class FigureTable : public QTableWidget
+{
+    Q_OBJECT
+
+public:
+    struct Column {
+        enum class Kind { Text, Wide, Number };
+
+        QString title; ///< Without one in the first column, there is no header.
+        Kind kind = Kind::Text;
+    };
+    FigureTable(const QString &name, const QList<Column> &columns);
+
+    /// The keyboard's place stays where it is.
+    void setRows(const FigureRows &rows);
+    Figure figureAt(const QModelIndex &index) const
+    {
+        return m_rows.value(index.row()).value(index.column());
+    }
+
+signals:
+    void opened(const gresdeck::Figure::Link &link);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QList<Column> m_columns;
+    FigureRows m_rows;
+};
+
+} // namespace gresdeck::ui
