@@ -3,6 +3,7 @@
 #include "actions/node_tools.h"
 #include "base/tr.h"
 #include "profiles/preferences.h"
+#include "shell/desktop_notifier.h"
 #include "widgets/controls.h"
 
 #include <QActionGroup>
@@ -68,6 +69,9 @@ void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, con
                   setPreference("theme", schemeKeys[index]);
                   applyTheme(Scheme(index));
               });
+    QAction *notifications = addAction(Tr::tr("Desktop notifications"), &DesktopNotifier::setEnabled);
+    notifications->setCheckable(true);
+    notifications->setChecked(DesktopNotifier::isEnabled());
     addActions(parentWidget()->actions());
 }
 

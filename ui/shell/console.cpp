@@ -8,10 +8,13 @@
 #include "pages/nodes_page.h"
 #include "pages/overview_page.h"
 #include "pages/submit_page.h"
+#include "shell/desktop_notifier.h"
+#include "shell/palette.h"
 #include "shell/terminal_dock.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
+#include <QMenu>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -22,8 +25,9 @@ using namespace std::chrono_literals;
 namespace gresdeck::ui {
 
 Console::Console(Cluster &cluster, QMenu *menu)
-    : m_cluster(cluster), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_jobs(new JobsPage(cluster)),
-      m_dock(new TerminalDock(cluster)), m_status(new Badge), m_notice(new Banner("notice"))
+    : m_cluster(cluster), m_menu(menu), m_tabs(new QTabBar), m_pages(new QStackedWidget),
+      m_jobs(new JobsPage(cluster)), m_dock(new TerminalDock(cluster)), m_status(new Badge),
+      m_notice(new Banner("notice"))
 {
     addPage(Tr::tr("Overview"), new OverviewPage(cluster));
     addPage(Tr::tr("Jobs"), m_jobs);
@@ -41,12 +45,21 @@ Console::Console(Cluster &cluster, QMenu *menu)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({scaled(530), scaled(280)});
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
-    layout->addWidget(makeHeader(menu));
+    layout->addWidget(makeHeader());
     layout->addWidget(makeDivider());
     layout->addWidget(m_notice);
     layout->addWidget(splitter, 1);
-    setFocusProxy(m_jobs);
+    setFocusProxy(currentPage());
     addShortcuts();
+
+    connect(new DesktopNotifier(cluster, this), &DesktopNotifier::clicked, this,
+            [this](const QString &jobId) {
+                emit attentionRequested();
+                if (jobId.isEmpty())
+                    goTo({.tab = Tab::Jobs, .filter = QString(), .scope = slurm::JobScope::Mine});
+                else
+                    navigate({}, jobId);
+            });
 
     connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
     const auto showWarnings = [this] { notify({.message = m_cluster.warnings().join(u'\n')}); };
@@ -67,13 +80,13 @@ QStringList Console::tabNames()
     return {"overview", "jobs", "nodes", "monitoring", "logs", "submit"};
 }
 
-QWidget *Console::makeHeader(QMenu *menu)
+QWidget *Console::makeHeader()
 {
     QPushButton *name = makeButton("clusterMenu", {}, "server", Look::Quiet);
     name->setFont(ui::font(Type::Strong));
     name->setText(
-        asButtonText(name->fontMetrics().elidedText(m_cluster.name(), Qt::ElideRight, scaled(300))));
-    name->setMenu(menu);
+        asButtonText(name->fontMetrics().elidedText(m_cluster.name(), Qt::ElideRight, scaled(220))));
+    name->setMenu(m_menu);
     QPushButton *refresh = makeIconButton("refresh", "refresh", Tr::tr("Refresh (F5)"));
     QPushButton *terminal = makeIconButton("toggleDock", "terminal", Tr::tr("Terminal (Ctrl+`)"));
     connect(refresh, &QPushButton::clicked, &m_cluster, &Cluster::refresh);
@@ -88,8 +101,11 @@ QWidget *Console::makeHeader(QMenu *menu)
         simulated->setState(Tone::Unknown, Tr::tr("Simulated: nothing here is real"));
         top->addWidget(simulated);
     } else {
-        top->addWidget(
-            makeMutedLabel(Tr::tr("%1  ·  Slurm %2").arg(m_cluster.site().user, m_cluster.site().release)));
+        // It is the first to give way where the header is crowded.
+        auto *site = new ElidedLabel(Type::Body, QPalette::PlaceholderText);
+        site->setText(Tr::tr("%1  ·  Slurm %2").arg(m_cluster.site().user, m_cluster.site().release));
+        site->setMaximumWidth(site->sizeHint().width() + 1);
+        top->addWidget(site, 100);
     }
     if (const auto writable = m_cluster.checkWritable(); !writable) {
         auto *readOnly = new Badge;
@@ -98,10 +114,13 @@ QWidget *Console::makeHeader(QMenu *menu)
         readOnly->setToolTip(asToolTip(writable.error().message));
         top->addWidget(readOnly);
     }
-    top->addStretch();
+    auto *search = new PaletteButton;
+    connect(search, &QAbstractButton::clicked, this, &Console::openPalette);
+    top->addStretch(1);
     top->addWidget(m_status);
     top->addWidget(refresh);
     top->addWidget(terminal);
+    top->addWidget(search);
     QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
     connect(submit, &QPushButton::clicked, this, [this] { goTo({Tab::Submit}); });
     top->addWidget(submit);
@@ -126,21 +145,36 @@ void Console::addPage(const QString &title, Page *page)
     connect(page, &Page::shellRequested, m_dock, &TerminalDock::openShell);
 }
 
+// The console's actions are in the palette too.
 void Console::addShortcuts()
 {
-    const auto add = [this](const QKeySequence &keys, const std::function<void()> &action) {
-        connect(new QShortcut(keys, this), &QShortcut::activated, this, action);
-    };
-    add(Qt::Key_F5, [this] { m_cluster.refresh(); });
-    add(Qt::CTRL | Qt::Key_QuoteLeft, [this] { m_dock->toggle(); });
-    add(Qt::Key_Slash, [this] { currentPage()->focusSearch(); });
-    add(QKeySequence::Find, [this] { currentPage()->focusSearch(); });
     for (int index = 0; index < m_tabs->count(); ++index) {
-        add(Qt::CTRL | Qt::Key(Qt::Key_1 + index), [this, index] {
-            m_tabs->setCurrentIndex(index);
-            currentPage()->setFocus();
-        });
+        const bool isSubmit = Tab(index) == Tab::Submit;
+        addAction(icon(isSubmit ? QString("add") : QString("forward")),
+                  isSubmit ? Tr::tr("Submit a job") : Tr::tr("Go to %1").arg(m_tabs->tabText(index)),
+                  Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { goTo({Tab(index)}); });
     }
+    addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, &m_cluster, &Cluster::refresh);
+    addAction(icon("terminal"), Tr::tr("Show or hide the terminal"), Qt::CTRL | Qt::Key_QuoteLeft, m_dock,
+              &TerminalDock::toggle);
+
+    const auto add = [this](const QList<QKeySequence> &keys, const std::function<void()> &action) {
+        auto *shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this, action);
+    };
+    add({Qt::Key_Slash, QKeySequence::Find}, [this] { currentPage()->focusSearch(); });
+    // A terminal keeps Ctrl+K for the program in it.
+    add({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K}, [this] { openPalette(); });
+}
+
+void Console::openPalette()
+{
+    emit m_menu->aboutToShow(); // That fills it.
+    auto *palette = new Palette(m_cluster, currentPage()->actions(), actions() + m_menu->actions(), this);
+    connect(palette, &Palette::navigationRequested, this, &Console::goTo);
+    connect(palette, &Palette::jobRequested, this, [this](const QString &id) { navigate({}, id); });
+    palette->show();
 }
 
 Page *Console::currentPage() const
@@ -156,6 +190,7 @@ void Console::switchTo(int index)
     if (page && job && page->suits(*job) && std::exchange(m_carried[page], job->id) != job->id)
         page->open({Tab(index), job});
     m_pages->setCurrentIndex(index);
+    setFocusProxy(currentPage());
 }
 
 void Console::goTo(const Destination &destination)

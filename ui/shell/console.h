@@ -35,16 +35,22 @@ public:
 
     int runningShells() const;
 
+signals:
+    /// The user has clicked one of its desktop notifications.
+    void attentionRequested();
+
 private:
-    QWidget *makeHeader(QMenu *menu);
+    QWidget *makeHeader();
     void addPage(const QString &title, Page *page);
     void addShortcuts();
+    void openPalette();
     Page *currentPage() const;
     void switchTo(int index);
     void goTo(const Destination &destination);
     void updateStatus();
 
     Cluster &m_cluster;
+    QMenu *m_menu;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
     JobsPage *m_jobs;

@@ -110,6 +110,12 @@ void MainWindow::seatPending(Saving saving)
 
     seat.console = std::make_unique<Console>(*seat.cluster, m_menu);
     addWidget(seat.console.get());
+    connect(seat.console.get(), &Console::attentionRequested, this, [this, name = seat.name()] {
+        switchTo(name);
+        setWindowState(windowState() & ~Qt::WindowMinimized);
+        raise();
+        activateWindow();
+    });
     switchTo(seat.profile.name);
     seat.console->navigate(std::exchange(m_wantedTab, {}), std::exchange(m_wantedJob, {}));
     const Result<> saved =

@@ -1,0 +1,58 @@
+#include "models/search.h"
+
+#include <QSet>
+
+namespace gresdeck {
+
+bool hasAllWords(const QStringList &words, std::initializer_list<QStringView> texts)
+{
+    return std::ranges::all_of(words, [texts](const QString &word) {
+        return std::ranges::any_of(
+            texts, [&word](QStringView text) { return text.contains(word, Qt::CaseInsensitive); });
+    });
+}
+
+std::vector<slurm::Job> searchJobs(const Snapshot<slurm::Job> &jobs, const QStringList &words,
+                                   const QString &user, size_t limit)
+{
+    using slurm::Job;
+    const QString whole = words.join(u' ');
+    const bool namesTasks = whole.contains(u'_') && whole.front().isDigit();
+    std::vector<Job> found;
+    QSet<QString> taken;
+    const auto take = [&](const auto &isWanted) {
+        for (auto job = jobs.rows.begin(); job != jobs.rows.end() && found.size() < limit; ++job) {
+            if (!isWanted(*job) || !hasAllWords(words, {job->id, job->name, job->user}))
+                continue;
+            if (const QString key = namesTasks ? job->id : job->id.section(u'_', 0, 0);
+                !taken.contains(key)) {
+                taken << key;
+                found.push_back(*job);
+            }
+        }
+    };
+    take(
+        [&whole, task = whole + u'_'](const Job &job) { return job.id == whole || job.id.startsWith(task); });
+    take([&user](const Job &job) { return job.user == user && !job.hasEnded(); });
+    take([&user](const Job &job) { return job.user == user; });
+    take([&user](const Job &job) { return job.user != user; });
+    return found;
+}
+
+std::vector<slurm::Node> searchNodes(const Snapshot<slurm::Node> &nodes, const QStringList &words,
+                                     size_t limit)
+{
+    std::vector<slurm::Node> found;
+    const slurm::Node *named = nodes.find(words.join(u' '));
+    if (named)
+        found.push_back(*named);
+    for (const slurm::Node &node : nodes.rows) {
+        if (words.isEmpty() || found.size() >= limit)
+            break;
+        if (&node != named && hasAllWords(words, {node.name, node.state, node.reason}))
+            found.push_back(node);
+    }
+    return found;
+}
+
+} // namespace gresdeck
