@@ -1,0 +1,166 @@
+#include "batch/checks.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/container_options.h"
+#include "batch/form.h"
+#include "batch/header.h"
+#include "slurm/values.h"
+
+#include <QRegularExpression>
+
+using std::chrono::seconds;
+
+namespace gresdeck::batch {
+namespace {
+
+/// Names the first line in a range that matches, so that one mistake, repeated, is one warning.
+QStringList warnOfLines(const QStringList &lines, qsizetype from, qsizetype to, const QString &pattern,
+                        const QString &warning)
+{
+    const qsizetype at = lines.mid(from, to - from).indexOf(QRegularExpression(pattern));
+    return at < 0 ? QStringList() : QStringList{faultOnLine(from + at + 1, warning).message};
+}
+
+QStringList lineWarnings(const QString &script, const Header &header)
+{
+    const QStringList lines = script.split(u'\n');
+    const qsizetype body = header.bodyLine() - 1;
+    return warnOfLines(lines, body, lines.size(), R"(\s*#SBATCH\s+-.*)",
+                       Tr::tr("Slurm ignores #SBATCH lines after the first command, which is on line %1.")
+                           .arg(header.bodyLine()))
+           + warnOfLines(lines, 0, body, R"((?!#SBATCH)\s*(?i:#SBATCH)\s+-.*)",
+                         Tr::tr("Slurm ignores this, because #SBATCH must begin its line, in capitals."))
+           + warnOfLines(lines, body, lines.size(), R"((?!\s*#).*\s\\[ \t]+)",
+                         Tr::tr("a space follows the backslash, so the command ends here."))
+           + warnOfLines(
+               lines, body, lines.size(), R"([^#"']*(?:[\x{a0}\x{200b}\x{feff}“”]|\s[–—]\w).*)",
+               Tr::tr("the shell does not read a typographic quote, dash or space as a plain one."));
+}
+
+QStringList valueWarnings(const Header &header)
+{
+    static const QRegularExpression expansion(R"(\$[A-Za-z_{(]|\A~/)");
+    QStringList warnings;
+    for (const Option &option : header.options().options) {
+        if (option.value.value_or(QString()).contains(expansion) && option.name != u"comment") {
+            warnings << faultOnLine(
+                            header.lineOf(option),
+                            Tr::tr("sbatch expands neither variables nor ~, so --%1 is “%2” to the letter.")
+                                .arg(oneLine(option.name), oneLine(*option.value)))
+                            .message;
+        }
+    }
+    return warnings;
+}
+
+QStringList containerWarnings(const QString &script, const Header &header)
+{
+    const auto warn = [](qsizetype line, const QString &name) {
+        return QStringList{
+            faultOnLine(
+                line,
+                Tr::tr("the container's name “%1” is the same in every job, so a job may reuse what an "
+                       "earlier one left on the node.")
+                    .arg(oneLine(name)),
+                Tr::tr("Give srun --container-name=job-$SLURM_JOB_ID."))
+                .sentence()};
+    };
+    if (const Option *option = header.options().find("container-name"))
+        return warn(header.lineOf(*option), option->value.value_or(QString()));
+
+    // A variable of the script's own may hold the ID.
+    static const QRegularExpression jobId("SLURM_JOB_?ID");
+    const auto name = findContainerOption(script, "container-name");
+    const bool isFixed = name && !(name->value.contains(u'$') && script.contains(jobId));
+    return isFixed ? warn(name->line, name->value) : QStringList();
+}
+
+QString obstacleIn(const slurm::Partition &partition, const OptionList &options)
+{
+    const QString name = oneLine(partition.name);
+    const auto time =
+        readTimeLimit(options.value(options.find("time-min") ? QString("time-min") : QString("time")));
+    if (time && partition.maxTime && time > partition.maxTime) {
+        return Tr::tr("The job asks for %1, and %2 allows %3, so it would wait for ever.")
+            .arg(time == seconds::max() ? Tr::tr("unlimited time") : durationText(time), name,
+                 durationText(partition.maxTime));
+    }
+    const auto nodes = slurm::parseCount(options.value("nodes").section(u'-', 0, 0));
+    for (const auto most : {partition.maxNodes, partition.totalNodes}) {
+        if (nodes && most && nodes > most) {
+            return Tr::tr("The job asks for %1 nodes, and %2 can give one job %3, so it would wait for ever.")
+                .arg(countText(nodes), name, countText(most));
+        }
+    }
+    if (partition.state != u"UP")
+        return Tr::tr("The partition %1 is %2, so the job cannot start there now.")
+            .arg(name, partition.state);
+    return {};
+}
+
+} // namespace
+
+Result<> checkScript(const QString &script)
+{
+    if (script.trimmed().isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("The script is empty."));
+    if (!script.startsWith(u"#!")) {
+        return failure(faultOnLine(1, Tr::tr("a batch script must begin with its interpreter."),
+                                   Tr::tr("Put #!/bin/bash first.")));
+    }
+    const Header header(script);
+    if (header.fault())
+        return failure(*header.fault());
+    for (const QString &name : QStringList{"wait", "test-only", "wrap"}) {
+        if (const Option *option = header.options().find(name)) {
+            return failure(
+                faultOnLine(header.lineOf(*option),
+                            Tr::tr("with --%1, sbatch would not just queue this script.").arg(name),
+                            Tr::tr("Remove it.")));
+        }
+    }
+    if (usesContainer(script) && readField(script, Field::Image).value.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("The container has no image."));
+    return {};
+}
+
+QStringList scriptWarnings(const QString &script)
+{
+    const Header header(script);
+    return lineWarnings(script, header) + valueWarnings(header) + containerWarnings(script, header);
+}
+
+QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions)
+{
+    // Of several partitions, one that fits is enough.
+    const QStringList named = options.value("partition").split(u',', Qt::SkipEmptyParts);
+    QStringList obstacles;
+    for (const slurm::Partition &partition : partitions.rows) {
+        if (named.isEmpty() ? partition.isDefault : named.contains(partition.name))
+            obstacles << obstacleIn(partition, options);
+    }
+    return obstacles.contains(QString()) ? QStringList() : obstacles;
+}
+
+OptionList optionsOf(const slurm::Submission &submission)
+{
+    return {Header(submission.script).options().options + readOptions(submission.options).options};
+}
+
+std::optional<seconds> readTimeLimit(const QString &text)
+{
+    static const QRegularExpression endless(R"(\A(?i:0+|-1|infinite|unlimited)\z)");
+    static const QRegularExpression shape(R"(\A(?:(\d{1,6})-)?(\d{1,9})(?::(\d{1,9}))?(?::(\d{1,9}))?\z)");
+    if (text.contains(endless))
+        return seconds::max();
+    const auto match = shape.match(text);
+    if (!match.hasMatch())
+        return {};
+    const auto part = [&match](int index) { return match.capturedView(index).toLongLong(); };
+    if (match.capturedLength(1) == 0 && match.capturedLength(4) == 0)
+        return seconds(part(2) * 60 + part(3));
+    return seconds(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4));
+}
+
+} // namespace gresdeck::batch

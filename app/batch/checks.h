@@ -1,0 +1,25 @@
+#pragma once
+
+#include "batch/options.h"
+#include "slurm/job.h"
+#include "slurm/partition.h"
+
+// What can be said of a script without asking the cluster.
+namespace gresdeck::batch {
+
+/// Fails, with the line, for a script that cannot be submitted.
+[[nodiscard]] Result<> checkScript(const QString &script);
+
+/// What sbatch accepts in silence, and yet does not do what it seems to.
+QStringList scriptWarnings(const QString &script);
+
+/// Slurm queues a job that exceeds its partition's limits, and never starts it.
+QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions);
+
+/// Those of the script, and after them those of the command line, which win.
+OptionList optionsOf(const slurm::Submission &submission);
+
+/// As --time reads it: "90", "90:00", "1:30:00", "1-12" or "1-12:30". "0" and "infinite" are the maximum.
+std::optional<std::chrono::seconds> readTimeLimit(const QString &text);
+
+} // namespace gresdeck::batch

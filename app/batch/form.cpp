@@ -1,0 +1,160 @@
+#include "batch/form.h"
+
+#include "base/tr.h"
+#include "batch/container_options.h"
+#include "batch/header.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::batch {
+namespace {
+
+struct Spelling {
+    QString option;
+    QString label;
+};
+
+/// The first is for a script that has none of them.
+QList<Spelling> spellingsOf(Field field)
+{
+    switch (field) {
+    case Field::Name:
+        return {{"job-name", Tr::tr("Name")}};
+    case Field::Time:
+        return {{"time", Tr::tr("Time limit")}};
+    case Field::Partition:
+        return {{"partition", Tr::tr("Partition")}};
+    case Field::Account:
+        return {{"account", Tr::tr("Account")}};
+    case Field::Qos:
+        return {{"qos", Tr::tr("QOS")}};
+    case Field::Nodes:
+        return {{"nodes", Tr::tr("Nodes")}};
+    case Field::Gpus:
+    case Field::GpuType:
+        return {{"gres", Tr::tr("GPUs per node")},
+                {"gpus-per-node", Tr::tr("GPUs per node")},
+                {"gpus", Tr::tr("GPUs in all")},
+                {"gpus-per-task", Tr::tr("GPUs per task")},
+                {"gpus-per-socket", Tr::tr("GPUs per socket")}};
+    case Field::Tasks:
+        return {{"ntasks-per-node", Tr::tr("Tasks per node")}, {"ntasks", Tr::tr("Tasks in all")}};
+    case Field::Cpus:
+        return {{"cpus-per-task", Tr::tr("CPUs per task")}, {"cpus-per-gpu", Tr::tr("CPUs per GPU")}};
+    case Field::Memory:
+        return {{"mem", Tr::tr("Memory per node")},
+                {"mem-per-cpu", Tr::tr("Memory per CPU")},
+                {"mem-per-gpu", Tr::tr("Memory per GPU")}};
+    case Field::Array:
+        return {{"array", Tr::tr("Array tasks")}};
+    case Field::Output:
+        return {{"output", Tr::tr("Log file")}};
+    case Field::Image:
+        return {{"container-image", Tr::tr("Image")}};
+    case Field::Mounts:
+        return {{"container-mounts", Tr::tr("Mounts")}};
+    case Field::ContainerDir:
+        return {{"container-workdir", Tr::tr("Folder inside")}};
+    }
+    Q_UNREACHABLE();
+}
+
+bool isAboutGpus(Field field)
+{
+    return field == Field::Gpus || field == Field::GpuType;
+}
+
+/// The GPUs in a value such as "nvme:1,gpu:h100:4" for --gres, or "h100:4" for the others.
+struct GpuRequest {
+    GpuRequest(const OptionList &options, const QString &option)
+        : entries(options.value(option).split(u',', Qt::SkipEmptyParts)), isGres(option == u"gres")
+    {
+        static const QRegularExpression gpuEntry("gpu(:.*)?");
+        at = isGres ? entries.indexOf(gpuEntry) : entries.isEmpty() ? -1 : 0;
+        if (at < 0)
+            return;
+        QStringList parts = entries[at].split(u':').mid(isGres ? 1 : 0);
+        static const QRegularExpression number(R"(\A\d+\z)");
+        count = parts.size() > 1 || parts.value(0).contains(number) ? parts.takeLast() : QString("1");
+        type = parts.join(u':');
+    }
+
+    QString text() const
+    {
+        QStringList parts{isGres ? QString("gpu") : QString(), type, count};
+        parts.removeAll(QString());
+        QStringList all = entries;
+        if (at >= 0)
+            all.removeAt(at);
+        if (!count.isEmpty())
+            all.insert(at < 0 ? all.size() : at, parts.join(u':'));
+        return all.join(u',');
+    }
+
+    QStringList entries;
+    bool isGres;
+    qsizetype at = -1;
+    QString type;
+    QString count;
+};
+
+Spelling spellingIn(const OptionList &options, Field field)
+{
+    const QList<Spelling> spellings = spellingsOf(field);
+    for (const Spelling &spelling : spellings) {
+        if (isAboutGpus(field) ? GpuRequest(options, spelling.option).at >= 0
+                               : !!options.find(spelling.option))
+            return spelling;
+    }
+    return spellings.constFirst();
+}
+
+/// Pyxis takes its options from srun or from sbatch.
+bool standsInCommands(const QString &script, const OptionList &options, const QString &option)
+{
+    return option.startsWith(u"container-") && !options.find(option)
+           && findContainerOption(script, "container-image");
+}
+
+} // namespace
+
+Entry readField(const QString &script, Field field)
+{
+    const OptionList options = Header(script).options();
+    const auto [option, label] = spellingIn(options, field);
+    if (field == Field::Gpus)
+        return {label, GpuRequest(options, option).count};
+    if (field == Field::GpuType)
+        return {Tr::tr("GPU type"), GpuRequest(options, option).type};
+    if (standsInCommands(script, options, option))
+        return {label, findContainerOption(script, option).value_or(ContainerOption()).value};
+    return {label, options.value(option)};
+}
+
+QString withField(const QString &script, Field field, const QString &value)
+{
+    if (readField(script, field).value == value)
+        return script;
+    const Header header(script);
+    const QString option = spellingIn(header.options(), field).option;
+    if (standsInCommands(script, header.options(), option))
+        return withContainerOption(script, option, value);
+
+    QString text = value;
+    if (isAboutGpus(field)) {
+        GpuRequest request(header.options(), option);
+        (field == Field::Gpus ? request.count : request.type) = value;
+        if (field == Field::GpuType && request.count.isEmpty())
+            request.count = "1";
+        text = request.text();
+    }
+    // Without the option, the container's fields would vanish under the cursor.
+    return text.isEmpty() && field != Field::Image ? header.without(option) : header.with({option, text});
+}
+
+bool usesContainer(const QString &script)
+{
+    return Header(script).options().find("container-image") || findContainerOption(script, "container-image");
+}
+
+} // namespace gresdeck::batch

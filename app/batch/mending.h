@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QStringList>
+
+// Scripts as editors, Windows and web pages leave them. What can mean only one thing is mended; the rest is
+// refused, with its line.
+namespace gresdeck::batch {
+
+/// Slurm's own default limit.
+constexpr qint64 largestScript = 4 << 20;
+
+struct Mended {
+    QString script;
+    QStringList changes;
+
+    /// A sentence that names the changes, or nothing.
+    QString note() const;
+};
+
+[[nodiscard]] Result<Mended> decodeScript(const QByteArray &bytes);
+Mended mend(QString script);
+
+} // namespace gresdeck::batch

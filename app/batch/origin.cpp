@@ -1,0 +1,174 @@
+#include "batch/origin.h"
+
+#include "base/tr.h"
+#include "batch/checks.h"
+#include "batch/header.h"
+#include "batch/sbatch.h"
+
+#include <QDir>
+
+namespace gresdeck::batch {
+namespace {
+
+using slurm::Job;
+using slurm::JobFiles;
+
+JobFiles filesOf(const Job &job)
+{
+    return job.files ? *job.files : JobFiles();
+}
+
+/// Slurm joins words without quotes. This splits them again, keeping whole those that we know otherwise.
+QStringList splitWords(QString line, const QStringList &known)
+{
+    for (const QString &text : known) {
+        if (text.contains(u' '))
+            line.replace(text, QString(text).replace(u' ', QChar::Null));
+    }
+    QStringList words = line.split(u' ', Qt::SkipEmptyParts);
+    for (QString &word : words)
+        word.replace(QChar::Null, u' ');
+    return words;
+}
+
+/// The script and, where Slurm still lists them, its arguments.
+QStringList commandWords(const Job &job)
+{
+    const JobFiles files = filesOf(job);
+    return splitWords(files.command, {files.workDir + u'/', u'/' + job.name});
+}
+
+struct SubmitLine {
+    QStringList options;
+    QStringList operands; ///< The script and its arguments.
+};
+
+SubmitLine readSubmitLine(const Job &job, const QString &script)
+{
+    const JobFiles files = filesOf(job);
+    const QString wrapped = script.section("created by sbatch --wrap.\n\n", 1).trimmed();
+    const QString fileName = commandWords(job).value(0).section(u'/', -1);
+    QStringList words = splitWords(files.submitLine, {wrapped, files.workDir, job.name}).mid(1);
+
+    // These are about that run of sbatch, and not about the job.
+    static const QStringList spent{"parsable", "quiet", "verbose", "wait", "wrap"};
+    SubmitLine line;
+    while (true) {
+        const OptionList list = readOptions(words);
+        for (const Option &option : list.options) {
+            if (!spent.contains(option.name))
+                line.options << option.word();
+        }
+        words = words.mid(list.end);
+        const bool isScript = wrapped.isEmpty() && words.value(0).endsWith(fileName);
+        if (words.value(0) == u":")
+            line.options << words.takeFirst();
+        else if (words.value(0) == u"--")
+            words.removeFirst();
+        else if (!words.isEmpty() && !isScript && !line.options.isEmpty()
+                 && line.options.constLast().contains(u'='))
+            line.options.last() += u' ' + words.takeFirst(); // The rest of a value that had a space.
+        else
+            break;
+    }
+    line.operands = words;
+    return line;
+}
+
+/// Who pays and for how long is certain. The shape of a request is not, so there the script's word stands.
+QStringList optionsFromJob(const Job &job, const OptionList &inScript)
+{
+    QStringList options;
+    const auto add = [&options](const QString &name, const QString &value) {
+        if (!value.isEmpty())
+            options << Option{name, value}.word();
+    };
+    add("job-name", job.name);
+    add("partition", job.partition);
+    add("account", job.account);
+    add("qos", job.qos);
+    if (job.timeLimit)
+        add("time", QString::number(std::chrono::ceil<std::chrono::minutes>(*job.timeLimit).count()));
+
+    const auto addIfOpen = [&](const QString &name, std::optional<qint64> count, const QStringList &rivals) {
+        if (count > 0 && !inScript.hasAny(rivalsOf(name) + rivals))
+            add(name, QString::number(*count));
+    };
+    const auto perNode = [&job](std::optional<qint64> total) {
+        return total && job.nodeCount > 0 ? std::optional(*total / *job.nodeCount) : std::nullopt;
+    };
+    addIfOpen("nodes", job.nodeCount, {});
+    addIfOpen("gpus", job.gpus, {});
+    addIfOpen("cpus-per-task", perNode(job.cpus), {"ntasks", "ntasks-per-node", "exclusive"});
+    addIfOpen("mem", perNode(job.memoryMib), {});
+    return options;
+}
+
+} // namespace
+
+slurm::Query<QByteArray> scriptInController(const Job &job)
+{
+    // Only the leader of a heterogeneous job has the script. scontrol exits with 0 even when it fails.
+    const QString id = job.id.contains(u'+') ? job.id.section(u'+', 0, 0) : QString::number(job.number);
+    return {slurm::slurmCommand("scontrol", {"write", "batch_script", id, "-"}),
+            [](const QByteArray &output) { return output.startsWith("#!") ? output : QByteArray(); }};
+}
+
+slurm::Query<QByteArray> scriptInAccounting(const Job &job)
+{
+    // Each of an array's tasks has a heading and a copy.
+    return {slurm::slurmCommand("sacct",
+                                {"--batch-script", "-j", slurm::idForCommand(job.id).section(u'+', 0, 0)}),
+            [](const QByteArray &output) {
+                const qsizetype from = output.indexOf("--\n#!");
+                const qsizetype to = output.indexOf("Batch Script for ", from);
+                return from < 0 ? QByteArray() : output.first(to < 0 ? output.size() : to).sliced(from + 3);
+            }};
+}
+
+slurm::Query<QString> findSubmitLine(const Job &job)
+{
+    const QString token = randomToken();
+    return {slurm::slurmCommand("sacct", {"-nXp", "--delimiter=" + token, "-o", "submitline", "-j",
+                                          job.id.section(u'_', 0, 0).section(u'+', 0, 0)}),
+            [token](const QByteArray &output) { return QString::fromUtf8(output).section(token, 0, 0); }};
+}
+
+QString scriptPath(const Job &job)
+{
+    const JobFiles files = filesOf(job);
+    if (files.submitLine.contains(u" --wrap"))
+        return {};
+    const QString path = (commandWords(job) + readSubmitLine(job, {}).operands).value(0);
+    if (path.isEmpty() || path.startsWith(u"/dev/"))
+        return {};
+    return QDir::cleanPath(path.startsWith(u'/') ? path : files.workDir + u'/' + path);
+}
+
+Proposal reconstruct(const Job &job, const QString &script)
+{
+    const JobFiles files = filesOf(job);
+    Proposal proposal{{script, files.workDir}};
+    slurm::Submission &submission = proposal.submission;
+    if (files.submitLine.isEmpty()) {
+        submission.options = optionsFromJob(job, Header(script).options());
+        submission.arguments = commandWords(job).mid(1);
+        proposal.notes << Tr::tr(
+            "Its sbatch command line is not recorded. The options are what Slurm tells of "
+            "the job; any others, and any arguments not shown, are lost.");
+    } else {
+        const SubmitLine line = readSubmitLine(job, script);
+        submission.options = line.options;
+        submission.arguments = line.operands.mid(1);
+        if (!line.options.isEmpty() || !submission.arguments.isEmpty())
+            proposal.notes << Tr::tr("Slurm recorded its command line without quotes, so check the words.");
+    }
+    proposal.notes << Tr::tr("Variables that were set in the shell at the time are not carried over.");
+    // The folder that Slurm reports is where --chdir led.
+    if (optionsOf(submission).find("chdir") && !files.workDir.isEmpty())
+        setOption(submission.options, {"chdir", files.workDir});
+    submission = withDefaultName(submission, job.name);
+    return proposal;
+}
+
+} // namespace gresdeck::batch

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "slurm/job.h"
+
+// How a job that somebody submitted by hand came to be: its script, and its command line.
+namespace gresdeck::batch {
+
+/// A submission, and what the user should know of where it came from.
+struct Proposal {
+    slurm::Submission submission;
+    QStringList notes;
+};
+
+/// Both give nothing if the script is not kept there.
+slurm::Query<QByteArray> scriptInController(const slurm::Job &job);
+slurm::Query<QByteArray> scriptInAccounting(const slurm::Job &job);
+
+/// Fails before Slurm 21.08, and without accounting.
+slurm::Query<QString> findSubmitLine(const slurm::Job &job);
+
+/// The file that was given to sbatch, if there was one.
+QString scriptPath(const slurm::Job &job);
+
+/// With the options and arguments of its submit line, or else with what Slurm tells of the job.
+Proposal reconstruct(const slurm::Job &job, const QString &script);
+
+} // namespace gresdeck::batch

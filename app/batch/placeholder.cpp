@@ -1,1 +1,0 @@
-// Delete this file once the folder has a source.

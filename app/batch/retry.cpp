@@ -1,0 +1,100 @@
+#include "batch/retry.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/checks.h"
+#include "batch/header.h"
+#include "slurm/hostlist.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::batch {
+namespace {
+
+QStringList expanded(const QString &list)
+{
+    return list.isEmpty() ? QStringList() : slurm::expandHostlist(list).value_or(QStringList{list});
+}
+
+void keepToTasks(Proposal &proposal, const QStringList &tasks)
+{
+    static const QRegularExpression notIndices(R"(\d+_|[\[\]])");
+    static const QRegularExpression extent("SLURM_ARRAY_TASK_(COUNT|MIN|MAX|STEP)");
+    const QString indices = slurm::compressHostlist(tasks).remove(notIndices);
+    const QString original = optionsOf(proposal.submission).value("array");
+    if (original.section(u'%', 0, 0) == indices)
+        return;
+    const QString throttle = original.section(u'%', 1, 1, QString::SectionIncludeLeadingSep);
+    setOption(proposal.submission.options, {"array", indices + throttle});
+    proposal.notes << Tr::tr("Of the array, only these tasks run: %1.").arg(indices);
+    if (const auto use = extent.match(proposal.submission.script); use.hasMatch())
+        proposal.notes << Tr::tr("The script reads %1, which will describe only these.").arg(use.captured());
+}
+
+} // namespace
+
+QList<Retry> retriesOf(const std::vector<slurm::Job> &jobs, Avoiding avoiding)
+{
+    QList<Retry> retries;
+    QHash<QString, qsizetype> positions;
+    for (const slurm::Job &job : jobs) {
+        const QString family = job.id.section(u'_', 0, 0).section(u'+', 0, 0);
+        if (!positions.contains(family)) {
+            positions.insert(family, retries.size());
+            retries << Retry{job};
+        }
+        Retry &retry = retries[positions[family]];
+        if (!job.arrayId().isEmpty())
+            retry.tasks += expanded(slurm::idForCommand(job.id));
+        // Slurm names the node that failed only since 23.02, and only when the node itself went down.
+        if (avoiding == Avoiding::FailedNodes && job.hasFailed())
+            retry.excluded += job.failedNode.isEmpty() ? job.nodes() : QStringList{job.failedNode};
+    }
+    return retries;
+}
+
+Result<Proposal> applyRetry(const Retry &retry, Proposal original)
+{
+    if (!retry.tasks.isEmpty())
+        keepToTasks(original, retry.tasks);
+    if (retry.excluded.isEmpty())
+        return original;
+
+    const OptionList options = optionsOf(original.submission);
+    for (const QString &node : expanded(options.value("nodelist"))) {
+        if (retry.excluded.contains(node)) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("Job %1 asks for %2 by name.").arg(retry.job.id, oneLine(node)),
+                           Tr::tr("Edit the script, and change its --nodelist."));
+        }
+    }
+    setOption(original.submission.options,
+              {"exclude", slurm::compressHostlist(expanded(options.value("exclude")) + retry.excluded)});
+    original.notes << Tr::tr("It keeps off %1.").arg(slurm::compressHostlist(retry.excluded));
+    return original;
+}
+
+Result<slurm::Submission> withOptionsInScript(slurm::Submission submission)
+{
+    const OptionList list = readOptions(submission.options);
+    if (list.end < submission.options.size()) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("This job's components were given on sbatch's command line, which the form cannot "
+                   "show."),
+            Tr::tr("It can still be resubmitted as it was."));
+    }
+    static const QStringList memory = rivalsOf("mem");
+    for (const Option &option : list.options) {
+        // On the command line, one of these displaces the others. In a script they clash.
+        for (const QString &rival : memory.contains(option.name) ? memory : QStringList()) {
+            if (rival != option.name)
+                submission.script = Header(submission.script).without(rival);
+        }
+        submission.script = Header(submission.script).with(option);
+    }
+    submission.options.clear();
+    return submission;
+}
+
+} // namespace gresdeck::batch

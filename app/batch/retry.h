@@ -1,0 +1,25 @@
+#pragma once
+
+#include "batch/origin.h"
+
+namespace gresdeck::batch {
+
+/// One call of sbatch that repeats a job, or some tasks of an array.
+struct Retry {
+    slurm::Job job;
+    QStringList tasks;    ///< Their IDs.
+    QStringList excluded; ///< Nodes to keep off.
+};
+
+enum class Avoiding { Nothing, FailedNodes };
+
+/// The tasks of one array, and the components of one heterogeneous job, make one retry.
+QList<Retry> retriesOf(const std::vector<slurm::Job> &jobs, Avoiding avoiding);
+
+/// The original submission, changed as the retry asks.
+[[nodiscard]] Result<Proposal> applyRetry(const Retry &retry, Proposal original);
+
+/// With its command line's options written into the script, where the form can show them.
+[[nodiscard]] Result<slurm::Submission> withOptionsInScript(slurm::Submission submission);
+
+} // namespace gresdeck::batch

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/plan.h"
+#include "slurm/job.h"
+#include "slurm/site.h"
+
+// What a submission depends on: folders, files, the user's profile and their accounts.
+namespace gresdeck::batch {
+
+struct Surroundings {
+    QString workDir;            ///< In full.
+    QStringList missingFolders; ///< For logs, in full. The warnings leave them out.
+    QStringList warnings;
+};
+
+slurm::Query<Surroundings> lookAround(const slurm::Submission &submission, const slurm::Site &site);
+
+QString missingFolderWarning(const QStringList &folders);
+Plan folderPlan(const QStringList &folders);
+
+/// The bytes of a file. A path may be relative to the home folder, or begin with ~/.
+slurm::Query<QByteArray> readRemoteFile(const QString &path);
+
+/// What the user may ask for.
+struct Entitlements {
+    QStringList accounts;
+    QStringList qos;
+};
+
+/// Fails without accounting.
+slurm::Query<Entitlements> findEntitlements(const QString &user);
+
+} // namespace gresdeck::batch

@@ -1,0 +1,102 @@
+#include "batch/templates.h"
+
+#include "base/tr.h"
+
+namespace gresdeck::batch {
+namespace {
+
+constexpr char gpuJob[] = R"(#!/bin/bash
+#SBATCH --job-name=train
+#SBATCH --time=1:00:00
+#SBATCH --nodes=1
+#SBATCH --gres=gpu:1
+#SBATCH --cpus-per-task=4
+#SBATCH --mem=16G
+#SBATCH --output=%x-%j.out
+
+# Put your own command here.
+nvidia-smi
+)";
+
+constexpr char containerJob[] = R"(#!/bin/bash
+#SBATCH --job-name=container
+#SBATCH --time=1:00:00
+#SBATCH --nodes=1
+#SBATCH --gres=gpu:1
+#SBATCH --cpus-per-task=4
+#SBATCH --mem=16G
+#SBATCH --output=%x-%j.out
+
+# The name holds the job's ID, so Attach finds this job's container
+# and no later job reuses it. Only srun can give such a name:
+# sbatch expands no variables in its own options.
+srun --cpus-per-task="${SLURM_CPUS_PER_TASK:-1}" \
+    --container-image=nvcr.io#nvidia/pytorch:24.12-py3 \
+    --container-mounts="$PWD:/workspace" \
+    --container-workdir=/workspace \
+    --container-name="job-$SLURM_JOB_ID" \
+    python train.py
+)";
+
+constexpr char multiNodeJob[] = R"sh(#!/bin/bash
+#SBATCH --job-name=pretrain
+#SBATCH --time=4:00:00
+#SBATCH --nodes=2
+#SBATCH --gres=gpu:8
+#SBATCH --ntasks-per-node=1
+#SBATCH --cpus-per-task=32
+#SBATCH --mem=0
+#SBATCH --output=%x-%j.out
+
+first=$(scontrol show hostnames "$SLURM_JOB_NODELIST" | head -n 1)
+port=$((20000 + SLURM_JOB_ID % 10000))
+
+# One torchrun on each node, which starts one process for each GPU.
+srun --label --kill-on-bad-exit=1 \
+    --cpus-per-task="${SLURM_CPUS_PER_TASK:-1}" \
+    torchrun --nnodes="$SLURM_JOB_NUM_NODES" --nproc_per_node=gpu \
+    --rdzv_backend=c10d --rdzv_id="$SLURM_JOB_ID" \
+    --rdzv_endpoint="$first:$port" \
+    train.py
+)sh";
+
+constexpr char arrayJob[] = R"(#!/bin/bash
+#SBATCH --job-name=sweep
+#SBATCH --time=1:00:00
+#SBATCH --nodes=1
+#SBATCH --gres=gpu:1
+#SBATCH --cpus-per-task=4
+#SBATCH --mem=16G
+#SBATCH --array=0-9%4
+#SBATCH --output=%x-%A_%a.out
+
+# This runs once for each task. After % stands how many run at once.
+python train.py --seed "$SLURM_ARRAY_TASK_ID"
+)";
+
+constexpr char interactiveJob[] = R"(#!/bin/bash
+#SBATCH --job-name=interactive
+#SBATCH --time=2:00:00
+#SBATCH --nodes=1
+#SBATCH --gres=gpu:1
+#SBATCH --cpus-per-task=4
+#SBATCH --mem=16G
+#SBATCH --output=%x-%j.out
+
+# This only holds the allocation. Once it runs, press Shell under
+# Jobs. Cancel the job when you are done, to free its GPUs.
+sleep infinity
+)";
+
+} // namespace
+
+QList<Template> templates()
+{
+    return {{Tr::tr("GPU job"), gpuJob},
+            {Tr::tr("Container job"), containerJob},
+            {Tr::tr("Multi-node training"), multiNodeJob},
+            {Tr::tr("Array"), arrayJob},
+            {Tr::tr("Interactive allocation"), interactiveJob}};
+}
+
+} // namespace gresdeck::batch
