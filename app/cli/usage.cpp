@@ -20,6 +20,9 @@ QList<Verb> verbs()
         {"logs", "JOB [--stderr] [--tail N] [--follow]", Tr::tr("Print a job's log."), 1, 1, showLog},
         {"exec", "JOB [--node N] [--container NAME] [--image IMAGE] [--via ssh] [-- CMD…]",
          Tr::tr("Open a shell, or run a command, inside a running job."), 1, 1, execute},
+        {"submit", "SCRIPT [--workdir DIR] [--mkdir] [--force] [--yes] [--dry-run] [-- ARG…]",
+         Tr::tr("Test and submit a script: a file here or on the cluster, or - for standard input."), 1, 1,
+         submitScript},
         {"cancel", "ID… [--yes] [--dry-run]", Tr::tr("Cancel jobs."), 1, many, cancelJobs},
         {"drain", "HOSTLIST --reason TEXT [--yes] [--dry-run]", Tr::tr("Keep new jobs off nodes."), 1, many,
          drainNodes},
@@ -35,8 +38,8 @@ QList<QCommandLineOption> generalOptions()
                                        {"version", Tr::tr("Show the version.")}};
 }
 
-const QStringList verbFlags{"all", "stderr", "follow", "yes", "dry-run"};
-const QStringList verbValues{"tail", "node", "container", "image", "via", "reason"};
+const QStringList verbFlags{"all", "stderr", "follow", "mkdir", "force", "yes", "dry-run"};
+const QStringList verbValues{"tail", "node", "container", "image", "via", "reason", "workdir"};
 
 Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
 {
@@ -49,6 +52,9 @@ Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
     }
     if (verb.name == u"drain" && !parser.isSet("reason"))
         return wrong(Tr::tr("drain needs --reason."));
+    if (verb.name == u"submit" && parser.positionalArguments().value(1) == u"-" && !parser.isSet("yes")
+        && !parser.isSet("dry-run"))
+        return wrong(Tr::tr("A script on standard input needs --yes or --dry-run."));
     if (parser.isSet("tail") && !slurm::parseCount(parser.value("tail")))
         return wrong(Tr::tr("--tail needs a number of lines."));
     if (parser.isSet("via") && parser.value("via") != u"ssh")

@@ -12,6 +12,7 @@ void listGpus(Invocation &call);
 void listContainers(Invocation &call);
 
 // Changes
+void submitScript(Invocation &call);
 void cancelJobs(Invocation &call);
 void drainNodes(Invocation &call);
 void resumeNodes(Invocation &call);

@@ -1,5 +1,6 @@
 #include "slurm/errors.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 
 #include <QRegularExpression>
@@ -15,10 +16,13 @@ struct Explanation {
 };
 
 // The first match wins. srun blames the job whatever went wrong, so causes stand before that symptom.
-std::vector<Explanation> explanations()
+QList<Explanation> explanations()
 {
     const QString tellAdministrator = Tr::tr("If this lasts, tell the cluster's administrator.");
     return {
+        {"sbatch: unrecognized option '--container-", ErrorKind::Refused,
+         Tr::tr("This cluster's sbatch takes no container options: it has no Pyxis, or an old one."),
+         Tr::tr("If there is a Pyxis, give them to srun in the script instead.")},
         {"unrecognized option '--container-", ErrorKind::Refused,
          Tr::tr("This cluster has no Pyxis, so srun cannot start or enter containers."),
          Tr::tr("Use a plain shell instead.")},
@@ -85,8 +89,64 @@ std::vector<Explanation> explanations()
          {}},
         {"Invalid job id specified", ErrorKind::Refused, Tr::tr("Slurm does not know this job."),
          Tr::tr("It forgets a job a few minutes after the job ends.")},
-        {R"(\b(sinfo|squeue|scontrol|scancel|srun): (command )?not found)", ErrorKind::Refused,
+        {R"(\b(sinfo|squeue|scontrol|scancel|srun|sbatch): (command )?not found)", ErrorKind::Refused,
          slurmNotFound().message, slurmNotFound().advice},
+    };
+}
+
+/// Why Slurm turns a job down. %1 stands for what the pattern captures.
+QList<Explanation> rejections()
+{
+    const auto reject = [](const QString &pattern, const QString &message, const QString &advice = {}) {
+        return Explanation{pattern, ErrorKind::Refused, message, advice};
+    };
+    return {
+        reject("sbatch: (?:unrecognized|invalid) option (?:-- )?'(.*)'", Tr::tr("sbatch has no option “%1”."),
+               Tr::tr("Check its spelling.")),
+        reject("sbatch: option (?:requires an argument -- )?'(.*?)'( requires an argument|\n)",
+               Tr::tr("The option “%1” needs a value.")),
+        reject("Invalid --time specification", Tr::tr("Slurm cannot read the time limit."),
+               Tr::tr("Write minutes, hours:minutes:seconds or days-hours, such as 90, 1:30:00 or 2-12.")),
+        reject("Invalid --mem\\S* specification", Tr::tr("Slurm cannot read the amount of memory."),
+               Tr::tr("Write a whole number and a unit, such as 16G or 1500M.")),
+        reject("invalid partition specified: (.*)", Tr::tr("The cluster has no partition “%1”.")),
+        reject("Invalid partition name specified", Tr::tr("The cluster has no such partition.")),
+        reject("No partition specified", Tr::tr("The cluster has no default partition."),
+               Tr::tr("Choose one.")),
+        reject("Required partition not available", Tr::tr("The partition takes no new jobs at present.")),
+        reject("group not permitted to use this partition", Tr::tr("Your group may not use this partition.")),
+        reject("Invalid account or account/partition",
+               Tr::tr("You may not use this account, or not in this partition."),
+               Tr::tr("Choose one of your own accounts.")),
+        reject("Invalid qos specification",
+               Tr::tr("There is no such QOS, or it is not open to this account.")),
+        reject(R"(error: ((?:QOS|Assoc|Max)\w+)\n.*violates accounting/QOS policy)",
+               Tr::tr("The job would break the limit %1 of your account or QOS."),
+               Tr::tr("Ask for less, or wait until some of your jobs have ended.")),
+        reject("violates accounting/QOS policy",
+               Tr::tr("The job would break a limit of your account or QOS."),
+               Tr::tr("Ask for less, or wait until some of your jobs have ended.")),
+        reject("Requested time limit is invalid|Time limit specification required",
+               Tr::tr("The time limit is missing, or longer than the partition allows.")),
+        reject("Memory specification can not be satisfied", Tr::tr("No node has that much memory.")),
+        reject("(allocation failure|submission failed): Requested node configuration",
+               Tr::tr("No nodes in service can give this job all that it asks for."),
+               Tr::tr("Check the number and type of GPUs, and the nodes, CPUs and memory.")),
+        reject("Node count specification invalid|More processors requested than permitted",
+               Tr::tr("The partition does not give one job that number of nodes or CPUs.")),
+        reject(R"((sbatch: error|allocation failure|submission failed): Invalid generic resource)",
+               Tr::tr("The cluster does not know the GPUs, or another resource, that the job asks for.")),
+        reject("Invalid feature specification",
+               Tr::tr("No node has the features that --constraint asks for.")),
+        reject(
+            "(allocation failure|submission failed): Invalid node name",
+            Tr::tr("--nodelist or --exclude names a node that does not exist, or both name the same one.")),
+        reject("Invalid job array specification",
+               Tr::tr("Slurm cannot read the array's tasks, or an index is higher than it allows."),
+               Tr::tr("Write them as 0-9, 1,3,5 or 0-99%10.")),
+        reject("Job dependency problem", Tr::tr("A job that this one depends on is unknown to Slurm."),
+               Tr::tr("It may have ended a while ago. Remove it from --dependency.")),
+        reject("Requested reservation is invalid", Tr::tr("The cluster has no such reservation.")),
     };
 }
 
@@ -102,10 +162,11 @@ Error slurmNotFound()
 Error explainFailure(const Command &command, int status, const QByteArray &errors)
 {
     Error error{.command = command.text(), .detail = QString::fromUtf8(errors.right(4000)).trimmed()};
-    for (const Explanation &explanation : explanations()) {
-        if (error.detail.contains(QRegularExpression(explanation.pattern))) {
+    for (const Explanation &explanation : explanations() + rejections()) {
+        if (const auto match = QRegularExpression(explanation.pattern).match(error.detail);
+            match.hasMatch()) {
             error.kind = explanation.kind;
-            error.message = explanation.message;
+            error.message = QString(explanation.message).replace("%1", oneLine(match.captured(1)));
             error.advice = explanation.advice;
             return error;
         }

@@ -1,0 +1,89 @@
+#include "cluster/drafts.h"
+
+#include "base/async.h"
+#include "base/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace gresdeck {
+namespace {
+
+constexpr int version = 1;
+constexpr qsizetype keptAtMost = 30;
+
+QList<Drafts::Saved> readAll(const QString &folder)
+{
+    QList<Drafts::Saved> all;
+    for (const QFileInfo &info : QDir(folder).entryInfoList({"*.json"}, QDir::Files)) {
+        QFile file(info.filePath());
+        const QJsonDocument json =
+            QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "");
+        const auto text = [&json](const QString &key) { return json[key].toString(); };
+        if (json["version"] == version) {
+            all << Drafts::Saved{info.completeBaseName(),
+                                 QDateTime::fromString(text("saved_at"), Qt::ISODateWithMs),
+                                 {text("script"), text("work_dir"), text("arguments"), text("file_name")}};
+        }
+    }
+    std::ranges::sort(all, std::greater(), &Drafts::Saved::savedAt);
+    return all;
+}
+
+Result<> write(const QString &folder, const Drafts::Saved &saved)
+{
+    const QJsonObject json{{"version", version},
+                           {"saved_at", saved.savedAt.toString(Qt::ISODateWithMs)},
+                           {"script", saved.draft.script},
+                           {"work_dir", saved.draft.workDir},
+                           {"arguments", saved.draft.arguments},
+                           {"file_name", saved.draft.fileName}};
+    const auto pathOf = [&folder](const Drafts::Saved &one) { return folder + u'/' + one.id + ".json"; };
+    const bool isNew = !QFile::exists(pathOf(saved));
+    QDir().mkpath(folder);
+    QSaveFile file(pathOf(saved));
+    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+        || file.write(QJsonDocument(json).toJson()) < 0 || !file.commit()) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("The draft could not be saved in %1: %2").arg(folder, file.errorString()),
+                       Tr::tr("Copy the script before you open another, or quit."));
+    }
+    if (isNew) {
+        for (const Drafts::Saved &old : readAll(folder).mid(keptAtMost))
+            QFile::remove(pathOf(old));
+    }
+    return {};
+}
+
+} // namespace
+
+Drafts::Drafts(const QString &clusterName)
+    : m_folder(
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts/"
+        + QString::fromLatin1(
+            QCryptographicHash::hash(clusterName.toUtf8(), QCryptographicHash::Sha256).toHex().first(16)))
+{
+    m_thread.setMaxThreadCount(1);
+}
+
+void Drafts::load(QObject *context, const std::function<void(const QList<Saved> &)> &then)
+{
+    compute([folder = m_folder] { return readAll(folder); }, context, then, &m_thread);
+}
+
+void Drafts::save(const QString &id, const Draft &draft)
+{
+    const Saved saved{id, QDateTime::currentDateTimeUtc(), draft};
+    compute([folder = m_folder, saved] { return write(folder, saved); }, this,
+            [this](const Result<> &written) {
+                if (!written)
+                    emit failed(written.error());
+            },
+            &m_thread);
+}
+
+} // namespace gresdeck

@@ -1,0 +1,139 @@
+#include "cluster/scripts.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/mending.h"
+#include "batch/surroundings.h"
+#include "cluster/history.h"
+#include "cluster/submitting.h"
+
+#include <QFile>
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+using Stored = Result<std::optional<slurm::Submission>>;
+
+// Each costs the controller a trial run of its scheduler.
+constexpr int retriesAtOnce = 25;
+
+struct Source {
+    slurm::Query<QByteArray> query;
+    QString description;
+};
+
+QString ourOwn()
+{
+    return Tr::tr("The script is the one that Gresdeck submitted.");
+}
+
+QList<Source> sourcesOf(const Job &job)
+{
+    QList<Source> sources;
+    if (!job.isForgotten)
+        sources << Source{batch::scriptInController(job), Tr::tr("The script is the controller's copy.")};
+    sources << Source{batch::scriptInAccounting(job), Tr::tr("The script is accounting's copy.")};
+    if (const QString path = batch::scriptPath(job); !path.isEmpty()) {
+        sources << Source{
+            batch::readRemoteFile(path),
+            Tr::tr("The script is the file %1, which may have changed since.").arg(oneLine(path))};
+    }
+    return sources;
+}
+
+void trySources(Cluster &cluster, const Job &job, QList<Source> sources, QObject *context,
+                const Handler<FoundScript> &handler)
+{
+    const Source source = sources.takeFirst();
+    const auto judge = [=, &cluster](const Result<QByteArray> &bytes) {
+        // A source that cannot be reached may well have it, and the next one may have another version.
+        if (!bytes && bytes.error().kind == ErrorKind::Unreachable)
+            return handler(failure(bytes.error()));
+        if (bytes && !bytes->isEmpty()) {
+            return handler(batch::decodeScript(*bytes).map([&source](const batch::Mended &mended) {
+                return FoundScript{mended.script, source.description};
+            }));
+        }
+        if (!sources.isEmpty())
+            return trySources(cluster, job, sources, context, handler);
+        const bool isAboutFile = !bytes && bytes.error().kind == ErrorKind::Input;
+        handler(failure(
+            ErrorKind::Refused,
+            Tr::tr("Slurm does not have the script of job %1, or does not show it to you.").arg(job.id),
+            isAboutFile ? bytes.error().message : QString()));
+    };
+    ask(cluster.transport(), with(Asking::Allowed, source.query), context, judge);
+}
+
+/// A row from the queue lacks the submit line, which only accounting has.
+void withSubmitLine(Cluster &cluster, const Job &job, QObject *context,
+                    const std::function<void(const Job &)> &then)
+{
+    if (job.files && !job.files->submitLine.isEmpty())
+        return then(job);
+    ask(cluster.transport(), with(Asking::Allowed, batch::findSubmitLine(job)), context,
+        [job, then](const Result<QString> &line) {
+            slurm::JobFiles files = job.files ? *job.files : slurm::JobFiles();
+            files.submitLine = line.value_or(QString());
+            Job known = job;
+            known.files = std::make_shared<const slurm::JobFiles>(files);
+            then(known);
+        });
+}
+
+} // namespace
+
+Result<QByteArray> readLocalScript(const QString &path)
+{
+    QFile file(path);
+    if (path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))
+        return file.read(batch::largestScript + 1);
+    return failure(ErrorKind::Input, Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
+}
+
+void findScript(Cluster &cluster, const Job &job, QObject *context, const Handler<FoundScript> &handler)
+{
+    cluster.history().findSubmission(job, context, [=, &cluster](const Stored &stored) {
+        if (stored && *stored)
+            return handler(FoundScript{(*stored)->script, ourOwn()});
+        trySources(cluster, job, sourcesOf(job), context, handler);
+    });
+}
+
+void findOriginal(Cluster &cluster, const Job &job, QObject *context, const Handler<batch::Proposal> &handler)
+{
+    const auto rebuild = [=, &cluster](const Job &known) {
+        trySources(cluster, known, sourcesOf(known), context, [=](const Result<FoundScript> &found) {
+            handler(found.map([&known](const FoundScript &script) {
+                batch::Proposal proposal = batch::reconstruct(known, script.text);
+                proposal.notes.prepend(script.source);
+                return proposal;
+            }));
+        });
+    };
+    cluster.history().findSubmission(job, context, [=, &cluster](const Stored &stored) {
+        if (stored && *stored)
+            return handler(batch::Proposal{**stored, {ourOwn()}});
+        withSubmitLine(cluster, job, context, rebuild);
+    });
+}
+
+void proposeRetries(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
+                    const Handler<QList<batch::Proposal>> &handler)
+{
+    if (retries.size() > retriesAtOnce) {
+        return later(context, [handler] {
+            handler(failure(ErrorKind::Input,
+                            Tr::tr("Resubmit at most %1 jobs or arrays at a time.").arg(retriesAtOnce)));
+        });
+    }
+    const auto step = [&cluster, context](const batch::Retry &retry, const Handler<batch::Proposal> &next) {
+        findOriginal(cluster, retry.job, context, [retry, next](const Result<batch::Proposal> &original) {
+            next(original.and_then(std::bind_front(batch::applyRetry, retry)));
+        });
+    };
+    inTurn<batch::Proposal>(retries, step, handler);
+}
+
+} // namespace gresdeck

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "batch/retry.h"
+#include "cluster/cluster.h"
+
+namespace gresdeck {
+
+/// The bytes of a file on this machine, or for "-", of standard input.
+[[nodiscard]] Result<QByteArray> readLocalScript(const QString &path);
+
+struct FoundScript {
+    QString text;
+    QString source; ///< Where it came from, as a sentence.
+};
+
+/// A job's batch script: from our own store, else the controller, else accounting, else the file that it
+/// named.
+void findScript(Cluster &cluster, const slurm::Job &job, QObject *context,
+                const Handler<FoundScript> &handler);
+
+/// The same, with all else that it takes to submit the job again.
+void findOriginal(Cluster &cluster, const slurm::Job &job, QObject *context,
+                  const Handler<batch::Proposal> &handler);
+
+/// Finds each one's original, in turn, and changes it as the retry asks.
+void proposeRetries(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
+                    const Handler<QList<batch::Proposal>> &handler);
+
+} // namespace gresdeck
