@@ -288,8 +288,9 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
 int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                      QStyleHintReturn *result) const
 {
-    if (hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons
-        || hint == SH_EtchDisabledText)
+    // Scrolling a form must not change the choices that pass under the pointer.
+    if (hint == SH_ComboBox_AllowWheelScrolling || hint == SH_ComboBox_Popup
+        || hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, result);
 }

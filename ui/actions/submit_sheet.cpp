@@ -1,0 +1,157 @@
+#include "actions/submit_sheet.h"
+
+#include "base/tr.h"
+#include "batch/surroundings.h"
+#include "widgets/banner.h"
+#include "widgets/code_box.h"
+
+#include <QCheckBox>
+
+namespace gresdeck::ui {
+namespace {
+
+/// Each once, and no more than a small window has room for.
+QString listed(QStringList lines)
+{
+    constexpr int room = 6;
+    lines.removeDuplicates();
+    if (const int more = int(lines.size() - room); more > 1)
+        lines = lines.first(room) << Tr::tr("…and %n more.", nullptr, more);
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+SubmitSheet::SubmitSheet(Cluster &cluster, const QString &action, QWidget *parent)
+    : Sheet("submitSheet", parent), m_cluster(cluster), m_consequences(makeParagraph()),
+      m_warnings(new Banner("submitWarnings")),
+      m_createFolders(new QCheckBox(Tr::tr("Create the log folder first"))),
+      m_commands(new CodeBox("planCommand")), m_outcome(new Banner("planOutcome"))
+{
+    setTitle(Tr::tr("%1 on %2").arg(action, cluster.name()));
+    m_createFolders->setObjectName("createFolders");
+    m_createFolders->setChecked(true);
+    for (QWidget *part : QWidgetList{m_consequences, m_warnings, m_createFolders, m_commands, m_outcome}) {
+        body()->addWidget(part);
+        part->hide();
+    }
+    goButton()->hide();
+    m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm whether it would run…")});
+    connect(m_createFolders, &QCheckBox::toggled, this, &SubmitSheet::showCommands);
+    connect(goButton(), &QPushButton::clicked, this, &SubmitSheet::send);
+}
+
+void SubmitSheet::review(const Result<QList<batch::Proposal>> &proposals)
+{
+    if (!proposals)
+        return conclude(failure(proposals.error()));
+    reviewSubmissions(m_cluster, *proposals, this, [this](const Result<QList<Review>> &reviews) {
+        if (reviews)
+            present(*reviews);
+        else
+            conclude(failure(reviews.error()));
+    });
+}
+
+void SubmitSheet::present(const QList<Review> &reviews)
+{
+    m_reviews = reviews;
+    m_outcome->hide();
+    QStringList consequences;
+    QStringList warnings;
+    bool isDoubted = false;
+    for (const Review &review : reviews) {
+        consequences += review.plan.consequences;
+        warnings += review.warnings;
+        m_missingFolders += review.missingFolders;
+        if (review.doubt)
+            m_outcome->present(Tone::Failed, *review.doubt);
+        isDoubted = isDoubted || review.doubt;
+    }
+    m_missingFolders.removeDuplicates();
+    if (!m_missingFolders.isEmpty())
+        warnings.prepend(batch::missingFolderWarning(m_missingFolders));
+    if (!warnings.isEmpty())
+        m_warnings->present(Tone::Waiting, {.message = listed(warnings)});
+    m_consequences->setText(listed(consequences));
+    m_consequences->setVisible(!consequences.isEmpty());
+    m_createFolders->setVisible(!m_missingFolders.isEmpty());
+    showCommands();
+
+    const QString action = Tr::tr("Submit %n job(s)", nullptr, int(reviews.size()));
+    setTitle(Tr::tr("%1 on %2")
+                 .arg(reviews.size() == 1 ? reviews.constFirst().plan.title : action, m_cluster.name()));
+    goButton()->setText(isDoubted ? Tr::tr("Submit anyway") : action);
+    setLook(goButton(), isDoubted ? Look::Normal : Look::Primary);
+    setObstacle(goButton(), m_cluster.checkWritable());
+    goButton()->show();
+    (isDoubted || !warnings.isEmpty() ? backButton() : goButton())->setFocus();
+}
+
+QStringList SubmitSheet::foldersToCreate() const
+{
+    return m_createFolders->isChecked() ? m_missingFolders : QStringList();
+}
+
+void SubmitSheet::showCommands()
+{
+    QStringList commands;
+    if (!foldersToCreate().isEmpty())
+        commands << batch::folderPlan(foldersToCreate()).command.text();
+    for (const Review &review : std::as_const(m_reviews))
+        commands << review.plan.command.text();
+    m_commands->setText(commands.join(u'\n'));
+    m_commands->show();
+}
+
+void SubmitSheet::send()
+{
+    m_isRunning = true;
+    for (QWidget *control : QWidgetList{goButton(), backButton(), m_createFolders})
+        control->setEnabled(false);
+    m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm…")});
+    const auto sendOne = [this](const Review &review, const Handler<QString> &next) {
+        submit(m_cluster, review, this, [this, next](const Result<QString> &id) {
+            if (id)
+                m_ids << *id;
+            next(id);
+        });
+    };
+    createFolders(m_cluster, foldersToCreate(), this, [this, sendOne](const Result<> &created) {
+        if (!created)
+            return conclude(created);
+        inTurn<QString>(m_reviews, sendOne, [this](const Result<QStringList> &ids) {
+            conclude(ids.map([](const QStringList &) {}));
+        });
+    });
+}
+
+void SubmitSheet::conclude(const Result<> &outcome)
+{
+    m_isRunning = false;
+    goButton()->hide();
+    backButton()->setText(m_ids.isEmpty() ? Tr::tr("Back") : Tr::tr("Close"));
+    backButton()->setEnabled(true);
+    backButton()->setFocus();
+    const QString done = (m_ids.size() == 1 ? Tr::tr("Submitted job %1.") : Tr::tr("Submitted jobs %1."))
+                             .arg(m_ids.join(", "));
+    if (outcome) {
+        m_outcome->present(Tone::Good, {.message = done});
+        emit submitted(m_ids);
+        return;
+    }
+    Error error = outcome.error();
+    if (!m_ids.isEmpty())
+        error.message =
+            Tr::tr("%1 The next one failed, and the rest were not sent. %2").arg(done, error.message);
+    m_outcome->present(error.kind == ErrorKind::OutcomeUnknown ? Tone::Waiting : Tone::Failed, error);
+    emit failed(error);
+}
+
+void SubmitSheet::reject()
+{
+    if (!m_isRunning)
+        Sheet::reject();
+}
+
+} // namespace gresdeck::ui
