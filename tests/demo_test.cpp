@@ -42,15 +42,22 @@ private slots:
         EVENTUALLY(log->buffer() && log->buffer()->end() > 400);
         QVERIFY(log->isFollowing());
         QTest::keyClicks(app.find<QLineEdit>("logSearch"), "checkpoint");
-        QVERIFY(!log->isFollowing());
+        EVENTUALLY(!log->isFollowing());
+        app.click("firstError");
+        EVENTUALLY(log->selectedLine() == 90);
+        app.click("previousMatch");
+        QCOMPARE(log->selectedLine(), 89);
         app.click("nextMatch");
-        QCOMPARE(log->selectedLine(), 44);
+        QCOMPARE(log->selectedLine(), 134);
         app.click("previousMatch");
         app.photograph("logs");
         app.click("follow");
         QCOMPARE(log->verticalScrollBar()->value(), log->verticalScrollBar()->maximum());
         app.click("stream1");
         EVENTUALLY(log->buffer() && log->buffer()->end() > 0 && log->buffer()->line(0).contains("WARNING"));
+        app.click("logsOf1");
+        EVENTUALLY(log->buffer() && log->buffer()->end() > 0 && log->buffer()->line(0).contains("batch job"));
+        app.click("logsOf0");
 
         app.openTab("Nodes");
         app.select("nodesTable", "gpu-017");

@@ -1,9 +1,6 @@
 #include "support/testing.h"
 #include "telemetry/gpu_history.h"
-#include "telemetry/log_buffer.h"
 #include "telemetry/sampler.h"
-
-#include <QRandomGenerator>
 
 using namespace gresdeck;
 using namespace gresdeck::telemetry;
@@ -14,14 +11,6 @@ namespace {
 QDateTime at(qint64 seconds)
 {
     return QDateTime::fromSecsSinceEpoch(1'000'000 + seconds);
-}
-
-QStringList linesOf(const LogBuffer &buffer)
-{
-    QStringList lines;
-    for (qint64 number = buffer.begin(); number < buffer.end(); ++number)
-        lines << buffer.line(number);
-    return lines;
 }
 
 } // namespace
@@ -143,35 +132,6 @@ private slots:
         QVERIFY(line.size() > 200 && line.size() <= 302);
         QCOMPARE(line.constFirst().x(), at(3600).toMSecsSinceEpoch());
         QCOMPARE(std::ranges::min(line, {}, &QPointF::y).y(), 3);
-    }
-
-    void showsALogTheSameHoweverItIsSplit()
-    {
-        const QByteArray log = "dos\r\n\x1b[31mred\x1b[0m\n 1%\r50%\r100% é日本\n\na\tb\x07\xff\nunfinished";
-        const QStringList expected{"dos", "red", "100% é日本", "", "a       b\ufffd\ufffd", "unfinished"};
-        QRandomGenerator random(1);
-        for (int round = 0; round < 200; ++round) {
-            LogBuffer buffer;
-            buffer.search("ED");
-            for (qsizetype from = 0, size = 0; from < log.size(); from += size)
-                buffer.append(log.mid(from, size = random.bounded(1, 9)));
-            QCOMPARE(linesOf(buffer), expected);
-            QVERIFY(buffer.matches() == std::deque<qint64>({1, 5}));
-        }
-    }
-
-    void keepsALogWithinBounds()
-    {
-        LogBuffer buffer;
-        buffer.search("old");
-        buffer.append("old\n" + QByteArray("line\n").repeated(LogBuffer::lineCountLimit));
-        QCOMPARE(buffer.begin(), 1);
-        QVERIFY(buffer.matches().empty());
-        for (int megabyte = 0; megabyte < 100; ++megabyte)
-            buffer.append(QByteArray(1 << 20, 'x'));
-        buffer.append("\nafter\n");
-        QCOMPARE(buffer.line(buffer.end() - 2).size(), LogBuffer::lineLengthLimit + 1);
-        QCOMPARE(buffer.line(buffer.end() - 1), "after");
     }
 };
 

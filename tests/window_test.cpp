@@ -77,7 +77,7 @@ private slots:
         EVENTUALLY(log->buffer()->end() == 2);
         QCOMPARE(log->buffer()->line(1), "a new line");
         QTest::keyClicks(app.find<QLineEdit>("logSearch"), "LINE");
-        QCOMPARE(app.find<QLabel>("matchCount")->text(), "2 of 2");
+        EVENTUALLY(app.shows("2 of 2"));
         app.photograph("lab-logs");
 
         app.openTab("Jobs");

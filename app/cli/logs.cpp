@@ -1,6 +1,7 @@
 #include "cli/verbs.h"
 
 #include "cli/output.h"
+#include "cluster/log_source.h"
 #include "cluster/logs.h"
 
 namespace gresdeck::cli {
@@ -34,11 +35,12 @@ void showLog(Invocation &call)
 {
     call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
         const LogStream which = call.options.isSet("stderr") ? LogStream::Errors : LogStream::Output;
-        const auto path = job.and_then([which](const auto &found) { return logFileOf(found, which); });
-        if (path)
-            stream(call, *path);
-        else
-            Invocation::fail(path.error());
+        const auto log = job.and_then([which](const auto &found) { return logFileOf(found, which); });
+        if (!log)
+            return Invocation::fail(log.error());
+        if (!log->caveat.isEmpty())
+            tell(log->caveat);
+        stream(call, log->path);
     });
 }
 

@@ -84,23 +84,55 @@ void serveFanOut(DemoChannel &channel, const QStringList &nodes, const QString &
     channel.finish();
 }
 
-void serveLog(DemoChannel &channel, const QString &path, std::optional<qint64> lastLines, bool follows)
+qint64 secondsSince(const QDateTime &time)
 {
-    constexpr qint64 written = 400;
-    const bool isErrors = path.endsWith(u".err");
-    QByteArrayList lines;
-    for (qint64 number = 0; number < written; ++number)
-        lines << logLine(number, isErrors);
-    lines.removeAll(QByteArray());
-    channel.print(lines.last(std::min<qint64>(lastLines.value_or(written), lines.size())).join());
-    if (!follows)
+    return time.secsTo(QDateTime::currentDateTimeUtc());
+}
+
+/// The arguments are "-c SCRIPT NAME PATH", and then where to resume or how many lines to print.
+void serveLog(DemoChannel &channel, const QStringList &arguments, const QDateTime &started)
+{
+    const QString path = arguments.value(3);
+    const QByteArray log = logText(path, secondsSince(started));
+    if (arguments.value(2) == u"gresdeck-follow") {
+        const qint64 from = arguments.value(4).toLongLong() - arguments.value(5).toLongLong();
+        channel.print(QString("%1 %2\n").arg(from).arg(log.size()).toLatin1() + log.mid(from));
+    } else {
+        const QByteArrayList lines = log.split('\n');
+        const QString count = arguments.value(4);
+        channel.print(count.startsWith(u'+') ? log
+                                             : lines.mid(lines.size() - 1 - count.toLongLong()).join('\n'));
+    }
+    if (!arguments.value(1).contains(u" -F "))
         return channel.finish();
 
     auto *timer = new QTimer(&channel);
-    timer->callOnTimeout(&channel, [&channel, isErrors, number = written]() mutable {
-        channel.print(logLine(number++, isErrors));
+    timer->callOnTimeout(&channel, [&channel, path, started, sent = log.size()]() mutable {
+        const QByteArray longer = logText(path, secondsSince(started));
+        channel.print(longer.mid(std::exchange(sent, longer.size())));
     });
     timer->start(1s);
+}
+
+QByteArray pageOf(const QByteArray &log, const QStringList &arguments)
+{
+    return QByteArray::number(log.size()) + '\n'
+           + log.mid(arguments.value(4).toLongLong(), arguments.value(5).toLongLong());
+}
+
+/// In Latin-1, as grep does in the C locale, so that positions count bytes.
+QByteArray matchesIn(const QByteArray &log, const QStringList &arguments)
+{
+    const QString options = arguments.value(4);
+    const QString text = QString::fromLatin1(arguments.value(5).toUtf8());
+    const QRegularExpression pattern((options.contains(u'i') ? QString("(?im)") : "(?m)")
+                                     + (options.contains(u'F') ? QRegularExpression::escape(text) : text));
+    QByteArray block = QString("%1 %1 0").arg(log.size()).toLatin1();
+    for (const auto &match : pattern.globalMatch(QString::fromLatin1(log))) {
+        if (match.capturedLength() > 0)
+            block += ' ' + QByteArray::number(match.capturedStart());
+    }
+    return block + '\n';
 }
 
 void serveShell(DemoChannel &channel, const QString &node, const QString &jobId)
@@ -172,14 +204,18 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
         channel->finish({.output = Simulation::user().toUtf8() + "\nslurm 24.11.0\n"});
     } else if (scriptName == u"gresdeck-upload" || scriptName == u"gresdeck-download") {
         return failedChannel({.message = Tr::tr("The simulated cluster has no files.")});
-    } else if (scriptName == u"gresdeck-follow") {
-        channel->print("0 \n");
-        serveLog(*channel, arguments.value(3), {}, true);
-    } else if (scriptName == u"gresdeck-log") {
-        const QString count = arguments.value(4);
-        serveLog(*channel, arguments.value(3),
-                 count.startsWith(u'+') ? std::nullopt : std::optional(count.toLongLong()),
-                 arguments.value(1).contains(u" -F "));
+    } else if (scriptName == u"gresdeck-log-files") {
+        channel->finish(
+            {.output = "SlurmdLogFile=/var/log/slurmd.log\nSlurmctldLogFile=/var/log/slurmctld.log\n"});
+    } else if (scriptName == u"gresdeck-node-log") {
+        channel->finish({.output = arguments.value(3).isEmpty() ? QByteArray("\n\nOperation not permitted\n")
+                                                                : "file\n" + arguments.value(3).toUtf8()});
+    } else if (scriptName == u"gresdeck-follow" || scriptName == u"gresdeck-log") {
+        serveLog(*channel, arguments, m_started);
+    } else if (scriptName == u"gresdeck-search" || scriptName == u"gresdeck-page") {
+        const QByteArray log = logText(arguments.value(3), secondsSince(m_started));
+        channel->finish(
+            {.output = scriptName == u"gresdeck-page" ? pageOf(log, arguments) : matchesIn(log, arguments)});
     } else {
         channel->finish(m_simulation.answer(command));
     }

@@ -16,6 +16,7 @@ public:
 
 private:
     Simulation m_simulation;
+    QDateTime m_started = QDateTime::currentDateTimeUtc();
 };
 
 } // namespace gresdeck::demo

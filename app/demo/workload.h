@@ -8,8 +8,8 @@ namespace gresdeck::demo {
 /// The sampler's CSV row for one GPU at one moment.
 QByteArray gpuRow(const QString &node, int index, double seconds);
 
-/// Line `number` of a training run's standard output or standard error. It may be empty.
-QByteArray logLine(qint64 number, bool isErrors);
+/// What a training run or a daemon has written to that file, `seconds` after the demo began.
+QByteArray logText(const QString &path, qint64 seconds);
 
 /// What the pretend shell prints for a line.
 QString shellAnswer(const QString &line, const QString &node, const QString &jobId);

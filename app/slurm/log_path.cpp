@@ -3,49 +3,66 @@
 #include <QRegularExpression>
 
 namespace gresdeck::slurm {
+namespace {
 
-QString logPath(QString pattern, const Job &job, const QString &workDir, const QString &batchHost)
+/// Empty if it needs the node, and that is not known.
+QString expand(QString pattern, const Job &job, const QString &batchHost)
 {
-    if (job.id.contains(u'['))
-        return {};
-    const bool isTask = job.id.contains(u'_');
-    const QString number = QString::number(job.number);
-    const QString task = isTask ? job.id.section(u'_', 1) : QString("4294967294");
-
-    // Some versions of squeue report a plain job's default for an array task too.
-    if (pattern.isEmpty() || pattern == workDir + "/slurm-" + number + ".out")
-        pattern = isTask ? QString("slurm-%A_%a.out") : QString("slurm-%j.out");
-    if (!pattern.startsWith(u'/'))
-        pattern.prepend(workDir + u'/');
-
     // A backslash anywhere turns all replacement off.
     static const QRegularExpression escape(R"(\\(\\?))");
     if (pattern.contains(u'\\'))
         return pattern.replace(escape, R"(\1)");
 
-    const QHash<QChar, QString> numbers{
-        {u'j', number}, {u'J', number},        {u'A', isTask ? job.id.section(u'_', 0, 0) : number},
-        {u'a', task},   {u'b', task.right(1)}, {u'n', "0"},
-        {u't', "0"}};
-    const QHash<QChar, QString> words{{u'%', "%"},
-                                      {u's', "batch"},
-                                      {u'u', job.user},
-                                      {u'x', job.name},
-                                      {u'N', batchHost.section(u'.', 0, 0)}};
+    const bool isTask = job.id.contains(u'_');
+    const QString number = QString::number(job.number);
+    const QString task = isTask ? job.id.section(u'_', 1) : QString("4294967294");
+    const QHash<QString, QString> numbers{
+        {"j", number}, {"J", number},        {"A", isTask ? job.id.section(u'_', 0, 0) : number},
+        {"a", task},   {"b", task.right(1)}, {"n", "0"},
+        {"t", "0"}};
+    const QHash<QString, QString> words{
+        {"s", "batch"}, {"u", job.user}, {"x", job.name}, {"N", batchHost.section(u'.', 0, 0)}};
 
-    static const QRegularExpression specifier(R"(%(\d*)([jJAabnt%suxN]))");
-    QString path;
+    // Of a width that no known letter follows, Slurm before 25.11 keeps the last digit.
+    static const QRegularExpression specifier(R"(%(?:(\d*)([jJAabntsuxN])|(%|\d+)))");
+    QString name;
     qsizetype end = 0;
     for (const auto &match : specifier.globalMatch(pattern)) {
-        const QChar letter = match.capturedView(2).front();
-        if (letter == u'N' && batchHost.isEmpty())
+        const QString letter = match.captured(2);
+        if (letter == u"N" && batchHost.isEmpty())
             return {};
         const int width = std::min(match.capturedView(1).toInt(), 10);
-        path += pattern.sliced(end, match.capturedStart() - end);
-        path += words.value(letter, numbers.value(letter).rightJustified(width, u'0'));
+        name += pattern.sliced(end, match.capturedStart() - end);
+        name += letter.isEmpty() ? match.captured(3).right(1)
+                                 : words.value(letter, numbers.value(letter).rightJustified(width, u'0'));
         end = match.capturedEnd();
     }
-    return path + pattern.sliced(end);
+    return name + pattern.sliced(end);
+}
+
+} // namespace
+
+QString logPath(QString pattern, const Job &job, const QString &workDir, const QString &batchHost)
+{
+    if (job.id.contains(u'['))
+        return {};
+    // Some versions of squeue report a plain job's default for an array task too.
+    if (pattern.isEmpty() || pattern == workDir + "/slurm-" + QString::number(job.number) + ".out")
+        pattern = job.id.contains(u'_') ? QString("slurm-%A_%a.out") : QString("slurm-%j.out");
+
+    const QString name = expand(pattern, job, batchHost);
+    if (name.isEmpty() || pattern.startsWith(u'/'))
+        return name;
+    return workDir.endsWith(u'/') ? workDir + name : workDir + u'/' + name;
+}
+
+QString patternIn(const QString &submitLine, LogStream stream)
+{
+    static const QRegularExpression output(R"(\s(?:-o\s*|--output[=\s])(\S+))");
+    static const QRegularExpression errors(R"(\s(?:-e\s*|--error[=\s])(\S+))");
+    const QString options = submitLine.section(" --wrap", 0, 0);
+    const auto own = errors.match(stream == LogStream::Errors ? options : QString());
+    return (own.hasMatch() ? own : output.match(options)).captured(1);
 }
 
 } // namespace gresdeck::slurm

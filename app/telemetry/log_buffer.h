@@ -1,49 +1,100 @@
 #pragma once
 
-#include <QString>
+#include "telemetry/log_text.h"
 
 #include <deque>
-#include <optional>
 
 namespace gresdeck::telemetry {
 
-/// The end of a log, as plain lines in bounded memory, with a running search.
-/// Lines keep their numbers while old ones are dropped.
+/// A stretch of a log in bounded memory. It grows at either end, and gives up rows at the other.
+/// Rows keep their indices meanwhile, and stay bytes until somebody looks at them.
 class LogBuffer
 {
 public:
-    static constexpr qsizetype lineCountLimit = 100'000;
-    static constexpr qsizetype lineLengthLimit = 4000;
+    /// A longer line goes on in the next row.
+    static constexpr qsizetype rowBytes = 4096;
+    static constexpr qsizetype memoryLimit = 32 << 20;
+
+    struct Row {
+        qint64 offset = 0; ///< In the file.
+        qint64 line = 0;   ///< The same for all rows of one line.
+        QByteArray raw;    ///< Of a progress bar, only its last states.
+        std::optional<int> rank;
+    };
+
+    /// Unless `offset` is 0, it is taken to be within a line, whose rest is dropped if it is short.
+    explicit LogBuffer(qint64 offset = 0) : m_to(offset), m_isWithinLine(offset > 0) {}
 
     void append(QByteArrayView bytes);
 
-    qint64 begin() const { return m_dropped; }
-    qint64 end() const { return m_dropped + qint64(m_lines.size()); }
-    const QString &line(qint64 number) const { return m_lines[number - m_dropped]; }
-    qsizetype widestLine() const { return m_widest; }
+    /// `bytes` end at from().
+    void prepend(QByteArrayView bytes);
 
-    /// Finds plain text, whatever its case, in the lines so far and in those to come.
-    void search(const QString &text);
-    const QString &searchText() const { return m_searchText; }
-    const std::deque<qint64> &matches() const { return m_matches; }
+    /// The bytes of the file that the rows stand for.
+    qint64 from() const { return m_rows.empty() ? m_to : m_rows.front().offset; }
+    qint64 to() const { return m_to; }
 
-    /// The next match after `line`, or with a negative direction before it, going round at the ends.
-    std::optional<qint64> matchBeside(qint64 line, int direction) const;
+    /// Some bytes that end at to(), by which the file can be recognised. There may be none.
+    const QByteArray &lastBytes() const { return m_lastBytes; }
+
+    /// Whether more would soon push rows out.
+    bool isNearlyFull() const { return m_memory > memoryLimit * 9 / 10; }
+
+    qint64 begin() const { return m_begin; }
+    qint64 end() const { return m_begin + qint64(m_rows.size()); }
+    bool isEmpty() const { return m_rows.empty(); }
+    const Row &row(qint64 index) const { return m_rows[index - m_begin]; }
+    QString line(qint64 index) const { return drawLine(row(index).raw).text; }
+
+    /// The row that has this byte of the file.
+    std::optional<qint64> rowAt(qint64 offset) const;
+
+    /// Whether the row goes on with the line of the one before.
+    bool isContinuation(qint64 index) const;
+
+    /// From 1. It is known only if all lines before have passed through here.
+    std::optional<qint64> lineNumber(qint64 index) const;
 
 private:
-    void push(const QString &line);
-    void pop();
+    void extendLine(QByteArrayView bytes);
+    void endLine();
+    void takeFirst();
 
-    std::deque<QString> m_lines; // The last is still growing while m_unfinished is not empty.
-    QByteArray m_unfinished;
-    qint64 m_dropped = 0;
-    qsizetype m_characters = 0;
-    qsizetype m_widest = 0;
-    QString m_searchText;
-    std::deque<qint64> m_matches;
+    std::deque<Row> m_rows;
+    qint64 m_begin = 0;
+    qint64 m_to;
+    qint64 m_line = 0; // At m_to.
+    bool m_isWithinLine;
+    std::optional<qint64> m_firstLine = m_to == 0 ? std::optional(0) : std::nullopt;
+    bool m_isRowOpen = false;
+    qsizetype m_drawn = 0; // Bytes in the open row since its last carriage return.
+    qsizetype m_memory = 0;
+    QByteArray m_lastBytes;
 };
 
-/// Whether a line looks like the report of a failure.
-bool looksLikeError(const QString &line);
+/// The rows of a buffer that are shown: all, or those of one rank.
+class LogRows
+{
+public:
+    explicit LogRows(std::optional<int> rank = {}) : m_rank(rank) {}
+
+    /// Catches up with the buffer, looking only at what has changed.
+    void update(const LogBuffer &buffer);
+
+    /// Shows this row whatever its rank.
+    void admit(qint64 index);
+
+    qsizetype size() const { return qsizetype(m_indices.size()); }
+    qint64 operator[](qsizetype position) const { return m_indices[position]; }
+
+    /// Of that row, or else of the next that is shown.
+    qsizetype positionOf(qint64 index) const;
+
+private:
+    std::optional<int> m_rank;
+    std::deque<qint64> m_indices;
+    qint64 m_begin = 0;
+    qint64 m_end = 0;
+};
 
 } // namespace gresdeck::telemetry

@@ -1,205 +1,255 @@
 #include "pages/logs_page.h"
 
+#include "base/text.h"
 #include "base/tr.h"
+#include "cluster/logs.h"
+#include "pages/log_deck.h"
 #include "widgets/banner.h"
-#include "widgets/controls.h"
-#include "widgets/log_view.h"
-#include "widgets/placeholder.h"
 
-#include <QGuiApplication>
+#include <QComboBox>
 
 namespace gresdeck::ui {
 
 LogsPage::LogsPage(Cluster &cluster)
     : JobPage(cluster, "logs", [](const slurm::Job &job) { return !job.isPending(); }),
-      m_stream(new Segments("stream", {Tr::tr("stdout"), Tr::tr("stderr")})),
-      m_search(makeSearchField("logSearch", Tr::tr("Find in the log"))), m_matchCount(makeMutedLabel()),
-      m_follow(makeButton("follow", Tr::tr("Follow"), "follow")), m_banner(new Banner("logsBanner")),
-      m_view(new LogView), m_placeholder(new Placeholder(m_view->viewport())),
-      m_path(new ElidedLabel(Type::Code, QPalette::PlaceholderText)),
-      m_extent(makeMutedLabel({}, Type::Caption))
+      m_jobPicker(findChild<QComboBox *>()),
+      m_subject(new Segments("logsOf", {Tr::tr("Job"), Tr::tr("Node")})),
+      m_streams(new Segments("stream", {Tr::tr("stdout"), Tr::tr("stderr"), Tr::tr("Side by side")})),
+      m_node(makeChoice("logsNode", {})),
+      m_nodeLog(new Segments("nodeLog", {"slurmd", "slurmctld", Tr::tr("Kernel")})),
+      m_banner(new Banner("logsBanner")), m_deck(new LogDeck(cluster))
 {
-    QPushButton *previous = makeIconButton("previousMatch", "up", Tr::tr("Previous match (Shift+Enter)"));
-    QPushButton *next = makeIconButton("nextMatch", "down", Tr::tr("Next match (Enter)"));
-    m_matchCount->setObjectName("matchCount");
-    m_follow->setCheckable(true);
-    m_follow->setChecked(true);
-    auto *finder = makeLayout<QHBoxLayout>(nullptr, space::xs);
-    for (QWidget *widget : QList<QWidget *>{m_search, previous, next, m_matchCount})
-        finder->addWidget(widget);
-    tools()->addWidget(m_stream);
-    tools()->addLayout(finder);
+    m_node->setAccessibleName(Tr::tr("Node"));
+    m_node->setFixedWidth(m_jobPicker->width());
+    tools()->insertWidget(0, m_subject);
+    for (QWidget *widget : QWidgetList{m_streams, m_node, m_nodeLog})
+        tools()->addWidget(widget);
     tools()->addStretch();
-    tools()->addWidget(m_follow);
-
-    auto *card = new Card;
-    auto *footer = makeLayout<QHBoxLayout>(nullptr, space::m, {space::s, space::s, space::s, space::xs});
-    footer->addWidget(m_path, 1);
-    footer->addWidget(m_extent);
-    auto *layout = makeLayout<QVBoxLayout>(card, 0, {space::xs, space::s, space::xs, space::xs});
-    layout->addWidget(m_view);
-    layout->addWidget(makeDivider());
-    layout->addLayout(footer);
     content()->addWidget(m_banner);
-    content()->addWidget(card, 1);
-    setFocusProxy(m_view);
+    content()->addWidget(m_deck, 1);
+    setFocusProxy(m_deck);
+    setSubject(OfJob);
 
-    connect(m_stream, &Segments::chosen, this, &LogsPage::openFile);
-    connect(m_search, &QLineEdit::textChanged, this, &LogsPage::search);
-    connect(m_search, &QLineEdit::returnPressed, this,
-            [this] { step(QGuiApplication::keyboardModifiers() & Qt::ShiftModifier ? -1 : 1); });
-    connect(previous, &QPushButton::clicked, this, [this] { step(-1); });
-    connect(next, &QPushButton::clicked, this, [this] { step(1); });
-    connect(m_follow, &QPushButton::toggled, m_view, &LogView::setFollowing);
-    connect(m_view, &LogView::followingChanged, m_follow, &QPushButton::setChecked);
-    connect(m_banner, &Banner::actionRequested, this, &LogsPage::retry);
+    const auto reload = [this] { load(Asking::Allowed); };
+    connect(m_subject, &Segments::chosen, this, [this](int subject) {
+        setSubject(Subject(subject));
+        if (subject == OfNode)
+            offerNodes(m_node->currentData().toString());
+        load(Asking::Allowed);
+    });
+    connect(m_node, &QComboBox::activated, this, reload);
+    connect(m_nodeLog, &Segments::chosen, this, reload);
+    connect(m_streams, &Segments::chosen, this, &LogsPage::showJobLogs);
+    connect(m_deck, &LogDeck::firstErrorRequested, this, &LogsPage::findFirstError);
+    connect(&cluster.history(), &History::changed, this, &LogsPage::followJob);
+    connect(&cluster.nodes(), &Feed::changed, this, [this] {
+        if (m_subject->current() == OfNode && m_node->count() <= 2)
+            offerNodes(m_node->currentData().toString());
+    });
+    connect(m_banner, &Banner::actionRequested, this, [this] {
+        if (this->cluster().state() == Cluster::State::Ready)
+            load(Asking::Allowed);
+        else
+            this->cluster().refresh();
+    });
     connect(&cluster, &Cluster::reachable, this, [this] {
-        if (std::exchange(m_wasCutOff, false))
-            openJob();
+        if (m_wasCutOff)
+            load(Asking::Never);
     });
 }
 
-LogsPage::~LogsPage()
+void LogsPage::open(const Destination &destination)
 {
-    m_view->setBuffer(nullptr);
+    if (!destination.node.isEmpty()) {
+        setSubject(OfNode);
+        offerNodes(destination.node);
+        return load(Asking::Allowed);
+    }
+    if (!destination.job)
+        return;
+    setSubject(OfJob);
+    JobPage::open(destination);
+    m_wantsFirstError = destination.atFirstError;
+    if (m_found)
+        showJobLogs();
+    else if (!m_request)
+        load(Asking::Allowed);
 }
 
 void LogsPage::focusSearch()
 {
-    m_search->setFocus();
-    m_search->selectAll();
+    m_deck->focusSearch();
+}
+
+void LogsPage::setSubject(Subject subject)
+{
+    if (subject == OfNode || m_jobPicker->isHidden()) {
+        m_found.reset();
+        m_request.reset();
+    }
+    m_subject->setCurrent(subject);
+    m_jobPicker->setVisible(subject == OfJob);
+    m_streams->setVisible(subject == OfJob);
+    m_node->setVisible(subject == OfNode);
+    m_nodeLog->setVisible(subject == OfNode);
+}
+
+void LogsPage::load(Asking asking)
+{
+    if (m_subject->current() == OfNode)
+        openNodeLog(asking);
+    else if (job())
+        openJob();
+    else
+        showNoJob(cluster().history().jobs() != nullptr);
+}
+
+void LogsPage::showNothing(const QString &title, const QString &explanation)
+{
+    m_wasCutOff = false;
+    m_banner->hide();
+    m_deck->setSplit(false);
+    m_deck->first().clear(title, explanation);
+}
+
+void LogsPage::fail(const QString &title, const Error &error)
+{
+    showNothing(title);
+    m_wasCutOff = error.isPassing();
+    m_banner->present(Tone::Failed, error, retryText(error));
 }
 
 void LogsPage::showNoJob(bool isKnown)
 {
-    if (isKnown)
-        m_placeholder->present(Tr::tr("None of your jobs is running"),
-                               Tr::tr("Its log appears here as soon as one starts."));
-    else
-        m_placeholder->presentLoading();
+    if (m_subject->current() == OfJob)
+        showNothing(isKnown ? Tr::tr("None of your jobs has started") : QString(),
+                    Tr::tr("Its log appears here as soon as one does."));
 }
 
 void LogsPage::openJob()
 {
-    m_detail.reset();
-    m_wasCutOff = false;
-    closeFile();
+    if (m_subject->current() != OfJob)
+        return;
+    if (m_found && m_found->id == job()->id)
+        return followJob();
+    m_found.reset();
+    m_wantsFirstError = false;
+    showNothing();
+    if (job()->files && !job()->files->outputPath.isEmpty()) {
+        m_request.reset();
+        m_found = job();
+        return showJobLogs();
+    }
     m_request = std::make_unique<QObject>();
-    cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::Job> &detail) {
-        if (!detail) {
-            m_wasCutOff = detail.error().kind == ErrorKind::Unreachable;
-            m_placeholder->present(Tr::tr("The log's place is not known"), {});
-            return m_banner->present(Tone::Failed, detail.error(), retryText(detail.error()));
-        }
-        m_detail = *detail;
-        openFile();
+    cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::Job> &found) {
+        m_request.reset();
+        if (!found)
+            return fail(Tr::tr("The log's place is not known"), found.error());
+        m_found = *found;
+        showJobLogs();
     });
 }
 
-void LogsPage::closeFile()
+// A name with the node in it is settled at each start. While a requeued job waits, its last log stays.
+void LogsPage::followJob()
 {
-    m_view->setBuffer(nullptr);
-    m_follower.reset();
-    m_banner->hide();
-    m_placeholder->presentLoading();
-    m_path->clear();
-    m_extent->clear();
-    m_matchCount->clear();
+    const slurm::Job *listed = m_found ? cluster().history().find(m_found->id) : nullptr;
+    if (!listed || (listed->state == m_found->state && listed->nodeList == m_found->nodeList))
+        return;
+    const auto files = m_found->files;
+    m_found = *listed;
+    if (!listed->files && listed->isRunning()) {
+        m_found.reset();
+        return openJob();
+    }
+    if (!listed->files || listed->files->outputPath.isEmpty() || listed->files->errorPath.isEmpty())
+        m_found->files = files;
+    showJobLogs();
 }
 
-void LogsPage::openFile()
+void LogsPage::showJobLogs()
 {
-    if (!m_detail)
+    if (!m_found)
         return;
-    const Result<QString> path = logFileOf(*m_detail, LogStream(m_stream->current()));
-    if (path && m_follower && m_follower->path() == *path)
-        return;
-    closeFile();
-    if (!path)
-        return m_placeholder->present(path.error().message, path.error().advice);
+    const std::array logs{logFileOf(*m_found, LogStream::Output), logFileOf(*m_found, LogStream::Errors)};
+    const bool isOneFile = hasOneLog(*m_found);
+    if (m_wantsFirstError && !isOneFile && m_streams->current() == Output)
+        m_streams->setCurrent(Errors);
+    const auto fill = [&](LogPane &pane, Streams stream) {
+        const QString role = isOneFile          ? Tr::tr("stdout and stderr")
+                             : stream == Output ? Tr::tr("stdout")
+                                                : Tr::tr("stderr");
+        if (const Result<JobLog> &log = logs[stream])
+            pane.open({.path = log->path}, role, !m_found->hasEnded());
+        else
+            pane.clear(log.error().message, log.error().advice);
+    };
+    m_deck->setSplit(m_streams->current() == Both && !isOneFile);
+    fill(m_deck->first(), m_streams->current() == Errors ? Errors : Output);
+    if (m_deck->isSplit())
+        fill(m_deck->second(), Errors);
 
-    m_path->setText(m_detail->files->errorPath == m_detail->files->outputPath
-                        ? Tr::tr("%1  (stdout and stderr)").arg(*path)
-                        : *path);
-    m_follower = std::make_unique<LogFollower>(cluster(), *path);
-    m_follower->buffer().search(m_search->text());
-    m_view->setBuffer(&m_follower->buffer());
-    connect(m_follower.get(), &LogFollower::changed, this, &LogsPage::showLines);
-    m_follower->start(Asking::Never);
-}
-
-void LogsPage::retry()
-{
-    if (cluster().state() != Cluster::State::Ready || m_wasCutOff)
-        cluster().refresh();
-    else if (m_follower)
-        m_follower->start(Asking::Allowed);
+    if (logs[0] && !logs[0]->caveat.isEmpty())
+        m_banner->present(Tone::Unknown, {.message = logs[0]->caveat});
     else
-        openJob();
-}
-
-void LogsPage::showLines()
-{
-    const telemetry::LogBuffer &buffer = m_follower->buffer();
-    const int count = int(buffer.end() - buffer.begin());
-    m_view->refresh(m_follower->isFromStart());
-    m_extent->setText(m_follower->isFromStart() && buffer.begin() == 0
-                          ? Tr::tr("%Ln line(s)", nullptr, count)
-                          : Tr::tr("Only the last %Ln line(s) can be seen and searched", nullptr, count));
-    showMatchCount();
-
-    if (std::optional<Error> error = m_follower->error()) {
-        if (count > 0)
-            error->message = Tr::tr("This log is stale: new lines are not arriving.") + u' ' + error->message;
-        m_banner->present(count > 0 ? Tone::Waiting : Tone::Failed, *error, retryText(*error));
-    } else {
         m_banner->hide();
+    if (std::exchange(m_wantsFirstError, false))
+        findFirstError();
+}
+
+// In what is shown, stderr first, and then in the job's other file.
+void LogsPage::findFirstError()
+{
+    const auto giveUp = [this] {
+        m_deck->first().notify({.message = Tr::tr("No line looks like an error.")});
+    };
+    const auto lookInFirst = [this, giveUp] { m_deck->first().findFirstError(giveUp); };
+    if (m_deck->isSplit())
+        return m_deck->second().findFirstError(lookInFirst);
+    if (!m_found || hasOneLog(*m_found))
+        return lookInFirst();
+    m_deck->first().findFirstError([this, lookInFirst] {
+        m_streams->setCurrent(m_streams->current() == Errors ? Output : Errors);
+        showJobLogs();
+        lookInFirst();
+    });
+}
+
+void LogsPage::offerNodes(const QString &chosen)
+{
+    QMap<QString, QString> names;
+    const auto &nodes = cluster().nodes().snapshot();
+    for (const QString &name : (nodes ? nodes->index.keys() : QStringList()) + QStringList{chosen, {}})
+        names.insert(naturalKey(name), name);
+    m_node->clear();
+    for (const QString &name : std::as_const(names))
+        m_node->addItem(name.isEmpty() ? Tr::tr("Login node") : oneLine(name), name);
+    m_node->setCurrentIndex(std::max(0, m_node->findData(chosen)));
+}
+
+void LogsPage::openNodeLog(Asking asking)
+{
+    showNothing();
+    m_request = std::make_unique<QObject>();
+    const auto log = NodeLog(m_nodeLog->current());
+    if (!m_daemons && log != NodeLog::Kernel) {
+        return ask(cluster().transport(), with(asking, findDaemonLogs()), m_request.get(),
+                   [this, asking](const Result<DaemonLogs> &daemons) {
+                       if (!daemons)
+                           return fail(Tr::tr("The log's place is not known"), daemons.error());
+                       m_daemons = *daemons;
+                       openNodeLog(asking);
+                   });
     }
-
-    if (count > 0)
-        m_placeholder->hide();
-    else if (m_follower->error())
-        m_placeholder->present(Tr::tr("The log could not be read"), {});
-    else if (m_follower->state() == LogFollower::State::Missing)
-        m_placeholder->present(Tr::tr("Waiting for the log file"), missingLog(m_follower->path()).sentence());
-    else
-        m_placeholder->present(Tr::tr("The log is empty so far"),
-                               Tr::tr("New lines appear as the job writes them."));
-}
-
-void LogsPage::search()
-{
-    if (!m_follower)
-        return;
-    m_follower->buffer().search(m_search->text());
-    if (const auto &matches = m_follower->buffer().matches(); !matches.empty())
-        m_view->reveal(matches.back());
-    m_view->viewport()->update();
-    showMatchCount();
-}
-
-void LogsPage::step(int direction)
-{
-    if (const auto match =
-            m_follower ? m_follower->buffer().matchBeside(m_view->selectedLine().value_or(-1), direction)
-                       : std::nullopt) {
-        m_view->reveal(*match);
-        showMatchCount();
-    }
-}
-
-void LogsPage::showMatchCount()
-{
-    const auto &matches = m_follower->buffer().matches();
-    const qint64 line = m_view->selectedLine().value_or(-1);
-    const auto at = std::ranges::lower_bound(matches, line);
-    if (m_search->text().isEmpty())
-        m_matchCount->clear();
-    else if (at != matches.end() && *at == line)
-        m_matchCount->setText(Tr::tr("%L1 of %L2").arg(at - matches.begin() + 1).arg(matches.size()));
-    else
-        m_matchCount->setText(matches.empty() ? Tr::tr("No matches")
-                                              : Tr::tr("%Ln line(s)", nullptr, int(matches.size())));
+    const NodeName node = cluster().nodeNamed(m_node->currentData().toString());
+    ask(cluster().transport(),
+        with(asking, findNodeLog(node, log, m_daemons.value_or(DaemonLogs()), cluster().site().user)),
+        m_request.get(), [this, log](const Result<LogSource> &source) {
+            if (source)
+                m_deck->first().open(*source, nameOf(log), true);
+            else
+                fail(Tr::tr("This log cannot be shown"), source.error());
+        });
 }
 
 } // namespace gresdeck::ui

@@ -1,55 +1,55 @@
 #pragma once
 
-#include "cluster/logs.h"
+#include "cluster/log_nodes.h"
 #include "pages/job_page.h"
-
-class QLabel;
-class QLineEdit;
-class QPushButton;
 
 namespace gresdeck::ui {
 
 class Banner;
-class ElidedLabel;
-class LogView;
-class Placeholder;
+class LogDeck;
 class Segments;
 
-/// A job's standard output or standard error, followed live, with search.
+/// Finds the logs of a job or of a node, and gives them to the deck.
 class LogsPage : public JobPage
 {
     Q_OBJECT
 
 public:
     explicit LogsPage(Cluster &cluster);
-    ~LogsPage() override;
 
+    void open(const Destination &destination) override;
     void focusSearch() override;
 
 private:
+    enum Subject { OfJob, OfNode };
+    enum Streams { Output, Errors, Both };
+
+    void setSubject(Subject subject);
+    void load(Asking asking);
+    void showNothing(const QString &title = {}, const QString &explanation = {});
+    void fail(const QString &title, const Error &error);
+
     void openJob() override;
     void showNoJob(bool isKnown) override;
-    void closeFile();
-    void openFile();
-    void retry();
-    void showLines();
-    void search();
-    void step(int direction);
-    void showMatchCount();
+    void followJob();
+    void showJobLogs();
+    void findFirstError();
+
+    void offerNodes(const QString &chosen);
+    void openNodeLog(Asking asking);
 
     std::unique_ptr<QObject> m_request;
-    bool m_wasCutOff = false; // Before the file was known.
-    std::optional<slurm::Job> m_detail;
-    std::unique_ptr<LogFollower> m_follower;
-    Segments *m_stream;
-    QLineEdit *m_search;
-    QLabel *m_matchCount;
-    QPushButton *m_follow;
+    bool m_wasCutOff = false; // Before the log was found.
+    bool m_wantsFirstError = false;
+    std::optional<slurm::Job> m_found; // job(), with its files.
+    std::optional<DaemonLogs> m_daemons;
+    QWidget *m_jobPicker;
+    Segments *m_subject;
+    Segments *m_streams;
+    QComboBox *m_node;
+    Segments *m_nodeLog;
     Banner *m_banner;
-    LogView *m_view;
-    Placeholder *m_placeholder;
-    ElidedLabel *m_path;
-    QLabel *m_extent;
+    LogDeck *m_deck;
 };
 
 } // namespace gresdeck::ui

@@ -2,7 +2,9 @@
 
 #include "base/tr.h"
 #include "widgets/controls.h"
+#include "widgets/log_painter.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -17,24 +19,44 @@ LogView::LogView()
     setAccessibleName(Tr::tr("Log"));
     setFrameShape(NoFrame);
     setFont(ui::font(Type::Code));
-    // Only the user's own scrolling decides; the slider has its new position before its new value.
-    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
-        setFollowing(verticalScrollBar()->sliderPosition() == verticalScrollBar()->maximum());
-    });
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(Tr::tr("Copy"), QKeySequence::Copy, this, &LogView::copy);
+    addAction(Tr::tr("Select all"), QKeySequence::SelectAll, this, &LogView::selectAll);
+    for (QAction *action : actions())
+        action->setShortcutContext(Qt::WidgetShortcut);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, &LogView::noticeScrolling);
 }
 
 void LogView::setBuffer(const telemetry::LogBuffer *buffer)
 {
     m_buffer = buffer;
+    m_rows = telemetry::LogRows(m_rank);
     m_selection.reset();
-    setFollowing(true);
+    m_widest = 0;
     updateScrollBars();
 }
 
-void LogView::refresh(bool showsNumbers)
+void LogView::refresh(bool isAtEnd)
 {
-    m_showsNumbers = showsNumbers;
+    m_isAtEnd = isAtEnd;
     updateScrollBars();
+}
+
+void LogView::setRank(std::optional<int> rank)
+{
+    const qint64 top = rowAt(0).value_or(0);
+    m_rank = rank;
+    m_rows = telemetry::LogRows(rank);
+    updateScrollBars();
+    if (!m_isFollowing)
+        verticalScrollBar()->setValue(int(m_rows.positionOf(top)));
+    emit rankChanged();
+}
+
+void LogView::setHighlight(std::optional<QRegularExpression> wanted)
+{
+    m_wanted = std::move(wanted);
+    viewport()->update();
 }
 
 void LogView::setFollowing(bool following)
@@ -46,21 +68,25 @@ void LogView::setFollowing(bool following)
     emit followingChanged(following);
 }
 
-void LogView::reveal(qint64 line)
+void LogView::reveal(qint64 row)
 {
     setFollowing(false);
-    m_selection = {line, line};
-    verticalScrollBar()->setValue(int(line - m_begin) - verticalScrollBar()->pageStep() / 2);
-    const QString &text = m_buffer->line(line);
-    const int x = fontMetrics().horizontalAdvance(
-        text.left(text.indexOf(m_buffer->searchText(), 0, Qt::CaseInsensitive)));
-    horizontalScrollBar()->setValue(x < viewport()->width() * 3 / 4 ? 0 : x - viewport()->width() / 2);
-    viewport()->update();
+    m_rows.admit(row);
+    updateScrollBars();
+    verticalScrollBar()->setValue(int(m_rows.positionOf(row)) - verticalScrollBar()->pageStep() / 2);
+    const QString text = m_buffer->line(row);
+    const qsizetype column = m_wanted ? std::max<qsizetype>(text.indexOf(*m_wanted), 0) : 0;
+    const int x = qRound(QFontMetricsF(font()).horizontalAdvance(text.first(column)));
+    widenTo(QFontMetricsF(font()).horizontalAdvance(text));
+    horizontalScrollBar()->setValue(x < viewport()->width() * 2 / 3 ? 0 : x - viewport()->width() / 2);
+    select(row, false);
 }
 
 std::optional<qint64> LogView::selectedLine() const
 {
-    return m_selection ? std::optional(m_selection->second) : std::nullopt;
+    if (!m_selection || m_selection->second < m_buffer->begin() || m_selection->second >= m_buffer->end())
+        return {};
+    return m_selection->second;
 }
 
 int LogView::lineHeight() const
@@ -70,81 +96,92 @@ int LogView::lineHeight() const
 
 int LogView::gutterWidth() const
 {
+    const auto last =
+        m_buffer && !m_buffer->isEmpty() ? m_buffer->lineNumber(m_buffer->end() - 1) : std::nullopt;
     const int numbers =
-        m_showsNumbers && m_buffer
-            ? fontMetrics().horizontalAdvance(QString::number(std::max<qint64>(m_buffer->end(), 999)))
-            : 0;
+        last ? fontMetrics().horizontalAdvance(QString::number(std::max<qint64>(*last, 999))) : 0;
     return space::s + metrics::icon + numbers + space::l;
 }
 
-qint64 LogView::lineAt(int y) const
+/// The nearest, if there are any.
+std::optional<qint64> LogView::rowAt(int y) const
 {
-    return m_begin + verticalScrollBar()->value() + y / lineHeight();
+    if (m_rows.size() == 0)
+        return {};
+    return m_rows[std::clamp<qsizetype>(verticalScrollBar()->value() + y / lineHeight(), 0,
+                                        m_rows.size() - 1)];
+}
+
+// Only the user's own scrolling comes here. The slider has its new position before its new value.
+void LogView::noticeScrolling()
+{
+    const QScrollBar *bar = verticalScrollBar();
+    const int position = bar->sliderPosition();
+    setFollowing(m_isAtEnd && position == bar->maximum());
+    if (position <= bar->pageStep() && position <= bar->value())
+        emit earlierWanted();
+    if (position >= bar->maximum() - bar->pageStep() && position >= bar->value())
+        emit laterWanted();
 }
 
 void LogView::updateScrollBars()
 {
-    const qint64 top = lineAt(0);
-    const int count = m_buffer ? int(m_buffer->end() - m_buffer->begin()) : 0;
+    const std::optional<qint64> top = rowAt(0);
+    if (m_buffer)
+        m_rows.update(*m_buffer);
     const int page = viewport()->height() / lineHeight();
-    m_begin = m_buffer ? m_buffer->begin() : 0;
     QScrollBar *vertical = verticalScrollBar();
-    vertical->setRange(0, std::max(0, count - page));
+    vertical->setRange(0, std::max(0, int(m_rows.size()) - page));
     vertical->setPageStep(page);
-    vertical->setValue(m_isFollowing ? vertical->maximum()
-                                     : int(std::clamp<qint64>(top - m_begin, 0, count)));
+    vertical->setValue(m_isFollowing ? vertical->maximum() : top ? int(m_rows.positionOf(*top)) : 0);
 
-    const int character = fontMetrics().horizontalAdvance(u'0');
-    const int widest = m_buffer ? int(m_buffer->widestLine()) * (character + 1) : 0;
-    horizontalScrollBar()->setRange(0, std::max(0, widest + gutterWidth() - viewport()->width()));
     horizontalScrollBar()->setPageStep(viewport()->width());
-    horizontalScrollBar()->setSingleStep(4 * character);
+    horizontalScrollBar()->setSingleStep(4 * fontMetrics().horizontalAdvance(u'0'));
+    widenTo(0);
     viewport()->update();
+}
+
+void LogView::widenTo(qreal width)
+{
+    m_widest = std::max(m_widest, qRound(width));
+    horizontalScrollBar()->setMaximum(std::max(0, gutterWidth() + m_widest + space::s - viewport()->width()));
 }
 
 void LogView::paintEvent(QPaintEvent *)
 {
     QPainter painter(viewport());
-    for (int y = 0; m_buffer && y < viewport()->height(); y += lineHeight()) {
-        if (const qint64 number = lineAt(y); number >= m_buffer->begin() && number < m_buffer->end())
-            paintLine(painter, number, {0, y, viewport()->width(), lineHeight()});
-    }
+    painter.setFont(font());
+    qsizetype position = verticalScrollBar()->value();
+    for (int y = 0; y < viewport()->height() && position < m_rows.size(); y += lineHeight())
+        paintRow(painter, m_rows[position++], {0, y, viewport()->width(), lineHeight()});
 }
 
-void LogView::paintLine(QPainter &painter, qint64 number, const QRect &area) const
+void LogView::paintRow(QPainter &painter, qint64 row, const QRect &area)
 {
     const Colours &c = colours();
-    const QString &text = m_buffer->line(number);
-    const bool isError = telemetry::looksLikeError(text);
-    const auto [first, last] = m_selection.value_or(std::pair(-1, -1));
-    if (number >= std::min(first, last) && number <= std::max(first, last))
+    const telemetry::LogText line = telemetry::drawLine(m_buffer->row(row).raw);
+    const bool isError = telemetry::looksLikeError(line.text);
+    if (m_selection && row >= std::min(m_selection->first, m_selection->second)
+        && row <= std::max(m_selection->first, m_selection->second))
         painter.fillRect(area, c.selection);
     else if (isError)
         painter.fillRect(area, tinted(c.of(Tone::Failed), 0.1));
     if (isError)
         paintIcon(painter, {space::xs, area.top(), metrics::icon, area.height()}, "failed",
                   c.of(Tone::Failed), 12);
-    if (m_showsNumbers) {
-        painter.setPen(c.muted);
-        painter.drawText(QRect(0, area.top(), gutterWidth() - space::l, area.height()),
-                         Qt::AlignRight | Qt::AlignVCenter, QString::number(number + 1));
-    }
 
-    painter.setClipRect(area.adjusted(gutterWidth(), 0, 0, 0));
-    const QFontMetricsF measure(font());
-    const qreal left = gutterWidth() - horizontalScrollBar()->value();
-    const QString &wanted = m_buffer->searchText();
-    for (qsizetype at = 0; !wanted.isEmpty() && (at = text.indexOf(wanted, at, Qt::CaseInsensitive)) >= 0;
-         at += wanted.size()) {
-        const qreal x = left + measure.horizontalAdvance(text.first(at));
-        if (x > area.right())
-            break;
-        painter.fillRect(QRectF(x, area.top() + 1, measure.horizontalAdvance(text.mid(at, wanted.size())),
-                                area.height() - 2),
-                         tinted(c.of(Tone::Waiting), 0.35));
-    }
-    painter.setPen(c.text);
-    painter.drawText(QPointF(left, area.top() + space::xs / 2.0 + fontMetrics().ascent()), text);
+    const int gutter = gutterWidth();
+    const auto number = m_buffer->lineNumber(row);
+    painter.setPen(c.muted);
+    painter.drawText(QRect(0, area.top(), gutter - space::s, area.height()),
+                     Qt::AlignRight | Qt::AlignVCenter,
+                     m_buffer->isContinuation(row) ? QString("↪ ")
+                     : number                      ? QString::number(*number) + u' '
+                                                   : QString());
+
+    painter.setClipRect(area.adjusted(gutter, 0, 0, 0));
+    const QPointF start(gutter - horizontalScrollBar()->value(), area.top() + space::xs / 2.0);
+    widenTo(paintLogText(painter, start, line, m_wanted));
     painter.setClipping(false);
 }
 
@@ -155,43 +192,79 @@ void LogView::resizeEvent(QResizeEvent *)
 
 void LogView::mousePressEvent(QMouseEvent *event)
 {
-    if (!m_selection || !(event->modifiers() & Qt::ShiftModifier))
-        m_selection.emplace().first = lineAt(event->pos().y());
-    mouseMoveEvent(event);
+    if (const auto row = rowAt(event->pos().y()); row && event->button() == Qt::LeftButton)
+        select(*row, event->modifiers() & Qt::ShiftModifier);
 }
 
 void LogView::mouseMoveEvent(QMouseEvent *event)
 {
-    if (m_selection)
-        m_selection->second = lineAt(event->pos().y());
-    viewport()->update();
+    const int y = event->pos().y();
+    if (!(event->buttons() & Qt::LeftButton))
+        return;
+    if (y < 0 || y > viewport()->height())
+        verticalScrollBar()->triggerAction(y < 0 ? QScrollBar::SliderSingleStepSub
+                                                 : QScrollBar::SliderSingleStepAdd);
+    if (const auto row = rowAt(std::clamp(y, 0, viewport()->height())))
+        select(*row, true);
 }
 
 void LogView::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Copy)) {
-        copy();
-    } else if (event->matches(QKeySequence::SelectAll) && m_buffer) {
-        m_selection = {m_buffer->begin(), m_buffer->end() - 1};
-        viewport()->update();
-    } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
-        verticalScrollBar()->triggerAction(event->key() == Qt::Key_Home ? QScrollBar::SliderToMinimum
-                                                                        : QScrollBar::SliderToMaximum);
+    const bool isUp = event->key() == Qt::Key_Up;
+    if (event->key() == Qt::Key_Home) {
+        setFollowing(false);
+        emit startWanted();
+    } else if (event->key() == Qt::Key_End) {
+        setFollowing(true);
+    } else if ((isUp || event->key() == Qt::Key_Down) && event->modifiers() & Qt::ShiftModifier) {
+        extendSelection(isUp ? -1 : 1);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
 }
 
+void LogView::select(qint64 row, bool extends)
+{
+    m_selection = {extends && m_selection ? m_selection->first : row, row};
+    viewport()->update();
+    emit selectionChanged();
+}
+
+void LogView::extendSelection(int step)
+{
+    QScrollBar *bar = verticalScrollBar();
+    if (m_rows.size() == 0)
+        return;
+    // Without a selection, it begins at the edge of the view that it moves away from.
+    const qsizetype from = m_selection ? m_rows.positionOf(m_selection->second)
+                                       : bar->value() + (step < 0 ? bar->pageStep() : -1);
+    const int position = int(std::clamp<qsizetype>(from + step, 0, m_rows.size() - 1));
+    setFollowing(false);
+    bar->setValue(std::max(std::min(bar->value(), position), position - bar->pageStep() + 1));
+    select(m_rows[position], true);
+}
+
+void LogView::selectAll()
+{
+    if (m_rows.size() == 0)
+        return;
+    select(m_rows[0], false);
+    select(m_rows[m_rows.size() - 1], true);
+}
+
 void LogView::copy() const
 {
-    if (!m_buffer || !m_selection)
+    if (!m_selection)
         return;
     const auto [first, last] = std::minmax(m_selection->first, m_selection->second);
-    QStringList lines;
-    for (qint64 number = std::max(first, m_buffer->begin()); number <= last && number < m_buffer->end();
-         ++number)
-        lines << m_buffer->line(number);
-    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    const qsizetype start = m_rows.positionOf(first);
+    QString text;
+    for (qsizetype position = start; position < m_rows.size() && m_rows[position] <= last; ++position) {
+        if (position > start && !m_buffer->isContinuation(m_rows[position]))
+            text += u'\n';
+        text += m_buffer->line(m_rows[position]);
+    }
+    QGuiApplication::clipboard()->setText(text);
 }
 
 } // namespace gresdeck::ui

@@ -3,10 +3,11 @@
 #include "telemetry/log_buffer.h"
 
 #include <QAbstractScrollArea>
+#include <QRegularExpression>
 
 namespace gresdeck::ui {
 
-/// Paints the visible lines of a log, and no others. It follows the end until the user scrolls away.
+/// Paints the visible rows of a log, and no others. It follows the end until the user scrolls away.
 class LogView : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -14,22 +15,35 @@ class LogView : public QAbstractScrollArea
 public:
     LogView();
 
-    /// The buffer, if any, must outlive its time here.
+    /// The buffer, if any, must outlive its time here. Set it again when its indices begin anew.
     void setBuffer(const telemetry::LogBuffer *buffer);
     const telemetry::LogBuffer *buffer() const { return m_buffer; }
 
-    /// Call when the buffer has changed. Lines are numbered only if the numbers are the file's.
-    void refresh(bool showsNumbers);
+    /// Call when the buffer has changed. Unless it ends where the log does, its bottom is not for following.
+    void refresh(bool isAtEnd);
+
+    void setRank(std::optional<int> rank);
+    std::optional<int> rank() const { return m_rank; }
+    const telemetry::LogRows &rows() const { return m_rows; }
+
+    void setHighlight(std::optional<QRegularExpression> wanted);
 
     bool isFollowing() const { return m_isFollowing; }
     void setFollowing(bool following);
 
-    /// Selects a line and brings it, and its first match, into view.
-    void reveal(qint64 line);
+    /// Selects a row and brings it, and its first match, into view.
+    void reveal(qint64 row);
     std::optional<qint64> selectedLine() const;
 
 signals:
     void followingChanged(bool following);
+    void selectionChanged();
+    void rankChanged();
+
+    /// The user has scrolled close to an end of the buffer, or has asked for the top of the log.
+    void earlierWanted();
+    void laterWanted();
+    void startWanted();
 
 protected:
     void paintEvent(QPaintEvent *) override;
@@ -41,15 +55,23 @@ protected:
 private:
     int lineHeight() const;
     int gutterWidth() const;
-    qint64 lineAt(int y) const;
-    void paintLine(QPainter &painter, qint64 number, const QRect &area) const;
+    std::optional<qint64> rowAt(int y) const;
+    void paintRow(QPainter &painter, qint64 row, const QRect &area);
+    void noticeScrolling();
     void updateScrollBars();
+    void widenTo(qreal width);
+    void select(qint64 row, bool extends);
+    void extendSelection(int step);
+    void selectAll();
     void copy() const;
 
     const telemetry::LogBuffer *m_buffer = nullptr;
-    qint64 m_begin = 0; // The line at the scroll bar's zero.
+    std::optional<int> m_rank;
+    telemetry::LogRows m_rows;
+    std::optional<QRegularExpression> m_wanted;
     std::optional<std::pair<qint64, qint64>> m_selection;
-    bool m_showsNumbers = true;
+    int m_widest = 0; // Of the rows seen so far.
+    bool m_isAtEnd = true;
     bool m_isFollowing = true;
 };
 

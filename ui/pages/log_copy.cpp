@@ -1,0 +1,64 @@
+#include "pages/log_copy.h"
+
+#include "base/async.h"
+#include "base/tr.h"
+#include "cluster/transfer.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace gresdeck::ui {
+namespace {
+
+void download(Cluster &cluster, const LogSource &source, const QString &path)
+{
+    auto activity = std::make_unique<Transfer>(
+        cluster, Transfer::Request{.node = source.node.name, .remotePath = source.path, .localPath = path});
+    Transfer *transfer = activity.get();
+    cluster.activities().add(std::move(activity));
+    // The dialog has asked already.
+    if (transfer->isBlocked())
+        transfer->replace();
+}
+
+Result<> write(const telemetry::LogBuffer &buffer, const QString &path)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        for (qint64 row = buffer.begin(); row < buffer.end(); ++row) {
+            const bool goesOn = row + 1 < buffer.end() && buffer.isContinuation(row + 1);
+            file.write(buffer.row(row).raw + (goesOn ? "" : "\n"));
+        }
+        if (file.commit())
+            return {};
+    }
+    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+}
+
+} // namespace
+
+void offerCopy(const LogReader &reader, QWidget *parent, const std::function<void(const Error &)> &complain)
+{
+    const LogSource &source = reader.source();
+    const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
+    const QString name =
+        source.isFile() ? source.path.section(u'/', -1) : source.printer.constFirst() + ".log";
+    auto *dialog = new QFileDialog(parent, Tr::tr("Save a copy"), downloads.filePath(name));
+    dialog->setObjectName("saveLogDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // The reader may be gone by the time of the answer.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [=, &cluster = reader.cluster(), buffer = reader.buffer()](const QString &path) {
+                         if (source.isFile())
+                             return download(cluster, source, path);
+                         compute([buffer, path] { return write(buffer, path); }, parent,
+                                 [complain](const Result<> &saved) {
+                                     if (!saved)
+                                         complain(saved.error());
+                                 });
+                     });
+    dialog->open();
+}
+
+} // namespace gresdeck::ui
