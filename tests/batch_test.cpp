@@ -55,7 +55,8 @@ private slots:
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("after");
         const auto row = [](const QString &before, Field field, const QString &value, const QString &after) {
-            QTest::newRow(qPrintable(before + " <- " + value)) << before << field << value << after;
+            QTest::newRow(qPrintable(before.simplified() + " <- " + value))
+                << before << field << value << after;
         };
         row("#SBATCH  -N2 -t 5\t--foo  # why", Field::Time, "9", "#SBATCH  -N2 -t 9\t--foo  # why");
         row("#SBATCH -Ht5", Field::Time, "9", "#SBATCH -Ht9");
@@ -134,6 +135,17 @@ private slots:
             VERIFY_CONTAINS(script, "#SBATCH hetjob\n#SBATCH -N9 -J second\nsrun --container-image=");
             QVERIFY(script.endsWith(" x\n#SBATCH -t 1\n"));
         }
+    }
+
+    void bashReadsAContainersFieldsAsTheyWereTyped()
+    {
+        const QString image = R"(/my "images"/it's `a`;b\ #1.sqsh)";
+        const QString script =
+            withField(withField(templates()[1].script, Field::Image, image), Field::Mounts, "$HOME/a b:/c");
+        const QByteArray words = execute(
+            "/bin/bash", {"-c", "HOME=/h SLURM_JOB_ID=7; srun() { printf '<%s>' \"$@\"; }\n" + script});
+        VERIFY_CONTAINS(words, "<--container-image=" + image + "><--container-mounts=/h/a b:/c>");
+        VERIFY_CONTAINS(words, "<--container-name=job-7><python>");
     }
 
     void argumentsSurviveTheirField()

@@ -164,6 +164,8 @@ Proposal reconstruct(const Job &job, const QString &script)
             proposal.notes << Tr::tr("Slurm recorded its command line without quotes, so check the words.");
     }
     proposal.notes << Tr::tr("Variables that were set in the shell at the time are not carried over.");
+    if (files.workDir.isEmpty())
+        proposal.notes << Tr::tr("Its working folder is not known, so your home folder is used.");
     // The folder that Slurm reports is where --chdir led.
     if (optionsOf(submission).find("chdir") && !files.workDir.isEmpty())
         setOption(submission.options, {"chdir", files.workDir});

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "batch/checks.h"
+#include "batch/form.h"
+#include "batch/retry.h"
 #include "slurm/values.h"
 
 #include <QRegularExpression>
@@ -21,6 +23,18 @@ Command sbatch(const slurm::Submission &submission, const QString &mode)
     command.unset = overridingVariables(submission);
     command.input = submission.script.toUtf8();
     return command;
+}
+
+/// What it costs, in the form's words.
+QStringList requestOf(const slurm::Submission &submission)
+{
+    const QString script = withOptionsInScript(submission).value_or(submission).script;
+    QStringList parts;
+    for (const Field field : {Field::Partition, Field::Nodes, Field::Gpus, Field::Time, Field::Array}) {
+        if (const Entry entry = readField(script, field); !entry.value.isEmpty())
+            parts << Tr::tr("%1: %2").arg(entry.label, oneLine(entry.value));
+    }
+    return parts.isEmpty() ? parts : QStringList{parts.join(". ") + u'.'};
 }
 
 } // namespace
@@ -57,6 +71,7 @@ Plan submitPlan(const slurm::Submission &submission)
     const OptionList options = optionsOf(submission);
     const QString name = oneLine(options.value("job-name"));
     return {.title = name.isEmpty() ? Tr::tr("Submit a job") : Tr::tr("Submit “%1”").arg(name),
+            .consequences = requestOf(submission),
             .command = sbatch(submission, "--parsable"),
             .readSuccess = [](const QByteArray &output) {
                 const auto id = readJobId(output);

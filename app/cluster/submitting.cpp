@@ -48,6 +48,8 @@ void test(Cluster &cluster, const Review &untested, bool isWithinLimits, QObject
         if (!batch::mayBeQueuedAnyway(reply->errors))
             return handler(failure(error));
         review.doubt = error;
+        review.plan.consequences << Tr::tr(
+            "If the nodes that it needs are only out of service, the job waits for them.");
         handler(review);
     });
 }
@@ -64,7 +66,7 @@ void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Partitio
             Review review{.submission = proposal.submission, .missingFolders = around->missingFolders};
             review.submission.workDir = around->workDir;
             review.plan = batch::submitPlan(review.submission);
-            review.plan.consequences = proposal.notes;
+            review.plan.consequences += proposal.notes;
             const QStringList limits = batch::limitWarnings(batch::optionsOf(review.submission), partitions);
             review.warnings = limits + around->warnings + batch::scriptWarnings(review.submission.script);
             test(cluster, review, limits.isEmpty(), context, handler);

@@ -8,19 +8,15 @@
 #include <QCheckBox>
 
 namespace gresdeck::ui {
-namespace {
 
-/// Each once, and no more than a small window has room for.
-QString listed(QStringList lines)
+QString asList(QStringList lines)
 {
-    constexpr int room = 6;
+    constexpr int room = 7;
     lines.removeDuplicates();
     if (const int more = int(lines.size() - room); more > 1)
         lines = lines.first(room) << Tr::tr("…and %n more.", nullptr, more);
-    return lines.join(u'\n');
+    return lines.size() > 1 ? "• " + lines.join("\n• ") : lines.value(0);
 }
-
-} // namespace
 
 SubmitSheet::SubmitSheet(Cluster &cluster, const QString &action, QWidget *parent)
     : Sheet("submitSheet", parent), m_cluster(cluster), m_consequences(makeParagraph()),
@@ -72,8 +68,8 @@ void SubmitSheet::present(const QList<Review> &reviews)
     if (!m_missingFolders.isEmpty())
         warnings.prepend(batch::missingFolderWarning(m_missingFolders));
     if (!warnings.isEmpty())
-        m_warnings->present(Tone::Waiting, {.message = listed(warnings)});
-    m_consequences->setText(listed(consequences));
+        m_warnings->present(Tone::Waiting, {.message = asList(warnings)});
+    m_consequences->setText(asList(consequences));
     m_consequences->setVisible(!consequences.isEmpty());
     m_createFolders->setVisible(!m_missingFolders.isEmpty());
     showCommands();
@@ -142,8 +138,7 @@ void SubmitSheet::conclude(const Result<> &outcome)
     }
     Error error = outcome.error();
     if (!m_ids.isEmpty())
-        error.message =
-            Tr::tr("%1 The next one failed, and the rest were not sent. %2").arg(done, error.message);
+        error.message = Tr::tr("%1 Sending stopped at the next one. %2").arg(done, error.message);
     m_outcome->present(error.kind == ErrorKind::OutcomeUnknown ? Tone::Waiting : Tone::Failed, error);
     emit failed(error);
 }

@@ -10,6 +10,9 @@ namespace gresdeck::ui {
 class Banner;
 class CodeBox;
 
+/// Each line once, after a bullet, and no more than a small window has room for.
+QString asList(QStringList lines);
+
 /// Tests one submission or several, shows what Slurm said and the exact commands, and sends them once.
 class SubmitSheet : public Sheet
 {

@@ -52,6 +52,8 @@ SubmitForm::SubmitForm()
     addField(job, Field::Partition, makeOpenChoice("partition", usual));
     addField(job, Field::Account, makeOpenChoice("account", usual));
     addField(job, Field::Qos, makeOpenChoice("qos", usual));
+    m_limits = new ElidedLabel(Type::Caption, QPalette::PlaceholderText);
+    job->addWidget(m_limits, job->rowCount(), 0, 1, columnCount);
 
     QGridLayout *resources = addSection(Tr::tr("Resources"));
     addField(resources, Field::Nodes, makeField("nodes", usual));
@@ -84,9 +86,13 @@ QGridLayout *SubmitForm::addSection(const QString &title)
     auto *section = new QWidget;
     layout()->addWidget(section);
     auto *grid = makeLayout<QGridLayout>(section, space::s);
-    grid->addWidget(makeLabel(title, Type::Strong), 0, 0, 1, columnCount);
-    for (int column = 0; column < columnCount; ++column)
+    // Columns are spaced, and so line up with other sections', only where some row has a cell in each.
+    for (int column = 0; column < columnCount; ++column) {
+        auto *heading = new ElidedLabel(Type::Strong, QPalette::WindowText);
+        heading->setText(column == 0 ? title : QString());
+        grid->addWidget(heading, 0, column);
         grid->setColumnStretch(column, 1);
+    }
     return grid;
 }
 
@@ -152,6 +158,9 @@ void SubmitForm::showFields()
         }
     }
     m_container->setVisible(batch::usesContainer(m_draft.script));
+    const QLineEdit *partition = m_rows[Field::Partition].text;
+    m_limits->setText(
+        m_limitTexts.value(partition->text().isEmpty() ? partition->placeholderText() : partition->text()));
 }
 
 void SubmitForm::setChoices(Field field, const QStringList &choices)
@@ -168,12 +177,14 @@ void SubmitForm::offer(const Snapshot<slurm::Partition> &partitions)
 {
     QStringList names;
     for (const slurm::Partition &partition : partitions.rows) {
+        m_limitTexts.insert(partition.name, Tr::tr("%1: %2").arg(partition.name, partition.limitsText()));
         if (!partition.isHidden)
             names << partition.name;
         if (partition.isDefault)
             m_rows[Field::Partition].text->setPlaceholderText(partition.name);
     }
     setChoices(Field::Partition, names);
+    showFields();
 }
 
 void SubmitForm::offer(const batch::Entitlements &entitlements)

@@ -54,6 +54,8 @@ private:
     QLineEdit *m_workDir;
     QLineEdit *m_arguments;
     QWidget *m_container;
+    QLabel *m_limits;
+    QHash<QString, QString> m_limitTexts; // By partition.
 
     // Each keystroke in a field applies to the script as it was before the first. An option thus keeps its
     // place and spelling, even if its field is empty for a moment.

@@ -73,7 +73,7 @@ SubmitPage::~SubmitPage()
 
 void SubmitPage::addTools()
 {
-    QPushButton *fresh = makeMenuButton("templates", Tr::tr("New"), "add");
+    QPushButton *fresh = makeMenuButton("templates", Tr::tr("Templates"), "add");
     for (const batch::Template &one : batch::templates()) {
         fresh->menu()->addAction(one.title, this, [this, one] {
             replaceDraft({one.script, m_form->draft().workDir});
@@ -207,7 +207,7 @@ void SubmitPage::showFindings()
     if (!readable && !m_draftId.isEmpty())
         m_findings->present(Tone::Failed, readable.error());
     else if (!warnings.isEmpty())
-        m_findings->present(Tone::Waiting, {.message = warnings.mid(0, 4).join(u'\n')});
+        m_findings->present(Tone::Waiting, {.message = asList(warnings)});
     else
         m_findings->hide();
 }
@@ -295,8 +295,8 @@ void SubmitPage::review()
         m_editor->changeScript(mended.script);
         notify(Tone::Good, {.message = mended.note()});
     }
-    const Draft draft = m_form->draft();
-    m_drafts.save(m_draftId, draft);
+    saveDraft();
+    const Draft &draft = m_form->draft();
 
     auto *sheet = new SubmitSheet(cluster(), Tr::tr("Submit"), this);
     connect(sheet, &SubmitSheet::failed, this, [this](const Error &error) { notify(Tone::Failed, error); });
