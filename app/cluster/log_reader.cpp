@@ -8,8 +8,10 @@ namespace {
 constexpr qint64 pageBytes = 256 << 10;
 
 // A progress bar can fill many pages with one row, so pages grow while they bring few.
-constexpr qint64 fewRows = 50;
-constexpr qint64 largestPage = 8 << 20;
+qint64 nextPage(qint64 bytes, qint64 rowsBrought)
+{
+    return rowsBrought < 50 ? std::min(4 * bytes, 32 * pageBytes) : pageBytes;
+}
 
 } // namespace
 
@@ -19,7 +21,9 @@ LogReader::LogReader(Cluster &cluster, LogSource source)
     m_recheck.setSingleShot(true);
     m_recheck.callOnTimeout(this, [this] { follow(Asking::Never); });
     connect(&cluster, &Cluster::reachable, this, [this] {
-        if (m_error && m_error->isPassing())
+        // A new login to the cluster does nothing for a node that wants one of its own.
+        if (m_error && m_error->kind == ErrorKind::Unreachable
+            && (m_source.node.name.isEmpty() || m_error->isPassing()))
             start(Asking::Never);
     });
 }
@@ -134,7 +138,7 @@ void LogReader::readEarlier()
         const qint64 to = m_buffer.to();
         const qint64 begin = m_buffer.begin();
         m_buffer.prepend(bytes);
-        m_pageBytes = begin - m_buffer.begin() < fewRows ? std::min(4 * m_pageBytes, largestPage) : pageBytes;
+        m_pageBytes = nextPage(m_pageBytes, begin - m_buffer.begin());
         if (m_buffer.to() != to)
             leaveEnd();
     });
@@ -147,7 +151,7 @@ void LogReader::readLater()
     readPage(m_buffer.to(), m_pageBytes, [this](const QByteArray &bytes) {
         const qint64 end = m_buffer.end();
         m_buffer.append(bytes);
-        m_pageBytes = m_buffer.end() - end < fewRows ? std::min(4 * m_pageBytes, largestPage) : pageBytes;
+        m_pageBytes = nextPage(m_pageBytes, m_buffer.end() - end);
         followIfAtEnd();
     });
 }
@@ -208,6 +212,7 @@ void LogReader::leaveEnd()
 {
     m_channel.reset();
     m_recheck.stop();
+    m_error.reset();
     m_state = State::Away;
 }
 

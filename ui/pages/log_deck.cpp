@@ -54,9 +54,7 @@ LogDeck::LogDeck(Cluster &cluster)
         connect(rank, &QLineEdit::textChanged, pane, [pane](const QString &text) {
             pane->view().setRank(text.isEmpty() ? std::nullopt : std::optional(text.toInt()));
         });
-        connect(qApp, &QApplication::focusChanged, pane, [this, pane](QWidget *, QWidget *now) {
-            m_lastFocused = pane->isAncestorOf(now) ? pane : m_lastFocused;
-        });
+        pane->view().installEventFilter(this);
     }
     splitter->setSizes({width(), width()});
     setSplit(false);
@@ -84,6 +82,13 @@ void LogDeck::focusSearch()
 {
     m_text->setFocus();
     m_text->selectAll();
+}
+
+bool LogDeck::eventFilter(QObject *view, QEvent *event)
+{
+    if (event->type() == QEvent::FocusIn)
+        m_lastFocused = view == &first().view() ? &first() : &second();
+    return false;
 }
 
 void LogDeck::search()

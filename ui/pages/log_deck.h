@@ -27,6 +27,9 @@ public:
 signals:
     void firstErrorRequested();
 
+protected:
+    bool eventFilter(QObject *view, QEvent *event) override;
+
 private:
     void search();
     void step(int direction);

@@ -273,7 +273,10 @@ QString LogPane::extent() const
     if (buffer.isEmpty())
         return {};
     if (buffer.to() < m_reader->size() && m_reader->state() == LogReader::State::Away)
-        return Tr::tr("%1 to %2 of %3").arg(size(buffer.from()), size(buffer.to()), size(m_reader->size()));
+        return Tr::tr("%1 at %2% of %3")
+            .arg(size(buffer.to() - buffer.from()))
+            .arg(100 * buffer.from() / m_reader->size())
+            .arg(size(m_reader->size()));
     if (buffer.from() > 0)
         return Tr::tr("The last %1 of %2").arg(size(buffer.to() - buffer.from()), size(m_reader->size()));
     return Tr::tr("%Ln line(s)", nullptr, int(buffer.lineNumber(buffer.end() - 1).value_or(0)));

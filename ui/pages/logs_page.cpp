@@ -43,7 +43,8 @@ LogsPage::LogsPage(Cluster &cluster)
     connect(m_deck, &LogDeck::firstErrorRequested, this, &LogsPage::findFirstError);
     connect(&cluster.history(), &History::changed, this, &LogsPage::followJob);
     connect(&cluster.nodes(), &Feed::changed, this, [this] {
-        if (m_subject->current() == OfNode && m_node->count() <= 2)
+        const auto &nodes = this->cluster().nodes().snapshot();
+        if (m_subject->current() == OfNode && nodes && m_node->count() <= nodes->index.size())
             offerNodes(m_node->currentData().toString());
     });
     connect(m_banner, &Banner::actionRequested, this, [this] {
@@ -115,7 +116,7 @@ void LogsPage::showNothing(const QString &title, const QString &explanation)
 void LogsPage::fail(const QString &title, const Error &error)
 {
     showNothing(title);
-    m_wasCutOff = error.isPassing();
+    m_wasCutOff = m_subject->current() == OfJob && error.kind == ErrorKind::Unreachable;
     m_banner->present(Tone::Failed, error, retryText(error));
 }
 
@@ -219,7 +220,8 @@ void LogsPage::offerNodes(const QString &chosen)
 {
     QMap<QString, QString> names;
     const auto &nodes = cluster().nodes().snapshot();
-    for (const QString &name : (nodes ? nodes->index.keys() : QStringList()) + QStringList{chosen, {}})
+    for (const QString &name : (nodes ? nodes->index.keys() : QStringList())
+                                   + QStringList{chosen, {}, m_daemons ? m_daemons->controller : QString()})
         names.insert(naturalKey(name), name);
     m_node->clear();
     for (const QString &name : std::as_const(names))
@@ -238,6 +240,7 @@ void LogsPage::openNodeLog(Asking asking)
                        if (!daemons)
                            return fail(Tr::tr("The log's place is not known"), daemons.error());
                        m_daemons = *daemons;
+                       offerNodes(m_node->currentData().toString());
                        openNodeLog(asking);
                    });
     }

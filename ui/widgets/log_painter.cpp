@@ -53,6 +53,10 @@ QColor legible(QColor text, const QColor &background)
 qreal paintLogText(QPainter &painter, QPointF topLeft, const telemetry::LogText &line,
                    const std::optional<QRegularExpression> &wanted)
 {
+    // Shaping is the costly part, so it stops well past the edge. Some characters have no width.
+    const qreal cell = QFontMetricsF(painter.font()).horizontalAdvance(u'0');
+    const QString text = line.text.left(qsizetype(2 * (painter.window().right() - topLeft.x()) / cell));
+
     QList<QTextLayout::FormatRange> formats;
     for (const telemetry::LogText::Run &run : line.runs)
         formats.append({int(run.start), int(run.length), formatOf(run.pen)});
@@ -66,7 +70,7 @@ qreal paintLogText(QPainter &painter, QPointF topLeft, const telemetry::LogText 
 
     QTextOption option(Qt::AlignLeft);
     option.setTextDirection(Qt::LeftToRight);
-    QTextLayout layout(line.text, painter.font());
+    QTextLayout layout(text, painter.font());
     layout.setTextOption(option);
     layout.setFormats(formats);
     layout.beginLayout();
@@ -75,7 +79,7 @@ qreal paintLogText(QPainter &painter, QPointF topLeft, const telemetry::LogText 
     painter.setPen(colours().text);
     // A glyph from another font must not move the baseline.
     laidOut.draw(&painter, topLeft + QPointF(0, painter.fontMetrics().ascent() - laidOut.ascent()));
-    return laidOut.naturalTextWidth();
+    return laidOut.naturalTextWidth() + cell * qreal(line.text.size() - text.size());
 }
 
 } // namespace gresdeck::ui
