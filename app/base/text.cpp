@@ -49,6 +49,17 @@ QString timeText(const QDateTime &time)
     return time.isValid() ? QLocale().toString(time.toLocalTime(), QLocale::ShortFormat) : unknownText();
 }
 
+QString agoText(const QDateTime &time)
+{
+    const qint64 minutes = time.secsTo(QDateTime::currentDateTimeUtc()) / 60;
+    if (minutes < 1)
+        return Tr::tr("just now");
+    if (minutes < 60)
+        return Tr::tr("%1m ago").arg(minutes);
+    return minutes < 48 * 60 ? Tr::tr("%1h ago").arg(minutes / 60)
+                             : Tr::tr("%1d ago").arg(minutes / (24 * 60));
+}
+
 QString fractionText(const QString &used, const QString &total)
 {
     return used == unknownText() && total == used ? used : Tr::tr("%1 / %2").arg(used, total);

@@ -16,6 +16,9 @@ QString durationText(std::optional<std::chrono::seconds> duration);
 QString memoryText(std::optional<qint64> mebibytes);
 QString timeText(const QDateTime &time);
 
+/// "5m ago", to one unit.
+QString agoText(const QDateTime &time);
+
 /// "used / total"
 QString fractionText(const QString &used, const QString &total);
 

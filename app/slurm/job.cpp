@@ -156,6 +156,20 @@ bool Job::hasFailed() const
     return toneOf(state) == Tone::Failed;
 }
 
+int Job::urgency() const
+{
+    if (!hasEnded())
+        return isPending() ? 1 : 0;
+    return hasFailed() ? 2 : state != u"COMPLETED" ? 3 : 4;
+}
+
+std::optional<std::chrono::seconds> Job::timeLeft(std::chrono::seconds age) const
+{
+    if (!isRunning() || !timeLimit || !elapsed)
+        return {};
+    return std::max(*timeLimit - *elapsed - age, std::chrono::seconds(0));
+}
+
 QStringList Job::nodes() const
 {
     return expandHostlist(nodeList).value_or(QStringList{nodeList});
@@ -206,10 +220,28 @@ Result<Job> pickJob(const std::vector<Job> &rows, const QString &id)
                    Tr::tr("Name one of its tasks, such as %1.").arg(rows.back().id));
 }
 
+QStringList dependantsOf(const Job &job, const Snapshot<Job> &queue)
+{
+    // "afterok:12(unfulfilled),afterany:13_*(unfulfilled)"
+    const QRegularExpression mention(
+        QString(R"(:(%1|%2(_\*)?)(?![\d_]))").arg(QRegularExpression::escape(job.id), familyOf(job.id)));
+    QStringList ids;
+    for (const Job &other : queue.rows) {
+        if (ids.size() < 20 && other.files && other.isPending() && other.files->dependency.contains(mention))
+            ids << other.id;
+    }
+    return ids;
+}
+
 bool isJobId(const QString &id)
 {
     static const QRegularExpression shape(R"(\A[1-9]\d{0,9}(\+\d+|_\d+|_\[[\d,:-]+(%\d+)?\])?\z)");
     return shape.match(id).hasMatch();
+}
+
+QString familyOf(const QString &id)
+{
+    return id.section(u'_', 0, 0).section(u'+', 0, 0);
 }
 
 qint64 countTasks(const QString &id)

@@ -65,6 +65,15 @@ struct Job {
     /// It ended, and neither well nor at somebody's wish.
     bool hasFailed() const;
 
+    /// Lower for the states that people look for first: running, waiting, failed, otherwise ended, completed.
+    int urgency() const;
+
+    /// Whether it sums up an array: see foldArrays().
+    bool isFolded() const { return tasks > 1 && !id.contains(u'_'); }
+
+    /// Until its limit, for a running job, `age` after it was read.
+    std::optional<std::chrono::seconds> timeLeft(std::chrono::seconds age) const;
+
     /// "12" for "12_3" and "12_[4-9]". Empty outside arrays.
     QString arrayId() const { return id.contains(u'_') ? id.section(u'_', 0, 0) : QString(); }
 
@@ -99,7 +108,13 @@ Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me);
 /// The row that `id` means, among those that findJobs() gave.
 [[nodiscard]] Result<Job> pickJob(const std::vector<Job> &rows, const QString &id);
 
+/// The IDs of the first few jobs in the queue that wait for this one. Only rows with files can tell.
+QStringList dependantsOf(const Job &job, const Snapshot<Job> &queue);
+
 bool isJobId(const QString &id);
+
+/// "12" for "12", "12_3" and "12+1".
+QString familyOf(const QString &id);
 
 /// How many array tasks an ID stands for.
 qint64 countTasks(const QString &id);

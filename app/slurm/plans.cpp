@@ -4,12 +4,8 @@
 #include "base/tr.h"
 #include "slurm/hostlist.h"
 
-#include <QSet>
-
 namespace gresdeck::slurm {
 namespace {
-
-constexpr qsizetype listedAtMost = 8;
 
 template <typename Predicate>
 QStringList namesOf(const std::vector<Node> &nodes, Predicate wanted)
@@ -20,15 +16,6 @@ QStringList namesOf(const std::vector<Node> &nodes, Predicate wanted)
             names << node.name;
     }
     return names;
-}
-
-QStringList shortened(QStringList lines)
-{
-    if (const int more = int(lines.size() - listedAtMost); more > 1) {
-        lines.resize(listedAtMost);
-        lines << Tr::tr("…and %n more.", nullptr, more);
-    }
-    return lines;
 }
 
 QMap<QString, QString> reasonsOf(const std::vector<Node> &nodes)
@@ -46,34 +33,14 @@ Command updateNodes(const QStringList &names, const QStringList &settings)
 
 } // namespace
 
-Result<Plan> cancelPlan(const std::vector<Job> &jobs, const QString &me)
+QStringList shortened(QStringList lines)
 {
-    Plan plan{.risk = Risk::Destructive, .subject = Subject::Jobs};
-    QStringList lines;
-    int count = 0;
-    int running = 0;
-    int foreign = 0;
-    for (const Job &job : jobs) {
-        if (job.hasEnded())
-            continue;
-        plan.targets << idForCommand(job.id);
-        lines << Tr::tr("%1 “%2” (%3, %4)").arg(job.id, oneLine(job.name), job.user, stateLabel(job.state));
-        count += int(job.tasks);
-        running += job.isPending() ? 0 : 1;
-        foreign += job.user == me ? 0 : int(job.tasks);
+    constexpr qsizetype listedAtMost = 8;
+    if (const int more = int(lines.size() - listedAtMost); more > 1) {
+        lines.resize(listedAtMost);
+        lines << Tr::tr("…and %n more.", nullptr, more);
     }
-    if (plan.targets.isEmpty())
-        return failure(ErrorKind::Input, Tr::tr("There is nothing to cancel: the job has ended."));
-
-    plan.title = Tr::tr("Cancel %n job(s)", nullptr, count);
-    plan.success = Tr::tr("Cancelled %n job(s).", nullptr, count);
-    if (running > 0)
-        plan.consequences << Tr::tr("%n job(s) will stop at once and lose unsaved work.", nullptr, running);
-    if (foreign > 0)
-        plan.consequences << Tr::tr("%n job(s) belong to somebody else.", nullptr, foreign);
-    plan.consequences += shortened(lines);
-    plan.command = slurmCommand("scancel", plan.targets);
-    return plan;
+    return lines;
 }
 
 Result<Plan> drainPlan(const std::vector<Node> &nodes, const QString &reason)
@@ -167,34 +134,6 @@ Result<std::vector<Node>> selectNodes(const Snapshot<Node> &nodes, const QString
         return failure(ErrorKind::Input,
                        Tr::tr("The cluster has no node named %1.").arg(compressHostlist(unknown)));
     return selected;
-}
-
-Result<std::vector<Job>> selectJobs(const std::vector<Job> &rows, const QString &id)
-{
-    // The tasks that an ID stands for, each as an ID of its own.
-    const auto tasksOf = [](const QString &text) {
-        const QString plain = idForCommand(text);
-        return expandHostlist(plain).value_or(QStringList{plain});
-    };
-    const bool wholeFamily = !id.contains(u'_') && !id.contains(u'+');
-    const QStringList wantedList = tasksOf(id);
-    const QSet<QString> wanted(wantedList.begin(), wantedList.end());
-
-    std::vector<Job> jobs;
-    for (Job job : rows) {
-        if (!wholeFamily && idForCommand(job.id) != idForCommand(id)) {
-            QStringList tasks = tasksOf(job.id);
-            tasks.removeIf([&wanted](const QString &task) { return !wanted.contains(task); });
-            if (tasks.isEmpty())
-                continue;
-            job.id = compressHostlist(tasks);
-            job.tasks = tasks.size();
-        }
-        jobs.push_back(job);
-    }
-    if (jobs.empty())
-        return failure(unknownJob(id));
-    return jobs;
 }
 
 } // namespace gresdeck::slurm

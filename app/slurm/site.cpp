@@ -51,6 +51,15 @@ Query<bool> findRole(const QString &user)
         }};
 }
 
+Query<bool> findPrivateJobs()
+{
+    return {slurmCommand("scontrol", {"show", "config"}), [](const QByteArray &output) -> Result<bool> {
+                static const QRegularExpression setting(R"(^PrivateData += .*\bjobs\b)",
+                                                        QRegularExpression::MultilineOption);
+                return QString::fromUtf8(output).contains(setting);
+            }};
+}
+
 Query<Environment> findEnvironment(const QString &setup)
 {
     // The token is printed in halves, so that a shell that echoes its input cannot show it.

@@ -18,6 +18,9 @@ Query<Site> probeSite();
 /// Whether the user is root, or an operator or administrator in accounting. Costs the controller nothing.
 Query<bool> findRole(const QString &user);
 
+/// Whether PrivateData hides other people's jobs.
+Query<bool> findPrivateJobs();
+
 using Environment = QMap<QString, QString>;
 
 /// The variables through which a login shell finds Slurm, after running `setup` if there is one.

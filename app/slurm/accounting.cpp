@@ -1,0 +1,241 @@
+#include "slurm/accounting.h"
+
+#include "slurm/log_path.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::slurm {
+namespace {
+
+// clang-format off
+enum Field {
+    Number, Id, State, Name, Status, Elapsed, NodeList, MaxRss,
+    User, Account, Partition, Qos, Submitted, Start, End, Limit, NodeCount, Allocated, Requested, WorkDir,
+    SubmitLine, FailedNode, StdOut, StdErr,
+};
+const QStringList stepFields{"JobIDRaw", "JobID", "State", "JobName", "ExitCode", "Elapsed", "NodeList", "MaxRSS"};
+const QStringList jobFields{
+    "User", "Account", "Partition", "QOS", "Submit", "Start", "End", "Timelimit", "NNodes", "AllocTRES",
+    "ReqTRES", "WorkDir",
+};
+// clang-format on
+
+// One field that it does not know fails the whole call. They are in the order of their arrival.
+QStringList fieldsFor(Version version)
+{
+    QStringList fields = stepFields + jobFields;
+    if (version.isAtLeast(21, 8))
+        fields << "SubmitLine";
+    if (version.isAtLeast(23, 2))
+        fields << "FailedNode";
+    if (version.isAtLeast(24, 5))
+        fields << "StdOut"
+               << "StdErr";
+    return fields;
+}
+
+using Records = std::vector<QStringList>;
+
+/// sacct has no record separator, and prints newlines raw. So fields are counted, and after a damaged record
+/// reading goes on at the next field that starts a line and is followed by an ID.
+std::pair<Records, int> splitRecords(const QByteArray &output, const QString &separator, qsizetype width)
+{
+    static const QRegularExpression opening(R"((?:\A|\n)(\d+(?:\.[\w+]+)?)\z)");
+    const QStringList values = QString::fromUtf8(output).split(separator);
+    const auto opensAt = [&values](qsizetype at) {
+        return isJobId(values.value(at + Id).section(u'.', 0, 0)) && values[at].contains(opening);
+    };
+
+    Records records;
+    int unreadable = values.constLast().trimmed().isEmpty() ? 0 : 1;
+    bool isLost = false;
+    for (qsizetype at = 0; at < values.size() - 1;) {
+        if (at + width < values.size() && opensAt(at) && values[at + width].contains(u'\n')) {
+            records.push_back(values.sliced(at, width));
+            records.back()[Number] = opening.match(values[at]).captured(1);
+            at += width;
+            isLost = false;
+        } else {
+            unreadable += std::exchange(isLost, true) ? 0 : 1;
+            ++at;
+        }
+    }
+    return {records, unreadable};
+}
+
+template <typename Row>
+Query<Snapshot<Row>> sacct(const QStringList &selection, const QStringList &fields,
+                           const std::function<Snapshot<Row>(const Records &)> &read)
+{
+    const QString separator = u'\x1f' + randomToken();
+    return {slurmCommand("sacct", selection
+                                      + QStringList{"--noheader", "--parsable", "--delimiter=" + separator,
+                                                    "--format=" + fields.join(u',')}),
+            [separator, read, width = fields.size()](const QByteArray &output) -> Result<Snapshot<Row>> {
+                const auto [records, unreadable] = splitRecords(output, separator, width);
+                if (records.empty() && unreadable > 0)
+                    return failure(unexpectedOutput(output));
+                Snapshot<Row> snapshot = read(records);
+                snapshot.unreadable = unreadable;
+                return snapshot;
+            }};
+}
+
+// "CANCELLED by 40117", which a narrow column cuts to "CANCELLED+".
+QString stateOf(const QString &text)
+{
+    return text.section(u' ', 0, 0).remove(u'+');
+}
+
+Step readStep(const QStringList &values)
+{
+    Step step{.id = values[Id],
+              .name = values[Name],
+              .state = stateOf(values[State]),
+              .nodeList = values[NodeList],
+              .elapsed = parseDuration(values[Elapsed]),
+              .peakMemoryMib = parseRssMib(values[MaxRss])};
+    if (step.state != u"RUNNING")
+        std::tie(step.exitCode, step.signal) = parseExitStatus(values[Status]);
+    return step;
+}
+
+Job readJob(const QStringList &values, bool countsGpus)
+{
+    const bool hasRun = !values[Allocated].isEmpty();
+    const QString &tres = values[hasRun ? Allocated : Requested];
+    Job job{.id = values[Id],
+            .number = values[Number].toLongLong(),
+            .name = values[Name],
+            .user = values[User],
+            .account = values[Account],
+            .partition = values[Partition],
+            .qos = values[Qos],
+            .state = stateOf(values[State]),
+            .nodeList = hasRun ? values[NodeList] : QString(),
+            .tasks = countTasks(values[Id]),
+            .nodeCount = parseCount(values[NodeCount]),
+            .cpus = tresCpus(tres),
+            .memoryMib = tresMemoryMib(tres),
+            .gpus = countsGpus ? tresGpus(tres).value_or(0) : tresGpus(tres),
+            .elapsed = parseDuration(values[Elapsed]),
+            .timeLimit = parseDuration(values[Limit]),
+            .isUnlimited = values[Limit] == u"UNLIMITED",
+            .submittedAt = parseTime(values[Submitted]),
+            .startsAt = hasRun ? parseTime(values[Start]) : QDateTime(),
+            .endedAt = parseTime(values[End]),
+            .failedNode = values.value(FailedNode),
+            .isForgotten = true};
+    std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    return job;
+}
+
+JobFiles readFiles(const Job &job, const QStringList &values, bool hasBatchStep)
+{
+    JobFiles files{.workDir = values[WorkDir],
+                   .submitLine = values.value(SubmitLine),
+                   .isBatch = hasBatchStep || job.nodeList.isEmpty()};
+    if (files.isBatch && !values.value(StdOut).isEmpty()) {
+        const auto path = [&](Field field) {
+            return logPath(values[field], job, files.workDir, job.nodes().value(0));
+        };
+        files.outputPath = path(StdOut);
+        files.errorPath = values[StdErr].isEmpty() ? files.outputPath : path(StdErr);
+    }
+    return files;
+}
+
+Snapshot<Job> readEndedJobs(const Records &records)
+{
+    // Where the site does not account for GPUs, their absence says nothing.
+    const bool countsGpus = std::ranges::any_of(records, [](const QStringList &values) {
+        return tresGpus(values[Allocated]) || tresGpus(values[Requested]);
+    });
+    const auto isStep = [](const QStringList &values) { return values[Number].contains(u'.'); };
+
+    Snapshot<Job> jobs;
+    for (auto record = std::ranges::find_if_not(records, isStep); record != records.end();) {
+        const QStringList &values = *record;
+        Job job = readJob(values, countsGpus);
+        bool hasBatchStep = false;
+        while (++record != records.end() && isStep(*record)) {
+            const Step step = readStep(*record);
+            job.peakMemoryMib = std::max(job.peakMemoryMib, step.peakMemoryMib);
+            if (!step.id.endsWith(u".batch"))
+                continue;
+            hasBatchStep = true;
+            // For a job that Slurm ended, only this step has the signal.
+            if (job.exitCode == 0 && job.signal == 0)
+                job.signal = step.signal;
+        }
+        job.files = std::make_shared<const JobFiles>(readFiles(job, values, hasBatchStep));
+        if (job.hasEnded())
+            jobs.add(std::move(job));
+    }
+    return jobs;
+}
+
+} // namespace
+
+Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds within, Version version)
+{
+    // A time of day would be read in the cluster's zone, and by our clock.
+    return sacct<Job>({"--user=" + user, QString("--starttime=now-%1seconds").arg(within.count())},
+                      fieldsFor(version), readEndedJobs);
+}
+
+Query<Snapshot<Job>> findEndedJobs(const QString &id, Version version)
+{
+    return sacct<Job>({"--jobs=" + familyOf(id)}, fieldsFor(version), readEndedJobs);
+}
+
+bool lacksAccounting(const Error &error)
+{
+    static const QRegularExpression absent("accounting storage is disabled|sacct: (command )?not found");
+    return error.detail.contains(absent);
+}
+
+bool Step::isWork() const
+{
+    return parseCount(id.section(u'.', 1).section(u'+', 0, 0)) && !name.startsWith(u"gresdeck-");
+}
+
+Query<Snapshot<Step>> listSteps(const Job &job)
+{
+    return sacct<Step>({"--jobs=" + idForCommand(job.id)}, stepFields, [id = job.id](const Records &records) {
+        Snapshot<Step> steps;
+        for (const QStringList &values : records) {
+            if (values[Id].startsWith(id + u'.'))
+                steps.add(readStep(values));
+        }
+        return steps;
+    });
+}
+
+Query<Snapshot<Step>> listRunningSteps(const std::vector<Job> &jobs)
+{
+    QStringList ids;
+    for (const Job &job : jobs)
+        ids << job.id;
+    QStringList families = ids;
+    std::ranges::transform(families, families.begin(), familyOf);
+    families.removeDuplicates();
+
+    const RecordFormat format({"StepID", "TimeUsed", "Nodes", "StepName"});
+    return {slurmCommand("squeue", {"--noheader", "--all", "--steps", "--jobs=" + families.join(u','),
+                                    "--Format", format.option()}),
+            [format, ids](const QByteArray &output) {
+                Snapshot<Step> steps;
+                const auto accept = [&](const QStringList &values) {
+                    if (ids.contains(values[0].section(u'.', 0, 0)))
+                        steps.add({values[0], values[3], "RUNNING", values[2], parseDuration(values[1])});
+                    return true;
+                };
+                return format.read(output, accept).map([&steps](int unreadable) {
+                    steps.unreadable = unreadable;
+                    return std::move(steps);
+                });
+            }};
+}
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "slurm/job.h"
+#include "slurm/values.h"
+
+// What slurmdbd knows. None of it involves the controller.
+namespace gresdeck::slurm {
+
+/// The user's jobs that have ended, among those that waited or ran within that time.
+Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds within, Version version);
+
+/// The ended rows of one job's family, however long ago. `id` must be well formed.
+Query<Snapshot<Job>> findEndedJobs(const QString &id, Version version);
+
+/// Whether the error says that the site keeps no accounts, as opposed to their being out of reach.
+bool lacksAccounting(const Error &error);
+
+struct Step {
+    QString id; ///< "12.0" or "12_3.batch"
+    QString name;
+    QString state;
+    QString nodeList;
+    std::optional<std::chrono::seconds> elapsed;
+    std::optional<qint64> exitCode;
+    std::optional<qint64> signal;
+    std::optional<qint64> peakMemoryMib;
+
+    QString key() const { return id; }
+
+    /// Started by the job with srun, as opposed to its batch script and the steps that we add.
+    bool isWork() const;
+};
+
+/// All the steps that a job has had.
+Query<Snapshot<Step>> listSteps(const Job &job);
+
+/// Those that run now. This one does ask the controller.
+Query<Snapshot<Step>> listRunningSteps(const std::vector<Job> &jobs);
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,71 @@
+#include "slurm/arrays.h"
+
+#include "base/tr.h"
+#include "slurm/state.h"
+
+#include <map>
+
+namespace gresdeck::slurm {
+namespace {
+
+Job fold(const std::vector<const Job *> &tasks, const QString &me)
+{
+    const Job &lead = **std::ranges::min_element(tasks, {}, [](const Job *task) { return task->urgency(); });
+    Job array{.id = lead.arrayId(),
+              .number = lead.arrayId().toLongLong(),
+              .name = lead.name,
+              .user = lead.user,
+              .account = lead.account,
+              .partition = lead.partition,
+              .qos = lead.qos,
+              .state = lead.state,
+              .tasks = 0,
+              .nodeCount = lead.nodeCount,
+              .cpus = lead.cpus,
+              .memoryMib = lead.memoryMib,
+              .gpus = lead.gpus,
+              .priority = lead.priority,
+              .timeLimit = lead.timeLimit,
+              .isUnlimited = lead.isUnlimited,
+              .submittedAt = lead.submittedAt};
+
+    qint64 ended = 0;
+    std::map<std::pair<int, QString>, qint64> countByState;
+    for (const Job *task : tasks) {
+        array.tasks += task->tasks;
+        ended += task->hasEnded() ? task->tasks : 0;
+        countByState[{task->urgency(), task->state}] += task->tasks;
+        array.peakMemoryMib = std::max(array.peakMemoryMib, task->peakMemoryMib);
+        if (task->startsAt.isValid() && (!array.startsAt.isValid() || task->startsAt < array.startsAt))
+            array.startsAt = task->startsAt;
+        if (lead.hasEnded())
+            array.endedAt = std::max(array.endedAt, task->endedAt);
+    }
+    if (array.user == me)
+        array.tasksEnded = ended;
+
+    QStringList counts;
+    for (const auto &[state, count] : countByState)
+        counts << Tr::tr("%L1 %2").arg(count).arg(stateLabel(state.second).toLower());
+    array.reason = counts.join(", ");
+    return array;
+}
+
+} // namespace
+
+Snapshot<Job> foldArrays(const Snapshot<Job> &jobs, const QString &me)
+{
+    std::map<QString, std::vector<const Job *>> tasksByArray;
+    for (const Job &job : jobs.rows) {
+        if (const QString array = job.arrayId(); !array.isEmpty())
+            tasksByArray[array].push_back(&job);
+    }
+    Snapshot<Job> arrays;
+    for (const auto &[array, tasks] : tasksByArray) {
+        if (tasks.size() > 1 || tasks.front()->tasks > 1)
+            arrays.add(fold(tasks, me));
+    }
+    return arrays;
+}
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,257 @@
+#include "slurm/plans.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "slurm/hostlist.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::slurm {
+namespace {
+
+/// The jobs that a change applies to, and what every plan says of them.
+struct Affected {
+    std::vector<Job> jobs;
+    int count = 0; ///< With each task of a range.
+    QStringList ids;
+    QStringList lines;
+
+    int countOf(const std::function<bool(const Job &)> &isOne) const
+    {
+        return int(std::ranges::count_if(jobs, isOne));
+    }
+
+    Plan plan(Plan words) const
+    {
+        words.consequences += lines;
+        words.targets = ids;
+        return words;
+    }
+
+    Command scontrol(const QString &verb) const { return slurmCommand("scontrol", {verb, ids.join(u',')}); }
+};
+
+Result<Affected> affect(const std::vector<Job> &jobs, const QString &me,
+                        const std::function<bool(const Job &)> &applies, const QString &otherwise)
+{
+    Affected affected;
+    QStringList names;
+    int foreign = 0;
+    int spared = 0;
+    for (const Job &job : jobs) {
+        if (!applies(job)) {
+            spared += int(job.tasks);
+            continue;
+        }
+        affected.jobs.push_back(job);
+        affected.count += int(job.tasks);
+        affected.ids << idForCommand(job.id);
+        names << Tr::tr("%1 “%2” (%3, %4)").arg(job.id, oneLine(job.name), job.user, stateLabel(job.state));
+        foreign += job.user == me ? 0 : int(job.tasks);
+    }
+    if (affected.jobs.empty())
+        return failure(ErrorKind::Input, otherwise);
+    if (foreign > 0)
+        affected.lines << Tr::tr("%n job(s) belong to somebody else.", nullptr, foreign);
+    affected.lines += shortened(names);
+    if (spared > 0)
+        affected.lines << Tr::tr("This does not apply to %n other job(s) among those chosen.", nullptr,
+                                 spared);
+    return affected;
+}
+
+bool isUnderWay(const Job &job)
+{
+    return !job.isPending() && !job.hasEnded();
+}
+
+QStringList lossWarning(const Affected &affected)
+{
+    const int running = affected.countOf(isUnderWay);
+    return running > 0
+               ? QStringList{Tr::tr("%n job(s) will stop at once and lose unsaved work.", nullptr, running)}
+               : QStringList();
+}
+
+/// "1d 12h", "90m", or as sbatch reads it. A bare number is refused: Slurm takes it as minutes, people as
+/// hours.
+std::optional<std::chrono::minutes> parseLimit(const QString &text)
+{
+    static const QRegularExpression spoken(
+        R"(\A(?=\d)(?:(\d{1,4}) ?d ?)?(?:(\d{1,5}) ?h ?)?(?:(\d{1,6}) ?m(?:in)?)?\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression days(R"(\A(\d{1,4})-(\d\d?)(?::(\d\d))?\z)");
+    const auto match = text.contains(u'-') ? days.match(text) : spoken.match(text);
+    const auto part = [&match](int index) { return match.capturedView(index).toInt(); };
+    if (match.hasMatch())
+        return part(1) * 24h + part(2) * 1h + part(3) * 1min;
+    const auto exact = text.count(u':') == 2 ? parseDuration(text) : std::nullopt;
+    return exact ? std::optional(std::chrono::ceil<std::chrono::minutes>(*exact)) : std::nullopt;
+}
+
+Result<Plan> changeLimit(const Affected &affected, const QString &text, std::chrono::seconds age)
+{
+    const auto limit = parseLimit(text);
+    if (!limit || limit == 0min)
+        return failure(ErrorKind::Input, Tr::tr("Write the new limit like 90m, 36h, 1d 12h or 1-12:00:00."));
+    // Even one that was waiting may have been running since it was read.
+    for (const Job &job : affected.jobs) {
+        if (const auto used = job.elapsed.value_or(0s) + age;
+            *limit < used + (isUnderWay(job) ? 1min : 0min)) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("Job %1 may have run for %2 already, so this limit would end it at once.")
+                               .arg(job.id, durationText(used)),
+                           Tr::tr("To end it, cancel it."));
+        }
+    }
+
+    const bool raises =
+        affected.countOf([limit](const Job &job) { return job.timeLimit && job.timeLimit < limit; }) > 0;
+    const bool lowers =
+        affected.countOf([limit](const Job &job) { return !job.timeLimit || job.timeLimit > limit; }) > 0;
+    QStringList warnings{
+        Tr::tr("The limit becomes %1, counted from the job's start.").arg(durationText(limit))};
+    if (raises)
+        warnings << Tr::tr("Only a Slurm operator can raise a limit.");
+    if (lowers)
+        warnings << Tr::tr("Once it is lowered, only a Slurm operator can raise it again.");
+    return affected.plan(
+        {.title = Tr::tr("Change the limit of %n job(s)", nullptr, affected.count),
+         .consequences = warnings,
+         .success = Tr::tr("The time limit is now %1.").arg(durationText(limit)),
+         .risk = lowers ? Risk::Destructive : Risk::Reversible,
+         .command = slurmCommand("scontrol", {"update", "JobId=" + affected.ids.join(u','),
+                                              QString("TimeLimit=%1").arg(limit->count())})});
+}
+
+} // namespace
+
+Result<Plan> cancelPlan(const std::vector<Job> &jobs, const QString &me)
+{
+    return affect(jobs, me, std::not_fn(&Job::hasEnded),
+                  Tr::tr("There is nothing to cancel: the job has ended."))
+        .map([](const Affected &affected) {
+            return affected.plan({.title = Tr::tr("Cancel %n job(s)", nullptr, affected.count),
+                                  .consequences = lossWarning(affected),
+                                  .success = Tr::tr("Cancelled %n job(s).", nullptr, affected.count),
+                                  .risk = Risk::Destructive,
+                                  .command = slurmCommand("scancel", affected.ids)});
+        });
+}
+
+Result<Plan> holdPlan(const std::vector<Job> &jobs, const QString &me)
+{
+    const auto applies = [](const Job &job) { return job.isPending() && !job.isHeld(); };
+    return affect(jobs, me, applies, Tr::tr("Only a job that waits, and is not held yet, can be held."))
+        .map([](const Affected &affected) {
+            // Unlike "hold" in an operator's hands, "uhold" lets the owner release it.
+            return affected.plan({.title = Tr::tr("Hold %n job(s)", nullptr, affected.count),
+                                  .consequences = {Tr::tr("A held job does not start until it is released.")},
+                                  .success = Tr::tr("Held %n job(s).", nullptr, affected.count),
+                                  .command = affected.scontrol("uhold")});
+        });
+}
+
+Result<Plan> releasePlan(const std::vector<Job> &jobs, const QString &me)
+{
+    return affect(jobs, me, &Job::isHeld, Tr::tr("Only a held job can be released."))
+        .map([](const Affected &affected) {
+            QStringList warnings{Tr::tr("A released job can start at once.")};
+            if (affected.countOf([](const Job &job) { return job.reason == u"JobHeldAdmin"; }) > 0)
+                warnings << Tr::tr("What an administrator has held, only an operator can release.");
+            return affected.plan({.title = Tr::tr("Release %n job(s)", nullptr, affected.count),
+                                  .consequences = warnings,
+                                  .success = Tr::tr("Released %n job(s).", nullptr, affected.count),
+                                  .command = affected.scontrol("release")});
+        });
+}
+
+Result<Plan> requeuePlan(const std::vector<Job> &jobs, const QString &me)
+{
+    const auto applies = [](const Job &job) {
+        return !job.nodeList.isEmpty() && !job.isPending() && !job.isForgotten
+               && (!job.files || job.files->isBatch);
+    };
+    return affect(jobs, me, applies,
+                  Tr::tr("Only a batch job that runs, or has just ended, can be requeued."))
+        .map([](const Affected &affected) {
+            return affected.plan(
+                {.title = Tr::tr("Requeue %n job(s)", nullptr, affected.count),
+                 .consequences = lossWarning(affected) << Tr::tr(
+                                     "A requeued job waits again, then runs its script from the top. That "
+                                     "usually overwrites its log."),
+                 .success = Tr::tr("Requeued %n job(s).", nullptr, affected.count),
+                 .risk = Risk::Destructive,
+                 .command = affected.scontrol("requeue")});
+        });
+}
+
+Result<Plan> signalPlan(const std::vector<Job> &jobs, const QString &me, const QString &signal,
+                        const std::optional<std::vector<Step>> &steps)
+{
+    // A signal for the whole job would reach our own steps too, and their deaths would count as the job's.
+    QMultiHash<QString, QString> stepsByJob;
+    for (const Step &step : steps.value_or(std::vector<Step>())) {
+        if (step.isWork())
+            stepsByJob.insert(step.id.section(u'.', 0, 0), step.id);
+    }
+    const auto applies = [&](const Job &job) {
+        return job.isRunning() && (steps ? stepsByJob.contains(job.id) : !job.files || job.files->isBatch);
+    };
+    return affect(jobs, me, applies,
+                  steps ? Tr::tr("No step that srun started is running. Send it to the batch script instead.")
+                        : Tr::tr("Only a running batch job has a script to take a signal."))
+        .map([&](const Affected &affected) {
+            QStringList arguments{"--signal=" + signal};
+            if (!steps)
+                arguments << "--batch";
+            for (const QString &id : affected.ids)
+                arguments += steps ? stepsByJob.values(id) : QStringList{id};
+            return affected.plan(
+                {.title = Tr::tr("Signal %n job(s)", nullptr, affected.count),
+                 .consequences = {Tr::tr("A program that does not handle SIG%1 ends at once.").arg(signal)},
+                 .success = Tr::tr("Sent SIG%1 to %n job(s).", nullptr, affected.count).arg(signal),
+                 .risk = Risk::Destructive,
+                 .command = slurmCommand("scancel", arguments)});
+        });
+}
+
+Result<Plan> timeLimitPlan(const std::vector<Job> &jobs, const QString &me, const QString &limit,
+                           std::chrono::seconds age)
+{
+    return affect(jobs, me, std::not_fn(&Job::hasEnded), Tr::tr("The job has ended."))
+        .and_then([&](const Affected &affected) { return changeLimit(affected, limit, age); });
+}
+
+Result<std::vector<Job>> selectJobs(const std::vector<Job> &rows, const QString &id)
+{
+    // The tasks that an ID stands for, each as an ID of its own.
+    const auto tasksOf = [](const QString &text) {
+        const QString plain = idForCommand(text);
+        return expandHostlist(plain).value_or(QStringList{plain});
+    };
+    const bool wholeFamily = !id.contains(u'_') && !id.contains(u'+');
+    const QStringList wantedList = tasksOf(id);
+    const QSet<QString> wanted(wantedList.begin(), wantedList.end());
+
+    std::vector<Job> jobs;
+    for (Job job : rows) {
+        if (!wholeFamily && idForCommand(job.id) != idForCommand(id)) {
+            QStringList tasks = tasksOf(job.id);
+            tasks.removeIf([&wanted](const QString &task) { return !wanted.contains(task); });
+            if (tasks.isEmpty())
+                continue;
+            job.id = compressHostlist(tasks);
+            job.tasks = tasks.size();
+        }
+        jobs.push_back(job);
+    }
+    if (jobs.empty())
+        return failure(unknownJob(id));
+    return jobs;
+}
+
+} // namespace gresdeck::slurm
