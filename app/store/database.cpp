@@ -1,1 +1,143 @@
+#include "store/database.h"
 
+#include "base/command.h"
+#include "base/tr.h"
+
+#include <QDir>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QStandardPaths>
+
+namespace gresdeck::store {
+namespace {
+
+// Each entry leads to the next version. Entries are only ever appended, with a sample in tests/data.
+const QList<QStringList> migrations{
+    {"CREATE TABLE jobs (owner TEXT NOT NULL, number INTEGER NOT NULL, family TEXT NOT NULL, ended_at "
+     "INTEGER, "
+     "record TEXT NOT NULL, PRIMARY KEY (owner, number))",
+     "CREATE INDEX jobs_by_end ON jobs (owner, ended_at)",
+     "CREATE INDEX jobs_by_family ON jobs (owner, family)",
+     "CREATE TABLE submissions (owner TEXT NOT NULL, family TEXT NOT NULL, job_name TEXT, record TEXT NOT "
+     "NULL, "
+     "PRIMARY KEY (owner, family))",
+     "CREATE TABLE changes (token TEXT PRIMARY KEY, owner TEXT NOT NULL, at_ms INTEGER NOT NULL, title TEXT, "
+     "targets TEXT, command TEXT, status TEXT, message TEXT)"},
+};
+
+bool execute(QSqlQuery &query, const QVariantList &values)
+{
+    for (int index = 0; index < values.size(); ++index)
+        query.bindValue(index, values[index]);
+    return query.exec();
+}
+
+} // namespace
+
+QString Database::defaultPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gresdeck/history.sqlite";
+}
+
+Database::Database() : m_connection(randomToken())
+{
+    QSqlDatabase::addDatabase("QSQLITE", m_connection);
+}
+
+Database::~Database()
+{
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+Result<> Database::open(const QString &path)
+{
+    const QString memory = ":memory:";
+    if (path.isEmpty())
+        return connect(memory);
+    // SQLite would let everybody read it, and its journal takes after it.
+    QDir().mkpath(QFileInfo(path).path());
+    std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    Result<> opened = connect(path);
+    if (!opened) {
+        opened.error().advice = Tr::tr("The file is left as it is, and nothing new is kept after you quit.");
+        std::ignore = connect(memory);
+    }
+    return opened;
+}
+
+Result<> Database::connect(const QString &path)
+{
+    m_path = path;
+    QSqlDatabase database = QSqlDatabase::database(m_connection, false);
+    database.close();
+    database.setDatabaseName(path);
+    if (!database.open())
+        return failure(errorFrom(database.lastError().text()));
+    return atomically([this] { return migrate(); });
+}
+
+Result<> Database::migrate()
+{
+    Result<Rows> last = select("PRAGMA user_version");
+    const int version = last.value_or(Rows()).value(0).value(0).toInt();
+    if (version < 0 || version > migrations.size())
+        return failure(
+            errorFrom(Tr::tr("A newer Gresdeck has written it, in format version %1").arg(version)));
+    for (int next = version; next < migrations.size(); ++next) {
+        for (const QString &statement :
+             migrations[next] + QStringList{QString("PRAGMA user_version = %1").arg(next + 1)})
+            last = last.and_then([&](const Rows &) { return select(statement); });
+    }
+    return last.map([](const Rows &) {});
+}
+
+Result<> Database::atomically(const std::function<Result<>()> &work)
+{
+    // Taking the lock at once lets SQLite wait for another program, where a later upgrade would fail.
+    Result<> outcome =
+        select("BEGIN IMMEDIATE").and_then([&work](const Rows &) { return work(); }).and_then([this] {
+            return select("COMMIT").map([](const Rows &) {});
+        });
+    if (!outcome)
+        std::ignore = select("ROLLBACK");
+    return outcome;
+}
+
+Result<Database::Rows> Database::select(const QString &statement, const QVariantList &values)
+{
+    QSqlQuery query(QSqlDatabase::database(m_connection, false));
+    query.setForwardOnly(true);
+    Rows rows;
+    if (query.prepare(statement) && execute(query, values)) {
+        const int width = query.record().count();
+        while (query.next()) {
+            QVariantList &row = rows.emplace_back();
+            for (int column = 0; column < width; ++column)
+                row << query.value(column);
+        }
+    }
+    if (query.lastError().isValid())
+        return failure(errorFrom(query.lastError().databaseText()));
+    return rows;
+}
+
+Result<> Database::write(const QString &statement, const Rows &rows)
+{
+    if (rows.isEmpty())
+        return {};
+    return atomically([&]() -> Result<> {
+        QSqlQuery query(QSqlDatabase::database(m_connection, false));
+        if (query.prepare(statement) && std::ranges::all_of(rows, std::bind_front(execute, std::ref(query))))
+            return {};
+        return failure(errorFrom(query.lastError().databaseText()));
+    });
+}
+
+Error Database::errorFrom(const QString &cause) const
+{
+    return {.kind = ErrorKind::Input,
+            .message = Tr::tr("The history in %1 cannot be used: %2.").arg(m_path, cause)};
+}
+
+} // namespace gresdeck::store

@@ -1,0 +1,174 @@
+#include "store/ledger.h"
+
+#include "base/text.h"
+
+namespace gresdeck::store {
+namespace {
+
+using slurm::Job;
+using slurm::JobFiles;
+
+// Slurm uses a number again in the end. A requeue comes within minutes of the job's end.
+bool isSameJob(const Job &earlier, const Job &later)
+{
+    return earlier.number == later.number
+           && !(earlier.endedAt.isValid() && earlier.endedAt.addDays(1) < later.submittedAt);
+}
+
+/// What `job` says, and where it is silent, what `other` says of the same run.
+Job completed(Job job, const Job &other)
+{
+    const auto fill = []<typename T>(T &value, const T &fallback) {
+        if (value == T())
+            value = fallback;
+    };
+    fill(job.gpus, other.gpus);
+    fill(job.timeLimit, other.timeLimit);
+    fill(job.peakMemoryMib, other.peakMemoryMib);
+    fill(job.failedNode, other.failedNode);
+    fill(job.files, other.files);
+    if (job.files && other.files && *job.files != *other.files) {
+        JobFiles files = *job.files;
+        for (QString JobFiles::*text : {&JobFiles::outputPath, &JobFiles::errorPath, &JobFiles::submitLine})
+            fill(files.*text, *other.files.*text);
+        job.files = std::make_shared<const JobFiles>(files);
+    }
+    return job;
+}
+
+Job endedUnseen(Job job, const QDateTime &noticedAt)
+{
+    job.state = slurm::endedUnseen;
+    job.reason.clear();
+    job.elapsed.reset();
+    job.endedAt = noticedAt;
+    if (job.nodeList.isEmpty())
+        job.startsAt = {};
+    return job;
+}
+
+Job forgotten(Job job)
+{
+    job.isForgotten = true;
+    job.priority.reset();
+    return job;
+}
+
+} // namespace
+
+void Ledger::restore(const std::vector<Job> &jobs)
+{
+    for (const Job &job : jobs) {
+        if (!m_entries.contains(job.number))
+            m_entries.insert(job.number, {job});
+    }
+}
+
+void Ledger::put(Entry &entry, const Job &job)
+{
+    // Not the run time or the reason, which change with every poll.
+    const auto essence = [](const Job &each) {
+        return std::tuple(each.id, each.name, each.state, each.submittedAt, each.endedAt, each.timeLimit,
+                          each.signal, each.peakMemoryMib, each.failedNode,
+                          each.files ? *each.files : JobFiles());
+    };
+    if (essence(entry.job) != essence(job))
+        m_unsaved << job.number;
+    entry.job = job;
+}
+
+void Ledger::see(const std::vector<Job> &jobs, const QDateTime &at)
+{
+    for (const Job &job : jobs) {
+        if (job.user != m_user)
+            continue;
+        Entry &entry = m_entries[job.number];
+        if (entry.seenAt > at)
+            continue;
+        // A requeue counts as a new submission.
+        const bool isSameRun = entry.job.submittedAt == job.submittedAt;
+        m_endings += job.hasEnded() && !(isSameRun && entry.job.hasEnded()) ? 1 : 0;
+        entry.seenAt = at;
+        put(entry, isSameRun ? completed(job, entry.job) : job);
+    }
+}
+
+void Ledger::seeQueue(const Snapshot<Job> &queue)
+{
+    see(queue.rows, queue.takenAt);
+    for (Entry &entry : m_entries) {
+        if (queue.unreadable == 0 && !entry.job.hasEnded() && entry.seenAt < queue.takenAt) {
+            put(entry, endedUnseen(entry.job, queue.takenAt));
+            ++m_endings;
+        }
+    }
+}
+
+void Ledger::settle(const std::vector<Job> &jobs)
+{
+    for (Job job : jobs) {
+        if (job.user != m_user)
+            continue;
+        Entry &entry = m_entries[job.number];
+        const Job &known = entry.job;
+        if (job.submittedAt < known.submittedAt)
+            continue;
+        if (isSameJob(known, job)) {
+            // The database may have garbled text that the controller gave us whole.
+            const Job accounted = job;
+            job.name = known.name;
+            job.reason = known.hasEnded() ? known.reason : QString();
+            job.files = known.files;
+            job = completed(completed(job, accounted), known);
+        }
+        put(entry, job);
+    }
+}
+
+Snapshot<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) const
+{
+    std::vector<Job> jobs;
+    QSet<qint64> queued;
+    for (const Job &job : queue.rows) {
+        const auto entry = m_entries.constFind(job.number);
+        const bool isSameRun = entry != m_entries.cend() && entry->job.submittedAt == job.submittedAt;
+        jobs.push_back(isSameRun ? completed(job, entry->job) : job);
+        queued << job.number;
+    }
+    for (const Entry &entry : m_entries) {
+        if (entry.job.hasEnded() && entry.job.endedAt >= since && !queued.contains(entry.job.number))
+            jobs.push_back(forgotten(entry.job));
+    }
+
+    std::vector<std::tuple<qint64, QString, Job *>> order;
+    order.reserve(jobs.size());
+    for (Job &job : jobs)
+        order.emplace_back(-slurm::familyOf(job.id).toLongLong(), naturalKey(job.id), &job);
+    std::ranges::sort(order);
+    Snapshot<Job> list{.unreadable = queue.unreadable, .takenAt = queue.takenAt};
+    list.rows.reserve(jobs.size());
+    for (const auto &each : order)
+        list.add(std::move(*std::get<Job *>(each)));
+    return list;
+}
+
+std::vector<Job> Ledger::forgottenFamily(const QString &id) const
+{
+    std::vector<Job> jobs;
+    for (const Entry &entry : m_entries) {
+        if (slurm::familyOf(entry.job.id) == slurm::familyOf(id))
+            jobs.push_back(forgotten(entry.job.hasEnded() ? entry.job : endedUnseen(entry.job, {})));
+    }
+    std::ranges::sort(jobs, {}, &Job::number);
+    return jobs;
+}
+
+std::vector<Job> Ledger::unsaved() const
+{
+    std::vector<Job> jobs;
+    for (const qint64 number : m_unsaved)
+        jobs.push_back(m_entries[number].job);
+    return jobs;
+}
+
+} // namespace gresdeck::store

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "slurm/job.h"
+
+#include <QSet>
+
+namespace gresdeck::store {
+
+/// One user's jobs, each pieced together from the controller, accounting and the store. A job is known by its
+/// plain number, which stays when a range of tasks shrinks to one.
+class Ledger
+{
+public:
+    explicit Ledger(QString user) : m_user(std::move(user)) {}
+
+    /// From the store. What is already here is newer, and stays.
+    void restore(const std::vector<slurm::Job> &jobs);
+
+    /// From the controller, which knew them at that time.
+    void see(const std::vector<slurm::Job> &jobs, const QDateTime &at);
+
+    /// The same for its whole list: a job that is missing there has ended.
+    void seeQueue(const Snapshot<slurm::Job> &queue);
+
+    /// From accounting.
+    void settle(const std::vector<slurm::Job> &jobs);
+
+    /// The queue's rows, and those that ended since then. The newest come first, and tasks in their order.
+    Snapshot<slurm::Job> list(const Snapshot<slurm::Job> &queue, const QDateTime &since) const;
+
+    /// The rows of a family that the controller no longer knows.
+    std::vector<slurm::Job> forgottenFamily(const QString &id) const;
+
+    /// How many jobs have been seen to end. Accounting has more to say of them.
+    int endings() const { return m_endings; }
+
+    std::vector<slurm::Job> unsaved() const;
+    void markSaved() { m_unsaved.clear(); }
+
+private:
+    struct Entry {
+        slurm::Job job;
+        QDateTime seenAt; // By the controller. Invalid if that was before we started.
+    };
+
+    void put(Entry &entry, const slurm::Job &job);
+
+    QString m_user;
+    QHash<qint64, Entry> m_entries;
+    QSet<qint64> m_unsaved;
+    int m_endings = 0;
+};
+
+} // namespace gresdeck::store

@@ -1,0 +1,206 @@
+#include "store/records.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gresdeck::store {
+namespace {
+
+using slurm::Job;
+using slurm::JobFiles;
+using slurm::Submission;
+using std::chrono::seconds;
+
+// These keys are the stored format. Each list serves both reading and writing.
+template <typename Visit>
+void eachField(Job &job, Visit visit)
+{
+    visit("id", job.id);
+    visit("number", job.number);
+    visit("name", job.name);
+    visit("user", job.user);
+    visit("account", job.account);
+    visit("partition", job.partition);
+    visit("qos", job.qos);
+    visit("state", job.state);
+    visit("reason", job.reason);
+    visit("node_list", job.nodeList);
+    visit("tasks", job.tasks);
+    visit("node_count", job.nodeCount);
+    visit("cpus", job.cpus);
+    visit("memory_mib", job.memoryMib);
+    visit("gpus", job.gpus);
+    visit("run_time_s", job.elapsed);
+    visit("time_limit_s", job.timeLimit);
+    visit("unlimited", job.isUnlimited);
+    visit("submitted_at", job.submittedAt);
+    visit("started_at", job.startsAt);
+    visit("ended_at", job.endedAt);
+    visit("exit_code", job.exitCode);
+    visit("signal", job.signal);
+    visit("peak_memory_mib", job.peakMemoryMib);
+    visit("failed_node", job.failedNode);
+}
+
+template <typename Visit>
+void eachField(JobFiles &files, Visit visit)
+{
+    visit("command", files.command);
+    visit("work_dir", files.workDir);
+    visit("dependency", files.dependency);
+    visit("stdout", files.outputPath);
+    visit("stderr", files.errorPath);
+    visit("submit_line", files.submitLine);
+    visit("batch", files.isBatch);
+}
+
+template <typename Visit>
+void eachField(Submission &submission, Visit visit)
+{
+    visit("script", submission.script);
+    visit("work_dir", submission.workDir);
+    visit("options", submission.options);
+    visit("arguments", submission.arguments);
+}
+
+template <typename T>
+QVariant encode(const T &value)
+{
+    if constexpr (std::is_same_v<T, QDateTime>)
+        return value.isValid() ? value.toSecsSinceEpoch() : QVariant();
+    else if constexpr (std::is_same_v<T, std::optional<seconds>>)
+        return value ? qint64(value->count()) : QVariant();
+    else if constexpr (std::is_same_v<T, std::optional<qint64>>)
+        return value ? *value : QVariant();
+    else
+        return value;
+}
+
+template <typename T>
+T decode(const QVariant &value)
+{
+    if constexpr (std::is_same_v<T, QDateTime>)
+        return QDateTime::fromSecsSinceEpoch(value.toLongLong(), Qt::UTC);
+    else if constexpr (std::is_same_v<T, std::optional<seconds>>)
+        return seconds(value.toLongLong());
+    else if constexpr (std::is_same_v<T, std::optional<qint64>>)
+        return value.toLongLong();
+    else
+        return value.value<T>();
+}
+
+template <typename Record>
+QJsonObject toJson(Record record)
+{
+    QJsonObject json;
+    eachField(record, [&json](const char *key, const auto &field) {
+        json.insert(QLatin1String(key), QJsonValue::fromVariant(encode(field)));
+    });
+    return json;
+}
+
+template <typename Record>
+Record fromJson(const QJsonObject &json)
+{
+    Record record;
+    eachField(record, [&json]<typename T>(const char *key, T &field) {
+        if (const QJsonValue value = json[QLatin1String(key)]; !value.isNull() && !value.isUndefined())
+            field = decode<T>(value.toVariant());
+    });
+    return record;
+}
+
+QString asText(const QJsonObject &json)
+{
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject asObject(const QVariantList &row)
+{
+    return QJsonDocument::fromJson(row.constFirst().toByteArray()).object();
+}
+
+} // namespace
+
+Result<std::vector<Job>> Records::jobsSince(const QDateTime &time) const
+{
+    return jobsWhere("(ended_at IS NULL OR ended_at >= ?)", encode(time));
+}
+
+Result<std::vector<Job>> Records::familyOf(const QString &id) const
+{
+    return jobsWhere("family = ?", slurm::familyOf(id));
+}
+
+Result<std::vector<Job>> Records::jobsWhere(const QString &condition, const QVariant &value) const
+{
+    return m_database.select("SELECT record FROM jobs WHERE owner = ? AND " + condition, {m_owner, value})
+        .map([](const Database::Rows &rows) {
+            std::vector<Job> jobs;
+            for (const QVariantList &row : rows) {
+                const QJsonObject json = asObject(row);
+                Job &job = jobs.emplace_back(fromJson<Job>(json));
+                if (json.contains(u"files"))
+                    job.files =
+                        std::make_shared<const JobFiles>(fromJson<JobFiles>(json[u"files"].toObject()));
+            }
+            return jobs;
+        });
+}
+
+Result<> Records::save(const std::vector<Job> &jobs) const
+{
+    Database::Rows rows;
+    for (const Job &job : jobs) {
+        QJsonObject json = toJson(job);
+        if (job.files)
+            json.insert(u"files", toJson(*job.files));
+        rows.push_back({m_owner, job.number, slurm::familyOf(job.id), encode(job.endedAt), asText(json)});
+    }
+    return m_database.write("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?)", rows);
+}
+
+Result<> Records::save(const QString &id, const QString &jobName, const Submission &submission) const
+{
+    return m_database.write("INSERT OR REPLACE INTO submissions VALUES (?, ?, NULLIF(?, ''), ?)",
+                            {{m_owner, slurm::familyOf(id), jobName, asText(toJson(submission))}});
+}
+
+Result<std::optional<Submission>> Records::submissionOf(const Job &job) const
+{
+    return m_database
+        .select("SELECT record FROM submissions WHERE owner = ? AND family = ? AND (job_name IS NULL OR "
+                "job_name = ?)",
+                {m_owner, slurm::familyOf(job.id), job.name})
+        .map([](const Database::Rows &rows) {
+            return rows.isEmpty() ? std::nullopt
+                                  : std::optional(fromJson<Submission>(asObject(rows.constFirst())));
+        });
+}
+
+Result<> Records::save(const Change &change) const
+{
+    return m_database.write("INSERT OR REPLACE INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                            {{change.token, m_owner, change.at.toMSecsSinceEpoch(), change.title,
+                              change.targets, change.command, change.status, change.message}});
+}
+
+Result<Snapshot<Change>> Records::latestChanges(int limit) const
+{
+    return m_database
+        .select("SELECT token, at_ms, title, targets, command, status, message FROM changes WHERE owner = ? "
+                "ORDER BY at_ms DESC LIMIT ?",
+                {m_owner, limit})
+        .map([](const Database::Rows &rows) {
+            Snapshot<Change> changes;
+            for (const QVariantList &row : rows) {
+                changes.add({row[0].toString(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong(), Qt::UTC),
+                             row[2].toString(), row[3].toString(), row[4].toString(), row[5].toString(),
+                             row[6].toString()});
+            }
+            return changes;
+        });
+}
+
+} // namespace gresdeck::store

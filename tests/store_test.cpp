@@ -1,0 +1,243 @@
+#include "slurm/accounting.h"
+#include "slurm/arrays.h"
+#include "slurm/plans.h"
+#include "store/ledger.h"
+#include "store/records.h"
+#include "support/testing.h"
+
+#include <QDir>
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+using namespace std::chrono_literals;
+using slurm::Job;
+
+namespace {
+
+const QDateTime noon = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+
+Job makeJob(const QString &id, const QString &state, qint64 number = 7)
+{
+    Job job{.id = id,
+            .number = number,
+            .name = "train",
+            .user = "me",
+            .state = state,
+            .tasks = slurm::countTasks(id),
+            .submittedAt = noon};
+    job.nodeList = job.isPending() ? QString() : QString("n1");
+    job.endedAt = job.hasEnded() ? noon.addSecs(60) : QDateTime();
+    return job;
+}
+
+Snapshot<Job> queueOf(const std::vector<Job> &jobs, int secondsPastNoon)
+{
+    Snapshot<Job> queue{.takenAt = noon.addSecs(secondsPastNoon)};
+    for (const Job &job : jobs)
+        queue.add(job);
+    return queue;
+}
+
+/// What a ledger lists once the queue is like this.
+QString listed(store::Ledger &ledger, const Snapshot<Job> &queue)
+{
+    ledger.seeQueue(queue);
+    QStringList rows;
+    for (const Job &job : ledger.list(queue, noon).rows)
+        rows << job.id + u' ' + job.state;
+    return rows.join(", ");
+}
+
+/// The output of sacct for such a query, with the given fields filled in.
+template <typename Row>
+Result<Snapshot<Row>> parseAccounts(const slurm::Query<Snapshot<Row>> &query,
+                                    const QList<QHash<QString, QString>> &records)
+{
+    const auto option = [&query](const QString &name) {
+        return query.command.arguments.filter(name).constFirst().section(u'=', 1);
+    };
+    QString output;
+    for (const auto &record : records) {
+        for (const QString &field :
+             record.contains("noise") ? QStringList{"noise"} : option("--format=").split(u','))
+            output += record.value(field) + option("--delimiter=");
+        output += u'\n';
+    }
+    return query.parse(output.toUtf8());
+}
+
+} // namespace
+
+class StoreTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void keepsAnyTextAndUnknownAsUnknown()
+    {
+        const QString path = QDir::home().filePath("a 'store'/history.sqlite");
+        std::vector<Job> jobs;
+        for (quint32 seed = 0; seed < 40; ++seed) {
+            Job &job = jobs.emplace_back(makeJob(QString::number(seed + 1), "FAILED", seed + 1));
+            job.name = awkwardText(seed);
+            job.gpus = seed % 2 == 0 ? std::optional(0) : std::nullopt;
+            job.files =
+                std::make_shared<slurm::JobFiles>(slurm::JobFiles{.outputPath = awkwardText(seed + 100)});
+        }
+        const slurm::Submission submission{"#!/bin/sh\n" + awkwardText(1), "/w", {awkwardText(2), ""}, {}};
+        {
+            store::Database database;
+            VERIFY_OK(database.open(path));
+            VERIFY_OK(store::Records(database, "me'--").save(jobs));
+            VERIFY_OK(store::Records(database, "me'--").save("1", jobs[0].name, submission));
+        }
+        QCOMPARE(QFile::permissions(path) & 0x77, QFile::Permissions());
+
+        store::Database database;
+        VERIFY_OK(database.open(path));
+        const store::Records records(database, "me'--");
+        for (const Job &job : jobs) {
+            const Job found = records.familyOf(job.id).value().at(0);
+            QCOMPARE(found.name, job.name);
+            QCOMPARE(found.gpus, job.gpus);
+            QVERIFY(*found.files == *job.files && !found.startsAt.isValid());
+        }
+        QVERIFY(records.submissionOf(jobs[0]).value() == submission);
+        QVERIFY(!records.submissionOf(makeJob("1", "FAILED")).value()); // Another job with the same ID.
+        QVERIFY(store::Records(database, "other").jobsSince(noon).value().empty());
+    }
+
+    void opensVersion1Whole()
+    {
+        store::Database database;
+        VERIFY_OK(
+            database.open(writeFile("v1.sqlite", readFile(sourcePath("tests/data/history-v1.sqlite")))));
+        const store::Records records(database, "alice@lab");
+        const Job job = records.familyOf("3").value().at(0);
+        QCOMPARE(job.name, "sample");
+        QCOMPARE(job.state, "FAILED");
+        QCOMPARE(job.exitCode, 3);
+        QCOMPARE(job.gpus, 1);
+        QCOMPARE(job.timeLimit, 5min);
+        QCOMPARE(job.files->outputPath, "/home/alice/sample-3.log");
+        VERIFY_CONTAINS(records.submissionOf(job).value().value().script, "exit 3");
+        QCOMPARE(records.latestChanges(10).value().rows.at(0).status, "done");
+    }
+
+    void leavesANewerStoreAloneAndGoesOnInMemory()
+    {
+        const QString path = QDir::home().filePath("newer.sqlite");
+        store::Database database;
+        VERIFY_OK(database.open(path));
+        VERIFY_OK(database.select("PRAGMA user_version = 99"));
+        const QByteArray before = readFile(path);
+        const Result<> reopened = database.open(path);
+        VERIFY_CONTAINS(complaint(reopened), "format version 99");
+        const store::Records records(database, "me");
+        QVERIFY(records.save(store::Change{.title = "Drain"}));
+        QCOMPARE(records.latestChanges(10).value().rows.size(), 1);
+        QCOMPARE(readFile(path), before);
+    }
+
+    void followsAJobThroughARequeueAndOutOfTheQueue()
+    {
+        store::Ledger ledger("me");
+        QCOMPARE(listed(ledger, queueOf({makeJob("7", "FAILED")}, 70)), "7 FAILED");
+        Job again = makeJob("7", "PENDING");
+        again.submittedAt = noon.addSecs(80);
+        QCOMPARE(listed(ledger, queueOf({again}, 90)), "7 PENDING");
+        ledger.settle({makeJob("7", "FAILED")}); // Accounting still has the first run.
+        QCOMPARE(listed(ledger, queueOf({}, 100)), "7 ENDED");
+        again.state = "COMPLETED";
+        again.endedAt = noon.addSecs(95);
+        ledger.settle({again});
+        QCOMPARE(listed(ledger, queueOf({}, 110)), "7 COMPLETED");
+    }
+
+    void takesNothingForEndedOnPoorEvidence()
+    {
+        store::Ledger ledger("me");
+        ledger.see({makeJob("7", "RUNNING")}, noon.addSecs(10));
+        QCOMPARE(listed(ledger, queueOf({}, 5)), ""); // Read before the job was.
+        Snapshot<Job> damaged = queueOf({}, 20);
+        damaged.unreadable = 1;
+        QCOMPARE(listed(ledger, damaged), "");
+    }
+
+    void listsAShrinkingRangeOnceAndSavesOnlyChanges()
+    {
+        store::Ledger ledger("me");
+        listed(ledger, queueOf({makeJob("7_[1-2]", "PENDING")}, 1));
+        Job last = makeJob("7_2", "RUNNING");
+        QCOMPARE(listed(ledger, queueOf({last, makeJob("9", "RUNNING", 9), makeJob("7_1", "RUNNING", 8)}, 2)),
+                 "9 RUNNING, 7_1 RUNNING, 7_2 RUNNING");
+        ledger.markSaved();
+        last.elapsed = 5s;
+        ledger.see({last}, noon.addSecs(3));
+        QVERIFY(ledger.unsaved().empty());
+    }
+
+    void countsAccountingRowsThatItCannotRead()
+    {
+        const auto query = slurm::listEndedJobs("me", 1h, {25, 11});
+        const auto row = [](const QString &id, const QString &name) {
+            return QHash<QString, QString>{{"JobIDRaw", id},  {"JobID", id},          {"State", "TIMEOUT"},
+                                           {"JobName", name}, {"AllocTRES", "cpu=1"}, {"NodeList", "n1"},
+                                           {"WorkDir", "/w"}, {"StdOut", "%x.log"}};
+        };
+        const auto step = [](const QString &id, const QString &rss) {
+            return QHash<QString, QString>{{"JobIDRaw", id}, {"JobID", id}, {"MaxRSS", rss}};
+        };
+        const auto jobs = parseAccounts(query, {row("1", "\n2"),
+                                                {{"noise", "cut off"}},
+                                                row("3", "c"),
+                                                step("3.batch", "2048K"),
+                                                step("3.0", "1.50G")})
+                              .value();
+        QCOMPARE(jobs.unreadable, 1);
+        QCOMPARE(jobs.find("1")->name, "\n2");
+        QCOMPARE(jobs.find("1")->gpus, std::nullopt); // No row shows that the site counts them.
+        QCOMPARE(jobs.find("3")->peakMemoryMib, 1536);
+        QCOMPARE(jobs.find("3")->files->outputPath, "/w/c.log");
+        QVERIFY(!query.parse("Usage: our-sacct\n"));
+        QVERIFY(query.parse({}).value().rows.empty());
+        QVERIFY(!slurm::listEndedJobs("me", 1h, {20, 11}).command.text().contains("SubmitLine"));
+    }
+
+    void sumsUpAnArray()
+    {
+        const auto jobs =
+            queueOf({makeJob("7_1", "COMPLETED"), makeJob("7_2", "TIMEOUT"), makeJob("7_3", "RUNNING"),
+                     makeJob("7_[4-9]", "PENDING"), makeJob("8_1", "RUNNING"), makeJob("9", "RUNNING")},
+                    0);
+        const auto arrays = slurm::foldArrays(jobs, "me");
+        QCOMPARE(arrays.index.keys(), QStringList{"7"});
+        QCOMPARE(arrays.rows[0].state, "RUNNING");
+        QCOMPARE(arrays.rows[0].tasks, 9);
+        QCOMPARE(arrays.rows[0].tasksEnded, 2);
+        QCOMPARE(arrays.rows[0].reason, "1 running, 6 pending, 1 timeout, 1 completed");
+        QCOMPARE(slurm::foldArrays(jobs, "somebody else").rows[0].tasksEnded, std::nullopt);
+    }
+
+    void readsALimitAsPeopleWriteItAndNeverEndsAJob()
+    {
+        Job job = makeJob("7", "RUNNING");
+        job.elapsed = 50min;
+        const auto minutesFor = [&job](const QString &text, std::chrono::seconds age = 0s) {
+            const auto plan = slurm::timeLimitPlan({job}, "me", text, age);
+            return plan ? plan->command.arguments.constLast().section(u'=', 1).toInt() : -1;
+        };
+        for (const QString &text :
+             QStringList{"36h", "1d 12h", "1D12H", "2160m", "1-12", "1-12:00", "1-12:00:00", "36:00:00"})
+            QCOMPARE(minutesFor(text), 2160);
+        for (const QString &text : QStringList{"36", "36:00", "0m", "-1h", "h", "1h; id", "50m"})
+            QCOMPARE(minutesFor(text), -1);
+        QCOMPARE(minutesFor("1h"), 60);
+        QCOMPARE(minutesFor("1h", 10min), -1);
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "store_test.moc"
