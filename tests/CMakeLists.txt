@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(support STATIC
+    support/cli.cpp support/cli.h
     support/lab.cpp support/lab.h support/link.cpp support/link.h support/testing.cpp support/testing.h)
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(support PUBLIC profiles Qt6::Test)

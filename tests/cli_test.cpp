@@ -1,10 +1,7 @@
 #include "slurm/hostlist.h"
-#include "support/lab.h"
+#include "support/cli.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
@@ -12,59 +9,6 @@ using namespace gresdeck;
 using namespace gresdeck::testing;
 
 namespace {
-
-QString program()
-{
-    return QCoreApplication::applicationDirPath() + "/../bin/gresdeck-cli";
-}
-
-void launch(QProcess &process, const QStringList &arguments)
-{
-    auto environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", "/nonexistent");
-    process.setProcessEnvironment(environment);
-    process.start(program(), arguments);
-}
-
-QStringList as(const QString &user)
-{
-    return {"-F", lab::path("ssh_config"), "-H", user + "@lab"};
-}
-
-Reply cli(const QStringList &arguments, const QByteArray &input = {})
-{
-    QProcess process;
-    launch(process, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    const bool ended = process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-Reply alice(const QStringList &arguments, const QByteArray &input = {})
-{
-    return cli(as("alice") + arguments, input);
-}
-
-Reply admin(const QStringList &arguments, const QByteArray &input = {})
-{
-    return cli(as("opal") + arguments, input);
-}
-
-/// A JSON listing, by the given keys joined with "/".
-QMap<QString, QJsonObject> listing(const Reply &reply, const QStringList &keys)
-{
-    QMap<QString, QJsonObject> rows;
-    for (const QJsonValueRef row : QJsonDocument::fromJson(reply.output).array()) {
-        QStringList parts;
-        for (const QString &key : keys)
-            parts << row.toObject()[key].toVariant().toString();
-        rows.insert(parts.join(u'/'), row.toObject());
-    }
-    if (rows.isEmpty())
-        qInfo() << "Empty listing:" << reply.errors;
-    return rows;
-}
 
 QString nodeState(const QString &node)
 {
@@ -435,14 +379,14 @@ private slots:
                  3);
         VERIFY_CONTAINS(alice({"-o", "Port=23", "nodes"}).errors, "refused the connection on port 23");
         VERIFY_CONTAINS(alice({"--openssh", "nodes"}).errors, "There is no ssh program");
-        VERIFY_CONTAINS(execute(program(), as("alice") + QStringList{"--openssh", "nodes"}), "gpu-03");
+        VERIFY_CONTAINS(execute(cliProgram(), as("alice") + QStringList{"--openssh", "nodes"}), "gpu-03");
     }
 
     void leavesNoSshProgramBehindWhenKilled()
     {
         const QString job = lab::submit({});
         QProcess process;
-        process.start(program(),
+        process.start(cliProgram(),
                       as("alice")
                           + QStringList{"--openssh", "exec", job, "--", "sh", "-c", "echo up; sleep 600"});
         QVERIFY(process.waitForReadyRead(patience));
@@ -462,7 +406,7 @@ private slots:
         // The login node's /home hides ours.
         const QString copy = lab::path("sockets/gresdeck-cli");
         QFile::remove(copy);
-        QVERIFY(QFile::copy(program(), copy));
+        QVERIFY(QFile::copy(cliProgram(), copy));
         const auto local = [&copy](const QString &line) {
             return lab::run("alice", "SLURM_NTASKS=9 " + copy + " --local </dev/null " + line);
         };

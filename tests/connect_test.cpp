@@ -159,6 +159,7 @@ private slots:
         WindowDriver app;
         app.window.start({Profile{.name = "lab", .ssh = lab::target()}, {}, job});
         EVENTUALLY(app.shows("/home/alice/slurm-"));
+        app.click("section1");
         app.choose("forward", "Jupyter, port 8888");
         EVENTUALLY(app.shows("Nothing listens on port 8888 of gpu-02"));
         app.choose("forward", "TensorBoard, port 6006");

@@ -101,7 +101,7 @@ private slots:
         };
         WindowDriver app;
         open(app, job);
-        app.click("containers");
+        app.choose("jobMenu", "Containers…");
         app.find<QWidget>("attach:train");
         app.photograph("lab-containers");
 
@@ -147,7 +147,7 @@ private slots:
         WindowDriver app;
         open(app, job);
         const auto start = [&app](const QString &image) {
-            app.click("containers");
+            app.choose("jobMenu", "Containers…");
             QTest::keyClicks(app.find<QLineEdit>("image"), image);
             app.click("go");
         };
@@ -192,7 +192,7 @@ private slots:
         const QString job = submitWith({"gpu-01 train 1", "gpu-02 train 1", "gpu-02 side 1"});
         WindowDriver app;
         open(app, job);
-        app.click("runOnAll");
+        app.choose("jobMenu", "Run on all nodes");
         auto *place = app.find<QComboBox>("runPlace");
         place->setCurrentIndex(1);
         app.find<QLineEdit>("runLine")->setText("cat /etc/os-release; echo $MARK");

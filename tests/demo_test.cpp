@@ -73,13 +73,13 @@ private slots:
         EVENTUALLY(app.shows("pretrain-7b-4182.out"));
         app.photograph("jobs");
 
-        app.click("runOnAll");
+        app.choose("jobMenu", "Run on all nodes");
         app.choose("readyCommands", "GPUs, to compare");
         EVENTUALLY(app.find<QListWidget>("runGroups")->count() == 2);
         app.find<QListWidget>("runGroups")->setCurrentRow(1);
         QCOMPARE(app.find<QPlainTextEdit>("runOutput")->extraSelections().size(), 1);
         app.photograph("run");
-        app.click("containers");
+        app.choose("jobMenu", "Containers…");
         EVENTUALLY(app.shows("Ubuntu 22.04"));
         app.click("back");
 

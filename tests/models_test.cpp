@@ -1,5 +1,7 @@
+#include "models/csv.h"
 #include "models/summaries.h"
 #include "models/tables.h"
+#include "slurm/arrays.h"
 #include "support/testing.h"
 
 #include <QAbstractItemModelTester>
@@ -69,6 +71,92 @@ private slots:
             }
         }
         QCOMPARE(resets.size(), 0);
+    }
+
+    void filters_data()
+    {
+        QTest::addColumn<QString>("expected");
+        for (const auto &[filter, ids] : std::initializer_list<std::pair<const char *, QString>>{
+                 {"user:me state:failed gpus>0 train", "1"},
+                 {"STATE:Running,pending", "3 4"},
+                 {"state:finished -name:eval*", "1"},
+                 {"partition:h100", "1 3"},
+                 {"gpus<=0", "2"},
+                 {"-gpus>0", "2"},
+                 {"gpus=8,2", "1 3"},
+                 {"node:n2 user:bob", "3"},
+                 {R"(name:"a:b, c")", "4"},
+                 {"a:b", "4"},
+                 {"state: gpus>", "1 2 3 4"},
+                 {"name:.*", ""},
+                 {"gpus>many", "“gpus” needs a whole number, as in gpus>0."},
+                 {"state>1", "“state” is not a number, so write state:VALUE."}})
+            QTest::newRow(filter) << ids;
+    }
+
+    void filters()
+    {
+        QFETCH(QString, expected);
+        const slurm::Job jobs[] = {{.id = "1",
+                                    .name = "pretrain",
+                                    .user = "ada",
+                                    .partition = "h100",
+                                    .state = "TIMEOUT",
+                                    .gpus = 8},
+                                   {.id = "2",
+                                    .name = "evaluate",
+                                    .user = "ada",
+                                    .partition = "h100-long",
+                                    .state = "FAILED",
+                                    .gpus = 0},
+                                   {.id = "3",
+                                    .user = "bob",
+                                    .partition = "a100,h100",
+                                    .state = "RUNNING",
+                                    .nodeList = "n[1-3]",
+                                    .gpus = 2},
+                                   {.id = "4", .name = "a:b, c", .state = "PENDING"}};
+        const auto filter = makeFilter<slurm::Job>(QString::fromUtf8(QTest::currentDataTag()),
+                                                   jobFacets("ada"), searchableText);
+        QStringList ids;
+        for (const slurm::Job &job : jobs) {
+            if (filter && (*filter)(job))
+                ids << job.id;
+        }
+        QCOMPARE(filter ? ids.join(u' ') : filter.error().message, expected);
+    }
+
+    void neverFoldsAwayWhatTheFilterCutsThrough()
+    {
+        TableOf<slurm::Job> model(jobColumns([] { return 0s; }), searchableText, jobFacets("me"));
+        const QAbstractItemModelTester tester(&model);
+        QSignalSpy arranged(&model, &TableModel::arranged);
+        const auto shown = [&] {
+            QStringList keys;
+            for (int row = 0; (row > 0 || arranged.wait(patience)) && row < model.rowCount(); ++row)
+                keys << model.index(row, 0).data(TableModel::KeyRole).toString();
+            return keys.join(u' ');
+        };
+        auto jobs = std::make_shared<Snapshot<slurm::Job>>();
+        for (const QString &id : QStringList{"9", "7_1", "7_2", "7_3", "5"})
+            jobs->add({.id = id, .state = id == u"7_2" ? QString("RUNNING") : QString("FAILED")});
+        model.setSnapshot(jobs, {std::make_shared<Snapshot<slurm::Job>>(slurm::foldArrays(*jobs, {})),
+                                 &slurm::Job::arrayId});
+        QCOMPARE(shown(), "9 7 5");
+        QCOMPARE(model.matchCount(), 5);
+        model.setFilter("state:failed");
+        QCOMPARE(shown(), "9 7_1 7_3 5");
+        model.setFilter({});
+        model.reveal("7_3");
+        model.sort(0, Qt::AscendingOrder);
+        QCOMPARE(shown(), "5 7 7_1 7_2 7_3 9");
+    }
+
+    void keepsCellsFromBecomingFormulas()
+    {
+        QCOMPARE(
+            delimitedText({{"=1+1", " @x", "-2", "+a", "\t=b", "a;=c", "say \"hi\", é", "lr-3", ""}}, u','),
+            "'=1+1,' @x,'-2,'+a,\"'\t=b\",\"a;'=c\",\"say \"\"hi\"\", é\",lr-3,\r\n");
     }
 
     void sortsNamesAsPeopleDo()

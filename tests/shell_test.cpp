@@ -160,6 +160,7 @@ private slots:
         const QString pending = lab::submit("--hold", "true", lab::Wait::No);
         WindowDriver owner;
         open(owner, pending);
+        owner.click("section1");
         QVERIFY(!owner.find<QWidget>("shell")->isEnabled() && !owner.find<QWidget>("runOnAll")->isEnabled());
         QVERIFY(owner.shows("has not started yet"));
 
@@ -268,7 +269,7 @@ private slots:
         lab::overrideGpus("gpu-02", "* power.limit 350.00");
         WindowDriver app;
         open(app, job);
-        app.click("runOnAll");
+        app.choose("jobMenu", "Run on all nodes");
         app.photograph("lab-run-empty");
         app.choose("readyCommands", "GPUs, to compare");
         EVENTUALLY(hasRun(app));
@@ -295,7 +296,7 @@ private slots:
         const QString job = lab::submit("-N3 --gpus=17", lab::untilFinished);
         WindowDriver app;
         open(app, job);
-        app.click("runOnAll");
+        app.choose("jobMenu", "Run on all nodes");
         runEverywhere(app, "echo $SLURM_STEP_GPUS | tr , '\\n' | wc -l");
         EVENTUALLY(hasRun(app));
         QCOMPARE(groupsOf(app).size(), 2);

@@ -5,24 +5,41 @@
 #include "cluster/access.h"
 #include "cluster/gpu_monitor.h"
 #include "models/tables.h"
+#include "slurm/accounting.h"
 
 namespace gresdeck::cli {
 namespace {
 
+QJsonValue timeOrNull(const QDateTime &time)
+{
+    return orNull(time.toString(Qt::ISODate));
+}
+
 QJsonObject toJson(const slurm::Job &job)
 {
-    return {{"id", job.id},
-            {"name", job.name},
-            {"user", job.user},
-            {"state", job.state},
-            {"reason", orNull(job.reason)},
-            {"partition", job.partition},
-            {"nodes", QJsonArray::fromStringList(job.nodes())},
-            {"gpus", orNull(job.gpus)},
-            {"tasks", job.tasks},
-            {"priority", orNull(job.priority)},
-            {"run_time_s", job.elapsed ? QJsonValue(qint64(job.elapsed->count())) : QJsonValue()},
-            {"time_limit_s", job.timeLimit ? QJsonValue(qint64(job.timeLimit->count())) : QJsonValue()}};
+    QJsonObject json{
+        {"id", job.id},
+        {"name", job.name},
+        {"user", job.user},
+        {"state", job.state},
+        {"reason", orNull(job.reason)},
+        {"partition", job.partition},
+        {"nodes", QJsonArray::fromStringList(job.nodes())},
+        {"gpus", orNull(job.gpus)},
+        {"tasks", job.tasks},
+        {"priority", orNull(job.priority)},
+        {"run_time_s", job.elapsed ? QJsonValue(qint64(job.elapsed->count())) : QJsonValue()},
+        {"time_limit_s", job.timeLimit ? QJsonValue(qint64(job.timeLimit->count())) : QJsonValue()}};
+    if (job.hasEnded()) {
+        json["exit_code"] = orNull(job.exitCode);
+        json["signal"] = orNull(job.signal);
+        json["peak_memory_mib"] = orNull(job.peakMemoryMib);
+        json["started_at"] = timeOrNull(job.startsAt);
+        json["ended_at"] = timeOrNull(job.endedAt);
+        json["stdout"] = orNull(job.files ? job.files->outputPath : QString());
+        json["stderr"] = orNull(job.files ? job.files->errorPath : QString());
+    }
+    return json;
 }
 
 QJsonObject toJson(const slurm::Node &node)
@@ -93,17 +110,55 @@ void showContainers(const Invocation &call, const QList<slurm::Container> &conta
     Invocation::finish();
 }
 
+std::vector<Column<slurm::Job>> stillColumns(const QString &names)
+{
+    return jobColumns([] { return std::chrono::seconds(0); }, names.split(u' '));
+}
+
+/// What one source lacks is reported. The status says so too, unless the site never has more.
+void showHistory(const Invocation &call)
+{
+    const History &history = call.cluster.history();
+    Snapshot<slurm::Job> ended{.unreadable = history.jobs()->unreadable + history.accounting().unreadable()};
+    std::ranges::copy_if(history.jobs()->rows, std::back_inserter(ended.rows), &slurm::Job::hasEnded);
+    show(call,
+         stillColumns(
+             "id name state partition nodes gpus run_time_s ended_at exit_code signal peak_memory_mib"),
+         ended);
+
+    std::optional<Error> problem = history.accounting().error();
+    if (const auto gap = history.gap())
+        tell(gap->sentence());
+    if (!problem || slurm::lacksAccounting(*problem))
+        problem = call.cluster.jobs().error();
+    if (history.storeError())
+        tell(history.storeError()->sentence());
+    Invocation::finish(problem ? report(*problem) : Success);
+}
+
 } // namespace
 
 void listJobs(Invocation &call)
 {
     const auto scope = call.options.isSet("all") ? slurm::JobScope::Everyone : slurm::JobScope::Mine;
-    list(call, slurm::listJobs(scope), jobColumns([] { return std::chrono::seconds(0); }));
+    list(call, slurm::listJobs(scope),
+         stillColumns("id name user state partition nodes gpus run_time_s time_limit_s priority reason"));
 }
 
-void listHistory(Invocation &)
+void listHistory(Invocation &call)
 {
-    Invocation::fail({.message = "TODO"});
+    History &history = call.cluster.history();
+    QObject::connect(&history, &History::changed, &call, [&call, &history] {
+        const Feed &accounting = history.accounting();
+        if (!history.isSettled() || !history.jobs()
+            || !(accounting.takenAt().isValid() || accounting.error()))
+            return;
+        history.disconnect(&call);
+        showHistory(call);
+    });
+    call.cluster.jobs().setInterval({});
+    call.cluster.jobs().refresh(Asking::Allowed);
+    history.refresh(Asking::Allowed);
 }
 
 void listNodes(Invocation &call)

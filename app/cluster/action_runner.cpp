@@ -1,7 +1,10 @@
 #include "cluster/action_runner.h"
 
 #include "base/tr.h"
+#include "slurm/hostlist.h"
 #include "slurm/plans.h"
+
+#include <QRegularExpression>
 
 namespace gresdeck {
 namespace {
@@ -26,7 +29,12 @@ void ActionRunner::start(Cluster &cluster, const Plan &plan, QObject *context,
 }
 
 ActionRunner::ActionRunner(Cluster &cluster, Plan plan)
-    : QObject(&cluster), m_cluster(cluster), m_plan(std::move(plan))
+    : QObject(&cluster), m_cluster(cluster),
+      m_plan(std::move(plan)), m_change{.title = m_plan.title,
+                                        .targets = m_plan.subject == Subject::Nodes
+                                                       ? slurm::compressHostlist(m_plan.targets)
+                                                       : m_plan.targets.join(u' '),
+                                        .command = m_plan.command.text()}
 {
 }
 
@@ -41,16 +49,22 @@ void ActionRunner::recheck()
     }
     // A job's ID always means the same job, whereas a node may have been drained for a new fault.
     if (m_plan.subject == Subject::Jobs)
-        return send();
+        return announce();
     ask(m_cluster.transport(), with(Asking::Allowed, slurm::listNodes()), this,
         [this](const Result<Snapshot<slurm::Node>> &nodes) {
             const Result<> unchanged =
                 nodes.and_then([this](const auto &now) { return slurm::recheckNodes(m_plan, now); });
             if (unchanged)
-                send();
+                announce();
             else
                 finish(failure(unchanged.error()));
         });
+}
+
+// Logged first, so that a change whose answer we never live to see is there as one of unknown outcome.
+void ActionRunner::announce()
+{
+    m_cluster.history().record(m_change, [this] { send(); });
 }
 
 void ActionRunner::send()
@@ -61,8 +75,10 @@ void ActionRunner::send()
             const Error &error = reply.error();
             return finish(failure(error.isPassing() ? outcomeUnknown(error) : error));
         }
-        // scancel can report a refusal and still exit with 0.
-        if (reply->status == 0 && !reply->errors.contains(": error: "))
+        // scancel, and scontrol for single tasks of an array, can report a refusal and still exit with 0.
+        static const QRegularExpression refusal(R"(^(?!sbatch).*: error: |^\d+_[\d,-]+: )",
+                                                QRegularExpression::MultilineOption);
+        if (reply->status == 0 && !QString::fromUtf8(reply->errors).contains(refusal))
             return finish(reply->output);
         const Error error = slurm::explainFailure(m_plan.command, reply->status, reply->errors);
         finish(failure(reply->errors.contains("Socket timed out") ? outcomeUnknown(error) : error));
@@ -75,6 +91,10 @@ void ActionRunner::finish(const Result<QByteArray> &outcome)
         m_cluster.jobs().refresh();
         m_cluster.nodes().refresh();
     }
+    m_change.message = outcome ? m_plan.successText(*outcome) : outcome.error().sentence();
+    if (outcome || outcome.error().kind != ErrorKind::OutcomeUnknown)
+        m_change.status = outcome ? QString("done") : QString("failed");
+    m_cluster.history().record(m_change);
     deleteLater();
     m_outcome = outcome;
     emit finished();

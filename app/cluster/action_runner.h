@@ -6,7 +6,7 @@
 namespace gresdeck {
 
 /// Carries out one plan: the only place where the product changes a cluster. It rechecks the targets,
-/// sends the command once and never again, and has the affected list read anew.
+/// sends the command once and never again, logs it, and has the lists read anew.
 /// It belongs to the cluster and finishes even if whoever started it has gone.
 class ActionRunner : public QObject
 {
@@ -24,11 +24,13 @@ private:
     ActionRunner(Cluster &cluster, Plan plan);
 
     void recheck();
+    void announce();
     void send();
     void finish(const Result<QByteArray> &outcome);
 
     Cluster &m_cluster;
     Plan m_plan;
+    store::Change m_change;
     Result<QByteArray> m_outcome;
 };
 

@@ -182,8 +182,15 @@ Recipes Cluster::recipesFor(const QString &node) const
 
 void Cluster::setJobScope(slurm::JobScope scope)
 {
-    if (std::exchange(m_jobScope, scope) != scope)
-        m_jobs.forget();
+    if (std::exchange(m_jobScope, scope) == scope)
+        return;
+    m_jobs.forget();
+    if (!m_hasPrivateJobs)
+        ask(*m_transport, slurm::findPrivateJobs(), this, [this](const Result<bool> &isPrivate) {
+            if (isPrivate)
+                m_hasPrivateJobs = *isPrivate;
+            emit privacyLearned();
+        });
 }
 
 void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::vector<slurm::Job>> &handler)
@@ -191,7 +198,9 @@ void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::v
     const auto query = slurm::findJobs(id);
     if (!query)
         return later(context, [handler, error = query.error()] { handler(failure(error)); });
-    ask(*m_transport, *query, context, [id, handler](Result<std::vector<slurm::Job>> rows) {
+    ask(*m_transport, *query, context, [this, id, handler](Result<std::vector<slurm::Job>> rows) {
+        if (rows)
+            m_history->notice(*rows);
         const bool isUnknown = rows ? rows->empty() : rows.error().detail.contains(u"Invalid job id");
         handler(isUnknown ? failure(slurm::unknownJob(id)) : std::move(rows));
     });
@@ -199,8 +208,18 @@ void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::v
 
 void Cluster::findJob(const QString &id, QObject *context, const Handler<slurm::Job> &handler)
 {
-    findJobs(id, context, [id, handler](const Result<std::vector<slurm::Job>> &rows) {
+    if (const slurm::Job *known = m_history->find(id); known && known->hasEnded() && known->files)
+        return later(context, [handler, job = *known] { handler(job); });
+    const auto pick = [id, handler](const Result<std::vector<slurm::Job>> &rows) {
         handler(rows.and_then([&id](const auto &found) { return slurm::pickJob(found, id); }));
+    };
+    findJobs(id, context, [this, id, context, pick](const Result<std::vector<slurm::Job>> &rows) {
+        // The controller forgets an array's tasks one by one.
+        const auto job = rows.and_then([&id](const auto &found) { return slurm::pickJob(found, id); });
+        if (!job && job.error() == slurm::unknownJob(id))
+            m_history->recall(id, context, pick);
+        else
+            pick(rows);
     });
 }
 

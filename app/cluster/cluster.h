@@ -100,6 +100,7 @@ public:
 signals:
     void stateChanged();
     void warned();
+    void privacyLearned();
 
     /// The user has asked for everything to be read anew.
     void refreshed();

@@ -1,40 +1,308 @@
 #include "cluster/history.h"
 
+#include "base/tr.h"
 #include "cluster/cluster.h"
+#include "slurm/accounting.h"
+#include "slurm/arrays.h"
+#include "store/ledger.h"
+#include "store/records.h"
+
+#include <QPointer>
+
+using namespace std::chrono_literals;
 
 namespace gresdeck {
+namespace {
 
-History::History(Cluster &cluster) : m_cluster(cluster), m_accounting(cluster.transport(), {})
+using slurm::Job;
+
+// The controller tells slurmdbd a moment later. Where an array's tasks end all day, once a minute will do.
+constexpr auto accountingLag = 3s;
+constexpr auto accountingRest = 60s;
+
+// Each read overlaps the last, for records that came late.
+constexpr auto overlap = 10min;
+
+constexpr int changesShown = 2000;
+
+QDateTime now()
 {
-    connect(&cluster.jobs(), &Feed::changed, this, [this] {
-        m_jobs = m_cluster.jobs().snapshot();
-        m_arrays = std::make_shared<Snapshot<slurm::Job>>();
-        emit changed();
+    return QDateTime::currentDateTimeUtc();
+}
+
+} // namespace
+
+/// Made, used and destroyed on the store's thread only.
+struct History::Backstage {
+    struct Open {
+        Open(const QString &path, const QString &user, const QString &address)
+            : records(database, user + u'@' + address), ledger(user), opening(database.open(path))
+        {
+        }
+
+        /// Keeps a failure to report. Without the store, there is just less to show.
+        template <typename T>
+        T tolerate(const Result<T> &result)
+        {
+            if (!result)
+                trouble = result.error();
+            if constexpr (!std::is_void_v<T>)
+                return result.value_or(T());
+        }
+
+        void save()
+        {
+            tolerate(records.save(ledger.unsaved()).map([this] { ledger.markSaved(); }));
+        }
+
+        store::Database database;
+        store::Records records;
+        store::Ledger ledger;
+        Result<> opening;
+        std::optional<Error> trouble;
+        std::optional<std::chrono::days> restored;
+    };
+    std::optional<Open> open;
+};
+
+History::History(Cluster &cluster)
+    : m_cluster(cluster), m_accounting(cluster.transport(), [this] { return accountingQuery(); }),
+      m_backstage(std::make_shared<Backstage>())
+{
+    // One thread that stays, because SQLite's connection belongs to it, and so that work is done in order.
+    m_thread.setMaxThreadCount(1);
+    m_thread.setExpiryTimeout(-1);
+    m_patience.setSingleShot(true);
+    m_patience.callOnTimeout(this, [this] { refresh(Asking::Never); });
+
+    connect(&cluster.jobs(), &Feed::changed, this, [this] { merge(); });
+    connect(&m_accounting, &Feed::changed, this, [this] {
+        if (m_accounting.error())
+            return merge();
+        if (const SnapshotPtr<Job> &ended = m_accounting.snapshot())
+            m_readUntil = ended->takenAt;
+        merge(m_accounting.snapshot());
+    });
+    connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Asking::Allowed); });
+    connect(&cluster, &Cluster::stateChanged, this, [this] {
+        if (m_cluster.isWatched())
+            refresh(Asking::Never);
     });
 }
 
-History::~History() = default;
-
-const slurm::Job *History::find(const QString &id) const
+History::~History()
 {
-    return m_cluster.jobs().find(id);
+    m_thread.start([backstage = m_backstage] { backstage->open.reset(); });
+    m_thread.waitForDone();
 }
 
-std::vector<slurm::Job> History::rows(const QStringList &ids) const
+template <typename Work, typename Then>
+void History::backstage(Work work, QObject *context, Then then)
 {
-    return m_cluster.jobs().rows(ids);
+    const QString address = m_cluster.address();
+    const QString path = address.isEmpty() ? QString() : store::Database::defaultPath();
+    compute(
+        [backstage = m_backstage, work, path, address, user = m_cluster.site().user] {
+            Backstage::Open &open =
+                backstage->open ? *backstage->open : backstage->open.emplace(path, user, address);
+            auto value = work(open);
+            open.tolerate(open.opening);
+            return std::pair(std::move(value), std::exchange(open.trouble, {}));
+        },
+        context,
+        [self = QPointer(this), then](auto outcome) {
+            if (self && outcome.second && std::exchange(self->m_storeError, outcome.second) != outcome.second)
+                emit self->storeFailed();
+            then(std::move(outcome.first));
+        },
+        &m_thread);
 }
 
-void History::remember(const QString &, const slurm::Submission &, const std::function<void()> &then)
+template <typename Work>
+void History::write(Work work, const std::function<void()> &then)
 {
-    if (then)
-        later(this, then);
+    const auto finish = [work](Backstage::Open &open) {
+        work(open);
+        open.save();
+        return true;
+    };
+    backstage(finish, this, [then](bool) {
+        if (then)
+            then();
+    });
 }
 
-void History::findSubmission(const slurm::Job &, QObject *context,
+slurm::Query<Snapshot<Job>> History::accountingQuery() const
+{
+    std::chrono::seconds within = m_span;
+    if (m_readUntil.isValid())
+        within = std::clamp<std::chrono::seconds>(m_readUntil.secsTo(now()) * 1s + overlap, overlap, m_span);
+    return slurm::listEndedJobs(m_cluster.site().user, within, m_cluster.site().version);
+}
+
+void History::refresh(Asking asking)
+{
+    const bool isPointless =
+        asking == Asking::Never && m_accounting.error() && slurm::lacksAccounting(*m_accounting.error());
+    if (m_cluster.state() != Cluster::State::Ready || isPointless)
+        return;
+    m_patience.stop();
+    m_accounting.refresh(asking);
+}
+
+std::optional<Error> History::gap() const
+{
+    std::optional<Error> error = m_accounting.error();
+    if (error) {
+        error->message = slurm::lacksAccounting(*error) ? Tr::tr("This cluster has no accounting.")
+                                                        : Tr::tr("Accounting could not be read.");
+        error->advice =
+            Tr::tr("Of the finished jobs, only those that Gresdeck has seen are sure to be listed.");
+    }
+    return error;
+}
+
+void History::expectAccounting()
+{
+    if (!m_cluster.isWatched() || m_patience.isActive())
+        return;
+    const bool isRested = !m_sinceExpected.isValid() || m_sinceExpected.hasExpired(accountingRest / 1ms);
+    m_patience.start(isRested ? accountingLag : accountingRest);
+    m_sinceExpected.start();
+}
+
+void History::setSpan(std::chrono::days span)
+{
+    if (std::exchange(m_span, span) < span || m_accounting.error()) {
+        m_readUntil = {};
+        m_accounting.forget();
+    }
+    merge();
+}
+
+void History::merge(const SnapshotPtr<Job> &ended)
+{
+    if (m_cluster.site().user.isEmpty())
+        return;
+    struct Merged {
+        SnapshotPtr<Job> jobs;
+        SnapshotPtr<Job> arrays;
+        bool hasEndings = false;
+    };
+    const SnapshotPtr<Job> queue = m_cluster.jobs().snapshot();
+    const bool hasAnswer = queue || m_cluster.jobs().error();
+    const auto work = [queue, ended, hasAnswer, span = m_span,
+                       me = m_cluster.site().user](Backstage::Open &open) {
+        const QDateTime since = now().addDays(-span.count());
+        if (open.restored < span) {
+            open.ledger.restore(open.tolerate(open.records.jobsSince(since)));
+            open.restored = span;
+        }
+        const int endings = open.ledger.endings();
+        if (queue)
+            open.ledger.seeQueue(*queue);
+        if (ended)
+            open.ledger.settle(ended->rows);
+        Merged merged{.hasEndings = open.ledger.endings() > endings};
+        if (hasAnswer) {
+            merged.jobs =
+                std::make_shared<Snapshot<Job>>(open.ledger.list(queue ? *queue : Snapshot<Job>(), since));
+            merged.arrays = std::make_shared<Snapshot<Job>>(slurm::foldArrays(*merged.jobs, me));
+        }
+        return merged;
+    };
+
+    ++m_unmerged;
+    backstage(work, this, [this](Merged merged) {
+        --m_unmerged;
+        // What had ended before we came is in the first read.
+        if (merged.hasEndings && m_jobs)
+            expectAccounting();
+        m_jobs = std::move(merged.jobs);
+        m_arrays = std::move(merged.arrays);
+        emit changed();
+    });
+    write([](Backstage::Open &) {});
+}
+
+const Job *History::find(const QString &id) const
+{
+    const Job *job = m_jobs ? m_jobs->find(id) : nullptr;
+    return job || !m_arrays ? job : m_arrays->find(id);
+}
+
+std::vector<Job> History::rows(const QStringList &ids) const
+{
+    std::vector<Job> found;
+    if (!m_jobs)
+        return found;
+    if (const Job *only = ids.size() == 1 ? m_jobs->find(ids.constFirst()) : nullptr)
+        return {*only};
+    const QSet<QString> wanted(ids.begin(), ids.end());
+    std::ranges::copy_if(m_jobs->rows, std::back_inserter(found), [&wanted](const Job &job) {
+        return wanted.contains(job.id) || wanted.contains(job.arrayId());
+    });
+    return found;
+}
+
+void History::notice(const std::vector<Job> &jobs)
+{
+    // A little ahead, so that a listing that is under way does not make a new job look gone.
+    write([jobs, at = now().addSecs(1)](Backstage::Open &open) {
+        if (!open.restored && !jobs.empty())
+            open.ledger.restore(open.tolerate(open.records.jobsSince(at.addDays(-1))));
+        open.ledger.see(jobs, at);
+    });
+}
+
+void History::recall(const QString &id, QObject *context, const Handler<std::vector<Job>> &handler)
+{
+    const auto join = [this, id, context, handler](const Result<Snapshot<Job>> &ended) {
+        const std::vector<Job> accounted = ended.value_or(Snapshot<Job>()).rows;
+        const auto work = [id, accounted](Backstage::Open &open) {
+            open.ledger.restore(open.tolerate(open.records.familyOf(id)));
+            open.ledger.settle(accounted);
+            const std::vector<Job> own = open.ledger.forgottenFamily(id);
+            return own.empty() ? accounted : own;
+        };
+        backstage(work, context, handler);
+    };
+    ask(m_cluster.transport(), slurm::findEndedJobs(id, m_cluster.site().version), context, join);
+}
+
+void History::remember(const QString &id, const slurm::Submission &submission,
+                       const std::function<void()> &then)
+{
+    const auto keep = [id, submission](const QString &name) {
+        return [=](Backstage::Open &open) { open.tolerate(open.records.save(id, name, submission)); };
+    };
+    write(keep({}));
+    m_cluster.findJobs(id, this, [this, keep, then](const Result<std::vector<Job>> &rows) {
+        write(keep(rows ? rows->front().name : QString()), then);
+    });
+}
+
+void History::findSubmission(const Job &job, QObject *context,
                              const Handler<std::optional<slurm::Submission>> &handler)
 {
-    later(context, [handler] { handler(std::nullopt); });
+    backstage([job](Backstage::Open &open) { return open.tolerate(open.records.submissionOf(job)); }, context,
+              handler);
+}
+
+void History::record(const store::Change &change, const std::function<void()> &then)
+{
+    write([change](Backstage::Open &open) { open.tolerate(open.records.save(change)); },
+          [this, then] {
+              emit recorded();
+              if (then)
+                  then();
+          });
+}
+
+void History::findChanges(QObject *context, const Handler<Snapshot<store::Change>> &handler)
+{
+    backstage([](Backstage::Open &open) { return open.records.latestChanges(changesShown); }, context,
+              handler);
 }
 
 } // namespace gresdeck

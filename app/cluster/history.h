@@ -38,10 +38,13 @@ public:
     void refresh(Asking asking);
     const Feed &accounting() const { return m_accounting; }
 
+    /// Why finished jobs may be missing, if so.
+    std::optional<Error> gap() const;
+
     /// Whether jobs() has all that the queue and accounting have answered.
     bool isSettled() const { return m_unmerged == 0; }
 
-    /// Set while the store cannot be used. Everything else goes on.
+    /// How the store has last failed. Everything else goes on without it.
     const std::optional<Error> &storeError() const { return m_storeError; }
 
     /// Keeps those of the rows that are the user's.
@@ -67,6 +70,7 @@ public:
 signals:
     void changed();
     void recorded();
+    void storeFailed();
 
 private:
     struct Backstage;
@@ -74,13 +78,19 @@ private:
     template <typename Work, typename Then>
     void backstage(Work work, QObject *context, Then then);
 
-    void merge();
+    /// Then saves the jobs that have changed.
+    template <typename Work>
+    void write(Work work, const std::function<void()> &then = {});
+
+    slurm::Query<Snapshot<slurm::Job>> accountingQuery() const;
+    void merge(const SnapshotPtr<slurm::Job> &ended = {});
     void expectAccounting();
 
     Cluster &m_cluster;
     FeedOf<slurm::Job> m_accounting;
     QDateTime m_readUntil; // Accounting has been read for the whole span, up to this time.
     QTimer m_patience;
+    QElapsedTimer m_sinceExpected;
     std::chrono::days m_span{7};
     SnapshotPtr<slurm::Job> m_jobs;
     SnapshotPtr<slurm::Job> m_arrays;

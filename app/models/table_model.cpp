@@ -22,6 +22,8 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case KeyRole:
         return m_shown.source->key(row);
+    case FoldRole:
+        return int(index.column() == 0 ? foldOf(row) : Fold::None);
     case Qt::DisplayRole:
         return oneLine(m_shown.source->cell(row, index.column(), role).toString());
     case Qt::TextAlignmentRole:
@@ -48,10 +50,54 @@ void TableModel::sort(int column, Qt::SortOrder order)
     rebuild();
 }
 
-void TableModel::setFilter(const QString &text)
+TableModel::Fold TableModel::foldOf(int row) const
 {
-    m_words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    const Source &source = *m_shown.source;
+    if (row >= source.size())
+        return m_unfolded.contains(source.key(row)) ? Fold::Unfolded : Fold::Folded;
+    const int group = source.groupOf(row);
+    return group >= 0 && m_shown.position[group] >= 0 ? Fold::Member : Fold::None;
+}
+
+void TableModel::setUnfolded(const QString &groupKey, bool unfolded)
+{
+    if (m_unfolded.contains(groupKey) == unfolded)
+        return;
+    if (unfolded)
+        m_unfolded.insert(groupKey);
+    else
+        m_unfolded.remove(groupKey);
     rebuild();
+}
+
+void TableModel::reveal(const QString &key)
+{
+    const int row = m_source ? m_source->find(key) : -1;
+    if (const int group = row < 0 ? -1 : m_source->groupOf(row); group >= 0)
+        setUnfolded(m_source->key(group), true);
+}
+
+void TableModel::tabulate(const QStringList &keys, const QList<int> &columns, QObject *context,
+                          const std::function<void(QList<QStringList>)> &then) const
+{
+    QStringList names;
+    for (const int column : columns)
+        names << m_layouts[column].name;
+    const auto work = [source = m_shown.source, matches = m_shown.matches, keys, columns, names] {
+        const QSet<QString> wanted(keys.begin(), keys.end());
+        QList<QStringList> table{names};
+        for (const int row : matches) {
+            const int group = source->groupOf(row);
+            if (!keys.isEmpty() && !wanted.contains(source->key(row))
+                && (group < 0 || !wanted.contains(source->key(group))))
+                continue;
+            QStringList &cells = table.emplace_back();
+            for (const int column : columns)
+                cells << source->exact(row, column);
+        }
+        return table;
+    };
+    compute(work, context, then);
 }
 
 void TableModel::setSource(std::shared_ptr<const Source> source)
@@ -78,25 +124,57 @@ void TableModel::touch()
 }
 
 TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> &source,
-                                            const QStringList &words, int column, Qt::SortOrder order)
+                                            const QSet<QString> &unfolded, int column, Qt::SortOrder order)
 {
     if (!source)
         return {};
-    Arrangement result{.source = source, .position = std::vector<int>(source->size(), -1)};
-    for (int row = 0; row < source->size(); ++row) {
-        if (std::ranges::all_of(words, [&](const QString &word) { return source->contains(row, word); }))
-            result.order.push_back(row);
+    const int size = source->size();
+    std::vector<int> matches;
+    QSet<int> cutGroups;
+    for (int row = 0; row < size; ++row) {
+        if (source->matches(row))
+            matches.push_back(row);
+        else
+            cutGroups << source->groupOf(row);
     }
 
-    if (column >= 0) {
-        std::vector<SortKey> keys(source->size());
-        for (const int row : result.order)
+    // A group takes the place of its first member.
+    std::vector<int> heads;
+    std::vector<std::vector<int>> members(source->groupCount());
+    for (const int row : matches) {
+        const int group = source->groupOf(row);
+        const bool isMember = group >= 0 && !cutGroups.contains(group);
+        if (!isMember || members[group - size].empty())
+            heads.push_back(isMember ? group : row);
+        if (isMember)
+            members[group - size].push_back(row);
+    }
+
+    std::vector<SortKey> keys(size + members.size());
+    const auto sorted = [&](std::vector<int> rows) {
+        if (column < 0)
+            return rows;
+        for (const int row : rows)
             keys[row] = source->sortKey(row, column);
-        std::ranges::stable_sort(result.order, [&](int a, int b) {
+        std::ranges::stable_sort(rows, [&](int a, int b) {
             if (keys[a].index() != keys[b].index())
                 return keys[a].index() > keys[b].index();
             return order == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
         });
+        return rows;
+    };
+
+    Arrangement result{.source = source, .position = std::vector<int>(keys.size(), -1)};
+    for (const int head : sorted(std::move(heads))) {
+        result.order.push_back(head);
+        if (head < size) {
+            result.matches.push_back(head);
+            continue;
+        }
+        const std::vector<int> rows = sorted(members[head - size]);
+        std::ranges::copy(rows, std::back_inserter(result.matches));
+        if (unfolded.contains(source->key(head)))
+            std::ranges::copy(rows, std::back_inserter(result.order));
     }
     for (size_t shown = 0; shown < result.order.size(); ++shown)
         result.position[result.order[shown]] = int(shown);
@@ -106,8 +184,8 @@ TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> 
 void TableModel::rebuild()
 {
     const auto generation = ++m_generation;
-    compute([source = m_source, words = m_words, column = m_sortColumn,
-             order = m_sortOrder] { return arrange(source, words, column, order); },
+    compute([source = m_source, unfolded = m_unfolded, column = m_sortColumn,
+             order = m_sortOrder] { return arrange(source, unfolded, column, order); },
             this,
             [this, generation](Arrangement next) {
                 if (generation == m_generation)

@@ -2,9 +2,11 @@
 
 #include "base/async.h"
 #include "base/snapshot.h"
+#include "models/filter.h"
 #include "slurm/state.h"
 
 #include <QAbstractTableModel>
+#include <QSet>
 
 #include <variant>
 
@@ -26,6 +28,8 @@ struct ColumnLayout {
     int width = 10; ///< In average characters.
     CellStyle style = CellStyle::Text;
     bool stretches = false;
+    QString name;         ///< Stays the same in every language: for settings and exports.
+    bool isExtra = false; ///< Hidden until the user chooses it.
 };
 
 /// Rows of a snapshot, filtered and sorted on the pool. An update never resets the model, so that
@@ -39,7 +43,9 @@ public:
         KeyRole = Qt::UserRole,
         ToneRole, ///< A slurm::Tone, for a cell that shows a state.
         FillRole, ///< From 0 to 1, for a cell that shows how full something is.
+        FoldRole, ///< A Fold, for the first cell of a row.
     };
+    enum class Fold { None, Folded, Unfolded, Member };
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -47,13 +53,30 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
-    /// Keeps the rows that contain every word of `text`, whatever its case.
-    void setFilter(const QString &text);
+    /// Keeps the rows that meet every Term of `text`. For a text that makes no sense, none.
+    virtual void setFilter(const QString &text) = 0;
+    const QString &filterProblem() const { return m_filterProblem; }
+    virtual QStringList facetNames() const = 0;
+
+    /// Shows or hides the members of a group. A group that the filter cuts through has no row of its own, so
+    /// that selecting one never selects more than the filter lets through.
+    void setUnfolded(const QString &groupKey, bool unfolded);
+
+    /// Unfolds the row's group, if it has one.
+    void reveal(const QString &key);
+
+    /// The exact values of those columns, under their names, for the rows that have the keys, or with none
+    /// for all that pass the filter. A group gives its members.
+    void tabulate(const QStringList &keys, const QList<int> &columns, QObject *context,
+                  const std::function<void(QList<QStringList>)> &then) const;
 
     const QList<ColumnLayout> &layouts() const { return m_layouts; }
 
     /// Before filtering; nothing until there is a snapshot.
     std::optional<int> totalCount() const;
+
+    /// After filtering, with the rows that are folded away.
+    int matchCount() const { return int(m_shown.matches.size()); }
 
     /// -1 if that row is gone or filtered out.
     int rowOf(const QString &key) const;
@@ -65,7 +88,8 @@ signals:
     void arranged();
 
 protected:
-    /// A snapshot seen through its columns. It never changes, and the pool reads it too.
+    /// A snapshot seen through its columns. It never changes, and the pool reads it too. Its groups are
+    /// numbered on from its rows.
     class Source
     {
     public:
@@ -73,12 +97,16 @@ protected:
         virtual int size() const = 0;
         virtual QString key(int row) const = 0;
         virtual int find(const QString &key) const = 0;
-        virtual bool contains(int row, const QString &word) const = 0;
+        virtual int groupCount() const = 0;
+        virtual int groupOf(int row) const = 0; ///< -1 for none.
+        virtual bool matches(int row) const = 0;
+        virtual QString exact(int row, int column) const = 0;
         virtual SortKey sortKey(int row, int column) const = 0;
         virtual QVariant cell(int row, int column, int role) const = 0;
     };
 
     void setSource(std::shared_ptr<const Source> source);
+    void setFilterProblem(const QString &problem) { m_filterProblem = problem; }
     void addLayout(const ColumnLayout &layout) { m_layouts << layout; }
 
 private:
@@ -86,10 +114,12 @@ private:
         std::shared_ptr<const Source> source;
         std::vector<int> order;    // For each shown row, its place in the source…
         std::vector<int> position; // …and the reverse, with -1 for a hidden one.
+        std::vector<int> matches;  // The rows that pass the filter, in order, as if all were unfolded.
     };
 
-    static Arrangement arrange(const std::shared_ptr<const Source> &source, const QStringList &words,
+    static Arrangement arrange(const std::shared_ptr<const Source> &source, const QSet<QString> &unfolded,
                                int column, Qt::SortOrder order);
+    Fold foldOf(int row) const;
     void rebuild();
     void apply(Arrangement next);
 
@@ -97,7 +127,8 @@ private:
     std::shared_ptr<const Source> m_source;
     Arrangement m_shown;
     int m_rowCount = 0; // Exceeds the arrangement's only in the middle of an update.
-    QStringList m_words;
+    QSet<QString> m_unfolded;
+    QString m_filterProblem;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     quint64 m_generation = 0;
@@ -106,59 +137,93 @@ private:
 template <typename Row>
 struct Column {
     ColumnLayout layout;
-    std::function<QString(const Row &)> text; ///< Called on the main thread only.
+    std::function<QString(const Row &)> text; ///< Given an `exact`, called on the main thread only.
     std::function<SortKey(const Row &)> key;
     std::function<slurm::Tone(const Row &)> tone;
     std::function<std::optional<double>(const Row &)> fill;
+    std::function<QString(const Row &)>
+        exact; ///< For exports, where `text` is rounded or follows the locale.
+};
+
+/// Rows that each stand for several others.
+template <typename Row>
+struct Groups {
+    SnapshotPtr<Row> rows;
+    std::function<QString(const Row &)> keyOf; ///< The group that a row would belong to.
 };
 
 template <typename Row>
 class TableOf : public TableModel
 {
 public:
-    /// The text that the filter looks through.
+    /// The text that the filter's plain words are looked for in.
     using Searchable = QStringList (*)(const Row &);
 
-    TableOf(const std::vector<Column<Row>> &columns, Searchable searchable)
-        : m_columns(columns), m_searchable(searchable)
+    TableOf(const std::vector<Column<Row>> &columns, Searchable searchable,
+            std::vector<Facet<Row>> facets = {})
+        : m_searchable(searchable), m_facets(std::move(facets))
     {
+        m_rows.columns = columns;
         for (const Column<Row> &column : columns)
             addLayout(column.layout);
     }
 
-    void setSnapshot(const SnapshotPtr<Row> &snapshot)
+    void setSnapshot(const SnapshotPtr<Row> &snapshot, const Groups<Row> &groups = {})
     {
-        setSource(snapshot ? std::make_shared<Rows>(snapshot, m_columns, m_searchable) : nullptr);
+        m_rows.snapshot = snapshot;
+        m_rows.groups = groups;
+        publish();
+    }
+
+    void setFilter(const QString &text) override
+    {
+        const auto filter = makeFilter(text, m_facets, m_searchable);
+        m_rows.filter = filter.value_or([](const Row &) { return false; });
+        setFilterProblem(filter ? QString() : filter.error().message);
+        publish();
+    }
+
+    QStringList facetNames() const override
+    {
+        QStringList names;
+        for (const Facet<Row> &facet : m_facets)
+            names << facet.name;
+        return names;
     }
 
 private:
-    class Rows : public Source
-    {
-    public:
-        Rows(SnapshotPtr<Row> snapshot, std::vector<Column<Row>> columns, Searchable searchable)
-            : m_snapshot(std::move(snapshot)), m_columns(std::move(columns)), m_searchable(searchable)
+    struct Rows : Source {
+        const Row &at(int row) const
         {
+            return row < size() ? snapshot->rows[row] : groups.rows->rows[row - size()];
         }
 
-        int size() const override { return int(m_snapshot->rows.size()); }
-        QString key(int row) const override { return m_snapshot->rows[row].key(); }
-        int find(const QString &key) const override { return m_snapshot->index.value(key, -1); }
-        SortKey sortKey(int row, int column) const override
+        int findGroup(const QString &key) const
         {
-            return m_columns[column].key(m_snapshot->rows[row]);
+            const int group = groups.rows ? groups.rows->index.value(key, -1) : -1;
+            return group < 0 ? -1 : size() + group;
         }
 
-        bool contains(int row, const QString &word) const override
+        int size() const override { return int(snapshot->rows.size()); }
+        int groupCount() const override { return groups.rows ? int(groups.rows->rows.size()) : 0; }
+        int groupOf(int row) const override
         {
-            return std::ranges::any_of(m_searchable(m_snapshot->rows[row]), [&word](const QString &text) {
-                return text.contains(word, Qt::CaseInsensitive);
-            });
+            return groupCount() > 0 ? findGroup(groups.keyOf(at(row))) : -1;
+        }
+        QString key(int row) const override { return at(row).key(); }
+        int find(const QString &key) const override { return snapshot->index.value(key, findGroup(key)); }
+        bool matches(int row) const override { return !filter || filter(at(row)); }
+        SortKey sortKey(int row, int column) const override { return columns[column].key(at(row)); }
+
+        QString exact(int row, int column) const override
+        {
+            return (columns[column].exact ? columns[column].exact : columns[column].text)(at(row));
         }
 
         QVariant cell(int row, int column, int role) const override
         {
-            const Row &value = m_snapshot->rows[row];
-            const Column<Row> &reader = m_columns[column];
+            const Row &value = at(row);
+            const Column<Row> &reader = columns[column];
             if (role == Qt::DisplayRole)
                 return reader.text(value);
             if (role == ToneRole && reader.tone)
@@ -167,14 +232,17 @@ private:
             return fill ? QVariant(*fill) : QVariant();
         }
 
-    private:
-        SnapshotPtr<Row> m_snapshot;
-        std::vector<Column<Row>> m_columns;
-        Searchable m_searchable;
+        SnapshotPtr<Row> snapshot;
+        Groups<Row> groups;
+        std::vector<Column<Row>> columns;
+        Predicate<Row> filter;
     };
 
-    std::vector<Column<Row>> m_columns;
+    void publish() { setSource(m_rows.snapshot ? std::make_shared<Rows>(m_rows) : nullptr); }
+
+    Rows m_rows;
     Searchable m_searchable;
+    std::vector<Facet<Row>> m_facets;
 };
 
 } // namespace gresdeck

@@ -1,33 +1,15 @@
 #include "models/tables.h"
 
-#include "base/text.h"
 #include "base/tr.h"
-
-#include <limits>
+#include "models/columns.h"
 
 namespace gresdeck {
 namespace {
 
-using slurm::Job;
 using slurm::Node;
+using slurm::Tone;
+using store::Change;
 using telemetry::GpuSample;
-
-template <typename Row, typename Reader>
-Column<Row> textColumn(const ColumnLayout &layout, Reader reader)
-{
-    const std::function<QString(const Row &)> text = reader;
-    return {.layout = layout, .text = text, .key = [text](const Row &row) {
-                const QString value = text(row);
-                return value.isEmpty() ? SortKey() : SortKey(naturalKey(value));
-            }};
-}
-
-Column<Job> countColumn(const QString &title, int width, std::optional<qint64> Job::*count)
-{
-    return {.layout = {title, width, CellStyle::Number},
-            .text = [count](const Job &job) { return countText(job.*count); },
-            .key = [count](const Job &job) { return sortKey(job.*count); }};
-}
 
 template <typename Number>
 std::optional<double> ratio(std::optional<Number> used, std::optional<Number> total)
@@ -44,49 +26,7 @@ Column<Node> usageColumn(const QString &title, int width, std::optional<qint64> 
             .fill = [=](const Node &node) { return ratio(node.*used, node.*total); }};
 }
 
-SortKey durationKey(std::optional<std::chrono::seconds> duration)
-{
-    return duration ? SortKey(double(duration->count())) : SortKey();
-}
-
 } // namespace
-
-QString runTimeText(const Job &job, std::chrono::seconds age)
-{
-    if (job.isPending())
-        return {};
-    return durationText(job.isRunning() && job.elapsed ? *job.elapsed + age : job.elapsed);
-}
-
-std::vector<Column<Job>> jobColumns(const Age &age)
-{
-    auto state =
-        textColumn<Job>({Tr::tr("State"), 12}, [](const Job &job) { return slurm::stateLabel(job.state); });
-    state.tone = [](const Job &job) { return slurm::toneOf(job.state); };
-    return {
-        textColumn<Job>({Tr::tr("ID"), 11, CellStyle::Code}, &Job::id),
-        textColumn<Job>({Tr::tr("Name"), 13, CellStyle::Text, true}, &Job::name),
-        textColumn<Job>({Tr::tr("User"), 7}, &Job::user),
-        state,
-        textColumn<Job>({Tr::tr("Partition"), 8}, &Job::partition),
-        countColumn(Tr::tr("Nodes"), 5, &Job::nodeCount),
-        countColumn(Tr::tr("GPUs"), 6, &Job::gpus),
-        {.layout = {Tr::tr("Run time"), 8, CellStyle::Number},
-         .text = [age](const Job &job) { return runTimeText(job, age()); },
-         .key = [](const Job &job) { return durationKey(job.elapsed); }},
-        {.layout = {Tr::tr("Limit"), 8, CellStyle::Number},
-         .text = &Job::timeLimitText,
-         .key =
-             [](const Job &job) {
-                 return job.isUnlimited ? SortKey(std::numeric_limits<double>::max())
-                                        : durationKey(job.timeLimit);
-             }},
-        {.layout = {Tr::tr("Priority"), 10, CellStyle::Number},
-         .text = [](const Job &job) { return job.priority ? QString::number(*job.priority) : unknownText(); },
-         .key = [](const Job &job) { return sortKey(job.priority); }},
-        textColumn<Job>({Tr::tr("Reason"), 14, CellStyle::Text, true}, &Job::reason),
-    };
-}
 
 std::vector<Column<Node>> nodeColumns()
 {
@@ -120,9 +60,49 @@ std::vector<Column<GpuSample>> gpuColumns()
     return columns;
 }
 
-QStringList searchableText(const Job &job)
+std::vector<Column<Change>> changeColumns()
 {
-    return {job.id, job.name, job.user, job.state, job.partition, job.account, job.reason, job.nodeList};
+    const auto toneOf = [](const Change &change) {
+        return change.status == u"done"     ? Tone::Good
+               : change.status == u"failed" ? Tone::Failed
+                                            : Tone::Unknown;
+    };
+    auto outcome = textColumn<Change>({Tr::tr("Outcome"), 11}, [toneOf](const Change &change) {
+        const Tone tone = toneOf(change);
+        return tone == Tone::Good     ? Tr::tr("Done")
+               : tone == Tone::Failed ? Tr::tr("Failed")
+                                      : Tr::tr("Unknown");
+    });
+    outcome.tone = toneOf;
+    return {{.layout = {Tr::tr("Time"), 17},
+             .text = [](const Change &change) { return timeText(change.at); },
+             .key = [](const Change &change) { return SortKey(double(change.at.toMSecsSinceEpoch())); }},
+            outcome,
+            textColumn<Change>({Tr::tr("Change"), 22}, &Change::title),
+            textColumn<Change>({Tr::tr("Command"), 30, CellStyle::Code, true}, &Change::command),
+            textColumn<Change>({Tr::tr("Answer"), 30, CellStyle::Text, true}, &Change::message)};
+}
+
+std::vector<Facet<Node>> nodeFacets()
+{
+    const auto states = [](const Node &node) {
+        return QStringList{node.state, node.takesJobs() ? QString("healthy") : QString("out")};
+    };
+    return {textFacet("name", &Node::name),
+            {"state", states},
+            {"partition", &Node::partitions},
+            {"type", &Node::gpuTypes},
+            {"feature", [](const Node &node) { return node.features.split(u','); }},
+            textFacet("reason", &Node::reason),
+            {"gpus", {}, &Node::gpusTotal},
+            {"used", {}, &Node::gpusUsed},
+            {"free", {}, &Node::gpusFree},
+            {"unavailable", {}, &Node::gpusUnavailable}};
+}
+
+QStringList searchableText(const Change &change)
+{
+    return {change.title, change.targets, change.command, change.message};
 }
 
 QStringList searchableText(const Node &node)

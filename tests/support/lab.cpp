@@ -10,6 +10,10 @@ namespace {
 // Looked up at start, because tests then take it off the PATH.
 const QString sshProgram = QStandardPaths::findExecutable("ssh");
 
+const QString restartController =
+    "scontrol shutdown slurmctld; while pgrep -x slurmctld; do sleep 0.1; done; slurmctld\n"
+    "while ! scontrol ping || sinfo -h -o %t | grep -q unk; do sleep 0.1; done";
+
 } // namespace
 
 QString path(const QString &name)
@@ -105,9 +109,22 @@ void intercept(const QString &program, const QString &line)
             .arg(program, line));
 }
 
+void configure(const QString &line)
+{
+    run("root", "cp -n /etc/slurm/slurm.conf /run/slurm.conf.usual; echo " + quoted(line)
+                    + " >>/etc/slurm/slurm.conf\n" + restartController);
+}
+
+void forgetEndedJobs()
+{
+    configure("MinJobAge=2");
+    run("root", "while squeue -h -t all -o %T | grep -qvE 'PENDING|RUNNING'; do sleep 0.3; done");
+}
+
 void reset()
 {
     mendLinks();
+    run("root", "mv /run/slurm.conf.usual /etc/slurm/slurm.conf || exit\n" + restartController);
     run("root", "rm -f /run/gpu-overrides/* /usr/local/bin/s*; scontrol ping | grep -q UP || slurmctld\n"
                 "squeue -h -o %A | xargs -r scancel; while squeue -h | grep -q .; do sleep 0.1; done\n"
                 "for node in $(sinfo -hNR -o %N); do scontrol update NodeName=$node State=RESUME; done");

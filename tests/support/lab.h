@@ -44,6 +44,12 @@ void mendLinks();
 /// Until reset(), runs a line of sh before each call of that Slurm command.
 void intercept(const QString &program, const QString &line);
 
+/// Until reset(), adds a line to slurm.conf.
+void configure(const QString &line);
+
+/// Makes the controller forget every job that has ended, as it does after five minutes.
+void forgetEndedJobs();
+
 /// Cancels every job, resumes every node, mends every link, and clears the overrides.
 void reset();
 

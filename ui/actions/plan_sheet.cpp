@@ -81,6 +81,12 @@ void PlanSheet::review()
     setLook(goButton(), plan->risk == Risk::Destructive ? Look::Danger : Look::Primary);
 }
 
+void PlanSheet::reconsider()
+{
+    if (std::ranges::all_of(m_inputs, &QWidget::isEnabled))
+        review();
+}
+
 void PlanSheet::run()
 {
     m_isRunning = true;
@@ -114,14 +120,6 @@ void PlanSheet::reject()
 {
     if (!m_isRunning)
         Sheet::reject();
-}
-
-void proposeCancel(Cluster &cluster, const QStringList &jobIds, QWidget *parent)
-{
-    const auto makePlan = [&cluster, jobIds](const QStringList &) {
-        return slurm::cancelPlan(cluster.jobs().rows(jobIds), cluster.site().user);
-    };
-    (new PlanSheet(cluster, {}, makePlan, parent))->open();
 }
 
 void proposeDrain(Cluster &cluster, const QStringList &nodeNames, QWidget *parent)

@@ -27,6 +27,9 @@ public:
 
     PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent);
 
+    /// Makes the plan anew, unless it has been run.
+    void reconsider();
+
     /// While the command runs, the sheet stays, so that nobody misses a refusal.
     void reject() override;
 
@@ -50,8 +53,7 @@ private:
     Banner *m_outcome;
 };
 
-// Each opens the sheet for the given keys of the cluster's lists.
-void proposeCancel(Cluster &cluster, const QStringList &jobIds, QWidget *parent);
+// Each opens the sheet for those nodes.
 void proposeDrain(Cluster &cluster, const QStringList &nodeNames, QWidget *parent);
 void proposeResume(Cluster &cluster, const QStringList &nodeNames, QWidget *parent);
 

@@ -10,7 +10,7 @@ namespace gresdeck::ui {
 namespace {
 
 // The Jobs tab, with its filter, is the way to the others.
-constexpr qsizetype offeredAtMost = 200;
+constexpr size_t offeredAtMost = 200;
 
 } // namespace
 
@@ -43,7 +43,8 @@ void JobPage::open(const Destination &destination)
 
 void JobPage::showJob(const slurm::Job &job)
 {
-    const bool isNew = !m_job || m_job->id != job.id || (m_job->state != job.state && job.isRunning());
+    const bool isNew = !m_job || m_job->id != job.id
+                       || (m_job->state != job.state && (job.isRunning() || m_job->isPending()));
     m_job = job;
     if (isNew)
         openJob();
@@ -64,23 +65,30 @@ void JobPage::followQueue()
     if (current && current->state != m_job->state)
         return showJob(*current);
 
-    QMap<QString, const slurm::Job *> jobs;
-    for (size_t index = 0; queue && index < queue->rows.size() && jobs.size() < offeredAtMost; ++index) {
-        if (const slurm::Job &job = queue->rows[index]; suits(job))
-            jobs.insert(naturalKey(job.id), &job);
+    // Those that run, then the others, the newest first.
+    std::vector<const slurm::Job *> jobs;
+    for (const bool isRunning : {true, false}) {
+        for (size_t index = 0; queue && index < queue->rows.size() && jobs.size() < offeredAtMost; ++index) {
+            if (const slurm::Job &job = queue->rows[index]; job.isRunning() == isRunning && suits(job))
+                jobs.push_back(&job);
+        }
     }
-    if (m_job)
-        jobs.insert(naturalKey(m_job->id), &*m_job);
-    else if (!jobs.isEmpty())
-        return showJob(*jobs.first());
-    else
+    if (!m_job && !jobs.empty())
+        return showJob(*jobs.front());
+    if (!m_job)
         showNoJob(queue != nullptr);
+    else if (std::ranges::find(jobs, current) == jobs.end())
+        jobs.insert(jobs.begin(), &*m_job);
 
-    m_picker->setEnabled(!jobs.isEmpty());
-    if (std::exchange(m_offered, jobs.keys()) != jobs.keys()) {
+    QStringList entries;
+    for (const slurm::Job *job : jobs)
+        entries << job->id + job->state;
+    m_picker->setEnabled(!jobs.empty());
+    if (std::exchange(m_offered, entries) != entries) {
         m_picker->clear();
-        for (const slurm::Job *job : std::as_const(jobs))
-            m_picker->addItem(job->id + "  " + oneLine(job->name), job->id);
+        for (const slurm::Job *job : jobs)
+            m_picker->addItem(icon(iconName(slurm::toneOf(job->state))), job->id + "  " + oneLine(job->name),
+                              job->id);
     }
     m_picker->setCurrentIndex(m_job ? m_picker->findData(m_job->id) : -1);
 }

@@ -1,195 +1,211 @@
 #include "pages/job_pane.h"
 
 #include "actions/container_sheet.h"
-#include "actions/node_tools.h"
-#include "actions/plan_sheet.h"
+#include "actions/job_actions.h"
+#include "actions/resubmit.h"
 #include "base/text.h"
 #include "base/tr.h"
-#include "models/tables.h"
+#include "pages/job_sections.h"
 #include "widgets/banner.h"
 
 #include <QMenu>
 
-using namespace std::chrono_literals;
-
 namespace gresdeck::ui {
+namespace {
+
+using slurm::Job;
+
+/// Makes the button stand for the action, or without one hides it.
+void represent(QPushButton *button, QAction *action)
+{
+    button->setVisible(action != nullptr);
+    button->disconnect(SIGNAL(clicked(bool)));
+    if (!action)
+        return;
+    button->setText(action->text());
+    button->setEnabled(action->isEnabled());
+    button->setToolTip(action->isEnabled() ? QString() : action->toolTip());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+}
+
+} // namespace
 
 JobPane::JobPane(Cluster &cluster)
-    : m_cluster(cluster), m_shell(new SplitButton("shell", Tr::tr("Shell"), "terminal", Look::Primary)),
+    : m_cluster(cluster), m_changes(new JobActions(cluster, this)),
+      m_shell(new SplitButton("shell", Tr::tr("Shell"), "terminal", Look::Primary)),
       m_attach(new SplitButton("attach", Tr::tr("Attach"), "container", Look::Normal)),
       m_inspect(new SplitButton("inspect", Tr::tr("SSH to the node"), "server", Look::Normal)),
+      m_firstError(makeButton("showFirstError", Tr::tr("First error"), "warning", Look::Primary)),
+      m_resubmit(makeButton("resubmit", {}, "refresh")),
+      m_gpus(makeButton("showGpus", Tr::tr("GPUs"), "chart")),
+      m_logs(makeButton("showLogs", Tr::tr("Logs"), "log")), m_hold(makeButton("hold", {}, "drained")),
+      m_cancel(makeButton("cancel", {}, "close")),
       m_run(makeButton("runOnAll", Tr::tr("Run on all nodes"), "fan")),
       m_containers(makeButton("containers", Tr::tr("Containers…"), "container")),
-      m_gpus(makeButton("showGpus", Tr::tr("GPUs"), "chart")),
-      m_logs(makeButton("showLogs", Tr::tr("Logs"), "log")),
-      m_cancel(makeButton("cancel", Tr::tr("Cancel…"), "close")), m_tools(new NodeTools(cluster)),
-      m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner"))
+      m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner")),
+      m_sections(new JobSections(cluster, {m_run, m_containers}))
 {
-    for (const auto &buttons : {QList<QWidget *>{m_shell, m_attach}, QList<QWidget *>{m_run, m_containers},
-                                QList<QWidget *>{m_gpus, m_logs, m_cancel}}) {
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-        for (QWidget *button : buttons)
-            row->addWidget(button, 1);
-        actions()->addLayout(row);
-    }
-    setObstacle(m_cancel, cluster.checkWritable());
-    m_obstacle->setWordWrap(true);
-    actions()->addWidget(m_tools);
-    actions()->addWidget(m_obstacle);
-    actions()->addWidget(m_inspect);
-    actions()->addWidget(m_banner);
-
-    // Holding an arrow key down must not ask the controller about every job that it passes.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(400ms);
-    m_settle.callOnTimeout(this, &JobPane::fetchDetail);
-    connect(&cluster, &Cluster::reachable, this, [this] {
-        if (m_detail && !*m_detail && m_detail->error().kind == ErrorKind::Unreachable)
-            m_settle.start();
+    QPushButton *more = makeButton("jobMenu", {}, "more");
+    more->setAccessibleName(Tr::tr("All actions"));
+    more->setToolTip(asToolTip(more->accessibleName()));
+    more->setFixedWidth(scaled(56));
+    more->setMenu(new QMenu(this));
+    more->menu()->setToolTipsVisible(true);
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, menu = more->menu()] {
+        menu->clear();
+        menu->addActions(offers());
     });
+    for (const QWidgetList &widgets : {QWidgetList{m_shell, m_attach, m_firstError, m_resubmit},
+                                       QWidgetList{m_gpus, m_hold, m_logs, m_cancel, more}}) {
+        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+        for (QWidget *button : widgets)
+            row->addWidget(button, 1);
+        buttons()->addLayout(row);
+    }
+    m_obstacle->setWordWrap(true);
+    for (QWidget *widget : QWidgetList{m_obstacle, m_inspect, m_banner})
+        buttons()->addWidget(widget);
+    body()->addWidget(m_sections);
 
+    offer(m_shell, Tr::tr("Open a shell"));
+    offer(m_attach, Tr::tr("Attach to the container"));
+    offer(m_firstError, Tr::tr("Show the first error"));
+    offer(m_logs, Tr::tr("Show the log"));
+    offer(m_gpus, Tr::tr("Chart the GPUs"));
+    offer(m_run, m_run->text());
+    offer(m_containers, m_containers->text());
+    connectButtons();
+}
+
+void JobPane::connectButtons()
+{
     connect(m_shell, &SplitButton::triggered, this,
-            [this](const QString &node) { emit shellRequested({.job = m_jobs.front(), .node = node}); });
+            [this](const QString &node) { emit shellRequested({.job = m_job, .node = node}); });
     connect(m_attach, &SplitButton::triggered, this, &JobPane::attach);
     connect(m_inspect, &SplitButton::triggered, this, [this](const QString &node) {
-        if (const auto place = besideJob(m_jobs.front(), node))
+        if (const auto place = besideJob(*m_job, node))
             emit shellRequested(*place);
     });
-    connect(m_run, &QPushButton::clicked, this, [this] { emit runRequested(m_jobs.front()); });
+    connect(m_run, &QPushButton::clicked, this, [this] { emit runRequested(*m_job); });
     connect(m_containers, &QPushButton::clicked, this, [this] {
-        auto *sheet = new ContainerSheet(m_cluster, m_jobs.front(), this);
+        auto *sheet = new ContainerSheet(m_cluster, *m_job, this);
         connect(sheet, &ContainerSheet::shellRequested, this, &JobPane::shellRequested);
         sheet->open();
     });
-    connect(m_gpus, &QPushButton::clicked, this, [this] { emit gpusRequested(m_jobs.front()); });
-    connect(m_logs, &QPushButton::clicked, this, [this] { emit logsRequested(m_jobs.front()); });
-    connect(m_cancel, &QPushButton::clicked, this, [this] {
-        QStringList ids;
-        for (const slurm::Job &job : m_jobs)
-            ids << job.id;
-        proposeCancel(m_cluster, ids, this);
+    connect(m_gpus, &QPushButton::clicked, this, [this] {
+        emit navigationRequested({Tab::Monitoring, m_job});
     });
+    connect(m_logs, &QPushButton::clicked, this, [this] { emit navigationRequested({Tab::Logs, m_job}); });
+    connect(m_firstError, &QPushButton::clicked, this,
+            [this] { emit navigationRequested({.tab = Tab::Logs, .job = m_job, .atFirstError = true}); });
 }
 
-void JobPane::setJobs(std::vector<slurm::Job> jobs)
+QList<QAction *> JobPane::offers()
 {
-    m_jobs = std::move(jobs);
-    const bool isOne = m_jobs.size() == 1;
-    const QString subject = isOne ? m_jobs.front().id + m_jobs.front().state : QString();
+    return DetailPane::offers() + m_retries + m_changes->all();
+}
+
+void JobPane::setSelection(const QStringList &ids)
+{
+    const std::vector<Job> jobs = m_cluster.history().rows(ids);
+    const Job *only = ids.size() == 1 ? m_cluster.history().find(ids.constFirst()) : nullptr;
+    m_job = only && !only->isFolded() ? std::optional(*only) : std::nullopt;
+
+    QStringList subject;
+    for (const Job &job : jobs)
+        subject << job.id + job.state;
     if (std::exchange(m_subject, subject) != subject) {
-        m_requests = std::make_unique<QObject>();
-        m_detail.reset();
-        m_isSearching = false;
+        m_search.reset();
         m_banner->hide();
-        m_settle.start();
+        renewRetries(jobs);
     }
-    for (QWidget *widget :
-         QList<QWidget *>{m_shell, m_attach, m_run, m_containers, m_gpus, m_logs, m_tools, badge()})
-        widget->setVisible(isOne);
-    if (isOne)
-        showOne(m_jobs.front());
-    else
-        showMany();
+
+    badge()->setVisible(only != nullptr);
+    if (only) {
+        setHeading(only->name, (m_job ? Tr::tr("Job %1") : Tr::tr("Array %1")).arg(only->id));
+        badge()->setState(slurm::toneOf(only->state), slurm::stateLabel(only->state));
+    } else {
+        setHeading(Tr::tr("%n job(s)", nullptr, int(jobs.size())),
+                   Tr::tr("Select one job to get inside it."));
+    }
+    showWaysIn();
+    showChanges(ids, jobs);
+    m_sections->setJobs(only, jobs);
 }
 
-void JobPane::showOne(const slurm::Job &job)
+void JobPane::tick()
 {
-    setHeading(job.name, Tr::tr("Job %1").arg(job.id));
-    badge()->setState(slurm::toneOf(job.state), slurm::stateLabel(job.state));
+    m_sections->tick();
+}
 
+void JobPane::showWaysIn()
+{
+    const Job job = m_job.value_or(Job());
+    const bool isLive = m_job && !job.hasEnded();
     const Result<> enterable = slurm::checkEnterable(job, m_cluster.site().user);
     const QString obstacle = enterable ? QString() : enterable.error().sentence();
+    for (QWidget *way : QWidgetList{m_shell, m_attach, m_run, m_containers}) {
+        way->setVisible(isLive);
+        setObstacle(way, obstacle);
+    }
+    m_gpus->setVisible(isLive && !job.isPending());
+    setObstacle(m_gpus, enterable && job.gpus == 0 ? Tr::tr("Job %1 has no GPUs.").arg(job.id) : obstacle);
+    m_logs->setVisible(m_job.has_value());
+    m_firstError->setVisible(job.hasFailed());
+
     const bool mayInspect = !enterable && job.isRunning() && m_cluster.isOperator();
     m_obstacle->setText(mayInspect ? obstacle + u' ' + Place{.node = job.nodeList}.caveat(m_cluster.site())
                                    : obstacle);
-    m_obstacle->setVisible(!enterable);
+    m_obstacle->setVisible(isLive && !enterable);
     m_inspect->setVisible(mayInspect);
     m_inspect->setChoices(Tr::tr("SSH to"), job.nodes());
-    for (QWidget *way : QWidgetList{m_shell, m_attach, m_run, m_containers})
-        setObstacle(way, obstacle);
-    setObstacle(m_gpus, enterable && job.gpus == 0 ? Tr::tr("Job %1 has no GPUs.").arg(job.id) : obstacle);
     m_shell->setChoices(Tr::tr("Open a shell on"), job.nodes());
     m_attach->setChoices(Tr::tr("Attach to the container on"), job.nodes());
-
-    m_tools->setWhereabouts({job.isRunning() ? job.nodes() : QStringList(),
-                             m_detail && *m_detail ? (*m_detail)->files->workDir : QString()});
-
-    const auto optionalTime = [](const QDateTime &time) {
-        return time.isValid() ? timeText(time) : QString();
-    };
-    QList<Fact> facts{
-        {Tr::tr("Reason"), job.reason},
-        {Tr::tr("Array tasks"), job.tasks > 1 ? countText(job.tasks) : QString()},
-        {Tr::tr("Nodes"), job.nodeList.isEmpty() ? countText(job.nodeCount) : job.nodeList},
-        {Tr::tr("GPUs"), countText(job.gpus)},
-        {Tr::tr("CPUs"), countText(job.cpus)},
-        {Tr::tr("Memory"), memoryText(job.memoryMib)},
-        {Tr::tr("Run time"), runTimeText(job, m_cluster.jobs().freshAge())},
-        {Tr::tr("Limit"), job.timeLimitText()},
-        {Tr::tr("Submitted"), timeText(job.submittedAt)},
-        {job.isPending() ? Tr::tr("Expected") : Tr::tr("Started"), optionalTime(job.startsAt)},
-        {Tr::tr("User"), job.user},
-        {Tr::tr("Partition"), job.partition},
-        {Tr::tr("Account"), job.account},
-        {Tr::tr("QOS"), job.qos},
-        {Tr::tr("Priority"), countText(job.priority)},
-    };
-    if (m_detail && *m_detail) {
-        const slurm::JobFiles &detail = *(*m_detail)->files;
-        facts += {{Tr::tr("Waits for"), detail.dependency},
-                  {Tr::tr("Command"), detail.command, Type::Code},
-                  {Tr::tr("Folder"), detail.workDir, Type::Code},
-                  {Tr::tr("Output"), detail.outputPath, Type::Code},
-                  {Tr::tr("Errors"), detail.errorPath == detail.outputPath ? QString() : detail.errorPath,
-                   Type::Code}};
-    } else if (m_detail) {
-        facts << Fact{Tr::tr("Files"), m_detail->error().message};
-    }
-    setFacts(facts);
 }
 
-void JobPane::showMany()
+void JobPane::showChanges(const QStringList &ids, const std::vector<Job> &jobs)
 {
-    setHeading(Tr::tr("%n job(s)", nullptr, int(m_jobs.size())), Tr::tr("Select one job to get inside it."));
-    m_obstacle->hide();
-    m_inspect->hide();
-    QMap<QString, qint64> countByState;
-    for (const slurm::Job &job : m_jobs)
-        countByState[job.state] += job.tasks;
-    QList<Fact> facts;
-    for (auto it = countByState.cbegin(); it != countByState.cend(); ++it)
-        facts << Fact{slurm::stateLabel(it.key()), countText(it.value())};
-    setFacts(facts);
+    m_changes->setJobs(ids, jobs);
+    const bool waits = std::ranges::any_of(jobs, &Job::isPending);
+    const bool isLive = !std::ranges::all_of(jobs, &Job::hasEnded);
+    represent(m_hold, !waits                                    ? nullptr
+                      : std::ranges::any_of(jobs, &Job::isHeld) ? m_changes->release
+                                                                : m_changes->hold);
+    represent(m_cancel, isLive ? m_changes->cancel : nullptr);
+    represent(m_resubmit, m_retries.value(0));
 }
 
-void JobPane::fetchDetail()
+void JobPane::renewRetries(const std::vector<Job> &jobs)
 {
-    if (m_jobs.size() != 1)
+    for (QAction *retry : std::as_const(m_retries))
+        retry->deleteLater();
+    m_retries = makeResubmitActions(m_cluster, jobs, this);
+    if (!m_job || m_retries.isEmpty())
         return;
-    m_cluster.findJob(m_jobs.front().id, m_requests.get(), [this](const Result<slurm::Job> &detail) {
-        m_detail = detail;
-        showOne(m_jobs.front());
+    m_retries << new QAction(icon("edit"), Tr::tr("Edit and resubmit"), this);
+    connect(m_retries.constLast(), &QAction::triggered, this, [this, job = m_job] {
+        emit navigationRequested({Tab::Submit, job});
     });
 }
 
 void JobPane::attach(const QString &node)
 {
-    if (std::exchange(m_isSearching, true))
+    if (m_search)
         return;
-    const slurm::Job job = m_jobs.front();
+    m_search = std::make_unique<QObject>();
     m_banner->present(Tone::Busy, {.message = Tr::tr("Looking for the job's containers…")});
-    const auto conclude = [this, job](const Result<QList<slurm::Container>> &matches) {
-        m_isSearching = false;
+    const auto conclude = [this, job = *m_job](const Result<QList<slurm::Container>> &matches) {
+        m_search.release()->deleteLater();
         if (!matches)
             return m_banner->present(Tone::Waiting, matches.error());
         m_banner->hide();
         offerContainers(job, *matches);
     };
-    locate(m_cluster, job, Asking::Allowed, m_requests.get(),
+    locate(m_cluster, *m_job, Asking::Allowed, m_search.get(),
            [this, node, conclude](const Result<slurm::Allocation> &allocation) {
                if (!allocation)
                    return conclude(failure(allocation.error()));
-               chooseContainers(m_cluster, *allocation, {.node = node}, m_requests.get(), conclude);
+               chooseContainers(m_cluster, *allocation, {.node = node}, m_search.get(), conclude);
            });
 }
 

@@ -1,54 +1,75 @@
 #include "pages/jobs_page.h"
 
 #include "base/tr.h"
+#include "models/job_table.h"
 #include "models/summaries.h"
-#include "models/tables.h"
 #include "pages/job_pane.h"
+#include "pages/table_menu.h"
+#include "slurm/accounting.h"
 #include "widgets/data_table.h"
+
+#include <QComboBox>
 
 using namespace std::chrono_literals;
 
 namespace gresdeck::ui {
+namespace {
 
+using slurm::Job;
 using slurm::JobScope;
 
+QComboBox *makeSpanChoice(History &history)
+{
+    static constexpr std::array days{1, 7, 30};
+    QComboBox *choice = makeChoice("span", {Tr::tr("Last day"), Tr::tr("Last week"), Tr::tr("Last 30 days")});
+    choice->setAccessibleName(Tr::tr("How far back your finished jobs are listed"));
+    choice->setToolTip(asToolTip(choice->accessibleName()));
+    choice->setCurrentIndex(int(std::ranges::find(days, history.span().count()) - days.begin()));
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &history,
+                     [&history](int index) { history.setSpan(std::chrono::days(days[index])); });
+    return choice;
+}
+
+} // namespace
+
 JobsPage::JobsPage(Cluster &cluster)
-    : JobsPage(
-        cluster,
-        new TableOf<slurm::Job>(jobColumns([&cluster] { return cluster.jobs().freshAge(); }), searchableText),
-        new JobPane(cluster))
+    : JobsPage(cluster,
+               new TableOf<Job>(jobColumns([&cluster] { return cluster.jobs().freshAge(); }), searchableText,
+                                jobFacets(cluster.site().user)),
+               new JobPane(cluster))
 {
 }
 
-JobsPage::JobsPage(Cluster &cluster, TableOf<slurm::Job> *model, JobPane *pane)
-    : ListPage(cluster, {"jobs", Tr::tr("Filter jobs"), cluster.jobs(), model, pane}), m_model(model),
-      m_pane(pane), m_scope(new Segments("scope", {Tr::tr("Mine"), Tr::tr("Everyone")})),
-      m_summary(makeMutedLabel())
+JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
+    : ListPage(cluster, {"jobs", Tr::tr("Filter: state:failed gpus>0"), cluster.jobs(), model, pane}),
+      m_model(model), m_pane(pane), m_scope(new Segments("scope", {Tr::tr("Mine"), Tr::tr("Everyone")})),
+      m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText))
 {
     table()->setAccessibleName(Tr::tr("Jobs"));
+    table()->sortByColumn(int(std::ranges::find(model->layouts(), QString("state"), &ColumnLayout::name)
+                              - model->layouts().begin()),
+                          Qt::AscendingOrder);
+    m_summary->setAlignment(Qt::AlignRight);
     tools()->addWidget(m_scope);
-    tools()->addStretch();
-    tools()->addWidget(m_summary);
+    tools()->addWidget(makeSpanChoice(cluster.history()));
+    tools()->addWidget(m_summary, 1);
+    tools()->addWidget(makeTableMenu("jobs", *table(), *model));
 
     connect(m_scope, &Segments::chosen, this, [this, &cluster](int index) {
         // The list is empty until the new one arrives, which would drop the selection.
-        const auto job = selectedJob();
-        if (JobScope(index) != cluster.jobScope())
-            m_wanted = job ? job->id : QString();
+        const QStringList keys = table()->selectedKeys();
         cluster.setJobScope(JobScope(index));
+        if (keys.size() == 1)
+            keepSelected(keys.constFirst());
     });
     connect(pane, &JobPane::shellRequested, this, &Page::shellRequested);
+    connect(pane, &JobPane::navigationRequested, this, &Page::navigationRequested);
     connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
-    connect(pane, &JobPane::gpusRequested, this, [this](const auto &job) {
-        emit navigationRequested({Tab::Monitoring, job});
-    });
-    connect(pane, &JobPane::logsRequested, this, [this](const auto &job) {
-        emit navigationRequested({Tab::Logs, job});
-    });
-    connect(model, &TableModel::arranged, this, &JobsPage::selectWanted);
-    connect(&cluster.jobs(), &Feed::changed, this, &JobsPage::takeSnapshot);
-    connect(table(), &QTableView::activated, this, [this] {
-        if (const auto job = selectedJob())
+    connect(&cluster.history(), &History::changed, this, &JobsPage::takeSnapshot);
+    connect(&cluster.history(), &History::storeFailed, this, &JobsPage::updateState);
+    connect(&cluster, &Cluster::privacyLearned, this, &JobsPage::updateState);
+    connect(table(), &QTableView::activated, this, [this](const QModelIndex &index) {
+        if (const auto job = selectedJob(); !table()->toggleFold(index) && job)
             emit navigationRequested({Tab::Logs, job});
     });
 
@@ -56,8 +77,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<slurm::Job> *model, JobPane *pane)
         if (!isVisible())
             return;
         m_model->touch();
-        if (const auto job = selectedJob())
-            m_pane->setJobs({*job});
+        m_pane->tick();
     });
     m_clock.start(1s);
     takeSnapshot();
@@ -65,10 +85,10 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<slurm::Job> *model, JobPane *pane)
 
 void JobsPage::takeSnapshot()
 {
-    const auto &jobs = cluster().jobs().snapshot();
-    m_model->setSnapshot(jobs);
+    const History &history = cluster().history();
+    m_model->setSnapshot(history.jobs(), {history.arrays(), &Job::arrayId});
     m_scope->setCurrent(int(cluster().jobScope()));
-    m_summary->setText(jobs ? summarise(*jobs) : QString());
+    m_summary->setText(cluster().jobs().snapshot() ? summarise(*cluster().jobs().snapshot()) : QString());
 }
 
 void JobsPage::open(const Destination &destination)
@@ -78,25 +98,16 @@ void JobsPage::open(const Destination &destination)
         cluster().setJobScope(*destination.scope);
     if (!destination.job)
         return;
-    const slurm::Job &job = *destination.job;
-    m_wanted = job.id;
-    clearFilter();
-    if (job.user != cluster().site().user)
+    if (destination.job->user != cluster().site().user)
         cluster().setJobScope(JobScope::Everyone);
-    selectWanted();
+    selectSoon(destination.job->id);
 }
 
-void JobsPage::selectWanted()
-{
-    if (m_model->rowOf(m_wanted) >= 0 && cluster().jobs().snapshot())
-        table()->selectKeys({std::exchange(m_wanted, {})});
-}
-
-std::optional<slurm::Job> JobsPage::selectedJob() const
+std::optional<Job> JobsPage::selectedJob() const
 {
     const QStringList keys = table()->selectedKeys();
-    const slurm::Job *job = keys.size() == 1 ? cluster().jobs().find(keys.constFirst()) : nullptr;
-    return job ? std::optional(*job) : std::nullopt;
+    const Job *job = keys.size() == 1 ? cluster().history().find(keys.constFirst()) : nullptr;
+    return job && !job->isFolded() ? std::optional(*job) : std::nullopt;
 }
 
 Error JobsPage::emptiness() const
@@ -106,13 +117,36 @@ Error JobsPage::emptiness() const
                 .advice =
                     Tr::tr("Jobs that you submit appear here. Choose Everyone to see the whole queue.")};
     }
-    return {.message = Tr::tr("Slurm lists no jobs"),
-            .advice = Tr::tr("The cluster is idle, unless the site hides other people's jobs.")};
+    return {.message = Tr::tr("Slurm lists no jobs"), .advice = footnote()};
+}
+
+std::optional<Error> JobsPage::trouble() const
+{
+    const History &history = cluster().history();
+    if (history.storeError())
+        return history.storeError();
+    if (const int unreadable = history.accounting().unreadable(); unreadable > 0)
+        return Error{.message =
+                         Tr::tr("%n row(s) of Slurm's answer could not be read.", nullptr, unreadable)};
+    const auto gap = history.gap();
+    return gap && !slurm::lacksAccounting(*gap) ? gap : std::nullopt;
+}
+
+QString JobsPage::footnote() const
+{
+    QStringList notes;
+    if (cluster().site().user == u"root")
+        notes << Tr::tr("You are root here. Where everyone is, “Mine” has other people's jobs too.");
+    if (cluster().jobScope() == JobScope::Everyone && cluster().hidesJobs())
+        notes << Tr::tr("This site hides other people's jobs (PrivateData).");
+    if (const auto gap = cluster().history().gap(); gap && slurm::lacksAccounting(*gap))
+        notes << gap->sentence();
+    return notes.join(u' ');
 }
 
 void JobsPage::showSelection(const QStringList &keys)
 {
-    m_pane->setJobs(cluster().jobs().rows(keys));
+    m_pane->setSelection(keys);
 }
 
 } // namespace gresdeck::ui

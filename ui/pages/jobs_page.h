@@ -7,6 +7,7 @@ namespace gresdeck::ui {
 class JobPane;
 class Segments;
 
+/// Waiting, running and finished jobs in one list, with arrays folded.
 class JobsPage : public ListPage
 {
     Q_OBJECT
@@ -16,7 +17,7 @@ public:
 
     void open(const Destination &destination) override;
 
-    /// If exactly one is selected.
+    /// If exactly one is selected, and it is not a whole array.
     std::optional<slurm::Job> selectedJob() const;
 
 signals:
@@ -26,15 +27,15 @@ private:
     JobsPage(Cluster &cluster, TableOf<slurm::Job> *model, JobPane *pane);
 
     Error emptiness() const override;
+    std::optional<Error> trouble() const override;
+    QString footnote() const override;
     void showSelection(const QStringList &keys) override;
-    void selectWanted();
     void takeSnapshot();
 
     TableOf<slurm::Job> *m_model;
     JobPane *m_pane;
     Segments *m_scope;
-    QLabel *m_summary;
-    QString m_wanted; // To select once it is in the list.
+    ElidedLabel *m_summary;
     QTimer m_clock;
 };
 

@@ -6,21 +6,26 @@
 #include "widgets/detail_pane.h"
 #include "widgets/placeholder.h"
 
+#include <QMenu>
+
 namespace gresdeck::ui {
 
 ListPage::ListPage(Cluster &cluster, const Parts &parts)
     : Page(cluster), m_feed(parts.feed), m_model(parts.model),
       m_filter(makeSearchField(parts.name + "Filter", parts.filterHint)),
       m_banner(new Banner(parts.name + "Banner")), m_table(new DataTable(parts.name + "Table", parts.model)),
-      m_placeholder(new Placeholder(m_table->viewport())), m_count(makeMutedLabel({}, Type::Caption))
+      m_placeholder(new Placeholder(m_table->viewport())), m_count(makeMutedLabel({}, Type::Caption)),
+      m_footnote(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)), m_detail(parts.detail)
 {
     m_model->setParent(this);
     auto *card = new Card;
     auto *cardLayout = makeLayout<QVBoxLayout>(card, 0, all(space::xs));
     cardLayout->addWidget(m_table);
     cardLayout->addWidget(makeDivider());
-    cardLayout->addWidget(m_count);
-    m_count->setContentsMargins(space::s, space::s, space::s, space::xs);
+    auto *footer = makeLayout<QHBoxLayout>(nullptr, space::l, {space::s, space::s, space::s, space::xs});
+    footer->addWidget(m_count);
+    footer->addWidget(m_footnote, 1);
+    cardLayout->addLayout(footer);
 
     auto *list = new QWidget;
     auto *listLayout = makeLayout<QVBoxLayout>(list, space::m);
@@ -33,6 +38,10 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
     content()->addWidget(m_banner);
     content()->addWidget(m_split, 1);
     setFocusProxy(m_table);
+    m_filter->setToolTip(
+        asToolTip(Tr::tr("Type words, or terms such as state:idle and gpus>0. A minus excludes.\nTerms: %1")
+                      .arg(m_model->facetNames().join(", "))));
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
 
     connect(m_filter, &QLineEdit::textChanged, m_model, &TableModel::setFilter);
     connect(m_filter, &QLineEdit::returnPressed, this, [this] {
@@ -43,12 +52,26 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
     connect(m_banner, &Banner::actionRequested, &cluster, &Cluster::refresh);
     connect(parts.detail, &DetailPane::closeRequested, m_table, &QTableView::clearSelection);
     connect(m_model, &TableModel::arranged, this, &ListPage::updateState);
+    connect(m_model, &TableModel::arranged, this, &ListPage::selectWanted);
     connect(&cluster, &Cluster::stateChanged, this, &ListPage::updateState);
-    connect(m_table, &DataTable::selectionUpdated, this, [this] {
-        const QStringList keys = m_table->selectedKeys();
-        showSelection(keys);
-        m_split->setDetailVisible(!keys.isEmpty());
+    connect(m_table, &DataTable::selectionUpdated, this, &ListPage::updateSelection);
+    connect(m_table, &QWidget::customContextMenuRequested, this, [this](const QPoint &at) {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->setToolTipsVisible(true);
+        menu->addActions(actions());
+        menu->popup(m_table->viewport()->mapToGlobal(at));
     });
+}
+
+void ListPage::updateSelection()
+{
+    const QStringList keys = m_table->selectedKeys();
+    showSelection(keys);
+    m_split->setDetailVisible(!keys.isEmpty());
+    for (QAction *action : actions())
+        removeAction(action);
+    addActions((keys.isEmpty() ? QList<QAction *>() : m_detail->offers()) + m_table->actions());
 }
 
 void ListPage::focusSearch()
@@ -59,8 +82,10 @@ void ListPage::focusSearch()
 
 void ListPage::open(const Destination &destination)
 {
-    if (destination.filter)
-        m_filter->setText(*destination.filter);
+    if (!destination.filter)
+        return;
+    m_table->clearSelection();
+    m_filter->setText(*destination.filter);
 }
 
 void ListPage::clearFilter()
@@ -68,37 +93,59 @@ void ListPage::clearFilter()
     m_filter->clear();
 }
 
-void ListPage::updateState()
+void ListPage::selectSoon(const QString &key)
 {
-    const std::optional<int> total = m_model->totalCount();
+    m_wanted = key;
+    clearFilter();
+    selectWanted();
+}
+
+void ListPage::selectWanted()
+{
+    m_model->reveal(m_wanted);
+    if (m_model->rowOf(m_wanted) >= 0 && m_feed.takenAt().isValid())
+        m_table->selectKeys({std::exchange(m_wanted, {})});
+}
+
+void ListPage::updateBanner()
+{
     if (std::optional<Error> error = m_feed.error()) {
-        if (total) {
+        if (m_feed.takenAt().isValid()) {
             const QString time = QLocale().toString(m_feed.takenAt().toLocalTime(), QLocale::ShortFormat);
             error->message =
                 Tr::tr("This list is stale: it was read at %1.").arg(time) + u' ' + error->message;
         }
         const bool isConnecting = cluster().state() == Cluster::State::Connecting;
-        m_banner->present(total ? Tone::Waiting : Tone::Failed, *error,
+        m_banner->present(m_feed.takenAt().isValid() ? Tone::Waiting : Tone::Failed, *error,
                           isConnecting ? QString() : retryText(*error));
     } else if (const int unreadable = m_feed.unreadable(); unreadable > 0) {
         m_banner->present(Tone::Waiting, {.message = Tr::tr("%n row(s) of Slurm's answer could not be read.",
                                                             nullptr, unreadable)});
+    } else if (const auto other = trouble()) {
+        m_banner->present(Tone::Waiting, *other);
     } else {
         m_banner->hide();
     }
+}
 
-    const int shown = m_model->rowCount();
-    if (!total && m_feed.error())
+void ListPage::updateState()
+{
+    updateBanner();
+    const std::optional<int> total = m_model->totalCount();
+    const int shown = m_model->matchCount();
+    if (total.value_or(0) == 0 && !m_feed.takenAt().isValid() && m_feed.error())
         m_placeholder->present(Tr::tr("Not known yet"), Tr::tr("The cluster has not answered."));
     else if (!total)
         m_placeholder->presentLoading();
     else if (total == 0)
         m_placeholder->present(emptiness().message, emptiness().advice);
     else if (shown == 0)
-        m_placeholder->present(Tr::tr("Nothing matches the filter"), {}, Tr::tr("Clear filter"));
+        m_placeholder->present(Tr::tr("Nothing matches the filter"), m_model->filterProblem(),
+                               Tr::tr("Clear filter"));
     else
         m_placeholder->hide();
     m_count->setText(total ? Tr::tr("%L1 of %L2").arg(shown).arg(*total) : QString());
+    m_footnote->setText(footnote());
 }
 
 } // namespace gresdeck::ui

@@ -11,6 +11,7 @@ namespace gresdeck::ui {
 class Banner;
 class DataTable;
 class DetailPane;
+class ElidedLabel;
 class ListAndDetail;
 class Placeholder;
 
@@ -38,6 +39,19 @@ protected:
     DataTable *table() const { return m_table; }
     void clearFilter();
 
+    /// Selects the row as soon as it is in the list, whatever the filter was.
+    void selectSoon(const QString &key);
+
+    /// Selects it again in the next list.
+    void keepSelected(const QString &key) { m_wanted = key; }
+
+    void updateState();
+
+    /// A trouble besides the feed's own, and what the reader should know of a list that is as good as it
+    /// gets.
+    virtual std::optional<Error> trouble() const { return {}; }
+    virtual QString footnote() const { return {}; }
+
     /// What to say when the cluster has no rows at all.
     virtual Error emptiness() const = 0;
 
@@ -45,7 +59,9 @@ protected:
     virtual void showSelection(const QStringList &keys) = 0;
 
 private:
-    void updateState();
+    void selectWanted();
+    void updateBanner();
+    void updateSelection();
 
     Feed &m_feed;
     TableModel *m_model;
@@ -54,7 +70,10 @@ private:
     DataTable *m_table;
     Placeholder *m_placeholder;
     QLabel *m_count;
+    ElidedLabel *m_footnote;
+    DetailPane *m_detail;
     ListAndDetail *m_split;
+    QString m_wanted;
 };
 
 } // namespace gresdeck::ui

@@ -18,6 +18,7 @@ public:
     void setNodes(const std::vector<slurm::Node> &nodes);
 
 signals:
+    void logsRequested(const QString &node);
     void shellRequested(const gresdeck::Place &place);
 
 private:
@@ -28,7 +29,9 @@ private:
     QStringList m_names;
     QPushButton *m_ssh;
     QPushButton *m_resume;
+    QPushButton *m_logs;
     NodeTools *m_tools;
+    FactList *m_facts;
 };
 
 } // namespace gresdeck::ui

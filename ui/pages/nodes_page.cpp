@@ -12,8 +12,8 @@
 namespace gresdeck::ui {
 
 NodesPage::NodesPage(Cluster &cluster)
-    : NodesPage(cluster, new TableOf<slurm::Node>(nodeColumns(), searchableText), new NodePane(cluster),
-                new Card)
+    : NodesPage(cluster, new TableOf<slurm::Node>(nodeColumns(), searchableText, nodeFacets()),
+                new NodePane(cluster), new Card)
 {
 }
 
@@ -37,8 +37,17 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pa
 
     connect(m_map, &NodeMap::selectionRequested, table(), &DataTable::selectKeys);
     connect(pane, &NodePane::shellRequested, this, &Page::shellRequested);
+    connect(pane, &NodePane::logsRequested, this,
+            [this](const QString &node) { emit navigationRequested({.tab = Tab::Logs, .node = node}); });
     connect(&cluster.nodes(), &Feed::changed, this, &NodesPage::takeSnapshot);
     takeSnapshot();
+}
+
+void NodesPage::open(const Destination &destination)
+{
+    ListPage::open(destination);
+    if (!destination.node.isEmpty())
+        selectSoon(destination.node);
 }
 
 void NodesPage::takeSnapshot()

@@ -14,6 +14,8 @@ class NodesPage : public ListPage
 public:
     explicit NodesPage(Cluster &cluster);
 
+    void open(const Destination &destination) override;
+
 private:
     NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, QWidget *mapCard);
 

@@ -89,6 +89,9 @@ QWidget *Console::makeHeader()
     name->setMenu(m_menu);
     QPushButton *refresh = makeIconButton("refresh", "refresh", Tr::tr("Refresh (F5)"));
     QPushButton *terminal = makeIconButton("toggleDock", "terminal", Tr::tr("Terminal (Ctrl+`)"));
+    QPushButton *activity =
+        makeIconButton("showActivity", "activity", Tr::tr("Activity: the changes that you have made"));
+    connect(activity, &QPushButton::clicked, m_dock, &TerminalDock::openChangeLog);
     connect(refresh, &QPushButton::clicked, &m_cluster, &Cluster::refresh);
     connect(terminal, &QPushButton::clicked, m_dock, &TerminalDock::toggle);
     m_status->setObjectName("status");
@@ -119,6 +122,7 @@ QWidget *Console::makeHeader()
     top->addStretch(1);
     top->addWidget(m_status);
     top->addWidget(refresh);
+    top->addWidget(activity);
     top->addWidget(terminal);
     top->addWidget(search);
     QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
@@ -155,6 +159,7 @@ void Console::addShortcuts()
                   Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { goTo({Tab(index)}); });
     }
     addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, &m_cluster, &Cluster::refresh);
+    addAction(icon("activity"), Tr::tr("Show the Activity log"), m_dock, &TerminalDock::openChangeLog);
     addAction(icon("terminal"), Tr::tr("Show or hide the terminal"), Qt::CTRL | Qt::Key_QuoteLeft, m_dock,
               &TerminalDock::toggle);
 

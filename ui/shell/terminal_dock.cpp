@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "shell/activity_pane.h"
+#include "shell/change_log.h"
 #include "shell/run_pane.h"
 #include "shell/shell_tab.h"
 #include "widgets/controls.h"
@@ -97,6 +98,16 @@ void TerminalDock::openShell(const Place &place)
 void TerminalDock::openRun(const slurm::Job &job)
 {
     addTab(new RunPane(m_cluster, job), "fan", Tr::tr("%1 · all nodes").arg(job.id));
+}
+
+void TerminalDock::openChangeLog()
+{
+    auto *log = m_panes->findChild<ChangeLog *>();
+    if (!log)
+        return addTab(new ChangeLog(m_cluster.history()), "activity", Tr::tr("Activity"));
+    show();
+    m_tabs->setCurrentIndex(m_panes->indexOf(log));
+    log->setFocus();
 }
 
 void TerminalDock::showActivity()

@@ -14,8 +14,8 @@ namespace gresdeck::ui {
 class ActivityPane;
 class ShellTab;
 
-/// The shells, commands on all nodes, transfers and forwarded ports, as tabs beneath every page. Hiding it
-/// leaves them running.
+/// The shells, commands on all nodes, the Activity log, transfers and forwarded ports, as tabs beneath every
+/// page. Hiding it leaves them running.
 class TerminalDock : public QWidget
 {
     Q_OBJECT
@@ -25,6 +25,8 @@ public:
 
     void openShell(const Place &place);
     void openRun(const slurm::Job &job);
+
+    void openChangeLog();
 
     /// Shows it, with a shell on the login node if it has none, or hides it.
     void toggle();

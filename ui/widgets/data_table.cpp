@@ -9,12 +9,25 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace gresdeck::ui {
 namespace {
 
+using Fold = TableModel::Fold;
+
 constexpr int leadWidth = metrics::icon + 6;
+
+Fold foldOf(const QModelIndex &index)
+{
+    return Fold(index.siblingAtColumn(0).data(TableModel::FoldRole).toInt());
+}
+
+bool isGroup(const QModelIndex &index)
+{
+    return foldOf(index) == Fold::Folded || foldOf(index) == Fold::Unfolded;
+}
 
 class CellDelegate : public QAbstractItemDelegate
 {
@@ -39,6 +52,9 @@ public:
         const QRect lead(area.left() - leadWidth, area.top(), metrics::icon, area.height());
         if (const QVariant tone = index.data(TableModel::ToneRole); tone.isValid())
             paintIcon(*painter, lead, iconName(Tone(tone.toInt())), c.of(Tone(tone.toInt())));
+        if (index.column() == 0 && isGroup(index))
+            paintIcon(*painter, lead, foldOf(index) == Fold::Folded ? QString("right") : QString("down"),
+                      c.muted);
         if (m_legend && index.column() == 0) {
             painter->setPen(m_legend(index.data(TableModel::KeyRole).toString()));
             painter->drawLine(lead.left(), lead.center().y() + 1, lead.right(), lead.center().y() + 1);
@@ -76,7 +92,8 @@ private:
 
     QRect textArea(const QStyleOptionViewItem &option, const QModelIndex &index) const
     {
-        const bool hasLead = index.data(TableModel::ToneRole).isValid() || (m_legend && index.column() == 0);
+        const bool hasLead = index.data(TableModel::ToneRole).isValid()
+                             || (index.column() == 0 && (m_legend || foldOf(index) != Fold::None));
         return option.rect.adjusted(space::s + (hasLead ? leadWidth : 0), 0, -space::s, 0);
     }
 
@@ -114,6 +131,25 @@ DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
     });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &DataTable::selectionUpdated);
     connect(model, &TableModel::arranged, this, &DataTable::selectionUpdated);
+
+    // A task that was selected while a filter cut its array apart must not vanish when the array closes up.
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (selectionModel()->isSelected(currentIndex()))
+            m_model->reveal(currentIndex().data(TableModel::KeyRole).toString());
+    });
+
+    // Rows that arrive above do not push away what somebody has scrolled to.
+    connect(model, &TableModel::layoutAboutToBeChanged, this, [this] {
+        m_anchor =
+            verticalScrollBar()->value() > 0 ? indexAt({}).data(TableModel::KeyRole).toString() : QString();
+    });
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { verticalScrollBar()->setValue(0); });
+    connect(model, &TableModel::arranged, this, [this] {
+        if (const int row = m_model->rowOf(std::exchange(m_anchor, {})); row >= 0) {
+            updateGeometries();
+            verticalScrollBar()->setValue(row);
+        }
+    });
 }
 
 QStringList DataTable::selectedKeys() const
@@ -145,6 +181,42 @@ void DataTable::setLegend(LegendPen pen)
     m_legend = std::move(pen);
 }
 
+QList<int> DataTable::shownColumns() const
+{
+    QList<int> columns;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (!isColumnHidden(column))
+            columns << column;
+    }
+    return columns;
+}
+
+void DataTable::showColumns(const QStringList &names)
+{
+    for (int column = 1; column < m_model->columnCount(); ++column) {
+        const ColumnLayout &layout = m_model->layouts()[column];
+        setColumnHidden(column, names.isEmpty() ? layout.isExtra : !names.contains(layout.name));
+    }
+    m_hasUserWidths = false;
+    fitColumns();
+}
+
+bool DataTable::toggleFold(const QModelIndex &index)
+{
+    if (isGroup(index))
+        m_model->setUnfolded(index.data(TableModel::KeyRole).toString(), foldOf(index) == Fold::Folded);
+    return isGroup(index);
+}
+
+void DataTable::mousePressEvent(QMouseEvent *event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    const bool isOnArrow =
+        index.column() == 0 && event->pos().x() - visualRect(index).left() < space::s + leadWidth;
+    if (!isOnArrow || !toggleFold(index))
+        QTableView::mousePressEvent(event);
+}
+
 int DataTable::naturalWidth(int column) const
 {
     if (isColumnHidden(column))
@@ -168,6 +240,11 @@ int DataTable::naturalWidth() const
 void DataTable::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void DataTable::fitColumns()
+{
     if (m_hasUserWidths)
         return;
     const QScopedValueRollback fitting(m_isFitting, true);
@@ -190,6 +267,9 @@ void DataTable::keyPressEvent(QKeyEvent *event)
         QGuiApplication::clipboard()->setText(selectedKeys().join(u'\n'));
     else if (event->key() == Qt::Key_Escape)
         clearSelection();
+    else if (event->key() == (foldOf(currentIndex()) == Fold::Folded ? Qt::Key_Right : Qt::Key_Left)
+             && isGroup(currentIndex()))
+        toggleFold(currentIndex());
     else
         QTableView::keyPressEvent(event);
 }

@@ -22,6 +22,13 @@ public:
     using LegendPen = std::function<QPen(const QString &key)>;
     void setLegend(LegendPen pen);
 
+    /// By their names, or with none the usual ones. The first always shows.
+    void showColumns(const QStringList &names);
+    QList<int> shownColumns() const;
+
+    /// Returns whether the row is a group.
+    bool toggleFold(const QModelIndex &index);
+
     /// What the visible columns need.
     int naturalWidth() const;
 
@@ -32,12 +39,15 @@ signals:
 protected:
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    void fitColumns();
     int naturalWidth(int column) const;
 
     TableModel *m_model;
     LegendPen m_legend;
+    QString m_anchor; // The top row, during an update.
     bool m_isFitting = false;
     bool m_hasUserWidths = false;
 };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -22,8 +23,8 @@ QString breakable(const QString &text)
 DetailPane::DetailPane()
     : m_title(new ElidedLabel(Type::Title, QPalette::WindowText)),
       m_subtitle(new ElidedLabel(Type::Body, QPalette::PlaceholderText)), m_badge(new Badge),
-      m_actions(makeLayout<QVBoxLayout>(nullptr, space::s)),
-      m_grid(makeLayout<QGridLayout>(nullptr, space::s))
+      m_buttons(makeLayout<QVBoxLayout>(nullptr, space::s)),
+      m_body(makeLayout<QVBoxLayout>(nullptr, space::m))
 {
     QPushButton *close = makeIconButton("closeDetail", "close", Tr::tr("Close the details"));
     connect(close, &QPushButton::clicked, this, &DetailPane::closeRequested);
@@ -40,14 +41,9 @@ DetailPane::DetailPane()
     column->addSpacing(space::xs);
     column->addLayout(stateRow);
     column->addSpacing(space::l);
-    column->addLayout(m_actions);
-    column->addSpacing(space::l);
-    column->addWidget(makeDivider());
-    column->addSpacing(space::l);
-    column->addLayout(m_grid);
-    column->addStretch();
-    m_grid->setHorizontalSpacing(space::l);
-    m_grid->setColumnStretch(1, 1);
+    column->addLayout(m_buttons);
+    column->addSpacing(space::m);
+    column->addLayout(m_body, 1);
 
     auto *scroller = new QScrollArea;
     scroller->setWidget(content);
@@ -65,8 +61,36 @@ void DetailPane::setHeading(const QString &title, const QString &subtitle)
     m_subtitle->setText(subtitle);
 }
 
+void DetailPane::offer(QWidget *button, const QString &text)
+{
+    auto *action = new QAction(text, this);
+    if (auto *split = qobject_cast<SplitButton *>(button))
+        connect(action, &QAction::triggered, split, [split] { emit split->triggered({}); });
+    else
+        connect(action, &QAction::triggered, qobject_cast<QPushButton *>(button), &QPushButton::click);
+    m_offers.emplace_back(button, action);
+}
+
+QList<QAction *> DetailPane::offers()
+{
+    QList<QAction *> offers;
+    for (const auto &[button, action] : std::as_const(m_offers)) {
+        action->setEnabled(button->isEnabled());
+        action->setToolTip(button->toolTip());
+        if (!button->isHidden() || !button->testAttribute(Qt::WA_WState_ExplicitShowHide))
+            offers << action;
+    }
+    return offers;
+}
+
+FactList::FactList() : m_grid(makeLayout<QGridLayout>(this, space::s))
+{
+    m_grid->setHorizontalSpacing(space::l);
+    m_grid->setColumnStretch(1, 1);
+}
+
 // The labels are reused, so that a refresh does not disturb someone who is selecting a path.
-void DetailPane::setFacts(QList<Fact> facts)
+void FactList::setFacts(QList<Fact> facts)
 {
     facts.removeIf([](const Fact &fact) { return fact.value.isEmpty(); });
     for (int row = int(m_rows.size()); row < facts.size(); ++row) {

@@ -6,7 +6,25 @@ class QGridLayout;
 
 namespace gresdeck::ui {
 
-/// Everything about a selection: a title and state, its actions, and a list of facts.
+struct Fact {
+    QString label;
+    QString value; ///< A fact without one is left out.
+    Type type = Type::Body;
+};
+
+/// Labels beside values that can be selected.
+class FactList : public QWidget
+{
+public:
+    FactList();
+    void setFacts(QList<Fact> facts);
+
+private:
+    QGridLayout *m_grid;
+    QList<std::pair<QLabel *, QLabel *>> m_rows;
+};
+
+/// Everything about a selection: a title and state, its buttons, and its facts.
 class DetailPane : public Card
 {
     Q_OBJECT
@@ -14,31 +32,30 @@ class DetailPane : public Card
 public:
     DetailPane();
 
-    struct Fact {
-        QString label;
-        QString value; ///< A fact without one is left out.
-        Type type = Type::Body;
-    };
-
-    void setHeading(const QString &title, const QString &subtitle);
-    void setFacts(QList<Fact> facts);
+    /// All that can be done to the selection, for menus and the palette.
+    virtual QList<QAction *> offers();
 
 signals:
     void closeRequested();
 
 protected:
+    void setHeading(const QString &title, const QString &subtitle);
     Badge *badge() const { return m_badge; }
 
-    /// Between the heading and the facts.
-    QVBoxLayout *actions() const { return m_actions; }
+    /// Beneath the heading, and beneath those.
+    QVBoxLayout *buttons() const { return m_buttons; }
+    QVBoxLayout *body() const { return m_body; }
+
+    /// Adds the button to the offers, for as long as it is not hidden.
+    void offer(QWidget *button, const QString &text);
 
 private:
     ElidedLabel *m_title;
     ElidedLabel *m_subtitle;
     Badge *m_badge;
-    QVBoxLayout *m_actions;
-    QGridLayout *m_grid;
-    QList<std::pair<QLabel *, QLabel *>> m_rows;
+    QVBoxLayout *m_buttons;
+    QVBoxLayout *m_body;
+    QList<std::pair<QWidget *, QAction *>> m_offers;
 };
 
 /// A list with a detail pane on its right, which lies over the list where the window is narrow.

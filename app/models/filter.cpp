@@ -1,0 +1,73 @@
+#include "models/filter.h"
+
+#include "base/tr.h"
+
+namespace gresdeck {
+namespace {
+
+QRegularExpression anyOf(QStringList values)
+{
+    for (QString &value : values)
+        value = QRegularExpression::escape(value).replace(R"(\*)", ".*");
+    return QRegularExpression(QRegularExpression::anchoredPattern(values.join(u'|')),
+                              QRegularExpression::CaseInsensitiveOption
+                                  | QRegularExpression::DotMatchesEverythingOption);
+}
+
+} // namespace
+
+Result<QList<Term>> Term::parse(const QString &text, const QHash<QString, bool> &facets)
+{
+    static const QRegularExpression token(R"((-(?=\S))?((?:"[^"]*"?|[^\s"])+))");
+    static const QRegularExpression qualified(R"(\A(\w+)(>=|<=|[:=<>])(.*)\z)");
+    static const QRegularExpression piece(R"((?:"[^"]*"?|[^,"])+)");
+
+    QList<Term> terms;
+    for (const auto &match : token.globalMatch(text)) {
+        Term term;
+        term.m_isNegated = match.hasCaptured(1);
+        const auto parts = qualified.match(match.captured(2));
+        const QString name = parts.captured(1).toLower();
+        if (!facets.contains(name)) {
+            term.m_word = match.captured(2).remove(u'"');
+            terms << term;
+            continue;
+        }
+
+        QStringList values;
+        for (const auto &value : piece.globalMatch(parts.captured(3)))
+            values << value.captured().remove(u'"');
+        if (values.isEmpty()) // It is still being typed.
+            continue;
+        term.m_facet = name;
+        term.m_comparison = parts.captured(2).replace(u':', u'=');
+        if (!facets[name] && term.m_comparison != u"=")
+            return failure(ErrorKind::Input, Tr::tr("“%1” is not a number, so write %1:VALUE.").arg(name));
+        term.m_pattern = anyOf(values);
+        for (const QString &value : facets[name] ? values : QStringList()) {
+            bool isNumber = false;
+            term.m_numbers << value.toLongLong(&isNumber);
+            if (!isNumber)
+                return failure(ErrorKind::Input, Tr::tr("“%1” needs a whole number, as in %1>0.").arg(name));
+        }
+        terms << term;
+    }
+    return terms;
+}
+
+bool Term::accepts(const QStringList &words) const
+{
+    return m_isNegated != std::ranges::any_of(words, [this](const QString &word) {
+               return m_facet.isEmpty() ? word.contains(m_word, Qt::CaseInsensitive)
+                                        : word.contains(m_pattern);
+           });
+}
+
+bool Term::accepts(std::optional<qint64> number) const
+{
+    return number && m_isNegated != std::ranges::any_of(m_numbers, [&](qint64 bound) {
+                         return m_comparison.contains(*number < bound ? u'<' : *number > bound ? u'>' : u'=');
+                     });
+}
+
+} // namespace gresdeck

@@ -1,0 +1,222 @@
+#include "models/job_table.h"
+
+#include "base/tr.h"
+#include "models/columns.h"
+
+#include <limits>
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+using Number = std::optional<qint64>;
+
+Number inSeconds(std::optional<std::chrono::seconds> duration)
+{
+    return duration ? Number(duration->count()) : std::nullopt;
+}
+
+QString digits(Number number)
+{
+    return number ? QString::number(*number) : QString();
+}
+
+Column<Job> numberColumn(const QString &name, const QString &title, int width,
+                         const std::function<Number(const Job &)> &number,
+                         const std::function<QString(const Job &)> &text = {})
+{
+    return {.layout = {.title = title, .width = width, .style = CellStyle::Number, .name = name},
+            .text = text ? text : [number](const Job &job) { return countText(number(job)); },
+            .key = [number](const Job &job) { return sortKey(number(job)); },
+            .exact = [number](const Job &job) { return digits(number(job)); }};
+}
+
+Column<Job> timeColumn(const QString &name, const QString &title, QDateTime Job::*time)
+{
+    Column<Job> column = numberColumn(
+        name, title, 18,
+        [time](const Job &job) {
+            return (job.*time).isValid() ? Number((job.*time).toSecsSinceEpoch()) : std::nullopt;
+        },
+        [time](const Job &job) { return (job.*time).isValid() ? timeText(job.*time) : QString(); });
+    column.exact = [time](const Job &job) { return (job.*time).toString(Qt::ISODate); };
+    return column;
+}
+
+Column<Job> wordColumn(const QString &name, const QString &title, int width, QString Job::*text)
+{
+    return textColumn<Job>({.title = title, .width = width, .name = name}, text);
+}
+
+Column<Job> extra(Column<Job> column)
+{
+    column.layout.isExtra = true;
+    return column;
+}
+
+Column<Job> stateColumn()
+{
+    return {.layout = {.title = Tr::tr("State"), .width = 13, .name = "state"},
+            .text = [](const Job &job) { return slurm::stateLabel(job.state); },
+            // All endings rank alike, so that finished jobs keep the list's order, the newest first.
+            .key = [](const Job &job) { return SortKey(double(std::min(job.urgency(), 2))); },
+            .tone = [](const Job &job) { return slurm::toneOf(job.state); },
+            .exact = &Job::state};
+}
+
+Column<Job> runTimeColumn(const Age &age)
+{
+    Column<Job> column = numberColumn(
+        "run_time_s", Tr::tr("Run time"), 8, [](const Job &job) { return inSeconds(job.elapsed); },
+        [age](const Job &job) {
+            return job.tasksEnded ? QString("%1/%2").arg(*job.tasksEnded).arg(job.tasks)
+                                  : runTimeText(job, age());
+        });
+    column.fill = [](const Job &job) {
+        return job.tasksEnded ? std::optional(double(*job.tasksEnded) / double(job.tasks)) : std::nullopt;
+    };
+    return column;
+}
+
+Column<Job> limitColumn()
+{
+    Column<Job> column = numberColumn(
+        "time_limit_s", Tr::tr("Limit"), 8, [](const Job &job) { return inSeconds(job.timeLimit); },
+        &Job::timeLimitText);
+    column.key = [](const Job &job) {
+        return job.isUnlimited ? SortKey(std::numeric_limits<double>::max())
+                               : sortKey(inSeconds(job.timeLimit));
+    };
+    return column;
+}
+
+Column<Job> endColumn()
+{
+    Column<Job> column = timeColumn("ended_at", Tr::tr("Ended"), &Job::endedAt);
+    column.layout.width = 8;
+    column.text = [](const Job &job) { return job.endedAt.isValid() ? agoText(job.endedAt) : QString(); };
+    return column;
+}
+
+Column<Job> reasonColumn()
+{
+    Column<Job> column =
+        textColumn<Job>({Tr::tr("Reason"), 14, CellStyle::Text, true, "reason"}, [](const Job &job) {
+            return job.hasEnded() && (job.exitCode > 0 || job.signal > 0) ? exitText(job) : job.reason;
+        });
+    column.exact = &Job::reason;
+    return column;
+}
+
+/// A figure that only a finished job has.
+Column<Job> outcomeColumn(const QString &name, const QString &title, int width, Number Job::*number,
+                          QString (*format)(Number))
+{
+    return extra(numberColumn(name, title, width, number, [=](const Job &job) {
+        return job.hasEnded() ? format(job.*number) : QString();
+    }));
+}
+
+QStringList stateWords(const Job &job)
+{
+    QStringList words{job.state, job.hasEnded() ? QString("finished") : QString("active")};
+    if (job.hasFailed())
+        words << "failed";
+    if (job.isHeld())
+        words << "held";
+    return words;
+}
+
+} // namespace
+
+QString runTimeText(const Job &job, std::chrono::seconds age)
+{
+    if (job.isPending() || job.isFolded() || (job.hasEnded() && job.nodeList.isEmpty()))
+        return {};
+    return durationText(job.isRunning() && job.elapsed ? *job.elapsed + age : job.elapsed);
+}
+
+QString exitText(Number exitCode, Number signal)
+{
+    // The cluster's numbers, which are Linux's whatever this machine is.
+    static const QHash<qint64, QString> names{{1, "HUP"},   {2, "INT"},   {4, "ILL"},   {6, "ABRT"},
+                                              {7, "BUS"},   {8, "FPE"},   {9, "KILL"},  {10, "USR1"},
+                                              {11, "SEGV"}, {12, "USR2"}, {13, "PIPE"}, {15, "TERM"}};
+    if (signal > 0) {
+        const QString text = Tr::tr("Signal %1").arg(*signal);
+        return names.contains(*signal) ? text + " (" + names[*signal] + u')' : text;
+    }
+    return exitCode ? Tr::tr("Exit code %1").arg(*exitCode) : QString();
+}
+
+QString exitText(const Job &job)
+{
+    return job.hasEnded() && !job.nodeList.isEmpty() ? exitText(job.exitCode, job.signal) : QString();
+}
+
+std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
+{
+    std::vector<Column<Job>> all{
+        textColumn<Job>({Tr::tr("ID"), 12, CellStyle::Code, false, "id"}, &Job::id),
+        textColumn<Job>({Tr::tr("Name"), 13, CellStyle::Text, true, "name"}, &Job::name),
+        wordColumn("user", Tr::tr("User"), 7, &Job::user),
+        stateColumn(),
+        wordColumn("partition", Tr::tr("Partition"), 8, &Job::partition),
+        numberColumn("nodes", Tr::tr("Nodes"), 5, &Job::nodeCount),
+        numberColumn("gpus", Tr::tr("GPUs"), 6, &Job::gpus),
+        extra(numberColumn("cpus", Tr::tr("CPUs"), 6, &Job::cpus)),
+        extra(numberColumn("memory_mib", Tr::tr("Memory"), 9, &Job::memoryMib,
+                           [](const Job &job) { return memoryText(job.memoryMib); })),
+        runTimeColumn(age),
+        limitColumn(),
+        extra(numberColumn("priority", Tr::tr("Priority"), 10, &Job::priority,
+                           [](const Job &job) {
+                               return job.priority || job.hasEnded() ? digits(job.priority) : unknownText();
+                           })),
+        extra(timeColumn("submitted_at", Tr::tr("Submitted"), &Job::submittedAt)),
+        extra(timeColumn("started_at", Tr::tr("Start"), &Job::startsAt)),
+        endColumn(),
+        outcomeColumn("exit_code", Tr::tr("Exit code"), 7, &Job::exitCode, countText),
+        outcomeColumn("signal", Tr::tr("Signal"), 7, &Job::signal, countText),
+        outcomeColumn("peak_memory_mib", Tr::tr("Peak memory"), 9, &Job::peakMemoryMib, memoryText),
+        extra(wordColumn("account", Tr::tr("Account"), 10, &Job::account)),
+        extra(wordColumn("qos", Tr::tr("QOS"), 8, &Job::qos)),
+        extra(wordColumn("node_list", Tr::tr("Node list"), 16, &Job::nodeList)),
+        reasonColumn(),
+    };
+    std::vector<Column<Job>> chosen;
+    for (const QString &name : names)
+        chosen.push_back(
+            *std::ranges::find(all, name, [](const auto &column) { return column.layout.name; }));
+    return names.isEmpty() ? all : chosen;
+}
+
+std::vector<Facet<Job>> jobFacets(const QString &me)
+{
+    return {{"id",
+             [](const Job &job) {
+                 return QStringList{job.id, slurm::familyOf(job.id)};
+             }},
+            textFacet("name", &Job::name),
+            {"user",
+             [me](const Job &job) {
+                 return job.user == me ? QStringList{me, "me"} : QStringList{job.user};
+             }},
+            {"state", stateWords},
+            {"partition", [](const Job &job) { return job.partition.split(u','); }},
+            textFacet("account", &Job::account),
+            textFacet("qos", &Job::qos),
+            {"node", &Job::nodes},
+            textFacet("reason", &Job::reason),
+            {"gpus", {}, &Job::gpus},
+            {"cpus", {}, &Job::cpus},
+            {"nodes", {}, &Job::nodeCount},
+            {"exit", {}, &Job::exitCode}};
+}
+
+QStringList searchableText(const Job &job)
+{
+    return {job.id, job.name, job.user, job.state, job.partition, job.account, job.reason, job.nodeList};
+}
+
+} // namespace gresdeck

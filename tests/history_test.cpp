@@ -1,0 +1,141 @@
+#include "store/database.h"
+#include "support/cli.h"
+
+#include <QScopeGuard>
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+
+namespace {
+
+QString runToEnd(const QString &options, const QString &body)
+{
+    QString id = lab::submit(options, body, lab::Wait::No);
+    lab::run("alice", "while squeue -h -j " + id + " | grep -q .; do sleep 0.1; done");
+    return id;
+}
+
+QMap<QString, QJsonObject> history()
+{
+    return listing(alice({"--json", "history"}), {"id"});
+}
+
+void loseTheStore()
+{
+    QFile::remove(store::Database::defaultPath());
+}
+
+} // namespace
+
+/// Finished jobs, through the command line, from real accounting and from the store.
+class HistoryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        isolate();
+        lab::reset();
+        m_failed = runToEnd("-J résumé日本 -o 'own-%4j.log' --gres=gpu:2", "echo some output; exit 3");
+        m_killed = runToEnd({}, "kill -SEGV $$");
+        m_large = runToEnd("--acctg-freq=task=1", "srun bash -c 'printf -v text %64000000s; sleep 2; :'");
+        m_array = runToEnd("-a 1-3", "exit $((SLURM_ARRAY_TASK_ID == 2))");
+        m_held = lab::submit("-H", "true", lab::Wait::No);
+        lab::run("alice", "scancel " + m_held);
+        m_running = lab::submit({});
+        QVERIFY(history().contains(m_held));
+        m_unseen = runToEnd({}, "echo in the usual place");
+        lab::forgetEndedJobs();
+    }
+
+    void joinsAccountingWithWhatItSaw()
+    {
+        const auto jobs = history();
+        QCOMPARE(jobs[m_failed]["state"], "FAILED");
+        QCOMPARE(jobs[m_failed]["exit_code"], 3);
+        QCOMPARE(jobs[m_failed]["gpus"], 2);
+        QCOMPARE(jobs[m_failed]["name"], "résumé日本");
+        QCOMPARE(jobs[m_killed]["signal"], 11);
+        QVERIFY(jobs[m_large]["peak_memory_mib"].toInt() >= 61);
+        QCOMPARE(jobs[m_array + "_2"]["exit_code"], 1);
+        QCOMPARE(jobs[m_array + "_3"]["state"], "COMPLETED");
+        QCOMPARE(jobs[m_held]["state"], "CANCELLED"); // sacct does not list it.
+        QVERIFY(jobs[m_held]["started_at"].isNull());
+        QCOMPARE(jobs[m_unseen]["state"], "COMPLETED");
+        QVERIFY(!jobs.contains(m_running));
+        QCOMPARE(listing(alice({"--json", "jobs"}), {"id"}).keys(), QStringList{m_running});
+        QVERIFY(!listing(cli(as("bob") + QStringList{"--json", "history"}), {"id"}).contains(m_failed));
+    }
+
+    void findsTheLogOfAForgottenJob()
+    {
+        QCOMPARE(alice({"logs", m_failed}).output, "some output\n");
+        QCOMPARE(alice({"logs", m_unseen}).output, "in the usual place\n");
+        QCOMPARE(alice({"logs", m_array + "_2"}).status, 0);
+        VERIFY_CONTAINS(alice({"logs", "999999"}).errors, "Slurm does not know job 999999");
+        QCOMPARE(alice({"exec", m_failed, "--", "true"}).status, 1);
+    }
+
+    void showsWhatItSawWithoutAccounting()
+    {
+        lab::run("root", "sed /^Accounting/d /etc/slurm/slurm.conf >/run/plain.conf");
+        lab::intercept("sacct", "export SLURM_CONF=/run/plain.conf");
+        const auto tidy = qScopeGuard([] { lab::run("root", "rm /usr/local/bin/sacct"); });
+        QCOMPARE(alice({"exec", m_running, "--", "true"}).status, 0);
+        lab::run("alice",
+                 "scancel " + m_running + "; while squeue -h -t all | grep -q .; do sleep 0.3; done");
+
+        const Reply reply = alice({"--json", "history"});
+        QCOMPARE(reply.status, 0);
+        VERIFY_CONTAINS(reply.errors, "This cluster has no accounting.");
+        const auto jobs = listing(reply, {"id"});
+        QCOMPARE(jobs[m_failed]["exit_code"], 3);
+        QCOMPARE(jobs[m_running]["state"], "ENDED");
+        QVERIFY(jobs[m_running]["exit_code"].isNull());
+    }
+
+    void saysSoWhileAccountingIsDownAndCatchesUp()
+    {
+        lab::run("root", "sed 's/^AccountingStorageHost.*/&\\nAccountingStoragePort=1/' "
+                         "/etc/slurm/slurm.conf >/run/down.conf");
+        lab::intercept("sacct", "export SLURM_CONF=/run/down.conf");
+        const Reply reply = alice({"--json", "history"});
+        lab::run("root", "rm /usr/local/bin/sacct");
+        QVERIFY(reply.status != 0);
+        VERIFY_CONTAINS(reply.errors, "Accounting could not be read.");
+        QVERIFY(listing(reply, {"id"}).contains(m_failed));
+        QCOMPARE(history()[m_running]["state"], "CANCELLED");
+        QCOMPARE(history()[m_running]["signal"], 15);
+    }
+
+    void leavesADamagedStoreAlone()
+    {
+        const QByteArray damaged = QByteArray("not a database ").repeated(100);
+        writeFile(store::Database::defaultPath(), damaged);
+        const Reply reply = alice({"--json", "history"});
+        VERIFY_CONTAINS(reply.errors, "history.sqlite cannot be used");
+        QCOMPARE(listing(reply, {"id"})[m_failed]["exit_code"], 3);
+        QCOMPARE(readFile(store::Database::defaultPath()), damaged);
+    }
+
+    void servesSeveralProgramsAtOnce()
+    {
+        loseTheStore();
+        std::array<QProcess, 4> programs;
+        for (QProcess &program : programs)
+            launch(program, as("alice") << "history");
+        for (QProcess &program : programs) {
+            QVERIFY(program.waitForFinished(patience));
+            QCOMPARE(program.readAllStandardError(), "");
+        }
+    }
+
+    void cleanupTestCase() { lab::reset(); }
+
+private:
+    QString m_failed, m_killed, m_large, m_array, m_held, m_running, m_unseen;
+};
+
+QTEST_GUILESS_MAIN(HistoryTest)
+#include "history_test.moc"

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/plan.h"
+#include "cluster/cluster.h"
+
+#include <QAction>
+
+namespace gresdeck::ui {
+
+/// The changes that can be made to the selected jobs. Each opens a plan; one that does not apply is disabled,
+/// and says why in its tooltip.
+class JobActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    JobActions(Cluster &cluster, QWidget *parent);
+
+    /// `ids` are keys of the history's list. `jobs` is what they stand for now.
+    void setJobs(const QStringList &ids, const std::vector<slurm::Job> &jobs);
+
+    QList<QAction *> all() const { return {hold, release, requeue, signal, limit, cancel}; }
+
+    QAction *const hold;
+    QAction *const release;
+    QAction *const requeue;
+    QAction *const signal;
+    QAction *const limit;
+    QAction *const cancel;
+
+private:
+    using SimplePlan = Result<Plan> (*)(const std::vector<slurm::Job> &, const QString &);
+    QList<std::pair<QAction *, SimplePlan>> simplePlans() const;
+
+    void proposeSignal();
+    void proposeLimit();
+
+    Cluster &m_cluster;
+    QWidget *m_parent;
+    QStringList m_ids;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,124 @@
+#include "pages/job_facts.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "models/job_table.h"
+#include "slurm/hostlist.h"
+
+namespace gresdeck::ui {
+namespace {
+
+using slurm::Job;
+
+constexpr qsizetype listedAtMost = 100;
+
+QString optionalTime(const QDateTime &time)
+{
+    return time.isValid() ? timeText(time) : QString();
+}
+
+QString outcomeText(const Job &job)
+{
+    if (job.state == slurm::endedUnseen)
+        return Tr::tr("Not known: it left the queue unobserved.");
+    return job.hasEnded() && !job.isFolded() && job.nodeList.isEmpty() ? Tr::tr("It never started.")
+                                                                       : exitText(job);
+}
+
+QList<Fact> factsOf(const slurm::JobFiles &files)
+{
+    return {
+        {Tr::tr("Command"), files.command, Type::Code},
+        {Tr::tr("Folder"), files.workDir, Type::Code},
+        {Tr::tr("Output"), files.outputPath, Type::Code},
+        {Tr::tr("Errors"), files.errorPath == files.outputPath ? QString() : files.errorPath, Type::Code}};
+}
+
+} // namespace
+
+QList<Fact> factsOf(const Job &job, std::chrono::seconds age, const QStringList &dependants)
+{
+    const auto left = job.timeLeft(age);
+    const bool hasRun = job.hasEnded() && (job.isFolded() || !job.nodeList.isEmpty());
+    const QString start = job.isPending() && !job.startsAt.isValid() ? Tr::tr("Slurm has no estimate")
+                                                                     : optionalTime(job.startsAt);
+    QList<Fact> facts{
+        {Tr::tr("Outcome"), outcomeText(job)},
+        {Tr::tr("Failed node"), job.failedNode},
+        {Tr::tr("Progress"),
+         job.tasksEnded ? Tr::tr("%L1 of %L2 have ended").arg(*job.tasksEnded).arg(job.tasks) : QString()},
+        {job.isFolded() ? Tr::tr("Tasks") : Tr::tr("Reason"), job.reason},
+        {Tr::tr("Tasks"), job.tasks > 1 && !job.isFolded() ? countText(job.tasks) : QString()},
+        {Tr::tr("Waits for"), job.files && !job.hasEnded() ? job.files->dependency : QString()},
+        {Tr::tr("Needed by"), dependants.join(", ")},
+        {Tr::tr("Time left"), left ? durationText(left) : QString()},
+        {Tr::tr("Run time"), runTimeText(job, age)},
+        {Tr::tr("Limit"), job.timeLimitText()},
+        {Tr::tr("Nodes"), job.nodeList.isEmpty() ? countText(job.nodeCount) : job.nodeList},
+        {job.tasks > 1 ? Tr::tr("GPUs a task") : Tr::tr("GPUs"), countText(job.gpus)},
+        {Tr::tr("CPUs"), countText(job.cpus)},
+        {Tr::tr("Memory"), memoryText(job.memoryMib)},
+        {Tr::tr("Peak memory"), hasRun ? memoryText(job.peakMemoryMib) : QString()},
+        {Tr::tr("Submitted"), timeText(job.submittedAt)},
+        {job.isPending() ? Tr::tr("Expected start") : Tr::tr("Started"), start},
+        {job.state == slurm::endedUnseen ? Tr::tr("Ended before") : Tr::tr("Ended"),
+         optionalTime(job.endedAt)},
+        {Tr::tr("User"), job.user},
+        {Tr::tr("Partition"), job.partition},
+        {Tr::tr("Account"), job.account},
+        {Tr::tr("QOS"), job.qos},
+        {Tr::tr("Priority"), job.hasEnded() ? QString() : countText(job.priority)},
+    };
+    // What somebody asks first of a waiting job.
+    if (job.isPending())
+        facts.move(std::ranges::find(facts, Tr::tr("Expected start"), &Fact::label) - facts.begin(), 4);
+    return job.files ? facts + factsOf(*job.files) : facts;
+}
+
+QList<Fact> factsOf(const std::vector<Job> &jobs)
+{
+    QMap<QString, qint64> countByState;
+    for (const Job &job : jobs)
+        countByState[job.state] += job.tasks;
+    QList<Fact> facts;
+    for (const auto &[state, count] : countByState.asKeyValueRange())
+        facts << Fact{slurm::stateLabel(state), countText(count)};
+    return facts;
+}
+
+// Nodes that hold the same GPUs share a line, so that a large job takes few.
+QList<Fact> factsOf(const slurm::Allocation &allocation)
+{
+    QMap<QString, QStringList> nodesByHolding;
+    for (const slurm::Share &share : allocation.shares) {
+        QStringList indices;
+        for (const int index : share.gpuIndices)
+            indices << QString::number(index);
+        const QString count = share.gpus == 0 ? Tr::tr("No GPUs") : Tr::tr("%n GPU(s)", nullptr, share.gpus);
+        const QString which = slurm::compressHostlist(indices).remove(u'[').remove(u']');
+        nodesByHolding[indices.isEmpty() ? count : Tr::tr("%1: %2").arg(count, which)] << share.node;
+    }
+    QList<Fact> facts;
+    for (const auto &[holding, nodes] : nodesByHolding.asKeyValueRange())
+        facts << Fact{holding, slurm::compressHostlist(nodes), Type::Code};
+    return facts.mid(0, listedAtMost);
+}
+
+QList<Fact> factsOf(const Snapshot<slurm::Step> &steps)
+{
+    const qsizetype skipped = std::max<qsizetype>(0, std::ssize(steps.rows) - listedAtMost);
+    QList<Fact> facts{
+        {QString(u'…'), skipped > 0 ? Tr::tr("%n earlier step(s)", nullptr, int(skipped)) : QString()}};
+    for (auto step = steps.rows.begin() + skipped; step != steps.rows.end(); ++step) {
+        QStringList parts{step->name.isEmpty() ? step->id : step->name, slurm::stateLabel(step->state),
+                          durationText(step->elapsed), step->nodeList};
+        if (step->exitCode > 0 || step->signal > 0)
+            parts.insert(2, exitText(step->exitCode, step->signal));
+        if (step->peakMemoryMib)
+            parts << Tr::tr("peak %1").arg(memoryText(step->peakMemoryMib));
+        facts << Fact{step->id.sliced(step->id.indexOf(u'.')), parts.join("  ·  ")};
+    }
+    return facts;
+}
+
+} // namespace gresdeck::ui

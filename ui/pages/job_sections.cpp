@@ -1,0 +1,211 @@
+#include "pages/job_sections.h"
+
+#include "actions/node_tools.h"
+#include "base/tr.h"
+#include "cluster/log_reader.h"
+#include "cluster/logs.h"
+#include "cluster/scripts.h"
+#include "pages/job_facts.h"
+#include "widgets/banner.h"
+#include "widgets/script_edit.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+namespace {
+
+using slurm::Job;
+
+constexpr qint64 logLines = 40;
+
+} // namespace
+
+JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
+    : m_cluster(cluster),
+      m_choice(new Segments(
+          "section", {Tr::tr("Summary"), Tr::tr("Nodes"), Tr::tr("Steps"), Tr::tr("Script"), Tr::tr("Log")})),
+      m_banner(new Banner("sectionBanner")), m_note(makeParagraph()), m_facts(new FactList),
+      m_nodeButtons(new QWidget), m_tools(new NodeTools(cluster)), m_script(new ScriptEdit("jobScript")),
+      m_log(new QPlainTextEdit)
+{
+    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+    for (QWidget *button : nodeButtons)
+        row->addWidget(button, 1);
+    auto *tools = makeLayout<QVBoxLayout>(m_nodeButtons, space::s);
+    tools->addLayout(row);
+    tools->addWidget(m_tools);
+    m_note->setForegroundRole(QPalette::PlaceholderText);
+    m_log->setObjectName("jobLog");
+    m_log->setAccessibleName(Tr::tr("The end of the log"));
+    m_log->setFont(ui::font(Type::Code));
+    for (QPlainTextEdit *text : QList<QPlainTextEdit *>{m_script, m_log}) {
+        text->setReadOnly(true);
+        text->setFrameShape(QFrame::NoFrame);
+        text->setMinimumHeight(scaled(120));
+        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    auto *layout = makeLayout<QVBoxLayout>(this, space::m);
+    for (QWidget *widget : QWidgetList{m_choice, makeDivider(), m_nodeButtons, m_banner, m_note, m_facts})
+        layout->addWidget(widget);
+    layout->addWidget(m_script, 100);
+    layout->addWidget(m_log, 100);
+    layout->addStretch(1);
+
+    // Holding an arrow key down must not ask the cluster about every job that it passes.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(400ms);
+    m_settle.callOnTimeout(this, &JobSections::load);
+    const auto reload = [this] {
+        reset();
+        load();
+    };
+    connect(m_choice, &Segments::chosen, this, reload);
+    connect(m_banner, &Banner::actionRequested, this, reload);
+    connect(&cluster, &Cluster::refreshed, this, [this] {
+        if (isVisible() && section() == Steps)
+            m_settle.start();
+    });
+}
+
+JobSections::Section JobSections::section() const
+{
+    return m_job && !m_job->isFolded() ? Section(m_choice->current()) : Summary;
+}
+
+void JobSections::setJobs(const Job *row, const std::vector<Job> &jobs)
+{
+    const std::optional<Job> before = std::exchange(m_job, row ? std::optional(*row) : std::nullopt);
+    if (!row || !before || before->id != row->id || before->state != row->state) {
+        reset();
+        m_settle.start();
+    } else if (!m_job->files) {
+        m_job->files = before->files;
+    }
+    if (!row)
+        return m_facts->setFacts(factsOf(jobs));
+    const auto &queue = m_cluster.jobs().snapshot();
+    m_dependants = queue ? slurm::dependantsOf(*row, *queue) : QStringList();
+    tick();
+}
+
+void JobSections::tick()
+{
+    if (!m_job)
+        return;
+    m_tools->setWhereabouts({m_job->isRunning() ? m_job->nodes() : QStringList(),
+                             m_job->files ? m_job->files->workDir : QString()});
+    if (section() == Summary)
+        m_facts->setFacts(factsOf(*m_job, m_cluster.jobs().freshAge(), m_dependants));
+}
+
+void JobSections::reset()
+{
+    m_requests = std::make_unique<QObject>();
+    m_choice->setVisible(m_job && !m_job->isFolded());
+    m_nodeButtons->setVisible(section() == Nodes);
+    for (QWidget *widget : QWidgetList{m_banner, m_script, m_log})
+        widget->hide();
+    m_facts->setFacts({});
+    showNote(section() == Summary ? QString() : Tr::tr("Asking the cluster…"));
+    tick();
+}
+
+void JobSections::showNote(const QString &note)
+{
+    m_note->setText(note);
+    m_note->setVisible(!note.isEmpty());
+}
+
+template <typename T, typename Then>
+Handler<T> JobSections::orReport(Then then)
+{
+    return [this, then](const Result<T> &result) {
+        showNote({});
+        if (result)
+            then(*result);
+        else
+            m_banner->present(Tone::Waiting, result.error(), retryText(result.error()));
+    };
+}
+
+void JobSections::load()
+{
+    m_settle.stop();
+    if (!m_job || m_job->isFolded())
+        return;
+    if (m_job->files)
+        return loadSection(*m_job);
+    m_cluster.findJob(m_job->id, m_requests.get(), orReport<Job>([this](const Job &found) {
+                          m_job->files = found.files;
+                          tick();
+                          loadSection(*m_job);
+                      }));
+}
+
+void JobSections::loadSection(const Job &job)
+{
+    if (job.nodeList.isEmpty() && (section() == Nodes || section() == Steps))
+        return showNote(job.hasEnded() ? Tr::tr("It never started.") : Tr::tr("It has not started yet."));
+    if (section() == Nodes && job.hasEnded()) {
+        showNote({});
+        m_facts->setFacts({{Tr::tr("Ran on"), job.nodeList, Type::Code}});
+    } else if (section() == Nodes) {
+        ask(m_cluster.transport(), slurm::findAllocation(job, m_cluster.site().version), m_requests.get(),
+            orReport<slurm::Allocation>(
+                [this](const auto &allocation) { m_facts->setFacts(factsOf(allocation)); }));
+    } else if (section() == Steps) {
+        loadSteps(job);
+    } else if (section() == Script) {
+        findScript(m_cluster, job, m_requests.get(), orReport<FoundScript>([this](const FoundScript &script) {
+                       showNote(script.source);
+                       m_script->setPlainText(script.text);
+                       m_script->show();
+                   }));
+    } else if (section() == Log) {
+        loadLog(job);
+    }
+}
+
+void JobSections::loadSteps(const Job &job)
+{
+    using Found = Snapshot<slurm::Step>;
+    const auto show = orReport<Found>([this](const Found &steps) {
+        showNote(steps.rows.empty() ? Tr::tr("Slurm lists no steps.") : QString());
+        m_facts->setFacts(factsOf(steps));
+    });
+    ask(m_cluster.transport(), slurm::listSteps(job), m_requests.get(),
+        [this, job, show](const Result<Found> &steps) {
+            // Without accounting, or just after the start, only the controller knows them.
+            if (job.hasEnded() || (steps && !steps->rows.empty()))
+                show(steps);
+            else
+                ask(m_cluster.transport(), slurm::listRunningSteps({job}), m_requests.get(), show);
+        });
+}
+
+void JobSections::loadLog(const Job &job)
+{
+    const Result<JobLog> log = logFileOf(job, job.hasFailed() ? LogStream::Errors : LogStream::Output);
+    if (!log)
+        return showNote(log.error().sentence());
+    auto *reader = new LogReader(m_cluster, {log->path});
+    reader->setParent(m_requests.get());
+    connect(reader, &LogReader::changed, this, [this, reader] {
+        const telemetry::LogBuffer &buffer = reader->buffer();
+        const QString &path = reader->source().path;
+        QStringList lines;
+        for (qint64 row = std::max(buffer.begin(), buffer.end() - logLines); row < buffer.end(); ++row)
+            lines << buffer.line(row);
+        showNote(reader->error()                                ? reader->error()->sentence()
+                 : reader->state() == LogReader::State::Missing ? missingLog(path).sentence()
+                 : lines.isEmpty()                              ? Tr::tr("%1 is empty.").arg(path)
+                                                                : QString());
+        m_log->setVisible(!lines.isEmpty());
+        m_log->setPlainText(lines.join(u'\n'));
+        m_log->moveCursor(QTextCursor::End);
+    });
+    reader->start(Asking::Never);
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cluster/history.h"
+#include "models/table_model.h"
+
+#include <QWidget>
+
+namespace gresdeck::ui {
+
+class Placeholder;
+
+/// The Activity log: every change that this user has made to the cluster from this computer, newest first.
+class ChangeLog : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChangeLog(History &history);
+
+private:
+    void load();
+
+    History &m_history;
+    SnapshotPtr<store::Change> m_changes;
+    TableOf<store::Change> *m_model;
+    Placeholder *m_placeholder = nullptr;
+};
+
+} // namespace gresdeck::ui
