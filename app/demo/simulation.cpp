@@ -8,11 +8,6 @@
 namespace gresdeck::demo {
 namespace {
 
-Reply notSimulated(const QString &what)
-{
-    return {.status = 127, .errors = what.toUtf8() + ": not part of the simulation\n"};
-}
-
 void end(Simulation::Job &job, const QString &state, qint64 at = QDateTime::currentSecsSinceEpoch())
 {
     job.signal = job.isRunning() ? 15 : 0;
@@ -44,7 +39,7 @@ bool Simulation::Job::isAmong(const QString &ids) const
 {
     static const QRegularExpression outsideBrackets(R"(,(?![^\[]*\]))");
     const QStringList list = ids.split(outsideBrackets);
-    return list.contains(family()) || list.contains(slurm::idForCommand(id()));
+    return list.contains(slurm::familyOf(id())) || list.contains(slurm::idForCommand(id()));
 }
 
 const Simulation::Job *Simulation::findJob(const QString &id) const
@@ -68,7 +63,12 @@ Reply Simulation::answer(const Command &command)
         return control(arguments);
     if (command.program == u"scancel")
         return cancel(arguments);
-    return notSimulated(command.program);
+    return command.program == u"sh" ? runScript(command) : notSimulated(command.program);
+}
+
+Reply Simulation::notSimulated(const QString &what)
+{
+    return {.status = 127, .errors = what.toUtf8() + ": not part of the simulation\n"};
 }
 
 Reply Simulation::control(const QStringList &arguments)

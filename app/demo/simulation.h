@@ -37,7 +37,6 @@ public:
         QString errorPattern = "logs/%x-%j.err";
 
         QString id() const { return arrayId.isEmpty() ? QString::number(number) : arrayId; }
-        QString family() const { return id().section(u'_', 0, 0); }
         QStringList nodes() const;
         QString state() const;
         bool isRunning() const { return ending.isEmpty() && !nodeList.isEmpty(); }
@@ -75,6 +74,7 @@ private:
     using Record = QHash<QString, QString>;
 
     // What happens: simulation.cpp
+    static Reply notSimulated(const QString &what);
     Reply control(const QStringList &arguments);
     Reply cancel(const QStringList &arguments);
     Reply changeJobs(const QString &ids, const std::function<void(Job &)> &change);
@@ -90,6 +90,10 @@ private:
     Reply listNodes(const QStringList &arguments) const;
     Reply show(const QString &kind, const QString &name) const;
     Reply showScript(const QString &id, const QByteArray &heading = {}) const;
+
+    // simulation_sbatch.cpp
+    Reply runScript(const Command &command);
+    Reply submit(const QStringList &arguments, const QByteArray &script);
 
     QDateTime m_bornAt = QDateTime::currentDateTimeUtc();
     std::vector<Partition> m_partitions; // The first is the default.

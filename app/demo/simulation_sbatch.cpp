@@ -1,0 +1,92 @@
+#include "demo/simulation.h"
+
+#include "batch/checks.h"
+#include "slurm/job.h"
+#include "slurm/values.h"
+
+#include <QDir>
+
+// sbatch, and the scripts with which the product prepares a submission.
+namespace gresdeck::demo {
+namespace {
+
+int gpusPerNode(const batch::OptionList &options, int nodes)
+{
+    const auto count = [](const QString &gres) { return int(slurm::parseGpuGres(gres).count.value_or(0)); };
+    if (options.find("gpus"))
+        return (count("gpu:" + options.value("gpus")) + nodes - 1) / nodes;
+    return count(options.find("gpus-per-node") ? "gpu:" + options.value("gpus-per-node")
+                                               : options.value("gres"));
+}
+
+Reply refusal(const QByteArray &why)
+{
+    return {.status = 1, .errors = "sbatch: error: Batch job submission failed: " + why + '\n'};
+}
+
+} // namespace
+
+Reply Simulation::submit(const QStringList &arguments, const QByteArray &script)
+{
+    const batch::OptionList options =
+        batch::optionsOf({.script = QString::fromUtf8(script), .options = arguments.mid(1)});
+    const auto partition = options.find("partition")
+                               ? std::ranges::find(m_partitions, options.value("partition"), &Partition::name)
+                               : m_partitions.begin();
+    if (partition == m_partitions.end())
+        return refusal("Invalid partition name specified");
+
+    const int nodes = std::max(1, options.value("nodes").section(u'-', 0, 0).toInt());
+    const std::chrono::seconds limit =
+        batch::readTimeLimit(options.value("time")).value_or(std::chrono::hours(partition->hoursAllowed));
+    Job job{.number = std::ranges::max(m_jobs, {}, &Job::number).number + 1,
+            .name = options.find("job-name") ? options.value("job-name") : QString("sbatch"),
+            .user = user(),
+            .partition = partition->name,
+            .gpusPerNode = gpusPerNode(options, nodes),
+            .startedAt = QDateTime::currentSecsSinceEpoch(),
+            .minutesAllowed = int(std::min<qint64>(limit.count() / 60, 1'000'000)),
+            .reason = options.find("hold") ? QString("JobHeldUser") : QString(),
+            .nodesWanted = nodes,
+            .script = QString::fromUtf8(script),
+            .outputPattern = options.value("output"),
+            .errorPattern = options.value("error")};
+    if (job.gpusPerNode > gpusInNode)
+        return refusal("Requested node configuration is not available");
+    if (options.find("array"))
+        job.arrayId = QString("%1_[%2]").arg(QString::number(job.number), options.value("array"));
+    if (!slurm::isJobId(job.id()))
+        return refusal("Invalid job array specification");
+
+    if (arguments.constFirst() == u"--test-only") {
+        const qint64 start = job.startedAt + (placeFor(job).isEmpty() ? 5 * 3600 : 0);
+        return {.errors = QString("sbatch: Job %1 to start at %2 in partition %3\n")
+                              .arg(QString::number(job.number), QString::number(start), job.partition)
+                              .toUtf8()};
+    }
+    m_jobs.push_back(job);
+    return {.output = QByteArray::number(job.number) + '\n'};
+}
+
+// The arguments are "-c SOURCE NAME", and then the script's own.
+Reply Simulation::runScript(const Command &command)
+{
+    const QString name = command.arguments.value(2);
+    const QStringList arguments = command.arguments.mid(3);
+    if (arguments.value(0) == u"sbatch")
+        return submit(arguments.mid(1), command.input);
+    if (name == u"gresdeck-entitlements")
+        return {.output = "research|normal,high\n"};
+    if (name == u"gresdeck-look") {
+        const QByteArray folder = QDir::cleanPath(QDir(home()).filePath(arguments.value(0))).toUtf8();
+        return {.output = QByteArrayList{folder, "", "B", QByteArray(arguments.size() - 1, 'w')}.join('\0')};
+    }
+    if (name == u"gresdeck-read") {
+        const auto job =
+            std::ranges::find(m_jobs, QFileInfo(arguments.value(0)).completeBaseName(), &Job::name);
+        return {.output = job == m_jobs.end() ? QByteArray("m") : '+' + job->script.toUtf8()};
+    }
+    return notSimulated(name);
+}
+
+} // namespace gresdeck::demo
