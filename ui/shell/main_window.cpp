@@ -246,6 +246,21 @@ bool MainWindow::leave(const QStringList &names, const std::function<void()> &th
     return false;
 }
 
+// Qt stops at a page that has a focus proxy, and so leaps over the controls that come before that proxy.
+bool MainWindow::focusNextPrevChild(bool forward)
+{
+    QWidget *const start = focusWidget() ? focusWidget() : this;
+    const auto step = forward ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    for (QWidget *widget = (start->*step)(); widget != start; widget = (widget->*step)()) {
+        const bool isStop = (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+        if (isStop && widget->isVisible() && widget->isEnabled() && widget->window() == this) {
+            widget->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     setPreference("geometry", saveGeometry());

@@ -32,6 +32,7 @@ public:
     void start(const Start &start);
 
 protected:
+    bool focusNextPrevChild(bool forward) override;
     void closeEvent(QCloseEvent *event) override;
     void showEvent(QShowEvent *) override { setShown(true); }
     void hideEvent(QHideEvent *) override { setShown(false); }
