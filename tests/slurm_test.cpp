@@ -1,7 +1,11 @@
+#include "models/summaries.h"
+#include "slurm/accounting.h"
 #include "slurm/errors.h"
 #include "slurm/hostlist.h"
 #include "slurm/log_path.h"
+#include "slurm/partition.h"
 #include "slurm/plans.h"
+#include "slurm/reservation.h"
 #include "slurm/steps.h"
 #include "support/testing.h"
 #include "transport/remote_shell.h"
@@ -41,6 +45,8 @@ Job parseJob(const Record &record)
 
 } // namespace
 
+/// A test whose name starts with a number is a field case: an input of a kind that broke another Slurm tool.
+/// The others of them are in field_test, on real Slurm.
 class SlurmTest : public QObject
 {
     Q_OBJECT
@@ -48,7 +54,25 @@ class SlurmTest : public QObject
 private slots:
     void initTestCase() { isolate(); }
 
-    void expandsHostLists()
+    void f01_asksForEveryFieldAtItsFullWidth()
+    {
+        const QStringList names{"west-hall-gpu-large-07", "west-hall-gpu-large-08"};
+        const auto nodes = parseRows(
+            listNodes(), {{{"NodeList", names[0]}, {"StateLong", "idle"}, {"CPUsState", "0/96/0/96"}},
+                          {{"NodeList", names[1]}, {"StateLong", "idle"}}});
+        QCOMPARE(nodes->rows.size(), 2);
+        QCOMPARE(nodes->find(names[0])->cpusTotal, 96);
+
+        // Without a colon, Slurm cuts a field at 20 characters. A digit or a dot after it would be a width.
+        const QRegularExpression unlimited(R"(\A[\w-]+:[^\d.])");
+        for (const Command &command : {listNodes().command, watchJobs(JobScope::Mine, "me").command,
+                                       listJobs(JobScope::Mine).command, listRunningSteps({}).command}) {
+            for (const QString &field : command.arguments.constLast().split(u','))
+                QVERIFY2(field.contains(unlimited), qPrintable(field));
+        }
+    }
+
+    void f08_expandsHostLists()
     {
         QCOMPARE(expandHostlist("r07-[08-11]").value().join(u' '), "r07-08 r07-09 r07-10 r07-11");
         QCOMPARE(expandHostlist("r[0-1]_b[8,10], login").value().join(u' '),
@@ -59,7 +83,7 @@ private slots:
             VERIFY_CONTAINS(complaint(expandHostlist(huge)), "more than 500,000");
     }
 
-    void readsGpuGres_data()
+    void f02_f04_readsGpuGres_data()
     {
         QTest::addColumn<QString>("gres");
         QTest::addColumn<int>("count");
@@ -78,14 +102,14 @@ private slots:
         QTest::newRow("unreadable") << "gpu:a100:many" << -1 << "a100";
     }
 
-    void readsGpuGres()
+    void f02_f04_readsGpuGres()
     {
         QFETCH(QString, gres);
         QTEST(int(parseGpuGres(gres).count.value_or(-1)), "count");
         QTEST(parseGpuGres(gres).types.join(u' '), "types");
     }
 
-    void countsAJobsGpusWhereverTheyAreReported()
+    void f03_countsAJobsGpusWhereverTheyAreReported()
     {
         const QString untracked = "cpu=16,mem=1.50T,node=2";
         QCOMPARE(parseJob({{"tres-alloc", untracked + ",gres/gpu=6,gres/gpu:h100=6,gres/gpumem=9"}}).gpus, 6);
@@ -98,13 +122,89 @@ private slots:
         QCOMPARE(parseJob({}).gpus, std::nullopt);
     }
 
-    void readsWordsWhereDurationsBelong()
+    void f06_readsWordsWhereDurationsBelong()
     {
         const Job job = parseJob({{"TimeLimit", "UNLIMITED"}, {"TimeUsed", "2-03:04:05"}});
         QCOMPARE(job.timeLimitText(), "no limit");
         QCOMPARE(job.elapsed, 183'845s);
         QCOMPARE(parseJob({{"TimeLimit", "NOT_SET"}}).timeLimitText(), "unknown");
         QCOMPARE(parseJob({{"TimeUsed", "INVALID"}}).elapsed, std::nullopt);
+    }
+
+    void f07_countsTheTasksOfARange()
+    {
+        const auto row = [](const QString &id, const QString &state) {
+            return Record{{"JobID", "7310"}, {"JobArrayID", id}, {"State", state}};
+        };
+        const auto jobs =
+            parseRows(listJobs(JobScope::Mine), {row("7310_2", "RUNNING"), row("7310_[3-40]", "PENDING")});
+        VERIFY_CONTAINS(summarise(*jobs), "Running 1  ·  Pending 38");
+        QCOMPARE(countTasks("1_[1,4-10:3,20-29%2]"), 14);
+    }
+
+    void f09_recognisesAccountingsDecoratedStates()
+    {
+        const auto query = listEndedJobs("me", 1h, {25, 11});
+        const auto option = [&query](const QString &name) {
+            return query.command.arguments.filter(name).constFirst().mid(name.size());
+        };
+        const Record states{{"CANCELLED+", "CANCELLED"},
+                            {"CANCELLED by 40117", "CANCELLED"},
+                            {"COMPLETED+", "COMPLETED"},
+                            {"OUT_OF_MEMORY", "OUT_OF_MEMORY"}};
+        for (const auto &[printed, state] : states.asKeyValueRange()) {
+            const Record record{{"JobIDRaw", "1"}, {"JobID", "1"}, {"State", printed}};
+            QString output;
+            for (const QString &field : option("--format=").split(u','))
+                output += record.value(field) + option("--delimiter=");
+            const Job job = query.parse(output.toUtf8() + '\n').value().rows.at(0);
+            QCOMPARE(job.state, state);
+            QVERIFY(job.hasEnded());
+        }
+    }
+
+    void f11_takesNoKeysFromAComment()
+    {
+        const auto reservations =
+            listReservations().parse("ReservationName=a b StartTime=10 EndTime=20 Nodes=n1 Flags=SPEC_NODES "
+                                     "Comment=Nodes=all Flags=MAINT\n"
+                                     "and a second line\n"
+                                     "ReservationName=broken StartTime=soon\n");
+        QCOMPARE(reservations->unreadable, 1);
+        QCOMPARE(reservations->find("a b")->nodeList, "n1");
+        QVERIFY(!reservations->find("a b")->isMaintenance);
+        VERIFY_CONTAINS(complaint(listPartitions().parse("PARTITION AVAIL\n")), "could not be read");
+    }
+
+    void f12_countsAsFreeOnlyWhatAJobCouldGet()
+    {
+        const auto gpusOf = [](const QString &state) {
+            const Node node = parseRows(listNodes(), {{{"NodeList", "a"},
+                                                       {"StateLong", state},
+                                                       {"Gres", "gpu:8"},
+                                                       {"GresUsed", "gpu:2(IDX:0-1)"}}})
+                                  ->rows.at(0);
+            return QList{node.gpusUsed.value(), node.gpusFree().value(), node.gpusUnavailable().value()};
+        };
+        for (const QString &state : QStringList{"draining", "down*", "failing", "inval", "maint", "reserved",
+                                                "mixed*", "mixed$", "reboot^", "future", "something_new"})
+            QVERIFY2(gpusOf(state) == QList<qint64>({2, 0, 6}), qPrintable(state));
+        for (const QString &state : QStringList{"mixed", "mixed-", "completing", "planned", "idle~"})
+            QVERIFY2(gpusOf(state) == QList<qint64>({2, 6, 0}), qPrintable(state));
+    }
+
+    // The schema changes with each release, so none is read, even if the profile asks for one.
+    void f13_neverDependsOnJson()
+    {
+        for (const Command &command :
+             {listNodes().command, watchJobs(JobScope::Mine, "me").command, listPartitions().command,
+              listReservations().command, listEndedJobs("me", 1h, {25, 11}).command}) {
+            QVERIFY(!command.text().contains("--json"));
+            QVERIFY(command.unset.contains("SLURM_JSON"));
+        }
+        VERIFY_CONTAINS(
+            complaint(listJobs(JobScope::Mine).parse(R"({"job_id":7320,"job_state":["RUNNING"]})")),
+            "could not be read");
     }
 
     void countsDamagedRowsAndNeverMistakesNoiseForAnEmptyQueue()
@@ -129,7 +229,7 @@ private slots:
         QVERIFY(nodes->find("b")->isOutOfService());
     }
 
-    void leavesALogsNameOpenUntilItIsSettled()
+    void f14_leavesALogsNameOpenUntilItIsSettled()
     {
         const Job task{.id = "7330_5", .number = 7336};
         QCOMPARE(logPath("/x/slurm-7336.out", task, "/x", "n1"), "/x/slurm-7330_5.out");

@@ -15,11 +15,8 @@ using slurm::Job;
 /// The time left, during the last tenth of a job's limit or its last half hour, whichever is shorter.
 std::optional<std::chrono::seconds> scarceTime(const Job &job)
 {
-    if (!job.isRunning() || !job.timeLimit || !job.elapsed)
-        return {};
-    const std::chrono::seconds left = std::max(0s, *job.timeLimit - *job.elapsed);
-    return left <= std::min<std::chrono::seconds>(*job.timeLimit / 10, 30min) ? std::optional(left)
-                                                                              : std::nullopt;
+    const auto left = job.timeLeft(0s);
+    return left && left <= std::min<std::chrono::seconds>(*job.timeLimit / 10, 30min) ? left : std::nullopt;
 }
 
 QString causeOfFailure(const Job &job)
@@ -150,7 +147,7 @@ QList<Notice> JobNews::read(const Snapshot<Job> &jobs)
     QMap<QString, Family> families;
     for (const Job &job : jobs.rows) {
         if (job.user == m_user)
-            families[job.id.section(u'_', 0, 0).section(u'+', 0, 0)].add(job);
+            families[slurm::familyOf(job.id)].add(job);
     }
 
     QList<Notice> notices;

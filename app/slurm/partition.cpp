@@ -52,10 +52,10 @@ Tone Partition::tone() const
 QString Partition::limitsText() const
 {
     QStringList limits{isUnlimited ? Tr::tr("No time limit")
-                       : maxTime   ? Tr::tr("Up to %1").arg(durationText(maxTime))
+                       : maxTime   ? durationText(maxTime)
                                    : Tr::tr("Unknown time limit")};
     if (maxNodes)
-        limits << Tr::tr("%n node(s) a job", nullptr, int(*maxNodes));
+        limits << Tr::tr("%n node(s)", nullptr, int(*maxNodes));
     return limits.join(", ");
 }
 

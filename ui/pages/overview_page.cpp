@@ -49,14 +49,14 @@ OverviewPage::OverviewPage(Cluster &cluster)
       m_partitions(new FigureCard("partitions", Tr::tr("Partitions"),
                                   {{Tr::tr("Name")},
                                    {Tr::tr("State")},
-                                   {Tr::tr("Limits")},
+                                   {Tr::tr("Limits for a job")},
                                    {{}, Wide},
                                    {Tr::tr("Free GPUs"), Number},
                                    {Tr::tr("Nodes"), Number}})),
       m_states(new FigureCard("nodeStates", Tr::tr("Node health"), {{}, {{}, Number}, {{}, Wide}})),
       m_jobs(new FigureCard("myJobs", Tr::tr("My jobs"), {{}, {}, {{}, Wide}, {}})),
       m_attention(new FigureCard("attention", Tr::tr("Needs attention"), {{{}, Wide}, {}, {{}, Number}})),
-      m_maintenance(new FigureCard("maintenance", Tr::tr("Maintenance"), {{}, {{}, Wide}, {{}, Wide}})),
+      m_maintenance(new FigureCard("maintenance", Tr::tr("Maintenance"), {{}, {{}, Wide}, {}})),
       m_jobCounts(new FigureTable("jobCounts", {{}, {}, {}}))
 {
     m_jobCounts->setAccessibleName(Tr::tr("My jobs by state"));

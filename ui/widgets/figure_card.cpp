@@ -30,7 +30,6 @@ FigureCard::FigureCard(const QString &name, const QString &title, const QList<Fi
 
 void FigureCard::setAside(FigureTable *aside)
 {
-    aside->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     m_heading->addWidget(aside);
     aside->hide();
     setTabOrder(aside, m_table);

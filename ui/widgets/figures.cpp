@@ -8,6 +8,8 @@
 #include <QPainterPath>
 #include <QStyledItemDelegate>
 
+#include <numeric>
+
 namespace gresdeck::ui {
 namespace {
 
@@ -49,14 +51,6 @@ class FigureDelegate : public QStyledItemDelegate
 {
 public:
     explicit FigureDelegate(FigureTable *table) : QStyledItemDelegate(table), m_table(*table) {}
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        const int text = option.fontMetrics.horizontalAdvance(index.data().toString());
-        return {std::min(text, scaled(220)) + (m_table.figureAt(index).tone ? leadWidth : 0) + 2 * space::s
-                    + 2,
-                0};
-    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -170,15 +164,13 @@ FigureTable::FigureTable(const QString &name, const QList<Column> &columns)
     header->setFont(ui::font(Type::Caption));
     header->setFixedHeight(columns.constFirst().title.isEmpty() ? 0 : scaled(metrics::row));
     header->setSectionsClickable(false);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->setMinimumSectionSize(0);
     for (int index = 0; index < columns.size(); ++index) {
-        const Column::Kind kind = columns[index].kind;
+        const bool isNumber = columns[index].kind == Column::Kind::Number;
         setHorizontalHeaderItem(index, new QTableWidgetItem(columns[index].title));
-        horizontalHeaderItem(index)->setTextAlignment(
-            Qt::AlignVCenter | (kind == Column::Kind::Number ? Qt::AlignRight : Qt::AlignLeft));
-        const int titleWidth = header->fontMetrics().horizontalAdvance(columns[index].title);
-        horizontalHeaderItem(index)->setSizeHint({titleWidth + 2 * space::s + 2, scaled(metrics::row)});
-        header->setSectionResizeMode(index, kind == Column::Kind::Wide ? QHeaderView::Stretch
-                                                                       : QHeaderView::ResizeToContents);
+        horizontalHeaderItem(index)->setTextAlignment(Qt::AlignVCenter
+                                                      | (isNumber ? Qt::AlignRight : Qt::AlignLeft));
     }
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex &index) { emit opened(figureAt(index).link); });
@@ -200,6 +192,55 @@ void FigureTable::setRows(const FigureRows &rows)
     }
     setFixedHeight(horizontalHeader()->height() + verticalHeader()->length());
     setHidden(rows.isEmpty());
+    updateGeometry();
+    fitColumns();
+}
+
+QList<int> FigureTable::naturalWidths() const
+{
+    QList<int> widths;
+    for (int column = 0; column < columnCount(); ++column) {
+        int widest = horizontalHeader()->fontMetrics().horizontalAdvance(m_columns[column].title);
+        for (int row = 0; row < rowCount(); ++row) {
+            const Figure figure = m_rows[row].value(column);
+            const int text =
+                figure.meter ? scaled(48) : fontMetrics().horizontalAdvance(item(row, column)->text());
+            widest = std::max(widest, text + (figure.tone ? leadWidth : 0));
+        }
+        widths << widest + 2 * space::s + 2;
+    }
+    return widths;
+}
+
+QSize FigureTable::sizeHint() const
+{
+    const QList<int> widths = naturalWidths();
+    return {std::reduce(widths.begin(), widths.end()), height()};
+}
+
+// Numbers are never cut. The widest text gives way first, and the wide column takes what is left over.
+void FigureTable::fitColumns()
+{
+    QList<int> widths = naturalWidths();
+    const auto textWidth = [&](int column) {
+        return m_columns[column].kind == Column::Kind::Number ? 0 : widths[column];
+    };
+    int spare = width() - std::reduce(widths.begin(), widths.end());
+    while (spare < 0) {
+        int widest = 0;
+        for (int column = 1; column < columnCount(); ++column)
+            widest = textWidth(column) > textWidth(widest) ? column : widest;
+        widths[widest] -= space::s;
+        spare += space::s;
+    }
+    for (int column = 0; column < columnCount(); ++column)
+        setColumnWidth(column, widths[column] + (m_columns[column].kind == Column::Kind::Wide ? spare : 0));
+}
+
+void FigureTable::resizeEvent(QResizeEvent *event)
+{
+    QTableWidget::resizeEvent(event);
+    fitColumns();
 }
 
 void FigureTable::keyPressEvent(QKeyEvent *event)

@@ -41,7 +41,7 @@ class FigureTable : public QTableWidget
 
 public:
     struct Column {
-        enum class Kind { Text, Wide, Number };
+        enum class Kind { Text, Wide, Number }; // At most one is wide.
 
         QString title; ///< Without one in the first column, there is no header.
         Kind kind = Kind::Text;
@@ -50,6 +50,7 @@ public:
 
     /// The keyboard's place stays where it is.
     void setRows(const FigureRows &rows);
+    QSize sizeHint() const override;
     Figure figureAt(const QModelIndex &index) const
     {
         return m_rows.value(index.row()).value(index.column());
@@ -60,8 +61,12 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
+    QList<int> naturalWidths() const;
+    void fitColumns();
+
     QList<Column> m_columns;
     FigureRows m_rows;
 };
