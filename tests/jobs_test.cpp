@@ -155,7 +155,7 @@ private slots:
     void filtersChoosesColumnsAndExports()
     {
         const QString formula = lab::submit("-H -J '=cmd|export' --gres=gpu:2 -t 61", "true", lab::Wait::No);
-        lab::run("alice", "for each in {1..60}; do sbatch -H -J filler --wrap true; done");
+        lab::run("alice", "for each in {1..40}; do sbatch -H -J filler --wrap true; done");
         {
             WindowDriver app;
             connectAs(app);

@@ -239,8 +239,8 @@ std::vector<Job> History::rows(const QStringList &ids) const
     if (const Job *only = ids.size() == 1 ? m_jobs->find(ids.constFirst()) : nullptr)
         return {*only};
     const QSet<QString> wanted(ids.begin(), ids.end());
-    std::ranges::copy_if(m_jobs->rows, std::back_inserter(found), [&wanted](const Job &job) {
-        return wanted.contains(job.id) || wanted.contains(job.arrayId());
+    std::ranges::copy_if(m_jobs->rows, std::back_inserter(found), [this, &wanted](const Job &job) {
+        return wanted.contains(job.id) || (wanted.contains(job.arrayId()) && m_arrays->find(job.arrayId()));
     });
     return found;
 }

@@ -157,7 +157,7 @@ QString exitText(const Job &job)
 std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
 {
     std::vector<Column<Job>> all{
-        textColumn<Job>({Tr::tr("ID"), 12, CellStyle::Code, false, "id"}, &Job::id),
+        textColumn<Job>({Tr::tr("ID"), 15, CellStyle::Code, false, "id"}, &Job::id),
         textColumn<Job>({Tr::tr("Name"), 13, CellStyle::Text, true, "name"}, &Job::name),
         wordColumn("user", Tr::tr("User"), 7, &Job::user),
         stateColumn(),

@@ -62,6 +62,8 @@ public:
     /// that selecting one never selects more than the filter lets through.
     void setUnfolded(const QString &groupKey, bool unfolded);
 
+    bool hasGroups() const { return m_shown.source && m_shown.source->groupCount() > 0; }
+
     /// Unfolds the row's group, if it has one.
     void reveal(const QString &key);
 

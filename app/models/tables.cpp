@@ -78,7 +78,7 @@ std::vector<Column<Change>> changeColumns()
              .text = [](const Change &change) { return timeText(change.at); },
              .key = [](const Change &change) { return SortKey(double(change.at.toMSecsSinceEpoch())); }},
             outcome,
-            textColumn<Change>({Tr::tr("Change"), 22}, &Change::title),
+            textColumn<Change>({Tr::tr("Change"), 28}, &Change::title),
             textColumn<Change>({Tr::tr("Command"), 30, CellStyle::Code, true}, &Change::command),
             textColumn<Change>({Tr::tr("Answer"), 30, CellStyle::Text, true}, &Change::message)};
 }

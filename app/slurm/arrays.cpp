@@ -62,7 +62,8 @@ Snapshot<Job> foldArrays(const Snapshot<Job> &jobs, const QString &me)
     }
     Snapshot<Job> arrays;
     for (const auto &[array, tasks] : tasksByArray) {
-        if (tasks.size() > 1 || tasks.front()->tasks > 1)
+        // What remains of cancelled tasks can have the array's own ID, and says nothing of their number.
+        if ((tasks.size() > 1 || tasks.front()->tasks > 1) && !jobs.find(array))
             arrays.add(fold(tasks, me));
     }
     return arrays;

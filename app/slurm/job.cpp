@@ -106,6 +106,9 @@ void readEnding(Job &job, const QStringList &values)
 {
     job.endedAt = parseTime(values[End]);
     std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    // What it was waiting for is not why it was cancelled.
+    if (job.state == u"CANCELLED" && job.reason != u"DependencyNeverSatisfied")
+        job.reason.clear();
     // One that never ran has its end as its start.
     if (job.nodeList.isEmpty())
         job.startsAt = {};

@@ -22,6 +22,12 @@ Job completed(Job job, const Job &other)
         if (value == T())
             value = fallback;
     };
+    // Once the last waiting tasks of an array are cancelled by name, Slurm calls their row by its number alone.
+    if (job.hasEnded() && other.id.startsWith(job.id + "_[")) {
+        job.id = other.id;
+        job.tasks = other.tasks;
+        job.files = other.files;
+    }
     fill(job.gpus, other.gpus);
     fill(job.timeLimit, other.timeLimit);
     fill(job.peakMemoryMib, other.peakMemoryMib);

@@ -17,7 +17,6 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
       m_consequences(makeParagraph()), m_command(new CodeBox("planCommand")),
       m_outcome(new Banner("planOutcome"))
 {
-    body()->addWidget(m_consequences);
     auto *form = makeLayout<QFormLayout>(nullptr, space::m);
     for (const Input &input : inputs) {
         if (input.choices.isEmpty()) {
@@ -30,9 +29,12 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
             m_inputs << choice;
         }
         m_inputs.constLast()->setAccessibleName(input.label);
-        form->addRow(makeMutedLabel(input.label), m_inputs.constLast());
+        QLabel *label = makeMutedLabel(input.label);
+        label->setMinimumHeight(scaled(metrics::control));
+        form->addRow(label, m_inputs.constLast());
     }
     body()->addLayout(form);
+    body()->addWidget(m_consequences);
     body()->addWidget(m_command);
     body()->addWidget(m_outcome);
     connect(goButton(), &QPushButton::clicked, this, &PlanSheet::run);
@@ -64,16 +66,18 @@ void PlanSheet::review()
     m_plan = plan && isComplete ? std::optional(*plan) : std::nullopt;
 
     m_command->setVisible(plan.has_value());
-    m_consequences->setVisible(plan.has_value());
+    m_consequences->setVisible(plan || !isComplete);
     goButton()->setVisible(plan.has_value());
     goButton()->setEnabled(m_plan.has_value());
     backButton()->setText(Tr::tr("Back"));
     for (QWidget *input : std::as_const(m_inputs))
         input->setEnabled(true);
-    if (!plan)
+    if (!plan && isComplete)
         return m_outcome->present(Tone::Waiting, plan.error());
-
     m_outcome->hide();
+    if (!plan)
+        return m_consequences->setText(plan.error().sentence());
+
     setTitle(Tr::tr("%1 on %2").arg(plan->title, m_cluster.name()));
     m_consequences->setText(plan->consequences.join(u'\n'));
     m_command->setText(plan->command.text());

@@ -116,7 +116,7 @@ QList<Fact> factsOf(const Snapshot<slurm::Step> &steps)
             parts.insert(2, exitText(step->exitCode, step->signal));
         if (step->peakMemoryMib)
             parts << Tr::tr("peak %1").arg(memoryText(step->peakMemoryMib));
-        facts << Fact{step->id.sliced(step->id.indexOf(u'.')), parts.join("  ·  ")};
+        facts << Fact{Tr::tr("Step %1").arg(step->id.section(u'.', 1)), parts.join("  ·  ")};
     }
     return facts;
 }

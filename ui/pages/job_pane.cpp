@@ -53,7 +53,9 @@ JobPane::JobPane(Cluster &cluster)
     more->menu()->setToolTipsVisible(true);
     connect(more->menu(), &QMenu::aboutToShow, this, [this, menu = more->menu()] {
         menu->clear();
-        menu->addActions(offers());
+        menu->addActions(DetailPane::offers());
+        menu->addSeparator();
+        menu->addActions(m_retries + m_changes->all());
     });
     for (const QWidgetList &widgets : {QWidgetList{m_shell, m_attach, m_firstError, m_resubmit},
                                        QWidgetList{m_gpus, m_hold, m_logs, m_cancel, more}}) {

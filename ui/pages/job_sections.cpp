@@ -46,7 +46,7 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     }
 
     auto *layout = makeLayout<QVBoxLayout>(this, space::m);
-    for (QWidget *widget : QWidgetList{m_choice, makeDivider(), m_nodeButtons, m_banner, m_note, m_facts})
+    for (QWidget *widget : QWidgetList{m_choice, makeDivider(), m_banner, m_note, m_facts, m_nodeButtons})
         layout->addWidget(widget);
     layout->addWidget(m_script, 100);
     layout->addWidget(m_log, 100);

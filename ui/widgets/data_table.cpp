@@ -93,8 +93,9 @@ private:
     QRect textArea(const QStyleOptionViewItem &option, const QModelIndex &index) const
     {
         const bool hasLead = index.data(TableModel::ToneRole).isValid()
-                             || (index.column() == 0 && (m_legend || foldOf(index) != Fold::None));
-        return option.rect.adjusted(space::s + (hasLead ? leadWidth : 0), 0, -space::s, 0);
+                             || (index.column() == 0 && (m_legend || m_model.hasGroups()));
+        const int indent = index.column() == 0 && foldOf(index) == Fold::Member ? space::m : 0;
+        return option.rect.adjusted(space::s + indent + (hasLead ? leadWidth : 0), 0, -space::s, 0);
     }
 
     const TableModel &m_model;
@@ -145,10 +146,9 @@ DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
     });
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { verticalScrollBar()->setValue(0); });
     connect(model, &TableModel::arranged, this, [this] {
-        if (const int row = m_model->rowOf(std::exchange(m_anchor, {})); row >= 0) {
-            updateGeometries();
+        updateGeometries(); // The scroll bar's range would follow only later.
+        if (const int row = m_model->rowOf(std::exchange(m_anchor, {})); row >= 0)
             verticalScrollBar()->setValue(row);
-        }
     });
 }
 

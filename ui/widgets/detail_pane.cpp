@@ -93,6 +93,7 @@ FactList::FactList() : m_grid(makeLayout<QGridLayout>(this, space::s))
 void FactList::setFacts(QList<Fact> facts)
 {
     facts.removeIf([](const Fact &fact) { return fact.value.isEmpty(); });
+    setVisible(!facts.isEmpty());
     for (int row = int(m_rows.size()); row < facts.size(); ++row) {
         const auto [label, value] = m_rows.emplace_back(makeMutedLabel(), makeParagraph());
         label->setAlignment(Qt::AlignTop);
