@@ -17,7 +17,8 @@ TEST_PACKAGES=(
     libpam-oath oathtool libpam-slurm-adopt environment-modules vim tmux less htop
     xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools
 )
-LINT_PACKAGES=(clang-format clang-tidy shellcheck git)
+# From version 21, clang-tidy skips Qt's headers, which halves its time.
+LINT_PACKAGES=(clang-format clang-tidy-22 shellcheck git)
 
 # The services that those packages bring, each as PACKAGE:SERVICE.
 SERVICES=(openssh-server:ssh mariadb-server:mariadb munge:munge slurmctld:slurmctld slurmd:slurmd slurmdbd:slurmdbd)

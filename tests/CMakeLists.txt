@@ -15,9 +15,12 @@ target_precompile_headers(window_driver REUSE_FROM ui_pch)
 
 file(GLOB present CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
+# The tests' own code need not be fast. Unlike -O0, this can still use the precompiled headers.
+string(REPLACE -O2 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 # Makes a test of NAME_test.cpp.
-#   WINDOW   it opens windows.
-#   CLUSTER  it uses the test cluster. Such tests take turns, since they stop daemons and drain nodes.
+#   WINDOW   it opens windows, and gets a display of its own.
+#   CLUSTER  it gets a test cluster of its own, since tests stop daemons and drain nodes.
 function(gresdeck_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;CLUSTER" "" "USES;WRAPPER")
     set(target ${name}_test)
@@ -30,19 +33,26 @@ function(gresdeck_test name)
     if(arg_WINDOW)
         target_link_libraries(${target} PRIVATE window_driver resources)
         target_precompile_headers(${target} REUSE_FROM ui_pch)
-        list(APPEND locks display)
+        # xvfb-run looks for a free number without locking it, so each test starts from another.
+        get_directory_property(earlier TESTS)
+        list(LENGTH earlier count)
+        list(PREPEND arg_WRAPPER xvfb-run --server-num=1${count}0 --auto-servernum "--server-args=-screen 0 1900x1000x24")
     else()
         target_precompile_headers(${target} REUSE_FROM app_pch)
     endif()
     if(arg_CLUSTER)
         add_dependencies(${target} gresdeck-cli)
-        list(APPEND locks cluster)
+        list(PREPEND arg_WRAPPER ${CMAKE_CURRENT_SOURCE_DIR}/support/with-cluster)
     endif()
     add_test(NAME ${name} COMMAND ${arg_WRAPPER} $<TARGET_FILE:${target}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 RESOURCE_LOCK "${locks}"
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
         ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp)
 endfunction()
 
+# The longest start first.
+gresdeck_test(recovery WINDOW CLUSTER)
+gresdeck_test(polling WINDOW CLUSTER)
+gresdeck_test(tooling CLUSTER)
 gresdeck_test(slurm USES models)
 gresdeck_test(batch)
 gresdeck_test(log_text)
@@ -59,14 +69,11 @@ gresdeck_test(transport CLUSTER)
 gresdeck_test(login CLUSTER WRAPPER ${CMAKE_CURRENT_SOURCE_DIR}/support/with-keychain)
 gresdeck_test(route CLUSTER)
 gresdeck_test(login_node CLUSTER)
-gresdeck_test(tooling CLUSTER)
 gresdeck_test(cli CLUSTER)
 gresdeck_test(window WINDOW CLUSTER)
 gresdeck_test(shell WINDOW CLUSTER)
 gresdeck_test(container WINDOW CLUSTER)
 gresdeck_test(connect WINDOW CLUSTER)
-gresdeck_test(recovery WINDOW CLUSTER)
-gresdeck_test(polling WINDOW CLUSTER)
 gresdeck_test(field CLUSTER USES models)
 gresdeck_test(history CLUSTER)
 gresdeck_test(jobs WINDOW CLUSTER)

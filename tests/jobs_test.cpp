@@ -52,6 +52,7 @@ private slots:
                                         "while :; do sleep 0.2; done");
         const QString next = lab::submit("-d afterok:" + job, "true", lab::Wait::No);
         lab::run("alice", "until [ -e up-" + job + " ]; do sleep 0.1; done");
+        lab::intercept("scancel", "echo $* >>~/scancels");
         {
             WindowDriver app;
             connectAs(app);
@@ -89,6 +90,7 @@ private slots:
             app.photograph("lab-signal");
             agree(app, "Sent SIGUSR2 to 1 job.");
             EVENTUALLY(log->toPlainText().contains("step got it"));
+            QCOMPARE(lab::run("alice", "wc -l <scancels"), "2");
             app.photograph("lab-job-log");
 
             app.choose("jobMenu", "Change the time limit…");
