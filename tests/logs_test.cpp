@@ -59,7 +59,7 @@ public:
     QString save()
     {
         click("saveLog");
-        const QString path = writeFile("saved.log", {});
+        QString path = writeFile("saved.log", {});
         QFile::remove(path);
         auto *dialog = find<QFileDialog>("saveLogDialog");
         dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
@@ -124,15 +124,26 @@ private slots:
         }
     }
 
-    void labelsAGuess()
+    void saysWhyThereIsNoLog()
     {
         slurm::Job job{.id = "7330_5", .number = 7336, .state = "FAILED", .nodeList = "n1"};
         VERIFY_CONTAINS(complaint(logFileOf(job, LogStream::Output)), "work folder is not known");
-        job.files = std::make_shared<slurm::JobFiles>(slurm::JobFiles{.workDir = "/proj/x", .isBatch = true});
-        QCOMPARE(logFileOf(job, LogStream::Errors)->path, "/proj/x/slurm-7330_5.out");
-        VERIFY_CONTAINS(logFileOf(job, LogStream::Errors)->caveat, "This is a guess");
         job.nodeList.clear();
         VERIFY_CONTAINS(complaint(logFileOf(job, LogStream::Output)), "never started");
+    }
+
+    void guessesForAJobThatOnlyAccountingKnows()
+    {
+        const auto tidy = qScopeGuard(lab::reset);
+        const QString task = lab::submit("-a 4-5", "echo task $SLURM_ARRAY_TASK_ID", lab::Wait::No) + "_4";
+        const QString named = lab::submit("-o named-%j", "echo named", lab::Wait::No);
+        lab::finish(named);
+        lab::forgetEndedJobs();
+        Reader app(task);
+        EVENTUALLY(app.last() == "task 4" && app.shows("This is a guess: Slurm's default name"));
+        app.photograph("logs-guess");
+        app.goTo({.tab = ui::Tab::Logs, .job = slurm::Job{.id = named}});
+        EVENTUALLY(app.last() == "named" && app.shows("a guess from the line that submitted it"));
     }
 
     void waitsForAFileAndSurvivesTruncationAndRequeue()
@@ -158,13 +169,13 @@ private slots:
 
     void movesAboutAHugeFile()
     {
-        // Numbers, a hole of 5 GiB without a line end, and more numbers.
+        // Numbers, a hole of 500 GiB without a line end, and more numbers.
         const QString job =
-            lab::submit("-o huge", "seq 300000; truncate -s 5G huge; (echo; seq 1000000) >>huge");
+            lab::submit("-o huge", "seq 300000; truncate -s 500G huge; (echo; seq 1000000) >>huge");
         const auto tidy = qScopeGuard([] { lab::run("alice", "rm huge"); });
         lab::run("alice", "until tail -c 8 huge | grep -q 1000000; do sleep 0.1; done");
         Reader app(job);
-        EVENTUALLY(app.last() == "1000000" && app.shows("The last 1.0 MB of 5.4 GB"));
+        EVENTUALLY(app.last() == "1000000" && app.shows("The last 1.0 MB of 536.9 GB"));
 
         // Back, until the end has had to make room, and forwards until it is followed again.
         const auto scroll = [&app](QScrollBar::SliderAction action) {
@@ -189,7 +200,7 @@ private slots:
         app.photograph("logs-huge");
         app.click("stopSearch");
         QVERIFY(app.shows("1 of 1 in the last"));
-        QVERIFY(QTest::qWaitFor([] { return running("timeout|grep|dd").isEmpty(); }, 3000));
+        EVENTUALLY(running("timeout|grep|dd").isEmpty());
         app.click("follow");
         EVENTUALLY(app.last() == "1000001");
     }
@@ -216,21 +227,22 @@ private slots:
         EVENTUALLY(says("1 of 3") && app.selected() == "a Needle");
         app.click("previousMatch");
         EVENTUALLY(says("3 of 3"));
-        lab::run("alice", R"(printf '\nlate needle\n' >>long)");
+        lab::run("alice", R"(printf '\nlate needle\r\n' >>long)");
         EVENTUALLY(app.last() == "late needle");
         app.click("nextMatch");
         EVENTUALLY(says("4 of 4"));
 
         app.search("école -e");
         EVENTUALLY(says("1 of 1") && app.selected() == "École -e");
-        app.search("^(a|late) n");
+        app.search(QString(100, u'x'));
+        EVENTUALLY(app.shows("000, only the newest"));
+        app.search("^(a|late) n.*e$");
         EVENTUALLY(says("No matches"));
         app.click("regex");
         EVENTUALLY(says("2 of 2"));
         app.search("(a");
         EVENTUALLY(app.shows("not a regular expression: missing closing parenthesis"));
-        app.search("x{100}");
-        EVENTUALLY(app.shows("100,000, only the newest") || app.shows("100000, only the newest"));
+
         app.search("(x+x+)+[yz]");
         EVENTUALLY(app.shows("The search failed: grep:"));
     }
@@ -288,7 +300,8 @@ private slots:
 
     void showsANodesLogsOrSaysWhyNot()
     {
-        const auto tidy = qScopeGuard([] { lab::run("root", "rm /usr/local/bin/{dmesg,journalctl}"); });
+        const auto tidy =
+            qScopeGuard([] { lab::run("root", "rm /usr/local/bin/{dmesg,journalctl,scontrol}"); });
         lab::intercept("journalctl", R"sh(case "$(whoami) $*" in
             root*--follow*slurmd) echo from the journal; exec sleep 600 ;; root*slurmd) echo a line ;; esac; exit)sh");
         lab::intercept("dmesg", R"sh(case "$(whoami) $1" in

@@ -163,9 +163,9 @@ QString LogSearch::status(std::optional<qint64> row) const
     if (m_error && count == 0)
         return {};
     const auto [first, end] = row ? matchesIn(*row) : std::pair(count, count);
-    const QString found = first < end  ? Tr::tr("%L1 of %L2").arg(first + 1).arg(count)
-                          : count == 0 ? Tr::tr("No matches")
-                                       : Tr::tr("%Ln match(es)", nullptr, int(count));
+    QString found = first < end  ? Tr::tr("%L1 of %L2").arg(first + 1).arg(count)
+                    : count == 0 ? Tr::tr("No matches")
+                                 : Tr::tr("%Ln match(es)", nullptr, int(count));
     if (count >= logMatchLimit)
         return Tr::tr("%1, only the newest").arg(found);
     if (!isRunning() && !m_isPartial)

@@ -25,7 +25,8 @@ echo "$from $size ${problem:+missing}"
 )sh";
 
 // grep holds a whole line in memory, and a line can be gigabytes, so it gets 16 MiB at a time. The blocks
-// overlap, and each answers only for the matches that begin in its own part.
+// overlap, and each answers only for the matches that begin in its own part. Each state of a progress bar
+// becomes a line, because with -P every match costs a pass over the rest of its line.
 constexpr char scanBlocks[] = R"sh(file=$1 options=$2 pattern=$3 locale=$4 wanted=$5 floor=$6 limit=$7 size=$8
 left=$((size - floor)) pick="tail -n $limit"
 [ "$wanted" = all ] || pick='sed -n 1p'
@@ -34,7 +35,7 @@ while [ $left -gt 0 ]; do
     if [ "$wanted" = all ]; then from=$((floor + left - block)); else from=$((size - left)); fi
     lead=$((from < 65536 ? from : 65536)) left=$((left - block))
     found=$({ dd bs=1M iflag=skip_bytes,count_bytes skip=$((from - lead)) count=$((lead + block + 65536)) \
-            status=none <"$file" || kill $$; } |
+            status=none <"$file" || kill $$; } | tr '\r' '\n' |
         { LC_ALL=$locale grep -aob "$options" -e "$pattern" || [ $? = 1 ] || kill $$; } |
         cut -d: -f1 | awk "\$1 >= $lead && \$1 < $lead + $block" | $pick)
     echo $size $block $((from - lead)) $found

@@ -50,7 +50,7 @@ QString logPath(QString pattern, const Job &job, const QString &workDir, const Q
     if (pattern.isEmpty() || pattern == workDir + "/slurm-" + QString::number(job.number) + ".out")
         pattern = job.id.contains(u'_') ? QString("slurm-%A_%a.out") : QString("slurm-%j.out");
 
-    const QString name = expand(pattern, job, batchHost);
+    QString name = expand(pattern, job, batchHost);
     if (name.isEmpty() || pattern.startsWith(u'/'))
         return name;
     return workDir.endsWith(u'/') ? workDir + name : workDir + u'/' + name;
