@@ -297,6 +297,8 @@ private slots:
         QCOMPARE(retried.options, QStringList({"--array=2,4-6%3", "--mem-per-cpu=2G", "--exclude=n[2,9]"}));
         QCOMPARE(wordsOf(Header(withOptionsInScript(retried).value().script).options()),
                  QStringList({"--exclude=n[2,9]", "--array=2,4-6%3", "--mem-per-cpu=2G"}));
+        VERIFY_CONTAINS(applyRetry(retries[0], {{withHeader("#SBATCH -o %x.log")}}).value().notes.join(u' '),
+                        "same log");
         VERIFY_CONTAINS(complaint(applyRetry(retries[0], {{withHeader("#SBATCH -w n[2-3]")}})),
                         "asks for n2");
     }

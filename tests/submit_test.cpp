@@ -166,6 +166,14 @@ private slots:
         }
     }
 
+    void aLongScriptArrivesWholeThroughAPipe()
+    {
+        const QByteArray script = "#!/bin/sh\n#SBATCH -H\n" + QByteArray("# padding\n").repeated(200'000);
+        const QString job = idIn(submitAs("alice", {"-", "--yes"}, script));
+        QCOMPARE(lab::run("alice", "scontrol write batch_script " + job + " - | wc -c").toInt(),
+                 script.size());
+    }
+
     void theCommandLineSubmitsFromAFolderOnTheCluster()
     {
         lab::run("tess", "rm -rf \"it's\"; mkdir \"it's\"; printf '%s\\n' '#!/bin/sh' '#SBATCH -o logs/out' "
@@ -207,28 +215,23 @@ private slots:
         VERIFY_CONTAINS(reply.errors, "#!/bin/bash -l");
     }
 
-    void rejectionsAreInPlainWords_data()
-    {
-        QTest::addColumn<QString>("words");
-        QTest::newRow("-p nope") << "no partition “nope”";
-        QTest::newRow("-A nope") << "may not use this account";
-        QTest::newRow("-q nope") << "no such QOS";
-        QTest::newRow("-t 2h") << "cannot read the time limit";
-        QTest::newRow("--mem=1.5G") << "cannot read the amount of memory";
-        QTest::newRow("--gres=gpu:9") << "No nodes in service can give";
-        QTest::newRow("-N 4") << "h100 can give one job 3";
-        QTest::newRow("--gpu-count=1") << "no option “--gpu-count=1”";
-        QTest::newRow("--array=0-99999") << "higher than it allows";
-        QTest::newRow("--container-image=x") << "no Pyxis";
-    }
-
     void rejectionsAreInPlainWords()
     {
-        QFETCH(QString, words);
-        const Reply reply =
-            submitAs("alice", {"-", "--yes"}, "#!/bin/sh\n#SBATCH " + QByteArray(QTest::currentDataTag()));
-        QCOMPARE(reply.status, 1);
-        VERIFY_CONTAINS(reply.errors, words);
+        const QMap<QByteArray, QString> expected{{"-p nope", "no partition “nope”"},
+                                                 {"-A nope", "may not use this account"},
+                                                 {"-q nope", "no such QOS"},
+                                                 {"-t 2h", "cannot read the time limit"},
+                                                 {"--mem=1.5G", "cannot read the amount of memory"},
+                                                 {"--gres=gpu:9", "No nodes in service can give"},
+                                                 {"-N 4", "h100 can give one job 3"},
+                                                 {"--gpu-count=1", "no option “--gpu-count=1”"},
+                                                 {"--array=0-99999", "higher than it allows"},
+                                                 {"--container-image=x", "no Pyxis"}};
+        for (const auto &[options, words] : expected.asKeyValueRange()) {
+            const Reply reply = submitAs("alice", {"-", "--yes"}, "#!/bin/sh\n#SBATCH " + options);
+            VERIFY_CONTAINS(reply.errors, words);
+            QCOMPARE(reply.status, 1);
+        }
         QCOMPARE(lab::run("alice", "squeue -h"), "");
     }
 
@@ -244,6 +247,16 @@ private slots:
         QCOMPARE(choices(app, "partition") + choices(app, "qos") + choices(app, "gpuType"),
                  QStringList({"h100", "debug", "normal", "h100"}));
         app.photograph("submit");
+        QStringList stops;
+        app.find<QWidget>("templates")->setFocus();
+        do {
+            stops << app.window.focusWidget()->objectName();
+            QTest::keyClick(app.window.focusWidget(), Qt::Key_Tab);
+        } while (!stops.contains(app.window.focusWidget()->objectName()));
+        VERIFY_CONTAINS(stops.join(u' '),
+                        "templates openScript review jobName timeLimit partition account qos nodes gpus "
+                        "gpuType tasks cpus memory workDir arguments output array script");
+        QCOMPARE(app.window.focusWidget()->objectName(), "templates");
 
         editor->setPlainText(
             "#!/bin/sh\n#SBATCH -G h100:2 -t5 # mine\n#SBATCH -o logs/%j\necho\u00a0 \\\n#SBATCH -N2\n");

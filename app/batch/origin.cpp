@@ -116,13 +116,14 @@ slurm::Query<QByteArray> scriptInController(const Job &job)
 
 slurm::Query<QByteArray> scriptInAccounting(const Job &job)
 {
-    // Each of an array's tasks has a heading and a copy.
+    // Each of an array's tasks has a heading and a copy. Some releases add a blank line.
     return {slurm::slurmCommand("sacct",
                                 {"--batch-script", "-j", slurm::idForCommand(job.id).section(u'+', 0, 0)}),
             [](const QByteArray &output) {
                 const qsizetype from = output.indexOf("--\n#!");
                 const qsizetype to = output.indexOf("Batch Script for ", from);
-                return from < 0 ? QByteArray() : output.first(to < 0 ? output.size() : to).sliced(from + 3);
+                return from < 0 ? QByteArray()
+                                : output.first(to < 0 ? output.size() : to).sliced(from + 3).trimmed() + '\n';
             }};
 }
 
@@ -131,7 +132,9 @@ slurm::Query<QString> findSubmitLine(const Job &job)
     const QString token = randomToken();
     return {slurm::slurmCommand("sacct", {"-nXp", "--delimiter=" + token, "-o", "submitline", "-j",
                                           job.id.section(u'_', 0, 0).section(u'+', 0, 0)}),
-            [token](const QByteArray &output) { return QString::fromUtf8(output).section(token, 0, 0); }};
+            [token](const QByteArray &output) { // For a few seconds, a row may lack it.
+                return QString::fromUtf8(output).split(token + u'\n', Qt::SkipEmptyParts).value(0);
+            }};
 }
 
 QString scriptPath(const Job &job)

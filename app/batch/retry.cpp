@@ -26,9 +26,10 @@ void keepToTasks(Proposal &proposal, const QStringList &tasks)
         return;
     const QString throttle = original.section(u'%', 1, 1, QString::SectionIncludeLeadingSep);
     setOption(proposal.submission.options, {"array", indices + throttle});
-    proposal.notes << Tr::tr("Of the array, only these tasks run: %1.").arg(indices);
+
     if (const auto use = extent.match(proposal.submission.script); use.hasMatch())
-        proposal.notes << Tr::tr("The script reads %1, which will describe only these.").arg(use.captured());
+        proposal.notes
+            << Tr::tr("The script reads %1, which will describe only these tasks.").arg(use.captured());
 }
 
 } // namespace
@@ -57,10 +58,15 @@ Result<Proposal> applyRetry(const Retry &retry, Proposal original)
 {
     if (!retry.tasks.isEmpty())
         keepToTasks(original, retry.tasks);
+    const OptionList options = optionsOf(original.submission);
+    static const QRegularExpression ownFile(R"(%\d*[jJA]|\A/dev/|\A\z)");
+    if (const QString log = options.value("output");
+        !log.contains(ownFile) && options.value("open-mode") != u"append")
+        original.notes
+            << Tr::tr("The new job writes to the same log, %1, and may replace it.").arg(oneLine(log));
     if (retry.excluded.isEmpty())
         return original;
 
-    const OptionList options = optionsOf(original.submission);
     for (const QString &node : expanded(options.value("nodelist"))) {
         if (retry.excluded.contains(node)) {
             return failure(ErrorKind::Input,

@@ -31,7 +31,11 @@ QStringList requestOf(const slurm::Submission &submission)
     const QString script = withOptionsInScript(submission).value_or(submission).script;
     QStringList parts;
     for (const Field field : {Field::Partition, Field::Nodes, Field::Gpus, Field::Time, Field::Array}) {
-        if (const Entry entry = readField(script, field); !entry.value.isEmpty())
+        Entry entry = readField(script, field);
+        if (const auto limit = readTimeLimit(entry.value);
+            field == Field::Time && limit && limit != std::chrono::seconds::max())
+            entry.value = durationText(limit);
+        if (!entry.value.isEmpty())
             parts << Tr::tr("%1: %2").arg(entry.label, oneLine(entry.value));
     }
     return parts.isEmpty() ? parts : QStringList{parts.join(". ") + u'.'};

@@ -87,9 +87,17 @@ void withSubmitLine(Cluster &cluster, const Job &job, QObject *context,
 Result<QByteArray> readLocalScript(const QString &path)
 {
     QFile file(path);
-    if (path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))
-        return file.read(batch::largestScript + 1);
-    return failure(ErrorKind::Input, Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
+    QByteArray bytes;
+    if (path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)) {
+        // From a pipe, one read gives only what has arrived.
+        for (qsizetype before = -1; before < bytes.size() && bytes.size() <= batch::largestScript;) {
+            before = bytes.size();
+            bytes += file.read(batch::largestScript);
+        }
+    }
+    if (file.error() != QFile::NoError)
+        return failure(ErrorKind::Input, Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
+    return bytes;
 }
 
 void findScript(Cluster &cluster, const Job &job, QObject *context, const Handler<FoundScript> &handler)

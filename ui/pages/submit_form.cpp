@@ -78,7 +78,6 @@ SubmitForm::SubmitForm()
     addField(run, Field::Array, makeField("array", Tr::tr("Such as 0-9%4")));
     layout->addStretch();
     showFields();
-    setFocusProxy(m_rows.first().control);
 }
 
 QGridLayout *SubmitForm::addSection(const QString &title)

@@ -13,7 +13,6 @@
 #include "widgets/banner.h"
 #include "widgets/script_edit.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QScrollArea>
 #include <QShortcut>
@@ -48,7 +47,6 @@ SubmitPage::SubmitPage(Cluster &cluster)
     addTools();
     content()->addWidget(m_notice);
     addCards();
-    setFocusProxy(m_form);
 
     connect(m_form, &SubmitForm::edited, this, [this] {
         m_editor->changeScript(m_form->draft().script);
@@ -80,8 +78,11 @@ void SubmitPage::addTools()
         });
     }
     QPushButton *opener = makeMenuButton("openScript", Tr::tr("Open"), "folder");
-    opener->menu()->addAction(Tr::tr("From this computer…"), this, &SubmitPage::chooseLocalFile);
-    opener->menu()->addAction(Tr::tr("From the cluster…"), this, &SubmitPage::chooseRemoteFile);
+    const auto take = std::bind_front(&SubmitPage::openFile, this);
+    opener->menu()->addAction(Tr::tr("From this computer…"), this,
+                              [=, this] { chooseLocalScript(this, take); });
+    opener->menu()->addAction(Tr::tr("From the cluster…"), this,
+                              [=, this] { chooseRemoteScript(cluster(), this, take); });
 
     QPushButton *go = makeButton("review", Tr::tr("Review and submit…"), {}, Look::Primary);
     setObstacle(go, cluster().checkWritable());
@@ -93,6 +94,7 @@ void SubmitPage::addTools()
         tools()->addWidget(tool);
     tools()->addStretch();
     tools()->addWidget(go);
+    setFocusProxy(fresh);
 }
 
 void SubmitPage::addCards()
@@ -122,7 +124,7 @@ void SubmitPage::addCards()
 void SubmitPage::showEvent(QShowEvent *event)
 {
     Page::showEvent(event);
-    if (std::exchange(m_wasShown, true))
+    if (std::exchange(m_hasAsked, true))
         return;
     askCluster();
     m_drafts.load(this, [this](const QList<Drafts::Saved> &saved) {
@@ -140,7 +142,7 @@ void SubmitPage::askCluster()
 {
     ask(cluster().transport(), slurm::listPartitions(), this, [this](const auto &partitions) {
         // A cluster that was out of reach is asked again when the page is next shown.
-        m_wasShown = partitions || !partitions.error().isPassing();
+        m_hasAsked = partitions || !partitions.error().isPassing();
         m_partitions = partitions.value_or(m_partitions);
         m_form->offer(m_partitions);
         showFindings();
@@ -152,7 +154,7 @@ void SubmitPage::askCluster()
 
 void SubmitPage::offerGpuTypes()
 {
-    if (m_wasShown && cluster().nodes().snapshot())
+    if (m_hasAsked && cluster().nodes().snapshot())
         m_form->offer(*cluster().nodes().snapshot());
 }
 
@@ -212,53 +214,12 @@ void SubmitPage::showFindings()
         m_findings->hide();
 }
 
-void SubmitPage::chooseLocalFile()
+void SubmitPage::openFile(const Result<ScriptFile> &file)
 {
-    auto *dialog = new QFileDialog(this, Tr::tr("Open a batch script"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        compute([path] { return readLocalScript(path); }, this,
-                [this, path](const auto &bytes) {
-                    openBytes(bytes, QFileInfo(path).fileName(), m_form->draft().workDir);
-                });
-    });
-    dialog->open();
-}
-
-void SubmitPage::chooseRemoteFile()
-{
-    auto *sheet = new Sheet("remoteScript", this);
-    sheet->setTitle(Tr::tr("Open a script on %1").arg(cluster().name()));
-    QLineEdit *field = makeField("remotePath", "~/project/train.sbatch");
-    field->setAccessibleName(Tr::tr("Path"));
-    auto *problem = new Banner("remoteProblem");
-    sheet->body()->addWidget(
-        makeParagraph(Tr::tr("Its folder becomes the working folder. The file is not changed.")));
-    sheet->body()->addWidget(field);
-    sheet->body()->addWidget(problem);
-    sheet->goButton()->setText(Tr::tr("Open"));
-    sheet->goButton()->setDefault(true);
-    connect(sheet->goButton(), &QPushButton::clicked, sheet, [=, this] {
-        const QString path = field->text().trimmed();
-        ask(cluster().transport(), with(Asking::Allowed, batch::readRemoteFile(path)), sheet,
-            [=, this](const Result<QByteArray> &bytes) {
-                if (!bytes)
-                    return problem->present(Tone::Failed, bytes.error());
-                openBytes(bytes, path.section(u'/', -1), path.section(u'/', 0, -2));
-                sheet->accept();
-            });
-    });
-    field->setFocus();
-    sheet->open();
-}
-
-void SubmitPage::openBytes(const Result<QByteArray> &bytes, const QString &fileName, const QString &workDir)
-{
-    const auto mended = bytes.and_then(batch::decodeScript);
+    const auto mended = file.map(&ScriptFile::bytes).and_then(batch::decodeScript);
     if (!mended)
         return notify(Tone::Failed, mended.error());
-    replaceDraft({mended->script, workDir, {}, fileName});
+    replaceDraft({mended->script, file->folder.value_or(m_form->draft().workDir), {}, file->name});
     m_drafts.save(m_draftId, m_form->draft());
     if (!mended->changes.isEmpty())
         notify(Tone::Good, {.message = mended->note()});

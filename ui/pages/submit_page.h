@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions/script_chooser.h"
 #include "cluster/drafts.h"
 #include "pages/page.h"
 #include "slurm/partition.h"
@@ -43,9 +44,7 @@ private:
     void noteEdit();
     void showFindings();
 
-    void chooseLocalFile();
-    void chooseRemoteFile();
-    void openBytes(const Result<QByteArray> &bytes, const QString &fileName, const QString &workDir);
+    void openFile(const Result<ScriptFile> &file);
     void notify(slurm::Tone tone, const Error &error);
     void review();
 
@@ -53,7 +52,7 @@ private:
     QString m_draftId;
     Draft m_unedited; // There is no need to save this one.
     QTimer m_settle;
-    bool m_wasShown = false;
+    bool m_hasAsked = false;
     Snapshot<slurm::Partition> m_partitions;
     std::unique_ptr<QObject> m_search;
     QPushButton *m_earlier;
