@@ -208,14 +208,14 @@ private slots:
         app.openTab("Overview");
         lab::intercept("sinfo", "echo 'Unable to contact slurm controller (connect failure)' >&2; exit 1");
         press(Qt::Key_F5);
-        EVENTUALLY(app.shows("The figures on nodes are stale"));
+        EVENTUALLY(app.shows("The nodes are stale"));
         QCOMPARE(figure(app, "gpusFree"), "13");
     }
 
     void saysWhatItDoesNotKnow()
     {
         lab::reset();
-        for (const QString &program : QStringList{"squeue", "sinfo", "scontrol"})
+        for (const QString &program : QStringList{"squeue", "sinfo", "scontrol", "sacct"})
             lab::intercept(program, "[ $1 = --version ] || [ $USER = root ] || { echo 'Unable to contact "
                                     "slurm controller' >&2; exit 1; }");
         WindowDriver app;
@@ -224,11 +224,14 @@ private slots:
         QVERIFY(!app.shows("You have no jobs") && !app.shows("No node is drained"));
         app.photograph("overview-unknown");
 
-        // As PrivateData=nodes answers.
         lab::reset();
-        lab::intercept("sinfo", "exit 0");
+        lab::configure("PrivateData=nodes");
+        lab::intercept("sacct", "echo 'Problem talking to the database' >&2; exit 1");
         app.click("overviewBannerAction");
-        EVENTUALLY(app.shows("Slurm lists no nodes") && !app.shows("controller is down"));
+        EVENTUALLY(app.shows("The nodes could not be read. You do not have permission"));
+        EVENTUALLY(textOf(app, "partitions")
+                       .contains("2d 00h | unknown of unknown GPUs allocated | unknown | unknown"));
+        EVENTUALLY(textOf(app, "jobCounts").contains(QRegularExpression("[?+] failed")));
         QCOMPARE(figure(app, "gpusFree"), "unknown");
         lab::reset();
     }
@@ -273,7 +276,7 @@ private slots:
         typeInPalette(app, {}); // From a text field, where Ctrl+K would otherwise delete.
         auto *list = app.find<QListWidget>("paletteList");
         EVENTUALLY(list->count() > 0);
-        QCOMPARE(list->item(0)->data(Qt::AccessibleDescriptionRole).toString(), "Selection");
+        QCOMPARE(list->item(0)->data(Qt::AccessibleDescriptionRole).toString(), "This page");
         app.photograph("palette");
         press(Qt::Key_Down);
         QCOMPARE(list->currentRow(), 1);
@@ -292,6 +295,14 @@ private slots:
         EVENTUALLY(app.find<ui::DataTable>("jobsTable")->selectedKeys() == QStringList{"4170"});
         runFromPalette(app, "polling manual");
         EVENTUALLY(app.find<QWidget>("status")->accessibleName().startsWith("Manual"));
+
+        press(Qt::Key_QuoteLeft, Qt::ControlModifier);
+        EVENTUALLY(app.find<QWidget>("terminal")->hasFocus());
+        press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(!QApplication::activePopupWidget());
+        press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(QApplication::activePopupWidget());
+        press(Qt::Key_Escape);
 
         app.click("openPalette");
         QTest::keyClicks(app.find<QLineEdit>("paletteField"), "no such thing");

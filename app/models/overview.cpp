@@ -151,12 +151,14 @@ FigureRows byPartition(const Group &all, const Snapshot<slurm::Partition> &parti
         Group &group = groups[partition.name];
         group.filter = term("partition", partition.name);
         const bool isKnown = !all.nodes.empty();
+        if (!isKnown)
+            group.gpus = {{}, {}, {}, {}};
         rows << FigureRow{
             group.figure(partition.isDefault ? Tr::tr("%1 (default)").arg(partition.name) : partition.name),
             group.heading(slurm::stateLabel(partition.state), partition.tone()),
             group.figure(partition.limitsText()),
             group.meter(),
-            isKnown ? group.free() : group.count({}),
+            group.free(),
             isKnown ? group.size() : group.count({})};
     }
     return rows;
@@ -282,7 +284,8 @@ NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm
     return overview;
 }
 
-JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, const QString &user)
+JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, const QString &user,
+                       bool hasAccounts)
 {
     qint64 running = 0;
     qint64 pending = 0;
@@ -305,9 +308,12 @@ JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, c
     const auto figure = [](const QString &text, const QString &state, std::optional<Tone> tone = {}) {
         return Figure{text, {To::MyJobs, "state:" + state}, tone};
     };
+    const QString failures = hasAccounts  ? Tr::tr("%L1 failed").arg(failed)
+                             : failed > 0 ? Tr::tr("%L1+ failed").arg(failed)
+                                          : Tr::tr("? failed");
     JobOverview overview{.counts = {figure(Tr::tr("%L1 running").arg(running), "running", Tone::Busy),
                                     figure(Tr::tr("%L1 pending").arg(pending), "pending", Tone::Waiting),
-                                    figure(Tr::tr("%L1 failed").arg(failed), "failed", Tone::Failed)}};
+                                    figure(failures, "failed", Tone::Failed)}};
     for (const Job *job : std::ranges::subrange(active.begin(), shown)) {
         const Figure::Link link{To::Job, job->id};
         const QString progress = job->tasks == 1 ? progressOf(*job)

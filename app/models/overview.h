@@ -52,7 +52,9 @@ struct JobOverview {
     FigureRow counts;  ///< Running, pending and failed, each task counted.
     FigureRows active; ///< State, ID, name and progress. An array is one row.
 };
+
+/// Without accounting's answer, there may be failures that nobody saw.
 JobOverview surveyJobs(const Snapshot<slurm::Job> &jobs, const Snapshot<slurm::Job> &arrays,
-                       const QString &user);
+                       const QString &user, bool hasAccounts);
 
 } // namespace gresdeck

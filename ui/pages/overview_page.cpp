@@ -17,7 +17,7 @@ using enum FigureTable::Column::Kind;
 void showUnanswered(FigureCard *card, const Feed &feed)
 {
     if (feed.error())
-        card->present({}, Tr::tr("Not known: the cluster has not answered."));
+        card->present({}, Tr::tr("Not known"));
     else
         card->presentLoading();
 }
@@ -72,8 +72,15 @@ OverviewPage::OverviewPage(Cluster &cluster)
 
     for (const auto *button : findChildren<FigureButton *>())
         connect(button, &FigureButton::opened, this, &OverviewPage::follow);
-    for (const auto *table : findChildren<FigureTable *>())
+    for (const auto *table : findChildren<FigureTable *>()) {
         connect(table, &FigureTable::opened, this, &OverviewPage::follow);
+        connect(table, &QTableWidget::currentCellChanged, scroller, [scroller, table](int row) {
+            const QPoint place =
+                table->viewport()->mapTo(scroller->widget(), QPoint(0, table->rowViewportPosition(row)));
+            if (table->hasFocus())
+                scroller->ensureVisible(place.x(), place.y());
+        });
+    }
     connect(m_jobs, &FigureCard::actionRequested, this, [this] { emit navigationRequested({Tab::Submit}); });
     connect(m_banner, &Banner::actionRequested, &cluster, &Cluster::refresh);
     connect(&cluster, &Cluster::stateChanged, this, &OverviewPage::updateBanner);
@@ -167,13 +174,16 @@ void OverviewPage::takeJobs()
     }
     if (!history.isSettled())
         return;
-    compute([jobs = history.jobs(), arrays = history.arrays(),
-             user = cluster().site().user] { return surveyJobs(*jobs, *arrays, user); },
-            this,
-            [this, survey](const JobOverview &overview) {
-                if (survey == m_jobSurveys)
-                    showJobs(overview);
-            });
+    compute(
+        [jobs = history.jobs(), arrays = history.arrays(), user = cluster().site().user,
+         hasAccounts = history.accounting().takenAt().isValid()] {
+            return surveyJobs(*jobs, *arrays, user, hasAccounts);
+        },
+        this,
+        [this, survey](const JobOverview &overview) {
+            if (survey == m_jobSurveys)
+                showJobs(overview);
+        });
 }
 
 void OverviewPage::showJobs(const JobOverview &overview)
@@ -184,20 +194,20 @@ void OverviewPage::showJobs(const JobOverview &overview)
 
 void OverviewPage::updateBanner()
 {
-    const std::pair<const Feed &, QString> feeds[] = {
-        {cluster().nodes(), Tr::tr("The figures on nodes are stale: they were read at %1.")},
-        {cluster().jobs(), Tr::tr("Your jobs are stale: they were read at %1.")},
-        {m_slow.partitions(), Tr::tr("The partitions are stale: they were read at %1.")},
-        {m_slow.reservations(), Tr::tr("Maintenance is stale: it was read at %1.")}};
+    const std::pair<const Feed &, QString> feeds[] = {{cluster().nodes(), Tr::tr("The nodes")},
+                                                      {cluster().jobs(), Tr::tr("Your jobs")},
+                                                      {m_slow.partitions(), Tr::tr("The partitions")},
+                                                      {m_slow.reservations(), Tr::tr("The reservations")}};
     int unreadable = 0;
-    for (const auto &[feed, staleness] : feeds) {
+    for (const auto &[feed, subject] : feeds) {
         unreadable += feed.unreadable();
         std::optional<Error> error = feed.error();
         if (!error)
             continue;
         const bool isStale = feed.takenAt().isValid();
-        if (isStale)
-            error->message = staleness.arg(timeText(feed.takenAt())) + u' ' + error->message;
+        error->message = isStale ? Tr::tr("%1 are stale: they were read at %2. %3")
+                                       .arg(subject, timeText(feed.takenAt()), error->message)
+                                 : Tr::tr("%1 could not be read. %2").arg(subject, error->message);
         const bool isConnecting = cluster().state() == Cluster::State::Connecting;
         return m_banner->present(isStale ? Tone::Waiting : Tone::Failed, *error,
                                  isConnecting ? QString() : retryText(*error));

@@ -67,7 +67,7 @@ QIcon toneIcon(Tone tone)
 Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QList<QAction *> &general,
                  QWidget *parent)
     : QDialog(parent, Qt::Popup), m_cluster(cluster),
-      m_selectionActions(entriesOf(onSelection, Tr::tr("Selection"))),
+      m_selectionActions(entriesOf(onSelection, Tr::tr("This page"))),
       m_generalActions(entriesOf(general, {})),
       m_field(makeField("paletteField", Tr::tr("Search jobs, nodes and actions"))), m_list(new QListWidget),
       m_footer(makeMutedLabel({}, Type::Caption))
@@ -113,9 +113,11 @@ QList<Palette::Entry> Palette::entriesOf(const QList<QAction *> &actions, const 
             continue;
         }
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        const QIcon picture = action->isChecked()       ? icon("good")
+                              : action->icon().isNull() ? icon("forward")
+                                                        : action->icon();
         // A refresh may replace an action while the palette is open.
-        entries << Entry{action->isChecked() ? icon("good") : action->icon(), text,
-                         keys.isEmpty() ? hint : keys, [action = QPointer(action)] {
+        entries << Entry{picture, text, keys.isEmpty() ? hint : keys, [action = QPointer(action)] {
                              if (action)
                                  action->trigger();
                          }};
@@ -243,10 +245,12 @@ void PaletteButton::paintEvent(QPaintEvent *)
     const QRect area = rect().adjusted(metrics::icon + 2 * space::s, 0, -space::s, 0);
     const QString keys = QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText);
     painter.setPen(c.muted);
-    if (fontMetrics().horizontalAdvance(text() + keys) + space::s <= area.width())
-        painter.drawText(area, Qt::AlignVCenter, text());
-    if (fontMetrics().horizontalAdvance(keys) <= area.width())
-        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, keys);
+    const int room = area.width() - fontMetrics().horizontalAdvance(keys);
+    if (room < 0)
+        return;
+    painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, keys);
+    painter.drawText(area, Qt::AlignVCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, room - space::s));
 }
 
 } // namespace gresdeck::ui

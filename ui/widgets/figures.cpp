@@ -204,7 +204,7 @@ QList<int> FigureTable::naturalWidths() const
         for (int row = 0; row < rowCount(); ++row) {
             const Figure figure = m_rows[row].value(column);
             const int text =
-                figure.meter ? scaled(48) : fontMetrics().horizontalAdvance(item(row, column)->text());
+                figure.meter ? scaled(32) : fontMetrics().horizontalAdvance(item(row, column)->text());
             widest = std::max(widest, text + (figure.tone ? leadWidth : 0));
         }
         widths << widest + 2 * space::s + 2;
@@ -218,7 +218,8 @@ QSize FigureTable::sizeHint() const
     return {std::reduce(widths.begin(), widths.end()), height()};
 }
 
-// Numbers are never cut. The widest text gives way first, and the wide column takes what is left over.
+// Numbers are never cut. The wide column takes what is left over, and is the first to give way; then the
+// widest text is.
 void FigureTable::fitColumns()
 {
     QList<int> widths = naturalWidths();
@@ -226,6 +227,12 @@ void FigureTable::fitColumns()
         return m_columns[column].kind == Column::Kind::Number ? 0 : widths[column];
     };
     int spare = width() - std::reduce(widths.begin(), widths.end());
+    const auto wide = std::ranges::find(m_columns, Column::Kind::Wide, &Column::kind) - m_columns.begin();
+    if (wide < widths.size()) {
+        const int change = std::max(spare, std::min(0, scaled(96) - widths[wide]));
+        widths[wide] += change;
+        spare -= change;
+    }
     while (spare < 0) {
         int widest = 0;
         for (int column = 1; column < columnCount(); ++column)
@@ -234,7 +241,7 @@ void FigureTable::fitColumns()
         spare += space::s;
     }
     for (int column = 0; column < columnCount(); ++column)
-        setColumnWidth(column, widths[column] + (m_columns[column].kind == Column::Kind::Wide ? spare : 0));
+        setColumnWidth(column, widths[column]);
 }
 
 void FigureTable::resizeEvent(QResizeEvent *event)
