@@ -1,4 +1,3 @@
-#include "cluster/slow_feeds.h"
 #include "pages/page.h"
 #include "profiles/preferences.h"
 #include "support/lab.h"
@@ -11,12 +10,10 @@
 #include <QDBusConnection>
 #include <QListWidget>
 #include <QScopeGuard>
-#include <QSignalSpy>
 #include <QTabBar>
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
-using namespace std::chrono_literals;
 
 namespace {
 
@@ -236,33 +233,6 @@ private slots:
         lab::reset();
     }
 
-    void readsSlowListsOnlyWhenTheyAreOld()
-    {
-        ScriptedUser user;
-        const auto cluster = makeCluster({.name = "demo", .isDemo = true}, user);
-        SlowFeeds patient(*cluster);
-        SlowFeeds eager(*cluster, 0ms);
-        const QSignalSpy patientReads(&patient.partitions(), &Feed::answered);
-        const QSignalSpy eagerReads(&eager.partitions(), &Feed::answered);
-        const QSignalSpy nodeReads(&cluster->nodes(), &Feed::answered);
-        cluster->watch();
-        EVENTUALLY(patientReads.size() == 1 && eagerReads.size() == 1);
-        patient.refreshIfOld();
-        eager.refreshIfOld();
-        EVENTUALLY(eagerReads.size() == 2);
-
-        cluster->setPace(Pace::Manual);
-        eager.refreshIfOld();
-        // Two reads of another list take longer than the one that must not happen.
-        for (const qsizetype reads : {2, 3, 4}) {
-            cluster->nodes().refresh();
-            EVENTUALLY(nodeReads.size() == reads);
-        }
-        QCOMPARE(std::pair(patientReads.size(), eagerReads.size()), std::pair(qsizetype(1), qsizetype(2)));
-        cluster->refresh();
-        EVENTUALLY(patientReads.size() == 2);
-    }
-
     void thePaletteFindsJobsNodesAndActions()
     {
         WindowDriver app;
@@ -364,6 +334,15 @@ private slots:
         QVERIFY(bus.registerService("org.freedesktop.Notifications"));
         QVERIFY(bus.registerObject("/org/freedesktop/Notifications", &desktop,
                                    QDBusConnection::ExportAllContents));
+
+        {
+            WindowDriver demo; // What happens here must not be among the notifications below.
+            connectTo(demo, {.name = "Demo cluster", .isDemo = true});
+            demo.select("jobsTable", "4188");
+            demo.click("cancel");
+            demo.click("go");
+            EVENTUALLY(demo.cell("jobsTable", "4188", "State") == "Cancelled");
+        }
 
         const QString early = lab::submit("-J early", lab::untilFinished);
         WindowDriver app;

@@ -2,15 +2,18 @@
 #include "batch/sbatch.h"
 #include "batch/surroundings.h"
 #include "cluster/job_news.h"
+#include "cluster/slow_feeds.h"
 #include "demo/simulation.h"
 #include "models/overview.h"
 #include "models/search.h"
 #include "models/tables.h"
+#include "profiles/profile.h"
 #include "slurm/hostlist.h"
 #include "slurm/plans.h"
 #include "support/testing.h"
 
 #include <QRandomGenerator>
+#include <QSignalSpy>
 
 using namespace gresdeck;
 using namespace gresdeck::slurm;
@@ -174,6 +177,33 @@ private slots:
         const NodeOverview partly = surveyNodes(snapshotOf(nodes), {}, {});
         QCOMPARE(partly.free.text, "unknown");
         QCOMPARE(behind(partly.free, nodes).size(), 1);
+    }
+
+    void readsSlowListsOnlyWhenTheyAreOld()
+    {
+        ScriptedUser user;
+        const auto cluster = makeCluster({.name = "demo", .isDemo = true}, user);
+        SlowFeeds patient(*cluster);
+        SlowFeeds eager(*cluster, 0ms);
+        const QSignalSpy patientReads(&patient.partitions(), &Feed::answered);
+        const QSignalSpy eagerReads(&eager.partitions(), &Feed::answered);
+        const QSignalSpy nodeReads(&cluster->nodes(), &Feed::answered);
+        cluster->watch();
+        EVENTUALLY(patientReads.size() == 1 && eagerReads.size() == 1);
+        patient.refreshIfOld();
+        eager.refreshIfOld();
+        EVENTUALLY(eagerReads.size() == 2);
+
+        cluster->setPace(Pace::Manual);
+        eager.refreshIfOld();
+        // Two reads of another list take longer than the one that must not happen.
+        for (const qsizetype reads : {2, 3, 4}) {
+            cluster->nodes().refresh();
+            EVENTUALLY(nodeReads.size() == reads);
+        }
+        QCOMPARE(std::pair(patientReads.size(), eagerReads.size()), std::pair(qsizetype(1), qsizetype(2)));
+        cluster->refresh();
+        EVENTUALLY(patientReads.size() == 2);
     }
 
     void searchesALongQueueForFewMatches()

@@ -27,6 +27,9 @@ struct Figure {
 using FigureRow = QList<Figure>;
 using FigureRows = QList<FigureRow>;
 
+/// Where a card could have any number of rows, a last one leads to the rest.
+inline constexpr qsizetype mostFigureRows = 6;
+
 struct NodeOverview {
     QString gpuTotal;
     QString nodeTotal;

@@ -13,12 +13,9 @@
 namespace gresdeck {
 namespace {
 
-using slurm::Job;
 using slurm::Node;
 using slurm::Tone;
 using To = Figure::Link::To;
-
-constexpr qsizetype mostRows = 6;
 
 /// A filter's term for this value. A wildcard stands in for what a filter cannot spell.
 QString term(const QString &key, QString value)
@@ -197,7 +194,7 @@ FigureRows byReason(const Group &all)
     std::ranges::stable_sort(groups, std::greater(), [](const Group &group) { return group.nodes.size(); });
 
     FigureRows rows;
-    for (Group &group : std::span(groups).first(std::min(groups.size(), mostRows))) {
+    for (Group &group : std::span(groups).first(std::min(groups.size(), mostFigureRows))) {
         const Node &first = *group.nodes.front();
         std::set<QString> states;
         for (const Node *node : group.nodes)
@@ -210,9 +207,9 @@ FigureRows byReason(const Group &all)
                           group.names(),
                           group.figure(Tr::tr("%n node(s)", nullptr, int(group.nodes.size())))};
     }
-    if (groups.size() > mostRows)
-        rows << FigureRow{
-            all.figure(Tr::tr("%n more reason(s)", nullptr, int(groups.size() - mostRows)), "state:out")};
+    if (groups.size() > mostFigureRows)
+        rows << FigureRow{all.figure(
+            Tr::tr("%n more reason(s)", nullptr, int(groups.size() - mostFigureRows)), "state:out")};
     return rows;
 }
 
@@ -236,13 +233,6 @@ FigureRows comingMaintenance(const Group &all, const Snapshot<slurm::Reservation
             {each.nodeList, link}};
     }
     return rows;
-}
-
-QString progressOf(const Job &job)
-{
-    if (job.isPending())
-        return job.reason;
-    return Tr::tr("%1 of %2").arg(durationText(job.elapsed), job.timeLimitText());
 }
 
 } // namespace
@@ -281,52 +271,6 @@ NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm
         overview.partitions = byPartition(all, *partitions);
     if (reservations)
         overview.maintenance = comingMaintenance(all, *reservations);
-    return overview;
-}
-
-JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, const QString &user,
-                       bool hasAccounts)
-{
-    qint64 running = 0;
-    qint64 pending = 0;
-    qint64 failed = 0;
-    QHash<QString, const Job *> families;
-    for (const Job &job : jobs.rows) {
-        if (job.user != user)
-            continue;
-        running += job.isRunning() ? job.tasks : 0;
-        pending += job.isPending() ? job.tasks : 0;
-        failed += job.hasFailed() ? job.tasks : 0;
-        if (const Job *array = arrays.find(job.arrayId()); !job.hasEnded())
-            families.insert(array ? array->id : job.id, array ? array : &job);
-    }
-    QList<const Job *> active = families.values();
-    const auto shown = active.begin() + std::min(active.size(), mostRows);
-    std::ranges::partial_sort(active, shown, {},
-                              [](const Job *job) { return std::pair(job->isPending(), -job->number); });
-
-    const auto figure = [](const QString &text, const QString &state, std::optional<Tone> tone = {}) {
-        return Figure{text, {To::MyJobs, "state:" + state}, tone};
-    };
-    const QString failures = hasAccounts  ? Tr::tr("%L1 failed").arg(failed)
-                             : failed > 0 ? Tr::tr("%L1+ failed").arg(failed)
-                                          : Tr::tr("? failed");
-    JobOverview overview{.counts = {figure(Tr::tr("%L1 running").arg(running), "running", Tone::Busy),
-                                    figure(Tr::tr("%L1 pending").arg(pending), "pending", Tone::Waiting),
-                                    figure(failures, "failed", Tone::Failed)}};
-    for (const Job *job : std::ranges::subrange(active.begin(), shown)) {
-        const Figure::Link link{To::Job, job->id};
-        const QString progress = job->tasks == 1 ? progressOf(*job)
-                                 : job->tasksEnded
-                                     ? Tr::tr("%L1 of %L2 tasks ended").arg(*job->tasksEnded).arg(job->tasks)
-                                     : Tr::tr("%n task(s)", nullptr, int(job->tasks));
-        overview.active << FigureRow{{slurm::stateLabel(job->state), link, slurm::toneOf(job->state)},
-                                     {job->id, link},
-                                     {job->name, link},
-                                     {progress, link}};
-    }
-    if (active.size() > mostRows)
-        overview.active << FigureRow{figure(Tr::tr("%L1 more…").arg(active.size() - mostRows), "active")};
     return overview;
 }
 

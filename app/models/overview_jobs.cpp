@@ -1,0 +1,67 @@
+#include "models/overview.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+using slurm::Tone;
+using To = Figure::Link::To;
+
+QString progressOf(const Job &job)
+{
+    if (job.tasksEnded)
+        return Tr::tr("%L1 of %L2 tasks ended").arg(*job.tasksEnded).arg(job.tasks);
+    if (job.isPending())
+        return job.reason;
+    return Tr::tr("%1 of %2").arg(durationText(job.elapsed), job.timeLimitText());
+}
+
+} // namespace
+
+JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, const QString &user,
+                       bool hasAccounts)
+{
+    qint64 running = 0;
+    qint64 pending = 0;
+    qint64 failed = 0;
+    QHash<QString, const Job *> families;
+    for (const Job &job : jobs.rows) {
+        if (job.user != user)
+            continue;
+        running += job.isRunning() ? job.tasks : 0;
+        pending += job.isPending() ? job.tasks : 0;
+        failed += job.hasFailed() ? job.tasks : 0;
+        if (const Job *array = arrays.find(job.arrayId()); !job.hasEnded())
+            families.insert(array ? array->id : job.id, array ? array : &job);
+    }
+    QList<const Job *> active = families.values();
+    const auto shown = active.begin() + std::min(active.size(), mostFigureRows);
+    std::ranges::partial_sort(active, shown, {},
+                              [](const Job *job) { return std::pair(job->isPending(), -job->number); });
+
+    const auto figure = [](const QString &text, const QString &state, std::optional<Tone> tone = {}) {
+        return Figure{text, {To::MyJobs, "state:" + state}, tone};
+    };
+    const QString failures = hasAccounts  ? Tr::tr("%L1 failed").arg(failed)
+                             : failed > 0 ? Tr::tr("%L1+ failed").arg(failed)
+                                          : Tr::tr("? failed");
+    JobOverview overview{.counts = {figure(Tr::tr("%L1 running").arg(running), "running", Tone::Busy),
+                                    figure(Tr::tr("%L1 pending").arg(pending), "pending", Tone::Waiting),
+                                    figure(failures, "failed", Tone::Failed)}};
+    for (const Job *job : std::ranges::subrange(active.begin(), shown)) {
+        const Figure::Link link{To::Job, job->id};
+        overview.active << FigureRow{{slurm::stateLabel(job->state), link, slurm::toneOf(job->state)},
+                                     {job->id, link},
+                                     {job->name, link},
+                                     {progressOf(*job), link}};
+    }
+    if (active.size() > mostFigureRows)
+        overview.active << FigureRow{
+            figure(Tr::tr("%L1 more…").arg(active.size() - mostFigureRows), "active")};
+    return overview;
+}
+
+} // namespace gresdeck
