@@ -165,8 +165,9 @@ private slots:
         press(Qt::Key_F5);
         EVENTUALLY(figure(app, "gpusOut") == "5");
         QCOMPARE(textOf(app, "gpuTypes"), "h100 | 6 of 24 GPUs allocated | 6 | 13 | 5 | 1");
-        QCOMPARE(textOf(app, "partitions"), "h100 (default) | Up | 2d 00h | 6 of 24 GPUs allocated | 13 | 3\n"
-                                            "debug | Up | No time limit | 3 of 8 GPUs allocated | 5 | 1");
+        QCOMPARE(textOf(app, "partitions"),
+                 "h100 (default) | Up | Up to 2d 00h | 6 of 24 GPUs allocated | 13 | 3\n"
+                 "debug | Up | No time limit | 3 of 8 GPUs allocated | 5 | 1");
         QCOMPARE(textOf(app, "attention"), "fan, \"slot\" 3 | gpu-02 | 1 node");
         VERIFY_CONTAINS(textOf(app, "maintenance"), "for 4h 00m | firmware | gpu-[02-03]");
         EVENTUALLY(textOf(app, "jobCounts").startsWith("1 running | 5 pending"));

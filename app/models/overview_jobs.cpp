@@ -51,7 +51,7 @@ JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, c
     JobOverview overview{.counts = {figure(Tr::tr("%L1 running").arg(running), "running", Tone::Busy),
                                     figure(Tr::tr("%L1 pending").arg(pending), "pending", Tone::Waiting),
                                     figure(failures, "failed", Tone::Failed)}};
-    for (const Job *job : std::ranges::subrange(active.begin(), shown)) {
+    for (const Job *job : active.mid(0, mostFigureRows)) {
         const Figure::Link link{To::Job, job->id};
         overview.active << FigureRow{{slurm::stateLabel(job->state), link, slurm::toneOf(job->state)},
                                      {job->id, link},

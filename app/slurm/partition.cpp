@@ -52,7 +52,7 @@ Tone Partition::tone() const
 QString Partition::limitsText() const
 {
     QStringList limits{isUnlimited ? Tr::tr("No time limit")
-                       : maxTime   ? durationText(maxTime)
+                       : maxTime   ? Tr::tr("Up to %1").arg(durationText(maxTime))
                                    : Tr::tr("Unknown time limit")};
     if (maxNodes)
         limits << Tr::tr("%n node(s)", nullptr, int(*maxNodes));

@@ -35,7 +35,7 @@ struct Partition {
     /// One that is down still queues jobs, and one that drains still starts those that it has.
     bool acceptsJobs() const { return state == u"UP" || state == u"DOWN"; }
 
-    /// What one job may ask for: "2d 00h, 4 nodes".
+    /// What one job may ask for: "Up to 2d 00h, 4 nodes".
     QString limitsText() const;
 };
 

@@ -249,8 +249,10 @@ void PaletteButton::paintEvent(QPaintEvent *)
     if (room < 0)
         return;
     painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, keys);
-    painter.drawText(area, Qt::AlignVCenter,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, room - space::s));
+    for (const QString &label : {text(), Tr::tr("Search")}) {
+        if (fontMetrics().horizontalAdvance(label) + space::s <= room)
+            return painter.drawText(area, Qt::AlignVCenter, label);
+    }
 }
 
 } // namespace gresdeck::ui

@@ -64,7 +64,7 @@ public:
 
         QRect area = option.rect.adjusted(space::s, 0, -space::s, 0);
         if (const auto &gpus = figure.meter) {
-            if (gpus->total > 0 && gpus->used && gpus->unavailable)
+            if (area.width() >= space::xl && gpus->total > 0 && gpus->used && gpus->unavailable)
                 paintMeter(*painter, area, *gpus);
             return;
         }
@@ -203,8 +203,7 @@ QList<int> FigureTable::naturalWidths() const
         int widest = horizontalHeader()->fontMetrics().horizontalAdvance(m_columns[column].title);
         for (int row = 0; row < rowCount(); ++row) {
             const Figure figure = m_rows[row].value(column);
-            const int text =
-                figure.meter ? scaled(32) : fontMetrics().horizontalAdvance(item(row, column)->text());
+            const int text = figure.meter ? 0 : fontMetrics().horizontalAdvance(item(row, column)->text());
             widest = std::max(widest, text + (figure.tone ? leadWidth : 0));
         }
         widths << widest + 2 * space::s + 2;
