@@ -186,7 +186,8 @@ private slots:
         QCOMPARE(listed(ledger, queueOf({makeJob("7", "CANCELLED")}, 70)), "7_[4-6] CANCELLED");
         ledger.settle({makeJob("7", "CANCELLED")});
         QCOMPARE(listed(ledger, queueOf({}, 400)), "7_[4-6] CANCELLED");
-        QVERIFY(slurm::foldArrays(queueOf({makeJob("7", "CANCELLED"), makeJob("7_[1-3]", "FAILED")}, 0), "me").rows.empty());
+        QVERIFY(slurm::foldArrays(queueOf({makeJob("7", "CANCELLED"), makeJob("7_[1-3]", "FAILED")}, 0), "me")
+                    .rows.empty());
     }
 
     void countsAccountingRowsThatItCannotRead()

@@ -86,4 +86,9 @@ QString configWords(QStringList values)
     return values.join(u' ');
 }
 
+QString withoutTokens(QString text)
+{
+    return text.replace(u'%', "%%");
+}
+
 } // namespace gresdeck::ssh

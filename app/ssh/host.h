@@ -73,4 +73,7 @@ struct Host {
 QString configWord(const QString &value);
 QString configWords(QStringList values);
 
+/// Keeps ssh from reading a % in the text as one of its tokens.
+QString withoutTokens(QString text);
+
 } // namespace gresdeck::ssh

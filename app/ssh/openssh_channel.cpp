@@ -98,7 +98,7 @@ QStringList Master::clientArguments(const QStringList &options) const
     return QStringList{"-F",
                        "/dev/null",
                        "-S",
-                       QString(socket).replace(u'%', "%%"),
+                       withoutTokens(socket),
                        "-oProxyCommand=false",
                        "-oBatchMode=yes"}
            + options + QStringList{"master"};

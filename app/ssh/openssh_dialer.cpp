@@ -127,10 +127,9 @@ private:
     QStringList arguments() const
     {
         const Host &host = master.host;
-        const auto literal = [](QString text) { return text.replace(u'%', "%%"); };
-        QString proxy = host.proxyCommand.isEmpty() ? QString("none") : literal(host.proxyCommand);
+        QString proxy = host.proxyCommand.isEmpty() ? QString("none") : withoutTokens(host.proxyCommand);
         if (m_through)
-            proxy = literal(quoted(QStringList{master.program} + m_through->master.clientArguments({})))
+            proxy = withoutTokens(quoted(QStringList{master.program} + m_through->master.clientArguments({})))
                     + " -W '[%h]:%p'";
 
         // Of two values for an option, ssh takes the first.

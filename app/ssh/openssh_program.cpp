@@ -69,7 +69,7 @@ Result<Host> resolveWithOpenSsh(const Destination &destination, Host ours)
                             .alias = destination.alias,
                             .port = value("port").toInt(),
                             .configFile = "none",
-                            .options = {"HostName=" + configWord(value("hostname").replace(u'%', "%%"))}};
+                            .options = {"HostName=" + configWord(withoutTokens(value("hostname")))}};
         for (const QString &keyword : QStringList{"proxyjump", "proxycommand"}) {
             if (!value(keyword).isEmpty())
                 settled.options << keyword + u' ' + value(keyword);

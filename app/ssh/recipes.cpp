@@ -14,11 +14,6 @@ struct Way {
     QString destination;
 };
 
-QString withoutTokens(QString text)
-{
-    return text.replace(u'%', "%%");
-}
-
 Way to(const Host &host, const QStringList &proxy)
 {
     Way way{host.sshOptions() + proxy, host.user + u'@' + host.alias};

@@ -22,7 +22,8 @@ Job completed(Job job, const Job &other)
         if (value == T())
             value = fallback;
     };
-    // Once the last waiting tasks of an array are cancelled by name, Slurm calls their row by its number alone.
+    // Once the last waiting tasks of an array are cancelled by name, Slurm calls their row by its number
+    // alone.
     if (job.hasEnded() && other.id.startsWith(job.id + "_[")) {
         job.id = other.id;
         job.tasks = other.tasks;

@@ -24,6 +24,8 @@ protected:
 
     const std::optional<slurm::Job> &job() const { return m_job; }
 
+    QComboBox *picker() const { return m_picker; }
+
     /// Starts on job(), which is another one, or one that has changed its state.
     virtual void openJob() = 0;
 
