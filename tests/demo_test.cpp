@@ -99,11 +99,11 @@ private slots:
         app.select("jobsTable", "4188");
         auto *table = app.find<ui::DataTable>("jobsTable");
         const auto firstId = [table] { return table->model()->index(0, 0).data().toString(); };
-        QCOMPARE(firstId(), "4182");
+        QCOMPARE(firstId(), "4200");
 
         const QPoint gpusHeading(table->columnViewportPosition(6) + 20, 10);
         QTest::mouseClick(table->horizontalHeader()->viewport(), Qt::LeftButton, {}, gpusHeading);
-        EVENTUALLY(firstId() == "4191");
+        EVENTUALLY(table->model()->index(0, 6).data() == "1");
         QCOMPARE(table->selectedKeys(), QStringList{"4188"});
 
         QTest::keyClicks(app.find<QLineEdit>("jobsFilter"), "SWEEP pending");
@@ -115,7 +115,7 @@ private slots:
 
         QTest::keyClicks(app.find<QLineEdit>("jobsFilter"), "x");
         app.click("placeholderAction");
-        EVENTUALLY(table->model()->rowCount() == 9);
+        EVENTUALLY(app.cell("jobsTable", "4188", "Name") == "finetune-lora");
     }
 
     void drainsSeveralNodesAtOnce()

@@ -159,7 +159,7 @@ private slots:
         startOwnSshd();
         const auto tidy = qScopeGuard(stopOwnSshd);
         WindowDriver app;
-        app.window.start({Profile{.name = "lab", .ssh = configured("otto@lab:2300")}});
+        app.window.start({Profile{.name = "lab", .ssh = configured("otto@lab:2300")}, "jobs"});
         QTest::keyClicks(app.find<QLineEdit>("secret"), codes[0]);
         app.photograph("lab-code");
         app.click("go");

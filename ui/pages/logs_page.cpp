@@ -12,7 +12,7 @@ namespace gresdeck::ui {
 
 LogsPage::LogsPage(Cluster &cluster)
     : JobPage(cluster, "logs", [](const slurm::Job &job) { return !job.isPending(); }),
-      m_jobPicker(findChild<QComboBox *>()),
+
       m_subject(new Segments("logsOf", {Tr::tr("Job"), Tr::tr("Node")})),
       m_streams(new Segments("stream", {Tr::tr("stdout"), Tr::tr("stderr"), Tr::tr("Side by side")})),
       m_node(makeChoice("logsNode", {})),
@@ -20,7 +20,7 @@ LogsPage::LogsPage(Cluster &cluster)
       m_banner(new Banner("logsBanner")), m_deck(new LogDeck(cluster))
 {
     m_node->setAccessibleName(Tr::tr("Node"));
-    m_node->setFixedWidth(m_jobPicker->width());
+    m_node->setFixedWidth(picker()->width());
     tools()->insertWidget(0, m_subject);
     for (QWidget *widget : QWidgetList{m_streams, m_node, m_nodeLog})
         tools()->addWidget(widget);
@@ -84,12 +84,12 @@ void LogsPage::focusSearch()
 
 void LogsPage::setSubject(Subject subject)
 {
-    if (subject == OfNode || m_jobPicker->isHidden()) {
+    if (subject == OfNode || picker()->isHidden()) {
         m_found.reset();
         m_request.reset();
     }
     m_subject->setCurrent(subject);
-    m_jobPicker->setVisible(subject == OfJob);
+    picker()->setVisible(subject == OfJob);
     m_streams->setVisible(subject == OfJob);
     m_node->setVisible(subject == OfNode);
     m_nodeLog->setVisible(subject == OfNode);

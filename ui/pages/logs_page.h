@@ -43,7 +43,6 @@ private:
     bool m_wantsFirstError = false;
     std::optional<slurm::Job> m_found; // job(), with its files.
     std::optional<DaemonLogs> m_daemons;
-    QWidget *m_jobPicker;
     Segments *m_subject;
     Segments *m_streams;
     QComboBox *m_node;
