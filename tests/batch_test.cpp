@@ -303,6 +303,22 @@ private slots:
                         "asks for n2");
     }
 
+    void halfAScriptNeverReachesSbatch()
+    {
+        const Command command = submitPlan({.script = "#!/bin/sh\nrm -r é/old\n\n", .workDir = "/"}).command;
+        const auto received = [&command](qsizetype length) {
+            // A function takes the place of sbatch, and prints what it gets.
+            const QString line = "sbatch() { cat; }; " + command.arguments[1];
+            return execute("sh",
+                           QStringList{"-c", R"(exec "$@" <"$0")",
+                                       writeFile("input", command.input.first(length)), "sh", "-c", line}
+                               + command.arguments.mid(2));
+        };
+        QCOMPARE(received(command.input.size()), command.input);
+        for (qsizetype length = 0; length < command.input.size(); ++length)
+            QCOMPARE(received(length), "");
+    }
+
     void anAnswerWithoutAnIdIsNotASuccess()
     {
         QCOMPARE(readJobId("Quota: 91%\n42;west\n").value(), "42");

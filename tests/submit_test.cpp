@@ -1,7 +1,7 @@
 #include "batch/form.h"
 #include "batch/header.h"
 #include "batch/templates.h"
-#include "support/lab.h"
+#include "support/cli.h"
 #include "support/window_driver.h"
 #include "widgets/code_box.h"
 #include "widgets/script_edit.h"
@@ -10,7 +10,6 @@
 #include <QFileDialog>
 #include <QJsonDocument>
 #include <QMenu>
-#include <QProcess>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QScopeGuard>
@@ -23,14 +22,7 @@ namespace {
 
 Reply submitAs(const QString &user, const QStringList &arguments, const QByteArray &input = {})
 {
-    QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/../bin/gresdeck-cli",
-                  QStringList{"-F", lab::path("ssh_config"), "-H", user + "@lab", "--json", "submit"}
-                      + arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    const bool ended = process.waitForFinished(patience);
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    return cli(as(user) + QStringList{"--json", "submit"} + arguments, input);
 }
 
 QString idIn(const Reply &reply)

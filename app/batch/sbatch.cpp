@@ -18,10 +18,15 @@ Command sbatch(const slurm::Submission &submission, const QString &mode)
     QStringList words = QStringList{"sbatch", mode} + submission.options;
     if (!submission.arguments.isEmpty())
         words << "/dev/stdin" << submission.arguments;
-    // Unlike --chdir, cd also sets SLURM_SUBMIT_DIR. cat makes a pipe, which /dev/stdin can always open.
-    Command command = script(submission.workDir, R"(cd "$0" && cat | "$@")", words);
+    // Unlike --chdir, cd also sets SLURM_SUBMIT_DIR. A broken connection looks like the end of the input, so
+    // only the size tells that half a script is not about to run. The dot keeps the last newlines.
+    const QByteArray input = submission.script.toUtf8();
+    const QString source =
+        R"(cd "$0" && s=$(cat; echo .) && [ $(printf %s "${s%.}" | wc -c) = SIZE ] && printf %s "${s%.}" | "$@")";
+    Command command =
+        script(submission.workDir, QString(source).replace("SIZE", QString::number(input.size())), words);
     command.unset = overridingVariables(submission);
-    command.input = submission.script.toUtf8();
+    command.input = input;
     return command;
 }
 

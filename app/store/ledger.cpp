@@ -22,9 +22,9 @@ Job completed(Job job, const Job &other)
         if (value == T())
             value = fallback;
     };
-    // Once the last waiting tasks of an array are cancelled by name, Slurm calls their row by its number
-    // alone.
-    if (job.hasEnded() && other.id.startsWith(job.id + "_[")) {
+    // Slurm calls a row of an array by its number alone once its last waiting tasks are cancelled by name,
+    // and so does accounting for a moment after the last one starts.
+    if (job.hasEnded() && other.id.startsWith(job.id + u'_')) {
         job.id = other.id;
         job.tasks = other.tasks;
         job.files = other.files;

@@ -45,10 +45,8 @@ JobPane::JobPane(Cluster &cluster)
       m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner")),
       m_sections(new JobSections(cluster, {m_run, m_containers}))
 {
-    QPushButton *more = makeButton("jobMenu", {}, "more");
-    more->setAccessibleName(Tr::tr("All actions"));
-    more->setToolTip(asToolTip(more->accessibleName()));
-    more->setFixedWidth(scaled(56));
+    QPushButton *more = makeIconButton("jobMenu", "more", Tr::tr("All actions"));
+    addCornerButton(more);
     more->setMenu(new QMenu(this));
     more->menu()->setToolTipsVisible(true);
     connect(more->menu(), &QMenu::aboutToShow, this, [this, menu = more->menu()] {
@@ -58,7 +56,7 @@ JobPane::JobPane(Cluster &cluster)
         menu->addActions(m_retries + m_changes->all());
     });
     for (const QWidgetList &widgets : {QWidgetList{m_shell, m_attach, m_firstError, m_resubmit},
-                                       QWidgetList{m_gpus, m_hold, m_logs, m_cancel, more}}) {
+                                       QWidgetList{m_gpus, m_hold, m_logs, m_cancel}}) {
         auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
         for (QWidget *button : widgets)
             row->addWidget(button, 1);

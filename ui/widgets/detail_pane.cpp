@@ -23,21 +23,21 @@ QString breakable(const QString &text)
 DetailPane::DetailPane()
     : m_title(new ElidedLabel(Type::Title, QPalette::WindowText)),
       m_subtitle(new ElidedLabel(Type::Body, QPalette::PlaceholderText)), m_badge(new Badge),
+      m_titleRow(makeLayout<QHBoxLayout>(nullptr, space::xs)),
       m_buttons(makeLayout<QVBoxLayout>(nullptr, space::s)),
       m_body(makeLayout<QVBoxLayout>(nullptr, space::m))
 {
     QPushButton *close = makeIconButton("closeDetail", "close", Tr::tr("Close the details"));
     connect(close, &QPushButton::clicked, this, &DetailPane::closeRequested);
-    auto *titleRow = makeLayout<QHBoxLayout>(nullptr, space::s);
-    titleRow->addWidget(m_title, 1);
-    titleRow->addWidget(close);
+    m_titleRow->addWidget(m_title, 1);
+    m_titleRow->addWidget(close);
     auto *stateRow = makeLayout<QHBoxLayout>(nullptr, space::s);
     stateRow->addWidget(m_badge);
     stateRow->addWidget(m_subtitle, 1);
 
     auto *content = new QWidget;
     auto *column = makeLayout<QVBoxLayout>(content, 0, {space::m, space::s, space::m, space::m});
-    column->addLayout(titleRow);
+    column->addLayout(m_titleRow);
     column->addSpacing(space::xs);
     column->addLayout(stateRow);
     column->addSpacing(space::l);

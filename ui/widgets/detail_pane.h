@@ -42,6 +42,9 @@ protected:
     void setHeading(const QString &title, const QString &subtitle);
     Badge *badge() const { return m_badge; }
 
+    /// Beside the button that closes the pane.
+    void addCornerButton(QWidget *button) { m_titleRow->insertWidget(1, button); }
+
     /// Beneath the heading, and beneath those.
     QVBoxLayout *buttons() const { return m_buttons; }
     QVBoxLayout *body() const { return m_body; }
@@ -53,6 +56,7 @@ private:
     ElidedLabel *m_title;
     ElidedLabel *m_subtitle;
     Badge *m_badge;
+    QHBoxLayout *m_titleRow;
     QVBoxLayout *m_buttons;
     QVBoxLayout *m_body;
     QList<std::pair<QWidget *, QAction *>> m_offers;
