@@ -88,13 +88,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only the last %Ln line(s) can be seen and searched</source>
-        <translation>
-            <numerusform>Only the last %Ln line can be seen and searched</numerusform>
-            <numerusform>Only the last %Ln lines can be seen and searched</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
             <numerusform>%n node</numerusform>
@@ -141,6 +134,139 @@
         <translation>
             <numerusform>Run on %n node</numerusform>
             <numerusform>Run on %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>News of %n job(s)</source>
+        <translation>
+            <numerusform>News of %n job</numerusform>
+            <numerusform>News of %n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n task</numerusform>
+            <numerusform>%n tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more reason(s)</source>
+        <translation>
+            <numerusform>%n more reason</numerusform>
+            <numerusform>%n more reasons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This does not apply to %n other job(s) among those chosen.</source>
+        <translation>
+            <numerusform>This does not apply to %n other job among those chosen.</numerusform>
+            <numerusform>This does not apply to %n other jobs among those chosen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change the limit of %n job(s)</source>
+        <translation>
+            <numerusform>Change the limit of %n job</numerusform>
+            <numerusform>Change the limit of %n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %n job(s)</source>
+        <translation>
+            <numerusform>Hold %n job</numerusform>
+            <numerusform>Hold %n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Held %n job(s).</source>
+        <translation>
+            <numerusform>Held %n job.</numerusform>
+            <numerusform>Held %n jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %n job(s)</source>
+        <translation>
+            <numerusform>Release %n job</numerusform>
+            <numerusform>Release %n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %n job(s).</source>
+        <translation>
+            <numerusform>Released %n job.</numerusform>
+            <numerusform>Released %n jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requeue %n job(s)</source>
+        <translation>
+            <numerusform>Requeue %n job</numerusform>
+            <numerusform>Requeue %n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requeued %n job(s).</source>
+        <translation>
+            <numerusform>Requeued %n job.</numerusform>
+            <numerusform>Requeued %n jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Signal %n job(s)</source>
+        <translation>
+            <numerusform>Signal %n job</numerusform>
+            <numerusform>Signal %n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent SIG%1 to %n job(s).</source>
+        <translation>
+            <numerusform>Sent SIG%1 to %n job.</numerusform>
+            <numerusform>Sent SIG%1 to %n jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resubmit %n job(s)…</source>
+        <translation>
+            <numerusform>Resubmit %n job…</numerusform>
+            <numerusform>Resubmit %n jobs…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resubmit %n failed task(s)…</source>
+        <translation>
+            <numerusform>Resubmit %n failed task…</numerusform>
+            <numerusform>Resubmit %n failed tasks…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Submit %n job(s)</source>
+        <translation>
+            <numerusform>Submit %n job</numerusform>
+            <numerusform>Submit %n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier step(s)</source>
+        <translation>
+            <numerusform>%n earlier step</numerusform>
+            <numerusform>%n earlier steps</numerusform>
         </translation>
     </message>
 </context>
