@@ -298,7 +298,7 @@ private slots:
         QVERIFY(partitions.find("h100")->isDefault && partitions.find("debug")->isUnlimited);
         const Partition &made = *partitions.find("short");
         QCOMPARE(made.limitsText(), "Up to 1h 30m, 1 node");
-        QVERIFY(made.isHidden && !made.acceptsJobs() && !made.isDefault);
+        QVERIFY(made.isHidden && made.state == u"DRAIN" && !made.isDefault);
         QVERIFY(made.accounts.admits("research") && !made.accounts.admits("other"));
         QVERIFY(made.qos.admits("high") && !made.qos.admits("normal"));
 

@@ -125,7 +125,7 @@ public slots:
     }
 
 signals:
-    void ActionInvoked(uint notification, const QString &action);
+    void ActionInvoked(uint, const QString &);
     // NOLINTEND(readability-identifier-naming)
 };
 

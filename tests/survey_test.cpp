@@ -265,6 +265,7 @@ private slots:
             QRandomGenerator random(seed);
             JobNews news("me");
             std::vector<Job> tasks;
+            tasks.reserve(30);
             for (int task = 0; task < 30; ++task)
                 tasks.push_back(job(QString("9_%1").arg(task), "PENDING"));
             QStringList lines{told(news, tasks)};

@@ -191,7 +191,9 @@ FigureRows byReason(const Group &all)
     QList<Group> groups;
     for (auto &[reason, group] : reasons)
         groups << std::move(group);
-    std::ranges::stable_sort(groups, std::greater(), [](const Group &group) { return group.nodes.size(); });
+    std::ranges::sort(groups, {}, [](const Group &group) {
+        return std::pair(-std::ssize(group.nodes), group.nodes.front()->name);
+    });
 
     FigureRows rows;
     for (Group &group : std::span(groups).first(std::min(groups.size(), mostFigureRows))) {

@@ -26,8 +26,6 @@ std::optional<Partition> readPartition(const Attributes &attributes)
                      .isHidden = attributes["Hidden"] == u"YES",
                      .maxTime = parseDuration(attributes["MaxTime"]),
                      .isUnlimited = attributes["MaxTime"] == u"UNLIMITED",
-                     .defaultTime = parseDuration(attributes["DefaultTime"]),
-                     .minNodes = parseCount(attributes["MinNodes"]),
                      .maxNodes = parseCount(attributes["MaxNodes"]),
                      .totalNodes = parseCount(attributes["TotalNodes"]),
                      .accounts = readAdmission(attributes, "Accounts"),

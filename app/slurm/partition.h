@@ -22,8 +22,6 @@ struct Partition {
     bool isHidden = false;
     std::optional<std::chrono::seconds> maxTime; ///< Absent when it is unlimited or unknown.
     bool isUnlimited = false;
-    std::optional<std::chrono::seconds> defaultTime;
-    std::optional<qint64> minNodes;
     std::optional<qint64> maxNodes; ///< For one job. Absent when it is unlimited or unknown.
     std::optional<qint64> totalNodes;
     Admission accounts;
@@ -31,9 +29,6 @@ struct Partition {
 
     QString key() const { return name; }
     Tone tone() const;
-
-    /// One that is down still queues jobs, and one that drains still starts those that it has.
-    bool acceptsJobs() const { return state == u"UP" || state == u"DOWN"; }
 
     /// What one job may ask for: "Up to 2d 00h, 4 nodes".
     QString limitsText() const;
