@@ -44,7 +44,12 @@ private slots:
         m_held = lab::submit("-H", "true", lab::Wait::No);
         lab::run("alice", "scancel " + m_held);
         m_running = lab::submit({});
+        m_later =
+            lab::submit("-H -a 1-3 -o 'later-%a-%N.log'", "echo task $SLURM_ARRAY_TASK_ID", lab::Wait::No);
+        m_dropped = lab::submit("-H", "true", lab::Wait::No);
         QVERIFY(history().contains(m_held));
+        lab::run("alice", "scancel " + m_dropped + "; scontrol release " + m_later + "; while squeue -h -j "
+                              + m_later + " | grep -q .; do sleep 0.1; done");
         m_unseen = runToEnd({}, "echo in the usual place");
         lab::forgetEndedJobs();
     }
@@ -63,6 +68,7 @@ private slots:
         QCOMPARE(jobs[m_held]["state"], "CANCELLED"); // sacct does not list it.
         QVERIFY(jobs[m_held]["started_at"].isNull());
         QCOMPARE(jobs[m_unseen]["state"], "COMPLETED");
+        QCOMPARE(jobs[m_dropped]["state"], "CANCELLED"); // Nor this one, which ended unseen.
         QVERIFY(!jobs.contains(m_running));
         QCOMPARE(listing(alice({"--json", "jobs"}), {"id"}).keys(), QStringList{m_running});
         QVERIFY(!listing(cli(as("bob") + QStringList{"--json", "history"}), {"id"}).contains(m_failed));
@@ -73,6 +79,8 @@ private slots:
         QCOMPARE(alice({"logs", m_failed}).output, "some output\n");
         QCOMPARE(alice({"logs", m_unseen}).output, "in the usual place\n");
         QCOMPARE(alice({"logs", m_array + "_2"}).status, 0);
+        for (const QString &task : QStringList{"1", "3"})
+            QCOMPARE(alice({"logs", m_later + u'_' + task}).output, "task " + task.toUtf8() + '\n');
         VERIFY_CONTAINS(alice({"logs", "999999"}).errors, "Slurm does not know job 999999");
         QCOMPARE(alice({"exec", m_failed, "--", "true"}).status, 1);
     }
@@ -134,7 +142,7 @@ private slots:
     void cleanupTestCase() { lab::reset(); }
 
 private:
-    QString m_failed, m_killed, m_large, m_array, m_held, m_running, m_unseen;
+    QString m_failed, m_killed, m_large, m_array, m_held, m_running, m_unseen, m_later, m_dropped;
 };
 
 QTEST_GUILESS_MAIN(HistoryTest)

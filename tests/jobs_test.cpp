@@ -1,3 +1,4 @@
+#include "models/job_table.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
 #include "widgets/code_box.h"
@@ -52,7 +53,7 @@ private slots:
                                         "while :; do sleep 0.2; done");
         const QString next = lab::submit("-d afterok:" + job, "true", lab::Wait::No);
         lab::run("alice", "until [ -e up-" + job + " ]; do sleep 0.1; done");
-        lab::intercept("scancel", "echo $* >>~/scancels");
+        lab::intercept("scancel", "echo $* >>~/scancels-" + job);
         {
             WindowDriver app;
             connectAs(app);
@@ -90,7 +91,7 @@ private slots:
             app.photograph("lab-signal");
             agree(app, "Sent SIGUSR2 to 1 job.");
             EVENTUALLY(log->toPlainText().contains("step got it"));
-            QCOMPARE(lab::run("alice", "wc -l <scancels"), "2");
+            QCOMPARE(lab::run("alice", "wc -l <scancels-" + job), "2");
             app.photograph("lab-job-log");
 
             app.choose("jobMenu", "Change the time limit…");
@@ -152,6 +153,58 @@ private slots:
         app.click("cancel");
         agree(app, "Cancelled 4 jobs.");
         EVENTUALLY(app.cell("jobsTable", array, "Run time") == "6/6");
+    }
+
+    void actsOnAHeterogeneousJobAsSlurmDoes()
+    {
+        const QString job = lab::submit("-n1 : -n1", "srun --het-group=1 -J work sleep 600");
+        lab::run("alice", "until squeue -hs -o %j | grep -q work; do sleep 0.1; done");
+        WindowDriver app;
+        connectAs(app);
+        app.select("jobsTable", job + "+1");
+        app.choose("jobMenu", "Send a signal…");
+        app.find<QComboBox>("signalTarget")->setCurrentIndex(1);
+        EVENTUALLY(app.shows("does not handle SIGUSR1")
+                   && app.find<ui::CodeBox>("planCommand")->text().endsWith(".0"));
+        app.click("back");
+
+        app.select("jobsTable", job + "+0");
+        app.choose("jobMenu", "Requeue…");
+        QVERIFY(app.shows("This applies to every component of job " + job));
+        agree(app, "Requeued 1 job.");
+        EVENTUALLY(app.cell("jobsTable", job + "+1", "State") == "Pending");
+    }
+
+    void sendsNothingThatWasNotShown()
+    {
+        const QString job = lab::submit("-H", "sleep 600", lab::Wait::No);
+        WindowDriver app;
+        connectAs(app);
+        app.select("jobsTable", job);
+        app.click("cancel");
+        lab::run("alice", "scontrol release " + job);
+        EVENTUALLY(app.cell("jobsTable", job, "State") == "Running");
+        app.click("go");
+        QVERIFY(app.shows("Nothing was sent") && app.shows("lose unsaved work"));
+        QCOMPARE(queued(job, "%T"), "RUNNING");
+        agree(app, "Cancelled 1 job.");
+    }
+
+    void selectAllDoesNotSpreadToNewRows()
+    {
+        TableOf<slurm::Job> model(jobColumns({}), searchableText);
+        ui::DataTable table("table", &model);
+        const auto show = [&model](int first) {
+            auto jobs = std::make_shared<Snapshot<slurm::Job>>();
+            for (int id = first; id < first + 100; ++id)
+                jobs->add({.id = QString::number(id)});
+            model.setSnapshot(jobs);
+            EVENTUALLY(model.rowOf(QString::number(first + 99)) == 99);
+        };
+        show(1);
+        table.selectAll();
+        show(41);
+        QCOMPARE(table.selectedKeys().size(), 60);
     }
 
     void filtersChoosesColumnsAndExports()

@@ -85,6 +85,7 @@ private slots:
                  {"-gpus>0", "2"},
                  {"gpus=8,2", "1 3"},
                  {"node:n2 user:bob", "3"},
+                 {"node:x,N[3,7-9]", "3"},
                  {R"(name:"a:b, c")", "4"},
                  {"a:b", "4"},
                  {"state: gpus>", "1 2 3 4"},

@@ -232,6 +232,28 @@ private slots:
         QCOMPARE(slurm::foldArrays(jobs, "somebody else").rows[0].tasksEnded, std::nullopt);
     }
 
+    void aLaterRunDoesNotInheritAnEarlierOnesEnding()
+    {
+        store::Ledger ledger("me");
+        Job first = makeJob("7", "NODE_FAIL");
+        first.reason = "NodeDown";
+        first.failedNode = "n1";
+        ledger.restore({first});
+        Job second = makeJob("7", "COMPLETED");
+        second.submittedAt = noon.addSecs(61);
+        ledger.settle({second});
+        const Job known = ledger.forgottenFamily("7").at(0);
+        QCOMPARE(known.reason + known.failedNode, "");
+    }
+
+    void namesAnArraysTasksInOneRequest()
+    {
+        const std::vector jobs{makeJob("7_1", "RUNNING"), makeJob("9", "RUNNING"),
+                               makeJob("7_2", "COMPLETED"), makeJob("7_3", "RUNNING"),
+                               makeJob("7_[4-9%2]", "PENDING")};
+        QCOMPARE(slurm::cancelPlan(jobs, "me")->command.text(), "scancel 9 '7_[1,3-9]'");
+    }
+
     void readsALimitAsPeopleWriteItAndNeverEndsAJob()
     {
         Job job = makeJob("7", "RUNNING");

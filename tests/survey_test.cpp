@@ -149,8 +149,8 @@ private slots:
     void staysShortWithTenThousandNodes()
     {
         std::vector<Node> nodes = randomNodes(1, 10'000);
-        for (Node &node : nodes)
-            node.reason = node.name;
+        for (int index = 0; Node & node : nodes)
+            node.reason = node.name = 'n' + QString::number(index++);
         const std::vector<Node> reserved(nodes.begin() + 2000, nodes.begin() + 7531);
         const QDateTime now = QDateTime::currentDateTimeUtc();
         const auto reservations = snapshotOf<Reservation>(

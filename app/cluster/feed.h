@@ -106,12 +106,15 @@ public:
 private:
     void fetch(Asking asking, QObject *context, Handler<> done) override
     {
-        ask(m_transport, with(asking, m_makeQuery()), context, [this, done](Result<Snapshot<Row>> result) {
-            if (!result)
-                return done(failure(result.error()));
-            m_snapshot = std::make_shared<const Snapshot<Row>>(std::move(*result));
-            done({});
-        });
+        const QDateTime askedAt = QDateTime::currentDateTimeUtc();
+        ask(m_transport, with(asking, m_makeQuery()), context,
+            [this, done, askedAt](Result<Snapshot<Row>> result) {
+                if (!result)
+                    return done(failure(result.error()));
+                result->takenAt = askedAt; // What has happened since may be missing from it.
+                m_snapshot = std::make_shared<const Snapshot<Row>>(std::move(*result));
+                done({});
+            });
     }
 
     Transport &m_transport;

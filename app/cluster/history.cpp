@@ -23,6 +23,7 @@ constexpr auto accountingRest = 60s;
 // Each read overlaps the last, for records that came late.
 constexpr auto overlap = 10min;
 
+constexpr qsizetype askedAtOnce = 200;
 constexpr int changesShown = 2000;
 
 QDateTime now()
@@ -53,6 +54,14 @@ struct History::Backstage {
         void save()
         {
             tolerate(records.save(ledger.unsaved()).map([this] { ledger.markSaved(); }));
+        }
+
+        /// Another program may have stored more of them, such as their logs, since we last looked.
+        void settle(const std::vector<Job> &jobs)
+        {
+            for (const QString &family : ledger.strangersAmong(jobs))
+                ledger.restore(tolerate(records.familyOf(family)));
+            ledger.settle(jobs);
         }
 
         store::Database database;
@@ -188,6 +197,7 @@ void History::merge(const SnapshotPtr<Job> &ended)
         SnapshotPtr<Job> jobs;
         SnapshotPtr<Job> arrays;
         bool hasEndings = false;
+        QStringList unsettled;
     };
     const SnapshotPtr<Job> queue = m_cluster.jobs().snapshot();
     const bool hasAnswer = queue || m_cluster.jobs().error();
@@ -195,15 +205,18 @@ void History::merge(const SnapshotPtr<Job> &ended)
                        me = m_cluster.site().user](Backstage::Open &open) {
         const QDateTime since = now().addDays(-span.count());
         if (open.restored < span) {
-            open.ledger.restore(open.tolerate(open.records.jobsSince(since)));
-            open.restored = span;
+            const auto stored = open.records.jobsSince(since);
+            open.ledger.restore(open.tolerate(stored));
+            open.restored = stored ? span : open.restored;
         }
         const int endings = open.ledger.endings();
         if (queue)
             open.ledger.seeQueue(*queue);
         if (ended)
-            open.ledger.settle(ended->rows);
+            open.settle(ended->rows);
         Merged merged{.hasEndings = open.ledger.endings() > endings};
+        if (ended)
+            merged.unsettled = open.ledger.takeUnsettled(askedAtOnce);
         if (hasAnswer) {
             merged.jobs =
                 std::make_shared<Snapshot<Job>>(open.ledger.list(queue ? *queue : Snapshot<Job>(), since));
@@ -218,11 +231,24 @@ void History::merge(const SnapshotPtr<Job> &ended)
         // What had ended before we came is in the first read.
         if (merged.hasEndings && m_jobs)
             expectAccounting();
+        if (!merged.unsettled.isEmpty())
+            settle(merged.unsettled);
         m_jobs = std::move(merged.jobs);
         m_arrays = std::move(merged.arrays);
         emit changed();
     });
     write([](Backstage::Open &) {});
+}
+
+// They ended before the span, or were never eligible, so accounting gives them only by name.
+void History::settle(const QStringList &ids)
+{
+    ++m_unmerged;
+    ask(m_cluster.transport(), slurm::findEndedJobs(ids, m_cluster.site().version), this,
+        [this](const Result<Snapshot<Job>> &ended) {
+            --m_unmerged;
+            merge(ended ? std::make_shared<Snapshot<Job>>(*ended) : nullptr);
+        });
 }
 
 const Job *History::find(const QString &id) const
@@ -247,8 +273,7 @@ std::vector<Job> History::rows(const QStringList &ids) const
 
 void History::notice(const std::vector<Job> &jobs)
 {
-    // A little ahead, so that a listing that is under way does not make a new job look gone.
-    write([jobs, at = now().addSecs(1)](Backstage::Open &open) {
+    write([jobs, at = now()](Backstage::Open &open) {
         if (!open.restored && !jobs.empty())
             open.ledger.restore(open.tolerate(open.records.jobsSince(at.addDays(-1))));
         open.ledger.see(jobs, at);
@@ -261,13 +286,13 @@ void History::recall(const QString &id, QObject *context, const Handler<std::vec
         const std::vector<Job> accounted = ended.value_or(Snapshot<Job>()).rows;
         const auto work = [id, accounted](Backstage::Open &open) {
             open.ledger.restore(open.tolerate(open.records.familyOf(id)));
-            open.ledger.settle(accounted);
+            open.settle(accounted);
             const std::vector<Job> own = open.ledger.forgottenFamily(id);
             return own.empty() ? accounted : own;
         };
         backstage(work, context, handler);
     };
-    ask(m_cluster.transport(), slurm::findEndedJobs(id, m_cluster.site().version), context, join);
+    ask(m_cluster.transport(), slurm::findEndedJobs({id}, m_cluster.site().version), context, join);
 }
 
 void History::remember(const QString &id, const slurm::Submission &submission,

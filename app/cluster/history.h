@@ -84,6 +84,7 @@ private:
 
     slurm::Query<Snapshot<slurm::Job>> accountingQuery() const;
     void merge(const SnapshotPtr<slurm::Job> &ended = {});
+    void settle(const QStringList &ids);
     void expectAccounting();
 
     Cluster &m_cluster;

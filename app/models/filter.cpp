@@ -1,6 +1,7 @@
 #include "models/filter.h"
 
 #include "base/tr.h"
+#include "slurm/hostlist.h"
 
 namespace gresdeck {
 namespace {
@@ -18,9 +19,9 @@ QRegularExpression anyOf(QStringList values)
 
 Result<QList<Term>> Term::parse(const QString &text, const QHash<QString, bool> &facets)
 {
-    static const QRegularExpression token(R"((-(?=\S))?((?:"[^"]*"?|[^\s"])+))");
+    static const QRegularExpression token(R"((-(?=\S))?((?:"[^"]*"?|[^\s"]++)++))");
     static const QRegularExpression qualified(R"(\A(\w+)(>=|<=|[:=<>])(.*)\z)");
-    static const QRegularExpression piece(R"((?:"[^"]*"?|[^,"])+)");
+    static const QRegularExpression piece(R"((?:"[^"]*"?|\[[^\]]*+\]|[^,"[]++|\[)++)");
 
     QList<Term> terms;
     for (const auto &match : token.globalMatch(text)) {
@@ -43,7 +44,14 @@ Result<QList<Term>> Term::parse(const QString &text, const QHash<QString, bool> 
         term.m_comparison = parts.captured(2).replace(u':', u'=');
         if (!facets[name] && term.m_comparison != u"=")
             return failure(ErrorKind::Input, Tr::tr("“%1” is not a number, so write %1:VALUE.").arg(name));
-        term.m_pattern = anyOf(values);
+        if (const QStringList wild = values.filter(u"*"); !wild.isEmpty())
+            term.m_pattern = anyOf(wild);
+        for (const QString &value : std::as_const(values)) {
+            const QStringList hosts =
+                value.contains(u'[') ? slurm::expandHostlist(value).value_or(QStringList()) : QStringList();
+            for (const QString &each : hosts + QStringList{value})
+                term.m_values << each.toCaseFolded();
+        }
         for (const QString &value : facets[name] ? values : QStringList()) {
             bool isNumber = false;
             term.m_numbers << value.toLongLong(&isNumber);
@@ -59,7 +67,8 @@ bool Term::accepts(const QStringList &words) const
 {
     return m_isNegated != std::ranges::any_of(words, [this](const QString &word) {
                return m_facet.isEmpty() ? word.contains(m_word, Qt::CaseInsensitive)
-                                        : word.contains(m_pattern);
+                                        : m_values.contains(word.toCaseFolded())
+                                              || (m_pattern && word.contains(*m_pattern));
            });
 }
 

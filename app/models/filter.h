@@ -3,6 +3,7 @@
 #include "base/result.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gresdeck {
 
@@ -33,7 +34,8 @@ private:
     QString m_facet;
     bool m_isNegated = false;
     QString m_word;
-    QRegularExpression m_pattern;
+    QSet<QString> m_values;
+    std::optional<QRegularExpression> m_pattern; // For the values with a wildcard.
     QString m_comparison;
     QList<qint64> m_numbers;
 };

@@ -7,8 +7,9 @@
 #include <QRegularExpression>
 
 #include <map>
-#include <set>
 #include <span>
+
+#include <set>
 
 namespace gresdeck {
 namespace {
@@ -24,31 +25,6 @@ QString term(const QString &key, QString value)
     static const QRegularExpression plain(R"(\A[^\s,]+\z)");
     value.replace(unspellable, "*");
     return key + u':' + (value.contains(plain) ? value : u'"' + value + u'"');
-}
-
-/// A term for exactly these nodes among all. Names are cut to what no other node shares, so that it stays
-/// short for thousands.
-QString namesTerm(const QStringList &names, const std::vector<const Node *> &all)
-{
-    const QSet<QString> wanted(names.begin(), names.end());
-    std::set<QString> others;
-    for (const Node *node : all) {
-        if (!wanted.contains(node->name))
-            others.insert(node->name);
-    }
-    const auto isShared = [&others](const QString &start) {
-        const auto next = others.lower_bound(start);
-        return next != others.end() && next->startsWith(start);
-    };
-    QStringList patterns;
-    for (const QString &name : names) {
-        qsizetype length = 0;
-        while (length < name.size() && isShared(name.first(length)))
-            ++length;
-        patterns << (length < name.size() ? name.first(length) + u'*' : name);
-    }
-    patterns.removeDuplicates();
-    return "name:" + patterns.join(u',');
 }
 
 /// Some nodes, and the filter that finds them.
@@ -215,7 +191,7 @@ FigureRows byReason(const Group &all)
     return rows;
 }
 
-FigureRows comingMaintenance(const Group &all, const Snapshot<slurm::Reservation> &reservations)
+FigureRows comingMaintenance(const Snapshot<slurm::Reservation> &reservations)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
     auto coming = reservations.rows;
@@ -223,9 +199,8 @@ FigureRows comingMaintenance(const Group &all, const Snapshot<slurm::Reservation
     std::ranges::sort(coming, {}, &slurm::Reservation::startsAt);
     FigureRows rows;
     for (const slurm::Reservation &each : coming) {
-        const QStringList names = slurm::expandHostlist(each.nodeList).value_or(QStringList());
         // One that holds only licences has no nodes.
-        const Figure::Link link{names.isEmpty() ? To::Nothing : To::Nodes, namesTerm(names, all.nodes)};
+        const Figure::Link link{each.nodeList.isEmpty() ? To::Nothing : To::Nodes, "name:" + each.nodeList};
         const auto lasting = durationText(std::chrono::seconds(each.startsAt.secsTo(each.endsAt)));
         rows << FigureRow{
             each.startsAt <= now
@@ -272,7 +247,7 @@ NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm
     if (partitions)
         overview.partitions = byPartition(all, *partitions);
     if (reservations)
-        overview.maintenance = comingMaintenance(all, *reservations);
+        overview.maintenance = comingMaintenance(*reservations);
     return overview;
 }
 

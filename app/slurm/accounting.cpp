@@ -90,6 +90,7 @@ QString stateOf(const QString &text)
 Step readStep(const QStringList &values)
 {
     Step step{.id = values[Id],
+              .job = values[Id].section(u'.', 0, 0),
               .name = values[Name],
               .state = stateOf(values[State]),
               .nodeList = values[NodeList],
@@ -135,14 +136,9 @@ JobFiles readFiles(const Job &job, const QStringList &values, bool hasBatchStep)
     JobFiles files{.workDir = values[WorkDir],
                    .submitLine = values.value(SubmitLine),
                    .isBatch = hasBatchStep || job.nodeList.isEmpty()};
-    if (files.isBatch && !values.value(StdOut).isEmpty()) {
-        const auto path = [&](Field field) {
-            return logPath(values[field], job, files.workDir, job.nodes().value(0));
-        };
-        files.outputPath = path(StdOut);
-        files.errorPath = values[StdErr].isEmpty() ? files.outputPath : path(StdErr);
-    }
-    return files;
+    if (!files.isBatch || values.value(StdOut).isEmpty())
+        return files;
+    return withLogs(files, values[StdOut], values[StdErr], job, job.nodes().value(0));
 }
 
 Snapshot<Job> readEndedJobs(const Records &records)
@@ -175,6 +171,13 @@ Snapshot<Job> readEndedJobs(const Records &records)
     return jobs;
 }
 
+QString familiesOption(QStringList ids)
+{
+    std::ranges::transform(ids, ids.begin(), familyOf);
+    ids.removeDuplicates();
+    return "--jobs=" + ids.join(u',');
+}
+
 } // namespace
 
 Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds within, Version version)
@@ -184,9 +187,9 @@ Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds wit
                       fieldsFor(version), readEndedJobs);
 }
 
-Query<Snapshot<Job>> findEndedJobs(const QString &id, Version version)
+Query<Snapshot<Job>> findEndedJobs(const QStringList &ids, Version version)
 {
-    return sacct<Job>({"--jobs=" + familyOf(id)}, fieldsFor(version), readEndedJobs);
+    return sacct<Job>({familiesOption(ids)}, fieldsFor(version), readEndedJobs);
 }
 
 bool lacksAccounting(const Error &error)
@@ -214,21 +217,24 @@ Query<Snapshot<Step>> listSteps(const Job &job)
 
 Query<Snapshot<Step>> listRunningSteps(const std::vector<Job> &jobs)
 {
-    QStringList ids;
+    // squeue names a heterogeneous component's steps by its plain number.
+    QHash<QString, QString> ids;
     for (const Job &job : jobs)
-        ids << job.id;
-    QStringList families = ids;
-    std::ranges::transform(families, families.begin(), familyOf);
-    families.removeDuplicates();
+        ids.insert(job.id.contains(u'+') ? QString::number(job.number) : job.id, job.id);
 
     const RecordFormat format({"StepID", "TimeUsed", "Nodes", "StepName"});
-    return {slurmCommand("squeue", {"--noheader", "--all", "--steps", "--jobs=" + families.join(u','),
-                                    "--Format", format.option()}),
+    return {slurmCommand("squeue", {"--noheader", "--all", "--steps", familiesOption(ids.keys()), "--Format",
+                                    format.option()}),
             [format, ids](const QByteArray &output) {
                 Snapshot<Step> steps;
                 const auto accept = [&](const QStringList &values) {
-                    if (ids.contains(values[0].section(u'.', 0, 0)))
-                        steps.add({values[0], values[3], "RUNNING", values[2], parseDuration(values[1])});
+                    if (const QString job = ids.value(values[0].section(u'.', 0, 0)); !job.isEmpty())
+                        steps.add({.id = values[0],
+                                   .job = job,
+                                   .name = values[3],
+                                   .state = "RUNNING",
+                                   .nodeList = values[2],
+                                   .elapsed = parseDuration(values[1])});
                     return true;
                 };
                 return format.read(output, accept).map([&steps](int unreadable) {

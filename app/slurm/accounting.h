@@ -9,14 +9,15 @@ namespace gresdeck::slurm {
 /// The user's jobs that have ended, among those that waited or ran within that time.
 Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds within, Version version);
 
-/// The ended rows of one job's family, however long ago. `id` must be well formed.
-Query<Snapshot<Job>> findEndedJobs(const QString &id, Version version);
+/// The ended rows of those jobs' families, however long ago. The IDs must be well formed.
+Query<Snapshot<Job>> findEndedJobs(const QStringList &ids, Version version);
 
 /// Whether the error says that the site keeps no accounts, as opposed to their being out of reach.
 bool lacksAccounting(const Error &error);
 
 struct Step {
     QString id; ///< "12.0" or "12_3.batch"
+    QString job;
     QString name;
     QString state;
     QString nodeList;

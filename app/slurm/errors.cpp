@@ -70,7 +70,8 @@ QList<Explanation> explanations()
          Tr::tr("You do not have permission to change nodes."),
          Tr::tr("Only Slurm administrators can drain or resume them. Ask one of them.")},
         {"Access/permission denied", ErrorKind::Refused, Tr::tr("You do not have permission to do that."),
-         Tr::tr("Only a job's owner or a Slurm operator can change it.")},
+         Tr::tr("Only a job's owner or a Slurm operator can change it, and only an operator can raise its "
+                "limit or lift an administrator's hold.")},
         {"Invalid node state specified", ErrorKind::Refused,
          Tr::tr("A node is no longer in a state that allows this change."),
          Tr::tr("Somebody may have changed it just now. Refresh and look again.")},

@@ -91,15 +91,9 @@ JobFiles readFiles(const Job &job, const QStringList &values)
                    .workDir = values[WorkDir],
                    .dependency = textOrNothing(values[Dependency]),
                    .isBatch = values[IsBatch] != u"0"};
-    if (files.isBatch) {
-        const auto path = [&](Field field) {
-            return logPath(textOrNothing(values[field]), job, files.workDir,
-                           textOrNothing(values[BatchHost]));
-        };
-        files.outputPath = path(StdOut);
-        files.errorPath = textOrNothing(values[StdErr]).isEmpty() ? files.outputPath : path(StdErr);
-    }
-    return files;
+    return files.isBatch ? withLogs(files, textOrNothing(values[StdOut]), textOrNothing(values[StdErr]), job,
+                                    textOrNothing(values[BatchHost]))
+                         : files;
 }
 
 void readEnding(Job &job, const QStringList &values)

@@ -15,6 +15,10 @@ struct JobFiles {
     QString submitLine; ///< From accounting, since Slurm 21.08. Its words are joined without quotes.
     bool isBatch = false;
 
+    // What the paths are made from, kept for tasks that start when nobody is looking. Empty if not known.
+    QString outputPattern;
+    QString errorPattern;
+
     bool operator==(const JobFiles &) const = default;
 };
 

@@ -31,7 +31,40 @@ struct Affected {
         return words;
     }
 
-    Command scontrol(const QString &verb) const { return slurmCommand("scontrol", {verb, ids.join(u',')}); }
+    /// The IDs with each array's tasks as one, because each costs the controller a request.
+    QStringList operands() const
+    {
+        QStringList operands;
+        QMap<QString, QStringList> tasksByArray;
+        for (const QString &id : ids)
+            (id.contains(u'_') ? tasksByArray[familyOf(id)] : operands) << id;
+        for (const QStringList &tasks : std::as_const(tasksByArray)) {
+            const auto each = expandHostlist(tasks.join(u','));
+            operands += each && tasks.size() > 1 ? QStringList{compressHostlist(*each)} : tasks;
+        }
+        return operands;
+    }
+
+    Command scontrol(const QString &verb) const
+    {
+        return slurmCommand("scontrol", {verb, operands().join(u',')});
+    }
+
+    /// Names the whole job for those heterogeneous components that Slurm does not treat by themselves.
+    Affected widened(const std::function<bool(const Job &)> &takesAll) const
+    {
+        Affected wider = *this;
+        for (const Job &job : jobs) {
+            if (!job.id.contains(u'+') || !takesAll(job))
+                continue;
+            const QString whole = familyOf(job.id);
+            if (wider.ids.removeIf([&whole](const QString &id) { return id.startsWith(whole + u'+'); }) > 0) {
+                wider.ids << whole;
+                wider.lines.prepend(Tr::tr("This applies to every component of job %1.").arg(whole));
+            }
+        }
+        return wider;
+    }
 };
 
 Result<Affected> affect(const std::vector<Job> &jobs, const QString &me,
@@ -123,7 +156,7 @@ Result<Plan> changeLimit(const Affected &affected, const QString &text, std::chr
          .consequences = warnings,
          .success = Tr::tr("The time limit is now %1.").arg(durationText(limit)),
          .risk = lowers ? Risk::Destructive : Risk::Reversible,
-         .command = slurmCommand("scontrol", {"update", "JobId=" + affected.ids.join(u','),
+         .command = slurmCommand("scontrol", {"update", "JobId=" + affected.operands().join(u','),
                                               QString("TimeLimit=%1").arg(limit->count())})});
 }
 
@@ -133,12 +166,14 @@ Result<Plan> cancelPlan(const std::vector<Job> &jobs, const QString &me)
 {
     return affect(jobs, me, std::not_fn(&Job::hasEnded),
                   Tr::tr("There is nothing to cancel: the job has ended."))
-        .map([](const Affected &affected) {
+        .map([](const Affected &chosen) {
+            const Affected affected =
+                chosen.widened([](const Job &job) { return job.isPending() || job.id.endsWith(u"+0"); });
             return affected.plan({.title = Tr::tr("Cancel %n job(s)", nullptr, affected.count),
                                   .consequences = lossWarning(affected),
                                   .success = Tr::tr("Cancelled %n job(s).", nullptr, affected.count),
                                   .risk = Risk::Destructive,
-                                  .command = slurmCommand("scancel", affected.ids)});
+                                  .command = slurmCommand("scancel", affected.operands())});
         });
 }
 
@@ -177,7 +212,8 @@ Result<Plan> requeuePlan(const std::vector<Job> &jobs, const QString &me)
     };
     return affect(jobs, me, applies,
                   Tr::tr("Only a batch job that runs, or has just ended, can be requeued."))
-        .map([](const Affected &affected) {
+        .map([](const Affected &chosen) {
+            const Affected affected = chosen.widened([](const Job &) { return true; });
             return affected.plan(
                 {.title = Tr::tr("Requeue %n job(s)", nullptr, affected.count),
                  .consequences = lossWarning(affected) << Tr::tr(
@@ -196,7 +232,7 @@ Result<Plan> signalPlan(const std::vector<Job> &jobs, const QString &me, const Q
     QMultiHash<QString, QString> stepsByJob;
     for (const Step &step : steps.value_or(std::vector<Step>())) {
         if (step.isWork())
-            stepsByJob.insert(step.id.section(u'.', 0, 0), step.id);
+            stepsByJob.insert(step.job, step.id);
     }
     const auto applies = [&](const Job &job) {
         return job.isRunning() && (steps ? stepsByJob.contains(job.id) : !job.files || job.files->isBatch);
@@ -208,7 +244,7 @@ Result<Plan> signalPlan(const std::vector<Job> &jobs, const QString &me, const Q
             QStringList arguments{"--signal=" + signal};
             if (!steps)
                 arguments << "--batch";
-            for (const QString &id : affected.ids)
+            for (const QString &id : steps ? affected.ids : affected.operands())
                 arguments += steps ? stepsByJob.values(id) : QStringList{id};
             return affected.plan(
                 {.title = Tr::tr("Signal %n job(s)", nullptr, affected.count),

@@ -40,20 +40,37 @@ QString expand(QString pattern, const Job &job, const QString &batchHost)
     return name + pattern.sliced(end);
 }
 
+QString orDefault(const QString &pattern, const Job &job, const QString &workDir)
+{
+    // Some versions of squeue report a plain job's default for an array task too.
+    if (!pattern.isEmpty() && pattern != workDir + "/slurm-" + QString::number(job.number) + ".out")
+        return pattern;
+    return job.id.contains(u'_') ? QString("slurm-%A_%a.out") : QString("slurm-%j.out");
+}
+
 } // namespace
 
 QString logPath(QString pattern, const Job &job, const QString &workDir, const QString &batchHost)
 {
     if (job.id.contains(u'['))
         return {};
-    // Some versions of squeue report a plain job's default for an array task too.
-    if (pattern.isEmpty() || pattern == workDir + "/slurm-" + QString::number(job.number) + ".out")
-        pattern = job.id.contains(u'_') ? QString("slurm-%A_%a.out") : QString("slurm-%j.out");
-
+    pattern = orDefault(pattern, job, workDir);
     QString name = expand(pattern, job, batchHost);
     if (name.isEmpty() || pattern.startsWith(u'/'))
         return name;
     return workDir.endsWith(u'/') ? workDir + name : workDir + u'/' + name;
+}
+
+JobFiles withLogs(JobFiles files, const QString &output, const QString &errors, const Job &job,
+                  const QString &batchHost)
+{
+    files.outputPattern = orDefault(output, job, files.workDir);
+    files.errorPattern = errors.isEmpty() ? files.outputPattern : orDefault(errors, job, files.workDir);
+    files.outputPath = logPath(files.outputPattern, job, files.workDir, batchHost);
+    files.errorPath = files.errorPattern == files.outputPattern
+                          ? files.outputPath
+                          : logPath(files.errorPattern, job, files.workDir, batchHost);
+    return files;
 }
 
 QString patternIn(const QString &submitLine, LogStream stream)

@@ -14,6 +14,10 @@ namespace gresdeck::slurm {
 /// is still open, as the node is until the job starts.
 QString logPath(QString pattern, const Job &job, const QString &workDir, const QString &batchHost);
 
+/// The files with their patterns set to these, as Slurm reports them, and with the paths that follow.
+JobFiles withLogs(JobFiles files, const QString &output, const QString &errors, const Job &job,
+                  const QString &batchHost);
+
 /// The pattern that an sbatch command line seems to give, if any. Accounting keeps that line unquoted.
 QString patternIn(const QString &submitLine, LogStream stream);
 

@@ -1,6 +1,7 @@
 #include "store/ledger.h"
 
 #include "base/text.h"
+#include "slurm/log_path.h"
 
 namespace gresdeck::store {
 namespace {
@@ -41,6 +42,15 @@ Job completed(Job job, const Job &other)
         job.files = std::make_shared<const JobFiles>(files);
     }
     return job;
+}
+
+/// The files of a job that accounting has told of, from those that the controller gave for it or its array.
+std::shared_ptr<const JobFiles> filesLike(JobFiles files, const Job &job, bool isSameRun)
+{
+    files.submitLine = job.files->submitLine;
+    if (!files.outputPattern.isEmpty() && (!isSameRun || files.outputPath.isEmpty()))
+        files = slurm::withLogs(files, files.outputPattern, files.errorPattern, job, job.nodes().value(0));
+    return std::make_shared<const JobFiles>(files);
 }
 
 Job endedUnseen(Job job, const QDateTime &noticedAt)
@@ -111,6 +121,16 @@ void Ledger::seeQueue(const Snapshot<Job> &queue)
     }
 }
 
+QStringList Ledger::strangersAmong(const std::vector<Job> &jobs) const
+{
+    QSet<QString> families;
+    for (const Job &job : jobs) {
+        if (!m_entries.contains(job.number))
+            families << slurm::familyOf(job.id);
+    }
+    return families.values();
+}
+
 void Ledger::settle(const std::vector<Job> &jobs)
 {
     for (Job job : jobs) {
@@ -122,14 +142,31 @@ void Ledger::settle(const std::vector<Job> &jobs)
             continue;
         if (isSameJob(known, job)) {
             // The database may have garbled text that the controller gave us whole.
-            const Job accounted = job;
             job.name = known.name;
-            job.reason = known.hasEnded() ? known.reason : QString();
-            job.files = known.files;
-            job = completed(completed(job, accounted), known);
+            if (job.submittedAt == known.submittedAt) {
+                job.reason = known.hasEnded() ? known.reason : QString();
+                job = completed(job, known);
+            }
         }
+        // An array's waiting tasks were stored as one row, under the array's number.
+        const bool isKnown = isSameJob(known, job) && known.files;
+        const Job model = isKnown ? known : m_entries.value(job.arrayId().toLongLong()).job;
+        if (model.files && job.files
+            && (isKnown || (!job.arrayId().isEmpty() && model.arrayId() == job.arrayId())))
+            job.files = filesLike(*model.files, job, isKnown && job.submittedAt == known.submittedAt);
         put(entry, job);
     }
+}
+
+QStringList Ledger::takeUnsettled(qsizetype limit)
+{
+    QSet<QString> families;
+    for (Entry &entry : m_entries) {
+        if (entry.job.state == slurm::endedUnseen && families.size() < limit
+            && !std::exchange(entry.wasAskedFor, true))
+            families << slurm::familyOf(entry.job.id);
+    }
+    return families.values();
 }
 
 Snapshot<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) const

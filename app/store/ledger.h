@@ -22,6 +22,9 @@ public:
     /// The same for its whole list: a job that is missing there has ended.
     void seeQueue(const Snapshot<slurm::Job> &queue);
 
+    /// The families of those that are not here yet.
+    QStringList strangersAmong(const std::vector<slurm::Job> &jobs) const;
+
     /// From accounting.
     void settle(const std::vector<slurm::Job> &jobs);
 
@@ -30,6 +33,9 @@ public:
 
     /// The rows of a family that the controller no longer knows.
     std::vector<slurm::Job> forgottenFamily(const QString &id) const;
+
+    /// The families of jobs whose ending is still unknown, each only once.
+    QStringList takeUnsettled(qsizetype limit);
 
     /// How many jobs have been seen to end. Accounting has more to say of them.
     int endings() const { return m_endings; }
@@ -40,6 +46,7 @@ public:
 private:
     struct Entry {
         slurm::Job job;
+        bool wasAskedFor = false;
         QDateTime seenAt; // By the controller. Invalid if that was before we started.
     };
 

@@ -51,6 +51,8 @@ void eachField(JobFiles &files, Visit visit)
     visit("dependency", files.dependency);
     visit("stdout", files.outputPath);
     visit("stderr", files.errorPath);
+    visit("stdout_pattern", files.outputPattern);
+    visit("stderr_pattern", files.errorPattern);
     visit("submit_line", files.submitLine);
     visit("batch", files.isBatch);
 }

@@ -29,6 +29,10 @@ Result<> openTransport(Transport &transport, Asking asking)
 void isolate()
 {
     static const QTemporaryDir home;
+    // No notification may reach a real desktop. Only with-keychain, which has a bus of its own, makes these
+    // equal.
+    if (qgetenv("XDG_RUNTIME_DIR") != qgetenv("HOME"))
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("HOME", QFile::encodeName(home.path()));
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.filePath(".config")));
     qputenv("XDG_DATA_HOME", QFile::encodeName(home.filePath(".local/share")));

@@ -93,6 +93,16 @@ void PlanSheet::reconsider()
 
 void PlanSheet::run()
 {
+    // The sheet may have been open for a long time.
+    const Result<Plan> now = m_makePlan(values());
+    if (!now || now->command.text() != m_plan->command.text() || now->consequences != m_plan->consequences) {
+        review();
+        if (now)
+            m_outcome->present(
+                Tone::Waiting,
+                {.message = Tr::tr("Nothing was sent: this has changed meanwhile. Please read it again.")});
+        return;
+    }
     m_isRunning = true;
     goButton()->setEnabled(false);
     backButton()->setEnabled(false);

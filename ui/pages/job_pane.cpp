@@ -113,7 +113,9 @@ void JobPane::setSelection(const QStringList &ids)
 
     QStringList subject;
     for (const Job &job : jobs)
-        subject << job.id + job.state;
+        subject << job.id + job.state + job.failedNode;
+    if (const Job *array = m_job && m_job->hasEnded() ? m_cluster.history().find(m_job->arrayId()) : nullptr)
+        subject << array->reason;
     if (std::exchange(m_subject, subject) != subject) {
         m_search.reset();
         m_banner->hide();

@@ -109,6 +109,12 @@ private:
 DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
 {
     setObjectName(name);
+    // Through a change of layout, Qt keeps a fresh "select all" as all rows, whichever they then are. This
+    // comes before its own slot, and makes it an ordinary selection.
+    connect(model, &TableModel::layoutAboutToBeChanged, this, [this] {
+        if (state() != DragSelectingState)
+            selectionModel()->select(QItemSelection(), QItemSelectionModel::Select);
+    });
     setModel(model);
     setItemDelegate(new CellDelegate(this, *model, m_legend));
     setFrameShape(NoFrame);
