@@ -200,7 +200,7 @@ std::vector<Facet<Job>> jobFacets(const QString &me)
             textFacet("name", &Job::name),
             {"user",
              [me](const Job &job) {
-                 return job.user == me ? QStringList{me, "me"} : QStringList{job.user};
+                 return QStringList{job.user, job.user == me ? QString("me") : job.user};
              }},
             {"state", stateWords},
             {"partition", [](const Job &job) { return job.partition.split(u','); }},
