@@ -15,13 +15,14 @@ TEST_PACKAGES=(
     slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server
     openssh-client openssh-server iproute2 nftables procps tcsh zsh fish rsync socat
     libpam-oath oathtool libpam-slurm-adopt environment-modules vim tmux less htop
-    xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools
+    xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools prometheus openssl
 )
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
 LINT_PACKAGES=(clang-format clang-tidy-22 shellcheck git)
 
 # The services that those packages bring, each as PACKAGE:SERVICE.
-SERVICES=(openssh-server:ssh mariadb-server:mariadb munge:munge slurmctld:slurmctld slurmd:slurmd slurmdbd:slurmdbd)
+SERVICES=(openssh-server:ssh mariadb-server:mariadb munge:munge slurmctld:slurmctld slurmd:slurmd
+    slurmdbd:slurmdbd prometheus:prometheus)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
