@@ -18,6 +18,7 @@ struct Destination {
     std::optional<QString> filter;        ///< For a list.
     std::optional<slurm::JobScope> scope; ///< For Jobs.
     bool atFirstError = false;            ///< For Logs.
+    QStringList nodes;                    ///< Monitoring charts them.
 };
 
 /// One tab: a row of tools above its content. Pages know nothing of each other; they ask the console.
