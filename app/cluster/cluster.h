@@ -10,11 +10,26 @@
 
 namespace gresdeck {
 
+/// Where the site keeps what its DCGM exporters measure.
+struct PrometheusSite {
+    QString url;              ///< Empty if there is none.
+    bool isTunnelled = false; ///< Reached from the login node, and not from this computer.
+    QString caFile;           ///< Instead of the system's authorities.
+    bool hasToken = false;
+
+    bool operator==(const PrometheusSite &) const = default;
+};
+
+/// Fetches the bearer token for a URL.
+using TokenReader = std::function<void(const QString &url, QObject *context, const Handler<QString> &)>;
+
 /// What the user has decided about a cluster, besides how to reach it.
 struct Policy {
     bool isReadOnly = false;
     Pace pace = Pace::Shared;
     QString setup; ///< A line for the login shell that makes Slurm available.
+    PrometheusSite prometheus;
+    std::optional<double> gpuHourPrice; ///< In the user's own currency.
 
     bool operator==(const Policy &) const = default;
 };
@@ -37,6 +52,9 @@ public:
     bool isSimulated() const { return m_transport->isSimulated(); }
     const Policy &policy() const { return m_policy; }
     Transport &transport() const { return *m_transport; }
+
+    void setTokenReader(TokenReader reader) { m_tokenReader = std::move(reader); }
+    const TokenReader &tokenReader() const { return m_tokenReader; }
 
     /// Fails, with the reason, for a read-only profile.
     [[nodiscard]] Result<> checkWritable() const;
@@ -119,6 +137,7 @@ private:
     std::unique_ptr<Transport> m_transport;
     Policy m_policy;
     QString m_address;
+    TokenReader m_tokenReader;
     bool m_isTransportOpen = false;
     bool m_hasEnvironment = false;
     bool m_isWatched = false;

@@ -2,14 +2,83 @@
 
 #include "base/text.h"
 
-#include <cmath>
+using namespace std::chrono_literals;
 
 namespace gresdeck::telemetry {
 namespace {
 
-using std::chrono::milliseconds;
+qsizetype shareOf(qsizetype stretches, qsizetype gpus)
+{
+    return std::clamp<qsizetype>(stretches / gpus, 128, 8192);
+}
 
-constexpr qint64 gapMs = milliseconds(4 * samplePeriod).count();
+/// Sums up cells, each with its weight.
+class Blend
+{
+public:
+    void add(const Cell &cell, double weight)
+    {
+        if (cell.isGap())
+            return;
+        m_min = std::min(m_min, cell.min);
+        m_max = std::max(m_max, cell.max);
+        m_sum += cell.mean * weight;
+        m_weight += weight;
+    }
+
+    Cell cell() const { return m_weight > 0 ? Cell{m_min, float(m_sum / m_weight), m_max} : Cell(); }
+
+private:
+    float m_min = INFINITY;
+    float m_max = -INFINITY;
+    double m_sum = 0;
+    double m_weight = 0;
+};
+
+Stretch joined(std::span<const Stretch> parts)
+{
+    Stretch whole{.from = parts.front().from, .to = parts.back().to};
+    std::array<Blend, allMetrics.size()> blends;
+    for (const Stretch &part : parts) {
+        const float share = float(part.to - part.from) / float(whole.to - whole.from);
+        whole.observed += part.observed * share;
+        whole.idle += part.idle * share;
+        for (const Metric metric : allMetrics)
+            blends[size_t(metric)].add(part.cells[size_t(metric)],
+                                       metric == Metric::Utilization ? part.observed * share : share);
+    }
+    std::ranges::transform(blends, whole.cells.begin(), &Blend::cell);
+    return whole;
+}
+
+/// Joins neighbours that together last no longer than their age divided by `fineness`.
+QList<Stretch> coarsened(const QList<Stretch> &stretches, qint64 fineness)
+{
+    QList<Stretch> result;
+    const qint64 end = stretches.constLast().to;
+    for (auto first = stretches.begin(); first != stretches.end();) {
+        const auto last = std::find_if(first + 1, stretches.end(), [&](const Stretch &next) {
+            return (next.to - first->from) * fineness > end - next.to;
+        });
+        result << joined({&*first, size_t(last - first)});
+        first = last;
+    }
+    return result;
+}
+
+void thinTo(QList<Stretch> &stretches, qsizetype limit)
+{
+    for (qint64 fineness = limit / 2; stretches.size() > limit && fineness > 0; fineness = fineness * 2 / 3)
+        stretches = coarsened(stretches, fineness);
+}
+
+/// Those that end after `from` and begin before `to`.
+std::span<const Stretch> between(const QList<Stretch> &stretches, qint64 from, qint64 to = LLONG_MAX)
+{
+    const std::span all(stretches.constData(), size_t(stretches.size()));
+    const auto first = std::ranges::upper_bound(all, from, {}, &Stretch::to);
+    return {first, std::ranges::lower_bound(first, all.end(), to, {}, &Stretch::from)};
+}
 
 QList<QPointF> thinned(const QList<QPointF> &run, qsizetype bucket)
 {
@@ -27,41 +96,112 @@ QList<QPointF> thinned(const QList<QPointF> &run, qsizetype bucket)
 
 } // namespace
 
-void GpuHistory::add(const GpuSample &sample)
+void GpuHistory::add(const GpuSample &sample, std::chrono::seconds step)
 {
-    Point point{.at = sample.takenAt.toMSecsSinceEpoch()};
-    for (const Metric metric : allMetrics)
-        point.values[size_t(metric)] = float(sample.value(metric).value_or(NAN));
-
     Track &track = m_tracks[sample.key()];
+    const qint64 at = sample.takenAt.toMSecsSinceEpoch();
+    Stretch stretch{.from = at - step / 1ms,
+                    .to = at,
+                    .observed = sample.utilization ? 1.0F : 0.0F,
+                    .idle = sample.utilization.value_or(idleBelow) < idleBelow ? 1.0F : 0.0F};
+    const qint64 lateness = std::max(step / 2, 3 * samplePeriod) / 1ms;
+    if (!track.stretches.isEmpty() && stretch.from - track.stretches.constLast().to <= lateness)
+        stretch.from = track.stretches.constLast().to;
+    for (const Metric metric : allMetrics) {
+        const auto value = float(sample.value(metric).value_or(NAN));
+        stretch.cells[size_t(metric)] = {value, value, value};
+    }
     track.newest = sample;
-    track.points.push_back(point);
-    while (track.points.front().at < point.at - milliseconds(span).count())
-        track.points.pop_front();
+    extend(track, stretch);
+}
+
+void GpuHistory::extend(Track &track, Stretch stretch)
+{
+    if (!track.stretches.isEmpty())
+        stretch.from = std::max(stretch.from, track.stretches.constLast().to);
+    if (stretch.from >= stretch.to)
+        return;
+    track.stretches << stretch;
+    if (const qsizetype limit = shareOf(capacity, m_tracks.size()); track.stretches.size() > limit)
+        thinTo(track.stretches, limit * 3 / 4);
+}
+
+void GpuHistory::append(const Track &later)
+{
+    if (later.stretches.isEmpty())
+        return;
+    Track &track = m_tracks[later.newest.key()];
+    if (later.newest.takenAt >= track.newest.takenAt)
+        track.newest = later.newest;
+    for (const Stretch &stretch : later.stretches)
+        extend(track, stretch);
+}
+
+void GpuHistory::append(const GpuHistory &later)
+{
+    for (const Track &track : later.m_tracks)
+        append(track);
+}
+
+GpuHistory GpuHistory::after(const QDateTime &time) const
+{
+    GpuHistory part;
+    for (const Track &track : m_tracks) {
+        if (const auto rest = between(track.stretches, time.toMSecsSinceEpoch()); !rest.empty())
+            part.m_tracks.insert(track.newest.key(), {track.newest, {rest.begin(), rest.end()}});
+    }
+    return part;
+}
+
+void GpuHistory::thin(qsizetype stretches)
+{
+    for (Track &track : m_tracks)
+        thinTo(track.stretches, shareOf(stretches, m_tracks.size()));
+}
+
+QDateTime GpuHistory::start() const
+{
+    qint64 time = LLONG_MAX;
+    for (const Track &track : m_tracks)
+        time = std::min(time, track.stretches.constFirst().from);
+    return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
+}
+
+QDateTime GpuHistory::end() const
+{
+    qint64 time = LLONG_MIN;
+    for (const Track &track : m_tracks)
+        time = std::max(time, track.stretches.constLast().to);
+    return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
+}
+
+QList<const GpuHistory::Track *> GpuHistory::inOrder() const
+{
+    QMap<QString, const Track *> ordered;
+    for (const Track &track : m_tracks)
+        ordered.insert(naturalKey(track.newest.label()) + u'\n' + track.newest.uuid, &track);
+    return ordered.values();
 }
 
 Snapshot<GpuSample> GpuHistory::latest(const QDateTime &oldest) const
 {
-    QMultiMap<QString, const GpuSample *> ordered;
-    for (const Track &track : m_tracks)
-        ordered.insert(naturalKey(track.newest.label()), &track.newest);
-
     Snapshot<GpuSample> snapshot;
-    for (const GpuSample *gpu : std::as_const(ordered)) {
-        if (oldest.isValid() && gpu->takenAt < oldest)
-            snapshot.add({.node = gpu->node,
-                          .uuid = gpu->uuid,
-                          .name = gpu->name,
-                          .index = gpu->index,
-                          .takenAt = gpu->takenAt});
+    for (const Track *track : inOrder()) {
+        const GpuSample &gpu = track->newest;
+        if (oldest.isValid() && gpu.takenAt < oldest)
+            snapshot.add({.node = gpu.node,
+                          .uuid = gpu.uuid,
+                          .name = gpu.name,
+                          .index = gpu.index,
+                          .takenAt = gpu.takenAt});
         else
-            snapshot.add(*gpu);
+            snapshot.add(gpu);
     }
     return snapshot;
 }
 
-QList<QList<QPointF>> GpuHistory::trace(const QString &key, Metric metric, const QDateTime &from,
-                                        int budget) const
+QList<QList<QPointF>> GpuHistory::trace(const QString &key, Metric metric, const QDateTime &from, int budget,
+                                        const QDateTime &to) const
 {
     const auto track = m_tracks.constFind(key);
     if (track == m_tracks.cend())
@@ -70,22 +210,44 @@ QList<QList<QPointF>> GpuHistory::trace(const QString &key, Metric metric, const
     QList<QList<QPointF>> runs;
     qsizetype count = 0;
     std::optional<qint64> previous;
-    const qint64 start = from.toMSecsSinceEpoch();
-    for (const Point &point : track->points) {
-        const float value = point.values[size_t(metric)];
-        if (point.at < start || std::isnan(value)) {
-            previous.reset();
+    for (const Stretch &stretch : between(track->stretches, from.toMSecsSinceEpoch() - 1,
+                                          to.isValid() ? to.toMSecsSinceEpoch() : LLONG_MAX)) {
+        const Cell &cell = stretch.cells[size_t(metric)];
+        if (cell.isGap())
             continue;
-        }
-        if (!previous || point.at - *previous > gapMs)
+        if (previous != stretch.from)
             runs.emplace_back();
-        runs.last() << QPointF(double(point.at), value);
-        previous = point.at;
+        runs.last() << QPointF(double(stretch.to), cell.mean);
+        previous = stretch.to;
         ++count;
     }
     for (QList<QPointF> &run : runs)
         run = thinned(run, (2 * count + budget - 1) / budget);
     return runs;
+}
+
+Grid GpuHistory::grid(Metric metric, const QDateTime &from, const QDateTime &to, int columns) const
+{
+    const qint64 start = from.toMSecsSinceEpoch();
+    const qint64 length = from.msecsTo(to);
+    Grid grid{.columns = length > 0 ? std::max(columns, 0) : 0};
+    grid.cells.reserve(size_t(m_tracks.size() * grid.columns));
+    for (const Track *track : inOrder()) {
+        grid.keys << track->newest.key();
+        auto rest = between(track->stretches, start, start + length);
+        for (int column = 0; column < grid.columns; ++column) {
+            const qint64 left = start + length * column / columns;
+            const qint64 right = std::max(left + 1, start + length * (column + 1) / columns);
+            while (!rest.empty() && rest.front().to <= left)
+                rest = rest.subspan(1);
+            Blend blend;
+            for (auto part = rest.begin(); part != rest.end() && part->from < right; ++part)
+                blend.add(part->cells[size_t(metric)],
+                          double(std::min(part->to, right) - std::max(part->from, left)));
+            grid.cells.push_back(blend.cell());
+        }
+    }
+    return grid;
 }
 
 std::optional<double> mean(const std::vector<GpuSample> &gpus, Metric metric)
