@@ -21,23 +21,22 @@ GpuMonitor::GpuMonitor(Cluster &cluster, slurm::Job job) : m_cluster(cluster), m
 {
     m_ticker.setInterval(telemetry::samplePeriod);
     m_ticker.callOnTimeout(this, &GpuMonitor::tick);
-    // The nodes answer one by one; listeners hear of them together.
-    m_announcer.setSingleShot(true);
-    m_announcer.setInterval(250ms);
-    m_announcer.callOnTimeout(this, &GpuMonitor::announce);
     connect(&cluster, &Cluster::reachable, this, [this] {
-        if (m_error && m_error->kind == ErrorKind::Unreachable && !m_isStarted
-            && m_resumptions++ < restartLimit)
+        if (error() && error()->kind == ErrorKind::Unreachable && m_resumptions++ < restartLimit)
             start(Asking::Never);
     });
     connect(&cluster.transport(), &Transport::opened, this, [this] { m_resumptions = 0; });
 }
 
+QString GpuMonitor::name() const
+{
+    return Tr::tr("Sampler step");
+}
+
 void GpuMonitor::start(Asking asking)
 {
-    if (std::exchange(m_isStarted, true))
+    if (!begin())
         return;
-    m_error.reset();
     // A job that was requeued may be on other nodes now.
     if (const slurm::Job *current = m_cluster.jobs().find(m_job.id))
         m_job = *current;
@@ -116,12 +115,7 @@ void GpuMonitor::take(telemetry::NodeReport report)
     node->heardAt = QDateTime::currentDateTimeUtc();
     node->problem = report.problem;
     m_resumptions = 0;
-    for (const telemetry::GpuSample &gpu : std::as_const(report.gpus))
-        m_history.add(gpu);
-    if (!m_since.isValid() && !report.gpus.isEmpty())
-        m_since = report.gpus.constFirst().takenAt;
-    if (!m_announcer.isActive())
-        m_announcer.start();
+    record(report.gpus);
 }
 
 void GpuMonitor::tick()
@@ -134,31 +128,22 @@ void GpuMonitor::tick()
         if (std::max(node.heardAt, m_launchedAt).secsTo(now) > silenceLimitSeconds)
             node.problem = Tr::tr("The node sends no samples.");
     }
-    m_announcer.start();
+    announce();
 }
 
-void GpuMonitor::announce()
+bool GpuMonitor::hasHeardFromAll() const
 {
-    m_hasHeardFromAll = std::ranges::all_of(
-        m_nodes, [](const Watched &node) { return node.heardAt.isValid() || !node.problem.isEmpty(); });
-    emit changed();
+    return !m_nodes.isEmpty() && std::ranges::all_of(m_nodes, [](const Watched &node) {
+        return node.heardAt.isValid() || !node.problem.isEmpty();
+    });
 }
 
 void GpuMonitor::stop(const Error &why)
 {
-    m_error = why;
-    m_isStarted = false;
     m_request.reset();
     m_ticker.stop();
-    m_announcer.stop();
     m_samplers.clear();
-    later(this, [this] { emit changed(); });
-}
-
-Snapshot<telemetry::GpuSample> GpuMonitor::latest() const
-{
-    const QDateTime oldest = QDateTime::currentDateTimeUtc().addSecs(-4 * telemetry::samplePeriod.count());
-    return m_history.latest(m_error ? QDateTime() : oldest);
+    GpuSource::stop(why);
 }
 
 std::optional<Error> GpuMonitor::nodeProblems() const

@@ -40,4 +40,23 @@ QString metricText(Metric metric, std::optional<double> value)
     return forms[size_t(metric)].arg(QLocale().toString(*value, 'f', metric == Metric::Memory ? 1 : 0));
 }
 
+QStringList throttleNames(Throttles throttles)
+{
+    static constexpr std::array byBit{"gpu_idle",
+                                      "applications_clocks_setting",
+                                      "sw_power_cap",
+                                      "hw_slowdown",
+                                      "sync_boost",
+                                      "sw_thermal_slowdown",
+                                      "hw_thermal_slowdown",
+                                      "hw_power_brake_slowdown",
+                                      "display_clocks_setting"};
+    QStringList names;
+    for (size_t bit = 0; bit < byBit.size(); ++bit) {
+        if (throttles.testFlag(Throttle(1U << bit)))
+            names << QLatin1StringView(byBit[bit]);
+    }
+    return names;
+}
+
 } // namespace gresdeck::telemetry

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QDateTime>
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <optional>
@@ -11,6 +11,27 @@ namespace gresdeck::telemetry {
 enum class Metric { Utilization, Memory, Temperature, Power };
 inline constexpr std::array allMetrics{Metric::Utilization, Metric::Memory, Metric::Temperature,
                                        Metric::Power};
+
+/// Why the clocks are held down, in NVML's bits, which nvidia-smi and DCGM both report.
+enum class Throttle : quint32 {
+    Idle = 0x1,
+    ApplicationClocks = 0x2,
+    PowerCap = 0x4,         ///< A healthy GPU at full load reports this too.
+    HardwareSlowdown = 0x8, ///< Comes with HardwareThermal or PowerBrake.
+    SyncBoost = 0x10,
+    SoftwareThermal = 0x20,
+    HardwareThermal = 0x40,
+    PowerBrake = 0x80,
+    DisplayClocks = 0x100,
+};
+Q_DECLARE_FLAGS(Throttles, Throttle)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Throttles)
+
+struct GpuProcess {
+    qint64 pid = 0;
+    QString name;
+    std::optional<double> memoryMib;
+};
 
 /// A figure is absent where the driver prints a placeholder such as [N/A].
 struct GpuSample {
@@ -25,6 +46,21 @@ struct GpuSample {
     std::optional<double> temperatureC;
     std::optional<double> powerWatts;
     std::optional<double> powerLimitWatts;
+    std::optional<double> smClockMhz;
+    std::optional<double> smClockMaxMhz;
+    std::optional<Throttles> throttles;
+    std::optional<qint64> eccUncorrected; ///< Since the driver was loaded.
+    std::optional<qint64> eccUncorrectedLifetime;
+    std::optional<qint64> eccCorrected;
+    std::optional<qint64> eccCorrectedLifetime;
+    std::optional<qint64> remappedRows; ///< After uncorrectable errors.
+    std::optional<bool> isRemapPending;
+    std::optional<bool> hasRemapFailed;
+    QString busId; ///< As nvidia-smi writes it: "00000000:3B:00.0".
+    std::optional<bool> isMig;
+    QStringList migSlices; ///< Their profiles, such as "3g.40gb".
+    std::optional<QList<GpuProcess>> processes;
+    bool isLost = false; ///< The driver cannot reach it, so it has no figures.
 
     QString key() const { return node + u'/' + (uuid.isEmpty() ? QString::number(index) : uuid); }
     QString label() const { return node + u'/' + QString::number(index); }
@@ -40,5 +76,8 @@ QString metricName(Metric metric);
 
 /// "94%", "71.2 GiB", "68 °C" or "612 W".
 QString metricText(Metric metric, std::optional<double> value);
+
+/// As nvidia-smi names them: "sw_power_cap", "hw_thermal_slowdown"…
+QStringList throttleNames(Throttles throttles);
 
 } // namespace gresdeck::telemetry

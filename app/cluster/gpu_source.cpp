@@ -1,0 +1,63 @@
+#include "cluster/gpu_source.h"
+
+#include "base/async.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck {
+
+GpuSource::GpuSource()
+{
+    // The nodes answer one by one; listeners hear of them together.
+    m_announcer.setSingleShot(true);
+    m_announcer.setInterval(250ms);
+    m_announcer.callOnTimeout(this, &GpuSource::changed);
+}
+
+bool GpuSource::begin()
+{
+    m_error.reset();
+    announce();
+    return !std::exchange(m_isStarted, true);
+}
+
+void GpuSource::stop(const Error &why)
+{
+    m_error = why;
+    m_isStarted = false;
+    m_announcer.stop();
+    later(this, [this] { emit changed(); });
+}
+
+Snapshot<telemetry::GpuSample> GpuSource::latest() const
+{
+    const QDateTime oldest = QDateTime::currentDateTimeUtc().addSecs(-4 * telemetry::samplePeriod.count());
+    return m_history.latest(isLive() ? oldest : QDateTime());
+}
+
+void GpuSource::setHistory(telemetry::GpuHistory history, const QDateTime &since)
+{
+    m_history = std::move(history);
+    m_since = since;
+    announce();
+}
+
+void GpuSource::record(const QList<telemetry::GpuSample> &samples)
+{
+    announce();
+    if (samples.isEmpty())
+        return;
+    for (const telemetry::GpuSample &sample : samples)
+        m_history.add(sample);
+    if (!m_since.isValid())
+        m_since = samples.constFirst().takenAt;
+    emit sampled(samples);
+}
+
+void GpuSource::announce()
+{
+    if (!m_announcer.isActive())
+        m_announcer.start();
+}
+
+} // namespace gresdeck
