@@ -6,6 +6,7 @@
 #include "slurm/arrays.h"
 #include "store/ledger.h"
 #include "store/records.h"
+#include "store/samples.h"
 
 #include <QPointer>
 
@@ -37,7 +38,8 @@ QDateTime now()
 struct History::Backstage {
     struct Open {
         Open(const QString &path, const QString &user, const QString &address)
-            : records(database, user + u'@' + address), ledger(user), opening(database.open(path))
+            : records(database, user + u'@' + address), samples(database, user + u'@' + address),
+              ledger(user), opening(database.open(path))
         {
         }
 
@@ -66,6 +68,7 @@ struct History::Backstage {
 
         store::Database database;
         store::Records records;
+        store::Samples samples;
         store::Ledger ledger;
         Result<> opening;
         std::optional<Error> trouble;
@@ -312,6 +315,16 @@ void History::findSubmission(const Job &job, QObject *context,
 {
     backstage([job](Backstage::Open &open) { return open.tolerate(open.records.submissionOf(job)); }, context,
               handler);
+}
+
+void History::saveSamples(const Job &job, const telemetry::GpuHistory &batch)
+{
+    write([job, batch](Backstage::Open &open) { open.tolerate(open.samples.add(job, batch)); });
+}
+
+void History::findSamples(const Job &job, QObject *context, const Handler<telemetry::GpuHistory> &handler)
+{
+    backstage([job](Backstage::Open &open) { return open.samples.of(job); }, context, handler);
 }
 
 void History::record(const store::Change &change, const std::function<void()> &then)

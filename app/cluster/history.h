@@ -7,6 +7,9 @@
 namespace gresdeck {
 
 class Cluster;
+namespace telemetry {
+class GpuHistory;
+}
 
 /// What outlasts the controller's memory: the user's finished jobs, from accounting and from what we saw of
 /// them, and the changes that were made. It is kept in the store, on a thread of its own.
@@ -60,6 +63,10 @@ public:
     /// Nothing for a job that was submitted by other means.
     void findSubmission(const slurm::Job &job, QObject *context,
                         const Handler<std::optional<slurm::Submission>> &handler);
+
+    /// Adds to the GPU samples that are kept of a job.
+    void saveSamples(const slurm::Job &job, const telemetry::GpuHistory &batch);
+    void findSamples(const slurm::Job &job, QObject *context, const Handler<telemetry::GpuHistory> &handler);
 
     /// Adds a change to the log, or updates the one with that token. `then` runs once it is on disk.
     void record(const store::Change &change, const std::function<void()> &then = {});

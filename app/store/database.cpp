@@ -24,6 +24,9 @@ const QList<QStringList> migrations{
      "PRIMARY KEY (owner, family))",
      "CREATE TABLE changes (token TEXT PRIMARY KEY, owner TEXT NOT NULL, at_ms INTEGER NOT NULL, title TEXT, "
      "targets TEXT, command TEXT, status TEXT, message TEXT)"},
+    {"CREATE TABLE samples (owner TEXT NOT NULL, number INTEGER NOT NULL, started_at INTEGER NOT NULL, "
+     "from_ms INTEGER NOT NULL, data BLOB NOT NULL)",
+     "CREATE INDEX samples_by_job ON samples (owner, number, started_at)"},
 };
 
 bool execute(QSqlQuery &query, const QVariantList &values)
