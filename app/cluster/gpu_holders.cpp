@@ -1,0 +1,45 @@
+#include "cluster/gpu_holders.h"
+
+namespace gresdeck {
+
+Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,
+                    const Snapshot<slurm::Job> *jobs, const QHash<QString, telemetry::Holder> &before)
+{
+    Holders holders;
+    for (const telemetry::GpuSample &gpu : gpus.rows) {
+        const slurm::Node *node = nodes.find(gpu.node);
+        if (!node || node->gpusUsed.value_or(0) == 0)
+            continue;
+        if (node->gpusUsed == node->gpusTotal)
+            holders.byNode.insert(gpu.node,
+                                  {.since = before.value(gpu.node, {.since = nodes.takenAt}).since});
+        else
+            holders.partlyHeld << gpu.node;
+    }
+    holders.partlyHeld.removeDuplicates();
+    if (!jobs)
+        return holders;
+
+    for (const slurm::Job &job : jobs->rows) {
+        if (!job.isRunning() || job.gpus.value_or(0) == 0)
+            continue;
+        const QStringList names = job.nodes();
+        qint64 gpusThere = 0;
+        for (const QString &name : names) {
+            if (const slurm::Node *node = nodes.find(name))
+                gpusThere += node->gpusTotal.value_or(0);
+        }
+        for (const QString &name : names) {
+            const auto holder = holders.byNode.find(name);
+            if (holder == holders.byNode.end())
+                continue;
+            if (job.gpus == gpusThere)
+                *holder = {job.id, job.startsAt};
+            else
+                holder->since = std::max(holder->since, job.startsAt);
+        }
+    }
+    return holders;
+}
+
+} // namespace gresdeck

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "slurm/job.h"
+#include "slurm/node.h"
+#include "telemetry/health.h"
+
+namespace gresdeck {
+
+struct Holders {
+    QHash<QString, telemetry::Holder> byNode;
+    QStringList partlyHeld; ///< It is not known which of their GPUs are free.
+};
+
+/// Who holds the nodes on which these GPUs are. Where the list of jobs does not tell, a node counts as held
+/// from when it was first seen full, which `before` remembers.
+Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,
+                    const Snapshot<slurm::Job> *jobs, const QHash<QString, telemetry::Holder> &before);
+
+} // namespace gresdeck

@@ -1,0 +1,221 @@
+#include "cluster/gpu_watch.h"
+
+#include "base/tr.h"
+#include "cluster/gpu_holders.h"
+#include "cluster/kernel_log.h"
+#include "cluster/logs.h"
+#include "slurm/hostlist.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck {
+namespace {
+
+constexpr qsizetype readersAtOnce = 4;
+constexpr int nodeLookBackSeconds = 24 * 3600;
+
+// By the cluster's clock. Opening a file makes NFS fetch its attributes anew.
+constexpr char measureSilence[] = R"sh(newest=0
+for file; do
+  written=$(stat -L -c %Y - <"$file") || exit
+  [ "$written" -lt "$newest" ] || newest=$written
+done
+echo $(($(date +%s) - newest)))sh";
+
+slurm::Query<std::chrono::seconds> findSilence(const QStringList &paths)
+{
+    return {script("gresdeck-log-age", measureSilence, paths),
+            [](const QByteArray &output) -> Result<std::chrono::seconds> {
+                bool isNumber = false;
+                const std::chrono::seconds silence(output.trimmed().toLongLong(&isNumber));
+                return isNumber ? Result<std::chrono::seconds>(silence)
+                                : failure(slurm::unexpectedOutput(output));
+            }};
+}
+
+telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job)
+{
+    if (!job)
+        return {.from = QDateTime::currentDateTimeUtc().addSecs(-nodeLookBackSeconds)};
+    return {.from = job->startsAt, .to = job->hasEnded() ? job->endedAt : QDateTime(), .isJob = true};
+}
+
+} // namespace
+
+struct GpuWatch::Outcome {
+    telemetry::HealthFacts facts;
+    telemetry::HealthReport report;
+    QStringList nodes;
+};
+
+GpuWatch::GpuWatch(Cluster &cluster, GpuSource &source, GpuSubject subject)
+    : m_cluster(cluster), m_alarms(GpuAlarms::of(cluster)), m_source(&source), m_subject(std::move(subject))
+{
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, &GpuWatch::examine);
+    connect(&source, &GpuSource::changed, this, &GpuWatch::schedule);
+    connect(&m_alarms, &GpuAlarms::thresholdsChanged, this, &GpuWatch::schedule);
+    connect(&cluster, &Cluster::refreshed, this, &GpuWatch::schedule);
+    schedule();
+}
+
+// The first pause also spares the nodes that the user only passes on the way down a list.
+void GpuWatch::schedule()
+{
+    if (!m_pause.isActive())
+        m_pause.start(1s + 2ms * int(m_gpus.rows.size()));
+}
+
+bool GpuWatch::isLive() const
+{
+    return m_source && m_source->isLive();
+}
+
+void GpuWatch::examine()
+{
+    if (!m_source)
+        return;
+    if (std::exchange(m_isExamining, true))
+        return schedule();
+    // It may have ended, or have been requeued.
+    if (const slurm::Job *job = m_subject.job ? m_cluster.jobs().find(m_subject.job->id) : nullptr)
+        m_subject.job = *job;
+
+    QMap<QString, QList<telemetry::XidEvent>> xids;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit))
+        xids.insert(node, m_alarms.kernelLog(node).events);
+    const telemetry::HealthFacts known{m_source->latest(), m_source->history(), m_alarms.thresholds(),
+                                       m_holders,          m_logSilence,        m_streaks};
+    compute(
+        [known, xids, subject = m_subject, nodes = m_cluster.nodes().snapshot(),
+         jobs = m_cluster.jobs().snapshot()] {
+            Outcome outcome{.facts = known};
+            auto &[facts, report, wanted] = outcome;
+            const QStringList ours = subject.job ? subject.job->nodes() : subject.nodes;
+            Holders holders;
+            if (subject.job) {
+                for (const QString &node : ours)
+                    holders.byNode.insert(node, {subject.job->id, subject.job->startsAt});
+            } else if (nodes) {
+                holders = findHolders(facts.gpus, *nodes, jobs.get(), facts.holders);
+            }
+            facts.holders = holders.byNode;
+            report = telemetry::examine(facts);
+            if (!holders.partlyHeld.isEmpty()) {
+                report.notChecked << Unchecked{
+                    Tr::tr("Idle GPUs"), Tr::tr("%1: only some GPUs are allocated. Watch the job instead.")
+                                             .arg(slurm::compressHostlist(holders.partlyHeld))};
+            }
+            for (const Finding &finding : std::as_const(report.findings))
+                wanted << finding.nodes;
+            wanted << ours;
+            wanted.removeDuplicates();
+            report.findings = explainXids(xids, facts.gpus, xidScopeOf(subject.job)) + report.findings;
+            std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
+            return outcome;
+        },
+        this, [this](Outcome outcome) { conclude(std::move(outcome)); });
+}
+
+void GpuWatch::conclude(Outcome outcome)
+{
+    m_isExamining = false;
+    m_gpus = std::move(outcome.facts.gpus);
+    m_holders = outcome.facts.holders;
+    m_streaks = outcome.report.streaks;
+    m_findings = outcome.report.findings;
+    m_notChecked = outcome.report.notChecked;
+    if (std::exchange(m_nodes, outcome.nodes) != m_nodes)
+        schedule(); // Another watch may have read their logs already.
+
+    if (!outcome.report.suspectsHang)
+        m_logSilence.reset();
+    else if (isLive())
+        lookAtLog();
+    readKernelLogs();
+
+    if (const auto unread = unreadKernelLogs())
+        m_notChecked.prepend(*unread);
+    if (const auto problems = m_source ? m_source->nodeProblems() : std::nullopt)
+        m_notChecked << Unchecked{Tr::tr("Some nodes"), problems->message};
+    if (m_gpus.rows.empty())
+        m_notChecked.prepend({Tr::tr("GPUs"), Tr::tr("There are no samples.")});
+    else if (m_source && m_source->error())
+        m_notChecked.prepend({Tr::tr("Anything after the last sample"), m_source->error()->message});
+
+    for (const Finding &finding : std::as_const(m_findings)) {
+        if (isLive() && finding.severity > Severity::Info)
+            m_alarms.raise(finding, m_subject.job ? m_subject.job->id : QString());
+    }
+    emit changed();
+}
+
+// A refusal stands until the user refreshes: failed logins count against an account.
+void GpuWatch::readKernelLogs()
+{
+    if (m_cluster.state() != Cluster::State::Ready)
+        return;
+    const QDateTime due = QDateTime::currentDateTimeUtc().addSecs(-m_alarms.thresholds().kernelLogEvery);
+    const bool isByHand = m_cluster.policy().pace == Pace::Manual;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
+        const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
+        const bool isRepeated = !isByHand && (!log.error || log.error->isPassing());
+        const bool isDue = !log.readAt.isValid() || (isRepeated && log.readAt < due);
+        if (!isDue || m_beingRead.contains(node) || m_beingRead.size() >= readersAtOnce)
+            continue;
+        m_beingRead << node;
+        ask(m_cluster.transport(), findXids(m_cluster.nodeNamed(node)), this,
+            [this, node](const Result<QList<telemetry::XidEvent>> &events) {
+                m_beingRead.remove(node);
+                m_alarms.keep(node, events);
+                schedule();
+            });
+    }
+}
+
+std::optional<Unchecked> GpuWatch::unreadKernelLogs() const
+{
+    QStringList failed;
+    QStringList waiting;
+    QString why;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
+        if (const GpuAlarms::KernelLog log = m_alarms.kernelLog(node); log.error) {
+            why = failed.isEmpty() ? log.error->sentence() : why;
+            failed << node;
+        } else if (!log.readAt.isValid()) {
+            waiting << node;
+        }
+    }
+    QStringList lines;
+    if (!failed.isEmpty())
+        lines << Tr::tr("%1: %2").arg(slurm::compressHostlist(failed), why);
+    if (!waiting.isEmpty())
+        lines << Tr::tr("%1: not read yet.").arg(slurm::compressHostlist(waiting));
+    if (m_nodes.size() > kernelLogLimit || (!m_subject.job && m_subject.nodes.isEmpty()))
+        lines << Tr::tr("Among this many nodes, it is read on %1 at most. Choose nodes to check others.")
+                     .arg(kernelLogLimit);
+    if (lines.isEmpty())
+        return {};
+    return Unchecked{Tr::tr("Kernel log"), lines.join(u'\n')};
+}
+
+void GpuWatch::lookAtLog()
+{
+    if (!m_subject.job || !m_nextLookAtLog.hasExpired())
+        return;
+    QStringList paths;
+    for (const LogStream stream : {LogStream::Output, LogStream::Errors}) {
+        if (const auto log = logFileOf(*m_subject.job, stream))
+            paths << log->path;
+    }
+    if (paths.isEmpty())
+        return;
+    m_nextLookAtLog.setRemainingTime(-1);
+    ask(m_cluster.transport(), findSilence(paths), this, [this](const Result<std::chrono::seconds> &silence) {
+        m_logSilence = silence ? std::optional(*silence) : std::nullopt;
+        m_nextLookAtLog.setRemainingTime(std::chrono::seconds(std::min(60, m_alarms.thresholds().hangFor)));
+        schedule();
+    });
+}
+
+} // namespace gresdeck

@@ -1,0 +1,48 @@
+#include "telemetry/thresholds.h"
+
+#include "base/tr.h"
+
+namespace gresdeck::telemetry {
+
+QList<Threshold> allThresholds()
+{
+    using T = Thresholds;
+    return {
+        {&T::startUp, "startUp", Tr::tr("A job is starting up for"), true, 0},
+        {&T::kernelLogEvery, "kernelLogEvery", Tr::tr("Read the kernel log every"), true, 10},
+        {&T::idleBelow, "idleBelow", Tr::tr("Idle: utilisation below")},
+        {&T::idleFor, "idleFor", Tr::tr("Idle: for at least"), true},
+        {&T::lagBy, "lagBy", Tr::tr("Straggler: behind the job's median by")},
+        {&T::lagFor, "lagFor", Tr::tr("Straggler: for at least"), true},
+        {&T::slowClockBelow, "slowClockBelow", Tr::tr("Power cap: clock, of its maximum, below")},
+        {&T::throttledFor, "throttledFor", Tr::tr("Heat or power: throttled for at least"), true},
+        {&T::memoryFrom, "memoryFrom", Tr::tr("Memory: nearly full from")},
+        {&T::memoryFor, "memoryFor", Tr::tr("Memory: for at least"), true},
+        {&T::hangPowerBelow, "hangPowerBelow", Tr::tr("Hang: power, of its limit, below")},
+        {&T::hangFor, "hangFor", Tr::tr("Hang: with a silent log, for at least"), true},
+    };
+}
+
+QVariantMap toMap(const Thresholds &thresholds)
+{
+    QVariantMap map;
+    for (const Threshold &threshold : allThresholds()) {
+        if (thresholds.*threshold.value != Thresholds().*threshold.value)
+            map.insert(threshold.key, thresholds.*threshold.value);
+    }
+    return map;
+}
+
+Thresholds thresholdsFrom(const QVariantMap &map)
+{
+    Thresholds thresholds;
+    for (const Threshold &threshold : allThresholds()) {
+        bool isNumber = false;
+        const int value = map.value(threshold.key).toInt(&isNumber);
+        if (isNumber && value >= threshold.least && value <= threshold.most())
+            thresholds.*threshold.value = value;
+    }
+    return thresholds;
+}
+
+} // namespace gresdeck::telemetry

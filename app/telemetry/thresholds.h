@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QVariantMap>
+
+namespace gresdeck::telemetry {
+
+/// Where a figure becomes a finding. Times are in seconds, and the rest in percent.
+struct Thresholds {
+    int startUp = 15 * 60;
+    int idleBelow = 5;
+    int idleFor = 10 * 60;
+    int lagBy = 20;
+    int lagFor = 5 * 60;
+    int slowClockBelow = 50;
+    int throttledFor = 60;
+    int memoryFrom = 97;
+    int memoryFor = 2 * 60;
+    int hangPowerBelow = 35;
+    int hangFor = 10 * 60;
+    int kernelLogEvery = 5 * 60;
+
+    bool operator==(const Thresholds &) const = default;
+};
+
+/// One of them, for the form and for the preferences.
+struct Threshold {
+    int Thresholds::*value;
+    QString key;
+    QString label;
+    bool isTime = false;
+    int least = 1;
+
+    int most() const { return isTime ? 6 * 3600 : 100; }
+};
+QList<Threshold> allThresholds();
+
+/// Only those that differ from the defaults, so that better defaults reach everybody else.
+QVariantMap toMap(const Thresholds &thresholds);
+
+/// What is missing or out of range gets its default.
+Thresholds thresholdsFrom(const QVariantMap &map);
+
+} // namespace gresdeck::telemetry
