@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/finding.h"
+#include "widgets/controls.h"
+
+#include <QPointer>
+
+class QListWidget;
+
+namespace gresdeck {
+class GpuWatch;
+}
+
+namespace gresdeck::ui {
+
+/// What a watch has found, and what it could not check, as a short list whose rows open their evidence.
+/// It is as tall as its first few rows.
+class FindingsPanel : public Card
+{
+    Q_OBJECT
+
+public:
+    FindingsPanel();
+
+    /// It may be null, and may be destroyed at any time.
+    void setWatch(GpuWatch *watch);
+
+signals:
+    void gpuChosen(const QString &key);
+    void nodeChosen(const QString &name);
+
+protected:
+    void resizeEvent(QResizeEvent *) override;
+    bool eventFilter(QObject *, QEvent *event) override;
+
+private:
+    void fill();
+    void fit();
+    void openRow(int row);
+
+    QPointer<GpuWatch> m_watch;
+    QListWidget *m_list;
+    QPushButton *m_thresholds;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,138 @@
+#include "actions/findings_sheets.h"
+
+#include "actions/findings_panel.h"
+#include "base/tr.h"
+#include "widgets/code_box.h"
+#include "widgets/detail_pane.h"
+#include "widgets/sheet.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QSpinBox>
+
+namespace gresdeck::ui {
+namespace {
+
+using telemetry::Threshold;
+using telemetry::Thresholds;
+
+Sheet *makeNotice(const QString &name, const QString &title, QWidget *parent)
+{
+    auto *sheet = new Sheet(name, parent);
+    sheet->setTitle(title);
+    sheet->backButton()->setText(Tr::tr("Close"));
+    sheet->backButton()->setFocus();
+    sheet->goButton()->hide();
+    return sheet;
+}
+
+} // namespace
+
+void showFinding(const Finding &finding, const Snapshot<telemetry::GpuSample> &gpus, FindingsPanel *panel)
+{
+    Sheet *sheet = makeNotice("finding", finding.title, panel);
+    auto *evidence = new CodeBox("findingEvidence");
+    evidence->setText(finding.evidence.join(u'\n'));
+    sheet->body()->addWidget(makeParagraph(finding.explanation));
+    sheet->body()->addWidget(evidence);
+    sheet->body()->addWidget(makeLabel(Tr::tr("What to do"), Type::Strong));
+    sheet->body()->addWidget(makeParagraph(finding.fixes.join(u'\n')));
+
+    // An Xid may name a GPU that is no longer listed, which leaves only its node.
+    QComboBox *place = makeChoice("findingPlace", {});
+    place->setAccessibleName(Tr::tr("GPU or node"));
+    QSet<QString> named;
+    for (const QString &key : finding.gpus) {
+        if (const telemetry::GpuSample *gpu = gpus.find(key)) {
+            place->addItem(gpu->label(), QStringList{gpu->node, key});
+            named << gpu->node;
+        }
+    }
+    for (const QString &node : finding.nodes) {
+        if (!named.contains(node))
+            place->addItem(node, QStringList{node, {}});
+    }
+    auto *ways = makeLayout<QHBoxLayout>(nullptr, space::s);
+    ways->addWidget(place);
+    const auto addWay = [=](QPushButton *button, int part, void (FindingsPanel::*signal)(const QString &)) {
+        const auto chosen = [place, part] { return place->currentData().toStringList().value(part); };
+        const auto update = [button, chosen] { button->setEnabled(!chosen().isEmpty()); };
+        QObject::connect(place, &QComboBox::currentIndexChanged, button, update);
+        update();
+        button->setAutoDefault(true);
+        QObject::connect(button, &QPushButton::clicked, panel, [=] {
+            const QString target = chosen();
+            sheet->accept();
+            emit(panel->*signal)(target);
+        });
+        ways->addWidget(button);
+    };
+    addWay(makeButton("findingGpu", Tr::tr("Show the GPU"), "chart"), 1, &FindingsPanel::gpuChosen);
+    addWay(makeButton("findingNode", Tr::tr("Go to the node"), "server"), 0, &FindingsPanel::nodeChosen);
+    ways->addStretch();
+    sheet->body()->addLayout(ways);
+    sheet->open();
+}
+
+void showUnchecked(const QList<Unchecked> &notChecked, QWidget *parent)
+{
+    QList<Fact> facts;
+    for (const auto &[what, why] : notChecked) {
+        if (facts.isEmpty() || facts.constLast().label != what)
+            facts << Fact{what, why};
+        else if (!facts.constLast().value.contains(why))
+            facts.last().value += u'\n' + why;
+    }
+    auto *list = new FactList;
+    list->setFacts(facts);
+    Sheet *sheet = makeNotice("unchecked", Tr::tr("Not checked"), parent);
+    sheet->body()->addWidget(list);
+    sheet->open();
+}
+
+void offerThresholds(GpuAlarms &alarms, QWidget *parent)
+{
+    auto *sheet = new Sheet("thresholdsSheet", parent);
+    sheet->setTitle(Tr::tr("Thresholds for findings"));
+    auto *grid = makeLayout<QGridLayout>(nullptr, space::s);
+    grid->setHorizontalSpacing(space::l);
+    QList<std::pair<int Thresholds::*, QSpinBox *>> fields;
+    for (const Threshold &threshold : telemetry::allThresholds()) {
+        auto *field = new QSpinBox;
+        field->setObjectName(threshold.key);
+        field->setAccessibleName(threshold.label);
+        field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        field->setRange(threshold.least, threshold.most());
+        field->setSuffix(threshold.isTime ? Tr::tr(" s") : Tr::tr("%"));
+        field->setValue(alarms.thresholds().*threshold.value);
+        auto *cell = makeLayout<QVBoxLayout>(nullptr, space::xs);
+        cell->addWidget(makeMutedLabel(threshold.label, Type::Caption));
+        cell->addWidget(field);
+        grid->addLayout(cell, int(fields.size() / 2), int(fields.size() % 2));
+        grid->setColumnStretch(int(fields.size() % 2), 1);
+        fields.emplace_back(threshold.value, field);
+    }
+    QPushButton *defaults = makeButton("defaultThresholds", Tr::tr("Restore the defaults"));
+    QObject::connect(defaults, &QPushButton::clicked, sheet, [fields] {
+        for (const auto &[value, field] : fields)
+            field->setValue(Thresholds().*value);
+    });
+    sheet->body()->addLayout(grid);
+    sheet->body()->addWidget(defaults, 0, Qt::AlignLeft);
+    QWidget::setTabOrder(defaults, sheet->backButton());
+    QWidget::setTabOrder(sheet->backButton(), sheet->goButton());
+    fields.constFirst().second->setFocus();
+
+    sheet->goButton()->setText(Tr::tr("Save"));
+    sheet->goButton()->setDefault(true);
+    QObject::connect(sheet->goButton(), &QPushButton::clicked, &alarms, [&alarms, sheet, fields] {
+        Thresholds chosen;
+        for (const auto &[value, field] : fields)
+            chosen.*value = field->value();
+        alarms.setThresholds(chosen);
+        sheet->accept();
+    });
+    sheet->open();
+}
+
+} // namespace gresdeck::ui
