@@ -7,6 +7,7 @@ namespace gresdeck::telemetry {
 namespace {
 
 constexpr double leastCoverage = 0.8;
+constexpr int longestStepSeconds = 300;
 
 std::optional<double> medianOf(std::vector<double> values)
 {
@@ -87,9 +88,10 @@ bool Patient::hasLasted(const QString &sign, bool isThere, int seconds) const
 {
     const QString key = sign + gpu.key();
     Streak streak = facts.streaks.value(key);
+    const bool goesOn = streak.last.isValid() && streak.last.secsTo(gpu.takenAt) <= longestStepSeconds;
     if (isThere)
-        streak = {streak.first.isValid() ? streak.first : gpu.takenAt, gpu.takenAt};
-    else if (!streak.last.isValid() || streak.last.secsTo(gpu.takenAt) > seconds / 6)
+        streak = {goesOn ? streak.first : gpu.takenAt, gpu.takenAt};
+    else if (!goesOn || streak.last.secsTo(gpu.takenAt) > seconds / 6)
         return false;
     report.streaks.insert(key, streak);
     return streak.first.secsTo(streak.last) >= seconds;

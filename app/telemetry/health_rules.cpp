@@ -102,7 +102,8 @@ Verdict hot(const Patient &patient, const Thresholds &limits)
                : healthy();
 }
 
-// A healthy GPU at full load sits at its power cap, and even above it for an instant.
+// A healthy GPU at full load sits at its power cap, and even above it for an instant. An idle one
+// has a low clock anyway.
 Verdict starved(const Patient &patient, const Thresholds &limits)
 {
     const GpuSample &gpu = patient.gpu;
@@ -111,7 +112,7 @@ Verdict starved(const Patient &patient, const Thresholds &limits)
     const Throttles reasons = *gpu.throttles;
     const bool isBraked = reasons.testFlag(Throttle::PowerBrake)
                           || (reasons.testFlag(Throttle::HardwareSlowdown) && !isHot(reasons));
-    bool isCapped = reasons.testFlag(Throttle::PowerCap) && !isHot(reasons);
+    bool isCapped = reasons.testFlag(Throttle::PowerCap) && !isHot(reasons) && gpu.utilization >= busyFrom;
     if (gpu.smClockMhz && gpu.smClockMaxMhz)
         isCapped = isCapped && 100 * *gpu.smClockMhz < limits.slowClockBelow * *gpu.smClockMaxMhz;
     else if (isCapped && !isBraked)

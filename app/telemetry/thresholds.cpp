@@ -23,22 +23,23 @@ QList<Threshold> allThresholds()
     };
 }
 
-QVariantMap toMap(const Thresholds &thresholds)
+QString toText(const Thresholds &thresholds)
 {
-    QVariantMap map;
+    QStringList words;
     for (const Threshold &threshold : allThresholds()) {
         if (thresholds.*threshold.value != Thresholds().*threshold.value)
-            map.insert(threshold.key, thresholds.*threshold.value);
+            words << threshold.key + u'=' + QString::number(thresholds.*threshold.value);
     }
-    return map;
+    return words.join(u' ');
 }
 
-Thresholds thresholdsFrom(const QVariantMap &map)
+Thresholds thresholdsFrom(const QString &text)
 {
     Thresholds thresholds;
     for (const Threshold &threshold : allThresholds()) {
         bool isNumber = false;
-        const int value = map.value(threshold.key).toInt(&isNumber);
+        const int value =
+            QString(u' ' + text).section(u' ' + threshold.key + u'=', 1).section(u' ', 0, 0).toInt(&isNumber);
         if (isNumber && value >= threshold.least && value <= threshold.most())
             thresholds.*threshold.value = value;
     }

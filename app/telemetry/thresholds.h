@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QVariantMap>
+#include <QStringList>
 
 namespace gresdeck::telemetry {
 
@@ -34,10 +34,10 @@ struct Threshold {
 };
 QList<Threshold> allThresholds();
 
-/// Only those that differ from the defaults, so that better defaults reach everybody else.
-QVariantMap toMap(const Thresholds &thresholds);
+/// "idleFor=300 lagBy=10": only those that differ from the defaults, which may then still improve.
+QString toText(const Thresholds &thresholds);
 
 /// What is missing or out of range gets its default.
-Thresholds thresholdsFrom(const QVariantMap &map);
+Thresholds thresholdsFrom(const QString &text);
 
 } // namespace gresdeck::telemetry

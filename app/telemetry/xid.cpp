@@ -112,6 +112,7 @@ struct Group {
     QDateTime first;
     XidEvent last;
     int lines = 0;
+    bool isFatal = false;
 
     QString label() const { return gpu ? gpu->label() : Tr::tr("%1 at PCI %2").arg(node, last.address); }
 };
@@ -128,10 +129,12 @@ Finding explain(int code, const QMap<QString, Group> &groups)
                     .fixes = {advice.fix}};
     for (const Group &group : groups) {
         const QString when = group.lines == 1 ? timeText(group.first)
-                                              : Tr::tr("%1 lines from %2 to %3")
+                                              : Tr::tr("%1 lines read, from %2 to %3")
                                                     .arg(QString::number(group.lines), timeText(group.first),
                                                          timeText(group.last.at));
         finding.evidence << Tr::tr("%1: %2: %3").arg(group.label(), when, group.last.text);
+        if (meaning.remedy == Remedy::Link && group.isFatal)
+            finding.severity = Severity::Error;
         finding.nodes << group.node;
         if (group.gpu)
             finding.gpus << group.gpu->key();
@@ -172,6 +175,7 @@ QList<Finding> explainXids(const QMap<QString, QList<XidEvent>> &eventsByNode,
             gpusByNode[gpu.node].insert(pciAddress(gpu.busId), &gpu);
     }
 
+    static const QRegularExpression fatal(R"((?i)(?<![\w-])fatal\b)");
     QMap<int, QMap<QString, Group>> groups;
     QHash<int, bool> isLasting;
     for (auto node = eventsByNode.cbegin(); node != eventsByNode.cend(); ++node) {
@@ -188,6 +192,7 @@ QList<Finding> explainXids(const QMap<QString, QList<XidEvent>> &eventsByNode,
             Group &group = groups[event.code][node.key() + u'/' + event.address];
             if (group.lines++ == 0)
                 group = {node.key(), gpu, event.at, event, 1};
+            group.isFatal = group.isFatal || event.text.contains(fatal);
             group.first = std::min(group.first, event.at);
             if (event.at > group.last.at)
                 group.last = event;
