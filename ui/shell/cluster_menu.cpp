@@ -72,6 +72,10 @@ void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, con
     QAction *notifications = addAction(Tr::tr("Desktop notifications"), &DesktopNotifier::setEnabled);
     notifications->setCheckable(true);
     notifications->setChecked(DesktopNotifier::isEnabled());
+    QAction *findings = addAction(Tr::tr("Notify of GPU findings"), &DesktopNotifier::setTellsFindings);
+    findings->setCheckable(true);
+    findings->setChecked(DesktopNotifier::tellsFindings());
+    findings->setEnabled(DesktopNotifier::isEnabled());
     addActions(parentWidget()->actions());
 }
 

@@ -2,12 +2,14 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "cluster/gpu_alarms.h"
 #include "pages/jobs_page.h"
 #include "pages/logs_page.h"
 #include "pages/monitoring_page.h"
 #include "pages/nodes_page.h"
 #include "pages/overview_page.h"
 #include "pages/submit_page.h"
+#include "profiles/preferences.h"
 #include "shell/desktop_notifier.h"
 #include "shell/palette.h"
 #include "shell/terminal_dock.h"
@@ -52,14 +54,8 @@ Console::Console(Cluster &cluster, QMenu *menu)
     setFocusProxy(currentPage());
     addShortcuts();
 
-    connect(new DesktopNotifier(cluster, this), &DesktopNotifier::clicked, this,
-            [this](const QString &jobId) {
-                emit attentionRequested();
-                if (jobId.isEmpty())
-                    goTo({.tab = Tab::Jobs, .filter = QString(), .scope = slurm::JobScope::Mine});
-                else
-                    navigate({}, jobId);
-            });
+    addNotifier();
+    keepThresholds();
 
     connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
     const auto showWarnings = [this] { notify({.message = m_cluster.warnings().join(u'\n')}); };
@@ -171,6 +167,38 @@ void Console::addShortcuts()
     add({Qt::Key_Slash, QKeySequence::Find}, [this] { currentPage()->focusSearch(); });
     // A terminal keeps Ctrl+K for the program in it.
     add({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K}, [this] { openPalette(); });
+}
+
+void Console::addNotifier()
+{
+    auto *notifier = new DesktopNotifier(m_cluster, this);
+    connect(notifier, &DesktopNotifier::clicked, this, [this](const QString &jobId) {
+        emit attentionRequested();
+        if (jobId.isEmpty())
+            goTo({.tab = Tab::Jobs, .filter = QString(), .scope = slurm::JobScope::Mine});
+        else
+            navigate({}, jobId);
+    });
+    connect(notifier, &DesktopNotifier::findingClicked, this,
+            [this](const QString &jobId, const QStringList &nodes) {
+                emit attentionRequested();
+                if (jobId.isEmpty())
+                    goTo({.tab = Tab::Monitoring, .nodes = nodes});
+                else
+                    navigate("monitoring", jobId);
+            });
+}
+
+// One set serves every cluster.
+void Console::keepThresholds()
+{
+    GpuAlarms *alarms = &GpuAlarms::of(m_cluster);
+    alarms->setThresholds(telemetry::thresholdsFrom(preference("thresholds").toString()));
+    connect(alarms, &GpuAlarms::thresholdsChanged, this, [this, alarms] {
+        setPreference("thresholds", toText(alarms->thresholds()));
+        for (const Console *console : window()->findChildren<Console *>())
+            GpuAlarms::of(console->m_cluster).setThresholds(alarms->thresholds());
+    });
 }
 
 void Console::openPalette()

@@ -43,6 +43,8 @@ private:
     QWidget *makeHeader();
     void addPage(const QString &title, Page *page);
     void addShortcuts();
+    void addNotifier();
+    void keepThresholds();
     void openPalette();
     Page *currentPage() const;
     void switchTo(int index);

@@ -1,6 +1,7 @@
 #include "shell/desktop_notifier.h"
 
 #include "base/tr.h"
+#include "cluster/gpu_alarms.h"
 #include "profiles/preferences.h"
 
 #include <QDBusConnection>
@@ -22,25 +23,42 @@ QDBusConnection desktopBus()
                              : QDBusConnection::connectToBus(address, address);
 }
 
+bool isOn(const QString &key)
+{
+    const QVariant chosen = preference(key);
+    return !chosen.isValid() || chosen.toBool();
+}
+
 } // namespace
 
 DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
     : QObject(parent), m_cluster(cluster), m_news(std::make_shared<JobNews>(cluster.site().user))
 {
     m_thread.setMaxThreadCount(1);
-    if (!cluster.isSimulated())
-        connect(&cluster.history(), &History::changed, this, &DesktopNotifier::readJobs);
+    if (cluster.isSimulated())
+        return;
+    connect(&cluster.history(), &History::changed, this, &DesktopNotifier::readJobs);
+    connect(&GpuAlarms::of(cluster), &GpuAlarms::raised, this, &DesktopNotifier::tell);
 }
 
 bool DesktopNotifier::isEnabled()
 {
-    const QVariant chosen = preference("notifications");
-    return !chosen.isValid() || chosen.toBool();
+    return isOn("notifications");
 }
 
 void DesktopNotifier::setEnabled(bool enabled)
 {
     setPreference("notifications", enabled);
+}
+
+bool DesktopNotifier::tellsFindings()
+{
+    return isOn("findingNotifications");
+}
+
+void DesktopNotifier::setTellsFindings(bool tells)
+{
+    setPreference("findingNotifications", tells);
 }
 
 // It reads on while it is turned off, so that turning it on brings no old news.
@@ -54,18 +72,27 @@ void DesktopNotifier::readJobs()
                 if (notices.isEmpty() || !isEnabled())
                     return;
                 for (const Notice &notice : notices)
-                    send(notice);
+                    send(notice, [this, notice] { emit clicked(notice.jobId); });
             },
             &m_thread);
 }
 
-void DesktopNotifier::send(const Notice &notice)
+void DesktopNotifier::tell(const Finding &finding, const QString &jobId)
+{
+    if (!isEnabled() || !tellsFindings())
+        return;
+    const QString title = jobId.isEmpty() ? finding.title : Tr::tr("Job %1: %2").arg(jobId, finding.title);
+    send({Notice::Kind::Failed, title, finding.evidence.value(0)},
+         [this, jobId, nodes = finding.nodes] { emit findingClicked(jobId, nodes); });
+}
+
+void DesktopNotifier::send(const Notice &notice, const std::function<void()> &onClick)
 {
     if (!std::exchange(m_isListening, true)) {
         desktopBus().connect({}, path, service, "ActionInvoked", this, SLOT(takeAction(uint)));
         desktopBus().connect({}, path, service, "NotificationClosed", this, SLOT(forget(uint)));
     }
-    call("GetCapabilities", {}, [this, notice](const QVariant &capabilities) {
+    call("GetCapabilities", {}, [this, notice, onClick](const QVariant &capabilities) {
         // The specification allows no markup in a title. Some servers read it there all the same, so the
         // job's name gets brackets that only look like those of a tag.
         const QString title = QString(notice.title).replace(u'<', u'‹').replace(u'>', u'›');
@@ -79,7 +106,7 @@ void DesktopNotifier::send(const Notice &notice)
              {QGuiApplication::applicationDisplayName(), replacesNone, icon, title,
               readsMarkup ? body.toHtmlEscaped() : body, QStringList{"default", Tr::tr("Show")},
               QVariantMap(), usualTimeout},
-             [this, notice](const QVariant &id) { m_jobIds.insert(id.toUInt(), notice.jobId); });
+             [this, onClick](const QVariant &id) { m_onClick.insert(id.toUInt(), onClick); });
     });
 }
 
@@ -100,8 +127,8 @@ void DesktopNotifier::call(const QString &method, const QVariantList &arguments,
 
 void DesktopNotifier::takeAction(uint notification)
 {
-    if (m_jobIds.contains(notification))
-        emit clicked(m_jobIds[notification]);
+    if (const auto onClick = m_onClick.value(notification))
+        onClick();
 }
 
 } // namespace gresdeck::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/finding.h"
 #include "cluster/cluster.h"
 #include "cluster/job_news.h"
 
@@ -7,8 +8,8 @@
 
 namespace gresdeck::ui {
 
-/// Tells the desktop what becomes of the user's jobs on one cluster, through org.freedesktop.Notifications.
-/// Where there is no such service, nothing happens.
+/// Tells the desktop what becomes of the user's jobs on one cluster, and what is found on its GPUs, through
+/// org.freedesktop.Notifications. Where there is no such service, nothing happens.
 class DesktopNotifier : public QObject
 {
     Q_OBJECT
@@ -19,17 +20,25 @@ public:
     static bool isEnabled();
     static void setEnabled(bool enabled);
 
+    /// It counts only while notifications are enabled.
+    static bool tellsFindings();
+    static void setTellsFindings(bool tells);
+
 signals:
     /// The ID is empty for a notice about several jobs.
     void clicked(const QString &jobId);
 
+    /// The ID is empty unless it was found by watching a job.
+    void findingClicked(const QString &jobId, const QStringList &nodes);
+
 private slots:
     void takeAction(uint notification);
-    void forget(uint notification) { m_jobIds.remove(notification); }
+    void forget(uint notification) { m_onClick.remove(notification); }
 
 private:
     void readJobs();
-    void send(const Notice &notice);
+    void tell(const Finding &finding, const QString &jobId);
+    void send(const Notice &notice, const std::function<void()> &onClick);
 
     /// Calls the service, and `then` if it answers.
     void call(const QString &method, const QVariantList &arguments,
@@ -38,7 +47,7 @@ private:
     Cluster &m_cluster;
     std::shared_ptr<JobNews> m_news; // Only m_thread uses it, which keeps the snapshots in order.
     QThreadPool m_thread;
-    QHash<uint, QString> m_jobIds;
+    QHash<uint, std::function<void()>> m_onClick;
     bool m_isListening = false;
 };
 
