@@ -30,7 +30,8 @@ private slots:
         for (const QString &line :
              QStringList{"jobs", "--demo", "--demo dance", "--demo jobs 12", "--demo jobs --yes",
                          "--demo drain gpu-001", "--demo logs 4182 --tail x", "--demo -H a jobs",
-                         "--demo --bogus jobs", "--demo nodes -- ls"}) {
+                         "--demo --bogus jobs", "--demo nodes -- ls", "--demo gpus",
+                         "--demo gpus 4182 --node gpu-001", "--demo jobs --watch"}) {
             const Reply reply = cli(line.split(u' '));
             QVERIFY2(reply.status == 2 && reply.output.isEmpty() && !reply.errors.isEmpty(),
                      qPrintable(line));

@@ -3,7 +3,6 @@
 #include "base/tr.h"
 #include "cli/output.h"
 #include "cluster/access.h"
-#include "cluster/gpu_monitor.h"
 #include "models/tables.h"
 #include "slurm/accounting.h"
 
@@ -55,19 +54,6 @@ QJsonObject toJson(const slurm::Node &node)
             {"memory_total_mib", orNull(node.memoryMib)},
             {"memory_used_mib", orNull(node.memoryUsedMib)},
             {"reason", orNull(node.reason)}};
-}
-
-QJsonObject toJson(const telemetry::GpuSample &gpu)
-{
-    return {{"node", gpu.node},
-            {"index", gpu.index},
-            {"uuid", orNull(gpu.uuid)},
-            {"name", gpu.name},
-            {"utilization", orNull(gpu.utilization)},
-            {"memory_used_mib", orNull(gpu.memoryUsedMib)},
-            {"memory_total_mib", orNull(gpu.memoryTotalMib)},
-            {"temperature_c", orNull(gpu.temperatureC)},
-            {"power_w", orNull(gpu.powerWatts)}};
 }
 
 template <typename Row>
@@ -164,26 +150,6 @@ void listHistory(Invocation &call)
 void listNodes(Invocation &call)
 {
     list(call, slurm::listNodes(), nodeColumns());
-}
-
-void listGpus(Invocation &call)
-{
-    const auto watch = [&call](const slurm::Job &job) {
-        auto *monitor = new GpuMonitor(call.cluster, job);
-        monitor->setParent(&call);
-        QObject::connect(monitor, &GpuMonitor::changed, &call, [&call, monitor] {
-            if (!monitor->error() && !monitor->hasHeardFromAll())
-                return;
-            monitor->disconnect(&call);
-            // What the other nodes gave is printed, and the status says that it is not the whole.
-            if (!monitor->error())
-                show(call, gpuColumns(), monitor->history().latest());
-            const auto problem = monitor->error() ? monitor->error() : monitor->nodeProblems();
-            Invocation::finish(problem ? report(*problem) : Success);
-        });
-        monitor->start(Asking::Allowed);
-    };
-    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(watch));
 }
 
 void listContainers(Invocation &call)

@@ -15,7 +15,9 @@ QList<Verb> verbs()
         {"jobs", "[--all]", Tr::tr("List my jobs, or everyone's."), 0, 0, listJobs},
         {"history", "", Tr::tr("List my finished jobs of the last week."), 0, 0, listHistory},
         {"nodes", "", Tr::tr("List the nodes."), 0, 0, listNodes},
-        {"gpus", "JOB", Tr::tr("Sample each GPU of a running job once."), 1, 1, listGpus},
+        {"gpus", "(JOB | --node HOSTLIST) [--watch]",
+         Tr::tr("Sample each GPU of a running job, or of nodes by SSH: once, or on and on as JSON lines."), 0,
+         1, listGpus},
         {"containers", "JOB", Tr::tr("List a running job's containers."), 1, 1, listContainers},
         {"logs", "JOB [--stderr] [--tail N] [--follow]", Tr::tr("Print a job's log."), 1, 1, showLog},
         {"exec", "JOB [--node N] [--container NAME] [--image IMAGE] [--via ssh] [-- CMD…]",
@@ -38,7 +40,7 @@ QList<QCommandLineOption> generalOptions()
                                        {"version", Tr::tr("Show the version.")}};
 }
 
-const QStringList verbFlags{"all", "stderr", "follow", "mkdir", "force", "yes", "dry-run"};
+const QStringList verbFlags{"all", "stderr", "follow", "watch", "mkdir", "force", "yes", "dry-run"};
 const QStringList verbValues{"tail", "node", "container", "image", "via", "reason", "workdir"};
 
 Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
@@ -50,6 +52,8 @@ Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
         if (parser.values(option).contains(QString()))
             return wrong(Tr::tr("--%1 needs a value.").arg(option));
     }
+    if (verb.name == u"gpus" && parser.isSet("node") == (parser.positionalArguments().size() > 1))
+        return wrong(Tr::tr("gpus needs either a job or --node."));
     if (verb.name == u"drain" && !parser.isSet("reason"))
         return wrong(Tr::tr("drain needs --reason."));
     if (verb.name == u"submit" && parser.positionalArguments().value(1) == u"-" && !parser.isSet("yes")

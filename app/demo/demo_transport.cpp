@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "demo/workload.h"
 #include "slurm/hostlist.h"
+#include "slurm/node.h"
 
 #include <QRegularExpression>
 #include <QTimer>
@@ -44,16 +45,25 @@ QByteArray labelled(qsizetype rank, const QByteArray &line)
     return QByteArray::number(rank) + ": " + line + '\n';
 }
 
-void serveSampler(DemoChannel &channel, const QStringList &nodes, int gpus)
+void serveSampler(DemoChannel &channel, const QStringList &nodes, int gpus, int busy)
 {
-    channel.onInput = [&channel, nodes, gpus](const QByteArray &) {
+    channel.onInput = [&channel, nodes, gpus, busy](const QByteArray &) {
         const double now = double(QDateTime::currentMSecsSinceEpoch()) / 1000;
         for (qsizetype rank = 0; rank < nodes.size(); ++rank) {
-            for (int index = 0; index < gpus; ++index)
-                channel.print(labelled(rank, gpuRow(nodes[rank], index, now)));
-            channel.print(labelled(rank, "end 0 " + nodes[rank].toUtf8()));
+            for (const QByteArray &line : samplerReport(nodes[rank], gpus, busy, now))
+                channel.print(labelled(rank, line));
         }
     };
+}
+
+void serveNodeSampler(DemoChannel &channel, const QString &name, Simulation &simulation)
+{
+    const auto query = slurm::listNodes();
+    const auto nodes = query.parse(simulation.answer(query.command).output);
+    const slurm::Node *node = nodes ? nodes->find(name) : nullptr;
+    if (!node)
+        return channel.finish({.status = 255});
+    serveSampler(channel, {name}, int(node->gpusTotal.value_or(0)), int(node->gpusUsed.value_or(0)));
 }
 
 void serveContainers(DemoChannel &channel, const QStringList &nodes)
@@ -167,7 +177,7 @@ void serveStep(DemoChannel &channel, const QStringList &arguments, const Simulat
     const QStringList nodes = slurm::expandHostlist(arguments.value(arguments.indexOf("-w") + 1)).value();
     const QString id = QString::number(job->number);
     if (arguments.contains("gresdeck-monitor"))
-        return serveSampler(channel, nodes, job->gpusPerNode);
+        return serveSampler(channel, nodes, job->gpusPerNode, job->gpusPerNode);
     if (arguments.contains("gresdeck-containers"))
         return serveContainers(channel, nodes);
     if (arguments.contains("--pty"))
@@ -200,8 +210,12 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
         serveShell(*channel, command.node.name.isEmpty() ? QString("login") : command.node.name, {});
     } else if (command.program == u"srun") {
         serveStep(*channel, arguments, m_simulation.findJob(optionValue(arguments, "--jobid=")));
+    } else if (arguments.value(2) == u"gresdeck-sampler") {
+        serveNodeSampler(*channel, command.node.name, m_simulation);
     } else if (scriptName == u"gresdeck-probe") {
         channel->finish({.output = Simulation::user().toUtf8() + "\nslurm 24.11.0\n"});
+    } else if (scriptName == u"gresdeck-xids") {
+        channel->finish({.output = "open\n"});
     } else if (scriptName == u"gresdeck-upload" || scriptName == u"gresdeck-download") {
         return failedChannel({.message = Tr::tr("The simulated cluster has no files.")});
     } else if (scriptName == u"gresdeck-log-files") {

@@ -44,26 +44,54 @@ QByteArray daemonLine(qint64 number, qint64)
     return number % 20 == 0 ? line.arg(4100 + number / 40).toUtf8() : QByteArray();
 }
 
-} // namespace
-
-QByteArray gpuRow(const QString &node, int index, double seconds)
+QByteArrayList gpuLines(int nodeNumber, int index, bool isBusy, double seconds)
 {
-    const int nodeNumber = node.section(u'-', 1).toInt();
     const int gpu = nodeNumber * 8 + index;
     const double jitter = noise(gpu * 100'003 + qint64(seconds));
     // All GPUs pause for a checkpoint now and then, and one runs hot and slow.
     const bool isCheckpoint = std::fmod(seconds, 45) < 4;
-    const bool isStraggler = gpu == 2 * 8 + 5;
-    const double load = (isCheckpoint ? 0.22 : isStraggler ? 0.68 : 0.95) + 0.03 * jitter;
-    const double warmth = 60 + 6 * noise(gpu) + 3 * std::sin(seconds / 9) + (isStraggler ? 22 : 0);
+    const bool isStraggler = isBusy && gpu == 2 * 8 + 5;
+    const double load = !isBusy ? 0 : (isCheckpoint ? 0.22 : isStraggler ? 0.68 : 0.95) + 0.03 * jitter;
+    const double memory = isBusy ? 68'000 + 3000 * noise(gpu + 7) + (isCheckpoint ? 5000 : 0) : 0;
+    const double warmth = isStraggler ? 88 + std::sin(seconds / 9)
+                          : isBusy    ? 60 + 6 * noise(gpu) + 3 * std::sin(seconds / 9)
+                                      : 32 + 3 * noise(gpu);
     const bool isH100 = nodeNumber <= 24;
     const double limit = isH100 ? 700 : 400;
-    return QString::asprintf(
-               "%d, GPU-%08x-de30-4000-8000-%012x, %.0f, %.0f, 81559, %.0f, %.2f, %.2f, Simulated %s", index,
-               QRandomGenerator(gpu).generate(), gpu, 100 * load,
-               68'000 + 3000 * noise(gpu + 7) + (isCheckpoint ? 5000 : 0), warmth,
-               limit * (0.15 + 0.75 * load + 0.03 * noise(gpu + 11)), limit, isH100 ? "H100" : "A100")
-        .toLatin1();
+    const int topClock = isH100 ? 1980 : 1410;
+    const int clock = isStraggler ? 1260 : isBusy ? topClock : 345;
+    const int throttles = isStraggler ? 0x20 : isBusy ? 0 : 0x1; // Thermal, none, or idle.
+
+    const QByteArray uuid =
+        QString::asprintf("GPU-%08x-de30-4000-8000-%012x", QRandomGenerator(gpu).generate(), gpu).toLatin1();
+    QByteArrayList lines{
+        QString::asprintf(
+            "%d, %s, %.0f, %.0f, 81559, %.0f, %.2f, %.2f, %d, 0x%016x, 00000000:%02X:00.0, %d, Disabled, "
+            "0, 0, 0, 0, 0, No, No, Simulated %s",
+            index, uuid.constData(), 100 * load, memory, warmth,
+            limit * (0.15 + 0.75 * load + 0.03 * noise(gpu + 11)), limit, clock, throttles,
+            0x18 + 0x10 * index, topClock, isH100 ? "H100" : "A100")
+            .toLatin1()};
+    if (isBusy)
+        lines << QString::asprintf("@process %s, %d, %.0f, python", uuid.constData(), 4242 + index,
+                                   memory - 500)
+                     .toLatin1();
+    return lines;
+}
+
+} // namespace
+
+QByteArrayList samplerReport(const QString &node, int gpus, int busy, double seconds)
+{
+    QByteArrayList lines{
+        "@slow", "@process ",
+        "@with clocks.sm,clocks_throttle_reasons.active,pci.bus_id,clocks.max.sm,mig.mode.current,"
+        "ecc.errors.uncorrected.volatile.total,ecc.errors.uncorrected.aggregate.total,"
+        "ecc.errors.corrected.volatile.total,ecc.errors.corrected.aggregate.total,"
+        "remapped_rows.uncorrectable,remapped_rows.pending,remapped_rows.failure"};
+    for (int index = 0; index < gpus; ++index)
+        lines += gpuLines(node.section(u'-', 1).toInt(), index, index < busy, seconds);
+    return lines << "end 0 " + node.toUtf8();
 }
 
 QByteArray logText(const QString &path, qint64 seconds)

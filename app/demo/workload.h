@@ -1,12 +1,13 @@
 #pragma once
 
+#include <QByteArrayList>
 #include <QString>
 
 // What the simulated jobs do. Everything is a function of its arguments, so it needs no state.
 namespace gresdeck::demo {
 
-/// The sampler's CSV row for one GPU at one moment.
-QByteArray gpuRow(const QString &node, int index, double seconds);
+/// The sampler's lines for one moment, on a node that shows `gpus` GPUs of which the first `busy` work.
+QByteArrayList samplerReport(const QString &node, int gpus, int busy, double seconds);
 
 /// What a training run or a daemon has written to that file, `seconds` after the demo began.
 QByteArray logText(const QString &path, qint64 seconds);
