@@ -126,6 +126,8 @@ void listGpus(Invocation &call)
         const auto nodes = slurm::expandHostlist(call.options.values("node").join(u','));
         if (!nodes)
             return Invocation::fail(nodes.error());
+        if (nodes->isEmpty())
+            return Invocation::fail({.kind = ErrorKind::Input, .message = Tr::tr("--node names no node.")});
         return sample(call, std::make_unique<NodeMonitor>(call.cluster, GpuSubject{.nodes = *nodes}));
     }
     call.cluster.findJob(call.operands.constFirst(), &call,

@@ -150,7 +150,7 @@ void NodeMonitor::logIn(const Login &login)
 {
     const QString name = login.node.name;
     const qint64 held = watched()[name].share.gpus;
-    const bool isShared = held > 0 && held < m_progress.gpusOn[name];
+    const bool isShared = held > 0 && held != m_progress.gpusOn[name];
     Command command = telemetry::samplerTask(isShared ? telemetry::Minors::Read : telemetry::Minors::Skip);
     command.environment.insert("SLURMD_NODENAME", name);
     command.node = login.node;
@@ -199,13 +199,14 @@ void NodeMonitor::select(const slurm::Share &share, telemetry::NodeReport &repor
         report.problem = Tr::tr("nvidia-smi shows %1 of the node's %n GPU(s).", nullptr, int(total))
                              .arg(report.gpus.size());
     }
-    if (share.gpus == 0 || share.gpus >= total)
+    if (share.gpus == 0 || share.gpus == total)
         return;
 
     // Slurm's indices follow nvidia-smi's at some sites, and the device files at others. Where those differ,
     // a guess could show somebody else's GPU as the job's.
     const auto isCertain = [&](int index) {
-        return share.gpuIndices.contains(report.minorNumbers.value(index, index));
+        return report.minorNumbers.size() == report.gpus.size()
+               && share.gpuIndices.contains(report.minorNumbers.value(index, -1));
     };
     if (isWhole && !share.gpuIndices.isEmpty() && std::ranges::all_of(share.gpuIndices, isCertain)) {
         report.gpus.removeIf([&share](const auto &gpu) { return !share.gpuIndices.contains(gpu.index); });
