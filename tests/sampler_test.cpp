@@ -172,6 +172,18 @@ private slots:
         QCOMPARE(logins(), before);
     }
 
+    void logsInAgainWhenOneNodeDropsIt()
+    {
+        const Session session("opal");
+        NodeMonitor monitor(*session.cluster, {.nodes = {"gpu-01"}});
+        monitor.start(Asking::Never);
+        EVENTUALLY(monitor.hasHeardFromAll());
+        lab::run("root", "kill $(ps -o ppid= -p $(pgrep -o -u opal -f '[g]resdeck-sampler index'))");
+        EVENTUALLY(monitor.nodeProblems());
+        QVERIFY(monitor.isLive());
+        EVENTUALLY(!monitor.nodeProblems() && reporting(monitor).size() == 8);
+    }
+
     void asksForNothingUnlessAllowed()
     {
         const QString code = lab::newCodes().constFirst();

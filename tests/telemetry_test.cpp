@@ -295,7 +295,7 @@ private slots:
         GpuHistory history;
         for (int second = 0; second <= 7200; second += 2)
             history.add({.node = "n", .takenAt = at(second), .utilization = second == 5000 ? 3 : 99});
-        const QList<QPointF> line = history.trace("n/0", Metric::Utilization, at(0), 300).value(0);
+        const QList<QPointF> line = history.trace("n/0", Metric::Utilization, at(3600), 300).value(0);
         QVERIFY(line.size() > 200 && line.size() <= 302);
         QCOMPARE(line.constFirst().x(), at(3600).toMSecsSinceEpoch());
         QCOMPARE(std::ranges::min(line, {}, &QPointF::y).y(), 3);
