@@ -52,21 +52,28 @@ private slots:
         QCOMPARE(readFile(path), sample);
 
         QVERIFY(ProfileStore(path).save(Profile::local()));
-        VERIFY_CONTAINS(readFile(path), "\"version\": 2");
+        VERIFY_CONTAINS(readFile(path), "\"version\": 3");
         QCOMPARE(ProfileStore(path).load().value(), QList({Profile::local(), atlas, tern}));
     }
 
-    void opensAndWritesFormatVersion2()
+    void opensFormatVersion2AndWritesVersion3()
     {
-        const QString sample = sourcePath("tests/data/profiles-v2.json");
-        const Profile atlas{"Atlas",
-                            {"ada@login.example.org:2222",
-                             "bastion.example.org",
-                             "~/.ssh/id_atlas",
-                             "/etc/lab/ssh_config",
-                             {"IdentitiesOnly=yes"},
-                             ssh::Client::OpenSsh},
-                            {true, Pace::Strict, "module load slurm"}};
+        Profile atlas{"Atlas",
+                      {"ada@login.example.org:2222",
+                       "bastion.example.org",
+                       "~/.ssh/id_atlas",
+                       "/etc/lab/ssh_config",
+                       {"IdentitiesOnly=yes"},
+                       ssh::Client::OpenSsh},
+                      {true, Pace::Strict, "module load slurm"}};
+        const ProfileStore old(writeFile("old.json", readFile(sourcePath("tests/data/profiles-v2.json"))));
+        QCOMPARE(old.load().value(), QList({atlas, Profile::local()}));
+        QVERIFY(old.save(Profile::local()));
+        QCOMPARE(old.load().value(), QList({Profile::local(), atlas}));
+
+        atlas.policy.prometheus = {"https://prometheus.example.org:9090", true, "/etc/lab/ca.pem", true};
+        atlas.policy.gpuHourPrice = 2.5;
+        const QString sample = sourcePath("tests/data/profiles-v3.json");
         QCOMPARE(ProfileStore(sample).load().value(), QList({atlas, Profile::local()}));
 
         const ProfileStore store;
@@ -94,7 +101,9 @@ private slots:
             {R"({"version": 2, "profiles": [{"name": "a", "host": "h", "read_only": "yes"}]})",
              "invalid “read_only”"},
             {R"({"version": 2, "profiles": [{"name": "a", "host": "h", "pace": "slow"}]})", "invalid “pace”"},
-            {R"({"version": 3, "profiles": []})", "newer"}};
+            {R"({"version": 3, "profiles": [{"name": "a", "host": "h", "gpu_hour_price": -1}]})",
+             "invalid “gpu_hour_price”"},
+            {R"({"version": 4, "profiles": []})", "newer"}};
         for (const auto &[content, cause] : cases) {
             const QString path = writeFile("p.json", content);
             VERIFY_CONTAINS(complaint(ProfileStore(path).save({"b", {"h"}})), cause);

@@ -14,7 +14,10 @@
 namespace gresdeck {
 namespace {
 
-const QStringList keysOfVersion2{"ssh_options", "client", "read_only", "pace", "setup"};
+// The keys that each version after the first has added.
+const QList<QStringList> addedKeys{{"ssh_options", "client", "read_only", "pace", "setup"},
+                                   {"prometheus_url", "prometheus_tunnel", "prometheus_ca_file",
+                                    "prometheus_token_in_keychain", "gpu_hour_price"}};
 const QStringList clientKeys{"built-in", "openssh", "local"};
 const QStringList paceKeys{"shared", "dedicated", "strict", "manual"};
 
@@ -30,14 +33,22 @@ void write(const Profile &profile, QJsonObject &entry)
     entry[u"read_only"] = profile.policy.isReadOnly;
     entry[u"pace"] = paceKeys[int(profile.policy.pace)];
     entry[u"setup"] = profile.policy.setup;
+    const PrometheusSite &prometheus = profile.policy.prometheus;
+    entry[u"prometheus_url"] = prometheus.url;
+    entry[u"prometheus_tunnel"] = prometheus.isTunnelled;
+    entry[u"prometheus_ca_file"] = prometheus.caFile;
+    entry[u"prometheus_token_in_keychain"] = prometheus.hasToken;
+    entry[u"gpu_hour_price"] =
+        profile.policy.gpuHourPrice ? QJsonValue(*profile.policy.gpuHourPrice) : QJsonValue();
 }
 
-// Version 1 has only the first five keys, and the defaults of the others are how it behaved.
+// An older version lacks some keys, and their defaults are how it behaved.
 Profile read(const QJsonValue &entry)
 {
     const auto choice = [&entry](QStringView key, const QStringList &choices) {
         return std::max(0, int(choices.indexOf(entry[key].toString())));
     };
+    const double price = entry[u"gpu_hour_price"].toDouble(-1);
     return {.name = entry[u"name"].toString(),
             .ssh = {.host = entry[u"host"].toString(),
                     .jumps = entry[u"jumps"].toString(),
@@ -47,7 +58,12 @@ Profile read(const QJsonValue &entry)
                     .client = ssh::Client(choice(u"client", clientKeys))},
             .policy = {.isReadOnly = entry[u"read_only"].toBool(),
                        .pace = Pace(choice(u"pace", paceKeys)),
-                       .setup = entry[u"setup"].toString()}};
+                       .setup = entry[u"setup"].toString(),
+                       .prometheus = {.url = entry[u"prometheus_url"].toString(),
+                                      .isTunnelled = entry[u"prometheus_tunnel"].toBool(),
+                                      .caFile = entry[u"prometheus_ca_file"].toString(),
+                                      .hasToken = entry[u"prometheus_token_in_keychain"].toBool()},
+                       .gpuHourPrice = price >= 0 ? std::optional(price) : std::nullopt}};
 }
 
 /// What is wrong with the file's contents, if anything.
@@ -55,6 +71,9 @@ QString faultOf(const QJsonObject &root)
 {
     if (root[u"version"].toInt() < 1 || !root[u"profiles"].isArray())
         return Tr::tr("It needs a version and a list of profiles.");
+    QStringList checkedKeys;
+    for (const QStringList &keys : addedKeys.mid(0, root[u"version"].toInt() - 1))
+        checkedKeys << keys;
     for (const QJsonValueRef entry : root[u"profiles"].toArray()) {
         const Profile profile = read(entry);
         if (profile.name.isEmpty()
@@ -63,7 +82,7 @@ QString faultOf(const QJsonObject &root)
         // A value that we misread could, for one, make a read-only profile writable.
         QJsonObject understood;
         write(profile, understood);
-        for (const QString &key : root[u"version"].toInt() > 1 ? keysOfVersion2 : QStringList()) {
+        for (const QString &key : std::as_const(checkedKeys)) {
             if (const QJsonValue given = entry.toObject().value(key);
                 !given.isUndefined() && given != understood.value(key))
                 return Tr::tr("The profile “%1” has an invalid “%2”.").arg(profile.name, key);
