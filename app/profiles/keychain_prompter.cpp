@@ -1,10 +1,9 @@
 #include "profiles/keychain_prompter.h"
 
 #include "base/async.h"
+#include "profiles/keychain_job.h"
 
 #include <QLoggingCategory>
-
-#include <qt6keychain/keychain.h>
 
 namespace gresdeck {
 namespace {
@@ -30,16 +29,6 @@ bool isSecret(const Question &question)
     return question.kind == Question::Kind::Password || question.kind == Question::Kind::Passphrase;
 }
 
-/// A job deletes itself when it has finished.
-template <typename Job>
-Job *makeJob(const QString &key)
-{
-    auto *job = new Job("Gresdeck");
-    job->setInsecureFallback(false);
-    job->setKey(key);
-    return job;
-}
-
 } // namespace
 
 void KeychainPrompter::ask(const Question &question, QObject *context, Reply reply)
@@ -55,7 +44,7 @@ void KeychainPrompter::ask(const Question &question, QObject *context, Reply rep
 void KeychainPrompter::askKeychain(const Question &question, QStringList keys, QObject *context,
                                    const Reply &reply)
 {
-    auto *read = makeJob<QKeychain::ReadPasswordJob>(keys.takeFirst());
+    auto *read = makeKeychainJob<QKeychain::ReadPasswordJob>(keys.takeFirst());
     QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, keys, context, reply] {
         const bool isStored = read->error() == QKeychain::NoError;
         if (isStored && !m_rejected.contains(keyOf(question)))
@@ -82,7 +71,7 @@ std::optional<Answer> KeychainPrompter::recall(const Question &question)
 void KeychainPrompter::rejected(const Question &question)
 {
     for (const QString &key : keysOf(question))
-        makeJob<QKeychain::DeletePasswordJob>(key)->start();
+        makeKeychainJob<QKeychain::DeletePasswordJob>(key)->start();
     m_rejected.insert(keyOf(question));
     m_memory.remove(keyOf(question));
 }
@@ -95,7 +84,7 @@ void KeychainPrompter::accepted(const Question &question, const Answer &answer)
     m_rejected.remove(keyOf(question));
     if (!answer.remember)
         return;
-    auto *write = makeJob<QKeychain::WritePasswordJob>(keyOf(question));
+    auto *write = makeKeychainJob<QKeychain::WritePasswordJob>(keyOf(question));
     write->setTextData(answer.text);
     QObject::connect(write, &QKeychain::Job::finished, write, [write] {
         if (write->error() != QKeychain::NoError)

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "demo/demo_transport.h"
+#include "profiles/token_store.h"
 #include "ssh/ssh_transport.h"
 
 namespace gresdeck {
@@ -33,8 +34,14 @@ std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
     if (profile.isDemo)
         return std::make_unique<Cluster>(profile.name, std::make_unique<demo::DemoTransport>(),
                                          profile.policy);
-    return std::make_unique<Cluster>(profile.name, std::make_unique<ssh::SshTransport>(profile.ssh, prompter),
-                                     profile.policy, addressOf(profile.ssh));
+    Policy policy = profile.policy;
+    // Without SSH, a tunnel would protect nothing.
+    policy.prometheus.isTunnelled = policy.prometheus.isTunnelled && profile.ssh.client != ssh::Client::Local;
+    auto cluster =
+        std::make_unique<Cluster>(profile.name, std::make_unique<ssh::SshTransport>(profile.ssh, prompter),
+                                  policy, addressOf(profile.ssh));
+    cluster->setTokenReader(readToken);
+    return cluster;
 }
 
 } // namespace gresdeck

@@ -127,15 +127,22 @@ void ConnectPage::submit()
     const auto profile = m_form->take();
     if (!profile)
         return showError(profile.error());
+    const auto proceed = [this, profile] {
+        m_form->storeToken(*profile, [this, profile](const Result<> &stored) {
+            if (!stored)
+                return showError(stored.error());
+            emit connectRequested(*profile);
+        });
+    };
     const auto namesake = std::ranges::find(m_profiles, profile->name, &Profile::name);
     if (namesake == m_profiles.end() || *namesake == *profile || profile->name == m_editedName)
-        return emit connectRequested(*profile);
+        return proceed();
     confirm(this,
             {.title = Tr::tr("Replace %1?").arg(profile->name),
              .explanation = Tr::tr("A cluster is saved under this name with other settings. To keep both, go "
                                    "back and fill in “Save as”."),
              .action = Tr::tr("Replace and connect")},
-            [this, profile] { emit connectRequested(*profile); });
+            proceed);
 }
 
 void ConnectPage::showProgress(const QStringList &hops, qsizetype reached)

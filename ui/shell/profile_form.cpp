@@ -2,6 +2,8 @@
 
 #include "base/async.h"
 #include "base/tr.h"
+#include "cluster/prometheus_client.h"
+#include "profiles/token_store.h"
 #include "ssh/config_file.h"
 #include "ssh/route.h"
 #include "widgets/banner.h"
@@ -15,6 +17,13 @@
 using namespace std::chrono_literals;
 
 namespace gresdeck::ui {
+
+namespace {
+
+// Stands in the token's field for the one in the keychain, which is never read back into the form.
+const QString keptToken(12, u'•');
+
+} // namespace
 
 using ssh::Client;
 
@@ -31,7 +40,12 @@ ProfileForm::ProfileForm()
       m_configFile(makeField("configFile", "~/.ssh/config")),
       m_options(makeField("options", Tr::tr("As after -o: Key=Value …"))),
       m_setup(makeField("setup", Tr::tr("If Slurm needs it: module load slurm"))),
-      m_pace(makeChoice("pace", {}))
+      m_pace(makeChoice("pace", {})),
+      m_prometheus(makeField("prometheus", Tr::tr("With DCGM metrics: https://host:9090"))),
+      m_tunnel(new QCheckBox(Tr::tr("Over SSH"))),
+      m_token(makeField("token", Tr::tr("If Prometheus needs one. Kept in the keychain."))),
+      m_caFile(makeField("caFile", Tr::tr("The system's authorities"))),
+      m_price(makeField("price", Tr::tr("Of one GPU-hour, to show what a job cost")))
 {
     m_host->setObjectName("host");
     m_host->setEditable(true);
@@ -46,7 +60,13 @@ ProfileForm::ProfileForm()
     m_more->setCheckable(true);
     for (const Pace pace : allPaces)
         m_pace->addItem(paceText(pace));
+    m_tunnel->setObjectName("tunnel");
+    m_tunnel->setToolTip(
+        asToolTip(Tr::tr("Reaches Prometheus from the login node, not from this computer.")));
+    m_token->setEchoMode(QLineEdit::Password);
     QPushButton *browse = makeButton("browse", Tr::tr("Browse…"));
+    QPushButton *browseCa = makeButton("browseCa", Tr::tr("Browse…"));
+    browseCa->setAccessibleName(Tr::tr("Browse for the CA file"));
 
     m_grid->addWidget(m_place, 0, 1, 1, 2);
     addRow(Tr::tr("Host"), {m_host}, true, false);
@@ -61,6 +81,10 @@ ProfileForm::ProfileForm()
     addRow(Tr::tr("Client"), {m_client}, true, true);
     addRow(Tr::tr("Config"), {m_configFile}, true, true);
     addRow(Tr::tr("Options"), {m_options}, true, true);
+    addRow(Tr::tr("Prometheus"), {m_prometheus, m_tunnel}, false, true);
+    addRow(Tr::tr("Token"), {m_token}, false, true);
+    addRow(Tr::tr("CA file"), {m_caFile, browseCa}, false, true);
+    addRow(Tr::tr("Price"), {m_price}, false, true);
     m_grid->setColumnMinimumWidth(0, scaled(64));
     m_grid->setColumnStretch(1, 1);
     setFocusProxy(m_host);
@@ -81,14 +105,20 @@ ProfileForm::ProfileForm()
         if (text.size() > std::exchange(m_hostLength, text.size()) + 1)
             later(this, [this] { std::ignore = spreadCommand(); });
     });
-    connect(browse, &QPushButton::clicked, this, [this] {
-        auto *dialog = new QFileDialog(this, Tr::tr("Choose a private key"), ssh::expandTilde("~/.ssh"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, m_key, &QLineEdit::setText);
-        dialog->open();
-    });
+    connect(browse, &QPushButton::clicked, this,
+            [this] { browseFor(m_key, Tr::tr("Choose a private key"), "~/.ssh"); });
+    connect(browseCa, &QPushButton::clicked, this,
+            [this] { browseFor(m_caFile, Tr::tr("Choose a CA certificate"), "~"); });
     showRows();
+}
+
+void ProfileForm::browseFor(QLineEdit *field, const QString &title, const QString &folder)
+{
+    auto *dialog = new QFileDialog(this, title, ssh::expandTilde(folder));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
+    dialog->open();
 }
 
 void ProfileForm::addRow(const QString &label, const QWidgetList &fields, bool needsSsh, bool isExtra)
@@ -110,6 +140,7 @@ void ProfileForm::showRows()
         for (QWidget *widget : row.widgets)
             widget->setVisible((isSsh || !row.needsSsh) && (m_more->isChecked() || !row.isExtra));
     }
+    m_tunnel->setEnabled(isSsh);
     m_more->setIcon(icon(m_more->isChecked() ? QString("up") : QString("down")));
     m_name->setPlaceholderText(isSsh ? Tr::tr("Same as the host") : Profile::local().name);
     m_settle.start();
@@ -136,8 +167,16 @@ void ProfileForm::setProfile(const Profile &profile)
     m_readOnly->setChecked(profile.policy.isReadOnly);
     m_setup->setText(profile.policy.setup);
     m_pace->setCurrentIndex(int(profile.policy.pace));
-    m_more->setChecked(!profile.policy.setup.isEmpty() || profile.policy.pace != Pace::Shared
-                       || profile.ssh.client == Client::OpenSsh);
+    const PrometheusSite &prometheus = profile.policy.prometheus;
+    m_prometheus->setText(prometheus.url);
+    m_tunnel->setChecked(prometheus.isTunnelled);
+    m_caFile->setText(prometheus.caFile);
+    m_tokenUrl = prometheus.hasToken ? prometheus.url : QString();
+    m_token->setText(prometheus.hasToken ? keptToken : QString());
+    const std::optional<double> price = profile.policy.gpuHourPrice;
+    m_price->setText(price ? QLocale().toString(*price, 'f', QLocale::FloatingPointShortest) : QString());
+    m_more->setChecked(!prometheus.url.isEmpty() || price || !profile.policy.setup.isEmpty()
+                       || profile.policy.pace != Pace::Shared || profile.ssh.client == Client::OpenSsh);
     setTarget(profile.ssh);
     showRows();
 }
@@ -188,17 +227,59 @@ Result<ssh::Target> ProfileForm::target() const
     return target;
 }
 
+Result<Policy> ProfileForm::policy() const
+{
+    Policy policy{m_readOnly->isChecked(), Pace(m_pace->currentIndex()), m_setup->text().trimmed()};
+    if (const QString text = m_price->text().trimmed(); !text.isEmpty()) {
+        bool isNumber = false;
+        const double price = QLocale().toDouble(text, &isNumber);
+        if (!isNumber || !std::isfinite(price) || price < 0)
+            return failure(ErrorKind::Input,
+                           Tr::tr("The price must be a plain number, such as %L1.").arg(2.5));
+        policy.gpuHourPrice = price;
+    }
+
+    const QString url = m_prometheus->text().trimmed();
+    if (url.isEmpty())
+        return policy;
+    if (m_token->text() == keptToken && url != m_tokenUrl)
+        return failure(ErrorKind::Input, Tr::tr("The Prometheus URL has changed."),
+                       Tr::tr("Type the token again, or clear it."));
+    const QString caFile = ssh::expandTilde(m_caFile->text().trimmed());
+    policy.prometheus = {.url = url,
+                         .isTunnelled = m_tunnel->isEnabled() && m_tunnel->isChecked(),
+                         .caFile = caFile.isEmpty() ? caFile : QFileInfo(caFile).absoluteFilePath(),
+                         .hasToken = !m_token->text().trimmed().isEmpty()};
+    return checkPrometheus(policy.prometheus).map([&policy] { return policy; });
+}
+
 Result<Profile> ProfileForm::take()
 {
-    return spreadCommand().and_then([this] { return target(); }).map([this](const ssh::Target &target) {
+    return spreadCommand().and_then([this] { return target(); }).and_then([this](const ssh::Target &target) {
         const QString name = m_name->text().trimmed();
-        return Profile{
-            .name = !name.isEmpty()                  ? name
-                    : target.client == Client::Local ? Profile::local().name
-                                                     : target.host,
-            .ssh = target,
-            .policy = {m_readOnly->isChecked(), Pace(m_pace->currentIndex()), m_setup->text().trimmed()}};
+        return policy().map([&](const Policy &policy) {
+            return Profile{.name = !name.isEmpty()                  ? name
+                                   : target.client == Client::Local ? Profile::local().name
+                                                                    : target.host,
+                           .ssh = target,
+                           .policy = policy};
+        });
     });
+}
+
+void ProfileForm::storeToken(const Profile &profile, const Handler<> &handler)
+{
+    const PrometheusSite &prometheus = profile.policy.prometheus;
+    if (!prometheus.hasToken || m_token->text() == keptToken)
+        return handler({});
+    saveToken(prometheus.url, m_token->text().trimmed(), this,
+              [this, url = prometheus.url, handler](const Result<> &saved) {
+                  if (saved) {
+                      m_tokenUrl = url;
+                      m_token->setText(keptToken);
+                  }
+                  handler(saved);
+              });
 }
 
 void ProfileForm::useOpenSsh()

@@ -31,6 +31,10 @@ public:
     /// What the fields say, or what is missing.
     [[nodiscard]] Result<Profile> take();
 
+    /// Moves a token that was typed into the keychain, for a profile from take(). With nothing to wait for,
+    /// the handler runs at once.
+    void storeToken(const Profile &profile, const Handler<> &handler);
+
     void useOpenSsh();
 
 signals:
@@ -48,7 +52,9 @@ private:
     void setTarget(const ssh::Target &target);
     [[nodiscard]] Result<ssh::Target> target() const;
     [[nodiscard]] Result<> spreadCommand();
+    [[nodiscard]] Result<Policy> policy() const;
     void offerOpenSsh();
+    void browseFor(QLineEdit *field, const QString &title, const QString &folder);
 
     QGridLayout *m_grid;
     QList<Row> m_rows;
@@ -66,6 +72,12 @@ private:
     QLineEdit *m_options;
     QLineEdit *m_setup;
     QComboBox *m_pace;
+    QLineEdit *m_prometheus;
+    QCheckBox *m_tunnel;
+    QLineEdit *m_token;
+    QLineEdit *m_caFile;
+    QLineEdit *m_price;
+    QString m_tokenUrl; // The one that the keychain has a token for.
     qsizetype m_hostLength = 0;
     QTimer m_settle;
 };

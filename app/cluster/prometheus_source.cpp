@@ -1,0 +1,217 @@
+#include "cluster/prometheus_source.h"
+
+#include "base/tr.h"
+#include "slurm/steps.h"
+
+using namespace std::chrono_literals;
+using std::chrono::seconds;
+
+namespace gresdeck {
+namespace {
+
+using telemetry::GpuHistory;
+using namespace telemetry::prometheus;
+
+// Someone who zooms, or walks down a list of jobs, asks only once they pause.
+constexpr auto lull = 300ms;
+
+constexpr seconds longestRest = 60s;
+constexpr qint64 manyGpus = 512;
+
+QDateTime now()
+{
+    return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC);
+}
+
+} // namespace
+
+PrometheusSource::PrometheusSource(Cluster &cluster, GpuSubject subject)
+    : m_cluster(cluster), m_subject(std::move(subject)), m_client(cluster),
+      m_needsAllocation(m_subject.job && m_subject.job->isRunning())
+{
+    m_next.setSingleShot(true);
+    m_next.callOnTimeout(this, &PrometheusSource::fetch);
+    // The fleet is the nodes that Slurm lists.
+    connect(&cluster.nodes(), &Feed::changed, this, [this] {
+        if (m_isWanted && m_scope.isFleet && m_scope.nodes().isEmpty())
+            m_next.start(lull);
+    });
+}
+
+QString PrometheusSource::name() const
+{
+    const QString host = QUrl(m_cluster.policy().prometheus.url).host();
+    return (m_showsWholeNodes ? Tr::tr("Prometheus at %1, whole nodes") : Tr::tr("Prometheus at %1"))
+        .arg(host);
+}
+
+bool PrometheusSource::isFollowing() const
+{
+    return !m_to.isValid() && !(m_subject.job && m_subject.job->hasEnded());
+}
+
+void PrometheusSource::start(Asking)
+{
+    m_isWanted = true;
+    if (begin())
+        m_next.start(lull);
+}
+
+void PrometheusSource::stop(const Error &why)
+{
+    m_isWanted = false;
+    m_next.stop();
+    m_request.reset();
+    GpuSource::stop(why);
+}
+
+void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
+{
+    const seconds length = std::clamp(seconds(from.secsTo(to.isValid() ? to : now())), 1s, GpuHistory::span);
+    // A view that follows the present repeats its wish as time passes.
+    const bool isSame =
+        to == m_to && std::chrono::abs(length - m_length) <= (to.isValid() ? 0s : longestRest);
+    m_length = length;
+    if (isSame)
+        return;
+    m_to = to;
+    m_fetched.reset();
+    m_request.reset();
+    if (m_isWanted)
+        m_next.start(lull);
+}
+
+Result<> PrometheusSource::settleScope()
+{
+    const SnapshotPtr<slurm::Node> &nodes = m_cluster.nodes().snapshot();
+    QStringList names = m_subject.nodes.isEmpty() && m_subject.job ? m_subject.job->nodes() : m_subject.nodes;
+    Scope scope;
+    scope.isFleet = names.isEmpty();
+    scope.indices = m_scope.indices;
+    if (scope.isFleet && nodes) {
+        for (const slurm::Node &node : nodes->rows)
+            names << node.name;
+    }
+    m_gpus = 0;
+    for (const QString &name : std::as_const(names)) {
+        const slurm::Node *node = nodes ? nodes->find(name) : nullptr;
+        if (scope.isFleet && node && node->gpusTotal == 0)
+            continue;
+        scope.add(name, node ? node->address : QString());
+        m_gpus += node ? node->gpusTotal.value_or(8) : 8;
+    }
+    m_scope = scope;
+    if (scope.nodes().isEmpty())
+        return failure(ErrorKind::Refused, Tr::tr("Slurm has not listed any node with GPUs."));
+    return {};
+}
+
+/// All of the range, or what the last one has left to fetch.
+Window PrometheusSource::nextWindow()
+{
+    QDateTime to = m_to.isValid() ? std::min(m_to, now()) : now();
+    QDateTime from = to.addSecs(-m_length.count());
+    if (const std::optional<slurm::Job> &job = m_subject.job) {
+        const QDateTime end = job->hasEnded() && job->endedAt.isValid() ? job->endedAt : now();
+        if (from >= end || to <= job->startsAt || (job->hasEnded() && !m_to.isValid()))
+            from = (to = end).addSecs(-GpuHistory::span.count());
+        to = std::min(to, end);
+        from = std::max(from, job->startsAt);
+    }
+    const seconds step = stepFor(seconds(from.secsTo(to)), m_gpus);
+    if (m_fetched && m_fetched->step == step) {
+        m_steps = m_steps.after(from);
+        from = std::max(from, QDateTime::fromSecsSinceEpoch(m_fetched->last));
+    } else {
+        m_steps = {};
+        m_warnings.clear();
+        m_fetched.reset();
+    }
+    // A point sums up the step before it, which must not reach into another job's time.
+    return {m_fetched || m_subject.job ? from.addSecs(step.count()) : from, to, step};
+}
+
+void PrometheusSource::fetch()
+{
+    m_request = std::make_unique<QObject>();
+    if (m_needsAllocation) {
+        return ask(m_cluster.transport(), slurm::findAllocation(*m_subject.job, m_cluster.site().version),
+                   m_request.get(), [this](const Result<slurm::Allocation> &allocation) {
+                       const QList<slurm::Share> shares = allocation.value_or(slurm::Allocation()).shares;
+                       for (const slurm::Share &share : shares)
+                           m_scope.indices.insert(share.node, share.gpuIndices);
+                       m_needsAllocation = false;
+                       m_next.start(0ms);
+                   });
+    }
+    // What the GPUs do after the job's end is not the job's.
+    if (const slurm::Job *job = m_subject.job ? m_cluster.history().find(m_subject.job->id) : nullptr;
+        job && job->hasEnded())
+        m_subject.job = *job;
+    if (const Result<> settled = settleScope(); !settled)
+        return fail(settled.error(), false);
+
+    const Window window = nextWindow();
+    m_client.post(requestsFor(m_scope, window), m_request.get(),
+                  [this, window](const Result<QByteArrayList> &replies) {
+                      if (!replies)
+                          return fail(replies.error(), replies.error().isPassing());
+                      compute(
+                          [scope = m_scope, window, replies, earlier = m_steps] {
+                              return telemetry::prometheus::read(scope, window, *replies, earlier);
+                          },
+                          m_request.get(),
+                          [this, window](const Result<Reading> &reading) {
+                              reading ? take(window, *reading) : fail(reading.error(), false);
+                          });
+                  });
+}
+
+void PrometheusSource::take(const Window &window, const Reading &reading)
+{
+    m_steps = reading.steps;
+    m_fetched = window;
+    m_readAt = window.end;
+    m_notes = reading.notes;
+    m_warnings = (reading.warnings + m_warnings).mid(0, 20);
+    m_warnings.removeDuplicates();
+    m_showsWholeNodes = m_subject.job && m_subject.job->gpus
+                        && reading.shown.tracks().size() * m_subject.job->nodes().size()
+                               > *m_subject.job->gpus * reading.nodesHeard;
+    setHistory(reading.shown, reading.shown.start());
+    if (reading.shown.isEmpty()) {
+        m_fetched.reset();
+        return fail({.message = Tr::tr("Prometheus has no samples of these GPUs in this range."),
+                     .advice = (m_warnings + m_notes)
+                                   .value(0, Tr::tr("It must scrape a DCGM exporter on each node, with a "
+                                                    "label that names the node as Slurm does."))},
+                    true);
+    }
+    begin();
+    if (isFollowing()) {
+        m_next.start(m_gpus > manyGpus ? longestRest : std::min(window.step, longestRest));
+        emit sampled(reading.latest);
+    }
+    emit answered();
+}
+
+void PrometheusSource::fail(const Error &why, bool mayPass)
+{
+    GpuSource::stop(why);
+    if (mayPass && isFollowing())
+        m_next.start(longestRest);
+    emit answered();
+}
+
+std::optional<Error> PrometheusSource::nodeProblems() const
+{
+    QStringList lines = m_warnings + m_notes;
+    if (m_showsWholeNodes)
+        lines.prepend(
+            Tr::tr("Whole nodes are shown, since it is not known which of their GPUs are the job's."));
+    if (lines.isEmpty())
+        return {};
+    return Error{.message = lines.mid(0, 3).join(u'\n'), .detail = lines.mid(3).join(u'\n')};
+}
+
+} // namespace gresdeck

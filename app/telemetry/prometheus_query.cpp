@@ -1,0 +1,126 @@
+#include "telemetry/prometheus_query.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+using namespace std::chrono_literals;
+using std::chrono::seconds;
+
+namespace gresdeck::telemetry::prometheus {
+namespace {
+
+const QString latestSeries =
+    "DCGM_FI_DEV_(GPU_UTIL|FB_(USED|FREE|RESERVED)|GPU_TEMP|POWER_(USAGE|MGMT_LIMIT)|SM_CLOCK|"
+    "CLOCK(_THROTTLE|S_EVENT)_REASONS|ECC_[SD]BE_(VOL|AGG)_TOTAL|UNCORRECTABLE_REMAPPED_ROWS|ROW_REMAP_"
+    "FAILURE)";
+
+/// "gpu-01" of "gpu-01.example.org". An IP address has no shorter form.
+QString withoutDomain(const QString &host)
+{
+    return host.isEmpty() || (host.front().isDigit() && host.back().isDigit()) ? host
+                                                                               : host.section(u'.', 0, 0);
+}
+
+QString quoted(QString text)
+{
+    return u'"' + text.replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'\n', R"(\n)") + u'"';
+}
+
+/// The union, over the labels that may name a node, of `form` with a selector in the place of its %1.
+QString within(const Scope &scope, const QString &matcher, const QString &form = "%1")
+{
+    if (scope.isFleet)
+        return form.arg(u'{' + matcher + u'}');
+    const QString hosts = quoted(scope.pattern());
+    QStringList parts;
+    for (const char *label : hostLabels)
+        parts << form.arg(QString("{%1,%2=~%3}").arg(matcher, QLatin1String(label), hosts));
+    return parts.join(" or ");
+}
+
+/// Drops the labels of pods and jobs, which would split a GPU's series.
+QString byGpu(const QString &aggregation, const QString &more, const QString &series)
+{
+    QString labels = "UUID,gpu,device,modelName,pci_bus_id";
+    for (const char *label : hostLabels)
+        labels += u',' + QLatin1String(label);
+    return QString("%1 by (%2%3) (%4)").arg(aggregation, labels, more, series);
+}
+
+QString rangeQuery(const Scope &scope, Metric metric, seconds step)
+{
+    // A short step may hold no scrape. A long one must not skip what happened within it.
+    const bool isPeak = metric == Metric::Memory || metric == Metric::Temperature;
+    const QString form = step < 2min ? QString("%1")
+                                     : (isPeak ? QString("max") : QString("avg")) + "_over_time(%1["
+                                           + QString::number(step.count()) + "s])";
+    const QString series =
+        within(scope, "__name__=" + quoted(QLatin1String(chartedSeries[size_t(metric)])), form);
+    // Under MIG, each slice reports its own memory, and the whole GPU's other figures.
+    return metric == Metric::Memory ? byGpu("sum", {}, byGpu("max", ",GPU_I_ID", series))
+                                    : byGpu("max", {}, series);
+}
+
+Request request(const QString &path, const QString &query, const QString &times)
+{
+    return {"api/v1/" + path, "query=" + QUrl::toPercentEncoding(query) + "&timeout=60s&" + times.toLatin1()};
+}
+
+} // namespace
+
+void Scope::add(const QString &node, const QString &address)
+{
+    m_nodes << node;
+    for (const QString &host : {withoutDomain(node), address}) {
+        if (!host.isEmpty() && !m_nodeByHost.contains(host.toLower()))
+            m_nodeByHost.insert(host.toLower(), node);
+    }
+    m_nodeByHost.insert(node.toLower(), node);
+}
+
+QString Scope::nodeOf(const QString &host) const
+{
+    const QString name = host.toLower().section(u':', 0, 0);
+    return m_nodeByHost.value(name, m_nodeByHost.value(withoutDomain(name)));
+}
+
+QString Scope::pattern() const
+{
+    // QRegularExpression::escape() also escapes letters beyond ASCII, which RE2 refuses.
+    static const QRegularExpression special(R"(([\\.+*?()|\[\]{}^$]))");
+    QStringList hosts = m_nodeByHost.keys();
+    hosts.sort();
+    return "(?i)(" + hosts.replaceInStrings(special, R"(\\1)").join(u'|') + ")([.:].*)?";
+}
+
+Window::Window(const QDateTime &from, const QDateTime &to, seconds step)
+    : step(step), first((from.toSecsSinceEpoch() + step.count() - 1) / step.count() * step.count()),
+      last(to.toSecsSinceEpoch() / step.count() * step.count()), end(to)
+{
+}
+
+seconds stepFor(seconds length, qint64 gpus)
+{
+    const qint64 points = std::clamp<qint64>((1 << 19) / std::max<qint64>(gpus, 1), 120, 720);
+    for (const seconds step : std::initializer_list<seconds>{15s, 30s, 1min, 2min, 5min, 15min, 30min, 1h}) {
+        if (step * points >= length)
+            return step;
+    }
+    return 2h;
+}
+
+QList<Request> requestsFor(const Scope &scope, const Window &window)
+{
+    const QString latest = within(scope, "__name__=~" + quoted(latestSeries));
+    QList requests{request("query", byGpu("max", ",GPU_I_ID,__name__", latest),
+                           QString("time=%1").arg(window.end.toSecsSinceEpoch()))};
+    if (window.size() == 0)
+        return requests;
+    const QString times =
+        QString("start=%1&end=%2&step=%3").arg(window.first).arg(window.last).arg(window.step.count());
+    for (const Metric metric : allMetrics)
+        requests << request("query_range", rangeQuery(scope, metric, window.step), times);
+    return requests;
+}
+
+} // namespace gresdeck::telemetry::prometheus
