@@ -33,8 +33,8 @@ private slots:
         app.select("jobsTable", "4182");
         app.click("showGpus");
         const int samples = qEnvironmentVariableIsSet("GRESDECK_SCREENSHOTS") ? 32 : 2;
-        QTRY_VERIFY_WITH_TIMEOUT(app.charted("Power").value("gpu-002/7").size() >= samples, 3 * patience);
-        QCOMPARE(app.charted("Power").size(), 16);
+        QTRY_VERIFY_WITH_TIMEOUT(app.charted("Power").value("median of 16").size() >= samples, 3 * patience);
+        EVENTUALLY(app.charted("Power").contains("gpu-002/5"));
         app.photograph("monitoring");
 
         app.openTab("Logs");

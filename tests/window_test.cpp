@@ -61,13 +61,13 @@ private slots:
         app.photograph("lab-jobs");
 
         app.click("showGpus");
-        EVENTUALLY(app.charted("Utilisation").size() == 16);
-        QCOMPARE(app.charted("Utilisation")["gpu-02/7"].constLast().y(), 97);
-        QCOMPARE(app.charted("Temperature")["gpu-01/2"].constLast().y(), 62);
-        QCOMPARE(app.charted("Power").size(), 16);
-        QCOMPARE(app.charted("Memory").size(), 16);
+        EVENTUALLY(app.charted("Utilisation").contains("median of 16"));
+        QCOMPARE(app.charted("Utilisation")["median of 16"].constLast().y(), 93.5);
+        QCOMPARE(app.charted("Temperature")["median of 16"].constLast().y(), 63.5);
+        QCOMPARE(app.charted("Power").size(), 1);
+        QCOMPARE(app.charted("Memory").size(), 1);
         lab::overrideGpus("gpu-02", "7 utilization.gpu 12");
-        EVENTUALLY(app.charted("Utilisation")["gpu-02/7"].constLast().y() == 12);
+        EVENTUALLY(app.charted("Utilisation").value("gpu-02/7", {QPointF()}).constLast().y() == 12);
         app.photograph("lab-monitoring");
 
         app.openTab("Logs");

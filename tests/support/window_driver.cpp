@@ -2,11 +2,10 @@
 
 #include "theme/icons.h"
 #include "widgets/data_table.h"
+#include "widgets/metric_chart.h"
 #include "widgets/terminal_view.h"
 
-#include <QChartView>
 #include <QDir>
-#include <QLineSeries>
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
@@ -125,11 +124,20 @@ bool WindowDriver::shows(const QString &text) const
 QMap<QString, QList<QPointF>> WindowDriver::charted(const QString &metric) const
 {
     QMap<QString, QList<QPointF>> lines;
-    for (const QChartView *view : window.findChildren<QChartView *>()) {
-        if (!view->isVisible() || view->accessibleName() != metric)
+    for (const ui::MetricChart *chart : window.findChildren<ui::MetricChart *>()) {
+        if (!chart->isVisible() || chart->accessibleName() != metric || !chart->plot())
             continue;
-        for (QAbstractSeries *series : view->chart()->series())
-            lines[series->name()] += qobject_cast<QLineSeries *>(series)->points();
+        const GpuPlot &plot = *chart->plot();
+        const MetricPlot &drawn = plot.of(chart->metric());
+        for (qsizetype line = 0; line < plot.lines.size(); ++line) {
+            for (const QList<QPointF> &run : drawn.runs[line])
+                lines[plot.lines[line].label] += run;
+        }
+        for (int column = 0; plot.hasBand() && column < plot.columns; ++column) {
+            if (const float median = drawn.spreads[column].median; !std::isnan(median))
+                lines[QString("median of %1").arg(plot.gpus.size())]
+                    << QPointF(plot.middleOf(column), median);
+        }
     }
     return lines;
 }

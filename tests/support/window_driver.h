@@ -38,7 +38,7 @@ public:
     /// Whether some visible label contains this.
     bool shows(const QString &text) const;
 
-    /// The points in one chart, by GPU.
+    /// The points in one chart, by GPU. Many have a line such as "median of 16", and only outliers their own.
     QMap<QString, QList<QPointF>> charted(const QString &metric) const;
 
     const terminal::Screen &screen();

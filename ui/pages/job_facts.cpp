@@ -121,4 +121,20 @@ QList<Fact> factsOf(const Snapshot<slurm::Step> &steps)
     return facts;
 }
 
+QList<Fact> factsOf(const telemetry::GpuUsage &usage)
+{
+    using telemetry::Metric;
+    const auto number = [](double value) { return QLocale().toString(value, 'f', 2); };
+    const auto seen = [&usage](const QString &text) { return usage.isObserved() ? text : QString(); };
+    QString cost = usage.cost() ? number(*usage.cost()) : QString();
+    if (usage.idleCost())
+        cost = Tr::tr("%1 (%2 idle)").arg(cost, number(*usage.idleCost()));
+    return {{Tr::tr("Mean utilisation"), metricText(Metric::Utilization, usage.meanUtilization)},
+            {Tr::tr("Peak GPU memory"), metricText(Metric::Memory, usage.peakMemoryGib)},
+            {Tr::tr("GPU-hours used"), seen(number(usage.usedHours))},
+            {Tr::tr("GPU-hours idle"), seen(number(usage.idleHours))},
+            {Tr::tr("GPU-hours unseen"), number(usage.unobservedHours)},
+            {Tr::tr("Cost"), cost}};
+}
+
 } // namespace gresdeck::ui

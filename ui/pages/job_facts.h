@@ -2,6 +2,7 @@
 
 #include "slurm/accounting.h"
 #include "slurm/steps.h"
+#include "telemetry/gpu_usage.h"
 #include "widgets/detail_pane.h"
 
 // What the job pane says, as lists of facts.
@@ -15,5 +16,6 @@ QList<Fact> factsOf(const std::vector<slurm::Job> &jobs);
 
 QList<Fact> factsOf(const slurm::Allocation &allocation);
 QList<Fact> factsOf(const Snapshot<slurm::Step> &steps);
+QList<Fact> factsOf(const telemetry::GpuUsage &usage);
 
 } // namespace gresdeck::ui

@@ -73,7 +73,7 @@ void JobPage::followQueue()
                 jobs.push_back(&job);
         }
     }
-    if (!m_job && !jobs.empty())
+    if (!m_job && !jobs.empty() && takesUnasked(*jobs.front()))
         return showJob(*jobs.front());
     if (!m_job)
         showNoJob(queue != nullptr);

@@ -16,7 +16,7 @@ public:
     void open(const Destination &destination) override;
 
     /// Whether the picker offers this job.
-    bool suits(const slurm::Job &job) const;
+    virtual bool suits(const slurm::Job &job) const;
 
 protected:
     using Filter = bool (*)(const slurm::Job &);
@@ -32,11 +32,14 @@ protected:
     /// There is no job to show. `isKnown` is false while the queue has not been read.
     virtual void showNoJob(bool isKnown) = 0;
 
+    /// Whether it takes this job without being asked to, when it has none.
+    virtual bool takesUnasked(const slurm::Job &) const { return true; }
+
     void showEvent(QShowEvent *) override;
+    void followQueue();
 
 private:
     void showJob(const slurm::Job &job);
-    void followQueue();
 
     Filter m_filter;
     QComboBox *m_picker;

@@ -5,6 +5,7 @@
 #include "actions/resubmit.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "cluster/gpu_choice.h"
 #include "pages/job_sections.h"
 #include "widgets/banner.h"
 
@@ -150,8 +151,13 @@ void JobPane::showWaysIn()
         way->setVisible(isLive);
         setObstacle(way, obstacle);
     }
-    m_gpus->setVisible(isLive && !job.isPending());
-    setObstacle(m_gpus, enterable && job.gpus == 0 ? Tr::tr("Job %1 has no GPUs.").arg(job.id) : obstacle);
+    m_gpus->setVisible(m_job && !job.isPending() && !job.nodeList.isEmpty());
+    if (job.gpus == 0)
+        setObstacle(m_gpus, Tr::tr("Job %1 has no GPUs.").arg(job.id));
+    else if (job.user == m_cluster.site().user && isLive)
+        setObstacle(m_gpus, obstacle);
+    else if (m_job)
+        setObstacle(m_gpus, makeGpuSource(m_cluster, {m_job}));
     m_logs->setVisible(m_job.has_value());
     m_firstError->setVisible(job.hasFailed());
 

@@ -2,6 +2,7 @@
 
 #include "actions/node_tools.h"
 #include "base/tr.h"
+#include "cluster/gpu_choice.h"
 #include "cluster/log_reader.h"
 #include "cluster/logs.h"
 #include "cluster/scripts.h"
@@ -95,13 +96,20 @@ void JobSections::tick()
         return;
     m_tools->setWhereabouts({m_job->isRunning() ? m_job->nodes() : QStringList(),
                              m_job->files ? m_job->files->workDir : QString()});
-    if (section() == Summary)
-        m_facts->setFacts(factsOf(*m_job, m_cluster.jobs().freshAge(), m_dependants));
+    if (section() != Summary)
+        return;
+    QList<Fact> facts = factsOf(*m_job, m_cluster.jobs().freshAge(), m_dependants);
+    if (m_usage) {
+        const qsizetype at = std::ranges::find(facts, Tr::tr("CPUs"), &Fact::label) - facts.begin();
+        facts = facts.first(at) + factsOf(*m_usage) + facts.sliced(at);
+    }
+    m_facts->setFacts(facts);
 }
 
 void JobSections::reset()
 {
     m_requests = std::make_unique<QObject>();
+    m_usage.reset();
     m_choice->setVisible(m_job && !m_job->isFolded());
     m_nodeButtons->setVisible(section() == Nodes);
     for (QWidget *widget : QWidgetList{m_banner, m_script, m_log})
@@ -134,6 +142,12 @@ void JobSections::load()
     m_settle.stop();
     if (!m_job || m_job->isFolded())
         return;
+    if (section() == Summary && m_job->hasEnded()) {
+        findGpuUsage(m_cluster, *m_job, m_requests.get(), [this](const Result<telemetry::GpuUsage> &usage) {
+            m_usage = usage ? std::optional(*usage) : std::nullopt;
+            tick();
+        });
+    }
     if (m_job->files)
         return loadSection(*m_job);
     m_cluster.findJob(m_job->id, m_requests.get(), orReport<Job>([this](const Job &found) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "telemetry/gpu_usage.h"
 
 #include <QWidget>
 
@@ -48,6 +49,7 @@ private:
 
     Cluster &m_cluster;
     std::optional<slurm::Job> m_job;
+    std::optional<telemetry::GpuUsage> m_usage;
     QStringList m_dependants;
     std::unique_ptr<QObject> m_requests;
     QTimer m_settle;

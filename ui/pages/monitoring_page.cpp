@@ -1,208 +1,369 @@
 #include "pages/monitoring_page.h"
 
+#include "actions/findings_panel.h"
+#include "base/text.h"
 #include "base/tr.h"
-#include "models/tables.h"
+#include "cluster/gpu_choice.h"
+#include "cluster/gpu_watch.h"
+#include "pages/gpu_export.h"
+#include "pages/gpu_list.h"
+#include "pages/job_facts.h"
+#include "slurm/hostlist.h"
 #include "widgets/banner.h"
 #include "widgets/data_table.h"
-#include "widgets/metric_chart.h"
+#include "widgets/fact_strip.h"
+#include "widgets/gpu_board.h"
 #include "widgets/placeholder.h"
 
-#include <QEvent>
-#include <QGridLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QScrollArea>
+
+using namespace std::chrono_literals;
 
 namespace gresdeck::ui {
 namespace {
 
-using telemetry::GpuSample;
+constexpr std::array<std::chrono::milliseconds, 6> ranges{5min, 15min, 1h, 6h, 24h, std::chrono::days(7)};
 
-constexpr std::array rangeMinutes{5, 15, 60};
-
-// Qt Charts stays quick up to about 64 lines of 300 points.
-constexpr size_t lineLimit = 64;
-constexpr int pointsPerLine = 300;
-constexpr size_t distinctPens = 8;
-
-bool hasGpusRunning(const slurm::Job &job)
+bool hasHeldGpus(const slurm::Job &job)
 {
-    return job.isRunning() && job.gpus != 0;
+    return job.gpus != 0 && !job.isPending() && !job.nodeList.isEmpty();
+}
+
+/// The shortest that holds the whole of a finished job, or else the longest.
+int rangeFor(const slurm::Job &job)
+{
+    return int(std::lower_bound(ranges.begin(), ranges.end() - 1, job.elapsed.value_or(0s)) - ranges.begin());
+}
+
+QString titleOf(const GpuSubject &subject)
+{
+    return subject.job               ? Tr::tr("Job %1").arg(subject.job->id)
+           : subject.nodes.isEmpty() ? Tr::tr("The fleet")
+                                     : slurm::compressHostlist(subject.nodes);
 }
 
 } // namespace
 
 MonitoringPage::MonitoringPage(Cluster &cluster)
-    : JobPage(cluster, "monitoring", hasGpusRunning),
-      m_model(new TableOf<GpuSample>(gpuColumns(), searchableText)),
-      m_range(new Segments("range", {Tr::tr("5 min"), Tr::tr("15 min"), Tr::tr("1 h")})),
+    : JobPage(cluster, "monitoring", hasHeldGpus),
+      m_kind(new Segments("gpusOf", {Tr::tr("Job"), Tr::tr("Nodes"), Tr::tr("Fleet")})),
+      m_nodes(makeField("monitoredNodes", Tr::tr("Nodes, such as gpu-[01-04]"))),
+      m_range(new Segments("range", {Tr::tr("5 min"), Tr::tr("15 min"), Tr::tr("1 h"), Tr::tr("6 h"),
+                                     Tr::tr("1 d"), Tr::tr("7 d")})),
+      m_unzoom(makeButton("resetZoom", Tr::tr("Reset zoom"))),
+      m_export(makeButton("exportGpus", {}, "save", Look::Quiet)),
       m_toggle(makeButton("toggleSampling", Tr::tr("Stop"))),
-      m_source(new ElidedLabel(Type::Body, QPalette::PlaceholderText)),
-      m_banner(new Banner("monitoringBanner")), m_board(new QWidget), m_empty(new Card),
-      m_placeholder(new Placeholder(m_empty)), m_table(new DataTable("gpuTable", m_model)),
-      m_footer(new ElidedLabel(Type::Caption, QPalette::PlaceholderText))
+      m_origin(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)),
+      m_banner(new Banner("monitoringBanner")), m_usage(new FactStrip), m_empty(new Card),
+      m_placeholder(new Placeholder(m_empty)), m_board(new GpuBoard), m_findings(new FindingsPanel),
+      m_list(new GpuList)
 {
-    m_model->setParent(this);
-    m_source->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    tools()->addWidget(m_range);
-    tools()->addWidget(m_source, 1);
-    tools()->addWidget(m_toggle);
+    addTools();
+    addContent();
+    addExports();
+    setKind(OfJob);
+    showNothing({}, {});
+    connect(&cluster.history(), &History::changed, this, &MonitoringPage::noticeEnd);
+}
 
-    auto *grid = makeLayout<QGridLayout>(m_board, space::m);
-    for (const telemetry::Metric metric : telemetry::allMetrics) {
-        grid->addWidget(m_charts.emplace_back(new MetricChart(metric)), int(metric) / 2, int(metric) % 2);
-        grid->setColumnStretch(int(metric) % 2, 1);
-    }
-    grid->addWidget(makeLegend(), 0, 2, 2, 1);
-    content()->addWidget(m_banner);
-    content()->addWidget(m_board, 1);
-    content()->addWidget(m_empty, 1);
-    setFocusProxy(m_table);
+void MonitoringPage::addTools()
+{
+    picker()->setMinimumWidth(scaled(150));
+    picker()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_nodes->setMaximumWidth(picker()->maximumWidth());
+    m_nodes->setAccessibleName(Tr::tr("Nodes to chart"));
+    tools()->setStretchFactor(picker(), 100);
+    tools()->insertWidget(0, m_kind);
+    tools()->addWidget(m_nodes, 100);
+    tools()->addStretch(1);
+    for (QWidget *widget : QWidgetList{m_unzoom, m_range, m_export, m_toggle})
+        tools()->addWidget(widget);
 
-    connect(m_range, &Segments::chosen, this, &MonitoringPage::plot);
-    connect(m_table, &DataTable::selectionUpdated, this, &MonitoringPage::plot);
+    connect(m_kind, &Segments::chosen, this, [this](int kind) {
+        // Each opening of a job adds a step to it.
+        if (kind == OfJob && m_subject.job)
+            return;
+        setKind(Kind(kind));
+        showKind();
+    });
+    connect(m_nodes, &QLineEdit::returnPressed, this, &MonitoringPage::openNodes);
+    connect(m_range, &Segments::chosen, m_board, &GpuBoard::resetZoom);
+    connect(m_unzoom, &QPushButton::clicked, m_board, &GpuBoard::resetZoom);
     connect(m_toggle, &QPushButton::clicked, this, [this] {
-        if (m_monitor->isStarted())
-            m_monitor->stop({.message = Tr::tr("You have stopped sampling.")});
+        if (m_source->isLive())
+            m_source->stop({.message = Tr::tr("You have stopped sampling.")});
         else
             resume();
     });
     connect(m_banner, &Banner::actionRequested, this, &MonitoringPage::resume);
+
+    // Each notch of the wheel must not become a query.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(400ms);
+    m_settle.callOnTimeout(this, &MonitoringPage::askForRange);
+    connect(m_board, &GpuBoard::zoomed, this, [this] {
+        m_settle.start();
+        takeSamples();
+    });
 }
 
-QWidget *MonitoringPage::makeLegend()
+void MonitoringPage::addContent()
 {
-    m_table->setAccessibleName(Tr::tr("GPUs"));
-    // Beside the charts there is room for the figures only.
-    for (int column = 1 + int(telemetry::allMetrics.size()); column < m_model->columnCount(); ++column)
-        m_table->hideColumn(column);
-    m_table->setLegend([this](const QString &key) {
-        return m_penIndex.contains(key) ? seriesPen(m_penIndex.value(key)) : QPen(Qt::NoPen);
-    });
+    m_findings->setFixedWidth(m_list->minimumWidth());
+    auto *side = makeLayout<QVBoxLayout>(nullptr, space::s);
+    side->addWidget(m_findings);
+    side->addWidget(m_list, 1);
+    auto *columns = new QWidget;
+    auto *row = makeLayout<QHBoxLayout>(columns, space::s);
+    row->addWidget(m_board, 1);
+    row->addLayout(side);
 
-    auto *card = new Card;
-    card->setFixedWidth(m_table->naturalWidth() + space::xl);
-    auto *layout = makeLayout<QVBoxLayout>(card, 0, all(space::xs));
-    layout->addWidget(m_table);
-    layout->addWidget(makeDivider());
-    auto *footer = makeLayout<QHBoxLayout>(nullptr, 0, {space::s, space::s, space::s, space::xs});
-    footer->addWidget(m_footer);
-    layout->addLayout(footer);
-    return card;
+    // Above an open dock, the charts scroll rather than shrink to nothing.
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(columns);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    m_body = scroller;
+
+    content()->setSpacing(space::s);
+    for (QWidget *widget : QWidgetList{m_origin, m_banner, m_usage})
+        content()->addWidget(widget);
+    content()->addWidget(m_body, 1);
+    content()->addWidget(m_empty, 1);
+
+    DataTable *table = m_list->table();
+    setFocusProxy(table);
+    table->setLegend([this](const QString &key) { return m_board->penOf(key); });
+    connect(table, &DataTable::selectionUpdated, this,
+            [this, table] { m_board->setChosen(table->selectedKeys()); });
+    connect(m_board, &GpuBoard::plotted, table->viewport(), qOverload<>(&QWidget::update));
+    const auto select = [table](const QString &key) { table->selectKeys({key}); };
+    connect(m_board, &GpuBoard::gpuChosen, this, select);
+    connect(m_findings, &FindingsPanel::gpuChosen, this, select);
+    connect(m_findings, &FindingsPanel::nodeChosen, this,
+            [this](const QString &node) { emit navigationRequested({.tab = Tab::Nodes, .node = node}); });
+}
+
+void MonitoringPage::addExports()
+{
+    const auto name = [this] { return m_subject.job ? "gpus-" + m_subject.job->id : QString("gpus"); };
+    addAction(icon("save"), Tr::tr("Export the charts as PNG…"), this, [this, name] {
+        const QString simulated = cluster().isSimulated() ? Tr::tr("Simulated") : cluster().name();
+        exportCharts(
+            m_board, name(),
+            QStringList{simulated, titleOf(m_subject), timeText(m_board->span().end()), m_source->name()}
+                .join("  ·  "));
+    });
+    addAction(icon("save"), Tr::tr("Export the samples as CSV…"), this,
+              [this, name] { exportSamples(this, name(), m_source->history(), m_board->span()); });
+    m_export->setAccessibleName(Tr::tr("Export"));
+    m_export->setToolTip(asToolTip(m_export->accessibleName()));
+    m_export->setFixedWidth(scaled(56));
+    m_export->setMenu(new QMenu(this));
+    m_export->menu()->addActions(actions());
+}
+
+bool MonitoringPage::suits(const slurm::Job &job) const
+{
+    return m_kind->current() == OfJob && JobPage::suits(job);
+}
+
+void MonitoringPage::open(const Destination &destination)
+{
+    if (destination.job) {
+        setKind(OfJob);
+        JobPage::open(destination);
+        if (!m_subject.job)
+            openJob();
+    } else if (!destination.nodes.isEmpty()) {
+        setKind(OfNodes);
+        m_nodes->setText(slurm::compressHostlist(destination.nodes));
+        chart({.nodes = destination.nodes});
+    }
+}
+
+void MonitoringPage::setKind(Kind kind)
+{
+    m_kind->setCurrent(kind);
+    picker()->setVisible(kind == OfJob);
+    m_nodes->setVisible(kind == OfNodes);
+}
+
+void MonitoringPage::showKind()
+{
+    if (m_kind->current() == OfFleet)
+        return chart({});
+    if (m_kind->current() == OfNodes)
+        return openNodes();
+    followQueue();
+    if (job() && !m_subject.job)
+        openJob();
 }
 
 void MonitoringPage::openJob()
 {
-    m_monitor = std::make_unique<GpuMonitor>(cluster(), *job());
-    connect(m_monitor.get(), &GpuMonitor::changed, this, &MonitoringPage::takeSamples);
-    m_monitor->start(Asking::Never);
-    m_table->clearSelection();
+    if (m_kind->current() == OfJob)
+        chart({job()});
+}
+
+void MonitoringPage::openNodes()
+{
+    const Result<QStringList> nodes = slurm::expandHostlist(m_nodes->text().simplified().replace(u' ', u','));
+    if (!nodes)
+        return showNothing(Tr::tr("That is not a list of nodes"), nodes.error().sentence());
+    if (nodes->isEmpty())
+        return showNothing(Tr::tr("Which nodes?"), Tr::tr("Type their names above, and press Enter."));
+    // A name that Slurm does not know would have us log in to some other machine.
+    const auto &known = cluster().nodes().snapshot();
+    for (const QString &node : *nodes) {
+        if (!known || !known->find(node))
+            return showNothing(Tr::tr("No such node"),
+                               Tr::tr("Slurm has not listed a node named %1.").arg(oneLine(node)));
+    }
+    chart({.nodes = *nodes});
+}
+
+void MonitoringPage::showNoJob(bool isKnown)
+{
+    if (m_kind->current() != OfJob)
+        return;
+    showNothing(Tr::tr("None of your jobs is running on a GPU"),
+                Tr::tr("Charts appear here as soon as one starts. Above, you can choose a finished job, "
+                       "nodes or the fleet."));
+    if (!isKnown)
+        m_placeholder->presentLoading();
+}
+
+void MonitoringPage::showNothing(const QString &title, const QString &explanation)
+{
+    m_board->clear();
+    m_list->table()->clearSelection();
+    m_source.reset();
+    m_subject = {};
+    m_usage->setFacts({});
     takeSamples();
+    m_placeholder->present(title, explanation);
+}
+
+void MonitoringPage::chart(const GpuSubject &subject)
+{
+    showNothing({}, {});
+    m_subject = subject;
+    auto source = makeGpuSource(cluster(), subject);
+    if (!source)
+        return m_placeholder->present(source.error().message, source.error().advice);
+    m_source = std::move(*source);
+    connect(m_source.get(), &GpuSource::changed, this, &MonitoringPage::takeSamples);
+    auto *watch = new GpuWatch(cluster(), *m_source, subject);
+    watch->setParent(m_source.get());
+    m_findings->setWatch(watch);
+    if (isPast()) {
+        m_range->setCurrent(rangeFor(*subject.job));
+        findGpuUsage(cluster(), *subject.job, m_source.get(),
+                     [this](const Result<telemetry::GpuUsage> &usage) {
+                         m_usage->setFacts(usage ? factsOf(*usage) : QList<Fact>());
+                     });
+    }
+    askForRange();
+    m_startsWhenSeen = !isVisible();
+    if (isVisible())
+        m_source->start(Asking::Never);
+    takeSamples();
+}
+
+void MonitoringPage::noticeEnd()
+{
+    if (m_subject.job && !isPast() && job()->hasEnded())
+        openJob();
 }
 
 void MonitoringPage::resume()
 {
     if (cluster().state() != Cluster::State::Ready)
         return cluster().open();
-    m_monitor->start(Asking::Allowed);
+    m_source->start(Asking::Allowed);
     takeSamples();
-}
-
-void MonitoringPage::showNoJob(bool isKnown)
-{
-    m_board->hide();
-    m_toggle->hide();
-    if (isKnown) {
-        m_placeholder->present(Tr::tr("None of your jobs is running on a GPU"),
-                               Tr::tr("Charts appear here as soon as one starts."));
-    } else {
-        m_placeholder->presentLoading();
-    }
 }
 
 void MonitoringPage::showEvent(QShowEvent *event)
 {
     JobPage::showEvent(event);
+    noticeEnd();
+    if (std::exchange(m_startsWhenSeen, false) && m_source) {
+        askForRange();
+        m_source->start(Asking::Never);
+    }
     takeSamples();
 }
 
-void MonitoringPage::changeEvent(QEvent *event)
+void MonitoringPage::hideEvent(QHideEvent *)
 {
-    if (event->type() == QEvent::PaletteChange)
-        plot();
-    JobPage::changeEvent(event);
+    if (!m_source || isPast() || (m_subject.job && m_subject.job->user == cluster().site().user))
+        return;
+    // One that was cut off would otherwise start again by itself, unseen.
+    if (m_source->isLive() || (m_source->error() && m_source->error()->isPassing())) {
+        m_source->stop({.message = Tr::tr("Sampling pauses while the page is out of view.")});
+        m_startsWhenSeen = true;
+    }
+}
+
+void MonitoringPage::askForRange()
+{
+    if (!m_source)
+        return;
+    if (m_board->isZoomed())
+        return m_source->setRange(m_board->span().start(), m_board->span().end());
+    const QDateTime end = isPast() ? m_subject.job->endedAt : QDateTime();
+    m_source->setRange((end.isValid() ? end : QDateTime::currentDateTimeUtc()) - ranges[m_range->current()],
+                       end);
 }
 
 void MonitoringPage::takeSamples()
 {
-    if (!m_monitor || !isVisible())
+    if (m_source && !isVisible())
         return;
-    m_latest = std::make_shared<const Snapshot<GpuSample>>(m_monitor->latest());
-    const bool hasSamples = !m_latest->rows.empty();
-    m_model->setSnapshot(m_latest);
-    m_board->setVisible(hasSamples);
+    const bool isZoomed = m_board->isZoomed(), hasSamples = m_source && !m_source->history().isEmpty();
+    m_body->setVisible(hasSamples);
     m_empty->setVisible(!hasSamples);
-    m_toggle->show();
-    m_toggle->setText(m_monitor->isStarted() ? Tr::tr("Stop") : Tr::tr("Start"));
-    const QString since = m_monitor->since().toLocalTime().toString("HH:mm:ss");
-    m_source->setText(hasSamples ? Tr::tr("From nvidia-smi inside the job, since %1").arg(since) : QString());
+    m_export->setEnabled(hasSamples);
+    for (QAction *action : actions())
+        action->setEnabled(hasSamples);
+    m_unzoom->setVisible(isZoomed);
+    m_toggle->setVisible(m_source && !isPast());
+    m_origin->setVisible(m_source != nullptr);
+    if (!m_source)
+        return m_banner->hide();
 
-    std::optional<Error> problem = m_monitor->error() ? m_monitor->error() : m_monitor->nodeProblems();
-    if (m_monitor->error() && hasSamples)
-        problem->message = Tr::tr("These figures are stale.") + u' ' + problem->message;
-    if (problem) {
-        m_banner->present(Tone::Waiting, *problem,
-                          problem->kind == ErrorKind::Unreachable ? retryText(*problem) : QString());
-        m_placeholder->present(Tr::tr("No samples"), {});
-    } else {
-        m_banner->hide();
-        m_placeholder->present(Tr::tr("Starting the sampler…"),
-                               Tr::tr("It runs beside the job and does not disturb it."));
-    }
+    m_toggle->setText(m_source->isLive() ? Tr::tr("Stop") : Tr::tr("Start"));
+    m_origin->setText(
+        hasSamples
+            ? Tr::tr("Source: %1, since %2").arg(m_source->name(), timeText(m_source->history().start()))
+            : Tr::tr("Source: %1").arg(m_source->name()));
+    showProblem();
+    if (!hasSamples)
+        return;
+    const auto latest = std::make_shared<const Snapshot<telemetry::GpuSample>>(m_source->latest());
+    m_list->setGpus(latest);
+    m_board->present(m_source->history(), latest,
+                     spanOf(m_source->history(), ranges[m_range->current()], m_source->isLive()));
 }
 
-void MonitoringPage::plot()
+void MonitoringPage::showProblem()
 {
-    if (!m_monitor || !m_latest || m_latest->rows.empty())
-        return;
-    std::vector<GpuSample> gpus;
-    for (const QString &key : m_table->selectedKeys()) {
-        if (const GpuSample *gpu = m_latest->find(key))
-            gpus.push_back(*gpu);
+    std::optional<Error> problem = m_source->error() ? m_source->error() : m_source->nodeProblems();
+    const bool hasSamples = !m_source->history().isEmpty();
+    if (!problem) {
+        m_placeholder->present(Tr::tr("Waiting for the first samples…"), {});
+        return m_banner->hide();
     }
-    if (gpus.empty())
-        gpus = m_latest->rows;
-    gpus.resize(std::min(gpus.size(), lineLimit));
-
-    // A few lines each get their own pen; many get their node's.
-    m_penIndex.clear();
-    QStringList nodes;
-    for (const GpuSample &gpu : gpus) {
-        if (!nodes.contains(gpu.node))
-            nodes << gpu.node;
-        m_penIndex.insert(gpu.key(),
-                          gpus.size() <= distinctPens ? m_penIndex.size() : nodes.indexOf(gpu.node));
-    }
-    const int total = int(m_latest->rows.size());
-    m_footer->setText(int(gpus.size()) == total
-                          ? Tr::tr("%1 × %2. Select rows to chart only those.")
-                                .arg(QString::number(total), gpus.front().name)
-                          : Tr::tr("Charting %1 of %2. Select rows to choose.").arg(gpus.size()).arg(total));
-    m_table->viewport()->update();
-
-    // Until the chosen range has filled, the charts show the part that has, but at least a minute.
-    const QDateTime newest = std::ranges::max(m_latest->rows, {}, &GpuSample::takenAt).takenAt;
-    const QDateTime now = m_monitor->isStarted() ? QDateTime::currentDateTimeUtc() : newest;
-    const QDateTime from = std::max(m_monitor->since(), now.addSecs(-60 * rangeMinutes[m_range->current()]));
-    for (const telemetry::Metric metric : telemetry::allMetrics) {
-        QList<MetricChart::Trace> traces;
-        double ceiling = 0;
-        for (const GpuSample &gpu : gpus) {
-            traces << MetricChart::Trace{gpu.label(), seriesPen(m_penIndex.value(gpu.key())),
-                                         m_monitor->history().trace(gpu.key(), metric, from, pointsPerLine)};
-            ceiling = std::max(
-                ceiling, gpu.ceiling(metric).value_or(metric == telemetry::Metric::Temperature ? 100 : 0));
-        }
-        m_charts[int(metric)]->plot(traces, from, std::max(now, from.addSecs(60)), ceiling);
-        m_charts[int(metric)]->setMean(telemetry::mean(gpus, metric));
-    }
+    if (m_source->error() && hasSamples && !isPast())
+        problem->message = Tr::tr("These figures are stale.") + u' ' + problem->message;
+    m_banner->present(Tone::Waiting, *problem,
+                      problem->kind == ErrorKind::Unreachable ? retryText(*problem) : QString());
+    m_placeholder->present(Tr::tr("No samples"), {});
 }
 
 } // namespace gresdeck::ui

@@ -1,22 +1,24 @@
 #pragma once
 
-#include "cluster/gpu_monitor.h"
-#include "models/table_model.h"
+#include "cluster/gpu_source.h"
 #include "pages/job_page.h"
 
+class QLineEdit;
 class QPushButton;
 
 namespace gresdeck::ui {
 
 class Banner;
-class DataTable;
 class ElidedLabel;
-class MetricChart;
+class FactStrip;
+class FindingsPanel;
+class GpuBoard;
+class GpuList;
 class Placeholder;
 class Segments;
 
-/// Four charts of a job's GPUs, beside a table that is their legend. Sampling goes on while another tab
-/// is in front, and ends when another job is chosen or the user stops it.
+/// The GPUs of a job, of some nodes or of the fleet: charts, findings and figures. The sampler in the user's
+/// own job goes on while another tab is in front. Every other source runs only while the page is seen.
 class MonitoringPage : public JobPage
 {
     Q_OBJECT
@@ -24,32 +26,54 @@ class MonitoringPage : public JobPage
 public:
     explicit MonitoringPage(Cluster &cluster);
 
+    void open(const Destination &destination) override;
+    bool suits(const slurm::Job &job) const override;
+
 protected:
     void showEvent(QShowEvent *event) override;
-    void changeEvent(QEvent *event) override;
+    void hideEvent(QHideEvent *) override;
 
 private:
+    enum Kind { OfJob, OfNodes, OfFleet };
+
     void openJob() override;
     void showNoJob(bool isKnown) override;
-    QWidget *makeLegend();
-    void resume();
-    void takeSamples();
-    void plot();
+    bool takesUnasked(const slurm::Job &job) const override { return job.isRunning(); }
 
-    std::unique_ptr<GpuMonitor> m_monitor;
-    SnapshotPtr<telemetry::GpuSample> m_latest;
-    QHash<QString, qsizetype> m_penIndex; // Of the charted GPUs.
-    TableOf<telemetry::GpuSample> *m_model;
+    void addTools();
+    void addContent();
+    void addExports();
+    void setKind(Kind kind);
+    void showKind();
+    void openNodes();
+    void showNothing(const QString &title, const QString &explanation);
+    void chart(const GpuSubject &subject);
+    void noticeEnd();
+    void resume();
+    void askForRange();
+    void takeSamples();
+    void showProblem();
+    bool isPast() const { return m_subject.job && m_subject.job->hasEnded(); }
+
+    GpuSubject m_subject;
+    std::unique_ptr<GpuSource> m_source;
+    bool m_startsWhenSeen = false;
+    QTimer m_settle;
+    Segments *m_kind;
+    QLineEdit *m_nodes;
     Segments *m_range;
+    QPushButton *m_unzoom;
+    QPushButton *m_export;
     QPushButton *m_toggle;
-    ElidedLabel *m_source;
+    ElidedLabel *m_origin;
     Banner *m_banner;
-    QWidget *m_board;
+    FactStrip *m_usage;
+    QWidget *m_body = nullptr;
     QWidget *m_empty;
     Placeholder *m_placeholder;
-    DataTable *m_table;
-    ElidedLabel *m_footer;
-    QList<MetricChart *> m_charts;
+    GpuBoard *m_board;
+    FindingsPanel *m_findings;
+    GpuList *m_list;
 };
 
 } // namespace gresdeck::ui

@@ -1,122 +1,126 @@
 #include "widgets/metric_chart.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 
-#include <QChartView>
-#include <QDateTimeAxis>
-#include <QGraphicsLayout>
-#include <QLineSeries>
-#include <QValueAxis>
-
-#include <cmath>
+#include <QPainter>
 
 namespace gresdeck::ui {
 namespace {
 
-constexpr int gridSteps = 4;
-
-/// The next value that divides into round steps.
-double roundedTop(double highest)
+void paintRun(QPainter &painter, const QPolygonF &run, const QPen &pen)
 {
-    const double step = std::max(highest, 4.0) / gridSteps;
-    const double unit = step > 200 ? 50 : step > 25 ? 25 : step > 10 ? 5 : 1;
-    return std::ceil(step / unit) * unit * gridSteps;
+    painter.setPen(pen);
+    painter.setBrush(pen.color());
+    if (run.size() == 1)
+        painter.drawEllipse(run.constFirst(), 1, 1);
+    else
+        painter.drawPolyline(run);
 }
 
 } // namespace
 
-MetricChart::MetricChart(telemetry::Metric metric)
-    : m_metric(metric), m_figure(makeLabel({}, Type::Figure)), m_chart(new QChart), m_time(new QDateTimeAxis),
-      m_values(new QValueAxis)
+MetricChart::MetricChart(telemetry::Metric metric) : m_metric(metric)
 {
-    m_chart->legend()->hide();
-    m_chart->setBackgroundVisible(false);
-    m_chart->setMargins({0, space::s, 0, 0});
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->addAxis(m_time, Qt::AlignBottom);
-    m_chart->addAxis(m_values, Qt::AlignLeft);
-    m_time->setGridLineVisible(false);
-    m_time->setTickCount(3);
-    m_values->setLineVisible(false);
-    m_values->setTickCount(gridSteps + 1);
-    m_values->setLabelFormat("%.0f");
-    for (QAbstractAxis *axis : m_chart->axes()) {
-        axis->setLabelsFont(ui::font(Type::Caption));
-        axis->setTruncateLabels(false);
-    }
-    applyColours();
-
-    auto *view = new QChartView(m_chart);
-    view->setRenderHint(QPainter::Antialiasing);
-    view->setFocusPolicy(Qt::NoFocus);
-    view->setAccessibleName(metricName(metric));
-    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    view->viewport()->setAutoFillBackground(false);
-    view->setBackgroundBrush(Qt::NoBrush);
-
-    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::s, {space::s, 0, space::s, 0});
-    heading->addWidget(makeLabel(metricName(metric), Type::Strong));
-    heading->addStretch();
-    heading->addWidget(m_figure);
-    m_figure->setToolTip(asToolTip(Tr::tr("The mean of the charted GPUs, now")));
-    auto *layout = makeLayout<QVBoxLayout>(this, 0, all(space::s));
-    layout->addLayout(heading);
-    layout->addWidget(view, 1);
+    setObjectName("chart" + QString::number(int(metric)));
+    setAccessibleName(metricName(metric));
+    setMinimumSize(scaled(200), scaled(120));
 }
 
-void MetricChart::plot(const QList<Trace> &traces, const QDateTime &from, const QDateTime &to, double ceiling)
+QPen MetricChart::medianPen()
 {
-    qsizetype used = 0;
-    for (const Trace &trace : traces) {
-        for (const QList<QPointF> &run : trace.runs) {
-            QLineSeries *series = seriesAt(used++);
-            series->setName(trace.label);
-            series->setPen(trace.pen);
-            series->setPointsVisible(run.size() == 1);
-            series->replace(run);
-            ceiling = std::max(ceiling, std::ranges::max(run, {}, &QPointF::y).y());
+    return {colours().text, 1.5};
+}
+
+QPen MetricChart::bandPen()
+{
+    return {tinted(colours().of(Tone::Busy), 0.35), 9};
+}
+
+QMargins MetricChart::margins() const
+{
+    return {fontMetrics().horizontalAdvance("1000") + space::m, scaled(42), space::l, space::s};
+}
+
+QPointF MetricChart::place(double time, double value) const
+{
+    return {xOf(time), area().bottom() + 0.5 - value / plot()->of(m_metric).top * (area().height() - 1)};
+}
+
+void MetricChart::paintData(QPainter &painter) const
+{
+    const MetricPlot &data = plot()->of(m_metric);
+    const int lineHeight = fontMetrics().height();
+    const int steps = area().height() > 6 * lineHeight ? 4 : 2;
+    painter.setPen(colours().muted);
+    for (int step = 0; step <= steps; ++step) {
+        const double value = data.top * step / steps;
+        const int y = int(place(0, value).y());
+        painter.fillRect(area().left(), y, area().width(), 1, colours().divider);
+        painter.drawText(QRect(0, y - lineHeight / 2, area().left() - 6, lineHeight), Qt::AlignRight,
+                         QString::number(value));
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(area() + all(2));
+    if (plot()->hasBand())
+        paintBand(painter);
+    for (qsizetype line = 0; line < data.runs.size(); ++line) {
+        for (QPolygonF run : data.runs[line]) {
+            for (QPointF &point : run)
+                point = place(point.x(), point.y());
+            paintRun(painter, run, seriesPen(plot()->lines[line].pen));
         }
     }
-    while (m_series.size() > used) {
-        m_chart->removeSeries(m_series.constLast());
-        delete m_series.takeLast();
+}
+
+void MetricChart::paintBand(QPainter &painter) const
+{
+    const std::vector<Spread> &band = plot()->of(m_metric).spreads;
+    QPolygonF median, outline;
+    for (size_t column = 0; column <= band.size(); ++column) {
+        if (column < band.size() && !std::isnan(band[column].median)) {
+            const double time = plot()->middleOf(int(column));
+            median << place(time, band[column].median);
+            outline.append(place(time, band[column].high));
+            outline.prepend(place(time, band[column].low));
+        } else if (!median.isEmpty()) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(bandPen().color());
+            painter.drawPolygon(std::exchange(outline, {}));
+            paintRun(painter, std::exchange(median, {}), medianPen());
+        }
     }
-    m_time->setFormat(from.secsTo(to) > 600 ? QString("HH:mm") : QString("HH:mm:ss"));
-    m_time->setRange(from, to);
-    m_values->setRange(0, roundedTop(ceiling));
 }
 
-void MetricChart::setMean(std::optional<double> value)
+void MetricChart::paintOverlay(QPainter &painter) const
 {
-    m_figure->setText(metricText(m_metric, value));
-}
-
-QLineSeries *MetricChart::seriesAt(qsizetype index)
-{
-    if (index == m_series.size()) {
-        QLineSeries *series = m_series.emplace_back(new QLineSeries);
-        m_chart->addSeries(series);
-        series->attachAxis(m_time);
-        series->attachAxis(m_values);
-        series->setMarkerSize(2);
+    const QRect heading(space::l, space::xs, width() - 2 * space::l, scaled(30));
+    std::optional<double> figure = plot()->of(m_metric).lastMean;
+    if (crosshair()) {
+        const auto spread = plot()->spreadAt(m_metric, *crosshair());
+        figure = spread ? std::optional<double>(spread->mean) : std::nullopt;
     }
-    return m_series[index];
+    painter.setPen(colours().text);
+    painter.setFont(ui::font(Type::Strong));
+    painter.drawText(heading, Qt::AlignVCenter, metricName(m_metric));
+    painter.setFont(ui::font(Type::Figure));
+    painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, metricText(m_metric, figure));
 }
 
-void MetricChart::changeEvent(QEvent *event)
+QList<TimeView::Reading> MetricChart::readingsAt(qint64 time) const
 {
-    if (event->type() == QEvent::PaletteChange)
-        applyColours();
-    Card::changeEvent(event);
-}
-
-void MetricChart::applyColours()
-{
-    for (QAbstractAxis *axis : m_chart->axes()) {
-        axis->setLabelsColor(colours().muted);
-        axis->setLinePenColor(colours().divider);
-        axis->setGridLineColor(colours().divider);
+    QList<Reading> readings;
+    if (const auto spread = plot()->spreadAt(m_metric, time); spread && plot()->hasBand()) {
+        readings << Reading{Tr::tr("Median"), metricText(m_metric, spread->median), medianPen()}
+                 << Reading{{},
+                            Tr::tr("%1 to %2")
+                                .arg(metricText(m_metric, spread->low), metricText(m_metric, spread->high)),
+                            bandPen()};
     }
+    for (const GpuLine &line : plot()->lines)
+        readings << Reading{line.label, metricText(m_metric, line.at(m_metric, time)), seriesPen(line.pen)};
+    return readings;
 }
 
 } // namespace gresdeck::ui

@@ -1,47 +1,30 @@
 #pragma once
 
-#include "telemetry/gpu_sample.h"
-#include "widgets/controls.h"
-
-class QChart;
-class QDateTimeAxis;
-class QLineSeries;
-class QValueAxis;
+#include "widgets/time_view.h"
 
 namespace gresdeck::ui {
 
-/// One metric over time, under its current mean.
-class MetricChart : public Card
+/// One metric over time, under the mean of all GPUs at the crosshair or else at the end.
+class MetricChart : public TimeView
 {
     Q_OBJECT
 
 public:
     explicit MetricChart(telemetry::Metric metric);
+    telemetry::Metric metric() const { return m_metric; }
 
-    /// One GPU's line, in pieces between its gaps.
-    struct Trace {
-        QString label;
-        QPen pen;
-        QList<QList<QPointF>> runs;
-    };
-
-    /// The value axis runs from zero to `ceiling`, or further if a line does.
-    void plot(const QList<Trace> &traces, const QDateTime &from, const QDateTime &to, double ceiling);
-    void setMean(std::optional<double> value);
-
-protected:
-    void changeEvent(QEvent *event) override;
+    static QPen medianPen();
+    static QPen bandPen();
 
 private:
-    QLineSeries *seriesAt(qsizetype index);
-    void applyColours();
+    QMargins margins() const override;
+    void paintData(QPainter &painter) const override;
+    void paintOverlay(QPainter &painter) const override;
+    QList<Reading> readingsAt(qint64 time) const override;
+    void paintBand(QPainter &painter) const;
+    QPointF place(double time, double value) const;
 
     telemetry::Metric m_metric;
-    QLabel *m_figure;
-    QChart *m_chart;
-    QDateTimeAxis *m_time;
-    QValueAxis *m_values;
-    QList<QLineSeries *> m_series;
 };
 
 } // namespace gresdeck::ui

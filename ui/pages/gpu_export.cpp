@@ -1,0 +1,76 @@
+#include "pages/gpu_export.h"
+
+#include "base/async.h"
+#include "base/text.h"
+#include "base/tr.h"
+#include "models/gpu_csv.h"
+#include "widgets/sheet.h"
+
+#include <QFileDialog>
+#include <QPainter>
+#include <QSaveFile>
+
+namespace gresdeck::ui {
+namespace {
+
+/// `write` runs on the pool.
+void saveAs(QWidget *parent, const QString &file, const QString &filter,
+            const std::function<Result<>(const QString &)> &write)
+{
+    const auto report = [parent](const Result<> &written) {
+        if (written)
+            return;
+        auto *sheet = new Sheet("exportFailure", parent);
+        sheet->setTitle(Tr::tr("Nothing was exported"));
+        sheet->body()->addWidget(makeParagraph(written.error().sentence()));
+        sheet->goButton()->hide();
+        sheet->open();
+    };
+    auto *chooser = new QFileDialog(parent, {}, QDir::home().filePath(file), filter);
+    chooser->setObjectName("exportChooser");
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [=](const QString &path) {
+        compute([write, path] { return write(path); }, parent, report);
+    });
+    chooser->open();
+}
+
+QImage pictureOf(QWidget *charts, const QString &caption)
+{
+    constexpr int sharpness = 2;
+    const QMargins margins(space::l, space::l + scaled(metrics::row), space::l, space::l);
+    QImage picture(charts->size().grownBy(margins) * sharpness, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(sharpness);
+    picture.fill(colours().canvas);
+    QPainter painter(&picture);
+    painter.setFont(font(Type::Strong));
+    painter.setPen(colours().text);
+    painter.drawText(QRect(space::l, space::l, charts->width(), scaled(metrics::row)), 0,
+                     painter.fontMetrics().elidedText(oneLine(caption), Qt::ElideMiddle, charts->width()));
+    charts->render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+void exportCharts(QWidget *charts, const QString &name, const QString &caption)
+{
+    saveAs(charts, name + ".png", Tr::tr("PNG pictures (*.png)"),
+           [picture = pictureOf(charts, caption)](const QString &path) -> Result<> {
+               QSaveFile file(path);
+               if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit())
+                   return {};
+               return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+           });
+}
+
+void exportSamples(QWidget *parent, const QString &name, const telemetry::GpuHistory &history,
+                   const TimeSpan &span)
+{
+    saveAs(parent, name + ".csv", Tr::tr("CSV files (*.csv)"),
+           [history, span](const QString &path) { return writeGpuCsv(path, history, span); });
+}
+
+} // namespace gresdeck::ui
