@@ -61,8 +61,6 @@ QJsonObject watch(QProcess &process, const QStringList &arguments)
     return QJsonDocument::fromJson(process.readLine()).object();
 }
 
-const QStringList allNodes{"gpu-01", "gpu-02", "gpu-03"};
-
 } // namespace
 
 class SamplerTest : public QObject
@@ -154,6 +152,7 @@ private slots:
     {
         const auto logins = [] { return lab::countInSshdLog("gpu-03", "Accepted|nina"); };
         const int before = logins();
+        const QStringList allNodes{"gpu-01", "gpu-02", "gpu-03"};
         const Session admin("opal");
         NodeMonitor monitor(*admin.cluster, {.nodes = allNodes}, {.sessions = 2, .logins = 1});
         monitor.start(Asking::Never);

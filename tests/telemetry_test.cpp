@@ -126,7 +126,7 @@ private slots:
         QVERIFY2(!row.contains(u"missing"), qPrintable(row));
         const GpuSample gpu = parseGpuRow(row, extras).value();
         QTEST(gpu.utilization.has_value(), "hasUtilization");
-        QCOMPARE(gpu.isMig == true, !gpu.utilization);
+        QCOMPARE(gpu.isMig.value_or(false), !gpu.utilization);
         QCOMPARE(gpu.isRemapPending, gpu.utilization ? std::optional(false) : std::nullopt);
         QVERIFY(gpu.powerWatts > 10 && gpu.temperatureC > 10 && gpu.memoryUsedMib <= gpu.memoryTotalMib);
         QVERIFY(gpu.smClockMhz >= 1980 && gpu.smClockMhz == gpu.smClockMaxMhz);

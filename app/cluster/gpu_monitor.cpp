@@ -68,9 +68,7 @@ void GpuMonitor::select(const slurm::Share &share, telemetry::NodeReport &report
     if (m_unconfined.contains(share.node))
         report.gpus.removeIf([&share](const auto &gpu) { return !share.gpuIndices.contains(gpu.index); });
 
-    // Under MIG, Slurm counts slices, and several may be of one GPU.
-    const bool hasMig = std::ranges::any_of(report.gpus, [](const auto &gpu) { return gpu.isMig == true; });
-    if (report.problem.isEmpty() && report.gpus.size() < share.gpus && !hasMig) {
+    if (report.problem.isEmpty() && report.gpus.size() < share.gpus && !report.hasMig()) {
         report.problem = Tr::tr("nvidia-smi shows %1 of the job's %n GPU(s).", nullptr, share.gpus)
                              .arg(report.gpus.size());
     }

@@ -17,9 +17,6 @@ public:
 
     QString name() const override;
     void start(Asking asking) override;
-    bool isStarted() const { return isLive(); }
-
-    const slurm::Job &job() const { return m_job; }
 
 private:
     void launch(const slurm::Allocation &allocation, Asking asking);

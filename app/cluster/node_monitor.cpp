@@ -98,7 +98,8 @@ void NodeMonitor::findNodes(const QList<slurm::Share> &shares, Asking asking)
 
 void NodeMonitor::launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Asking asking)
 {
-    QList<const slurm::Node *> chosen;
+    QList<const slurm::Node *> responsive;
+    QList<const slurm::Node *> silent;
     for (const slurm::Share &share : shares) {
         const slurm::Node *node = nodes.find(share.node);
         if (node && node->gpusTotal == 0)
@@ -107,14 +108,12 @@ void NodeMonitor::launch(const QList<slurm::Share> &shares, const Snapshot<slurm
         watched().insert(share.node,
                          {.share = share, .problem = node ? QString() : Tr::tr("Slurm has no such node.")});
         if (node)
-            chosen << node;
+            (node->marks.contains(u'*') ? silent : responsive) << node;
     }
     if (watched().isEmpty())
         return stop({.kind = ErrorKind::Input, .message = Tr::tr("None of these nodes has a GPU.")});
 
-    std::ranges::stable_partition(chosen,
-                                  [](const slurm::Node *node) { return !node->marks.contains(u'*'); });
-    for (const slurm::Node *node : std::as_const(chosen)) {
+    for (const slurm::Node *node : responsive + silent) {
         m_progress.gpusOn.insert(node->name, node->gpusTotal.value_or(0));
         if (m_progress.waiting.size() < m_limits.sessions) {
             m_progress.waiting << Login{.node = {node->name, node->address}, .asking = asking};
@@ -192,10 +191,9 @@ void NodeMonitor::endSession(const Login &login, const Result<int> &status, cons
 void NodeMonitor::select(const slurm::Share &share, telemetry::NodeReport &report)
 {
     const qint64 total = m_progress.gpusOn.value(share.node);
-    const bool hasMig = std::ranges::any_of(report.gpus, [](const auto &gpu) { return gpu.isMig == true; });
     // A login that pam_slurm_adopt has put into one of the user's jobs sees that job's GPUs, counted from 0.
     const bool isWhole = report.gpus.size() >= total;
-    if (report.problem.isEmpty() && !isWhole && !hasMig) {
+    if (report.problem.isEmpty() && !isWhole && !report.hasMig()) {
         report.problem = Tr::tr("nvidia-smi shows %1 of the node's %n GPU(s).", nullptr, int(total))
                              .arg(report.gpus.size());
     }

@@ -72,6 +72,11 @@ Command samplerTask(Minors minors)
                           minors == Minors::Read ? QString("minors") : QString()}};
 }
 
+bool NodeReport::hasMig() const
+{
+    return std::ranges::any_of(gpus, [](const GpuSample &gpu) { return gpu.isMig.value_or(false); });
+}
+
 QList<NodeReport> SamplerReader::feed(const QByteArray &bytes, const QDateTime &now)
 {
     static const QRegularExpression form(

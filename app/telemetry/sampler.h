@@ -18,6 +18,9 @@ struct NodeReport {
     QList<GpuSample> gpus;
     QList<int> minorNumbers; ///< By index, where they have been read.
     QString problem;         ///< Empty when nvidia-smi worked.
+
+    /// Slurm then counts slices, so its number of GPUs says nothing about ours.
+    bool hasMig() const;
 };
 
 /// Reassembles reports from one sampler's lines, or from the interleaved lines of "srun --label". Each
