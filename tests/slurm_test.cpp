@@ -1,9 +1,10 @@
+#include "models/node_shades.h"
 #include "models/summaries.h"
 #include "slurm/accounting.h"
 #include "slurm/errors.h"
 #include "slurm/hostlist.h"
 #include "slurm/log_path.h"
-#include "slurm/partition.h"
+#include "slurm/node_plans.h"
 #include "slurm/plans.h"
 #include "slurm/reservation.h"
 #include "slurm/steps.h"
@@ -283,6 +284,69 @@ private slots:
         QCOMPARE(plan.title, "Cancel 10 jobs");
         QVERIFY(plan.consequences.contains("1 job belongs to somebody else."));
         QVERIFY(!cancelPlan({}, "me"));
+    }
+
+    void doubtsResumingWhatWouldComeBack()
+    {
+        const auto warning = [](const QString &reason, const QString &state = "drained",
+                                const QString &marks = {}) {
+            return resumePlan({{.name = "a", .state = state, .marks = marks, .reason = reason}})
+                ->warnings.join(u' ');
+        };
+        VERIFY_CONTAINS(warning("k8s: pod terminated"), "Syncer");
+        VERIFY_CONTAINS(warning("slurm-operator: cordoned"), "Slinky");
+        VERIFY_CONTAINS(warning("[hardware_problem] xid"), "Soperator");
+        VERIFY_CONTAINS(warning("Low socket*core*thread count"), "straight back");
+        VERIFY_CONTAINS(warning("gres/gpu count reported lower than configured (7 < 8)"), "straight back");
+        VERIFY_CONTAINS(warning("fan (sunk:verify-undrain)"), "skips that test");
+        VERIFY_CONTAINS(warning("NHC: check_ib"), "health check");
+        VERIFY_CONTAINS(warning("x", "inval"), "registration");
+        VERIFY_CONTAINS(warning("Not responding", "down", "*"), "does not respond");
+        for (const QString &reason :
+             QStringList{"fan swap", "scheduler: k8s pod deletion timeout", "batch job complete failure"})
+            QCOMPARE(warning(reason), "");
+    }
+
+    void killsNoJobsThatCouldNotBeListed()
+    {
+        const Tenants unknown = failure(ErrorKind::Unreachable, "No answer.");
+        QCOMPARE(complaint(downPlan({{.name = "a"}}, unknown, "x", false)).trimmed(), "No answer.");
+        VERIFY_CONTAINS(drainPlan({{.name = "a"}}, unknown, "x")->warnings.value(0), "could not be listed");
+    }
+
+    void letsSlurmUserChangeNodes()
+    {
+        QCOMPARE(findNodeObstacle("slurm").parse("None\nSlurmUser               = slurm(64030)\n").value(),
+                 "");
+        QVERIFY(!findNodeObstacle("bob").parse("None\nSlurmUser               = slurm(64030)\n")->isEmpty());
+    }
+
+    void groupsAndShadesNodes()
+    {
+        const auto nodes = std::make_shared<Snapshot<Node>>();
+        nodes->add({.name = "gpu-10", .state = "idle", .features = "ib,h100", .gpusTotal = 8});
+        nodes->add({.name = "gpu-9", .state = "mixed", .features = "ib", .gpusTotal = 8, .gpusUsed = 4});
+        nodes->add({.name = "r1n1", .state = "drained", .gpusTotal = 8, .gpusUsed = 0});
+        const auto layout = [&nodes](Grouping grouping) {
+            QStringList words;
+            for (const NodeGroup &group : groupNodes(nodes, grouping).groups) {
+                words << group.title + u':';
+                for (const Node *node : group.nodes)
+                    words << node->name;
+            }
+            return words.join(u' ');
+        };
+        QCOMPARE(layout(Grouping::Name), "gpu: gpu-9 gpu-10 r1n: r1n1");
+        QCOMPARE(layout(Grouping::Feature), "h100: gpu-10 ib: gpu-9 gpu-10 No feature: r1n1");
+
+        const NodeShades allocation(Colouring::Allocation);
+        QVERIFY(allocation.of(nodes->rows[0]) == Shade());
+        VERIFY_CONTAINS(allocation.describe(nodes->rows[1]), "Allocated: 50%");
+        QVERIFY(allocation.of(nodes->rows[2]) == Shade{Tone::Drained});
+        const NodeShades load(Colouring::Utilisation,
+                              {{.node = "gpu-9", .utilization = 0}, {.node = "gpu-10"}});
+        QVERIFY(load.of(nodes->rows[0]) == Shade());
+        QVERIFY(load.of(nodes->rows[1]) == load.legend().constFirst().first);
     }
 
     void findsTheMarkerHoweverOutputIsSplit()

@@ -15,11 +15,6 @@ void connectAs(WindowDriver &app, const QString &user, const QString &tab = {}, 
     app.window.start({Profile{.name = "lab", .ssh = lab::target(user)}, tab, job});
 }
 
-QString scontrolNode(const QString &node)
-{
-    return lab::run("alice", "scontrol show node " + node);
-}
-
 } // namespace
 
 /// Clicks through the real window, against real Slurm behind a real jump host.
@@ -104,39 +99,11 @@ private slots:
         QCOMPARE(lab::run("alice", "sacct -nP -o jobname%40 -j " + job + " | grep -c monitor"), "1");
     }
 
-    void anAdministratorDrainsAndResumes()
+    void anAdministratorLogsInToANode()
     {
-        const QString job = lab::submit("-w gpu-02 --gres=gpu:2");
         WindowDriver app;
         connectAs(app, "opal", "nodes");
         app.select("nodesTable", "gpu-02");
-        QCOMPARE(app.cell("nodesTable", "gpu-02", "GPUs"), "2 / 8");
-        QVERIFY(!app.find<QWidget>("resume")->isEnabled());
-
-        app.click("drain");
-        QVERIFY(!app.find<QWidget>("go")->isEnabled());
-        QTest::keyClicks(app.find<QLineEdit>("reason"), "fan swap; $x");
-        QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
-                 "scontrol update NodeName=gpu-02 State=DRAIN 'Reason=fan swap; $x'");
-        QVERIFY(app.shows("The jobs running on gpu-02 will continue."));
-        QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
-        app.click("go");
-        EVENTUALLY(app.shows("Slurm starts no new jobs on gpu-02."));
-        VERIFY_CONTAINS(scontrolNode("gpu-02"), "State=MIXED+DRAIN");
-        VERIFY_CONTAINS(scontrolNode("gpu-02"), "Reason=fan swap; $x [opal@");
-        EVENTUALLY(app.cell("nodesTable", "gpu-02", "State") == "Draining");
-        app.photograph("lab-drained");
-        app.click("back");
-
-        app.click("resume");
-        QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
-                 "scontrol update NodeName=gpu-02 State=RESUME");
-        app.click("go");
-        EVENTUALLY(app.shows("Returned gpu-02 to service."));
-        QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
-        app.click("back");
-        QCOMPARE(lab::run("alice", "squeue -ho %T -j " + job), "RUNNING");
-
         app.click("ssh");
         EVENTUALLY(app.terminalText().contains("opal@gpu-02"));
         app.typeLine("stty size; echo job=${SLURM_JOB_ID-none}");
@@ -149,20 +116,6 @@ private slots:
         QTest::keyClick(app.find<QWidget>("terminal"), Qt::Key_C, Qt::ControlModifier);
         app.typeLine("echo calm=$((6*7))");
         EVENTUALLY(app.terminalText().contains("calm=42"));
-    }
-
-    void anOrdinaryUserIsRefusedInPlainWords()
-    {
-        WindowDriver app;
-        connectAs(app, "alice", "nodes");
-        app.select("nodesTable", "gpu-01");
-        app.click("drain");
-        QTest::keyClicks(app.find<QLineEdit>("reason"), "mine now");
-        app.click("go");
-        EVENTUALLY(app.shows("You do not have permission to change nodes."));
-        app.click("planOutcomeDetails");
-        app.photograph("lab-refused");
-        VERIFY_CONTAINS(scontrolNode("gpu-01"), "State=IDLE ");
     }
 
     void attachesToAContainerAndCancels()

@@ -1,30 +1,42 @@
 #pragma once
 
 #include "base/command.h"
-
-#include <functional>
+#include "base/result.h"
 
 namespace gresdeck {
 
 enum class Risk { Reversible, Destructive };
-enum class Subject { Jobs, Nodes };
+enum class Subject { Jobs, Nodes, Partitions };
+
+/// A command that only reads, and the pure function that judges a plan's targets by its output.
+struct Check {
+    Command command;
+    std::function<Result<QString>(const QByteArray &output)> judge;
+};
 
 /// A change to the cluster, described in full before anything runs.
 struct Plan {
     QString title;            ///< Names the effect: "Drain 3 nodes".
     QStringList consequences; ///< What the user should know before agreeing.
+    QStringList warnings;     ///< Why they should perhaps not agree.
     QString success;          ///< The outcome, once the command has succeeded.
     Risk risk = Risk::Reversible;
     Subject subject = Subject::Jobs;
     QStringList targets;
-    QMap<QString, QString> reasonsSeen; ///< For nodes: each one's drain reason when the plan was made.
+    QList<Check> rechecks; ///< They run just before the command, which is sent only if all pass.
     Command command;
 
     /// For a change whose outcome is in the command's output. It takes the place of `success`.
     std::function<QString(const QByteArray &output)> readSuccess;
 
+    /// Says what has really become of the targets, and fails if some did not change. Its words take the
+    /// place of the command's output.
+    std::optional<Check> readBack;
+
     QString successText(const QByteArray &output) const
     {
+        if (readBack)
+            return success + u' ' + QString::fromUtf8(output);
         return readSuccess ? readSuccess(output) : success;
     }
 };

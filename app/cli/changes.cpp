@@ -2,15 +2,17 @@
 
 #include "cli/offer.h"
 #include "cluster/action_runner.h"
+#include "slurm/node_plans.h"
 #include "slurm/plans.h"
 
 namespace gresdeck::cli {
 namespace {
 
-void carryOut(Invocation &call, const Result<Plan> &plan)
+void carryOut(Invocation &call, Result<Plan> plan)
 {
     if (!plan)
         return Invocation::fail(plan.error());
+    plan->consequences = plan->warnings + plan->consequences;
     const Offer offer{call, *plan};
     if (!offer.isAgreed())
         return;
@@ -19,15 +21,16 @@ void carryOut(Invocation &call, const Result<Plan> &plan)
     });
 }
 
-void changeNodes(Invocation &call,
-                 const std::function<Result<Plan>(const std::vector<slurm::Node> &)> &makePlan)
+void withNodes(Invocation &call, const std::function<void(const std::vector<slurm::Node> &)> &then)
 {
     ask(call.cluster.transport(), slurm::listNodes(), &call,
-        [&call, makePlan](const Result<Snapshot<slurm::Node>> &all) {
-            const auto select = [&call](const auto &nodes) {
-                return slurm::selectNodes(nodes, call.operands.join(u','));
-            };
-            carryOut(call, all.and_then(select).and_then(makePlan));
+        [&call, then](const Result<Snapshot<slurm::Node>> &all) {
+            const auto chosen = all.and_then(
+                [&call](const auto &nodes) { return slurm::selectNodes(nodes, call.operands.join(u',')); });
+            if (chosen)
+                then(*chosen);
+            else
+                Invocation::fail(chosen.error());
         });
 }
 
@@ -57,13 +60,17 @@ void cancelJobs(Invocation &call)
 
 void drainNodes(Invocation &call)
 {
-    changeNodes(call,
-                [&call](const auto &nodes) { return slurm::drainPlan(nodes, call.options.value("reason")); });
+    withNodes(call, [&call](const std::vector<slurm::Node> &nodes) {
+        ask(call.cluster.transport(), slurm::listJobsOn(slurm::namesOf(nodes)), &call,
+            [&call, nodes](const slurm::Tenants &jobs) {
+                carryOut(call, slurm::drainPlan(nodes, jobs, call.options.value("reason")));
+            });
+    });
 }
 
 void resumeNodes(Invocation &call)
 {
-    changeNodes(call, slurm::resumePlan);
+    withNodes(call, [&call](const auto &nodes) { carryOut(call, slurm::resumePlan(nodes)); });
 }
 
 } // namespace gresdeck::cli

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "slurm/hostlist.h"
-#include "slurm/plans.h"
 
 #include <QRegularExpression>
 
@@ -18,6 +17,11 @@ Error outcomeUnknown(const Error &cause)
             .detail = (cause.message + u'\n' + cause.detail).trimmed()};
 }
 
+slurm::Query<QString> asQuery(const Check &check)
+{
+    return with(Asking::Allowed, slurm::Query<QString>{check.command, check.judge});
+}
+
 } // namespace
 
 void ActionRunner::start(Cluster &cluster, const Plan &plan, QObject *context,
@@ -25,7 +29,7 @@ void ActionRunner::start(Cluster &cluster, const Plan &plan, QObject *context,
 {
     auto *runner = new ActionRunner(cluster, plan);
     connect(runner, &ActionRunner::finished, context, [runner, handler] { handler(runner->m_outcome); });
-    later(runner, [runner] { runner->recheck(); });
+    later(runner, [runner] { runner->begin(); });
 }
 
 ActionRunner::ActionRunner(Cluster &cluster, Plan plan)
@@ -38,7 +42,7 @@ ActionRunner::ActionRunner(Cluster &cluster, Plan plan)
 {
 }
 
-void ActionRunner::recheck()
+void ActionRunner::begin()
 {
     if (const auto writable = m_cluster.checkWritable(); !writable)
         return finish(failure(writable.error()));
@@ -47,17 +51,19 @@ void ActionRunner::recheck()
             failure(ErrorKind::Unreachable,
                     Tr::tr("Nothing was changed: there is no connection to %1.").arg(m_cluster.name())));
     }
-    // A job's ID always means the same job, whereas a node may have been drained for a new fault.
-    if (m_plan.subject == Subject::Jobs)
+    recheck();
+}
+
+void ActionRunner::recheck()
+{
+    if (m_plan.rechecks.isEmpty())
         return announce();
-    ask(m_cluster.transport(), with(Asking::Allowed, slurm::listNodes()), this,
-        [this](const Result<Snapshot<slurm::Node>> &nodes) {
-            const Result<> unchanged =
-                nodes.and_then([this](const auto &now) { return slurm::recheckNodes(m_plan, now); });
-            if (unchanged)
-                announce();
+    ask(m_cluster.transport(), asQuery(m_plan.rechecks.takeFirst()), this,
+        [this](const Result<QString> &verdict) {
+            if (verdict)
+                recheck();
             else
-                finish(failure(unchanged.error()));
+                finish(failure(verdict.error()));
         });
 }
 
@@ -79,9 +85,38 @@ void ActionRunner::send()
         static const QRegularExpression refusal(R"(^(?!sbatch).*: error: |^\d+_[\d,-]+: )",
                                                 QRegularExpression::MultilineOption);
         if (reply->status == 0 && !QString::fromUtf8(reply->errors).contains(refusal))
-            return finish(reply->output);
+            return readBack(reply->output);
         const Error error = slurm::explainFailure(m_plan.command, reply->status, reply->errors);
+        if (error.kind == ErrorKind::Refused)
+            return readBack(failure(error));
         finish(failure(reply->errors.contains("Socket timed out") ? outcomeUnknown(error) : error));
+    });
+}
+
+// Also after a refusal: Slurm changes the nodes that it can, and complains of the others.
+void ActionRunner::readBack(const Result<QByteArray> &outcome)
+{
+    if (!m_plan.readBack)
+        return finish(outcome);
+    const Check &check = *m_plan.readBack;
+    // The verdict is nested, to tell it from a failure to get one.
+    const slurm::Query<Result<QString>> query{check.command, [judge = check.judge](const QByteArray &output) {
+                                                  return Result<Result<QString>>(tl::in_place, judge(output));
+                                              }};
+    ask(m_cluster.transport(), query, this, [this, outcome](const Result<Result<QString>> &answer) {
+        const bool isRead = answer && (*answer || answer->error().kind == ErrorKind::Refused);
+        const QString words = !isRead   ? Tr::tr("The result could not be read back from Slurm.")
+                              : *answer ? **answer
+                                        : answer->error().message;
+        if (!outcome) {
+            Error error = outcome.error();
+            error.message += u' ' + words;
+            finish(failure(error));
+        } else if (isRead && !*answer) {
+            finish(failure(answer->error()));
+        } else {
+            finish(words.toUtf8());
+        }
     });
 }
 

@@ -6,14 +6,14 @@
 namespace gresdeck {
 
 /// Carries out one plan: the only place where the product changes a cluster. It rechecks the targets,
-/// sends the command once and never again, logs it, and has the lists read anew.
+/// sends the command once and never again, reads back what it did, logs it, and has the lists read anew.
 /// It belongs to the cluster and finishes even if whoever started it has gone.
 class ActionRunner : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The handler gets the command's standard output.
+    /// The handler gets the command's standard output, or what the plan's read-back says.
     static void start(Cluster &cluster, const Plan &plan, QObject *context,
                       const Handler<QByteArray> &handler);
 
@@ -23,9 +23,11 @@ signals:
 private:
     ActionRunner(Cluster &cluster, Plan plan);
 
+    void begin();
     void recheck();
     void announce();
     void send();
+    void readBack(const Result<QByteArray> &outcome);
     void finish(const Result<QByteArray> &outcome);
 
     Cluster &m_cluster;

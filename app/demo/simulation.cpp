@@ -8,6 +8,8 @@
 namespace gresdeck::demo {
 namespace {
 
+constexpr int secondsToBoot = 60;
+
 void end(Simulation::Job &job, const QString &state, qint64 at = QDateTime::currentSecsSinceEpoch())
 {
     job.signal = job.isRunning() ? 15 : 0;
@@ -28,6 +30,11 @@ QString optionValue(const QStringList &arguments, const QString &prefix)
 QStringList Simulation::Job::nodes() const
 {
     return slurm::expandHostlist(nodeList).value_or(QStringList());
+}
+
+bool Simulation::Job::runsOnAny(const QStringList &names) const
+{
+    return std::ranges::any_of(nodes(), [&names](const QString &node) { return names.contains(node); });
 }
 
 QString Simulation::Job::state() const
@@ -91,12 +98,14 @@ Reply Simulation::control(const QStringList &arguments)
             job.exitCode = job.signal = 0;
         });
     }
+    if (verb == u"reboot")
+        return rebootNodes(words);
     if (verb != u"update")
         return notSimulated("scontrol " + verb);
     if (const QString ids = optionValue(words, "JobId="); !ids.isEmpty())
         return changeJobs(
             ids, [&words](Job &job) { job.minutesAllowed = optionValue(words, "TimeLimit=").toInt(); });
-    return updateNodes(words);
+    return words.value(1).startsWith(u"PartitionName=") ? updatePartition(words) : updateNodes(words);
 }
 
 // The simulated programs handle every signal that can be handled.
@@ -126,19 +135,59 @@ Reply Simulation::updateNodes(const QStringList &arguments)
 {
     const QStringList names =
         slurm::expandHostlist(optionValue(arguments, "NodeName=")).value_or(QStringList());
+    const bool isDown = arguments.contains("State=DOWN");
     for (Node &node : m_nodes) {
         if (names.contains(node.name))
-            node = {node.name, node.partition, optionValue(arguments, "Reason="),
-                    QDateTime::currentDateTimeUtc()};
+            changeNode(node, optionValue(arguments, "Reason="), isDown);
+    }
+    for (Job &job : m_jobs) {
+        if (isDown && job.isRunning() && job.runsOnAny(names))
+            end(job, "NODE_FAIL");
     }
     return {};
+}
+
+Reply Simulation::rebootNodes(const QStringList &arguments)
+{
+    const QStringList names = slurm::expandHostlist(arguments.constLast()).value_or(QStringList());
+    for (Node &node : m_nodes) {
+        if (names.contains(node.name)) {
+            changeNode(node, optionValue(arguments, "Reason="), false);
+            node.afterReboot = optionValue(arguments, "NextState=");
+        }
+    }
+    return {};
+}
+
+Reply Simulation::updatePartition(const QStringList &arguments)
+{
+    for (Partition &partition : m_partitions) {
+        if (partition.name == optionValue(arguments, "PartitionName="))
+            partition.state = optionValue(arguments, "State=");
+    }
+    return {};
+}
+
+void Simulation::changeNode(Node &node, const QString &reason, bool isDown)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    if (!node.reason.isEmpty())
+        m_outages.emplace_back(node, now);
+    node = {node.name, node.partition, reason, now, isDown};
 }
 
 // Jobs run until their limit. Those that wait only for room, or for a limit that fits, start when they can.
 void Simulation::schedule()
 {
-    static const QStringList passingReasons{"", "Resources", "PartitionTimeLimit", "PartitionNodeLimit"};
+    static const QStringList passingReasons{"", "Resources", "PartitionTimeLimit", "PartitionNodeLimit",
+                                            "PartitionDown"};
     const qint64 now = QDateTime::currentSecsSinceEpoch();
+    for (Node &node : m_nodes) {
+        const bool staysDown = node.afterReboot == u"DOWN";
+        if (!node.afterReboot.isEmpty() && gpusUsedOn(node.name) == 0
+            && node.reasonAt.toSecsSinceEpoch() + secondsToBoot < now)
+            changeNode(node, staysDown ? node.reason : QString(), staysDown);
+    }
     for (Job &job : m_jobs) {
         if (const qint64 deadline = job.startedAt + 60 * job.minutesAllowed;
             job.isRunning() && deadline <= now)
@@ -149,6 +198,7 @@ void Simulation::schedule()
         const QStringList place = placeFor(job);
         job.reason = job.minutesAllowed > 60 * partition.hoursAllowed ? QString("PartitionTimeLimit")
                      : job.nodesWanted > partition.nodesAllowed       ? QString("PartitionNodeLimit")
+                     : partition.state == u"DOWN"                     ? QString("PartitionDown")
                      : job.id().contains(u'[')                        ? QString("JobArrayTaskLimit")
                      : place.isEmpty()                                ? QString("Resources")
                                                                       : QString();

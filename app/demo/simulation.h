@@ -38,6 +38,7 @@ public:
 
         QString id() const { return arrayId.isEmpty() ? QString::number(number) : arrayId; }
         QStringList nodes() const;
+        bool runsOnAny(const QStringList &names) const;
         QString state() const;
         bool isRunning() const { return ending.isEmpty() && !nodeList.isEmpty(); }
         bool isPending() const { return ending.isEmpty() && nodeList.isEmpty(); }
@@ -52,12 +53,14 @@ public:
         QString reason;
         QDateTime reasonAt;
         bool isDown = false;
+        QString afterReboot; ///< "RESUME" or "DOWN", while a reboot is due.
     };
 
     struct Partition {
         QString name;
         int hoursAllowed = 0;
         int nodesAllowed = 0;
+        QString state = "UP";
     };
 
     Simulation();
@@ -79,6 +82,9 @@ private:
     Reply cancel(const QStringList &arguments);
     Reply changeJobs(const QString &ids, const std::function<void(Job &)> &change);
     Reply updateNodes(const QStringList &arguments);
+    Reply rebootNodes(const QStringList &arguments);
+    Reply updatePartition(const QStringList &arguments);
+    void changeNode(Node &node, const QString &reason, bool isDown);
     void schedule();
     QStringList placeFor(const Job &job) const;
     int gpusUsedOn(const QString &node) const;
@@ -88,6 +94,7 @@ private:
     Reply listQueue(const QStringList &arguments) const;
     Reply listAccounts(const QStringList &arguments) const;
     Reply listNodes(const QStringList &arguments) const;
+    Reply listEvents(const QString &node, const QString &token) const;
     Reply show(const QString &kind, const QString &name) const;
     Reply showScript(const QString &id, const QByteArray &heading = {}) const;
 
@@ -98,6 +105,7 @@ private:
     QDateTime m_bornAt = QDateTime::currentDateTimeUtc();
     std::vector<Partition> m_partitions; // The first is the default.
     std::vector<Node> m_nodes;
+    std::vector<std::pair<Node, QDateTime>> m_outages; // Those that are over, and when they ended.
     std::vector<Job> m_jobs;
 };
 

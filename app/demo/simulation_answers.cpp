@@ -1,5 +1,7 @@
 #include "demo/simulation.h"
 
+#include "slurm/hostlist.h"
+
 // The simulated cluster, in the words and layouts of Slurm's commands.
 namespace gresdeck::demo {
 namespace {
@@ -120,6 +122,8 @@ Simulation::Record Simulation::record(const Node &node) const
     QString state = used == 0 ? QString("idle") : used < gpusInNode ? QString("mixed") : QString("allocated");
     if (!node.reason.isEmpty())
         state = node.isDown ? QString("down") : used > 0 ? QString("draining") : QString("drained");
+    if (!node.afterReboot.isEmpty())
+        state = used > 0 ? QString("draining@") : QString("reboot^");
 
     const QString gres = "gpu:" + node.partition + u':';
     return {
@@ -143,6 +147,8 @@ Simulation::Record Simulation::record(const Node &node) const
 Reply Simulation::listQueue(const QStringList &arguments) const
 {
     const QString ids = optionValue(arguments, "--jobs=");
+    const QStringList nodes =
+        slurm::expandHostlist(optionValue(arguments, "--nodelist=")).value_or(QStringList());
     const qint64 forgottenBefore = QDateTime::currentSecsSinceEpoch() - secondsRemembered;
     Reply reply;
     for (const Job &job : m_jobs) {
@@ -150,7 +156,7 @@ Reply Simulation::listQueue(const QStringList &arguments) const
                                                             : job.ending.isEmpty()
                                                                   || (arguments.contains("--states=all")
                                                                       && job.endedAt > forgottenBefore);
-        if (isListed && (ids.isEmpty() || job.isAmong(ids))
+        if (isListed && (ids.isEmpty() || job.isAmong(ids)) && (nodes.isEmpty() || job.runsOnAny(nodes))
             && (job.user == user() || !arguments.contains("--me")))
             reply.output += formatted(inQueue(job), arguments);
     }
@@ -189,6 +195,27 @@ Reply Simulation::listNodes(const QStringList &arguments) const
     return reply;
 }
 
+Reply Simulation::listEvents(const QString &node, const QString &token) const
+{
+    QString heads;
+    QString rows;
+    auto outages = m_outages;
+    for (const Node &each : m_nodes)
+        outages.emplace_back(each, QDateTime());
+    for (const auto &[out, until] : outages) {
+        if (out.name != node || out.reason.isEmpty())
+            continue;
+        const QString head =
+            QStringList{number(out.reasonAt.toSecsSinceEpoch()),
+                        until.isValid() ? number(until.toSecsSinceEpoch()) : QString("Unknown"),
+                        out.isDown ? QString("DOWN") : QString("DRAIN"), "root(0)"}
+                .join(u'|');
+        heads += head + u'\n';
+        rows += head + u'|' + out.reason + u'\n';
+    }
+    return {.output = (heads + token + u'\n' + rows).toUtf8()};
+}
+
 Reply Simulation::show(const QString &kind, const QString &name) const
 {
     QString output;
@@ -196,10 +223,11 @@ Reply Simulation::show(const QString &kind, const QString &name) const
         output = "ClusterName = demo\nPrivateData = none\n";
     } else if (kind == u"partition") {
         for (const Partition &partition : m_partitions) {
-            output += QString("PartitionName=%1 Default=%2 MaxNodes=%3 MaxTime=%4 State=UP TotalNodes=%5\n")
+            output += QString("PartitionName=%1 Default=%2 MaxNodes=%3 MaxTime=%4 State=%6 TotalNodes=%5\n")
                           .arg(partition.name, &partition == m_partitions.data() ? u"YES" : u"NO",
                                number(partition.nodesAllowed), clock(3600 * partition.hoursAllowed),
-                               number(std::ranges::count(m_nodes, partition.name, &Node::partition)));
+                               number(std::ranges::count(m_nodes, partition.name, &Node::partition)),
+                               partition.state);
         }
     } else if (kind == u"reservation") {
         const qint64 start =

@@ -36,6 +36,9 @@ Reply Simulation::submit(const QStringList &arguments, const QByteArray &script)
     if (partition == m_partitions.end())
         return refusal("Invalid partition name specified");
 
+    if (partition->state == u"DRAIN")
+        return refusal("Required partition not available (inactive or drain)");
+
     const int nodes = std::max(1, options.value("nodes").section(u'-', 0, 0).toInt());
     const std::chrono::seconds limit =
         batch::readTimeLimit(options.value("time")).value_or(std::chrono::hours(partition->hoursAllowed));
@@ -77,6 +80,10 @@ Reply Simulation::runScript(const Command &command)
         return submit(arguments.mid(1), command.input);
     if (name == u"gresdeck-entitlements")
         return {.output = "research|normal,high\n"};
+    if (name == u"gresdeck-rights")
+        return {};
+    if (name == u"gresdeck-events")
+        return listEvents(arguments.value(0), arguments.value(1));
     if (name == u"gresdeck-look") {
         const QByteArray folder = QDir::cleanPath(QDir(home()).filePath(arguments.value(0))).toUtf8();
         return {.output = QByteArrayList{folder, "", "B", QByteArray(arguments.size() - 1, 'w')}.join('\0')};

@@ -4,7 +4,8 @@
 #include "slurm/accounting.h"
 #include "slurm/node.h"
 
-// Every change that the product can make. A builder fails, with the reason, where the change makes no sense.
+// The changes to jobs; node_plans.h has the others. A builder fails, with the reason, where the change makes
+// no sense.
 namespace gresdeck::slurm {
 
 /// The first few, and how many more there are.
@@ -23,13 +24,6 @@ QStringList shortened(QStringList lines);
 /// `age` is how long ago the jobs were read. A limit that would end one at once is refused.
 [[nodiscard]] Result<Plan> timeLimitPlan(const std::vector<Job> &jobs, const QString &me,
                                          const QString &limit, std::chrono::seconds age);
-
-[[nodiscard]] Result<Plan> drainPlan(const std::vector<Node> &nodes, const QString &reason);
-[[nodiscard]] Result<Plan> resumePlan(const std::vector<Node> &nodes);
-
-/// Fails if a target's drain reason is no longer the one that the user saw, so that nobody resumes a
-/// node, or overwrites its reason, without knowing of a fault that was found since.
-[[nodiscard]] Result<> recheckNodes(const Plan &plan, const Snapshot<Node> &nodes);
 
 /// The nodes that a typed host list names. An unknown name is an error, and so is Slurm's "ALL".
 [[nodiscard]] Result<std::vector<Node>> selectNodes(const Snapshot<Node> &nodes, const QString &hostlist);

@@ -51,6 +51,25 @@ Query<bool> findRole(const QString &user)
         }};
 }
 
+Query<QString> findNodeObstacle(const QString &user)
+{
+    // Root and SlurmUser may, whatever accounting says of them.
+    constexpr char source[] = R"sh([ "$(id -u)" = 0 ] && exit
+level=$(sacctmgr -nP show user "$1" format=adminlevel) || exit
+case $level in None | Operator) echo "$level"; scontrol show config | grep '^SlurmUser ' ;; esac)sh";
+    return {
+        script("gresdeck-rights", source, {user}), [user](const QByteArray &output) -> Result<QString> {
+            static const QRegularExpression shape(R"(\A(None|Operator)\nSlurmUser += (.+)\(\d+\))");
+            const auto match = shape.match(QString::fromUtf8(output));
+            if (!match.hasMatch() || match.captured(2) == user)
+                return QString();
+            return match.captured(1) == u"None"
+                       ? Tr::tr("Only Slurm administrators can change nodes and partitions.")
+                       : Tr::tr(
+                           "You are a Slurm operator. Only administrators can change nodes and partitions.");
+        }};
+}
+
 Query<bool> findPrivateJobs()
 {
     return {slurmCommand("scontrol", {"show", "config"}), [](const QByteArray &output) -> Result<bool> {

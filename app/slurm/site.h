@@ -18,6 +18,9 @@ Query<Site> probeSite();
 /// Whether the user is root, or an operator or administrator in accounting. Costs the controller nothing.
 Query<bool> findRole(const QString &user);
 
+/// Why the user may not change nodes and partitions. Empty if they may, or if accounting does not know them.
+Query<QString> findNodeObstacle(const QString &user);
+
 /// Whether PrivateData hides other people's jobs.
 Query<bool> findPrivateJobs();
 

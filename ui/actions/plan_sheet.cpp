@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "cluster/action_runner.h"
-#include "slurm/plans.h"
 #include "widgets/banner.h"
 #include "widgets/code_box.h"
 
@@ -14,8 +13,8 @@ namespace gresdeck::ui {
 
 PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent)
     : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan)),
-      m_consequences(makeParagraph()), m_command(new CodeBox("planCommand")),
-      m_outcome(new Banner("planOutcome"))
+      m_consequences(makeParagraph()), m_warnings(new Banner("planWarnings")),
+      m_command(new CodeBox("planCommand")), m_outcome(new Banner("planOutcome"))
 {
     auto *form = makeLayout<QFormLayout>(nullptr, space::m);
     for (const Input &input : inputs) {
@@ -34,16 +33,18 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
         form->addRow(label, m_inputs.constLast());
     }
     body()->addLayout(form);
+    body()->addWidget(m_warnings);
     body()->addWidget(m_consequences);
     body()->addWidget(m_command);
     body()->addWidget(m_outcome);
     connect(goButton(), &QPushButton::clicked, this, &PlanSheet::run);
+    connect(m_outcome, &Banner::actionRequested, this, &PlanSheet::reopened);
     connect(m_outcome, &Banner::actionRequested, this, &PlanSheet::review);
 
     setTitle(cluster.name());
     review();
-    QPushButton *usual =
-        m_inputs.isEmpty() && (!m_plan || m_plan->risk == Risk::Destructive) ? backButton() : goButton();
+    const bool needsThought = !m_plan || m_plan->risk == Risk::Destructive || !m_plan->warnings.isEmpty();
+    QPushButton *usual = m_inputs.isEmpty() && needsThought ? backButton() : goButton();
     usual->setDefault(true);
     m_inputs.value(0, usual)->setFocus();
 }
@@ -65,6 +66,10 @@ void PlanSheet::review()
     const Result<Plan> plan = m_makePlan(given);
     m_plan = plan && isComplete ? std::optional(*plan) : std::nullopt;
 
+    if (plan && !plan->warnings.isEmpty())
+        m_warnings->present(Tone::Waiting, {.message = plan->warnings.join(u'\n')});
+    else
+        m_warnings->hide();
     m_command->setVisible(plan.has_value());
     m_consequences->setVisible(plan || !isComplete);
     goButton()->setVisible(plan.has_value());
@@ -116,6 +121,7 @@ void PlanSheet::run()
 void PlanSheet::conclude(const Result<QByteArray> &outcome)
 {
     m_isRunning = false;
+    m_warnings->hide();
     if (outcome)
         m_outcome->present(Tone::Good, {.message = m_plan->successText(*outcome)});
     else if (outcome.error().kind == ErrorKind::OutcomeUnknown)
@@ -134,24 +140,6 @@ void PlanSheet::reject()
 {
     if (!m_isRunning)
         Sheet::reject();
-}
-
-void proposeDrain(Cluster &cluster, const QStringList &nodeNames, QWidget *parent)
-{
-    const auto makePlan = [&cluster, nodeNames](const QStringList &values) {
-        return slurm::drainPlan(cluster.nodes().rows(nodeNames), values.constFirst());
-    };
-    const PlanSheet::Input reason{"reason", Tr::tr("Reason"),
-                                  Tr::tr("What is wrong? Everyone on the cluster can read this.")};
-    (new PlanSheet(cluster, {reason}, makePlan, parent))->open();
-}
-
-void proposeResume(Cluster &cluster, const QStringList &nodeNames, QWidget *parent)
-{
-    const auto makePlan = [&cluster, nodeNames](const QStringList &) {
-        return slurm::resumePlan(cluster.nodes().rows(nodeNames));
-    };
-    (new PlanSheet(cluster, {}, makePlan, parent))->open();
 }
 
 } // namespace gresdeck::ui

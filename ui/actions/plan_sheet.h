@@ -37,6 +37,9 @@ signals:
     /// With the command's output.
     void succeeded(const QByteArray &output);
 
+    /// After a failure, the user wants to see the plan again. What it was made from may be out of date.
+    void reopened();
+
 private:
     QStringList values() const;
     void review();
@@ -49,12 +52,9 @@ private:
     bool m_isRunning = false;
     QWidgetList m_inputs;
     QLabel *m_consequences;
+    Banner *m_warnings;
     CodeBox *m_command;
     Banner *m_outcome;
 };
-
-// Each opens the sheet for those nodes.
-void proposeDrain(Cluster &cluster, const QStringList &nodeNames, QWidget *parent);
-void proposeResume(Cluster &cluster, const QStringList &nodeNames, QWidget *parent);
 
 } // namespace gresdeck::ui

@@ -95,16 +95,29 @@ void ListPage::clearFilter()
 
 void ListPage::selectSoon(const QString &key)
 {
-    m_wanted = key;
+    m_wanted = {key};
     clearFilter();
     selectWanted();
 }
 
+void ListPage::select(const QStringList &keys)
+{
+    m_wanted = keys;
+    if (keys.isEmpty())
+        m_table->clearSelection();
+    selectWanted();
+    if (!m_wanted.isEmpty())
+        clearFilter();
+}
+
 void ListPage::selectWanted()
 {
-    m_model->reveal(m_wanted);
-    if (m_model->rowOf(m_wanted) >= 0 && m_feed.takenAt().isValid())
-        m_table->selectKeys({std::exchange(m_wanted, {})});
+    if (m_wanted.isEmpty())
+        return;
+    m_model->reveal(m_wanted.constFirst());
+    const auto isListed = [this](const QString &key) { return m_model->rowOf(key) >= 0; };
+    if (m_feed.takenAt().isValid() && std::ranges::all_of(m_wanted, isListed))
+        m_table->selectKeys(std::exchange(m_wanted, {}));
 }
 
 void ListPage::updateBanner()

@@ -42,10 +42,14 @@ protected:
     /// Selects the row as soon as it is in the list, whatever the filter was.
     void selectSoon(const QString &key);
 
+    /// Selects rows of the present list, and clears the filter only if it hides some.
+    void select(const QStringList &keys);
+
     /// Selects it again in the next list.
-    void keepSelected(const QString &key) { m_wanted = key; }
+    void keepSelected(const QString &key) { m_wanted = {key}; }
 
     void updateState();
+    void updateSelection();
 
     /// A trouble besides the feed's own, and what the reader should know of a list that is as good as it
     /// gets.
@@ -61,7 +65,6 @@ protected:
 private:
     void selectWanted();
     void updateBanner();
-    void updateSelection();
 
     Feed &m_feed;
     TableModel *m_model;
@@ -73,7 +76,7 @@ private:
     ElidedLabel *m_footnote;
     DetailPane *m_detail;
     ListAndDetail *m_split;
-    QString m_wanted;
+    QStringList m_wanted;
 };
 
 } // namespace gresdeck::ui

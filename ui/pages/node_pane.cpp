@@ -1,89 +1,76 @@
 #include "pages/node_pane.h"
 
-#include "actions/node_tools.h"
-#include "actions/plan_sheet.h"
-#include "base/text.h"
+#include "actions/node_actions.h"
 #include "base/tr.h"
-#include "models/summaries.h"
+#include "pages/node_sections.h"
 #include "slurm/hostlist.h"
-#include "slurm/plans.h"
+#include "slurm/node_plans.h"
 
 namespace gresdeck::ui {
 
 NodePane::NodePane(Cluster &cluster)
-    : m_cluster(cluster), m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
-      m_resume(makeButton("resume", Tr::tr("Resume…"), "busy")),
-      m_logs(makeButton("nodeLogs", Tr::tr("Logs"), "log")), m_tools(new NodeTools(cluster)),
-      m_facts(new FactList)
+    : m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
+      m_logs(makeButton("nodeLogs", Tr::tr("Logs"), "log")),
+      m_chart(makeButton("chartNodes", Tr::tr("Chart GPUs"), "chart")),
+      m_drain(makeButton("drain", Tr::tr("Drain…"))), m_resume(makeButton("resume", Tr::tr("Resume…"))),
+      m_reboot(makeButton("reboot", Tr::tr("Reboot…"))), m_down(makeButton("setDown", Tr::tr("Set down…"))),
+      m_obstacle(makeParagraph()), m_sections(new NodeSections(cluster))
 {
-    QPushButton *drain = makeButton("drain", Tr::tr("Drain…"), "drained");
     m_ssh->setToolTip(asToolTip(Tr::tr("For inspection: SSH bypasses Slurm's accounting.")));
-    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-    for (QPushButton *button : {m_ssh, m_logs, drain, m_resume})
-        row->addWidget(button, 1);
-    buttons()->addLayout(row);
-    buttons()->addWidget(m_tools);
-    body()->addWidget(makeDivider());
-    body()->addWidget(m_facts);
-    body()->addStretch();
+    m_obstacle->setFont(ui::font(Type::Caption));
+    m_obstacle->setForegroundRole(QPalette::PlaceholderText);
+    for (const auto &line : {QList{m_ssh, m_logs, m_chart}, QList{m_drain, m_resume, m_reboot, m_down}}) {
+        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+        for (QPushButton *button : line)
+            row->addWidget(button, 1);
+        buttons()->addLayout(row);
+    }
+    buttons()->addWidget(m_obstacle);
+    body()->addWidget(m_sections);
     offer(m_ssh, Tr::tr("SSH to the node"));
     offer(m_logs, Tr::tr("Show the node's logs"));
-    offer(drain, drain->text());
-    offer(m_resume, m_resume->text());
-    setObstacle(drain, cluster.checkWritable());
+    offer(m_chart, Tr::tr("Chart the GPUs"));
 
+    for (const auto &[button, propose] :
+         {std::pair(m_drain, &proposeDrain), std::pair(m_resume, &proposeResume),
+          std::pair(m_reboot, &proposeReboot), std::pair(m_down, &proposeDown)}) {
+        offer(button, button->text());
+        connect(button, &QPushButton::clicked, this,
+                [this, &cluster, propose = propose] { propose(cluster, m_names, this); });
+    }
     connect(m_ssh, &QPushButton::clicked, this,
             [this] { emit shellRequested({.node = m_names.constFirst()}); });
-    connect(m_logs, &QPushButton::clicked, this, [this] { emit logsRequested(m_names.constFirst()); });
-    connect(drain, &QPushButton::clicked, this, [this, &cluster] { proposeDrain(cluster, m_names, this); });
-    connect(m_resume, &QPushButton::clicked, this,
-            [this, &cluster] { proposeResume(cluster, m_names, this); });
+    connect(m_logs, &QPushButton::clicked, this,
+            [this] { emit navigationRequested({.tab = Tab::Logs, .node = m_names.constFirst()}); });
+    connect(m_chart, &QPushButton::clicked, this,
+            [this] { emit navigationRequested({.tab = Tab::Monitoring, .nodes = m_names}); });
+    connect(m_sections, &NodeSections::jobChosen, this, [this](const slurm::Job &job) {
+        emit navigationRequested({Tab::Jobs, job});
+    });
 }
 
 void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
 {
-    m_names.clear();
-    for (const slurm::Node &node : nodes)
-        m_names << node.name;
-    setObstacle(m_resume, m_cluster.checkWritable().and_then([&nodes] { return slurm::resumePlan(nodes); }));
-    m_tools->setWhereabouts({m_names});
-    m_tools->setVisible(nodes.size() == 1);
-    m_ssh->setVisible(nodes.size() == 1);
-    m_logs->setVisible(nodes.size() == 1);
-    badge()->setVisible(nodes.size() == 1);
-    if (nodes.size() == 1)
-        showOne(nodes.front());
-    else
-        showMany(nodes);
-}
+    m_names = slurm::namesOf(nodes);
+    for (QPushButton *button : {m_drain, m_resume, m_reboot, m_down})
+        setObstacle(button, m_rights);
+    if (m_rights && std::ranges::none_of(nodes, slurm::canResume))
+        setObstacle(m_resume, Tr::tr("Nothing here is drained, down or about to reboot."));
+    m_obstacle->setText(m_rights ? QString() : m_rights.error().message);
+    m_obstacle->setVisible(!m_rights);
+    const bool hasGpus =
+        std::ranges::any_of(nodes, [](const slurm::Node &node) { return node.gpusTotal != 0; });
+    setObstacle(m_chart, hasGpus ? QString() : Tr::tr("Slurm knows of no GPUs here."));
 
-void NodePane::showOne(const slurm::Node &node)
-{
-    setHeading(node.name, node.partitions.join(", "));
-    badge()->setState(node.tone(), node.stateText());
-    m_facts->setFacts(
-        {{Tr::tr("Reason"), node.reason},
-         {Tr::tr("Set by"), node.reasonUser},
-         {Tr::tr("Since"), node.reason.isEmpty() ? QString() : timeText(node.reasonAt)},
-         {Tr::tr("GPUs in use"), fractionText(countText(node.gpusUsed), countText(node.gpusTotal))},
-         {Tr::tr("GPU type"), node.gpuTypes.join(", ")},
-         {Tr::tr("CPUs in use"), fractionText(countText(node.cpusUsed), countText(node.cpusTotal))},
-         {Tr::tr("Memory"), fractionText(memoryText(node.memoryUsedMib), memoryText(node.memoryMib))},
-         {Tr::tr("Features"), node.features}});
-}
-
-void NodePane::showMany(const std::vector<slurm::Node> &nodes)
-{
-    setHeading(Tr::tr("%n node(s)", nullptr, int(nodes.size())), slurm::compressHostlist(m_names));
-    QMap<QString, QStringList> namesByState;
-    for (const slurm::Node &node : nodes)
-        namesByState[node.state] << node.name;
-    QList<Fact> facts;
-    for (auto it = namesByState.cbegin(); it != namesByState.cend(); ++it)
-        facts << Fact{slurm::stateLabel(it.key()), slurm::compressHostlist(it.value())};
-    const GpuCounts gpus = countGpus(nodes);
-    m_facts->setFacts(facts << Fact{Tr::tr("GPUs in use"), countText(gpus.used)}
-                            << Fact{Tr::tr("GPUs free"), countText(gpus.free)});
+    for (QWidget *widget : QWidgetList{m_ssh, m_logs, badge()})
+        widget->setVisible(nodes.size() == 1);
+    if (nodes.size() == 1) {
+        setHeading(nodes.front().name, nodes.front().partitions.join(", "));
+        badge()->setState(nodes.front().tone(), nodes.front().stateText());
+    } else {
+        setHeading(Tr::tr("%n node(s)", nullptr, int(nodes.size())), slurm::compressHostlist(m_names));
+    }
+    m_sections->setNodes(nodes);
 }
 
 } // namespace gresdeck::ui

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "cluster/access.h"
+#include "pages/page.h"
 #include "widgets/detail_pane.h"
 
 namespace gresdeck::ui {
 
-class NodeTools;
+class NodeSections;
 
-/// The details of the selected nodes, with Drain, Resume and SSH.
+/// The details of the selected nodes, and all that can be done to them.
 class NodePane : public DetailPane
 {
     Q_OBJECT
@@ -17,21 +17,25 @@ public:
 
     void setNodes(const std::vector<slurm::Node> &nodes);
 
+    /// Whether the user may change nodes. It holds from the next setNodes().
+    void setRights(const Result<> &rights) { m_rights = rights; }
+
 signals:
-    void logsRequested(const QString &node);
+    void navigationRequested(const gresdeck::ui::Destination &destination);
     void shellRequested(const gresdeck::Place &place);
 
 private:
-    void showOne(const slurm::Node &node);
-    void showMany(const std::vector<slurm::Node> &nodes);
-
-    Cluster &m_cluster;
     QStringList m_names;
+    Result<> m_rights;
     QPushButton *m_ssh;
-    QPushButton *m_resume;
     QPushButton *m_logs;
-    NodeTools *m_tools;
-    FactList *m_facts;
+    QPushButton *m_chart;
+    QPushButton *m_drain;
+    QPushButton *m_resume;
+    QPushButton *m_reboot;
+    QPushButton *m_down;
+    QLabel *m_obstacle;
+    NodeSections *m_sections;
 };
 
 } // namespace gresdeck::ui

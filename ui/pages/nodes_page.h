@@ -2,9 +2,15 @@
 
 #include "pages/list_page.h"
 
+class QPushButton;
+
+namespace gresdeck {
+class NodeRights;
+}
+
 namespace gresdeck::ui {
 
-class NodeMap;
+class NodeMapCard;
 class NodePane;
 
 class NodesPage : public ListPage
@@ -16,18 +22,31 @@ public:
 
     void open(const Destination &destination) override;
 
+protected:
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
-    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, QWidget *mapCard);
+    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model);
+    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, NodeMapCard *mapCard);
 
     Error emptiness() const override;
+    std::optional<Error> trouble() const override { return m_hostlistProblem; }
     void showSelection(const QStringList &keys) override;
     void takeSnapshot();
+    void selectHostlist();
+    void setHostlistProblem(std::optional<Error> problem);
+    void changePartition();
+    void applyRights();
 
     TableOf<slurm::Node> *m_model;
     NodePane *m_pane;
-    QWidget *m_mapCard;
-    NodeMap *m_map;
-    QLabel *m_summary;
+    NodeMapCard *m_mapCard;
+    NodeRights *m_rights;
+    QLineEdit *m_hostlist;
+    ElidedLabel *m_summary;
+    QPushButton *m_partition;
+    std::optional<Error> m_hostlistProblem;
 };
 
 } // namespace gresdeck::ui

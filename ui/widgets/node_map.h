@@ -1,54 +1,81 @@
 #pragma once
 
-#include "slurm/node.h"
+#include "models/node_shades.h"
 
+#include <QAbstractScrollArea>
 #include <QSet>
-#include <QWidget>
+
+#include <span>
 
 namespace gresdeck::ui {
 
-/// Every node as one cell, a row of them for each partition. Cells shrink as the cluster grows.
-class NodeMap : public QWidget
+/// Every node as one cell, in rows for each group. Cells shrink as the cluster grows, and only those in view
+/// cost anything.
+class NodeMap : public QAbstractScrollArea
 {
     Q_OBJECT
 
 public:
-    NodeMap();
+    /// Nodes that are not `isListed` are faded.
+    explicit NodeMap(std::function<bool(const QString &name)> isListed);
 
-    void setNodes(SnapshotPtr<slurm::Node> nodes);
+    void setGroups(NodeGroups groups);
+    void setShades(NodeShades shades);
+    const NodeShades &shades() const { return m_shades; }
     void setSelection(const QStringList &names);
 
+    /// One that is in several groups may be there several times.
+    std::vector<const slurm::Node *> nodesInView() const;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
 signals:
-    /// A click selects one node, a drag a run of them, and Ctrl adds to the selection.
+    /// A click or an arrow selects one node, a drag or Shift a run of them, and Ctrl adds or removes one.
     void selectionRequested(const QStringList &names);
-    void heightChanged(int height);
+    void viewChanged();
 
 protected:
-    bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *) override;
     void resizeEvent(QResizeEvent *) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
 
 private:
-    struct Cell {
-        QRect area;
-        const slurm::Node *node;
-    };
-    struct Caption {
-        QRect area;
-        QString text;
+    /// Cells are numbered on through all the groups.
+    struct Row {
+        int top = 0;
+        int first = 0;
+        int count = 0;
+        std::optional<QString> caption;
     };
 
     void arrange();
-    qsizetype cellAt(QPoint position) const;
+    int rowAt(int y) const;
+    int rowOf(int cell) const;
+    std::span<const Row> rowsInView() const;
+    int cellAt(QPoint position) const;
+    QRect areaOf(const Row &row, int cell) const;
+    int cellAfter(int key) const;
+    void moveTo(int cell);
+    void choose(Qt::KeyboardModifiers modifiers);
 
-    SnapshotPtr<slurm::Node> m_nodes;
-    QList<Cell> m_cells;
-    QList<Caption> m_captions;
+    std::function<bool(const QString &)> m_isListed;
+    NodeGroups m_groups;
+    NodeShades m_shades;
+    std::vector<const slurm::Node *> m_cells;
+    std::vector<Row> m_rows;
+    int m_left = 0;
+    int m_size = 0;
+    int m_step = 1;
+    int m_height = 0;
     QSet<QString> m_selection;
     QSet<QString> m_keptSelection;
-    qsizetype m_anchor = -1;
+    std::optional<QPoint> m_pressedAt;
+    int m_anchor = 0;
+    int m_cursor = 0;
 };
 
 } // namespace gresdeck::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+namespace gresdeck {
+
+/// Whether the user may change nodes and partitions. For as long as that is not known they may try, and
+/// Slurm decides.
+class NodeRights : public QObject
+{
+    Q_OBJECT
+
+public:
+    NodeRights(Cluster &cluster, QObject *parent);
+
+    /// Asks the cluster, the first time. A refusal is asked about again when the user refreshes.
+    void learn();
+
+    /// Fails, with the reason, also for a read-only profile.
+    [[nodiscard]] Result<> check() const;
+
+signals:
+    void changed();
+
+private:
+    void read();
+
+    Cluster &m_cluster;
+    QString m_obstacle;
+    bool m_hasAsked = false;
+};
+
+} // namespace gresdeck

@@ -1,0 +1,350 @@
+#include "slurm/node_plans.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "slurm/drain_reasons.h"
+#include "slurm/hostlist.h"
+#include "slurm/plans.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::slurm {
+namespace {
+
+using Nodes = std::vector<Node>;
+using NodeTest = std::function<bool(const Node &)>;
+
+Nodes those(Nodes nodes, const NodeTest &wanted)
+{
+    std::erase_if(nodes, std::not_fn(wanted));
+    return nodes;
+}
+
+/// For a sentence. The command has them all.
+QString listed(const QStringList &names)
+{
+    constexpr qsizetype longest = 100;
+    const QString list = compressHostlist(names);
+    return list.size() <= longest
+               ? list
+               : Tr::tr("%1… (%n node(s))", nullptr, int(names.size())).arg(list.first(longest));
+}
+
+/// A line for each thing that `describe` says, with the nodes of which it says it.
+QStringList tally(const Nodes &nodes, const std::function<QString(const Node &)> &describe)
+{
+    QMap<QString, QStringList> names;
+    for (const Node &node : nodes)
+        names[describe(node)] << node.name;
+    names.remove({});
+    QStringList lines;
+    for (const auto &[text, group] : names.asKeyValueRange())
+        lines << Tr::tr("%1: %2").arg(listed(group), text);
+    return shortened(lines);
+}
+
+void mention(QStringList &lines, const QString &sentence, const Nodes &nodes)
+{
+    if (!nodes.empty())
+        lines << sentence.arg(listed(namesOf(nodes)));
+}
+
+bool isRebooting(const Node &node)
+{
+    return node.state == u"reboot" || node.marks.contains(u'@') || node.marks.contains(u'^');
+}
+
+template <typename T, typename Judge>
+Check checkOf(const Query<T> &query, Judge judge)
+{
+    return {query.command,
+            [parse = query.parse, judge](const QByteArray &output) { return parse(output).and_then(judge); }};
+}
+
+tl::unexpected<Error> overtaken(const QString &how)
+{
+    return failure(ErrorKind::Refused, Tr::tr("Nothing was changed: %1").arg(how),
+                   Tr::tr("Review the plan again."));
+}
+
+Check reasonsAreAsSeen(const Nodes &seen)
+{
+    return checkOf(listNodes(), [seen](const Snapshot<Node> &nodes) -> Result<QString> {
+        for (const Node &before : seen) {
+            if (const Node *node = nodes.find(before.name); !node || node->reason != before.reason)
+                return overtaken(Tr::tr("somebody has changed %1 in the meantime.").arg(before.name));
+        }
+        return QString();
+    });
+}
+
+Check jobsAreAsSeen(const QStringList &nodes, const Snapshot<Job> &seen)
+{
+    return checkOf(listJobsOn(nodes), [seen](const Snapshot<Job> &jobs) -> Result<QString> {
+        if (jobs.unreadable > 0)
+            return overtaken(Tr::tr("Slurm's list of the jobs could not be read in full."));
+        for (const Job &job : jobs.rows) {
+            if (!seen.find(job.id))
+                return overtaken(
+                    Tr::tr("job %1 has started on %2 in the meantime.").arg(job.id, job.nodeList));
+        }
+        return QString();
+    });
+}
+
+Check statesOf(const QStringList &names, const NodeTest &hasChanged)
+{
+    return checkOf(listNodes(), [names, hasChanged](const Snapshot<Node> &all) -> Result<QString> {
+        Nodes nodes;
+        QStringList unchanged;
+        for (const QString &name : names) {
+            const Node *node = all.find(name);
+            nodes.push_back(node ? *node : Node{.name = name, .state = "unknown"});
+            if (!node || !hasChanged(*node))
+                unchanged << name;
+        }
+        const QString states = Tr::tr("Slurm now reports %1.").arg(tally(nodes, [](const Node &node) {
+                                                                       return node.stateText().toLower();
+                                                                   }).join("; "));
+        if (unchanged.isEmpty())
+            return states;
+        return failure({.message = Tr::tr("%1 did not change as asked. %2").arg(listed(unchanged), states),
+                        .detail = compressHostlist(unchanged)});
+    });
+}
+
+Plan planFor(const Nodes &nodes, const QString &title, const QStringList &arguments,
+             const NodeTest &hasChanged)
+{
+    const QStringList names = namesOf(nodes);
+    return {.title = title,
+            .subject = Subject::Nodes,
+            .targets = names,
+            .rechecks = {reasonsAreAsSeen(nodes)},
+            .command = slurmCommand("scontrol", arguments),
+            .readBack = statesOf(names, hasChanged)};
+}
+
+QStringList update(const Nodes &nodes, const QString &state, QString reason = {})
+{
+    QStringList arguments{"update", "NodeName=" + compressHostlist(namesOf(nodes)), "State=" + state};
+    // scontrol takes one double quote off each end.
+    if (reason.startsWith(u'"') || reason.endsWith(u'"'))
+        reason = u'"' + reason + u'"';
+    return reason.isEmpty() ? arguments : arguments << "Reason=" + reason;
+}
+
+Result<QString> checkedReason(const Nodes &nodes, const QString &reason)
+{
+    if (nodes.empty())
+        return failure(ErrorKind::Input, Tr::tr("Choose a node first."));
+    if (reason.trimmed().isEmpty())
+        return failure(ErrorKind::Input,
+                       Tr::tr("Give a reason, so that others know why the node is out of service."));
+    return reason.trimmed();
+}
+
+/// Adds what taking the nodes out means for their jobs and their reasons. `fate` heads the jobs.
+void describeEffects(Plan &plan, const Nodes &nodes, const Tenants &jobs,
+                     const std::function<QString(int count)> &fate)
+{
+    mention(plan.consequences, Tr::tr("This replaces the reason already given for %1."),
+            those(nodes, [](const Node &node) { return !node.reason.isEmpty(); }));
+    if (!jobs) {
+        plan.warnings << Tr::tr("The running jobs could not be listed, but will continue. %1")
+                             .arg(jobs.error().message);
+        return;
+    }
+    QStringList lines;
+    for (const Job &job : jobs->rows) {
+        lines << Tr::tr("• %1 “%2” of %3, on %4 for %5")
+                     .arg(job.id, oneLine(job.name.left(40)), job.user, job.nodeList.left(40),
+                          durationText(job.elapsed));
+    }
+    plan.consequences << (lines.isEmpty() ? Tr::tr("Slurm lists no running job there.")
+                                          : fate(int(lines.size())))
+                      << shortened(lines);
+}
+
+QString continuing(int count)
+{
+    return Tr::tr("%n running job(s) will continue:", nullptr, count);
+}
+
+} // namespace
+
+QStringList namesOf(const Nodes &nodes)
+{
+    QStringList names;
+    for (const Node &node : nodes)
+        names << node.name;
+    return names;
+}
+
+Query<Snapshot<Job>> listJobsOn(const QStringList &nodes)
+{
+    auto query = listJobs(JobScope::Everyone);
+    query.command.arguments << "--nodelist=" + compressHostlist(nodes);
+    return query;
+}
+
+bool canResume(const Node &node)
+{
+    return node.isOutOfService() || isRebooting(node);
+}
+
+Result<Plan> drainPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason)
+{
+    return checkedReason(nodes, reason).map([&](const QString &text) {
+        Plan plan = planFor(nodes, Tr::tr("Drain %n node(s)", nullptr, int(nodes.size())),
+                            update(nodes, "DRAIN", text), canResume);
+        plan.success = Tr::tr("Done: Slurm starts no new jobs on %1.").arg(listed(plan.targets));
+        plan.consequences << Tr::tr("No new jobs will start on %1.").arg(listed(plan.targets));
+        describeEffects(plan, nodes, jobs, continuing);
+        mention(
+            plan.warnings, Tr::tr("Slurm requeues or ends the jobs that wait for %1 to power up."),
+            those(nodes, [](const Node &node) { return node.cpusUsed > 0 && node.marks.contains(u'#'); }));
+        return plan;
+    });
+}
+
+Result<Plan> resumePlan(const Nodes &nodes)
+{
+    if (nodes.empty())
+        return failure(ErrorKind::Input, Tr::tr("Choose a node first."));
+    // Slurm rejects the request if it names a node that is in service.
+    const Nodes out = those(nodes, canResume);
+    if (out.empty()) {
+        return failure(ErrorKind::Input, Tr::tr("There is nothing to resume: %1 is neither drained nor down.")
+                                             .arg(listed(namesOf(nodes))));
+    }
+    Plan plan = planFor(out, Tr::tr("Resume %n node(s)", nullptr, int(out.size())), update(out, "RESUME"),
+                        std::not_fn(canResume));
+    plan.success = Tr::tr("Returned %1 to service.").arg(listed(plan.targets));
+    plan.warnings = tally(out, doubtAboutResuming);
+    plan.consequences << Tr::tr("Jobs can start on %1 at once. A node may count as not responding until it "
+                                "has registered again.")
+                             .arg(listed(plan.targets))
+                      << tally(out, [](const Node &node) {
+                             return node.reason.isEmpty()
+                                        ? QString()
+                                        : Tr::tr("taken out for “%1”").arg(oneLine(node.reason.left(200)));
+                         });
+    mention(plan.consequences, Tr::tr("This cancels the reboot of %1, unless it has begun."),
+            those(out, isRebooting));
+    mention(plan.consequences, Tr::tr("Already in service, and left alone: %1"),
+            those(nodes, std::not_fn(canResume)));
+    return plan;
+}
+
+Result<Plan> rebootPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, AfterReboot after)
+{
+    return checkedReason(nodes, reason).and_then([&](const QString &text) -> Result<Plan> {
+        const Nodes due = those(nodes, std::not_fn(isRebooting));
+        if (due.empty())
+            return failure(ErrorKind::Input,
+                           Tr::tr("A reboot of %1 is under way already.").arg(listed(namesOf(nodes))));
+        const bool resumes = after == AfterReboot::Resume;
+        // ASAP drains the nodes. Without it, a busy one might never fall idle.
+        Plan plan = planFor(
+            due, Tr::tr("Reboot %n node(s)", nullptr, int(due.size())),
+            {"reboot", "ASAP", resumes ? QString("NextState=RESUME") : QString("NextState=DOWN"),
+             "Reason=" + text, compressHostlist(namesOf(due))},
+            // The mark for maintenance hides that for a reboot.
+            [text](const Node &node) {
+                return isRebooting(node) || (node.marks.contains(u'$') && node.reason.startsWith(text));
+            });
+        plan.risk = Risk::Destructive;
+        plan.success = Tr::tr("Slurm will reboot %1 when idle.").arg(listed(plan.targets));
+        plan.consequences << Tr::tr("No new jobs will start on %1. A node reboots once its last job has "
+                                    "ended: at once, if it has none.")
+                                 .arg(listed(plan.targets))
+                          << (resumes ? Tr::tr(
+                                  "Afterwards it returns to service, even if it is drained or down now.")
+                                      : Tr::tr("Afterwards it stays down until it is resumed, which Slurm "
+                                               "may do by itself if ReturnToService is 2."));
+        mention(plan.consequences, Tr::tr("Already rebooting, and left alone: %1"),
+                those(nodes, isRebooting));
+        describeEffects(plan, due, jobs, continuing);
+        if (resumes)
+            plan.warnings << tally(due, doubtAboutResuming);
+        return plan;
+    });
+}
+
+Query<bool> findEagerReturn()
+{
+    return {slurmCommand("scontrol", {"show", "config"}), [](const QByteArray &output) -> Result<bool> {
+                static const QRegularExpression setting(R"(^ReturnToService += 2$)",
+                                                        QRegularExpression::MultilineOption);
+                return QString::fromUtf8(output).contains(setting);
+            }};
+}
+
+Result<Plan> downPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, bool returnsEagerly)
+{
+    if (!jobs)
+        return failure(jobs.error());
+    return checkedReason(nodes, reason).map([&](const QString &text) {
+        // sinfo calls a node that is both drained and down "drained".
+        Plan plan = planFor(nodes, Tr::tr("Set %n node(s) down", nullptr, int(nodes.size())),
+                            update(nodes, "DOWN", text), [text](const Node &node) {
+                                return node.state == u"down" || (canResume(node) && node.reason == text);
+                            });
+        plan.risk = Risk::Destructive;
+        plan.rechecks << jobsAreAsSeen(plan.targets, *jobs);
+        plan.success = Tr::tr("Set %1 down.").arg(listed(plan.targets));
+        plan.consequences << Tr::tr("This takes %1 out of service at once.").arg(listed(plan.targets));
+        if (returnsEagerly) {
+            QStringList settings = plan.command.arguments;
+            settings.removeOne("State=DOWN");
+            plan.command = slurmCommand(
+                "sh",
+                script("gresdeck-down", R"(scontrol "$@" State=DRAIN && scontrol "$@" State=DOWN)", settings)
+                    .arguments);
+            plan.consequences << Tr::tr("It also drains, or Slurm could put a node back to work as soon as "
+                                        "it answers (ReturnToService=2). The state will read “drained”.");
+        }
+        describeEffects(plan, nodes, jobs, [](int count) {
+            return Tr::tr("%n running job(s) will be killed:", nullptr, count);
+        });
+        if (!jobs->rows.empty())
+            plan.warnings << Tr::tr("A job dies on all its nodes, and loses what it has not saved. Slurm "
+                                    "requeues those that allow it. To let jobs finish, drain instead.");
+        return plan;
+    });
+}
+
+Result<Plan> partitionPlan(const Partition &partition, const QString &state)
+{
+    const QString name = partition.name;
+    if (partition.state == state)
+        return failure(ErrorKind::Input,
+                       Tr::tr("The state of %1 is “%2” already.").arg(name, stateLabel(state)));
+    const auto [title, effect] =
+        state == u"UP" ? std::pair(Tr::tr("Set %1 up"),
+                                   Tr::tr("It accepts new jobs, and those that wait can start at once."))
+        : state == u"DOWN"
+            ? std::pair(Tr::tr("Set %1 down"), Tr::tr("It still accepts jobs, but starts none."))
+            : std::pair(Tr::tr("Drain %1"), Tr::tr("It refuses new jobs. Those that wait can still start."));
+    const auto judge = [name, state](const Snapshot<Partition> &partitions) -> Result<QString> {
+        const Partition *now = partitions.find(name);
+        const QString report =
+            Tr::tr("Slurm now reports %1: %2.").arg(name, now ? now->state.toLower() : Tr::tr("unknown"));
+        if (now && now->state == state)
+            return report;
+        return failure(ErrorKind::Refused, Tr::tr("%1 did not change as asked. %2").arg(name, report));
+    };
+    return Plan{
+        .title = title.arg(name),
+        .consequences = {Tr::tr("The state of %1 is “%2” now.").arg(name, stateLabel(partition.state)),
+                         Tr::tr("After the change: %1 Running jobs continue.").arg(effect),
+                         Tr::tr("Reconfiguring or restarting Slurm may bring back the state in slurm.conf.")},
+        .success = Tr::tr("Done."),
+        .subject = Subject::Partitions,
+        .targets = {name},
+        .command = slurmCommand("scontrol", {"update", "PartitionName=" + name, "State=" + state}),
+        .readBack = checkOf(listPartitions(), judge)};
+}
+
+} // namespace gresdeck::slurm

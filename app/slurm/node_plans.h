@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/plan.h"
+#include "slurm/job.h"
+#include "slurm/node.h"
+#include "slurm/partition.h"
+
+// The changes to nodes and partitions. Each is read back from Slurm. One to nodes is not sent if a drain
+// reason is no longer the one that the user saw, so that nobody overlooks a fault that was found since.
+namespace gresdeck::slurm {
+
+QStringList namesOf(const std::vector<Node> &nodes);
+
+/// Everyone's jobs that hold any of the nodes.
+Query<Snapshot<Job>> listJobsOn(const QStringList &nodes);
+
+/// What that query gave.
+using Tenants = Result<Snapshot<Job>>;
+
+/// It is out of service, or has a reboot to cancel.
+bool canResume(const Node &node);
+
+enum class AfterReboot { Resume, StayDown };
+
+[[nodiscard]] Result<Plan> drainPlan(const std::vector<Node> &nodes, const Tenants &jobs,
+                                     const QString &reason);
+[[nodiscard]] Result<Plan> resumePlan(const std::vector<Node> &nodes);
+[[nodiscard]] Result<Plan> rebootPlan(const std::vector<Node> &nodes, const Tenants &jobs,
+                                      const QString &reason, AfterReboot after);
+
+/// Whether a node that is set down returns to service as soon as it answers: ReturnToService=2.
+Query<bool> findEagerReturn();
+
+/// It kills the jobs, and so is not sent if there is one that the user did not see. Nodes that would return
+/// by themselves are drained as well.
+[[nodiscard]] Result<Plan> downPlan(const std::vector<Node> &nodes, const Tenants &jobs,
+                                    const QString &reason, bool returnsEagerly);
+
+/// `state` is "UP", "DOWN" or "DRAIN".
+[[nodiscard]] Result<Plan> partitionPlan(const Partition &partition, const QString &state);
+
+} // namespace gresdeck::slurm

@@ -1,0 +1,117 @@
+#include "actions/node_actions.h"
+
+#include "actions/plan_sheet.h"
+#include "base/tr.h"
+#include "slurm/node_plans.h"
+
+namespace gresdeck::ui {
+namespace {
+
+tl::unexpected<Error> notYet()
+{
+    return failure(ErrorKind::Input, Tr::tr("Asking Slurm…"));
+}
+
+/// Opens a sheet whose plan needs the query's answer besides the inputs.
+template <typename T, typename MakePlan>
+PlanSheet *propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Input> &inputs,
+                   const slurm::Query<T> &query, MakePlan makePlan, QWidget *parent)
+{
+    const auto answer = std::make_shared<std::optional<Result<T>>>();
+    const auto planIfAnswered = [answer, makePlan](const QStringList &values) -> Result<Plan> {
+        return *answer ? makePlan(**answer, values) : notYet();
+    };
+    auto *sheet = new PlanSheet(cluster, inputs, planIfAnswered, parent);
+    const auto read = [&cluster, query, answer, sheet] {
+        answer->reset();
+        ask(cluster.transport(), with(Asking::Allowed, query), sheet,
+            [answer, sheet](const Result<T> &found) {
+                answer->emplace(found);
+                sheet->reconsider();
+            });
+    };
+    QObject::connect(sheet, &PlanSheet::reopened, sheet, read);
+    read();
+    sheet->setTitle(Tr::tr("%1 on %2").arg(title, cluster.name()));
+    sheet->open();
+    return sheet;
+}
+
+PlanSheet::Input reasonInput()
+{
+    return {"reason", Tr::tr("Reason"), Tr::tr("What is wrong? Everyone on the cluster can read this.")};
+}
+
+} // namespace
+
+void proposeDrain(Cluster &cluster, const QStringList &nodes, QWidget *parent)
+{
+    const auto makePlan = [&cluster, nodes](const slurm::Tenants &jobs, const QStringList &values) {
+        return slurm::drainPlan(cluster.nodes().rows(nodes), jobs, values[0]);
+    };
+    propose(cluster, Tr::tr("Drain nodes"), {reasonInput()}, slurm::listJobsOn(nodes), makePlan, parent);
+}
+
+void proposeResume(Cluster &cluster, const QStringList &nodes, QWidget *parent)
+{
+    const auto makePlan = [&cluster, nodes](const QStringList &) {
+        return slurm::resumePlan(cluster.nodes().rows(nodes));
+    };
+    (new PlanSheet(cluster, {}, makePlan, parent))->open();
+}
+
+void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
+{
+    const QString resume = Tr::tr("Return to service");
+    const PlanSheet::Input after{
+        .name = "afterReboot", .label = Tr::tr("Afterwards"), .choices = {resume, Tr::tr("Stay down")}};
+    const auto makePlan = [&cluster, nodes, resume](const slurm::Tenants &jobs, const QStringList &values) {
+        return slurm::rebootPlan(cluster.nodes().rows(nodes), jobs, values[0],
+                                 values[1] == resume ? slurm::AfterReboot::Resume
+                                                     : slurm::AfterReboot::StayDown);
+    };
+    propose(cluster, Tr::tr("Reboot nodes"), {reasonInput(), after}, slurm::listJobsOn(nodes), makePlan,
+            parent)
+        ->backButton()
+        ->setDefault(true);
+}
+
+void proposeDown(Cluster &cluster, const QStringList &nodes, QWidget *parent)
+{
+    const auto isEager = std::make_shared<std::optional<bool>>();
+    const auto makePlan = [&cluster, nodes, isEager](const slurm::Tenants &jobs, const QStringList &values) {
+        return *isEager ? slurm::downPlan(cluster.nodes().rows(nodes), jobs, values[0], **isEager) : notYet();
+    };
+    PlanSheet *sheet = propose(cluster, Tr::tr("Set nodes down"), {reasonInput()}, slurm::listJobsOn(nodes),
+                               makePlan, parent);
+    sheet->backButton()->setDefault(true);
+    ask(cluster.transport(), with(Asking::Allowed, slurm::findEagerReturn()), sheet,
+        [isEager, sheet](const Result<bool> &found) {
+            *isEager = found.value_or(true);
+            sheet->reconsider();
+        });
+}
+
+void proposePartitionState(Cluster &cluster, const QStringList &partitions, QWidget *parent)
+{
+    const QStringList states{"DRAIN", "DOWN", "UP"};
+    const QStringList labels{Tr::tr("Draining"), Tr::tr("Down"), Tr::tr("Up")};
+    const auto makePlan = [states, labels](const Result<Snapshot<slurm::Partition>> &all,
+                                           const QStringList &values) -> Result<Plan> {
+        if (!all)
+            return failure(all.error());
+        if (const slurm::Partition *partition = all->find(values[0]))
+            return slurm::partitionPlan(*partition, states.value(labels.indexOf(values[1])));
+        return failure(ErrorKind::Input, Tr::tr("The cluster has no partition “%1”.").arg(values[0]));
+    };
+    PlanSheet *sheet =
+        propose(cluster, Tr::tr("Change a partition"),
+                {{.name = "partitionName", .label = Tr::tr("Partition"), .choices = partitions},
+                 {.name = "partitionState", .label = Tr::tr("New state"), .choices = labels}},
+                slurm::listPartitions(), makePlan, parent);
+    sheet->backButton()->setDefault(true);
+    // The overview reads the partitions only rarely by itself.
+    QObject::connect(sheet, &PlanSheet::succeeded, &cluster, &Cluster::refresh);
+}
+
+} // namespace gresdeck::ui

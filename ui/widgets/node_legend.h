@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/node_shades.h"
+
+#include <QWidget>
+
+namespace gresdeck::ui {
+
+/// One cell of the map. States keep a shape of their own at every size.
+void paintShade(QPainter &painter, const QRect &area, const Shade &shade);
+
+/// What the map's shades mean.
+class NodeLegend : public QWidget
+{
+public:
+    NodeLegend();
+    void setEntries(const QList<std::pair<Shade, QString>> &entries);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *) override;
+
+private:
+    int widthOf(const QString &text) const;
+
+    QList<std::pair<Shade, QString>> m_entries;
+};
+
+} // namespace gresdeck::ui
