@@ -40,6 +40,14 @@ telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job)
     return {.from = job->startsAt, .to = job->hasEnded() ? job->endedAt : QDateTime(), .isJob = true};
 }
 
+QList<Finding> worstFirst(const QList<Finding> &findings)
+{
+    QMap<Severity, QList<Finding>> bySeverity;
+    for (const Finding &finding : findings)
+        bySeverity[finding.severity] << finding;
+    return bySeverity[Severity::Error] + bySeverity[Severity::Warning] + bySeverity[Severity::Info];
+}
+
 } // namespace
 
 struct GpuWatch::Outcome {
@@ -110,8 +118,8 @@ void GpuWatch::examine()
                 wanted << finding.nodes;
             wanted << ours;
             wanted.removeDuplicates();
-            report.findings = explainXids(xids, facts.gpus, xidScopeOf(subject.job)) + report.findings;
-            std::ranges::stable_sort(report.findings, std::greater(), &Finding::severity);
+            report.findings =
+                worstFirst(explainXids(xids, facts.gpus, xidScopeOf(subject.job)) + report.findings);
             return outcome;
         },
         this, [this](Outcome outcome) { conclude(std::move(outcome)); });

@@ -3,6 +3,7 @@
 #include "base/finding.h"
 #include "widgets/controls.h"
 
+#include <QMetaMethod>
 #include <QPointer>
 
 class QListWidget;
@@ -24,6 +25,10 @@ public:
 
     /// It may be null, and may be destroyed at any time.
     void setWatch(GpuWatch *watch);
+
+    /// A finding offers the way to its GPU or its node only where that signal is connected.
+    using Way = void (FindingsPanel::*)(const QString &);
+    bool leads(Way way) const { return isSignalConnected(QMetaMethod::fromSignal(way)); }
 
 signals:
     void gpuChosen(const QString &key);

@@ -53,8 +53,9 @@ void showFinding(const Finding &finding, const Snapshot<telemetry::GpuSample> &g
             place->addItem(node, QStringList{node, {}});
     }
     auto *ways = makeLayout<QHBoxLayout>(nullptr, space::s);
+    sheet->body()->addLayout(ways);
     ways->addWidget(place);
-    const auto addWay = [=](QPushButton *button, int part, void (FindingsPanel::*signal)(const QString &)) {
+    const auto addWay = [=](QPushButton *button, int part, FindingsPanel::Way way) {
         const auto chosen = [place, part] { return place->currentData().toStringList().value(part); };
         const auto update = [button, chosen] { button->setEnabled(!chosen().isEmpty()); };
         QObject::connect(place, &QComboBox::currentIndexChanged, button, update);
@@ -63,14 +64,15 @@ void showFinding(const Finding &finding, const Snapshot<telemetry::GpuSample> &g
         QObject::connect(button, &QPushButton::clicked, panel, [=] {
             const QString target = chosen();
             sheet->accept();
-            emit(panel->*signal)(target);
+            emit(panel->*way)(target);
         });
         ways->addWidget(button);
+        button->setHidden(!panel->leads(way));
     };
     addWay(makeButton("findingGpu", Tr::tr("Show the GPU"), "chart"), 1, &FindingsPanel::gpuChosen);
     addWay(makeButton("findingNode", Tr::tr("Go to the node"), "server"), 0, &FindingsPanel::nodeChosen);
     ways->addStretch();
-    sheet->body()->addLayout(ways);
+    place->setHidden(!panel->leads(&FindingsPanel::gpuChosen) && !panel->leads(&FindingsPanel::nodeChosen));
     sheet->open();
 }
 
