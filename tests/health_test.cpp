@@ -247,6 +247,15 @@ private slots:
                  "memoryFor=9");
     }
 
+    void namesTheThresholdThatIsWrong()
+    {
+        const Threshold startUp = allThresholds().constFirst();
+        QCOMPARE(startUp.read(" 30 ").value(), 30);
+        for (const QString &text : QStringList{"", "-1", "1.5", "5 min", "21601"})
+            VERIFY_CONTAINS(complaint(startUp.read(text)),
+                            "starting up for” must be a whole number from 0 to 21600");
+    }
+
     void readsXidsInEveryShape()
     {
         const QList<XidEvent> events = parseXids(
@@ -280,11 +289,12 @@ private slots:
         QCOMPARE(ofJob[0].gpus, QStringList{"n0/GPU-1"});
         VERIFY_CONTAINS(ofJob[0].explanation, "application is probably at fault");
         VERIFY_CONTAINS(ofJob[0].evidence.join(u'\n'),
-                        QRegularExpression("^n0/1: 2 lines read, from .*: second$"));
+                        QRegularExpression("^n0/1: a kernel has faulted .2 lines read, from .*: second$"));
 
         const QList<Finding> ofNode = explainXids(events, someGpus(2), {at(0)});
         QCOMPARE(idsOf(ofNode), "xid-13 xid-48 xid-79 xid-999");
-        QCOMPARE(ofNode[2].title, "Xid 79 on n0 at PCI 0000:17:00: the GPU has fallen off the bus");
+        QCOMPARE(ofNode[2].title, "Xid 79 on n0 at PCI 0000:17:00: hardware fault");
+        VERIFY_CONTAINS(ofNode[2].explanation, "the GPU has fallen off the bus");
         QCOMPARE(ofNode[2].severity, Severity::Error);
         VERIFY_CONTAINS(ofNode[3].explanation, "not known");
     }

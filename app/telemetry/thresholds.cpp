@@ -4,6 +4,17 @@
 
 namespace gresdeck::telemetry {
 
+Result<int> Threshold::read(const QString &text) const
+{
+    const int most = isTime ? 6 * 3600 : 100;
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (isNumber && number >= least && number <= most)
+        return number;
+    return failure(ErrorKind::Input,
+                   Tr::tr("“%1” must be a whole number from %2 to %3.").arg(label).arg(least).arg(most));
+}
+
 QList<Threshold> allThresholds()
 {
     using T = Thresholds;
@@ -37,11 +48,9 @@ Thresholds thresholdsFrom(const QString &text)
 {
     Thresholds thresholds;
     for (const Threshold &threshold : allThresholds()) {
-        bool isNumber = false;
-        const int value =
-            QString(u' ' + text).section(u' ' + threshold.key + u'=', 1).section(u' ', 0, 0).toInt(&isNumber);
-        if (isNumber && value >= threshold.least && value <= threshold.most())
-            thresholds.*threshold.value = value;
+        const QString rest = QString(u' ' + text).section(u' ' + threshold.key + u'=', 1);
+        if (const Result<int> value = threshold.read(rest.section(u' ', 0, 0)))
+            thresholds.*threshold.value = *value;
     }
     return thresholds;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "base/result.h"
+
+#include <QList>
 
 namespace gresdeck::telemetry {
 
@@ -30,7 +32,7 @@ struct Threshold {
     bool isTime = false;
     int least = 1;
 
-    int most() const { return isTime ? 6 * 3600 : 100; }
+    [[nodiscard]] Result<int> read(const QString &text) const;
 };
 QList<Threshold> allThresholds();
 

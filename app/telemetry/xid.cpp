@@ -41,7 +41,7 @@ Meaning meaningOf(int code)
         {{120}, Reset, Tr::tr("the firmware has failed")},
         {{136}, Reset, Tr::tr("link training has failed")},
         {{143}, Reset, Tr::tr("the GPU could not be initialised")},
-        {{154}, Follow, Tr::tr("the driver names the recovery that another error needs")},
+        {{154}, Follow, Tr::tr("the recovery that another error needs")},
         {{156}, Reset, Tr::tr("a resource was retired")},
         {{158}, Reset, Tr::tr("a fatal timeout")},
     };
@@ -51,23 +51,32 @@ Meaning meaningOf(int code)
                                     : *found;
 }
 
+struct Blame {
+    QString verdict;
+    QString sentence;
+};
+
 struct Advice {
     Severity severity = Severity::Warning;
-    QString blame;
+    Blame blame;
     QString fix;
 };
 
 Advice adviceFor(Remedy remedy)
 {
     using enum Severity;
-    const QString hardware = Tr::tr("The hardware or its driver is at fault, not the application.");
+    const Blame hardware{Tr::tr("hardware fault"),
+                         Tr::tr("The hardware or its driver is at fault, not the application.")};
     switch (remedy) {
     case Remedy::Debug:
         return {
-            Warning, Tr::tr("The application is probably at fault, not the hardware."),
+            Warning,
+            {Tr::tr("application fault"), Tr::tr("The application is probably at fault, not the hardware.")},
             Tr::tr("Run it under compute-sanitizer. Suspect the GPU only if other programs fail on it too.")};
     case Remedy::Follow:
-        return {Info, Tr::tr("By itself, it blames neither the application nor the hardware."),
+        return {Info,
+                {Tr::tr("a consequence"),
+                 Tr::tr("By itself, it blames neither the application nor the hardware.")},
                 Tr::tr("Go by the driver's words, and by any other Xid at that time.")};
     case Remedy::Restart:
         return {Warning, hardware, Tr::tr("Restart the application. The GPU's other work is unharmed.")};
@@ -90,7 +99,9 @@ Advice adviceFor(Remedy remedy)
     case Remedy::Unknown:
         break;
     }
-    return {Warning, Tr::tr("It is not known whether the application or the hardware is at fault."),
+    return {Warning,
+            {Tr::tr("unknown fault"),
+             Tr::tr("It is not known whether the application or the hardware is at fault.")},
             Tr::tr("Look the number up in NVIDIA's catalogue of Xids.")};
 }
 
@@ -122,17 +133,18 @@ Finding explain(int code, const QMap<QString, Group> &groups)
     const Meaning meaning = meaningOf(code);
     const Advice advice = adviceFor(meaning.remedy);
     const QString where = groups.size() == 1 ? groups.first().label() : Tr::tr("%1 GPUs").arg(groups.size());
-    Finding finding{.id = QString("xid-%1").arg(code),
-                    .severity = advice.severity,
-                    .title = Tr::tr("Xid %1 on %2: %3").arg(QString::number(code), where, meaning.text),
-                    .explanation = advice.blame,
-                    .fixes = {advice.fix}};
+    Finding finding{
+        .id = QString("xid-%1").arg(code),
+        .severity = advice.severity,
+        .title = Tr::tr("Xid %1 on %2: %3").arg(QString::number(code), where, advice.blame.verdict),
+        .explanation = Tr::tr("The driver reports: %1. %2").arg(meaning.text, advice.blame.sentence),
+        .fixes = {advice.fix}};
     for (const Group &group : groups) {
         const QString when = group.lines == 1 ? timeText(group.first)
                                               : Tr::tr("%1 lines read, from %2 to %3")
                                                     .arg(QString::number(group.lines), timeText(group.first),
                                                          timeText(group.last.at));
-        finding.evidence << Tr::tr("%1: %2: %3").arg(group.label(), when, group.last.text);
+        finding.evidence << Tr::tr("%1: %2 (%3): %4").arg(group.label(), meaning.text, when, group.last.text);
         if (meaning.remedy == Remedy::Link && group.isFatal)
             finding.severity = Severity::Error;
         finding.nodes << group.node;

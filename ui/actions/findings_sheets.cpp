@@ -2,13 +2,13 @@
 
 #include "actions/findings_panel.h"
 #include "base/tr.h"
+#include "widgets/banner.h"
 #include "widgets/code_box.h"
 #include "widgets/detail_pane.h"
 #include "widgets/sheet.h"
 
 #include <QComboBox>
 #include <QGridLayout>
-#include <QSpinBox>
 
 namespace gresdeck::ui {
 namespace {
@@ -98,39 +98,44 @@ void offerThresholds(GpuAlarms &alarms, QWidget *parent)
     sheet->setTitle(Tr::tr("Thresholds for findings"));
     auto *grid = makeLayout<QGridLayout>(nullptr, space::s);
     grid->setHorizontalSpacing(space::l);
-    QList<std::pair<int Thresholds::*, QSpinBox *>> fields;
+    QList<std::pair<Threshold, QLineEdit *>> fields;
     for (const Threshold &threshold : telemetry::allThresholds()) {
-        auto *field = new QSpinBox;
-        field->setObjectName(threshold.key);
-        field->setAccessibleName(threshold.label);
-        field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-        field->setRange(threshold.least, threshold.most());
-        field->setSuffix(threshold.isTime ? Tr::tr(" s") : Tr::tr("%"));
-        field->setValue(alarms.thresholds().*threshold.value);
+        const QString label =
+            (threshold.isTime ? Tr::tr("%1 (seconds)") : Tr::tr("%1 (%)")).arg(threshold.label);
+        QLineEdit *field = makeField(threshold.key, {});
+        field->setAccessibleName(label);
         auto *cell = makeLayout<QVBoxLayout>(nullptr, space::xs);
-        cell->addWidget(makeMutedLabel(threshold.label, Type::Caption));
+        cell->addWidget(makeMutedLabel(label, Type::Caption));
         cell->addWidget(field);
         grid->addLayout(cell, int(fields.size() / 2), int(fields.size() % 2));
         grid->setColumnStretch(int(fields.size() % 2), 1);
-        fields.emplace_back(threshold.value, field);
+        fields.emplace_back(threshold, field);
     }
+    const auto fill = [fields](const Thresholds &thresholds) {
+        for (const auto &[threshold, field] : fields)
+            field->setText(QString::number(thresholds.*threshold.value));
+    };
+    fill(alarms.thresholds());
     QPushButton *defaults = makeButton("defaultThresholds", Tr::tr("Restore the defaults"));
-    QObject::connect(defaults, &QPushButton::clicked, sheet, [fields] {
-        for (const auto &[value, field] : fields)
-            field->setValue(Thresholds().*value);
-    });
+    QObject::connect(defaults, &QPushButton::clicked, sheet, [fill] { fill({}); });
+    auto *problem = new Banner("thresholdsProblem");
     sheet->body()->addLayout(grid);
     sheet->body()->addWidget(defaults, 0, Qt::AlignLeft);
-    QWidget::setTabOrder(defaults, sheet->backButton());
-    QWidget::setTabOrder(sheet->backButton(), sheet->goButton());
+    sheet->body()->addWidget(problem);
     fields.constFirst().second->setFocus();
 
     sheet->goButton()->setText(Tr::tr("Save"));
     sheet->goButton()->setDefault(true);
-    QObject::connect(sheet->goButton(), &QPushButton::clicked, &alarms, [&alarms, sheet, fields] {
+    QObject::connect(sheet->goButton(), &QPushButton::clicked, &alarms, [&alarms, sheet, fields, problem] {
         Thresholds chosen;
-        for (const auto &[value, field] : fields)
-            chosen.*value = field->value();
+        for (const auto &[threshold, field] : fields) {
+            const Result<int> value = threshold.read(field->text());
+            if (!value) {
+                field->setFocus();
+                return problem->present(Tone::Failed, value.error());
+            }
+            chosen.*threshold.value = *value;
+        }
         alarms.setThresholds(chosen);
         sheet->accept();
     });
