@@ -4,6 +4,7 @@
 #include "telemetry/prometheus_query.h"
 
 #include <QNetworkAccessManager>
+#include <QPointer>
 #include <QTcpServer>
 
 namespace gresdeck {

@@ -119,8 +119,7 @@ Window PrometheusSource::nextWindow()
         from = std::max(from, job->startsAt);
     }
     const seconds step = stepFor(seconds(from.secsTo(to)), m_gpus);
-    if (m_fetched && m_fetched->step == step) {
-        m_steps = m_steps.after(from);
+    if (m_fetched && m_fetched->step == step && isFollowing()) {
         from = std::max(from, QDateTime::fromSecsSinceEpoch(m_fetched->last));
     } else {
         m_steps = {};
@@ -149,22 +148,23 @@ void PrometheusSource::fetch()
         job && job->hasEnded())
         m_subject.job = *job;
     if (const Result<> settled = settleScope(); !settled)
-        return fail(settled.error(), false);
+        return fail(settled.error());
 
     const Window window = nextWindow();
-    m_client.post(requestsFor(m_scope, window), m_request.get(),
-                  [this, window](const Result<QByteArrayList> &replies) {
-                      if (!replies)
-                          return fail(replies.error(), replies.error().isPassing());
-                      compute(
-                          [scope = m_scope, window, replies, earlier = m_steps] {
-                              return telemetry::prometheus::read(scope, window, *replies, earlier);
-                          },
-                          m_request.get(),
-                          [this, window](const Result<Reading> &reading) {
-                              reading ? take(window, *reading) : fail(reading.error(), false);
-                          });
-                  });
+    m_client.post(
+        requestsFor(m_scope, window), m_request.get(), [this, window](const Result<QByteArrayList> &replies) {
+            if (!replies)
+                return fail(replies.error());
+            compute(
+                [scope = m_scope, window, replies, earlier = m_steps,
+                 from = window.end.addSecs(-m_length.count())] {
+                    return telemetry::prometheus::read(scope, window, *replies, earlier.after(from));
+                },
+                m_request.get(),
+                [this, window](const Result<Reading> &reading) {
+                    reading ? take(window, *reading) : fail(reading.error());
+                });
+        });
 }
 
 void PrometheusSource::take(const Window &window, const Reading &reading)
@@ -184,8 +184,7 @@ void PrometheusSource::take(const Window &window, const Reading &reading)
         return fail({.message = Tr::tr("Prometheus has no samples of these GPUs in this range."),
                      .advice = (m_warnings + m_notes)
                                    .value(0, Tr::tr("It must scrape a DCGM exporter on each node, with a "
-                                                    "label that names the node as Slurm does."))},
-                    true);
+                                                    "label that names the node as Slurm does."))});
     }
     begin();
     if (isFollowing()) {
@@ -195,10 +194,10 @@ void PrometheusSource::take(const Window &window, const Reading &reading)
     emit answered();
 }
 
-void PrometheusSource::fail(const Error &why, bool mayPass)
+void PrometheusSource::fail(const Error &why)
 {
     GpuSource::stop(why);
-    if (mayPass && isFollowing())
+    if (why.isPassing() && isFollowing())
         m_next.start(longestRest);
     emit answered();
 }

@@ -7,7 +7,7 @@
 namespace gresdeck {
 
 /// GPUs as the site's Prometheus knows them, in any range of time. Following the present, it asks only for
-/// what is new. It fails if there is no data, and tries again by itself where that may help.
+/// what is new. It fails if there is no data, and tries again by itself if Prometheus was unreachable.
 class PrometheusSource : public GpuSource
 {
     Q_OBJECT
@@ -40,7 +40,7 @@ private:
     telemetry::prometheus::Window nextWindow();
     void fetch();
     void take(const telemetry::prometheus::Window &window, const telemetry::prometheus::Reading &reading);
-    void fail(const Error &why, bool mayPass);
+    void fail(const Error &why);
 
     Cluster &m_cluster;
     GpuSubject m_subject;

@@ -14,7 +14,7 @@ using telemetry::GpuSample;
 constexpr int batchLimit = 32;
 constexpr qsizetype stretchesKept = 1 << 16;
 
-const QString ofJob = " FROM samples WHERE owner = ? AND number = ? AND started_at = ?";
+constexpr char ofJob[] = " FROM samples WHERE owner = ? AND number = ? AND started_at = ?";
 
 // What follows is the stored format.
 constexpr std::array figures{&GpuSample::utilization,    &GpuSample::memoryUsedMib,
@@ -88,13 +88,13 @@ Result<> Samples::add(const slurm::Job &job, const GpuHistory &batch) const
 {
     if (batch.isEmpty())
         return {};
-    const Result<> added = insert(job, batch).and_then([&] { return compact(job); });
+    Result<> added = insert(job, batch).and_then([&] { return compact(job); });
     return trim().and_then([&added] { return added; });
 }
 
 Result<GpuHistory> Samples::of(const slurm::Job &job) const
 {
-    return m_database.select("SELECT data" + ofJob + " ORDER BY from_ms, rowid", keyOf(job))
+    return m_database.select(QString("SELECT data") + ofJob + " ORDER BY from_ms, rowid", keyOf(job))
         .and_then([&job](const Database::Rows &rows) -> Result<GpuHistory> {
             GpuHistory history;
             for (const QVariantList &row : rows) {
@@ -115,16 +115,17 @@ Result<> Samples::insert(const slurm::Job &job, const GpuHistory &batch) const
 // The parts go only once the whole is there, so neither a crash nor another program can lose any.
 Result<> Samples::compact(const slurm::Job &job) const
 {
-    return m_database.select("SELECT rowid" + ofJob, keyOf(job)).and_then([&](const Database::Rows &parts) {
-        if (parts.size() < batchLimit)
-            return Result<>();
-        return of(job)
-            .and_then([&](GpuHistory whole) {
-                whole.thin(stretchesKept);
-                return insert(job, whole);
-            })
-            .and_then([&] { return m_database.write("DELETE FROM samples WHERE rowid = ?", parts); });
-    });
+    return m_database.select(QString("SELECT rowid") + ofJob, keyOf(job))
+        .and_then([&](const Database::Rows &parts) {
+            if (parts.size() < batchLimit)
+                return Result<>();
+            return of(job)
+                .and_then([&](GpuHistory whole) {
+                    whole.thin(stretchesKept);
+                    return insert(job, whole);
+                })
+                .and_then([&] { return m_database.write("DELETE FROM samples WHERE rowid = ?", parts); });
+        });
 }
 
 Result<> Samples::trim() const

@@ -9,7 +9,7 @@ using std::chrono::seconds;
 namespace gresdeck::telemetry::prometheus {
 namespace {
 
-const QString latestSeries =
+constexpr char latestSeries[] =
     "DCGM_FI_DEV_(GPU_UTIL|FB_(USED|FREE|RESERVED)|GPU_TEMP|POWER_(USAGE|MGMT_LIMIT)|SM_CLOCK|"
     "CLOCK(_THROTTLE|S_EVENT)_REASONS|ECC_[SD]BE_(VOL|AGG)_TOTAL|UNCORRECTABLE_REMAPPED_ROWS|ROW_REMAP_"
     "FAILURE)";

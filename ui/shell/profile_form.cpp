@@ -21,7 +21,7 @@ namespace gresdeck::ui {
 namespace {
 
 // Stands in the token's field for the one in the keychain, which is never read back into the form.
-const QString keptToken(12, u'•');
+constexpr char keptToken[] = "(in the keychain)";
 
 } // namespace
 
@@ -84,7 +84,7 @@ ProfileForm::ProfileForm()
     addRow(Tr::tr("Prometheus"), {m_prometheus, m_tunnel}, false, true);
     addRow(Tr::tr("Token"), {m_token}, false, true);
     addRow(Tr::tr("CA file"), {m_caFile, browseCa}, false, true);
-    addRow(Tr::tr("Price"), {m_price}, false, true);
+    addRow(Tr::tr("GPU price"), {m_price}, false, true);
     m_grid->setColumnMinimumWidth(0, scaled(64));
     m_grid->setColumnStretch(1, 1);
     setFocusProxy(m_host);
