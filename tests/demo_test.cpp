@@ -32,7 +32,7 @@ private slots:
 
         app.select("jobsTable", "4182");
         app.click("showGpus");
-        const int samples = qEnvironmentVariableIsSet("GRESDECK_SCREENSHOTS") ? 32 : 2;
+        const int samples = qEnvironmentVariableIsSet("GRESDECK_SCREENSHOTS") ? 40 : 2;
         QTRY_VERIFY_WITH_TIMEOUT(app.charted("Power").value("median of 16").size() >= samples, 3 * patience);
         EVENTUALLY(app.charted("Power").contains("gpu-002/5"));
         app.photograph("monitoring");

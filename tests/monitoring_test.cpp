@@ -7,6 +7,7 @@
 #include "widgets/metric_chart.h"
 
 #include <QFileDialog>
+#include <QListWidget>
 #include <QRandomGenerator>
 #include <QSignalSpy>
 
@@ -113,7 +114,7 @@ private slots:
 
         const GpuPlot chosen = plotGpus(historyOf(9, healthy), {.span = tenMinutes, .chosen = {"node-1/0"}});
         QCOMPARE(chosen.lines.size(), 1);
-        QVERIFY(chosen.hasBand() && chosen.lines[0].label == "node-1/0" && !chosen.lines[0].isOutlier);
+        QVERIFY(chosen.hasBand() && chosen.lines[0].label == "node-1/0");
     }
 
     void aPauseOfAllIsNoOutlierAndSilenceIsAGap()
@@ -159,7 +160,7 @@ private slots:
         auto *heat = board.findChild<ui::HeatMap *>();
         EVENTUALLY(heat->isVisible() && std::ssize(heat->plot()->heat) == heat->capacity());
         QCOMPARE(board.findChild<QWidget *>("legend")->accessibleName(),
-                 "Median of 4,096; All but outliers; node-343/5, outlier");
+                 "Median of 4,096; All but outliers; node-343/5; Outlier");
         photograph(board, "fleet-4096");
 
         // Found as a person would, by its colour.
@@ -237,8 +238,14 @@ private slots:
         app.click("showGpus");
         EVENTUALLY(app.charted("Utilisation").value("gpu-01/1").size() >= 3);
         QVERIFY(app.shows("Source: Sampler step"));
-        auto *table = app.find<ui::DataTable>("gpuTable");
-        app.select("gpuTable", table->model()->index(0, 0).data(TableModel::KeyRole).toString());
+        auto *findings = app.find<QListWidget>("findingsList");
+        EVENTUALLY(findings->item(0)->text().contains("ECC"));
+        QTest::keyClick(findings, Qt::Key_Return);
+        app.click("findingNode");
+        EVENTUALLY(app.find<ui::DataTable>("nodesTable")->selectedKeys() == QStringList{"gpu-01"});
+        app.openTab("Monitoring");
+        QTest::keyClick(findings, Qt::Key_Return);
+        app.click("findingGpu");
         EVENTUALLY(app.shows("2 since the driver loaded") && app.charted("Power").size() == 1);
         app.photograph("monitoring-gpu");
 
@@ -270,7 +277,7 @@ private slots:
         lab::reset();
         const QString job = lab::submit("-w gpu-02 --gres=gpu:2");
         const auto isSampled = [](const QString &user) {
-            return !lab::run("root", "pgrep -u " + user + " -f '[n]vidia-smi'").isEmpty();
+            return !lab::run("root", "pgrep -u " + user + " -f '[g]resdeck-sampler index'").isEmpty();
         };
         WindowDriver app;
         app.window.start({Profile{.name = "lab", .ssh = lab::target("opal")}, "monitoring"});
@@ -292,6 +299,15 @@ private slots:
         EVENTUALLY(app.charted("Power").contains("median of 24"));
         QVERIFY(isSampled("opal"));
         app.photograph("monitoring-nodes");
+        app.window.resize(1024, 640);
+        QTest::keyClick(app.find<QWidget>("heatMap"), Qt::Key_Return);
+        QTest::keyClick(app.find<QWidget>("chart0"), Qt::Key_Plus);
+        EVENTUALLY(app.charted("Power").contains("gpu-01/0") && app.find<QWidget>("resetZoom"));
+        app.photograph("monitoring-smallest");
+        QVERIFY(app.window.minimumSizeHint().width() <= 1024 && app.window.minimumSizeHint().height() <= 640);
+        app.click("resetZoom");
+        QVERIFY(!app.window.findChild<ui::GpuBoard *>()->isZoomed());
+        app.window.resize(1440, 900);
         app.openTab("Jobs");
         EVENTUALLY(!isSampled("opal"));
         app.openTab("Monitoring");

@@ -135,7 +135,7 @@ QList<GpuLine> linesOf(const GpuPlot &plot, const std::vector<float> &oddness)
     for (const int gpu : shown) {
         // The first pen has the band's colour.
         const int pen = plot.hasBand() ? int(lines.size() + 1) % mostGpuLines : gpu;
-        lines << GpuLine{plot.gpus[gpu].key(), plot.gpus[gpu].label(), pen, seeksOutliers};
+        lines << GpuLine{plot.gpus[gpu].key(), plot.gpus[gpu].label(), pen};
     }
     return lines;
 }

@@ -13,7 +13,6 @@ struct GpuLine {
     QString key;
     QString label;
     int pen = 0;
-    bool isOutlier = false; ///< It is drawn for that reason, and not because it was chosen.
     QList<telemetry::Stretch> stretches;
 
     /// Nothing in a gap.
@@ -70,7 +69,9 @@ struct GpuPlot {
     const MetricPlot &of(telemetry::Metric metric) const { return metrics[size_t(metric)]; }
     bool hasBand() const { return std::ssize(gpus) > mostGpuLines; }
 
-    double middleOf(int column) const { return double(request.span.at((column + 0.5) / columns)); }
+
+    /// A sample is drawn at the end of the time that it stands for, and so is a column.
+    double endOf(int column) const { return double(request.span.at((column + 1.0) / columns)); }
 
     /// -1 outside the span.
     int columnAt(qint64 time) const;

@@ -136,7 +136,7 @@ QMap<QString, QList<QPointF>> WindowDriver::charted(const QString &metric) const
         for (int column = 0; plot.hasBand() && column < plot.columns; ++column) {
             if (const float median = drawn.spreads[column].median; !std::isnan(median))
                 lines[QString("median of %1").arg(plot.gpus.size())]
-                    << QPointF(plot.middleOf(column), median);
+                    << QPointF(plot.endOf(column), median);
         }
     }
     return lines;

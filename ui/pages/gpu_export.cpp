@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "models/gpu_csv.h"
+#include "widgets/gpu_board.h"
 #include "widgets/sheet.h"
 
 #include <QFileDialog>
@@ -36,29 +37,31 @@ void saveAs(QWidget *parent, const QString &file, const QString &filter,
     chooser->open();
 }
 
-QImage pictureOf(QWidget *charts, const QString &caption)
+QImage pictureOf(GpuBoard &board, const QString &caption)
 {
     constexpr int sharpness = 2;
-    const QMargins margins(space::l, space::l + scaled(metrics::row), space::l, space::l);
-    QImage picture(charts->size().grownBy(margins) * sharpness, QImage::Format_RGB32);
+    const QPoint legend(space::l, space::l + scaled(metrics::row));
+    const QMargins margins(space::l, legend.y() + board.legend()->height() + space::s, space::l, space::l);
+    QImage picture(board.size().grownBy(margins) * sharpness, QImage::Format_RGB32);
     picture.setDevicePixelRatio(sharpness);
     picture.fill(colours().canvas);
     QPainter painter(&picture);
     painter.setFont(font(Type::Strong));
     painter.setPen(colours().text);
-    painter.drawText(QRect(space::l, space::l, charts->width(), scaled(metrics::row)), 0,
-                     painter.fontMetrics().elidedText(oneLine(caption), Qt::ElideMiddle, charts->width()));
-    charts->render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
+    painter.drawText(QRect(space::l, space::l, board.width(), scaled(metrics::row)), 0,
+                     painter.fontMetrics().elidedText(oneLine(caption), Qt::ElideMiddle, board.width()));
+    board.legend()->render(&painter, legend, {}, QWidget::DrawChildren);
+    board.render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
     painter.end();
     return picture;
 }
 
 } // namespace
 
-void exportCharts(QWidget *charts, const QString &name, const QString &caption)
+void exportCharts(GpuBoard &board, const QString &name, const QString &caption)
 {
-    saveAs(charts, name + ".png", Tr::tr("PNG pictures (*.png)"),
-           [picture = pictureOf(charts, caption)](const QString &path) -> Result<> {
+    saveAs(&board, name + ".png", Tr::tr("PNG pictures (*.png)"),
+           [picture = pictureOf(board, caption)](const QString &path) -> Result<> {
                QSaveFile file(path);
                if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit())
                    return {};

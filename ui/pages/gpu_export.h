@@ -8,8 +8,10 @@ class QWidget;
 // Each asks for a file, and says so if that cannot be written. What is saved is what showed when it asked.
 namespace gresdeck::ui {
 
+class GpuBoard;
+
 /// `name` is the file's, without its ending.
-void exportCharts(QWidget *charts, const QString &name, const QString &caption);
+void exportCharts(GpuBoard &board, const QString &name, const QString &caption);
 void exportSamples(QWidget *parent, const QString &name, const telemetry::GpuHistory &history,
                    const TimeSpan &span);
 

@@ -124,7 +124,9 @@ QList<Fact> factsOf(const Snapshot<slurm::Step> &steps)
 QList<Fact> factsOf(const telemetry::GpuUsage &usage)
 {
     using telemetry::Metric;
-    const auto number = [](double value) { return QLocale().toString(value, 'f', 2); };
+    const auto number = [](double value) {
+        return QLocale().toString(value, 'f', value > 0 && value < 0.01 ? 4 : 2);
+    };
     const auto seen = [&usage](const QString &text) { return usage.isObserved() ? text : QString(); };
     QString cost = usage.cost() ? number(*usage.cost()) : QString();
     if (usage.idleCost())

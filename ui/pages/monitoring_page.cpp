@@ -6,18 +6,16 @@
 #include "cluster/gpu_choice.h"
 #include "cluster/gpu_watch.h"
 #include "pages/gpu_export.h"
-#include "pages/gpu_list.h"
+#include "pages/gpu_report.h"
 #include "pages/job_facts.h"
 #include "slurm/hostlist.h"
 #include "widgets/banner.h"
-#include "widgets/data_table.h"
 #include "widgets/fact_strip.h"
 #include "widgets/gpu_board.h"
 #include "widgets/placeholder.h"
 
 #include <QComboBox>
 #include <QMenu>
-#include <QScrollArea>
 
 using namespace std::chrono_literals;
 
@@ -54,17 +52,22 @@ MonitoringPage::MonitoringPage(Cluster &cluster)
                                      Tr::tr("1 d"), Tr::tr("7 d")})),
       m_unzoom(makeButton("resetZoom", Tr::tr("Reset zoom"))),
       m_export(makeButton("exportGpus", {}, "save", Look::Quiet)),
-      m_toggle(makeButton("toggleSampling", Tr::tr("Stop"))),
-      m_origin(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)),
-      m_banner(new Banner("monitoringBanner")), m_usage(new FactStrip), m_empty(new Card),
-      m_placeholder(new Placeholder(m_empty)), m_board(new GpuBoard), m_findings(new FindingsPanel),
-      m_list(new GpuList)
+      m_toggle(makeButton("toggleSampling", Tr::tr("Stop"))), m_banner(new Banner("monitoringBanner")),
+      m_usage(new FactStrip), m_empty(new Card), m_placeholder(new Placeholder(m_empty)),
+      m_report(new GpuReport), m_board(m_report->board())
 {
+    content()->setSpacing(space::s);
+    content()->addWidget(m_banner);
+    content()->addWidget(m_usage);
+    content()->addWidget(m_report, 1);
+    content()->addWidget(m_empty, 1);
+    setFocusProxy(m_report);
     addTools();
-    addContent();
     addExports();
     setKind(OfJob);
     showNothing({}, {});
+    connect(m_report->findings(), &FindingsPanel::nodeChosen, this,
+            [this](const QString &node) { emit navigationRequested({.tab = Tab::Nodes, .node = node}); });
     connect(&cluster.history(), &History::changed, this, &MonitoringPage::noticeEnd);
 }
 
@@ -92,10 +95,10 @@ void MonitoringPage::addTools()
     connect(m_range, &Segments::chosen, m_board, &GpuBoard::resetZoom);
     connect(m_unzoom, &QPushButton::clicked, m_board, &GpuBoard::resetZoom);
     connect(m_toggle, &QPushButton::clicked, this, [this] {
-        if (m_source->isLive())
-            m_source->stop({.message = Tr::tr("You have stopped sampling.")});
-        else
+        if (m_source->error())
             resume();
+        else
+            m_source->stop({.message = Tr::tr("You have stopped sampling.")});
     });
     connect(m_banner, &Banner::actionRequested, this, &MonitoringPage::resume);
 
@@ -105,57 +108,22 @@ void MonitoringPage::addTools()
     m_settle.callOnTimeout(this, &MonitoringPage::askForRange);
     connect(m_board, &GpuBoard::zoomed, this, [this] {
         m_settle.start();
-        takeSamples();
+        if (m_board->isZoomed())
+            m_unzoom->show();
+        else
+            takeSamples();
     });
-}
-
-void MonitoringPage::addContent()
-{
-    m_findings->setFixedWidth(m_list->minimumWidth());
-    auto *side = makeLayout<QVBoxLayout>(nullptr, space::s);
-    side->addWidget(m_findings);
-    side->addWidget(m_list, 1);
-    auto *columns = new QWidget;
-    auto *row = makeLayout<QHBoxLayout>(columns, space::s);
-    row->addWidget(m_board, 1);
-    row->addLayout(side);
-
-    // Above an open dock, the charts scroll rather than shrink to nothing.
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(columns);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    m_body = scroller;
-
-    content()->setSpacing(space::s);
-    for (QWidget *widget : QWidgetList{m_origin, m_banner, m_usage})
-        content()->addWidget(widget);
-    content()->addWidget(m_body, 1);
-    content()->addWidget(m_empty, 1);
-
-    DataTable *table = m_list->table();
-    setFocusProxy(table);
-    table->setLegend([this](const QString &key) { return m_board->penOf(key); });
-    connect(table, &DataTable::selectionUpdated, this,
-            [this, table] { m_board->setChosen(table->selectedKeys()); });
-    connect(m_board, &GpuBoard::plotted, table->viewport(), qOverload<>(&QWidget::update));
-    const auto select = [table](const QString &key) { table->selectKeys({key}); };
-    connect(m_board, &GpuBoard::gpuChosen, this, select);
-    connect(m_findings, &FindingsPanel::gpuChosen, this, select);
-    connect(m_findings, &FindingsPanel::nodeChosen, this,
-            [this](const QString &node) { emit navigationRequested({.tab = Tab::Nodes, .node = node}); });
 }
 
 void MonitoringPage::addExports()
 {
     const auto name = [this] { return m_subject.job ? "gpus-" + m_subject.job->id : QString("gpus"); };
     addAction(icon("save"), Tr::tr("Export the charts as PNG…"), this, [this, name] {
-        const QString simulated = cluster().isSimulated() ? Tr::tr("Simulated") : cluster().name();
+        const QString site = cluster().isSimulated() ? Tr::tr("Simulated") : cluster().name();
         exportCharts(
-            m_board, name(),
-            QStringList{simulated, titleOf(m_subject), timeText(m_board->span().end()), m_source->name()}
-                .join("  ·  "));
+            *m_board, name(),
+            QStringList{site, titleOf(m_subject), timeText(m_board->span().end()), m_source->name()}.join(
+                "  ·  "));
     });
     addAction(icon("save"), Tr::tr("Export the samples as CSV…"), this,
               [this, name] { exportSamples(this, name(), m_source->history(), m_board->span()); });
@@ -239,8 +207,7 @@ void MonitoringPage::showNoJob(bool isKnown)
 
 void MonitoringPage::showNothing(const QString &title, const QString &explanation)
 {
-    m_board->clear();
-    m_list->table()->clearSelection();
+    m_report->clear();
     m_source.reset();
     m_subject = {};
     m_usage->setFacts({});
@@ -259,7 +226,7 @@ void MonitoringPage::chart(const GpuSubject &subject)
     connect(m_source.get(), &GpuSource::changed, this, &MonitoringPage::takeSamples);
     auto *watch = new GpuWatch(cluster(), *m_source, subject);
     watch->setParent(m_source.get());
-    m_findings->setWatch(watch);
+    m_report->findings()->setWatch(watch);
     if (isPast()) {
         m_range->setCurrent(rangeFor(*subject.job));
         findGpuUsage(cluster(), *subject.job, m_source.get(),
@@ -304,7 +271,7 @@ void MonitoringPage::hideEvent(QHideEvent *)
     if (!m_source || isPast() || (m_subject.job && m_subject.job->user == cluster().site().user))
         return;
     // One that was cut off would otherwise start again by itself, unseen.
-    if (m_source->isLive() || (m_source->error() && m_source->error()->isPassing())) {
+    if (!m_source->error() || m_source->error()->isPassing()) {
         m_source->stop({.message = Tr::tr("Sampling pauses while the page is out of view.")});
         m_startsWhenSeen = true;
     }
@@ -325,45 +292,37 @@ void MonitoringPage::takeSamples()
 {
     if (m_source && !isVisible())
         return;
-    const bool isZoomed = m_board->isZoomed(), hasSamples = m_source && !m_source->history().isEmpty();
-    m_body->setVisible(hasSamples);
+    const bool hasSamples = m_source && !m_source->history().isEmpty();
+    m_report->setVisible(hasSamples);
     m_empty->setVisible(!hasSamples);
     m_export->setEnabled(hasSamples);
     for (QAction *action : actions())
         action->setEnabled(hasSamples);
-    m_unzoom->setVisible(isZoomed);
+    m_unzoom->setVisible(m_board->isZoomed());
     m_toggle->setVisible(m_source && !isPast());
-    m_origin->setVisible(m_source != nullptr);
     if (!m_source)
         return m_banner->hide();
 
-    m_toggle->setText(m_source->isLive() ? Tr::tr("Stop") : Tr::tr("Start"));
-    m_origin->setText(
-        hasSamples
-            ? Tr::tr("Source: %1, since %2").arg(m_source->name(), timeText(m_source->history().start()))
-            : Tr::tr("Source: %1").arg(m_source->name()));
+    m_toggle->setText(m_source->error() ? Tr::tr("Start") : Tr::tr("Stop"));
     showProblem();
-    if (!hasSamples)
-        return;
-    const auto latest = std::make_shared<const Snapshot<telemetry::GpuSample>>(m_source->latest());
-    m_list->setGpus(latest);
-    m_board->present(m_source->history(), latest,
-                     spanOf(m_source->history(), ranges[m_range->current()], m_source->isLive()));
+    if (hasSamples)
+        m_report->present(*m_source, ranges[m_range->current()]);
 }
 
 void MonitoringPage::showProblem()
 {
     std::optional<Error> problem = m_source->error() ? m_source->error() : m_source->nodeProblems();
     const bool hasSamples = !m_source->history().isEmpty();
+    const QString origin = Tr::tr("Source: %1").arg(m_source->name());
     if (!problem) {
-        m_placeholder->present(Tr::tr("Waiting for the first samples…"), {});
+        m_placeholder->present(Tr::tr("Waiting for the first samples…"), origin);
         return m_banner->hide();
     }
     if (m_source->error() && hasSamples && !isPast())
         problem->message = Tr::tr("These figures are stale.") + u' ' + problem->message;
     m_banner->present(Tone::Waiting, *problem,
                       problem->kind == ErrorKind::Unreachable ? retryText(*problem) : QString());
-    m_placeholder->present(Tr::tr("No samples"), {});
+    m_placeholder->present(Tr::tr("No samples"), origin);
 }
 
 } // namespace gresdeck::ui

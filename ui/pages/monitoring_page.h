@@ -9,11 +9,9 @@ class QPushButton;
 namespace gresdeck::ui {
 
 class Banner;
-class ElidedLabel;
 class FactStrip;
-class FindingsPanel;
 class GpuBoard;
-class GpuList;
+class GpuReport;
 class Placeholder;
 class Segments;
 
@@ -41,7 +39,6 @@ private:
     bool takesUnasked(const slurm::Job &job) const override { return job.isRunning(); }
 
     void addTools();
-    void addContent();
     void addExports();
     void setKind(Kind kind);
     void showKind();
@@ -65,15 +62,12 @@ private:
     QPushButton *m_unzoom;
     QPushButton *m_export;
     QPushButton *m_toggle;
-    ElidedLabel *m_origin;
     Banner *m_banner;
     FactStrip *m_usage;
-    QWidget *m_body = nullptr;
     QWidget *m_empty;
     Placeholder *m_placeholder;
+    GpuReport *m_report;
     GpuBoard *m_board;
-    FindingsPanel *m_findings;
-    GpuList *m_list;
 };
 
 } // namespace gresdeck::ui

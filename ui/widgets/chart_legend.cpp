@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "widgets/heat_map.h"
 #include "widgets/metric_chart.h"
 
 #include <QPainter>
@@ -23,9 +24,11 @@ void ChartLegend::setPlot(const GpuPlot &plot)
                   << Entry{Tr::tr("All but outliers"), &MetricChart::bandPen};
     }
     for (const GpuLine &line : plot.lines) {
-        m_entries << Entry{oneLine(line.isOutlier ? Tr::tr("%1, outlier").arg(line.label) : line.label),
+        m_entries << Entry{oneLine(line.label),
                            [pen = line.pen] { return seriesPen(pen); }};
     }
+    if (std::ranges::any_of(plot.heat, [](const HeatRow &row) { return row.excess > 0; }))
+        m_entries << Entry{Tr::tr("Outlier"), &HeatMap::outlierPen};
     QStringList texts;
     for (const Entry &entry : std::as_const(m_entries))
         texts << entry.text;

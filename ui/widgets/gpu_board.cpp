@@ -84,6 +84,11 @@ void GpuBoard::setSpan(const TimeSpan &span)
     replot();
 }
 
+QWidget *GpuBoard::legend() const
+{
+    return m_legend;
+}
+
 QPen GpuBoard::penOf(const QString &key) const
 {
     const QList<GpuLine> lines = m_heat->plot() ? m_heat->plot()->lines : QList<GpuLine>();

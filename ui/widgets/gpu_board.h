@@ -29,6 +29,9 @@ public:
     bool isZoomed() const { return span() != m_whole; }
     void resetZoom();
 
+    /// It lies above the charts, unless it is put elsewhere.
+    QWidget *legend() const;
+
     /// That of the GPU's line, if it has one.
     QPen penOf(const QString &key) const;
 

@@ -18,7 +18,7 @@ QRgb colourOf(const HeatCell &cell, double top)
     if (std::isnan(cell.value))
         return qRgba(0, 0, 0, 0);
     if (cell.excess > 0)
-        return colours().of(Tone::Failed).rgb();
+        return HeatMap::outlierPen().color().rgb();
     return tinted(colours().of(Tone::Busy), 0.1 + 0.5 * std::clamp(cell.value / top, 0.0, 1.0)).rgb();
 }
 
@@ -34,10 +34,9 @@ HeatMap::HeatMap()
         button->setFixedHeight(scaled(24));
     connect(m_metric, &Segments::chosen, this, &HeatMap::outdated);
 
-    auto *title = new ElidedLabel(Type::Strong, QPalette::WindowText);
-    title->setText(Tr::tr("Every GPU"));
     auto *heading = makeLayout<QHBoxLayout>(nullptr, space::s);
-    heading->addWidget(title, 1);
+    heading->addWidget(makeLabel(Tr::tr("Every GPU"), Type::Strong));
+    heading->addStretch();
     heading->addWidget(m_metric);
     auto *layout = makeLayout<QVBoxLayout>(this, 0, {space::l, space::s, space::l, 0});
     layout->addLayout(heading);
@@ -46,6 +45,11 @@ HeatMap::HeatMap()
     setObjectName("heatMap");
     setAccessibleName(Tr::tr("Heat map of every GPU"));
     setMinimumHeight(scaled(130));
+}
+
+QPen HeatMap::outlierPen()
+{
+    return {colours().of(Tone::Failed), 9};
 }
 
 QMargins HeatMap::margins() const

@@ -12,6 +12,8 @@ class HeatMap : public TimeView
 public:
     HeatMap();
 
+    static QPen outlierPen();
+
     telemetry::Metric metric() const { return telemetry::Metric(m_metric->current()); }
 
     /// How many rows fit, if each is to be seen and hit.

@@ -80,7 +80,7 @@ void MetricChart::paintBand(QPainter &painter) const
     QPolygonF median, outline;
     for (size_t column = 0; column <= band.size(); ++column) {
         if (column < band.size() && !std::isnan(band[column].median)) {
-            const double time = plot()->middleOf(int(column));
+            const double time = plot()->endOf(int(column));
             median << place(time, band[column].median);
             outline.append(place(time, band[column].high));
             outline.prepend(place(time, band[column].low));
@@ -101,11 +101,21 @@ void MetricChart::paintOverlay(QPainter &painter) const
         const auto spread = plot()->spreadAt(m_metric, *crosshair());
         figure = spread ? std::optional<double>(spread->mean) : std::nullopt;
     }
+    QRect name, value;
     painter.setPen(colours().text);
     painter.setFont(ui::font(Type::Strong));
-    painter.drawText(heading, Qt::AlignVCenter, metricName(m_metric));
+    painter.drawText(heading, Qt::AlignVCenter, metricName(m_metric), &name);
     painter.setFont(ui::font(Type::Figure));
-    painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, metricText(m_metric, figure));
+    painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, metricText(m_metric, figure), &value);
+
+    const QString note = Tr::tr("mean");
+    const int left = value.left() - space::s - fontMetrics().horizontalAdvance(note);
+    if (figure && plot()->gpus.size() > 1 && left > name.right() + space::m) {
+        const int baseline = value.top() + painter.fontMetrics().ascent();
+        painter.setPen(colours().muted);
+        painter.setFont(font());
+        painter.drawText(left, baseline, note);
+    }
 }
 
 QList<TimeView::Reading> MetricChart::readingsAt(qint64 time) const

@@ -113,7 +113,7 @@ void TimeView::paintEvent(QPaintEvent *event)
 void TimeView::paintAxis(QPainter &painter) const
 {
     const int room = fontMetrics().horizontalAdvance("00:00:00") + space::s;
-    for (const auto &[time, text] : m_span.ticks(std::max(2, area().width() / room))) {
+    for (const auto &[time, text] : m_span.ticks(std::clamp(area().width() / room, 2, 8))) {
         const int x = qRound(xOf(double(time))), half = fontMetrics().horizontalAdvance(text) / 2;
         painter.fillRect(x, area().bottom() + 1, 1, space::xs, colours().divider);
         painter.setPen(colours().muted);
