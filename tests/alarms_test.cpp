@@ -136,9 +136,9 @@ private slots:
         isolate();
         lab::reset();
         lab::intercept("dmesg",
-                       "cat /run/gpu-overrides/kernel-$(hostname) 2>/dev/null && exit\n"
+                       "[ $(hostname) != gpu-01 ] || exec cat /run/gpu-overrides/kernel-gpu-01\n"
                        "echo 'dmesg: read kernel buffer failed: Operation not permitted' >&2; exit 1");
-        lab::intercept("journalctl", "exit 1");
+        lab::intercept("journalctl", "exec cat /run/gpu-overrides/kernel-$(hostname)");
         logToKernel("gpu-01", "1 hour ago", "NVRM: Xid (PCI:0000:10:00): 31, pid=7, from an earlier job");
         logToKernel("gpu-02", "1 hour ago", "Linux has booted");
         lab::overrideGpus("gpu-01", faults);
@@ -163,8 +163,10 @@ private slots:
         EVENTUALLY(cluster->jobs().find(ids[3]) && cluster->nodes().snapshot());
         GpuAlarms &alarms = GpuAlarms::of(*cluster);
         QStringList raised;
-        connect(&alarms, &GpuAlarms::raised, this,
-                [&raised](const Finding &finding, const QString &job) { raised << finding.id + job; });
+        connect(&alarms, &GpuAlarms::raised, this, [&raised](const Finding &finding, const QString &job) {
+            if (!job.isEmpty())
+                raised << finding.id + job;
+        });
 
         alarms.setThresholds(telemetry::thresholdsFrom(shortTimes));
         const auto watchJob = [&](int index) {
@@ -174,6 +176,7 @@ private slots:
         const Watched silent = watchJob(1);
         const Watched talking = watchJob(2);
         const Watched healthy = watchJob(3);
+        const Watched fullNode(*cluster, {.nodes = {"gpu-01"}});
         const Watched node(*cluster, {.nodes = {"gpu-03"}});
 
         // The jobs are still starting up, which excuses all but the hardware and the memory.
@@ -190,7 +193,8 @@ private slots:
         QCOMPARE(silent.watch.findings().size(), 1);
         VERIFY_CONTAINS(faulty.ever["gpu-thermal gpu-01/3"].evidence[0], "88 °C");
 
-        // Two jobs share this node. A storm must not hide what came before it.
+        // Two jobs share this node, where only the journal can be read. A storm must not hide what came
+        // before it.
         lab::overrideGpus("gpu-02", hangs + QByteArray("\n1 lost"));
         logToKernel("gpu-02", "now", "NVRM: Xid (PCI:0000:11:00): 79, GPU has fallen off the bus.");
         lab::run("root", "yes \"$(date +%FT%T,0%:z) NVRM: Xid (PCI:0000:10:00): 13, Exception\" | head -5000 "
@@ -208,9 +212,11 @@ private slots:
             "kernel buffer failed: Operation not permitted",
             patience);
         EVENTUALLY(!talking.notChecked().contains("Hangs"));
-        VERIFY_CONTAINS(node.notChecked(), "Idle GPUs: gpu-03: only some GPUs are allocated");
+        VERIFY_CONTAINS(node.notChecked(), "Idle GPUs: gpu-03: it is not known which GPUs");
         QCOMPARE(talking.found() + healthy.found() + node.found(), "");
         QCOMPARE(faulty.ever.size(), 9);
+        QTRY_COMPARE_WITH_TIMEOUT(fullNode.found().remove("xid-31 gpu-01/0, "), faulty.found(), patience);
+        QVERIFY(fullNode.ever.contains("xid-31 gpu-01/0"));
         QCOMPARE(raised.size(), 9 + 4);
         QCOMPARE(lab::ourSteps(m_faulty), "gresdeck-monitor");
         QVERIFY(user.asked.isEmpty());

@@ -209,6 +209,14 @@ private slots:
         QCOMPARE(trial.found(), "");
     }
 
+    void oneCoarseSampleProvesNothing()
+    {
+        Trial trial{.seconds = 3600, .step = 1800};
+        trial.play([](GpuSample &gpu, int, int) { gpu.utilization = 0; });
+        QCOMPARE(trial.found(), "");
+        VERIFY_CONTAINS(trial.notChecked(), "Idle GPUs: 16 GPUs: the samples do not yet cover enough time");
+    }
+
     void thousandsOfIdleGpusAreOneFinding()
     {
         Trial trial{.gpus = 4096, .seconds = 900, .step = 300};
@@ -236,6 +244,9 @@ private slots:
         QCOMPARE(holders.byNode["n1"].since, at(70));
         QCOMPARE(holders.byNode["n2"].since, at(100));
         QCOMPARE(holders.partlyHeld, QStringList{"n3"});
+
+        QCOMPARE(findHolders(someGpus(4), jobs.rows[1]).byNode["n1"].job, "2");
+        QVERIFY(findHolders(someGpus(8), jobs.rows[1]).byNode.isEmpty());
     }
 
     void keepsThresholdsAsText()

@@ -2,6 +2,16 @@
 
 namespace gresdeck {
 
+Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const slurm::Job &job)
+{
+    if (job.gpus && std::ssize(gpus.rows) > *job.gpus)
+        return {.partlyHeld = job.nodes()};
+    Holders holders;
+    for (const QString &node : job.nodes())
+        holders.byNode.insert(node, {job.id, job.startsAt});
+    return holders;
+}
+
 Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,
                     const Snapshot<slurm::Job> *jobs, const QHash<QString, telemetry::Holder> &before)
 {

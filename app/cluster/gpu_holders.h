@@ -11,6 +11,9 @@ struct Holders {
     QStringList partlyHeld; ///< It is not known which of their GPUs are free.
 };
 
+/// The job, unless the source shows more GPUs than it has.
+Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const slurm::Job &job);
+
 /// Who holds the nodes on which these GPUs are. Where the list of jobs does not tell, a node counts as held
 /// from when it was first seen full, which `before` remembers.
 Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,

@@ -99,24 +99,21 @@ void GpuWatch::examine()
          jobs = m_cluster.jobs().snapshot()] {
             Outcome outcome{.facts = known};
             auto &[facts, report, wanted] = outcome;
-            const QStringList ours = subject.job ? subject.job->nodes() : subject.nodes;
             Holders holders;
-            if (subject.job) {
-                for (const QString &node : ours)
-                    holders.byNode.insert(node, {subject.job->id, subject.job->startsAt});
-            } else if (nodes) {
+            if (subject.job)
+                holders = findHolders(facts.gpus, *subject.job);
+            else if (nodes)
                 holders = findHolders(facts.gpus, *nodes, jobs.get(), facts.holders);
-            }
             facts.holders = holders.byNode;
             report = telemetry::examine(facts);
             if (!holders.partlyHeld.isEmpty()) {
-                report.notChecked << Unchecked{
-                    Tr::tr("Idle GPUs"), Tr::tr("%1: only some GPUs are allocated. Watch the job instead.")
-                                             .arg(slurm::compressHostlist(holders.partlyHeld))};
+                report.notChecked << Unchecked{Tr::tr("Idle GPUs"),
+                                               Tr::tr("%1: it is not known which GPUs are allocated.")
+                                                   .arg(slurm::compressHostlist(holders.partlyHeld))};
             }
             for (const Finding &finding : std::as_const(report.findings))
                 wanted << finding.nodes;
-            wanted << ours;
+            wanted << (subject.job ? subject.job->nodes() : subject.nodes);
             wanted.removeDuplicates();
             report.findings =
                 worstFirst(explainXids(xids, facts.gpus, xidScopeOf(subject.job)) + report.findings);

@@ -77,8 +77,11 @@ std::optional<Spread> Patient::spread(Metric metric, int seconds) const
             covered += stretch.to - std::max(stretch.from, start);
         }
         if (stretch.from <= start) {
+            // One sample of a coarse source says nothing of the time around it.
+            if (means.size() < 2 || double(covered) < leastCoverage * double(length))
+                return {};
             result.median = medianOf(std::move(means)).value_or(0);
-            return double(covered) >= leastCoverage * double(length) ? std::optional(result) : std::nullopt;
+            return result;
         }
     }
     return {};
