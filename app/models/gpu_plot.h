@@ -69,7 +69,6 @@ struct GpuPlot {
     const MetricPlot &of(telemetry::Metric metric) const { return metrics[size_t(metric)]; }
     bool hasBand() const { return std::ssize(gpus) > mostGpuLines; }
 
-
     /// A sample is drawn at the end of the time that it stands for, and so is a column.
     double endOf(int column) const { return double(request.span.at((column + 1.0) / columns)); }
 

@@ -135,8 +135,7 @@ QMap<QString, QList<QPointF>> WindowDriver::charted(const QString &metric) const
         }
         for (int column = 0; plot.hasBand() && column < plot.columns; ++column) {
             if (const float median = drawn.spreads[column].median; !std::isnan(median))
-                lines[QString("median of %1").arg(plot.gpus.size())]
-                    << QPointF(plot.endOf(column), median);
+                lines[QString("median of %1").arg(plot.gpus.size())] << QPointF(plot.endOf(column), median);
         }
     }
     return lines;

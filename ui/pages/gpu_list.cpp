@@ -86,10 +86,13 @@ GpuList::GpuList()
     layout->addLayout(footer);
     connect(m_table, &DataTable::selectionUpdated, this, &GpuList::describe);
     // The details take room from the table, which must not hide the row that they are about.
-    connect(m_table->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
-        if (!m_facts->isHidden())
-            m_table->scrollTo(m_table->currentIndex());
-    }, Qt::QueuedConnection);
+    connect(
+        m_table->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] {
+            if (!m_facts->isHidden())
+                m_table->scrollTo(m_table->currentIndex());
+        },
+        Qt::QueuedConnection);
 }
 
 void GpuList::setGpus(const SnapshotPtr<GpuSample> &gpus)

@@ -211,7 +211,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     } else if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
                bar && control == CC_ScrollBar) {
         const bool hasOwnColour = widget && widget->autoFillBackground();
-        painter->fillRect(option->rect, option->palette.color(hasOwnColour ? widget->backgroundRole() : QPalette::Base));
+        painter->fillRect(option->rect,
+                          option->palette.color(hasOwnColour ? widget->backgroundRole() : QPalette::Base));
         if (bar->minimum < bar->maximum) {
             paintBox(*painter,
                      subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,

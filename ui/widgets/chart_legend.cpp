@@ -24,8 +24,7 @@ void ChartLegend::setPlot(const GpuPlot &plot)
                   << Entry{Tr::tr("All but outliers"), &MetricChart::bandPen};
     }
     for (const GpuLine &line : plot.lines) {
-        m_entries << Entry{oneLine(line.label),
-                           [pen = line.pen] { return seriesPen(pen); }};
+        m_entries << Entry{oneLine(line.label), [pen = line.pen] { return seriesPen(pen); }};
     }
     if (std::ranges::any_of(plot.heat, [](const HeatRow &row) { return row.excess > 0; }))
         m_entries << Entry{Tr::tr("Outlier"), &HeatMap::outlierPen};

@@ -38,7 +38,10 @@ void NodeMap::setGroups(NodeGroups groups)
         const auto found = std::ranges::find(m_cells, current, &slurm::Node::name);
         m_anchor = m_cursor = found == m_cells.end() ? 0 : int(found - m_cells.begin());
     }
+    const int heightBefore = m_height;
     arrange();
+    if (m_height != heightBefore)
+        revealSelection();
 }
 
 void NodeMap::setShades(NodeShades shades)
@@ -186,7 +189,12 @@ void NodeMap::paintEvent(QPaintEvent *)
 void NodeMap::resizeEvent(QResizeEvent *)
 {
     arrange();
-    // Selecting opens the detail pane, which makes the rows wrap anew.
+    revealSelection();
+}
+
+// For when the rows wrap anew, as they do when selecting opens the detail pane.
+void NodeMap::revealSelection()
+{
     if (!m_cells.empty() && m_selection.contains(m_cells[m_cursor]->name))
         moveTo(m_cursor);
 }

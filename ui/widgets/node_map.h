@@ -59,6 +59,7 @@ private:
     int cellAt(QPoint position) const;
     QRect areaOf(const Row &row, int cell) const;
     int cellAfter(int key) const;
+    void revealSelection();
     void moveTo(int cell);
     void choose(Qt::KeyboardModifiers modifiers);
 
