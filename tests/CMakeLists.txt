@@ -13,8 +13,6 @@ add_library(window_driver STATIC support/window_driver.cpp support/window_driver
 target_link_libraries(window_driver PUBLIC shell support)
 target_precompile_headers(window_driver REUSE_FROM ui_pch)
 
-file(GLOB present CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-
 # The tests' own code need not be fast. Unlike -O0, this can still use the precompiled headers.
 string(REPLACE -O2 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
@@ -24,9 +22,6 @@ string(REPLACE -O2 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 function(gresdeck_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;CLUSTER" "" "USES;WRAPPER")
     set(target ${name}_test)
-    if(NOT ${target}.cpp IN_LIST present)
-        return()
-    endif()
     add_executable(${target} ${target}.cpp)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE support translations ${arg_USES})
