@@ -13,6 +13,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus LinguistTools Network 
 find_package(Qt6Keychain REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(libssh REQUIRED IMPORTED_TARGET libssh>=0.10)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 

@@ -2,7 +2,11 @@
 
 #include <QStringList>
 
+#include <memory>
+
 namespace gresdeck {
+
+struct Plan;
 
 enum class Severity { Info, Warning, Error };
 
@@ -10,12 +14,15 @@ enum class Severity { Info, Warning, Error };
 struct Finding {
     QString id; ///< Stable, and never translated: "gpu-idle", "xid-79".
     Severity severity = Severity::Warning;
-    QString title;
+    QString title; ///< The cause, as one plain sentence.
     QString explanation;
     QStringList evidence;
     QStringList fixes;
     QStringList gpus; ///< Their keys.
     QStringList nodes;
+    QStringList jobs;
+    std::shared_ptr<const Plan> plan; ///< Carries out the first fix, where one command can.
+    QString request;                  ///< Words to send to the administrator, where it takes one.
 
     bool operator==(const Finding &) const = default;
 };
@@ -27,5 +34,8 @@ struct Unchecked {
 
     bool operator==(const Unchecked &) const = default;
 };
+
+/// Equals keep their order, so that a cause stays before its symptoms.
+QList<Finding> worstFirst(QList<Finding> findings);
 
 } // namespace gresdeck

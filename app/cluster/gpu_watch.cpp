@@ -40,14 +40,6 @@ telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job)
     return {.from = job->startsAt, .to = job->hasEnded() ? job->endedAt : QDateTime(), .isJob = true};
 }
 
-QList<Finding> worstFirst(const QList<Finding> &findings)
-{
-    QMap<Severity, QList<Finding>> bySeverity;
-    for (const Finding &finding : findings)
-        bySeverity[finding.severity] << finding;
-    return bySeverity[Severity::Error] + bySeverity[Severity::Warning] + bySeverity[Severity::Info];
-}
-
 } // namespace
 
 struct GpuWatch::Outcome {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "rules/diagnosis.h"
+
+// The questions that Gresdeck answers. Each reads what it needs through the Inquiry, and leaves the judging
+// to the rules. None fails: what cannot be read is listed as not checked.
+namespace gresdeck {
+
+/// Runs once, later, and never after its context is destroyed.
+using Explained = std::function<void(const Diagnosis &)>;
+
+void explainWait(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
+
+/// Also for a job that still runs, of which the log may show a hang.
+void explainEnd(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
+
+inline void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then)
+{
+    (job.isPending() ? explainWait : explainEnd)(cluster, job, context, then);
+}
+
+/// `refusal` is what sbatch said of it.
+void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,
+                      QObject *context, const Explained &then);
+
+void explainNode(Cluster &cluster, const slurm::Node &node, QObject *context, const Explained &then);
+
+/// The cluster may be closed, and then the reason for that is a finding.
+void checkCluster(Cluster &cluster, QObject *context, const Explained &then);
+
+} // namespace gresdeck

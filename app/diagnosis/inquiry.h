@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "rules/diagnosis.h"
+
+namespace gresdeck {
+
+/// Runs the probes of one cluster's diagnoses: a few at a time, each within a time limit, and none while
+/// its last answer is still good or already on its way.
+class Inquiry : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::seconds timeLimit{20};
+
+    static Inquiry &of(Cluster &cluster);
+
+    /// `then` runs once, later, with an entry for each probe. Once the context is gone, the probes that have
+    /// not started never do.
+    void read(const Probes &probes, QObject *context, const std::function<void(const Readings &)> &then);
+
+    /// The cluster has changed, so that no earlier answer is good.
+    void forget();
+
+private:
+    struct Request;
+    using Key = std::tuple<QString, QString, QByteArray>;
+
+    explicit Inquiry(Cluster &cluster);
+    void advance();
+    void start(const Key &key, Command command);
+
+    Cluster &m_cluster;
+    QList<std::shared_ptr<Request>> m_requests;
+    QMap<Key, Reading> m_shelf;
+    QList<Key> m_running;
+    QDateTime m_changedAt;
+};
+
+} // namespace gresdeck
