@@ -1,11 +1,115 @@
+#include "rules/end_glance.h"
+
+#include "base/text.h"
+#include "base/tr.h"
 #include "rules/glance.h"
+#include "slurm/plans.h"
+
 namespace gresdeck::rules {
-QString briefOfEnd(const slurm::Job &)
+namespace {
+
+using slurm::Job;
+
+// What is older is history, and no longer asks for attention.
+constexpr qint64 recentSeconds = 24L * 60 * 60;
+
+// Slurm reports its own error number as the status of a script that it could not start. 4021, "cannot set up
+// the task's I/O", has the low bits of this signal.
+constexpr int unopenedLog = 53;
+
+struct Kind {
+    QString id;
+    QString title; ///< With a place for "Job 12" or "3 jobs".
+    QString fix;
+    Severity severity = Severity::Warning;
+};
+
+Kind kindOf(const Job &job)
 {
-    return {};
-} // STUB
-QList<Finding> glanceAtEnds(const std::vector<slurm::Job> &)
-{
-    return {};
+    if (job.state == u"NODE_FAIL" || job.state == u"BOOT_FAIL")
+        return {"end-node-failure", Tr::tr("%1 ended because a node failed."),
+                Tr::tr("Resubmit without the nodes that failed."), Severity::Error};
+    if (job.state == u"OUT_OF_MEMORY")
+        return {"end-host-memory", Tr::tr("%1 ran out of host memory."), Tr::tr("Ask for more with --mem.")};
+    if (job.state == u"TIMEOUT")
+        return {"end-time-limit", Tr::tr("%1 reached the time limit."), Tr::tr("Ask for more with --time.")};
+    if (job.state == u"DEADLINE")
+        return {"end-deadline", Tr::tr("%1 could not finish before the deadline."),
+                Tr::tr("Resubmit with a later --deadline.")};
+    if (couldNotOpenLog(job))
+        return {"end-log-unopened", Tr::tr("%1 never started, because Slurm could not open the log."),
+                Tr::tr("Make sure that the log's folder exists and can be written to.")};
+    return {"end-failed", Tr::tr("%1 failed."), Tr::tr("Open a job to see the first error in its log.")};
 }
+
+} // namespace
+
+bool couldNotOpenLog(const Job &job)
+{
+    return job.state == u"FAILED" && job.signal == unopenedLog;
+}
+
+QString signalName(qint64 signal)
+{
+    // The cluster's numbers, which are Linux's whatever this machine runs.
+    static const QStringList names =
+        QString("HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM").split(u' ');
+    const QString name = names.value(signal - 1);
+    return name.isEmpty() ? Tr::tr("signal %1").arg(signal) : "SIG" + name;
+}
+
+QString briefOfEnd(const Job &job)
+{
+    if (job.isFolded() || !job.hasEnded())
+        return {};
+    if (job.state == u"TIMEOUT" && job.timeLimit)
+        return Tr::tr("Reached its limit of %1").arg(durationText(job.timeLimit));
+    if (job.state == u"OUT_OF_MEMORY" && job.memoryMib > 0)
+        return Tr::tr("Needed more than %1").arg(memoryText(job.memoryMib));
+    if (job.state == u"NODE_FAIL" && (!job.failedNode.isEmpty() || job.nodeCount == 1))
+        return Tr::tr("%1 failed").arg(job.failedNode.isEmpty() ? job.nodeList : job.failedNode);
+    if (job.state == u"CANCELLED" && job.reason == u"DependencyNeverSatisfied")
+        return Tr::tr("Its dependency can never be met");
+    if (job.state != u"FAILED")
+        return {};
+    if (couldNotOpenLog(job))
+        return Tr::tr("Could not open its log");
+    if (job.signal > 0)
+        return Tr::tr("Killed by %1").arg(signalName(*job.signal));
+    return job.exitCode > 0 ? Tr::tr("Exit code %1").arg(*job.exitCode) : QString();
+}
+
+QList<Finding> glanceAtEnds(const std::vector<Job> &jobs)
+{
+    const QDateTime since = QDateTime::currentDateTimeUtc().addSecs(-recentSeconds);
+    QMap<QString, QList<const Job *>> byKind;
+    for (const Job &job : jobs) {
+        if (job.hasFailed() && job.endedAt >= since)
+            byKind[kindOf(job).id] << &job;
+    }
+
+    QList<Finding> findings;
+    for (const QList<const Job *> &alike : std::as_const(byKind)) {
+        const Kind kind = kindOf(*alike.first());
+        Finding finding{.id = kind.id, .severity = kind.severity, .fixes = {kind.fix}};
+        qint64 count = 0;
+        for (const Job *job : alike) {
+            count += job->tasks;
+            finding.jobs << job->id;
+            finding.evidence << Tr::tr("%1 (%2) ended %3: %4 %5")
+                                    .arg(job->id, oneLine(job->name), timeText(job->endedAt), job->state,
+                                         briefOfEnd(*job))
+                                    .trimmed();
+            if (!job->failedNode.isEmpty() && !finding.nodes.contains(job->failedNode))
+                finding.nodes << job->failedNode;
+        }
+        finding.title = kind.title.arg(count == 1 ? Tr::tr("Job %1").arg(alike.first()->id)
+                                                  : Tr::tr("%L1 jobs").arg(count));
+        finding.evidence = slurm::shortened(finding.evidence);
+        findings << finding;
+    }
+    std::ranges::stable_partition(findings, [](const Finding &known) { return known.id != u"end-failed"; });
+    return worstFirst(findings);
+}
+
 } // namespace gresdeck::rules
