@@ -4,6 +4,7 @@
 #include "transport/run.h"
 
 #include <QPointer>
+#include <QRegularExpression>
 
 namespace gresdeck {
 namespace {
@@ -16,11 +17,12 @@ auto keyOf(const Command &command)
     return std::tuple(command.node.name, command.text(), command.input);
 }
 
-// A script's source says less to a reader than its name does.
+// A script's source says less to a reader than its name does, and a listing's separators say nothing.
 QString labelOf(const Command &command)
 {
+    static const QRegularExpression separator(R"(:[\x1e\x1f]\w+)");
     const bool isScript = command.program == u"sh" && command.arguments.value(0) == u"-c";
-    const QString text = isScript ? command.arguments.mid(2).join(u' ') : command.text();
+    const QString text = (isScript ? quoted(command.arguments.mid(2)) : command.text()).remove(separator);
     return command.node.name.isEmpty() ? text : QString("ssh %1 %2").arg(command.node.name, text);
 }
 
@@ -29,6 +31,7 @@ QString labelOf(const Command &command)
 struct Inquiry::Request {
     Probes open;
     Readings done;
+    int era = 0;
     QPointer<QObject> context;
     std::function<void(const Readings &)> then;
 };
@@ -36,6 +39,7 @@ struct Inquiry::Request {
 Inquiry::Inquiry(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
 {
     connect(&cluster, &Cluster::refreshed, this, &Inquiry::forget);
+    connect(&cluster, &Cluster::stateChanged, this, &Inquiry::forget);
     connect(&cluster.history(), &History::recorded, this, &Inquiry::forget);
 }
 
@@ -47,68 +51,77 @@ Inquiry &Inquiry::of(Cluster &cluster)
 
 void Inquiry::read(const Probes &probes, QObject *context, const std::function<void(const Readings &)> &then)
 {
-    m_requests << std::make_shared<Request>(Request{probes, {}, context, then});
+    m_requests << std::make_shared<Request>(Request{probes, {}, m_era, context, then});
     advance();
 }
 
 void Inquiry::forget()
 {
     m_shelf.clear();
-    m_changedAt = QDateTime::currentDateTimeUtc();
+    ++m_era;
 }
 
 void Inquiry::advance()
 {
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    const auto ageOf = [&now](const Reading &reading) {
-        return std::chrono::seconds(reading.at.secsTo(now));
-    };
-    m_shelf.removeIf([&](const auto &entry) { return ageOf(entry.value()) >= longestShelfLife; });
-    m_requests.removeIf([&](const std::shared_ptr<Request> &request) {
+    const Clock::time_point now = Clock::now();
+    m_shelf.removeIf([now](const auto &entry) { return now - entry.value().askedAt >= longestShelfLife; });
+    for (const std::shared_ptr<Request> &request : std::exchange(m_requests, {})) {
         if (!request->context)
-            return true;
+            continue;
         for (const QString &name : request->open.keys()) {
             const Probe probe = request->open[name];
             const Key key = keyOf(probe.command);
             if (const auto kept = m_shelf.constFind(key);
-                kept != m_shelf.cend() && ageOf(*kept) < probe.shelfLife) {
-                request->done.insert(name, *kept);
+                kept != m_shelf.cend() && now - kept->askedAt < probe.shelfLife) {
+                request->done.insert(name, kept->reading);
                 request->open.remove(name);
             } else if (m_running.size() < mostAtOnce && !m_running.contains(key)) {
                 start(key, probe.command);
             }
         }
-        if (request->open.isEmpty())
-            later(request->context, [request] { request->then(request->done); });
-        return request->open.isEmpty();
-    });
+        if (!request->open.isEmpty()) {
+            m_requests << request;
+            continue;
+        }
+        // Not on its own context, which may outlive the cluster that `then` goes on to use.
+        later(this, [request] {
+            if (request->context)
+                request->then(request->done);
+        });
+    }
 }
 
 void Inquiry::start(const Key &key, Command command)
 {
     m_running << key;
     command.timeout = std::min(command.timeout, timeLimit);
-    const Reading asked{.command = labelOf(command), .at = QDateTime::currentDateTimeUtc()};
-    run(m_cluster.transport(), command, this, [this, key, asked](const Result<Reply> &reply) {
-        m_running.removeOne(key);
-        if (m_changedAt.isValid() && asked.at < m_changedAt)
-            return advance();
-        const Result<Reading> reading = reply.map([&asked](const Reply &answer) {
-            return Reading{asked.command, answer.status, QString::fromUtf8(answer.output),
-                           QString::fromUtf8(answer.errors), asked.at};
-        });
-        if (reading && reading->status == 0)
-            m_shelf.insert(key, *reading);
-        for (const std::shared_ptr<Request> &request : std::as_const(m_requests)) {
-            for (const QString &name : request->open.keys()) {
-                if (keyOf(request->open[name].command) == key) {
-                    request->done.insert(name, reading);
-                    request->open.remove(name);
-                }
+    const Kept asked{{.command = labelOf(command), .at = QDateTime::currentDateTimeUtc()}, Clock::now()};
+    run(m_cluster.transport(), command, this, [this, key, asked, era = m_era](Result<Reply> reply) {
+        if (!reply) {
+            reply.error().command = asked.reading.command;
+            return settle(key, era, failure(reply.error()));
+        }
+        const Reading reading{asked.reading.command, reply->status, QString::fromUtf8(reply->output),
+                              QString::fromUtf8(reply->errors), asked.reading.at};
+        if (reading.status == 0 && era == m_era)
+            m_shelf.insert(key, {reading, asked.askedAt});
+        settle(key, era, reading);
+    });
+}
+
+// Whoever asked before a change gets the answer from before it, or a run of changes would starve them.
+void Inquiry::settle(const Key &key, int era, const Result<Reading> &reading)
+{
+    m_running.removeOne(key);
+    for (const std::shared_ptr<Request> &request : std::as_const(m_requests)) {
+        for (const QString &name : request->open.keys()) {
+            if (request->era <= era && keyOf(request->open[name].command) == key) {
+                request->done.insert(name, reading);
+                request->open.remove(name);
             }
         }
-        advance();
-    });
+    }
+    advance();
 }
 
 } // namespace gresdeck

@@ -16,26 +16,33 @@ public:
 
     static Inquiry &of(Cluster &cluster);
 
-    /// `then` runs once, later, with an entry for each probe. Once the context is gone, the probes that have
-    /// not started never do.
+    /// `then` runs once, later, with an entry for each probe. It does not run once the context or the cluster
+    /// is gone, and then the probes that have not started never do.
     void read(const Probes &probes, QObject *context, const std::function<void(const Readings &)> &then);
 
-    /// The cluster has changed, so that no earlier answer is good.
+    /// The cluster has changed, so that no answer from before now serves a later question.
     void forget();
 
 private:
     struct Request;
     using Key = std::tuple<QString, QString, QByteArray>;
+    using Clock = std::chrono::steady_clock;
+
+    struct Kept {
+        Reading reading;
+        Clock::time_point askedAt;
+    };
 
     explicit Inquiry(Cluster &cluster);
     void advance();
     void start(const Key &key, Command command);
+    void settle(const Key &key, int era, const Result<Reading> &reading);
 
     Cluster &m_cluster;
     QList<std::shared_ptr<Request>> m_requests;
-    QMap<Key, Reading> m_shelf;
+    QMap<Key, Kept> m_shelf;
     QList<Key> m_running;
-    QDateTime m_changedAt;
+    int m_era = 0; ///< How often the cluster has changed.
 };
 
 } // namespace gresdeck
