@@ -14,7 +14,9 @@ constexpr std::chrono::minutes longestShelfLife{10};
 
 auto keyOf(const Command &command)
 {
-    return std::tuple(command.node.name, command.text(), command.input);
+    // The environment counts, since it chooses how Slurm writes times.
+    const QString line = quoted(command.environment.values()) + u' ' + command.text();
+    return std::tuple(command.node.name, line, command.input);
 }
 
 // A script's source says less to a reader than its name does, and a listing's separators say nothing.
