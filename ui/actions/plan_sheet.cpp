@@ -1,6 +1,8 @@
 #include "actions/plan_sheet.h"
 
+#include "actions/bundle_sheet.h"
 #include "base/tr.h"
+#include "bundle/bundle.h"
 #include "cluster/action_runner.h"
 #include "widgets/banner.h"
 #include "widgets/code_box.h"
@@ -14,7 +16,8 @@ namespace gresdeck::ui {
 PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent)
     : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan)),
       m_consequences(makeParagraph()), m_warnings(new Banner("planWarnings")),
-      m_command(new CodeBox("planCommand")), m_outcome(new Banner("planOutcome"))
+      m_command(new CodeBox("planCommand")), m_bundle(new Banner("planBundle")),
+      m_outcome(new Banner("planOutcome"))
 {
     auto *form = makeLayout<QFormLayout>(nullptr, space::m);
     for (const Input &input : inputs) {
@@ -36,7 +39,10 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     body()->addWidget(m_warnings);
     body()->addWidget(m_consequences);
     body()->addWidget(m_command);
+    body()->addWidget(m_bundle);
     body()->addWidget(m_outcome);
+    connect(m_bundle, &Banner::actionRequested, this,
+            [this] { offerBundle(m_cluster, {.nodes = m_targets}, this); });
     connect(goButton(), &QPushButton::clicked, this, &PlanSheet::run);
     connect(m_outcome, &Banner::actionRequested, this, &PlanSheet::reopened);
     connect(m_outcome, &Banner::actionRequested, this, &PlanSheet::review);
@@ -70,6 +76,13 @@ void PlanSheet::review()
         m_warnings->present(Tone::Waiting, {.message = plan->warnings.join(u'\n')});
     else
         m_warnings->hide();
+    m_targets = plan ? plan->targets : QStringList();
+    if (plan && bundle::destroysLogs(*plan))
+        m_bundle->present(Tone::Unknown,
+                          {.message = Tr::tr("A reboot destroys the kernel's log and the GPUs' state.")},
+                          Tr::tr("Save a support bundle…"));
+    else
+        m_bundle->hide();
     m_command->setVisible(plan.has_value());
     m_consequences->setVisible(plan || !isComplete);
     goButton()->setVisible(plan.has_value());
@@ -109,6 +122,7 @@ void PlanSheet::run()
         return;
     }
     m_isRunning = true;
+    m_bundle->hide();
     goButton()->setEnabled(false);
     backButton()->setEnabled(false);
     for (QWidget *input : std::as_const(m_inputs))

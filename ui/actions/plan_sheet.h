@@ -49,11 +49,13 @@ private:
     Cluster &m_cluster;
     MakePlan m_makePlan;
     std::optional<Plan> m_plan;
+    QStringList m_targets; // Known even while an input is missing.
     bool m_isRunning = false;
     QWidgetList m_inputs;
     QLabel *m_consequences;
     Banner *m_warnings;
     CodeBox *m_command;
+    Banner *m_bundle;
     Banner *m_outcome;
 };
 

@@ -1,14 +1,12 @@
 #include "pages/gpu_export.h"
 
 #include "base/async.h"
-#include "base/text.h"
 #include "base/tr.h"
 #include "models/gpu_csv.h"
 #include "widgets/gpu_board.h"
 #include "widgets/sheet.h"
 
 #include <QFileDialog>
-#include <QPainter>
 #include <QSaveFile>
 
 namespace gresdeck::ui {
@@ -37,31 +35,12 @@ void saveAs(QWidget *parent, const QString &file, const QString &filter,
     chooser->open();
 }
 
-QImage pictureOf(GpuBoard &board, const QString &caption)
-{
-    constexpr int sharpness = 2;
-    const QPoint legend(space::l, space::l + scaled(metrics::row));
-    const QMargins margins(space::l, legend.y() + board.legend()->height() + space::s, space::l, space::l);
-    QImage picture(board.size().grownBy(margins) * sharpness, QImage::Format_RGB32);
-    picture.setDevicePixelRatio(sharpness);
-    picture.fill(colours().canvas);
-    QPainter painter(&picture);
-    painter.setFont(font(Type::Strong));
-    painter.setPen(colours().text);
-    painter.drawText(QRect(space::l, space::l, board.width(), scaled(metrics::row)), 0,
-                     painter.fontMetrics().elidedText(oneLine(caption), Qt::ElideMiddle, board.width()));
-    board.legend()->render(&painter, legend, {}, QWidget::DrawChildren);
-    board.render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
-    painter.end();
-    return picture;
-}
-
 } // namespace
 
 void exportCharts(GpuBoard &board, const QString &name, const QString &caption)
 {
     saveAs(&board, name + ".png", Tr::tr("PNG pictures (*.png)"),
-           [picture = pictureOf(board, caption)](const QString &path) -> Result<> {
+           [picture = board.picture(caption)](const QString &path) -> Result<> {
                QSaveFile file(path);
                if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit())
                    return {};

@@ -1,11 +1,13 @@
 #include "widgets/gpu_board.h"
 
 #include "base/async.h"
+#include "base/text.h"
 #include "widgets/chart_legend.h"
 #include "widgets/heat_map.h"
 #include "widgets/metric_chart.h"
 
 #include <QGridLayout>
+#include <QPainter>
 
 namespace gresdeck::ui {
 namespace {
@@ -94,6 +96,25 @@ QPen GpuBoard::penOf(const QString &key) const
     const QList<GpuLine> lines = m_heat->plot() ? m_heat->plot()->lines : QList<GpuLine>();
     const auto line = std::ranges::find(lines, key, &GpuLine::key);
     return line == lines.end() ? QPen(Qt::NoPen) : seriesPen(line->pen);
+}
+
+QImage GpuBoard::picture(const QString &caption)
+{
+    constexpr int sharpness = 2;
+    const QPoint legend(space::l, space::l + scaled(metrics::row));
+    const QMargins margins(space::l, legend.y() + m_legend->height() + space::s, space::l, space::l);
+    QImage image(size().grownBy(margins) * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    image.fill(colours().canvas);
+    QPainter painter(&image);
+    painter.setFont(ui::font(Type::Strong));
+    painter.setPen(colours().text);
+    painter.drawText(QRect(space::l, space::l, width(), scaled(metrics::row)), 0,
+                     painter.fontMetrics().elidedText(oneLine(caption), Qt::ElideMiddle, width()));
+    m_legend->render(&painter, legend, {}, QWidget::DrawChildren);
+    render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
+    painter.end();
+    return image;
 }
 
 void GpuBoard::replot()

@@ -35,6 +35,9 @@ public:
     /// That of the GPU's line, if it has one.
     QPen penOf(const QString &key) const;
 
+    /// The charts as they are now, beneath the caption and the legend.
+    QImage picture(const QString &caption);
+
 signals:
     void gpuChosen(const QString &key);
     void zoomed();
