@@ -8,7 +8,7 @@ namespace gresdeck::cli {
 
 enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, NoConnection = 3 };
 
-/// One run of a verb on a cluster that is ready. It is the context of all that the verb starts.
+/// One run of a verb on a cluster that has been opened. It is the context of all that the verb starts.
 class Invocation : public QObject
 {
 public:

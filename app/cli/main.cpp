@@ -32,7 +32,7 @@ int run(const Verb &verb, const QCommandLineParser &parser, const QStringList &w
             return;
         // From here on, a lost connection fails whatever the verb is waiting for.
         cluster.disconnect(&call);
-        if (cluster.error())
+        if (cluster.error() && verb.needsSlurm)
             Invocation::fail(*cluster.error());
         else
             verb.run(call);

@@ -36,9 +36,17 @@ void tell(const QString &text)
 
 void printJson(const QJsonValue &document)
 {
-    writeBytes(stdout,
-               (document.isArray() ? QJsonDocument(document.toArray()) : QJsonDocument(document.toObject()))
-                   .toJson());
+    const auto json =
+        document.isArray() ? QJsonDocument(document.toArray()) : QJsonDocument(document.toObject());
+    // Qt escapes only the controls below the space, and a terminal obeys others too.
+    QString text;
+    for (const QChar character : QString::fromUtf8(json.toJson())) {
+        if (character < u'\x7f' || oneLine(character) == character)
+            text += character;
+        else
+            text += "\\u" + QString::number(character.unicode(), 16).rightJustified(4, u'0');
+    }
+    writeBytes(stdout, text.toUtf8());
 }
 
 void printTable(const QList<QStringList> &rows)

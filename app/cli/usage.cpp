@@ -29,6 +29,10 @@ QList<Verb> verbs()
         {"drain", "HOSTLIST --reason TEXT [--yes] [--dry-run]", Tr::tr("Keep new jobs off nodes."), 1, many,
          drainNodes},
         {"resume", "HOSTLIST [--yes] [--dry-run]", Tr::tr("Return nodes to service."), 1, many, resumeNodes},
+        {"explain", "(JOB | --node NAME)", Tr::tr("Say why a job waits or has failed, or why a node is out."),
+         0, 1, explain},
+        {"doctor", "", Tr::tr("Check the connection and the cluster, even when Slurm is down."), 0, 0, doctor,
+         false},
     };
 }
 
@@ -52,8 +56,11 @@ Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
         if (parser.values(option).contains(QString()))
             return wrong(Tr::tr("--%1 needs a value.").arg(option));
     }
-    if (verb.name == u"gpus" && parser.isSet("node") == (parser.positionalArguments().size() > 1))
-        return wrong(Tr::tr("gpus needs either a job or --node."));
+    if (verb.synopsis.contains(u"JOB | --node")
+        && parser.isSet("node") == (parser.positionalArguments().size() > 1))
+        return wrong(Tr::tr("%1 needs either a job or --node.").arg(verb.name));
+    if (verb.name == u"explain" && parser.values("node").size() > 1)
+        return wrong(Tr::tr("explain takes one node."));
     if (verb.name == u"drain" && !parser.isSet("reason"))
         return wrong(Tr::tr("drain needs --reason."));
     if (verb.name == u"submit" && parser.positionalArguments().value(1) == u"-" && !parser.isSet("yes")

@@ -11,6 +11,7 @@ struct Verb {
     int fewestOperands = 0;
     int mostOperands = 0;
     void (*run)(Invocation &) = nullptr;
+    bool needsSlurm = true; ///< Otherwise it also runs on a cluster that failed to open.
 };
 
 void declareOptions(QCommandLineParser &parser);

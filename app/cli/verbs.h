@@ -11,6 +11,10 @@ void listNodes(Invocation &call);
 void listGpus(Invocation &call);
 void listContainers(Invocation &call);
 
+// Diagnoses
+void explain(Invocation &call);
+void doctor(Invocation &call);
+
 // Changes
 void submitScript(Invocation &call);
 void cancelJobs(Invocation &call);
