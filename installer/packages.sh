@@ -18,7 +18,7 @@ TEST_PACKAGES=(
     xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools prometheus openssl
 )
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
-LINT_PACKAGES=(clang-format clang-tidy-22 shellcheck git)
+LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git)
 
 # The services that those packages bring, each as PACKAGE:SERVICE.
 SERVICES=(openssh-server:ssh mariadb-server:mariadb munge:munge slurmctld:slurmctld slurmd:slurmd
