@@ -204,7 +204,7 @@ private slots:
             QStringList rows;
             for (const Job &job : answerTo(listJobs(JobScope::Mine)).rows)
                 rows << job.id + job.state + job.submittedAt.toString();
-            for (const Job &job : answerTo(findEndedJobs(ended, labVersion)).rows)
+            for (const Job &job : answerTo(findEndedJobs({ended}, labVersion)).rows)
                 rows << job.id + job.state + job.endedAt.toString();
             for (const Node &node : answerTo(listNodes()).rows)
                 rows << node.name + node.state + node.partitions.join(u',');

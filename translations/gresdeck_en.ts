@@ -269,5 +269,96 @@
             <numerusform>%n earlier steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out, since SSH samples at most %n node(s).</source>
+        <translation>
+            <numerusform>Left out, since SSH samples at most %n node.</numerusform>
+            <numerusform>Left out, since SSH samples at most %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>nvidia-smi shows %1 of the node&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>nvidia-smi shows %1 of the node&apos;s %n GPU.</numerusform>
+            <numerusform>nvidia-smi shows %1 of the node&apos;s %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1… (%n node(s))</source>
+        <translation>
+            <numerusform>%1… (%n node)</numerusform>
+            <numerusform>%1… (%n nodes)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) will continue:</source>
+        <translation>
+            <numerusform>%n running job will continue:</numerusform>
+            <numerusform>%n running jobs will continue:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reboot %n node(s)</source>
+        <translation>
+            <numerusform>Reboot %n node</numerusform>
+            <numerusform>Reboot %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n node(s) down</source>
+        <translation>
+            <numerusform>Set %n node down</numerusform>
+            <numerusform>Set %n nodes down</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) will be killed:</source>
+        <translation>
+            <numerusform>%n running job will be killed:</numerusform>
+            <numerusform>%n running jobs will be killed:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prometheus has no %1 of %n GPU(s).</source>
+        <translation>
+            <numerusform>Prometheus has no %1 of %n GPU.</numerusform>
+            <numerusform>Prometheus has no %1 of %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) checked</source>
+        <translation>
+            <numerusform>%n GPU checked</numerusform>
+            <numerusform>%n GPUs checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s). Select one for its details, or some to chart them.</source>
+        <translation>
+            <numerusform>%Ln GPU. Select it for its details.</numerusform>
+            <numerusform>%Ln GPUs. Select one for its details, or some to chart them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not reported by %n GPU(s)</source>
+        <translation>
+            <numerusform>Not reported by %n GPU</numerusform>
+            <numerusform>Not reported by %n GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accounting has %n outage(s) in the last %1 days.</source>
+        <translation>
+            <numerusform>Accounting has %n outage in the last %1 days.</numerusform>
+            <numerusform>Accounting has %n outages in the last %1 days.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -77,6 +77,8 @@ NodeGroups groupNodes(const SnapshotPtr<Node> &nodes, Grouping grouping)
     return result;
 }
 
+bool Shade::operator==(const Shade &) const = default;
+
 NodeShades::NodeShades(Colouring colouring, const std::vector<telemetry::GpuSample> &gpus)
     : m_colouring(colouring)
 {

@@ -34,7 +34,7 @@ struct Shade {
     slurm::Tone tone = slurm::Tone::Unknown;
     std::optional<double> strength; ///< Of a plain fill. Without one, the cell has its tone's shape.
 
-    bool operator==(const Shade &) const = default;
+    bool operator==(const Shade &) const;
 };
 
 /// One way to colour the nodes, with the figures that it takes.
