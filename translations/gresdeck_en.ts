@@ -144,6 +144,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n job(s) cannot start because %1.</source>
+        <translation>
+            <numerusform>%n job cannot start because %1.</numerusform>
+            <numerusform>%n jobs cannot start because %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n task(s)</source>
         <translation>
             <numerusform>%n task</numerusform>

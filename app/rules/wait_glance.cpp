@@ -1,11 +1,57 @@
+#include "base/text.h"
+#include "base/tr.h"
 #include "rules/glance.h"
+#include "rules/wait_reasons.h"
+#include "slurm/plans.h"
+
 namespace gresdeck::rules {
-QString briefOfWait(const slurm::Job &)
+namespace {
+
+// The row that sums up an array has a count of its tasks in place of a reason.
+bool hasReasonToWait(const slurm::Job &job)
 {
-    return {};
-} // STUB
-QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &)
-{
-    return {};
+    return job.isPending() && !job.isFolded() && !job.reason.isEmpty();
 }
+
+} // namespace
+
+QString briefOfWait(const slurm::Job &job)
+{
+    return hasReasonToWait(job) ? fillIn(familyOfWait(job.reason).brief, job) : QString();
+}
+
+QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &jobs)
+{
+    QHash<QString, const WaitFamily *> families;
+    QMap<QString, QList<const slurm::Job *>> jobsByCause;
+    for (const slurm::Job &job : jobs) {
+        if (!hasReasonToWait(job))
+            continue;
+        const WaitFamily *&family = families[job.reason];
+        if (!family)
+            family = &familyOfWait(job.reason);
+        if (family->severity != Severity::Info)
+            jobsByCause[fillIn(family->cause, job)] << &job;
+    }
+
+    QList<Finding> findings;
+    for (const auto &[cause, stuck] : jobsByCause.asKeyValueRange()) {
+        const WaitFamily &family = *families[stuck.first()->reason];
+        Finding finding{.id = "wait-" + family.id, .severity = family.severity, .fixes = {family.fix}};
+        qint64 tasks = 0;
+        QStringList lines;
+        for (const slurm::Job *job : std::as_const(stuck)) {
+            tasks += job->tasks;
+            finding.jobs << job->id;
+            lines << job->id + u' ' + job->reason;
+        }
+        finding.title = Tr::tr("%n job(s) cannot start because %1.", nullptr, int(tasks)).arg(cause);
+        for (const QString &line : slurm::shortened(lines))
+            finding.evidence << oneLine(line);
+        finding.evidence = {"$ squeue\n" + finding.evidence.join(u'\n')};
+        findings << finding;
+    }
+    return worstFirst(findings);
+}
+
 } // namespace gresdeck::rules
