@@ -49,6 +49,18 @@ tl::expected<QByteArray, QString> pack(const Bundle &bundle)
     return tl::unexpected(QString::fromLocal8Bit(archive_error_string(tar)));
 }
 
+// Qt names no cause for a write that falls short, as on a full disk, but does for the one after it.
+bool writeAll(QIODevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 } // namespace
 
 qsizetype File::maskCount() const
@@ -76,9 +88,9 @@ Result<> write(const Bundle &bundle, const QString &path)
 {
     const auto bytes = pack(bundle);
     QSaveFile file(path);
-    // Flushed apart, since commit() would overlook a failure of that.
-    if (bytes && file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(*bytes) == bytes->size() && file.flush() && file.commit())
+    if (bytes && file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+        && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) && writeAll(file, *bytes)
+        && file.commit())
         return {};
     return failure(ErrorKind::Input,
                    Tr::tr("Cannot write %1: %2.").arg(path, bytes ? file.errorString() : bytes.error()));

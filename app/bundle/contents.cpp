@@ -51,12 +51,13 @@ QString isoText(const QDateTime &time)
     return time.isValid() ? time.toUTC().toString(Qt::ISODate) : QString();
 }
 
-// Colours go first, since they can stand between a secret and its name.
+// Colours go first, since they can stand between a secret and its name. Of a line that is drawn again only
+// the last state stays: laid over each other, they could hide the name and leave the secret.
 File textFile(const QString &name, const QString &text)
 {
     QStringList lines;
-    for (const QByteArray &line : text.toUtf8().split('\n'))
-        lines << telemetry::drawLine(line).text;
+    for (const QString &line : text.split(u'\n'))
+        lines << telemetry::drawLine(line.section(u'\r', -1, -1, QString::SectionSkipEmpty).toUtf8()).text;
     if (!lines.constLast().isEmpty())
         lines << QString();
     return {name, masked(lines.join(u'\n')).toUtf8()};
@@ -130,12 +131,11 @@ QString summaryOf(const Material &material, const QList<Unchecked> &unread)
     QStringList headlines;
     for (const Finding &finding : material.diagnosis.findings)
         headlines << headlineOf(finding);
-    QStringList parts{Tr::tr("Support bundle for %1 on %2").arg(titleOf(material.topic), material.cluster),
-                      factsOf(material).join(u'\n')};
+    QStringList parts{Tr::tr("Support bundle for %1 on %2").arg(titleOf(material.topic), material.cluster)};
     parts << (headlines.isEmpty()
                   ? QStringList{Tr::tr("No findings.")}
                   : section(Tr::tr("Findings, with their evidence in findings.txt:"), headlines))
-          << section(Tr::tr("Not checked:"), material.diagnosis.notChecked)
+          << factsOf(material).join(u'\n') << section(Tr::tr("Not checked:"), material.diagnosis.notChecked)
           << section(Tr::tr("Could not be read:"), unread)
           << Tr::tr("Logs are cut to their last %1 lines. Tokens and passwords are masked.").arg(tailLines);
     return parts.join("\n\n");

@@ -8,7 +8,7 @@ namespace {
 // How the name of a secret ends. A model's tokens, as in eos_token or ms/token, are none.
 constexpr char secretName[] = R"re((?:
       (?<!eos.|bos.|pad.|unk.|sep.|cls.|mask.|stop.|(?<![a-z])per.|first.|next.|/)token
-    | secret | pass(?:word|wd|phrase) | credentials? | (?<![a-z])(?:jwt|auth) | _pwd | _pat
+    | secret | pass(?:word|wd|phrase) | (?<![a-z]\h)credentials? | (?<![a-z])(?:jwt|auth) | _pwd | _pat
     | (?:api|access|secret|private|account|auth|app|wandb|license)[_\ -]?key(?:_?id)?
     | (?:storage|db|user|admin|mail|proxy|[a-z]ql)[_-]?pass
     | (?-i:[A-Z0-9]_(?:KEY|PASS))
@@ -17,14 +17,15 @@ constexpr char secretName[] = R"re((?:
 // What says that there is no secret, or only where it is to be found.
 constexpr char notSecret[] = R"re((?!
     (?: \(null\) | null | none | true | false | n/a | (?-i:\$[A-Z_][A-Z0-9_]*+) | \$\{\w++\} )
-    (?![^\s"',;)}]) | \$\(
+    (?![^\s"',;)}\\]) | \$\(
 ))re";
 
 // A quoted text, or a word. An unquoted one may hold any sign, so it is better taken too long than too short.
 constexpr char value[] = R"re((?|
       " <real> ((?:[^"\\\n]++|\\.)++)
     | ' <real> ([^'\n]++)
-    | (?!["']) <real> ((?:[^\s=\\]++|="[^"\n]*+|='[^'\n]*+|=|\\.?)++)
+    | \\" <real> ((?:[^\\\n]++|\\(?!"))++)
+    | (?!\\?["']) <real> ((?: [^\s=\\"']++ | ="[^"\n]*+"? | ='[^'\n]*+'? | = | \\.? | ["'](?![\s,)\]]|$) )++)
 ))re";
 
 // In each, the first group is the secret. They ignore case, and white space that is not escaped.
@@ -47,7 +48,7 @@ constexpr std::array patterns{
     // HTTP
     R"re(authorization ["']? \h*+ [:=] \h*+ ["']? (?:basic|bearer|token) \h++ <real> ([^\s"']++))re",
     R"re(\b bearer \h++ ((?=[a-z._~+/-]*+\d)[\w.~+/-]{8,}+=*+ | [\w.~+/-]{20,}+=*+))re",
-    R"re(\b cookie: \h*+ ([^\s=]++=[^\n"']++))re",
+    R"re(\b cookie: \h*+ [^\s=]++ = ([^\n"']++))re",
     R"re([?&] (?:[\w-]{0,20}signature|sig|key) = ([^\s&"']++))re",
     R"re(hooks\.slack\.com/services/ ([\w/]++))re",
     // user:x@host, but not host:80/a@b or image:tag@sha256:…
@@ -57,7 +58,7 @@ constexpr std::array patterns{
     R"re((?<![A-Za-z0-9]) ((?-i:
           hf_[A-Za-z0-9]{30,}+ | gh[pousr]_[A-Za-z0-9]{30,}+ | (?:github_pat|wandb_v1)_\w{30,}+
         | (?:glpat|nvapi|xox[abprs])-[\w-]{20,}+ | sk-(?=[\w-]{0,40}[A-Za-z0-9]{16})[\w-]{20,}+
-        | A[KS]IA[A-Z0-9]{16}\b | AIza[\w-]{35} | eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+)))re",
+        | A[KS]IA[A-Z0-9]{16}\b | AIza[\w-]{35} | eyJ[\w-]{8,}+(*SKIP)\.[\w-]{8,}+\.[\w-]*+)))re",
     // A private key, whose lines may have a rank's label. A log's tail may lack its end or its start.
     R"re(-----BEGIN<key> (?| \n? ((?s:.{1,16000}?)) \n? -----END<key> | \n ((?:<base64>\n)*<base64>) ))re",
     R"re(^ ((?:<base64>\n){0,200} <base64> (?:\n.{1,120})?) \n .{0,40}? -----END<key>)re",

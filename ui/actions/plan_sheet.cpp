@@ -78,8 +78,7 @@ void PlanSheet::review()
         m_warnings->hide();
     m_targets = plan ? plan->targets : QStringList();
     if (plan && bundle::destroysLogs(*plan))
-        m_bundle->present(Tone::Unknown,
-                          {.message = Tr::tr("A reboot destroys the kernel's log and the GPUs' state.")},
+        m_bundle->present(Tone::Unknown, {.message = Tr::tr("A reboot destroys the kernel's log.")},
                           Tr::tr("Save a support bundle…"));
     else
         m_bundle->hide();
