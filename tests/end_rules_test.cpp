@@ -1,2 +1,484 @@
-// STUB
-int main() { return 1; }
+#include "rules/end_log.h"
+#include "rules/end_rules.h"
+#include "rules/end_signs.h"
+#include "rules/glance.h"
+#include "support/testing.h"
+
+#include <QDir>
+#include <QProcess>
+
+using namespace gresdeck;
+using namespace gresdeck::rules;
+using namespace gresdeck::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Written = QMap<QString, QString>;
+
+const QDateTime now = QDateTime::currentDateTimeUtc();
+const QString exited = "srun: error: gpu-02: task 1: Exited with exit code 1\n";
+const QString cudaMemory =
+    "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.50 GiB. GPU 1 has";
+const QString watchdog =
+    "[rank0]:[E301 10:00:00.1 ProcessGroupNCCL.cpp:616] [Rank 0] Watchdog caught collective "
+    "operation timeout: WorkNCCL(SeqNum=7, OpType=ALLREDUCE, Timeout(ms)=600000) ran for\n";
+const QString searching =
+    "[W301 socket.cpp:697] [c10d] The client socket has failed to connect to gpu-01:29500\n";
+const QString inContainer = "#!/bin/bash\nsrun --container-image=x.sqsh python train.py\n";
+
+QString notice(const QString &why = {})
+{
+    return "slurmstepd: error: *** JOB 7 ON gpu-01 CANCELLED AT 2026-03-01T10:00:00 " + why + " ***\n";
+}
+
+QString traceback(const QString &exception, const QString &label = {})
+{
+    return QString("%1Traceback (most recent call last):\n%1  File \"train.py\", line 90, in <module>\n"
+                   "%1    main()\n%1  File \"model.py\", line 12, in step\n%1    work()\n%1%2\n")
+        .arg(label, exception);
+}
+
+QString steps(int count)
+{
+    return QString("step 1 loss 0.52 error rate 0.1\n").repeated(count);
+}
+
+slurm::Job jobThat(const QString &state)
+{
+    slurm::Job job{.id = "7",
+                   .number = 7,
+                   .user = "alice",
+                   .state = state,
+                   .nodeList = "gpu-[01-02]",
+                   .nodeCount = 2,
+                   .memoryMib = 4096,
+                   .gpus = 16,
+                   .elapsed = 1h,
+                   .timeLimit = 1h,
+                   .startsAt = now.addSecs(-3600)};
+    if (job.hasEnded()) {
+        job.endedAt = now;
+        job.exitCode = state == u"FAILED" ? 3 : 0;
+        job.signal = 0;
+    }
+    job.files = std::make_shared<const slurm::JobFiles>(slurm::JobFiles{.workDir = QDir::homePath()});
+    return job;
+}
+
+EndFacts withLog(const slurm::Job &job, const QString &log, std::chrono::seconds silence = 0s)
+{
+    QFile file(writeFile("job.log", log.toUtf8()));
+    if (!file.open(QIODevice::ReadWrite)
+        || !file.setFileTime(now.addSecs(-silence.count()), QFile::FileModificationTime))
+        qFatal("Cannot date the log");
+    return {.job = job, .me = "alice", .logs = {file.fileName()}};
+}
+
+/// The probes of files really run, here. Those of Slurm get a written answer, or fail.
+Diagnosis diagnose(const EndFacts &facts, const Written &written = {})
+{
+    Readings readings;
+    for (Probes probes; !(probes = probesOfEnd(facts, readings)).isEmpty();) {
+        for (const QString &name : probes.keys()) {
+            Reading reading{name, written.contains(name) ? 0 : 1, written.value(name), "no answer", now};
+            if (name.startsWith(u"log-") || name == u"path") {
+                QProcess shell;
+                shell.start(probes[name].command.program, probes[name].command.arguments);
+                shell.waitForFinished(patience);
+                reading = {name, shell.exitCode(), asText(shell.readAllStandardOutput()),
+                           asText(shell.readAllStandardError()), now};
+            }
+            readings.insert(name, reading);
+        }
+    }
+    return judgeEnd(facts, readings);
+}
+
+/// "id: title explanation fixes", for each.
+QString told(const Diagnosis &diagnosis)
+{
+    QStringList lines;
+    for (const Finding &finding : diagnosis.findings)
+        lines << finding.id + ": "
+                     + (QStringList{finding.title, finding.explanation} + finding.fixes).join(u' ');
+    return lines.join(u'\n');
+}
+
+QString ids(const QList<Finding> &findings)
+{
+    QStringList all;
+    for (const Finding &finding : findings)
+        all << finding.id;
+    return all.join(u' ');
+}
+
+struct Example {
+    QString id;
+    QString log;
+    QString words;
+    QString nearMiss;
+};
+
+// The messages of CUDA, NCCL, PyTorch and Pyxis are written here, after those programs' own.
+const QList<Example> examples{
+    {"end-no-pyxis", "srun: unrecognized option '--container-image=x'", "know --container-image,",
+     "srun: unrecognized option '--contain'"},
+    {"end-image-import", "slurmstepd: error: pyxis: failed to import docker image: nvcr.io#a/b:1",
+     "nvcr.io#a/b:1", "pyxis: imported docker image: nvcr.io#a/b:1"},
+    {"end-image-import", "slurmstepd: error: pyxis: failed to create container filesystem", ".sqsh",
+     "pyxis: creating container filesystem"},
+    {"end-container-start", "slurmstepd: error: pyxis: container start failed with error code: 1", "/bin/sh",
+     "pyxis: starting container"},
+    {"end-cuda-memory", traceback(cudaMemory), "another 2.50 GiB",
+     "WARNING: CUDA out of memory, halving the batch"},
+    {"end-cuda-memory", "gpu-01:5:5 [0] NCCL WARN Cuda failure 'out of memory'", "A GPU ran out",
+     "CUDA memory: 3 GiB out of 80"},
+    {"end-gpu-fault", traceback("RuntimeError: CUDA error: uncorrectable ECC error encountered"),
+     "uncorrectable ECC", "uncorrectable ECC count: 0"},
+    {"end-old-driver", "CUDA driver version is insufficient for CUDA runtime version", "newer NVIDIA driver",
+     "CUDA driver version is 12.4"},
+    {"end-no-gpus", traceback("RuntimeError: No CUDA GPUs are available"), "found no GPU",
+     "UserWarning: Found no NVIDIA driver on your system"},
+    {"end-cuda-error", traceback("RuntimeError: CUDA error: device-side assert triggered"),
+     "device-side assert", "CUDA errors: none"},
+    {"end-host-memory", "slurmstepd: error: Detected 1 oom_kill event in StepId=7.0.", "had 4 GiB",
+     "oom_score_adj is 0"},
+    {"end-host-memory", "slurmstepd: error: Detected 2 oom-kill event(s) in StepId=7.0", "--mem",
+     "memory limit: 4G"},
+    {"end-host-memory", traceback("numpy.core._exceptions._ArrayMemoryError: Unable to allocate"),
+     "host memory", "MemoryErrors seen: 0"},
+    {"end-quota", traceback("OSError: [Errno 122] Disk quota exceeded"), "quota", "Disk quota: 40% used"},
+    {"end-disk-full", "cp: error writing '/data/x': No space left on device", "is full",
+     "Warning: No space left on device for the cache"},
+    {"end-work-folder",
+     "slurmstepd: error: couldn't chdir to `/a/b': No such file or directory: going to /tmp instead",
+     "folder /a/b,", "chdir to `/a/b'"},
+    {"end-command-not-found", "/spool/slurm_script: line 4: torchrun: command not found",
+     "command torchrun was", "cache: key not found"},
+    {"end-command-not-found", "/spool/slurm_script: 4: pyton: not found", "command pyton was",
+     "GET 404: not found"},
+    {"end-command-not-found", "slurmstepd: error: execve(): pyton: No such file or directory",
+     "command pyton was", "execve(): pyton"},
+    {"end-file-missing", traceback("FileNotFoundError: [Errno 2] No such file or directory: '/absent/a'"),
+     "does not show it either", "rm: cannot remove 'old': No such file or directory"},
+    {"end-file-missing", "cat: data.txt: No such file or directory", "find data.txt",
+     "data.txt: No such key"},
+    {"end-crash", "srun: error: gpu-01: task 0: Segmentation fault (core dumped)", "Segmentation fault",
+     "Segmentation model loaded"},
+    {"end-killed", "/spool/slurm_script: line 9:  4121 Killed                  python a.py", "SIGKILL",
+     "Killed 3 workers"},
+    {"end-nccl-timeout", watchdog, "its ALLREDUCE", "NCCL timeout is 600 s"},
+    {"end-nccl-timeout", "Some NCCL operations have failed or timed out.", "collective",
+     "NCCL operations: 12"},
+    {"end-startup",
+     traceback("torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/2 "
+               "clients joined."),
+     "1/2 joined", "2/2 clients joined"},
+    {"end-startup", traceback("torch.distributed.elastic.rendezvous.api.RendezvousTimeoutError"),
+     "MASTER_ADDR", searching},
+    {"end-nccl-error", "ncclSystemError: System call failed", "ncclSystemError", "ncclSuccess"},
+    {"end-python", traceback("KeyError: 'label'"), "KeyError: 'label' It was raised in model.py, line 12",
+     "Mean squared Error: 0.3\nvalidationError: 0.2\ncounting KeyError: 0"},
+    {"end-python", traceback("ModuleNotFoundError: No module named 'x'"), "activate the environment",
+     traceback("BrokenPipeError: [Errno 32] Broken pipe")},
+    {"end-output-not-kept", "Saving model checkpoint to /tmp/run/step-5", "/tmp/run/step-5",
+     "Saving model checkpoint to /shared/tmp/run"},
+};
+
+} // namespace
+
+/// Why a job ended, from written logs and states.
+class EndRulesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void knowsEachSignFromItsNearMiss_data()
+    {
+        QTest::addColumn<int>("row");
+        for (int row = 0; row < examples.size(); ++row)
+            QTest::addRow("%s %d", qPrintable(examples[row].id), row) << row;
+    }
+
+    void knowsEachSignFromItsNearMiss()
+    {
+        QFETCH(int, row);
+        const Example &example = examples[row];
+        const Diagnosis diagnosis = diagnose(withLog(jobThat("FAILED"), steps(3) + example.log));
+        QCOMPARE(ids(diagnosis.findings).remove("end-failed "), example.id);
+        VERIFY_CONTAINS(told(diagnosis), example.words);
+        VERIFY_CONTAINS(diagnosis.findings.last().evidence[0], example.log.trimmed().section(u'\n', -1));
+        QCOMPARE(ids(diagnose(withLog(jobThat("FAILED"), example.nearMiss)).findings), "end-failed");
+
+        for (const QString &state : QStringList{"COMPLETED", "RUNNING"}) {
+            for (const Finding &finding :
+                 diagnose(withLog(jobThat(state), example.log + u'\n' + exited)).findings)
+                QCOMPARE(finding.severity, Severity::Info);
+        }
+    }
+
+    void hasAnExampleOfEverySign()
+    {
+        QSet<const Sign *> met;
+        for (const Example &example : examples)
+            met << signIn(example.log.trimmed().section(u'\n', -1)).sign;
+        for (const Sign &sign : signs())
+            QVERIFY2(met.contains(&sign) || sign.role == Sign::Role::Echo || sign.role == Sign::Role::Waiting,
+                     qPrintable(sign.pattern));
+    }
+
+    void findsTheFirstRealError_data()
+    {
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char *name, const QString &log, const QString &words) {
+            QTest::newRow(name) << log << words;
+        };
+        const QString reset = "ConnectionResetError: [Errno 104] Connection reset by peer";
+        const QString chained = "\nDuring handling of the above exception, another exception occurred:\n\n";
+        const QString launcher =
+            traceback("torch.distributed.elastic.multiprocessing.errors.ChildFailedError: ");
+        QString echoes;
+        for (int rank = 0; rank < 2000; ++rank)
+            echoes += watchdog + traceback(reset, QString("[rank%1]: ").arg(rank + 10));
+
+        row("before two thousand echoes", traceback(cudaMemory, "[rank3]: ") + echoes + launcher,
+            "Rank 3 reported it first");
+        row("after an echo that overtook it", traceback(reset, "0: ") + traceback("KeyError: 1", "1: "),
+            "KeyError: 1");
+        row("the first of two ranks", traceback("KeyError: 1", "1: ") + traceback("ValueError: 2", "0: "),
+            "KeyError: 1");
+        row("the same without labels", traceback("KeyError: 1") + traceback("ValueError: 2"), "KeyError: 1");
+        row("interleaved",
+            "1:   File \"a.py\", line 1, in f\n0:   File \"b.py\", line 2, in g\n1: KeyError: 1\n",
+            "a.py, line 1");
+        row("long before the others time out",
+            traceback("KeyError: 1", "1: ") + exited + steps(900) + watchdog, "KeyError: 1");
+        row("not one that was outlived", traceback(cudaMemory) + steps(50) + traceback("KeyError: 1"),
+            "KeyError: 1");
+        row("nor before a time-out", traceback(cudaMemory) + steps(50) + watchdog, "end-nccl-timeout");
+        row("nor without any other", traceback(cudaMemory) + steps(500), "exit code 3");
+        row("nor one of the same rank",
+            traceback("KeyError: 1", "1: ") + "1: on\n" + traceback("ValueError: 2", "1: "), "ValueError: 2");
+        row("nor one that was retried",
+            traceback("TimeoutError: x") + "Retrying in 1s\n" + traceback("KeyError: 1"), "KeyError: 1");
+        row("unless the last try failed",
+            QString(traceback(cudaMemory) + "Retrying\n").repeated(6) + traceback(cudaMemory),
+            "end-cuda-memory");
+        row("nor one that was ignored", "Exception ignored in: <f>\n" + traceback("KeyError: 1"),
+            "exit code 3");
+        row("the end of a chain", traceback("KeyError: 1") + chained + traceback("ValueError: 2"),
+            "ValueError: 2");
+        row("or its known root",
+            traceback("OSError: [Errno 28] No space left on device") + chained
+                + traceback("RuntimeError: unexpected pos"),
+            "end-disk-full");
+        row("what the shell said first",
+            "script: line 2: conda: command not found\n" + traceback("ModuleNotFoundError: x"),
+            "command conda");
+        row("not an earlier run's",
+            traceback("KeyError: 1") + notice("DUE TO PREEMPTION") + traceback("ValueError: 2"),
+            "ValueError: 2");
+        row("behind a progress bar",
+            QString(" 5%|#  | 5/100\r").repeated(9000) + "\n\x1b[31m" + cudaMemory + "\x1b[0m", "2.50 GiB.");
+        row("with a placeholder in it", traceback("KeyError: '%1 %2 <b>'"), "KeyError: '%1 %2 <b>'");
+    }
+
+    void findsTheFirstRealError()
+    {
+        QFETCH(QString, log);
+        QFETCH(QString, words);
+        const Diagnosis diagnosis = diagnose(withLog(jobThat("FAILED"), log));
+        VERIFY_CONTAINS(told(diagnosis), words);
+        QCOMPARE(diagnosis.findings.size(), 1);
+        QVERIFY(diagnosis.readings["log-1"]->output.size() < 8000);
+    }
+
+    void judgesByTheState_data()
+    {
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<int>("silence");
+        QTest::addColumn<Written>("written");
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char *name, const QString &state, const QString &log,
+                            const QString &expected, const QString &words = {}, const Written &written = {},
+                            int silence = 0) {
+            QTest::newRow(name) << state << log << silence << written << expected << words;
+        };
+        const QString died = traceback("KeyError: 1", "1: ") + exited;
+        const auto down = [](int ago) {
+            return Written{{"node-events",
+                            QString("gpu-02|%1|DOWN*|Not responding\n").arg(now.toSecsSinceEpoch() - ago)}};
+        };
+        const auto by = [](const QString &answer) { return Written{{"cancelled", answer}}; };
+
+        row("time limit", "TIMEOUT", steps(9) + notice("DUE TO TIME LIMIT") + died, "end-time-limit",
+            "limit of 1h 00m");
+        row("time limit after a death", "TIMEOUT", died + notice("DUE TO TIME LIMIT"),
+            "end-python end-time-limit");
+        row("time limit after a caught error", "TIMEOUT", traceback("KeyError: 1") + notice(),
+            "end-time-limit");
+        row("time limit at start-up", "TIMEOUT", searching + notice(), "end-startup-hang end-time-limit");
+        row("time limit after start-up", "TIMEOUT", searching + steps(9) + notice(), "end-time-limit");
+        row("memory", "OUT_OF_MEMORY", died, "end-host-memory", "4 GiB");
+        row("node", "NODE_FAIL", watchdog + died, "end-node-failure",
+            "gpu-02 went down under the job: “Not responding”", down(1));
+        row("node in the log", "NODE_FAIL", "srun: error: Node failure on gpu-01\n", "end-node-failure",
+            "--exclude=gpu-01");
+        row("node down another time", "NODE_FAIL", {}, "end-node-failure", "One of the nodes", down(4000));
+        row("pre-empted", "PREEMPTED", died, "end-preempted", "after 1h 00m");
+        row("deadline", "DEADLINE", {}, "end-deadline");
+        row("own scancel", "CANCELLED", notice(), "end-cancelled", "You cancelled",
+            by("CANCELLED by 5|None\nalice\n"));
+        row("another's", "CANCELLED", died + notice(), "end-cancelled-by-other end-python", "opal cancelled",
+            by("CANCELLED by 6|None\nopal\n"));
+        row("a stranger's", "CANCELLED", {}, "end-cancelled-by-other", "ID 6", by("CANCELLED by 6|None\n"));
+        row("without accounting", "CANCELLED", {}, "end-cancelled", "The job was cancelled.");
+        row("dependency", "CANCELLED", {}, "end-dependency", {}, by("CANCELLED|Dependency\n"));
+        row("cancelled while dependent", "CANCELLED", {}, "end-cancelled", "You",
+            by("CANCELLED by 5|Dependency\nalice\n"));
+        row("success", "COMPLETED", traceback("KeyError: 1") + steps(2), {});
+        row("success that hides a failure", "COMPLETED", died, "end-python", "counts the job as completed");
+        row("hang", "RUNNING", searching, "end-startup-hang", "for 10m", {}, 600);
+        row("just starting", "RUNNING", searching, {}, {}, {}, 30);
+        row("started, and quiet", "RUNNING", searching + "h:1:1 [0] NCCL INFO comm 0x5 - Init COMPLETE\n", {},
+            {}, {}, 600);
+        row("quiet", "RUNNING", steps(2), {}, {}, {}, 3000);
+        row("waits for a dead rank", "RUNNING", died, "end-python", "still holds its nodes", {}, 600);
+        row("a rank has only just died", "RUNNING", died, {});
+
+        const QString noGpu = traceback("RuntimeError: No CUDA GPUs are available");
+        const QString noData =
+            traceback("FileNotFoundError: [Errno 2] No such file or directory: '/usr/bin'");
+        row("GPUs in a container", "FAILED", noGpu, "end-container-gpus", "NVIDIA_VISIBLE_DEVICES",
+            {{"script", inContainer}});
+        row("GPUs outside one", "FAILED", noGpu, "end-no-gpus", {},
+            {{"script", "#!/bin/sh\n# srun --container-image=x\n"}});
+        row("data in a container", "FAILED", noData, "end-container-data", "--container-mounts=/usr:/usr",
+            {{"script", inContainer}});
+        row("data outside one", "FAILED", noData, "end-file-missing", "login node has it",
+            {{"script", "#!/bin/sh\n"}});
+    }
+
+    void judgesByTheState()
+    {
+        QFETCH(QString, state);
+        QFETCH(QString, log);
+        QFETCH(int, silence);
+        QFETCH(Written, written);
+        QFETCH(QString, expected);
+        QFETCH(QString, words);
+        const Diagnosis diagnosis =
+            diagnose(withLog(jobThat(state), log, std::chrono::seconds(silence)), written);
+        QCOMPARE(ids(diagnosis.findings), expected);
+        VERIFY_CONTAINS(told(diagnosis), words);
+        if (state == u"RUNNING" || state == u"COMPLETED")
+            QCOMPARE(diagnosis.readings.keys(), QStringList{"log-1"});
+    }
+
+    void blamesTheRequestForMissingGpus()
+    {
+        slurm::Job job = jobThat("FAILED");
+        job.gpus = 0;
+        QCOMPARE(ids(diagnose(withLog(job, "No devices were found")).findings), "end-no-gpus-asked");
+    }
+
+    void putsAnXidOfTheRunBeforeItsSymptom()
+    {
+        EndFacts facts = withLog(jobThat("FAILED"), watchdog);
+        QCOMPARE(xidSuspects(facts, diagnose(facts).readings), facts.job.nodes());
+        const auto xidAt = [](int ago) {
+            return QList{telemetry::XidEvent{"0000:3b:00", 79, now.addSecs(-ago)}};
+        };
+        facts.kernelLogs = {{"gpu-01", failure(ErrorKind::Refused, "Closed.")}, {"gpu-02", xidAt(600)}};
+        const Diagnosis diagnosis = diagnose(facts);
+        QCOMPARE(ids(diagnosis.findings), "xid-79 end-nccl-timeout");
+        VERIFY_CONTAINS(diagnosis.findings[0].request, "Xid 79 on gpu-02");
+        QCOMPARE(diagnosis.notChecked, (QList{Unchecked{"Xids on gpu-01", "Closed."}}));
+
+        facts.kernelLogs["gpu-02"] = xidAt(4000);
+        QCOMPARE(ids(diagnose(facts).findings), "end-nccl-timeout");
+        facts = withLog(jobThat("FAILED"), traceback("KeyError: 1"));
+        QVERIFY(xidSuspects(facts, diagnose(facts).readings).isEmpty());
+    }
+
+    void explainsALogThatIsNotThere()
+    {
+        EndFacts facts{.job = jobThat("FAILED"), .me = "alice", .logs = {"/usr/absent/7.log"}};
+        QCOMPARE(diagnose(facts).findings[0].id, "end-failed");
+        QCOMPARE(diagnose(facts).notChecked.size(), 1);
+        facts.job.signal = 53;
+        QCOMPARE(ids(diagnose(facts).findings), "end-log-folder");
+        QVERIFY(diagnose(facts).findings[0].plan);
+        facts.me = "bob";
+        QVERIFY(!diagnose(facts).findings[0].plan);
+        facts.logDoubt = "This is a guess.";
+        QCOMPARE(ids(diagnose(facts).findings), "end-log-unopened");
+
+        facts = {.job = jobThat("COMPLETED"), .logs = {"/tmp/" + randomToken()}};
+        QCOMPARE(ids(diagnose(facts).findings), "end-output-not-kept");
+        QCOMPARE(diagnose(facts).findings[0].severity, Severity::Info);
+    }
+
+    void trustsNoLogThatIsAnotherJobs()
+    {
+        slurm::Job job = jobThat("FAILED");
+        job.endedAt = now.addSecs(-1000);
+        const Diagnosis diagnosis = diagnose(withLog(job, cudaMemory));
+        QCOMPARE(ids(diagnosis.findings), "end-failed");
+        VERIFY_CONTAINS(diagnosis.notChecked.value(0).why, "another job's");
+    }
+
+    void readsOnlyTheEndOfAHugeLog()
+    {
+        const EndFacts facts = withLog(jobThat("FAILED"), traceback(cudaMemory));
+        QFile file(facts.logs[0]);
+        QVERIFY(file.resize(50LL << 30) && file.open(QIODevice::Append | QIODevice::Unbuffered));
+        file.write(steps(400'000).toUtf8() + "the last words\n");
+        const Diagnosis diagnosis = diagnose(facts);
+        QCOMPARE(ids(diagnosis.findings), "end-failed");
+        VERIFY_CONTAINS(diagnosis.findings[0].evidence.last(), "the last words");
+        VERIFY_CONTAINS(diagnosis.notChecked.value(0).why, "last 16 MiB");
+        QVERIFY(file.remove());
+    }
+
+    void leavesPipesAndOddNamesAlone()
+    {
+        EndFacts facts{.job = jobThat("FAILED"), .logs = {QDir::homePath() + "/pipe"}};
+        execute("mkfifo", facts.logs);
+        VERIFY_CONTAINS(diagnose(facts).notChecked.value(0).why, "not a regular file");
+        facts.logs = {writeFile("a b'$(touch made)\n*.log", cudaMemory.toUtf8())};
+        QCOMPARE(ids(diagnose(facts).findings), "end-cuda-memory");
+        QVERIFY(!readExcerpt("x", {.output = "there 1 1 1 1 1 ext4\n0 cut short"}));
+    }
+
+    void glancesAtTheLists()
+    {
+        std::vector<slurm::Job> jobs;
+        for (const QString &state : QStringList{"FAILED", "TIMEOUT", "TIMEOUT", "NODE_FAIL", "COMPLETED",
+                                                "CANCELLED", "RUNNING", "OUT_OF_MEMORY"})
+            jobs.push_back(jobThat(state));
+        QStringList briefs;
+        std::ranges::transform(jobs, std::back_inserter(briefs), briefOfEnd);
+        QCOMPARE(
+            briefs.join(u'|'),
+            "Exit code 3|Reached its limit of 1h 00m|Reached its limit of 1h 00m|||||Needed more than 4 GiB");
+
+        jobs.back().endedAt = now.addDays(-2);
+        const QList<Finding> findings = glanceAtEnds(jobs);
+        QCOMPARE(ids(findings), "end-node-failure end-time-limit end-failed");
+        QCOMPARE(findings[1].title, "2 jobs reached the time limit.");
+        jobs[0].signal = 11;
+        QCOMPARE(briefOfEnd(jobs[0]), "Killed by SIGSEGV");
+        jobs[0].signal = 53;
+        QCOMPARE(briefOfEnd(jobs[0]), "Could not open its log");
+    }
+};
+
+QTEST_GUILESS_MAIN(EndRulesTest)
+#include "end_rules_test.moc"

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/diagnosis.h"
+
+// The little of a log that tells why its job ended. It is picked out where the log lies.
+namespace gresdeck::rules {
+
+/// Only this much of a log's end is looked at, whatever its size.
+inline constexpr qint64 siftedMib = 16;
+
+/// Errors with fewer ordinary lines than this between them belong to one incident.
+inline constexpr qint64 incidentGap = 20;
+
+struct LogLine {
+    qint64 progress =
+        0; ///< How many ordinary lines come before it. Those of stacks and reports do not count.
+    QString text;
+    QString frame; ///< The innermost line of the Python traceback that leads up to it, if one does.
+};
+
+struct LogExcerpt {
+    enum class Presence { There, NoFile, NoFolder, ClosedFolder };
+
+    QString path;
+    Reading reading;
+    Presence presence = Presence::There;
+
+    // Of the file system that holds it, or would.
+    QString fileSystem;
+    bool isDiskFull = false;
+
+    qint64 size = 0;
+    QDateTime writtenAt;
+    std::chrono::seconds silence{0};
+    QList<LogLine> suspects; ///< Of those that differ only in their numbers, the first two and the last.
+    qint64 progress = 0;     ///< At its end.
+    QStringList lastLines;
+
+    bool isThere() const { return presence == Presence::There; }
+    QString folder() const;
+};
+
+/// `sieve` is a PCRE for the lines that are suspects.
+Command excerptCommand(const QString &path, const QString &sieve);
+std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &reading);
+
+} // namespace gresdeck::rules

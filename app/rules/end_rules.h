@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/diagnosis.h"
+#include "slurm/job.h"
+#include "telemetry/xid.h"
+
+// Why a job ended, or why one that runs has stopped working.
+namespace gresdeck::rules {
+
+struct EndFacts {
+    slurm::Job job;
+    QString me;
+    QStringList logs; ///< Their paths, the errors' first.
+    QString logDoubt; ///< Why there is none, or why the paths are a guess.
+    QMap<QString, Result<QList<telemetry::XidEvent>>> kernelLogs;
+};
+
+/// What is still to be read, given what has been. Only a failure inside a container asks the controller.
+Probes probesOfEnd(const EndFacts &facts, const Readings &readings);
+
+/// The nodes whose kernel logs could explain what the rest does not.
+QStringList xidSuspects(const EndFacts &facts, const Readings &readings);
+
+Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings);
+
+} // namespace gresdeck::rules
