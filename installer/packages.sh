@@ -15,7 +15,7 @@ TEST_PACKAGES=(
     slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server
     openssh-client openssh-server iproute2 nftables procps tcsh zsh fish rsync socat
     libpam-oath oathtool libpam-slurm-adopt environment-modules vim tmux less htop
-    xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools prometheus openssl
+    xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools prometheus openssl faketime
 )
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
 LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git)

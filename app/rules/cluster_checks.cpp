@@ -1,0 +1,311 @@
+#include "base/text.h"
+#include "base/tr.h"
+#include "rules/cluster_checkup.h"
+#include "rules/glance.h"
+#include "slurm/hostlist.h"
+#include "slurm/node_plans.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::rules {
+namespace {
+
+using namespace checkup;
+
+// Made once, because its command and its parser share a random separator.
+const slurm::Query<Snapshot<slurm::Node>> &nodesQuery()
+{
+    static const auto query = slurm::listNodes();
+    return query;
+}
+
+template <typename Row>
+std::vector<Row> rowsOf(Checkup &checkup, const QString &name, const slurm::Query<Snapshot<Row>> &query)
+{
+    const auto reading = checkup.need(name, checkup.subject);
+    if (!reading)
+        return {};
+    const auto snapshot = query.parse(reading->output.toUtf8());
+    if (!snapshot)
+        checkup.notChecked << Unchecked{checkup.subject, snapshot.error().message};
+    else if (snapshot->unreadable > 0)
+        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("Part of Slurm's answer could not be read.")};
+    else if (snapshot->rows.empty())
+        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("Slurm lists none.")};
+    return snapshot ? snapshot->rows : std::vector<Row>();
+}
+
+void checkNodes(Checkup &checkup)
+{
+    const auto nodes = rowsOf(checkup, "nodes", nodesQuery());
+    const QList<Finding> findings = glanceAtNodes(nodes);
+    checkup.findings << findings;
+    if (findings.isEmpty() && !nodes.empty()) {
+        checkup.passed << Tr::tr("Nodes that take jobs: %1 of %2.")
+                              .arg(std::ranges::count_if(nodes, &slurm::Node::takesJobs))
+                              .arg(nodes.size());
+    }
+}
+
+Finding closedPartition(const slurm::Partition &partition)
+{
+    const QString title = partition.state == u"DOWN"
+                              ? Tr::tr("Partition %1 is down, so its jobs wait and none starts.")
+                          : partition.state == u"DRAIN"
+                              ? Tr::tr("Partition %1 is draining, so it refuses new jobs.")
+                              : Tr::tr("Partition %1 is inactive, so it neither accepts nor starts jobs.");
+    Finding finding{.id = "partition-" + partition.state.toLower(),
+                    .title = title.arg(partition.name),
+                    .explanation = Tr::tr("An administrator or slurm.conf has set it so, perhaps for "
+                                          "maintenance. Running jobs continue."),
+                    .fixes = {Tr::tr("Once the reason for closing it is gone, set it up.")}};
+    if (const auto plan = slurm::partitionPlan(partition, "UP"))
+        finding.plan = std::make_shared<const Plan>(*plan);
+    return finding;
+}
+
+Finding emptyPartition(const slurm::Partition &partition)
+{
+    return {.id = "partition-empty",
+            .title = Tr::tr("Partition %1 has no nodes, so no job can run in it.").arg(partition.name),
+            .explanation = Tr::tr("Its nodes may have been removed when the cluster was scaled down."),
+            .fixes = {Tr::tr("Give it nodes in slurm.conf, or remove it.")}};
+}
+
+void checkPartitions(Checkup &checkup)
+{
+    const auto partitions = rowsOf(checkup, "partitions", slurm::listPartitions());
+    const auto isUsable = [](const slurm::Partition &each) {
+        return each.state == u"UP" && each.totalNodes != 0;
+    };
+    const bool isAnyUsable = std::ranges::any_of(partitions, isUsable);
+    QStringList usable;
+    for (const slurm::Partition &partition : partitions) {
+        if (isUsable(partition)) {
+            usable << partition.name;
+            continue;
+        }
+        Finding finding = partition.state == u"UP" ? emptyPartition(partition) : closedPartition(partition);
+        // Sites keep spare partitions hidden, and cloud ones empty until they are scaled up.
+        const bool isSpare = partition.isHidden || (partition.state == u"UP" && !partition.isDefault);
+        finding.severity = !isAnyUsable ? Severity::Error : isSpare ? Severity::Info : Severity::Warning;
+        finding.evidence << checkup.ran("partitions")
+                                ->quote({QString("PartitionName=%1 State=%2 TotalNodes=%3")
+                                             .arg(partition.name, partition.state,
+                                                  countText(partition.totalNodes))});
+        checkup.report(finding);
+    }
+    if (isAnyUsable)
+        checkup.passed << Tr::tr("Partitions that are up: %1.").arg(usable.join(", "));
+}
+
+/// Counts major releases from 23.11. They came every nine months until then, and every six since.
+std::optional<int> seriesOf(const QString &release)
+{
+    static const QRegularExpression shape(R"(\A(\d\d)\.(\d\d)\b)");
+    const auto match = shape.match(release);
+    if (!match.hasMatch())
+        return {};
+    const int months = (match.captured(1).toInt() - 23) * 12 + match.captured(2).toInt() - 11;
+    return months / (months < 0 ? 9 : 6);
+}
+
+/// From 24.11 a daemon understands three earlier releases, and before that two. None understands a later one.
+bool serves(int server, int client)
+{
+    return client <= server && server - client <= (server >= seriesOf("24.11") ? 3 : 2);
+}
+
+struct Component {
+    QString name;
+    QString release;
+    QString evidence;
+    bool isAccounting = false;
+};
+
+QList<Component> componentsOf(Checkup &checkup)
+{
+    QList<Component> components{
+        {Tr::tr("The login node %1").arg(checkup.loginNode()), checkup.facts.site.release}};
+    if (const QString release = checkup.capture("accounting", R"(= (\S+))"); !release.isEmpty()) {
+        const Reading *reading = checkup.ran("accounting");
+        components << Component{Tr::tr("Accounting"), release, reading->quote({reading->output.trimmed()}),
+                                true};
+    }
+    if (const auto reading = checkup.need("versions", Tr::tr("The nodes' versions"))) {
+        QMap<QString, QStringList> nodes;
+        for (const QString &line : reading->output.split(u'\n')) {
+            if (seriesOf(line))
+                nodes[line.section(u'|', 0, 0)] << line.section(u'|', 1).trimmed();
+        }
+        for (const QString &release : nodes.keys()) {
+            const QString names = nodes[release].join(u',');
+            components << Component{Tr::tr("slurmd on %1").arg(names), release,
+                                    reading->quote({release + u'|' + names})};
+        }
+    }
+    return components;
+}
+
+void checkVersions(Checkup &checkup)
+{
+    const auto config = checkup.need("config", checkup.subject);
+    if (!config)
+        return;
+    const QString release = checkup.capture("config", R"(^SLURM_VERSION += (\S+))");
+    const auto controller = seriesOf(release);
+    if (!controller) {
+        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("The controller did not name its version.")};
+        return;
+    }
+    bool isUniform = true;
+    for (const Component &component : componentsOf(checkup)) {
+        const auto series = seriesOf(component.release);
+        if (!series || series == controller)
+            continue;
+        isUniform = false;
+        const bool works =
+            component.isAccounting ? serves(*series, *controller) : serves(*controller, *series);
+        const QString title =
+            works ? Tr::tr("%1 runs Slurm %2 and the controller %3, which Slurm allows during an upgrade.")
+                  : Tr::tr("%1 runs Slurm %2, which does not work with the controller's %3.");
+        checkup.report(
+            {.id = works ? QString("version-mixed") : QString("version-skew"),
+             .severity = works ? Severity::Info : Severity::Error,
+             .title = title.arg(component.name, component.release, release),
+             .explanation =
+                 Tr::tr("slurmdbd must be at least as new as the controller, and the controller as "
+                        "new as the nodes and commands. Each may be two major releases ahead, or "
+                        "three from 24.11."),
+             .evidence = {component.evidence, config->quote({"SLURM_VERSION = " + release})},
+             .fixes = {Tr::tr("Upgrade slurmdbd first, after saving its database, then the controller, and "
+                              "then the nodes and login nodes.")}});
+    }
+    if (isUniform)
+        checkup.passed
+            << Tr::tr("All that told its version runs the controller's release of Slurm, %1.").arg(release);
+}
+
+void checkPyxis(Checkup &checkup)
+{
+    const Reading *help = checkup.ran("pyxis");
+    if (help && help->errors.contains(u"Plug-in initialization failed")) {
+        checkup.report(
+            {.id = "plugin-broken",
+             .severity = Severity::Error,
+             .title = Tr::tr("A plug-in that Slurm requires does not load on %1, so srun and sbatch "
+                             "fail there.")
+                          .arg(checkup.loginNode()),
+             .explanation = Tr::tr("A plug-in such as Pyxis must be built for each major release of Slurm."),
+             .evidence = {checkup.complaintOf("pyxis")},
+             .fixes = {Tr::tr("Install or rebuild it, or take its line out of plugstack.conf.")}});
+    } else if (help && help->output.contains(u"--container-image")) {
+        checkup.passed << Tr::tr("Pyxis is installed on %1.").arg(checkup.loginNode());
+    } else if (help && help->errors.contains(QRegularExpression("spank: .*pyxis"))) {
+        checkup.report(
+            {.id = "pyxis-broken",
+             .title =
+                 Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.").arg(checkup.loginNode()),
+             .explanation = Tr::tr("Pyxis must be built for each major release of Slurm."),
+             .evidence = {checkup.complaintOf("pyxis")},
+             .fixes = {Tr::tr("Install or rebuild it where plugstack.conf says that it is.")}});
+    } else if (const auto usage = checkup.need("pyxis", checkup.subject)) {
+        checkup.findings << Finding{
+            .id = "pyxis-absent",
+            .severity = Severity::Info,
+            .title = Tr::tr("This cluster has no Pyxis, so srun takes no --container-image."),
+            .explanation = Tr::tr("That matters only to jobs that run in containers through Pyxis."),
+            .evidence = {usage->quote({usage->output.trimmed()})}};
+    }
+}
+
+/// Only some lines of a command's output. It goes by the command's own name in the evidence.
+Probe filtered(const QString &program, const QStringList &arguments, const QString &pattern)
+{
+    const Command command = script(program, R"("$0" "$@" | grep -E )" + quoted(pattern), arguments);
+    return fresh(slurm::slurmCommand(command.program, command.arguments));
+}
+
+struct ClusterCheck {
+    QString subject;
+    Reach needs;
+    Probes probes;
+    void (*judge)(Checkup &);
+};
+
+// Causes stand before what they can break.
+QList<ClusterCheck> checksOf(const Checkup &checkup)
+{
+    const auto ask = [](const QString &program, const QStringList &arguments = {}) {
+        return fresh(slurm::slurmCommand(program, arguments));
+    };
+    // No controller is asked where Slurm's commands could not even tell their version.
+    const Probes controller =
+        checkup.facts.closed ? Probes()
+                             : Probes{{"ping", ask("scontrol", {"ping"})},
+                                      {"partitions", fresh(slurm::listPartitions().command)},
+                                      // This prints a credential's time, but never the credential.
+                                      {"munge", fresh(script("gresdeck-munge", "munge -n | unmunge"), 10s)}};
+    return {
+        {Tr::tr("Connection"), Reach::Nothing, {{"host", fresh({"uname", {"-n"}}, 10s)}}, checkConnection},
+        {Tr::tr("Controller and munge"), Reach::LoginNode, controller, checkController},
+        {Tr::tr("Storage"), Reach::LoginNode, storageProbes(checkup), checkStorage},
+        {Tr::tr("Accounting"),
+         Reach::Slurm,
+         {{"accounting", filtered("sacctmgr", {"show", "config"}, "^SLURMDBD_VERSION")}},
+         checkAccounting},
+        {Tr::tr("Accounting's backlog"), Reach::Controller, {{"sdiag", ask("sdiag")}}, checkBacklog},
+        {Tr::tr("Clocks"), Reach::Controller, {}, checkClocks},
+        {Tr::tr("Versions"),
+         Reach::Controller,
+         {{"config", ask("scontrol", {"show", "config"})},
+          {"versions", ask("sinfo", {"--noheader", "--all", "--Format", "Version:|,NodeList:"})}},
+         checkVersions},
+        {Tr::tr("Nodes"), Reach::Controller, {{"nodes", fresh(nodesQuery().command)}}, checkNodes},
+        {Tr::tr("Partitions"), Reach::Controller, {}, checkPartitions},
+        {Tr::tr("Pyxis"),
+         Reach::Slurm,
+         {{"pyxis", filtered("srun", {"--help"}, "^Usage|--container-image=")}},
+         checkPyxis},
+    };
+}
+
+QString obstacleAt(Reach reach)
+{
+    if (reach == Reach::Nothing)
+        return Tr::tr("There is no connection.");
+    return reach == Reach::LoginNode ? Tr::tr("Slurm's commands do not work on the login node.")
+                                     : Tr::tr("The controller does not answer.");
+}
+
+} // namespace
+
+Probes nextClusterProbes(const ClusterFacts &facts, const Readings &readings)
+{
+    const Checkup checkup{{.readings = readings}, facts};
+    const Reach reach = reachOf(checkup);
+    Probes probes;
+    for (const ClusterCheck &check : checksOf(checkup)) {
+        if (check.needs <= reach)
+            probes.insert(check.probes);
+    }
+    for (const QString &name : readings.keys())
+        probes.remove(name);
+    return probes;
+}
+
+Diagnosis judgeCluster(const ClusterFacts &facts, const Readings &readings)
+{
+    Checkup checkup{{.readings = readings}, facts};
+    const Reach reach = reachOf(checkup);
+    for (const ClusterCheck &check : checksOf(checkup)) {
+        checkup.subject = check.subject;
+        if (check.needs <= reach)
+            check.judge(checkup);
+        else
+            checkup.notChecked << Unchecked{check.subject, obstacleAt(reach)};
+    }
+    return {worstFirst(checkup.findings), checkup.notChecked, checkup.passed, readings};
+}
+
+} // namespace gresdeck::rules
