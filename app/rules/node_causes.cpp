@@ -44,8 +44,7 @@ void countMemory(Finding &finding, const Node &node, const QString &where)
 
 void nameXid(Finding &finding, const Node &node, const QString &where)
 {
-    static const QRegularExpression shape(xidInReason);
-    const int code = shape.match(node.reason).captured(1).toInt();
+    const int code = xidInReasonOf(node);
     const Finding known = telemetry::explainXids({{node.name, {{.code = code}}}}, {}, {}).value(0);
     finding.title = Tr::tr("Xid %1 took %2 out of service").arg(QString::number(code), where);
     finding.explanation = known.explanation;
@@ -181,6 +180,12 @@ QList<NodeCause> catalogue()
 
 } // namespace
 
+int xidInReasonOf(const Node &node)
+{
+    static const QRegularExpression shape(xidInReason);
+    return shape.match(node.reason).captured(1).toInt();
+}
+
 const NodeCause *causeOf(const Node &node)
 {
     static const QList<NodeCause> causes = catalogue();
@@ -188,8 +193,12 @@ const NodeCause *causeOf(const Node &node)
         return nullptr;
     const QString state = node.state + node.marks;
     const QString reason = node.isOutOfService() ? node.reason : QString();
+    // Half of the patterns are empty, and matching even those would double the time for a large cluster.
+    const auto fits = [](const QString &text, const QRegularExpression &shape) {
+        return shape.pattern().isEmpty() || text.contains(shape);
+    };
     const auto found = std::ranges::find_if(causes, [&](const NodeCause &cause) {
-        return state.contains(cause.state) && reason.contains(cause.reason);
+        return fits(state, cause.state) && fits(reason, cause.reason);
     });
     return found == causes.end() ? nullptr : &*found;
 }

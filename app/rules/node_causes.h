@@ -29,6 +29,9 @@ const NodeCause *causeOf(const slurm::Node &node);
 /// That cause, and then those that it would hide.
 QList<const NodeCause *> causesOf(const slurm::Node &node);
 
+/// The Xid that its reason names, or 0.
+int xidInReasonOf(const slurm::Node &node);
+
 /// It is as particular as the nodes have in common, and has no request yet.
 Finding describe(const NodeCause &cause, const QList<const slurm::Node *> &nodes);
 

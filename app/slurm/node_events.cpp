@@ -53,10 +53,11 @@ Result<QList<NodeEvent>> parseEvents(const QByteArray &output, const QString &to
 
 Query<QList<NodeEvent>> listNodeEvents(const QString &node)
 {
-    const QString token = randomToken();
+    // The same each time, so that one answer can serve several questions.
+    static const QString token = randomToken();
     const QString since = QDate::currentDate().addDays(-nodeEventDays).toString(Qt::ISODate);
     return {script("gresdeck-events", listTwice, {node, token, since}),
-            [token](const QByteArray &output) { return parseEvents(output, token); }};
+            [](const QByteArray &output) { return parseEvents(output, token); }};
 }
 
 } // namespace gresdeck::slurm
