@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(textOf(app, "partitions"),
                  "h100 (default) | Up | Up to 2d 00h | 6 of 24 GPUs allocated | 13 | 3\n"
                  "debug | Up | No time limit | 3 of 8 GPUs allocated | 5 | 1");
-        QCOMPARE(textOf(app, "attention"), "fan, \"slot\" 3 | gpu-02 | 1 node");
+        VERIFY_CONTAINS(textOf(app, "attention").section(u'\n', 0, 0), "fan, \"slot\" 3");
         VERIFY_CONTAINS(textOf(app, "maintenance"), "for 4h 00m | firmware | gpu-[02-03]");
         EVENTUALLY(textOf(app, "jobCounts").startsWith("1 running | 5 pending"));
         VERIFY_CONTAINS(textOf(app, "myJobs"), "Pending | " + array + " | sbatch | 0 of 5 tasks ended");
@@ -187,8 +187,8 @@ private slots:
         }
         clickCell(app, "partitions", 1, 0);
         EVENTUALLY(keysOf(app, "nodesTable") == "gpu-01");
-        clickCell(app, "attention", 0, 0);
-        EVENTUALLY(keysOf(app, "nodesTable") == "gpu-02");
+        clickCell(app, "attention", 0, 1);
+        EVENTUALLY(app.find<ui::DataTable>("nodesTable")->selectedKeys() == QStringList{"gpu-02"});
         clickCell(app, "maintenance", 0, 1);
         EVENTUALLY(keysOf(app, "nodesTable") == "gpu-02 gpu-03");
         clickCell(app, "jobCounts", 0, 1);
@@ -196,10 +196,12 @@ private slots:
         clickCell(app, "myJobs", 0, 2);
         EVENTUALLY(app.find<ui::DataTable>("jobsTable")->selectedKeys() == QStringList{running});
 
-        // By keyboard: past the other four figures to the table of types, and on to its free GPUs.
+        // By keyboard: past the other figures and Needs attention to the table of types, and to its free
+        // GPUs.
         press(Qt::Key_1, Qt::ControlModifier);
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab,
-                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+        for (const Qt::Key key :
+             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab,
+              Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             press(key);
         EVENTUALLY(keysOf(app, "nodesTable") == "gpu-01 gpu-03");
 

@@ -4,7 +4,7 @@
 #include "cluster/job_news.h"
 #include "cluster/slow_feeds.h"
 #include "demo/simulation.h"
-#include "models/overview.h"
+#include "models/attention.h"
 #include "models/search.h"
 #include "models/tables.h"
 #include "profiles/profile.h"
@@ -137,8 +137,10 @@ private slots:
             }
             for (const FigureRow &row : overview.states)
                 compareNodes(row[1]);
-            for (const FigureRow &row : overview.attention)
-                compareNodes(row[2]);
+            for (const Finding &finding : overview.findings) {
+                if (finding.nodes.size() > 1)
+                    compareNodes(placeOf(finding));
+            }
             compareNodes(overview.healthy);
             QCOMPARE(overview.allocated.text.toInt() + overview.free.text.toInt()
                          + overview.outOfService.text.toInt(),
@@ -158,8 +160,8 @@ private slots:
              {"course", now, now.addDays(1), "n1", false},
              {"power", now.addDays(1), now.addDays(2), compressHostlist(sortedNames(reserved)), true}});
         const NodeOverview overview = surveyNodes(snapshotOf(nodes), {}, reservations);
-        QCOMPARE(overview.attention.size(), 7);
-        VERIFY_CONTAINS(overview.attention.constLast()[0].text, "more reason");
+        QCOMPARE(attentionRows(overview.findings).size(), 7);
+        VERIFY_CONTAINS(attentionRows(overview.findings).constLast()[0].text, "more…");
         QCOMPARE(overview.maintenance.size(), 1);
         QVERIFY(overview.maintenance[0][0].link.filter.size() < 32'767); // What a filter's field holds.
         QCOMPARE(sortedNames(behind(overview.maintenance[0][0], nodes)), sortedNames(reserved));

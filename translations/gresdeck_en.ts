@@ -165,13 +165,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more reason(s)</source>
-        <translation>
-            <numerusform>%n more reason</numerusform>
-            <numerusform>%n more reasons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This does not apply to %n other job(s) among those chosen.</source>
         <translation>
             <numerusform>This does not apply to %n other job among those chosen.</numerusform>
@@ -365,6 +358,13 @@
         <translation>
             <numerusform>Accounting has %n outage in the last %1 days.</numerusform>
             <numerusform>Accounting has %n outages in the last %1 days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
         </translation>
     </message>
 </context>

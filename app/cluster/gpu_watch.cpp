@@ -144,6 +144,8 @@ void GpuWatch::conclude(Outcome outcome)
         if (isLive() && finding.severity > Severity::Info)
             m_alarms.raise(finding, m_subject.job ? m_subject.job->id : QString());
     }
+    if (isLive() && !m_gpus.rows.empty())
+        m_alarms.note(m_subject.job ? m_subject.job->id : QString(), m_subject.nodes, m_findings);
     emit changed();
 }
 

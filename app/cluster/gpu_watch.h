@@ -27,6 +27,7 @@ public:
 
     /// Those that were examined last.
     const Snapshot<telemetry::GpuSample> &gpus() const { return m_gpus; }
+    Cluster &cluster() const { return m_cluster; }
     GpuAlarms &alarms() const { return m_alarms; }
 
 signals:

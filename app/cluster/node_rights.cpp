@@ -2,12 +2,18 @@
 
 namespace gresdeck {
 
-NodeRights::NodeRights(Cluster &cluster, QObject *parent) : QObject(parent), m_cluster(cluster)
+NodeRights::NodeRights(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
 {
     connect(&cluster, &Cluster::refreshed, this, [this] {
         if (!m_obstacle.isEmpty())
             read();
     });
+}
+
+NodeRights &NodeRights::of(Cluster &cluster)
+{
+    auto *rights = cluster.findChild<NodeRights *>({}, Qt::FindDirectChildrenOnly);
+    return rights ? *rights : *new NodeRights(cluster);
 }
 
 void NodeRights::learn()

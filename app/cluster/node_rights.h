@@ -11,7 +11,7 @@ class NodeRights : public QObject
     Q_OBJECT
 
 public:
-    NodeRights(Cluster &cluster, QObject *parent);
+    static NodeRights &of(Cluster &cluster);
 
     /// Asks the cluster, the first time. A refusal is asked about again when the user refreshes.
     void learn();
@@ -23,6 +23,7 @@ signals:
     void changed();
 
 private:
+    explicit NodeRights(Cluster &cluster);
     void read();
 
     Cluster &m_cluster;

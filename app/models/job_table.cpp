@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "models/columns.h"
+#include "rules/glance.h"
 
 #include <limits>
 
@@ -98,12 +99,14 @@ Column<Job> endColumn()
     return column;
 }
 
-Column<Job> reasonColumn()
+QString reasonText(const Job &job)
 {
-    Column<Job> column =
-        textColumn<Job>({Tr::tr("Reason"), 14, CellStyle::Text, true, "reason"}, [](const Job &job) {
-            return job.hasEnded() && (job.exitCode > 0 || job.signal > 0) ? exitText(job) : job.reason;
-        });
+    return job.hasEnded() && (job.exitCode > 0 || job.signal > 0) ? exitText(job) : job.reason;
+}
+
+Column<Job> reasonColumn(QString (*text)(const Job &))
+{
+    Column<Job> column = textColumn<Job>({Tr::tr("Reason"), 14, CellStyle::Text, true, "reason"}, text);
     column.exact = &Job::reason;
     return column;
 }
@@ -182,13 +185,31 @@ std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
         extra(wordColumn("account", Tr::tr("Account"), 10, &Job::account)),
         extra(wordColumn("qos", Tr::tr("QOS"), 8, &Job::qos)),
         extra(wordColumn("node_list", Tr::tr("Node list"), 16, &Job::nodeList)),
-        reasonColumn(),
+        reasonColumn(reasonText),
     };
     std::vector<Column<Job>> chosen;
     for (const QString &name : names)
         chosen.push_back(
             *std::ranges::find(all, name, [](const auto &column) { return column.layout.name; }));
     return names.isEmpty() ? all : chosen;
+}
+
+QString briefOf(const Job &job)
+{
+    // An array's reason counts its tasks.
+    const QString brief = job.isFolded()    ? QString()
+                          : job.isPending() ? rules::briefOfWait(job)
+                                            : rules::briefOfEnd(job);
+    return brief.isEmpty() ? reasonText(job) : brief;
+}
+
+std::vector<Column<Job>> withBriefs(std::vector<Column<Job>> columns)
+{
+    const Column<Job> brief = reasonColumn(briefOf);
+    std::ranges::replace_if(
+        columns, [&brief](const Column<Job> &column) { return column.layout.name == brief.layout.name; },
+        brief);
+    return columns;
 }
 
 std::vector<Facet<Job>> jobFacets(const QString &me)
@@ -216,7 +237,8 @@ std::vector<Facet<Job>> jobFacets(const QString &me)
 
 QStringList searchableText(const Job &job)
 {
-    return {job.id, job.name, job.user, job.state, job.partition, job.account, job.reason, job.nodeList};
+    return {job.id,      job.name,   job.user,     job.state,   job.partition,
+            job.account, job.reason, job.nodeList, briefOf(job)};
 }
 
 } // namespace gresdeck

@@ -17,6 +17,12 @@ QString exitText(const slurm::Job &job);
 /// All of them, or those with the given names, in that order.
 std::vector<Column<slurm::Job>> jobColumns(const Age &age, const QStringList &names = {});
 
+/// Why it waits or how it ended, in a few words. Where no rule knows, Slurm's own.
+QString briefOf(const slurm::Job &job);
+
+/// For a window: the reason is shown in those words, and still exported as Slurm's.
+std::vector<Column<slurm::Job>> withBriefs(std::vector<Column<slurm::Job>> columns);
+
 std::vector<Facet<slurm::Job>> jobFacets(const QString &me);
 QStringList searchableText(const slurm::Job &job);
 

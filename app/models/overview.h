@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/finding.h"
 #include "models/summaries.h"
 #include "slurm/partition.h"
 #include "slurm/reservation.h"
@@ -11,10 +12,10 @@ namespace gresdeck {
 struct Figure {
     /// The rows behind a figure.
     struct Link {
-        enum class To { Nothing, Nodes, MyJobs, Job };
+        enum class To { Nothing, Nodes, Node, MyJobs, Job, Findings };
 
         To to = To::Nothing;
-        QString filter; ///< For one job, its ID.
+        QString filter; ///< For one job or node, its key.
 
         bool operator==(const Link &) const = default;
     };
@@ -42,8 +43,8 @@ struct NodeOverview {
     FigureRows types;       ///< Type, meter, allocated, free, out of service, whole free nodes.
     FigureRows partitions;  ///< Name, state, limits, meter, free GPUs, nodes.
     FigureRows states;      ///< State, nodes, their names.
-    FigureRows attention;   ///< Cause, where, and how much.
     FigureRows maintenance; ///< When, name and nodes, the next first.
+    QList<Finding> findings;
 };
 
 /// Any may be null. Without any node, every figure is unknown: a site can hide them.
@@ -52,8 +53,9 @@ NodeOverview surveyNodes(const SnapshotPtr<slurm::Node> &nodes,
                          const SnapshotPtr<slurm::Reservation> &reservations);
 
 struct JobOverview {
-    FigureRow counts;  ///< Running, pending and failed, each task counted.
-    FigureRows active; ///< State, ID, name and progress. An array is one row.
+    FigureRow counts;        ///< Running, pending and failed, each task counted.
+    FigureRows active;       ///< State, ID, name and progress. An array is one row.
+    QList<Finding> findings; ///< Of those that wait, and those that ended in the last day.
 };
 
 /// Without accounting's answer, there may be failures that nobody saw.

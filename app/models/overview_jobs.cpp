@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "models/job_table.h"
+#include "rules/glance.h"
 
 namespace gresdeck {
 namespace {
@@ -15,8 +17,17 @@ QString progressOf(const Job &job)
     if (job.tasksEnded)
         return Tr::tr("%L1 of %L2 tasks ended").arg(*job.tasksEnded).arg(job.tasks);
     if (job.isPending())
-        return job.reason;
+        return briefOf(job);
     return Tr::tr("%1 of %2").arg(durationText(job.elapsed), job.timeLimitText());
+}
+
+QList<Finding> glanceAt(const Snapshot<Job> &jobs, const QString &user)
+{
+    std::vector<Job> mine;
+    std::ranges::copy_if(jobs.rows, std::back_inserter(mine), [&user](const Job &job) {
+        return job.user == user && (job.isPending() || job.hasFailed());
+    });
+    return rules::glanceAtWaits(mine) + rules::glanceAtEnds(mine);
 }
 
 } // namespace
@@ -50,7 +61,8 @@ JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, c
                                           : Tr::tr("? failed");
     JobOverview overview{.counts = {figure(Tr::tr("%L1 running").arg(running), "running", Tone::Busy),
                                     figure(Tr::tr("%L1 pending").arg(pending), "pending", Tone::Waiting),
-                                    figure(failures, "failed", Tone::Failed)}};
+                                    figure(failures, "failed", Tone::Failed)},
+                         .findings = glanceAt(jobs, user)};
     for (const Job *job : active.mid(0, mostFigureRows)) {
         const Figure::Link link{To::Job, job->id};
         overview.active << FigureRow{{slurm::stateLabel(job->state), link, slurm::toneOf(job->state)},

@@ -2,14 +2,13 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "rules/glance.h"
 #include "slurm/hostlist.h"
 
 #include <QRegularExpression>
 
 #include <map>
 #include <span>
-
-#include <set>
 
 namespace gresdeck {
 namespace {
@@ -157,40 +156,6 @@ FigureRows byState(const Group &all)
     return rows;
 }
 
-FigureRows byReason(const Group &all)
-{
-    std::map<QString, Group> reasons;
-    for (const Node *node : all.nodes) {
-        if (node->isOutOfService())
-            reasons[node->reason.toCaseFolded()].add(*node);
-    }
-    QList<Group> groups;
-    for (auto &[reason, group] : reasons)
-        groups << std::move(group);
-    std::ranges::sort(groups, {}, [](const Group &group) {
-        return std::pair(-std::ssize(group.nodes), group.nodes.front()->name);
-    });
-
-    FigureRows rows;
-    for (Group &group : std::span(groups).first(std::min(groups.size(), mostFigureRows))) {
-        const Node &first = *group.nodes.front();
-        std::set<QString> states;
-        for (const Node *node : group.nodes)
-            states.insert(node->state);
-        group.filter = "state:" + QStringList(states.begin(), states.end()).join(u',') + u' '
-                       + term("reason", first.reason);
-        const bool isDown = std::ranges::count(group.nodes, Tone::Failed, &Node::tone) > 0;
-        rows << FigureRow{group.heading(first.reason.isEmpty() ? Tr::tr("No reason given") : first.reason,
-                                        isDown ? Tone::Failed : Tone::Drained),
-                          group.names(),
-                          group.figure(Tr::tr("%n node(s)", nullptr, int(group.nodes.size())))};
-    }
-    if (groups.size() > mostFigureRows)
-        rows << FigureRow{all.figure(
-            Tr::tr("%n more reason(s)", nullptr, int(groups.size() - mostFigureRows)), "state:out")};
-    return rows;
-}
-
 FigureRows comingMaintenance(const Snapshot<slurm::Reservation> &reservations)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
@@ -242,7 +207,7 @@ NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm
                     .healthy = all.count(healthy, "state:healthy"),
                     .types = byType(withGpus),
                     .states = byState(all),
-                    .attention = byReason(all)};
+                    .findings = rules::glanceAtNodes(nodes->rows)};
     }
     if (partitions)
         overview.partitions = byPartition(all, *partitions);

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "models/columns.h"
+#include "rules/glance.h"
 
 namespace gresdeck {
 namespace {
@@ -26,6 +27,14 @@ Column<Node> usageColumn(const QString &title, int width, std::optional<qint64> 
             .fill = [=](const Node &node) { return ratio(node.*used, node.*total); }};
 }
 
+QString briefAndReason(const Node &node)
+{
+    const QString brief = rules::briefOf(node);
+    return node.reason.contains(brief, Qt::CaseInsensitive)   ? node.reason
+           : brief.contains(node.reason, Qt::CaseInsensitive) ? brief
+                                                              : brief + "  ·  " + node.reason;
+}
+
 } // namespace
 
 std::vector<Column<Node>> nodeColumns()
@@ -42,6 +51,14 @@ std::vector<Column<Node>> nodeColumns()
         usageColumn(Tr::tr("Memory"), 18, &Node::memoryUsedMib, &Node::memoryMib, memoryText),
         textColumn<Node>({Tr::tr("Reason"), 14, CellStyle::Text, true}, &Node::reason),
     };
+}
+
+std::vector<Column<Node>> withBriefs(std::vector<Column<Node>> columns)
+{
+    Column<Node> &reason = columns.back();
+    reason = textColumn<Node>(reason.layout, briefAndReason);
+    reason.exact = &Node::reason;
+    return columns;
 }
 
 std::vector<Column<GpuSample>> gpuColumns()
@@ -107,7 +124,7 @@ QStringList searchableText(const Change &change)
 
 QStringList searchableText(const Node &node)
 {
-    return QStringList{node.name, node.stateText(), node.features, node.reason} + node.partitions
+    return QStringList{node.name, node.stateText(), node.features, briefAndReason(node)} + node.partitions
            + node.gpuTypes;
 }
 

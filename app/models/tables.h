@@ -12,6 +12,9 @@ std::vector<Column<slurm::Node>> nodeColumns();
 std::vector<Column<telemetry::GpuSample>> gpuColumns();
 std::vector<Column<store::Change>> changeColumns();
 
+/// For a window: the cause stands before the reason that Slurm has.
+std::vector<Column<slurm::Node>> withBriefs(std::vector<Column<slurm::Node>> columns);
+
 std::vector<Facet<slurm::Node>> nodeFacets();
 
 QStringList searchableText(const store::Change &change);

@@ -3,6 +3,7 @@
 #include "actions/findings_sheets.h"
 #include "base/tr.h"
 #include "cluster/gpu_watch.h"
+#include "models/attention.h"
 
 #include <QKeyEvent>
 #include <QListWidget>
@@ -17,11 +18,6 @@ constexpr int toneRole = Qt::UserRole + 1;
 
 // With more, half a row shows that the list goes on.
 constexpr int rowsInSight = 3;
-
-Tone toneOf(Severity severity)
-{
-    return std::array{Tone::Unknown, Tone::Waiting, Tone::Failed}[size_t(severity)];
-}
 
 /// A title with its detail beside it, or in a tall row, beneath it.
 class FindingDelegate : public QStyledItemDelegate
@@ -169,7 +165,7 @@ bool FindingsPanel::eventFilter(QObject *, QEvent *event)
 void FindingsPanel::openRow(int row)
 {
     if (m_watch && row < m_watch->findings().size())
-        showFinding(m_watch->findings()[row], m_watch->gpus(), this);
+        showGpuFinding(*m_watch, m_watch->findings()[row], this);
     else if (m_watch && !m_watch->notChecked().isEmpty())
         showUnchecked(m_watch->notChecked(), this);
 }

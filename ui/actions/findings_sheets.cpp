@@ -1,9 +1,10 @@
 #include "actions/findings_sheets.h"
 
+#include "actions/diagnosis_view.h"
 #include "actions/findings_panel.h"
 #include "base/tr.h"
+#include "cluster/gpu_watch.h"
 #include "widgets/banner.h"
-#include "widgets/code_box.h"
 #include "widgets/detail_pane.h"
 #include "widgets/sheet.h"
 
@@ -28,22 +29,27 @@ Sheet *makeNotice(const QString &name, const QString &title, QWidget *parent)
 
 } // namespace
 
-void showFinding(const Finding &finding, const Snapshot<telemetry::GpuSample> &gpus, FindingsPanel *panel)
+Sheet *makeFindingsSheet(Cluster &cluster, const QString &title, const QList<Finding> &findings,
+                         QWidget *parent)
 {
-    Sheet *sheet = makeNotice("finding", finding.title, panel);
-    auto *evidence = new CodeBox("findingEvidence");
-    evidence->setText(finding.evidence.join(u'\n'));
-    sheet->body()->addWidget(makeParagraph(finding.explanation));
-    sheet->body()->addWidget(evidence);
-    sheet->body()->addWidget(makeLabel(Tr::tr("What to do"), Type::Strong));
-    sheet->body()->addWidget(makeParagraph(finding.fixes.join(u'\n')));
+    Sheet *sheet = makeNotice("finding", title, parent);
+    auto *view = new DiagnosisView(cluster);
+    sheet->addScrolling(view);
+    view->present({findings});
+    QObject::connect(view, &DiagnosisView::applied, sheet, &QDialog::accept);
+    return sheet;
+}
+
+void showGpuFinding(const GpuWatch &watch, const Finding &finding, FindingsPanel *panel)
+{
+    Sheet *sheet = makeFindingsSheet(watch.cluster(), Tr::tr("GPU finding"), {finding}, panel);
 
     // An Xid may name a GPU that is no longer listed, which leaves only its node.
     QComboBox *place = makeChoice("findingPlace", {});
     place->setAccessibleName(Tr::tr("GPU or node"));
     QSet<QString> named;
     for (const QString &key : finding.gpus) {
-        if (const telemetry::GpuSample *gpu = gpus.find(key)) {
+        if (const telemetry::GpuSample *gpu = watch.gpus().find(key)) {
             place->addItem(gpu->label(), QStringList{gpu->node, key});
             named << gpu->node;
         }

@@ -1,5 +1,6 @@
 #include "actions/submit_sheet.h"
 
+#include "actions/diagnosis_view.h"
 #include "base/tr.h"
 #include "batch/surroundings.h"
 #include "widgets/banner.h"
@@ -22,7 +23,8 @@ SubmitSheet::SubmitSheet(Cluster &cluster, const QString &action, QWidget *paren
     : Sheet("submitSheet", parent), m_cluster(cluster), m_consequences(makeParagraph()),
       m_warnings(new Banner("submitWarnings")),
       m_createFolders(new QCheckBox(Tr::tr("Create the log folder first"))),
-      m_commands(new CodeBox("planCommand")), m_outcome(new Banner("planOutcome"))
+      m_commands(new CodeBox("planCommand")), m_outcome(new Banner("planOutcome")),
+      m_why(new DiagnosisView(cluster))
 {
     setTitle(Tr::tr("%1 on %2").arg(action, cluster.name()));
     m_createFolders->setObjectName("createFolders");
@@ -31,22 +33,37 @@ SubmitSheet::SubmitSheet(Cluster &cluster, const QString &action, QWidget *paren
         body()->addWidget(part);
         part->hide();
     }
+    addScrolling(m_why);
     goButton()->hide();
     m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm whether it would run…")});
     connect(m_createFolders, &QCheckBox::toggled, this, &SubmitSheet::showCommands);
     connect(goButton(), &QPushButton::clicked, this, &SubmitSheet::send);
+    // The finding says the same and more, unless the banner also tells of other submissions.
+    connect(m_why, &DiagnosisView::answered, this, [this](const Diagnosis &diagnosis) {
+        m_outcome->setVisible(diagnosis.findings.isEmpty() || m_reviews.size() > 1);
+    });
 }
 
 void SubmitSheet::review(const Result<QList<batch::Proposal>> &proposals)
 {
     if (!proposals)
         return conclude(failure(proposals.error()));
-    reviewSubmissions(m_cluster, *proposals, this, [this](const Result<QList<Review>> &reviews) {
+    reviewSubmissions(m_cluster, *proposals, this, [this, proposals](const Result<QList<Review>> &reviews) {
         if (reviews)
-            present(*reviews);
-        else
-            conclude(failure(reviews.error()));
+            return present(*reviews);
+        conclude(failure(reviews.error()));
+        if (proposals->size() == 1)
+            explain(proposals->constFirst().submission, reviews.error());
     });
+}
+
+void SubmitSheet::explain(const slurm::Submission &submission, const Error &refusal)
+{
+    if (refusal.kind == ErrorKind::Unreachable || refusal.kind == ErrorKind::OutcomeUnknown
+        || !refusal.command.contains("sbatch"))
+        return;
+    m_why->expect(Tr::tr("Why does Slurm refuse it?"), DiagnosisView::Extent::Answer);
+    m_why->ask(std::bind_front(explainRejection, std::ref(m_cluster), submission, refusal));
 }
 
 void SubmitSheet::present(const QList<Review> &reviews)
@@ -60,8 +77,10 @@ void SubmitSheet::present(const QList<Review> &reviews)
         consequences += review.plan.consequences;
         warnings += review.warnings;
         m_missingFolders += review.missingFolders;
-        if (review.doubt)
+        if (review.doubt && !isDoubted) {
             m_outcome->present(Tone::Failed, *review.doubt);
+            explain(review.submission, *review.doubt);
+        }
         isDoubted = isDoubted || review.doubt;
     }
     m_missingFolders.removeDuplicates();
@@ -105,13 +124,16 @@ void SubmitSheet::showCommands()
 void SubmitSheet::send()
 {
     m_isRunning = true;
+    m_why->expect({}, DiagnosisView::Extent::FindingsOnly);
     for (QWidget *control : QWidgetList{goButton(), backButton(), m_createFolders})
         control->setEnabled(false);
     m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm…")});
     const auto sendOne = [this](const Review &review, const Handler<QString> &next) {
-        submit(m_cluster, review, this, [this, next](const Result<QString> &id) {
+        submit(m_cluster, review, this, [this, review, next](const Result<QString> &id) {
             if (id)
                 m_ids << *id;
+            else
+                explain(review.submission, id.error());
             next(id);
         });
     };

@@ -9,6 +9,7 @@ namespace gresdeck::ui {
 
 class Banner;
 class CodeBox;
+class DiagnosisView;
 
 /// Each line once, after a bullet, and no more than a small window has room for.
 QString asList(QStringList lines);
@@ -37,6 +38,7 @@ private:
     void showCommands();
     void send();
     void conclude(const Result<> &outcome);
+    void explain(const slurm::Submission &submission, const Error &refusal);
 
     Cluster &m_cluster;
     QList<Review> m_reviews;
@@ -48,6 +50,7 @@ private:
     QCheckBox *m_createFolders;
     CodeBox *m_commands;
     Banner *m_outcome;
+    DiagnosisView *m_why;
 };
 
 } // namespace gresdeck::ui

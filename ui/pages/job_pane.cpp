@@ -1,5 +1,6 @@
 #include "pages/job_pane.h"
 
+#include "actions/bundle_sheet.h"
 #include "actions/container_sheet.h"
 #include "actions/job_actions.h"
 #include "actions/resubmit.h"
@@ -43,11 +44,13 @@ JobPane::JobPane(Cluster &cluster)
       m_cancel(makeButton("cancel", {}, "close")),
       m_run(makeButton("runOnAll", Tr::tr("Run on all nodes"), "fan")),
       m_containers(makeButton("containers", Tr::tr("Containers…"), "container")),
+      m_bundle(makeIconButton("jobBundle", "bundle", Tr::tr("Support bundle for the job…"))),
       m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner")),
       m_sections(new JobSections(cluster, {m_run, m_containers}))
 {
     QPushButton *more = makeIconButton("jobMenu", "more", Tr::tr("All actions"));
     addCornerButton(more);
+    addCornerButton(m_bundle);
     more->setMenu(new QMenu(this));
     more->menu()->setToolTipsVisible(true);
     connect(more->menu(), &QMenu::aboutToShow, this, [this, menu = more->menu()] {
@@ -75,6 +78,7 @@ JobPane::JobPane(Cluster &cluster)
     offer(m_gpus, Tr::tr("Chart the GPUs"));
     offer(m_run, m_run->text());
     offer(m_containers, m_containers->text());
+    offer(m_bundle, m_bundle->accessibleName());
     connectButtons();
 }
 
@@ -93,6 +97,7 @@ void JobPane::connectButtons()
         connect(sheet, &ContainerSheet::shellRequested, this, &JobPane::shellRequested);
         sheet->open();
     });
+    connect(m_bundle, &QPushButton::clicked, this, [this] { offerBundle(m_cluster, {.job = m_job}, this); });
     connect(m_gpus, &QPushButton::clicked, this, [this] {
         emit navigationRequested({Tab::Monitoring, m_job});
     });
@@ -159,6 +164,7 @@ void JobPane::showWaysIn()
     else if (m_job)
         setObstacle(m_gpus, makeGpuSource(m_cluster, {m_job}));
     m_logs->setVisible(m_job.has_value());
+    m_bundle->setVisible(m_job.has_value());
     m_firstError->setVisible(job.hasFailed());
 
     const bool mayInspect = !enterable && job.isRunning() && m_cluster.isOperator();

@@ -55,6 +55,7 @@ private:
     QPushButton *m_cancel;
     QPushButton *m_run;
     QPushButton *m_containers;
+    QPushButton *m_bundle;
     QLabel *m_obstacle;
     Banner *m_banner;
     JobSections *m_sections;

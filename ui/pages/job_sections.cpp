@@ -7,6 +7,7 @@
 #include "cluster/logs.h"
 #include "cluster/scripts.h"
 #include "pages/job_facts.h"
+#include "pages/why_panel.h"
 #include "widgets/banner.h"
 #include "widgets/script_edit.h"
 
@@ -19,15 +20,26 @@ using slurm::Job;
 
 constexpr qint64 logLines = 40;
 
+/// For an array, the task that failed first, or else those that wait.
+std::optional<Job> suspectOf(const Job *row, const std::vector<Job> &jobs)
+{
+    if (!row || !row->isFolded())
+        return row ? std::optional(*row) : std::nullopt;
+    const auto task = std::ranges::min_element(
+        jobs, {}, [](const Job &job) { return std::tuple(!job.hasFailed(), !job.isPending(), job.endedAt); });
+    return task != jobs.end() && (task->hasFailed() || task->isPending()) ? std::optional(*task)
+                                                                          : std::nullopt;
+}
+
 } // namespace
 
 JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     : m_cluster(cluster),
       m_choice(new Segments(
           "section", {Tr::tr("Summary"), Tr::tr("Nodes"), Tr::tr("Steps"), Tr::tr("Script"), Tr::tr("Log")})),
-      m_banner(new Banner("sectionBanner")), m_note(makeParagraph()), m_facts(new FactList),
-      m_nodeButtons(new QWidget), m_tools(new NodeTools(cluster)), m_script(new ScriptEdit("jobScript")),
-      m_log(new QPlainTextEdit)
+      m_banner(new Banner("sectionBanner")), m_note(makeParagraph()), m_why(new WhyPanel(cluster, this)),
+      m_facts(new FactList), m_nodeButtons(new QWidget), m_tools(new NodeTools(cluster)),
+      m_script(new ScriptEdit("jobScript")), m_log(new QPlainTextEdit)
 {
     auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
     for (QWidget *button : nodeButtons)
@@ -47,7 +59,8 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     }
 
     auto *layout = makeLayout<QVBoxLayout>(this, space::m);
-    for (QWidget *widget : QWidgetList{m_choice, makeDivider(), m_banner, m_note, m_facts, m_nodeButtons})
+    for (QWidget *widget :
+         QWidgetList{m_choice, makeDivider(), m_why, m_banner, m_note, m_facts, m_nodeButtons})
         layout->addWidget(widget);
     layout->addWidget(m_script, 100);
     layout->addWidget(m_log, 100);
@@ -59,6 +72,7 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     m_settle.callOnTimeout(this, &JobSections::load);
     const auto reload = [this] {
         reset();
+        explain();
         load();
     };
     connect(m_choice, &Segments::chosen, this, reload);
@@ -83,6 +97,8 @@ void JobSections::setJobs(const Job *row, const std::vector<Job> &jobs)
     } else if (!m_job->files) {
         m_job->files = before->files;
     }
+    m_suspect = suspectOf(row, jobs);
+    explain();
     if (!row)
         return m_facts->setFacts(factsOf(jobs));
     const auto &queue = m_cluster.jobs().snapshot();
@@ -104,6 +120,14 @@ void JobSections::tick()
         facts = facts.first(at) + factsOf(*m_usage) + facts.sliced(at);
     }
     m_facts->setFacts(facts);
+}
+
+void JobSections::explain()
+{
+    if (m_suspect && section() == Summary)
+        m_why->follow(*m_suspect);
+    else
+        m_why->followNothing();
 }
 
 void JobSections::reset()

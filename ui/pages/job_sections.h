@@ -15,6 +15,7 @@ class FactList;
 class NodeTools;
 class ScriptEdit;
 class Segments;
+class WhyPanel;
 
 /// The lower part of the job pane: summary, nodes, steps, script or log. Only the one in view asks the
 /// cluster.
@@ -36,6 +37,7 @@ private:
     enum Section { Summary, Nodes, Steps, Script, Log };
 
     Section section() const;
+    void explain();
     void reset();
     void load();
     void loadSection(const slurm::Job &job);
@@ -50,12 +52,14 @@ private:
     Cluster &m_cluster;
     std::optional<slurm::Job> m_job;
     std::optional<telemetry::GpuUsage> m_usage;
+    std::optional<slurm::Job> m_suspect; // The job, or the task of an array, whose diagnosis is shown.
     QStringList m_dependants;
     std::unique_ptr<QObject> m_requests;
     QTimer m_settle;
     Segments *m_choice;
     Banner *m_banner;
     QLabel *m_note;
+    WhyPanel *m_why;
     FactList *m_facts;
     QWidget *m_nodeButtons;
     NodeTools *m_tools;

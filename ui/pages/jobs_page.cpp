@@ -34,8 +34,8 @@ QComboBox *makeSpanChoice(History &history)
 
 JobsPage::JobsPage(Cluster &cluster)
     : JobsPage(cluster,
-               new TableOf<Job>(jobColumns([&cluster] { return cluster.jobs().freshAge(); }), searchableText,
-                                jobFacets(cluster.site().user)),
+               new TableOf<Job>(withBriefs(jobColumns([&cluster] { return cluster.jobs().freshAge(); })),
+                                searchableText, jobFacets(cluster.site().user)),
                new JobPane(cluster))
 {
 }

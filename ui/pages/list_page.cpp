@@ -1,5 +1,6 @@
 #include "pages/list_page.h"
 
+#include "actions/check_sheet.h"
 #include "base/tr.h"
 #include "widgets/banner.h"
 #include "widgets/data_table.h"
@@ -13,7 +14,9 @@ namespace gresdeck::ui {
 ListPage::ListPage(Cluster &cluster, const Parts &parts)
     : Page(cluster), m_feed(parts.feed), m_model(parts.model),
       m_filter(makeSearchField(parts.name + "Filter", parts.filterHint)),
-      m_banner(new Banner(parts.name + "Banner")), m_table(new DataTable(parts.name + "Table", parts.model)),
+      m_banner(new Banner(parts.name + "Banner")),
+      m_check(makeCheckButton(parts.name + "Check", cluster, this)),
+      m_table(new DataTable(parts.name + "Table", parts.model)),
       m_placeholder(new Placeholder(m_table->viewport())), m_count(makeMutedLabel({}, Type::Caption)),
       m_footnote(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)), m_detail(parts.detail)
 {
@@ -35,6 +38,7 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
     m_split = new ListAndDetail(list, parts.detail);
 
     tools()->addWidget(m_filter);
+    m_banner->addButton(m_check);
     content()->addWidget(m_banner);
     content()->addWidget(m_split, 1);
     setFocusProxy(m_table);
@@ -122,6 +126,7 @@ void ListPage::selectWanted()
 
 void ListPage::updateBanner()
 {
+    m_check->setVisible(m_feed.error().has_value());
     if (std::optional<Error> error = m_feed.error()) {
         if (m_feed.takenAt().isValid()) {
             const QString time = QLocale().toString(m_feed.takenAt().toLocalTime(), QLocale::ShortFormat);

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace gresdeck::ui {
 
@@ -70,6 +71,7 @@ private:
     TableModel *m_model;
     QLineEdit *m_filter;
     Banner *m_banner;
+    QPushButton *m_check;
     DataTable *m_table;
     Placeholder *m_placeholder;
     QLabel *m_count;

@@ -1,5 +1,6 @@
 #include "pages/monitoring_page.h"
 
+#include "actions/bundle_sheet.h"
 #include "actions/findings_panel.h"
 #include "base/text.h"
 #include "base/tr.h"
@@ -127,6 +128,8 @@ void MonitoringPage::addExports()
     });
     addAction(icon("save"), Tr::tr("Export the samples as CSV…"), this,
               [this, name] { exportSamples(this, name(), m_source->history(), m_board->span()); });
+    addAction(icon("bundle"), Tr::tr("Support bundle with these charts…"), this,
+              [this] { offerBundle(cluster(), m_subject, this, m_source->history()); });
     m_export->setAccessibleName(Tr::tr("Export"));
     m_export->setToolTip(asToolTip(m_export->accessibleName()));
     m_export->setFixedWidth(scaled(56));

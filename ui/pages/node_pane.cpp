@@ -1,5 +1,6 @@
 #include "pages/node_pane.h"
 
+#include "actions/bundle_sheet.h"
 #include "actions/node_actions.h"
 #include "base/tr.h"
 #include "pages/node_sections.h"
@@ -38,6 +39,11 @@ NodePane::NodePane(Cluster &cluster)
         connect(button, &QPushButton::clicked, this,
                 [this, &cluster, propose = propose] { propose(cluster, m_names, this); });
     }
+    QPushButton *bundle = makeIconButton("nodeBundle", "bundle", Tr::tr("Support bundle for the node…"));
+    addCornerButton(bundle);
+    offer(bundle, bundle->accessibleName());
+    connect(bundle, &QPushButton::clicked, this,
+            [this, &cluster] { offerBundle(cluster, {.nodes = m_names}, this); });
     connect(m_ssh, &QPushButton::clicked, this,
             [this] { emit shellRequested({.node = m_names.constFirst()}); });
     connect(m_logs, &QPushButton::clicked, this,

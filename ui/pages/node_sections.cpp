@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "pages/node_gpu_panel.h"
+#include "pages/why_panel.h"
 #include "slurm/drain_reasons.h"
 #include "slurm/hostlist.h"
 #include "slurm/node_events.h"
@@ -67,7 +68,8 @@ NodeSections::NodeSections(Cluster &cluster)
     : m_cluster(cluster),
       m_choice(
           new Segments("nodeSection", {Tr::tr("Summary"), Tr::tr("GPUs"), Tr::tr("Jobs"), Tr::tr("Drains")})),
-      m_banner(new Banner("nodeSectionBanner")), m_note(makeParagraph()), m_facts(new FactList),
+      m_banner(new Banner("nodeSectionBanner")), m_note(makeParagraph()), m_why(new WhyPanel(cluster, this)),
+      m_facts(new FactList),
       m_jobs(new FigureTable(
           "nodeJobs",
           {{Tr::tr("Job")}, {Tr::tr("Name"), Wide}, {Tr::tr("User")}, {Tr::tr("Nodes"), Number}})),
@@ -78,7 +80,7 @@ NodeSections::NodeSections(Cluster &cluster)
     m_jobs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *layout = makeLayout<QVBoxLayout>(this, space::m);
     for (QWidget *widget :
-         QWidgetList{m_choice, makeDivider(), m_banner, m_facts, m_jobs, m_note, m_gpus, m_tools})
+         QWidgetList{m_choice, makeDivider(), m_why, m_banner, m_facts, m_jobs, m_note, m_gpus, m_tools})
         layout->addWidget(widget);
     layout->addStretch(1);
 
@@ -88,6 +90,7 @@ NodeSections::NodeSections(Cluster &cluster)
     m_settle.callOnTimeout(this, &NodeSections::load);
     const auto reload = [this] {
         reset();
+        explain();
         load();
     };
     connect(m_choice, &Segments::chosen, this, reload);
@@ -118,6 +121,15 @@ void NodeSections::setNodes(const std::vector<Node> &nodes)
         m_settle.start();
     if (section() == Summary)
         m_facts->setFacts(m_node ? factsOf(*m_node) : factsOf(nodes));
+    explain();
+}
+
+void NodeSections::explain()
+{
+    if (m_node && section() == Summary)
+        m_why->follow(*m_node);
+    else
+        m_why->followNothing();
 }
 
 void NodeSections::showEvent(QShowEvent *)

@@ -14,6 +14,7 @@ class FigureTable;
 class NodeGpuPanel;
 class NodeTools;
 class Segments;
+class WhyPanel;
 
 /// The lower part of the node pane: summary, GPUs, jobs or earlier drains. Only the one in view asks the
 /// cluster.
@@ -37,6 +38,7 @@ private:
     enum Section { Summary, Gpus, Jobs, Drains };
 
     Section section() const;
+    void explain();
     void reset();
     void load();
     void showJobs(const Snapshot<slurm::Job> &jobs);
@@ -54,6 +56,7 @@ private:
     Segments *m_choice;
     Banner *m_banner;
     QLabel *m_note;
+    WhyPanel *m_why;
     FactList *m_facts;
     FigureTable *m_jobs;
     NodeGpuPanel *m_gpus;

@@ -15,7 +15,7 @@
 namespace gresdeck::ui {
 
 NodesPage::NodesPage(Cluster &cluster)
-    : NodesPage(cluster, new TableOf<slurm::Node>(nodeColumns(), searchableText, nodeFacets()))
+    : NodesPage(cluster, new TableOf<slurm::Node>(withBriefs(nodeColumns()), searchableText, nodeFacets()))
 {
 }
 
@@ -26,7 +26,7 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model)
 
 NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, NodeMapCard *mapCard)
     : ListPage(cluster, {"nodes", Tr::tr("Filter nodes"), cluster.nodes(), model, pane, mapCard}),
-      m_model(model), m_pane(pane), m_mapCard(mapCard), m_rights(new NodeRights(cluster, this)),
+      m_model(model), m_pane(pane), m_mapCard(mapCard), m_rights(&NodeRights::of(cluster)),
       m_hostlist(makeField("hostlist", Tr::tr("Select by host list"))),
       m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText)),
       m_partition(makeButton("changePartition", Tr::tr("Partition state…")))

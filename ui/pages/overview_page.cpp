@@ -1,10 +1,14 @@
 #include "pages/overview_page.h"
 
+#include "actions/check_sheet.h"
+#include "actions/findings_sheets.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "models/attention.h"
 #include "widgets/banner.h"
 #include "widgets/figure_card.h"
 #include "widgets/figures.h"
+#include "widgets/sheet.h"
 
 #include <QScrollArea>
 
@@ -55,12 +59,14 @@ OverviewPage::OverviewPage(Cluster &cluster)
                                    {Tr::tr("Nodes"), Number}})),
       m_states(new FigureCard("nodeStates", Tr::tr("Node health"), {{}, {{}, Number}, {{}, Wide}})),
       m_jobs(new FigureCard("myJobs", Tr::tr("My jobs"), {{}, {}, {{}, Wide}, {}})),
-      m_attention(new FigureCard("attention", Tr::tr("Needs attention"), {{{}, Wide}, {}, {{}, Number}})),
+      m_attention(new FigureCard("attention", Tr::tr("Needs attention"), {{{}, Wide}, {{}, Number}})),
       m_maintenance(new FigureCard("maintenance", Tr::tr("Maintenance"), {{}, {{}, Wide}, {}})),
       m_jobCounts(new FigureTable("jobCounts", {{}, {}, {}}))
 {
     m_jobCounts->setAccessibleName(Tr::tr("My jobs by state"));
     m_jobs->setAside(m_jobCounts);
+    m_jobCounts->hide();
+    m_attention->setAside(makeCheckButton("checkCluster", cluster, this));
     auto *scroller = new QScrollArea;
     scroller->setWidget(makeBoard());
     scroller->setWidgetResizable(true);
@@ -98,6 +104,7 @@ QWidget *OverviewPage::makeBoard()
     auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
     layout->addWidget(m_banner);
     layout->addLayout(figures);
+    layout->addWidget(m_attention);
     layout->addLayout(columns, 1);
     for (FigureButton *figure : {m_allocated, m_free, m_outOfService, m_wholeNodes, m_healthy})
         figures->addWidget(figure, 1);
@@ -109,7 +116,7 @@ QWidget *OverviewPage::makeBoard()
         column->addStretch(1);
     };
     addColumn({m_types, m_partitions, m_states}, 6);
-    addColumn({m_jobs, m_attention, m_maintenance}, 5);
+    addColumn({m_jobs, m_maintenance}, 5);
     return board;
 }
 
@@ -155,10 +162,11 @@ void OverviewPage::showNodes(const NodeOverview &overview)
     };
     fill(m_types, nodes, overview.types, unlessHidden(Tr::tr("No node has GPUs.")));
     fill(m_states, nodes, overview.states, unlessHidden({}));
-    fill(m_attention, nodes, overview.attention, unlessHidden(Tr::tr("No node is drained or down.")));
     fill(m_partitions, m_slow.partitions(), overview.partitions,
          Tr::tr("Slurm lists no partitions. The site may hide them."));
     fill(m_maintenance, m_slow.reservations(), overview.maintenance, Tr::tr("Slurm lists no maintenance."));
+    m_nodeFindings = overview.states.isEmpty() ? std::nullopt : std::optional(overview.findings);
+    showAttention();
 }
 
 void OverviewPage::takeJobs()
@@ -170,6 +178,8 @@ void OverviewPage::takeJobs()
     const History &history = cluster().history();
     if (!cluster().jobs().snapshot() || !history.jobs()) {
         m_jobCounts->setRows({});
+        m_jobFindings.reset();
+        showAttention();
         return showUnanswered(m_jobs, cluster().jobs());
     }
     if (!history.isSettled())
@@ -190,6 +200,40 @@ void OverviewPage::showJobs(const JobOverview &overview)
 {
     m_jobCounts->setRows({overview.counts});
     m_jobs->present(overview.active, Tr::tr("You have no jobs in the queue"), Tr::tr("Submit a job"));
+    m_jobFindings = overview.findings;
+    showAttention();
+}
+
+void OverviewPage::showAttention()
+{
+    m_findings = worstFirst(m_nodeFindings.value_or(QList<Finding>()) + GpuAlarms::of(cluster()).recent()
+                            + m_jobFindings.value_or(QList<Finding>()));
+    if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
+        return showUnanswered(m_attention, cluster().nodes());
+    const QStringList emptiness{
+        m_nodeFindings ? Tr::tr("No node is drained or down.") : Tr::tr("The nodes are not known."),
+        m_jobFindings ? Tr::tr("None of your jobs needs you.") : Tr::tr("Your jobs are not known."),
+        Tr::tr("GPUs are checked while they are charted.")};
+    m_attention->present(attentionRows(m_findings), emptiness.join(u' '));
+}
+
+// Without an index, those that have no row.
+void OverviewPage::openFindings(const QString &index)
+{
+    const QList<Finding> findings =
+        index.isEmpty() ? m_findings.mid(mostFigureRows) : m_findings.mid(index.toInt(), 1);
+    Sheet *sheet = makeFindingsSheet(cluster(), Tr::tr("Needs attention"), findings, this);
+    if (const Figure place = findings.size() == 1 ? placeOf(findings.constFirst()) : Figure();
+        !place.text.isEmpty()) {
+        sheet->goButton()->setText(asButtonText(Tr::tr("Go to %1").arg(place.text)));
+        setLook(sheet->goButton(), Look::Normal);
+        sheet->goButton()->show();
+        connect(sheet->goButton(), &QPushButton::clicked, this, [this, sheet, place] {
+            sheet->accept();
+            follow(place.link);
+        });
+    }
+    sheet->open();
 }
 
 void OverviewPage::updateBanner()
@@ -221,7 +265,11 @@ void OverviewPage::updateBanner()
 void OverviewPage::follow(const Figure::Link &link)
 {
     using To = Figure::Link::To;
-    if (link.to == To::Nodes)
+    if (link.to == To::Findings)
+        openFindings(link.filter);
+    else if (link.to == To::Node)
+        emit navigationRequested({.tab = Tab::Nodes, .node = link.filter});
+    else if (link.to == To::Nodes)
         emit navigationRequested({.tab = Tab::Nodes, .filter = link.filter});
     else if (link.to == To::MyJobs)
         emit navigationRequested({.tab = Tab::Jobs, .filter = link.filter, .scope = slurm::JobScope::Mine});

@@ -28,6 +28,8 @@ private:
     void takeJobs();
     void showNodes(const NodeOverview &overview);
     void showJobs(const JobOverview &overview);
+    void showAttention();
+    void openFindings(const QString &index);
     void updateBanner();
     void follow(const Figure::Link &link);
 
@@ -45,7 +47,10 @@ private:
     FigureCard *m_attention;
     FigureCard *m_maintenance;
     FigureTable *m_jobCounts;
-    int m_nodeSurveys = 0; // Only the latest is shown.
+    std::optional<QList<Finding>> m_nodeFindings; // Nothing while the list is not known.
+    std::optional<QList<Finding>> m_jobFindings;
+    QList<Finding> m_findings; // As they are shown, with those of GPUs.
+    int m_nodeSurveys = 0;     // Only the latest is shown.
     int m_jobSurveys = 0;
 };
 

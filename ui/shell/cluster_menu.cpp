@@ -1,5 +1,7 @@
 #include "shell/cluster_menu.h"
 
+#include "actions/bundle_sheet.h"
+#include "actions/check_sheet.h"
 #include "actions/node_tools.h"
 #include "base/tr.h"
 #include "profiles/preferences.h"
@@ -50,6 +52,10 @@ void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, con
     addAction(ui::icon("add"), Tr::tr("Connect to another cluster…"), this, &ClusterMenu::newRequested);
     addSeparator();
 
+    addAction(ui::icon("check"), Tr::tr("Check the cluster"), &current,
+              [this, &current] { showClusterCheck(current, parentWidget()); });
+    addAction(ui::icon("bundle"), Tr::tr("Support bundle for the cluster…"), &current,
+              [this, &current] { offerBundle(current, {}, parentWidget()); });
     addAction(ui::icon("transfer"), Tr::tr("Download or upload a file…"), &current,
               [this, &current] { offerTransfer(current, {}, parentWidget()); });
     addAction(ui::icon("copy"), Tr::tr("Copy SSH commands…"), &current,

@@ -25,7 +25,9 @@ void empty(QWidget *container)
 
 ConnectPage::ConnectPage()
     : m_saved(new QWidget), m_form(new ProfileForm), m_trail(new QWidget),
-      m_banner(new Banner("connectBanner")), m_back(makeButton("backToCluster", Tr::tr("Back"))),
+      m_banner(new Banner("connectBanner")),
+      m_check(makeButton("connectCheck", Tr::tr("Check the cluster"), "check")),
+      m_back(makeButton("backToCluster", Tr::tr("Back"))),
       m_connect(makeButton("connect", {}, {}, Look::Primary))
 {
     auto *logo = new QLabel;
@@ -41,6 +43,7 @@ ConnectPage::ConnectPage()
     auto *buttons = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
     buttons->addWidget(demo);
     buttons->addStretch();
+    buttons->addWidget(m_check);
     buttons->addWidget(m_back);
     buttons->addWidget(m_connect);
 
@@ -69,6 +72,7 @@ ConnectPage::ConnectPage()
     connect(demo, &QPushButton::clicked, this, [this] { emit connectRequested(Profile::demo()); });
     connect(m_connect, &QPushButton::clicked, this, &ConnectPage::submit);
     connect(m_form, &ProfileForm::submitted, m_connect, &QPushButton::animateClick);
+    connect(m_check, &QPushButton::clicked, this, &ConnectPage::checkRequested);
     connect(m_back, &QPushButton::clicked, this, &ConnectPage::backRequested);
     connect(m_banner, &Banner::actionRequested, this, [this] {
         m_form->useOpenSsh();
@@ -173,7 +177,9 @@ void ConnectPage::showError(const Error &error)
         m_currentHop->setState(Tone::Failed, m_currentHop->text());
     else
         m_trail->hide();
+    const bool hasTried = m_isBusy;
     setBusy(false);
+    m_check->setVisible(hasTried && !error.needsUser());
     m_banner->present(Tone::Failed, error, error.cause == Cause::NeedsOpenSsh ? Tr::tr("Use it") : QString());
     // A long form may have pushed it out of sight.
     QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_connect); });
@@ -189,6 +195,7 @@ void ConnectPage::showIdle()
 void ConnectPage::setBusy(bool busy)
 {
     m_isBusy = busy;
+    m_check->hide();
     m_form->setEnabled(!busy);
     m_saved->setEnabled(!busy);
     m_connect->setText(busy ? Tr::tr("Stop") : Tr::tr("Connect"));

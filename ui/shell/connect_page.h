@@ -34,6 +34,9 @@ signals:
     void connectRequested(const gresdeck::Profile &profile);
     void stopRequested();
     void backRequested();
+
+    /// For the cluster that has just failed to open.
+    void checkRequested();
     void forgetRequested(const QString &name);
 
 private:
@@ -48,6 +51,7 @@ private:
     QWidget *m_trail;
     Badge *m_currentHop = nullptr;
     Banner *m_banner;
+    QPushButton *m_check;
     QPushButton *m_back;
     QPushButton *m_connect;
 };

@@ -1,5 +1,6 @@
 #include "shell/main_window.h"
 
+#include "actions/check_sheet.h"
 #include "base/tr.h"
 #include "profiles/preferences.h"
 #include "shell/cluster_menu.h"
@@ -26,6 +27,10 @@ MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
             [this](const Profile &profile) { connectTo(profile, Saving::OnSuccess); });
     connect(m_connectPage, &ConnectPage::stopRequested, this, &MainWindow::showConnectPage);
     connect(m_connectPage, &ConnectPage::backRequested, this, [this] { switchTo(m_current); });
+    connect(m_connectPage, &ConnectPage::checkRequested, this, [this] {
+        if (!m_pending.empty())
+            showClusterCheck(*m_pending.front().cluster, this);
+    });
     connect(m_connectPage, &ConnectPage::forgetRequested, this, &MainWindow::forget);
     connect(this, &QStackedWidget::currentChanged, this, [this] { setShown(m_isShown); });
     connectMenu();

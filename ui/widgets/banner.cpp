@@ -9,7 +9,8 @@
 namespace gresdeck::ui {
 
 Banner::Banner(const QString &name)
-    : m_text(makeParagraph()), m_details(makeButton(name + "Details", Tr::tr("Details"), {}, Look::Quiet)),
+    : m_row(makeLayout<QHBoxLayout>(nullptr, space::s)), m_text(makeParagraph()),
+      m_details(makeButton(name + "Details", Tr::tr("Details"), {}, Look::Quiet)),
       m_action(makeButton(name + "Action", {})), m_evidence(new CodeBox(name + "Evidence"))
 {
     setObjectName(name);
@@ -18,12 +19,11 @@ Banner::Banner(const QString &name)
     connect(m_details, &QPushButton::toggled, m_evidence, &QWidget::setVisible);
     connect(m_action, &QPushButton::clicked, this, &Banner::actionRequested);
 
-    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_details, 0, Qt::AlignTop);
-    row->addWidget(m_action, 0, Qt::AlignTop);
+    m_row->addWidget(m_text, 1);
+    m_row->addWidget(m_details, 0, Qt::AlignTop);
+    m_row->addWidget(m_action, 0, Qt::AlignTop);
     auto *layout = makeLayout<QVBoxLayout>(this, space::xs, {space::m + metrics::icon + space::s, 6, 6, 6});
-    layout->addLayout(row);
+    layout->addLayout(m_row);
     layout->addWidget(m_evidence);
     m_evidence->hide();
     hide();
@@ -42,6 +42,11 @@ void Banner::present(Tone tone, const Error &error, const QString &action)
     m_action->setVisible(!action.isEmpty());
     show();
     update();
+}
+
+void Banner::addButton(QPushButton *button)
+{
+    m_row->insertWidget(m_row->indexOf(m_action), button, 0, Qt::AlignTop);
 }
 
 QString Banner::text() const

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -25,6 +26,9 @@ public:
     void present(Tone tone, const Error &error, const QString &action = {});
     QString text() const;
 
+    /// Stands before the action. Its owner shows and hides it.
+    void addButton(QPushButton *button);
+
 signals:
     void actionRequested();
 
@@ -33,6 +37,7 @@ protected:
 
 private:
     Tone m_tone = Tone::Failed;
+    QBoxLayout *m_row;
     QLabel *m_text;
     QPushButton *m_details;
     QPushButton *m_action;

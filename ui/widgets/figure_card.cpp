@@ -28,10 +28,9 @@ FigureCard::FigureCard(const QString &name, const QString &title, const QList<Fi
     presentLoading();
 }
 
-void FigureCard::setAside(FigureTable *aside)
+void FigureCard::setAside(QWidget *aside)
 {
     m_heading->addWidget(aside);
-    aside->hide();
     setTabOrder(aside, m_table);
     setTabOrder(m_table, m_action);
 }

@@ -14,8 +14,8 @@ class FigureCard : public Card
 public:
     FigureCard(const QString &name, const QString &title, const QList<FigureTable::Column> &columns);
 
-    /// A row of figures beside the title.
-    void setAside(FigureTable *aside);
+    /// Beside the title.
+    void setAside(QWidget *aside);
 
     /// Without rows it says `emptiness`, and with an `action` has a button of that name.
     void present(const FigureRows &rows, const QString &emptiness, const QString &action = {});

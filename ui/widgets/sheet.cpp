@@ -4,13 +4,15 @@
 #include "widgets/code_box.h"
 
 #include <QEvent>
+#include <QScrollArea>
 
 namespace gresdeck::ui {
 
 Sheet::Sheet(const QString &name, QWidget *parent)
     : QDialog(parent), m_title(new ElidedLabel(Type::Title, QPalette::WindowText)),
-      m_body(makeLayout<QVBoxLayout>(nullptr, space::m)), m_back(makeButton("back", Tr::tr("Back"))),
-      m_go(makeButton("go", {}, {}, Look::Primary))
+      m_body(makeLayout<QVBoxLayout>(nullptr, space::m)),
+      m_buttons(makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0})),
+      m_back(makeButton("back", Tr::tr("Back"))), m_go(makeButton("go", {}, {}, Look::Primary))
 {
     setObjectName(name);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -22,15 +24,14 @@ Sheet::Sheet(const QString &name, QWidget *parent)
     m_back->setAutoDefault(true);
     m_go->setAutoDefault(true);
 
-    auto *buttons = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
-    buttons->addStretch();
-    buttons->addWidget(m_back);
-    buttons->addWidget(m_go);
+    m_buttons->addStretch();
+    m_buttons->addWidget(m_back);
+    m_buttons->addWidget(m_go);
     auto *layout = makeLayout<QVBoxLayout>(this, space::l, all(space::xl));
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(m_title);
     layout->addLayout(m_body);
-    layout->addLayout(buttons);
+    layout->addLayout(m_buttons);
 }
 
 void Sheet::setTitle(const QString &title)
@@ -39,13 +40,59 @@ void Sheet::setTitle(const QString &title)
     setWindowTitle(title);
 }
 
-// A top-level window does not follow wrapped text by itself.
+void Sheet::addScrolling(QWidget *part)
+{
+    auto *content = new QWidget;
+    auto *layout = makeLayout<QVBoxLayout>(content, 0);
+    layout->addWidget(part);
+    layout->addStretch();
+    content->installEventFilter(this);
+    m_scroller = new QScrollArea;
+    m_scroller->setWidget(content);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->viewport()->setBackgroundRole(QPalette::Base);
+    m_scroller->setFixedHeight(0);
+    m_body->addWidget(m_scroller);
+}
+
 bool Sheet::event(QEvent *event)
 {
     const bool handled = QDialog::event(event);
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Polish)
-        setFixedHeight(hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height());
+        fit();
     return handled;
+}
+
+bool Sheet::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        fit();
+    return false;
+}
+
+// A top-level window does not follow wrapped text by itself.
+void Sheet::fit()
+{
+    const auto needed = [this] {
+        return hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height();
+    };
+    if (!m_scroller)
+        return setFixedHeight(needed());
+
+    const QWidget *content = m_scroller->widget();
+    const int wanted = std::max(0, content->heightForWidth(width() - 2 * space::xl));
+    const int rest = needed() - (m_scroller->isHidden() ? 0 : m_scroller->height());
+    const int room = std::max(scaled(120), parentWidget()->window()->height() - 2 * space::xl - rest);
+    m_scroller->setFixedHeight(std::min(wanted, room));
+    m_scroller->setHidden(wanted == 0);
+    // It grows about its middle, so that its buttons stay within the window.
+    const int growth = needed() - height();
+    setFixedHeight(needed());
+    if (isVisible() && growth != 0)
+        move(x(), y() - growth / 2);
 }
 
 void confirm(QWidget *parent, const Confirmation &question, const std::function<void()> &then)

@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+class QScrollArea;
+
 namespace gresdeck::ui {
 
 /// A modal dialog with a heading, a body and two buttons. It deletes itself when closed.
@@ -17,6 +19,12 @@ public:
     void setTitle(const QString &title);
     QVBoxLayout *body() const { return m_body; }
 
+    /// Adds the one part of the body that scrolls where the window has no room for it.
+    void addScrolling(QWidget *part);
+
+    /// At the other end of the buttons' row.
+    void addSideButton(QPushButton *button) { m_buttons->insertWidget(0, button); }
+
     /// Rejects the dialog.
     QPushButton *backButton() const { return m_back; }
 
@@ -25,10 +33,15 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    bool eventFilter(QObject *, QEvent *event) override;
 
 private:
+    void fit();
+
     ElidedLabel *m_title;
     QVBoxLayout *m_body;
+    QHBoxLayout *m_buttons;
+    QScrollArea *m_scroller = nullptr;
     QPushButton *m_back;
     QPushButton *m_go;
 };

@@ -1,0 +1,49 @@
+#include "diagnosis/remedy.h"
+
+#include "base/tr.h"
+#include "cluster/node_rights.h"
+
+namespace gresdeck {
+
+Remedy::Remedy(Cluster &cluster, const Finding &finding) : m_cluster(cluster), m_plan(finding.plan)
+{
+    // A plan for nodes rechecks them by itself.
+    if (m_plan->subject == Subject::Jobs)
+        m_jobs = finding.jobs + m_plan->targets;
+    else
+        NodeRights::of(cluster).learn();
+    m_states = states();
+}
+
+Result<> Remedy::checkAllowed() const
+{
+    if (m_plan->subject != Subject::Jobs)
+        return NodeRights::of(m_cluster).check();
+    const auto isForeign = [this](const QString &id) {
+        const slurm::Job *job = m_cluster.history().find(id);
+        return job && job->user != m_cluster.site().user;
+    };
+    if (m_cluster.checkWritable() && !m_cluster.isOperator() && std::ranges::any_of(m_jobs, isForeign))
+        return failure(ErrorKind::Refused, Tr::tr("This is for the job's owner or a Slurm operator to do."));
+    return m_cluster.checkWritable();
+}
+
+Result<Plan> Remedy::plan() const
+{
+    if (states() == m_states)
+        return *m_plan;
+    return failure(ErrorKind::Input, Tr::tr("A job has changed its state since this fix was found."),
+                   Tr::tr("Go back and look at it again."));
+}
+
+QStringList Remedy::states() const
+{
+    QStringList states;
+    for (const QString &id : m_jobs) {
+        const slurm::Job *job = m_cluster.history().find(id);
+        states << (job ? job->state : QString());
+    }
+    return states;
+}
+
+} // namespace gresdeck

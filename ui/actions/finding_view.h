@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/finding.h"
+#include "theme/theme.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace gresdeck {
+class Cluster;
+}
+
+namespace gresdeck::ui {
+
+/// One finding, wherever it is shown: its cause, what to do, and the evidence.
+class FindingView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    FindingView(Cluster &cluster, const Finding &finding);
+
+    /// Shows only the cause, until the user asks for the rest.
+    void fold();
+
+signals:
+    /// Its plan has succeeded, and the user has seen that.
+    void applied();
+
+protected:
+    void mousePressEvent(QMouseEvent *) override;
+    void paintEvent(QPaintEvent *) override;
+    void resizeEvent(QResizeEvent *) override;
+
+private:
+    void addFixes(const QStringList &fixes);
+    void addPlan(Cluster &cluster, const Finding &finding);
+    void addRequest(const QString &request);
+
+    Tone m_tone;
+    QLabel *m_cause;
+    QPushButton *m_unfold;
+    QWidget *m_rest;
+    QBoxLayout *m_body;
+    QBoxLayout *m_buttons;
+};
+
+} // namespace gresdeck::ui
