@@ -230,6 +230,22 @@ private slots:
         QCOMPARE(finding.nodes, QStringList{"gpu-02"});
     }
 
+    void explainsAnArrayByItsFailedTask()
+    {
+        const QString id = start("-w gpu-01 --array=1-3", "[ $SLURM_ARRAY_TASK_ID != 2 ] || pyton3");
+        endOf(id + "_2");
+        const auto watched = makeCluster({.name = "lab", .ssh = lab::target()}, m_user);
+        watched->watch();
+        watched->open();
+        EVENTUALLY(watched->history().find(id) && watched->history().find(id + "_2"));
+        const auto diagnosis = await<Diagnosis>([&](QObject *context, const Handler<Diagnosis> &done) {
+            explainEnd(*watched, *watched->history().find(id), context, done);
+        });
+        VERIFY_OK(diagnosis);
+        QCOMPARE(diagnosis->findings.value(0).id, "end-command-not-found");
+        QCOMPARE(diagnosis->findings[0].jobs, QStringList{id + "_2"});
+    }
+
     void neitherWarnsOfNorAsksAboutJobsThatAreWell()
     {
         const QString chatter =
@@ -247,19 +263,19 @@ private slots:
         }
     }
 
-    void knowsTheTimeLimit()
-    {
-        const Finding finding = causeOf(m_jobs["time limit"]);
-        QCOMPARE(finding.title, "The job reached its time limit of 1m 00s.");
-        VERIFY_CONTAINS(finding.evidence.join(u'\n'), "DUE TO TIME LIMIT");
-    }
-
     void explainsAJobThatTheControllerHasForgotten()
     {
         const QString id = start("-w gpu-01 -o own-%j.log", "srun pyton3");
         endOf(id);
         lab::forgetEndedJobs();
         QCOMPARE(explain(id).findings.value(0).id, "end-command-not-found");
+    }
+
+    void knowsTheTimeLimit()
+    {
+        const Finding finding = causeOf(m_jobs["time limit"]);
+        QCOMPARE(finding.title, "The job reached its time limit of 1m 00s.");
+        VERIFY_CONTAINS(finding.evidence.join(u'\n'), "DUE TO TIME LIMIT");
     }
 };
 

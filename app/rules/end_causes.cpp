@@ -117,6 +117,11 @@ std::optional<Finding> judgeClue(EndCase &the)
     else if (finding.id == u"end-python")
         refinePython(the, finding);
 
+    if (!the.clue->isFatal && the.clue->linesAfter >= incidentGap) {
+        const QString doubt =
+            Tr::tr("The log goes on after it, so the job may have ended for a reason that it does not show.");
+        finding.explanation = (finding.explanation + u' ' + doubt).trimmed();
+    }
     if (the.clue->rank && the.clue->sign->role == Sign::Role::Cause) {
         const QString first = the.clue->hasEchoes
                                   ? Tr::tr("Rank %1 reported it first, and the other errors came after it.")

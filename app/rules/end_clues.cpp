@@ -62,6 +62,16 @@ bool wasOutlived(const Incident &incident, qsizetype index)
     if (index > 0 && incident[index - 1].line.text.contains(ignored))
         return true;
 
+    // A script goes on after a command that it lacks. That tells why Python lacks a module, but nothing else.
+    static const QStringList shellsOwn{"end-command-not-found", "end-no-gpus"};
+    const auto isUnrelated = [](const Clue &other) {
+        return plays(other, Cause) && !other.line.frame.isEmpty()
+               && !other.subject.startsWith(u"ModuleNotFound") && !other.subject.startsWith(u"ImportError");
+    };
+    if (clue.line.frame.isEmpty() && shellsOwn.contains(clue.sign->id)
+        && std::ranges::any_of(incident.sliced(index + 1), isUnrelated))
+        return true;
+
     const auto isOwn = [&clue](const Clue &other) { return other.rank == clue.rank; };
     const auto next = std::find_if(incident.begin() + index + 1, incident.end(), isOwn);
     if (next == incident.end())
@@ -80,12 +90,13 @@ bool wasOutlived(const Incident &incident, qsizetype index)
            && next->line.progress > clue.line.progress + (clue.rank ? 0 : 2);
 }
 
-std::optional<Clue> firstOf(const Incident &incident, Sign::Role role)
+std::optional<Clue> firstOf(const Incident &incident, Sign::Role role, qint64 linesAfter)
 {
     for (qsizetype index = 0; index < incident.size(); ++index) {
         if (!plays(incident[index], role) || wasOutlived(incident, index))
             continue;
         Clue clue = incident[index];
+        clue.linesAfter = linesAfter;
         for (const Clue &later : incident.sliced(index + 1)) {
             if (clue.line.text.contains(u"pyxis: ") && later.line.text.contains(u"pyxis:   "))
                 clue.evidence << later.line.text;
@@ -140,9 +151,9 @@ std::optional<Clue> firstRealError(const LogExcerpt &log)
         const auto counts = [&](const std::optional<Clue> &clue) {
             return clue && (isLast || (clue->isFatal && linesAfter < longestAfterDeath));
         };
-        if (auto cause = firstOf(*incident, Cause); counts(cause))
+        if (auto cause = firstOf(*incident, Cause, linesAfter); counts(cause))
             return cause;
-        if (const auto found = firstOf(*incident, Symptom); !symptom && counts(found))
+        if (const auto found = firstOf(*incident, Symptom, linesAfter); !symptom && counts(found))
             symptom = found;
     }
     return symptom;

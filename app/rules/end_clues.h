@@ -10,6 +10,7 @@ struct Clue : SignMatch {
     LogLine line;
     QStringList evidence; ///< The line, with those that belong to it.
     std::optional<int> rank;
+    qint64 linesAfter = 0;  ///< The ordinary ones.
     bool isFatal = false;   ///< The log shows that a process died at about that point.
     bool hasEchoes = false; ///< Other errors follow it.
 };

@@ -65,12 +65,12 @@ QString LogExcerpt::folder() const
     return QDir::cleanPath(path.left(path.lastIndexOf(u'/') + 1));
 }
 
-Command excerptCommand(const QString &path, const QString &sieve)
+Command excerptCommand(const QString &path, const QString &sieve, qint64 mib)
 {
     // They are in the source, and no arguments, to keep them out of the evidence.
     const QString settings =
         QString("most=%1 gap=%2 noise=%3 sieve=%4 thin=%5\n")
-            .arg(QString::number(siftedMib << 20), QString::number(incidentGap), quoted(QString(noise)),
+            .arg(QString::number(mib << 20), QString::number(incidentGap), quoted(QString(noise)),
                  quoted(sieve + u'|' + frame), quoted(QString(thin)));
     return script("gresdeck-log-errors", describe + settings + sift, {path});
 }
@@ -97,7 +97,7 @@ std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &readin
     if (!log.isThere())
         return log;
 
-    QString lastFrame;
+    LogLine lastFrame;
     while (!lines.isEmpty()) {
         const QString line = lines.takeFirst();
         const QString text = drawn(line.section(u' ', 1));
@@ -106,10 +106,14 @@ std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &readin
             std::ranges::transform(lines, std::back_inserter(log.lastLines), drawn);
             return log;
         }
-        if (text.contains(isFrame))
-            lastFrame = text;
-        else
-            log.suspects << LogLine{log.progress, text, std::exchange(lastFrame, {})};
+        if (text.contains(isFrame)) {
+            lastFrame = {log.progress, text};
+            continue;
+        }
+        // With an ordinary line between them, the frame is that of an exception which no rule knows.
+        log.suspects << LogLine{log.progress, text,
+                                lastFrame.progress == log.progress ? lastFrame.text : QString()};
+        lastFrame = {};
     }
     return {};
 }

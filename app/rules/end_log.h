@@ -5,9 +5,6 @@
 // The little of a log that tells why its job ended. It is picked out where the log lies.
 namespace gresdeck::rules {
 
-/// Only this much of a log's end is looked at, whatever its size.
-inline constexpr qint64 siftedMib = 16;
-
 /// Errors with fewer ordinary lines than this between them belong to one incident.
 inline constexpr qint64 incidentGap = 20;
 
@@ -40,8 +37,8 @@ struct LogExcerpt {
     QString folder() const;
 };
 
-/// `sieve` is a PCRE for the lines that are suspects.
-Command excerptCommand(const QString &path, const QString &sieve);
+/// `sieve` is a PCRE for the lines that are suspects. Only the last `mib` are looked at, whatever the size.
+Command excerptCommand(const QString &path, const QString &sieve, qint64 mib);
 std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &reading);
 
 } // namespace gresdeck::rules

@@ -20,6 +20,10 @@ using slurm::Job;
 constexpr std::chrono::seconds patience = 5min;
 constexpr qsizetype mostKernelLogs = 8;
 
+// How much of a log's end is searched. After a failure, that must reach past the echoes of every rank.
+constexpr qint64 failureMib = 16;
+constexpr qint64 usualMib = 1;
+
 // It fails while accounting lags, so that the answer is not kept.
 constexpr char whoCancelled[] = R"sh(row=$(sacct -nXP -j "$1" -o State,Reason) || exit
 row=$(printf '%s\n' "$row" | grep -m 1 ^CANCELLED) || { echo 'Accounting has no record of that yet.' >&2; exit 1; }
@@ -151,10 +155,10 @@ Finding unexplained(EndCase &the)
             finding.explanation = Tr::tr("Gresdeck recognises no cause in the log.");
         if (!log.lastLines.isEmpty())
             finding.evidence << log.reading.quote(log.lastLines);
-        if (log.size > siftedMib << 20) {
+        if (log.size > failureMib << 20) {
             the.diagnosis.notChecked << Unchecked{
                 Tr::tr("The start of the log %1").arg(oneLine(log.path)),
-                Tr::tr("Only its last %1 MiB were searched.").arg(siftedMib)};
+                Tr::tr("Only its last %1 MiB were searched.").arg(failureMib)};
         }
     }
     return finding;
@@ -251,11 +255,12 @@ Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
             probes.insert(name, {command, shelfLife});
     };
     for (qsizetype index = 0; index < facts.logs.size(); ++index)
-        add(QString("log-%1").arg(index + 1), excerptCommand(facts.logs[index], clueSieve()));
+        add(QString("log-%1").arg(index + 1),
+            excerptCommand(facts.logs[index], clueSieve(), job.hasFailed() ? failureMib : usualMib));
     if (job.state == u"CANCELLED")
         add("cancelled",
             inSlurmsEnvironment(script("gresdeck-cancelled", whoCancelled, {slurm::idForCommand(job.id)})));
-    if (job.state == u"NODE_FAIL" || job.state == u"BOOT_FAIL")
+    if (job.state == u"NODE_FAIL")
         add("node-events", listDowns(job));
     if (!probes.isEmpty())
         return probes;

@@ -15,7 +15,8 @@ struct EndFacts {
     QMap<QString, Result<QList<telemetry::XidEvent>>> kernelLogs;
 };
 
-/// What is still to be read, given what has been. Only a failure inside a container asks the controller.
+/// What is still to be read, given what has been. The controller is asked for one thing only: the script of a
+/// failed job, where a container may be to blame.
 Probes probesOfEnd(const EndFacts &facts, const Readings &readings);
 
 /// The nodes whose kernel logs could explain what the rest does not.

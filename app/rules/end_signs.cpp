@@ -211,7 +211,9 @@ QList<Sign> lastSigns()
 {
     return {
         {.id = "end-python",
-         .pattern = R"((?:^|\d\]?: ?)((?:\w+\.)*(?:[A-Z]\w*Error|\w*Exception)(?:: .*)?$))",
+         .pattern =
+             R"((?:^|\d\]?: ?)((?:\w+\.)*(?:[A-Z]\w*Error|\w*Exception|\w+\.(?:gaierror|\w*Timeout\w*)))"
+             R"((?:: .*)?$))",
          .title = Tr::tr("Python stopped with %1"),
          .fixes = {Tr::tr("Mend what the traceback points to, and resubmit.")}},
         {.id = "end-output-not-kept",

@@ -66,7 +66,7 @@ QMap<QString, QString> downsAtTheEnd(const EndCase &the, const Reading &events)
 Verdict nodeFailure(EndCase &the)
 {
     const slurm::Job &job = the.job;
-    if (job.state != u"NODE_FAIL" && job.state != u"BOOT_FAIL")
+    if (job.state != u"NODE_FAIL")
         return {};
     Finding finding = the.finding("end-node-failure", Severity::Error, {});
     const auto events = the.diagnosis.need("node-events", Tr::tr("Why the node went down"));
@@ -93,6 +93,17 @@ Verdict nodeFailure(EndCase &the)
     finding.fixes = {names.isEmpty() ? Tr::tr("Resubmit it.")
                                      : Tr::tr("Resubmit with --exclude=%1.").arg(names),
                      Tr::tr("With --requeue, Slurm starts the job again by itself when a node fails.")};
+    finding.request = the.requestFor(finding);
+    return finding;
+}
+
+Verdict bootFailure(EndCase &the)
+{
+    if (the.job.state != u"BOOT_FAIL")
+        return {};
+    Finding finding = the.finding("end-boot-failure", Severity::Error,
+                                  Tr::tr("The job never started, because a node failed to boot for it."));
+    finding.fixes = {Tr::tr("Resubmit it.")};
     finding.request = the.requestFor(finding);
     return finding;
 }
@@ -218,7 +229,7 @@ Verdict unopenedLog(EndCase &the)
 std::optional<Finding> judgeState(EndCase &the)
 {
     for (const auto rule :
-         {nodeFailure, hostMemory, timeLimit, preemption, deadline, cancellation, unopenedLog}) {
+         {nodeFailure, bootFailure, hostMemory, timeLimit, preemption, deadline, cancellation, unopenedLog}) {
         if (Verdict finding = rule(the))
             return finding;
     }
