@@ -108,7 +108,9 @@ QList<Finding> glanceAtEnds(const std::vector<Job> &jobs)
         finding.evidence = slurm::shortened(finding.evidence);
         findings << finding;
     }
-    std::ranges::stable_partition(findings, [](const Finding &known) { return known.id != u"end-failed"; });
+    // Known causes come first.
+    if (const qsizetype unknown = byKind.keys().indexOf("end-failed"); unknown >= 0)
+        findings.move(unknown, findings.size() - 1);
     return worstFirst(findings);
 }
 

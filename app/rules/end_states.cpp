@@ -184,7 +184,7 @@ Verdict unopenedLog(EndCase &the)
     // Older releases give such a job the exit code 1.
     const bool endedAtOnce =
         job.state == u"FAILED" && job.exitCode == 1 && job.elapsed && *job.elapsed <= std::chrono::seconds(2);
-    if (!couldNotOpenLog(job) && !(endedAtOnce && presence == NoFolder))
+    if (!couldNotOpenLog(job) && (!endedAtOnce || presence != NoFolder))
         return {};
 
     Finding finding = the.finding(
