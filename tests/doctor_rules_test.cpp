@@ -148,6 +148,8 @@ void addControllerRows()
         "controller-down!");
     row("stuck", said("Socket timed out on send/recv operation"), "controller-hung!");
     row("answers only pings", {{"partitions", silence()}}, "controller-hung!");
+    row("link fails on the way",
+        {{"partitions", silence()}, {"munge", silence()}, {"accounting", silence()}});
     row("private partitions", said("slurm_load_partitions error: Access/permission denied"));
     row("failed over", {{"ping", ping("DOWN", "UP")}}, "controller-failover", "ctl-2 has taken over");
     row("no backup", {{"ping", ping("UP", "DOWN")}}, "controller-backup", "ctl-2 is down");
@@ -201,6 +203,7 @@ void addStorageRows()
         "storage-error!", "Stale file handle");
     row("another group's", {{"storage", says(folder(0, "/") + "1 df: /pfs: Permission denied\n1 done\n")}});
     row("hung", {{"storage", says(folder(0, "/"))}}, "storage-hung!", "/pfs");
+    row("slow", {{"storage", says(folder(0, "/") + "1 space fs 1000 100 900 10% /pfs\n")}}, "storage-slow");
     row("turned read-only", {{"mounts", mounts("/pfs lustre -,ro", "/pfs lustre -")}}, "storage-read-only!");
     row("read-only and full by design",
         {{"mounts", mounts("/pfs lustre -,ro", "/pfs lustre -,ro")}, {"storage", shared(full)}});
@@ -302,6 +305,13 @@ private slots:
         const Diagnosis missing = examine({}, slurm::slurmNotFound());
         QCOMPARE(idsOf(missing), "slurm-missing!");
         QCOMPARE(missing.readings.keys().join(u' '), "host mounts storage");
+    }
+
+    void notesWhatTheTransportWarnedOf()
+    {
+        const Diagnosis diagnosis =
+            rules::judgeCluster({.warnings = {"An option is ignored."}}, {{"host", says("login-1")}});
+        QCOMPARE(idsOf(diagnosis), "connection-note?");
     }
 
     void passesNothingThatItCouldNotRead()

@@ -138,7 +138,10 @@ private slots:
         isolate();
         QCOMPARE(lab::run("root", "key=" + quoted(lab::path("keys/login")) + u'\n' + makeLoginNode), "");
         QCOMPARE(asRoot("new_munged /run/own/key"), "");
+        m_visit.emplace();
     }
+
+    void cleanupTestCase() { m_visit.reset(); }
 
     void findsAHealthyClusterWellAndLeavesItAsItWas()
     {
@@ -218,7 +221,7 @@ private slots:
         QFETCH(QString, cause);
         QFETCH(QString, finding);
         QFETCH(QString, fix);
-        const Visit visit;
+        const Visit &visit = *m_visit;
         asRoot(cause);
         const Diagnosis diagnosis = visit.check();
         QCOMPARE(asRoot(fix), "");
@@ -405,6 +408,9 @@ private slots:
         QTest::qWait(800);
         QCOMPARE(answers, 0);
     }
+
+private:
+    std::optional<Visit> m_visit;
 };
 
 QTEST_GUILESS_MAIN(DoctorTest)

@@ -182,8 +182,7 @@ void checkVersions(Checkup &checkup)
                               "then the nodes and login nodes.")}});
     }
     if (isUniform)
-        checkup.passed
-            << Tr::tr("All that told its version runs the controller's release of Slurm, %1.").arg(release);
+        checkup.passed << Tr::tr("Slurm's releases agree. The controller runs %1.").arg(release);
 }
 
 void checkPyxis(Checkup &checkup)

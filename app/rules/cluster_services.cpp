@@ -133,10 +133,12 @@ std::optional<Fault> named(const QList<Fault> &faults, const QString &id)
     return *std::ranges::find(faults, id, &Fault::id);
 }
 
+/// No daemon is blamed if munge, which asks no other host, was as silent: the link may have failed.
 bool timedOut(const Checkup &checkup, const QString &name)
 {
     const auto reading = checkup.readings.constFind(name);
-    return reading != checkup.readings.cend() && !*reading && reading->error().isPassing();
+    return checkup.ran("munge") && reading != checkup.readings.cend() && !*reading
+           && reading->error().isPassing();
 }
 
 /// How far a host's clock is ahead of this computer's, by the epoch seconds that `pattern` finds.

@@ -117,6 +117,8 @@ struct Look {
     bool hasNoInodes = false;
     bool isWritten = false;
     bool isDone = false;
+
+    QString freeText() const { return freeMib == 0 ? Tr::tr("less than 1 MiB") : memoryText(freeMib); }
 };
 
 Look lookAt(const Reading &reading, qsizetype number)
@@ -160,6 +162,12 @@ std::optional<Finding> faultOf(const QString &folder, const Look &look, bool has
     };
     const QString makeRoom = Tr::tr("Delete or move what is no longer needed, such as old checkpoints.");
     const QString remount = Tr::tr("Check its server and the kernel's log, and then mount it again.");
+    if (!look.isDone && look.spaceUsed) {
+        return Finding{
+            .id = "storage-slow",
+            .title = Tr::tr("%1 answers, but did not store a small file within six seconds.").arg(folder),
+            .fixes = {Tr::tr("Look at the load on its servers, and for jobs that write very many files.")}};
+    }
     if (!look.isDone)
         return error("storage-hung", Tr::tr("%1 does not answer: whatever touches it hangs."), remount);
     if (hasTurnedReadOnly || look.complaint.contains(u"Read-only file system"))
@@ -184,7 +192,7 @@ std::optional<Finding> faultOf(const QString &folder, const Look &look, bool has
                    .title =
                        look.spaceUsed >= nearlyFull
                            ? Tr::tr("%1 is %2% full, with %3 left.")
-                                 .arg(folder, countText(look.spaceUsed), memoryText(look.freeMib))
+                                 .arg(folder, countText(look.spaceUsed), look.freeText())
                            : Tr::tr("%1 has used %2% of its inodes.").arg(folder, countText(look.inodesUsed)),
                    .explanation = Tr::tr("Once it is full, jobs cannot save logs or checkpoints there."),
                    .fixes = {makeRoom}};
@@ -267,14 +275,14 @@ void checkStorage(Checkup &checkup)
             checkup.passed << Tr::tr("%1 is mounted for reading.").arg(folder);
         } else if (auto fault = faultOf(folder, look, isReadOnly && isMeantForWriting)) {
             fault->evidence << reading->quote(
-                look.isDone ? look.lines : QStringList{Tr::tr("(no answer for %1)").arg(folder)});
+                look.lines.isEmpty() ? QStringList{Tr::tr("(no answer for %1)").arg(folder)} : look.lines);
             if (isReadOnly)
                 fault->evidence << mounts->quote({layout.mounted[folder].line});
             checkup.report(*fault);
         } else {
             checkup.passed << (look.isWritten ? Tr::tr("%1 is writable, with %2 free.")
                                               : Tr::tr("%1 answers, with %2 free."))
-                                  .arg(folder, memoryText(look.freeMib));
+                                  .arg(folder, look.freeText());
         }
     }
 }
