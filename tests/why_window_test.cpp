@@ -159,8 +159,7 @@ private slots:
             connectAs(app, "alice", "nodes");
             app.select("nodesTable", "gpu-02");
             VERIFY_CONTAINS(app.cell("nodesTable", "gpu-02", "Reason"), "Kill task failed");
-            EVENTUALLY(!app.find<QWidget>("findingPlan")->isEnabled());
-            VERIFY_CONTAINS(app.find<QWidget>("findingPlan")->accessibleDescription(), "administrators");
+            EVENTUALLY(causes(app).contains("could not kill") && app.shows("Not checked"));
             photographAtBothSizes(app, "why-node");
             app.find<QAbstractButton>("findingRequest")->click();
             VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "gpu-02");
@@ -169,7 +168,9 @@ private slots:
         WindowDriver app;
         connectAs(app, "opal", "nodes");
         app.select("nodesTable", "gpu-02");
-        app.click("findingPlan");
+        app.find<QWidget>("findingPlan");
+        app.photograph("why-node-admin");
+        app.find<QAbstractButton>("findingPlan")->click();
         app.click("go");
         EVENTUALLY(app.shows("Returned gpu-02 to service"));
         QCOMPARE(lab::run("alice", "sinfo -hR"), "");
@@ -196,7 +197,7 @@ private slots:
 
     void theOverviewGathersJobsNodesAndGpus()
     {
-        const QString failed = submitFailing();
+        submitFailing();
         for (int count = 0; count < 2; ++count)
             lab::submit("-t 72:00:00", "true", lab::Wait::No);
         const QString running = lab::submit("-w gpu-01 --gres=gpu:2");
@@ -234,8 +235,13 @@ private slots:
         connectAs(app, "alice", "overview");
         app.click("checkCluster");
         EVENTUALLY(app.shows("Passed"));
-        QCOMPARE(causes(app), "");
+        QVERIFY(app.shows("No problem found"));
         app.photograph("why-check-well");
+        app.click("back");
+        app.click("openPalette");
+        QTest::keyClicks(app.find<QLineEdit>("paletteField"), "check the");
+        QTest::keyClick(app.find<QLineEdit>("paletteField"), Qt::Key_Return);
+        EVENTUALLY(app.shows("Passed"));
         app.click("back");
 
         lab::run("root", "scontrol shutdown slurmctld; while pgrep -x slurmctld; do sleep 0.1; done");
@@ -253,7 +259,7 @@ private slots:
 
         lab::run("root", "slurmctld; until srun -I1 -N3 true; do sleep 0.2; done");
         app.click("go");
-        EVENTUALLY(app.shows("No findings"));
+        EVENTUALLY(app.shows("No problem found"));
     }
 
     void aClusterThatDoesNotOpenCanBeChecked()

@@ -15,7 +15,7 @@ constexpr qsizetype mostListedJobs = 1000;
 Figure placeOfJobs(const QStringList &ids)
 {
     if (ids.size() == 1)
-        return {Tr::tr("Job %1").arg(ids.constFirst()), {To::Job, ids.constFirst()}};
+        return {Tr::tr("job %1").arg(ids.constFirst()), {To::Job, ids.constFirst()}};
     return {ids.size() > mostListedJobs ? Tr::tr("%L1 of %L2 jobs").arg(mostListedJobs).arg(ids.size())
                                         : Tr::tr("%n job(s)", nullptr, int(ids.size())),
             {To::MyJobs, "id:" + ids.mid(0, mostListedJobs).join(u',')}};

@@ -12,9 +12,10 @@ namespace {
 
 QString tallyOf(const Diagnosis &diagnosis)
 {
-    QStringList parts{diagnosis.findings.isEmpty()
-                          ? Tr::tr("No findings")
-                          : Tr::tr("%n finding(s)", nullptr, int(diagnosis.findings.size()))};
+    const int problems = int(std::ranges::count_if(
+        diagnosis.findings, [](const Finding &finding) { return finding.severity > Severity::Info; }));
+    QStringList parts{problems == 0 ? Tr::tr("No problem found")
+                                    : Tr::tr("%n problem(s)", nullptr, problems)};
     if (!diagnosis.notChecked.isEmpty())
         parts << Tr::tr("%1 not checked").arg(diagnosis.notChecked.size());
     parts << Tr::tr("%1 passed").arg(diagnosis.passed.size()) << timeText(QDateTime::currentDateTimeUtc());
@@ -53,6 +54,8 @@ void showClusterCheck(Cluster &cluster, QWidget *parent)
         tally->setText(tallyOf(diagnosis));
         again->setEnabled(true);
     });
+    // A closed cluster would only repeat its last error.
+    QObject::connect(again, &QPushButton::clicked, &cluster, &Cluster::open);
     QObject::connect(again, &QPushButton::clicked, sheet, check);
     QObject::connect(view, &DiagnosisView::applied, sheet, check);
     QObject::connect(&cluster, &QObject::destroyed, sheet, [sheet] { delete sheet; });

@@ -10,6 +10,19 @@ namespace {
 
 constexpr qsizetype mostFindings = 30;
 
+/// What one obstacle kept from being checked shares a line.
+QList<Unchecked> byReason(const QList<Unchecked> &notChecked)
+{
+    QList<Unchecked> lines;
+    for (const Unchecked &gap : notChecked) {
+        if (const auto line = std::ranges::find(lines, gap.why, &Unchecked::why); line != lines.end())
+            line->what += ", " + gap.what;
+        else
+            lines << gap;
+    }
+    return lines;
+}
+
 } // namespace
 
 DiagnosisView::DiagnosisView(Cluster &cluster)
@@ -51,11 +64,11 @@ void DiagnosisView::present(const Diagnosis &diagnosis)
     if (diagnosis.findings.isEmpty() && m_extent == Extent::Answer)
         add(new MarkedText("unknown", Tone::Unknown, Tr::tr("No cause was found.")));
     if (!diagnosis.notChecked.isEmpty())
-        addSubheading(Tr::tr("Not checked"));
-    for (const auto &[what, why] : diagnosis.notChecked)
+        add(makeSubheading(Tr::tr("Not checked")));
+    for (const auto &[what, why] : byReason(diagnosis.notChecked))
         add(new MarkedText("unknown", Tone::Unknown, Tr::tr("%1: %2").arg(what, why)));
     if (m_extent == Extent::Report && !diagnosis.passed.isEmpty()) {
-        addSubheading(Tr::tr("Passed"));
+        add(makeSubheading(Tr::tr("Passed")));
         for (const QString &passed : diagnosis.passed)
             add(new MarkedText("good", Tone::Good, passed));
     }
@@ -66,20 +79,13 @@ void DiagnosisView::addFindings(const QList<Finding> &findings)
 {
     for (const Finding &finding : findings.mid(0, mostFindings)) {
         auto *view = new FindingView(m_cluster, finding);
-        if (!m_parts.isEmpty())
+        if (!m_parts.isEmpty() || (m_extent == Extent::Report && finding.severity == Severity::Info))
             view->fold();
         connect(view, &FindingView::applied, this, &DiagnosisView::applied);
         add(view);
     }
     if (findings.size() > mostFindings)
         add(makeMutedLabel(Tr::tr("…and %n more.", nullptr, int(findings.size() - mostFindings))));
-}
-
-void DiagnosisView::addSubheading(const QString &text)
-{
-    QLabel *label = makeMutedLabel(text, Type::Caption);
-    label->setContentsMargins(0, space::xs, 0, 0);
-    add(label);
 }
 
 void DiagnosisView::add(QWidget *part)

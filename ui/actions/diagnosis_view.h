@@ -42,7 +42,6 @@ private:
     void empty();
     void add(QWidget *part);
     void addFindings(const QList<Finding> &findings);
-    void addSubheading(const QString &text);
 
     Cluster &m_cluster;
     Extent m_extent = Extent::Answer;

@@ -16,11 +16,22 @@
 using namespace std::chrono_literals;
 
 namespace gresdeck::ui {
+namespace {
+
+constexpr int mostEvidenceLines = 14;
+
+} // namespace
+
+QLabel *makeSubheading(const QString &text)
+{
+    QLabel *label = makeMutedLabel(text, Type::Caption);
+    label->setContentsMargins(0, space::xs, 0, 0);
+    return label;
+}
 
 FindingView::FindingView(Cluster &cluster, const Finding &finding)
     : m_tone(toneOf(finding.severity)),
-      m_cause(new MarkedText(m_tone == Tone::Waiting ? QString("warning") : iconName(m_tone), m_tone,
-                             oneLine(finding.title))),
+      m_cause(new MarkedText(alertIconName(m_tone), m_tone, oneLine(finding.title))),
       m_unfold(makeIconButton("unfoldFinding", "down", Tr::tr("Show the whole finding"))),
       m_rest(new QWidget), m_body(makeLayout<QVBoxLayout>(m_rest, space::s)),
       m_buttons(makeLayout<QHBoxLayout>(nullptr, space::s))
@@ -48,9 +59,10 @@ FindingView::FindingView(Cluster &cluster, const Finding &finding)
     if (!finding.request.isEmpty())
         addRequest(finding.request);
     if (!finding.evidence.isEmpty()) {
-        auto *evidence = new CodeBox("findingEvidence");
-        evidence->setText(finding.evidence.join(u'\n'));
-        m_body->addWidget(makeMutedLabel(Tr::tr("Evidence"), Type::Caption));
+        auto *evidence = new CodeBox("findingEvidence", mostEvidenceLines);
+        const bool hasParagraphs = finding.evidence.join(QString()).contains(u'\n');
+        evidence->setText(finding.evidence.join(hasParagraphs ? u"\n\n" : u"\n"));
+        m_body->addWidget(makeSubheading(Tr::tr("Evidence")));
         m_body->addWidget(evidence);
     }
 }
@@ -58,9 +70,9 @@ FindingView::FindingView(Cluster &cluster, const Finding &finding)
 void FindingView::addFixes(const QStringList &fixes)
 {
     if (!fixes.isEmpty())
-        m_body->addWidget(makeMutedLabel(Tr::tr("What to do"), Type::Caption));
+        m_body->addWidget(makeSubheading(Tr::tr("What to do")));
     for (const QString &fix : fixes)
-        m_body->addWidget(new MarkedText("right", Tone::Unknown, fix));
+        m_body->addWidget(new MarkedText("dot", Tone::Unknown, fix));
 }
 
 void FindingView::addPlan(Cluster &cluster, const Finding &finding)

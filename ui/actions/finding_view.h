@@ -15,6 +15,9 @@ class Cluster;
 
 namespace gresdeck::ui {
 
+/// Stands above one part of a finding or of a diagnosis.
+QLabel *makeSubheading(const QString &text);
+
 /// One finding, wherever it is shown: its cause, what to do, and the evidence.
 class FindingView : public QWidget
 {

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "cluster/gpu_watch.h"
 #include "models/attention.h"
+#include "widgets/marked_text.h"
 
 #include <QKeyEvent>
 #include <QListWidget>
@@ -36,8 +37,8 @@ public:
         if (isTall)
             title.setHeight(title.height() / 2);
         const auto tone = Tone(index.data(toneRole).toInt());
-        paintIcon(*painter, {title.topLeft(), QSize(metrics::icon, title.height())},
-                  tone == Tone::Waiting ? QString("warning") : iconName(tone), colours().of(tone));
+        paintIcon(*painter, {title.topLeft(), QSize(metrics::icon, title.height())}, alertIconName(tone),
+                  colours().of(tone));
         title.setLeft(title.left() + metrics::icon + space::s);
 
         const auto draw = [&](const QRect &area, int role, Type type, const QColor &colour) {

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "widgets/code_box.h"
 #include "widgets/controls.h"
+#include "widgets/marked_text.h"
 
 #include <QPainter>
 
@@ -59,8 +60,7 @@ void Banner::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const QColor colour = colours().of(m_tone);
     paintBox(painter, rect(), metrics::cardRadius, tinted(colour, 0.1), tinted(colour, 0.45));
-    paintIcon(painter, {space::m, 6, metrics::icon, scaled(metrics::control)},
-              m_tone == Tone::Waiting ? QString("warning") : iconName(m_tone), colour);
+    paintIcon(painter, {space::m, 6, metrics::icon, scaled(metrics::control)}, alertIconName(m_tone), colour);
 }
 
 QString retryText(const Error &error)

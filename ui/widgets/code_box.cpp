@@ -9,10 +9,11 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 
 namespace gresdeck::ui {
 
-CodeBox::CodeBox(const QString &name) : m_view(new QPlainTextEdit)
+CodeBox::CodeBox(const QString &name, int mostLines) : m_view(new QPlainTextEdit)
 {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -21,12 +22,15 @@ CodeBox::CodeBox(const QString &name) : m_view(new QPlainTextEdit)
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setFocusPolicy(Qt::ClickFocus);
     m_view->viewport()->setAutoFillBackground(false);
+    m_view->verticalScrollBar()->setBackgroundRole(QPalette::Window);
+    m_view->verticalScrollBar()->setAutoFillBackground(true);
     m_view->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
 
     // This kind of document measures its height in lines.
-    const auto fit = [this](QSizeF size) {
-        m_view->setFixedHeight(
-            std::clamp(int(size.height()), 1, 7) * (m_view->fontMetrics().lineSpacing() + 1) + space::s + 1);
+    const auto fit = [this, mostLines](QSizeF size) {
+        m_view->setFixedHeight(std::clamp(int(size.height()), 1, mostLines)
+                                   * (m_view->fontMetrics().lineSpacing() + 1)
+                               + space::s + 1);
     };
     connect(m_view->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             fit);

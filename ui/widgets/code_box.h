@@ -12,7 +12,7 @@ class CodeBox : public QWidget
     Q_OBJECT
 
 public:
-    explicit CodeBox(const QString &name);
+    explicit CodeBox(const QString &name, int mostLines = 7);
 
     void setText(const QString &text);
     QString text() const { return m_text; }

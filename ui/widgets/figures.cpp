@@ -1,6 +1,7 @@
 #include "widgets/figures.h"
 
 #include "base/text.h"
+#include "widgets/marked_text.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -70,7 +71,8 @@ public:
         }
         if (figure.tone) {
             paintIcon(*painter, {area.left(), area.top(), metrics::icon, area.height()},
-                      iconName(*figure.tone), c.of(*figure.tone));
+                      (figure.link.to == Figure::Link::To::Findings ? alertIconName : iconName)(*figure.tone),
+                      c.of(*figure.tone));
             area.setLeft(area.left() + leadWidth);
         }
         const int alignment = index.data(Qt::TextAlignmentRole).toInt();

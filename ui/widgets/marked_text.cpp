@@ -6,6 +6,11 @@
 
 namespace gresdeck::ui {
 
+QString alertIconName(Tone tone)
+{
+    return tone == Tone::Waiting ? QString("warning") : iconName(tone);
+}
+
 MarkedText::MarkedText(QString iconName, Tone tone, const QString &text)
     : m_iconName(std::move(iconName)), m_tone(tone)
 {

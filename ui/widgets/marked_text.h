@@ -6,6 +6,9 @@
 
 namespace gresdeck::ui {
 
+/// The icon of something that is wrong, where the clock of a waiting job would mislead.
+QString alertIconName(Tone tone);
+
 /// A paragraph of plain text with an icon beside its first line.
 class MarkedText : public QLabel
 {

@@ -51,7 +51,6 @@ void Sheet::addScrolling(QWidget *part)
     m_scroller->setWidget(content);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->viewport()->setBackgroundRole(QPalette::Base);
     m_scroller->setFixedHeight(0);
