@@ -13,11 +13,11 @@ namespace {
 // The hosts share their files and their processes, so a daemon is known by its PID file.
 constexpr char tools[] = R"sh(
 on() { nsenter --net=/run/netns/$1 --uts=/run/uts/$1 "${@:2}"; }
-halt() { pid=$(cat /run/$1.pid) && kill $pid && while kill -0 $pid; do sleep 0.05; done; } 2>/dev/null
+halt() { pid=$(cat /run/$1.pid) && kill -${2:-KILL} $pid && while kill -0 $pid; do sleep 0.05; done; } 2>/dev/null
 stop() { halt slurmd-$1; }
 start() { stop $1; on $1 slurmd "${@:2}" </dev/null >/dev/null 2>&1; }
 apart() { rm -rf /run/apart; cp -r /etc/slurm /run/apart; }
-restart() { halt slurmctld; slurmctld 2>/dev/null; for node; do start $node; done; }
+restart() { halt slurmctld TERM; slurmctld 2>/dev/null; for node; do start $node; done; }
 )sh";
 
 // Real hardware counts, short waits, and site scripts that fail where a file tells them to.
@@ -39,11 +39,12 @@ done >>/etc/slurm/slurm.conf
 printf '%s\n' Prolog=/run/prolog Epilog=/run/epilog HealthCheckProgram=/run/health HealthCheckInterval=3600 \
     UnkillableStepTimeout=2 KillWait=1 SlurmdTimeout=3 ReturnToService=0 >>/etc/slurm/slurm.conf
 restart gpu-0{1,2,3}
+chmod 644 "$logs"/slurmd-*
 )sh";
 
 QString asRoot(const QString &lines)
 {
-    return lab::run("root", tools + lines);
+    return lab::run("root", "logs=" + quoted(lab::path("log")) + tools + lines);
 }
 
 QString stateOf(const QString &node)
@@ -112,15 +113,15 @@ class WhyNodeTest : public QObject
 {
     Q_OBJECT
 
-    std::unique_ptr<Asker> m_root; // Only root may read slurmd's log here.
+    std::unique_ptr<Asker> m_admin;
 
     /// Asks again, carries out the plan, and sees the node at work.
     void resume(const QString &node)
     {
-        const auto outcome = m_root->carryOut(m_root->why(node).findings.value(0));
+        const auto outcome = m_admin->carryOut(m_admin->why(node).findings.value(0));
         VERIFY_OK(outcome);
         QVERIFY(runsJobs(node));
-        QCOMPARE(textOf(m_root->why(node)), "");
+        QCOMPARE(textOf(m_admin->why(node)), "");
     }
 
 private slots:
@@ -129,7 +130,7 @@ private slots:
         isolate();
         lab::intercept("dmesg", "echo booted; cat /run/faults/kernel-$(hostname) 2>/dev/null; exit 0");
         asRoot(setUpSite);
-        m_root = std::make_unique<Asker>("root");
+        m_admin = std::make_unique<Asker>("opal");
     }
 
     void init() { EVENTUALLY(stateOf("gpu-[01-03]") == "idle"); }
@@ -143,31 +144,30 @@ private slots:
                "scontrol update NodeName=$node State=RESUME; done");
     }
 
-    void cleanupTestCase() { m_root.reset(); }
+    void cleanupTestCase() { m_admin.reset(); }
 
     void aNodeInServiceCostsNothing()
     {
-        const Diagnosis why = m_root->why("gpu-01");
-        QCOMPARE(m_root->cluster.state(), Cluster::State::Ready);
+        const Diagnosis why = m_admin->why("gpu-01");
+        QCOMPARE(m_admin->cluster.state(), Cluster::State::Ready);
         QCOMPARE(textOf(why), "");
         QVERIFY(why.readings.isEmpty());
     }
 
     void aPersonDrainsItAgainAndAgain()
     {
-        Asker opal("opal");
         for (int round = 1; round <= 3; ++round) {
             // Accounting counts in seconds.
             lab::run("opal",
                      "sleep 1.1; scontrol update NodeName=gpu-03 State=DRAIN Reason='fan; $x %1'\n"
                      "until sacctmgr -nP show event Nodes=gpu-03 Format=End | grep Unknown; do sleep 0.2; "
                      "done; sleep 1");
-            const Diagnosis why = opal.why("gpu-03");
+            const Diagnosis why = m_admin->why("gpu-03");
             VERIFY_FIRST(why, "node-drained", "opal took gpu-03 out of service: “fan; $x %1” (8 GPUs lost).");
             QCOMPARE(why.findings.value(1).title,
                      round < 3 ? QString() : "gpu-03 has been out of service 3 times in 30 days.");
             QCOMPARE(why.findings[0].plan->warnings.size(), round < 3 ? 0 : 1);
-            const auto outcome = opal.carryOut(why.findings[0]);
+            const auto outcome = m_admin->carryOut(why.findings[0]);
             VERIFY_OK(outcome);
         }
         QVERIFY(runsJobs("gpu-03"));
@@ -180,7 +180,7 @@ private slots:
             "apart; sed -i s/0-7/0-6/ /run/apart/gres.conf; sed -i s/h100:8/h100:7/ /run/apart/slurm.conf\n"
             "start gpu-01 -f /run/apart/slurm.conf");
         EVENTUALLY(stateOf("gpu-01") == "inval");
-        Diagnosis why = m_root->why("gpu-01");
+        Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-few-gpus", "Slurm found 7 of the 8 GPUs on gpu-01");
         VERIFY_CONTAINS(textOf(why), "Unable to determine the device handle for GPU7");
         QVERIFY(!why.findings[0].plan);
@@ -188,7 +188,7 @@ private slots:
         asRoot(
             "echo '2026-01-05T10:00:00,0+00:00 NVRM: Xid (PCI:0000:17:00): 79, GPU has fallen off the bus.' "
             ">/run/faults/kernel-gpu-01");
-        why = m_root->why("gpu-01");
+        why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "xid-79", "gpu-01");
         QCOMPARE(why.findings.value(1).id, "node-few-gpus");
 
@@ -201,13 +201,14 @@ private slots:
     {
         asRoot("sed -i '/^NodeName=gpu-02/s/=1000/=104857600/' /etc/slurm/slurm.conf; restart gpu-0{1,2,3}");
         EVENTUALLY(stateOf("gpu-02") == "inval");
-        const Diagnosis why = m_root->why("gpu-02");
+        const Diagnosis why = m_admin->why("gpu-02");
         VERIFY_FIRST(why, "node-low-memory", "of memory on gpu-02, but expects 102");
         VERIFY_CONTAINS(textOf(why), "MemTotal:");
 
         asRoot("sed -i s/=104857600/=1000/ /etc/slurm/slurm.conf; restart gpu-0{1,2,3}");
         EVENTUALLY(stateOf("gpu-02") == "drained");
-        VERIFY_CONTAINS(m_root->why("gpu-02").findings.at(0).plan->warnings.join(u' '), "come straight back");
+        VERIFY_CONTAINS(m_admin->why("gpu-02").findings.at(0).plan->warnings.join(u' '),
+                        "come straight back");
         resume("gpu-02");
     }
 
@@ -216,13 +217,14 @@ private slots:
         asRoot("echo 'echo /data is missing; exit 3' >/run/faults/prolog-gpu-01");
         const QString job = lab::submit("-w gpu-01 --no-requeue", "true", lab::Wait::No);
         EVENTUALLY(stateOf("gpu-01") == "drained");
-        Diagnosis why = m_root->why("gpu-01");
+        Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-prolog", "The prolog of job " + job + " exited with status 3 on gpu-01");
         VERIFY_CONTAINS(textOf(why), "/data is missing");
         VERIFY_CONTAINS(textOf(why), "Prolog = /run/prolog");
         QVERIFY(why.findings[0].request.isEmpty());
 
-        why = Asker("opal").why("gpu-01");
+        asRoot("chmod 600 \"$logs\"/slurmd-gpu-01.log"); // As slurmd makes it.
+        why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-prolog", "The prolog failed on gpu-01");
         VERIFY_CONTAINS(textOf(why), "Not checked: slurmd's log: opal may not read");
         QVERIFY(why.findings[0].plan);
@@ -234,7 +236,7 @@ private slots:
         QVERIFY(!why.findings[0].plan);
         QCOMPARE(lab::countInSshdLog("gpu-01", "bob"), 0);
 
-        asRoot("rm /run/faults/*");
+        asRoot("rm /run/faults/*; chmod 644 \"$logs\"/slurmd-*");
         resume("gpu-01");
     }
 
@@ -243,7 +245,7 @@ private slots:
         asRoot("echo clean-up >/run/faults/epilog-gpu-02");
         const QString job = lab::submit("-w gpu-02", "true", lab::Wait::No);
         EVENTUALLY(stateOf("gpu-02") == "drained");
-        const Diagnosis why = m_root->why("gpu-02");
+        const Diagnosis why = m_admin->why("gpu-02");
         VERIFY_FIRST(why, "node-epilog", "The epilog of job " + job + " exited with status 127 on gpu-02");
         VERIFY_CONTAINS(textOf(why), "clean-up: not found");
         asRoot("rm /run/faults/*");
@@ -260,7 +262,7 @@ setsid -f perl -e 'syscall(%1, 0x4206, 0 + shift, 0, 0x40) and die; open my $mar
 until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
                    .arg(QString::number(SYS_ptrace), job));
         EVENTUALLY(stateOf("gpu-03").startsWith("drain"));
-        const Diagnosis why = m_root->why("gpu-03");
+        const Diagnosis why = m_admin->why("gpu-03");
         VERIFY_FIRST(why, "node-unkillable", "Slurm could not kill a job's step on gpu-03");
         VERIFY_CONTAINS(textOf(why), "JOB " + job + " STEPD TERMINATED");
         asRoot("rm /run/faults/*");
@@ -272,7 +274,7 @@ until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
     {
         asRoot("touch /run/faults/health-gpu-01; start gpu-01"); // slurmd runs the check when it starts.
         EVENTUALLY(stateOf("gpu-01") == "drained");
-        const Diagnosis why = m_root->why("gpu-01");
+        const Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-health-check", "/data not mounted");
         VERIFY_CONTAINS(textOf(why), "HealthCheckProgram = /run/health");
         VERIFY_CONTAINS(why.findings[0].plan->warnings.join(u' '), "will drain the node again");
@@ -284,7 +286,7 @@ until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
     {
         asRoot("stop gpu-02; sleep 1.1; start gpu-02 -b");
         EVENTUALLY(stateOf("gpu-02") == "down");
-        const Diagnosis why = m_root->why("gpu-02");
+        const Diagnosis why = m_admin->why("gpu-02");
         VERIFY_FIRST(why, "node-rebooted", "gpu-02 rebooted without Slurm having asked");
         VERIFY_CONTAINS(textOf(why), "BootTime=");
         resume("gpu-02");
@@ -310,11 +312,11 @@ munged --force --key-file=/run/apart/key --socket=/run/apart/munge --pid-file=/r
     --log-file=/run/apart/log --seed-file=/run/apart/seed
 start gpu-03 -f /run/apart/slurm.conf)");
         EVENTUALLY(stateOf("gpu-[01-03]") == "down*");
-        Diagnosis why = m_root->why("gpu-01");
+        Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-slurmd-stopped", "slurmd is not running on gpu-01");
-        why = m_root->why("gpu-02");
+        why = m_admin->why("gpu-02");
         VERIFY_FIRST(why, "node-cut-off", "slurmd listens on gpu-02");
-        why = m_root->why("gpu-03");
+        why = m_admin->why("gpu-03");
         VERIFY_FIRST(why, "node-munge", "gpu-03");
         why = Asker("alice").why("gpu-01");
         VERIFY_FIRST(why, "node-not-responding", "no answer from gpu-01");
@@ -322,7 +324,7 @@ start gpu-03 -f /run/apart/slurm.conf)");
         lab::mendLinks();
         asRoot("halt other-munged; for node in gpu-0{1,2,3}; do start $node; done");
         EVENTUALLY(stateOf("gpu-[01-03]") == "down");
-        why = m_root->why("gpu-01");
+        why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-was-silent", "Slurm keeps gpu-01 down");
         for (const QString &node : QStringList{"gpu-01", "gpu-02", "gpu-03"})
             resume(node);
