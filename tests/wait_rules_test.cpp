@@ -1,2 +1,417 @@
-// STUB
-int main() { return 1; }
+#include "base/plan.h"
+#include "rules/glance.h"
+#include "rules/wait.h"
+#include "rules/wait_reasons.h"
+#include "support/testing.h"
+
+using namespace gresdeck;
+using namespace gresdeck::rules;
+using namespace gresdeck::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+
+/// Ada's job 7, on an idle cluster of two nodes where nothing is in its way.
+struct Scene {
+    slurm::Job job{.id = "7",
+                   .number = 7,
+                   .user = "ada",
+                   .account = "lab",
+                   .partition = "big",
+                   .qos = "std",
+                   .state = "PENDING",
+                   .gpus = 4,
+                   .priority = 50,
+                   .timeLimit = 2h};
+    std::vector<slurm::Node> nodes{node("n1"), node("n2")};
+    QMap<QString, QString> outputs{
+        {"job", "JobId=7 JobName=x Features=evil\n   UserId=ada(1001)\n   ReqNodeList=(null) Features=(null) "
+                "Dependency=(null)\n"
+                "   NumNodes=1 MinCPUsNode=8 MinMemoryNode=64G OverSubscribe=OK EligibleTime=Unknown\n"
+                "   ReqTRES=cpu=8,mem=64G,node=1,gres/gpu=4\n   Comment=TresPerNode=gres/gpu:99\n   "
+                "TresPerNode=gres/gpu:4\n"},
+        {"partitions",
+         "PartitionName=big Default=YES State=UP MaxTime=04:00:00 TotalNodes=2 MaxNodes=UNLIMITED MinNodes=0 "
+         "AllowGroups=ALL AllowAccounts=ALL AllowQos=ALL QoS=N/A\n"},
+        {"reservations", "No reservations in the system\n"},
+        {"associations", "ClusterName=c Account=lab UserName=ada(1001) Partition= Priority=0 DefAssoc=Yes\n"},
+        {"open-qos", "||std,long\n"},
+        {"groups", "staff gpu\n"},
+        {"queue", "7 7 50 Priority\n"}};
+
+    static slurm::Node node(const QString &name)
+    {
+        return {.name = name,
+                .state = "idle",
+                .partitions = {"big"},
+                .gpuTypes = {"h100"},
+                .features = "ib,nvme",
+                .gpusTotal = 8,
+                .gpusUsed = 0,
+                .cpusTotal = 64,
+                .cpusUsed = 0,
+                .memoryMib = 512 << 10,
+                .memoryUsedMib = 0};
+    }
+
+    /// "job Features=ib" sets a key in that output, "queue:TEXT" replaces it, and "n2 drained" or "n2 6" sets
+    /// a node's state or the GPUs that it has in use.
+    void change(const QString &how)
+    {
+        const QString name = how.section(QRegularExpression("[ :]"), 0, 0);
+        const QString rest = how.sliced(name.size() + 1);
+        if (const auto found = std::ranges::find(nodes, name, &slurm::Node::name); found != nodes.end()) {
+            if (rest.toInt() > 0)
+                found->gpusUsed = rest.toInt();
+            else
+                found->state = rest;
+        } else if (how[name.size()] == u':') {
+            outputs[name] = rest;
+        } else {
+            const QRegularExpression old("(?<= )" + rest.section(u'=', 0, 0) + R"(=\S*)");
+            QString &output = outputs[name];
+            output =
+                output.contains(old) ? output.replace(old, rest) : output.trimmed() + u' ' + rest + u'\n';
+        }
+    }
+
+    Diagnosis judge(const std::function<WaitVerdict(const WaitFacts &)> &rules) const
+    {
+        WaitFacts facts{
+            .me = "ada",
+            .nodes = std::make_shared<const Snapshot<slurm::Node>>(Snapshot<slurm::Node>{.rows = nodes})};
+        for (;;) {
+            const WaitVerdict verdict = rules(facts);
+            if (verdict.wanted.isEmpty())
+                return verdict.diagnosis;
+            for (const auto &[name, probe] : verdict.wanted.asKeyValueRange())
+                facts.readings.insert(
+                    name,
+                    Reading{probe.command.text(), outputs.contains(name) ? 0 : 1, outputs[name], {}, now});
+        }
+    }
+
+    Diagnosis wait(const QString &reason) const
+    {
+        slurm::Job waiting = job;
+        waiting.reason = reason;
+        return judge(std::bind_front(judgeWait, waiting));
+    }
+
+    Diagnosis reject(const QString &options, const QString &complaint) const
+    {
+        const slurm::Submission submission{.script = "#!/bin/sh\n#SBATCH " + options + "\ntrue\n"};
+        return judge(std::bind_front(judgeRejection, submission,
+                                     Error{.message = "Turned down.", .detail = complaint}));
+    }
+};
+
+Scene sceneWith(const QString &changes)
+{
+    Scene scene;
+    for (const QString &change : changes.split(" | ", Qt::SkipEmptyParts))
+        scene.change(change);
+    return scene;
+}
+
+QString reservation(int inMinutes, const QString &rest)
+{
+    const qint64 start = now.toSecsSinceEpoch() + inMinutes * 60;
+    return QString("reservations:ReservationName=r StartTime=%1 EndTime=%2 %3\n")
+        .arg(start)
+        .arg(start + 3600)
+        .arg(rest);
+}
+
+QString qos(const QString &limits)
+{
+    return "qos-limits:ClusterName=c Account=lab UserName=ada(1001)\nQOS=std(1) " + limits + u'\n';
+}
+
+void addColumns()
+{
+    for (const char *column : {"words", "match", "nearMiss", "id", "title"})
+        QTest::addColumn<QString>(column);
+}
+
+/// `words` are Slurm's. The scene with `match` gives the finding, and the one with `nearMiss` must not.
+void row(const char *name, const QString &words, const QString &match, const QString &nearMiss,
+         const QString &id, const QString &title)
+{
+    QTest::newRow(name) << words << match << nearMiss << id << title;
+}
+
+/// A near miss gives another finding, or only what the reason itself says.
+void compare(const Diagnosis &match, const Diagnosis &nearMiss, const QString &id, const QString &title)
+{
+    VERIFY_CONTAINS(match.findings.value(0).title, title);
+    QCOMPARE(match.findings.first().id, id);
+    const Finding other = nearMiss.findings.value(0);
+    const bool isGeneral = other.title.startsWith(u"The job waits because") || other.title == u"Turned down.";
+    QVERIFY2(isGeneral || other.id != id, qPrintable(other.title));
+}
+
+} // namespace
+
+/// The rules for waits and rejections, on written examples in the forms of several releases.
+class WaitRulesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    /// The file has the names in the sources of Slurm 20.11 to 25.11.
+    void knowsEveryReason()
+    {
+        const QStringList reasons = QString::fromUtf8(readFile(sourcePath("tests/data/wait-reasons.txt")))
+                                        .split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(reasons.size(), 221);
+        for (const QString &reason : reasons) {
+            const QString family = familyOfWait(reason).id;
+            QVERIFY2(family != u"other", qPrintable(reason));
+            const auto limit = limitNamedBy(reason);
+            QVERIFY2(limit.has_value() == family.startsWith(u"limit-"), qPrintable(reason));
+            QVERIFY2((limit && limit->isBudget()) == (family == u"limit-budget"), qPrintable(reason));
+            QVERIFY2((limit && limit->isPerJob())
+                         == (family == u"limit-per-job" || family == u"limit-minimum"),
+                     qPrintable(reason));
+            QCOMPARE(familyOfWait("Not" + reason).id, "other");
+            const Finding finding = Scene().wait(reason).findings.value(0);
+            QVERIFY2(finding.title.endsWith(u'.') && !finding.title.contains(u'%'),
+                     qPrintable(finding.title));
+            QVERIFY2(finding.severity == Severity::Info || !finding.fixes.isEmpty(), qPrintable(reason));
+        }
+    }
+
+    void showsSlurmsOwnWordsForAnUnknownReason()
+    {
+        const Diagnosis diagnosis = Scene().wait("Moon is full,\n100%P");
+        QCOMPARE(diagnosis.findings.value(0).title,
+                 "The job waits because of what Slurm calls “Moon is full, 100%P”.");
+        QVERIFY(diagnosis.readings.isEmpty());
+    }
+
+    void explainsAWait_data()
+    {
+        addColumns();
+        const QString unavailable = "ReqNodeNotAvail, UnavailableNodes:n2";
+        const QString reserved = "ReqNodeNotAvail, May be reserved for other job";
+        const QString two = "job ReqTRES=cpu=16,node=2 | ";
+        row("place", "Priority",
+            "queue:3 3_[1-4] 90 Resources\n5 5 60 Priority\n6 6 80 Dependency\n7 7 60 Priority\n8 8 60 "
+            "Priority\n",
+            "queue:6 6 80 JobHeldUser\n7 7 50 Priority\n8 8 50 Priority\n", "priority",
+            "5 jobs are ahead of it in big: its priority is 60, and the highest is 90");
+        row("GPUs busy", "Resources", "n1 5 | n2 6", "n1 4 | n2 6", "resources",
+            "4 GPUs on one node, and big now has room for 3 GPUs");
+        row("nodes busy", "Resources", two + "n2 6", two + "n2 4", "resources",
+            "2 nodes with 4 GPUs each, and big now has room for 1 such node");
+        row("named node busy", reserved, "job ReqNodeList=n2 | n2 6", "job ReqNodeList=n1 | n2 6",
+            "resources", "n2 now has room for 2 GPUs");
+        row("drained", unavailable, two + "n2 drained", "n2 drained", "nodes-out",
+            "without n2, which is out of service (drained)");
+        row("unknown, behind a symptom", "Priority", "n1 unknown | n2 down", "n1 mixed | n2 down",
+            "nodes-out", "n[1-2] are out of service");
+        row("never fits", "BadConstraints", "job MinCPUsNode=65", "job MinCPUsNode=64", "never-fits",
+            "65 CPUs on one node");
+        row("all of a node's memory", "BadConstraints", "job ReqTRES=mem=2T",
+            "job ReqTRES=mem=2T | job MinMemoryNode=0", "never-fits", "asks for 2,048 GiB");
+        row("excluded", "PartitionConfig", two + "job ExcNodeList=n1", "job ExcNodeList=n1", "never-fits",
+            "2 nodes, and even when empty big has room for 1 node");
+        row("hidden nodes", "BadConstraints", "job MinCPUsNode=65",
+            "job MinCPUsNode=65 | partitions TotalNodes=3", "never-fits", "65 CPUs");
+        row("GPU type", "BadConstraints", "job TresPerNode=gres:gpu:a100:4", "job TresPerNode=gpu:h100:4",
+            "gpu-type", "type “a100”");
+        row("feature", "Constraints", "job Features=ib&fast", "job Features=ib|fast", "feature", "“ib&fast”");
+        row("maintenance", "ReqNodeNotAvail, Reserved for maintenance",
+            reservation(90, "Nodes=n[1-2] Flags=MAINT"), reservation(90, "Nodes=n9 Flags=MAINT"),
+            "maintenance", "2 h, and would not end before the maintenance “r”, which begins in 1 h 30 min");
+        row("reserved", reserved, reservation(-5, "Nodes=n[1-2]"), reservation(121, "Nodes=n[1-2]"),
+            "nodes-reserved", "kept for the reservation “r” until");
+        row("own reservation", "Reservation", "job Reservation=r | " + reservation(5, ""),
+            "job Reservation=r | " + reservation(-5, ""), "reservation", "does not begin");
+        row("closed", "PartitionInactive", "partitions State=INACTIVE", "partitions State=DRAIN",
+            "partition-closed", "big is inactive");
+        row("too long", "PartitionTimeLimit", "partitions MaxTime=01:59:00",
+            "partitions MaxTime=01:59:00 | job TimeMin=01:00:00", "partition-time",
+            "2 h; big allows 1 h 59 min");
+        row("too small", "PartitionNodeLimit", "partitions MinNodes=2",
+            "partitions MinNodes=2 | job NumNodes=1-2", "partition-size", "demands at least 2 nodes");
+        row("memory of a node", "MaxMemPerLimit", "partitions MaxMemPerNode=32768",
+            "partitions MaxMemPerNode=65536", "partition-size", "big allows 32 GiB");
+        row("group", "uid 1001 not in group permitted to use this partition (big). groups allowed: vip",
+            "partitions AllowGroups=vip", "partitions AllowGroups=vip,gpu", "group-not-allowed",
+            "ada is in none");
+        row("account", "AccountNotAllowed", "partitions DenyAccounts=lab", "partitions DenyAccounts=lab2",
+            "account-not-allowed", "The partition big does not");
+        row("QOS", "QOSNotAllowed", "partitions AllowQos=long", "partitions AllowQos=long,std",
+            "qos-not-allowed", "The partition big does not");
+        row("account gone", "InvalidAccount", "associations Account=new", "", "no-association",
+            "no association with the account lab");
+        row("QOS gone", "InvalidQOS", "open-qos:||long", "open-qos:big||std\n||long", "invalid-qos",
+            "no QOS named “std”");
+        row("dependency failed", "DependencyNeverSatisfied", "job Dependency=afternotok:3_*(failed)",
+            "job Dependency=afterok:3(unfulfilled)", "dependency-never", "needs job 3 to fail");
+        row("dependency", "Dependency", "job Dependency=afterok:3(unfulfilled),after:4+10(unfulfilled)", "",
+            "dependency", "the jobs 3, 4");
+        row("singleton", "Dependency", "job Dependency=singleton(unfulfilled)", "", "dependency",
+            "no earlier job of ada");
+        row("dependency stuck", "Dependency",
+            "job Dependency=afterok:3(unfulfilled) | dependency-3:3 PENDING DependencyNeverSatisfied",
+            "job Dependency=afterok:3(unfulfilled) | dependency-3:3 PENDING Priority", "dependency-stuck",
+            "job 3, which cannot start either");
+        row("throttle", "JobArrayTaskLimit", "job ArrayTaskThrottle=1", "job ArrayTaskThrottle=0",
+            "array-throttle", "at most 1 task at");
+        row("requeued", "BeginTime", "job EligibleTime=1800000100 | job Restarts=1", "job Restarts=1",
+            "begin-time", "was requeued");
+        row("licence", "Licenses", "job Licenses=a,b@db:3 | licenses:LicenseName=b@db Total=4 Used=2 Free=2",
+            "job Licenses=b:2 | licenses:LicenseName=b Total=4 Used=2 Free=2", "licenses",
+            "3 of the licence b@db, which has 2 of 4 free");
+        row("user by name", "QOSMaxGRESPerUser",
+            qos("User Limits= bo(11001)={MaxTRESPU=gres/gpu=8(1)} ada(1001)={MaxJobsPU=N(1) "
+                "MaxTRESPU=cpu=8(8),gres/gpu=8(6)}"),
+            qos("User Limits= ada(1001)={MaxTRESPU=cpu=8(8),gres/gpu=N(6)}"), "limit-in-use",
+            "each user 8 GPUs; with 6 GPUs used, the job asks for 4 GPUs more");
+        row("account in a QOS", "MaxCpuRunMinsPerAccount",
+            qos("Account Limits= lab={MaxTRESPA=cpu=N(1) MaxTRESRunMinsPA=cpu=1000(100)}"),
+            qos("Account Limits= lab={MaxTRESPA=cpu=1(1) MaxTRESRunMinsPA=cpu=N(100)}"), "limit-in-use",
+            "asks for 960 cpu-minutes more");
+        row("per node", "QOSMaxGRESPerNode", qos("MaxTRESPN=gres/gpu=2"), qos("MaxTRESPJ=gres/gpu=2"),
+            "limit-per-job", "2 GPUs on each node, and this one asks for 4");
+        row("minimum", "QOSMinCpuNotSatisfied", qos("MinTRESPJ=cpu=16"), qos("MinTRESPJ=node=2"),
+            "limit-minimum", "at least 16 CPUs");
+        const QString account =
+            "account-limits-0:ClusterName=c Account=lab UserName= ParentAccount=top(2) GrpWall=N(70.50)\n | "
+            "account-limits-1:ClusterName=c Account=top UserName= GrpWall=";
+        row("a parent's budget", "AssocGrpWallLimit", account + "600(590.25)", account + "N(590.25)",
+            "limit-budget", "The account top allows all its jobs together 10 h; with 9 h 50 min used");
+    }
+
+    void explainsAWait()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, match);
+        QFETCH(QString, nearMiss);
+        QFETCH(QString, id);
+        QFETCH(QString, title);
+        compare(sceneWith(match).wait(words), sceneWith(nearMiss).wait(words), "wait-" + id, title);
+    }
+
+    /// Here `words` are the options and sbatch's complaint.
+    void explainsARejection_data()
+    {
+        addColumns();
+        const QString account = " > Invalid account or account/partition combination specified";
+        const QString nodes = " > Requested node configuration is not available";
+        row("no association", "-N1" + account,
+            "associations UserName=", "associations:No associations currently cached", "no-association",
+            "in no account");
+        row("no default", "-N1" + account, "associations DefAssoc=No", "", "no-association",
+            "no default account");
+        row("other partition", "-A LAB" + account, "associations Partition=small",
+            "associations Partition=big", "no-association", "not for the partition big");
+        row("shut out", "-N1" + account, "partitions AllowAccounts=vip", "partitions AllowAccounts=vip,lab",
+            "account-not-allowed", "the account lab");
+        row("default QOS shut out", "-N1 > Invalid qos specification",
+            "partitions DenyQos=long | open-qos:|long|std,long",
+            "partitions DenyQos=long | open-qos:|std|std,long", "qos-not-allowed", "the QOS long");
+        row("partition", "-p big,bog > Invalid partition name specified", "",
+            "partitions:PartitionName=big State=UP\nPartitionName=bog State=UP", "unknown-partition",
+            "“bog”");
+        row("no partition", "-N1 > No partition specified", "partitions Default=NO", "", "unknown-partition",
+            "no default one");
+        row("GPUs on few nodes", "-N1 -G h100:9" + nodes, "", "partitions TotalNodes=3", "never-fits",
+            "9 GPUs on 1 node, and even when empty big has room for 8 GPUs");
+        row("time", "-t infinite > Requested time limit is invalid", "", "partitions MaxTime=UNLIMITED",
+            "partition-time", "unlimited time; big allows 4 h");
+        row("reservation", "--reservation=r > Requested reservation is invalid", "", reservation(5, ""),
+            "unknown-reservation", "no reservation “r”");
+        row("reservation of others", "--reservation=r > Access denied to requested reservation",
+            reservation(5, ""), "", "reservation-denied", "for other users");
+        row("queue full", "-q std > error: QOSMaxSubmitJobPerUserLimit\nJob violates accounting/QOS policy",
+            qos("User Limits= 1001={MaxSubmitJobsPU=5(5)}"), qos("User Limits= 1001={MaxSubmitJobsPU=N(5)}"),
+            "limit-in-use", "5 jobs in the queue, and the count is at 5");
+    }
+
+    void explainsARejection()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, match);
+        QFETCH(QString, nearMiss);
+        QFETCH(QString, id);
+        QFETCH(QString, title);
+        const QStringList parts = words.split(" > ");
+        compare(sceneWith(match).reject(parts[0], parts[1]), sceneWith(nearMiss).reject(parts[0], parts[1]),
+                "rejected-" + id, title);
+    }
+
+    void needsOnlyOneOfSeveralPartitions()
+    {
+        Scene scene = sceneWith("partitions:PartitionName=big State=DOWN\nPartitionName=small State=UP");
+        VERIFY_CONTAINS(scene.wait("PartitionDown").findings.value(0).title, "big is down");
+        scene.job.partition = "big,small";
+        VERIFY_CONTAINS(scene.wait("PartitionDown").findings.value(0).title, "The job waits because");
+    }
+
+    void takesNoUnknownAmountForTooLittle()
+    {
+        Scene scene = sceneWith("n1 8");
+        scene.nodes[1].gpusTotal.reset();
+        QCOMPARE(scene.wait("Resources").findings.value(0).title,
+                 "The job waits because too little of big is free.");
+    }
+
+    void offersOnlyWhatTheUserMayDo()
+    {
+        Scene scene = sceneWith("partitions State=DOWN");
+        scene.job.priority = 0;
+        const auto release = scene.wait("JobHeldUser").findings.value(0).plan;
+        QVERIFY(release);
+        QCOMPARE(release->command.text(), "scontrol release 7");
+        QVERIFY(scene.wait("launch failed requeued held").findings.value(0).plan);
+        for (const QString &reason : QStringList{"JobHeldAdmin", "PartitionDown"}) {
+            const Finding finding = scene.wait(reason).findings.value(0);
+            QVERIFY(!finding.plan && !finding.request.isEmpty());
+        }
+        scene.job.user = "bo";
+        QVERIFY(scene.wait("JobHeldUser").findings.value(0).plan == nullptr);
+    }
+
+    void readsOnlyWhatTheReasonNeeds()
+    {
+        QCOMPARE(Scene().wait("JobHeldUser").readings.keys(), QStringList());
+        QCOMPARE(Scene().wait("PartitionDown").readings.keys(), QStringList{"partitions"});
+        QCOMPARE(Scene().wait("Resources").readings.keys(), (QStringList{"job", "partitions"}));
+        QVERIFY(Scene().wait("Priority").readings.contains("queue"));
+        QVERIFY(!sceneWith("n1 down | n2 down").wait("Priority").readings.contains("queue"));
+    }
+
+    void glancesAtOneCauseForManyJobs()
+    {
+        const auto job = [](const QString &id, const QString &reason, const QString &partition = "big") {
+            return slurm::Job{.id = id,
+                              .partition = partition,
+                              .state = "PENDING",
+                              .reason = reason,
+                              .tasks = slurm::countTasks(id)};
+        };
+        const auto findings =
+            glanceAtWaits({job("1", "PartitionDown"), job("2_[1-3]", "PartitionInactive"),
+                           job("3", "PartitionDown", "small"), job("4", "Priority"),
+                           job("5", "QOSMaxGRESPerUser"), job("6", "DependencyNeverSatisfied")});
+        QCOMPARE(findings.size(), 3);
+        QCOMPARE(findings[0].title, "1 job cannot start because a dependency can never be met.");
+        QCOMPARE(findings[1].title, "4 jobs cannot start because the partition big starts no jobs.");
+        QCOMPARE(findings[1].jobs, (QStringList{"1", "2_[1-3]"}));
+
+        QCOMPARE(briefOfWait(job("1", "QOSMaxCpuPerUserLimit")), "At a limit: CPUs");
+        QCOMPARE(briefOfWait(job("1", "Something new")), "Something new");
+        QCOMPARE(briefOfWait({.state = "RUNNING", .reason = "Prolog"}), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(WaitRulesTest)
+#include "wait_rules_test.moc"

@@ -151,6 +151,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n CPU</numerusform>
+            <numerusform>%n CPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) are ahead of it in %1: its priority is %2, and the highest is %3.</source>
+        <translation>
+            <numerusform>%n job is ahead of it in %1: its priority is %2, and the highest is %3.</numerusform>
+            <numerusform>%n jobs are ahead of it in %1: its priority is %2, and the highest is %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n such node(s)</source>
+        <translation>
+            <numerusform>%n such node</numerusform>
+            <numerusform>%n such nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Array %1 was told to run at most %n task(s) at a time.</source>
+        <translation>
+            <numerusform>Array %1 was told to run at most %n task at a time.</numerusform>
+            <numerusform>Array %1 was told to run at most %n tasks at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n task(s)</source>
         <translation>
             <numerusform>%n task</numerusform>

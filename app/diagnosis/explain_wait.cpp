@@ -1,8 +1,71 @@
 #include "base/async.h"
+#include "base/tr.h"
 #include "diagnosis/explain.h"
+#include "diagnosis/inquiry.h"
+#include "rules/wait.h"
+
 namespace gresdeck {
-void explainWait(Cluster &, const slurm::Job &, QObject *context, const Explained &then)
+namespace {
+
+using Judge = std::function<rules::WaitVerdict(const rules::WaitFacts &)>;
+
+rules::WaitFacts factsOf(Cluster &cluster)
 {
-    later(context, [then] { then({}); });
-} // STUB
+    // A little more than the rest between two polls at the strictest pace.
+    constexpr int recentSeconds = 130;
+    const auto &nodes = cluster.nodes();
+    const bool isRecent = nodes.snapshot() && !nodes.error()
+                          && nodes.takenAt().secsTo(QDateTime::currentDateTimeUtc()) < recentSeconds;
+    return {.me = cluster.site().user,
+            .isOperator = cluster.isOperator(),
+            .hidesJobs = cluster.hidesJobs(),
+            .nodes = isRecent ? nodes.snapshot() : nullptr};
+}
+
+/// Judges, reads what the rules found wanting, and judges again. It ends, since they want each reading once.
+void pursue(Cluster &cluster, const Judge &judge, const rules::WaitFacts &facts, QObject *context,
+            const Explained &then)
+{
+    compute([judge, facts] { return judge(facts); }, context,
+            [=, alive = QPointer(&cluster)](const rules::WaitVerdict &verdict) {
+                if (verdict.wanted.isEmpty() || !alive)
+                    return then(verdict.diagnosis);
+                Inquiry::of(*alive).read(verdict.wanted, context, [=](const Readings &readings) {
+                    rules::WaitFacts more = facts;
+                    more.readings.insert(readings);
+                    if (alive)
+                        pursue(*alive, judge, more, context, then);
+                });
+            });
+}
+
+void explainRow(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then)
+{
+    pursue(cluster, std::bind_front(rules::judgeWait, job), factsOf(cluster), context, then);
+}
+
+} // namespace
+
+void explainWait(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then)
+{
+    if (!job.isFolded())
+        return explainRow(cluster, job, context, then);
+    // The row that sums up an array has no reason of its own.
+    cluster.findJobs(job.id, context, [=, &cluster](const Result<std::vector<slurm::Job>> &rows) {
+        for (const slurm::Job &row : rows.value_or(std::vector<slurm::Job>())) {
+            if (row.isPending())
+                return explainRow(cluster, row, context, then);
+        }
+        then({.notChecked = {{Tr::tr("Why the array's tasks wait"),
+                              rows ? Tr::tr("None of them waits any longer.") : rows.error().message}}});
+    });
+}
+
+void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,
+                      QObject *context, const Explained &then)
+{
+    pursue(cluster, std::bind_front(rules::judgeRejection, submission, refusal), factsOf(cluster), context,
+           then);
+}
+
 } // namespace gresdeck

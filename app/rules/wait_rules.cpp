@@ -1,0 +1,302 @@
+#include "base/text.h"
+#include "base/tr.h"
+#include "rules/wait_case.h"
+#include "rules/wait_reasons.h"
+#include "slurm/plans.h"
+#include "slurm/reservation.h"
+
+#include <QRegularExpression>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::rules {
+namespace waiting {
+namespace {
+
+/// What the reason's name alone says. The rules below start from it.
+Finding byName(const slurm::Job &job)
+{
+    const WaitFamily &family = familyOfWait(job.reason);
+    return {.id = family.id,
+            .severity = family.severity,
+            .title = Tr::tr("The job waits because %1.").arg(fillIn(family.cause, job)),
+            .fixes = {family.fix}};
+}
+
+Finding restated(const Case &subject, const QString &title, const QStringList &evidence)
+{
+    Finding finding = byName(subject.job);
+    finding.title = title;
+    finding.evidence = evidence;
+    return finding;
+}
+
+std::optional<Finding> placeInQueue(Case &subject)
+{
+    const slurm::Job &job = subject.job;
+    // It makes the controller pack the whole queue, so its answer serves for long.
+    const auto reading =
+        subject.read("queue", Tr::tr("The job's place in the queue"),
+                     Probe{slurm::slurmCommand("squeue", {"--noheader", "--all", "--states=PENDING",
+                                                          "--partition=" + job.partition, "--sort=-p,i",
+                                                          "--format=%A %i %Q %r"}),
+                           2min});
+    if (!reading || !job.priority)
+        return {};
+    QList<QStringList> rows;
+    qint64 own = *job.priority;
+    for (const QString &line : reading->output.split(u'\n', Qt::SkipEmptyParts)) {
+        rows << line.split(u' ');
+        if (rows.last().first().toLongLong()
+            == job.number) // Priorities grow, so compare those of one moment.
+            own = rows.last().value(2).toLongLong();
+    }
+    // One that waits for something else stands in nobody's way.
+    static const QStringList competing{"scheduler",         "priority",       "resources",
+                                       "nodes-unavailable", "nodes-reserved", "maintenance"};
+    qint64 ahead = 0;
+    qint64 highest = own;
+    QStringList lines;
+    for (const QStringList &row : std::as_const(rows)) {
+        const qint64 priority = row.value(2).toLongLong();
+        if (std::pair(priority, job.number) <= std::pair(own, row.first().toLongLong())
+            || !competing.contains(familyOfWait(row.mid(3).join(u' ')).id))
+            continue;
+        ahead += slurm::countTasks(row.value(1));
+        highest = std::max(highest, priority);
+        lines << row.join(u' ');
+    }
+    if (ahead == 0)
+        return {};
+    Finding finding =
+        restated(subject,
+                 Tr::tr("%n job(s) are ahead of it in %1: its priority is %2, and the highest is %3.",
+                        nullptr, int(ahead))
+                     .arg(job.partition, countText(own), countText(highest)),
+                 {reading->quote(slurm::shortened(lines))});
+    finding.explanation = Tr::tr("A short, small job can still start out of turn, in a gap.");
+    if (subject.facts.hidesJobs)
+        subject.leaveUnchecked(Tr::tr("Other people's jobs in the queue"), Tr::tr("The cluster hides them."));
+    return finding;
+}
+
+/// The entries of "afterok:12(failed),afterany:13_*(unfulfilled)" in that state, as their kinds and IDs.
+QList<std::pair<QString, QString>> dependencies(Case &subject, const QString &state)
+{
+    static const QRegularExpression entry(R"((after\w*):([1-9]\d*(?:_\d+)?)(?:_\*)?(?:\+\d+)?\((\w+)\))");
+    QList<std::pair<QString, QString>> found;
+    for (const auto &match : entry.globalMatch(subject.record()["Dependency"])) {
+        if (match.captured(3) == state)
+            found.emplaceBack(match.captured(1), match.captured(2));
+    }
+    return found;
+}
+
+std::optional<Finding> dependencyFailed(Case &subject)
+{
+    const auto failed = dependencies(subject, "failed");
+    Finding finding = byName(subject.job);
+    finding.plan = offer(slurm::cancelPlan({subject.job}, subject.facts.me));
+    finding.fixes << Tr::tr("Or let it start without any dependency: scontrol update JobId=%1 Dependency=")
+                         .arg(quoted(slurm::idForCommand(subject.job.id)));
+    if (failed.isEmpty())
+        return finding;
+    const auto &[kind, other] = failed.first();
+    const bool wantsFailure = kind == u"afternotok";
+    finding.title =
+        (wantsFailure ? Tr::tr("The job can never start: it needs job %1 to fail, which it did not.")
+                      : Tr::tr("The job can never start: it needs job %1 to succeed, which it did not."))
+            .arg(other);
+    finding.evidence << subject.quoteRecord({"Dependency"});
+    const auto ending = subject.read(
+        "dependency", Tr::tr("How job %1 ended").arg(other),
+        Probe{slurm::slurmCommand("sacct", {"-nXP", "--jobs=" + other, "--format=jobid,state,exitcode"})});
+    if (ending && !ending->output.trimmed().isEmpty())
+        finding.evidence << ending->quote(slurm::shortened(ending->output.trimmed().split(u'\n')));
+    return finding;
+}
+
+std::optional<Finding> dependencyPending(Case &subject)
+{
+    const QString text = subject.record()["Dependency"];
+    const auto open = dependencies(subject, "unfulfilled");
+    if (open.isEmpty()) {
+        if (!text.contains(u"singleton"))
+            return {};
+        return restated(subject,
+                        Tr::tr("The job waits until no earlier job of %1 named “%2” is left.")
+                            .arg(subject.job.user, subject.job.name),
+                        {subject.quoteRecord({"Dependency"})});
+    }
+    QStringList ids;
+    for (const auto &[kind, id] : open)
+        ids << id;
+    Finding finding = restated(
+        subject,
+        (ids.size() == 1 ? Tr::tr("The job waits for job %1.") : Tr::tr("The job waits for the jobs %1."))
+            .arg(slurm::shortened(ids).join(", ")),
+        {subject.quoteRecord({"Dependency"})});
+    // One at a time, because squeue loads the whole queue for a list. With "?", any one of them will do.
+    constexpr qsizetype mostToFollow = 3;
+    for (const QString &id : text.contains(u'?') ? QStringList() : ids.mid(0, mostToFollow)) {
+        const auto other = subject.read(
+            "dependency-" + id, Tr::tr("The state of job %1").arg(id),
+            Probe{slurm::slurmCommand("squeue", {"--noheader", "--jobs=" + id, "--format=%i %T %r"})});
+        const QStringList lines = other ? other->output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
+        if (lines.isEmpty())
+            continue;
+        finding.evidence << other->quote(slurm::shortened(lines));
+        const slurm::Job blocker{.reason = lines.first().section(u' ', 2)};
+        if (lines.first().section(u' ', 1, 1) == u"PENDING"
+            && familyOfWait(blocker.reason).severity != Severity::Info) {
+            finding.id = "dependency-stuck";
+            finding.severity = Severity::Warning;
+            finding.title =
+                Tr::tr("The job waits for job %1, which cannot start either (%2).").arg(id, blocker.reason);
+            finding.fixes = {Tr::tr("See why job %1 waits, and mend that.").arg(id)};
+        }
+    }
+    return finding;
+}
+
+std::optional<Finding> held(Case &subject)
+{
+    const slurm::Job &job = subject.job;
+    Finding finding = byName(job);
+    const bool isOwners = job.user == subject.facts.me && finding.id != u"held-by-admin";
+    if (isOwners || subject.facts.isOperator)
+        finding.plan = offer(slurm::releasePlan({job}, subject.facts.me));
+    if (finding.id == u"held-by-admin" && finding.plan)
+        finding.fixes.prepend(Tr::tr("Release the job, if what it was held for is over."));
+    else if (finding.severity != Severity::Info)
+        finding.request = Tr::tr("Job %1 of %2 is held (%3). Why is that, and can it be released?")
+                              .arg(job.id, job.user, job.reason);
+    if (finding.id == u"launch-failed")
+        finding.explanation = Tr::tr("The usual cause is a node's prolog, and that node is then drained.");
+    return finding;
+}
+
+std::optional<Finding> arrayThrottle(Case &subject)
+{
+    const auto most = slurm::parseCount(subject.record()["ArrayTaskThrottle"]);
+    if (most.value_or(0) == 0)
+        return {};
+    const QString array = slurm::familyOf(subject.job.id);
+    Finding finding = restated(
+        subject,
+        Tr::tr("Array %1 was told to run at most %n task(s) at a time.", nullptr, int(*most)).arg(array),
+        {subject.quoteRecord({"ArrayTaskId", "ArrayTaskThrottle"})});
+    finding.fixes = {Tr::tr("To run more at once: scontrol update JobId=%1 ArrayTaskThrottle=%2")
+                         .arg(array)
+                         .arg(*most * 2)};
+    return finding;
+}
+
+std::optional<Finding> beginTime(Case &subject)
+{
+    const QDateTime begin = slurm::parseTime(subject.record()["EligibleTime"]);
+    if (!begin.isValid())
+        return {};
+    const bool isRequeued = slurm::parseCount(subject.record()["Restarts"]) > 0;
+    return restated(subject,
+                    (isRequeued ? Tr::tr("The job was requeued, and may start again from %1.")
+                                : Tr::tr("The job was told not to start before %1."))
+                        .arg(timeText(begin)),
+                    {subject.quoteRecord({"EligibleTime", "Restarts"})});
+}
+
+std::optional<Finding> ownReservation(Case &subject)
+{
+    const QString name = subject.record()["Reservation"];
+    const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
+    const slurm::Reservation *own = list ? list->first.find(name) : nullptr;
+    if (!own || own->startsAt <= list->second.at)
+        return {};
+    return restated(
+        subject,
+        Tr::tr("The job's reservation “%1” does not begin until %2.").arg(name, timeText(own->startsAt)),
+        {list->second.quote(list->second.output.split(u'\n').filter("ReservationName=" + name + u' '))});
+}
+
+std::optional<Finding> licences(Case &subject)
+{
+    static const QRegularExpression entry(R"(([^,;:*]+)(?:[:*](\d+))?)");
+    const QString wanted = subject.record()["Licenses"];
+    const auto reading =
+        subject.read("licenses", Tr::tr("The licences"),
+                     Probe{slurm::slurmCommand("scontrol", {"--oneliner", "show", "licenses"})});
+    for (const auto &match : entry.globalMatch(reading ? wanted : QString())) {
+        const auto stock = QRegularExpression("LicenseName=" + QRegularExpression::escape(match.captured(1))
+                                              + R"( Total=(\d+) Used=\d+ Free=(\d+))")
+                               .match(reading->output);
+        const qint64 asked = slurm::parseCount(match.capturedView(2)).value_or(1);
+        if (stock.hasMatch() && stock.capturedView(2).toLongLong() < asked) {
+            return restated(
+                subject,
+                Tr::tr("The job asks for %1 of the licence %2, which has %3 of %4 free.")
+                    .arg(countText(asked), match.captured(1), stock.captured(2), stock.captured(1)),
+                {reading->quote({stock.captured()})});
+        }
+    }
+    return {};
+}
+
+/// For each family that has more to say than its name, the rules to try: causes before their symptoms.
+QList<Case::Rule> rulesFor(const QString &family)
+{
+    static const QHash<QString, QList<Case::Rule>> rules{
+        {"priority", {nodesAreOut, placeInQueue}},
+        {"resources", {nodesAreOut, tooLittleIsFree}},
+        {"nodes-unavailable", {noNodeCanEver, nodesAreOut, reservationInTheWay, tooLittleIsFree}},
+        {"nodes-reserved", {noNodeCanEver, nodesAreOut, reservationInTheWay, tooLittleIsFree}},
+        {"maintenance", {reservationInTheWay}},
+        {"reservation", {ownReservation}},
+        {"dependency", {dependencyPending}},
+        {"dependency-never", {dependencyFailed}},
+        {"held", {held}},
+        {"held-by-admin", {held}},
+        {"launch-failed", {held}},
+        {"array-throttle", {arrayThrottle}},
+        {"begin-time", {beginTime}},
+        {"licenses", {licences}},
+        {"partition-closed", {partitionIsClosed}},
+        {"partition-time", {tooLongForPartition}},
+        {"partition-size",
+         {noNodeCanEver, outsidePartitionLimits, groupNotAllowed, tooLongForPartition, nodesAreOut}},
+        {"constraints", {noNodeCanEver}},
+        {"features", {noNodeCanEver, nodesAreOut}},
+        {"account-not-allowed", {accountNotAllowed}},
+        {"qos-not-allowed", {qosNotAllowed}},
+        {"group-not-allowed", {groupNotAllowed}},
+        {"invalid-account", {noAssociation}},
+        {"invalid-qos", {qosNotOpen}},
+        {"limit-minimum", {limitIsReached}},
+        {"limit-per-job", {limitIsReached}},
+        {"limit-budget", {limitIsReached}},
+        {"limit-in-use", {limitIsReached}},
+    };
+    return rules.value(family);
+}
+
+} // namespace
+} // namespace waiting
+
+WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts)
+{
+    waiting::Case subject(facts, job);
+    const WaitFamily &family = familyOfWait(job.reason);
+    Finding finding = subject.firstOf(waiting::rulesFor(family.id)).value_or(waiting::byName(job));
+    finding.id.prepend("wait-");
+    finding.jobs = {job.id};
+    finding.evidence << QString("$ squeue\n%1 %2 %3")
+                            .arg(job.id, job.state,
+                                 job.reason.isEmpty() ? QString("None") : oneLine(job.reason));
+    if (finding.severity == Severity::Info && job.startsAt > QDateTime::currentDateTimeUtc()) {
+        finding.explanation = (finding.explanation + u' '
+                               + Tr::tr("Slurm's estimate of its start is %1.").arg(timeText(job.startsAt)))
+                                  .trimmed();
+    }
+    return subject.verdict(finding);
+}
+
+} // namespace gresdeck::rules
