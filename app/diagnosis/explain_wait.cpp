@@ -4,6 +4,8 @@
 #include "diagnosis/inquiry.h"
 #include "rules/wait.h"
 
+#include <QPointer>
+
 namespace gresdeck {
 namespace {
 
