@@ -25,14 +25,16 @@ struct Watched {
             qFatal("The cluster did not answer.");
     }
 
-    /// The names of all jobs and nodes, or what went wrong.
+    /// The names of all unfinished jobs and nodes, or what went wrong.
     QString lists() const
     {
         if (const auto error = cluster->jobs().error() ? cluster->jobs().error() : cluster->nodes().error())
             return complaint(Result<>(failure(*error)));
         QStringList names;
-        for (const slurm::Job &job : cluster->jobs().snapshot()->rows)
-            names << job.name;
+        for (const slurm::Job &job : cluster->jobs().snapshot()->rows) {
+            if (!job.hasEnded())
+                names << job.name;
+        }
         for (const slurm::Node &node : cluster->nodes().snapshot()->rows)
             names << node.name;
         return names.join(u' ');

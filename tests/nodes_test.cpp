@@ -103,6 +103,7 @@ private slots:
         carryOut(app, "Returned gpu-02 to service. Slurm now reports gpu-02: mixed");
         QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
 
+        EVENTUALLY(app.cell("nodesTable", "gpu-02", "State") == "Mixed");
         propose(app, "reboot", "driver");
         carryOut(app, "slurm.conf has no RebootProgram. gpu-02 did not change");
         QCOMPARE(lab::run("alice", "squeue -ho %T -j " + job), "RUNNING");

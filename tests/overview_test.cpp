@@ -285,7 +285,8 @@ private slots:
         WindowDriver app;
         app.window.resize(1024, 640);
         connectTo(app, {.name = "Demo cluster", .isDemo = true});
-        runFromPalette(app, "gpu-017");
+        app.openTab("Nodes");
+        app.select("nodesTable", "gpu-017");
         runFromPalette(app, "4182");
         EVENTUALLY(app.find<ui::DataTable>("jobsTable")->selectedKeys() == QStringList{"4182"});
 

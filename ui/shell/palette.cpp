@@ -96,6 +96,13 @@ Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QL
     connect(m_field, &QLineEdit::textChanged, this, &Palette::search);
     connect(m_field, &QLineEdit::returnPressed, this, &Palette::choose);
     connect(m_list, &QListWidget::clicked, this, &Palette::choose);
+    // A list may arrive late. Matches that are already shown must not move under the user's hand.
+    const auto searchAgain = [this] {
+        if (m_shown.isEmpty())
+            search();
+    };
+    connect(&cluster.history(), &History::changed, this, searchAgain);
+    connect(&cluster.nodes(), &Feed::changed, this, searchAgain);
     m_field->setFocus();
     search();
 }
