@@ -20,8 +20,8 @@ struct PrometheusSite {
     bool operator==(const PrometheusSite &) const = default;
 };
 
-/// Fetches the bearer token for a URL.
-using TokenReader = std::function<void(const QString &url, QObject *context, const Handler<QString> &)>;
+/// Fetches its bearer token.
+using TokenReader = std::function<void(QObject *context, const Handler<QString> &)>;
 
 /// What the user has decided about a cluster, besides how to reach it.
 struct Policy {

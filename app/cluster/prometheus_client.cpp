@@ -86,7 +86,7 @@ void PrometheusClient::post(const QList<Request> &requests, QObject *context,
         postNext(std::make_shared<Round>(Round{*common, requests, context, handler}));
     };
     if (m_site.hasToken && m_token.isEmpty() && m_cluster.tokenReader())
-        m_cluster.tokenReader()(m_site.url, context, begin);
+        m_cluster.tokenReader()(context, begin);
     else
         later(context, [this, begin] { begin(m_token); });
 }

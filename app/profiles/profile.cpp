@@ -29,6 +29,13 @@ Profile Profile::local()
     return {.name = Tr::tr("This machine"), .ssh = {.client = ssh::Client::Local}};
 }
 
+QString Profile::tokenPlace() const
+{
+    const PrometheusSite &site = policy.prometheus;
+    return site.isTunnelled && ssh.client != ssh::Client::Local ? site.url + " via " + addressOf(ssh)
+                                                                : site.url;
+}
+
 std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
 {
     if (profile.isDemo)
@@ -40,7 +47,7 @@ std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
     auto cluster =
         std::make_unique<Cluster>(profile.name, std::make_unique<ssh::SshTransport>(profile.ssh, prompter),
                                   policy, addressOf(profile.ssh));
-    cluster->setTokenReader(readToken);
+    cluster->setTokenReader(std::bind_front(readToken, profile.tokenPlace()));
     return cluster;
 }
 

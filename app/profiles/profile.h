@@ -15,6 +15,10 @@ struct Profile {
 
     static Profile demo();
     static Profile local();
+
+    /// What its Prometheus token is kept under. Over SSH, one URL means another server on each cluster.
+    QString tokenPlace() const;
+
     bool operator==(const Profile &) const = default;
 };
 

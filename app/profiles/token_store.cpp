@@ -7,9 +7,9 @@
 namespace gresdeck {
 namespace {
 
-QString keyOf(const QString &url)
+QString keyOf(const QString &place)
 {
-    return "prometheus:" + url;
+    return "prometheus:" + place;
 }
 
 /// Anything else could break out of its header.
@@ -24,11 +24,11 @@ Result<QString> checked(const QString &token)
 
 } // namespace
 
-void saveToken(const QString &url, const QString &token, QObject *context, const Handler<> &handler)
+void saveToken(const QString &place, const QString &token, QObject *context, const Handler<> &handler)
 {
     if (const auto sound = checked(token); !sound)
         return later(context, [handler, sound] { handler(failure(sound.error())); });
-    auto *job = makeKeychainJob<QKeychain::WritePasswordJob>(keyOf(url));
+    auto *job = makeKeychainJob<QKeychain::WritePasswordJob>(keyOf(place));
     job->setTextData(token);
     QObject::connect(job, &QKeychain::Job::finished, context, [job, handler] {
         if (job->error() == QKeychain::NoError)
@@ -40,14 +40,14 @@ void saveToken(const QString &url, const QString &token, QObject *context, const
     job->start();
 }
 
-void readToken(const QString &url, QObject *context, const Handler<QString> &handler)
+void readToken(const QString &place, QObject *context, const Handler<QString> &handler)
 {
-    auto *job = makeKeychainJob<QKeychain::ReadPasswordJob>(keyOf(url));
-    QObject::connect(job, &QKeychain::Job::finished, context, [job, url, handler] {
+    auto *job = makeKeychainJob<QKeychain::ReadPasswordJob>(keyOf(place));
+    QObject::connect(job, &QKeychain::Job::finished, context, [job, place, handler] {
         if (job->error() == QKeychain::NoError)
             return handler(checked(job->textData()));
         handler(failure(ErrorKind::Input,
-                        Tr::tr("The keychain gives no token for %1: %2.").arg(url, job->errorString()),
+                        Tr::tr("The keychain gives no token for %1: %2.").arg(place, job->errorString()),
                         Tr::tr("Give it again in the cluster's settings.")));
     });
     job->start();

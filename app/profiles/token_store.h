@@ -4,11 +4,11 @@
 
 class QObject;
 
-// The bearer tokens for Prometheus. They are kept in the keychain alone, each under its URL, so that a
-// changed URL never gets another's token.
+// The bearer tokens for Prometheus. They are kept in the keychain alone, each under its
+// Profile::tokenPlace(), so that no server gets another's token.
 namespace gresdeck {
 
-void saveToken(const QString &url, const QString &token, QObject *context, const Handler<> &handler);
-void readToken(const QString &url, QObject *context, const Handler<QString> &handler);
+void saveToken(const QString &place, const QString &token, QObject *context, const Handler<> &handler);
+void readToken(const QString &place, QObject *context, const Handler<QString> &handler);
 
 } // namespace gresdeck

@@ -171,7 +171,7 @@ void ProfileForm::setProfile(const Profile &profile)
     m_prometheus->setText(prometheus.url);
     m_tunnel->setChecked(prometheus.isTunnelled);
     m_caFile->setText(prometheus.caFile);
-    m_tokenUrl = prometheus.hasToken ? prometheus.url : QString();
+    m_tokenPlace = prometheus.hasToken ? profile.tokenPlace() : QString();
     m_token->setText(prometheus.hasToken ? keptToken : QString());
     const std::optional<double> price = profile.policy.gpuHourPrice;
     m_price->setText(price ? QLocale().toString(*price, 'f', QLocale::FloatingPointShortest) : QString());
@@ -242,9 +242,6 @@ Result<Policy> ProfileForm::policy() const
     const QString url = m_prometheus->text().trimmed();
     if (url.isEmpty())
         return policy;
-    if (m_token->text() == keptToken && url != m_tokenUrl)
-        return failure(ErrorKind::Input, Tr::tr("The Prometheus URL has changed."),
-                       Tr::tr("Type the token again, or clear it."));
     const QString caFile = ssh::expandTilde(m_caFile->text().trimmed());
     policy.prometheus = {.url = url,
                          .isTunnelled = m_tunnel->isEnabled() && m_tunnel->isChecked(),
@@ -257,25 +254,29 @@ Result<Profile> ProfileForm::take()
 {
     return spreadCommand().and_then([this] { return target(); }).and_then([this](const ssh::Target &target) {
         const QString name = m_name->text().trimmed();
-        return policy().map([&](const Policy &policy) {
-            return Profile{.name = !name.isEmpty()                  ? name
-                                   : target.client == Client::Local ? Profile::local().name
-                                                                    : target.host,
-                           .ssh = target,
-                           .policy = policy};
+        return policy().and_then([&](const Policy &policy) -> Result<Profile> {
+            const Profile profile{.name = !name.isEmpty()                  ? name
+                                          : target.client == Client::Local ? Profile::local().name
+                                                                           : target.host,
+                                  .ssh = target,
+                                  .policy = policy};
+            if (policy.prometheus.hasToken && m_token->text() == keptToken
+                && profile.tokenPlace() != m_tokenPlace)
+                return failure(ErrorKind::Input, Tr::tr("The way to Prometheus has changed."),
+                               Tr::tr("Type the token again, or clear it."));
+            return profile;
         });
     });
 }
 
 void ProfileForm::storeToken(const Profile &profile, const Handler<> &handler)
 {
-    const PrometheusSite &prometheus = profile.policy.prometheus;
-    if (!prometheus.hasToken || m_token->text() == keptToken)
+    if (!profile.policy.prometheus.hasToken || m_token->text() == keptToken)
         return handler({});
-    saveToken(prometheus.url, m_token->text().trimmed(), this,
-              [this, url = prometheus.url, handler](const Result<> &saved) {
+    saveToken(profile.tokenPlace(), m_token->text().trimmed(), this,
+              [this, place = profile.tokenPlace(), handler](const Result<> &saved) {
                   if (saved) {
-                      m_tokenUrl = url;
+                      m_tokenPlace = place;
                       m_token->setText(keptToken);
                   }
                   handler(saved);

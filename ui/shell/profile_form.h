@@ -77,7 +77,7 @@ private:
     QLineEdit *m_token;
     QLineEdit *m_caFile;
     QLineEdit *m_price;
-    QString m_tokenUrl; // The one that the keychain has a token for.
+    QString m_tokenPlace; // The one that the keychain has a token for.
     qsizetype m_hostLength = 0;
     QTimer m_settle;
 };
