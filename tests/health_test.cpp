@@ -137,6 +137,7 @@ private slots:
         row("idle across a gap", "", [](G &g, int age) {
             g.utilization = age > 1000 && age < 1700 ? std::nullopt : std::optional(age < 900 ? 100.0 : 0.0); });
         row("lags", "gpu-straggler", [](G &g, int) { g.utilization = 70; });
+        row("mostly starved", "gpu-straggler", [](G &g, int age) { g.utilization = age % 100 < 70 ? 0 : 100; });
         row("lags a little", "", [](G &g, int) { g.utilization = 81; });
         row("slow clock", "gpu-straggler", [](G &g, int) { g.smClockMhz = 1150; });
         row("slightly slow clock", "", [](G &g, int) { g.smClockMhz = 1250; });
@@ -301,6 +302,10 @@ private slots:
         VERIFY_CONTAINS(ofJob[0].explanation, "application is probably at fault");
         VERIFY_CONTAINS(ofJob[0].evidence.join(u'\n'),
                         QRegularExpression("^n0/1: a kernel has faulted .2 lines read, from .*: second$"));
+
+        // Without addresses, only a job that has the node to itself is known to be meant.
+        QCOMPARE(idsOf(explainXids(events, {}, {at(0), at(60), true})), "xid-13 xid-79");
+        QCOMPARE(idsOf(explainXids(events, {}, {at(0), at(60), true, true})), "");
 
         const QList<Finding> ofNode = explainXids(events, someGpus(2), {at(0)});
         QCOMPARE(idsOf(ofNode), "xid-13 xid-48 xid-79 xid-999");

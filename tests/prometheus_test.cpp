@@ -5,6 +5,7 @@
 #include "profiles/token_store.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
+#include "telemetry/thresholds.h"
 
 #include <QCheckBox>
 #include <QSslKey>
@@ -108,9 +109,11 @@ public:
         return await<slurm::Job>(std::bind_front(&Cluster::findJob, cluster.get(), id)).value();
     }
 
-    telemetry::GpuUsage usage(const slurm::Job &job) const
+    telemetry::GpuUsage usage(const slurm::Job &job) const { return findUsage(job).value(); }
+
+    Result<telemetry::GpuUsage> findUsage(const slurm::Job &job) const
     {
-        return await<telemetry::GpuUsage>(std::bind_front(findGpuUsage, std::ref(*cluster), job)).value();
+        return await<telemetry::GpuUsage>(std::bind_front(findGpuUsage, std::ref(*cluster), job));
     }
 
 private:
@@ -216,6 +219,13 @@ private slots:
         QVERIFY(QDateTime::fromString(starts[4], Qt::ISODate) > end);
     }
 
+    void readsEnoughForTheRulesInAShortRange()
+    {
+        Viewer viewer(plain);
+        const GpuSource &source = viewer.viewOneNode();
+        QVERIFY(source.history().start() < minutesAgo(telemetry::Thresholds().idleFor / 60));
+    }
+
     void saysThatAReplyIsEmptyAndRecovers()
     {
         Viewer viewer(plain);
@@ -300,6 +310,12 @@ private slots:
         QVERIFY(gpus.find("gpu-01/GPU-a3") && gpus.find("gpu-01/GPU-a4") && !bob.source->nodeProblems());
         QCOMPARE(bob.view({bob.job(besideSlices)}).name(), "Prometheus at login, whole nodes");
 
+        // Bob's list of jobs does not have it.
+        QVERIFY(bob.source->isLive());
+        lab::run("alice", "scancel " + besideSlices);
+        bob.cluster->refresh();
+        EVENTUALLY(!bob.source->isLive());
+
         // Once it has ended, Slurm no longer tells which GPUs were the job's.
         slurm::Job past = bob.job(id);
         past.state = "COMPLETED";
@@ -312,6 +328,13 @@ private slots:
         past.gpus = 8;
         QCOMPARE(qRound(bob.usage(past).meanUtilization.value()), 45);
         QCOMPARE(qRound(bob.usage(past).cost().value()), 4800);
+        slurm::Job vague = past;
+        vague.gpus.reset();
+        VERIFY_CONTAINS(problems(bob.view({vague})), "Whole nodes are shown");
+        VERIFY_CONTAINS(complaint(bob.findUsage(vague)), "not known how many GPUs");
+        past.state = slurm::endedUnseen;
+        VERIFY_CONTAINS(problems(bob.view({past})), "never sampled");
+        VERIFY_CONTAINS(complaint(bob.findUsage(past)), "not known when");
         m_job = id;
     }
 
@@ -366,11 +389,16 @@ private slots:
         app.click("connect");
         EVENTUALLY(ProfileStore().find("alice@lab"));
 
-        const Policy policy = ProfileStore().find("alice@lab").value().policy;
+        const Profile profile = ProfileStore().find("alice@lab").value();
+        const Policy &policy = profile.policy;
         QCOMPARE(policy, (Policy{.prometheus = {plain.url, true, {}, true}, .gpuHourPrice = 2}));
-        QCOMPARE(await<QString>(std::bind_front(readToken, plain.url)).value(), "t0ken");
+        QCOMPARE(await<QString>(std::bind_front(readToken, profile.tokenPlace())).value(), "t0ken");
         QCOMPARE(execute("grep", {"-rlD", "skip", "t0ken", qEnvironmentVariable("HOME")}), "");
         QCOMPARE(Viewer(policy.prometheus).viewOneNode().latest().rows.size(), 8);
+        // On another cluster, the same URL is another server.
+        const Profile other{.ssh = {.host = "elsewhere"}, .policy = policy};
+        VERIFY_CONTAINS(complaint(await<QString>(std::bind_front(readToken, other.tokenPlace()))),
+                        "gives no token");
     }
 
 private:

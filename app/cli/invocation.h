@@ -29,7 +29,7 @@ public:
     template <typename T, typename Then>
     static Handler<T> orFail(Then then)
     {
-        return [then](Result<T> result) {
+        return [then](const Result<T> &result) {
             if (result)
                 then(*result);
             else

@@ -46,7 +46,9 @@ void GpuArchive::takeStored(const Result<GpuHistory> &stored)
     setHistory(m_stored, m_stored.start());
     const GpuUsage own = usage();
     const bool isEnough = own.isObserved() && own.unobservedHours <= tolerableShareUnobserved * own.hours();
-    if (isEnough || !m_job.hasEnded() || m_cluster.policy().prometheus.url.isEmpty()) {
+    // Without its end, the next job's figures would pass for this one's.
+    const bool isEndKnown = m_job.hasEnded() && m_job.state != slurm::endedUnseen;
+    if (isEnough || !isEndKnown || m_cluster.policy().prometheus.url.isEmpty()) {
         return show(
             m_stored,
             stored ? Error{.message = Tr::tr("Job %1 has ended, and was never sampled.").arg(m_job.id),

@@ -48,15 +48,22 @@ Result<std::unique_ptr<GpuSource>> makeGpuSource(Cluster &cluster, const GpuSubj
 
 void findGpuUsage(Cluster &cluster, const Job &job, QObject *context, const Handler<GpuUsage> &handler)
 {
-    if (const Result<> held = checkHeldGpus(job); !held)
+    Result<> held = checkHeldGpus(job);
+    if (held && job.state == slurm::endedUnseen)
+        held = failure(ErrorKind::Refused, Tr::tr("It is not known when job %1 ended.").arg(job.id));
+    if (!held)
         return later(context, [handler, held] { handler(failure(held.error())); });
     auto *archive = new GpuArchive(cluster, job);
     archive->setParent(context);
     QObject::connect(
         archive, &GpuArchive::settled, context,
-        [archive, handler] {
+        [archive, job, handler] {
             archive->deleteLater();
-            handler(archive->usage());
+            const GpuUsage usage = archive->usage();
+            if (job.gpus || usage.isObserved())
+                return handler(usage);
+            handler(
+                failure(ErrorKind::Refused, Tr::tr("It is not known how many GPUs job %1 had.").arg(job.id)));
         },
         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     archive->start(Asking::Never);

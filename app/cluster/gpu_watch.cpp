@@ -33,11 +33,19 @@ slurm::Query<std::chrono::seconds> findSilence(const QStringList &paths)
             }};
 }
 
-telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job)
+telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snapshot<slurm::Node> *nodes)
 {
     if (!job)
         return {.from = QDateTime::currentDateTimeUtc().addSecs(-nodeLookBackSeconds)};
-    return {.from = job->startsAt, .to = job->hasEnded() ? job->endedAt : QDateTime(), .isJob = true};
+    qint64 gpusThere = 0;
+    for (const QString &name : job->nodes()) {
+        if (const slurm::Node *node = nodes ? nodes->find(name) : nullptr)
+            gpusThere += node->gpusTotal.value_or(0);
+    }
+    return {.from = job->startsAt,
+            .to = job->hasEnded() ? job->endedAt : QDateTime(),
+            .isJob = true,
+            .isShared = job->gpus != gpusThere};
 }
 
 QList<Finding> worstFirst(const QList<Finding> &findings)
@@ -115,8 +123,14 @@ void GpuWatch::examine()
                 wanted << finding.nodes;
             wanted << (subject.job ? subject.job->nodes() : subject.nodes);
             wanted.removeDuplicates();
-            report.findings =
-                worstFirst(explainXids(xids, facts.gpus, xidScopeOf(subject.job)) + report.findings);
+            const telemetry::XidScope scope = xidScopeOf(subject.job, nodes.get());
+            report.findings = worstFirst(explainXids(xids, facts.gpus, scope) + report.findings);
+            if (scope.isShared
+                && std::ranges::any_of(facts.gpus.rows, &QString::isEmpty, &telemetry::GpuSample::busId)) {
+                report.notChecked << Unchecked{
+                    Tr::tr("Xids"),
+                    Tr::tr("The job shares its nodes, and its GPUs' PCI addresses are not known.")};
+            }
             return outcome;
         },
         this, [this](Outcome outcome) { conclude(std::move(outcome)); });
@@ -155,10 +169,27 @@ void GpuWatch::conclude(Outcome outcome)
     emit changed();
 }
 
+// Many sites admit a user only to the nodes of their running jobs.
+std::optional<QString> GpuWatch::whyNotLogIn() const
+{
+    if (m_subject.job && m_subject.job->hasEnded() && !m_cluster.isOperator())
+        return Tr::tr("not read, since the job has ended.");
+    qsizetype refusals = 0;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
+        const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
+        if (log.readAt.isValid() && !log.error)
+            return {};
+        refusals += log.readAt.isValid() && log.error->needsUser();
+    }
+    if (refusals >= readersAtOnce)
+        return Tr::tr("not read, since other nodes refused the login.");
+    return {};
+}
+
 // A refusal stands until the user refreshes: failed logins count against an account.
 void GpuWatch::readKernelLogs()
 {
-    if (m_cluster.state() != Cluster::State::Ready)
+    if (m_cluster.state() != Cluster::State::Ready || whyNotLogIn())
         return;
     const QDateTime due = QDateTime::currentDateTimeUtc().addSecs(-m_alarms.thresholds().kernelLogEvery);
     const bool isByHand = m_cluster.policy().pace == Pace::Manual;
@@ -195,7 +226,8 @@ std::optional<Unchecked> GpuWatch::unreadKernelLogs() const
     if (!failed.isEmpty())
         lines << Tr::tr("%1: %2").arg(slurm::compressHostlist(failed), why);
     if (!waiting.isEmpty())
-        lines << Tr::tr("%1: not read yet.").arg(slurm::compressHostlist(waiting));
+        lines << Tr::tr("%1: %2").arg(slurm::compressHostlist(waiting),
+                                      whyNotLogIn().value_or(Tr::tr("not read yet.")));
     if (m_nodes.size() > kernelLogLimit || (!m_subject.job && m_subject.nodes.isEmpty()))
         lines << Tr::tr("Among this many nodes, it is read on %1 at most. Choose nodes to check others.")
                      .arg(kernelLogLimit);

@@ -39,6 +39,7 @@ private:
     void examine();
     void conclude(Outcome outcome);
     bool isLive() const;
+    std::optional<QString> whyNotLogIn() const;
     void readKernelLogs();
     std::optional<Unchecked> unreadKernelLogs() const;
     void lookAtLog();

@@ -26,6 +26,8 @@ void NodeGpus::follow(QStringList nodes)
         return;
     if (nodes.isEmpty())
         start(Asking::Never);
+    else if (m_source && nodes == m_sampled)
+        m_settle.stop();
     else
         m_settle.start();
 }
@@ -33,6 +35,7 @@ void NodeGpus::follow(QStringList nodes)
 void NodeGpus::start(Asking asking)
 {
     m_settle.stop();
+    m_sampled = m_nodes;
     // No nodes would mean the whole fleet.
     if (m_nodes.isEmpty())
         return replace({}, {});

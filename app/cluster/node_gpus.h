@@ -38,6 +38,7 @@ private:
 
     Cluster &m_cluster;
     QStringList m_nodes;
+    QStringList m_sampled; // By the source, which lags behind.
     std::unique_ptr<GpuSource> m_source;
     std::optional<Error> m_refusal;
     QTimer m_settle;

@@ -29,25 +29,18 @@ QString describeEnd(const Result<int> &status, const QByteArray &errors)
 } // namespace
 
 NodeMonitor::NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits)
-    : SamplerSource(cluster), m_subject(std::move(subject)), m_limits(limits)
+    : SamplerSource(cluster), m_subject(std::move(subject)), m_limits(limits), m_follower(cluster)
 {
     m_subject.nodes.removeDuplicates();
     connect(&cluster.transport(), &Transport::closed, this, [this](const Error &why) {
         if (isLive())
             stop(why);
     });
-    connect(&cluster.jobs(), &Feed::answered, this, &NodeMonitor::followJob);
-}
-
-// Unlike a step, a login outlasts the job, and would show the next job's figures as this one's.
-void NodeMonitor::followJob()
-{
-    if (!m_subject.job || !isLive())
-        return;
-    const slurm::Job *job = cluster().jobs().find(m_subject.job->id);
-    const bool isListed = cluster().jobScope() == slurm::JobScope::Everyone;
-    if (job ? !job->isRunning() || job->nodeList != m_subject.job->nodeList : isListed)
-        stop({.message = Tr::tr("Job %1 no longer runs on these nodes.").arg(m_subject.job->id)});
+    // Unlike a step, a login outlasts the job.
+    connect(&m_follower, &JobFollower::left, this, [this](const slurm::Job &job) {
+        if (isLive())
+            stop({.message = Tr::tr("Job %1 no longer runs on these nodes.").arg(job.id)});
+    });
 }
 
 QString NodeMonitor::name() const
@@ -72,6 +65,7 @@ void NodeMonitor::start(Asking asking)
     }
     if (const slurm::Job *current = cluster().jobs().find(m_subject.job->id))
         m_subject.job = *current;
+    m_follower.follow(*m_subject.job);
     ask(cluster().transport(), with(asking, slurm::findAllocation(*m_subject.job, cluster().site().version)),
         session(), [this, asking](Result<slurm::Allocation> allocation) {
             if (!allocation)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/job_follower.h"
 #include "cluster/sampler_source.h"
 
 #include <QSet>
@@ -31,7 +32,6 @@ private:
         int restarts = 0;
     };
 
-    void followJob();
     void findNodes(const QList<slurm::Share> &shares, Asking asking);
     void launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Asking asking);
     void proceed();
@@ -52,6 +52,7 @@ private:
 
     GpuSubject m_subject;
     Limits m_limits;
+    JobFollower m_follower;
     Progress m_progress;
 };
 

@@ -1,6 +1,7 @@
 #include "cluster/prometheus_source.h"
 
 #include "base/tr.h"
+#include "cluster/gpu_alarms.h"
 #include "slurm/steps.h"
 
 using namespace std::chrono_literals;
@@ -26,11 +27,19 @@ QDateTime now()
 } // namespace
 
 PrometheusSource::PrometheusSource(Cluster &cluster, GpuSubject subject)
-    : m_cluster(cluster), m_subject(std::move(subject)), m_client(cluster),
+    : m_cluster(cluster), m_subject(std::move(subject)), m_client(cluster), m_follower(cluster),
       m_needsAllocation(m_subject.job && m_subject.job->isRunning())
 {
     m_next.setSingleShot(true);
     m_next.callOnTimeout(this, &PrometheusSource::fetch);
+    if (m_subject.job)
+        m_follower.follow(*m_subject.job);
+    connect(&m_follower, &JobFollower::left, this, [this](const slurm::Job &job) {
+        m_subject.job = job;
+        m_request.reset();
+        if (m_isWanted)
+            m_next.start(lull);
+    });
     // The fleet is the nodes that Slurm lists.
     connect(&cluster.nodes(), &Feed::changed, this, [this] {
         if (m_isWanted && m_scope.isFleet && m_scope.nodes().isEmpty())
@@ -67,7 +76,10 @@ void PrometheusSource::stop(const Error &why)
 
 void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
 {
-    const seconds length = std::clamp(seconds(from.secsTo(to.isValid() ? to : now())), 1s, GpuHistory::span);
+    const seconds least =
+        to.isValid() ? 1s : GpuAlarms::of(m_cluster).thresholds().longest() + 2 * longestRest;
+    const seconds length =
+        std::clamp(seconds(from.secsTo(to.isValid() ? to : now())), least, GpuHistory::span);
     // A view that follows the present repeats its wish as time passes.
     const bool isSame =
         to == m_to && std::chrono::abs(length - m_length) <= (to.isValid() ? 0s : longestRest);
@@ -143,10 +155,6 @@ void PrometheusSource::fetch()
                        m_next.start(0ms);
                    });
     }
-    // What the GPUs do after the job's end is not the job's.
-    if (const slurm::Job *job = m_subject.job ? m_cluster.history().find(m_subject.job->id) : nullptr;
-        job && job->hasEnded())
-        m_subject.job = *job;
     if (const Result<> settled = settleScope(); !settled)
         return fail(settled.error());
 
@@ -175,9 +183,11 @@ void PrometheusSource::take(const Window &window, const Reading &reading)
     m_notes = reading.notes;
     m_warnings = (reading.warnings + m_warnings).mid(0, 20);
     m_warnings.removeDuplicates();
-    m_showsWholeNodes = m_subject.job && m_subject.job->gpus
-                        && reading.shown.tracks().size() * m_subject.job->nodes().size()
-                               > *m_subject.job->gpus * reading.nodesHeard;
+    const std::optional<slurm::Job> &job = m_subject.job;
+    m_showsWholeNodes =
+        job
+        && (!job->gpus
+            || reading.shown.tracks().size() * job->nodes().size() > *job->gpus * reading.nodesHeard);
     setHistory(reading.shown, reading.shown.start());
     if (reading.shown.isEmpty()) {
         m_fetched.reset();

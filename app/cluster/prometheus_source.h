@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/gpu_source.h"
+#include "cluster/job_follower.h"
 #include "cluster/prometheus_client.h"
 #include "telemetry/prometheus_reply.h"
 
@@ -21,7 +22,7 @@ public:
     bool isLive() const override { return GpuSource::isLive() && isFollowing(); }
 
     /// Within a job's own time, which is also what a range outside it gives. At first, the last hour, or all
-    /// of a finished job.
+    /// of a finished job. Up to the present, never less than the rules need.
     void setRange(const QDateTime &from, const QDateTime &to) override;
 
     Snapshot<telemetry::GpuSample> latest() const override { return history().latest(m_readAt); }
@@ -45,6 +46,7 @@ private:
     Cluster &m_cluster;
     GpuSubject m_subject;
     PrometheusClient m_client;
+    JobFollower m_follower;
     telemetry::prometheus::Scope m_scope;
     qint64 m_gpus = 0; // As Slurm counts them.
     std::chrono::seconds m_length = std::chrono::hours(1);

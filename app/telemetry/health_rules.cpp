@@ -182,7 +182,11 @@ Verdict lagging(const Patient &patient, const Thresholds &limits)
     const auto load = patient.spread(Metric::Utilization, limits.lagFor);
     if (!load || !usualLoad)
         return gpu.utilization ? tooFewSamples() : unreported();
-    if (*usualLoad < busyFrom || load->median < limits.idleBelow)
+    if (*usualLoad < busyFrom)
+        return healthy();
+    // One that only pauses is well, and one that never works is idle.
+    if (load->median < limits.idleBelow
+        && !patient.hasLasted("stalls", load->max >= limits.idleBelow, limits.idleFor))
         return healthy();
 
     const QString words = Tr::tr("%1 against the job's %2 %3");

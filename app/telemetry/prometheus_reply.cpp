@@ -156,7 +156,9 @@ void Reader::takeSteps(Gpu &gpu, const QJsonArray &pairs, Metric metric) const
         if (step < 0 || step >= double(gpu.steps.size()))
             continue;
         std::optional<double> &figure = gpu.steps[size_t(step)][size_t(metric)];
-        figure = std::max(figure, numberIn(pair));
+        // An average with a placeholder in it is smaller than one, and still far beyond belief.
+        if (const auto number = numberIn(pair); metric == Metric::Memory || number < 10'000)
+            figure = std::max(figure, number);
     }
 }
 

@@ -21,6 +21,12 @@ struct Thresholds {
     int hangFor = 10 * 60;
     int kernelLogEvery = 5 * 60;
 
+    /// How far back the rules look.
+    std::chrono::seconds longest() const
+    {
+        return std::chrono::seconds(std::max({idleFor, lagFor, memoryFor, hangFor}));
+    }
+
     bool operator==(const Thresholds &) const = default;
 };
 

@@ -199,7 +199,7 @@ QList<Finding> explainXids(const QMap<QString, QList<XidEvent>> &eventsByNode,
             const GpuSample *gpu = event.address.isEmpty() ? nullptr : known.value(event.address);
             const bool isEarly = event.at < scope.from && (scope.isJob || !isLasting[event.code]);
             const bool isLate = scope.to.isValid() && event.at > scope.to;
-            if (isEarly || isLate || (scope.isJob && !gpu && knowsEveryAddress))
+            if (isEarly || isLate || (scope.isJob && !gpu && (knowsEveryAddress || scope.isShared)))
                 continue;
             Group &group = groups[event.code][node.key() + u'/' + event.address];
             if (group.lines++ == 0)

@@ -28,6 +28,9 @@ struct XidScope {
     /// For a job, the events on other GPUs of its nodes are somebody else's. For nodes, a fault of the
     /// hardware still matters when it is older than `from`.
     bool isJob = false;
+
+    /// The job may have neighbours, so that an event counts only on a GPU that is known to be its own.
+    bool isShared = false;
 };
 
 /// One finding for each code.
