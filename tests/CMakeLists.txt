@@ -1,13 +1,15 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_library(testing STATIC support/testing.cpp support/testing.h)
+target_include_directories(testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(testing PUBLIC transport Qt6::Test)
+target_precompile_headers(testing REUSE_FROM app_pch)
+target_compile_definitions(testing PRIVATE GRESDECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 add_library(support STATIC
-    support/cli.cpp support/cli.h
-    support/lab.cpp support/lab.h support/link.cpp support/link.h support/testing.cpp support/testing.h)
-target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(support PUBLIC profiles Qt6::Test)
+    support/cli.cpp support/cli.h support/lab.cpp support/lab.h support/link.cpp support/link.h)
+target_link_libraries(support PUBLIC profiles testing)
 target_precompile_headers(support REUSE_FROM app_pch)
-set_source_files_properties(support/testing.cpp PROPERTIES
-    COMPILE_DEFINITIONS GRESDECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(window_driver STATIC support/window_driver.cpp support/window_driver.h)
 target_link_libraries(window_driver PUBLIC shell support)
@@ -19,12 +21,13 @@ string(REPLACE -O2 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # Makes a test of NAME_test.cpp.
 #   WINDOW   it opens windows, and gets a display of its own.
 #   CLUSTER  it gets a test cluster of its own, since tests stop daemons and drain nodes.
+#   ALONE    it needs only what it USES, and so is quick to build under the sanitizers.
 function(gresdeck_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;CLUSTER" "" "USES;WRAPPER")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;CLUSTER;ALONE" "" "USES;WRAPPER")
     set(target ${name}_test)
     add_executable(${target} ${target}.cpp)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${target} PRIVATE support translations ${arg_USES})
+    target_link_libraries(${target} PRIVATE $<IF:$<BOOL:${arg_ALONE}>,testing,support> translations ${arg_USES})
     if(arg_WINDOW)
         target_link_libraries(${target} PRIVATE window_driver resources)
         target_precompile_headers(${target} REUSE_FROM ui_pch)
@@ -55,7 +58,7 @@ gresdeck_test(store)
 gresdeck_test(survey USES models)
 gresdeck_test(telemetry)
 gresdeck_test(models USES models)
-gresdeck_test(terminal USES terminal)
+gresdeck_test(terminal ALONE USES terminal)
 gresdeck_test(terminal_view WINDOW)
 gresdeck_test(pyxis)
 gresdeck_test(ssh_config)

@@ -169,6 +169,13 @@ private slots:
                         "gpu-[01-02]: SSH is open only to those who have a job on the node");
         VERIFY_CONTAINS(refused.error()->message, "gpu-03: Not tried");
         QCOMPARE(logins(), before);
+
+        // Her next job would open the node, so it is left alone only for a while.
+        const auto complaintOfNode = [&jobless] {
+            return complaint(runOn(jobless.cluster->transport(), {.program = "true", .node = {"gpu-01"}}));
+        };
+        QVERIFY(!complaintOfNode().contains("admits only"));
+        EVENTUALLY(complaintOfNode().contains("admits only"));
     }
 
     void logsInAgainWhenOneNodeDropsIt()

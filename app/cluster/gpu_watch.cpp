@@ -163,6 +163,13 @@ void GpuWatch::conclude(Outcome outcome)
     emit changed();
 }
 
+// A refusal from before the job says nothing of now. One reading is enough if the clocks disagree.
+bool GpuWatch::isCurrent(const GpuAlarms::KernelLog &log) const
+{
+    const bool isOld = m_subject.job && log.readAt < std::min(m_subject.job->startsAt, m_startedAt);
+    return log.readAt.isValid() && !isOld;
+}
+
 // Many sites admit a user only to the nodes of their running jobs.
 std::optional<QString> GpuWatch::whyNotLogIn() const
 {
@@ -171,9 +178,9 @@ std::optional<QString> GpuWatch::whyNotLogIn() const
     qsizetype refusals = 0;
     for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
         const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
-        if (log.readAt.isValid() && !log.error)
+        if (isCurrent(log) && !log.error)
             return {};
-        refusals += log.readAt.isValid() && log.error->needsUser();
+        refusals += isCurrent(log) && log.error->needsUser();
     }
     if (refusals >= readersAtOnce)
         return Tr::tr("not read, since other nodes refused the login.");
@@ -190,7 +197,7 @@ void GpuWatch::readKernelLogs()
     for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
         const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
         const bool isRepeated = !isByHand && (!log.error || log.error->isPassing());
-        const bool isDue = !log.readAt.isValid() || (isRepeated && log.readAt < due);
+        const bool isDue = !isCurrent(log) || (isRepeated && log.readAt < due);
         if (!isDue || m_beingRead.contains(node) || m_beingRead.size() >= readersAtOnce)
             continue;
         m_beingRead << node;

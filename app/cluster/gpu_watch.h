@@ -40,6 +40,7 @@ private:
     void examine();
     void conclude(Outcome outcome);
     bool isLive() const;
+    bool isCurrent(const GpuAlarms::KernelLog &log) const;
     std::optional<QString> whyNotLogIn() const;
     void readKernelLogs();
     std::optional<Unchecked> unreadKernelLogs() const;
@@ -49,6 +50,7 @@ private:
     GpuAlarms &m_alarms;
     QPointer<GpuSource> m_source;
     GpuSubject m_subject;
+    QDateTime m_startedAt = QDateTime::currentDateTimeUtc();
     QList<Finding> m_findings;
     QList<Unchecked> m_notChecked;
     Snapshot<telemetry::GpuSample> m_gpus;

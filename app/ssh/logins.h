@@ -3,6 +3,7 @@
 #include "base/command.h"
 #include "ssh/connection.h"
 
+#include <QDeadlineTimer>
 #include <QSet>
 
 namespace gresdeck::ssh {
@@ -20,7 +21,10 @@ public:
     {
     }
 
-    bool needsUser(const Host &host) const { return m_needUser.contains(host.account()); }
+    bool needsUser(const Host &host) const
+    {
+        return m_needUser.contains(host.account()) || !m_rests.value(host.account()).hasExpired();
+    }
 
     std::unique_ptr<Connection> borrow(const Host &host) { return m_dialer->borrow(host); }
     /// `via` is the account on `through`.
@@ -33,6 +37,7 @@ private:
     std::unique_ptr<Dialer> m_dialer;
     Prompter &m_prompter;
     QSet<QString> m_needUser;
+    QHash<QString, QDeadlineTimer> m_rests;
     QSet<QString> m_takePassword;
 };
 
