@@ -89,7 +89,7 @@ Result<> write(const Bundle &bundle, const QString &path)
     const auto bytes = pack(bundle);
     QSaveFile file(path);
     if (bytes && file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
-        && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) && writeAll(file, *bytes)
+        && file.setPermissions(QSaveFile::ReadOwner | QSaveFile::WriteOwner) && writeAll(file, *bytes)
         && file.commit())
         return {};
     return failure(ErrorKind::Input,

@@ -39,7 +39,7 @@ constexpr qsizetype mostNodes = 8;
 /// "job 12", "gpu-[01-02]" or "the cluster"
 QString titleOf(const Topic &topic);
 
-/// Only reads, and never fails: the summary says what could not be read. Without `samples`, it looks in the
+/// It never fails: the summary says what could not be read. Without `samples`, it looks in the
 /// store and in Prometheus.
 void gather(Cluster &cluster, const Topic &topic, const telemetry::GpuHistory &samples, QObject *context,
             const std::function<void(const Bundle &)> &then);

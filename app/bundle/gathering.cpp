@@ -26,7 +26,7 @@ public:
 private:
     /// A handler that the bundle waits for, with whatever it starts.
     template <typename T, typename Take>
-    std::function<void(const T &)> awaited(Take take)
+    std::function<void(const T &)> awaited(const Take &take)
     {
         ++m_open;
         return [this, take](const T &answer) {
