@@ -158,6 +158,7 @@ private slots:
             {"drained", "NHC: 7 GPUs", "xid-54 health-check", "Xid 54", "", "xids", xid(54)},
             {"drained", "NHC: 7 GPUs", "health-check", "health check", "Resume", "xids", xid(13)},
             {"drained", "Xid 79", "xid-79", "Xid 79 took gpu-01 out of service", "Reboot", "xids", xid(79)},
+            {"down", "Xid 79 : reboot complete", "xid", "Xid 79 took", "Resume", "xids", "open\n"},
             {"drained", "fan swap", "drained xid-79", "fan swap", "Resume", "xids", xid(79)},
         };
         // clang-format on
@@ -228,6 +229,7 @@ private slots:
     void foldsTenThousandReasons()
     {
         std::vector<Node> nodes;
+        nodes.reserve(10'000);
         for (int index = 0; index < 10'000; ++index)
             nodes.push_back(
                 nodeThatIs("drained", QString("ticket %1").arg(index), QString("n%1").arg(index)));

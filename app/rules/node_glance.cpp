@@ -103,7 +103,7 @@ Finding describe(const NodeCause &cause, const Nodes &nodes)
                     .nodes = namesOf(nodes)};
     if (cause.particularise && variantsOf(cause, nodes).size() == 1)
         cause.particularise(finding, *nodes.first(), where);
-    finding.title = withLoss(finding.title, nodes);
+    finding.title = withLoss(finding.title, cause.severity == Severity::Info ? Nodes() : nodes);
     return finding;
 }
 

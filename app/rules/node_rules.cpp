@@ -66,6 +66,14 @@ struct Inquest : Diagnosis {
         return quote(finding, "slurmd-log", logName(), pattern);
     }
 
+    // Slurm refuses to resume a node whose registration it rejects.
+    void offerResuming(Finding &finding) const
+    {
+        if (const auto plan = slurm::resumePlan({node});
+            plan && facts.isAdministrator && node.state != u"inval")
+            finding.plan = std::make_shared<Plan>(*plan);
+    }
+
     /// Makes a reboot the first fix. Only a node that is "drained" is known to have no jobs.
     void offerReboot(Finding &finding, const QString &reason)
     {
@@ -229,13 +237,9 @@ const CloserLook *closerLookAt(const NodeCause &cause)
 
 Finding follow(Inquest &inquest, const NodeCause &cause)
 {
-    const Node &node = inquest.node;
-    Finding finding = describe(cause, {&node});
-    // Slurm refuses to resume a node whose registration it rejects.
-    if (cause.endsByResuming && inquest.facts.isAdministrator && node.state != u"inval") {
-        if (const auto plan = slurm::resumePlan({node}))
-            finding.plan = std::make_shared<Plan>(*plan);
-    }
+    Finding finding = describe(cause, {&inquest.node});
+    if (cause.endsByResuming)
+        inquest.offerResuming(finding);
     if (const CloserLook *closer = closerLookAt(cause))
         closer->look(inquest, finding);
     return finding;
@@ -252,6 +256,12 @@ void addXids(Inquest &inquest)
     xids.removeIf([](const Finding &xid) { return xid.severity != Severity::Error; });
     if (xids.isEmpty())
         inquest.passed << Tr::tr("The kernel log has no Xid that needs a reset or a repair.");
+    if (Finding &told = inquest.findings.first();
+        told.id == u"node-xid" && !log->output.contains(u"NVRM: Xid")) {
+        told.explanation += u' ' + Tr::tr("The kernel log no longer has it, as after a reboot.");
+        told.fixes = {told.fixes.constLast()};
+        inquest.offerResuming(told);
+    }
     static const QStringList symptoms{"node-few-gpus", "node-unkillable", "node-health-check", "node-xid"};
     const bool isCause = symptoms.contains(causeOf(inquest.node)->id);
     for (Finding &xid : xids) {
