@@ -1,3 +1,5 @@
+#include "demo/demo_transport.h"
+#include "diagnosis/explain.h"
 #include "support/window_driver.h"
 #include "widgets/code_box.h"
 #include "widgets/data_table.h"
@@ -90,6 +92,53 @@ private slots:
             QVERIFY(app.window.minimumSizeHint().width() <= 1024
                     && app.window.minimumSizeHint().height() <= 640);
         }
+    }
+
+    void answersEveryWhy_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<int>("gaps");
+        QTest::newRow("4200_[4-24%3]") << "at most 3 tasks" << 0;
+        QTest::newRow("4205") << "32" << 0;
+        QTest::newRow("4207") << "waits for job 4182" << 0;
+        QTest::newRow("4209") << "72 h" << 0;
+        QTest::newRow("4177") << "A GPU ran out of memory" << 0;
+        QTest::newRow("4163") << "gpu-023 went down under the job: “Not responding”" << 0;
+        QTest::newRow("4158") << "out of host memory" << 0;
+        QTest::newRow("4120_3") << "KeyError: 'warmup_steps'" << 0;
+        QTest::newRow("4141") << "" << 0;
+        QTest::newRow("4182") << "" << 0;
+        QTest::newRow("gpu-017") << "Xid 79 took gpu-017" << 0;
+        QTest::newRow("gpu-019") << "fan swap" << 0;
+        QTest::newRow("gpu-023") << "no answer from gpu-023" << 2; // Nobody can look inside it.
+        QTest::newRow("cluster") << "Xid 79" << 0;
+    }
+
+    void answersEveryWhy()
+    {
+        QFETCH(QString, words);
+        QFETCH(int, gaps);
+        const QString subject = QString::fromUtf8(QTest::currentDataTag());
+        Cluster cluster("demo", std::make_unique<demo::DemoTransport>());
+        cluster.open();
+        cluster.watch();
+        EVENTUALLY(cluster.nodes().snapshot());
+        const auto why = await<Diagnosis>([&](QObject *context, const Handler<Diagnosis> &done) {
+            if (subject == u"cluster")
+                return checkCluster(cluster, context, done);
+            if (const slurm::Node *node = cluster.nodes().snapshot()->find(subject))
+                return explainNode(cluster, *node, context, done);
+            cluster.findJob(subject, context, [&cluster, context, done](const Result<slurm::Job> &job) {
+                job ? explainJob(cluster, *job, context, done) : done(failure(job.error()));
+            });
+        });
+        VERIFY_OK(why);
+        VERIFY_CONTAINS(why->findings.value(0).title, words);
+        QCOMPARE(why->findings.isEmpty(), words.isEmpty());
+        QStringList unchecked;
+        for (const Unchecked &gap : why->notChecked)
+            unchecked << gap.what + ": " + gap.why;
+        QVERIFY2(unchecked.size() == gaps, qPrintable(unchecked.join(u'\n')));
     }
 
     void sortsAndFiltersWithoutLosingTheSelection()

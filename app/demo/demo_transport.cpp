@@ -203,6 +203,10 @@ void DemoTransport::open(Asking)
 
 std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optional<PtySize>)
 {
+    if (command.isBrief && m_simulation.isSilent(command.node.name)) {
+        return failedChannel({.kind = ErrorKind::Unreachable,
+                              .message = Tr::tr("%1 does not answer.").arg(command.node.name)});
+    }
     auto channel = std::make_unique<DemoChannel>();
     const QStringList &arguments = command.arguments;
     const QString scriptName = command.program == u"sh" ? arguments.value(2) : QString();
@@ -213,9 +217,8 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
     } else if (arguments.value(2) == u"gresdeck-sampler") {
         serveNodeSampler(*channel, command.node.name, m_simulation);
     } else if (scriptName == u"gresdeck-probe") {
-        channel->finish({.output = Simulation::user().toUtf8() + "\nslurm 24.11.0\n"});
-    } else if (scriptName == u"gresdeck-xids") {
-        channel->finish({.output = "open\n"});
+        channel->finish(
+            {.output = (Simulation::user() + "\nslurm " + Simulation::release() + u'\n').toUtf8()});
     } else if (scriptName == u"gresdeck-upload" || scriptName == u"gresdeck-download") {
         return failedChannel({.message = Tr::tr("The simulated cluster has no files.")});
     } else if (scriptName == u"gresdeck-log-files") {

@@ -56,6 +56,12 @@ const Simulation::Job *Simulation::findJob(const QString &id) const
     return found == m_jobs.end() ? nullptr : &*found;
 }
 
+bool Simulation::isSilent(const QString &node) const
+{
+    const auto found = std::ranges::find(m_nodes, node, &Node::name);
+    return found != m_nodes.end() && found->isSilent();
+}
+
 Reply Simulation::answer(const Command &command)
 {
     schedule();
@@ -70,7 +76,7 @@ Reply Simulation::answer(const Command &command)
         return control(arguments);
     if (command.program == u"scancel")
         return cancel(arguments);
-    return command.program == u"sh" ? runScript(command) : notSimulated(command.program);
+    return command.program == u"sh" ? runScript(command) : answerProbe(command);
 }
 
 Reply Simulation::notSimulated(const QString &what)
@@ -83,6 +89,10 @@ Reply Simulation::control(const QStringList &arguments)
     QStringList words = arguments;
     words.removeIf([](const QString &word) { return word.startsWith(u'-'); });
     const QString verb = words.value(0);
+    if (verb == u"ping")
+        return {.output = "Slurmctld(primary) at head-01 is UP\n"};
+    if (verb == u"show" && words.value(1) == u"assoc_mgr")
+        return {.output = showLimits(optionValue(words, "users=")).toUtf8()};
     if (verb == u"show")
         return show(words.value(1), words.value(2));
     if (verb == u"write")

@@ -54,6 +54,8 @@ public:
         QDateTime reasonAt;
         bool isDown = false;
         QString afterReboot; ///< "RESUME" or "DOWN", while a reboot is due.
+
+        bool isSilent() const { return reason == u"Not responding"; }
     };
 
     struct Partition {
@@ -65,10 +67,13 @@ public:
 
     Simulation();
 
+    static QString release() { return "24.11.0"; }
     static QString user() { return "you"; }
     static QString home() { return "/home/" + user(); }
 
     Reply answer(const Command &command);
+
+    bool isSilent(const QString &node) const;
 
     /// By its number or its ID.
     const Job *findJob(const QString &id) const;
@@ -95,8 +100,17 @@ private:
     Reply listAccounts(const QStringList &arguments) const;
     Reply listNodes(const QStringList &arguments) const;
     Reply listEvents(const QString &node, const QString &token) const;
+    Reply showJob(const QString &id) const;
     Reply show(const QString &kind, const QString &name) const;
     Reply showScript(const QString &id, const QByteArray &heading = {}) const;
+
+    // What diagnoses ask besides: simulation_probes.cpp
+    Reply answerProbe(const Command &command) const;
+    QString kernelLog(const QString &node) const;
+    QString logErrors(const QString &path) const;
+    QString listDowns() const;
+    QString showNodes(const QString &hostlist) const;
+    QString showLimits(const QString &user) const;
 
     // simulation_sbatch.cpp
     Reply runScript(const Command &command);

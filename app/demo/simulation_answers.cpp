@@ -23,10 +23,20 @@ QString clock(qint64 seconds)
     return number(seconds / 86400) + u'-' + QTime(0, 0).addSecs(int(seconds % 86400)).toString("HH:mm:ss");
 }
 
-/// One row, in the layout that "--Format Field:SUFFIX,…" asks for.
+/// One row, in the layout that "--Format Field:SUFFIX,…" or "--format=%i %T" asks for.
 QByteArray formatted(const Record &record, const QStringList &arguments)
 {
     QString row;
+    if (!arguments.contains("--Format")) {
+        static const QHash<QChar, QString> fields{
+            {u'A', "JobID"}, {u'i', "JobArrayID"}, {u'Q', "PriorityLong"}, {u'r', "Reason"}, {u'E', "Reason"},
+            {u'T', "State"}, {u'N', "NodeList"},   {u'H', "TimeStamp"},    {u'u', "User"}};
+        const QString format = optionValue(arguments, "--format=");
+        for (const QString &part :
+             (format.isEmpty() ? QString("%i %N %T") : format).split(u'%', Qt::SkipEmptyParts))
+            row += record.value(fields.value(part.front())) + part.sliced(1);
+        return row.trimmed().toUtf8() + '\n';
+    }
     for (const QString &field : arguments.value(arguments.indexOf("--Format") + 1).split(u','))
         row += record.value(field.section(u':', 0, 0), "N/A") + field.section(u':', 1);
     return row.toUtf8() + '\n';
@@ -124,12 +134,16 @@ Simulation::Record Simulation::record(const Node &node) const
         state = node.isDown ? QString("down") : used > 0 ? QString("draining") : QString("drained");
     if (!node.afterReboot.isEmpty())
         state = used > 0 ? QString("draining@") : QString("reboot^");
+    if (node.isSilent())
+        state += u'*';
 
     const QString gres = "gpu:" + node.partition + u':';
     return {
         {"NodeList", node.name},
         {"Partition", node.partition},
+        {"State", state},
         {"StateLong", state},
+        {"Version", release()},
         {"CPUsState", QString("%1/%2/0/%3")
                           .arg(used * cpusPerGpu)
                           .arg((gpusInNode - used) * cpusPerGpu)
@@ -156,6 +170,9 @@ Reply Simulation::listQueue(const QStringList &arguments) const
                                                             : job.ending.isEmpty()
                                                                   || (arguments.contains("--states=all")
                                                                       && job.endedAt > forgottenBefore);
+        if (arguments.contains("--states=PENDING")
+            && !(job.isPending() && arguments.contains("--partition=" + job.partition)))
+            continue;
         if (isListed && (ids.isEmpty() || job.isAmong(ids)) && (nodes.isEmpty() || job.runsOnAny(nodes))
             && (job.user == user() || !arguments.contains("--me")))
             reply.output += formatted(inQueue(job), arguments);
@@ -173,7 +190,8 @@ Reply Simulation::listAccounts(const QStringList &arguments) const
 
     const QStringList fields =
         isTerse ? QStringList{"SubmitLine"} : optionValue(arguments, "--format=").split(u',');
-    const QString delimiter = optionValue(arguments, "--delimiter=");
+    const QString chosen = optionValue(arguments, "--delimiter=");
+    const QString delimiter = chosen.isEmpty() && !isTerse ? QString("|") : chosen;
     QString output;
     for (const Job &job : m_jobs) {
         if (ids.isEmpty() ? job.user != user() : !job.isAmong(ids))
@@ -190,8 +208,10 @@ Reply Simulation::listAccounts(const QStringList &arguments) const
 Reply Simulation::listNodes(const QStringList &arguments) const
 {
     Reply reply;
-    for (const Node &node : m_nodes)
-        reply.output += formatted(record(node), arguments);
+    for (const Node &node : m_nodes) {
+        if (!node.reason.isEmpty() || !arguments.contains("--list-reasons"))
+            reply.output += formatted(record(node), arguments);
+    }
     return reply;
 }
 
@@ -216,11 +236,44 @@ Reply Simulation::listEvents(const QString &node, const QString &token) const
     return {.output = (heads + token + u'\n' + rows).toUtf8()};
 }
 
+Reply Simulation::showJob(const QString &id) const
+{
+    const Job *job = findJob(id);
+    if (!job)
+        return {.status = 1, .errors = "slurm_load_jobs error: Invalid job id specified\n"};
+    const Record queued = inQueue(*job);
+    const QString tasks = job->arrayId.section(u'_', 1).remove(u'[').remove(u']');
+    QString output = "JobId=" + queued["JobID"];
+    if (!tasks.isEmpty())
+        output += " ArrayTaskId=" + tasks;
+    if (tasks.contains(u'%'))
+        output += " ArrayTaskThrottle=" + tasks.section(u'%', 1);
+    output += QString("\n   UserId=%1 JobState=%2 Reason=%3 Dependency=%4%5\n"
+                      "   Partition=%6 TimeLimit=%7 NumNodes=%8 ReqTRES=%9")
+                  .arg(job->user, job->state(), queued["Reason"], queued["Dependency"],
+                       job->reason == u"Dependency" ? u"(unfulfilled)" : u"", job->partition,
+                       queued["TimeLimit"], queued["NumNodes"], resources(*job))
+              + QString(",node=%1 TresPerNode=gres/gpu:%2\n").arg(job->nodesWanted).arg(job->gpusPerNode);
+    if (!job->nodeList.isEmpty()) {
+        output += QString("     Nodes=%1 CPU_IDs=0 Mem=0 GRES=").arg(job->nodeList)
+                  + (job->gpusPerNode > 0
+                         ? QString("gpu:%1(IDX:0-%2)\n").arg(job->gpusPerNode).arg(job->gpusPerNode - 1)
+                         : QString("\n"));
+    }
+    return {.output = output.toUtf8()};
+}
+
 Reply Simulation::show(const QString &kind, const QString &name) const
 {
     QString output;
     if (kind == u"config") {
-        output = "ClusterName = demo\nPrivateData = none\n";
+        output =
+            "ClusterName = demo\nHealthCheckProgram = /usr/sbin/nhc\nMaxDBDMsgs = 20128\nPrivateData = none\n"
+            "RebootProgram = /sbin/reboot\nSlurmdLogFile = /var/log/slurmd.log\nSlurmdPort = 6818\n"
+            "SLURM_VERSION = "
+            + release() + u'\n';
+    } else if (kind == u"node") {
+        output = showNodes(name);
     } else if (kind == u"partition") {
         for (const Partition &partition : m_partitions) {
             output += QString("PartitionName=%1 Default=%2 MaxNodes=%3 MaxTime=%4 State=%6 TotalNodes=%5\n")
@@ -236,13 +289,8 @@ Reply Simulation::show(const QString &kind, const QString &name) const
             QString(
                 "ReservationName=driver-upgrade StartTime=%1 EndTime=%2 Nodes=gpu-[025-032] Flags=MAINT\n")
                 .arg(number(start), number(start + 4 * 3600));
-    } else if (const Job *job = findJob(name)) {
-        output = QString("     Nodes=%1 CPU_IDs=0 Mem=0 GRES=").arg(job->nodeList)
-                 + (job->gpusPerNode > 0
-                        ? QString("gpu:%1(IDX:0-%2)\n").arg(job->gpusPerNode).arg(job->gpusPerNode - 1)
-                        : QString("\n"));
     } else {
-        return {.status = 1, .errors = "slurm_load_jobs error: Invalid job id specified\n"};
+        return showJob(name);
     }
     return {.output = output.toUtf8()};
 }

@@ -93,7 +93,7 @@ Reply Simulation::runScript(const Command &command)
             std::ranges::find(m_jobs, QFileInfo(arguments.value(0)).completeBaseName(), &Job::name);
         return {.output = job == m_jobs.end() ? QByteArray("m") : '+' + job->script.toUtf8()};
     }
-    return notSimulated(name);
+    return answerProbe(command);
 }
 
 } // namespace gresdeck::demo

@@ -94,8 +94,30 @@ QByteArrayList samplerReport(const QString &node, int gpus, int busy, double sec
     return lines << "end 0 " + node.toUtf8();
 }
 
+QByteArray lastWords(const QString &path)
+{
+    if (path.endsWith(u"-4177.err")) {
+        return "[rank3]: Traceback (most recent call last):\n"
+               "[rank3]:   File \"/home/you/train.py\", line 212, in evaluate\n"
+               "[rank3]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.91 GiB. GPU 3 has a "
+               "total capacity of 79.11 GiB of which 1.42 GiB is free.\n"
+               "[rank0]: RuntimeError: Connection closed by peer\n"
+               "srun: error: gpu-020: task 0: Exited with exit code 1\n";
+    }
+    if (path.endsWith(u"-4123.err") || path.endsWith(u"-4127.err")) {
+        return "Traceback (most recent call last):\n"
+               "  File \"/home/you/train.py\", line 48, in load_config\n"
+               "KeyError: 'warmup_steps'\n";
+    }
+    if (path.endsWith(u"-4158.err"))
+        return "slurmstepd: error: Detected 1 oom_kill event in StepId=4158.0.\n";
+    return path.endsWith(u"-4163.err") ? "srun: error: Node failure on gpu-023\n" : "";
+}
+
 QByteArray logText(const QString &path, qint64 seconds)
 {
+    if (QByteArray words = lastWords(path); !words.isEmpty())
+        return words;
     const auto line = path.endsWith(u".err")          ? errorLine
                       : path.startsWith(u"/var/log/") ? daemonLine
                                                       : outputLine;

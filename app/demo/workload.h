@@ -9,6 +9,9 @@ namespace gresdeck::demo {
 /// The sampler's lines for one moment, on a node that shows `gpus` GPUs of which the first `busy` work.
 QByteArrayList samplerReport(const QString &node, int gpus, int busy, double seconds);
 
+/// The whole error log of a job that the demo finds failed. Empty for any other file.
+QByteArray lastWords(const QString &path);
+
 /// What a training run or a daemon has written to that file, `seconds` after the demo began.
 QByteArray logText(const QString &path, qint64 seconds);
 

@@ -1,0 +1,144 @@
+#include "demo/simulation.h"
+
+#include "demo/workload.h"
+#include "slurm/hostlist.h"
+
+#include <QRegularExpression>
+
+// What the simulated cluster tells a diagnosis, beyond its lists.
+namespace gresdeck::demo {
+namespace {
+
+constexpr int gpusPerUser = 32;
+
+QString stamp(const QString &label)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    return QString("%1 %2 (%3)\n").arg(label, now.toString(Qt::ISODate)).arg(now.toSecsSinceEpoch());
+}
+
+/// The arguments are "write" or "read", and the folders. The data sets' is nearly full.
+QString lookAtFolders(const QStringList &arguments)
+{
+    constexpr qint64 onePerCentKib = 1LL << 27;
+    QString output;
+    for (qsizetype number = 0; number + 1 < arguments.size(); ++number) {
+        const QString &folder = arguments[number + 1];
+        const int used = folder == u"/data" ? 96 : 41;
+        output += QString("%1 space storage:%2 %3 %4 %5 %6% %2\n")
+                      .arg(QString::number(number), folder, QString::number(100 * onePerCentKib),
+                           QString::number(used * onePerCentKib),
+                           QString::number((100 - used) * onePerCentKib), QString::number(used));
+        if (arguments[0] == u"write")
+            output += QString("%1 written\n").arg(number);
+        output += QString("%1 done\n").arg(number);
+    }
+    return output;
+}
+
+} // namespace
+
+Reply Simulation::answerProbe(const Command &command) const
+{
+    const bool isScript = command.program == u"sh";
+    const QString name = isScript ? command.arguments.value(2) : command.program;
+    const QStringList arguments = command.arguments.mid(isScript ? 3 : 0);
+    const auto says = [](const QString &output) { return Reply{.output = output.toUtf8()}; };
+
+    if (name == u"uname")
+        return says("login\n");
+    if (name == u"tail")
+        return {.output = logText(arguments.constLast(), 0)};
+    if (name == u"sdiag")
+        return says(stamp("sdiag output at") + "DBD Agent queue size: 0\n");
+    if (name == u"srun")
+        return says("Usage: srun [OPTIONS...] executable [args...]\n      --container-image=IMAGE\n");
+    if (name == u"sacctmgr" && arguments.contains("config"))
+        return says("SLURMDBD_VERSION = " + release() + u'\n');
+    if (name == u"sacctmgr")
+        return says(arguments.contains("event") ? listDowns() : "|normal|normal,high\n");
+    if (name == u"gresdeck-versions")
+        return says("sinfo -V: slurm " + release() + " (simulated)\n");
+    if (name == u"gresdeck-munge")
+        return says("STATUS: Success (0)\n" + stamp("ENCODE_TIME:"));
+    if (name == u"gresdeck-mounts")
+        return says("home " + home() + "\n/proc/mounts /data nfs4 -\n/etc/fstab /data nfs4 -,_netdev\n");
+    if (name == u"gresdeck-storage")
+        return says(lookAtFolders(arguments));
+    if (name == u"gresdeck-cancelled")
+        return says("CANCELLED by 1000|None\n" + user() + u'\n');
+    if (name == u"gresdeck-log-errors")
+        return says(logErrors(arguments.value(0)));
+    if (name == u"gresdeck-xids")
+        return says("open\n" + kernelLog(command.node.name));
+    return notSimulated(name);
+}
+
+// A reboot leaves the node down, or without its reason.
+QString Simulation::kernelLog(const QString &node) const
+{
+    const auto found = std::ranges::find(m_nodes, node, &Node::name);
+    if (found == m_nodes.end() || !found->reason.startsWith(u"Xid 79") || found->isDown)
+        return {};
+    return found->reasonAt.addSecs(-20).toString(Qt::ISODate)
+           + " NVRM: Xid (PCI:0000:48:00): 79, pid=4245, GPU has fallen off the bus.\n";
+}
+
+/// What the search of a log prints: the file's particulars, the suspects, and then the last lines.
+QString Simulation::logErrors(const QString &path) const
+{
+    static const QRegularExpression number(R"((\d+)\.\w+\z)");
+    const Job *job = findJob(number.match(path).captured(1));
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    const QString log = QString::fromUtf8(logText(path, 0));
+    QString output = QString("there %1 %2 %3 1000 590 nfs\n")
+                         .arg(log.size())
+                         .arg(job && !job->ending.isEmpty() ? job->endedAt : now)
+                         .arg(now);
+    for (const QString &line : QString::fromUtf8(lastWords(path)).split(u'\n', Qt::SkipEmptyParts))
+        output += "0 " + line + u'\n';
+    return output + "0 .\n" + log.section(u'\n', -6);
+}
+
+QString Simulation::listDowns() const
+{
+    std::vector<Node> outages = m_nodes;
+    for (const auto &[out, until] : m_outages)
+        outages.push_back(out);
+    QString output;
+    for (const Node &out : outages) {
+        if (out.isDown)
+            output += QString("%1|%2|DOWN|%3\n")
+                          .arg(out.name, QString::number(out.reasonAt.toSecsSinceEpoch()), out.reason);
+    }
+    return output;
+}
+
+QString Simulation::showNodes(const QString &hostlist) const
+{
+    const QStringList names = slurm::expandHostlist(hostlist).value_or(QStringList());
+    QString output;
+    for (const Node &node : m_nodes) {
+        if (!names.contains(node.name))
+            continue;
+        const Record listed = record(node);
+        output += QString("NodeName=%1\n   Gres=%2\n   State=%3\n")
+                      .arg(node.name, listed["Gres"], listed["State"].toUpper());
+        if (!node.reason.isEmpty())
+            output +=
+                QString("   Reason=%1 [root@%2]\n").arg(node.reason, node.reasonAt.toString(Qt::ISODate));
+    }
+    return output;
+}
+
+QString Simulation::showLimits(const QString &user) const
+{
+    int gpus = 0;
+    for (const Job &job : m_jobs)
+        gpus += job.isRunning() && job.user == user ? job.nodesWanted * job.gpusPerNode : 0;
+    return QString("ClusterName=demo Account=research UserName=%1(1000) Partition=\n"
+                   "QOS=normal(1) User Limits= %1(1000)={MaxTRESPU=gres/gpu=%2(%3)}\n")
+        .arg(user, QString::number(gpusPerUser), QString::number(gpus));
+}
+
+} // namespace gresdeck::demo
