@@ -153,7 +153,7 @@ private slots:
         connectTo(app, labProfile());
         EVENTUALLY(app.shows("You have no jobs in the queue"));
         EVENTUALLY(figure(app, "wholeNodes") == "3");
-        QVERIFY(app.shows("No node is drained or down."));
+        QVERIFY(app.shows("No node needs attention."));
         app.photograph("overview-idle");
         app.click("myJobsAction");
         QCOMPARE(app.find<QTabBar>("tabs")->currentIndex(), int(ui::Tab::Submit));
@@ -221,7 +221,7 @@ private slots:
         WindowDriver app;
         app.window.start({labProfile()});
         EVENTUALLY(app.shows("controller is down") && figure(app, "gpusFree") == "unknown");
-        QVERIFY(!app.shows("You have no jobs") && !app.shows("No node is drained"));
+        QVERIFY(!app.shows("You have no jobs") && !app.shows("No node needs"));
         app.photograph("overview-unknown");
 
         lab::reset();

@@ -6,6 +6,7 @@
 #include "widgets/data_table.h"
 #include "widgets/figures.h"
 #include "widgets/script_edit.h"
+#include "widgets/sheet.h"
 
 #include <QClipboard>
 #include <QElapsedTimer>
@@ -259,6 +260,31 @@ private slots:
 
         lab::run("root", "slurmctld; until srun -I1 -N3 true; do sleep 0.2; done");
         app.click("go");
+        EVENTUALLY(app.shows("No problem found"));
+    }
+
+    void theCheckOffersItsFixOnlyToAnAdministrator()
+    {
+        lab::run("root", "scontrol update PartitionName=debug State=DOWN");
+        const auto tidy =
+            qScopeGuard([] { lab::run("root", "scontrol update PartitionName=debug State=UP"); });
+        {
+            WindowDriver app;
+            connectAs(app, "alice", "overview");
+            app.choose("clusterMenu", "Check the cluster");
+            EVENTUALLY(!app.find<QWidget>("findingPlan")->isEnabled());
+            QVERIFY(app.shows("Only Slurm administrators can"));
+            app.photograph("why-check-no-right");
+        }
+        WindowDriver app;
+        connectAs(app, "opal", "overview");
+        app.click("checkCluster");
+        app.click("findingPlan");
+        auto *sheet = app.find<ui::Sheet>("planSheet");
+        sheet->goButton()->click();
+        EVENTUALLY(sheet->goButton()->isHidden());
+        QCOMPARE(lab::run("alice", "sinfo -h -p debug -o %a"), "up");
+        sheet->backButton()->click();
         EVENTUALLY(app.shows("No problem found"));
     }
 

@@ -115,10 +115,8 @@ void SubmitSheet::showCommands()
         commands << batch::folderPlan(foldersToCreate()).command.text();
     for (const Review &review : std::as_const(m_reviews))
         commands << review.plan.command.text();
-    // The box measures its text at the width that it has.
-    m_commands->show();
-    layout()->activate();
     m_commands->setText(commands.join(u'\n'));
+    m_commands->show();
 }
 
 void SubmitSheet::send()

@@ -22,8 +22,10 @@ NodePane::NodePane(Cluster &cluster)
     m_obstacle->setForegroundRole(QPalette::PlaceholderText);
     for (const auto &line : {QList{m_ssh, m_logs, m_chart}, QList{m_drain, m_resume, m_reboot, m_down}}) {
         auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-        for (QPushButton *button : line)
+        for (QPushButton *button : line) {
+            button->setMinimumWidth(button->sizeHint().width() - space::s); // Four fit beside a scroll bar.
             row->addWidget(button, 1);
+        }
         buttons()->addLayout(row);
     }
     buttons()->addWidget(m_obstacle);

@@ -211,8 +211,8 @@ void OverviewPage::showAttention()
     if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
         return showUnanswered(m_attention, cluster().nodes());
     const QStringList emptiness{
-        m_nodeFindings ? Tr::tr("No node is drained or down.") : Tr::tr("The nodes are not known."),
-        m_jobFindings ? Tr::tr("None of your jobs needs you.") : Tr::tr("Your jobs are not known."),
+        m_nodeFindings ? Tr::tr("No node needs attention.") : Tr::tr("The nodes are not known."),
+        m_jobFindings ? Tr::tr("No job of yours needs attention.") : Tr::tr("Your jobs are not known."),
         Tr::tr("GPUs are checked while they are charted.")};
     m_attention->present(attentionRows(m_findings), emptiness.join(u' '));
 }

@@ -1,5 +1,6 @@
 #include "widgets/code_box.h"
 
+#include "base/async.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "widgets/controls.h"
@@ -10,10 +11,11 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace gresdeck::ui {
 
-CodeBox::CodeBox(const QString &name, int mostLines) : m_view(new QPlainTextEdit)
+CodeBox::CodeBox(const QString &name, int mostLines) : m_mostLines(mostLines), m_view(new QPlainTextEdit)
 {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -26,15 +28,7 @@ CodeBox::CodeBox(const QString &name, int mostLines) : m_view(new QPlainTextEdit
     m_view->verticalScrollBar()->setAutoFillBackground(true);
     m_view->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
 
-    // This kind of document measures its height in lines.
-    const auto fit = [this, mostLines](QSizeF size) {
-        m_view->setFixedHeight(std::clamp(int(size.height()), 1, mostLines)
-                                   * (m_view->fontMetrics().lineSpacing() + 1)
-                               + space::s + 1);
-    };
-    connect(m_view->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            fit);
-    fit({});
+    fit();
 
     QPushButton *copy = makeIconButton("copy", "copy", Tr::tr("Copy"));
     connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_text); });
@@ -50,6 +44,27 @@ void CodeBox::setText(const QString &text)
     QStringList lines = text.split(u'\n');
     std::ranges::transform(lines, lines.begin(), oneLine);
     m_view->setPlainText(lines.join(u'\n'));
+    fit();
+}
+
+// The document wraps a line only once it is asked about it, so that its own size falls short.
+void CodeBox::fit()
+{
+    const QTextDocument &document = *m_view->document();
+    int lines = 0;
+    for (QTextBlock block = document.begin(); block.isValid() && lines <= m_mostLines; block = block.next()) {
+        document.documentLayout()->blockBoundingRect(block);
+        lines += block.lineCount();
+    }
+    m_view->setVerticalScrollBarPolicy(lines > m_mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    m_view->setFixedHeight(std::clamp(lines, 1, m_mostLines) * m_view->fontMetrics().lineSpacing()
+                           + space::m);
+}
+
+// The view may not have its new width yet.
+void CodeBox::resizeEvent(QResizeEvent *)
+{
+    later(this, [this] { fit(); });
 }
 
 void CodeBox::paintEvent(QPaintEvent *)

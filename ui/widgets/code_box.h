@@ -19,8 +19,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *) override;
+    void resizeEvent(QResizeEvent *) override;
 
 private:
+    void fit();
+
+    int m_mostLines;
     QPlainTextEdit *m_view;
     QString m_text;
 };
