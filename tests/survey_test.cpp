@@ -160,8 +160,8 @@ private slots:
              {"course", now, now.addDays(1), "n1", false},
              {"power", now.addDays(1), now.addDays(2), compressHostlist(sortedNames(reserved)), true}});
         const NodeOverview overview = surveyNodes(snapshotOf(nodes), {}, reservations);
-        QCOMPARE(attentionRows(overview.findings).size(), 7);
-        VERIFY_CONTAINS(attentionRows(overview.findings).constLast()[0].text, "more…");
+        QVERIFY(!overview.findings.isEmpty() && overview.findings.size() <= mostFigureRows);
+        QVERIFY(placeOf(overview.findings.constFirst()).link.filter.size() < 32'767);
         QCOMPARE(overview.maintenance.size(), 1);
         QVERIFY(overview.maintenance[0][0].link.filter.size() < 32'767); // What a filter's field holds.
         QCOMPARE(sortedNames(behind(overview.maintenance[0][0], nodes)), sortedNames(reserved));

@@ -94,7 +94,7 @@ private slots:
         const QString job = submitHeld();
         WindowDriver app;
         connectAs(app, "alice", "jobs", job);
-        EVENTUALLY(causes(app).contains("held", Qt::CaseInsensitive));
+        EVENTUALLY(causes(app).contains("a hold"));
         QVERIFY(app.shows("Why is it waiting?"));
         QVERIFY(app.cell("jobsTable", job, "Reason").startsWith("Held"));
         VERIFY_CONTAINS(app.find<ui::CodeBox>("findingEvidence")->text(), "JobHeldUser");
@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(lab::run("alice", "squeue -ho %r -j " + job), "JobHeldUser");
         app.click("go");
         // The outcome outlasts the finding that led to it.
-        EVENTUALLY(!causes(app).contains("held", Qt::CaseInsensitive));
+        EVENTUALLY(!causes(app).contains("a hold"));
         EVENTUALLY(app.shows("Released"));
         app.click("back");
         EVENTUALLY(lab::run("alice", "squeue -ho %T -j " + job) == "RUNNING");
@@ -115,7 +115,8 @@ private slots:
 
     void aFixSaysBeforehandWhenItCannotBeApplied()
     {
-        const QString job = submitHeld();
+        const QString job = lab::submit("-t 72:00:00", "true", lab::Wait::No);
+        lab::run("alice", "until squeue -ho %r | grep Limit; do sleep 0.2; done");
         const std::tuple<QString, bool, QString> cases[] = {{"alice", true, "lab is open read-only"},
                                                             {"bob", false, "owner or a Slurm operator"}};
         for (const auto &[user, isReadOnly, obstacle] : cases) {
@@ -123,6 +124,7 @@ private slots:
             connectAs(app, user, "jobs", job, isReadOnly);
             QVERIFY(!app.find<QWidget>("findingPlan")->isEnabled());
             QVERIFY(app.shows(obstacle));
+            app.photograph("why-no-right-" + user);
         }
     }
 

@@ -104,10 +104,10 @@ QWidget *OverviewPage::makeBoard()
     auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
     layout->addWidget(m_banner);
     layout->addLayout(figures);
-    layout->addWidget(m_attention);
-    layout->addLayout(columns, 1);
     for (FigureButton *figure : {m_allocated, m_free, m_outOfService, m_wholeNodes, m_healthy})
         figures->addWidget(figure, 1);
+    layout->addWidget(m_attention);
+    layout->addLayout(columns, 1);
     const auto addColumn = [columns](const QList<FigureCard *> &cards, int stretch) {
         auto *column = makeLayout<QVBoxLayout>(nullptr, space::m);
         columns->addLayout(column, stretch);

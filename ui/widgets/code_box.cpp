@@ -22,7 +22,8 @@ CodeBox::CodeBox(const QString &name, int mostLines) : m_mostLines(mostLines), m
     m_view->setReadOnly(true);
     m_view->setFont(ui::font(Type::Code));
     m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setFocusPolicy(Qt::ClickFocus);
+    m_view->setAccessibleName(Tr::tr("Command or output"));
+    m_view->setTabChangesFocus(true);
     m_view->viewport()->setAutoFillBackground(false);
     m_view->verticalScrollBar()->setBackgroundRole(QPalette::Window);
     m_view->verticalScrollBar()->setAutoFillBackground(true);
