@@ -6,6 +6,7 @@
 #include "widgets/data_table.h"
 #include "widgets/figures.h"
 #include "widgets/script_edit.h"
+#include "widgets/sheet.h"
 
 #include <QClipboard>
 #include <QElapsedTimer>
@@ -93,7 +94,7 @@ private slots:
         const QString job = submitHeld();
         WindowDriver app;
         connectAs(app, "alice", "jobs", job);
-        EVENTUALLY(causes(app).contains("held", Qt::CaseInsensitive));
+        EVENTUALLY(causes(app).contains("a hold"));
         QVERIFY(app.shows("Why is it waiting?"));
         QVERIFY(app.cell("jobsTable", job, "Reason").startsWith("Held"));
         VERIFY_CONTAINS(app.find<ui::CodeBox>("findingEvidence")->text(), "JobHeldUser");
@@ -104,7 +105,7 @@ private slots:
         QCOMPARE(lab::run("alice", "squeue -ho %r -j " + job), "JobHeldUser");
         app.click("go");
         // The outcome outlasts the finding that led to it.
-        EVENTUALLY(!causes(app).contains("held", Qt::CaseInsensitive));
+        EVENTUALLY(!causes(app).contains("a hold"));
         EVENTUALLY(app.shows("Released"));
         app.click("back");
         EVENTUALLY(lab::run("alice", "squeue -ho %T -j " + job) == "RUNNING");
@@ -114,7 +115,8 @@ private slots:
 
     void aFixSaysBeforehandWhenItCannotBeApplied()
     {
-        const QString job = submitHeld();
+        const QString job = lab::submit("-t 72:00:00", "true", lab::Wait::No);
+        lab::run("alice", "until squeue -ho %r | grep Limit; do sleep 0.2; done");
         const std::tuple<QString, bool, QString> cases[] = {{"alice", true, "lab is open read-only"},
                                                             {"bob", false, "owner or a Slurm operator"}};
         for (const auto &[user, isReadOnly, obstacle] : cases) {
@@ -122,6 +124,7 @@ private slots:
             connectAs(app, user, "jobs", job, isReadOnly);
             QVERIFY(!app.find<QWidget>("findingPlan")->isEnabled());
             QVERIFY(app.shows(obstacle));
+            app.photograph("why-no-right-" + user);
         }
     }
 
@@ -259,6 +262,31 @@ private slots:
 
         lab::run("root", "slurmctld; until srun -I1 -N3 true; do sleep 0.2; done");
         app.click("go");
+        EVENTUALLY(app.shows("No problem found"));
+    }
+
+    void theCheckOffersItsFixOnlyToAnAdministrator()
+    {
+        lab::run("root", "scontrol update PartitionName=debug State=DOWN");
+        const auto tidy =
+            qScopeGuard([] { lab::run("root", "scontrol update PartitionName=debug State=UP"); });
+        {
+            WindowDriver app;
+            connectAs(app, "alice", "overview");
+            app.choose("clusterMenu", "Check the cluster");
+            EVENTUALLY(!app.find<QWidget>("findingPlan")->isEnabled());
+            QVERIFY(app.shows("Only Slurm administrators can"));
+            app.photograph("why-check-no-right");
+        }
+        WindowDriver app;
+        connectAs(app, "opal", "overview");
+        app.click("checkCluster");
+        app.click("findingPlan");
+        auto *sheet = app.find<ui::Sheet>("planSheet");
+        sheet->goButton()->click();
+        EVENTUALLY(sheet->goButton()->isHidden());
+        QCOMPARE(lab::run("alice", "sinfo -h -p debug -o %a"), "up");
+        sheet->backButton()->click();
         EVENTUALLY(app.shows("No problem found"));
     }
 

@@ -104,10 +104,10 @@ QWidget *OverviewPage::makeBoard()
     auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
     layout->addWidget(m_banner);
     layout->addLayout(figures);
-    layout->addWidget(m_attention);
-    layout->addLayout(columns, 1);
     for (FigureButton *figure : {m_allocated, m_free, m_outOfService, m_wholeNodes, m_healthy})
         figures->addWidget(figure, 1);
+    layout->addWidget(m_attention);
+    layout->addLayout(columns, 1);
     const auto addColumn = [columns](const QList<FigureCard *> &cards, int stretch) {
         auto *column = makeLayout<QVBoxLayout>(nullptr, space::m);
         columns->addLayout(column, stretch);
@@ -211,8 +211,8 @@ void OverviewPage::showAttention()
     if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
         return showUnanswered(m_attention, cluster().nodes());
     const QStringList emptiness{
-        m_nodeFindings ? Tr::tr("No node is drained or down.") : Tr::tr("The nodes are not known."),
-        m_jobFindings ? Tr::tr("None of your jobs needs you.") : Tr::tr("Your jobs are not known."),
+        m_nodeFindings ? Tr::tr("No node needs attention.") : Tr::tr("The nodes are not known."),
+        m_jobFindings ? Tr::tr("No job of yours needs attention.") : Tr::tr("Your jobs are not known."),
         Tr::tr("GPUs are checked while they are charted.")};
     m_attention->present(attentionRows(m_findings), emptiness.join(u' '));
 }
