@@ -20,12 +20,16 @@ mkdir -p /run/own/{munge,slurm,home} /run/pfs
 cp /etc/slurm/{slurm,gres}.conf /run/own/slurm
 cp /etc/slurm/slurm.conf /run/munge/key /run/own
 echo 'pfs /run/pfs tmpfs size=1m,nr_inodes=50,mode=1777,_netdev' >>/etc/fstab
+# Neither a mount point that is named by a link nor a file that is mounted is a fault.
+mkdir /run/own/real && ln -s real /run/own/link && install -m 666 /dev/null /run/own/file
+echo 'server:/data /run/own/link tmpfs _netdev' >>/etc/fstab
+echo '/run/own/file /run/own/file none bind,_netdev' >>/etc/fstab
 unshare -m bash -ec 'mount -t tmpfs -o size=1m,mode=755 home /run/own/home
     cp -a /home/{alice,opal} /run/own/home
     mount --bind /run/own/home /home
     mount --bind /run/own/munge /run/munge
     mount --bind /run/own/slurm /etc/slurm
-    mount /run/pfs
+    mount /run/pfs; mount /run/own/link; mount /run/own/file
     /usr/sbin/sshd -p 2300 -h "$0" -E /run/own/sshd.log -o PidFile=/run/own/sshd.pid' "$key"
 until [ -s /run/own/sshd.pid ]; do sleep 0.1; done)sh";
 

@@ -30,6 +30,17 @@ AWS_SECRET_ACCESS_KEY='@@ @@'
 aws_session_token = @@
 aws configure set aws_secret_access_key @@
 OPENAI_KEY=@@
+SPLUNK_TOKEN=@@
+HF_TOKEN_WRITE=@@
+WANDB_API_KEY_2=@@
+PASS=@@
+JobCompPass=@@
+setenv WANDB_API_KEY @@
+os.environ.setdefault("WANDB_API_KEY", "@@")
+api_key: str = "@@"
+echo "@@" | docker login nvcr.io --password-stdin
+wandb login --host https://example.org @@
+wandb.login(host="https://example.org", key="@@")
 + export 'PGPASSWORD=@@ @@'
 StoragePass=@@
 AccountingStoragePass   = @@
@@ -64,6 +75,7 @@ eos_token=</s> pad_token: [PAD] eos_token_id=2 tokenizer=llama
 ms/token: 12.5 ms_per_token=3 time to first token: 0.2
 PWD=/home/alice forward_pass=0.31 bypass=1 tests passed: 12
 AccountingStoragePass   = (null)
+HF_TOKEN_PATH=/home/alice/.token PASS: test_login
 AuthType                = auth/munge
 hub_token=None, use_auth_token=True, token=""
 export HF_TOKEN=$HF_TOKEN WANDB_API_KEY="${key}" NGC_API_KEY=$(cat ~/.ngc)

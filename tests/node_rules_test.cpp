@@ -49,9 +49,10 @@ QString planOf(const Finding &finding)
     return finding.plan ? finding.plan->title.section(u' ', 0, 0) : QString();
 }
 
-QString xid(int code)
+QString xid(int code, int daysAgo = 0)
 {
-    return QString("2026-01-05T10:00:00,0+00:00 NVRM: Xid (PCI:0000:17:00): %1, pid=7\n").arg(code);
+    return now.addDays(-daysAgo).toString(Qt::ISODate).chopped(1)
+           + QString(",0+00:00 NVRM: Xid (PCI:0000:17:00): %1, pid=7\n").arg(code);
 }
 
 } // namespace
@@ -155,6 +156,7 @@ private slots:
             {"down*", "Not responding", "cut-off", "listens", "", "ports", listening, "slurmd-log", munge + QString("[t] done with job\n").repeated(20)},
             {"idle*", "", "not-responding", "no answer", "", "ports", listening},
             {"drained", "NHC: 7 GPUs", "xid-79 health-check", "Xid 79", "Reboot", "xids", xid(79)},
+            {"drained", "NHC: /data", "health-check xid-79", "health check", "Resume", "xids", xid(79, 20)},
             {"drained", "NHC: 7 GPUs", "xid-54 health-check", "Xid 54", "", "xids", xid(54)},
             {"drained", "NHC: 7 GPUs", "health-check", "health check", "Resume", "xids", xid(13)},
             {"drained", "Xid 79", "xid-79", "Xid 79 took gpu-01 out of service", "Reboot", "xids", xid(79)},

@@ -302,6 +302,19 @@ until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
         QVERIFY(runsJobs("gpu-01"));
     }
 
+    void unknownRightsAreNone()
+    {
+        lab::run("root", "scontrol update NodeName=gpu-01 State=DRAIN Reason=fan");
+        lab::intercept("sacctmgr", "exit 1");
+        const int logins = lab::countInSshdLog("gpu-01", "alice");
+        const Diagnosis why = Asker("alice").why("gpu-01");
+        VERIFY_FIRST(why, "node-drained", "fan");
+        QVERIFY(!why.findings.constFirst().plan);
+        VERIFY_CONTAINS(textOf(why), "Accounting does not say whether");
+        QCOMPARE(lab::countInSshdLog("gpu-01", "alice"), logins);
+        lab::reset();
+    }
+
     // Three at once, as the controller takes its time to give up on a node.
     void itFallsSilent()
     {

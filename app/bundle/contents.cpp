@@ -221,7 +221,13 @@ Bundle compose(const Material &material)
 
     // The diagnosis has said itself which of its failures matter: some are the evidence.
     QList<Unchecked> judged;
-    files << filesOf(material.diagnosis.readings, "checks", largestOutput, judged);
+    // What has a file of its own must go when that file is left out.
+    Readings checks = material.diagnosis.readings;
+    checks.removeIf([](const auto &entry) {
+        return entry.key() == u"script" || entry.key().startsWith(u"log-")
+               || entry.key().startsWith(u"slurmd-log");
+    });
+    files << filesOf(checks, "checks", largestOutput, judged);
     files.prepend(textFile("summary.txt", summaryOf(material, unread)));
     return {nameOf(material), files, int(unread.size() + material.diagnosis.notChecked.size()),
             material.samples};

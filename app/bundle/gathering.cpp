@@ -42,6 +42,7 @@ private:
     void diagnose(const QStringList &nodes);
     void readJob(const slurm::Job &job);
     void readDaemons(const QStringList &nodes, const DaemonLogs &daemons);
+    void readNode(const QString &node, const DaemonLogs &daemons, const QStringList &others = {});
     void readLog(const QString &node, NodeLog log, const DaemonLogs &daemons);
     void findSamples();
     void finish();
@@ -132,21 +133,32 @@ void Gathering::readJob(const slurm::Job &job)
 void Gathering::readDaemons(const QStringList &nodes, const DaemonLogs &daemons)
 {
     readLog({}, NodeLog::Slurmctld, daemons);
-    for (const QString &node : nodes) {
-        // The first question also finds out whether the node lets us in, so that it is asked only once.
-        Command gpus{.program = "nvidia-smi", .arguments = {"-q"}, .node = m_cluster.nodeNamed(node)};
-        Command uptime{.program = "uptime", .node = gpus.node};
-        const auto goOn = [=, this](const Readings &readings) {
-            if (!readings.first())
-                return miss(Tr::tr("The logs and GPUs of %1").arg(node), readings.first().error().message);
-            m_material.commands.insert(readings);
-            readLog(node, NodeLog::Slurmd, daemons);
-            readLog(node, NodeLog::Kernel, daemons);
-            if (const slurm::Node *known = m_cluster.nodes().find(node); !known || known->gpusTotal != 0)
-                read({{node + "-nvidia-smi", {gpus}}}, m_material.commands);
-        };
-        Inquiry::of(m_cluster).read({{node + "-uptime", {uptime}}}, this, awaited<Readings>(goOn));
-    }
+    if (!nodes.isEmpty())
+        readNode(nodes.constFirst(), daemons, nodes.sliced(1));
+}
+
+// Refused logins can count against an account, so the others are tried only if this node does not refuse.
+void Gathering::readNode(const QString &node, const DaemonLogs &daemons, const QStringList &others)
+{
+    Command gpus{.program = "nvidia-smi", .arguments = {"-q"}, .node = m_cluster.nodeNamed(node)};
+    Command uptime{.program = "uptime", .node = gpus.node};
+    const auto goOn = [=, this](const Readings &readings) {
+        const Result<Reading> &answer = readings.first();
+        const QString what = Tr::tr("The logs and GPUs of %1");
+        if (!answer && answer.error().needsUser())
+            return miss(what.arg(slurm::compressHostlist(QStringList{node} + others)),
+                        answer.error().message);
+        for (const QString &other : others)
+            readNode(other, daemons);
+        if (!answer)
+            return miss(what.arg(node), answer.error().message);
+        m_material.commands.insert(readings);
+        readLog(node, NodeLog::Slurmd, daemons);
+        readLog(node, NodeLog::Kernel, daemons);
+        if (const slurm::Node *known = m_cluster.nodes().find(node); !known || known->gpusTotal != 0)
+            read({{node + "-nvidia-smi", {gpus}}}, m_material.commands);
+    };
+    Inquiry::of(m_cluster).read({{node + "-uptime", {uptime}}}, this, awaited<Readings>(goOn));
 }
 
 void Gathering::readLog(const QString &node, NodeLog log, const DaemonLogs &daemons)

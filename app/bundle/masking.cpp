@@ -7,12 +7,12 @@ namespace {
 
 // How the name of a secret ends. A model's tokens, as in eos_token or ms/token, are none.
 constexpr char secretName[] = R"re((?:
-      (?<!eos.|bos.|pad.|unk.|sep.|cls.|mask.|stop.|(?<![a-z])per.|first.|next.|/)token
+      (?<!(?<![a-z])(?:eos|bos|pad|unk|sep|cls|per).|mask.|stop.|first.|next.|/)token
     | secret | pass(?:word|wd|phrase) | (?<![a-z]\h)credentials? | (?<![a-z])(?:jwt|auth) | _pwd | _pat
     | (?:api|access|secret|private|account|auth|app|wandb|license)[_\ -]?key(?:_?id)?
-    | (?:storage|db|user|admin|mail|proxy|[a-z]ql)[_-]?pass
-    | (?-i:[A-Z0-9]_(?:KEY|PASS))
-))re";
+    | (?:storage|jobcomp|db|user|admin|mail|proxy|[a-z]ql)[_-]?pass
+    | (?-i:[A-Z0-9]_(?:KEY|PASS) | \bPASS(?==))
+) (?-i:_(?:\d++|READ|WRITE|R[OW]|PROD|DEV|OLD|NEW))? )re";
 
 // What says that there is no secret, or only where it is to be found.
 constexpr char notSecret[] = R"re((?!
@@ -31,17 +31,22 @@ constexpr char value[] = R"re((?|
 // In each, the first group is the secret. They ignore case, and white space that is not escaped.
 constexpr std::array patterns{
     // NAME=x, name: x and "name": "x"
-    R"re(<name> (?:\\?["']\]?)? \h*+ (?:=>|:=|=(?!=)|:(?!:)) \h*+ <value>)re",
+    R"re(<name> (?:\\?["']\]?)? \h*+ (?:=>|:=|=(?!=)|:(?!:|\h*+(?:str|Optional\[str\])\h*+=)) \h*+ <value>)re",
+    R"re(<name> \h*+ : \h*+ (?:str|Optional\[str\]) \h*+ = \h*+ <value>)re",
+    // setenv NAME x, and environ.setdefault("NAME", "x")
+    R"re(\b setenv \h++ \w{0,80}?<name> \h++ <value>)re",
+    R"re((?:setdefault|putenv|getenv|environ\.get) \(["'] \w{0,80}?<name> ["'],\h*+ (?=["']) <value>)re",
+    R"re(\b echo \h++ (?:-n\h++)? <value> (?=["']?\h*+\|.{0,200}?--password-stdin))re",
     // 'NAME=two words', as a shell traces it
     R"re((?| '[\w.-]{0,80}?<name>= <real> ([^'\n]++)' | "[\w.-]{0,80}?<name>= <real> ([^"\n]++)" ))re",
     // Settings whose value is the rest of the line
     R"re(^ \h*+ [\w.-]{0,80}? pass(?:word|wd|phrase) (?::\h|\h++=) \h*+ (?!["']) <real> (\S.*+))re",
     // --name x, also in a Python list
     R"re((?<![\w-]) -- (?:[\w-]{0,80}?<name>|pass) (?:\h++|["'],\h*+) (?!["']?-) <value>)re",
-    R"re(\b (?:wandb\h++login(?:\h++--\S++)*+ | configure\h++set\h++\S{0,80}?<name>) \h++ (?!-) <value>)re",
+    R"re(\b (?:wandb\h++login(?:\h++(?:--host\h++|--)\S++)*+ | configure\h++set\h++\S{0,80}?<name>) \h++ (?!-) <value>)re",
     R"re(\b (?:sshpass|(?:docker|podman|skopeo|helm\hregistry)\h++login.{0,200}?) \h-p\h*+ <value>)re",
     R"re(\b (?:mysql|mariadb) .{0,200}? \h-p <value>)re",
-    R"re(\b wandb\.login\( (?:key\h*+=\h*+)? (?=["']) <value>)re",
+    R"re(\b wandb\.login\( (?:[^)\n]{0,200}?\bkey\h*+=\h*+)? (?=["']) <value>)re",
     R"re(\b curl\h .{0,300}? (?<=\h)(?:-u|--user) [\h=]*+ ["']? [^\s:]*+ : <real> ([^\s"']++))re",
     // .netrc, and Enroot's .credentials
     R"re(\b login \h++ \S++ \s++ password \h++ <value>)re",

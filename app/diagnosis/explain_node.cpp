@@ -72,7 +72,8 @@ private:
 
     void enterNode()
     {
-        m_facts.isAdministrator = parsed(m_facts, "rights", rights()).value_or(QString()).isEmpty();
+        const std::optional<QString> obstacle = parsed(m_facts, "rights", rights());
+        m_facts.isAdministrator = obstacle && obstacle->isEmpty();
         m_facts.outages =
             parsed(m_facts, "outages", slurm::listNodeEvents(m_name.name)).value_or(m_facts.outages);
         const auto logs = parsed(m_facts, "config", findDaemonLogs());
@@ -85,8 +86,11 @@ private:
             return read(probes, &NodeInquiry::readLog);
         // Sites let users in only beside a job, and a refused login can count against the account.
         for (const QString &name : probes.keys()) {
-            m_facts.readings[name] = failure(
-                ErrorKind::Refused, Tr::tr("Only an administrator can look inside %1.").arg(m_name.name));
+            m_facts.readings[name] =
+                failure(ErrorKind::Refused,
+                        (obstacle ? Tr::tr("Only an administrator can look inside %1.")
+                                  : Tr::tr("Accounting does not say whether you may look inside %1."))
+                            .arg(m_name.name));
         }
         finish();
     }

@@ -11,34 +11,36 @@ namespace {
 constexpr qsizetype mostFolders = 16;
 constexpr int nearlyFull = 95; // Per cent.
 
-// Only the options that matter, because others can hold a password.
+// Only the options that matter, because others can hold a password. fstab may name a mount point by a link,
+// which is not followed, since that can hang: the export tells where it is mounted.
 constexpr char listMounts[] = R"sh(printf 'home %s\n' "$HOME"
-for table in /proc/mounts /etc/fstab; do
-    [ ! -r $table ] || awk -v table=$table '$1 !~ /^#/ && NF >= 4 {
-        kept = "-"
-        for (i = split($4, options, ","); i > 0; i--)
-            if (options[i] ~ /^(ro|noauto|_netdev|x-systemd\.automount)$/) kept = kept "," options[i]
-        print table, $2, $3, kept
-    }' $table
-done)sh";
+for table in /proc/mounts /etc/fstab; do [ ! -r $table ] || set -- "$@" $table; done
+awk '$1 !~ /^#/ && NF >= 4 {
+    if (FILENAME == "/proc/mounts") { place[$1] = $2; mounted[$2] }
+    else if (!($2 in mounted) && $1 ~ /:/ && ($1 in place)) $2 = place[$1]
+    kept = "-"
+    for (i = split($4, options, ","); i > 0; i--)
+        if (options[i] ~ /^(ro|noauto|_netdev|x-systemd\.automount)$/) kept = kept "," options[i]
+    print FILENAME, $2, $3, kept
+}' "$@" </dev/null)sh";
 
 // Takes "write" or "read", and the folders, of which the first is the home. Each line starts with a folder's
 // number. A process that waits for a dead server may not die, so nothing waits for those that look. The file
-// loses its name before it is written to, so that none is left behind.
+// loses its name before it is written to, and its writer outlives the wait, so that none is left behind.
 constexpr char lookAtFolders[] = R"sh(export LC_ALL=C
 timeout -s KILL 6 true || exit
 look='exec 2>&1
 space=$(df -Pk -- "$2") && inodes=$(df -Pi -- "$2") || exit
 echo "$space" | sed "1d; s/^/space /"
 echo "$inodes" | sed "1d; s/^/inodes /"
-[ "$1" = write ] && { [ "$3" = 0 ] || [ -w "$2" ]; } || exit
-file=$(mktemp -- "$2/.gresdeck-XXXXXX") || exit
-{ rm -f -- "$file"; dd if=/dev/urandom bs=4096 count=1 conv=fsync status=none; } >"$file" && echo written'
+[ "$1" = write ] && [ -d "$2" ] && { [ "$3" = 0 ] || [ -w "$2" ]; } || exit
+timeout -s KILL 120 sh -Cc "$4" sh "$2/$(mktemp -u .gresdeck-XXXXXXXX)" && echo written'
+write='{ rm -f -- "$1"; dd if=/dev/urandom bs=4096 count=1 conv=fsync status=none; } >"$1"'
 mode=$1 number=0
 shift
 for folder; do
-    { timeout -s KILL 6 sh -c "$look" sh "$mode" "$folder" $number; [ $? = 137 ] || echo done; } </dev/null |
-        while IFS= read -r line; do printf '%s %s\n' $number "$line"; done &
+    { timeout -s KILL 6 sh -c "$look" sh "$mode" "$folder" $number "$write"; [ $? = 137 ] || echo done; } \
+        </dev/null | while IFS= read -r line; do printf '%s %s\n' $number "$line"; done &
     number=$((number + 1))
 done 2>/dev/null | timeout 8 cat
 exit 0)sh";

@@ -251,9 +251,14 @@ void addXids(Inquest &inquest)
     const auto log = inquest.need("xids", Tr::tr("Xids in the kernel log"));
     if (!log)
         return;
-    QList<Finding> xids =
-        telemetry::explainXids({{inquest.node.name, telemetry::parseXids(log->output.toUtf8())}}, {}, {});
-    xids.removeIf([](const Finding &xid) { return xid.severity != Severity::Error; });
+    const auto severeSince = [&](const QDateTime &from) {
+        QList<telemetry::XidEvent> events = telemetry::parseXids(log->output.toUtf8());
+        events.removeIf([&from](const auto &event) { return event.at.isValid() && event.at < from; });
+        QList<Finding> found = telemetry::explainXids({{inquest.node.name, events}}, {}, {});
+        found.removeIf([](const Finding &xid) { return xid.severity != Severity::Error; });
+        return found;
+    };
+    QList<Finding> xids = severeSince({});
     if (xids.isEmpty())
         inquest.passed << Tr::tr("The kernel log has no Xid that needs a reset or a repair.");
     if (Finding &told = inquest.findings.first();
@@ -262,8 +267,11 @@ void addXids(Inquest &inquest)
         told.fixes = {told.fixes.constLast()};
         inquest.offerResuming(told);
     }
-    static const QStringList symptoms{"node-few-gpus", "node-unkillable", "node-health-check", "node-xid"};
-    const bool isCause = symptoms.contains(causeOf(inquest.node)->id);
+    // A check or a step can fail for many reasons, and a GPU may have been reset long ago.
+    const QString cause = causeOf(inquest.node)->id;
+    const bool isCause = cause == u"node-few-gpus" || cause == u"node-xid"
+                         || ((cause == u"node-unkillable" || cause == u"node-health-check")
+                             && !severeSince(inquest.node.reasonAt.addDays(-1)).isEmpty());
     for (Finding &xid : xids) {
         const int code = xid.id.section(u'-', 1).toInt();
         const Reading asked{.command = "ssh " + inquest.node.name + " dmesg", .at = log->at};

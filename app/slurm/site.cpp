@@ -55,7 +55,8 @@ Query<QString> findNodeObstacle(const QString &user)
 {
     // Root and SlurmUser may, whatever accounting says of them.
     constexpr char source[] = R"sh([ "$(id -u)" = 0 ] && exit
-level=$(sacctmgr -nP show user "$1" format=adminlevel) || exit
+level=$(sacctmgr -nP show user "$1" format=adminlevel) ||
+    { scontrol show config | grep '^SlurmUser ' | grep -qF "= $1("; exit; }
 case $level in None | Operator) echo "$level"; scontrol show config | grep '^SlurmUser ' ;; esac)sh";
     return {
         script("gresdeck-rights", source, {user}), [user](const QByteArray &output) -> Result<QString> {

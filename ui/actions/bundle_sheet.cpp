@@ -80,7 +80,8 @@ BundleSheet::BundleSheet(Cluster &cluster, const bundle::Topic &topic, const tel
 
     body()->addWidget(makeParagraph(Tr::tr(
         "Nothing is sent anywhere. Tokens and passwords are masked where a name or a shape gives them "
-        "away; user names, paths and addresses stay. Read the files, and untick those to leave out.")));
+        "away; user names, paths and addresses stay. Read the files, and untick those to leave out. The "
+        "findings quote lines of the logs.")));
     for (QWidget *widget : QWidgetList{m_contents, m_totals, m_status})
         body()->addWidget(widget);
     goButton()->setText(Tr::tr("Save…"));

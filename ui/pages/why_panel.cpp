@@ -33,7 +33,8 @@ void WhyPanel::follow(const slurm::Job &job)
         heading = Tr::tr("Why is it waiting?");
     else if (job.hasFailed())
         heading = isTask ? Tr::tr("Why did task %1 fail?").arg(job.id) : Tr::tr("Why did it fail?");
-    follow({job.id, job.state, job.reason, job.timeLimitText()}, heading,
+    // The ID of an array's waiting tasks changes whenever one of them starts.
+    follow({job.id.section(u'[', 0, 0), job.state, job.reason, job.timeLimitText()}, heading,
            std::bind_front(explainJob, std::ref(m_cluster), job));
 }
 
