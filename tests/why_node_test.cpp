@@ -312,7 +312,8 @@ until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
         QVERIFY(!why.findings.constFirst().plan);
         VERIFY_CONTAINS(textOf(why), "Accounting does not say whether");
         QCOMPARE(lab::countInSshdLog("gpu-01", "alice"), logins);
-        lab::reset();
+        lab::intercept("sacctmgr", ":");
+        lab::run("root", "scontrol update NodeName=gpu-01 State=RESUME");
     }
 
     // Three at once, as the controller takes its time to give up on a node.
