@@ -303,7 +303,8 @@ private slots:
     {
         QStringList jobs;
         for (int count = 0; count < 12; ++count)
-            jobs << submitHeld();
+            jobs << lab::submit("-t 72:00:00", "true", lab::Wait::No);
+        lab::run("alice", "while squeue -ho %r | grep -v Limit; do sleep 0.2; done");
         lab::run("root", "install -m 666 /dev/null /run/lock/calls");
         for (const QString &program :
              QStringList{"squeue", "sinfo", "scontrol", "sacct", "sacctmgr", "sprio"})
@@ -325,7 +326,7 @@ private slots:
         app.find<QWidget>("findingPlan");
         const int forTen = slurmCalls();
         qInfo() << "Slurm commands after one row:" << forOne << "and after ten:" << forTen;
-        QVERIFY(forTen <= forOne && forOne <= 3);
+        QVERIFY(forTen >= 1 && forTen <= forOne && forOne <= 3);
 
         // Out of view nothing is asked, until the pane is back.
         QTest::keyClick(table, Qt::Key_Up);

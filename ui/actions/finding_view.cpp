@@ -31,7 +31,8 @@ QLabel *makeSubheading(const QString &text)
 
 FindingView::FindingView(Cluster &cluster, const Finding &finding)
     : m_tone(toneOf(finding.severity)),
-      m_cause(new MarkedText(alertIconName(m_tone), m_tone, oneLine(finding.title))),
+      m_cause(new MarkedText(finding.severity == Severity::Info ? QString("info") : alertIconName(m_tone),
+                             m_tone, oneLine(finding.title))),
       m_unfold(makeIconButton("unfoldFinding", "down", Tr::tr("Show the whole finding"))),
       m_rest(new QWidget), m_body(makeLayout<QVBoxLayout>(m_rest, space::s)),
       m_buttons(makeLayout<QHBoxLayout>(nullptr, space::s))
