@@ -257,6 +257,18 @@ private slots:
         for (const QString &exceeds :
              QStringList{"-t 121", "-t 2:00:01", "-t 0-2:01", "-t 0", "-N3", "-N5 -p long"})
             VERIFY_CONTAINS(warnings(exceeds), "wait for ever");
+
+        all.add(
+            {.name = "vip", .state = "UP", .accounts = {.allowed = {"lab"}}, .qos = {.allowed = {"high"}}});
+        all.add(
+            {.name = "open", .state = "UP", .accounts = {.denied = {"guest"}}, .qos = {.denied = {"low"}}});
+        for (const QString &letIn : QStringList{"-p vip", "-p vip -A LAB -q high", "-p vip -q low,high",
+                                                "-p vip,open -A other", "-p open -A lab -q high"})
+            QCOMPARE(warnings(letIn), "");
+        VERIFY_CONTAINS(warnings("-p vip -A other"), "vip does not list the account other");
+        VERIFY_CONTAINS(warnings("-p open -A guest"), "open shuts out the account guest");
+        VERIFY_CONTAINS(warnings("-p vip -q normal"), "vip shuts out the QOS normal");
+        VERIFY_CONTAINS(warnings("-p open -q low"), "open shuts out the QOS low");
     }
 
     void aSubmitLineIsTakenApartAgain()

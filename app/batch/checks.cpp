@@ -93,6 +93,22 @@ QString obstacleIn(const slurm::Partition &partition, const OptionList &options)
                 .arg(countText(nodes), name, countText(most));
         }
     }
+    // A default account or QOS is not known here, and neither is an account's parent.
+    const QString account = options.value("account");
+    if (!account.isEmpty() && !partition.accounts.admits(account)) {
+        return (partition.accounts.allowed.isEmpty()
+                    ? Tr::tr("The partition %1 shuts out the account %2, so the job would wait for ever.")
+                    : Tr::tr("The partition %1 does not list the account %2, so the job would wait for ever, "
+                             "unless Slurm lets it in through a parent account."))
+            .arg(name, oneLine(account));
+    }
+    // Newer releases take several, of which one is enough.
+    const QStringList qos = options.value("qos").split(u',', Qt::SkipEmptyParts);
+    if (!qos.isEmpty()
+        && std::ranges::none_of(qos, [&](const QString &one) { return partition.qos.admits(one); })) {
+        return Tr::tr("The partition %1 shuts out the QOS %2, so the job would wait for ever.")
+            .arg(name, oneLine(qos.join(u',')));
+    }
     if (partition.state != u"UP")
         return Tr::tr("The partition %1 is %2, so the job cannot start there now.")
             .arg(name, partition.state);

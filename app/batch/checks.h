@@ -13,7 +13,7 @@ namespace gresdeck::batch {
 /// What sbatch accepts in silence, and yet does not do what it seems to.
 QStringList scriptWarnings(const QString &script);
 
-/// Slurm queues a job that exceeds its partition's limits, and never starts it.
+/// Slurm queues a job that exceeds its partition's limits, or that it does not let in, and never starts it.
 QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions);
 
 /// Those of the script, and after them those of the command line, which win.
