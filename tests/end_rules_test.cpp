@@ -260,6 +260,8 @@ private slots:
         row("quiet", "RUNNING", steps(2), {}, {}, {}, 3000);
         row("waits for a dead rank", "RUNNING", died, "end-python", "still holds its nodes", {}, 600);
         row("a rank has only just died", "RUNNING", died, {});
+        row("started again, and quiet", "RUNNING", died + steps(50), {}, {}, {}, 600);
+        row("started again, until the time limit", "TIMEOUT", died + steps(50) + notice(), "end-time-limit");
 
         const QString noGpu = traceback("RuntimeError: No CUDA GPUs are available");
         const QString noData =
@@ -288,6 +290,19 @@ private slots:
         VERIFY_CONTAINS(told(diagnosis), words);
         if (state == u"RUNNING" || state == u"COMPLETED")
             QCOMPARE(diagnosis.readings.keys(), QStringList{"log-1"});
+    }
+
+    void seesWorkGoOnInTheOtherLog()
+    {
+        const QString output = QDir::homePath() + "/output.log";
+        QVERIFY(QFile::rename(withLog(jobThat("RUNNING"), steps(50), 600s).logs[0], output));
+        const auto afterDeath = [&output](std::chrono::seconds ago) {
+            EndFacts facts = withLog(jobThat("RUNNING"), traceback("KeyError: 1", "1: ") + exited, ago);
+            facts.logs << output;
+            return ids(diagnose(facts).findings);
+        };
+        QCOMPARE(afterDeath(610s), "end-python");
+        QCOMPARE(afterDeath(3000s), "");
     }
 
     void readsRecordingsOfTheRealPyxis()
@@ -345,6 +360,9 @@ private slots:
         facts = {.job = jobThat("COMPLETED"), .logs = {"/tmp/" + randomToken()}};
         QCOMPARE(ids(diagnose(facts).findings), "end-output-not-kept");
         QCOMPARE(diagnose(facts).findings[0].severity, Severity::Info);
+        facts.job = jobThat("CANCELLED");
+        facts.job.nodeList.clear();
+        QCOMPARE(ids(diagnose(facts).findings), "end-cancelled");
     }
 
     void trustsNoLogThatIsAnotherJobs()

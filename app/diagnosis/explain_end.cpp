@@ -7,6 +7,8 @@
 #include "diagnosis/inquiry.h"
 #include "rules/end_rules.h"
 
+#include <QPointer>
+
 namespace gresdeck {
 namespace {
 
@@ -30,24 +32,36 @@ rules::EndFacts factsOf(const Cluster &cluster, const Job &job)
     return facts;
 }
 
-/// One question on its way: each answer decides what is read next.
+/// One question on its way: each answer decides what is read next. The rules run on the pool, because the
+/// excerpt of a large job's log has a thousand lines to match.
 struct Question {
-    Cluster &cluster;
+    QPointer<Cluster> cluster;
     rules::EndFacts facts;
     QObject *context;
     Explained then;
     Readings readings;
 
-    void advance()
+    void advance() const
     {
-        Probes probes = rules::probesOfEnd(facts, readings);
+        const auto lacking = [facts = facts, readings = readings] {
+            const Probes probes = rules::probesOfEnd(facts, readings);
+            return std::pair(probes, probes.isEmpty() ? rules::xidSuspects(facts, readings) : QStringList());
+        };
+        compute(lacking, context, [asked = *this](const std::pair<Probes, QStringList> &wanted) {
+            if (asked.cluster)
+                Question(asked).pursue(wanted.first, wanted.second);
+        });
+    }
+
+    void pursue(Probes probes, const QStringList &suspects)
+    {
         if (probes.isEmpty())
-            probes = kernelProbes();
+            probes = kernelProbes(suspects);
         if (probes.isEmpty()) {
             recallXids();
-            return later(context, [then = then, answer = rules::judgeEnd(facts, readings)] { then(answer); });
+            return compute(std::bind_front(rules::judgeEnd, facts, readings), context, then);
         }
-        Inquiry::of(cluster).read(probes, context, [next = *this](const Readings &answers) mutable {
+        Inquiry::of(*cluster).read(probes, context, [next = *this](const Readings &answers) mutable {
             next.readings.insert(answers);
             next.advance();
         });
@@ -55,12 +69,12 @@ struct Question {
 
     // Many sites close a node to those who have no job on it, and count failed logins against an account. So
     // the other nodes are asked only once the first has answered.
-    Probes kernelProbes()
+    Probes kernelProbes(const QStringList &suspects)
     {
         Probes probes;
-        for (const QString &node : rules::xidSuspects(facts, readings)) {
+        for (const QString &node : suspects) {
             const QString name = "kernel-" + node;
-            const auto query = findXids(cluster.nodeNamed(node));
+            const auto query = findXids(cluster->nodeNamed(node));
             if (!readings.contains(name)) {
                 probes.insert(name, {query.command});
                 if (facts.kernelLogs.isEmpty())
@@ -84,7 +98,7 @@ struct Question {
             return xid.at >= job.startsAt && xid.at <= job.endedAt;
         };
         for (const QString &node : facts.kernelLogs.isEmpty() ? QStringList() : job.nodes()) {
-            const auto seen = GpuAlarms::of(cluster).kernelLog(node).events;
+            const auto seen = GpuAlarms::of(*cluster).kernelLog(node).events;
             if (!facts.kernelLogs.value(node, failure({})) && std::ranges::any_of(seen, isDuring))
                 facts.kernelLogs.insert(node, seen);
         }
@@ -106,9 +120,9 @@ void explainEnd(Cluster &cluster, const Job &job, QObject *context, const Explai
 
     // Lists keep the paths of the user's own jobs only. Another's are worth a question if it failed.
     if (job.files || !job.hasFailed())
-        return Question{cluster, factsOf(cluster, job), context, then}.advance();
+        return Question{&cluster, factsOf(cluster, job), context, then}.advance();
     cluster.findJob(job.id, context, [=, &cluster](const Result<Job> &found) {
-        Question{cluster, factsOf(cluster, found && found->hasEnded() ? *found : job), context, then}
+        Question{&cluster, factsOf(cluster, found && found->hasEnded() ? *found : job), context, then}
             .advance();
     });
 }

@@ -51,6 +51,7 @@ EndCase::EndCase(const EndFacts &known, const Readings &readings)
         if (found && (!clue || found->sign->role < clue->sign->role)) {
             clue = found;
             clueReading = log.reading;
+            clueSilence = log.silence;
         }
     }
 }

@@ -72,7 +72,14 @@ bool isClueTheCause(const EndCase &the)
         return false;
     if (the.job.state == u"FAILED")
         return true;
-    return the.clue->isFatal && (the.job.hasEnded() || silenceOf(the) >= patience);
+    if (!the.clue->isFatal || the.job.state == u"COMPLETED")
+        return the.clue->isFatal;
+
+    // Scripts and launchers start again after a failure. Then the work goes on, in this log or in the other.
+    if (the.clue->linesAfter >= incidentGap)
+        return false;
+    const std::chrono::seconds silence = silenceOf(the);
+    return the.job.hasEnded() || (silence >= patience && the.clueSilence <= silence + patience);
 }
 
 std::optional<Finding> logCause(EndCase &the)
@@ -314,7 +321,7 @@ Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
     if (job.hasFailed() && !cause && !byState)
         findings << unexplained(the);
 
-    const bool hasRun = !(byState && job.state == u"FAILED");
+    const bool hasRun = !job.nodeList.isEmpty() && !(byState && job.state == u"FAILED");
     if (const auto note = outputNotKept(the); note && hasRun && !(cause && cause->id == note->id))
         findings << *note;
     for (Finding &finding : findings)

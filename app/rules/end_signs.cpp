@@ -97,6 +97,15 @@ QList<Sign> hostSigns()
          .title = Tr::tr("The job ran out of host memory."),
          .explanation = Tr::tr("This is the node's memory, and not a GPU's."),
          .fixes = {Tr::tr("Resubmit with a larger --mem, or use fewer workers to load data.")}},
+        // PyTorch's workers report this as a bus error, or as a full disk.
+        {.id = "end-shared-memory",
+         .pattern = "caused by insufficient shared memory|workers are out of shared memory"
+                    "|unable to write to file </torch_",
+         .title = Tr::tr("The workers that load data seem to have run out of shared memory."),
+         .explanation =
+             Tr::tr("They pass their batches through /dev/shm, which can be small in a container."),
+         .fixes = {Tr::tr("Use fewer workers or smaller batches, or see with df -h /dev/shm in the same step "
+                          "whether it needs to be larger.")}},
         {.id = "end-quota",
          .pattern = R"([Dd]isk quota exceeded(?:: '([^']+)')?)",
          .title = Tr::tr("The job could not write, because a disk quota is used up."),

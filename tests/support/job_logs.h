@@ -67,6 +67,13 @@ inline const QList<Example> examples{
      "memory limit: 4G"},
     {"end-host-memory", traceback("numpy.core._exceptions._ArrayMemoryError: Unable to allocate"),
      "host memory", "MemoryErrors seen: 0"},
+    {"end-shared-memory",
+     traceback("RuntimeError: DataLoader worker (pid 9) is killed by signal: Bus error. It is possible that "
+               "dataloader's workers are out of shared memory."),
+     "/dev/shm", "shared memory: 64 GiB"},
+    {"end-shared-memory",
+     traceback("RuntimeError: unable to write to file </torch_9_1_0>: No space left on device (28)"),
+     "shared memory", "wrote to file </torch_9_1_0>"},
     {"end-quota", traceback("OSError: [Errno 122] Disk quota exceeded"), "quota", "Disk quota: 40% used"},
     {"end-disk-full", "cp: error writing '/data/x': No space left on device", "is full",
      "Warning: No space left on device for the cache"},
