@@ -1,4 +1,6 @@
 #include "base/plan.h"
+#include "diagnosis/explain.h"
+#include "profiles/profile.h"
 #include "rules/glance.h"
 #include "rules/wait.h"
 #include "rules/wait_reasons.h"
@@ -215,6 +217,8 @@ private slots:
             "without n2, which is out of service (drained)");
         row("unknown, behind a symptom", "Priority", "n1 unknown | n2 down", "n1 mixed | n2 down",
             "nodes-out", "n[1-2] are out of service");
+        row("nodes to choose from", unavailable, "job ReqNodeList=n2 | n2 drained",
+            "job ReqNodeList=n[1-2] | n2 drained", "nodes-out", "without n2");
         row("never fits", "BadConstraints", "job MinCPUsNode=65", "job MinCPUsNode=64", "never-fits",
             "65 CPUs on one node");
         row("all of a node's memory", "BadConstraints", "job ReqTRES=mem=2T",
@@ -229,6 +233,13 @@ private slots:
         row("maintenance", "ReqNodeNotAvail, Reserved for maintenance",
             reservation(90, "Nodes=n[1-2] Flags=MAINT"), reservation(90, "Nodes=n9 Flags=MAINT"),
             "maintenance", "2 h, and would not end before the maintenance “r”, which begins in 1 h 30 min");
+        const QString maintenance = "ReqNodeNotAvail, Reserved for maintenance";
+        const QString repair = reservation(-5, "Nodes=n2 Flags=MAINT").replace("Name=r", "Name=repair");
+        row("maintenance, and not one node's repair", maintenance,
+            repair + reservation(90, "Nodes=n[1-2] Flags=MAINT").section(u':', 1), repair, "maintenance",
+            "before the maintenance “r”");
+        row("busy beside a repair", maintenance, repair + " | n1 8 | n2 maint", repair + " | n2 maint",
+            "resources", "room for 0 GPUs");
         row("reserved", reserved, reservation(-5, "Nodes=n[1-2]"), reservation(121, "Nodes=n[1-2]"),
             "nodes-reserved", "kept for the reservation “r” until");
         row("own reservation", "Reservation", "job Reservation=r | " + reservation(5, ""),
@@ -353,7 +364,79 @@ private slots:
         Scene scene = sceneWith("partitions:PartitionName=big State=DOWN\nPartitionName=small State=UP");
         VERIFY_CONTAINS(scene.wait("PartitionDown").findings.value(0).title, "big is down");
         scene.job.partition = "big,small";
-        VERIFY_CONTAINS(scene.wait("PartitionDown").findings.value(0).title, "The job waits because");
+        for (const QString &reason :
+             QStringList{"PartitionDown", "PartitionTimeLimit", "QOSMaxCpuPerJobLimit"}) {
+            const Finding finding = scene.wait(reason).findings.value(0);
+            QCOMPARE(finding.id, "wait-one-partition");
+            QCOMPARE(finding.severity, Severity::Info);
+            scene.job.reason = reason;
+            QVERIFY(glanceAtWaits({scene.job}).isEmpty());
+        }
+        QCOMPARE(scene.wait("DependencyNeverSatisfied").findings.value(0).severity, Severity::Error);
+
+        scene.change(qos("MaxWallPJ=\nQOS=brief(2) MaxWallPJ=60"));
+        const auto limitWith = [&scene](const QString &other) {
+            scene.change("partitions:PartitionName=big State=UP QoS=brief\nPartitionName=small State=UP QoS="
+                         + other);
+            return scene.wait("QOSMaxWallDurationPerJobLimit").findings.value(0);
+        };
+        QVERIFY(limitWith("brief").severity == Severity::Error && limitWith("brief").plan);
+        QVERIFY(limitWith("N/A").severity == Severity::Info && !limitWith("N/A").plan);
+
+        scene.job.priority = 0;
+        QCOMPARE(scene.wait("BadConstraints").findings.value(0).severity, Severity::Error);
+    }
+
+    void suggestsNoPartitionThatShutsTheJobOut()
+    {
+        const Scene scene =
+            sceneWith("partitions:PartitionName=big State=DOWN\n"
+                      "PartitionName=vip State=UP AllowAccounts=vip\n"
+                      "PartitionName=long State=UP DenyQos=std\nPartitionName=small State=UP");
+        QCOMPARE(scene.wait("PartitionDown").findings.value(0).fixes.value(1),
+                 "Try another partition: small.");
+    }
+
+    void explainsAnArrayByItsMostTellingRow()
+    {
+        std::vector<slurm::Job> rows{{.id = "7_1", .state = "RUNNING"}};
+        QVERIFY(!mostTellingWait(rows));
+        rows.push_back({.id = "7_2", .state = "PENDING", .reason = "BeginTime"});
+        rows.push_back({.id = "7_[4-9%3]", .state = "PENDING", .reason = "JobArrayTaskLimit", .tasks = 6});
+        const Diagnosis diagnosis = Scene{.job = *mostTellingWait(rows)}.wait("JobArrayTaskLimit");
+        VERIFY_CONTAINS(diagnosis.findings.value(0).title, "at most 3 tasks");
+        QVERIFY(diagnosis.readings.isEmpty());
+        rows.push_back({.id = "7_3", .state = "PENDING", .reason = "JobHeldAdmin"});
+        QCOMPARE(mostTellingWait(rows)->id, "7_3");
+    }
+
+    void explainsAFoldedArray()
+    {
+        ScriptedUser user;
+        const auto cluster = makeCluster({.name = "demo", .isDemo = true}, user);
+        cluster->watch();
+        cluster->open();
+        const History &history = cluster->history();
+        EVENTUALLY(history.find("4200") && history.find("4120"));
+        const auto causeOf = [&](const QString &id) {
+            const auto diagnosis = await<Diagnosis>([&](QObject *context, const Explained &done) {
+                explainJob(*cluster, *history.find(id), context, done);
+            });
+            return diagnosis.value_or(Diagnosis()).findings.value(0).id;
+        };
+        QVERIFY(history.find("4200")->isFolded() && history.find("4200")->isRunning());
+        QCOMPARE(causeOf("4200"), "wait-array-throttle");
+        QCOMPARE(causeOf("4120"), "end-python");
+    }
+
+    void countsScatteredNodesThatAreOut()
+    {
+        Scene scene = sceneWith("job ReqTRES=node=3");
+        for (int number = 100; number < 200; number += 2) {
+            scene.nodes.push_back(Scene::node(QString("n%1").arg(number)));
+            scene.nodes.back().state = "down";
+        }
+        VERIFY_CONTAINS(scene.wait("Resources").findings.value(0).title, "while 50 nodes are out of service");
     }
 
     void takesNoUnknownAmountForTooLittle()
@@ -376,8 +459,14 @@ private slots:
             const Finding finding = scene.wait(reason).findings.value(0);
             QVERIFY(!finding.plan && !finding.request.isEmpty());
         }
-        scene.job.user = "bo";
-        QVERIFY(scene.wait("JobHeldUser").findings.value(0).plan == nullptr);
+        scene.change("partitions MaxTime=01:00:00");
+        for (const QString &reason :
+             QStringList{"JobHeldUser", "PartitionTimeLimit", "DependencyNeverSatisfied"}) {
+            scene.job.user = "ada";
+            QVERIFY2(scene.wait(reason).findings.value(0).plan, qPrintable(reason));
+            scene.job.user = "bo";
+            QVERIFY2(!scene.wait(reason).findings.value(0).plan, qPrintable(reason));
+        }
     }
 
     void readsOnlyWhatTheReasonNeeds()

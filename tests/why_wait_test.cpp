@@ -363,7 +363,7 @@ private:
     {
         Cluster &cluster = *m_clusters[asker];
         return awaitDiagnosis(cluster, [&](QObject *context, const Explained &done) {
-            explainWait(cluster, job, context, done);
+            explainJob(cluster, job, context, done);
         });
     }
 

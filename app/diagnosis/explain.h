@@ -15,10 +15,8 @@ void explainWait(Cluster &cluster, const slurm::Job &job, QObject *context, cons
 /// Also for a job that still runs, of which the log may show a hang.
 void explainEnd(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
 
-inline void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then)
-{
-    (job.isPending() ? explainWait : explainEnd)(cluster, job, context, then);
-}
+/// Whichever of the two applies. An array that runs can have both waiting and failed tasks.
+void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
 
 /// `refusal` is what sbatch said of it.
 void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,

@@ -52,14 +52,37 @@ void explainWait(Cluster &cluster, const slurm::Job &job, QObject *context, cons
 {
     if (!job.isFolded())
         return explainRow(cluster, job, context, then);
+
     // The row that sums up an array has no reason of its own.
-    cluster.findJobs(job.id, context, [=, &cluster](const Result<std::vector<slurm::Job>> &rows) {
-        for (const slurm::Job &row : rows.value_or(std::vector<slurm::Job>())) {
-            if (row.isPending())
-                return explainRow(cluster, row, context, then);
-        }
-        then({.notChecked = {{Tr::tr("Why the array's tasks wait"),
-                              rows ? Tr::tr("None of them waits any longer.") : rows.error().message}}});
+    const auto explainTasks = [=, &cluster](const Result<std::vector<slurm::Job>> &rows) {
+        if (const slurm::Job *row = rows ? rules::mostTellingWait(*rows) : nullptr)
+            return explainRow(cluster, *row, context, then);
+        Diagnosis nothing;
+        if (!rows || job.isPending())
+            nothing.notChecked = {{Tr::tr("Why the array's tasks wait"),
+                                   rows ? Tr::tr("None of them waits any longer.") : rows.error().message}};
+        later(context, [then, nothing] { then(nothing); });
+    };
+    // To answer, the controller packs every task, so the list's rows serve if it has them.
+    if (auto listed = cluster.history().rows({job.id}); !listed.empty())
+        return explainTasks(std::move(listed));
+    cluster.findJobs(job.id, context, explainTasks);
+}
+
+void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then)
+{
+    if (job.isPending())
+        return explainWait(cluster, job, context, then);
+    if (!job.isFolded() || job.hasEnded())
+        return explainEnd(cluster, job, context, then);
+    explainEnd(cluster, job, context, [=, alive = QPointer(&cluster)](const Diagnosis &ends) {
+        if (!alive)
+            return then(ends);
+        explainWait(*alive, job, context, [ends, then](const Diagnosis &waits) {
+            Diagnosis both = ends;
+            both.add(waits);
+            then(both);
+        });
     });
 }
 

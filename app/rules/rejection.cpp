@@ -25,7 +25,8 @@ Request requestOf(const batch::OptionList &options, const QString &user)
         return gres.count.value_or(0);
     };
     const QString range = options.value("nodes");
-    const qint64 nodes = slurm::parseCount(range.section(u'-', 0, 0)).value_or(1);
+    const qint64 nodes = slurm::parseCount(range.section(u'-', 0, 0))
+                             .value_or(std::max<qint64>(nodesIn("nodelist").size(), 1));
     const qint64 tasksPerNode = count("ntasks-per-node").value_or(1);
     const qint64 tasks = count("ntasks").value_or(nodes * tasksPerNode);
     const qint64 cpusPerTask = count("cpus-per-task").value_or(1);

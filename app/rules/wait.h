@@ -22,6 +22,10 @@ struct WaitVerdict {
     Probes wanted;       ///< To be read and added to the facts, before judging again.
 };
 
+/// Of an array's rows, the waiting one with the worst reason, and then with the most tasks. Null if none
+/// waits.
+const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows);
+
 WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts);
 WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &refusal, const WaitFacts &facts);
 

@@ -93,6 +93,7 @@ struct Limit {
     std::optional<qint64> used;
     std::optional<qint64> asked;
     QString evidence;
+    bool isAvoidable = false; ///< It comes with a partition's QOS, and the job has a partition without that.
 };
 
 class LimitSearch
@@ -115,10 +116,10 @@ public:
 private:
     void searchQos()
     {
-        QStringList names;
+        QStringList ofPartitions;
         for (const Queue &queue : m_subject.queues())
-            names << queue.settings["QoS"]; // It overrides the job's own.
-        names << m_request.qos;
+            ofPartitions << queue.settings["QoS"];
+        QStringList names = ofPartitions + QStringList{m_request.qos}; // A partition's overrides the job's.
         names.removeAll(QString());
         // Before 23.02, a QOS knows its users by number only. The user's association has that number.
         const auto cache = m_subject.queues().isEmpty() || names.isEmpty() || m_request.account.isEmpty()
@@ -138,13 +139,16 @@ private:
         for (const QString &name : std::as_const(names)) {
             const QString line = linesOf(*cache, "QOS=" + name + u'(').value(0);
             const QString own = QRegularExpression(u' ' + owner + R"(=\{([^}]*))").match(line).captured(1);
-            const QString holder = Tr::tr("The QOS %1").arg(name);
+            const Limit limit{.holder = Tr::tr("The QOS %1").arg(name),
+                              .whom = isPerUser      ? Tr::tr("each user")
+                                      : isPerAccount ? Tr::tr("each account")
+                                                     : Tr::tr("all its jobs together"),
+                              .isAvoidable =
+                                  name != m_request.qos && ofPartitions.count(name) < ofPartitions.size()};
             if (!isPerUser && !isPerAccount)
-                add(*cache, line, {holder, Tr::tr("all its jobs together")}, "QOS=" + name);
+                add(*cache, line, limit, "QOS=" + name);
             else // Another's entry has the same limit, but not this use.
-                add(*cache, own.isEmpty() ? line : own,
-                    {holder, isPerUser ? Tr::tr("each user") : Tr::tr("each account")}, "QOS=" + name,
-                    !own.isEmpty());
+                add(*cache, own.isEmpty() ? line : own, limit, "QOS=" + name, !own.isEmpty());
         }
     }
 
@@ -268,6 +272,11 @@ private:
         Finding finding{.id = familyOfWait(m_subject.job.reason).id,
                         .title = titleOf(limit),
                         .evidence = {limit.evidence, m_request.evidence}};
+        if (limit.isAvoidable) {
+            finding.severity = Severity::Info;
+            finding.explanation = Tr::tr("That QOS comes with only some of the job's partitions.");
+            return finding;
+        }
         const QString plea =
             Tr::tr("Could this limit be raised for %1? %2").arg(m_request.user, finding.title);
         if (m_name.isBudget()) {

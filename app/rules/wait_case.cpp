@@ -215,7 +215,7 @@ WaitVerdict Case::verdict(const Finding &finding) const
 
 std::shared_ptr<const Plan> Case::shorteningTo(std::chrono::seconds limit) const
 {
-    if (job.id.isEmpty())
+    if (!mayChangeJob())
         return {};
     return offer(slurm::timeLimitPlan({job}, facts.me, QString("%1m").arg(limit / 1min), 0s));
 }

@@ -90,7 +90,10 @@ public:
     std::optional<Finding> firstOf(const QList<Rule> &rules);
     WaitVerdict verdict(const Finding &finding) const;
 
-    /// Null for a submission, which has no job to change.
+    /// Not for a submission, which has no job yet, nor for another's job unless the user is an operator.
+    bool mayChangeJob() const { return !job.id.isEmpty() && (job.user == facts.me || facts.isOperator); }
+
+    /// Null unless the job may be changed.
     std::shared_ptr<const Plan> shorteningTo(std::chrono::seconds limit) const;
 
 private:

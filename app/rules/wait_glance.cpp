@@ -30,7 +30,7 @@ QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &jobs)
         const WaitFamily *&family = families[job.reason];
         if (!family)
             family = &familyOfWait(job.reason);
-        if (family->severity != Severity::Info)
+        if (family->severity != Severity::Info && !mayConcernOnePartition(job))
             jobsByCause[fillIn(family->cause, job)] << &job;
     }
 

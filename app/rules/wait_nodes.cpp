@@ -127,7 +127,7 @@ std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room)
 
 /// The nodes of one partition, as one request sees them.
 struct Ground {
-    const Request &request;
+    Request request;
     QString partition;
     QDateTime at;
     Pool all;
@@ -180,8 +180,14 @@ std::optional<Finding> onEveryGround(Case &subject,
             return {};
         }
         const QSet excluded(request->excludedNodes.begin(), request->excludedNodes.end());
+        // Since 23.02, a list of more nodes than the job needs is one to choose from.
+        const QStringList named = request->requiredNodes.size() > request->total.value("node", plenty)
+                                      ? std::exchange(ground.request.requiredNodes, {})
+                                      : QStringList();
+        const QSet choice(named.begin(), named.end());
         ground.suitable = those(ground.all, [&](const Node &node) {
-            return !excluded.contains(node.name) && hasFeatures(node, request->features)
+            return !excluded.contains(node.name) && (choice.isEmpty() || choice.contains(node.name))
+                   && hasFeatures(node, request->features)
                    && (request->gpuType.isEmpty() || node.gpuTypes.contains(request->gpuType));
         });
         return judge(ground);
@@ -286,6 +292,8 @@ std::optional<Finding> nodesAreOut(Case &subject)
             out = named;
         const Node &first = *out.first();
         const QString names = slurm::compressHostlist(namesIn(out));
+        constexpr qsizetype longestList = 60;
+        const QString inShort = names.size() > longestList ? amountText("node", out.size()) : names;
         const QString state =
             first.stateText().toLower() + (first.reason.isEmpty() ? QString() : ": " + oneLine(first.reason));
         return Finding{
@@ -294,7 +302,7 @@ std::optional<Finding> nodesAreOut(Case &subject)
                          ? Tr::tr("The job cannot start without %1, which is out of service (%2).")
                                .arg(names, state)
                          : Tr::tr("The job needs more than is left of %1 while %2 are out of service.")
-                               .arg(ground.partition, names),
+                               .arg(ground.partition, inShort),
             .evidence = ground.evidence(out),
             .fixes = {Tr::tr("Ask the administrator to mend and resume %1.").arg(names),
                       Tr::tr("Or submit the job again with a request that the other nodes can meet.")},
@@ -314,18 +322,19 @@ std::optional<Finding> reservationInTheWay(Case &subject)
         std::vector<slurm::Reservation> reservations = list->first.rows;
         std::ranges::sort(reservations, {}, &slurm::Reservation::startsAt);
         Pool left = ground.suitable;
+        if (!ground.fits(left))
+            return {};
+        // Slurm blames maintenance if any node has some, so only one that leaves too little counts here.
         for (const slurm::Reservation &reservation : reservations) {
-            const bool isBlamed = reservation.isMaintenance && subject.job.reason.endsWith(u"maintenance");
-            const bool isInTime =
-                std::chrono::seconds(now.secsTo(reservation.startsAt)) < ground.request.time;
+            const std::chrono::seconds gap(now.secsTo(reservation.startsAt));
             if (reservation.name == ground.request.reservation || reservation.endsAt <= now
-                || !(isInTime || isBlamed))
+                || gap >= ground.request.time.value_or(1s))
                 continue;
             const QStringList names = slurm::expandHostlist(reservation.nodeList).value_or(QStringList());
             const QSet taken(names.begin(), names.end());
             const bool takesSome =
                 left.removeIf([&taken](const Node *node) { return taken.contains(node->name); }) > 0;
-            if (takesSome && (isBlamed || !ground.fits(left)))
+            if (takesSome && !ground.fits(left))
                 return reservedFinding(subject, reservation, list->second, ground.request);
         }
         return {};

@@ -6,14 +6,19 @@
 namespace gresdeck::rules::waiting {
 namespace {
 
-/// A fix that names the other partitions that are up and pass the test. Empty if there are none.
+/// A fix that names the other partitions that are up, let the job in and pass the test. Empty if there are
+/// none.
 QString elsewhere(Case &subject, const Queue &here,
                   const std::function<bool(const slurm::Partition &)> &suits)
 {
     QStringList names;
     for (const Queue &queue : subject.allQueues()) {
         const slurm::Partition &other = queue.partition;
-        if (other.name != here.partition.name && other.state == u"UP" && !other.isHidden && suits(other))
+        const slurm::Job &job = subject.job;
+        const bool letsIn = (job.account.isEmpty() || other.accounts.admits(job.account))
+                            && (job.qos.isEmpty() || other.qos.admits(job.qos));
+        if (other.name != here.partition.name && other.state == u"UP" && !other.isHidden && letsIn
+            && suits(other))
             names << other.name;
     }
     return names.isEmpty() ? QString() : Tr::tr("Try another partition: %1.").arg(names.join(", "));

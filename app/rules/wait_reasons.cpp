@@ -157,6 +157,15 @@ QString fillIn(const QString &text, const slurm::Job &job)
     return parts.join(QString());
 }
 
+bool mayConcernOnePartition(const slurm::Job &job)
+{
+    // Slurm takes the priority of a job that fits nowhere.
+    if (!job.partition.contains(u',') || job.priority == 0)
+        return false;
+    const auto limit = limitNamedBy(job.reason); // Each partition can have a QOS of its own.
+    return limit ? limit->isOfQos : familyOfWait(job.reason).cause.contains(u"%P");
+}
+
 std::optional<LimitName> limitNamedBy(const QString &reason)
 {
     static const QRegularExpression shape(

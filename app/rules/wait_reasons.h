@@ -21,6 +21,9 @@ struct WaitFamily {
 const WaitFamily &familyOfWait(const QString &reason);
 QString fillIn(const QString &text, const slurm::Job &job);
 
+/// A job with several partitions has the reason of just one, and can still start in another.
+bool mayConcernOnePartition(const slurm::Job &job);
+
 /// A limit of accounting, as a reason such as QOSMaxGRESPerUser names it.
 struct LimitName {
     enum class Counts { Jobs, Time, Amount, AmountMinutes };

@@ -17,6 +17,13 @@ namespace {
 Finding byName(const slurm::Job &job)
 {
     const WaitFamily &family = familyOfWait(job.reason);
+    if (family.severity != Severity::Info && mayConcernOnePartition(job)) {
+        return {.id = "one-partition",
+                .severity = Severity::Info,
+                .title = Tr::tr("One of the partitions %1 does not start the job (%2), but another may.")
+                             .arg(job.partition, job.reason),
+                .explanation = Tr::tr("Slurm shows the reason from only one of a job's partitions.")};
+    }
     return {.id = family.id,
             .severity = family.severity,
             .title = Tr::tr("The job waits because %1.").arg(fillIn(family.cause, job)),
@@ -96,7 +103,8 @@ std::optional<Finding> dependencyFailed(Case &subject)
 {
     const auto failed = dependencies(subject, "failed");
     Finding finding = byName(subject.job);
-    finding.plan = offer(slurm::cancelPlan({subject.job}, subject.facts.me));
+    if (subject.mayChangeJob())
+        finding.plan = offer(slurm::cancelPlan({subject.job}, subject.facts.me));
     finding.fixes << Tr::tr("Or let it start without any dependency: scontrol update JobId=%1 Dependency=")
                          .arg(quoted(slurm::idForCommand(subject.job.id)));
     if (failed.isEmpty())
@@ -178,14 +186,16 @@ std::optional<Finding> held(Case &subject)
 
 std::optional<Finding> arrayThrottle(Case &subject)
 {
-    const auto most = slurm::parseCount(subject.record()["ArrayTaskThrottle"]);
+    // The ID of a range has it, as in "12_[4-9%2]". The record comes with those of all the array's tasks.
+    const auto inId = slurm::parseCount(subject.job.id.section(u'%', 1).remove(u']'));
+    const auto most = inId ? inId : slurm::parseCount(subject.record()["ArrayTaskThrottle"]);
     if (most.value_or(0) == 0)
         return {};
     const QString array = slurm::familyOf(subject.job.id);
     Finding finding = restated(
         subject,
         Tr::tr("Array %1 was told to run at most %n task(s) at a time.", nullptr, int(*most)).arg(array),
-        {subject.quoteRecord({"ArrayTaskId", "ArrayTaskThrottle"})});
+        inId ? QStringList() : QStringList{subject.quoteRecord({"ArrayTaskId", "ArrayTaskThrottle"})});
     finding.fixes = {Tr::tr("To run more at once: scontrol update JobId=%1 ArrayTaskThrottle=%2")
                          .arg(array)
                          .arg(*most * 2)};
@@ -249,7 +259,7 @@ QList<Case::Rule> rulesFor(const QString &family)
         {"resources", {nodesAreOut, tooLittleIsFree}},
         {"nodes-unavailable", {noNodeCanEver, nodesAreOut, reservationInTheWay, tooLittleIsFree}},
         {"nodes-reserved", {noNodeCanEver, nodesAreOut, reservationInTheWay, tooLittleIsFree}},
-        {"maintenance", {reservationInTheWay}},
+        {"maintenance", {reservationInTheWay, nodesAreOut, tooLittleIsFree}},
         {"reservation", {ownReservation}},
         {"dependency", {dependencyPending}},
         {"dependency-never", {dependencyFailed}},
@@ -280,6 +290,19 @@ QList<Case::Rule> rulesFor(const QString &family)
 
 } // namespace
 } // namespace waiting
+
+const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows)
+{
+    const auto weight = [](const slurm::Job &row) {
+        return std::pair(familyOfWait(row.reason).severity, row.tasks);
+    };
+    const slurm::Job *best = nullptr;
+    for (const slurm::Job &row : rows) {
+        if (row.isPending() && (!best || weight(row) > weight(*best)))
+            best = &row;
+    }
+    return best;
+}
 
 WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts)
 {
