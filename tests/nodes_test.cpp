@@ -102,6 +102,7 @@ private slots:
         app.photograph("lab-resume");
         carryOut(app, "Returned gpu-02 to service. Slurm now reports gpu-02: mixed");
         QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
+        EVENTUALLY(app.cell("nodesTable", "gpu-02", "State").startsWith("Mixed"));
 
         propose(app, "reboot", "driver");
         carryOut(app, "slurm.conf has no RebootProgram. gpu-02 did not change");
