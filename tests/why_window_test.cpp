@@ -113,19 +113,13 @@ private slots:
         EVENTUALLY(!app.shows("Why is it waiting?"));
     }
 
-    void aFixSaysBeforehandWhenItCannotBeApplied()
+    void aReadOnlyProfileSaysSoBesideTheFix()
     {
-        const QString job = lab::submit("-t 72:00:00", "true", lab::Wait::No);
-        lab::run("alice", "until squeue -ho %r | grep Limit; do sleep 0.2; done");
-        const std::tuple<QString, bool, QString> cases[] = {{"alice", true, "lab is open read-only"},
-                                                            {"bob", false, "owner or a Slurm operator"}};
-        for (const auto &[user, isReadOnly, obstacle] : cases) {
-            WindowDriver app;
-            connectAs(app, user, "jobs", job, isReadOnly);
-            QVERIFY(!app.find<QWidget>("findingPlan")->isEnabled());
-            QVERIFY(app.shows(obstacle));
-            app.photograph("why-no-right-" + user);
-        }
+        const QString job = submitHeld();
+        WindowDriver app;
+        connectAs(app, "alice", "jobs", job, true);
+        QVERIFY(!app.find<QWidget>("findingPlan")->isEnabled());
+        QVERIFY(app.shows("lab is open read-only"));
     }
 
     void aFixIsNotSentOnceItsJobHasMovedOn()

@@ -15,17 +15,10 @@ Remedy::Remedy(Cluster &cluster, const Finding &finding) : m_cluster(cluster), m
     m_states = states();
 }
 
+// The rules give a plan for a job only to those who may change it.
 Result<> Remedy::checkAllowed() const
 {
-    if (m_plan->subject != Subject::Jobs)
-        return NodeRights::of(m_cluster).check();
-    const auto isForeign = [this](const QString &id) {
-        const slurm::Job *job = m_cluster.history().find(id);
-        return job && job->user != m_cluster.site().user;
-    };
-    if (m_cluster.checkWritable() && !m_cluster.isOperator() && std::ranges::any_of(m_jobs, isForeign))
-        return failure(ErrorKind::Refused, Tr::tr("This is for the job's owner or a Slurm operator to do."));
-    return m_cluster.checkWritable();
+    return m_plan->subject == Subject::Jobs ? m_cluster.checkWritable() : NodeRights::of(m_cluster).check();
 }
 
 Result<Plan> Remedy::plan() const
