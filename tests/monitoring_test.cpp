@@ -286,6 +286,9 @@ private slots:
         EVENTUALLY(app.shows("Prometheus"));
         app.photograph("monitoring-no-source");
 
+        app.openTab("Nodes");
+        EVENTUALLY(app.cell("nodesTable", "gpu-03", "Node") == "gpu-03");
+        app.openTab("Monitoring");
         app.click("gpusOf1");
         auto *nodes = app.find<QLineEdit>("monitoredNodes");
         const QList<std::pair<QString, QString>> answers{{"gpu-[01", "not a list of nodes"},

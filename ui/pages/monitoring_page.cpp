@@ -189,8 +189,11 @@ void MonitoringPage::openNodes()
         return showNothing(Tr::tr("Which nodes?"), Tr::tr("Type their names above, and press Enter."));
     // A name that Slurm does not know would have us log in to some other machine.
     const auto &known = cluster().nodes().snapshot();
+    if (!known)
+        return showNothing(Tr::tr("The nodes are not known yet"),
+                           Tr::tr("Press Enter again once Slurm has listed them."));
     for (const QString &node : *nodes) {
-        if (!known || !known->find(node))
+        if (!known->find(node))
             return showNothing(Tr::tr("No such node"),
                                Tr::tr("Slurm has not listed a node named %1.").arg(oneLine(node)));
     }
