@@ -63,7 +63,8 @@ private slots:
             QSet<QString> stillSelected;
             for (const QModelIndex &index : selection.selectedRows())
                 stillSelected << index.data(TableModel::KeyRole).toString();
-            QCOMPARE(stillSelected, selected &= visible);
+            selected &= visible;
+            QCOMPARE(stillSelected, selected);
             for (int picks = 0; picks < 3 && model.rowCount() > 0; ++picks) {
                 const QModelIndex index = model.index(random.bounded(model.rowCount()), 0);
                 selection.select(index, QItemSelectionModel::Select | QItemSelectionModel::Rows);

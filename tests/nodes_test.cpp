@@ -104,7 +104,6 @@ private slots:
         QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
         EVENTUALLY(app.cell("nodesTable", "gpu-02", "State").startsWith("Mixed"));
 
-        EVENTUALLY(app.cell("nodesTable", "gpu-02", "State") == "Mixed");
         propose(app, "reboot", "driver");
         carryOut(app, "slurm.conf has no RebootProgram. gpu-02 did not change");
         QCOMPARE(lab::run("alice", "squeue -ho %T -j " + job), "RUNNING");

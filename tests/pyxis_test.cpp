@@ -32,7 +32,9 @@ QStringList printedBy(const QString &file, const QString &command)
     auto line = std::ranges::find_if(
         lines, [&](const QString &each) { return each.startsWith(u"$ ") && each.contains(command); });
     QStringList printed;
-    while (line != lines.end() && ++line != lines.end() && !line->startsWith(u"[exit"))
+    if (line == lines.end())
+        return printed;
+    for (++line; line != lines.end() && !line->startsWith(u"[exit"); ++line)
         printed << QString(*line).remove("[stderr] ");
     return printed;
 }

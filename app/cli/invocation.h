@@ -27,7 +27,7 @@ public:
 
     /// A handler that ends the program on an error, and otherwise passes the value on.
     template <typename T, typename Then>
-    static Handler<T> orFail(Then then)
+    static Handler<T> orFail(const Then &then)
     {
         return [then](const Result<T> &result) {
             if (result)

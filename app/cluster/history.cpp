@@ -109,7 +109,7 @@ History::~History()
 }
 
 template <typename Work, typename Then>
-void History::backstage(Work work, QObject *context, Then then)
+void History::backstage(const Work &work, QObject *context, const Then &then)
 {
     const QString address = m_cluster.address();
     const QString path = address.isEmpty() ? QString() : store::Database::defaultPath();
@@ -123,15 +123,16 @@ void History::backstage(Work work, QObject *context, Then then)
         },
         context,
         [self = QPointer(this), then](auto outcome) {
-            if (self && outcome.second && std::exchange(self->m_storeError, outcome.second) != outcome.second)
+            auto [value, trouble] = std::move(outcome);
+            if (self && trouble && std::exchange(self->m_storeError, trouble) != trouble)
                 emit self->storeFailed();
-            then(std::move(outcome.first));
+            then(std::move(value));
         },
         &m_thread);
 }
 
 template <typename Work>
-void History::write(Work work, const std::function<void()> &then)
+void History::write(const Work &work, const std::function<void()> &then)
 {
     const auto finish = [work](Backstage::Open &open) {
         work(open);

@@ -83,11 +83,11 @@ private:
     struct Backstage;
 
     template <typename Work, typename Then>
-    void backstage(Work work, QObject *context, Then then);
+    void backstage(const Work &work, QObject *context, const Then &then);
 
     /// Then saves the jobs that have changed.
     template <typename Work>
-    void write(Work work, const std::function<void()> &then = {});
+    void write(const Work &work, const std::function<void()> &then = {});
 
     slurm::Query<Snapshot<slurm::Job>> accountingQuery() const;
     void merge(const SnapshotPtr<slurm::Job> &ended = {});

@@ -5,7 +5,7 @@ using namespace std::chrono_literals;
 namespace gresdeck {
 namespace {
 
-constexpr qint64 pageBytes = 256 << 10;
+constexpr qint64 pageBytes = LogReader::leastPageBytes;
 
 // A progress bar can fill many pages with one row, so pages grow while they bring few.
 qint64 nextPage(qint64 bytes, qint64 rowsBrought)
@@ -15,8 +15,7 @@ qint64 nextPage(qint64 bytes, qint64 rowsBrought)
 
 } // namespace
 
-LogReader::LogReader(Cluster &cluster, LogSource source)
-    : m_cluster(cluster), m_source(std::move(source)), m_pageBytes(pageBytes)
+LogReader::LogReader(Cluster &cluster, LogSource source) : m_cluster(cluster), m_source(std::move(source))
 {
     m_recheck.setSingleShot(true);
     m_recheck.callOnTimeout(this, [this] { follow(Asking::Never); });

@@ -13,6 +13,8 @@ class LogReader : public QObject
     Q_OBJECT
 
 public:
+    static constexpr qint64 leastPageBytes = 256 << 10;
+
     enum class State {
         Opening,
         Missing,
@@ -71,7 +73,7 @@ private:
     std::optional<Error> m_error;
     telemetry::LogBuffer m_buffer;
     qint64 m_size = 0;
-    qint64 m_pageBytes;
+    qint64 m_pageBytes = leastPageBytes;
     bool m_isHeld = false;
     std::optional<LogResumption> m_resumption;
     std::optional<QByteArray> m_header; // Until it is whole.

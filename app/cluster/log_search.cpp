@@ -25,7 +25,7 @@ Error explainSearchFailure(const QString &path, int status, const QByteArray &er
 Result<QRegularExpression> compile(const LogPattern &pattern)
 {
     // The limit keeps an expression that backtracks without end from freezing the view.
-    const QRegularExpression expression(
+    QRegularExpression expression(
         "(*LIMIT_MATCH=50000)" + (pattern.isRegex ? pattern.text : QRegularExpression::escape(pattern.text)),
         pattern.isCaseSensitive ? QRegularExpression::NoPatternOption
                                 : QRegularExpression::CaseInsensitiveOption);

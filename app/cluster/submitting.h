@@ -31,7 +31,7 @@ void submit(Cluster &cluster, const Review &review, QObject *context, const Hand
 
 /// Calls `step(item, handler)` for each item, one after the other, and stops at the first failure.
 template <typename Output, typename Input, typename Step>
-void inTurn(const QList<Input> &items, Step step, const Handler<QList<Output>> &handler,
+void inTurn(const QList<Input> &items, const Step &step, const Handler<QList<Output>> &handler,
             QList<Output> done = {})
 {
     if (done.size() == items.size())

@@ -154,7 +154,7 @@ Snapshot<Job> readEndedJobs(const Records &records)
         const QStringList &values = *record;
         Job job = readJob(values, countsGpus);
         bool hasBatchStep = false;
-        while (++record != records.end() && isStep(*record)) {
+        for (++record; record != records.end() && isStep(*record); ++record) {
             const Step step = readStep(*record);
             job.peakMemoryMib = std::max(job.peakMemoryMib, step.peakMemoryMib);
             if (!step.id.endsWith(u".batch"))

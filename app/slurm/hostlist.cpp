@@ -56,10 +56,11 @@ QString joinRanges(const std::set<QString, ShorterFirst> &numbers)
     for (auto it = numbers.begin(); it != numbers.end();) {
         const QString first = *it;
         QString last = first;
-        while (++it != numbers.end()
-               && *it == QString::number(last.toLongLong() + 1).rightJustified(first.size(), u'0')) {
+        const auto next = [&] {
+            return QString::number(last.toLongLong() + 1).rightJustified(first.size(), u'0');
+        };
+        for (++it; it != numbers.end() && *it == next(); ++it)
             last = *it;
-        }
         ranges << (first == last ? first : first + u'-' + last);
     }
     return numbers.size() == 1 ? ranges.constFirst() : u'[' + ranges.join(u',') + u']';

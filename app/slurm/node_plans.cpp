@@ -55,7 +55,7 @@ bool isRebooting(const Node &node)
 }
 
 template <typename T, typename Judge>
-Check checkOf(const Query<T> &query, Judge judge)
+Check checkOf(const Query<T> &query, const Judge &judge)
 {
     return {query.command,
             [parse = query.parse, judge](const QByteArray &output) { return parse(output).and_then(judge); }};
@@ -103,9 +103,9 @@ Check statesOf(const QStringList &names, const NodeTest &hasChanged)
             if (!node || !hasChanged(*node))
                 unchanged << name;
         }
-        const QString states = Tr::tr("Slurm now reports %1.").arg(tally(nodes, [](const Node &node) {
-                                                                       return node.stateText().toLower();
-                                                                   }).join("; "));
+        QString states = Tr::tr("Slurm now reports %1.").arg(tally(nodes, [](const Node &node) {
+                                                                 return node.stateText().toLower();
+                                                             }).join("; "));
         if (unchanged.isEmpty())
             return states;
         return failure({.message = Tr::tr("%1 did not change as asked. %2").arg(listed(unchanged), states),
@@ -329,7 +329,7 @@ Result<Plan> partitionPlan(const Partition &partition, const QString &state)
             : std::pair(Tr::tr("Drain %1"), Tr::tr("It refuses new jobs. Those that wait can still start."));
     const auto judge = [name, state](const Snapshot<Partition> &partitions) -> Result<QString> {
         const Partition *now = partitions.find(name);
-        const QString report =
+        QString report =
             Tr::tr("Slurm now reports %1: %2.").arg(name, now ? now->state.toLower() : Tr::tr("unknown"));
         if (now && now->state == state)
             return report;

@@ -27,7 +27,7 @@ public:
 
     /// Calls one of the worker's functions on its own thread.
     template <typename Function, typename... Arguments>
-    void post(Function function, Arguments... arguments)
+    void post(Function function, const Arguments &...arguments)
     {
         later(m_worker, std::bind_front(function, m_worker, arguments...));
     }
@@ -43,7 +43,7 @@ private:
     void forward(void (Worker::*signal)(int, Arguments...), const QHash<int, Receiver *> &receivers,
                  Function function)
     {
-        connect(m_worker, signal, this, [&receivers, function](int id, Arguments... arguments) {
+        connect(m_worker, signal, this, [&receivers, function](int id, const Arguments &...arguments) {
             if (Receiver *receiver = receivers.value(id))
                 (receiver->*function)(arguments...);
         });

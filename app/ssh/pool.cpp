@@ -137,7 +137,7 @@ void Pool::dialFailed(Error why)
     const bool mayDoBetter = asking == Asking::Never && why.needsUser();
     failWhere(
         [mayDoBetter](const QueuedChannel &channel) {
-            return !channel.connection() && !(mayDoBetter && channel.request().asking == Asking::Allowed);
+            return !channel.connection() && (!mayDoBetter || channel.request().asking == Asking::Never);
         },
         why);
     m_soon.start(0ms);

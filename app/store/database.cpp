@@ -13,6 +13,7 @@ namespace gresdeck::store {
 namespace {
 
 // Each entry leads to the next version. Entries are only ever appended, with a sample in tests/data.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements are split.
 const QList<QStringList> migrations{
     {"CREATE TABLE jobs (owner TEXT NOT NULL, number INTEGER NOT NULL, family TEXT NOT NULL, ended_at "
      "INTEGER, "
@@ -28,6 +29,7 @@ const QList<QStringList> migrations{
      "from_ms INTEGER NOT NULL, data BLOB NOT NULL)",
      "CREATE INDEX samples_by_job ON samples (owner, number, started_at)"},
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 bool execute(QSqlQuery &query, const QVariantList &values)
 {

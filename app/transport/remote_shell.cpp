@@ -86,7 +86,7 @@ Result<QByteArray> loginShellLine(const Command &command, const QByteArray &mark
     const qsizetype half = marker.size() / 2;
     const QByteArray print = "printf %s " + marker.first(half) + ' ' + marker.sliced(half) + '\n';
     const QByteArray announcement = hasPty ? print : print + ">&2 " + print;
-    const QByteArray line =
+    QByteArray line =
         R"sh(exec /bin/sh -c 'eval "$(printf %b "$1")"' sh ')sh" + escaped(announcement + source) + '\'';
     if (line.size() > lineLimit)
         return failure(ErrorKind::Input, Tr::tr("The command is too long to send."));

@@ -128,7 +128,7 @@ QMap<QString, QList<QPointF>> WindowDriver::charted(const QString &metric) const
         if (!chart->isVisible() || chart->accessibleName() != metric || !chart->plot())
             continue;
         const GpuPlot &plot = *chart->plot();
-        const MetricPlot &drawn = plot.of(chart->metric());
+        const MetricPlot &drawn = plot.of(chart->shownMetric());
         for (qsizetype line = 0; line < plot.lines.size(); ++line) {
             for (const QList<QPointF> &run : drawn.runs[line])
                 lines[plot.lines[line].label] += run;

@@ -15,7 +15,7 @@ tl::unexpected<Error> notYet()
 /// Opens a sheet whose plan needs the query's answer besides the inputs.
 template <typename T, typename MakePlan>
 PlanSheet *propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Input> &inputs,
-                   const slurm::Query<T> &query, MakePlan makePlan, QWidget *parent)
+                   const slurm::Query<T> &query, const MakePlan &makePlan, QWidget *parent)
 {
     const auto answer = std::make_shared<std::optional<Result<T>>>();
     const auto planIfAnswered = [answer, makePlan](const QStringList &values) -> Result<Plan> {

@@ -255,11 +255,11 @@ Result<Profile> ProfileForm::take()
     return spreadCommand().and_then([this] { return target(); }).and_then([this](const ssh::Target &target) {
         const QString name = m_name->text().trimmed();
         return policy().and_then([&](const Policy &policy) -> Result<Profile> {
-            const Profile profile{.name = !name.isEmpty()                  ? name
-                                          : target.client == Client::Local ? Profile::local().name
-                                                                           : target.host,
-                                  .ssh = target,
-                                  .policy = policy};
+            Profile profile{.name = !name.isEmpty()                  ? name
+                                    : target.client == Client::Local ? Profile::local().name
+                                                                     : target.host,
+                            .ssh = target,
+                            .policy = policy};
             if (policy.prometheus.hasToken && m_token->text() == keptToken
                 && profile.tokenPlace() != m_tokenPlace)
                 return failure(ErrorKind::Input, Tr::tr("The way to Prometheus has changed."),

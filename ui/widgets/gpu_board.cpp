@@ -122,7 +122,7 @@ void GpuBoard::replot()
     m_isOutdated = m_work != nullptr;
     if (m_isOutdated || !m_history)
         return;
-    m_request.heatMetric = m_heat->metric();
+    m_request.heatMetric = m_heat->shownMetric();
     m_request.mostHeatRows = m_heat->capacity();
     m_work = std::make_unique<QObject>();
     compute([history = *m_history, request = m_request] { return plotGpus(history, request); }, m_work.get(),

@@ -14,7 +14,7 @@ public:
 
     static QPen outlierPen();
 
-    telemetry::Metric metric() const { return telemetry::Metric(m_metric->current()); }
+    telemetry::Metric shownMetric() const { return telemetry::Metric(m_metric->current()); }
 
     /// How many rows fit, if each is to be seen and hit.
     int capacity() const;

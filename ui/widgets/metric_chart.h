@@ -11,7 +11,7 @@ class MetricChart : public TimeView
 
 public:
     explicit MetricChart(telemetry::Metric metric);
-    telemetry::Metric metric() const { return m_metric; }
+    telemetry::Metric shownMetric() const { return m_metric; }
 
     static QPen medianPen();
     static QPen bandPen();
