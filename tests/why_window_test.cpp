@@ -171,6 +171,10 @@ private slots:
         app.click("go");
         EVENTUALLY(app.shows("Returned gpu-02 to service"));
         QCOMPARE(lab::run("alice", "sinfo -hR"), "");
+        // It counts as not responding until it has registered again.
+        EVENTUALLY(lab::run("alice", "sinfo -hp h100 -n gpu-02 -o %T") == "idle");
+        app.click("back");
+        app.click("refresh");
         EVENTUALLY(!app.shows("Why is it out?"));
     }
 
