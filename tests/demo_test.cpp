@@ -63,6 +63,7 @@ private slots:
 
         app.openTab("Nodes");
         app.select("nodesTable", "gpu-017");
+        EVENTUALLY(app.shows("Xid 79 took gpu-017"));
         app.photograph("nodes");
 
         app.openTab("Jobs");
