@@ -13,7 +13,9 @@ namespace {
 // One unknown field fails a query with status 2, so the extras are those that the driver lists, and are
 // dropped if it refuses them all the same.
 // Requests that queued up behind a slow nvidia-smi are dropped, not answered in a burst.
-constexpr char loop[] = R"sh(ask() {
+// The job's end sends TERM, and a step that dies of it sets the DerivedExitCode in Slurm 25.11.
+constexpr char loop[] = R"sh(trap 'exit 0' TERM
+ask() {
     out='' status=124
     [[ $late ]] && return 1
     [[ $stuck ]] && { read -r -N 999999 -t 0.1 _ <&3; (($? > 128)); } && return 1
