@@ -260,7 +260,7 @@ private slots:
         EVENTUALLY(root.shows("You are root here."));
         root.click("scope1");
         root.select("jobsTable", job);
-        QVERIFY(!root.shows("This site hides"));
+        EVENTUALLY(!root.shows("This site hides"));
     }
 
     void cleanupTestCase() { lab::reset(); }

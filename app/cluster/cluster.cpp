@@ -81,8 +81,10 @@ void Cluster::probe()
             m_nodes.refresh();
         }
         if (m_isWatched && !m_isOperator)
-            ask(*m_transport, slurm::findRole(m_site.user), m_probe.get(),
-                [this](const Result<bool> &role) { m_isOperator = role.value_or(false); });
+            ask(*m_transport, slurm::findRole(m_site.user), m_probe.get(), [this](const Result<bool> &role) {
+                m_isOperator = role.value_or(false);
+                emit privacyLearned();
+            });
         setState(State::Ready);
         emit reachable();
     });
