@@ -127,7 +127,9 @@ void reset()
     run("root", "mv /run/slurm.conf.usual /etc/slurm/slurm.conf || exit\n" + restartController);
     run("root", "rm -f /run/gpu-overrides/* /usr/local/bin/s*; scontrol ping | grep -q UP || slurmctld\n"
                 "squeue -h -o %A | xargs -r scancel; while squeue -h | grep -q .; do sleep 0.1; done\n"
-                "for node in $(sinfo -hNR -o %N); do scontrol update NodeName=$node State=RESUME; done");
+                "for node in $(sinfo -hNR -o %N); do scontrol update NodeName=$node State=RESUME; done\n"
+                // A resumed node counts as not responding until it has registered again.
+                "timeout 15 sh -c \"while sinfo -ho %T | grep -qF '*'; do sleep 0.2; done\"");
 }
 
 } // namespace gresdeck::testing::lab
