@@ -5,7 +5,7 @@
 BUILD_PACKAGES=(
     ccache cmake g++ ninja-build pkgconf
     qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    libarchive-dev libexpected-dev libssh-dev libvterm-dev qtkeychain-qt6-dev
+    libarchive-dev libexpected-dev libssh-dev libvterm-dev libyaml-cpp-dev qtkeychain-qt6-dev
     # Qt's CMake files need these, although its packages do not depend on them.
     libgl-dev libqt6opengl6-dev
     # Loaded at run time.

@@ -27,6 +27,9 @@ struct Command {
     QByteArray input;  ///< What run() feeds it.
     NodeName node;     ///< Where to run it. Without a name, on the login node.
 
+    /// It runs on the user's own computer, as kubectl does, and so also while the transport is closed.
+    bool isOnWorkstation = false;
+
     /// When set, the program is shielded from our going away: it gets neither SIGHUP nor SIGPIPE, only
     /// the end of its input. This script, which may be empty, runs instead, up to five times.
     std::optional<QString> onHangup;

@@ -6,12 +6,19 @@
 namespace gresdeck {
 
 enum class Risk { Reversible, Destructive };
-enum class Subject { Jobs, Nodes, Partitions };
+enum class Subject { Jobs, Nodes, Partitions, Kubernetes };
 
 /// A command that only reads, and the pure function that judges a plan's targets by its output.
 struct Check {
     Command command;
     std::function<Result<QString>(const QByteArray &output)> judge;
+};
+
+/// A command that must succeed before a plan's own.
+struct Preparation {
+    Command command;
+    QString saveAs;      ///< A file on this computer that receives its output.
+    QList<Check> checks; ///< They run after it, and the plan goes on only if all pass.
 };
 
 /// A change to the cluster, described in full before anything runs.
@@ -24,6 +31,7 @@ struct Plan {
     Subject subject = Subject::Jobs;
     QStringList targets;
     QList<Check> rechecks; ///< They run just before the command, which is sent only if all pass.
+    QList<Preparation> preparations;
     Command command;
 
     /// For a change whose outcome is in the command's output. It takes the place of `success`.

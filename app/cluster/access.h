@@ -15,6 +15,7 @@ struct Place {
 
     QString system; ///< What the container's /etc/os-release calls it.
     QString image;  ///< Instead of a container of the job: a fresh one.
+    QString pod;    ///< Instead of all the above: a Kubernetes pod, in its Slurm container.
 
     static Place inside(const slurm::Job &job, const slurm::Container &container);
 

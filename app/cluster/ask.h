@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/async.h"
+#include "kube/kubectl.h"
 #include "slurm/errors.h"
 #include "slurm/query.h"
 #include "transport/run.h"
@@ -15,6 +16,12 @@ slurm::Query<T> with(Asking asking, slurm::Query<T> query)
     return query;
 }
 
+inline Error explainFailure(const Command &command, const Reply &reply)
+{
+    return (command.isOnWorkstation ? kube::explainFailure : slurm::explainFailure)(command, reply.status,
+                                                                                    reply.errors);
+}
+
 /// Runs a query and parses its output on the pool. Destroying the context cancels it.
 template <typename T>
 void ask(Transport &transport, const slurm::Query<T> &query, QObject *context,
@@ -24,7 +31,7 @@ void ask(Transport &transport, const slurm::Query<T> &query, QObject *context,
         if (!reply)
             return handler(failure(reply.error()));
         if (reply->status != 0)
-            return handler(failure(slurm::explainFailure(query.command, reply->status, reply->errors)));
+            return handler(failure(explainFailure(query.command, *reply)));
         compute(
             [query, output = std::move(reply->output)] {
                 Result<T> result = query.parse(output);

@@ -4,6 +4,7 @@
 #include "cluster/feed.h"
 #include "cluster/history.h"
 #include "cluster/pace.h"
+#include "kube/kubectl.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
 #include "slurm/site.h"
@@ -30,6 +31,7 @@ struct Policy {
     QString setup; ///< A line for the login shell that makes Slurm available.
     PrometheusSite prometheus;
     std::optional<double> gpuHourPrice; ///< In the user's own currency.
+    std::optional<kube::Scope> kubernetes;
 
     bool operator==(const Policy &) const = default;
 };

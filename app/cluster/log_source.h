@@ -9,8 +9,9 @@ namespace gresdeck {
 /// Only a file can be paged through and searched on its host.
 struct LogSource {
     QString path;
-    QStringList printer; ///< Instead of a path: the program and its arguments.
-    NodeName node;       ///< Without a name, the login node.
+    QStringList printer;          ///< Instead of a path: the program and its arguments.
+    NodeName node;                ///< Without a name, the login node.
+    bool isOnWorkstation = false; ///< The printer runs there, as kubectl does.
 
     bool isFile() const { return printer.isEmpty(); }
     QString title() const;

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "demo/demo_transport.h"
+#include "kubectl/kubectl_transport.h"
 #include "profiles/token_store.h"
 #include "ssh/ssh_transport.h"
 
@@ -44,9 +45,11 @@ std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
     Policy policy = profile.policy;
     // Without SSH, a tunnel would protect nothing.
     policy.prometheus.isTunnelled = policy.prometheus.isTunnelled && profile.ssh.client != ssh::Client::Local;
+    std::unique_ptr<Transport> transport = std::make_unique<ssh::SshTransport>(profile.ssh, prompter);
+    if (policy.kubernetes)
+        transport = std::make_unique<kube::WithKubectl>(std::move(transport));
     auto cluster =
-        std::make_unique<Cluster>(profile.name, std::make_unique<ssh::SshTransport>(profile.ssh, prompter),
-                                  policy, addressOf(profile.ssh));
+        std::make_unique<Cluster>(profile.name, std::move(transport), policy, addressOf(profile.ssh));
     cluster->setTokenReader(std::bind_front(readToken, profile.tokenPlace()));
     return cluster;
 }

@@ -12,6 +12,7 @@ struct Profile {
     ssh::Target ssh;
     Policy policy;
     bool isDemo = false;
+    kube::Entry entry; ///< For a cluster on Kubernetes that has no SSH host.
 
     static Profile demo();
     static Profile local();

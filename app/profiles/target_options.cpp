@@ -42,6 +42,8 @@ QList<QCommandLineOption> targetOptions()
             {"o", Tr::tr("An option as in the SSH configuration."), "KEY=VALUE"},
             {"openssh", Tr::tr("Connect with your own ssh program.")},
             {"local", Tr::tr("Slurm on this machine.")},
+            {"kube-namespace", Tr::tr("The Kubernetes namespace that Slurm runs in."), "NS"},
+            {"kube-context", Tr::tr("The context of your kubeconfig."), "NAME"},
             {"setup", Tr::tr("A command that makes Slurm available."), "COMMAND"},
             {"read-only", Tr::tr("Refuse every change.")},
             {"profile", Tr::tr("A saved cluster."), "NAME"},
@@ -76,6 +78,8 @@ Result<Profile> readTargetOptions(const QCommandLineParser &parser, const Profil
             profile.ssh.client = ssh::Client::OpenSsh;
         if (parser.isSet("setup"))
             profile.policy.setup = parser.value("setup").trimmed();
+        if (parser.isSet("kube-namespace"))
+            profile.policy.kubernetes = {parser.value("kube-context"), parser.value("kube-namespace")};
         profile.ssh.options = parser.values("o") + profile.ssh.options;
         profile.policy.isReadOnly = profile.policy.isReadOnly || parser.isSet("read-only");
         return profile;

@@ -41,6 +41,10 @@ public:
 
     virtual bool isSimulated() const { return false; }
 
+    /// Fails, with the reason, where there is no SSH to jump through. A command for a node then runs in its
+    /// pod.
+    [[nodiscard]] virtual Result<> checkJumps() const { return {}; }
+
     /// What someone would type for the same effect.
     virtual QString describe(const Command &command) const = 0;
 

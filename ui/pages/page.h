@@ -8,7 +8,7 @@ class QBoxLayout;
 
 namespace gresdeck::ui {
 
-enum class Tab { Overview, Jobs, Nodes, Monitoring, Logs, Submit };
+enum class Tab { Overview, Jobs, Nodes, Monitoring, Logs, Submit, Kubernetes };
 
 /// A tab, and what it should show. What is left out stays as it is.
 struct Destination {
@@ -19,6 +19,8 @@ struct Destination {
     std::optional<slurm::JobScope> scope; ///< For Jobs.
     bool atFirstError = false;            ///< For Logs.
     QStringList nodes;                    ///< Monitoring charts them.
+    QString pod;                          ///< Kubernetes selects it, and Logs shows its log.
+    bool isPrevious = false;              ///< For Logs: the log of the pod's run before its last restart.
 };
 
 /// One tab: a row of tools above its content. Pages know nothing of each other; they ask the console.

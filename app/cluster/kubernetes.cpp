@@ -1,0 +1,97 @@
+#include "cluster/kubernetes.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck {
+namespace {
+
+/// What kubectl complains of, apart from the rights that it lacks and the server's warnings.
+QByteArray otherComplaints(const QByteArray &errors)
+{
+    QByteArrayList lines = errors.split('\n');
+    lines.removeIf([](const QByteArray &line) {
+        return line.startsWith("Warning: ") || line.contains("memcache.go")
+               || !kube::denialsIn(QString::fromUtf8(line)).isEmpty();
+    });
+    return lines.join('\n').trimmed();
+}
+
+} // namespace
+
+Kubernetes *Kubernetes::of(Cluster &cluster)
+{
+    const auto &scope = cluster.policy().kubernetes;
+    if (!scope)
+        return nullptr;
+    auto *known = cluster.findChild<Kubernetes *>({}, Qt::FindDirectChildrenOnly);
+    return known ? known : new Kubernetes(cluster, *scope);
+}
+
+Kubernetes::Kubernetes(Cluster &cluster, kube::Scope scope) : m_cluster(cluster), m_scope(std::move(scope))
+{
+    setParent(&cluster);
+    connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Asking::Allowed); });
+}
+
+void Kubernetes::setShown(bool shown)
+{
+    const bool isManual = m_cluster.policy().pace == Pace::Manual;
+    setInterval(isManual ? std::nullopt : std::optional<std::chrono::milliseconds>(shown ? 15s : 2min));
+    if (!error() && (!m_survey || (shown && !isManual && freshAge() > 15s)))
+        refresh();
+}
+
+void Kubernetes::read(QObject *context, const Handler<kube::SurveyPtr> &handler)
+{
+    if (!m_resources)
+        return discover(context, handler);
+    const Command command = kube::surveyCommand(m_scope, *m_resources);
+    run(m_cluster.transport(), command, context, [this, command, context, handler](Result<Reply> reply) {
+        if (!reply)
+            return handler(failure(reply.error()));
+        if (const QByteArray complaints = otherComplaints(reply->errors);
+            reply->status != 0 && (!complaints.isEmpty() || reply->output.isEmpty())) {
+            m_resources.reset(); // One of them may be gone.
+            return handler(failure(kube::explainFailure(command, reply->status,
+                                                        complaints.isEmpty() ? reply->errors : complaints)));
+        }
+        compute(
+            [scope = m_scope, reply = std::move(*reply)] {
+                return kube::readSurvey(scope, reply.output, reply.errors).map([](kube::Survey survey) {
+                    return std::make_shared<const kube::Survey>(std::move(survey));
+                });
+            },
+            context, handler);
+    });
+}
+
+// It fails if any API group is down, such as that of the metrics, but still lists the others.
+void Kubernetes::discover(QObject *context, const Handler<kube::SurveyPtr> &handler)
+{
+    const Command command = kube::discoveryCommand(m_scope);
+    run(m_cluster.transport(), command, context,
+        [this, command, context, handler](const Result<Reply> &reply) {
+            if (!reply)
+                return handler(failure(reply.error()));
+            if (reply->output.isEmpty())
+                return handler(failure(explainFailure(command, *reply)));
+            m_resources = kube::operatorResources(reply->output);
+            read(context, handler);
+        });
+}
+
+void Kubernetes::fetch(Asking, QObject *context, Handler<> done)
+{
+    read(context, [this, done](const Result<kube::SurveyPtr> &survey) {
+        if (survey) {
+            m_survey = *survey;
+            return done({});
+        }
+        done(failure(survey.error()));
+        // A login plug-in may open a browser each time that it is asked.
+        if (survey.error().needsUser())
+            suspend(survey.error());
+    });
+}
+
+} // namespace gresdeck

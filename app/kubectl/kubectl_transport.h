@@ -1,0 +1,34 @@
+#pragma once
+
+#include "transport/transport.h"
+
+namespace gresdeck::kube {
+
+/// Adds this computer's kubectl to the transport that reaches Slurm.
+class WithKubectl : public Transport
+{
+public:
+    explicit WithKubectl(std::unique_ptr<Transport> slurm);
+
+    void open(Asking asking) override { m_slurm->open(asking); }
+    std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
+    std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) override
+    {
+        return m_slurm->openTunnel(endpoint);
+    }
+    void setEnvironment(const QMap<QString, QString> &variables) override
+    {
+        m_slurm->setEnvironment(variables);
+    }
+    Result<> checkJumps() const override { return m_slurm->checkJumps(); }
+    QString describe(const Command &command) const override;
+    Recipes recipes(const NodeName &node, const QStringList &allNodes) const override
+    {
+        return m_slurm->recipes(node, allNodes);
+    }
+
+private:
+    std::unique_ptr<Transport> m_slurm;
+};
+
+} // namespace gresdeck::kube

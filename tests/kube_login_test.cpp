@@ -1,0 +1,5 @@
+// STUB
+int main()
+{
+    return 1;
+}

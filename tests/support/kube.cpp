@@ -1,0 +1,72 @@
+#include "support/kube.h"
+
+#include <QFile>
+
+namespace gresdeck::testing::kubelab {
+namespace {
+
+void steer(const QStringList &arguments)
+{
+    const QByteArray complaint = execute(sourcePath("tests/cluster/kubernetes"), arguments);
+    QVERIFY2(complaint.isEmpty(), complaint.constData());
+}
+
+} // namespace
+
+bool isUp()
+{
+    return QFile::exists(lab::path("kube/config"));
+}
+
+kube::Scope scope(const QString &context, const QString &space)
+{
+    return {context, space};
+}
+
+Profile profile(const QString &user, const QString &context)
+{
+    return {.name = "lab", .ssh = lab::target(user), .policy = {.kubernetes = scope(context)}};
+}
+
+QString kubectl(const QStringList &arguments)
+{
+    return asText(execute(lab::path("kube/tools/kubectl"), QStringList{"--context=admin"} + arguments))
+        .trimmed();
+}
+
+void stage(const QByteArray &yaml)
+{
+    steer({"stage", writeFile("staged.yaml", yaml)});
+}
+
+void crash(const QString &pod, const QString &container, const QByteArray &log, int exitCode)
+{
+    setLog(pod, container, log);
+    setLog(pod, container, log, true);
+    const QString index =
+        QString::number(kubectl({"get", "pod", pod, "--output=jsonpath={.status.containerStatuses[*].name}"})
+                            .split(u' ')
+                            .indexOf(container));
+    const QString patch = QString(R"([
+        {"op": "add", "path": "/status/conditions", "value": [{"type": "Ready", "status": "False"}]},
+        {"op": "replace", "path": "/status/containerStatuses/%1", "value": {
+            "name": "%2", "image": "slurm", "imageID": "", "ready": false, "restartCount": 7,
+            "state": {"waiting": {"reason": "CrashLoopBackOff"}},
+            "lastState": {"terminated": {"exitCode": %3, "reason": "Error", "containerID": "containerd://1"}}}}])")
+                              .arg(index, container, QString::number(exitCode));
+    VERIFY_CONTAINS(kubectl({"patch", "pod", pod, "--subresource=status", "--type=json", "--patch=" + patch}),
+                    u"patched");
+}
+
+void setLog(const QString &pod, const QString &container, const QByteArray &log, bool isPrevious)
+{
+    writeFile(lab::path(QString("kube/logs/%1.%2%3").arg(pod, container, isPrevious ? u".previous" : u"")),
+              log);
+}
+
+void reset()
+{
+    steer({"reset"});
+}
+
+} // namespace gresdeck::testing::kubelab
