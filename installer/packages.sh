@@ -20,6 +20,10 @@ TEST_PACKAGES=(
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
 LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git)
 
+# Debian has no Kubernetes server, so these come from conda-forge.
+KUBERNETES_PACKAGES=(etcd kubernetes-server kubernetes-client kubernetes-helm)
+KUBERNETES_TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/gresdeck/kubernetes/bin
+
 # The services that those packages bring, each as PACKAGE:SERVICE.
 SERVICES=(openssh-server:ssh mariadb-server:mariadb munge:munge slurmctld:slurmctld slurmd:slurmd
     slurmdbd:slurmdbd prometheus:prometheus)
@@ -75,4 +79,18 @@ install_packages() {
     # One unreachable source of the machine's own is no reason to stop.
     as_root apt-get update --quiet >&2 || true
     install_without_services "${missing[@]}" >&2 </dev/null
+}
+
+has_kubernetes() {
+    local program
+    for program in etcd kube-apiserver kube-scheduler kubectl helm; do
+        [[ -x $KUBERNETES_TOOLS/$program ]] || return 1
+    done
+}
+
+install_kubernetes() {
+    if ! has_kubernetes && command -v micromamba >/dev/null; then
+        echo "Installing: ${KUBERNETES_PACKAGES[*]}" >&2
+        micromamba create --yes --quiet --prefix "${KUBERNETES_TOOLS%/bin}" --channel conda-forge "${KUBERNETES_PACKAGES[@]}" >&2
+    fi
 }

@@ -249,6 +249,18 @@ Claim readClaim(const Object &object)
             object.json[u"spec"][u"storageClassName"].toString()};
 }
 
+// Another operator's kinds being forbidden hides nothing.
+QList<Denial> denialsThatMatter(const QByteArray &errors, const Operator *manager)
+{
+    QStringList lines = QString::fromUtf8(errors).split(u'\n');
+    for (const Operator &other : operators()) {
+        if (manager && manager != &other)
+            lines.removeIf(
+                [&other](const QString &line) { return line.contains(u'"' + other.group + u'"'); });
+    }
+    return denialsIn(lines.join(u'\n'));
+}
+
 template <typename Row, typename Test>
 QList<const Row *> where(const Snapshot<Row> &snapshot, const Test &test)
 {
@@ -336,8 +348,8 @@ Result<Survey> readSurvey(const Scope &scope, const QByteArray &output, const QB
     for (const QJsonObject &item : objectsIn(items))
         objects << readObject(item);
 
-    Survey survey{
-        .scope = scope, .manager = findManager(objects), .denials = denialsIn(QString::fromUtf8(errors))};
+    Survey survey{.scope = scope, .manager = findManager(objects)};
+    survey.denials = denialsThatMatter(errors, survey.manager);
     std::vector<Event> events;
     for (const Object &object : objects) {
         const bool isOperators = survey.manager && groupOf(object) == survey.manager->group;

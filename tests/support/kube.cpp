@@ -30,7 +30,8 @@ Profile profile(const QString &user, const QString &context)
 
 QString kubectl(const QStringList &arguments)
 {
-    return asText(execute(lab::path("kube/tools/kubectl"), QStringList{"--context=admin"} + arguments))
+    return asText(execute(lab::path("kube/tools/kubectl"),
+                          QStringList{"--context=admin", "--namespace=tenant-slurm"} + arguments))
         .trimmed();
 }
 

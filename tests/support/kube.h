@@ -14,7 +14,8 @@ namespace gresdeck::testing::kubelab {
 
 bool isUp();
 
-/// The contexts are "admin", and "viewer", who may only list the namespace's pods and NodeSets.
+/// The contexts are "admin"; "viewer", who may only list the pods and NodeSets; and "stranger", who is
+/// unknown.
 kube::Scope scope(const QString &context = "admin", const QString &space = "tenant-slurm");
 
 /// SSH for Slurm, and kubectl for the rest.
