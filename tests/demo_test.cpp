@@ -1,3 +1,4 @@
+#include "cluster/kubernetes.h"
 #include "demo/demo_transport.h"
 #include "diagnosis/explain.h"
 #include "support/window_driver.h"
@@ -13,6 +14,15 @@
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
+
+namespace {
+
+kube::SurveyPtr surveyOf(Cluster &cluster)
+{
+    return await<kube::SurveyPtr>(std::bind_front(&Kubernetes::read, Kubernetes::of(cluster))).value();
+}
+
+} // namespace
 
 /// The window's own behaviour, on the simulated cluster. It also takes the manual's pictures.
 class DemoTest : public QObject
@@ -140,6 +150,35 @@ private slots:
         for (const Unchecked &gap : why->notChecked)
             unchecked << gap.what + ": " + gap.why;
         QVERIFY2(unchecked.size() == gaps, qPrintable(unchecked.join(u'\n')));
+    }
+
+    void kubernetesAgreesWithSlurm()
+    {
+        ScriptedUser user;
+        const auto cluster = makeCluster(Profile::demo(), user);
+        cluster->open();
+        cluster->watch();
+        EVENTUALLY(cluster->nodes().snapshot());
+        const kube::SurveyPtr survey = surveyOf(*cluster);
+        QVERIFY(survey->manager && survey->manager->name == u"SUNK");
+        QCOMPARE(survey->workloads.rows.size(), 4U);
+        for (const kube::Workload &workload : survey->workloads.rows)
+            QCOMPARE(survey->podsOf(workload.role).at(0)->workload, workload.key());
+        for (const slurm::Node &node : cluster->nodes().snapshot()->rows) {
+            const kube::Pod *pod = survey->podOfNode(node.name);
+            QVERIFY2(pod && survey->machines.find(pod->machine), qPrintable(node.name));
+            QCOMPARE(pod->isReady, node.name != u"gpu-023");
+            QCOMPARE(pod->gpus, node.gpusTotal);
+        }
+        const kube::NodeSet *h100 = survey->nodeSets.find("slurm-h100");
+        QCOMPARE((QList{h100->desired, h100->feasible, h100->ready, h100->running, h100->drained}),
+                 (QList<std::optional<qint64>>{25, 24, 23, 18, 2}));
+        const kube::Pod *pending = survey->pods.find("gpu-033");
+        QCOMPARE(pending->state, "Pending");
+        VERIFY_CONTAINS(survey->eventsAbout(*pending).at(0)->message, "untolerated taint");
+        const kube::Pod *controller = survey->podsOf(kube::Role::Controller).at(0);
+        QCOMPARE(controller->restarts(), 1);
+        QCOMPARE(survey->claims.find(controller->claims.at(0))->phase, "Bound");
     }
 
     void sortsAndFiltersWithoutLosingTheSelection()

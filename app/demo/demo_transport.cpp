@@ -145,11 +145,14 @@ QByteArray matchesIn(const QByteArray &log, const QStringList &arguments)
     return block + '\n';
 }
 
-void serveShell(DemoChannel &channel, const QString &node, const QString &jobId)
+void serveShell(DemoChannel &channel, const QString &node, const QString &jobId,
+                const QString &user = Simulation::user())
 {
-    const QByteArray prompt = QString("\x1b[32m%1@%2\x1b[0m:~$ ").arg(Simulation::user(), node).toUtf8();
-    const auto answer = [node, jobId](const QString &line) {
-        return shellAnswer(line, node, jobId).replace(u'\n', "\r\n").toUtf8();
+    const QByteArray prompt = QString("\x1b[32m%1@%2\x1b[0m:~$ ").arg(user, node).toUtf8();
+    const auto answer = [node, jobId, user](const QString &line) {
+        return QString(line == u"whoami" ? user + u'\n' : shellAnswer(line, node, jobId))
+            .replace(u'\n', "\r\n")
+            .toUtf8();
     };
     channel.print(answer("help") + prompt);
     channel.onInput = [&channel, prompt, answer, line = QString()](const QByteArray &bytes) mutable {
@@ -203,6 +206,8 @@ void DemoTransport::open(Asking)
 
 std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optional<PtySize>)
 {
+    if (command.program == u"kubectl")
+        return startKubectl(command.arguments);
     if (command.isBrief && m_simulation.isSilent(command.node.name)) {
         return failedChannel({.kind = ErrorKind::Unreachable,
                               .message = Tr::tr("%1 does not answer.").arg(command.node.name)});
@@ -235,6 +240,29 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
             {.output = scriptName == u"gresdeck-page" ? pageOf(log, arguments) : matchesIn(log, arguments)});
     } else {
         channel->finish(m_simulation.answer(command));
+    }
+    return channel;
+}
+
+std::unique_ptr<Channel> DemoTransport::startKubectl(const QStringList &arguments)
+{
+    m_kubernetes.reconcile();
+    auto channel = std::make_unique<DemoChannel>();
+    const qsizetype dashes = arguments.indexOf("--");
+    if (dashes < 0) {
+        const Reply reply = m_kubernetes.answer(arguments);
+        if (reply.status == 0 && arguments.contains("--follow"))
+            channel->print(reply.output);
+        else
+            channel->finish(reply);
+    } else if (const auto pod = m_kubernetes.runningPod(arguments); !pod) {
+        channel->finish(pod.error());
+    } else if (arguments.first(dashes).contains("--tty")) {
+        serveShell(*channel, pod->name, {}, "root");
+    } else {
+        return start({.program = arguments.value(dashes + 1),
+                      .arguments = arguments.mid(dashes + 2),
+                      .node = {pod->isWorker() ? pod->name : QString()}});
     }
     return channel;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "demo/simulation.h"
+#include "demo/kube_simulation.h"
 
 namespace gresdeck::demo {
 
@@ -15,7 +15,10 @@ public:
     QString describe(const Command &command) const override;
 
 private:
+    std::unique_ptr<Channel> startKubectl(const QStringList &arguments);
+
     Simulation m_simulation;
+    KubeSimulation m_kubernetes{m_simulation};
     QDateTime m_started = QDateTime::currentDateTimeUtc();
 };
 

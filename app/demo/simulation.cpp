@@ -56,10 +56,37 @@ const Simulation::Job *Simulation::findJob(const QString &id) const
     return found == m_jobs.end() ? nullptr : &*found;
 }
 
+const Simulation::Node *Simulation::findNode(const QString &name) const
+{
+    const auto found = std::ranges::find(m_nodes, name, &Node::name);
+    return found == m_nodes.end() ? nullptr : &*found;
+}
+
 bool Simulation::isSilent(const QString &node) const
 {
-    const auto found = std::ranges::find(m_nodes, node, &Node::name);
-    return found != m_nodes.end() && found->isSilent();
+    const Node *found = findNode(node);
+    return found && found->isSilent();
+}
+
+bool Simulation::isBusy(const QString &node) const
+{
+    return std::ranges::any_of(m_jobs,
+                               [&node](const Job &job) { return job.isRunning() && job.runsOnAny({node}); });
+}
+
+void Simulation::setPresent(const Node &node, bool isPresent)
+{
+    std::erase_if(m_nodes, [&node](const Node &each) { return each.name == node.name; });
+    if (isPresent)
+        m_nodes.insert(std::ranges::lower_bound(m_nodes, node.name, {}, &Node::name), node);
+}
+
+void Simulation::failJobsOn(const QStringList &nodes)
+{
+    for (Job &job : m_jobs) {
+        if (job.isRunning() && job.runsOnAny(nodes))
+            end(job, "NODE_FAIL");
+    }
 }
 
 Reply Simulation::answer(const Command &command)
@@ -108,6 +135,8 @@ Reply Simulation::control(const QStringList &arguments)
             job.exitCode = job.signal = 0;
         });
     }
+    if (verb == u"reconfigure")
+        return {};
     if (verb == u"reboot")
         return rebootNodes(words);
     if (verb != u"update")
@@ -150,10 +179,8 @@ Reply Simulation::updateNodes(const QStringList &arguments)
         if (names.contains(node.name))
             changeNode(node, optionValue(arguments, "Reason="), isDown);
     }
-    for (Job &job : m_jobs) {
-        if (isDown && job.isRunning() && job.runsOnAny(names))
-            end(job, "NODE_FAIL");
-    }
+    if (isDown)
+        failJobsOn(names);
     return {};
 }
 

@@ -72,8 +72,16 @@ public:
     static QString home() { return "/home/" + user(); }
 
     Reply answer(const Command &command);
+    static Reply notSimulated(const QString &what);
 
+    const std::vector<Node> &nodes() const { return m_nodes; }
+    const Node *findNode(const QString &name) const;
     bool isSilent(const QString &node) const;
+    bool isBusy(const QString &node) const;
+
+    /// A node comes and goes with its pod.
+    void setPresent(const Node &node, bool isPresent);
+    void failJobsOn(const QStringList &nodes);
 
     /// By its number or its ID.
     const Job *findJob(const QString &id) const;
@@ -82,7 +90,6 @@ private:
     using Record = QHash<QString, QString>;
 
     // What happens: simulation.cpp
-    static Reply notSimulated(const QString &what);
     Reply control(const QStringList &arguments);
     Reply cancel(const QStringList &arguments);
     Reply changeJobs(const QString &ids, const std::function<void(Job &)> &change);

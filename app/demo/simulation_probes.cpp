@@ -77,8 +77,8 @@ Reply Simulation::answerProbe(const Command &command) const
 // A reboot leaves the node down, or without its reason.
 QString Simulation::kernelLog(const QString &node) const
 {
-    const auto found = std::ranges::find(m_nodes, node, &Node::name);
-    if (found == m_nodes.end() || !found->reason.startsWith(u"Xid 79") || found->isDown)
+    const Node *found = findNode(node);
+    if (!found || !found->reason.startsWith(u"Xid 79") || found->isDown)
         return {};
     return found->reasonAt.addSecs(-20).toString(Qt::ISODate)
            + " NVRM: Xid (PCI:0000:48:00): 79, pid=4245, GPU has fallen off the bus.\n";

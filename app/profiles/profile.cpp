@@ -22,7 +22,9 @@ QString addressOf(const ssh::Target &target)
 
 Profile Profile::demo()
 {
-    return {.name = Tr::tr("Demo cluster"), .isDemo = true};
+    return {.name = Tr::tr("Demo cluster"),
+            .policy = {.kubernetes = demo::KubeSimulation::scope()},
+            .isDemo = true};
 }
 
 Profile Profile::local()
