@@ -29,7 +29,7 @@ QLabel *makeSubheading(const QString &text)
     return label;
 }
 
-FindingView::FindingView(Cluster &cluster, const Finding &finding)
+FindingView::FindingView(Cluster *cluster, const Finding &finding)
     : m_tone(toneOf(finding.severity)),
       m_cause(new MarkedText(finding.severity == Severity::Info ? QString("info") : alertIconName(m_tone),
                              m_tone, oneLine(finding.title))),
@@ -55,8 +55,8 @@ FindingView::FindingView(Cluster &cluster, const Finding &finding)
         m_body->addWidget(makeParagraph(finding.explanation));
     addFixes(finding.fixes);
     m_body->addLayout(m_buttons);
-    if (finding.plan)
-        addPlan(cluster, finding);
+    if (finding.plan && cluster)
+        addPlan(*cluster, finding);
     if (!finding.request.isEmpty())
         addRequest(finding.request);
     if (!finding.evidence.isEmpty()) {

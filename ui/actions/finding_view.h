@@ -24,7 +24,10 @@ class FindingView : public QWidget
     Q_OBJECT
 
 public:
-    FindingView(Cluster &cluster, const Finding &finding);
+    FindingView(Cluster &cluster, const Finding &finding) : FindingView(&cluster, finding) {}
+
+    /// For a finding that is about no cluster, and so has no plan.
+    explicit FindingView(const Finding &finding) : FindingView(nullptr, finding) {}
 
     /// Shows only the cause, until the user asks for the rest.
     void fold();
@@ -39,6 +42,7 @@ protected:
     void resizeEvent(QResizeEvent *) override;
 
 private:
+    FindingView(Cluster *cluster, const Finding &finding);
     void addFixes(const QStringList &fixes);
     void addPlan(Cluster &cluster, const Finding &finding);
     void addRequest(const QString &request);
