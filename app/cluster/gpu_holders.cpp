@@ -2,6 +2,16 @@
 
 namespace gresdeck {
 
+bool holdsWholeNodes(const slurm::Job &job, const Snapshot<slurm::Node> &nodes)
+{
+    qint64 gpusThere = 0;
+    for (const QString &name : job.nodes()) {
+        if (const slurm::Node *node = nodes.find(name))
+            gpusThere += node->gpusTotal.value_or(0);
+    }
+    return job.gpus == gpusThere;
+}
+
 Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const slurm::Job &job)
 {
     if (job.gpus && std::ssize(gpus.rows) > *job.gpus)
@@ -33,17 +43,12 @@ Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const Snapshot<s
     for (const slurm::Job &job : jobs->rows) {
         if (!job.isRunning() || job.gpus.value_or(0) == 0)
             continue;
-        const QStringList names = job.nodes();
-        qint64 gpusThere = 0;
-        for (const QString &name : names) {
-            if (const slurm::Node *node = nodes.find(name))
-                gpusThere += node->gpusTotal.value_or(0);
-        }
-        for (const QString &name : names) {
+        const bool isWhole = holdsWholeNodes(job, nodes);
+        for (const QString &name : job.nodes()) {
             const auto holder = holders.byNode.find(name);
             if (holder == holders.byNode.end())
                 continue;
-            if (job.gpus == gpusThere)
+            if (isWhole)
                 *holder = {job.id, job.startsAt};
             else
                 holder->since = std::max(holder->since, job.startsAt);

@@ -11,6 +11,9 @@ struct Holders {
     QStringList partlyHeld; ///< It is not known which of their GPUs are free.
 };
 
+/// Whether the job has every GPU of its nodes.
+bool holdsWholeNodes(const slurm::Job &job, const Snapshot<slurm::Node> &nodes);
+
 /// The job, unless the source shows more GPUs than it has.
 Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const slurm::Job &job);
 

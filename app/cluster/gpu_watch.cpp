@@ -37,15 +37,10 @@ telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snaps
 {
     if (!job)
         return {.from = QDateTime::currentDateTimeUtc().addSecs(-nodeLookBackSeconds)};
-    qint64 gpusThere = 0;
-    for (const QString &name : job->nodes()) {
-        if (const slurm::Node *node = nodes ? nodes->find(name) : nullptr)
-            gpusThere += node->gpusTotal.value_or(0);
-    }
     return {.from = job->startsAt,
             .to = job->hasEnded() ? job->endedAt : QDateTime(),
             .isJob = true,
-            .isShared = job->gpus != gpusThere};
+            .isShared = !nodes || !holdsWholeNodes(*job, *nodes)};
 }
 
 } // namespace
