@@ -1,0 +1,14 @@
+#pragma once
+
+#include "values/layers.h"
+
+namespace gresdeck::values {
+
+/// The number of GPUs in a gresGpu such as "h100:8". As in Slurm, a type alone means one.
+std::optional<qint64> gpusInGres(const QString &gres);
+
+/// What holds for all definitions, and those of them that are not enabled.
+void checkCompute(const Value &root, Complaints &complaints);
+void checkDefinition(const Layered &definition, Complaints &complaints);
+
+} // namespace gresdeck::values

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "values/complaints.h"
+#include "values/preview.h"
+
+namespace gresdeck::values {
+
+/// Those under compute.partitions, and then one for each definition, unless autoPartition is off.
+QList<Partition> partitionsOf(const Value &compute, const QList<Definition> &definitions,
+                              Complaints &complaints);
+
+} // namespace gresdeck::values

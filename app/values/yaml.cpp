@@ -1,0 +1,386 @@
+#include "values/yaml.h"
+
+#include "base/tr.h"
+#include "values/source.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <cmath>
+#include <sstream>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+namespace gresdeck::values {
+namespace {
+
+using Kind = Value::Kind;
+
+// yaml-cpp lets the end of the file close a quote. Such a text gives itself away by swallowing this comment.
+constexpr char lastComment[] = "#\x01";
+
+/// The only way out of yaml-cpp's callbacks.
+struct Refused : std::exception {
+    Refused(int line, QString cause, QString advice = {})
+        : line(line), cause(std::move(cause)), advice(std::move(advice))
+    {
+    }
+
+    int line;
+    QString cause;
+    QString advice;
+};
+
+// As Go reads them: 017 and 0o17 are octal, 08 is eight, and underscores do not count.
+std::optional<double> numberIn(QString text)
+{
+    static const QRegularExpression based(R"(\A[-+]?0(?:[xX]([0-9a-fA-F]+)|[oO]?([0-7]+)|[bB]([01]+))\z)");
+    static const QRegularExpression decimal(
+        R"(\A[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?\z)");
+    if (text.isEmpty() || !QStringView(u"+-.0123456789").contains(text.front()))
+        return {};
+    text.remove(u'_');
+    bool isNumber = false;
+    double number = 0;
+    if (const auto match = based.match(text); match.hasMatch()) {
+        const int group = match.lastCapturedIndex();
+        number = double(match.captured(group).toULongLong(&isNumber, std::array{16, 8, 2}[group - 1]));
+        number = text.front() == u'-' ? -number : number;
+    }
+    if (!isNumber && decimal.match(text).hasMatch())
+        number = text.toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+// YAML 1.1, which Helm follows, and yaml-cpp leaves to its callers.
+Value plainScalar(const QString &text, int line)
+{
+    static const QRegularExpression word(
+        R"(\A(?:(y|Y|[yY]es|YES|[tT]rue|TRUE|[oO]n|ON)|(n|N|[nN]o|NO|[fF]alse|FALSE|[oO]ff|OFF))"
+        R"(|(|~|[nN]ull|NULL)|([-+]?\.(?:[iI]nf|INF)|\.(?:nan|NaN|NAN)))\z)");
+    switch (word.match(text).lastCapturedIndex()) {
+    case 1:
+        return {Kind::Boolean, "true"};
+    case 2:
+        return {Kind::Boolean, "false"};
+    case 3:
+        return {};
+    case 4:
+        throw Refused(line, Tr::tr("Helm cannot hold the number %1.").arg(text), Tr::tr("Put it in quotes."));
+    default:
+        break;
+    }
+    const auto number = numberIn(text);
+    if (!number)
+        return {Kind::Text, text};
+    const char format = std::abs(*number) < 1e21 ? 'f' : 'g';
+    return {Kind::Number, QString::number(*number, format, QLocale::FloatingPointShortest)};
+}
+
+Value scalar(const std::string &tag, const QString &text, int line)
+{
+    static const std::map<std::string, Kind> resolved{{"tag:yaml.org,2002:null", Kind::Null},
+                                                      {"tag:yaml.org,2002:bool", Kind::Boolean},
+                                                      {"tag:yaml.org,2002:int", Kind::Number},
+                                                      {"tag:yaml.org,2002:float", Kind::Number}};
+    if (tag == "tag:yaml.org,2002:binary")
+        return {Kind::Text, QString::fromUtf8(QByteArray::fromBase64(text.toUtf8()))};
+    const auto asked = resolved.find(tag);
+    if (tag != "?" && asked == resolved.end())
+        return {Kind::Text, text};
+    Value value = plainScalar(text, line);
+    if (asked != resolved.end() && value.kind != asked->second)
+        throw Refused(line, Tr::tr("The value is not of the type that its tag names."));
+    return value;
+}
+
+/// Builds from events, since yaml-cpp's own tree has no merge keys and no limits. An alias shares its
+/// anchor's contents, but counts against the limits as if it were spelled out.
+class Builder : public YAML::EventHandler
+{
+public:
+    Builder(QString file, QByteArray source, Complaints &complaints)
+        : m_file(std::move(file)), m_source(std::move(source)), m_complaints(complaints)
+    {
+    }
+
+    Value root() const { return m_root; }
+    Refused explain(const YAML::Exception &exception) const;
+
+private:
+    struct Node {
+        Value value;
+        qint64 weight = 1;
+        int levels = 0;
+    };
+
+    /// A list or map that has not ended yet.
+    struct Open {
+        Node node;
+        YAML::anchor_t anchor = 0;
+        int flowLine = 0; ///< Of its bracket, if it has one.
+        std::optional<Value> key;
+        int keyPosition = 0;
+        bool isMerging = false;
+        QHash<QString, int> keyLines;
+    };
+
+    void OnDocumentStart(const YAML::Mark &mark) override;
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override;
+    void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override;
+    void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                  const std::string &text) override;
+    void OnSequenceStart(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value style) override
+    {
+        begin(Kind::List, mark, anchor, style);
+    }
+    void OnMapStart(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value style) override
+    {
+        begin(Kind::Map, mark, anchor, style);
+    }
+    void OnSequenceEnd() override { end(); }
+    void OnMapEnd() override { end(); }
+
+    Origin originOf(const YAML::Mark &mark) const;
+    void count(qint64 weight, int levels, int line);
+    void begin(Kind kind, const YAML::Mark &mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style);
+    void end();
+    void place(const Node &node, YAML::anchor_t anchor = 0);
+    void insert(Open &map, const Value &key, const Value &value);
+    void mergeInto(Open &map, const Value &key, const Value &value);
+
+    const QString m_file;
+    const QByteArray m_source;
+    Complaints &m_complaints;
+    Value m_root{Kind::Map};
+    std::vector<Open> m_open;
+    std::map<YAML::anchor_t, Node> m_anchors;
+    qint64 m_weight = 0;
+    int m_documentPosition = -1;
+};
+
+// Without the second test, yaml-cpp finds empty documents before a stray comma for ever.
+void Builder::OnDocumentStart(const YAML::Mark &mark)
+{
+    const bool isMarked = m_source.mid(mark.pos, 3) == "---" && mark.pos > m_documentPosition;
+    if (m_documentPosition >= 0 && !isMarked) {
+        throw Refused(mark.line + 1, Tr::tr("This belongs to nothing above it."),
+                      Tr::tr("Check the indentation here, and that of the first key."));
+    }
+    m_documentPosition = mark.pos;
+    m_anchors.clear();
+}
+
+void Builder::OnNull(const YAML::Mark &mark, YAML::anchor_t anchor)
+{
+    // yaml-cpp takes a lone word for a key, and then puts its null in the same place.
+    if (!m_open.empty() && m_open.back().key && !m_open.back().flowLine
+        && m_open.back().keyPosition == mark.pos)
+        throw Refused(mark.line + 1, Tr::tr("A key needs a colon and a space after it."));
+    count(1, 0, mark.line + 1);
+    place({{.origin = originOf(mark)}}, anchor);
+}
+
+void Builder::OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor)
+{
+    const auto named = m_anchors.find(anchor);
+    if (named == m_anchors.end())
+        throw Refused(mark.line + 1, Tr::tr("This alias is inside its own anchor, so it would never end."));
+    count(named->second.weight, named->second.levels, mark.line + 1);
+    place(named->second);
+}
+
+void Builder::OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                       const std::string &text)
+{
+    const int line = mark.line + 1;
+    if (text.find(lastComment) != std::string::npos)
+        throw Refused(line, Tr::tr("The quote that opens here is never closed."));
+    Value value = scalar(tag, QString::fromStdString(text), line);
+    value.origin = originOf(mark);
+    count(value.weight(), 0, line);
+    if (!m_open.empty() && !m_open.back().key) {
+        m_open.back().keyPosition = mark.pos;
+        m_open.back().isMerging = tag == "?" && text == "<<";
+    }
+    place({value, value.weight()}, anchor);
+}
+
+// A value is looked for on the line of its key.
+Origin Builder::originOf(const YAML::Mark &mark) const
+{
+    return !m_open.empty() && m_open.back().key ? m_open.back().key->origin : Origin{m_file, mark.line + 1};
+}
+
+void Builder::count(qint64 weight, int levels, int line)
+{
+    m_weight += weight;
+    if (m_weight > mostValues) {
+        throw Refused(
+            line,
+            Tr::tr("With its aliases spelled out, the file passes the limit of %L1 values.").arg(mostValues));
+    }
+    if (std::ssize(m_open) + levels > mostLevels)
+        throw Refused(line, Tr::tr("This is nested deeper than the limit of %1 levels.").arg(mostLevels));
+}
+
+void Builder::begin(Kind kind, const YAML::Mark &mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style)
+{
+    count(1, 1, mark.line + 1);
+    m_open.push_back({.node = {.value = {.kind = kind, .origin = originOf(mark)}, .levels = 1},
+                      .anchor = anchor,
+                      .flowLine = style == YAML::EmitterStyle::Flow ? mark.line + 1 : 0});
+}
+
+void Builder::end()
+{
+    const Open ended = std::move(m_open.back());
+    m_open.pop_back();
+    place(ended.node, ended.anchor);
+}
+
+void Builder::place(const Node &node, YAML::anchor_t anchor)
+{
+    const Value &value = node.value;
+    if (anchor)
+        m_anchors[anchor] = node;
+    if (m_open.empty()) {
+        if (!value.isMap() && !value.isNull())
+            throw Refused(value.origin.line, Tr::tr("A values file must consist of keys, as in “compute:”."));
+        if (value.isMap())
+            m_root = merged(std::move(m_root), value);
+        return;
+    }
+
+    Open &parent = m_open.back();
+    parent.node.weight += node.weight;
+    parent.node.levels = std::max(parent.node.levels, node.levels + 1);
+    if (parent.node.value.isList()) {
+        parent.node.value.items << value;
+    } else if (const auto key = std::exchange(parent.key, std::nullopt)) {
+        if (std::exchange(parent.isMerging, false))
+            mergeInto(parent, *key, value);
+        else
+            insert(parent, *key, value);
+    } else if (value.isNull() || value.isMap() || value.isList()) {
+        throw Refused(value.origin.line, Tr::tr("A key must be a word or a number."),
+                      value.isMap() ? Tr::tr("If this is a template, put the {{ }} in quotes.") : QString());
+    } else {
+        parent.key = value;
+    }
+}
+
+void Builder::insert(Open &map, const Value &key, const Value &value)
+{
+    if (const int earlier = map.keyLines.value(key.text)) {
+        m_complaints.add({"values-duplicate-key",
+                          Severity::Warning,
+                          Tr::tr("The key “%1” is given twice.").arg(key.text),
+                          Tr::tr("Helm silently drops the first, with all that is under it."),
+                          {cite({m_file, earlier}, key.text), cite(key.origin, key.text)},
+                          {Tr::tr("Join the two, or delete one.")}});
+    }
+    map.keyLines.insert(key.text, key.origin.line);
+    map.node.value.entries.insert(key.text, value);
+}
+
+// Of several maps, the first wins.
+void Builder::mergeInto(Open &map, const Value &key, const Value &value)
+{
+    const QList<Value> sources = value.isList() ? value.items : QList<Value>{value};
+    for (auto source = sources.crbegin(); source != sources.crend(); ++source) {
+        if (!source->isMap())
+            throw Refused(key.origin.line, Tr::tr("The merge key << takes a map, or a list of maps."));
+        for (const auto &[name, entry] : source->entries.asKeyValueRange()) {
+            map.node.value.entries.insert(name, entry);
+            if (const int line = map.keyLines.take(name)) {
+                m_complaints.add({"values-late-merge-key",
+                                  Severity::Warning,
+                                  Tr::tr("A merge key overrides “%1”, which stands above it.").arg(name),
+                                  Tr::tr("Unlike most YAML readers, Helm lets whichever comes last win."),
+                                  {cite({m_file, line}, name), cite(key.origin, key.text)},
+                                  {Tr::tr("Move the << above the other keys.")}});
+            }
+        }
+    }
+}
+
+// yaml-cpp speaks of its own states, such as "end of map not found".
+Refused Builder::explain(const YAML::Exception &exception) const
+{
+    namespace Said = YAML::ErrorMsg;
+    const std::string &said = exception.msg;
+    const QByteArrayList lines = m_source.split('\n');
+    const int line = std::clamp(exception.mark.line + 1, 1, int(lines.size()) - 1);
+    static const QRegularExpression tabbed(R"(\A *\t)");
+    static const QRegularExpression conflict(R"(^(?:<{7}|>{7}) )", QRegularExpression::MultilineOption);
+
+    if (const qsizetype at = QString::fromLatin1(m_source).indexOf(conflict); at >= 0)
+        return {int(m_source.first(at).count('\n')) + 1,
+                Tr::tr("This is the mark of an unresolved merge conflict.")};
+    if (said == Said::EOF_IN_SCALAR || said == Said::DOC_IN_SCALAR)
+        return {line, Tr::tr("A quote that opens above this line is never closed.")};
+    if (!m_open.empty() && m_open.back().flowLine
+        && (said == Said::END_OF_MAP_FLOW || said == Said::END_OF_SEQ_FLOW))
+        return {m_open.back().flowLine,
+                Tr::tr("The bracket that opens here is not closed, or lacks a comma.")};
+    if (QString::fromUtf8(lines[line - 1]).contains(tabbed))
+        return {line, Tr::tr("This line is indented with a tab."), Tr::tr("YAML allows only spaces.")};
+    if (said.starts_with(Said::UNKNOWN_ANCHOR))
+        return {line, Tr::tr("This alias names no anchor above it."),
+                Tr::tr("Anchors do not reach other files.")};
+    if (said == Said::MAP_VALUE) {
+        return {line, Tr::tr("No key can stand here."),
+                Tr::tr("Check the indentation and the line above, and quote a value that holds a colon.")};
+    }
+    if (said == Said::END_OF_MAP || said == Said::END_OF_SEQ || said == Said::BLOCK_ENTRY) {
+        return {line, Tr::tr("This does not continue what is above it."),
+                Tr::tr("Check its indentation, and that the quotes up to here are closed.")};
+    }
+    if (said == Said::UNKNOWN_TOKEN)
+        return {line, Tr::tr("A value cannot start with this character."), Tr::tr("Put it in quotes.")};
+    return {line, Tr::tr("This is not valid YAML: %1.").arg(QString::fromStdString(said))};
+}
+
+Result<Value> parse(const QString &file, const QByteArray &source, Complaints &complaints)
+{
+    Builder builder(file, source, complaints);
+    const auto refuse = [&file](const Refused &refused) {
+        return refusal({file, refused.line}, refused.cause, refused.advice);
+    };
+    try {
+        std::istringstream stream(source.toStdString() + lastComment + '\n');
+        YAML::Parser parser(stream);
+        while (parser.HandleNextDocument(builder)) {
+        }
+        return builder.root();
+    } catch (const Refused &refused) {
+        return refuse(refused);
+    } catch (const YAML::Exception &exception) {
+        return refuse(builder.explain(exception));
+    }
+}
+
+} // namespace
+
+Result<Values> readValues(const QList<File> &files)
+{
+    Value root{Kind::Map};
+    Complaints complaints;
+    for (const File &file : files) {
+        const Result<Value> value = sourceOf(file, complaints).and_then([&](const QByteArray &source) {
+            return parse(file.name, source, complaints);
+        });
+        if (!value)
+            return failure(value.error());
+        root = merged(std::move(root), *value);
+    }
+    return Values{root, complaints.findings()};
+}
+
+} // namespace gresdeck::values
