@@ -1,6 +1,7 @@
 #include "cluster/cluster.h"
 
 #include "base/tr.h"
+#include "cluster/kubernetes.h"
 
 #include <QRandomGenerator>
 
@@ -159,6 +160,8 @@ void Cluster::setPace(Pace pace)
     const Intervals intervals = intervalsOf(pace, m_isAttended);
     m_jobs.setInterval(intervals.jobs);
     m_nodes.setInterval(intervals.nodes);
+    if (auto *kubernetes = findChild<Kubernetes *>({}, Qt::FindDirectChildrenOnly))
+        kubernetes->keepPace();
 }
 
 void Cluster::refresh()

@@ -33,12 +33,23 @@ Kubernetes::Kubernetes(Cluster &cluster, kube::Scope scope) : m_cluster(cluster)
     connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Asking::Allowed); });
 }
 
+SnapshotPtr<slurm::Node> Kubernetes::slurmsView() const
+{
+    return m_cluster.nodes().error() ? nullptr : m_cluster.nodes().snapshot();
+}
+
 void Kubernetes::setShown(bool shown)
 {
-    const bool isManual = m_cluster.policy().pace == Pace::Manual;
-    setInterval(isManual ? std::nullopt : std::optional<std::chrono::milliseconds>(shown ? 15s : 2min));
-    if (!error() && (!m_survey || (shown && !isManual && freshAge() > 15s)))
+    m_isShown = shown;
+    keepPace();
+    if (!error() && (!m_survey || (shown && m_cluster.policy().pace != Pace::Manual && freshAge() > 15s)))
         refresh();
+}
+
+void Kubernetes::keepPace()
+{
+    const bool isManual = m_cluster.policy().pace == Pace::Manual;
+    setInterval(isManual ? std::nullopt : std::optional<std::chrono::milliseconds>(m_isShown ? 15s : 2min));
 }
 
 void Kubernetes::read(QObject *context, const Handler<kube::SurveyPtr> &handler)

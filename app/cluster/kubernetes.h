@@ -21,8 +21,15 @@ public:
     QDateTime takenAt() const override { return m_survey ? m_survey->takenAt : QDateTime(); }
     int unreadable() const override { return 0; }
 
+    /// The nodes to set beside the survey. Null while Slurm does not answer: what it said before it went down
+    /// must not pass for its present view.
+    SnapshotPtr<slurm::Node> slurmsView() const;
+
     /// Starts polling: often while its tab is shown, and otherwise seldom.
     void setShown(bool shown);
+
+    /// The cluster's pace has changed.
+    void keepPace();
 
     /// Takes a new survey now, for a question that must not rest on an old one.
     void read(QObject *context, const Handler<kube::SurveyPtr> &handler);
@@ -36,6 +43,7 @@ private:
     kube::Scope m_scope;
     std::optional<QStringList> m_resources;
     kube::SurveyPtr m_survey;
+    bool m_isShown = false;
 };
 
 } // namespace gresdeck
