@@ -39,7 +39,7 @@ struct History::Backstage {
     struct Open {
         Open(const QString &path, const QString &user, const QString &address)
             : records(database, user + u'@' + address), samples(database, user + u'@' + address),
-              ledger(user), opening(database.open(path))
+              ledger(user), opening(database.open(path)), user(user)
         {
         }
 
@@ -71,6 +71,7 @@ struct History::Backstage {
         store::Samples samples;
         store::Ledger ledger;
         Result<> opening;
+        QString user;
         std::optional<Error> trouble;
         std::optional<std::chrono::days> restored;
     };
@@ -115,8 +116,10 @@ void History::backstage(const Work &work, QObject *context, const Then &then)
     const QString path = address.isEmpty() ? QString() : store::Database::defaultPath();
     compute(
         [backstage = m_backstage, work, path, address, user = m_cluster.site().user] {
-            Backstage::Open &open =
-                backstage->open ? *backstage->open : backstage->open.emplace(path, user, address);
+            // Kubernetes can be changed before the first login has told us who the user is.
+            Backstage::Open &open = backstage->open && backstage->open->user == user
+                                        ? *backstage->open
+                                        : backstage->open.emplace(path, user, address);
             auto value = work(open);
             open.tolerate(open.opening);
             return std::pair(std::move(value), std::exchange(open.trouble, {}));
@@ -340,8 +343,9 @@ void History::record(const store::Change &change, const std::function<void()> &t
 
 void History::findChanges(QObject *context, const Handler<Snapshot<store::Change>> &handler)
 {
-    backstage([](Backstage::Open &open) { return open.records.latestChanges(changesShown); }, context,
-              handler);
+    backstage([nobody = QString(u'@' + m_cluster.address())](
+                  Backstage::Open &open) { return open.records.latestChanges(changesShown, nobody); },
+              context, handler);
 }
 
 } // namespace gresdeck

@@ -188,12 +188,12 @@ Result<> Records::save(const Change &change) const
                               change.targets, change.command, change.status, change.message}});
 }
 
-Result<Snapshot<Change>> Records::latestChanges(int limit) const
+Result<Snapshot<Change>> Records::latestChanges(int limit, const QString &otherOwner) const
 {
     return m_database
-        .select("SELECT token, at_ms, title, targets, command, status, message FROM changes WHERE owner = ? "
-                "ORDER BY at_ms DESC LIMIT ?",
-                {m_owner, limit})
+        .select("SELECT token, at_ms, title, targets, command, status, message FROM changes "
+                "WHERE owner IN (?, ?) ORDER BY at_ms DESC LIMIT ?",
+                {m_owner, otherOwner, limit})
         .map([](const Database::Rows &rows) {
             Snapshot<Change> changes;
             for (const QVariantList &row : rows) {

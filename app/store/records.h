@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Result<std::optional<slurm::Submission>> submissionOf(const slurm::Job &job) const;
 
     [[nodiscard]] Result<> save(const Change &change) const;
-    [[nodiscard]] Result<Snapshot<Change>> latestChanges(int limit) const;
+    [[nodiscard]] Result<Snapshot<Change>> latestChanges(int limit, const QString &otherOwner = {}) const;
 
 private:
     Result<std::vector<slurm::Job>> jobsWhere(const QString &condition, const QVariant &value) const;
