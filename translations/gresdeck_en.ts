@@ -395,5 +395,47 @@
             <numerusform>%n problems</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n job(s) still run on %1.</source>
+        <translation>
+            <numerusform>%n job still runs on %1.</numerusform>
+            <numerusform>%n jobs still run on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This leaves %n other pod(s) alone. For the next, restart again once the new one is ready.</source>
+        <translation>
+            <numerusform>This leaves %n other pod alone. For the next, restart again once the new one is ready.</numerusform>
+            <numerusform>This leaves %n other pods alone. For the next, restart again once the new one is ready.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale %1 to %n node(s)</source>
+        <translation>
+            <numerusform>Scale %1 to %n node</numerusform>
+            <numerusform>Scale %1 to %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n Kubernetes Node(s) can run it, so it will have no more nodes than that.</source>
+        <translation>
+            <numerusform>Only %n Kubernetes Node can run it, so it will have no more nodes than that.</numerusform>
+            <numerusform>Only %n Kubernetes Nodes can run it, so it will have no more nodes than that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) are at risk:</source>
+        <translation>
+            <numerusform>%n job is at risk:</numerusform>
+            <numerusform>%n jobs are at risk:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n pod(s), so none is removed.</source>
+        <translation>
+            <numerusform>It has %n pod, so none is removed.</numerusform>
+            <numerusform>It has %n pods, so none is removed.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,13 +2,16 @@
 
 #include "cli/offer.h"
 #include "cluster/action_runner.h"
+#include "cluster/kube_situation.h"
 #include "slurm/node_plans.h"
 #include "slurm/plans.h"
 
 namespace gresdeck::cli {
 namespace {
 
-void carryOut(Invocation &call, Result<Plan> plan)
+/// A plan that `fallsShort` is only a first step to what was asked for, and a script must not take it for
+/// more.
+void carryOut(Invocation &call, Result<Plan> plan, bool fallsShort = false)
 {
     if (!plan)
         return Invocation::fail(plan.error());
@@ -16,9 +19,20 @@ void carryOut(Invocation &call, Result<Plan> plan)
     const Offer offer{call, *plan};
     if (!offer.isAgreed())
         return;
-    ActionRunner::start(call.cluster, *plan, &call, [offer, plan](const Result<QByteArray> &outcome) {
-        offer.conclude(outcome.map([&plan](const QByteArray &output) { return plan->successText(output); }));
+    ActionRunner::start(call.cluster, *plan, &call, [offer, fallsShort](const Result<QByteArray> &outcome) {
+        const auto said =
+            outcome.map([&offer](const QByteArray &output) { return offer.plan.successText(output); });
+        offer.conclude(said && fallsShort ? failure(ErrorKind::Refused, *said) : said);
     });
+}
+
+template <typename MakePlan>
+Handler<kube::Situation> carryOutOnKubernetes(Invocation &call, const MakePlan &makePlan)
+{
+    return [&call, makePlan](const Result<kube::Situation> &situation) {
+        const Result<Plan> plan = situation.and_then(makePlan);
+        carryOut(call, plan, plan && plan->subject != Subject::Kubernetes);
+    };
 }
 
 void withNodes(Invocation &call, const std::function<void(const std::vector<slurm::Node> &)> &then)
@@ -71,6 +85,40 @@ void drainNodes(Invocation &call)
 void resumeNodes(Invocation &call)
 {
     withNodes(call, [&call](const auto &nodes) { carryOut(call, slurm::resumePlan(nodes)); });
+}
+
+void scaleNodeSet(Invocation &call)
+{
+    readSituation(call.cluster, {.nodeSet = call.operands[0]}, &call,
+                  carryOutOnKubernetes(call, [&call](const kube::Situation &situation) {
+                      return kube::scalePlan(situation, call.operands[0], call.operands[1],
+                                             call.options.isSet("drain") ? kube::Draining::First
+                                                                         : kube::Draining::No);
+                  }));
+}
+
+void restartWorkload(Invocation &call)
+{
+    readSituation(call.cluster, {}, &call,
+                  carryOutOnKubernetes(call, [&call](const kube::Situation &situation) {
+                      return kube::restartWorkloadPlan(*situation.survey, call.operands[0]);
+                  }));
+}
+
+void restartWorker(Invocation &call)
+{
+    readSituation(call.cluster, {.worker = call.operands[0]}, &call,
+                  carryOutOnKubernetes(call, [&call](const kube::Situation &situation) {
+                      return kube::restartWorkerPlan(situation, call.operands[0],
+                                                     call.options.isSet("no-logs") ? QString()
+                                                                                   : podLogsFolder());
+                  }));
+}
+
+void reconfigureSlurm(Invocation &call)
+{
+    carryOut(call, kube::reconfigurePlan(call.cluster.site().version,
+                                         call.cluster.policy().kubernetes.has_value()));
 }
 
 } // namespace gresdeck::cli

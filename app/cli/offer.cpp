@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "cli/output.h"
 #include "cli/terminal_prompter.h"
+#include "cluster/action_runner.h"
 
 #include <QTextStream>
 
@@ -12,9 +13,9 @@ namespace {
 QStringList commandsOf(const Offer &offer)
 {
     QStringList texts;
-    for (const Command &command : offer.preparations + QList{offer.plan.command})
+    for (const Command &command : offer.preparations)
         texts << command.text();
-    return texts;
+    return texts + gresdeck::commandsOf(offer.plan);
 }
 
 void finish(const Offer &offer, const QString &status, const Result<QString> &outcome)

@@ -29,6 +29,17 @@ QList<Verb> verbs()
         {"drain", "HOSTLIST --reason TEXT [--yes] [--dry-run]", Tr::tr("Keep new jobs off nodes."), 1, many,
          drainNodes},
         {"resume", "HOSTLIST [--yes] [--dry-run]", Tr::tr("Return nodes to service."), 1, many, resumeNodes},
+        {"reconfigure", "[--yes] [--dry-run]", Tr::tr("Have Slurm read its configuration again."), 0, 0,
+         reconfigureSlurm},
+        {"scale", "NODESET COUNT [--drain] [--yes] [--dry-run]",
+         Tr::tr("On Kubernetes: change how many nodes a NodeSet has."), 2, 2, scaleNodeSet, false},
+        {"restart", "WORKLOAD [--yes] [--dry-run]",
+         Tr::tr("On Kubernetes: restart the controller, accounting, database or login, even when Slurm is "
+                "down."),
+         1, 1, restartWorkload, false},
+        {"restart-worker", "NODE [--no-logs] [--yes] [--dry-run]",
+         Tr::tr("On Kubernetes: drain a node, save its pod's logs, and delete the pod if no job is there."),
+         1, 1, restartWorker},
         {"explain", "(JOB | --node NAME)", Tr::tr("Say why a job waits or has failed, or why a node is out."),
          0, 1, explain},
         {"doctor", "", Tr::tr("Check the connection and the cluster, even when Slurm is down."), 0, 0, doctor,
@@ -44,7 +55,8 @@ QList<QCommandLineOption> generalOptions()
                                        {"version", Tr::tr("Show the version.")}};
 }
 
-const QStringList verbFlags{"all", "stderr", "follow", "watch", "mkdir", "force", "yes", "dry-run"};
+const QStringList verbFlags{"all",   "stderr", "follow",  "watch", "mkdir",
+                            "force", "drain",  "no-logs", "yes",   "dry-run"};
 const QStringList verbValues{"tail", "node", "container", "image", "via", "reason", "workdir"};
 
 Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)

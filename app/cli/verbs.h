@@ -20,6 +20,10 @@ void submitScript(Invocation &call);
 void cancelJobs(Invocation &call);
 void drainNodes(Invocation &call);
 void resumeNodes(Invocation &call);
+void scaleNodeSet(Invocation &call);
+void restartWorkload(Invocation &call);
+void restartWorker(Invocation &call);
+void reconfigureSlurm(Invocation &call);
 
 // Streams
 void showLog(Invocation &call);

@@ -1,9 +1,12 @@
 #include "cluster/action_runner.h"
 
 #include "base/tr.h"
+#include "cluster/kubernetes.h"
 #include "slurm/hostlist.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <QSaveFile>
 
 namespace gresdeck {
 namespace {
@@ -22,7 +25,72 @@ slurm::Query<QString> asQuery(const Check &check)
     return with(Asking::Allowed, slurm::Query<QString>{check.command, check.judge});
 }
 
+Result<QByteArray> outcomeOf(const Command &command, const Result<Reply> &reply)
+{
+    if (!reply)
+        return failure(reply.error().isPassing() ? outcomeUnknown(reply.error()) : reply.error());
+    // scancel, and scontrol for single tasks of an array, can report a refusal and still exit with 0.
+    static const QRegularExpression refusal(R"(^(?!sbatch).*: error: |^\d+_[\d,-]+: )",
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression lostByKubectl(
+        R"(\bEOF\b|connection (lost|reset)|broken pipe|GOAWAY|stream error|deadline exceeded|)"
+        R"(Client\.Timeout|read tcp |request timed out|\((Timeout|ServerTimeout|InternalError)\))");
+    const QString errors = QString::fromUtf8(reply->errors);
+    if (reply->status == 0 && (command.isOnWorkstation || !errors.contains(refusal)))
+        return reply->output;
+    const Error error = explainFailure(command, *reply);
+    // A status above 128 is a signal's.
+    const bool isLost = command.isOnWorkstation
+                            ? errors.contains(lostByKubectl) || reply->status > 128
+                            : error.kind != ErrorKind::Refused && errors.contains(u"Socket timed out");
+    return failure(isLost ? outcomeUnknown(error) : error);
+}
+
+bool needsSlurm(const Plan &plan)
+{
+    const auto isRemote = [](const auto &part) { return !part.command.isOnWorkstation; };
+    return isRemote(plan) || std::ranges::any_of(plan.rechecks, isRemote)
+           || std::ranges::any_of(plan.preparations, isRemote);
+}
+
+Result<> writePrivately(const QString &path, const QByteArray &bytes)
+{
+    const QString folder = QFileInfo(path).path();
+    if (!QDir().mkpath(folder))
+        return failure(ErrorKind::Input, Tr::tr("The folder %1 cannot be made.").arg(folder));
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+        && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+}
+
+QStringList accountOf(const QList<Preparation> &done)
+{
+    QStringList sentences;
+    for (const Preparation &step : done) {
+        sentences << (step.saveAs.isEmpty()
+                          ? Tr::tr("Already done, and not undone: %1.").arg(step.command.text())
+                          : Tr::tr("What was saved is in %1.").arg(QFileInfo(step.saveAs).path()));
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
 } // namespace
+
+QStringList commandsOf(const Plan &plan)
+{
+    QStringList texts;
+    for (const Preparation &step : plan.preparations)
+        texts << step.command.text() + (step.saveAs.isEmpty() ? QString() : " > " + quoted(step.saveAs));
+    return texts << plan.command.text();
+}
+
+QString commandText(const Plan &plan)
+{
+    return commandsOf(plan).join(" &&\n");
+}
 
 void ActionRunner::start(Cluster &cluster, const Plan &plan, QObject *context,
                          const Handler<QByteArray> &handler)
@@ -38,7 +106,7 @@ ActionRunner::ActionRunner(Cluster &cluster, Plan plan)
                                         .targets = m_plan.subject == Subject::Nodes
                                                        ? slurm::compressHostlist(m_plan.targets)
                                                        : m_plan.targets.join(u' '),
-                                        .command = m_plan.command.text()}
+                                        .command = commandText(m_plan)}
 {
 }
 
@@ -46,50 +114,81 @@ void ActionRunner::begin()
 {
     if (const auto writable = m_cluster.checkWritable(); !writable)
         return finish(failure(writable.error()));
-    if (m_cluster.state() != Cluster::State::Ready) {
+    if (needsSlurm(m_plan) && m_cluster.state() != Cluster::State::Ready) {
         return finish(
             failure(ErrorKind::Unreachable,
                     Tr::tr("Nothing was changed: there is no connection to %1.").arg(m_cluster.name())));
     }
-    recheck();
+    verify(m_plan.rechecks, [this] { announce(); });
 }
 
-void ActionRunner::recheck()
+void ActionRunner::verify(QList<Check> checks, const std::function<void()> &then)
 {
-    if (m_plan.rechecks.isEmpty())
-        return announce();
-    ask(m_cluster.transport(), asQuery(m_plan.rechecks.takeFirst()), this,
-        [this](const Result<QString> &verdict) {
-            if (verdict)
-                recheck();
-            else
-                finish(failure(verdict.error()));
-        });
+    if (checks.isEmpty())
+        return then();
+    const Check check = checks.takeFirst();
+    ask(m_cluster.transport(), asQuery(check), this, [this, checks, then](const Result<QString> &verdict) {
+        if (verdict)
+            verify(checks, then);
+        else if (m_prepared > 0)
+            stop(verdict.error());
+        else
+            finish(failure(verdict.error()));
+    });
 }
 
 // Logged first, so that a change whose answer we never live to see is there as one of unknown outcome.
 void ActionRunner::announce()
 {
-    m_cluster.history().record(m_change, [this] { send(); });
+    m_cluster.history().record(m_change, [this] { prepare(); });
+}
+
+void ActionRunner::prepare()
+{
+    if (m_prepared == m_plan.preparations.size())
+        return send();
+    const auto goOn = [this] { verify(m_plan.preparations.at(m_prepared++).checks, [this] { prepare(); }); };
+    const Preparation &step = m_plan.preparations.at(m_prepared);
+    if (!step.saveAs.isEmpty())
+        return save(step, goOn);
+    change(step.command, [this, goOn](const Result<QByteArray> &outcome) {
+        if (outcome)
+            goOn();
+        else
+            stop(outcome.error());
+    });
+}
+
+void ActionRunner::save(const Preparation &step, const std::function<void()> &then)
+{
+    const auto write = [path = step.saveAs](const QByteArray &output) {
+        return writePrivately(path, output).map([] { return QString(); });
+    };
+    ask(m_cluster.transport(), asQuery({step.command, write}), this,
+        [this, then, name = QFileInfo(step.saveAs).fileName()](const Result<QString> &saved) {
+            if (saved)
+                return then();
+            Error error = saved.error();
+            error.message = Tr::tr("%1 could not be saved. %2").arg(name, error.message);
+            stop(error);
+        });
+}
+
+void ActionRunner::change(const Command &command, const Handler<QByteArray> &handler)
+{
+    Command wanted = command;
+    wanted.asking = Asking::Allowed;
+    run(m_cluster.transport(), wanted, this,
+        [command, handler](const Result<Reply> &reply) { handler(outcomeOf(command, reply)); });
 }
 
 void ActionRunner::send()
 {
-    m_plan.command.asking = Asking::Allowed;
-    run(m_cluster.transport(), m_plan.command, this, [this](const Result<Reply> &reply) {
-        if (!reply) {
-            const Error &error = reply.error();
-            return finish(failure(error.isPassing() ? outcomeUnknown(error) : error));
-        }
-        // scancel, and scontrol for single tasks of an array, can report a refusal and still exit with 0.
-        static const QRegularExpression refusal(R"(^(?!sbatch).*: error: |^\d+_[\d,-]+: )",
-                                                QRegularExpression::MultilineOption);
-        if (reply->status == 0 && !QString::fromUtf8(reply->errors).contains(refusal))
-            return readBack(reply->output);
-        const Error error = slurm::explainFailure(m_plan.command, reply->status, reply->errors);
-        if (error.kind == ErrorKind::Refused)
-            return readBack(failure(error));
-        finish(failure(reply->errors.contains("Socket timed out") ? outcomeUnknown(error) : error));
+    change(m_plan.command, [this](const Result<QByteArray> &outcome) {
+        if (outcome || outcome.error().kind == ErrorKind::Refused)
+            readBack(outcome);
+        else
+            finish(outcome);
     });
 }
 
@@ -105,9 +204,10 @@ void ActionRunner::readBack(const Result<QByteArray> &outcome)
                                               }};
     ask(m_cluster.transport(), query, this, [this, outcome](const Result<Result<QString>> &answer) {
         const bool isRead = answer && (*answer || answer->error().kind == ErrorKind::Refused);
-        const QString words = !isRead   ? Tr::tr("The result could not be read back from Slurm.")
-                              : *answer ? **answer
-                                        : answer->error().message;
+        const QString unread = m_plan.readBack->command.isOnWorkstation
+                                   ? Tr::tr("The result could not be read back from Kubernetes.")
+                                   : Tr::tr("The result could not be read back from Slurm.");
+        const QString words = !isRead ? unread : *answer ? **answer : answer->error().message;
         if (!outcome) {
             Error error = outcome.error();
             error.message += u' ' + words;
@@ -120,8 +220,20 @@ void ActionRunner::readBack(const Result<QByteArray> &outcome)
     });
 }
 
-void ActionRunner::finish(const Result<QByteArray> &outcome)
+void ActionRunner::stop(Error error)
 {
+    error.message += u' ' + Tr::tr("The rest of the plan was not carried out.");
+    finish(failure(error));
+}
+
+void ActionRunner::finish(Result<QByteArray> outcome)
+{
+    if (!outcome && m_prepared > 0)
+        outcome.error().message += u' ' + accountOf(m_plan.preparations.first(m_prepared)).join(u' ');
+    if (m_plan.subject == Subject::Kubernetes) {
+        if (Kubernetes *kubernetes = Kubernetes::of(m_cluster); kubernetes && kubernetes->survey())
+            kubernetes->refresh();
+    }
     if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready) {
         m_cluster.jobs().refresh();
         m_cluster.nodes().refresh();
@@ -131,7 +243,7 @@ void ActionRunner::finish(const Result<QByteArray> &outcome)
         m_change.status = outcome ? QString("done") : QString("failed");
     m_cluster.history().record(m_change);
     deleteLater();
-    m_outcome = outcome;
+    m_outcome = std::move(outcome);
     emit finished();
 }
 

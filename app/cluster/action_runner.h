@@ -5,8 +5,14 @@
 
 namespace gresdeck {
 
-/// Carries out one plan: the only place where the product changes a cluster. It rechecks the targets,
-/// sends the command once and never again, reads back what it did, logs it, and has the lists read anew.
+/// All that a plan runs, apart from its checks, in order and as someone would type it.
+QStringList commandsOf(const Plan &plan);
+
+/// The same as one text, in which each command waits for the success of the one before.
+QString commandText(const Plan &plan);
+
+/// Carries out one plan: the only place where the product changes a cluster. It rechecks the targets, sends
+/// each command once and never again, reads back what it did, logs it, and has the lists read anew.
 /// It belongs to the cluster and finishes even if whoever started it has gone.
 class ActionRunner : public QObject
 {
@@ -24,14 +30,19 @@ private:
     ActionRunner(Cluster &cluster, Plan plan);
 
     void begin();
-    void recheck();
+    void verify(QList<Check> checks, const std::function<void()> &then);
     void announce();
+    void prepare();
+    void save(const Preparation &step, const std::function<void()> &then);
+    void change(const Command &command, const Handler<QByteArray> &handler);
     void send();
     void readBack(const Result<QByteArray> &outcome);
-    void finish(const Result<QByteArray> &outcome);
+    void stop(Error error);
+    void finish(Result<QByteArray> outcome);
 
     Cluster &m_cluster;
     Plan m_plan;
+    qsizetype m_prepared = 0; // How many of the preparations are done.
     store::Change m_change;
     Result<QByteArray> m_outcome;
 };

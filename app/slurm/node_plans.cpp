@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "slurm/drain_reasons.h"
 #include "slurm/hostlist.h"
+#include "slurm/plan_parts.h"
 #include "slurm/plans.h"
 
 #include <QRegularExpression>
@@ -18,16 +19,6 @@ Nodes those(Nodes nodes, const NodeTest &wanted)
 {
     std::erase_if(nodes, std::not_fn(wanted));
     return nodes;
-}
-
-/// For a sentence. The command has them all.
-QString listed(const QStringList &names)
-{
-    constexpr qsizetype longest = 100;
-    const QString list = compressHostlist(names);
-    return list.size() <= longest
-               ? list
-               : Tr::tr("%1… (%n node(s))", nullptr, int(names.size())).arg(list.first(longest));
 }
 
 /// A line for each thing that `describe` says, with the nodes of which it says it.
@@ -54,39 +45,12 @@ bool isRebooting(const Node &node)
     return node.state == u"reboot" || node.marks.contains(u'@') || node.marks.contains(u'^');
 }
 
-template <typename T, typename Judge>
-Check checkOf(const Query<T> &query, const Judge &judge)
-{
-    return {query.command,
-            [parse = query.parse, judge](const QByteArray &output) { return parse(output).and_then(judge); }};
-}
-
-tl::unexpected<Error> overtaken(const QString &how)
-{
-    return failure(ErrorKind::Refused, Tr::tr("Nothing was changed: %1").arg(how),
-                   Tr::tr("Review the plan again."));
-}
-
 Check reasonsAreAsSeen(const Nodes &seen)
 {
     return checkOf(listNodes(), [seen](const Snapshot<Node> &nodes) -> Result<QString> {
         for (const Node &before : seen) {
             if (const Node *node = nodes.find(before.name); !node || node->reason != before.reason)
                 return overtaken(Tr::tr("somebody has changed %1 in the meantime.").arg(before.name));
-        }
-        return QString();
-    });
-}
-
-Check jobsAreAsSeen(const QStringList &nodes, const Snapshot<Job> &seen)
-{
-    return checkOf(listJobsOn(nodes), [seen](const Snapshot<Job> &jobs) -> Result<QString> {
-        if (jobs.unreadable > 0)
-            return overtaken(Tr::tr("Slurm's list of the jobs could not be read in full."));
-        for (const Job &job : jobs.rows) {
-            if (!seen.find(job.id))
-                return overtaken(
-                    Tr::tr("job %1 has started on %2 in the meantime.").arg(job.id, job.nodeList));
         }
         return QString();
     });
@@ -155,15 +119,9 @@ void describeEffects(Plan &plan, const Nodes &nodes, const Tenants &jobs,
                              .arg(jobs.error().message);
         return;
     }
-    QStringList lines;
-    for (const Job &job : jobs->rows) {
-        lines << Tr::tr("• %1 “%2” of %3, on %4 for %5")
-                     .arg(job.id, oneLine(job.name.left(40)), job.user, job.nodeList.left(40),
-                          durationText(job.elapsed));
-    }
-    plan.consequences << (lines.isEmpty() ? Tr::tr("Slurm lists no running job there.")
-                                          : fate(int(lines.size())))
-                      << shortened(lines);
+    plan.consequences << (jobs->rows.empty() ? Tr::tr("Slurm lists no running job there.")
+                                             : fate(int(jobs->rows.size())))
+                      << jobLines(*jobs);
 }
 
 QString continuing(int count)

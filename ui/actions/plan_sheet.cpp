@@ -36,8 +36,11 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
         form->addRow(label, m_inputs.constLast());
     }
     body()->addLayout(form);
-    body()->addWidget(m_warnings);
-    body()->addWidget(m_consequences);
+    auto *words = new QWidget;
+    auto *column = makeLayout<QVBoxLayout>(words, space::m);
+    column->addWidget(m_warnings);
+    column->addWidget(m_consequences);
+    addScrolling(words);
     body()->addWidget(m_command);
     body()->addWidget(m_bundle);
     body()->addWidget(m_outcome);
@@ -97,7 +100,7 @@ void PlanSheet::review()
 
     setTitle(Tr::tr("%1 on %2").arg(plan->title, m_cluster.name()));
     m_consequences->setText(plan->consequences.join(u'\n'));
-    m_command->setText(plan->command.text());
+    m_command->setText(commandText(*plan));
     goButton()->setText(asButtonText(plan->title));
     setLook(goButton(), plan->risk == Risk::Destructive ? Look::Danger : Look::Primary);
 }
@@ -112,7 +115,7 @@ void PlanSheet::run()
 {
     // The sheet may have been open for a long time.
     const Result<Plan> now = m_makePlan(values());
-    if (!now || now->command.text() != m_plan->command.text() || now->consequences != m_plan->consequences) {
+    if (!now || commandsOf(*now) != commandsOf(*m_plan) || now->consequences != m_plan->consequences) {
         review();
         if (now)
             m_outcome->present(
@@ -126,7 +129,9 @@ void PlanSheet::run()
     backButton()->setEnabled(false);
     for (QWidget *input : std::as_const(m_inputs))
         input->setEnabled(false);
-    m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm…")});
+    m_outcome->present(Tone::Busy,
+                       {.message = m_plan->subject == Subject::Kubernetes ? Tr::tr("Asking the cluster…")
+                                                                          : Tr::tr("Asking Slurm…")});
     ActionRunner::start(m_cluster, *m_plan, this,
                         [this](const Result<QByteArray> &outcome) { conclude(outcome); });
 }

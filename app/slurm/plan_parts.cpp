@@ -1,0 +1,50 @@
+#include "slurm/plan_parts.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "slurm/hostlist.h"
+#include "slurm/plans.h"
+
+namespace gresdeck::slurm {
+
+QString listed(const QStringList &names)
+{
+    constexpr qsizetype longest = 100;
+    const QString list = compressHostlist(names);
+    return list.size() <= longest
+               ? list
+               : Tr::tr("%1… (%n node(s))", nullptr, int(names.size())).arg(list.first(longest));
+}
+
+QStringList jobLines(const Snapshot<Job> &jobs)
+{
+    QStringList lines;
+    for (const Job &job : jobs.rows) {
+        lines << Tr::tr("• %1 “%2” of %3, on %4 for %5")
+                     .arg(job.id, oneLine(job.name.left(40)), job.user, job.nodeList.left(40),
+                          durationText(job.elapsed));
+    }
+    return shortened(lines);
+}
+
+tl::unexpected<Error> overtaken(const QString &how)
+{
+    return failure(ErrorKind::Refused, Tr::tr("Nothing was changed: %1").arg(how),
+                   Tr::tr("Review the plan again."));
+}
+
+Check jobsAreAsSeen(const QStringList &nodes, const Snapshot<Job> &seen)
+{
+    return checkOf(listJobsOn(nodes), [seen](const Snapshot<Job> &jobs) -> Result<QString> {
+        if (jobs.unreadable > 0)
+            return overtaken(Tr::tr("Slurm's list of the jobs could not be read in full."));
+        for (const Job &job : jobs.rows) {
+            if (!seen.find(job.id))
+                return overtaken(
+                    Tr::tr("job %1 has started on %2 in the meantime.").arg(job.id, job.nodeList));
+        }
+        return QString();
+    });
+}
+
+} // namespace gresdeck::slurm
