@@ -1,3 +1,5 @@
+#include "kubectl/exec_transport.h"
+#include "support/kube.h"
 #include "support/link.h"
 
 using namespace gresdeck;
@@ -8,9 +10,39 @@ namespace {
 
 bool isLocal()
 {
-    QFETCH_GLOBAL(Client, client);
+    QFETCH_GLOBAL(std::optional<Client>, client);
     return client == Client::Local;
 }
+
+bool isKubectl()
+{
+    QFETCH_GLOBAL(std::optional<Client>, client);
+    return !client;
+}
+
+/// The transport whose turn it is, to the login node as alice.
+std::unique_ptr<Transport> makeTransport(Prompter &prompter)
+{
+    QFETCH_GLOBAL(std::optional<Client>, client);
+    if (!client)
+        return std::make_unique<kube::ExecTransport>(kubelab::scope(), kube::Entry{.user = "alice"});
+    return std::make_unique<ssh::SshTransport>(
+        ssh::Target{.host = "lab", .configFile = lab::path("ssh_config"), .client = *client}, prompter);
+}
+
+/// That transport, opened.
+struct Line {
+    /// Both streams, or the complaint.
+    QByteArray output(const Command &command) const
+    {
+        const auto reply = opened.and_then([&] { return runOn(*transport, command); });
+        return reply ? reply->output + reply->errors : complaint(reply).toUtf8();
+    }
+
+    ScriptedUser user;
+    std::unique_ptr<Transport> transport = makeTransport(user);
+    Result<> opened = openTransport(*transport);
+};
 
 /// An SSH server that the login node reaches. For this machine as the login node, that is the bastion.
 QString neighbour()
@@ -31,22 +63,36 @@ class TransportTest : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { forEachClient({Client::BuiltIn, Client::OpenSsh, Client::Local}); }
+    void initTestCase_data()
+    {
+        QTest::addColumn<std::optional<Client>>("client");
+        QTest::newRow("built-in") << std::optional(Client::BuiltIn);
+        QTest::newRow("openssh") << std::optional(Client::OpenSsh);
+        QTest::newRow("local") << std::optional(Client::Local);
+        QTest::newRow("kubectl") << std::optional<Client>();
+    }
+
     void initTestCase() { isolate(); }
+
+    void init()
+    {
+        if (isKubectl())
+            NEEDS_KUBERNETES();
+    }
 
     void runsNothingUntilItIsOpen()
     {
         ScriptedUser user;
-        ssh::SshTransport transport(configured("lab"), user);
-        VERIFY_CONTAINS(complaint(runOn(transport, {"true"})), "no connection");
-        Listener tunnel(transport.openTunnel({.address = "localhost", .port = 22}));
+        const auto transport = makeTransport(user);
+        VERIFY_CONTAINS(complaint(runOn(*transport, {"true"})), "no connection");
+        Listener tunnel(transport->openTunnel({.address = "localhost", .port = 22}));
         EVENTUALLY(tunnel.status);
         VERIFY_CONTAINS(complaint(*tunnel.status), "no connection");
     }
 
     void passesAnyTextAsOneArgument()
     {
-        Link link(configured("lab"));
+        Line link;
         QStringList words{""};
         for (quint32 seed = 0; seed < 300; ++seed)
             words << awkwardText(seed);
@@ -60,28 +106,28 @@ private slots:
 
     void keepsStreamsAndStatusApart()
     {
-        Link link(configured("lab"));
+        Line link;
         // 255 is also what ssh exits with when it fails.
         for (const int status : {0, 7, 255}) {
             for (const auto &shield : {std::optional<QString>(), std::optional<QString>("")}) {
                 Command command =
                     script("test", "echo out; echo err >&2; exit $1", {QString::number(status)});
                 command.onHangup = shield;
-                const auto reply = runOn(link.transport, command);
+                const auto reply = runOn(*link.transport, command);
                 VERIFY_OK(reply);
                 QCOMPARE(reply->output, "out\n");
                 QCOMPARE(reply->errors, "err\n");
                 QCOMPARE(reply->status, status);
             }
         }
-        QCOMPARE(runOn(link.transport, {"no-such-program"}).value().status, 127);
-        QVERIFY(!runOn(link.transport, script("test", "kill -9 $$")));
+        QCOMPARE(runOn(*link.transport, {"no-such-program"}).value().status, 127);
+        QVERIFY(!runOn(*link.transport, script("test", "kill -9 $$")));
     }
 
     void startsAtHomeWithTheGivenEnvironment()
     {
-        Link link(configured("lab"));
-        link.transport.setEnvironment({{"SITE", "a b"}, {"OWN", "site's"}});
+        Line link;
+        link.transport->setEnvironment({{"SITE", "a b"}, {"OWN", "site's"}});
         Command command = script("test", R"([ "$PWD" = "$HOME" ] && echo "$SITE|$OWN|${SHELL-gone}")");
         command.environment = {{"OWN", "mine"}};
         QCOMPARE(link.output(command), "a b|mine|" + link.output({"printenv", {"SHELL"}}));
@@ -91,9 +137,9 @@ private slots:
 
     void carriesBulkBothWaysAndHoldsBackWhenPaused()
     {
-        Link link(configured("lab"));
+        Line link;
         const QByteArray sent = QByteArray("0123456789abcde\n").repeated(2 << 20);
-        Listener cat(link.transport.start({"cat"}));
+        Listener cat(link.transport->start({"cat"}));
         qsizetype written = 0;
         connect(cat.channel.get(), &Channel::written, this, [&](qsizetype bytes) { written += bytes; });
         cat.channel->setPaused(true);
@@ -113,8 +159,8 @@ private slots:
 
     void givesALoginShellATerminal()
     {
-        Link link(configured("lab"));
-        Listener shell(link.transport.start({}, PtySize{100, 30}));
+        Line link;
+        Listener shell(link.transport->start({}, PtySize{100, 30}));
         EVENTUALLY(!shell.output.isEmpty());
         shell.channel->write("stty size; echo $TERM\n");
         EVENTUALLY(shell.output.contains("30 100\r\nxterm-256color"));
@@ -132,11 +178,11 @@ private slots:
 
     void closesTheInputOfAnAbandonedCommandAndDoesNotKillIt()
     {
-        Link link(configured("lab"));
+        Line link;
         const QString note = "left-" + randomToken();
         Command command = script("test", "echo up; cat; echo more; sleep 0.3; echo calm >$1", {note});
         command.onHangup = "";
-        auto channel = link.transport.start(command);
+        auto channel = link.transport->start(command);
         connect(channel.get(), &Channel::output, this, [&channel] { channel.reset(); });
         EVENTUALLY(link.output({"cat", {note}}) == "calm\n");
     }
@@ -151,30 +197,30 @@ private slots:
     void triesAgainToEndAProgramThatWasNotReadyForTheHangUp()
     {
         QFETCH(bool, hasPty);
-        Link link(configured("lab"));
+        Line link;
         const QString log = "hangup-" + randomToken();
         Command command =
             script("test", "echo up; until grep -qs second $1; do sleep 0.1; done; echo ended >>$1", {log});
         command.onHangup =
             QString("if [ -e %1 ]; then echo second; else echo first; fi >%1.new; mv %1.new %1").arg(log);
-        auto channel = link.transport.start(command, hasPty ? std::optional(PtySize{}) : std::nullopt);
+        auto channel = link.transport->start(command, hasPty ? std::optional(PtySize{}) : std::nullopt);
         connect(channel.get(), &Channel::output, this, [&channel] { channel.reset(); });
         EVENTUALLY(link.output({"cat", {log}}) == "second\nended\n");
     }
 
     void runsManyCommandsAtOnce()
     {
-        Link link(configured("lab"));
+        Line link;
         int succeeded = 0;
         for (int index = 0; index < 25; ++index)
-            run(link.transport, {"sleep", {"0.3"}}, this,
+            run(*link.transport, {"sleep", {"0.3"}}, this,
                 [&](const Result<Reply> &reply) { succeeded += reply ? 1 : 0; });
         EVENTUALLY(succeeded == 25);
     }
 
     void givesUpOnACommandThatTakesTooLong()
     {
-        Link link(configured("lab"));
+        Line link;
         VERIFY_CONTAINS(
             link.output({.program = "sleep", .arguments = {"3"}, .timeout = std::chrono::seconds(1)}),
             "did not answer within 1 second.");
@@ -182,26 +228,27 @@ private slots:
 
     void reachesANode()
     {
-        Link link(configured("lab"));
+        Line link;
         QCOMPARE(asText(link.output(onNode(neighbour()))), neighbour() + u'\n');
         VERIFY_CONTAINS(link.output(onNode("nowhere.invalid")), "nowhere.invalid was not found");
         for (const QString &name : QStringList{"-oProxyCommand=x", "a';id;'"})
-            VERIFY_CONTAINS(link.output(onNode(name)), "is not a host");
+            VERIFY_CONTAINS(link.output(onNode(name)),
+                            isKubectl() ? name + " was not found" : QString("is not a host"));
     }
 
     void opensTunnels()
     {
-        Link link(configured("lab"));
+        Line link;
         for (const Endpoint &endpoint :
              {Endpoint{{}, neighbourAddress(), 22}, Endpoint{{neighbour()}, "localhost", 22}}) {
-            Listener sshd(link.transport.openTunnel(endpoint));
+            Listener sshd(link.transport->openTunnel(endpoint));
             sshd.channel->write("Hello?\n");
             EVENTUALLY(sshd.status);
             QVERIFY(sshd.isConnected && sshd.status->has_value());
             QVERIFY(sshd.output.startsWith("SSH-2.0"));
             VERIFY_CONTAINS(sshd.output, "Invalid SSH identification");
         }
-        Listener nobody(link.transport.openTunnel({{}, neighbourAddress(), 23}));
+        Listener nobody(link.transport->openTunnel({{}, neighbourAddress(), 23}));
         EVENTUALLY(nobody.status);
         QVERIFY(!nobody.isConnected);
         VERIFY_CONTAINS(complaint(*nobody.status), "Nothing listens on port 23");

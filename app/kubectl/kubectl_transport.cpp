@@ -1,11 +1,23 @@
 #include "kubectl/kubectl_transport.h"
 
-#include "base/tr.h"
-#include "transport/process_channel.h"
-
-#include <QStandardPaths>
+#include "kubectl/pod_channel.h"
 
 namespace gresdeck::kube {
+
+std::unique_ptr<Channel> startOnWorkstation(QObject &keeper, const Command &command,
+                                            std::optional<PtySize> pty)
+{
+    const qsizetype divider = command.arguments.indexOf("--");
+    QStringList options = command.arguments.mid(0, divider);
+    if (divider < 0 || !options.removeOne("--stdin"))
+        return startKubectl(command.arguments, pty);
+    options.removeOne("--tty");
+    const QStringList words = command.arguments.sliced(divider + 1);
+    auto channel = std::make_unique<PodChannel>(keeper, Command{words.value(0), words.mid(1)}, pty);
+    // The container's own account may have no shell that runs commands.
+    channel->enter({options.filter("pod/").value(0).section(u'/', 1), options, {"env", "SHELL=bash"}});
+    return channel;
+}
 
 WithKubectl::WithKubectl(std::unique_ptr<Transport> slurm) : m_slurm(std::move(slurm))
 {
@@ -17,15 +29,7 @@ WithKubectl::WithKubectl(std::unique_ptr<Transport> slurm) : m_slurm(std::move(s
 
 std::unique_ptr<Channel> WithKubectl::start(const Command &command, std::optional<PtySize> pty)
 {
-    if (!command.isOnWorkstation)
-        return m_slurm->start(command, pty);
-    if (QStandardPaths::findExecutable("kubectl").isEmpty())
-        return failedChannel({ErrorKind::Input, Tr::tr("kubectl is not on this computer's PATH."),
-                              Tr::tr("Install it, and try again.")});
-    auto process = std::make_unique<QProcess>();
-    process->setProgram(command.program);
-    process->setArguments(command.arguments);
-    return std::make_unique<ProcessChannel>(std::move(process), ProcessChannel::Role::Helper, pty);
+    return command.isOnWorkstation ? startOnWorkstation(*this, command, pty) : m_slurm->start(command, pty);
 }
 
 QString WithKubectl::describe(const Command &command) const

@@ -4,6 +4,10 @@
 
 namespace gresdeck::kube {
 
+/// Runs a kubectl command. One from enterContainer() is minded as a PodChannel is, with that keeper.
+std::unique_ptr<Channel> startOnWorkstation(QObject &keeper, const Command &command,
+                                            std::optional<PtySize> pty);
+
 /// Adds this computer's kubectl to the transport that reaches Slurm.
 class WithKubectl : public Transport
 {
