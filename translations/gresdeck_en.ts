@@ -298,10 +298,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out, since SSH samples at most %n node(s).</source>
+        <source>Left out, since %1 samples at most %n node(s).</source>
         <translation>
-            <numerusform>Left out, since SSH samples at most %n node.</numerusform>
-            <numerusform>Left out, since SSH samples at most %n nodes.</numerusform>
+            <numerusform>Left out, since %1 samples at most %n node.</numerusform>
+            <numerusform>Left out, since %1 samples at most %n nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

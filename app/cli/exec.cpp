@@ -1,5 +1,6 @@
 #include "cli/verbs.h"
 
+#include "base/tr.h"
 #include "cli/output.h"
 #include "cluster/access.h"
 
@@ -128,10 +129,19 @@ private:
     std::unique_ptr<Channel> m_channel;
 };
 
-Result<Place> placeFor(const QCommandLineParser &options, const slurm::Job &job)
+Result<Place> placeFor(const Invocation &call, const slurm::Job &job)
 {
-    if (options.value("via") == u"ssh")
+    const QCommandLineParser &options = call.options;
+    if (options.value("via") == u"pod")
+        return besideJob(job, options.value("node")).map([](const Place &place) {
+            return Place{.pod = place.node};
+        });
+    if (options.value("via") == u"ssh") {
+        if (const auto jumps = call.cluster.transport().checkJumps(); !jumps)
+            return failure(ErrorKind::Refused, jumps.error().message,
+                           Tr::tr("For the node's pod, use --via pod."));
         return besideJob(job, options.value("node"));
+    }
     return Place{.job = job,
                  .node = options.value("node"),
                  .container = options.value("container"),
@@ -143,7 +153,7 @@ Result<Place> placeFor(const QCommandLineParser &options, const slurm::Job &job)
 void execute(Invocation &call)
 {
     call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
-        const auto place = job.and_then([&call](const auto &found) { return placeFor(call.options, found); });
+        const auto place = job.and_then([&call](const auto &found) { return placeFor(call, found); });
         if (!place)
             return Invocation::fail(place.error());
         Errand errand{.words = call.words, .hasTerminal = call.words.isEmpty() && isatty(STDIN_FILENO) != 0};

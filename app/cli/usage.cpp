@@ -20,7 +20,7 @@ QList<Verb> verbs()
          1, listGpus},
         {"containers", "JOB", Tr::tr("List a running job's containers."), 1, 1, listContainers},
         {"logs", "JOB [--stderr] [--tail N] [--follow]", Tr::tr("Print a job's log."), 1, 1, showLog},
-        {"exec", "JOB [--node N] [--container NAME] [--image IMAGE] [--via ssh] [-- CMD…]",
+        {"exec", "JOB [--node N] [--container NAME] [--image IMAGE] [--via ssh|pod] [-- CMD…]",
          Tr::tr("Open a shell, or run a command, inside a running job."), 1, 1, execute},
         {"submit", "SCRIPT [--workdir DIR] [--mkdir] [--force] [--yes] [--dry-run] [-- ARG…]",
          Tr::tr("Test and submit a script: a file here or on the cluster, or - for standard input."), 1, 1,
@@ -80,10 +80,10 @@ Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
         return wrong(Tr::tr("A script on standard input needs --yes or --dry-run."));
     if (parser.isSet("tail") && !slurm::parseCount(parser.value("tail")))
         return wrong(Tr::tr("--tail needs a number of lines."));
-    if (parser.isSet("via") && parser.value("via") != u"ssh")
-        return wrong(Tr::tr("The only value of --via is ssh."));
+    if (parser.isSet("via") && parser.value("via") != u"ssh" && parser.value("via") != u"pod")
+        return wrong(Tr::tr("The values of --via are ssh and pod."));
     if (int(parser.isSet("via")) + int(parser.isSet("container")) + int(parser.isSet("image")) > 1)
-        return wrong(Tr::tr("Give only one of --container, --image and --via ssh."));
+        return wrong(Tr::tr("Give only one of --container, --image and --via."));
     return {};
 }
 
@@ -131,12 +131,13 @@ Result<Verb> checkUsage(const QCommandLineParser &parser, bool hasWords)
         || (hasWords && !verb->synopsis.contains(u"-- ")))
         return failure(ErrorKind::Input,
                        Tr::tr("Usage: gresdeck-cli TARGET %1 %2").arg(verb->name, verb->synopsis));
+    if (const auto checked = checkTargetOptions(parser); !checked)
+        return failure(checked.error());
     if (!namesCluster(parser))
-        return failure(ErrorKind::Input,
-                       Tr::tr("Name a cluster, with --host, --profile, --local or --demo."));
-    return checkTargetOptions(parser).and_then([&] { return checkVerbOptions(parser, *verb); }).map([&] {
-        return *verb;
-    });
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("Name a cluster, with --host, --kube-namespace, --profile, --local or --demo."));
+    return checkVerbOptions(parser, *verb).map([&] { return *verb; });
 }
 
 } // namespace gresdeck::cli

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "cluster/kubernetes.h"
+#include "kube/entering.h"
 
 #include <QRegularExpression>
 
@@ -33,6 +35,44 @@ void findNode(Cluster &cluster, const QString &name, QObject *context,
         });
 }
 
+const kube::Pod *podNamed(const kube::Survey &survey, const QString &name)
+{
+    const kube::Pod *pod = survey.pods.find(name);
+    return pod ? pod : survey.podOfNode(name);
+}
+
+Result<Command> entryInto(const QString &name, const Errand &errand, const kube::SurveyPtr &survey)
+{
+    if (const auto denial = survey->denied(u"pods"))
+        return failure(ErrorKind::Refused, denial->sentence());
+    const kube::Pod *pod = podNamed(*survey, name);
+    if (!pod)
+        return failure(ErrorKind::Refused,
+                       Tr::tr("The namespace %1 has no pod %2.").arg(survey->scope.space, name));
+    Command command =
+        kube::enterContainer(survey->scope, pod->name, pod->mainContainer,
+                             errand.words.isEmpty() ? QStringList{"bash"} : errand.words, errand.hasTerminal);
+    command.asking = Asking::Allowed;
+    return command;
+}
+
+void commandForPod(Cluster &cluster, const QString &name, const Errand &errand, QObject *context,
+                   const Handler<Command> &handler)
+{
+    const auto conclude = [name, errand, handler](const Result<kube::SurveyPtr> &survey) {
+        handler(survey.and_then(std::bind_front(entryInto, name, errand)));
+    };
+    Kubernetes *kubernetes = Kubernetes::of(cluster);
+    if (!kubernetes)
+        later(context, [conclude, cluster = cluster.name()] {
+            conclude(failure(ErrorKind::Input, Tr::tr("“%1” has no Kubernetes namespace.").arg(cluster)));
+        });
+    else if (const kube::SurveyPtr known = kubernetes->survey(); known && podNamed(*known, name))
+        later(context, [conclude, known] { conclude(known); });
+    else
+        kubernetes->read(context, conclude);
+}
+
 } // namespace
 
 Place Place::inside(const slurm::Job &job, const slurm::Container &container)
@@ -46,11 +86,23 @@ Place Place::inside(const slurm::Job &job, const slurm::Container &container)
 
 QString Place::title() const
 {
+    if (!pod.isEmpty())
+        return oneLine(Tr::tr("Pod %1").arg(pod));
     QStringList parts{job ? job->id : QString(), nodeName(),
                       system.isEmpty() ? container : Tr::tr("%1 (%2)").arg(container, system),
                       image.isEmpty() ? QString() : Tr::tr("fresh %1").arg(image.section(u'/', -1))};
     parts.removeAll(QString());
     return parts.isEmpty() ? Tr::tr("Login node") : oneLine(parts.join(" · "));
+}
+
+QString Place::caveat(const Cluster &cluster) const
+{
+    if (!pod.isEmpty())
+        return Tr::tr(
+            "For inspection only: this runs outside Slurm, as the container's user, who is usually root.");
+    if (!job && !node.isEmpty() && !cluster.transport().checkJumps())
+        return Tr::tr("For inspection only: a shell in the node's pod bypasses Slurm's accounting.");
+    return caveat(cluster.site());
 }
 
 QString Place::caveat(const slurm::Site &site) const
@@ -113,6 +165,8 @@ void chooseContainers(Cluster &cluster, const slurm::Allocation &allocation, con
 void commandFor(Cluster &cluster, const Place &place, const Errand &errand, QObject *context,
                 const Handler<Command> &handler)
 {
+    if (!place.pod.isEmpty())
+        return commandForPod(cluster, place.pod, errand, context, handler);
     if (!place.job) {
         return findNode(cluster, place.node, context, [errand, handler](const NodeName &node) {
             handler(Command{.program = errand.words.value(0),

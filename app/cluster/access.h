@@ -8,14 +8,14 @@ namespace gresdeck {
 
 /// Where a shell or command should run.
 struct Place {
-    std::optional<slurm::Job> job;      ///< Without one, it is reached by SSH.
+    std::optional<slurm::Job> job;      ///< Without one, it is reached by a login.
     QString node;                       ///< Empty for the job's first node, or for the login node.
     QString container;                  ///< A container of the job, by name.
     std::optional<qint64> containerPid; ///< Spares a search, when the container has just been found.
 
     QString system; ///< What the container's /etc/os-release calls it.
     QString image;  ///< Instead of a container of the job: a fresh one.
-    QString pod;    ///< Instead of all the above: a Kubernetes pod, in its Slurm container.
+    QString pod;    ///< Instead of all the above: a pod or a Slurm node's pod, in its Slurm container.
 
     static Place inside(const slurm::Job &job, const slurm::Container &container);
 
@@ -27,6 +27,7 @@ struct Place {
 
     /// What someone who works there should know, if anything.
     QString caveat(const slurm::Site &site) const;
+    QString caveat(const Cluster &cluster) const;
 };
 
 /// One of a job's nodes, by default the first, as a place that is reached by SSH and not through Slurm.

@@ -14,6 +14,9 @@ constexpr auto restBeforeRestart = 5s;
 // After this, a login that hangs no longer keeps the next one waiting.
 constexpr auto turnLimit = 20s;
 
+// Each takes two kubectl processes.
+constexpr NodeMonitor::Limits podLimits{.sessions = 16, .logins = 4};
+
 QString describeEnd(const Result<int> &status, const QByteArray &errors)
 {
     if (!status) {
@@ -32,6 +35,8 @@ NodeMonitor::NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits)
     : SamplerSource(cluster), m_subject(std::move(subject)), m_limits(limits), m_follower(cluster)
 {
     m_subject.nodes.removeDuplicates();
+    if (!cluster.transport().checkJumps())
+        m_limits = {std::min(limits.sessions, podLimits.sessions), std::min(limits.logins, podLimits.logins)};
     connect(&cluster.transport(), &Transport::closed, this, [this](const Error &why) {
         if (isLive())
             stop(why);
@@ -43,10 +48,16 @@ NodeMonitor::NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits)
     });
 }
 
+QString NodeMonitor::way() const
+{
+    return cluster().transport().checkJumps() ? Tr::tr("SSH") : Tr::tr("kubectl exec");
+}
+
 QString NodeMonitor::name() const
 {
-    return m_progress.leftOut == 0 ? Tr::tr("SSH")
-                                   : Tr::tr("SSH, to %1 of %2 nodes")
+    return m_progress.leftOut == 0 ? way()
+                                   : Tr::tr("%1, to %2 of %3 nodes")
+                                         .arg(way())
                                          .arg(m_limits.sessions)
                                          .arg(m_limits.sessions + m_progress.leftOut);
 }
@@ -114,7 +125,8 @@ void NodeMonitor::launch(const QList<slurm::Share> &shares, const Snapshot<slurm
         } else {
             ++m_progress.leftOut;
             watched()[node->name].problem =
-                Tr::tr("Left out, since SSH samples at most %n node(s).", nullptr, int(m_limits.sessions));
+                Tr::tr("Left out, since %1 samples at most %n node(s).", nullptr, int(m_limits.sessions))
+                    .arg(way());
         }
     }
     m_progress.alive = m_progress.waiting.size();

@@ -7,8 +7,8 @@
 
 namespace gresdeck {
 
-/// Samples nodes over SSH, through the login node: all their GPUs, or those of a job, whoever owns it. Only
-/// start(Asking::Allowed) can lead to a question.
+/// Samples nodes over SSH, or without it in their pods: all their GPUs, or those of a job, whoever owns it.
+/// Only start(Asking::Allowed) can lead to a question.
 class NodeMonitor : public SamplerSource
 {
     Q_OBJECT
@@ -32,6 +32,7 @@ private:
         int restarts = 0;
     };
 
+    QString way() const;
     void findNodes(const QList<slurm::Share> &shares, Asking asking);
     void launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Asking asking);
     void proceed();

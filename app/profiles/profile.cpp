@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "demo/demo_transport.h"
+#include "kubectl/exec_transport.h"
 #include "kubectl/kubectl_transport.h"
 #include "profiles/token_store.h"
 #include "ssh/ssh_transport.h"
@@ -10,12 +11,25 @@ namespace gresdeck {
 namespace {
 
 // Without the user, whom the cluster names itself.
-QString addressOf(const ssh::Target &target)
+QString addressOf(const Profile &profile)
 {
+    if (profile.usesExec())
+        return "kubernetes:" + profile.policy.kubernetes->context + u'/' + profile.policy.kubernetes->space;
+    const ssh::Target &target = profile.ssh;
     if (target.client == ssh::Client::Local)
         return "local";
     const QString host = target.host.section(u'@', -1);
     return target.jumps.isEmpty() ? host : host + " via " + target.jumps;
+}
+
+std::unique_ptr<Transport> makeTransport(const Profile &profile, Prompter &prompter)
+{
+    if (profile.usesExec())
+        return std::make_unique<kube::ExecTransport>(*profile.policy.kubernetes, profile.entry);
+    auto transport = std::make_unique<ssh::SshTransport>(profile.ssh, prompter);
+    if (profile.policy.kubernetes)
+        return std::make_unique<kube::WithKubectl>(std::move(transport));
+    return transport;
 }
 
 } // namespace
@@ -32,10 +46,22 @@ Profile Profile::local()
     return {.name = Tr::tr("This machine"), .ssh = {.client = ssh::Client::Local}};
 }
 
+bool Profile::usesExec() const
+{
+    return policy.kubernetes && !isDemo && ssh.host.isEmpty() && ssh.client != ssh::Client::Local;
+}
+
+QString Profile::usualName() const
+{
+    if (usesExec())
+        return Tr::tr("%1 on %2").arg(policy.kubernetes->space, policy.kubernetes->context);
+    return ssh.client == ssh::Client::Local ? local().name : ssh.host;
+}
+
 QString Profile::tokenPlace() const
 {
     const PrometheusSite &site = policy.prometheus;
-    return site.isTunnelled && ssh.client != ssh::Client::Local ? site.url + " via " + addressOf(ssh)
+    return site.isTunnelled && ssh.client != ssh::Client::Local ? site.url + " via " + addressOf(*this)
                                                                 : site.url;
 }
 
@@ -47,11 +73,8 @@ std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
     Policy policy = profile.policy;
     // Without SSH, a tunnel would protect nothing.
     policy.prometheus.isTunnelled = policy.prometheus.isTunnelled && profile.ssh.client != ssh::Client::Local;
-    std::unique_ptr<Transport> transport = std::make_unique<ssh::SshTransport>(profile.ssh, prompter);
-    if (policy.kubernetes)
-        transport = std::make_unique<kube::WithKubectl>(std::move(transport));
     auto cluster =
-        std::make_unique<Cluster>(profile.name, std::move(transport), policy, addressOf(profile.ssh));
+        std::make_unique<Cluster>(profile.name, makeTransport(profile, prompter), policy, addressOf(profile));
     cluster->setTokenReader(std::bind_front(readToken, profile.tokenPlace()));
     return cluster;
 }

@@ -17,6 +17,12 @@ struct Profile {
     static Profile demo();
     static Profile local();
 
+    /// Whether Slurm's commands go through `kubectl exec`.
+    bool usesExec() const;
+
+    /// The host, or where there is none, the namespace and its context.
+    QString usualName() const;
+
     /// What its Prometheus token is kept under. Over SSH, one URL means another server on each cluster.
     QString tokenPlace() const;
 
