@@ -52,11 +52,11 @@ private slots:
         QCOMPARE(readFile(path), sample);
 
         QVERIFY(ProfileStore(path).save(Profile::local()));
-        VERIFY_CONTAINS(readFile(path), "\"version\": 3");
+        VERIFY_CONTAINS(readFile(path), "\"version\": 4");
         QCOMPARE(ProfileStore(path).load().value(), QList({Profile::local(), atlas, tern}));
     }
 
-    void opensFormatVersion2AndWritesVersion3()
+    void opensFormatVersions2And3AndWritesVersion4()
     {
         Profile atlas{"Atlas",
                       {"ada@login.example.org:2222",
@@ -73,11 +73,20 @@ private slots:
 
         atlas.policy.prometheus = {"https://prometheus.example.org:9090", true, "/etc/lab/ca.pem", true};
         atlas.policy.gpuHourPrice = 2.5;
-        const QString sample = sourcePath("tests/data/profiles-v3.json");
-        QCOMPARE(ProfileStore(sample).load().value(), QList({atlas, Profile::local()}));
+        const QString third = writeFile("old.json", readFile(sourcePath("tests/data/profiles-v3.json")));
+        QCOMPARE(ProfileStore(third).load().value(), QList({atlas, Profile::local()}));
+
+        const Profile sunk{.name = "SUNK",
+                           .policy = {.kubernetes = kube::Scope{"us-east", "tenant-slurm"}},
+                           .entry = {"ada", "slurm-login-0"}};
+        const QString sample = sourcePath("tests/data/profiles-v4.json");
+        QVERIFY(ProfileStore(third).save(sunk));
+        QCOMPARE(readFile(third), readFile(sample));
+        QCOMPARE(ProfileStore(sample).load().value(), QList({sunk, atlas, Profile::local()}));
 
         const ProfileStore store;
-        QVERIFY(store.save({"Atlas", {"old"}}) && store.save(Profile::local()) && store.save(atlas));
+        QVERIFY(store.save({"Atlas", {"old"}}) && store.save(Profile::local()) && store.save(atlas)
+                && store.save(sunk));
         QCOMPARE(readFile(ProfileStore::defaultPath()), readFile(sample));
         QCOMPARE(QFile::permissions(ProfileStore::defaultPath()) & (QFile::ReadGroup | QFile::ReadOther), 0);
     }
@@ -103,7 +112,12 @@ private slots:
             {R"({"version": 2, "profiles": [{"name": "a", "host": "h", "pace": "slow"}]})", "invalid “pace”"},
             {R"({"version": 3, "profiles": [{"name": "a", "host": "h", "gpu_hour_price": -1}]})",
              "invalid “gpu_hour_price”"},
-            {R"({"version": 4, "profiles": []})", "newer"}};
+            {R"({"version": 4, "profiles": [{"name": "a", "kube_namespace": "n"}]})", "needs both"},
+            {R"({"version": 4, "profiles": [{"name": "a", "kube_context": "c", "kube_namespace": "-n"}]})",
+             "is not a namespace"},
+            {R"({"version": 4, "profiles": [{"name": "a", "host": "h", "kube_user": 1000}]})",
+             "invalid “kube_user”"},
+            {R"({"version": 5, "profiles": []})", "newer"}};
         for (const auto &[content, cause] : cases) {
             const QString path = writeFile("p.json", content);
             VERIFY_CONTAINS(complaint(ProfileStore(path).save({"b", {"h"}})), cause);

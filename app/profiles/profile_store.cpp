@@ -1,6 +1,7 @@
 #include "profiles/profile_store.h"
 
 #include "base/tr.h"
+#include "kube/entering.h"
 #include "ssh/config_file.h"
 
 #include <QDir>
@@ -17,7 +18,8 @@ namespace {
 // The keys that each version after the first has added.
 const QList<QStringList> addedKeys{{"ssh_options", "client", "read_only", "pace", "setup"},
                                    {"prometheus_url", "prometheus_tunnel", "prometheus_ca_file",
-                                    "prometheus_token_in_keychain", "gpu_hour_price"}};
+                                    "prometheus_token_in_keychain", "gpu_hour_price"},
+                                   {"kube_context", "kube_namespace", "kube_user", "kube_pod"}};
 const QStringList clientKeys{"built-in", "openssh", "local"};
 const QStringList paceKeys{"shared", "dedicated", "strict", "manual"};
 
@@ -40,6 +42,11 @@ void write(const Profile &profile, QJsonObject &entry)
     entry[u"prometheus_token_in_keychain"] = prometheus.hasToken;
     entry[u"gpu_hour_price"] =
         profile.policy.gpuHourPrice ? QJsonValue(*profile.policy.gpuHourPrice) : QJsonValue();
+    const kube::Scope scope = profile.policy.kubernetes.value_or(kube::Scope());
+    entry[u"kube_context"] = scope.context;
+    entry[u"kube_namespace"] = scope.space;
+    entry[u"kube_user"] = profile.entry.user;
+    entry[u"kube_pod"] = profile.entry.pod;
 }
 
 // An older version lacks some keys, and their defaults are how it behaved.
@@ -49,6 +56,7 @@ Profile read(const QJsonValue &entry)
         return std::max(0, int(choices.indexOf(entry[key].toString())));
     };
     const double price = entry[u"gpu_hour_price"].toDouble(-1);
+    const kube::Scope scope{entry[u"kube_context"].toString(), entry[u"kube_namespace"].toString()};
     return {.name = entry[u"name"].toString(),
             .ssh = {.host = entry[u"host"].toString(),
                     .jumps = entry[u"jumps"].toString(),
@@ -63,7 +71,21 @@ Profile read(const QJsonValue &entry)
                                       .isTunnelled = entry[u"prometheus_tunnel"].toBool(),
                                       .caFile = entry[u"prometheus_ca_file"].toString(),
                                       .hasToken = entry[u"prometheus_token_in_keychain"].toBool()},
-                       .gpuHourPrice = price >= 0 ? std::optional(price) : std::nullopt}};
+                       .gpuHourPrice = price >= 0 ? std::optional(price) : std::nullopt,
+                       .kubernetes = scope == kube::Scope() ? std::nullopt : std::optional(scope)},
+            .entry = {.user = entry[u"kube_user"].toString(), .pod = entry[u"kube_pod"].toString()}};
+}
+
+// Without a context, kubectl would go to whichever cluster is current.
+QString kubernetesFaultOf(const Profile &profile)
+{
+    const auto &scope = profile.policy.kubernetes;
+    if (!scope)
+        return {};
+    if (scope->context.isEmpty() || scope->space.isEmpty())
+        return Tr::tr("The profile “%1” needs both “kube_context” and “kube_namespace”.").arg(profile.name);
+    const Result<> names = kube::checkNames(*scope, profile.entry);
+    return names ? QString() : Tr::tr("In the profile “%1”: %2").arg(profile.name, names.error().message);
 }
 
 /// What is wrong with the file's contents, if anything.
@@ -77,7 +99,8 @@ QString faultOf(const QJsonObject &root)
     for (const QJsonValueRef entry : root[u"profiles"].toArray()) {
         const Profile profile = read(entry);
         if (profile.name.isEmpty()
-            || (profile.ssh.host.isEmpty() && profile.ssh.client != ssh::Client::Local))
+            || (profile.ssh.host.isEmpty() && profile.ssh.client != ssh::Client::Local
+                && !profile.usesExec()))
             return Tr::tr("Each profile needs a name and a host.");
         // A value that we misread could, for one, make a read-only profile writable.
         QJsonObject understood;
@@ -87,6 +110,8 @@ QString faultOf(const QJsonObject &root)
                 !given.isUndefined() && given != understood.value(key))
                 return Tr::tr("The profile “%1” has an invalid “%2”.").arg(profile.name, key);
         }
+        if (QString fault = kubernetesFaultOf(profile); !fault.isEmpty())
+            return fault;
     }
     return {};
 }
