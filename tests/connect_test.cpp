@@ -99,7 +99,7 @@ private slots:
     {
         WindowDriver app;
         app.window.start({Profile{}});
-        app.click("place1");
+        app.click("place2");
         app.click("more");
         QTest::keyClicks(app.find<QLineEdit>("setup"), "PATH=/nowhere");
         app.click("connect");

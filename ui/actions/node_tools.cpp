@@ -68,7 +68,9 @@ NodeTools::NodeTools(Cluster &cluster)
     QPushButton *lines = makeButton("recipes", Tr::tr("Copy…"), "copy");
     ports->setToolTip(asToolTip(Tr::tr("Bring a port of the node to this computer")));
     files->setToolTip(asToolTip(Tr::tr("Download or upload a file")));
-    lines->setToolTip(asToolTip(Tr::tr("Copy an ssh, rsync or scp command, or an SSH configuration")));
+    lines->setToolTip(asToolTip(cluster.transport().checkJumps()
+                                    ? Tr::tr("Copy an ssh, rsync or scp command, or an SSH configuration")
+                                    : Tr::tr("Copy the kubectl command for a shell in the node's pod")));
     m_forward = ports;
     auto *row = makeLayout<QHBoxLayout>(this, space::s);
     for (QPushButton *button : {ports, files, lines})
@@ -189,6 +191,8 @@ void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent)
     hint->setWordWrap(true);
     for (QWidget *widget : QWidgetList{kind, text, hint})
         dialog.sheet->body()->addWidget(widget);
+    const Result<> jumps = cluster.transport().checkJumps();
+    kind->setVisible(jumps.has_value());
 
     const auto show = [=, &cluster, go = dialog.sheet->goButton()] {
         const Recipes all = cluster.recipesFor(node->currentData().toString());
@@ -196,7 +200,9 @@ void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent)
         text->setText(recipe);
         text->setVisible(!recipe.isEmpty());
         go->setEnabled(!recipe.isEmpty());
-        hint->setText(recipe.isEmpty()            ? Tr::tr("There is none: this host is not reached by SSH.")
+        hint->setText(!jumps ? jumps.error().message + u' '
+                                   + Tr::tr("Instead of ssh, rsync and scp, this opens a shell in the pod.")
+                      : recipe.isEmpty()          ? Tr::tr("There is none: this host is not reached by SSH.")
                       : recipe.contains(u":PATH") ? Tr::tr(
                             "Put a file or folder in place of PATH. Swap the last two words to upload.")
                                                   : QString());

@@ -36,7 +36,10 @@ JobPane::JobPane(Cluster &cluster)
     : m_cluster(cluster), m_changes(new JobActions(cluster, this)),
       m_shell(new SplitButton("shell", Tr::tr("Shell"), "terminal", Look::Primary)),
       m_attach(new SplitButton("attach", Tr::tr("Attach"), "container", Look::Normal)),
-      m_inspect(new SplitButton("inspect", Tr::tr("SSH to the node"), "server", Look::Normal)),
+      m_inspect(new SplitButton("inspect",
+                                cluster.transport().checkJumps() ? Tr::tr("SSH to the node")
+                                                                 : Tr::tr("Shell in the node's pod"),
+                                "server", Look::Normal)),
       m_firstError(makeButton("showFirstError", Tr::tr("First error"), "warning", Look::Primary)),
       m_resubmit(makeButton("resubmit", {}, "refresh")),
       m_gpus(makeButton("showGpus", Tr::tr("GPUs"), "chart")),
@@ -168,11 +171,13 @@ void JobPane::showWaysIn()
     m_firstError->setVisible(job.hasFailed());
 
     const bool mayInspect = !enterable && job.isRunning() && m_cluster.isOperator();
-    m_obstacle->setText(mayInspect ? obstacle + u' ' + Place{.node = job.nodeList}.caveat(m_cluster.site())
+    m_obstacle->setText(mayInspect ? obstacle + u' ' + Place{.node = job.nodeList}.caveat(m_cluster)
                                    : obstacle);
     m_obstacle->setVisible(isLive && !enterable);
     m_inspect->setVisible(mayInspect);
-    m_inspect->setChoices(Tr::tr("SSH to"), job.nodes());
+    m_inspect->setChoices(m_cluster.transport().checkJumps() ? Tr::tr("SSH to")
+                                                             : Tr::tr("Open a shell in the pod of"),
+                          job.nodes());
     m_shell->setChoices(Tr::tr("Open a shell on"), job.nodes());
     m_attach->setChoices(Tr::tr("Attach to the container on"), job.nodes());
 }

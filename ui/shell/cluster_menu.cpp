@@ -58,8 +58,10 @@ void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, con
               [this, &current] { offerBundle(current, {}, parentWidget()); });
     addAction(ui::icon("transfer"), Tr::tr("Download or upload a file…"), &current,
               [this, &current] { offerTransfer(current, {}, parentWidget()); });
-    addAction(ui::icon("copy"), Tr::tr("Copy SSH commands…"), &current,
-              [this, &current] { offerRecipes(current, {}, parentWidget()); });
+    addAction(ui::icon("copy"),
+              current.transport().checkJumps() ? Tr::tr("Copy SSH commands…")
+                                               : Tr::tr("Copy the kubectl command…"),
+              &current, [this, &current] { offerRecipes(current, {}, parentWidget()); });
     QStringList paces;
     for (const Pace pace : allPaces)
         paces << paceText(pace);

@@ -25,8 +25,8 @@ void empty(QWidget *container)
 
 ConnectPage::ConnectPage()
     : m_saved(new QWidget), m_form(new ProfileForm), m_trail(new QWidget),
-      m_banner(new Banner("connectBanner")),
-      m_check(makeButton("connectCheck", Tr::tr("Check the cluster"), "check")),
+      m_banner(new Banner("connectBanner")), m_remedies(new QWidget),
+      m_kubernetes(makeButton("connectKubernetes", Tr::tr("Open the Kubernetes tab"), "forward")),
       m_back(makeButton("backToCluster", Tr::tr("Back"))),
       m_connect(makeButton("connect", {}, {}, Look::Primary))
 {
@@ -34,16 +34,20 @@ ConnectPage::ConnectPage()
     logo->setPixmap(applicationIcon().pixmap(scaled(44)));
     auto *titles = makeLayout<QVBoxLayout>(nullptr, 2);
     titles->addWidget(makeLabel(Tr::tr("Connect to a cluster"), Type::Title));
-    titles->addWidget(makeMutedLabel(Tr::tr("Gresdeck uses SSH, and installs nothing there.")));
+    titles->addWidget(makeMutedLabel(Tr::tr("Gresdeck uses SSH or kubectl, and installs nothing there.")));
     auto *heading = makeLayout<QHBoxLayout>(nullptr, space::l, {0, 0, 0, space::s});
     heading->addWidget(logo);
     heading->addLayout(titles, 1);
+
+    QPushButton *check = makeButton("connectCheck", Tr::tr("Check the cluster"), "check");
+    auto *remedies = makeLayout<QHBoxLayout>(m_remedies, space::s);
+    remedies->addWidget(check, 1);
+    remedies->addWidget(m_kubernetes, 1);
 
     QPushButton *demo = makeButton("demo", Tr::tr("Explore the demo"));
     auto *buttons = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
     buttons->addWidget(demo);
     buttons->addStretch();
-    buttons->addWidget(m_check);
     buttons->addWidget(m_back);
     buttons->addWidget(m_connect);
 
@@ -53,7 +57,7 @@ ConnectPage::ConnectPage()
     card->setFixedWidth(scaled(600));
     auto *column = makeLayout<QVBoxLayout>(card, space::l, all(space::xl + space::s));
     column->addLayout(heading);
-    for (QWidget *part : QList<QWidget *>{m_saved, m_form, m_trail, m_banner})
+    for (QWidget *part : QList<QWidget *>{m_saved, m_form, m_trail, m_banner, m_remedies})
         column->addWidget(part);
     column->addLayout(buttons);
 
@@ -72,7 +76,8 @@ ConnectPage::ConnectPage()
     connect(demo, &QPushButton::clicked, this, [this] { emit connectRequested(Profile::demo()); });
     connect(m_connect, &QPushButton::clicked, this, &ConnectPage::submit);
     connect(m_form, &ProfileForm::submitted, m_connect, &QPushButton::animateClick);
-    connect(m_check, &QPushButton::clicked, this, &ConnectPage::checkRequested);
+    connect(check, &QPushButton::clicked, this, &ConnectPage::checkRequested);
+    connect(m_kubernetes, &QPushButton::clicked, this, &ConnectPage::kubernetesRequested);
     connect(m_back, &QPushButton::clicked, this, &ConnectPage::backRequested);
     connect(m_banner, &Banner::actionRequested, this, [this] {
         m_form->useOpenSsh();
@@ -92,7 +97,7 @@ void ConnectPage::setSaved(const QList<Profile> &profiles)
     for (const Profile &profile : profiles) {
         QPushButton *open =
             makeButton("saved:" + profile.name, asButtonText(profile.name), "server", Look::Quiet);
-        open->setToolTip(asToolTip(profile.ssh.host));
+        open->setToolTip(asToolTip(profile.usualName()));
         open->setMinimumWidth(1);
         QPushButton *forget =
             makeIconButton("forget:" + profile.name, "close", Tr::tr("Forget %1").arg(profile.name));
@@ -171,7 +176,7 @@ void ConnectPage::showProgress(const QStringList &hops, qsizetype reached)
     m_trail->show();
 }
 
-void ConnectPage::showError(const Error &error)
+void ConnectPage::showError(const Error &error, bool offersKubernetes)
 {
     if (m_isBusy)
         m_currentHop->setState(Tone::Failed, m_currentHop->text());
@@ -179,7 +184,8 @@ void ConnectPage::showError(const Error &error)
         m_trail->hide();
     const bool hasTried = m_isBusy;
     setBusy(false);
-    m_check->setVisible(hasTried && !error.needsUser());
+    m_remedies->setVisible(offersKubernetes || (hasTried && !error.needsUser()));
+    m_kubernetes->setVisible(offersKubernetes);
     m_banner->present(Tone::Failed, error, error.cause == Cause::NeedsOpenSsh ? Tr::tr("Use it") : QString());
     // A long form may have pushed it out of sight.
     QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_connect); });
@@ -195,7 +201,7 @@ void ConnectPage::showIdle()
 void ConnectPage::setBusy(bool busy)
 {
     m_isBusy = busy;
-    m_check->hide();
+    m_remedies->hide();
     m_form->setEnabled(!busy);
     m_saved->setEnabled(!busy);
     m_connect->setText(busy ? Tr::tr("Stop") : Tr::tr("Connect"));

@@ -27,7 +27,9 @@ public:
     void setCanGoBack(bool canGoBack);
 
     void showProgress(const QStringList &hops, qsizetype reached);
-    void showError(const Error &error);
+
+    /// After an attempt, `offersKubernetes` says that the cluster's Kubernetes side may work all the same.
+    void showError(const Error &error, bool offersKubernetes = false);
     void showIdle();
 
 signals:
@@ -35,8 +37,10 @@ signals:
     void stopRequested();
     void backRequested();
 
-    /// For the cluster that has just failed to open.
+    // For the cluster that has just failed to open.
     void checkRequested();
+    void kubernetesRequested();
+
     void forgetRequested(const QString &name);
 
 private:
@@ -51,7 +55,8 @@ private:
     QWidget *m_trail;
     Badge *m_currentHop = nullptr;
     Banner *m_banner;
-    QPushButton *m_check;
+    QWidget *m_remedies;
+    QPushButton *m_kubernetes;
     QPushButton *m_back;
     QPushButton *m_connect;
 };

@@ -11,6 +11,7 @@
 #include "pages/submit_page.h"
 #include "profiles/preferences.h"
 #include "shell/desktop_notifier.h"
+#include "shell/identity.h"
 #include "shell/palette.h"
 #include "shell/terminal_dock.h"
 #include "widgets/banner.h"
@@ -100,11 +101,7 @@ QWidget *Console::makeHeader()
         simulated->setState(Tone::Unknown, Tr::tr("Simulated: nothing here is real"));
         top->addWidget(simulated);
     } else {
-        // It is the first to give way where the header is crowded.
-        auto *site = new ElidedLabel(Type::Body, QPalette::PlaceholderText);
-        site->setText(Tr::tr("%1  ·  Slurm %2").arg(m_cluster.site().user, m_cluster.site().release));
-        site->setMaximumWidth(site->sizeHint().width() + 1);
-        top->addWidget(site, 100);
+        addIdentity(*top, m_cluster);
     }
     if (const auto writable = m_cluster.checkWritable(); !writable) {
         auto *readOnly = new Badge;

@@ -95,20 +95,39 @@ void MainWindow::connectTo(const Profile &profile, Saving saving)
         Cluster *cluster =
             m_pending.emplace_back(Seat{profile, makeCluster(profile, m_prompter)}).cluster.get();
         connect(&cluster->transport(), &Transport::progressed, m_connectPage, &ConnectPage::showProgress);
-        connect(cluster, &Cluster::stateChanged, this, [this, cluster, saving] {
-            if (cluster->state() == Cluster::State::Ready)
-                seatPending(saving);
-            else if (cluster->error())
-                m_connectPage->showError(*cluster->error());
+        connect(cluster, &Cluster::stateChanged, this, [this, saving] { followPending(saving); });
+        connect(m_connectPage, &ConnectPage::kubernetesRequested, cluster, [this, saving] {
+            m_wantedTab = "kubernetes";
+            m_wantedJob.clear();
+            seatPending(saving);
         });
         cluster->watch();
     });
+}
+
+void MainWindow::followPending(Saving saving)
+{
+    const Seat &seat = m_pending.front();
+    if (seat.cluster->state() == Cluster::State::Ready)
+        return seatPending(saving);
+    const std::optional<Error> &error = seat.cluster->error();
+    if (!error)
+        return;
+    // That side is most wanted when Slurm is down. It would not help with kubectl's own settings or login.
+    const bool isKubectlAtFault =
+        seat.profile.usesExec() && (error->needsUser() || error->kind == ErrorKind::Input);
+    const bool offersKubernetes = seat.profile.policy.kubernetes && !isKubectlAtFault;
+    if (offersKubernetes && m_wantedTab == u"kubernetes")
+        seatPending(saving);
+    else
+        m_connectPage->showError(*error, offersKubernetes);
 }
 
 void MainWindow::seatPending(Saving saving)
 {
     Seat &seat = m_pending.front();
     seat.cluster->disconnect(this);
+    m_connectPage->disconnect(seat.cluster.get());
     seat.cluster->transport().disconnect(m_connectPage);
     const std::list<Seat> replaced = takeSeat(seat.name());
     m_seats.splice(m_seats.end(), m_pending);

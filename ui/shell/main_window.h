@@ -43,13 +43,14 @@ private:
     struct Seat {
         Profile profile;
         std::unique_ptr<Cluster> cluster;
-        std::unique_ptr<Console> console; // From when it is first ready. It refers to the cluster.
+        std::unique_ptr<Console> console; // From when it is seated. It refers to the cluster.
 
         const QString &name() const { return profile.name; }
     };
 
     void connectMenu();
     void connectTo(const Profile &profile, Saving saving);
+    void followPending(Saving saving);
     void seatPending(Saving saving);
     void switchTo(const QString &name);
     void switchToNext();

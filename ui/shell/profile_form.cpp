@@ -3,6 +3,8 @@
 #include "base/async.h"
 #include "base/tr.h"
 #include "cluster/prometheus_client.h"
+#include "kube/entering.h"
+#include "profiles/kubeconfig.h"
 #include "profiles/token_store.h"
 #include "ssh/config_file.h"
 #include "ssh/route.h"
@@ -29,10 +31,15 @@ using ssh::Client;
 
 ProfileForm::ProfileForm()
     : m_grid(makeLayout<QGridLayout>(this, space::s)),
-      m_place(new Segments("place", {Tr::tr("Over SSH"), Tr::tr("This machine")})), m_host(new QComboBox),
-      m_hostHint(makeMutedLabel({}, Type::Caption)), m_offer(new Banner("offer")),
+      m_place(new Segments("place", {Tr::tr("Over SSH"), Tr::tr("Kubernetes"), Tr::tr("This machine")})),
+      m_host(new QComboBox), m_hostHint(makeMutedLabel({}, Type::Caption)), m_offer(new Banner("offer")),
       m_jumps(makeField("jumps", Tr::tr("As configured, or bastion1,bastion2"))),
       m_key(makeField("keyFile", Tr::tr("SSH agent and configured keys"))),
+      m_onKubernetes(new QCheckBox(Tr::tr("Slurm runs on Kubernetes"))), m_context(new QComboBox),
+      m_contextHint(makeMutedLabel({}, Type::Caption)),
+      m_namespace(makeField("kubeNamespace", Tr::tr("Where Slurm runs, such as tenant-slurm"))),
+      m_user(makeField("kubeUser", Tr::tr("Your Slurm user. Without one, you are root."))),
+      m_pod(makeField("kubePod", Tr::tr("The shared login pod"))),
       m_name(makeField("profileName", Tr::tr("Same as the host"))),
       m_readOnly(new QCheckBox(Tr::tr("Read-only"))),
       m_more(makeButton("more", Tr::tr("More settings"), "down", Look::Quiet)),
@@ -48,12 +55,19 @@ ProfileForm::ProfileForm()
       m_price(makeField("price", Tr::tr("Of one GPU-hour, to show what a job cost")))
 {
     m_host->setObjectName("host");
-    m_host->setEditable(true);
-    m_host->setInsertPolicy(QComboBox::NoInsert);
-    m_host->setCompleter(nullptr); // It would turn a typed name into a longer alias.
-    m_host->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_context->setObjectName("kubeContext");
+    for (QComboBox *choice : {m_host, m_context}) {
+        choice->setEditable(true);
+        choice->setInsertPolicy(QComboBox::NoInsert);
+        choice->setCompleter(nullptr); // It would turn a typed name into a longer one.
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
     m_host->lineEdit()->setPlaceholderText(Tr::tr("user@login.example.org, or paste an ssh command"));
     m_hostHint->setWordWrap(true);
+    m_contextHint->setWordWrap(true);
+    m_onKubernetes->setObjectName("onKubernetes");
+    m_onKubernetes->setToolTip(
+        asToolTip(Tr::tr("Adds the Kubernetes tab and its checks, through your own kubectl.")));
     m_readOnly->setObjectName("readOnly");
     m_readOnly->setToolTip(
         asToolTip(Tr::tr("Refuses every change, such as cancelling, draining or uploading.")));
@@ -68,25 +82,7 @@ ProfileForm::ProfileForm()
     QPushButton *browseCa = makeButton("browseCa", Tr::tr("Browse…"));
     browseCa->setAccessibleName(Tr::tr("Browse for the CA file"));
 
-    m_grid->addWidget(m_place, 0, 1, 1, 2);
-    addRow(Tr::tr("Host"), {m_host}, true, false);
-    addRow({}, {m_hostHint}, true, false);
-    m_grid->addWidget(m_offer, m_grid->rowCount(), 1, 1, 2);
-    addRow(Tr::tr("Via"), {m_jumps}, true, false);
-    addRow(Tr::tr("Key"), {m_key, browse}, true, false);
-    addRow(Tr::tr("Save as"), {m_name, m_readOnly}, false, false);
-    m_grid->addWidget(m_more, m_grid->rowCount(), 1, Qt::AlignLeft);
-    addRow(Tr::tr("Set-up"), {m_setup}, false, true);
-    addRow(Tr::tr("Polling"), {m_pace}, false, true);
-    addRow(Tr::tr("Client"), {m_client}, true, true);
-    addRow(Tr::tr("Config"), {m_configFile}, true, true);
-    addRow(Tr::tr("Options"), {m_options}, true, true);
-    addRow(Tr::tr("Prometheus"), {m_prometheus, m_tunnel}, false, true);
-    addRow(Tr::tr("Token"), {m_token}, false, true);
-    addRow(Tr::tr("CA file"), {m_caFile, browseCa}, false, true);
-    addRow(Tr::tr("GPU price"), {m_price}, false, true);
-    m_grid->setColumnMinimumWidth(0, scaled(64));
-    m_grid->setColumnStretch(1, 1);
+    addRows(browse, browseCa);
     setFocusProxy(m_host);
 
     m_settle.setSingleShot(true);
@@ -99,6 +95,7 @@ ProfileForm::ProfileForm()
     connect(m_client, &QComboBox::currentIndexChanged, this, &ProfileForm::offerOpenSsh);
     connect(m_offer, &Banner::actionRequested, this, &ProfileForm::useOpenSsh);
     connect(m_place, &Segments::chosen, this, &ProfileForm::showRows);
+    connect(m_onKubernetes, &QCheckBox::toggled, this, &ProfileForm::showRows);
     connect(m_more, &QPushButton::toggled, this, &ProfileForm::showRows);
     connect(m_host, &QComboBox::editTextChanged, this, [this](const QString &text) {
         // A command that is being typed is left alone until it is submitted.
@@ -121,7 +118,40 @@ void ProfileForm::browseFor(QLineEdit *field, const QString &title, const QStrin
     dialog->open();
 }
 
-void ProfileForm::addRow(const QString &label, const QWidgetList &fields, bool needsSsh, bool isExtra)
+void ProfileForm::addRows(QPushButton *browse, QPushButton *browseCa)
+{
+    m_grid->addWidget(m_place, 0, 1, 1, 2);
+    addRow(Tr::tr("Host"), {m_host}, Need::Ssh);
+    addRow({}, {m_hostHint}, Need::Ssh);
+    m_grid->addWidget(m_offer, m_grid->rowCount(), 1, 1, 2);
+    addRow(Tr::tr("Via"), {m_jumps}, Need::Ssh);
+    addRow(Tr::tr("Key"), {m_key, browse}, Need::Ssh);
+    addRow({}, {m_onKubernetes}, Need::NoExec);
+    addRow(Tr::tr("Context"), {m_context}, Need::Kubernetes);
+    addRow({}, {m_contextHint}, Need::Kubernetes);
+    addRow(Tr::tr("Namespace"), {m_namespace}, Need::Kubernetes);
+    addRow(Tr::tr("Act as"), {m_user}, Need::Exec);
+    addRow(Tr::tr("Pod"), {m_pod}, Need::Exec);
+    addRow(Tr::tr("Save as"), {m_name, m_readOnly}, Need::Always);
+    m_grid->addWidget(m_more, m_grid->rowCount(), 1, Qt::AlignLeft);
+
+    const qsizetype firstExtra = m_rows.size();
+    addRow(Tr::tr("Set-up"), {m_setup}, Need::Always);
+    addRow(Tr::tr("Polling"), {m_pace}, Need::Always);
+    addRow(Tr::tr("Client"), {m_client}, Need::Ssh);
+    addRow(Tr::tr("Config"), {m_configFile}, Need::Ssh);
+    addRow(Tr::tr("Options"), {m_options}, Need::Ssh);
+    addRow(Tr::tr("Prometheus"), {m_prometheus, m_tunnel}, Need::Always);
+    addRow(Tr::tr("Token"), {m_token}, Need::Always);
+    addRow(Tr::tr("CA file"), {m_caFile, browseCa}, Need::Always);
+    addRow(Tr::tr("GPU price"), {m_price}, Need::Always);
+    for (qsizetype index = firstExtra; index < m_rows.size(); ++index)
+        m_rows[index].isExtra = true;
+    m_grid->setColumnMinimumWidth(0, scaled(76));
+    m_grid->setColumnStretch(1, 1);
+}
+
+void ProfileForm::addRow(const QString &label, const QWidgetList &fields, Need need)
 {
     const int row = m_grid->rowCount();
     QLabel *caption = makeLabel(label);
@@ -130,20 +160,52 @@ void ProfileForm::addRow(const QString &label, const QWidgetList &fields, bool n
     m_grid->addWidget(fields.constFirst(), row, 1, 1, 3 - int(fields.size()));
     if (fields.size() > 1)
         m_grid->addWidget(fields.constLast(), row, 2);
-    m_rows << Row{fields + QWidgetList{caption}, needsSsh, isExtra};
+    m_rows << Row{fields + QWidgetList{caption}, need};
+}
+
+ProfileForm::Way ProfileForm::way() const
+{
+    return Way(m_place->current());
+}
+
+bool ProfileForm::has(Need need) const
+{
+    const bool isExec = way() == Way::Exec;
+    return std::array{true, way() == Way::Ssh, isExec, !isExec,
+                      isExec || m_onKubernetes->isChecked()}[size_t(need)];
 }
 
 void ProfileForm::showRows()
 {
-    const bool isSsh = m_place->current() == 0;
     for (const Row &row : std::as_const(m_rows)) {
         for (QWidget *widget : row.widgets)
-            widget->setVisible((isSsh || !row.needsSsh) && (m_more->isChecked() || !row.isExtra));
+            widget->setVisible(has(row.need) && (m_more->isChecked() || !row.isExtra));
     }
-    m_tunnel->setEnabled(isSsh);
+    m_tunnel->setEnabled(way() != Way::Local);
+    m_tunnel->setText(has(Need::Exec) ? Tr::tr("From the pod") : Tr::tr("Over SSH"));
     m_more->setIcon(icon(m_more->isChecked() ? QString("up") : QString("down")));
-    m_name->setPlaceholderText(isSsh ? Tr::tr("Same as the host") : Profile::local().name);
+    m_name->setPlaceholderText(QStringList{Tr::tr("Same as the host"),
+                                           Tr::tr("The namespace and its context"),
+                                           Profile::local().name}[int(way())]);
     m_settle.start();
+    if (has(Need::Kubernetes) && !std::exchange(m_hasContexts, true))
+        offerContexts();
+}
+
+void ProfileForm::offerContexts()
+{
+    m_contextHint->setText(Tr::tr("Asking kubectl…"));
+    listContexts(this, [this](const Result<QStringList> &names) {
+        const QString typed = m_context->currentText();
+        m_context->clear();
+        m_context->addItems(names.value_or(QStringList()));
+        if (!typed.isEmpty())
+            m_context->setEditText(typed);
+        m_hasContexts = m_context->count() > 0;
+        m_contextHint->setText(!names          ? names.error().sentence()
+                               : m_hasContexts ? Tr::tr("From your kubeconfig. Your own kubectl logs in.")
+                                               : Tr::tr("Your kubeconfig has no contexts."));
+    });
 }
 
 void ProfileForm::setProfile(const Profile &profile)
@@ -160,10 +222,17 @@ void ProfileForm::setProfile(const Profile &profile)
         m_hostHint->setText(
             Tr::tr("The list has %n host(s) from your SSH configuration.", nullptr, int(aliases->size())));
 
-    m_place->setCurrent(profile.ssh.client == Client::Local ? 1 : 0);
+    m_place->setCurrent(int(profile.usesExec()                    ? Way::Exec
+                            : profile.ssh.client == Client::Local ? Way::Local
+                                                                  : Way::Ssh));
+    const kube::Scope scope = profile.policy.kubernetes.value_or(kube::Scope{m_context->itemText(0)});
+    m_context->setEditText(scope.context);
+    m_namespace->setText(scope.space);
+    m_user->setText(profile.entry.user);
+    m_pod->setText(profile.entry.pod);
+    m_onKubernetes->setChecked(profile.policy.kubernetes.has_value());
     m_client->setCurrentIndex(profile.ssh.client == Client::OpenSsh ? 1 : 0);
-    m_name->setText(profile.name == profile.ssh.host || profile.name == Profile::local().name ? QString()
-                                                                                              : profile.name);
+    m_name->setText(profile.name == profile.usualName() ? QString() : profile.name);
     m_readOnly->setChecked(profile.policy.isReadOnly);
     m_setup->setText(profile.policy.setup);
     m_pace->setCurrentIndex(int(profile.policy.pace));
@@ -194,7 +263,7 @@ void ProfileForm::setTarget(const ssh::Target &target)
 
 Result<> ProfileForm::spreadCommand()
 {
-    if (!ssh::SshLine::isOne(m_host->currentText()))
+    if (way() == Way::Exec || !ssh::SshLine::isOne(m_host->currentText()))
         return {};
     return ssh::SshLine::parse(m_host->currentText()).map([this](ssh::SshLine line) {
         if (line.target.configFile.isEmpty())
@@ -209,13 +278,15 @@ Result<> ProfileForm::spreadCommand()
 
 Result<ssh::Target> ProfileForm::target() const
 {
+    if (way() == Way::Exec)
+        return ssh::Target();
     const auto options = ssh::splitArguments(m_options->text());
     if (!options)
         return failure(ErrorKind::Input, Tr::tr("A quotation mark in the options is not closed."));
     ssh::Target target{.keyFile = m_key->text().trimmed(),
                        .configFile = m_configFile->text().trimmed(),
                        .client = Client::Local};
-    if (m_place->current() == 1)
+    if (way() == Way::Local)
         return target;
     target.host = m_host->currentText().trimmed();
     target.jumps = m_jumps->text().remove(u' ');
@@ -250,23 +321,38 @@ Result<Policy> ProfileForm::policy() const
     return checkPrometheus(policy.prometheus).map([&policy] { return policy; });
 }
 
+Result<Profile> ProfileForm::withKubernetes(Profile profile) const
+{
+    if (!has(Need::Kubernetes))
+        return profile;
+    const kube::Scope scope{m_context->currentText().trimmed(), m_namespace->text().trimmed()};
+    if (scope.context.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Choose a context of your kubeconfig."));
+    if (scope.space.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Type the namespace that Slurm runs in."));
+    profile.policy.kubernetes = scope;
+    if (has(Need::Exec))
+        profile.entry = {m_user->text().trimmed(), m_pod->text().trimmed()};
+    return kube::checkNames(scope, profile.entry).map([&profile] { return profile; });
+}
+
 Result<Profile> ProfileForm::take()
 {
-    return spreadCommand().and_then([this] { return target(); }).and_then([this](const ssh::Target &target) {
-        const QString name = m_name->text().trimmed();
-        return policy().and_then([&](const Policy &policy) -> Result<Profile> {
-            Profile profile{.name = !name.isEmpty()                  ? name
-                                    : target.client == Client::Local ? Profile::local().name
-                                                                     : target.host,
-                            .ssh = target,
-                            .policy = policy};
-            if (policy.prometheus.hasToken && m_token->text() == keptToken
-                && profile.tokenPlace() != m_tokenPlace)
-                return failure(ErrorKind::Input, Tr::tr("The way to Prometheus has changed."),
-                               Tr::tr("Type the token again, or clear it."));
-            return profile;
+    const auto combine = [this](const ssh::Target &target) {
+        return policy().and_then([&](const Policy &policy) {
+            return withKubernetes({.name = m_name->text().trimmed(), .ssh = target, .policy = policy});
         });
-    });
+    };
+    auto profile = spreadCommand().and_then([this] { return target(); }).and_then(combine);
+    if (!profile)
+        return profile;
+    if (profile->name.isEmpty())
+        profile->name = profile->usualName();
+    if (profile->policy.prometheus.hasToken && m_token->text() == keptToken
+        && profile->tokenPlace() != m_tokenPlace)
+        return failure(ErrorKind::Input, Tr::tr("The way to Prometheus has changed."),
+                       Tr::tr("Type the token again, or clear it."));
+    return profile;
 }
 
 void ProfileForm::storeToken(const Profile &profile, const Handler<> &handler)
@@ -292,7 +378,7 @@ void ProfileForm::useOpenSsh()
 void ProfileForm::offerOpenSsh()
 {
     const auto asked = target();
-    if (!asked || asked->client != Client::BuiltIn)
+    if (!asked || way() != Way::Ssh || asked->client != Client::BuiltIn)
         return m_offer->hide();
     const auto findFeatures = [target = *asked] {
         return ssh::Route::plan(target, ssh::Commands::Skip)

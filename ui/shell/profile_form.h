@@ -41,13 +41,24 @@ signals:
     void submitted();
 
 private:
+    /// In the order of the choice.
+    enum class Way { Ssh, Exec, Local };
+
+    /// When a row is shown.
+    enum class Need { Always, Ssh, Exec, NoExec, Kubernetes };
+
     struct Row {
         QWidgetList widgets;
-        bool needsSsh = false;
+        Need need = Need::Always;
         bool isExtra = false;
     };
 
-    void addRow(const QString &label, const QWidgetList &fields, bool needsSsh, bool isExtra);
+    Way way() const;
+    bool has(Need need) const;
+    void addRows(QPushButton *browse, QPushButton *browseCa);
+    void addRow(const QString &label, const QWidgetList &fields, Need need);
+    void offerContexts();
+    [[nodiscard]] Result<Profile> withKubernetes(Profile profile) const;
     void showRows();
     void setTarget(const ssh::Target &target);
     [[nodiscard]] Result<ssh::Target> target() const;
@@ -64,6 +75,12 @@ private:
     Banner *m_offer;
     QLineEdit *m_jumps;
     QLineEdit *m_key;
+    QCheckBox *m_onKubernetes;
+    QComboBox *m_context;
+    QLabel *m_contextHint;
+    QLineEdit *m_namespace;
+    QLineEdit *m_user;
+    QLineEdit *m_pod;
     QLineEdit *m_name;
     QCheckBox *m_readOnly;
     QPushButton *m_more;
@@ -79,6 +96,7 @@ private:
     QLineEdit *m_price;
     QString m_tokenPlace; // The one that the keychain has a token for.
     qsizetype m_hostLength = 0;
+    bool m_hasContexts = false;
     QTimer m_settle;
 };
 

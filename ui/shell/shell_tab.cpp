@@ -33,7 +33,7 @@ ShellTab::ShellTab(Cluster &cluster, Place place)
     bannerRow->addWidget(m_banner);
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
     layout->addLayout(commandRow);
-    if (const QString caveat = m_place.caveat(cluster.site()); !caveat.isEmpty()) {
+    if (const QString caveat = m_place.caveat(cluster); !caveat.isEmpty()) {
         QLabel *label = makeLabel(caveat, Type::Caption);
         label->setWordWrap(true);
         label->setContentsMargins(space::l, 0, space::l, space::xs);
@@ -73,7 +73,7 @@ void ShellTab::open()
     m_banner->hide();
     m_view->setFocus();
     m_command->setText(Tr::tr("Opening…"));
-    if (m_cluster.state() != Cluster::State::Ready) {
+    if (m_cluster.state() != Cluster::State::Ready && m_place.pod.isEmpty()) {
         m_awaitsConnection = true;
         return m_cluster.open();
     }
