@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/controls.h"
+
+class QListWidget;
+
+namespace gresdeck::ui {
+
+/// The values files, in the order in which Helm would be given them.
+class ValuesFiles : public Card
+{
+    Q_OBJECT
+
+public:
+    ValuesFiles();
+
+    QStringList paths() const;
+
+    /// The paths without the folder that they share: short, and yet distinct.
+    QStringList names() const;
+
+    /// At the end. A file that is there already keeps its place.
+    void add(const QStringList &paths);
+    void choose();
+
+signals:
+    void changed();
+
+private:
+    void moveCurrent(int step);
+    void announce();
+    void updateButtons();
+
+    QListWidget *m_list;
+    QPushButton *m_earlier;
+    QPushButton *m_later;
+    QPushButton *m_remove;
+};
+
+} // namespace gresdeck::ui
