@@ -50,7 +50,7 @@ struct History::Backstage {
             if (!result)
                 trouble = result.error();
             if constexpr (!std::is_void_v<T>)
-                return result.value_or(T());
+                return result ? *result : T();
         }
 
         void save()
