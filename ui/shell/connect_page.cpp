@@ -1,6 +1,7 @@
 #include "shell/connect_page.h"
 
 #include "base/tr.h"
+#include "pages/values_window.h"
 #include "shell/profile_form.h"
 #include "widgets/banner.h"
 #include "widgets/sheet.h"
@@ -45,8 +46,11 @@ ConnectPage::ConnectPage()
     remedies->addWidget(m_kubernetes, 1);
 
     QPushButton *demo = makeButton("demo", Tr::tr("Explore the demo"));
+    QPushButton *values = makeButton("connectValues", Tr::tr("SUNK values files…"));
+    values->setToolTip(asToolTip(Tr::tr("Shows what each compute definition becomes. It needs no cluster.")));
     auto *buttons = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
     buttons->addWidget(demo);
+    buttons->addWidget(values);
     buttons->addStretch();
     buttons->addWidget(m_back);
     buttons->addWidget(m_connect);
@@ -74,6 +78,7 @@ ConnectPage::ConnectPage()
     setFocusProxy(m_form);
 
     connect(demo, &QPushButton::clicked, this, [this] { emit connectRequested(Profile::demo()); });
+    connect(values, &QPushButton::clicked, this, [this] { openValues(nullptr, this); });
     connect(m_connect, &QPushButton::clicked, this, &ConnectPage::submit);
     connect(m_form, &ProfileForm::submitted, m_connect, &QPushButton::animateClick);
     connect(check, &QPushButton::clicked, this, &ConnectPage::checkRequested);
