@@ -80,7 +80,7 @@ gresdeck_test(alarms WINDOW CLUSTER WRAPPER ${CMAKE_CURRENT_SOURCE_DIR}/support/
 gresdeck_test(transport CLUSTER KUBERNETES)
 gresdeck_test(kube_login WINDOW CLUSTER KUBERNETES)
 gresdeck_test(kube_doctor CLUSTER KUBERNETES USES diagnosis)
-gresdeck_test(kube_actions CLUSTER KUBERNETES)
+gresdeck_test(kube_actions WINDOW CLUSTER KUBERNETES)
 gresdeck_test(kube_window WINDOW CLUSTER KUBERNETES)
 gresdeck_test(kube_survey CLUSTER KUBERNETES)
 gresdeck_test(values_window WINDOW CLUSTER KUBERNETES)
