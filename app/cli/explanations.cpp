@@ -1,6 +1,5 @@
 #include "cli/verbs.h"
 
-#include "base/plan.h"
 #include "base/tr.h"
 #include "bundle/report.h"
 #include "cli/output.h"
@@ -8,20 +7,6 @@
 
 namespace gresdeck::cli {
 namespace {
-
-QJsonObject toJson(const Finding &finding)
-{
-    return {{"id", finding.id},
-            {"severity", QStringList{"info", "warning", "error"}[int(finding.severity)]},
-            {"title", finding.title},
-            {"explanation", finding.explanation},
-            {"evidence", QJsonArray::fromStringList(finding.evidence)},
-            {"fixes", QJsonArray::fromStringList(finding.fixes)},
-            {"nodes", QJsonArray::fromStringList(finding.nodes)},
-            {"jobs", QJsonArray::fromStringList(finding.jobs)},
-            {"command", orNull(finding.plan ? finding.plan->command.text() : QString())},
-            {"request", orNull(finding.request)}};
-}
 
 void show(const Invocation &call, const Diagnosis &diagnosis)
 {

@@ -6,6 +6,8 @@
 #include "profiles/keychain_prompter.h"
 #include "profiles/target_options.h"
 
+#include <QTimer>
+
 using namespace gresdeck;
 using namespace gresdeck::cli;
 
@@ -37,7 +39,10 @@ int run(const Verb &verb, const QCommandLineParser &parser, const QStringList &w
         else
             verb.run(call);
     });
-    cluster.open();
+    if (verb.runAlone)
+        QTimer::singleShot(0, &call, [&] { verb.run(call); });
+    else
+        cluster.open();
     return QCoreApplication::exec();
 }
 
@@ -70,5 +75,5 @@ int main(int argc, char *argv[])
         tell(verb.error().message + u'\n' + Tr::tr("See gresdeck-cli --help."));
         return WrongUsage;
     }
-    return run(*verb, parser, words);
+    return verb->runAlone && !namesCluster(parser) ? verb->runAlone(parser) : run(*verb, parser, words);
 }

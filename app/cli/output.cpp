@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include "base/plan.h"
 #include "base/text.h"
 
 #include <QJsonDocument>
@@ -47,6 +48,20 @@ void printJson(const QJsonValue &document)
             text += "\\u" + QString::number(character.unicode(), 16).rightJustified(4, u'0');
     }
     writeBytes(stdout, text.toUtf8());
+}
+
+QJsonObject toJson(const Finding &finding)
+{
+    return {{"id", finding.id},
+            {"severity", QStringList{"info", "warning", "error"}[int(finding.severity)]},
+            {"title", finding.title},
+            {"explanation", finding.explanation},
+            {"evidence", QJsonArray::fromStringList(finding.evidence)},
+            {"fixes", QJsonArray::fromStringList(finding.fixes)},
+            {"nodes", QJsonArray::fromStringList(finding.nodes)},
+            {"jobs", QJsonArray::fromStringList(finding.jobs)},
+            {"command", orNull(finding.plan ? finding.plan->command.text() : QString())},
+            {"request", orNull(finding.request)}};
 }
 
 void printTable(const QList<QStringList> &rows)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/finding.h"
 #include "models/table_model.h"
 
 #include <QJsonArray>
@@ -17,6 +18,7 @@ void print(const QString &text);
 void tell(const QString &text);
 
 void printJson(const QJsonValue &document);
+QJsonObject toJson(const Finding &finding);
 
 /// The first row is the heading.
 void printTable(const QList<QStringList> &rows);

@@ -42,6 +42,9 @@ QList<Verb> verbs()
          1, 1, restartWorker},
         {"explain", "(JOB | --node NAME)", Tr::tr("Say why a job waits or has failed, or why a node is out."),
          0, 1, explain},
+        {"values", "FILE…",
+         Tr::tr("Preview SUNK's Helm values. A target is optional, and adds where it differs."), 1, many,
+         compareValues, false, previewValues},
         {"doctor", "", Tr::tr("Check the connection and the cluster, even when Slurm is down."), 0, 0, doctor,
          false},
     };
@@ -133,7 +136,7 @@ Result<Verb> checkUsage(const QCommandLineParser &parser, bool hasWords)
                        Tr::tr("Usage: gresdeck-cli TARGET %1 %2").arg(verb->name, verb->synopsis));
     if (const auto checked = checkTargetOptions(parser); !checked)
         return failure(checked.error());
-    if (!namesCluster(parser))
+    if (!namesCluster(parser) && !verb->runAlone)
         return failure(
             ErrorKind::Input,
             Tr::tr("Name a cluster, with --host, --kube-namespace, --profile, --local or --demo."));

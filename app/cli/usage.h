@@ -12,6 +12,9 @@ struct Verb {
     int mostOperands = 0;
     void (*run)(Invocation &) = nullptr;
     bool needsSlurm = true; ///< Otherwise it also runs on a cluster that failed to open.
+
+    /// What it does without a cluster. Such a verb takes one only for its Kubernetes side, and never logs in.
+    int (*runAlone)(const QCommandLineParser &) = nullptr;
 };
 
 void declareOptions(QCommandLineParser &parser);

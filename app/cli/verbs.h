@@ -15,6 +15,10 @@ void listContainers(Invocation &call);
 void explain(Invocation &call);
 void doctor(Invocation &call);
 
+// Helm values
+int previewValues(const QCommandLineParser &options);
+void compareValues(Invocation &call);
+
 // Changes
 void submitScript(Invocation &call);
 void cancelJobs(Invocation &call);

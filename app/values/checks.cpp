@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "kube/objects.h"
+#include "values/shapes.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -10,80 +11,6 @@ namespace gresdeck::values {
 namespace {
 
 using Kind = Value::Kind;
-
-/// The keys that a map is known to take. Kind::Text stands for any scalar.
-using Shape = QMap<QString, Kind>;
-
-const Shape computeShape{{"autoPartition", Kind::Map},
-                         {"initialState", Kind::Text},
-                         {"maxUnavailable", Kind::Text},
-                         {"nodes", Kind::Map},
-                         {"pyxis", Kind::Map},
-                         {"reservedMemory", Kind::Text},
-                         {"s6", Kind::Map},
-                         {"volumeMounts", Kind::List},
-                         {"volumes", Kind::List}};
-
-const Shape definitionShape{{"affinity", Kind::Map},
-                            {"config", Kind::Map},
-                            {"containers", Kind::List},
-                            {"definitions", Kind::List},
-                            {"dynamicFeatures", Kind::Map},
-                            {"enabled", Kind::Boolean},
-                            {"env", Kind::List},
-                            {"gresGpu", Kind::Text},
-                            {"image", Kind::Map},
-                            {"initialState", Kind::Text},
-                            {"initialStateReason", Kind::Text},
-                            {"realMemory", Kind::Text},
-                            {"replicas", Kind::Text},
-                            {"resources", Kind::Map},
-                            {"staticFeatures", Kind::List},
-                            {"tolerations", Kind::List},
-                            {"volumeMounts", Kind::List},
-                            {"volumes", Kind::List}};
-
-void checkKind(const Value &value, const QString &name, Kind wanted, Complaints &complaints)
-{
-    const bool isScalar = !value.isMap() && !value.isList();
-    if (value.isNull() || value.kind == wanted || (wanted == Kind::Text && isScalar))
-        return;
-    const QString title = wanted == Kind::Map       ? Tr::tr("“%1” must be a map of keys.")
-                          : wanted == Kind::List    ? Tr::tr("“%1” must be a list.")
-                          : wanted == Kind::Boolean ? Tr::tr("“%1” must be true or false, without quotes.")
-                                                    : Tr::tr("“%1” must be a single value.");
-    complaints.add({"values-type",
-                    Severity::Error,
-                    title.arg(name),
-                    wanted == Kind::Boolean ? Tr::tr("To a chart, any text is true, even \"false\".")
-                                            : Tr::tr("The preview leaves it out."),
-                    {cite(value.origin, name)},
-                    {Tr::tr("Check its quotes, dashes and indentation, and the space after each colon.")}});
-}
-
-// The chart takes more keys than are documented, so only one that resembles a known key is reported.
-void checkShape(const Value &map, const Shape &shape, Complaints &complaints)
-{
-    const auto stem = [](const QString &key) {
-        static const QRegularExpression trimmings("[-_ ]|s$|(?<=enable)d$");
-        return key.toLower().remove(trimmings);
-    };
-    QHash<QString, QString> stems;
-    for (const QString &key : shape.keys())
-        stems.insert(stem(key), key);
-    for (const auto &[key, value] : map.entries.asKeyValueRange()) {
-        if (shape.contains(key)) {
-            checkKind(value, key, shape[key], complaints);
-        } else if (const QString meant = stems.value(stem(key)); !meant.isEmpty()) {
-            complaints.add({"values-misspelt-key",
-                            Severity::Warning,
-                            Tr::tr("“%1” looks like a misspelling of “%2”.").arg(key, meant),
-                            Tr::tr("A chart silently ignores a key that it does not know."),
-                            {cite(value.origin, key)},
-                            {Tr::tr("Rename it to “%1”.").arg(meant)}});
-        }
-    }
-}
 
 void checkQuantity(const Value &value, const QString &name, Complaints &complaints)
 {
@@ -105,7 +32,6 @@ void checkQuantity(const Value &value, const QString &name, Complaints &complain
 
 void checkResources(const Value &resources, Complaints &complaints)
 {
-    checkShape(resources, {{"limits", Kind::Map}, {"requests", Kind::Map}}, complaints);
     for (const QString &side : QStringList{"limits", "requests"}) {
         for (const auto &[name, value] : resources[side].entries.asKeyValueRange())
             checkQuantity(value, side + u'.' + name, complaints);
@@ -257,6 +183,19 @@ void checkMaxUnavailable(const Value &value, Complaints &complaints)
          {Tr::tr("Give a whole number from 1, or a percentage from 1% to 100%.")}});
 }
 
+void checkInitialState(const Value &value, Complaints &complaints)
+{
+    static const QStringList states{"idle", "drain", "drained", "down", "fail", "failing", "future", "cloud", "unknown"};
+    if (value.text.isEmpty() || states.contains(value.text, Qt::CaseInsensitive))
+        return;
+    complaints.add({"values-initial-state",
+                    Severity::Warning,
+                    Tr::tr("“%1” is no state that a node can start in.").arg(value.text),
+                    Tr::tr("SUNK gives it to Slurm when a node joins."),
+                    {cite(value, "initialState")},
+                    {Tr::tr("Write idle or drain.")}});
+}
+
 void checkPlacement(const Value &spec, Complaints &complaints)
 {
     const auto ignored = [&complaints](const Value &map, const QString &key, const QString &id) {
@@ -303,14 +242,21 @@ void checkPyxis(const Value &compute, Complaints &complaints)
                   });
     };
     const Value &pyxis = compute["pyxis"];
-    if (!pyxis["enabled"].isTrue() || grants(pyxis) || grants(compute))
+    // Unless it is turned off, Pyxis is on, and a list of capabilities replaces the default one.
+    const Value &listed = compute["securityContext"]["capabilities"];
+    const Value &enabled = pyxis["enabled"];
+    if (!(enabled.isNull() ? listed.isTrue() : enabled.isTrue()) || grants(pyxis) || grants(compute))
         return;
-    complaints.add({"values-pyxis-capability",
-                    Severity::Warning,
-                    Tr::tr("Pyxis is enabled without the capability SYS_ADMIN."),
-                    Tr::tr("No container starts without it, and none of these files grants it."),
-                    {cite(pyxis["enabled"], "pyxis.enabled")},
-                    {Tr::tr("Add SYS_ADMIN to compute.pyxis.securityContext.capabilities.add.")}});
+    complaints.add(
+        {"values-pyxis-capability",
+         Severity::Warning,
+         Tr::tr("Pyxis is enabled without the capability SYS_ADMIN."),
+         Tr::tr("No container starts without it, and none of these files grants it. Recent charts do so "
+                "by default, but only while compute.securityContext lists no capabilities."),
+         {listed.isTrue() ? cite(listed.origin, "securityContext.capabilities")
+                          : cite(enabled, "pyxis.enabled")},
+         {Tr::tr("Add SYS_ADMIN to %1.securityContext.capabilities.add.")
+              .arg(listed.isTrue() ? u"compute" : u"compute.pyxis")}});
 }
 
 } // namespace
@@ -327,16 +273,7 @@ std::optional<qint64> gpusInGres(const QString &gres)
 void checkCompute(const Value &root, Complaints &complaints)
 {
     const Value &compute = root["compute"];
-    checkShape(root, {{"compute", Kind::Map}}, complaints);
-    checkShape(root["global"], {{"volumes", Kind::List}, {"volumeMounts", Kind::List}}, complaints);
-    checkShape(compute, computeShape, complaints);
-    for (const QString &feature : QStringList{"pyxis", "autoPartition"})
-        checkShape(compute[feature], {{"enabled", Kind::Boolean}}, complaints);
-    for (const auto &[name, definition] : compute["nodes"].entries.asKeyValueRange()) {
-        checkKind(definition, name, Kind::Map, complaints);
-        if (definition.isTrue())
-            checkShape(definition, definitionShape, complaints);
-    }
+    checkShapes(root, complaints);
     checkPyxis(compute, complaints);
     checkScripts(compute["s6"], complaints);
     checkMaxUnavailable(compute["maxUnavailable"], complaints);
@@ -369,6 +306,7 @@ void checkDefinition(const Layered &definition, Complaints &complaints)
     checkEnvironment(spec, complaints);
     checkScripts(spec["s6"], complaints);
     checkMaxUnavailable(spec["maxUnavailable"], complaints);
+    checkInitialState(spec["initialState"], complaints);
     checkPlacement(spec, complaints);
 }
 

@@ -7,7 +7,7 @@ namespace gresdeck::values {
 /// The number of GPUs in a gresGpu such as "h100:8". As in Slurm, a type alone means one.
 std::optional<qint64> gpusInGres(const QString &gres);
 
-/// What holds for all definitions, and those of them that are not enabled.
+/// What does not depend on the layers.
 void checkCompute(const Value &root, Complaints &complaints);
 void checkDefinition(const Layered &definition, Complaints &complaints);
 

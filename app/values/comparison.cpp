@@ -49,6 +49,14 @@ bool fulfils(const Value &running, const Value &wanted, bool isQuantity = false)
                && std::ranges::all_of(wanted.items, isRunning));
 }
 
+// The chart's lowProfileRequests, which is on by default, puts these two in place of the definition's.
+bool isLowProfile(const Value &container, const QString &resource)
+{
+    const Value &requests = container["resources"]["requests"];
+    return (resource == u"cpu" || resource == u"memory") && requests["cpu"].text == u"10"
+           && requests["memory"].text == u"10Gi";
+}
+
 /// One definition beside its NodeSet.
 class Pair
 {
@@ -87,7 +95,8 @@ QList<Difference> Pair::differences()
     compareImages(spec["image"], slurmd["image"].text);
     for (const QString &side : QStringList{"limits", "requests"}) {
         for (const auto &[name, wanted] : spec["resources"][side].entries.asKeyValueRange()) {
-            if (const Value &amount = slurmd["resources"][side][name]; !fulfils(amount, wanted, true))
+            const Value &amount = slurmd["resources"][side][name];
+            if (!fulfils(amount, wanted, true) && !(side == u"requests" && isLowProfile(slurmd, name)))
                 differ("resources." + side + u'.' + name, wanted, wanted.text, amount.text);
         }
     }
@@ -168,7 +177,7 @@ QString releasePrefix(const Preview &preview, const kube::Survey &survey)
     }
     QString best;
     for (const auto &[prefix, count] : votes.asKeyValueRange()) {
-        if (count > votes.value(best))
+        if (count > votes.value(best) || (count == votes.value(best) && prefix.size() < best.size()))
             best = prefix;
     }
     return best;
@@ -176,17 +185,19 @@ QString releasePrefix(const Preview &preview, const kube::Survey &survey)
 
 } // namespace
 
+Comparison notCompared(const QString &why)
+{
+    return {.notChecked = {{Tr::tr("The running NodeSets"), why}}};
+}
+
 Comparison compare(const Preview &preview, const kube::Survey &survey)
 {
-    const auto notMade = [](const QString &why) {
-        return Comparison{.notChecked = {{Tr::tr("The running NodeSets"), why}}};
-    };
     if (const auto denial = survey.denied(u"nodesets"))
-        return notMade(denial->sentence());
+        return notCompared(denial->sentence());
     if (!survey.manager || survey.manager->group != u"sunk.coreweave.com")
-        return notMade(Tr::tr("SUNK was not found in the namespace %1.").arg(survey.scope.space));
+        return notCompared(Tr::tr("SUNK was not found in the namespace %1.").arg(survey.scope.space));
     if (preview.definitions.isEmpty())
-        return notMade(Tr::tr("No definition is enabled."));
+        return notCompared(Tr::tr("No definition is enabled."));
 
     Comparison comparison{.isMade = true};
     const QString prefix = releasePrefix(preview, survey);
@@ -205,9 +216,11 @@ Comparison compare(const Preview &preview, const kube::Survey &survey)
             comparison.differences << Difference{
                 {}, nodeSet.name, "NodeSet", Tr::tr("not enabled"), Tr::tr("present")};
     }
-    comparison.notChecked << Unchecked{
-        Tr::tr("gresGpu, features, RealMemory, s6 scripts, initial state and partitions"),
-        Tr::tr("SUNK does not document where a running NodeSet keeps them.")};
+    comparison.notChecked
+        << Unchecked{Tr::tr("gresGpu, features, RealMemory, s6 scripts, initial state and partitions"),
+                     Tr::tr("SUNK does not document where a running NodeSet keeps them.")}
+        << Unchecked{Tr::tr("What only the running NodeSets set, and requests of 10 CPUs with 10Gi"),
+                     Tr::tr("They may be the chart's own.")};
     return comparison;
 }
 

@@ -20,6 +20,8 @@ struct Comparison {
     QList<Unchecked> notChecked;
 };
 
+Comparison notCompared(const QString &why);
+
 /// Compares what the files set. Whatever else a running NodeSet has may be the chart's own.
 Comparison compare(const Preview &preview, const kube::Survey &survey);
 

@@ -116,14 +116,13 @@ QList<Partition> partitionsOf(const Value &compute, const QList<Definition> &def
         partitions << partition;
     }
     for (const Definition &definition : definitions) {
-        if (!isAutomatic || written.contains(definition.name))
+        const Value &wanted = definition.merged["createPartition"];
+        if (!isAutomatic || written.contains(definition.name) || (!wanted.isNull() && !wanted.isTrue()))
             continue;
         const Value &own = definition.merged["partitionConfig"];
         Partition partition = partitionFrom(definition.name, optionsIn(own, base), definition.origin);
         partition.nodeSets = {definition.name};
         partition.isAutomatic = true;
-        if (own.isTrue())
-            partition.approximation = Tr::tr("SUNK does not document how partitionConfig is merged.");
         partitions << partition;
     }
     check(partitions, {enabled.cbegin(), enabled.cend()}, complaints);

@@ -114,9 +114,7 @@ QList<Setting> Describer::memory(Definition &definition)
     definition.realMemoryMib = qint64(mebibytes);
 
     Setting setting = settingOf("RealMemory", Tr::tr("%1 MiB").arg(*definition.realMemoryMib), source);
-    if (!given.isNull() && !given.count())
-        setting.approximation = Tr::tr("SUNK does not document a realMemory with a unit.");
-    else if (given.isNull() && kube::parseQuantity(m_compute["reservedMemory"].text) > 0)
+    if (given.isNull() && kube::parseQuantity(m_compute["reservedMemory"].text) > 0)
         setting.approximation =
             Tr::tr("SUNK does not document whether reservedMemory is taken off RealMemory.");
     else if (mebibytes != std::floor(mebibytes))
@@ -173,7 +171,7 @@ Definition describe(const QString &name, const Layered &layered, const Value &co
                           .merged = spec};
     if (spec["gresGpu"].isTrue())
         definition.gpus = gpusInGres(definition.gresGpu);
-    else if (layered.unknownLayers.isEmpty())
+    else if (layered.unknownLayers.isEmpty() || spec.entries.contains("gresGpu"))
         definition.gpus = 0;
     for (const QString &layer : layered.unknownLayers)
         definition.approximations

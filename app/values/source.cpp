@@ -40,6 +40,21 @@ void mendSpaces(const File &file, QString &text, Complaints &complaints)
     text.remove(QRegularExpression(u'[' + invisible + u']'));
 }
 
+// yaml-cpp allows these.
+void checkTabs(const File &file, const QString &text, Complaints &complaints)
+{
+    static const QRegularExpression stray(R"(^(?:\t[ \t]*+(?:#|$)| *+- *+\t))", QRegularExpression::MultilineOption);
+    if (const qsizetype position = text.indexOf(stray); position >= 0) {
+        complaints.add({"values-tab",
+                        Severity::Warning,
+                        Tr::tr("%1 has a tab where Helm expects spaces.").arg(file.name),
+                        Tr::tr("Outside brackets and scripts, Helm refuses a tab after a dash, and even one that "
+                               "starts an empty line."),
+                        {cite(originAt(file, text, position), Tr::tr("the first of them"))},
+                        {Tr::tr("Replace them with plain spaces.")}});
+    }
+}
+
 } // namespace
 
 tl::unexpected<Error> refusal(const Origin &origin, const QString &cause, const QString &advice)
@@ -73,12 +88,8 @@ Result<QByteArray> sourceOf(const File &file, Complaints &complaints)
     text.replace("\r\n", "\n").replace(u'\r', u'\n');
 
     const QString saveAgain = Tr::tr("Save it as UTF-8.");
-    if (decode.hasError() || text.contains(QChar::Null)) {
-        const qsizetype position =
-            text.indexOf(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        return refusal(originAt(file, text, std::max<qsizetype>(position, 0)),
-                       Tr::tr("This is not UTF-8 text, so Helm refuses it too."), saveAgain);
-    }
+    if (const qsizetype position = text.indexOf(QChar::Null); position >= 0)
+        return refusal(originAt(file, text, position), Tr::tr("This is not UTF-8 text."), saveAgain);
     static const QRegularExpression control(R"([\x01-\x08\x0b-\x1f\x7f-\x84\x86-\x9f])");
     if (const qsizetype position = text.indexOf(control); position >= 0) {
         return refusal(originAt(file, text, position),
@@ -86,15 +97,19 @@ Result<QByteArray> sourceOf(const File &file, Complaints &complaints)
                            .arg(int(text[position].unicode()), 4, 16, QChar(u'0')),
                        Tr::tr("Delete it."));
     }
-    if (encoding != QStringConverter::Utf8) {
+    if (decode.hasError() || encoding != QStringConverter::Utf8) {
+        const qsizetype position = std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0);
         complaints.add({"values-encoding",
-                        Severity::Warning,
+                        decode.hasError() ? Severity::Error : Severity::Warning,
                         Tr::tr("%1 is not saved as UTF-8.").arg(file.name),
-                        Tr::tr("The preview reads it, but Helm may refuse it."),
-                        {cite({file.name, 1}, QString::fromLatin1(decode.name()))},
+                        Tr::tr("The preview reads what it can, but Helm is likely to refuse the file."),
+                        {cite(originAt(file, text, position),
+                              decode.hasError() ? Tr::tr("the first character that cannot be read")
+                                                : QString::fromLatin1(decode.name()))},
                         {saveAgain}});
     }
     mendSpaces(file, text, complaints);
+    checkTabs(file, text, complaints);
     return text.endsWith(u'\n') ? text.toUtf8() : text.toUtf8() + '\n';
 }
 

@@ -34,15 +34,16 @@ QString valueText(const QString &name, const Value &value, Mask mask)
     if (value.kind == Value::Kind::Boolean)
         return value.text;
     // A secret's name hides all of its value, where the mask alone would stop at the first space.
-    const QString probe = name + "=x";
+    const QString probe = name.right(100) + "=x";
     const QString masked = mask(probe);
     return masked == probe ? mask(value.text) : masked.section(u'=', -1);
 }
 
 QString imageText(const Value &image)
 {
+    const QString &name = image[image["repository"].isTrue() ? QString("repository") : QString("name")].text;
     const QString &tag = image["tag"].text;
-    return tag.isEmpty() ? image["repository"].text : image["repository"].text + u':' + tag;
+    return tag.isEmpty() ? name : name + u':' + tag;
 }
 
 Item itemText(const QString &list, const Value &item, Mask mask)

@@ -8,7 +8,7 @@ namespace gresdeck::values {
 /// "{claimName: home, readOnly: true}". `name` tells whether the value is a secret.
 QString valueText(const QString &name, const Value &value, Mask mask);
 
-/// "repository:tag". Without a tag, the chart chooses one.
+/// "repository:tag". The chart fills in what is missing, such as the repository of a mere name.
 QString imageText(const Value &image);
 
 /// The name and the rest of one item of a definition's list.

@@ -1,16 +1,12 @@
 #include "values/yaml.h"
 
 #include "base/tr.h"
+#include "values/scalars.h"
 #include "values/source.h"
+#include "values/syntax_error.h"
 
-#include <QLocale>
-#include <QRegularExpression>
-#include <QSet>
-
-#include <cmath>
 #include <sstream>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 namespace gresdeck::values {
@@ -18,83 +14,10 @@ namespace {
 
 using Kind = Value::Kind;
 
+constexpr int longestPath = 1000;
+
 // yaml-cpp lets the end of the file close a quote. Such a text gives itself away by swallowing this comment.
 constexpr char lastComment[] = "#\x01";
-
-/// The only way out of yaml-cpp's callbacks.
-struct Refused : std::exception {
-    Refused(int line, QString cause, QString advice = {})
-        : line(line), cause(std::move(cause)), advice(std::move(advice))
-    {
-    }
-
-    int line;
-    QString cause;
-    QString advice;
-};
-
-// As Go reads them: 017 and 0o17 are octal, 08 is eight, and underscores do not count.
-std::optional<double> numberIn(QString text)
-{
-    static const QRegularExpression based(R"(\A[-+]?0(?:[xX]([0-9a-fA-F]+)|[oO]?([0-7]+)|[bB]([01]+))\z)");
-    static const QRegularExpression decimal(
-        R"(\A[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?\z)");
-    if (text.isEmpty() || !QStringView(u"+-.0123456789").contains(text.front()))
-        return {};
-    text.remove(u'_');
-    bool isNumber = false;
-    double number = 0;
-    if (const auto match = based.match(text); match.hasMatch()) {
-        const int group = match.lastCapturedIndex();
-        number = double(match.captured(group).toULongLong(&isNumber, std::array{16, 8, 2}[group - 1]));
-        number = text.front() == u'-' ? -number : number;
-    }
-    if (!isNumber && decimal.match(text).hasMatch())
-        number = text.toDouble(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
-}
-
-// YAML 1.1, which Helm follows, and yaml-cpp leaves to its callers.
-Value plainScalar(const QString &text, int line)
-{
-    static const QRegularExpression word(
-        R"(\A(?:(y|Y|[yY]es|YES|[tT]rue|TRUE|[oO]n|ON)|(n|N|[nN]o|NO|[fF]alse|FALSE|[oO]ff|OFF))"
-        R"(|(|~|[nN]ull|NULL)|([-+]?\.(?:[iI]nf|INF)|\.(?:nan|NaN|NAN)))\z)");
-    switch (word.match(text).lastCapturedIndex()) {
-    case 1:
-        return {Kind::Boolean, "true"};
-    case 2:
-        return {Kind::Boolean, "false"};
-    case 3:
-        return {};
-    case 4:
-        throw Refused(line, Tr::tr("Helm cannot hold the number %1.").arg(text), Tr::tr("Put it in quotes."));
-    default:
-        break;
-    }
-    const auto number = numberIn(text);
-    if (!number)
-        return {Kind::Text, text};
-    const char format = std::abs(*number) < 1e21 ? 'f' : 'g';
-    return {Kind::Number, QString::number(*number, format, QLocale::FloatingPointShortest)};
-}
-
-Value scalar(const std::string &tag, const QString &text, int line)
-{
-    static const std::map<std::string, Kind> resolved{{"tag:yaml.org,2002:null", Kind::Null},
-                                                      {"tag:yaml.org,2002:bool", Kind::Boolean},
-                                                      {"tag:yaml.org,2002:int", Kind::Number},
-                                                      {"tag:yaml.org,2002:float", Kind::Number}};
-    if (tag == "tag:yaml.org,2002:binary")
-        return {Kind::Text, QString::fromUtf8(QByteArray::fromBase64(text.toUtf8()))};
-    const auto asked = resolved.find(tag);
-    if (tag != "?" && asked == resolved.end())
-        return {Kind::Text, text};
-    Value value = plainScalar(text, line);
-    if (asked != resolved.end() && value.kind != asked->second)
-        throw Refused(line, Tr::tr("The value is not of the type that its tag names."));
-    return value;
-}
 
 /// Builds from events, since yaml-cpp's own tree has no merge keys and no limits. An alias shares its
 /// anchor's contents, but counts against the limits as if it were spelled out.
@@ -107,7 +30,7 @@ public:
     }
 
     Value root() const { return m_root; }
-    Refused explain(const YAML::Exception &exception) const;
+    int bracketLine() const { return m_open.empty() ? 0 : m_open.back().flowLine; }
 
 private:
     struct Node {
@@ -169,7 +92,7 @@ void Builder::OnDocumentStart(const YAML::Mark &mark)
 {
     const bool isMarked = m_source.mid(mark.pos, 3) == "---" && mark.pos > m_documentPosition;
     if (m_documentPosition >= 0 && !isMarked) {
-        throw Refused(mark.line + 1, Tr::tr("This belongs to nothing above it."),
+        throw SyntaxError(mark.line + 1, Tr::tr("This belongs to nothing above it."),
                       Tr::tr("Check the indentation here, and that of the first key."));
     }
     m_documentPosition = mark.pos;
@@ -181,7 +104,7 @@ void Builder::OnNull(const YAML::Mark &mark, YAML::anchor_t anchor)
     // yaml-cpp takes a lone word for a key, and then puts its null in the same place.
     if (!m_open.empty() && m_open.back().key && !m_open.back().flowLine
         && m_open.back().keyPosition == mark.pos)
-        throw Refused(mark.line + 1, Tr::tr("A key needs a colon and a space after it."));
+        throw SyntaxError(mark.line + 1, Tr::tr("A key needs a colon and a space after it."));
     count(1, 0, mark.line + 1);
     place({{.origin = originOf(mark)}}, anchor);
 }
@@ -190,7 +113,7 @@ void Builder::OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor)
 {
     const auto named = m_anchors.find(anchor);
     if (named == m_anchors.end())
-        throw Refused(mark.line + 1, Tr::tr("This alias is inside its own anchor, so it would never end."));
+        throw SyntaxError(mark.line + 1, Tr::tr("This alias is inside its own anchor, so it would never end."));
     count(named->second.weight, named->second.levels, mark.line + 1);
     place(named->second);
 }
@@ -200,8 +123,19 @@ void Builder::OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anc
 {
     const int line = mark.line + 1;
     if (text.find(lastComment) != std::string::npos)
-        throw Refused(line, Tr::tr("The quote that opens here is never closed."));
-    Value value = scalar(tag, QString::fromStdString(text), line);
+        throw SyntaxError(line, Tr::tr("The quote that opens here is never closed."));
+    const Result<Value> read = readScalar(tag, QString::fromStdString(text));
+    if (!read)
+        throw SyntaxError(line, read.error().message, read.error().advice);
+    if (tag == "?" && (read->text.startsWith(u'“') || read->text.startsWith(u'‘'))) {
+        m_complaints.add({"values-curly-quotes",
+                          Severity::Warning,
+                          Tr::tr("A value is in curly quotes."),
+                          Tr::tr("Helm keeps them as part of the value."),
+                          {cite({m_file, line}, read->text.first(1) + "…")},
+                          {Tr::tr("Replace them with straight quotes.")}});
+    }
+    Value value = *read;
     value.origin = originOf(mark);
     count(value.weight(), 0, line);
     if (!m_open.empty() && !m_open.back().key) {
@@ -221,12 +155,12 @@ void Builder::count(qint64 weight, int levels, int line)
 {
     m_weight += weight;
     if (m_weight > mostValues) {
-        throw Refused(
+        throw SyntaxError(
             line,
             Tr::tr("With its aliases spelled out, the file passes the limit of %L1 values.").arg(mostValues));
     }
     if (std::ssize(m_open) + levels > mostLevels)
-        throw Refused(line, Tr::tr("This is nested deeper than the limit of %1 levels.").arg(mostLevels));
+        throw SyntaxError(line, Tr::tr("This is nested deeper than the limit of %1 levels.").arg(mostLevels));
 }
 
 void Builder::begin(Kind kind, const YAML::Mark &mark, YAML::anchor_t anchor, YAML::EmitterStyle::value style)
@@ -251,7 +185,7 @@ void Builder::place(const Node &node, YAML::anchor_t anchor)
         m_anchors[anchor] = node;
     if (m_open.empty()) {
         if (!value.isMap() && !value.isNull())
-            throw Refused(value.origin.line, Tr::tr("A values file must consist of keys, as in “compute:”."));
+            throw SyntaxError(value.origin.line, Tr::tr("A values file must consist of keys, as in “compute:”."));
         if (value.isMap())
             m_root = merged(std::move(m_root), value);
         return;
@@ -268,10 +202,16 @@ void Builder::place(const Node &node, YAML::anchor_t anchor)
         else
             insert(parent, *key, value);
     } else if (value.isNull() || value.isMap() || value.isList()) {
-        throw Refused(value.origin.line, Tr::tr("A key must be a word or a number."),
+        throw SyntaxError(value.origin.line, Tr::tr("A key must be a word or a number."),
                       value.isMap() ? Tr::tr("If this is a template, put the {{ }} in quotes.") : QString());
     } else {
         parent.key = value;
+        // Each value beneath is shown with all of them.
+        qsizetype length = 0;
+        for (const Open &open : m_open)
+            length += open.key ? open.key->text.size() : 0;
+        if (length > longestPath)
+            throw SyntaxError(value.origin.line, Tr::tr("The keys that lead here pass the limit of %1 characters.").arg(longestPath));
     }
 }
 
@@ -295,7 +235,7 @@ void Builder::mergeInto(Open &map, const Value &key, const Value &value)
     const QList<Value> sources = value.isList() ? value.items : QList<Value>{value};
     for (auto source = sources.crbegin(); source != sources.crend(); ++source) {
         if (!source->isMap())
-            throw Refused(key.origin.line, Tr::tr("The merge key << takes a map, or a list of maps."));
+            throw SyntaxError(key.origin.line, Tr::tr("The merge key << takes a map, or a list of maps."));
         for (const auto &[name, entry] : source->entries.asKeyValueRange()) {
             map.node.value.entries.insert(name, entry);
             if (const int line = map.keyLines.take(name)) {
@@ -310,48 +250,11 @@ void Builder::mergeInto(Open &map, const Value &key, const Value &value)
     }
 }
 
-// yaml-cpp speaks of its own states, such as "end of map not found".
-Refused Builder::explain(const YAML::Exception &exception) const
-{
-    namespace Said = YAML::ErrorMsg;
-    const std::string &said = exception.msg;
-    const QByteArrayList lines = m_source.split('\n');
-    const int line = std::clamp(exception.mark.line + 1, 1, int(lines.size()) - 1);
-    static const QRegularExpression tabbed(R"(\A *\t)");
-    static const QRegularExpression conflict(R"(^(?:<{7}|>{7}) )", QRegularExpression::MultilineOption);
-
-    if (const qsizetype at = QString::fromLatin1(m_source).indexOf(conflict); at >= 0)
-        return {int(m_source.first(at).count('\n')) + 1,
-                Tr::tr("This is the mark of an unresolved merge conflict.")};
-    if (said == Said::EOF_IN_SCALAR || said == Said::DOC_IN_SCALAR)
-        return {line, Tr::tr("A quote that opens above this line is never closed.")};
-    if (!m_open.empty() && m_open.back().flowLine
-        && (said == Said::END_OF_MAP_FLOW || said == Said::END_OF_SEQ_FLOW))
-        return {m_open.back().flowLine,
-                Tr::tr("The bracket that opens here is not closed, or lacks a comma.")};
-    if (QString::fromUtf8(lines[line - 1]).contains(tabbed))
-        return {line, Tr::tr("This line is indented with a tab."), Tr::tr("YAML allows only spaces.")};
-    if (said.starts_with(Said::UNKNOWN_ANCHOR))
-        return {line, Tr::tr("This alias names no anchor above it."),
-                Tr::tr("Anchors do not reach other files.")};
-    if (said == Said::MAP_VALUE) {
-        return {line, Tr::tr("No key can stand here."),
-                Tr::tr("Check the indentation and the line above, and quote a value that holds a colon.")};
-    }
-    if (said == Said::END_OF_MAP || said == Said::END_OF_SEQ || said == Said::BLOCK_ENTRY) {
-        return {line, Tr::tr("This does not continue what is above it."),
-                Tr::tr("Check its indentation, and that the quotes up to here are closed.")};
-    }
-    if (said == Said::UNKNOWN_TOKEN)
-        return {line, Tr::tr("A value cannot start with this character."), Tr::tr("Put it in quotes.")};
-    return {line, Tr::tr("This is not valid YAML: %1.").arg(QString::fromStdString(said))};
-}
-
 Result<Value> parse(const QString &file, const QByteArray &source, Complaints &complaints)
 {
     Builder builder(file, source, complaints);
-    const auto refuse = [&file](const Refused &refused) {
-        return refusal({file, refused.line}, refused.cause, refused.advice);
+    const auto refuse = [&file](const SyntaxError &error) {
+        return refusal({file, error.line}, error.cause, error.advice);
     };
     try {
         std::istringstream stream(source.toStdString() + lastComment + '\n');
@@ -359,10 +262,10 @@ Result<Value> parse(const QString &file, const QByteArray &source, Complaints &c
         while (parser.HandleNextDocument(builder)) {
         }
         return builder.root();
-    } catch (const Refused &refused) {
-        return refuse(refused);
+    } catch (const SyntaxError &error) {
+        return refuse(error);
     } catch (const YAML::Exception &exception) {
-        return refuse(builder.explain(exception));
+        return refuse(explain(exception, source, builder.bracketLine()));
     }
 }
 
