@@ -1,3 +1,5 @@
+#include "cluster/action_runner.h"
+#include "cluster/kube_situation.h"
 #include "cluster/kubernetes.h"
 #include "demo/demo_transport.h"
 #include "diagnosis/explain.h"
@@ -7,6 +9,7 @@
 #include "widgets/log_view.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -20,6 +23,18 @@ namespace {
 kube::SurveyPtr surveyOf(Cluster &cluster)
 {
     return await<kube::SurveyPtr>(std::bind_front(&Kubernetes::read, Kubernetes::of(cluster))).value();
+}
+
+kube::Situation situationOf(Cluster &cluster, const kube::Reach &reach)
+{
+    return await<kube::Situation>(std::bind_front(readSituation, std::ref(cluster), reach)).value();
+}
+
+Result<QByteArray> carryOut(Cluster &cluster, const Result<Plan> &plan)
+{
+    return plan.and_then([&cluster](const Plan &made) {
+        return await<QByteArray>(std::bind_front(ActionRunner::start, std::ref(cluster), made));
+    });
 }
 
 } // namespace
@@ -167,18 +182,62 @@ private slots:
         for (const slurm::Node &node : cluster->nodes().snapshot()->rows) {
             const kube::Pod *pod = survey->podOfNode(node.name);
             QVERIFY2(pod && survey->machines.find(pod->machine), qPrintable(node.name));
-            QCOMPARE(pod->isReady, node.name != u"gpu-023");
+            QVERIFY(pod->isReady);
             QCOMPARE(pod->gpus, node.gpusTotal);
         }
         const kube::NodeSet *h100 = survey->nodeSets.find("slurm-h100");
         QCOMPARE((QList{h100->desired, h100->feasible, h100->ready, h100->running, h100->drained}),
-                 (QList<std::optional<qint64>>{25, 24, 23, 18, 2}));
+                 (QList<std::optional<qint64>>{25, 24, 24, 18, 2}));
         const kube::Pod *pending = survey->pods.find("gpu-033");
         QCOMPARE(pending->state, "Pending");
         VERIFY_CONTAINS(survey->eventsAbout(*pending).at(0)->message, "untolerated taint");
         const kube::Pod *controller = survey->podsOf(kube::Role::Controller).at(0);
         QCOMPARE(controller->restarts(), 1);
         QCOMPARE(survey->claims.find(controller->claims.at(0))->phase, "Bound");
+    }
+
+    void kubernetesTakesEveryAction()
+    {
+        ScriptedUser user;
+        const auto demo = makeCluster(Profile::demo(), user);
+        Cluster &cluster = *demo;
+        cluster.open();
+        cluster.watch();
+        EVENTUALLY(cluster.nodes().snapshot());
+        const kube::SurveyPtr before = surveyOf(cluster);
+
+        // Six of these nodes have jobs, which the operator waits for.
+        const auto scale = [&cluster](const QString &count) {
+            return carryOut(cluster, kube::scalePlan(situationOf(cluster, {.nodeSet = "slurm-a100"}),
+                                                     "slurm-a100", count, kube::Draining::No));
+        };
+        const auto down = scale("5");
+        VERIFY_OK(down);
+        QCOMPARE(surveyOf(cluster)->pods.rows.size(), before->pods.rows.size() - 3);
+        EVENTUALLY(!cluster.nodes().snapshot()->find("gpu-032"));
+        QCOMPARE(surveyOf(cluster)->nodeSets.find("slurm-a100")->running, 6);
+        const auto up = scale("8");
+        VERIFY_OK(up);
+        EVENTUALLY(cluster.nodes().snapshot()->find("gpu-032"));
+        QCOMPARE(surveyOf(cluster)->nodeSets.find("slurm-a100")->ready, 8);
+
+        for (const kube::Workload &workload : before->workloads.rows) {
+            const auto restarted = carryOut(cluster, kube::restartWorkloadPlan(*before, workload.key()));
+            VERIFY_OK(restarted);
+            QVERIFY(surveyOf(cluster)->podsOf(workload.role).at(0)->createdAt.daysTo(before->takenAt) < 2);
+        }
+
+        const auto replaced =
+            carryOut(cluster, kube::restartWorkerPlan(situationOf(cluster, {.worker = "gpu-016"}), "gpu-016",
+                                                      QDir::home().filePath("saved")));
+        VERIFY_OK(replaced);
+        VERIFY_CONTAINS(*replaced, "a new pod gpu-016");
+        EVENTUALLY(cluster.nodes().snapshot()->find("gpu-016")->state == "drained");
+        const QFileInfo saved = QDir(QDir::home().filePath("saved")).entryInfoList({"gpu-016-*"}).value(0);
+        VERIFY_CONTAINS(readFile(saved.filePath() + "/slurmd.log"), "slurmd version");
+
+        const auto reconfigured = carryOut(cluster, kube::reconfigurePlan(cluster.site().version, true));
+        VERIFY_OK(reconfigured);
     }
 
     void sortsAndFiltersWithoutLosingTheSelection()

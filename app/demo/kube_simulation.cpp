@@ -104,8 +104,12 @@ Reply KubeSimulation::answer(const QStringList &arguments)
         return showLog(arguments);
     if (verb == u"scale")
         return scale(words.constLast().section(u'-', -1), optionValue(arguments, "--replicas=").toInt());
-    if (verb == u"delete" || (verb == u"rollout" && words.value(1) == u"restart"))
+    if (verb == u"rollout" && words.value(1) == u"restart")
         return restart(words.constLast());
+    if (verb == u"delete")
+        return restart("pod/" + optionValue(arguments, "--raw=").section(u'?', 0, 0).section(u'/', -1));
+    if (verb == u"create") // All that the product creates is the question whether it has a right.
+        return {.output = "true"};
     return Simulation::notSimulated("kubectl " + verb);
 }
 
@@ -117,8 +121,6 @@ tl::expected<Pod, Reply> KubeSimulation::runningPod(const QStringList &arguments
         return tl::unexpected(notFound(reference));
     if (pod->isPending())
         return tl::unexpected(refusal("BadRequest", "pod " + pod->name + " does not have a host assigned"));
-    if (m_slurm.isSilent(pod->name))
-        return tl::unexpected(refusal("InternalError", "error dialing backend: no route to host"));
     return *pod;
 }
 
@@ -151,13 +153,23 @@ Reply KubeSimulation::showLog(const QStringList &arguments) const
         return refusal(
             "BadRequest",
             QString(R"(previous terminated container "%1" in pod "%2" not found)").arg(container, pod->name));
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QDateTime since = arguments.contains("--since=5m") ? now.addSecs(-300) : pod->bornAt;
     Reply reply;
-    const QString stamp =
-        pod->bornAt.addSecs(pod->hasCrashed && !isPrevious ? 12 : 0).toString("[yyyy-MM-ddTHH:mm:ss.zzz] ");
+    const auto write = [&reply, &since](const QDateTime &at, const QString &line) {
+        if (at >= since)
+            reply.output += (at.toString("[yyyy-MM-ddTHH:mm:ss.zzz] ") + line + u'\n').toUtf8();
+    };
     for (QString line : linesOf(container, isPrevious).split(u'\n'))
-        reply.output += (stamp + line.replace("%1", Simulation::release()) + u'\n').toUtf8();
-    if (container == u"slurmd" && pod->bornAt.daysTo(QDateTime::currentDateTimeUtc()) > 1)
+        write(pod->bornAt.addSecs(pod->hasCrashed && !isPrevious ? 12 : 0),
+              line.replace("%1", Simulation::release()));
+    if (container == u"slurmd" && m_slurm.isSilent(pod->name)) {
+        for (qint64 minutes = 60; minutes > 0; minutes -= 2)
+            write(now.addSecs(-60 * minutes),
+                  "error: Unable to register: Unable to contact slurm controller (connect failure)");
+    } else if (container == u"slurmd" && since.daysTo(now) > 1) {
         reply.output += logText("/var/log/slurmd.log", 0);
+    }
     return reply;
 }
 
@@ -180,9 +192,12 @@ Reply KubeSimulation::restart(const QString &reference)
     });
     if (pod == m_pods.end())
         return notFound(reference);
-    const QString outcome = pod->name == name ? "pod \"" + name + "\" deleted\n" : reference + " restarted\n";
+    const bool isRollout = pod->name != name;
     replace(*pod);
-    return {.output = outcome.toUtf8()};
+    if (!isRollout)
+        return {.output = QJsonDocument(describePod(*pod)).toJson(QJsonDocument::Compact)};
+    pod->rolledOutAt = pod->bornAt;
+    return {.output = reference.toUtf8() + " restarted\n"};
 }
 
 void KubeSimulation::replace(Pod &pod)
@@ -191,7 +206,7 @@ void KubeSimulation::replace(Pod &pod)
     pod.hasCrashed = false;
     if (pod.group == u"accounting")
         pod.name = pod.name.chopped(5) + randomToken().right(5).toLower();
-    m_slurm.failJobsOn({pod.name});
+    m_slurm.restartNode(pod.name);
 }
 
 // SUNK removes first what does no work, and waits for the jobs on the rest.

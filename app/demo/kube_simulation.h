@@ -19,6 +19,7 @@ public:
         QDateTime bornAt;
         bool hasCrashed = false; ///< Once, soon after its birth.
         bool exists = true;      ///< A worker that is scaled away keeps its place.
+        QDateTime rolledOutAt;   ///< When its workload was last restarted.
 
         bool isWorker() const { return name.startsWith(u"gpu-"); }
         bool isPending() const { return machine == taintedMachine || machine == takenMachine; }
@@ -38,7 +39,7 @@ public:
     void reconcile();
 
 private:
-    // The two faults.
+    // Two of the faults. The third is the node that is silent, whose pod has lost its network.
     static constexpr QStringView taintedMachine = u"h100-25";
     static constexpr QStringView takenMachine = u"a100-09";
 

@@ -47,9 +47,9 @@ QJsonObject object(const QString &type, const QString &name, const QDateTime &bo
     return body;
 }
 
-QJsonArray readiness(QStringView status)
+QJsonArray readiness()
 {
-    return {QJsonObject{{"type", "Ready"}, {"status", status.toString()}}};
+    return {json(R"({"type": "Ready", "status": "True"})")};
 }
 
 QJsonObject labelsOf(const Pod &pod)
@@ -77,20 +77,30 @@ QJsonObject specOf(const Pod &pod)
     }
     const QString daemon =
         pod.group == u"login" ? QString("sshd") : labelsOf(pod)[u"app.kubernetes.io/name"].toString();
-    QJsonObject spec =
-        daemon == u"mysql"
-            ? json(R"({"containers": [{"name": "mysql", "image": "mysql:8.0.40"}]})")
-            : json(R"({"containers": [{"name": "%1", "image": "%2"}, {"name": "munged", "image": "%2"}]})",
-                   daemon, image);
-    if (daemon == u"mysql" || daemon == u"slurmctld")
+    const bool isDatabase = daemon == u"mysql";
+    QJsonObject main{{"name", daemon}, {"image", isDatabase ? QString("mysql:8.0.40") : image}};
+    QJsonObject spec;
+    if (isDatabase || daemon == u"slurmctld") {
+        main["volumeMounts"] = QJsonArray{json(R"({"name": "data", "mountPath": "%1"})",
+                                               isDatabase ? u"/var/lib/mysql" : u"/var/spool/slurmctld")};
         spec["volumes"] = QJsonArray{
             json(R"({"name": "data", "persistentVolumeClaim": {"claimName": "data-%1"}})", pod.name)};
+    }
+    // Too impatient for a schema migration, which the check before an upgrade points out.
+    if (daemon == u"slurmdbd")
+        main["livenessProbe"] = json(R"({"tcpSocket": {"port": 6819}, "initialDelaySeconds": 30})");
+    spec["containers"] =
+        isDatabase ? QJsonArray{main} : QJsonArray{main, QJsonObject{{"name", "munged"}, {"image", image}}};
     return spec;
 }
 
 QJsonObject templateOf(const Pod &pod)
 {
-    return {{"metadata", QJsonObject{{"labels", labelsOf(pod)}}}, {"spec", specOf(pod)}};
+    QJsonObject metadata{{"labels", labelsOf(pod)}};
+    if (pod.rolledOutAt.isValid())
+        metadata["annotations"] = json(R"({"kubectl.kubernetes.io/restartedAt": "%1"})",
+                                       pod.rolledOutAt.toString(Qt::ISODateWithMs));
+    return {{"metadata", metadata}, {"spec", specOf(pod)}};
 }
 
 QJsonObject ownerOf(const Pod &pod)
@@ -136,15 +146,14 @@ QJsonObject KubeSimulation::describePod(const Pod &pod) const
                           "reason": "Unschedulable", "message": "%1"}]})",
                       schedulersWords(pod));
     } else {
-        const bool isReady = !m_slurm.isSilent(pod.name);
         QJsonArray containers;
         for (const QJsonValue container : spec.value(u"containers").toArray()) {
             const bool hasCrashed = pod.hasCrashed && containers.isEmpty();
             QJsonObject state =
-                json(R"({"name": "%1", "restartCount": %2, "state": {"running": {"startedAt": "%3"}}})",
+                json(R"({"name": "%1", "ready": true, "restartCount": %2,
+                         "state": {"running": {"startedAt": "%3"}}})",
                      container[u"name"].toString(), int(hasCrashed),
                      stamp(pod.bornAt.addSecs(hasCrashed ? 12 : 0)));
-            state["ready"] = isReady;
             if (hasCrashed)
                 state["lastState"] = json(
                     R"({"terminated": {"exitCode": 1, "reason": "Error", "startedAt": "%1", "finishedAt": "%1"}})",
@@ -153,7 +162,7 @@ QJsonObject KubeSimulation::describePod(const Pod &pod) const
         }
         spec["nodeName"] = pod.machine;
         status = {{"phase", "Running"},
-                  {"conditions", readiness(isReady ? u"True" : u"False")},
+                  {"conditions", readiness()},
                   {"containerStatuses", containers}};
     }
     const QJsonObject metadata{{"labels", labelsOf(pod)}, {"ownerReferences", QJsonArray{ownerOf(pod)}}};
@@ -175,7 +184,7 @@ QJsonObject KubeSimulation::describeMachine(const Pod &guest) const
             ? json(R"({"taints": [{"key": "maintenance", "value": "burn-in", "effect": "NoSchedule"}]})")
             : QJsonObject();
     const QJsonObject status{{"allocatable", allocatable},
-                             {"conditions", readiness(m_slurm.isSilent(guest.name) ? u"Unknown" : u"True")}};
+                             {"conditions", readiness()}, {"nodeInfo", json(R"({"kubeletVersion": "v1.32.4"})")}};
     return object("v1/Node", guest.machine, m_foundedAt,
                   {{"metadata", QJsonObject{{"labels", labels}}}, {"spec", spec}, {"status", status}});
 }
@@ -189,7 +198,7 @@ QJsonObject KubeSimulation::describeNodeSet(const QString &group) const
         const Simulation::Node *node = m_slurm.findNode(pod.name);
         feasible += int(pod.machine != taintedMachine);
         present += int(pod.exists);
-        ready += int(node && !node->isSilent());
+        ready += int(pod.exists && !pod.isPending());
         running += int(m_slurm.isBusy(pod.name));
         drained += int(node && !node->reason.isEmpty() && !node->isDown);
     }
@@ -232,7 +241,7 @@ QList<QJsonObject> KubeSimulation::objects() const
                        {"status", json(R"({"observedGeneration": 1, "replicas": 1, "readyReplicas": 1})")}});
         if (specOf(pod).contains(u"volumes"))
             all << object("v1/PersistentVolumeClaim", "data-" + pod.name, m_foundedAt,
-                          json(R"({"spec": {"storageClassName": "shared"},
+                          json(R"({"spec": {"storageClassName": "shared", "resources": {"requests": {"storage": "64Gi"}}},
                                    "status": {"phase": "Bound", "capacity": {"storage": "64Gi"}}})"));
     }
     for (const auto &[group, replicas] : m_replicas.asKeyValueRange())

@@ -9,6 +9,7 @@ namespace gresdeck::demo {
 namespace {
 
 constexpr int secondsToBoot = 60;
+constexpr int secondsOfSilence = 300; // SlurmdTimeout
 
 void end(Simulation::Job &job, const QString &state, qint64 at = QDateTime::currentSecsSinceEpoch())
 {
@@ -65,7 +66,7 @@ const Simulation::Node *Simulation::findNode(const QString &name) const
 bool Simulation::isSilent(const QString &node) const
 {
     const Node *found = findNode(node);
-    return found && found->isSilent();
+    return found && found->isSilent;
 }
 
 bool Simulation::isBusy(const QString &node) const
@@ -79,6 +80,13 @@ void Simulation::setPresent(const Node &node, bool isPresent)
     std::erase_if(m_nodes, [&node](const Node &each) { return each.name == node.name; });
     if (isPresent)
         m_nodes.insert(std::ranges::lower_bound(m_nodes, node.name, {}, &Node::name), node);
+}
+
+void Simulation::restartNode(const QString &name)
+{
+    if (const auto node = std::ranges::find(m_nodes, name, &Node::name); node != m_nodes.end())
+        node->isSilent = false;
+    failJobsOn({name});
 }
 
 void Simulation::failJobsOn(const QStringList &nodes)
@@ -210,7 +218,7 @@ void Simulation::changeNode(Node &node, const QString &reason, bool isDown)
     const QDateTime now = QDateTime::currentDateTimeUtc();
     if (!node.reason.isEmpty())
         m_outages.emplace_back(node, now);
-    node = {node.name, node.partition, reason, now, isDown};
+    node = {node.name, node.partition, reason, now, isDown, {}, node.isSilent};
 }
 
 // Jobs run until their limit. Those that wait only for room, or for a limit that fits, start when they can.
@@ -221,9 +229,13 @@ void Simulation::schedule()
     const qint64 now = QDateTime::currentSecsSinceEpoch();
     for (Node &node : m_nodes) {
         const bool staysDown = node.afterReboot == u"DOWN";
-        if (!node.afterReboot.isEmpty() && gpusUsedOn(node.name) == 0
-            && node.reasonAt.toSecsSinceEpoch() + secondsToBoot < now)
+        const qint64 waited = now - node.reasonAt.toSecsSinceEpoch();
+        if (!node.afterReboot.isEmpty() && gpusUsedOn(node.name) == 0 && waited > secondsToBoot) {
             changeNode(node, staysDown ? node.reason : QString(), staysDown);
+            restartNode(node.name);
+        } else if (node.isSilent && node.reason.isEmpty() && waited > secondsOfSilence) {
+            changeNode(node, "Not responding", true);
+        }
     }
     for (Job &job : m_jobs) {
         if (const qint64 deadline = job.startedAt + 60 * job.minutesAllowed;
@@ -250,7 +262,7 @@ QStringList Simulation::placeFor(const Job &job) const
 {
     QStringList names;
     for (const Node &node : m_nodes) {
-        if (node.partition == job.partition && node.reason.isEmpty()
+        if (node.partition == job.partition && node.reason.isEmpty() && !node.isSilent
             && gpusUsedOn(node.name) + job.gpusPerNode <= gpusInNode)
             names << node.name;
     }

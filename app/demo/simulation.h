@@ -54,8 +54,7 @@ public:
         QDateTime reasonAt;
         bool isDown = false;
         QString afterReboot; ///< "RESUME" or "DOWN", while a reboot is due.
-
-        bool isSilent() const { return reason == u"Not responding"; }
+        bool isSilent = false; ///< Whatever Slurm is told of it, until it starts anew.
     };
 
     struct Partition {
@@ -81,7 +80,7 @@ public:
 
     /// A node comes and goes with its pod.
     void setPresent(const Node &node, bool isPresent);
-    void failJobsOn(const QStringList &nodes);
+    void restartNode(const QString &name);
 
     /// By its number or its ID.
     const Job *findJob(const QString &id) const;
@@ -97,6 +96,7 @@ private:
     Reply rebootNodes(const QStringList &arguments);
     Reply updatePartition(const QStringList &arguments);
     void changeNode(Node &node, const QString &reason, bool isDown);
+    void failJobsOn(const QStringList &nodes);
     void schedule();
     QStringList placeFor(const Job &job) const;
     int gpusUsedOn(const QString &node) const;

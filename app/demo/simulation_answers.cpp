@@ -134,7 +134,7 @@ Simulation::Record Simulation::record(const Node &node) const
         state = node.isDown ? QString("down") : used > 0 ? QString("draining") : QString("drained");
     if (!node.afterReboot.isEmpty())
         state = used > 0 ? QString("draining@") : QString("reboot^");
-    if (node.isSilent())
+    if (node.isSilent)
         state += u'*';
 
     const QString gres = "gpu:" + node.partition + u':';

@@ -14,6 +14,7 @@ Simulation::Simulation() : m_partitions{{"h100", 48, 16}, {"a100", 12, 4}}
     takeOut(17, "Xid 79: GPU 3 fell off the bus", 190, false);
     takeOut(19, "fan swap after this job", 40, false);
     takeOut(23, "Not responding", 700, true);
+    m_nodes[22].isSilent = true;
     m_outages = {
         {{"gpu-017", {}, "NHC: GPU 3 has 2 uncorrectable ECC errors", m_bornAt.addDays(-12)},
          m_bornAt.addDays(-11)},

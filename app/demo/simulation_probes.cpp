@@ -71,6 +71,13 @@ Reply Simulation::answerProbe(const Command &command) const
         return says(logErrors(arguments.value(0)));
     if (name == u"gresdeck-xids")
         return says("open\n" + kernelLog(command.node.name));
+    if (name == u"gresdeck-vitals")
+        return says(QString("time %1\nkey munge 5be1c0a7d942\n").arg(QDateTime::currentSecsSinceEpoch()));
+    if (name == u"gresdeck-removed-options")
+        return says("file /etc/slurm/slurm.conf\n31:GetEnvTimeout=\n");
+    if (name == u"gresdeck-df")
+        return says("Filesystem 1024-blocks Used Available Capacity Mounted on\n"
+                    "/dev/vdb 67108864 15435039 51673825 23% " + arguments.value(0) + u'\n');
     return notSimulated(name);
 }
 

@@ -80,6 +80,8 @@ Reply Simulation::runScript(const Command &command)
         return submit(arguments.mid(1), command.input);
     if (name == u"gresdeck-entitlements")
         return {.output = "research|normal,high\n"};
+    if (name == u"gresdeck-ping")
+        return control({"ping"});
     if (name == u"gresdeck-rights")
         return {};
     if (name == u"gresdeck-events")
