@@ -83,6 +83,7 @@ private slots:
         app.click("stream1");
         EVENTUALLY(log->buffer() && log->buffer()->end() > 0 && log->buffer()->line(0).contains("WARNING"));
         app.click("logsOf1");
+        app.click("nodeLog0");
         EVENTUALLY(log->buffer() && log->buffer()->end() > 0 && log->buffer()->line(0).contains("batch job"));
         app.click("logsOf0");
 
@@ -90,6 +91,11 @@ private slots:
         app.select("nodesTable", "gpu-017");
         EVENTUALLY(app.shows("Xid 79 took gpu-017"));
         app.photograph("nodes");
+
+        app.openTab("Kubernetes");
+        app.select("podsTable", "gpu-017");
+        EVENTUALLY(app.shows("Worker pod"));
+        app.photograph("kubernetes");
 
         app.openTab("Jobs");
         app.click("scope1");
@@ -112,7 +118,7 @@ private slots:
         app.click("back");
 
         app.window.resize(1024, 640);
-        for (const QString &tab : QStringList{"Jobs", "Nodes", "Monitoring", "Logs"}) {
+        for (const QString &tab : QStringList{"Jobs", "Nodes", "Monitoring", "Logs", "Kubernetes"}) {
             app.openTab(tab);
             app.photograph("smallest-" + tab.toLower());
             QVERIFY(app.window.minimumSizeHint().width() <= 1024

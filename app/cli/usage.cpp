@@ -15,6 +15,8 @@ QList<Verb> verbs()
         {"jobs", "[--all]", Tr::tr("List my jobs, or everyone's."), 0, 0, listJobs},
         {"history", "", Tr::tr("List my finished jobs of the last week."), 0, 0, listHistory},
         {"nodes", "", Tr::tr("List the nodes."), 0, 0, listNodes},
+        {"kubernetes", "", Tr::tr("List the NodeSets, pods and events, even when Slurm is down."), 0, 0,
+         showKubernetes, false},
         {"gpus", "(JOB | --node HOSTLIST) [--watch]",
          Tr::tr("Sample each GPU of a running job, or of nodes by SSH: once, or on and on as JSON lines."), 0,
          1, listGpus},

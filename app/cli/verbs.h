@@ -10,6 +10,7 @@ void listHistory(Invocation &call);
 void listNodes(Invocation &call);
 void listGpus(Invocation &call);
 void listContainers(Invocation &call);
+void showKubernetes(Invocation &call);
 
 // Diagnoses
 void explain(Invocation &call);

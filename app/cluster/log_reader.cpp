@@ -20,9 +20,9 @@ LogReader::LogReader(Cluster &cluster, LogSource source) : m_cluster(cluster), m
     m_recheck.setSingleShot(true);
     m_recheck.callOnTimeout(this, [this] { follow(Asking::Never); });
     connect(&cluster, &Cluster::reachable, this, [this] {
-        // A new login to the cluster does nothing for a node that wants one of its own.
-        if (m_error && m_error->kind == ErrorKind::Unreachable
-            && (m_source.node.name.isEmpty() || m_error->isPassing()))
+        // A new login to the cluster does nothing for a node, or a kubectl, that wants one of its own.
+        const bool isOnLoginNode = m_source.node.name.isEmpty() && !m_source.isOnWorkstation;
+        if (m_error && m_error->kind == ErrorKind::Unreachable && (isOnLoginNode || m_error->isPassing()))
             start(Asking::Never);
     });
 }
@@ -40,7 +40,7 @@ void LogReader::start(Asking asking)
 void LogReader::follow(Asking asking)
 {
     m_recheck.stop();
-    m_header.emplace();
+    m_header.emplace(m_source.isOnWorkstation ? "0 0\n" : "");
     m_errors.clear();
     m_resumption.reset();
     m_overlap = m_buffer.lastBytes();
@@ -49,6 +49,14 @@ void LogReader::follow(Asking asking)
     Command command = followLogCommand(m_source, m_resumption);
     command.asking = asking;
     m_channel = m_cluster.transport().start(command);
+    // kubectl prints nothing at all for an empty log.
+    if (m_source.isOnWorkstation) {
+        QTimer::singleShot(3s, m_channel.get(), [this] {
+            if (m_state == State::Opening)
+                m_state = State::Following;
+            emit changed();
+        });
+    }
 
     connect(m_channel.get(), &Channel::output, this, &LogReader::receive);
     connect(m_channel.get(), &Channel::errorOutput, this, [this](const QByteArray &bytes) {
@@ -61,8 +69,8 @@ void LogReader::follow(Asking asking)
     });
     connect(m_channel.get(), &Channel::finished, this, [this](const Result<int> &status) {
         m_state = State::Stopped;
-        if (status != 0)
-            m_error = status ? explainLogFailure(m_source.title(), m_errors) : status.error();
+        if (const auto error = status ? explainLogEnd(m_source, *status, m_errors) : status.error())
+            m_error = error;
         emit changed();
     });
 }

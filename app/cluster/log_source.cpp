@@ -1,6 +1,7 @@
 #include "cluster/log_source.h"
 
 #include "base/tr.h"
+#include "kube/kubectl.h"
 
 namespace gresdeck {
 namespace {
@@ -64,6 +65,14 @@ QString LogSource::title() const
     return node.name.isEmpty() ? what : node.name + ": " + what;
 }
 
+LogSource podLog(const kube::Scope &scope, const QString &pod, const QString &container, bool isPrevious)
+{
+    const Command command =
+        kube::kubectl(scope, {"logs", "pod/" + pod, "--container=" + container, "--tail=10000",
+                              isPrevious ? QString("--previous") : QString("--follow")});
+    return {.printer = QStringList(command.program) + command.arguments, .isOnWorkstation = true};
+}
+
 Command readLogCommand(const QString &path, std::optional<qint64> lines, bool follow)
 {
     const QString tail =
@@ -74,6 +83,8 @@ Command readLogCommand(const QString &path, std::optional<qint64> lines, bool fo
 
 Command followLogCommand(const LogSource &source, std::optional<LogResumption> resumption)
 {
+    if (source.isOnWorkstation)
+        return {.program = source.printer[0], .arguments = source.printer.mid(1), .isOnWorkstation = true};
     if (!source.isFile())
         return on(source, script("gresdeck-print", "echo 0 0\n" + whileWanted(R"("$@")"), source.printer));
     QStringList arguments{source.path};
@@ -120,6 +131,20 @@ Error explainLogFailure(const QString &path, const QByteArray &errors)
     if (errors.contains("No such file"))
         return missingLog(path);
     return {.message = Tr::tr("%1 cannot be read.").arg(path), .detail = QString::fromUtf8(errors).trimmed()};
+}
+
+std::optional<Error> explainLogEnd(const LogSource &source, int status, const QByteArray &errors)
+{
+    if (!source.isOnWorkstation)
+        return status == 0 ? std::nullopt : std::optional(explainLogFailure(source.title(), errors));
+    if (status == 0 && !source.printer.contains(u"--follow"))
+        return {};
+    if (status == 0)
+        return Error{.message = Tr::tr("The container has stopped, or Kubernetes has ended the stream.")};
+    Error error = kube::explainFailure(followLogCommand(source, {}), status, errors);
+    if (errors.contains("previous terminated container"))
+        error.message = Tr::tr("Kubernetes has no log of an earlier run of this container.");
+    return error;
 }
 
 } // namespace gresdeck

@@ -5,6 +5,10 @@
 
 namespace gresdeck {
 
+namespace kube {
+struct Scope;
+}
+
 /// Where a log comes from: a file, or a program that prints its last lines and then follows it.
 /// Only a file can be paged through and searched on its host.
 struct LogSource {
@@ -17,6 +21,9 @@ struct LogSource {
     QString title() const;
 };
 
+/// The last lines of a container's present run, followed, or of the run before its last restart.
+LogSource podLog(const kube::Scope &scope, const QString &pod, const QString &container, bool isPrevious);
+
 /// Prints the file, or its last `lines`. With `follow`, it goes on until its input is closed.
 Command readLogCommand(const QString &path, std::optional<qint64> lines, bool follow);
 
@@ -27,7 +34,7 @@ struct LogResumption {
 };
 
 /// Prints "FROM SIZE", and "missing" if the file is, and then the log from there on. It begins near the
-/// end, unless it can resume not too far from it.
+/// end, unless it can resume not too far from it. A printer on the workstation prints no such first line.
 Command followLogCommand(const LogSource &source, std::optional<LogResumption> resumption);
 
 /// Prints the file's size on a line, and then those bytes.
@@ -50,5 +57,8 @@ Error missingLog(const QString &path);
 
 /// Explains the failure of a command that reads a log.
 Error explainLogFailure(const QString &path, const QByteArray &errors);
+
+/// Why followLogCommand() has ended. Nothing if it has printed all that there will be.
+std::optional<Error> explainLogEnd(const LogSource &source, int status, const QByteArray &errors);
 
 } // namespace gresdeck

@@ -43,13 +43,14 @@ Figure placeOf(const Finding &finding)
                                       : Figure();
 }
 
-FigureRows attentionRows(const QList<Finding> &findings)
+FigureRows attentionRows(const QList<Finding> &findings, const std::function<Figure(const Finding &)> &place,
+                         qsizetype most)
 {
     FigureRows rows;
-    for (const Finding &finding : findings.mid(0, mostFigureRows)) {
+    for (const Finding &finding : findings.mid(0, most)) {
         rows << FigureRow{
             {finding.title, {To::Findings, QString::number(rows.size())}, toneOf(finding.severity)},
-            placeOf(finding)};
+            place(finding)};
     }
     if (findings.size() > rows.size())
         rows << FigureRow{{Tr::tr("%L1 more…").arg(findings.size() - rows.size()), {To::Findings}}};

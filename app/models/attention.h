@@ -11,6 +11,8 @@ slurm::Tone toneOf(Severity severity);
 Figure placeOf(const Finding &finding);
 
 /// Cause and place. The link of a cause has its index in `findings`, and that of the rest has none.
-FigureRows attentionRows(const QList<Finding> &findings);
+FigureRows attentionRows(const QList<Finding> &findings,
+                         const std::function<Figure(const Finding &)> &place = placeOf,
+                         qsizetype most = mostFigureRows);
 
 } // namespace gresdeck

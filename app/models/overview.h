@@ -12,7 +12,7 @@ namespace gresdeck {
 struct Figure {
     /// The rows behind a figure.
     struct Link {
-        enum class To { Nothing, Nodes, Node, MyJobs, Job, Findings };
+        enum class To { Nothing, Nodes, Node, MyJobs, Job, Findings, Kubernetes };
 
         To to = To::Nothing;
         QString filter; ///< For one job or node, its key.

@@ -8,22 +8,26 @@
 #include "widgets/placeholder.h"
 
 #include <QMenu>
+#include <QStackedWidget>
 
 namespace gresdeck::ui {
 
 ListPage::ListPage(Cluster &cluster, const Parts &parts)
-    : Page(cluster), m_feed(parts.feed), m_model(parts.model),
-      m_filter(makeSearchField(parts.name + "Filter", parts.filterHint)),
+    : Page(cluster), m_feed(parts.feed), m_filter(makeSearchField(parts.name + "Filter", parts.filterHint)),
       m_banner(new Banner(parts.name + "Banner")),
-      m_check(makeCheckButton(parts.name + "Check", cluster, this)),
-      m_table(new DataTable(parts.name + "Table", parts.model)),
-      m_placeholder(new Placeholder(m_table->viewport())), m_count(makeMutedLabel({}, Type::Caption)),
+      m_check(makeCheckButton(parts.name + "Check", cluster, this)), m_stack(new QStackedWidget),
+      m_count(makeMutedLabel({}, Type::Caption)),
       m_footnote(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)), m_detail(parts.detail)
 {
-    m_model->setParent(this);
+    addTable(parts.name, parts.model);
+    useTable(0);
     auto *card = new Card;
     auto *cardLayout = makeLayout<QVBoxLayout>(card, 0, all(space::xs));
-    cardLayout->addWidget(m_table);
+    if (parts.heading) {
+        parts.heading->layout()->setContentsMargins(all(space::xs));
+        cardLayout->addWidget(parts.heading);
+    }
+    cardLayout->addWidget(m_stack);
     cardLayout->addWidget(makeDivider());
     auto *footer = makeLayout<QHBoxLayout>(nullptr, space::l, {space::s, space::s, space::s, space::xs});
     footer->addWidget(m_count);
@@ -41,31 +45,61 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
     m_banner->addButton(m_check);
     content()->addWidget(m_banner);
     content()->addWidget(m_split, 1);
-    setFocusProxy(m_table);
-    m_filter->setToolTip(
-        asToolTip(Tr::tr("Type words, or terms such as state:idle and gpus>0. A minus excludes.\nTerms: %1")
-                      .arg(m_model->facetNames().join(", "))));
-    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
 
-    connect(m_filter, &QLineEdit::textChanged, m_model, &TableModel::setFilter);
+    connect(m_filter, &QLineEdit::textChanged, this,
+            [this](const QString &text) { m_model->setFilter(text); });
     connect(m_filter, &QLineEdit::returnPressed, this, [this] {
         m_table->setFocus();
         m_table->selectRow(0);
     });
-    connect(m_placeholder, &Placeholder::actionRequested, this, &ListPage::clearFilter);
-    connect(m_banner, &Banner::actionRequested, &cluster, &Cluster::refresh);
-    connect(parts.detail, &DetailPane::closeRequested, m_table, &QTableView::clearSelection);
-    connect(m_model, &TableModel::arranged, this, &ListPage::updateState);
-    connect(m_model, &TableModel::arranged, this, &ListPage::selectWanted);
+    connect(m_banner, &Banner::actionRequested, this, &ListPage::retry);
+    connect(parts.detail, &DetailPane::closeRequested, this, [this] { m_table->clearSelection(); });
     connect(&cluster, &Cluster::stateChanged, this, &ListPage::updateState);
-    connect(m_table, &DataTable::selectionUpdated, this, &ListPage::updateSelection);
-    connect(m_table, &QWidget::customContextMenuRequested, this, [this](const QPoint &at) {
+}
+
+void ListPage::addTable(const QString &name, TableModel *model)
+{
+    model->setParent(this);
+    auto *table = new DataTable(name + "Table", model);
+    table->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_tables << table;
+    m_stack->addWidget(table);
+    connect(new Placeholder(table->viewport()), &Placeholder::actionRequested, this, &ListPage::clearFilter);
+    connect(model, &TableModel::arranged, this, &ListPage::updateState);
+    connect(model, &TableModel::arranged, this, &ListPage::selectWanted);
+    connect(table, &DataTable::selectionUpdated, this, &ListPage::updateSelection);
+    connect(table, &QWidget::customContextMenuRequested, this, [this](const QPoint &at) {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->setToolTipsVisible(true);
         menu->addActions(actions());
         menu->popup(m_table->viewport()->mapToGlobal(at));
     });
+}
+
+void ListPage::useTable(int index)
+{
+    m_stack->setCurrentIndex(index);
+    m_table = m_tables[index];
+    m_model = static_cast<TableModel *>(m_table->model());
+    m_placeholder = m_table->findChild<Placeholder *>();
+    setFocusProxy(m_table);
+    m_filter->setToolTip(
+        asToolTip(Tr::tr("Type words, or terms such as state:idle and gpus>0. A minus excludes.\nTerms: %1")
+                      .arg(m_model->facetNames().join(", "))));
+}
+
+// Each list has terms of its own, so the filter does not come along.
+void ListPage::showTable(int index)
+{
+    if (m_tables[index] == m_table)
+        return;
+    m_wanted.clear();
+    clearFilter();
+    m_table->clearSelection();
+    useTable(index);
+    updateState();
+    updateSelection();
 }
 
 void ListPage::updateSelection()
@@ -149,10 +183,13 @@ void ListPage::updateBanner()
 void ListPage::updateState()
 {
     updateBanner();
+    const std::optional<Error> withheld = secrecy();
     const std::optional<int> total = m_model->totalCount();
     const int shown = m_model->matchCount();
     if (total.value_or(0) == 0 && !m_feed.takenAt().isValid() && m_feed.error())
         m_placeholder->present(Tr::tr("Not known yet"), Tr::tr("The cluster has not answered."));
+    else if (withheld)
+        m_placeholder->present(withheld->message, withheld->advice);
     else if (!total)
         m_placeholder->presentLoading();
     else if (total == 0)
@@ -162,7 +199,7 @@ void ListPage::updateState()
                                Tr::tr("Clear filter"));
     else
         m_placeholder->hide();
-    m_count->setText(total ? Tr::tr("%L1 of %L2").arg(shown).arg(*total) : QString());
+    m_count->setText(total && !withheld ? Tr::tr("%L1 of %L2").arg(shown).arg(*total) : QString());
     m_footnote->setText(footnote());
 }
 

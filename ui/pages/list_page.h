@@ -6,6 +6,7 @@
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QStackedWidget;
 
 namespace gresdeck::ui {
 
@@ -34,11 +35,17 @@ protected:
         TableModel *model;
         DetailPane *detail;
         QWidget *overview = nullptr; ///< Goes above the table.
+        QWidget *heading = nullptr;  ///< Goes on its card.
     };
     ListPage(Cluster &cluster, const Parts &parts);
 
     DataTable *table() const { return m_table; }
     void clearFilter();
+
+    /// For a feed with several lists, of which one is shown at a time. The first is that of the Parts.
+    void addTable(const QString &name, TableModel *model);
+    void showTable(int index);
+    const QList<DataTable *> &tables() const { return m_tables; }
 
     /// Selects the row as soon as it is in the list, whatever the filter was.
     void selectSoon(const QString &key);
@@ -57,6 +64,10 @@ protected:
     virtual std::optional<Error> trouble() const { return {}; }
     virtual QString footnote() const { return {}; }
 
+    /// Why the feed's answer leaves this list unknown.
+    virtual std::optional<Error> secrecy() const { return {}; }
+    virtual void retry() { cluster().refresh(); }
+
     /// What to say when the cluster has no rows at all.
     virtual Error emptiness() const = 0;
 
@@ -64,16 +75,19 @@ protected:
     virtual void showSelection(const QStringList &keys) = 0;
 
 private:
+    void useTable(int index);
     void selectWanted();
     void updateBanner();
 
     Feed &m_feed;
-    TableModel *m_model;
+    TableModel *m_model = nullptr;
     QLineEdit *m_filter;
     Banner *m_banner;
     QPushButton *m_check;
-    DataTable *m_table;
-    Placeholder *m_placeholder;
+    QStackedWidget *m_stack;
+    QList<DataTable *> m_tables;
+    DataTable *m_table = nullptr;
+    Placeholder *m_placeholder = nullptr;
     QLabel *m_count;
     ElidedLabel *m_footnote;
     DetailPane *m_detail;

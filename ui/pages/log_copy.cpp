@@ -5,6 +5,7 @@
 #include "cluster/transfer.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace gresdeck::ui {
@@ -41,8 +42,9 @@ void offerCopy(const LogReader &reader, QWidget *parent, const std::function<voi
 {
     const LogSource &source = reader.source();
     const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
-    const QString name =
-        source.isFile() ? source.path.section(u'/', -1) : source.printer.constFirst() + ".log";
+    const QString printed =
+        source.printer.filter(QRegularExpression("^pod/")).value(0, source.printer.value(0));
+    const QString name = (source.isFile() ? source.path : QString(printed + ".log")).section(u'/', -1);
     auto *dialog = new QFileDialog(parent, Tr::tr("Save a copy"), downloads.filePath(name));
     dialog->setObjectName("saveLogDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);

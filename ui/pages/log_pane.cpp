@@ -38,7 +38,7 @@ LogPane::LogPane(Cluster &cluster)
     connect(m_banner, &Banner::actionRequested, this, [this] {
         m_notice.reset();
         const bool hasFailed = m_reader && m_reader->error();
-        if (hasFailed && m_cluster.state() != Cluster::State::Ready)
+        if (hasFailed && !m_reader->source().isOnWorkstation && m_cluster.state() != Cluster::State::Ready)
             m_cluster.refresh();
         else if (hasFailed)
             m_reader->start(Asking::Allowed);

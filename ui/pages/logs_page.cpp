@@ -3,27 +3,62 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "cluster/logs.h"
+#include "pages/kube_log_picker.h"
 #include "pages/log_deck.h"
 #include "widgets/banner.h"
 
 #include <QComboBox>
 
 namespace gresdeck::ui {
+namespace {
+
+// Among a node's logs, it follows those of NodeLog.
+constexpr int slurmdPod = int(NodeLog::Kernel) + 1;
+
+QStringList withPod(const QStringList &choices, const Kubernetes *kubernetes, const QString &pod)
+{
+    return kubernetes ? choices + QStringList(pod) : choices;
+}
+
+QString firstWorker(const Kubernetes *kubernetes)
+{
+    const kube::SurveyPtr survey = kubernetes ? kubernetes->survey() : nullptr;
+    const kube::Pod *pod = survey ? survey->podsOf(kube::Role::Worker).value(0) : nullptr;
+    return pod ? pod->slurmNode : QString();
+}
+
+} // namespace
 
 LogsPage::LogsPage(Cluster &cluster)
     : JobPage(cluster, "logs", [](const slurm::Job &job) { return !job.isPending(); }),
-
-      m_subject(new Segments("logsOf", {Tr::tr("Job"), Tr::tr("Node")})),
+      m_kubernetes(Kubernetes::of(cluster)),
+      m_subject(
+          new Segments("logsOf", withPod({Tr::tr("Job"), Tr::tr("Node")}, m_kubernetes, Tr::tr("Pod")))),
       m_streams(new Segments("stream", {Tr::tr("stdout"), Tr::tr("stderr"), Tr::tr("Side by side")})),
       m_node(makeChoice("logsNode", {})),
-      m_nodeLog(new Segments("nodeLog", {"slurmd", "slurmctld", Tr::tr("Kernel")})),
-      m_banner(new Banner("logsBanner")), m_deck(new LogDeck(cluster))
+      m_nodeLog(new Segments(
+          "nodeLog", withPod({"slurmd", "slurmctld", Tr::tr("Kernel")}, m_kubernetes, Tr::tr("slurmd pod")),
+          m_kubernetes ? slurmdPod : 0)),
+      m_pod(m_kubernetes ? new PodLogPicker(*m_kubernetes) : nullptr), m_banner(new Banner("logsBanner")),
+      m_deck(new LogDeck(cluster))
 {
     m_node->setAccessibleName(Tr::tr("Node"));
     m_node->setFixedWidth(picker()->width());
     tools()->insertWidget(0, m_subject);
     for (QWidget *widget : QWidgetList{m_streams, m_node, m_nodeLog})
         tools()->addWidget(widget);
+    if (m_pod) {
+        tools()->addWidget(m_pod);
+        connect(m_pod, &PodLogPicker::chosen, this, &LogsPage::openPodLog);
+        // Queued, so that the picker has the answer first.
+        connect(
+            m_kubernetes, &Feed::changed, this,
+            [this] {
+                if (m_awaitsSurvey && showsPodLog())
+                    openPodLog();
+            },
+            Qt::QueuedConnection);
+    }
     tools()->addStretch();
     content()->addWidget(m_banner);
     content()->addWidget(m_deck, 1);
@@ -34,7 +69,7 @@ LogsPage::LogsPage(Cluster &cluster)
     connect(m_subject, &Segments::chosen, this, [this](int subject) {
         setSubject(Subject(subject));
         if (subject == OfNode)
-            offerNodes(m_node->currentData().toString());
+            offerNodes(m_node->count() > 0 ? m_node->currentData().toString() : firstWorker(m_kubernetes));
         load(Asking::Allowed);
     });
     connect(m_node, &QComboBox::activated, this, reload);
@@ -48,7 +83,9 @@ LogsPage::LogsPage(Cluster &cluster)
             offerNodes(m_node->currentData().toString());
     });
     connect(m_banner, &Banner::actionRequested, this, [this] {
-        if (this->cluster().state() == Cluster::State::Ready)
+        if (showsPodLog())
+            m_kubernetes->refresh(Asking::Allowed);
+        else if (this->cluster().state() == Cluster::State::Ready)
             load(Asking::Allowed);
         else
             this->cluster().refresh();
@@ -61,6 +98,11 @@ LogsPage::LogsPage(Cluster &cluster)
 
 void LogsPage::open(const Destination &destination)
 {
+    if (m_pod && !destination.pod.isEmpty()) {
+        setSubject(OfPod);
+        m_pod->setPod(destination.pod, destination.isPrevious);
+        return openPodLog();
+    }
     if (!destination.node.isEmpty()) {
         setSubject(OfNode);
         offerNodes(destination.node);
@@ -84,7 +126,7 @@ void LogsPage::focusSearch()
 
 void LogsPage::setSubject(Subject subject)
 {
-    if (subject == OfNode || picker()->isHidden()) {
+    if (subject != OfJob || picker()->isHidden()) {
         m_found.reset();
         m_request.reset();
     }
@@ -93,11 +135,15 @@ void LogsPage::setSubject(Subject subject)
     m_streams->setVisible(subject == OfJob);
     m_node->setVisible(subject == OfNode);
     m_nodeLog->setVisible(subject == OfNode);
+    if (m_pod)
+        m_pod->setVisible(subject == OfPod);
 }
 
 void LogsPage::load(Asking asking)
 {
-    if (m_subject->current() == OfNode)
+    if (showsPodLog())
+        openPodLog();
+    else if (m_subject->current() == OfNode)
         openNodeLog(asking);
     else if (job())
         openJob();
@@ -253,6 +299,37 @@ void LogsPage::openNodeLog(Asking asking)
             else
                 fail(Tr::tr("This log cannot be shown"), source.error());
         });
+}
+
+bool LogsPage::showsPodLog() const
+{
+    return m_subject->current() == OfPod
+           || (m_subject->current() == OfNode && m_nodeLog->current() == slurmdPod);
+}
+
+void LogsPage::openPodLog()
+{
+    showNothing();
+    m_request.reset();
+    m_awaitsSurvey = false;
+    const kube::SurveyPtr &survey = m_kubernetes->survey();
+    const bool isOfNode = m_subject->current() == OfNode;
+    const QString node = m_node->currentData().toString();
+    if (const kube::Pod *pod = survey && isOfNode ? survey->podOfNode(node) : nullptr)
+        return m_deck->first().open(podLog(survey->scope, pod->name, pod->mainContainer, false),
+                                    pod->mainContainer, true);
+    if (const auto source = m_pod->source(); source && !isOfNode)
+        return m_deck->first().open(*source, m_pod->role(), !m_pod->isPrevious());
+
+    m_awaitsSurvey = true;
+    if (const auto &error = m_kubernetes->error())
+        fail(Tr::tr("The pods are not known"), *error);
+    else if (const auto denial = survey ? survey->denied(u"pods") : std::nullopt)
+        showNothing(Tr::tr("The pods are not known"), denial->sentence());
+    else if (isOfNode && node.isEmpty())
+        showNothing(Tr::tr("Only a worker has a slurmd pod"), Tr::tr("Choose one, or any pod under Pod."));
+    else if (survey)
+        showNothing(Tr::tr("There is no such pod in the namespace %1").arg(survey->scope.space));
 }
 
 } // namespace gresdeck::ui

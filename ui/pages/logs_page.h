@@ -3,13 +3,18 @@
 #include "cluster/log_nodes.h"
 #include "pages/job_page.h"
 
+namespace gresdeck {
+class Kubernetes;
+}
+
 namespace gresdeck::ui {
 
 class Banner;
 class LogDeck;
+class PodLogPicker;
 class Segments;
 
-/// Finds the logs of a job or of a node, and gives them to the deck.
+/// Finds the logs of a job, a node or a pod, and gives them to the deck.
 class LogsPage : public JobPage
 {
     Q_OBJECT
@@ -21,7 +26,7 @@ public:
     void focusSearch() override;
 
 private:
-    enum Subject { OfJob, OfNode };
+    enum Subject { OfJob, OfNode, OfPod };
     enum Streams { Output, Errors, Both };
 
     void setSubject(Subject subject);
@@ -38,6 +43,11 @@ private:
     void offerNodes(const QString &chosen);
     void openNodeLog(Asking asking);
 
+    bool showsPodLog() const;
+    void openPodLog();
+
+    Kubernetes *m_kubernetes; // Null on a plain cluster, and so is m_pod.
+    bool m_awaitsSurvey = false;
     std::unique_ptr<QObject> m_request;
     bool m_wasCutOff = false; // Before the log was found.
     bool m_wantsFirstError = false;
@@ -47,6 +57,7 @@ private:
     Segments *m_streams;
     QComboBox *m_node;
     Segments *m_nodeLog;
+    PodLogPicker *m_pod;
     Banner *m_banner;
     LogDeck *m_deck;
 };

@@ -3,19 +3,22 @@
 #include "actions/bundle_sheet.h"
 #include "actions/node_actions.h"
 #include "base/tr.h"
+#include "cluster/kubernetes.h"
+#include "pages/kube_pane.h"
 #include "pages/node_sections.h"
 #include "slurm/hostlist.h"
 #include "slurm/node_plans.h"
+#include "widgets/figures.h"
 
 namespace gresdeck::ui {
 
 NodePane::NodePane(Cluster &cluster)
-    : m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
+    : m_cluster(cluster), m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
       m_logs(makeButton("nodeLogs", Tr::tr("Logs"), "log")),
       m_chart(makeButton("chartNodes", Tr::tr("Chart GPUs"), "chart")),
       m_drain(makeButton("drain", Tr::tr("Drain…"))), m_resume(makeButton("resume", Tr::tr("Resume…"))),
       m_reboot(makeButton("reboot", Tr::tr("Reboot…"))), m_down(makeButton("setDown", Tr::tr("Set down…"))),
-      m_obstacle(makeParagraph()), m_sections(new NodeSections(cluster))
+      m_obstacle(makeParagraph()), m_links(makeLinkTable("nodeLinks")), m_sections(new NodeSections(cluster))
 {
     m_ssh->setToolTip(asToolTip(Tr::tr("For inspection: SSH bypasses Slurm's accounting.")));
     m_obstacle->setFont(ui::font(Type::Caption));
@@ -29,8 +32,10 @@ NodePane::NodePane(Cluster &cluster)
         buttons()->addLayout(row);
     }
     buttons()->addWidget(m_obstacle);
+    body()->addWidget(m_links);
     body()->addWidget(m_sections);
-    offer(m_ssh, Tr::tr("SSH to the node"));
+    offer(m_ssh, cluster.transport().checkJumps() ? Tr::tr("SSH to the node")
+                                                  : Tr::tr("Open a shell in the node's pod"));
     offer(m_logs, Tr::tr("Show the node's logs"));
     offer(m_chart, Tr::tr("Chart the GPUs"));
 
@@ -46,8 +51,10 @@ NodePane::NodePane(Cluster &cluster)
     offer(bundle, bundle->accessibleName());
     connect(bundle, &QPushButton::clicked, this,
             [this, &cluster] { offerBundle(cluster, {.nodes = m_names}, this); });
-    connect(m_ssh, &QPushButton::clicked, this,
-            [this] { emit shellRequested({.node = m_names.constFirst()}); });
+    connect(m_ssh, &QPushButton::clicked, this, [this] {
+        emit shellRequested(m_shellPod.isEmpty() ? Place{.node = m_names.constFirst()}
+                                                 : Place{.pod = m_shellPod});
+    });
     connect(m_logs, &QPushButton::clicked, this,
             [this] { emit navigationRequested({.tab = Tab::Logs, .node = m_names.constFirst()}); });
     connect(m_chart, &QPushButton::clicked, this,
@@ -55,6 +62,31 @@ NodePane::NodePane(Cluster &cluster)
     connect(m_sections, &NodeSections::jobChosen, this, [this](const slurm::Job &job) {
         emit navigationRequested({Tab::Jobs, job});
     });
+    connect(m_links, &FigureTable::opened, this, [this](const Figure::Link &link) {
+        if (link.to == Figure::Link::To::Kubernetes)
+            emit navigationRequested({.tab = Tab::Kubernetes, .filter = link.filter});
+    });
+    if (const Kubernetes *kubernetes = Kubernetes::of(cluster))
+        connect(kubernetes, &Feed::changed, this, &NodePane::showPod);
+}
+
+void NodePane::showPod()
+{
+    const Kubernetes *kubernetes = Kubernetes::of(m_cluster);
+    if (!kubernetes || m_names.size() != 1)
+        return m_links->setRows({});
+    const kube::SurveyPtr &survey = kubernetes->survey();
+    FigureRows rows = survey ? linksOfNode(*survey, m_names.constFirst()) : FigureRows();
+    if (const auto &error = kubernetes->error())
+        rows << FigureRow{{survey ? Tr::tr("Stale") : Tr::tr("Pod unknown")}, {error->message}};
+    m_links->setRows(rows);
+
+    if (const Result<> jumps = m_cluster.transport().checkJumps(); !jumps) {
+        const kube::Pod *pod = survey ? survey->podOfNode(m_names.constFirst()) : nullptr;
+        m_shellPod = pod ? pod->name : QString();
+        m_ssh->setText(Tr::tr("Pod shell"));
+        m_ssh->setToolTip(asToolTip(jumps.error().sentence()));
+    }
 }
 
 void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
@@ -78,6 +110,7 @@ void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
     } else {
         setHeading(Tr::tr("%n node(s)", nullptr, int(nodes.size())), slurm::compressHostlist(m_names));
     }
+    showPod();
     m_sections->setNodes(nodes);
 }
 

@@ -5,6 +5,7 @@
 
 namespace gresdeck::ui {
 
+class FigureTable;
 class NodeSections;
 
 /// The details of the selected nodes, and all that can be done to them.
@@ -25,6 +26,10 @@ signals:
     void shellRequested(const gresdeck::Place &place);
 
 private:
+    void showPod();
+
+    Cluster &m_cluster;
+    QString m_shellPod; // Where there is no SSH, the shell opens there.
     QStringList m_names;
     Result<> m_rights;
     QPushButton *m_ssh;
@@ -35,6 +40,7 @@ private:
     QPushButton *m_reboot;
     QPushButton *m_down;
     QLabel *m_obstacle;
+    FigureTable *m_links;
     NodeSections *m_sections;
 };
 

@@ -4,7 +4,10 @@
 #include "actions/findings_sheets.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "cluster/kubernetes.h"
 #include "models/attention.h"
+#include "models/kube_overview.h"
+#include "rules/kube_glance.h"
 #include "widgets/banner.h"
 #include "widgets/figure_card.h"
 #include "widgets/figures.h"
@@ -37,7 +40,8 @@ void fill(FigureCard *card, const Feed &feed, const FigureRows &rows, const QStr
 } // namespace
 
 OverviewPage::OverviewPage(Cluster &cluster)
-    : Page(cluster), m_slow(cluster), m_banner(new Banner("overviewBanner")),
+    : Page(cluster), m_slow(cluster), m_kubernetes(Kubernetes::of(cluster)),
+      m_banner(new Banner("overviewBanner")),
       m_allocated(new FigureButton("gpusAllocated", Tr::tr("GPUs allocated"), Tone::Busy)),
       m_free(new FigureButton("gpusFree", Tr::tr("GPUs free"), Tone::Good)),
       m_outOfService(new FigureButton("gpusOut", Tr::tr("GPUs out of service"), Tone::Drained)),
@@ -94,6 +98,10 @@ OverviewPage::OverviewPage(Cluster &cluster)
     connect(&cluster.nodes(), &Feed::changed, this, &OverviewPage::takeNodes);
     connect(&m_slow.partitions(), &Feed::changed, this, &OverviewPage::takeNodes);
     connect(&m_slow.reservations(), &Feed::changed, this, &OverviewPage::takeNodes);
+    if (m_kubernetes) {
+        connect(m_kubernetes, &Feed::changed, this, &OverviewPage::takePods);
+        connect(&cluster.nodes(), &Feed::changed, this, &OverviewPage::takePods);
+    }
 }
 
 QWidget *OverviewPage::makeBoard()
@@ -124,6 +132,7 @@ void OverviewPage::showEvent(QShowEvent *)
 {
     takeNodes();
     takeJobs();
+    takePods();
 }
 
 void OverviewPage::takeNodes()
@@ -204,17 +213,50 @@ void OverviewPage::showJobs(const JobOverview &overview)
     showAttention();
 }
 
+void OverviewPage::takePods()
+{
+    if (!isVisible() || !m_kubernetes)
+        return;
+    updateBanner();
+    const kube::SurveyPtr survey = m_kubernetes->survey();
+    if (!survey)
+        return;
+    compute(
+        [survey, nodes = m_kubernetes->slurmsView()] {
+            return rules::glanceAtKubernetes(*survey, nodes.get());
+        },
+        this,
+        [this, isWhole = !survey->denied(u"pods"), turn = ++m_podSurveys](const QList<Finding> &findings) {
+            if (turn != m_podSurveys)
+                return;
+            m_podFindings = isWhole || !findings.isEmpty() ? std::optional(findings) : std::nullopt;
+            showAttention();
+        });
+}
+
+Figure OverviewPage::place(const Finding &finding) const
+{
+    return m_podFindings && m_podFindings->contains(finding) ? placeIn(*m_kubernetes->survey(), finding)
+                                                             : placeOf(finding);
+}
+
+// Kubernetes' come first among equals: what Slurm reports is often their symptom.
 void OverviewPage::showAttention()
 {
-    m_findings = worstFirst(m_nodeFindings.value_or(QList<Finding>()) + GpuAlarms::of(cluster()).recent()
-                            + m_jobFindings.value_or(QList<Finding>()));
+    m_findings =
+        worstFirst(m_podFindings.value_or(QList<Finding>()) + m_nodeFindings.value_or(QList<Finding>())
+                   + GpuAlarms::of(cluster()).recent() + m_jobFindings.value_or(QList<Finding>()));
     if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
         return showUnanswered(m_attention, cluster().nodes());
-    const QStringList emptiness{
+    QStringList emptiness{
         m_nodeFindings ? Tr::tr("No node needs attention.") : Tr::tr("The nodes are not known."),
         m_jobFindings ? Tr::tr("No job of yours needs attention.") : Tr::tr("Your jobs are not known."),
         Tr::tr("GPUs are checked while they are charted.")};
-    m_attention->present(attentionRows(m_findings), emptiness.join(u' '));
+    if (m_kubernetes)
+        emptiness.insert(1, m_podFindings ? Tr::tr("No pod needs attention.")
+                                          : Tr::tr("The pods are not known."));
+    m_attention->present(attentionRows(m_findings, std::bind_front(&OverviewPage::place, this)),
+                         emptiness.join(u' '));
 }
 
 // Without an index, those that have no row.
@@ -223,14 +265,14 @@ void OverviewPage::openFindings(const QString &index)
     const QList<Finding> findings =
         index.isEmpty() ? m_findings.mid(mostFigureRows) : m_findings.mid(index.toInt(), 1);
     Sheet *sheet = makeFindingsSheet(cluster(), Tr::tr("Needs attention"), findings, this);
-    if (const Figure place = findings.size() == 1 ? placeOf(findings.constFirst()) : Figure();
-        !place.text.isEmpty()) {
-        sheet->goButton()->setText(asButtonText(Tr::tr("Go to %1").arg(place.text)));
+    if (const Figure where = findings.size() == 1 ? place(findings.constFirst()) : Figure();
+        !where.text.isEmpty()) {
+        sheet->goButton()->setText(asButtonText(Tr::tr("Go to %1").arg(where.text)));
         setLook(sheet->goButton(), Look::Normal);
         sheet->goButton()->show();
-        connect(sheet->goButton(), &QPushButton::clicked, this, [this, sheet, place] {
+        connect(sheet->goButton(), &QPushButton::clicked, this, [this, sheet, where] {
             sheet->accept();
-            follow(place.link);
+            follow(where.link);
         });
     }
     sheet->open();
@@ -238,19 +280,21 @@ void OverviewPage::openFindings(const QString &index)
 
 void OverviewPage::updateBanner()
 {
-    const std::pair<const Feed &, QString> feeds[] = {{cluster().nodes(), Tr::tr("The nodes")},
-                                                      {cluster().jobs(), Tr::tr("Your jobs")},
-                                                      {m_slow.partitions(), Tr::tr("The partitions")},
-                                                      {m_slow.reservations(), Tr::tr("The reservations")}};
+    QList<std::pair<const Feed *, QString>> feeds{{&cluster().nodes(), Tr::tr("The nodes")},
+                                                  {&cluster().jobs(), Tr::tr("Your jobs")},
+                                                  {&m_slow.partitions(), Tr::tr("The partitions")},
+                                                  {&m_slow.reservations(), Tr::tr("The reservations")}};
+    if (m_kubernetes)
+        feeds.append({m_kubernetes, Tr::tr("The pods")});
     int unreadable = 0;
-    for (const auto &[feed, subject] : feeds) {
-        unreadable += feed.unreadable();
-        std::optional<Error> error = feed.error();
+    for (const auto &[feed, subject] : std::as_const(feeds)) {
+        unreadable += feed->unreadable();
+        std::optional<Error> error = feed->error();
         if (!error)
             continue;
-        const bool isStale = feed.takenAt().isValid();
+        const bool isStale = feed->takenAt().isValid();
         error->message = isStale ? Tr::tr("%1 are stale: they were read at %2. %3")
-                                       .arg(subject, timeText(feed.takenAt()), error->message)
+                                       .arg(subject, timeText(feed->takenAt()), error->message)
                                  : Tr::tr("%1 could not be read. %2").arg(subject, error->message);
         const bool isConnecting = cluster().state() == Cluster::State::Connecting;
         return m_banner->present(isStale ? Tone::Waiting : Tone::Failed, *error,
@@ -271,6 +315,8 @@ void OverviewPage::follow(const Figure::Link &link)
         emit navigationRequested({.tab = Tab::Nodes, .node = link.filter});
     else if (link.to == To::Nodes)
         emit navigationRequested({.tab = Tab::Nodes, .filter = link.filter});
+    else if (link.to == To::Kubernetes)
+        emit navigationRequested({.tab = Tab::Kubernetes, .filter = link.filter});
     else if (link.to == To::MyJobs)
         emit navigationRequested({.tab = Tab::Jobs, .filter = link.filter, .scope = slurm::JobScope::Mine});
     else if (const slurm::Job *job = link.to == To::Job ? cluster().history().find(link.filter) : nullptr)

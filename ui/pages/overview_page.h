@@ -4,6 +4,10 @@
 #include "models/overview.h"
 #include "pages/page.h"
 
+namespace gresdeck {
+class Kubernetes;
+}
+
 namespace gresdeck::ui {
 
 class Banner;
@@ -26,14 +30,17 @@ private:
     QWidget *makeBoard();
     void takeNodes();
     void takeJobs();
+    void takePods();
     void showNodes(const NodeOverview &overview);
     void showJobs(const JobOverview &overview);
     void showAttention();
+    Figure place(const Finding &finding) const;
     void openFindings(const QString &index);
     void updateBanner();
     void follow(const Figure::Link &link);
 
     SlowFeeds m_slow;
+    Kubernetes *m_kubernetes; // Null on a plain cluster.
     Banner *m_banner;
     FigureButton *m_allocated;
     FigureButton *m_free;
@@ -49,9 +56,11 @@ private:
     FigureTable *m_jobCounts;
     std::optional<QList<Finding>> m_nodeFindings; // Nothing while the list is not known.
     std::optional<QList<Finding>> m_jobFindings;
+    std::optional<QList<Finding>> m_podFindings;
     QList<Finding> m_findings; // As they are shown, with those of GPUs.
     int m_nodeSurveys = 0;     // Only the latest is shown.
     int m_jobSurveys = 0;
+    int m_podSurveys = 0;
 };
 
 } // namespace gresdeck::ui

@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "cluster/gpu_alarms.h"
+#include "cluster/kubernetes.h"
 #include "pages/jobs_page.h"
+#include "pages/kube_page.h"
 #include "pages/logs_page.h"
 #include "pages/monitoring_page.h"
 #include "pages/nodes_page.h"
@@ -39,6 +41,10 @@ Console::Console(Cluster &cluster, QMenu *menu)
     addPage(Tr::tr("Logs"), new LogsPage(cluster));
     addPage(Tr::tr("Submit"), new SubmitPage(cluster));
     m_tabs->setTabVisible(int(Tab::Submit), false); // Until the header's button is first pressed.
+    if (Kubernetes *kubernetes = Kubernetes::of(cluster)) {
+        addPage(Tr::tr("Kubernetes"), new KubePage(cluster, *kubernetes));
+        kubernetes->setShown(false);
+    }
     connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
     connect(m_tabs, &QTabBar::currentChanged, this, &Console::switchTo);
 
@@ -74,7 +80,7 @@ Console::Console(Cluster &cluster, QMenu *menu)
 
 QStringList Console::tabNames()
 {
-    return {"overview", "jobs", "nodes", "monitoring", "logs", "submit"};
+    return {"overview", "jobs", "nodes", "monitoring", "logs", "submit", "kubernetes"};
 }
 
 QWidget *Console::makeHeader()
@@ -89,7 +95,7 @@ QWidget *Console::makeHeader()
     QPushButton *activity =
         makeIconButton("showActivity", "activity", Tr::tr("Activity: the changes that you have made"));
     connect(activity, &QPushButton::clicked, m_dock, &TerminalDock::openChangeLog);
-    connect(refresh, &QPushButton::clicked, &m_cluster, &Cluster::refresh);
+    connect(refresh, &QPushButton::clicked, this, &Console::refresh);
     connect(terminal, &QPushButton::clicked, m_dock, &TerminalDock::toggle);
     m_status->setObjectName("status");
 
@@ -151,7 +157,7 @@ void Console::addShortcuts()
                   isSubmit ? Tr::tr("Submit a job") : Tr::tr("Go to %1").arg(m_tabs->tabText(index)),
                   Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { goTo({Tab(index)}); });
     }
-    addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, &m_cluster, &Cluster::refresh);
+    addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, this, &Console::refresh);
     addAction(icon("activity"), Tr::tr("Show the Activity log"), m_dock, &TerminalDock::openChangeLog);
     addAction(icon("terminal"), Tr::tr("Show or hide the terminal"), Qt::CTRL | Qt::Key_QuoteLeft, m_dock,
               &TerminalDock::toggle);
@@ -198,10 +204,21 @@ void Console::keepThresholds()
     });
 }
 
+// Kubernetes may answer while the way to Slurm is closed.
+void Console::refresh()
+{
+    if (Kubernetes *kubernetes = Kubernetes::of(m_cluster))
+        kubernetes->refresh(Asking::Allowed);
+    m_cluster.refresh();
+}
+
 void Console::openPalette()
 {
     emit m_menu->aboutToShow(); // That fills it.
-    auto *palette = new Palette(m_cluster, currentPage()->actions(), actions() + m_menu->actions(), this);
+    QList<QAction *> general = actions();
+    if (const auto *page = qobject_cast<KubePage *>(m_pages->widget(int(Tab::Kubernetes))))
+        general += page->clusterActions();
+    auto *palette = new Palette(m_cluster, currentPage()->actions(), general + m_menu->actions(), this);
     connect(palette, &Palette::navigationRequested, this, &Console::goTo);
     connect(palette, &Palette::jobRequested, this, [this](const QString &id) { navigate({}, id); });
     palette->show();
@@ -226,6 +243,14 @@ void Console::switchTo(int index)
 void Console::goTo(const Destination &destination)
 {
     const int index = int(destination.tab);
+    if (destination.tab == Tab::Kubernetes && !Kubernetes::of(m_cluster)) {
+        return notify(
+            {.message =
+                 Tr::tr("There is no Kubernetes tab, because %1 is not set up as a cluster on Kubernetes.")
+                     .arg(m_cluster.name()),
+             .advice = Tr::tr("If it is one, name its namespace in the connection's settings, or with "
+                              "--kube-namespace.")});
+    }
     auto *page = static_cast<Page *>(m_pages->widget(index));
     if (const auto selected = m_jobs->selectedJob();
         selected && (destination.job || !destination.node.isEmpty()))

@@ -45,6 +45,7 @@ private:
     void addShortcuts();
     void addNotifier();
     void keepThresholds();
+    void refresh();
     void openPalette();
     Page *currentPage() const;
     void switchTo(int index);

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "cluster/kubernetes.h"
+#include "models/kube_overview.h"
 #include "models/search.h"
 #include "widgets/controls.h"
 
@@ -103,6 +105,8 @@ Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QL
     };
     connect(&cluster.history(), &History::changed, this, searchAgain);
     connect(&cluster.nodes(), &Feed::changed, this, searchAgain);
+    if (const Kubernetes *kubernetes = Kubernetes::of(cluster))
+        connect(kubernetes, &Feed::changed, this, searchAgain);
     m_field->setFocus();
     search();
 }
@@ -180,6 +184,15 @@ void Palette::present(const QStringList &words, const std::vector<slurm::Job> &j
         m_shown << Entry{toneIcon(node.tone()), node.name, node.stateText(), [this, name = node.name] {
                              emit navigationRequested({.tab = Tab::Nodes, .node = name});
                          }};
+    }
+    if (const Kubernetes *kubernetes = Kubernetes::of(m_cluster);
+        kubernetes && kubernetes->survey() && !slurm::isJobId(whole)) {
+        for (const kube::Pod *pod : searchPods(*kubernetes->survey(), words, mostOfAKind)) {
+            m_shown << Entry{toneIcon(pod->tone()), pod->name, Tr::tr("Pod  ·  %1").arg(oneLine(pod->state)),
+                             [this, name = pod->name] {
+                                 emit navigationRequested({.tab = Tab::Kubernetes, .pod = name});
+                             }};
+        }
     }
     if (words.isEmpty())
         addActions(m_generalActions);

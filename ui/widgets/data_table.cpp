@@ -48,9 +48,10 @@ public:
                 painter->fillRect(option.rect.adjusted(0, 0, 3 - option.rect.width(), 0), c.accent);
         }
 
+        const QString text = index.data().toString();
         const QRect area = textArea(option, index);
         const QRect lead(area.left() - leadWidth, area.top(), metrics::icon, area.height());
-        if (const QVariant tone = index.data(TableModel::ToneRole); tone.isValid())
+        if (const QVariant tone = index.data(TableModel::ToneRole); tone.isValid() && !text.isEmpty())
             paintIcon(*painter, lead, iconName(Tone(tone.toInt())), c.of(Tone(tone.toInt())));
         if (index.column() == 0 && isGroup(index))
             paintIcon(*painter, lead, foldOf(index) == Fold::Folded ? QString("right") : QString("down"),
@@ -68,9 +69,8 @@ public:
 
         painter->setFont(fontOf(index));
         painter->setPen(c.text);
-        painter->drawText(
-            area, index.data(Qt::TextAlignmentRole).toInt(),
-            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, area.width()));
+        painter->drawText(area, index.data(Qt::TextAlignmentRole).toInt(),
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
     }
 
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,

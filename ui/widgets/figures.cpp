@@ -101,6 +101,7 @@ FigureButton::FigureButton(const QString &name, QString title, Tone tone)
 void FigureButton::setFigure(const Figure &figure, const QString &caption)
 {
     m_link = figure.link;
+    m_tone = figure.tone.value_or(m_tone);
     m_caption = caption;
     setText(figure.text);
     setAccessibleName(QStringList{m_title, figure.text, caption}.join(u' '));

@@ -1,0 +1,162 @@
+#include "cluster/kubernetes.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "cli/output.h"
+#include "cli/verbs.h"
+#include "models/kube_overview.h"
+
+namespace gresdeck::cli {
+namespace {
+
+using namespace kube;
+
+QJsonObject toJson(const Pod &pod)
+{
+    QJsonArray containers;
+    for (const Container &container : pod.containers) {
+        containers << QJsonObject{{"name", container.name},
+                                  {"image", container.image},
+                                  {"init", container.isInit},
+                                  {"ready", container.isReady},
+                                  {"restarts", orNull(container.restarts)},
+                                  {"waiting", orNull(container.waiting)}};
+    }
+    return {{"name", pod.name},
+            {"role", roleName(pod.role)},
+            {"state", pod.state},
+            {"ready", pod.isReady},
+            {"restarts", orNull(pod.restarts())},
+            {"slurm_node", orNull(pod.slurmNode)},
+            {"kubernetes_node", orNull(pod.machine)},
+            {"nodeset", orNull(pod.nodeSet)},
+            {"workload", orNull(pod.workload)},
+            {"containers", containers}};
+}
+
+QJsonObject toJson(const NodeSet &set)
+{
+    return {
+        {"name", set.name},           {"desired", orNull(set.desired)}, {"feasible", orNull(set.feasible)},
+        {"ready", orNull(set.ready)}, {"running", orNull(set.running)}, {"drained", orNull(set.drained)}};
+}
+
+QJsonObject toJson(const Workload &workload)
+{
+    return {{"name", workload.name},
+            {"kind", workload.kind},
+            {"role", roleName(workload.role)},
+            {"desired", orNull(workload.desired)},
+            {"ready", orNull(workload.ready)}};
+}
+
+QJsonObject toJson(const MachineRow &machine)
+{
+    return {
+        {"name", machine.name},
+        {"ready", orNull(machine.isReady)},
+        {"cordoned", machine.isCordoned},
+        {"gpus", orNull(machine.gpus)},
+        {"taints", QJsonArray::fromStringList(machine.taints)},
+        {"slurm_nodes", machine.slurmNodes ? QJsonArray::fromStringList(*machine.slurmNodes) : QJsonValue()}};
+}
+
+QJsonObject toJson(const Event &event)
+{
+    return {{"time", orNull(event.at.toUTC().toString(Qt::ISODate))},
+            {"warning", event.isWarning},
+            {"reason", event.reason},
+            {"kind", event.aboutKind},
+            {"name", event.about},
+            {"count", orNull(event.count)},
+            {"message", event.message}};
+}
+
+QJsonObject toJson(const Claim &claim)
+{
+    return {{"name", claim.name},
+            {"state", orNull(claim.phase)},
+            {"capacity", orNull(claim.capacity)},
+            {"storage_class", orNull(claim.storageClass)}};
+}
+
+/// Calls `visit` with each list, its key in JSON, its columns and its rows.
+template <typename Visit>
+void visitLists(const Survey &survey, const Visit &visit)
+{
+    visit(KubeList::NodeSets, "nodesets", nodeSetTable().columns, survey.nodeSets.rows);
+    visit(KubeList::Workloads, "workloads", workloadTable().columns, survey.workloads.rows);
+    visit(KubeList::Pods, "pods", podTable(false).columns, podRows(survey, nullptr).rows);
+    visit(KubeList::Machines, "kubernetes_nodes", machineTable().columns, machineRows(survey).rows);
+    visit(KubeList::Claims, "claims", claimTable().columns, survey.claims.rows);
+    visit(KubeList::Events, "events", eventTable().columns, survey.events.rows);
+}
+
+QJsonObject toJson(const Survey &survey)
+{
+    QJsonObject roles;
+    for (const Role role : talliedRoles) {
+        const RoleTally sum = tally(survey, role);
+        roles[roleName(role)] = QJsonObject{{"ready", orNull(sum.ready)}, {"wanted", orNull(sum.wanted)}};
+    }
+    QJsonArray forbidden;
+    for (const Denial &denial : survey.denials)
+        forbidden << QJsonObject{{"verb", denial.verb}, {"resource", denial.resource}};
+    QJsonObject document{{"context", survey.scope.context},
+                         {"namespace", survey.scope.space},
+                         {"operator", survey.manager ? survey.manager->name : QJsonValue()},
+                         {"version", orNull(survey.version)},
+                         {"roles", roles},
+                         {"forbidden", forbidden}};
+    visitLists(survey, [&](KubeList list, const QString &key, const auto &, const auto &rows) {
+        QJsonArray array;
+        for (const auto &row : rows)
+            array << toJson(row);
+        document[key] = isWithheld(survey, list) ? QJsonValue() : array;
+    });
+    return document;
+}
+
+void printTables(const Survey &survey)
+{
+    print(summarise(survey) + u'\n');
+    QList<QStringList> roles{{Tr::tr("Role"), Tr::tr("Ready"), {}}};
+    for (const Role role : talliedRoles) {
+        const RoleTally sum = tally(survey, role);
+        roles << QStringList{roleText(role), fractionText(countText(sum.ready), countText(sum.wanted)),
+                             sum.trouble};
+    }
+    printTable(roles);
+    visitLists(survey, [&survey](KubeList list, const char *, const auto &columns, const auto &rows) {
+        print({});
+        if (rows.empty())
+            print(Tr::tr("%1: %2").arg(titleOf(list),
+                                       isWithheld(survey, list) ? unknownText() : Tr::tr("none")));
+        else
+            printTable(columns, rows);
+    });
+}
+
+} // namespace
+
+void showKubernetes(Invocation &call)
+{
+    Kubernetes *kubernetes = Kubernetes::of(call.cluster);
+    if (!kubernetes) {
+        return Invocation::fail(
+            {ErrorKind::Input,
+             Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(call.cluster.name()),
+             Tr::tr("Name its namespace with --kube-namespace.")});
+    }
+    kubernetes->read(&call, Invocation::orFail<SurveyPtr>([&call](const SurveyPtr &survey) {
+        if (call.wantsJson())
+            printJson(toJson(*survey));
+        else
+            printTables(*survey);
+        if (const auto gap = gapIn(*survey))
+            tell(gap->sentence());
+        Invocation::finish();
+    }));
+}
+
+} // namespace gresdeck::cli
