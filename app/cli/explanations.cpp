@@ -3,7 +3,8 @@
 #include "base/tr.h"
 #include "bundle/report.h"
 #include "cli/output.h"
-#include "diagnosis/explain.h"
+#include "diagnosis/check_kubernetes.h"
+#include "diagnosis/upgrade.h"
 
 namespace gresdeck::cli {
 namespace {
@@ -35,18 +36,31 @@ void giveUp(const Error &error)
         tell(Tr::tr("The verb doctor looks for the cause."));
 }
 
+// A pod can be explained while Slurm is down, or does not know it. The status still tells of Slurm's failure.
+void explainWithoutNode(Invocation &call, const std::optional<Error> &trouble)
+{
+    const QString name = call.options.value("node");
+    const Error unknown{.kind = ErrorKind::Input,
+                        .message = Tr::tr("The cluster has no node “%1”.").arg(name)};
+    if (!call.cluster.policy().kubernetes)
+        return giveUp(trouble.value_or(unknown));
+    explainWorker(call.cluster, name, !trouble, &call, [&call, trouble, unknown](const Diagnosis &diagnosis) {
+        if (diagnosis.findings.isEmpty())
+            return giveUp(trouble.value_or(unknown));
+        show(call, diagnosis);
+        Invocation::finish(trouble ? report(*trouble) : Success);
+    });
+}
+
 // Through the feed, which is where the node's address is looked up.
 void explainNamedNode(Invocation &call)
 {
     FeedOf<slurm::Node> &nodes = call.cluster.nodes();
     const auto pick = [&call, &nodes] {
-        const QString name = call.options.value("node");
-        if (nodes.error())
-            giveUp(*nodes.error());
-        else if (const slurm::Node *node = nodes.find(name))
+        if (const slurm::Node *node = nodes.find(call.options.value("node")); node && !nodes.error())
             explainNode(call.cluster, *node, &call, showAndFinish(call));
         else
-            giveUp({.kind = ErrorKind::Input, .message = Tr::tr("The cluster has no node “%1”.").arg(name)});
+            explainWithoutNode(call, nodes.error());
     };
     QObject::connect(&nodes, &Feed::changed, &call, pick, Qt::SingleShotConnection);
     nodes.setInterval({});
@@ -57,6 +71,10 @@ void explainNamedNode(Invocation &call)
 
 void explain(Invocation &call)
 {
+    if (const std::optional<Error> &closed = call.cluster.error()) {
+        const bool mayAskKubernetes = call.operands.isEmpty() && call.cluster.policy().kubernetes;
+        return mayAskKubernetes ? explainWithoutNode(call, closed) : Invocation::fail(*closed);
+    }
     if (call.operands.isEmpty())
         return explainNamedNode(call);
     call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
@@ -69,10 +87,14 @@ void explain(Invocation &call)
 
 void doctor(Invocation &call)
 {
-    checkCluster(call.cluster, &call, [&call](const Diagnosis &diagnosis) {
+    const Explained conclude = [&call](const Diagnosis &diagnosis) {
         show(call, diagnosis);
         Invocation::finish(call.cluster.error() ? report(*call.cluster.error()) : Success);
-    });
+    };
+    if (call.options.isSet("upgrade-to"))
+        checkUpgradeTo(call.cluster, call.options.value("upgrade-to"), &call, conclude);
+    else
+        checkCluster(call.cluster, &call, conclude);
 }
 
 } // namespace gresdeck::cli

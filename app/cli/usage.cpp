@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "cli/verbs.h"
 #include "profiles/target_options.h"
+#include "rules/upgrade_checks.h"
 
 namespace gresdeck::cli {
 namespace {
@@ -43,12 +44,13 @@ QList<Verb> verbs()
          Tr::tr("On Kubernetes: drain a node, save its pod's logs, and delete the pod if no job is there."),
          1, 1, restartWorker},
         {"explain", "(JOB | --node NAME)", Tr::tr("Say why a job waits or has failed, or why a node is out."),
-         0, 1, explain},
+         0, 1, explain, false},
         {"values", "FILE…",
          Tr::tr("Preview SUNK's Helm values. A target is optional, and adds where it differs."), 1, many,
          compareValues, false, previewValues},
-        {"doctor", "", Tr::tr("Check the connection and the cluster, even when Slurm is down."), 0, 0, doctor,
-         false},
+        {"doctor", "[--upgrade-to VERSION]",
+         Tr::tr("Check the connection and the cluster, even when Slurm is down, or check for an upgrade."), 0,
+         0, doctor, false},
     };
 }
 
@@ -62,7 +64,7 @@ QList<QCommandLineOption> generalOptions()
 
 const QStringList verbFlags{"all",   "stderr", "follow",  "watch", "mkdir",
                             "force", "drain",  "no-logs", "yes",   "dry-run"};
-const QStringList verbValues{"tail", "node", "container", "image", "via", "reason", "workdir"};
+const QStringList verbValues{"tail", "node", "container", "image", "via", "reason", "workdir", "upgrade-to"};
 
 Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
 {
@@ -83,6 +85,9 @@ Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
     if (verb.name == u"submit" && parser.positionalArguments().value(1) == u"-" && !parser.isSet("yes")
         && !parser.isSet("dry-run"))
         return wrong(Tr::tr("A script on standard input needs --yes or --dry-run."));
+    if (const Result<> release = rules::checkRelease(parser.value("upgrade-to"));
+        parser.isSet("upgrade-to") && !release)
+        return wrong(release.error().sentence());
     if (parser.isSet("tail") && !slurm::parseCount(parser.value("tail")))
         return wrong(Tr::tr("--tail needs a number of lines."));
     if (parser.isSet("via") && parser.value("via") != u"ssh" && parser.value("via") != u"pod")

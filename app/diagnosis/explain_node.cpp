@@ -2,9 +2,11 @@
 #include "base/tr.h"
 #include "cluster/kernel_log.h"
 #include "cluster/log_nodes.h"
-#include "diagnosis/explain.h"
+#include "diagnosis/check_kubernetes.h"
 #include "diagnosis/inquiry.h"
 #include "rules/node_rules.h"
+
+#include <QPointer>
 
 using namespace std::chrono_literals;
 
@@ -125,10 +127,15 @@ private:
 
 void explainNode(Cluster &cluster, const slurm::Node &node, QObject *context, const Explained &then)
 {
+    const Explained addPod = [&cluster, alive = QPointer(&cluster), node, context,
+                              then](const Diagnosis &ofSlurm) {
+        if (alive)
+            addWorker(cluster, node, ofSlurm, context, then);
+    };
     if (rules::needsProbing(node))
-        std::make_shared<NodeInquiry>(cluster, node, context, then)->askSlurm();
+        std::make_shared<NodeInquiry>(cluster, node, context, addPod)->askSlurm();
     else
-        later(context, [node, then] { then(rules::judgeNode({.node = node})); });
+        later(context, [node, addPod] { addPod(rules::judgeNode({.node = node})); });
 }
 
 } // namespace gresdeck

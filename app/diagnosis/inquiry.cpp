@@ -24,6 +24,10 @@ QString labelOf(const Command &command)
 {
     static const QRegularExpression separator(R"(:[\x1e\x1f]\w+)");
     const bool isScript = command.program == u"sh" && command.arguments.value(0) == u"-c";
+    if (const qsizetype end = command.arguments.indexOf("--");
+        command.isOnWorkstation && end >= 0 && command.arguments.mid(end + 1, 2) == QStringList{"sh", "-c"})
+        return quoted(QStringList{command.program} + command.arguments.first(end + 1)
+                      + command.arguments.mid(end + 4));
     const QString text = (isScript ? quoted(command.arguments.mid(2)) : command.text()).remove(separator);
     return command.node.name.isEmpty() ? text : QString("ssh %1 %2").arg(command.node.name, text);
 }

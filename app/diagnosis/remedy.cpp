@@ -10,15 +10,17 @@ Remedy::Remedy(Cluster &cluster, const Finding &finding) : m_cluster(cluster), m
     // A plan for nodes rechecks them by itself.
     if (m_plan->subject == Subject::Jobs)
         m_jobs = finding.jobs + m_plan->targets;
-    else
+    else if (m_plan->subject != Subject::Kubernetes)
         NodeRights::of(cluster).learn();
     m_states = states();
 }
 
-// The rules give a plan for a job only to those who may change it.
+// The rules give a plan for a job only to those who may change it. Kubernetes judges rights by itself.
 Result<> Remedy::checkAllowed() const
 {
-    return m_plan->subject == Subject::Jobs ? m_cluster.checkWritable() : NodeRights::of(m_cluster).check();
+    const bool isForSlurmAdministrators =
+        m_plan->subject == Subject::Nodes || m_plan->subject == Subject::Partitions;
+    return isForSlurmAdministrators ? NodeRights::of(m_cluster).check() : m_cluster.checkWritable();
 }
 
 Result<Plan> Remedy::plan() const

@@ -99,92 +99,6 @@ void checkPartitions(Checkup &checkup)
         checkup.passed << Tr::tr("Partitions that are up: %1.").arg(usable.join(", "));
 }
 
-/// Counts major releases from 23.11. They came every nine months until then, and every six since.
-std::optional<int> seriesOf(const QString &release)
-{
-    static const QRegularExpression shape(R"(\A(\d\d)\.(\d\d)\b)");
-    const auto match = shape.match(release);
-    if (!match.hasMatch())
-        return {};
-    const int months = (match.captured(1).toInt() - 23) * 12 + match.captured(2).toInt() - 11;
-    return months / (months < 0 ? 9 : 6);
-}
-
-/// From 24.11 a daemon understands three earlier releases, and before that two. None understands a later one.
-bool serves(int server, int client)
-{
-    return client <= server && server - client <= (server >= seriesOf("24.11") ? 3 : 2);
-}
-
-struct Component {
-    QString name;
-    QString release;
-    QString evidence;
-    bool isAccounting = false;
-};
-
-QList<Component> componentsOf(Checkup &checkup)
-{
-    QList<Component> components{
-        {Tr::tr("The login node %1").arg(checkup.loginNode()), checkup.facts.site.release}};
-    if (const QString release = checkup.capture("accounting", R"(= (\S+))"); !release.isEmpty()) {
-        const Reading *reading = checkup.ran("accounting");
-        components << Component{Tr::tr("Accounting"), release, reading->quote({reading->output.trimmed()}),
-                                true};
-    }
-    if (const auto reading = checkup.need("versions", Tr::tr("The nodes' versions"))) {
-        QMap<QString, QStringList> nodes;
-        for (const QString &line : reading->output.split(u'\n')) {
-            if (seriesOf(line))
-                nodes[line.section(u'|', 0, 0)] << line.section(u'|', 1).trimmed();
-        }
-        for (const QString &release : nodes.keys()) {
-            const QString names = nodes[release].join(u',');
-            components << Component{Tr::tr("slurmd on %1").arg(names), release,
-                                    reading->quote({release + u'|' + names})};
-        }
-    }
-    return components;
-}
-
-void checkVersions(Checkup &checkup)
-{
-    const auto config = checkup.need("config", checkup.subject);
-    if (!config)
-        return;
-    const QString release = checkup.capture("config", R"(^SLURM_VERSION += (\S+))");
-    const auto controller = seriesOf(release);
-    if (!controller) {
-        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("The controller did not name its version.")};
-        return;
-    }
-    bool isUniform = true;
-    for (const Component &component : componentsOf(checkup)) {
-        const auto series = seriesOf(component.release);
-        if (!series || series == controller)
-            continue;
-        isUniform = false;
-        const bool works =
-            component.isAccounting ? serves(*series, *controller) : serves(*controller, *series);
-        const QString title =
-            works ? Tr::tr("%1 runs Slurm %2 and the controller %3, which Slurm allows during an upgrade.")
-                  : Tr::tr("%1 runs Slurm %2, which does not work with the controller's %3.");
-        checkup.report(
-            {.id = works ? QString("version-mixed") : QString("version-skew"),
-             .severity = works ? Severity::Info : Severity::Error,
-             .title = title.arg(component.name, component.release, release),
-             .explanation =
-                 Tr::tr("slurmdbd must be at least as new as the controller, and the controller as "
-                        "new as the nodes and commands. Each may be two major releases ahead, or "
-                        "three from 24.11."),
-             .evidence = {component.evidence, config->quote({"SLURM_VERSION = " + release})},
-             .fixes = {Tr::tr("Upgrade slurmdbd first, after saving its database, then the controller, and "
-                              "then the nodes and login nodes.")}});
-    }
-    if (isUniform)
-        checkup.passed << Tr::tr("Slurm's releases agree. The controller runs %1.").arg(release);
-}
-
 void checkPyxis(Checkup &checkup)
 {
     const Reading *help = checkup.ran("pyxis");
@@ -218,13 +132,6 @@ void checkPyxis(Checkup &checkup)
     }
 }
 
-/// Only some lines of a command's output. It goes by the command's own name in the evidence.
-Probe filtered(const QString &program, const QStringList &arguments, const QString &pattern)
-{
-    const Command command = script(program, R"("$0" "$@" | grep -E )" + quoted(pattern), arguments);
-    return fresh(slurm::slurmCommand(command.program, command.arguments));
-}
-
 struct ClusterCheck {
     QString subject;
     Reach needs;
@@ -249,17 +156,10 @@ QList<ClusterCheck> checksOf(const Checkup &checkup)
         {Tr::tr("Connection"), Reach::Nothing, {{"host", fresh({"uname", {"-n"}}, 10s)}}, checkConnection},
         {Tr::tr("Controller and munge"), Reach::LoginNode, controller, checkController},
         {Tr::tr("Storage"), Reach::LoginNode, storageProbes(checkup), checkStorage},
-        {Tr::tr("Accounting"),
-         Reach::Slurm,
-         {{"accounting", filtered("sacctmgr", {"show", "config"}, "^SLURMDBD_VERSION")}},
-         checkAccounting},
+        {Tr::tr("Accounting"), Reach::Slurm, {{"accounting", accountingVersion()}}, checkAccounting},
         {Tr::tr("Accounting's backlog"), Reach::Controller, {{"sdiag", ask("sdiag")}}, checkBacklog},
         {Tr::tr("Clocks"), Reach::Controller, {}, checkClocks},
-        {Tr::tr("Versions"),
-         Reach::Controller,
-         {{"config", ask("scontrol", {"show", "config"})},
-          {"versions", ask("sinfo", {"--noheader", "--all", "--Format", "Version:|,NodeList:"})}},
-         checkVersions},
+        {Tr::tr("Versions"), Reach::Controller, versionProbes(), checkVersions},
         {Tr::tr("Nodes"), Reach::Controller, {{"nodes", fresh(nodesQuery().command)}}, checkNodes},
         {Tr::tr("Partitions"), Reach::Controller, {}, checkPartitions},
         {Tr::tr("Pyxis"),
@@ -291,6 +191,15 @@ Probes nextClusterProbes(const ClusterFacts &facts, const Readings &readings)
     for (const QString &name : readings.keys())
         probes.remove(name);
     return probes;
+}
+
+std::optional<Snapshot<slurm::Node>> nodesIn(const Readings &readings)
+{
+    const auto reading = Diagnosis{.readings = readings}.need("nodes", {});
+    if (!reading)
+        return {};
+    auto nodes = nodesQuery().parse(reading->output.toUtf8());
+    return nodes ? std::optional(std::move(*nodes)) : std::nullopt;
 }
 
 Diagnosis judgeCluster(const ClusterFacts &facts, const Readings &readings)

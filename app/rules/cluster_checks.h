@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/diagnosis.h"
+#include "slurm/node.h"
 #include "slurm/site.h"
 
 // Is the cluster well?
@@ -20,5 +21,8 @@ struct ClusterFacts {
 Probes nextClusterProbes(const ClusterFacts &facts, const Readings &readings);
 
 Diagnosis judgeCluster(const ClusterFacts &facts, const Readings &readings);
+
+/// Slurm's nodes, if those readings got as far.
+std::optional<Snapshot<slurm::Node>> nodesIn(const Readings &readings);
 
 } // namespace gresdeck::rules

@@ -48,4 +48,10 @@ void Checkup::report(Finding finding)
     findings << finding;
 }
 
+Probe filtered(const QString &program, const QStringList &arguments, const QString &pattern)
+{
+    const Command command = script(program, R"("$0" "$@" | grep -E )" + quoted(pattern), arguments);
+    return fresh(slurm::slurmCommand(command.program, command.arguments));
+}
+
 } // namespace gresdeck::rules::checkup

@@ -38,6 +38,25 @@ void checkClocks(Checkup &checkup);
 void checkAccounting(Checkup &checkup);
 void checkBacklog(Checkup &checkup);
 
+/// Counts major releases from 23.11. They came every nine months until then, and every six since.
+std::optional<int> seriesOf(const QString &release);
+
+/// From 24.11 a daemon understands three earlier releases, and before that two. None understands a later one.
+bool serves(int server, int client);
+
+struct Component {
+    QString name;
+    QString release;
+    QString evidence;
+    bool isAccounting = false;
+};
+
+/// All but the controller.
+QList<Component> componentsOf(Checkup &checkup);
+Probe accountingVersion();
+Probes versionProbes();
+void checkVersions(Checkup &checkup);
+
 Probes storageProbes(const Checkup &checkup);
 void checkStorage(Checkup &checkup);
 
@@ -47,5 +66,8 @@ inline Probe fresh(Command command, std::chrono::seconds timeout = std::chrono::
     command.timeout = timeout;
     return {std::move(command), std::chrono::seconds(5)};
 }
+
+/// Only some lines of a command's output. It goes by the command's own name in the evidence.
+Probe filtered(const QString &program, const QStringList &arguments, const QString &pattern);
 
 } // namespace gresdeck::rules::checkup
