@@ -14,6 +14,7 @@
 using namespace gresdeck;
 using namespace gresdeck::testing;
 using kube::Draining;
+using kubelab::typed;
 
 namespace {
 
@@ -86,19 +87,6 @@ Result<Plan> unchecked(const Result<Plan> &plan)
         bare.preparations.clear();
         return bare;
     });
-}
-
-/// The exit status, and then both streams. Unlike cli(), it leaves kubectl on the PATH.
-QString typed(const QStringList &words, const QString &context = "admin", const QString &user = "opal")
-{
-    QProcess process;
-    process.start(cliProgram(),
-                  as(user) + QStringList{"--kube-namespace=tenant-slurm", "--kube-context=" + context}
-                      + words);
-    process.closeWriteChannel();
-    process.waitForFinished(3 * patience);
-    return QString("%1: ").arg(process.exitCode()) + asText(process.readAllStandardOutput())
-           + asText(process.readAllStandardError());
 }
 
 QJsonObject documentIn(const QString &printed)

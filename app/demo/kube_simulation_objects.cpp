@@ -149,11 +149,10 @@ QJsonObject KubeSimulation::describePod(const Pod &pod) const
         QJsonArray containers;
         for (const QJsonValue container : spec.value(u"containers").toArray()) {
             const bool hasCrashed = pod.hasCrashed && containers.isEmpty();
-            QJsonObject state =
-                json(R"({"name": "%1", "ready": true, "restartCount": %2,
+            QJsonObject state = json(R"({"name": "%1", "ready": true, "restartCount": %2,
                          "state": {"running": {"startedAt": "%3"}}})",
-                     container[u"name"].toString(), int(hasCrashed),
-                     stamp(pod.bornAt.addSecs(hasCrashed ? 12 : 0)));
+                                     container[u"name"].toString(), int(hasCrashed),
+                                     stamp(pod.bornAt.addSecs(hasCrashed ? 12 : 0)));
             if (hasCrashed)
                 state["lastState"] = json(
                     R"({"terminated": {"exitCode": 1, "reason": "Error", "startedAt": "%1", "finishedAt": "%1"}})",
@@ -161,9 +160,7 @@ QJsonObject KubeSimulation::describePod(const Pod &pod) const
             containers << state;
         }
         spec["nodeName"] = pod.machine;
-        status = {{"phase", "Running"},
-                  {"conditions", readiness()},
-                  {"containerStatuses", containers}};
+        status = {{"phase", "Running"}, {"conditions", readiness()}, {"containerStatuses", containers}};
     }
     const QJsonObject metadata{{"labels", labelsOf(pod)}, {"ownerReferences", QJsonArray{ownerOf(pod)}}};
     return object("v1/Pod", pod.name, pod.bornAt,
@@ -184,7 +181,8 @@ QJsonObject KubeSimulation::describeMachine(const Pod &guest) const
             ? json(R"({"taints": [{"key": "maintenance", "value": "burn-in", "effect": "NoSchedule"}]})")
             : QJsonObject();
     const QJsonObject status{{"allocatable", allocatable},
-                             {"conditions", readiness()}, {"nodeInfo", json(R"({"kubeletVersion": "v1.32.4"})")}};
+                             {"conditions", readiness()},
+                             {"nodeInfo", json(R"({"kubeletVersion": "v1.32.4"})")}};
     return object("v1/Node", guest.machine, m_foundedAt,
                   {{"metadata", QJsonObject{{"labels", labels}}}, {"spec", spec}, {"status", status}});
 }
@@ -240,8 +238,10 @@ QList<QJsonObject> KubeSimulation::objects() const
                       {{"spec", QJsonObject{{"replicas", 1}, {"template", templateOf(pod)}}},
                        {"status", json(R"({"observedGeneration": 1, "replicas": 1, "readyReplicas": 1})")}});
         if (specOf(pod).contains(u"volumes"))
-            all << object("v1/PersistentVolumeClaim", "data-" + pod.name, m_foundedAt,
-                          json(R"({"spec": {"storageClassName": "shared", "resources": {"requests": {"storage": "64Gi"}}},
+            all << object(
+                "v1/PersistentVolumeClaim", "data-" + pod.name, m_foundedAt,
+                json(
+                    R"({"spec": {"storageClassName": "shared", "resources": {"requests": {"storage": "64Gi"}}},
                                    "status": {"phase": "Bound", "capacity": {"storage": "64Gi"}}})"));
     }
     for (const auto &[group, replicas] : m_replicas.asKeyValueRange())

@@ -53,7 +53,7 @@ public:
         QString reason;
         QDateTime reasonAt;
         bool isDown = false;
-        QString afterReboot; ///< "RESUME" or "DOWN", while a reboot is due.
+        QString afterReboot;   ///< "RESUME" or "DOWN", while a reboot is due.
         bool isSilent = false; ///< Whatever Slurm is told of it, until it starts anew.
     };
 

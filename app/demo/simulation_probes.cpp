@@ -77,7 +77,8 @@ Reply Simulation::answerProbe(const Command &command) const
         return says("file /etc/slurm/slurm.conf\n31:GetEnvTimeout=\n");
     if (name == u"gresdeck-df")
         return says("Filesystem 1024-blocks Used Available Capacity Mounted on\n"
-                    "/dev/vdb 67108864 15435039 51673825 23% " + arguments.value(0) + u'\n');
+                    "/dev/vdb 67108864 15435039 51673825 23% "
+                    + arguments.value(0) + u'\n');
     return notSimulated(name);
 }
 

@@ -41,8 +41,29 @@ bool hasCrashed(const Case &inquest, const Container &container)
     return isRecent && (!container.isReady || container.restarts >= restartsOfALoop);
 }
 
+// Slurm names a key that it does not know, but not its line. The login pod mounts the same files, and runs.
+QString lineOfKey(Case &inquest, const QString &key)
+{
+    for (const Pod *login : inquest.survey.podsOf(Role::Login)) {
+        if (!login->isReady || !inquest.isReachable(*login))
+            continue;
+        const Command search = script(
+            "gresdeck-line", R"(grep -Hnio "^[[:space:]]*$1[[:space:]]*=" /etc/slurm/*.conf || true)", {key});
+        const auto reading =
+            inquest.runIn(*login, login->mainContainer, search, Tr::tr("The line of %1").arg(key));
+        const QStringList place = reading ? reading->output.split(u':') : QStringList();
+        return place.size() < 3 ? QString()
+                                : oneLine(Tr::tr("%1 is in %2 line %3.").arg(key, place[0], place[1]));
+    }
+    return {};
+}
+
 void reportCause(Case &inquest, const Pod &pod, Finding finding, const QString &state)
 {
+    static const QRegularExpression unknown(R"(unrecognized key: (\w+))");
+    if (const auto match = unknown.match(finding.title);
+        match.hasMatch() && inquest.hasPlace("key", match.captured(1), 1))
+        finding.title = QString(finding.title + u' ' + lineOfKey(inquest, match.captured(1))).trimmed();
     finding.evidence << state;
     if (finding.id == u"kube-database-credentials") {
         if (const auto plan = kube::restartWorkloadPlan(inquest.survey, pod.name))

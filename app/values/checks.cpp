@@ -185,7 +185,8 @@ void checkMaxUnavailable(const Value &value, Complaints &complaints)
 
 void checkInitialState(const Value &value, Complaints &complaints)
 {
-    static const QStringList states{"idle", "drain", "drained", "down", "fail", "failing", "future", "cloud", "unknown"};
+    static const QStringList states{"idle",    "drain",  "drained", "down",   "fail",
+                                    "failing", "future", "cloud",   "unknown"};
     if (value.text.isEmpty() || states.contains(value.text, Qt::CaseInsensitive))
         return;
     complaints.add({"values-initial-state",

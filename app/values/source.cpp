@@ -43,15 +43,17 @@ void mendSpaces(const File &file, QString &text, Complaints &complaints)
 // yaml-cpp allows these.
 void checkTabs(const File &file, const QString &text, Complaints &complaints)
 {
-    static const QRegularExpression stray(R"(^(?:\t[ \t]*+(?:#|$)| *+- *+\t))", QRegularExpression::MultilineOption);
+    static const QRegularExpression stray(R"(^(?:\t[ \t]*+(?:#|$)| *+- *+\t))",
+                                          QRegularExpression::MultilineOption);
     if (const qsizetype position = text.indexOf(stray); position >= 0) {
-        complaints.add({"values-tab",
-                        Severity::Warning,
-                        Tr::tr("%1 has a tab where Helm expects spaces.").arg(file.name),
-                        Tr::tr("Outside brackets and scripts, Helm refuses a tab after a dash, and even one that "
-                               "starts an empty line."),
-                        {cite(originAt(file, text, position), Tr::tr("the first of them"))},
-                        {Tr::tr("Replace them with plain spaces.")}});
+        complaints.add(
+            {"values-tab",
+             Severity::Warning,
+             Tr::tr("%1 has a tab where Helm expects spaces.").arg(file.name),
+             Tr::tr("Outside brackets and scripts, Helm refuses a tab after a dash, and even one that "
+                    "starts an empty line."),
+             {cite(originAt(file, text, position), Tr::tr("the first of them"))},
+             {Tr::tr("Replace them with plain spaces.")}});
     }
 }
 

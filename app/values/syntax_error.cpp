@@ -35,10 +35,8 @@ SyntaxError explain(const YAML::Exception &exception, const QByteArray &source, 
                 Tr::tr("This is the mark of an unresolved merge conflict.")};
     if (said == Said::EOF_IN_SCALAR || said == Said::DOC_IN_SCALAR)
         return {line, Tr::tr("A quote that opens above this line is never closed.")};
-    if (bracketLine
-        && (said == Said::END_OF_MAP_FLOW || said == Said::END_OF_SEQ_FLOW))
-        return {bracketLine,
-                Tr::tr("The bracket that opens here is not closed, or lacks a comma.")};
+    if (bracketLine && (said == Said::END_OF_MAP_FLOW || said == Said::END_OF_SEQ_FLOW))
+        return {bracketLine, Tr::tr("The bracket that opens here is not closed, or lacks a comma.")};
     if (QString::fromUtf8(lines[line - 1]).contains(tabbed))
         return {line, Tr::tr("This line is indented with a tab."), Tr::tr("YAML allows only spaces.")};
     if (said.starts_with(Said::UNKNOWN_ANCHOR))

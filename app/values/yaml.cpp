@@ -93,7 +93,7 @@ void Builder::OnDocumentStart(const YAML::Mark &mark)
     const bool isMarked = m_source.mid(mark.pos, 3) == "---" && mark.pos > m_documentPosition;
     if (m_documentPosition >= 0 && !isMarked) {
         throw SyntaxError(mark.line + 1, Tr::tr("This belongs to nothing above it."),
-                      Tr::tr("Check the indentation here, and that of the first key."));
+                          Tr::tr("Check the indentation here, and that of the first key."));
     }
     m_documentPosition = mark.pos;
     m_anchors.clear();
@@ -113,7 +113,8 @@ void Builder::OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor)
 {
     const auto named = m_anchors.find(anchor);
     if (named == m_anchors.end())
-        throw SyntaxError(mark.line + 1, Tr::tr("This alias is inside its own anchor, so it would never end."));
+        throw SyntaxError(mark.line + 1,
+                          Tr::tr("This alias is inside its own anchor, so it would never end."));
     count(named->second.weight, named->second.levels, mark.line + 1);
     place(named->second);
 }
@@ -185,7 +186,8 @@ void Builder::place(const Node &node, YAML::anchor_t anchor)
         m_anchors[anchor] = node;
     if (m_open.empty()) {
         if (!value.isMap() && !value.isNull())
-            throw SyntaxError(value.origin.line, Tr::tr("A values file must consist of keys, as in “compute:”."));
+            throw SyntaxError(value.origin.line,
+                              Tr::tr("A values file must consist of keys, as in “compute:”."));
         if (value.isMap())
             m_root = merged(std::move(m_root), value);
         return;
@@ -203,7 +205,8 @@ void Builder::place(const Node &node, YAML::anchor_t anchor)
             insert(parent, *key, value);
     } else if (value.isNull() || value.isMap() || value.isList()) {
         throw SyntaxError(value.origin.line, Tr::tr("A key must be a word or a number."),
-                      value.isMap() ? Tr::tr("If this is a template, put the {{ }} in quotes.") : QString());
+                          value.isMap() ? Tr::tr("If this is a template, put the {{ }} in quotes.")
+                                        : QString());
     } else {
         parent.key = value;
         // Each value beneath is shown with all of them.
@@ -211,7 +214,9 @@ void Builder::place(const Node &node, YAML::anchor_t anchor)
         for (const Open &open : m_open)
             length += open.key ? open.key->text.size() : 0;
         if (length > longestPath)
-            throw SyntaxError(value.origin.line, Tr::tr("The keys that lead here pass the limit of %1 characters.").arg(longestPath));
+            throw SyntaxError(
+                value.origin.line,
+                Tr::tr("The keys that lead here pass the limit of %1 characters.").arg(longestPath));
     }
 }
 

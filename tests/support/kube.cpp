@@ -1,5 +1,7 @@
 #include "support/kube.h"
 
+#include "support/cli.h"
+
 #include <QFile>
 
 namespace gresdeck::testing::kubelab {
@@ -35,6 +37,23 @@ QString kubectl(const QStringList &arguments)
         .trimmed();
 }
 
+void patch(const QString &object, const QString &yaml)
+{
+    VERIFY_CONTAINS(kubectl({"patch", object, "--type=merge", "--patch=" + yaml}), u"patched");
+}
+
+void patchStatus(const QString &object, const QString &yaml)
+{
+    VERIFY_CONTAINS(
+        kubectl({"patch", object, "--subresource=status", "--type=merge", "--patch=status: " + yaml}),
+        u"patched");
+}
+
+void prepareExecs(const QString &pod, const QByteArray &text)
+{
+    writeFile(lab::path("kube/pods/" + pod), text);
+}
+
 void stage(const QByteArray &yaml)
 {
     steer({"stage", writeFile("staged.yaml", yaml)});
@@ -63,6 +82,18 @@ void setLog(const QString &pod, const QString &container, const QByteArray &log,
 {
     writeFile(lab::path(QString("kube/logs/%1.%2%3").arg(pod, container, isPrevious ? u".previous" : u"")),
               log);
+}
+
+QString typed(const QStringList &words, const QString &context, const QString &user)
+{
+    QProcess process;
+    process.start(cliProgram(),
+                  as(user) + QStringList{"--kube-namespace=tenant-slurm", "--kube-context=" + context}
+                      + words);
+    process.closeWriteChannel();
+    process.waitForFinished(3 * patience);
+    return QString("%1: ").arg(process.exitCode()) + asText(process.readAllStandardOutput())
+           + asText(process.readAllStandardError());
 }
 
 void reset()

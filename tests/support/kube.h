@@ -25,6 +25,13 @@ Profile profile(const QString &user = "opal", const QString &context = "admin");
 /// trimmed.
 QString kubectl(const QStringList &arguments);
 
+/// Merges YAML into an object such as "pod/gpu-01", or into its status.
+void patch(const QString &object, const QString &yaml);
+void patchStatus(const QString &object, const QString &yaml);
+
+/// Shell text that runs before each exec in a pod, with mounts of its own.
+void prepareExecs(const QString &pod, const QByteArray &text);
+
 /// Creates or changes the objects, and gives each the status that it has there.
 void stage(const QByteArray &yaml);
 
@@ -33,6 +40,9 @@ void crash(const QString &pod, const QString &container, const QByteArray &log, 
 
 /// What the stand-in kubelet gives as a container's log.
 void setLog(const QString &pod, const QString &container, const QByteArray &log, bool isPrevious = false);
+
+/// gresdeck-cli's exit status, and then both streams. Unlike cli(), it leaves kubectl on the PATH.
+QString typed(const QStringList &words, const QString &context = "admin", const QString &user = "opal");
 
 /// Puts the namespace and the Nodes back as they were at the start.
 void reset();

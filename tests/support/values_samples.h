@@ -1,0 +1,61 @@
+#pragma once
+
+#include "bundle/masking.h"
+#include "support/testing.h"
+#include "values/preview.h"
+
+namespace gresdeck::testing {
+
+inline QByteArray sample(const QString &name)
+{
+    return readFile(sourcePath("tests/data/values/" + name));
+}
+
+inline Result<values::Preview> previewOf(const QByteArray &yaml)
+{
+    return values::preview({{"v.yaml", yaml}}, bundle::masked);
+}
+
+inline Result<values::Preview> sitePreview(const QByteArray &last = {})
+{
+    return values::preview(
+        {{"layers.yaml", sample("layers.yaml")}, {"site.yaml", sample("site.yaml")}, {"last.yaml", last}},
+        bundle::masked);
+}
+
+inline QStringList idsOf(const QList<Finding> &findings)
+{
+    QStringList ids;
+    for (const Finding &finding : findings)
+        ids << finding.id;
+    return ids;
+}
+
+/// "name = value @ file:line layer", and ≈ for what is approximate.
+inline QStringList linesOf(const values::Definition &definition, const QString &section)
+{
+    QStringList lines;
+    for (const values::Section &candidate : definition.sections) {
+        for (const values::Setting &setting :
+             candidate.id == section ? candidate.settings : QList<values::Setting>()) {
+            lines << QString("%1 %2 %3 @ %4 %5")
+                         .arg(setting.name, setting.approximation.isEmpty() ? u"=" : u"≈", setting.value,
+                              setting.origin.text(), setting.layer)
+                         .trimmed();
+        }
+    }
+    return lines;
+}
+
+/// All that a preview shows of its definitions.
+inline QStringList shownOf(const values::Preview &preview)
+{
+    QStringList lines;
+    for (const values::Definition &definition : preview.definitions) {
+        for (const values::Section &section : definition.sections)
+            lines << linesOf(definition, section.id);
+    }
+    return lines;
+}
+
+} // namespace gresdeck::testing
