@@ -17,8 +17,9 @@ TEST_PACKAGES=(
     libpam-oath oathtool libpam-slurm-adopt environment-modules vim tmux less htop
     xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools prometheus openssl faketime
 )
+BENCHMARK_PACKAGES=(libslurm-dev sview xterm)
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
-LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git)
+LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git libslurm-dev)
 
 # Debian has no Kubernetes server, so these come from conda-forge.
 KUBERNETES_PACKAGES=(etcd kubernetes-server kubernetes-client kubernetes-helm)

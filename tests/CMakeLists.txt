@@ -15,6 +15,8 @@ add_library(window_driver STATIC support/window_driver.cpp support/window_driver
 target_link_libraries(window_driver PUBLIC shell support)
 target_precompile_headers(window_driver REUSE_FROM ui_pch)
 
+add_subdirectory(benchmark)
+
 # The tests' own code need not be fast. Unlike -O0, this can still use the precompiled headers.
 string(REPLACE -O2 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
