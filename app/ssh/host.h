@@ -22,6 +22,9 @@ struct Destination {
 /// What StrictHostKeyChecking says.
 enum class Strictness { Yes, Ask, AcceptNew, No };
 
+/// Of what the host sends. Unless Compression is set, it depends on the round trip.
+enum class Compression { No, Yes, WhenFar };
+
 /// All that it takes to log in to one machine, with the configuration applied.
 struct Host {
     QString alias;
@@ -48,6 +51,7 @@ struct Host {
     QString proxyJump;
     QString proxyCommand;
     QString controlPath;
+    Compression compression = Compression::WhenFar;
 
     /// What its configuration uses that only the ssh program can do.
     QStringList openSshFeatures;

@@ -138,9 +138,13 @@ Result<Route> planWith(const Target &target, Commands commands, bool asksOpenSsh
     return planner.find(target)
         .and_then([&](const Host &login) { return planner.reach(login, {}); })
         .map([&] {
-            for (Host &hop : route.hops)
+            for (Host &hop : route.hops) {
                 hop.addKeys(target.keyFile.isEmpty() ? QStringList()
                                                      : QStringList{expandTilde(target.keyFile)});
+                // A jump host carries only what is encrypted already.
+                if (&hop != &route.hops.last())
+                    hop.compression = Compression::No;
+            }
             route.warnings.removeDuplicates();
             return route;
         });

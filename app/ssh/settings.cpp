@@ -219,6 +219,8 @@ Result<Host> Settings::host() const
               .hashesKnownHosts = isOn("hashknownhosts"),
               .openSshFeatures = openSshFeatures()};
 
+    if (m_values.contains("compression"))
+        host.compression = isOn("compression") ? Compression::Yes : Compression::No;
     if (isOn("proxyjump"))
         host.proxyJump = expand(value("proxyjump"));
     if (const QString text = m_values.value("proxycommand").text;
