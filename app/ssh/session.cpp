@@ -7,12 +7,34 @@
 #include <libssh/server.h>
 
 #include <fcntl.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 
 namespace gresdeck::ssh {
 namespace {
 
 // A server may take a while over a login, for instance until a phone is tapped. So may a ProxyCommand.
 constexpr std::chrono::seconds loginLimit{120};
+
+// libssh's own, but with those first that processors do in hardware.
+constexpr char ciphers[] = "aes256-gcm@openssh.com,aes128-gcm@openssh.com,chacha20-poly1305@openssh.com,"
+                           "aes256-ctr,aes192-ctr,aes128-ctr";
+
+// A server compresses some tens of megabytes a second. From here on, a channel's window lets little more
+// through anyway.
+constexpr std::chrono::milliseconds farFrom{30};
+
+// libssh reads 4 KiB at a time. This many reads go by before other sessions and channels have their turn.
+constexpr int readsPerTurn = 64;
+
+/// As the kernel has measured it. Zero for anything but TCP.
+std::chrono::microseconds roundTripOf(int descriptor)
+{
+    tcp_info info{};
+    socklen_t size = sizeof info;
+    getsockopt(descriptor, IPPROTO_TCP, TCP_INFO, &info, &size);
+    return std::chrono::microseconds(info.tcpi_rtt);
+}
 
 /// The kinds on record go first, or a server with several keys would seem to have changed.
 QByteArray hostKeyAlgorithms(const QStringList &knownTypes)
@@ -41,6 +63,8 @@ HostKey serverKey(ssh_session session)
 
 Session::Session(Host host, Session *through) : m_host(std::move(host))
 {
+    if (through)
+        m_roundTrip = through->m_roundTrip;
     auto knownHosts = KnownHosts::read(m_host);
     if (!knownHosts) {
         m_error = knownHosts.error();
@@ -85,6 +109,13 @@ void Session::adopt(int descriptor)
     ssh_options_set(handle(), SSH_OPTIONS_HOST, "host"); // Unused, since we connect and check keys ourselves.
     ssh_options_set(handle(), SSH_OPTIONS_USER, m_host.user.toUtf8().constData());
     ssh_options_set(handle(), SSH_OPTIONS_HOSTKEYS, hostKeyAlgorithms(m_knownHosts.keyTypes()).constData());
+    ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_C_S, ciphers);
+    ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_S_C, ciphers);
+    m_roundTrip = std::max(m_roundTrip, roundTripOf(descriptor));
+    // What we send is little, and holds passwords, whose length compression would tell of.
+    if (m_host.compression == Compression::Yes
+        || (m_host.compression == Compression::WhenFar && m_roundTrip >= farFrom))
+        ssh_options_set(handle(), SSH_OPTIONS_COMPRESSION_S_C, "yes");
     ssh_set_counters(handle(), &m_traffic, nullptr);
     ssh_set_blocking(handle(), 0);
 
@@ -104,7 +135,12 @@ void Session::advance()
     if (m_error || !m_event)
         return;
 
-    ssh_event_dopoll(m_event.get(), 0);
+    for (int reads = 0; reads < readsPerTurn; ++reads) {
+        const quint64 before = bytesReceived();
+        ssh_event_dopoll(m_event.get(), 0);
+        if (!isReady() || bytesReceived() == before)
+            break;
+    }
     if (m_stage == Stage::Authenticating) {
         const auto loggedIn = m_authenticator->advance();
         if (!loggedIn)

@@ -68,6 +68,7 @@ private:
     HostKey m_hostKey;
     Stage m_stage = Stage::Dialling;
     std::optional<Error> m_error;
+    std::chrono::microseconds m_roundTrip{0}; // To the first hop.
     ssh_counter_struct m_traffic{};
     quint64 m_bytesAtLastBeat = 0;
     int m_silence = 0;
