@@ -1,0 +1,236 @@
+// What the connection costs: a command, a download, and the echo of a key.
+#include "benchmark/workbench.h"
+#include "cluster/transfer.h"
+#include "shell/console.h"
+#include "shell/terminal_dock.h"
+#include "widgets/terminal_view.h"
+
+#include <QAbstractEventDispatcher>
+#include <QMenu>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <thread>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::benchmark {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr auto betweenKeys = 30ms;
+
+double since(Clock::time_point time)
+{
+    return std::chrono::duration<double, std::milli>(Clock::now() - time).count();
+}
+
+void measureCommand()
+{
+    const Workbench bench;
+    const QStringList shared = sharedConnection();
+    QList<double> ours, theirs;
+    for (int round = 0; round < 60; ++round) {
+        ours << timed([&bench] {
+            std::optional<Result<Reply>> reply;
+            QObject context;
+            run(bench.cluster().transport(), {"echo", {"ready"}}, &context,
+                [&reply](const Result<Reply> &result) { reply = result; });
+            waitFor("the command", [&reply] { return reply.has_value(); });
+            if (reply.value().value().output != "ready\n")
+                qFatal("The command gave the wrong answer.");
+        });
+        theirs << timeSsh({sshArguments("/bin/echo ready", shared)});
+    }
+    const double ratio = median(ours) / median(theirs);
+    report({"One command on an open connection", millisecondsText(median(ours)),
+            "ControlMaster: " + millisecondsText(median(theirs)), ratioText(ratio), "≤ 0.5×", ratio <= 0.5});
+}
+
+/// Random bytes on the login node, and a place for their copy that is in memory, so that no disk is measured.
+class Payload
+{
+    Q_DISABLE_COPY_MOVE(Payload)
+
+public:
+    static constexpr qint64 bytes = 500'000'000;
+
+    Payload() { testing::lab::run("alice", QString("head -c %1 /dev/urandom >payload").arg(bytes)); }
+    ~Payload() { testing::lab::run("alice", "rm payload"); }
+
+    void download(Cluster &cluster,
+                  const std::function<void(const std::function<bool()> &isDone)> &wait) const
+    {
+        Transfer transfer(cluster, {.remotePath = "payload", .localPath = copy()});
+        transfer.start();
+        wait([&transfer] { return transfer.state() >= Activity::State::Done; });
+    }
+
+    void downloadWithScp(const QStringList &options) const
+    {
+        testing::execute(
+            "scp", options + QStringList{"-F", testing::lab::path("ssh_config"), "lab:payload", copy()});
+    }
+
+    void checkAndRemoveCopy() const
+    {
+        if (QFile file(copy()); file.size() != bytes || !file.remove())
+            qFatal("The download has failed.");
+    }
+
+private:
+    QString copy() const { return m_folder.filePath("payload"); }
+
+    QTemporaryDir m_folder{"/dev/shm/gresdeck-XXXXXX"};
+};
+
+void measureDownload()
+{
+    const Workbench bench;
+    const Payload payload;
+    const QStringList shared = sharedConnection();
+    const auto speed = [&payload](const std::function<void()> &download) {
+        const double time = timed(download);
+        payload.checkAndRemoveCopy();
+        return Payload::bytes / 1e3 / time;
+    };
+    QList<double> ours, theirs;
+    for (int round = 0; round < 3; ++round) {
+        ours << speed([&] {
+            payload.download(bench.cluster(), [](const auto &isDone) { waitFor("the download", isDone); });
+        });
+        theirs << speed([&] { payload.downloadWithScp(shared); });
+    }
+    const double ratio = median(ours) / median(theirs);
+    report({"Download of 500 MB through the jump", megabytesText(median(ours)) + "/s",
+            "`scp`: " + megabytesText(median(theirs)) + "/s", ratioText(ratio), "≥ 0.9×", ratio >= 0.9});
+}
+
+/// Types into bare ssh, from a thread that our own stalls do not reach.
+class BareTypist
+{
+public:
+    BareTypist()
+    {
+        waitFor("bare ssh", [this] { return m_isReady.load(); });
+    }
+
+    QList<double> finish()
+    {
+        m_thread.request_stop();
+        m_thread.join();
+        return m_delays;
+    }
+
+private:
+    void type(const std::stop_token &stop)
+    {
+        QProcess ssh;
+        ssh.start("ssh", sshArguments("stty -icanon; printf ready; exec cat >/dev/null", {"-tt"}));
+        if (!ssh.waitForReadyRead() || ssh.readAll() != "ready")
+            qFatal("Bare ssh gave no terminal.");
+        m_isReady = true;
+        QAbstractEventDispatcher::instance(QCoreApplication::instance()->thread())->wakeUp();
+        while (!stop.stop_requested()) {
+            const auto due = Clock::now() + betweenKeys;
+            std::this_thread::sleep_until(due);
+            ssh.write("x");
+            if (!ssh.waitForReadyRead() || ssh.readAll() != "x")
+                qFatal("Bare ssh gave no echo.");
+            m_delays << since(due);
+        }
+        ssh.terminate();
+        ssh.waitForFinished();
+    }
+
+    std::atomic<bool> m_isReady = false;
+    QList<double> m_delays;
+    std::jthread m_thread{[this](const std::stop_token &stop) { type(stop); }};
+};
+
+/// Each delay counts from when its key was due, so that a stall before it is taken counts too.
+QList<double> typeUntil(ui::TerminalView &view, const std::function<bool()> &isDone)
+{
+    QList<double> delays;
+    while (!isDone()) {
+        const auto due = Clock::now() + betweenKeys;
+        waitFor(betweenKeys);
+        const auto before = view.terminalScreen().cursor();
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_X, Qt::NoModifier, "x");
+        QCoreApplication::sendEvent(&view, &key);
+        waitForPaint("the echo", view.viewport(), [&] { return view.terminalScreen().cursor() != before; });
+        delays << since(due);
+    }
+    return delays;
+}
+
+void compareEchoes(const QString &work, const std::function<QList<double>()> &type)
+{
+    BareTypist bare;
+    const QList<double> ours = type();
+    const QList<double> theirs = bare.finish();
+    const auto text = [](const QList<double> &delays) {
+        return millisecondsText(median(delays)) + "; " + millisecondsText(percentile(delays, 99));
+    };
+    const double added = percentile(ours, 99) - percentile(theirs, 99);
+    const double usuallyAdded = median(ours) - median(theirs);
+    report({work + ": median; 99th percentile", text(ours), "`ssh`: " + text(theirs),
+            QString::asprintf("%+.1f ms; %+.1f ms", usuallyAdded, added), "≤ +16 ms",
+            std::max(usuallyAdded, added) <= 16});
+}
+
+void measureEcho()
+{
+    const Workbench bench;
+    Cluster &cluster = bench.cluster();
+    const Payload payload;
+    QMenu menu;
+    ui::Console console(cluster, &menu);
+    Workbench::show(console);
+    console.navigate("jobs", {});
+    cluster.setPace(Pace::Manual);
+    cluster.setJobScope(slurm::JobScope::Everyone);
+    cluster.watch();
+    int listings = 0;
+    QObject::connect(
+        &cluster.history(), &History::changed, &console, [&cluster, &listings, last = QDateTime()]() mutable {
+            listings += std::exchange(last, cluster.jobs().takenAt()) != cluster.jobs().takenAt();
+        });
+    waitFor("the lists", [&] { return listings > 0 && cluster.nodes().snapshot(); });
+
+    console.findChild<ui::TerminalDock *>()->toggle();
+    ui::TerminalView &view = *console.findChild<ui::TerminalView *>();
+    const auto shows = [&view](const QString &text) { return view.terminalScreen().text().contains(text); };
+    waitFor("the prompt", [&] { return shows("$"); });
+    QTest::keyClicks(&view, "stty -icanon; ls -l --color /usr/bin; echo re''ady; exec cat >/dev/null");
+    QTest::keyClick(&view, Qt::Key_Return);
+    waitFor("the shell", [&] { return shows("ready\n"); });
+    waitFor(1s);
+
+    compareEchoes("Key to painted echo",
+                  [&] { return typeUntil(view, [end = QDeadlineTimer(4s)] { return end.hasExpired(); }); });
+    compareEchoes("The same during a download", [&] {
+        QList<double> delays;
+        while (delays.size() < 120) {
+            payload.download(cluster, [&](const auto &isDone) { delays += typeUntil(view, isDone); });
+            payload.checkAndRemoveCopy();
+        }
+        return delays;
+    });
+    compareEchoes("The same during a refresh of 100,000 jobs", [&] {
+        cluster.refresh();
+        // The table takes the list a moment later.
+        QList<double> delays = typeUntil(view, [&, before = listings] { return listings > before; });
+        return delays + typeUntil(view, [end = QDeadlineTimer(1s)] { return end.hasExpired(); });
+    });
+    if (cluster.jobs().snapshot()->rows.size() < 100'000)
+        qFatal("Jobs are missing from the list.");
+}
+
+const Row command("command", 20, Size::Small, measureCommand);
+const Row echo("echo", 110, Size::Large, measureEcho);
+const Row download("download", 120, Size::Small, measureDownload);
+
+} // namespace
+} // namespace gresdeck::benchmark
