@@ -3,6 +3,7 @@
 #include "base/tr.h"
 
 #include <QLocale>
+#include <QVarLengthArray>
 
 namespace gresdeck {
 
@@ -80,25 +81,24 @@ QString oneLine(QString text)
 
 QString naturalKey(QStringView text)
 {
-    QString key;
-    key.reserve(text.size() + 8);
+    QVarLengthArray<QChar, 128> key;
     for (qsizetype at = 0; at < text.size();) {
         qsizetype end = at;
         while (end < text.size() && text[end].isDigit())
             ++end;
         if (end == at) {
-            key += text[at++].toCaseFolded();
+            key.append(text[at++].toCaseFolded());
             continue;
         }
         while (at + 1 < end && text[at] == u'0')
             ++at;
         // A number is led by its length, so that longer ones sort later.
-        key += u'0';
-        key += QChar(char16_t(end - at));
-        key += text.sliced(at, end - at);
+        key.append(u'0');
+        key.append(QChar(char16_t(end - at)));
+        key.append(text.data() + at, end - at);
         at = end;
     }
-    return key;
+    return QString(key.constData(), key.size());
 }
 
 } // namespace gresdeck

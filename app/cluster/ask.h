@@ -27,20 +27,24 @@ template <typename T>
 void ask(Transport &transport, const slurm::Query<T> &query, QObject *context,
          const std::type_identity_t<Handler<T>> &handler)
 {
-    run(transport, query.command, context, [query, context, handler](Result<Reply> reply) {
+    const slurm::Reader<T> reader =
+        query.makeReader ? query.makeReader() : slurm::Reader<T>{.finish = query.parse};
+    const auto then = [command = query.command, finish = reader.finish, context,
+                       handler](Result<Reply> reply) {
         if (!reply)
             return handler(failure(reply.error()));
         if (reply->status != 0)
-            return handler(failure(explainFailure(query.command, *reply)));
+            return handler(failure(explainFailure(command, *reply)));
         compute(
-            [query, output = std::move(reply->output)] {
-                Result<T> result = query.parse(output);
+            [command, finish, output = std::move(reply->output)] {
+                Result<T> result = finish(output);
                 if (!result)
-                    result.error().command = query.command.text();
+                    result.error().command = command.text();
                 return result;
             },
             context, handler);
-    });
+    };
+    run(transport, query.command, reader.take, context, then);
 }
 
 } // namespace gresdeck

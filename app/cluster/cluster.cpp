@@ -19,7 +19,7 @@ constexpr milliseconds steadyAfter = 60s;
 Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy, QString address)
     : m_name(std::move(name)), m_transport(std::move(transport)), m_policy(std::move(policy)),
       m_address(std::move(address)),
-      m_jobs(*m_transport, [this] { return slurm::watchJobs(m_jobScope, m_site.user); }),
+      m_jobs(*m_transport, [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot()); }),
       m_nodes(*m_transport, [] { return slurm::listNodes(); }), m_history(std::make_unique<History>(*this))
 {
     setPace(m_policy.pace);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/snapshot.h"
+#include "base/listing.h"
 #include "cluster/ask.h"
 
 #include <QElapsedTimer>
@@ -51,8 +51,10 @@ protected:
     /// Drops the query under way, whose answer is no longer wanted.
     void restart();
 
+private slots:
+    void poll(); // A slot, so that the benchmark can skip the rests.
+
 private:
-    void poll();
     void schedule();
 
     std::optional<std::chrono::milliseconds> m_interval;
@@ -112,7 +114,7 @@ private:
                 if (!result)
                     return done(failure(result.error()));
                 result->takenAt = askedAt; // What has happened since may be missing from it.
-                m_snapshot = std::make_shared<const Snapshot<Row>>(std::move(*result));
+                m_snapshot = share(std::move(*result));
                 done({});
             });
     }

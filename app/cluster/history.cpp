@@ -25,6 +25,7 @@ constexpr auto accountingRest = 60s;
 constexpr auto overlap = 10min;
 
 constexpr qsizetype askedAtOnce = 200;
+constexpr size_t savedAtOnce = 2000;
 constexpr int changesShown = 2000;
 
 QDateTime now()
@@ -55,7 +56,11 @@ struct History::Backstage {
 
         void save()
         {
-            tolerate(records.save(ledger.unsaved()).map([this] { ledger.markSaved(); }));
+            for (std::vector<Job> jobs; !(jobs = ledger.unsaved(savedAtOnce)).empty();) {
+                if (const Result<> saved = records.save(jobs); !saved)
+                    return tolerate(saved);
+                ledger.markSaved(savedAtOnce);
+            }
         }
 
         /// Another program may have stored more of them, such as their logs, since we last looked.
@@ -201,7 +206,7 @@ void History::merge(const SnapshotPtr<Job> &ended)
     if (m_cluster.site().user.isEmpty())
         return;
     struct Merged {
-        SnapshotPtr<Job> jobs;
+        ListingPtr<Job> jobs;
         SnapshotPtr<Job> arrays;
         bool hasEndings = false;
         QStringList unsettled;
@@ -225,8 +230,10 @@ void History::merge(const SnapshotPtr<Job> &ended)
         if (ended)
             merged.unsettled = open.ledger.takeUnsettled(askedAtOnce);
         if (hasAnswer) {
-            merged.jobs =
-                std::make_shared<Snapshot<Job>>(open.ledger.list(queue ? *queue : Snapshot<Job>(), since));
+            const SnapshotPtr<Job> queued = queue ? queue : std::make_shared<Snapshot<Job>>();
+            Listing<Job> jobs = open.ledger.list(*queued, since);
+            jobs.owners.push_back(queued);
+            merged.jobs = share(std::move(jobs));
             merged.arrays = std::make_shared<Snapshot<Job>>(slurm::foldArrays(*merged.jobs, me));
         }
         return merged;
@@ -267,7 +274,7 @@ const Job *History::find(const QString &id) const
 std::vector<Job> History::rows(const QStringList &ids) const
 {
     std::vector<Job> found;
-    if (!m_jobs)
+    if (!m_jobs || ids.isEmpty())
         return found;
     if (const Job *only = ids.size() == 1 ? m_jobs->find(ids.constFirst()) : nullptr)
         return {*only};

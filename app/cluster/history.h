@@ -22,7 +22,7 @@ public:
     ~History() override;
 
     /// The queue, and the user's finished jobs, newest first. Null until the queue has answered or failed.
-    const SnapshotPtr<slurm::Job> &jobs() const { return m_jobs; }
+    const ListingPtr<slurm::Job> &jobs() const { return m_jobs; }
 
     /// A row that sums up each array among them, under the array's plain ID.
     const SnapshotPtr<slurm::Job> &arrays() const { return m_arrays; }
@@ -100,7 +100,7 @@ private:
     QTimer m_patience;
     QElapsedTimer m_sinceExpected;
     std::chrono::days m_span{7};
-    SnapshotPtr<slurm::Job> m_jobs;
+    ListingPtr<slurm::Job> m_jobs;
     SnapshotPtr<slurm::Job> m_arrays;
     int m_unmerged = 0;
     std::optional<Error> m_storeError;

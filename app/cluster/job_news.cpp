@@ -139,7 +139,7 @@ std::optional<Kind> JobNews::advance(Told &told, const Family &family) const
     return starts ? std::optional(Kind::Started) : std::nullopt;
 }
 
-QList<Notice> JobNews::read(const Snapshot<Job> &jobs)
+QList<Notice> JobNews::read(const Listing<Job> &jobs)
 {
     const bool isFirst = !m_since.isValid();
     if (isFirst)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/listing.h"
 #include "slurm/job.h"
 
 namespace gresdeck {
@@ -24,7 +25,7 @@ public:
 
     explicit JobNews(QString user) : m_user(std::move(user)) {}
 
-    QList<Notice> read(const Snapshot<slurm::Job> &jobs);
+    QList<Notice> read(const Listing<slurm::Job> &jobs);
 
 private:
     struct Family;

@@ -15,6 +15,19 @@ QRegularExpression anyOf(QStringList values)
                                   | QRegularExpression::DotMatchesEverythingOption);
 }
 
+/// As QString::contains() without regard to case, but several times as quick on ASCII.
+bool containsFolded(const QString &text, const QString &folded)
+{
+    const auto isAscii = [](QChar each) { return each.unicode() < 0x80; };
+    if (!std::ranges::all_of(text, isAscii))
+        return text.contains(folded, Qt::CaseInsensitive);
+    const auto isSame = [](QChar own, QChar wanted) {
+        return (own >= u'A' && own <= u'Z' ? own.unicode() + ('a' - 'A') : own.unicode()) == wanted.unicode();
+    };
+    return folded.isEmpty()
+           || std::search(text.begin(), text.end(), folded.begin(), folded.end(), isSame) != text.end();
+}
+
 } // namespace
 
 Result<QList<Term>> Term::parse(const QString &text, const QHash<QString, bool> &facets)
@@ -24,13 +37,14 @@ Result<QList<Term>> Term::parse(const QString &text, const QHash<QString, bool> 
     static const QRegularExpression piece(R"((?:"[^"]*"?|\[[^\]]*+\]|[^,"[]++|\[)++)");
 
     QList<Term> terms;
+    qsizetype hostCount = 0;
     for (const auto &match : token.globalMatch(text)) {
         Term term;
         term.m_isNegated = match.hasCaptured(1);
         const auto parts = qualified.match(match.captured(2));
         const QString name = parts.captured(1).toLower();
         if (!facets.contains(name)) {
-            term.m_word = match.captured(2).remove(u'"');
+            term.m_word = match.captured(2).remove(u'"').toCaseFolded();
             terms << term;
             continue;
         }
@@ -46,12 +60,17 @@ Result<QList<Term>> Term::parse(const QString &text, const QHash<QString, bool> 
             return failure(ErrorKind::Input, Tr::tr("“%1” is not a number, so write %1:VALUE.").arg(name));
         if (const QStringList wild = values.filter(u"*"); !wild.isEmpty())
             term.m_pattern = anyOf(wild);
-        for (const QString &value : std::as_const(values)) {
-            const QStringList hosts =
-                value.contains(u'[') ? slurm::expandHostlist(value).value_or(QStringList()) : QStringList();
-            for (const QString &each : hosts + QStringList{value})
-                term.m_values << each.toCaseFolded();
-        }
+        QStringList hostlists = values.filter(u"[");
+        hostlists.removeIf(std::not_fn(slurm::isHostlist));
+        const auto hosts = slurm::expandHostlist(hostlists.join(u','));
+        if (!hosts)
+            return failure(hosts.error());
+        hostCount += hosts->size();
+        if (hostCount > slurm::hostlistLimit)
+            return failure(ErrorKind::Input,
+                           Tr::tr("The filter names more than %L1 nodes.").arg(slurm::hostlistLimit));
+        for (const QString &each : *hosts + values)
+            term.m_values << each.toCaseFolded();
         for (const QString &value : facets[name] ? values : QStringList()) {
             bool isNumber = false;
             term.m_numbers << value.toLongLong(&isNumber);
@@ -66,7 +85,7 @@ Result<QList<Term>> Term::parse(const QString &text, const QHash<QString, bool> 
 bool Term::accepts(const QStringList &words) const
 {
     return m_isNegated != std::ranges::any_of(words, [this](const QString &word) {
-               return m_facet.isEmpty() ? word.contains(m_word, Qt::CaseInsensitive)
+               return m_facet.isEmpty() ? containsFolded(word, m_word)
                                         : m_values.contains(word.toCaseFolded())
                                               || (m_pattern && word.contains(*m_pattern));
            });

@@ -33,7 +33,7 @@ public:
 private:
     QString m_facet;
     bool m_isNegated = false;
-    QString m_word;
+    QString m_word; // Case-folded.
     QSet<QString> m_values;
     std::optional<QRegularExpression> m_pattern; // For the values with a wildcard.
     QString m_comparison;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/finding.h"
+#include "base/listing.h"
 #include "models/summaries.h"
 #include "slurm/partition.h"
 #include "slurm/reservation.h"
@@ -59,7 +60,7 @@ struct JobOverview {
 };
 
 /// Without accounting's answer, there may be failures that nobody saw.
-JobOverview surveyJobs(const Snapshot<slurm::Job> &jobs, const Snapshot<slurm::Job> &arrays,
+JobOverview surveyJobs(const Listing<slurm::Job> &jobs, const Snapshot<slurm::Job> &arrays,
                        const QString &user, bool hasAccounts);
 
 } // namespace gresdeck

@@ -21,7 +21,7 @@ QString progressOf(const Job &job)
     return Tr::tr("%1 of %2").arg(durationText(job.elapsed), job.timeLimitText());
 }
 
-QList<Finding> glanceAt(const Snapshot<Job> &jobs, const QString &user)
+QList<Finding> glanceAt(const Listing<Job> &jobs, const QString &user)
 {
     std::vector<Job> mine;
     std::ranges::copy_if(jobs.rows, std::back_inserter(mine), [&user](const Job &job) {
@@ -32,7 +32,7 @@ QList<Finding> glanceAt(const Snapshot<Job> &jobs, const QString &user)
 
 } // namespace
 
-JobOverview surveyJobs(const Snapshot<Job> &jobs, const Snapshot<Job> &arrays, const QString &user,
+JobOverview surveyJobs(const Listing<Job> &jobs, const Snapshot<Job> &arrays, const QString &user,
                        bool hasAccounts)
 {
     qint64 running = 0;

@@ -12,7 +12,7 @@ bool hasAllWords(const QStringList &words, std::initializer_list<QStringView> te
     });
 }
 
-std::vector<slurm::Job> searchJobs(const Snapshot<slurm::Job> &jobs, const QStringList &words,
+std::vector<slurm::Job> searchJobs(const Listing<slurm::Job> &jobs, const QStringList &words,
                                    const QString &user, size_t limit)
 {
     using slurm::Job;
@@ -21,13 +21,14 @@ std::vector<slurm::Job> searchJobs(const Snapshot<slurm::Job> &jobs, const QStri
     std::vector<Job> found;
     QSet<QString> taken;
     const auto take = [&](const auto &isWanted) {
-        for (auto job = jobs.rows.begin(); job != jobs.rows.end() && found.size() < limit; ++job) {
-            if (!isWanted(*job) || !hasAllWords(words, {job->id, job->name, job->user}))
+        for (const Job &job : jobs.rows) {
+            if (found.size() >= limit)
+                break;
+            if (!isWanted(job) || !hasAllWords(words, {job.id, job.name, job.user}))
                 continue;
-            if (const QString key = namesTasks ? job->id : job->id.section(u'_', 0, 0);
-                !taken.contains(key)) {
+            if (const QString key = namesTasks ? job.id : job.id.section(u'_', 0, 0); !taken.contains(key)) {
                 taken << key;
-                found.push_back(*job);
+                found.push_back(job);
             }
         }
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/listing.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
 
@@ -11,7 +12,7 @@ bool hasAllWords(const QStringList &words, std::initializer_list<QStringView> te
 
 /// By ID, name and owner: the very ID first, then the user's active jobs, their ended ones, and everybody
 /// else's. Only one task of an array is found, unless the words name tasks.
-std::vector<slurm::Job> searchJobs(const Snapshot<slurm::Job> &jobs, const QStringList &words,
+std::vector<slurm::Job> searchJobs(const Listing<slurm::Job> &jobs, const QStringList &words,
                                    const QString &user, size_t limit);
 
 /// By name, state and reason, the very name first. Without words, none.

@@ -3,6 +3,43 @@
 #include "base/text.h"
 
 namespace gresdeck {
+namespace {
+
+/// Texts come first, then numbers, then unknown values. Equal rows keep their order.
+std::vector<int> sortedBy(const std::vector<int> &rows, const std::function<SortKey(int)> &keyOf,
+                          Qt::SortOrder order)
+{
+    std::vector<std::pair<QString, int>> texts;
+    std::vector<std::pair<double, int>> numbers;
+    std::vector<int> unknown;
+    for (const int row : rows) {
+        SortKey key = keyOf(row);
+        if (auto *text = std::get_if<QString>(&key))
+            texts.emplace_back(std::move(*text), row);
+        else if (const auto *number = std::get_if<double>(&key))
+            numbers.emplace_back(*number, row);
+        else
+            unknown.push_back(row);
+    }
+
+    std::vector<int> sorted;
+    sorted.reserve(rows.size());
+    const auto append = [&sorted, order](auto &keyed) {
+        const auto precedes = [order](const auto &a, const auto &b) {
+            return order == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
+        };
+        if (!std::ranges::is_sorted(keyed, precedes))
+            std::ranges::stable_sort(keyed, precedes);
+        for (const auto &each : keyed)
+            sorted.push_back(each.second);
+    };
+    append(texts);
+    append(numbers);
+    sorted.insert(sorted.end(), unknown.begin(), unknown.end());
+    return sorted;
+}
+
+} // namespace
 
 int TableModel::rowCount(const QModelIndex &parent) const
 {
@@ -130,12 +167,12 @@ TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> 
         return {};
     const int size = source->size();
     std::vector<int> matches;
-    QSet<int> cutGroups;
+    std::vector<bool> isCut(source->groupCount());
     for (int row = 0; row < size; ++row) {
         if (source->matches(row))
             matches.push_back(row);
-        else
-            cutGroups << source->groupOf(row);
+        else if (const int group = source->groupOf(row); group >= 0)
+            isCut[group - size] = true;
     }
 
     // A group takes the place of its first member.
@@ -143,29 +180,21 @@ TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> 
     std::vector<std::vector<int>> members(source->groupCount());
     for (const int row : matches) {
         const int group = source->groupOf(row);
-        const bool isMember = group >= 0 && !cutGroups.contains(group);
+        const bool isMember = group >= 0 && !isCut[group - size];
         if (!isMember || members[group - size].empty())
             heads.push_back(isMember ? group : row);
         if (isMember)
             members[group - size].push_back(row);
     }
 
-    std::vector<SortKey> keys(size + members.size());
-    const auto sorted = [&](std::vector<int> rows) {
-        if (column < 0)
-            return rows;
-        for (const int row : rows)
-            keys[row] = source->sortKey(row, column);
-        std::ranges::stable_sort(rows, [&](int a, int b) {
-            if (keys[a].index() != keys[b].index())
-                return keys[a].index() > keys[b].index();
-            return order == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
-        });
-        return rows;
+    const auto sorted = [&](const std::vector<int> &rows) {
+        return column < 0 ? rows
+                          : sortedBy(
+                              rows, [&](int row) { return source->sortKey(row, column); }, order);
     };
 
-    Arrangement result{.source = source, .position = std::vector<int>(keys.size(), -1)};
-    for (const int head : sorted(std::move(heads))) {
+    Arrangement result{.source = source, .position = std::vector<int>(size + members.size(), -1)};
+    for (const int head : sorted(heads)) {
         result.order.push_back(head);
         if (head < size) {
             result.matches.push_back(head);
@@ -183,14 +212,17 @@ TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> 
 
 void TableModel::rebuild()
 {
-    const auto generation = ++m_generation;
-    compute([source = m_source, unfolded = m_unfolded, column = m_sortColumn,
-             order = m_sortOrder] { return arrange(source, unfolded, column, order); },
-            this,
-            [this, generation](Arrangement next) {
-                if (generation == m_generation)
-                    apply(std::move(next));
-            });
+    const auto generation = ++*m_generation;
+    compute(
+        [generation, newest = m_generation, source = m_source, unfolded = m_unfolded, column = m_sortColumn,
+         order = m_sortOrder] {
+            return arrange(generation == *newest ? source : nullptr, unfolded, column, order);
+        },
+        this,
+        [this, generation](Arrangement next) {
+            if (generation == *m_generation)
+                apply(std::move(next));
+        });
 }
 
 // However much changed, views get at most four signals: grow, move, shrink and repaint.

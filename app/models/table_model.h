@@ -1,13 +1,14 @@
 #pragma once
 
 #include "base/async.h"
-#include "base/snapshot.h"
+#include "base/listing.h"
 #include "models/filter.h"
 #include "slurm/state.h"
 
 #include <QAbstractTableModel>
 #include <QSet>
 
+#include <atomic>
 #include <variant>
 
 namespace gresdeck {
@@ -133,7 +134,8 @@ private:
     QString m_filterProblem;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
-    quint64 m_generation = 0;
+    // The pool reads it too, and skips the work that a later request has overtaken.
+    std::shared_ptr<std::atomic<quint64>> m_generation = std::make_shared<std::atomic<quint64>>();
 };
 
 template <typename Row>
@@ -172,7 +174,15 @@ public:
 
     void setSnapshot(const SnapshotPtr<Row> &snapshot, const Groups<Row> &groups = {})
     {
-        m_rows.snapshot = snapshot;
+        const auto listing = snapshot ? std::make_shared<Listing<Row>>(*snapshot) : nullptr;
+        if (listing)
+            listing->owners.push_back(snapshot);
+        setListing(listing, groups);
+    }
+
+    void setListing(const ListingPtr<Row> &listing, const Groups<Row> &groups = {})
+    {
+        m_rows.listing = listing;
         m_rows.groups = groups;
         publish();
     }
@@ -197,7 +207,7 @@ private:
     struct Rows : Source {
         const Row &at(int row) const
         {
-            return row < size() ? snapshot->rows[row] : groups.rows->rows[row - size()];
+            return row < size() ? listing->rows[row].get() : groups.rows->rows[row - size()];
         }
 
         int findGroup(const QString &key) const
@@ -206,14 +216,14 @@ private:
             return group < 0 ? -1 : size() + group;
         }
 
-        int size() const override { return int(snapshot->rows.size()); }
+        int size() const override { return int(listing->rows.size()); }
         int groupCount() const override { return groups.rows ? int(groups.rows->rows.size()) : 0; }
         int groupOf(int row) const override
         {
             return groupCount() > 0 ? findGroup(groups.keyOf(at(row))) : -1;
         }
         QString key(int row) const override { return at(row).key(); }
-        int find(const QString &key) const override { return snapshot->index.value(key, findGroup(key)); }
+        int find(const QString &key) const override { return listing->index.value(key, findGroup(key)); }
         bool matches(int row) const override { return !filter || filter(at(row)); }
         SortKey sortKey(int row, int column) const override { return columns[column].key(at(row)); }
 
@@ -234,13 +244,13 @@ private:
             return fill ? QVariant(*fill) : QVariant();
         }
 
-        SnapshotPtr<Row> snapshot;
+        ListingPtr<Row> listing;
         Groups<Row> groups;
         std::vector<Column<Row>> columns;
         Predicate<Row> filter;
     };
 
-    void publish() { setSource(m_rows.snapshot ? std::make_shared<Rows>(m_rows) : nullptr); }
+    void publish() { setSource(m_rows.listing ? std::make_shared<Rows>(m_rows) : nullptr); }
 
     Rows m_rows;
     Searchable m_searchable;

@@ -22,21 +22,18 @@ QString briefOfWait(const slurm::Job &job)
 
 QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &jobs)
 {
-    QHash<QString, const WaitFamily *> families;
     QMap<QString, QList<const slurm::Job *>> jobsByCause;
     for (const slurm::Job &job : jobs) {
         if (!hasReasonToWait(job))
             continue;
-        const WaitFamily *&family = families[job.reason];
-        if (!family)
-            family = &familyOfWait(job.reason);
-        if (family->severity != Severity::Info && !mayConcernOnePartition(job))
-            jobsByCause[fillIn(family->cause, job)] << &job;
+        const WaitFamily &family = familyOfWait(job.reason);
+        if (family.severity != Severity::Info && !mayConcernOnePartition(job))
+            jobsByCause[fillIn(family.cause, job)] << &job;
     }
 
     QList<Finding> findings;
     for (const auto &[cause, stuck] : jobsByCause.asKeyValueRange()) {
-        const WaitFamily &family = *families[stuck.first()->reason];
+        const WaitFamily &family = familyOfWait(stuck.first()->reason);
         Finding finding{.id = "wait-" + family.id, .severity = family.severity, .fixes = {family.fix}};
         qint64 tasks = 0;
         QStringList lines;

@@ -138,11 +138,20 @@ const WaitFamily &familyOfWait(const QString &reason)
         return QRegularExpression(QRegularExpression::anchoredPattern(groups.join(u'|')),
                                   QRegularExpression::DontCaptureOption);
     }();
-    return families[std::max(anyFamily.match(reason).lastCapturedIndex(), 1) - 1];
+    // A long queue has few reasons, though some of them name nodes.
+    thread_local QHash<QString, const WaitFamily *> known;
+    if (known.size() > 1000)
+        known.clear();
+    const WaitFamily *&family = known[reason];
+    if (!family)
+        family = &families[std::max(anyFamily.match(reason).lastCapturedIndex(), 1) - 1];
+    return *family;
 }
 
 QString fillIn(const QString &text, const slurm::Job &job)
 {
+    if (!text.contains(u'%'))
+        return text;
     // In one pass, because a value may itself hold a placeholder.
     QStringList parts = text.split(u'%');
     for (qsizetype at = 1; at < parts.size(); ++at) {

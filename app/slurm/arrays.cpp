@@ -53,7 +53,7 @@ Job fold(const std::vector<const Job *> &tasks, const QString &me)
 
 } // namespace
 
-Snapshot<Job> foldArrays(const Snapshot<Job> &jobs, const QString &me)
+Snapshot<Job> foldArrays(const Listing<Job> &jobs, const QString &me)
 {
     std::map<QString, std::vector<const Job *>> tasksByArray;
     for (const Job &job : jobs.rows) {

@@ -104,7 +104,8 @@ enum class JobScope { Mine, Everyone };
 Query<Snapshot<Job>> listJobs(JobScope scope);
 
 /// Also those that ended in the last minutes, at no further cost to the controller. `me`'s have their files.
-Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me);
+/// Texts that are as in the `previous` answer share its storage.
+Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const SnapshotPtr<Job> &previous = {});
 
 /// One job, or the rows of an array or heterogeneous job. Slurm remembers ended ones for a few minutes.
 [[nodiscard]] Result<Query<std::vector<Job>>> findJobs(const QString &id);

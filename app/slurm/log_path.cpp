@@ -5,6 +5,38 @@
 namespace gresdeck::slurm {
 namespace {
 
+/// What % and that letter stand for, if it is one of Slurm's. Numbers are padded to the width.
+std::optional<QString> replacement(QChar letter, int width, const Job &job, const QString &batchHost)
+{
+    const bool isTask = job.id.contains(u'_');
+    const auto padded = [width](const QString &number) { return number.rightJustified(width, u'0'); };
+    const auto task = [&] { return isTask ? job.id.section(u'_', 1) : QString("4294967294"); };
+    switch (letter.unicode()) {
+    case u'j':
+    case u'J':
+        return padded(QString::number(job.number));
+    case u'A':
+        return padded(isTask ? job.arrayId() : QString::number(job.number));
+    case u'a':
+        return padded(task());
+    case u'b':
+        return padded(task().right(1));
+    case u'n':
+    case u't':
+        return padded("0");
+    case u's':
+        return "batch";
+    case u'u':
+        return job.user;
+    case u'x':
+        return job.name;
+    case u'N':
+        return batchHost.section(u'.', 0, 0);
+    default:
+        return {};
+    }
+}
+
 /// Empty if it needs the node, and that is not known.
 QString expand(QString pattern, const Job &job, const QString &batchHost)
 {
@@ -13,39 +45,40 @@ QString expand(QString pattern, const Job &job, const QString &batchHost)
     if (pattern.contains(u'\\'))
         return pattern.replace(escape, R"(\1)");
 
-    const bool isTask = job.id.contains(u'_');
-    const QString number = QString::number(job.number);
-    const QString task = isTask ? job.id.section(u'_', 1) : QString("4294967294");
-    const QHash<QString, QString> numbers{
-        {"j", number}, {"J", number},        {"A", isTask ? job.id.section(u'_', 0, 0) : number},
-        {"a", task},   {"b", task.right(1)}, {"n", "0"},
-        {"t", "0"}};
-    const QHash<QString, QString> words{
-        {"s", "batch"}, {"u", job.user}, {"x", job.name}, {"N", batchHost.section(u'.', 0, 0)}};
-
-    // Of a width that no known letter follows, Slurm before 25.11 keeps the last digit.
-    static const QRegularExpression specifier(R"(%(?:(\d*)([jJAabntsuxN])|(%|\d+)))");
     QString name;
-    qsizetype end = 0;
-    for (const auto &match : specifier.globalMatch(pattern)) {
-        const QString letter = match.captured(2);
-        if (letter == u"N" && batchHost.isEmpty())
+    QStringView rest = pattern;
+    for (qsizetype at = 0; (at = rest.indexOf(u'%')) >= 0;) {
+        name += rest.first(at);
+        rest = rest.sliced(at + 1);
+        qsizetype digits = 0;
+        while (digits < rest.size() && rest[digits] >= u'0' && rest[digits] <= u'9')
+            ++digits;
+        const QChar letter = digits < rest.size() ? rest[digits] : QChar();
+        if (letter == u'N' && batchHost.isEmpty())
             return {};
-        const int width = std::min(match.capturedView(1).toInt(), 10);
-        name += pattern.sliced(end, match.capturedStart() - end);
-        name += letter.isEmpty() ? match.captured(3).right(1)
-                                 : words.value(letter, numbers.value(letter).rightJustified(width, u'0'));
-        end = match.capturedEnd();
+        const int width = digits > 0 ? std::min(rest.first(digits).toInt(), 10) : 0;
+        if (const auto text = replacement(letter, width, job, batchHost)) {
+            name += *text;
+            rest = rest.sliced(digits + 1);
+        } else if (digits > 0) {
+            // Of a width that no known letter follows, Slurm before 25.11 keeps the last digit.
+            rest = rest.sliced(digits - 1);
+        } else {
+            name += u'%';
+            rest = rest.sliced(letter == u'%' ? 1 : 0);
+        }
     }
-    return name + pattern.sliced(end);
+    return name += rest;
 }
 
 QString orDefault(const QString &pattern, const Job &job, const QString &workDir)
 {
+    static const QString forTask = "slurm-%A_%a.out";
+    static const QString forJob = "slurm-%j.out";
     // Some versions of squeue report a plain job's default for an array task too.
     if (!pattern.isEmpty() && pattern != workDir + "/slurm-" + QString::number(job.number) + ".out")
         return pattern;
-    return job.id.contains(u'_') ? QString("slurm-%A_%a.out") : QString("slurm-%j.out");
+    return job.id.contains(u'_') ? forTask : forJob;
 }
 
 } // namespace

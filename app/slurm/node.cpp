@@ -1,6 +1,7 @@
 #include "slurm/node.h"
 
 #include "base/tr.h"
+#include "slurm/memo.h"
 #include "slurm/values.h"
 
 #include <QRegularExpression>
@@ -19,7 +20,7 @@ const QStringList fields{
 };
 // clang-format on
 
-std::optional<Node> readNode(const QStringList &values)
+std::optional<Node> readNode(const QStringList &values, Memo<parseGpuGres> &readGres)
 {
     static const QRegularExpression stateShape(R"(\A(\w+)(.*)\z)");
     static const QRegularExpression nameShape(R"(\A[^\s,\[\]]+\z)");
@@ -29,7 +30,7 @@ std::optional<Node> readNode(const QStringList &values)
     if (!state.hasMatch() || !nameShape.match(values[Name]).hasMatch())
         return {};
 
-    const GpuGres gpus = parseGpuGres(values[Gres]);
+    const GpuGres gpus = readGres(values[Gres]);
     const QStringList cpus = values[Cpus].split(u'/'); // allocated/idle/other/total
     Node node{.name = values[Name],
               .address = values[Address].contains(addressShape) ? values[Address] : QString(),
@@ -44,7 +45,7 @@ std::optional<Node> readNode(const QStringList &values)
               .memoryUsedMib = parseCount(values[MemoryUsed]),
               .reasonAt = parseTime(values[ReasonTime])};
     if (gpus.count == 0 || values[GresUsed].contains(u"gpu"))
-        node.gpusUsed = parseGpuGres(values[GresUsed]).count;
+        node.gpusUsed = readGres(values[GresUsed]).count;
     // "none" is what sinfo prints for no reason, unless somebody set it.
     if (values[Reason] != u"none" || node.reasonAt.isValid()) {
         node.reason = values[Reason];
@@ -131,8 +132,9 @@ Query<Snapshot<Node>> listNodes(const QString &name)
         arguments << "--nodes=" + name;
     return {slurmCommand("sinfo", arguments), [format](const QByteArray &output) {
                 Snapshot<Node> nodes;
-                const auto accept = [&nodes](const QStringList &values) {
-                    auto node = readNode(values);
+                Memo<parseGpuGres> readGres;
+                const auto accept = [&nodes, &readGres](const QStringList &values) {
+                    auto node = readNode(values, readGres);
                     // A node has a row for each of its partitions, and * marks the default one.
                     if (node)
                         nodes.add(std::move(*node)).partitions << QString(values[Partition]).remove(u'*');

@@ -6,11 +6,19 @@
 
 namespace gresdeck::slurm {
 
+/// Makes sense of one long output while it still arrives. `take` gets it in pieces, and `finish` the last.
+template <typename T>
+struct Reader {
+    std::function<void(const QByteArray &piece)> take;
+    std::function<Result<T>(const QByteArray &rest)> finish;
+};
+
 /// A command that only reads, and the pure function that makes sense of its output.
 template <typename T>
 struct Query {
     Command command;
     std::function<Result<T>(const QByteArray &output)> parse;
+    std::function<Reader<T>()> makeReader; ///< Optional. It gives what `parse` would.
 };
 
 /// A Slurm command that the variables in the user's profile can neither reshape nor redirect.
@@ -21,6 +29,8 @@ Command slurmCommand(const QString &program, const QStringList &arguments);
 class RecordFormat
 {
 public:
+    using Accept = std::function<bool(const QStringList &)>;
+
     explicit RecordFormat(QStringList fields) : m_fields(std::move(fields)) {}
 
     /// The value for --Format.
@@ -28,12 +38,11 @@ public:
 
     /// Passes each whole record to `accept`, and returns how many were damaged or not accepted.
     /// Output that holds no usable record is an error, so that it never looks like an empty list.
-    [[nodiscard]] Result<int> read(const QByteArray &output,
-                                   const std::function<bool(const QStringList &)> &accept) const;
+    [[nodiscard]] Result<int> read(const QByteArray &output, const Accept &accept) const;
 
     /// The same, for records that are one row each. `readRow` returns nothing for one that makes no sense.
-    template <typename Row, typename Reader>
-    [[nodiscard]] Result<Snapshot<Row>> readRows(const QByteArray &output, Reader readRow) const
+    template <typename Row, typename ReadRow>
+    [[nodiscard]] Result<Snapshot<Row>> readRows(const QByteArray &output, ReadRow readRow) const
     {
         Snapshot<Row> snapshot;
         const auto accept = [&](const QStringList &values) {
@@ -49,8 +58,35 @@ public:
     }
 
 private:
+    friend class RecordSplitter;
+
+    QString separator() const;
+    QString terminator() const;
+
     QStringList m_fields;
     QString m_token = randomToken();
+};
+
+/// RecordFormat::read(), for output that comes in pieces.
+class RecordSplitter
+{
+public:
+    RecordSplitter(const RecordFormat &format, RecordFormat::Accept accept);
+
+    void take(const QByteArray &piece);
+    [[nodiscard]] Result<int> finish();
+
+private:
+    bool split(QByteArrayView record);
+
+    RecordFormat::Accept m_accept;
+    QByteArray m_separator;
+    QByteArray m_terminator;
+    QByteArray m_opening; // For an error's evidence.
+    QByteArray m_unread;
+    QStringList m_values;
+    int m_accepted = 0;
+    int m_rejected = 0;
 };
 
 Error unexpectedOutput(const QByteArray &output);

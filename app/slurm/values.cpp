@@ -9,6 +9,20 @@
 namespace gresdeck::slurm {
 namespace {
 
+/// Far quicker than toLongLong(), which a long queue would call a million times.
+std::optional<qint64> parseDigits(QStringView text, qsizetype most)
+{
+    if (text.isEmpty() || text.size() > most)
+        return {};
+    qint64 number = 0;
+    for (const QChar digit : text) {
+        if (digit < u'0' || digit > u'9')
+            return {};
+        number = number * 10 + (digit.unicode() - u'0');
+    }
+    return number;
+}
+
 QStringView tresValue(QStringView tres, QStringView name)
 {
     for (const QStringView entry : tres.tokenize(u',')) {
@@ -43,6 +57,8 @@ QString textOrNothing(const QString &text)
 
 std::optional<qint64> parseCount(QStringView text)
 {
+    if (const auto digits = parseDigits(text, 18))
+        return digits;
     bool ok = false;
     const qint64 count = text.toLongLong(&ok);
     return ok && count >= 0 ? std::optional(count) : std::nullopt;
@@ -50,12 +66,21 @@ std::optional<qint64> parseCount(QStringView text)
 
 std::optional<std::chrono::seconds> parseDuration(const QString &text)
 {
-    static const QRegularExpression shape(R"(\A(?:(?:(\d{1,6})-)?(\d{1,6}):)?(\d{1,6}):(\d\d)\z)");
-    const auto match = shape.match(text);
-    if (!match.hasMatch())
-        return {};
-    const auto part = [&match](int index) { return match.capturedView(index).toLongLong(); };
-    return std::chrono::seconds(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4));
+    QStringView rest = text;
+    qint64 seconds = 0;
+    // From the right: each part's worth in seconds, and the sign before it.
+    for (const auto &[worth, sign] : {std::pair(1, u':'), {60, u':'}, {3600, u'-'}, {86400, u'-'}}) {
+        const qsizetype at = rest.lastIndexOf(sign);
+        const QStringView digits = rest.sliced(at + 1);
+        const auto part = parseDigits(digits, 6);
+        if (!part || (worth == 1 && (at < 0 || digits.size() != 2)))
+            return {};
+        seconds += *part * worth;
+        if (at < 0)
+            return std::chrono::seconds(seconds);
+        rest.truncate(at);
+    }
+    return {};
 }
 
 QDateTime parseTime(QStringView text)

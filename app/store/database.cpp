@@ -111,20 +111,29 @@ Result<> Database::atomically(const std::function<Result<>()> &work)
 
 Result<Database::Rows> Database::select(const QString &statement, const QVariantList &values)
 {
+    Rows rows;
+    return forEach(statement, values, [&rows](const QVariantList &row) { rows << row; }).map([&rows] {
+        return rows;
+    });
+}
+
+Result<> Database::forEach(const QString &statement, const QVariantList &values,
+                           const std::function<void(const QVariantList &)> &take)
+{
     QSqlQuery query(QSqlDatabase::database(m_connection, false));
     query.setForwardOnly(true);
-    Rows rows;
     if (query.prepare(statement) && execute(query, values)) {
         const int width = query.record().count();
         while (query.next()) {
-            QVariantList &row = rows.emplace_back();
+            QVariantList row;
             for (int column = 0; column < width; ++column)
                 row << query.value(column);
+            take(row);
         }
     }
     if (query.lastError().isValid())
         return failure(errorFrom(query.lastError().databaseText()));
-    return rows;
+    return {};
 }
 
 Result<> Database::write(const QString &statement, const Rows &rows)

@@ -24,6 +24,10 @@ public:
     using Rows = QList<QVariantList>;
     [[nodiscard]] Result<Rows> select(const QString &statement, const QVariantList &values = {});
 
+    /// The same, a row at a time.
+    [[nodiscard]] Result<> forEach(const QString &statement, const QVariantList &values,
+                                   const std::function<void(const QVariantList &)> &take);
+
     /// Runs the statement once for each row: for all of them, or after a failure for none.
     [[nodiscard]] Result<> write(const QString &statement, const Rows &rows);
 

@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 #include "slurm/log_path.h"
+#include "slurm/values.h"
+
+#include <deque>
 
 namespace gresdeck::store {
 namespace {
@@ -14,6 +17,22 @@ bool isSameJob(const Job &earlier, const Job &later)
 {
     return earlier.number == later.number
            && !(earlier.endedAt.isValid() && earlier.endedAt.addDays(1) < later.submittedAt);
+}
+
+bool haveSameFiles(const Job &a, const Job &b)
+{
+    static const JobFiles none;
+    return a.files == b.files || (a.files ? *a.files : none) == (b.files ? *b.files : none);
+}
+
+/// In all that is worth saving: not the run time or the reason, which change with every poll.
+bool areAlike(const Job &a, const Job &b)
+{
+    const auto essence = [](const Job &job) {
+        return std::tie(job.id, job.name, job.state, job.submittedAt, job.endedAt, job.timeLimit, job.signal,
+                        job.peakMemoryMib, job.failedNode);
+    };
+    return essence(a) == essence(b) && haveSameFiles(a, b);
 }
 
 /// What `job` says, and where it is silent, what `other` says of the same run.
@@ -35,7 +54,7 @@ Job completed(Job job, const Job &other)
     fill(job.peakMemoryMib, other.peakMemoryMib);
     fill(job.failedNode, other.failedNode);
     fill(job.files, other.files);
-    if (job.files && other.files && *job.files != *other.files) {
+    if (job.files && other.files && !haveSameFiles(job, other)) {
         JobFiles files = *job.files;
         for (QString JobFiles::*text : {&JobFiles::outputPath, &JobFiles::errorPath, &JobFiles::submitLine})
             fill(files.*text, *other.files.*text);
@@ -83,14 +102,8 @@ void Ledger::restore(const std::vector<Job> &jobs)
 
 void Ledger::put(Entry &entry, const Job &job)
 {
-    // Not the run time or the reason, which change with every poll.
-    const auto essence = [](const Job &each) {
-        return std::tuple(each.id, each.name, each.state, each.submittedAt, each.endedAt, each.timeLimit,
-                          each.signal, each.peakMemoryMib, each.failedNode,
-                          each.files ? *each.files : JobFiles());
-    };
-    if (essence(entry.job) != essence(job))
-        m_unsaved << job.number;
+    if (!areAlike(entry.job, job))
+        m_unsaved.insert(job.number);
     entry.job = job;
 }
 
@@ -169,30 +182,44 @@ QStringList Ledger::takeUnsettled(qsizetype limit)
     return families.values();
 }
 
-Snapshot<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) const
+Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) const
 {
-    std::vector<Job> jobs;
-    QSet<qint64> queued;
+    std::vector<std::tuple<qint64, QString, const Job *>> order;
+    const auto place = [&order](const Job &job) {
+        const QString family = slurm::familyOf(job.id);
+        order.emplace_back(-slurm::parseCount(family).value_or(0),
+                           family == job.id ? QString() : naturalKey(job.id), &job);
+    };
+
+    const auto ownRows = std::make_shared<std::deque<Job>>(); // Those that the queue does not have like that.
+    QSet<qint64> endedInQueue;
     for (const Job &job : queue.rows) {
         const auto entry = m_entries.constFind(job.number);
-        const bool isSameRun = entry != m_entries.cend() && entry->job.submittedAt == job.submittedAt;
-        jobs.push_back(isSameRun ? completed(job, entry->job) : job);
-        queued << job.number;
+        const bool isKnown = entry != m_entries.cend();
+        if (isKnown && entry->job.hasEnded())
+            endedInQueue << job.number;
+        if (isKnown && entry->job.submittedAt == job.submittedAt) {
+            if (Job whole = completed(job, entry->job); whole.gpus != job.gpus || !areAlike(whole, job)) {
+                place(ownRows->emplace_back(std::move(whole)));
+                continue;
+            }
+        }
+        place(job);
     }
     for (const Entry &entry : m_entries) {
-        if (entry.job.hasEnded() && entry.job.endedAt >= since && !queued.contains(entry.job.number))
-            jobs.push_back(forgotten(entry.job));
+        if (entry.job.hasEnded() && entry.job.endedAt >= since && !endedInQueue.contains(entry.job.number))
+            place(ownRows->emplace_back(forgotten(entry.job)));
     }
 
-    std::vector<std::tuple<qint64, QString, Job *>> order;
-    order.reserve(jobs.size());
-    for (Job &job : jobs)
-        order.emplace_back(-slurm::familyOf(job.id).toLongLong(), naturalKey(job.id), &job);
     std::ranges::sort(order);
-    Snapshot<Job> list{.unreadable = queue.unreadable, .takenAt = queue.takenAt};
-    list.rows.reserve(jobs.size());
+    Listing<Job> list;
+    list.unreadable = queue.unreadable;
+    list.takenAt = queue.takenAt;
+    list.owners.push_back(ownRows);
+    list.rows.reserve(order.size());
+    list.index.reserve(std::ssize(order));
     for (const auto &each : order)
-        list.add(std::move(*std::get<Job *>(each)));
+        list.add(*std::get<const Job *>(each));
     return list;
 }
 
@@ -207,12 +234,17 @@ std::vector<Job> Ledger::forgottenFamily(const QString &id) const
     return jobs;
 }
 
-std::vector<Job> Ledger::unsaved() const
+std::vector<Job> Ledger::unsaved(size_t limit) const
 {
     std::vector<Job> jobs;
-    for (const qint64 number : m_unsaved)
-        jobs.push_back(m_entries[number].job);
+    for (auto number = m_unsaved.begin(); number != m_unsaved.end() && jobs.size() < limit; ++number)
+        jobs.push_back(m_entries[*number].job);
     return jobs;
+}
+
+void Ledger::markSaved(size_t limit)
+{
+    m_unsaved.erase(m_unsaved.begin(), std::next(m_unsaved.begin(), std::min(limit, m_unsaved.size())));
 }
 
 } // namespace gresdeck::store

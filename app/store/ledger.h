@@ -1,8 +1,11 @@
 #pragma once
 
+#include "base/listing.h"
 #include "slurm/job.h"
 
 #include <QSet>
+
+#include <set>
 
 namespace gresdeck::store {
 
@@ -29,7 +32,8 @@ public:
     void settle(const std::vector<slurm::Job> &jobs);
 
     /// The queue's rows, and those that ended since then. The newest come first, and tasks in their order.
-    Snapshot<slurm::Job> list(const Snapshot<slurm::Job> &queue, const QDateTime &since) const;
+    /// The queue must outlive the list, which refers to its rows.
+    Listing<slurm::Job> list(const Snapshot<slurm::Job> &queue, const QDateTime &since) const;
 
     /// The rows of a family that the controller no longer knows.
     std::vector<slurm::Job> forgottenFamily(const QString &id) const;
@@ -40,8 +44,9 @@ public:
     /// How many jobs have been seen to end. Accounting has more to say of them.
     int endings() const { return m_endings; }
 
-    std::vector<slurm::Job> unsaved() const;
-    void markSaved() { m_unsaved.clear(); }
+    /// The first so many of the jobs that have changed.
+    std::vector<slurm::Job> unsaved(size_t limit = SIZE_MAX) const;
+    void markSaved(size_t limit = SIZE_MAX);
 
 private:
     struct Entry {
@@ -54,7 +59,7 @@ private:
 
     QString m_user;
     QHash<qint64, Entry> m_entries;
-    QSet<qint64> m_unsaved;
+    std::set<qint64> m_unsaved;
     int m_endings = 0;
 };
 

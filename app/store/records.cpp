@@ -137,18 +137,16 @@ Result<std::vector<Job>> Records::familyOf(const QString &id) const
 
 Result<std::vector<Job>> Records::jobsWhere(const QString &condition, const QVariant &value) const
 {
-    return m_database.select("SELECT record FROM jobs WHERE owner = ? AND " + condition, {m_owner, value})
-        .map([](const Database::Rows &rows) {
-            std::vector<Job> jobs;
-            for (const QVariantList &row : rows) {
-                const QJsonObject json = asObject(row);
-                Job &job = jobs.emplace_back(fromJson<Job>(json));
-                if (json.contains(u"files"))
-                    job.files =
-                        std::make_shared<const JobFiles>(fromJson<JobFiles>(json[u"files"].toObject()));
-            }
-            return jobs;
-        });
+    std::vector<Job> jobs;
+    const auto take = [&jobs](const QVariantList &row) {
+        const QJsonObject json = asObject(row);
+        Job &job = jobs.emplace_back(fromJson<Job>(json));
+        if (json.contains(u"files"))
+            job.files = std::make_shared<const JobFiles>(fromJson<JobFiles>(json[u"files"].toObject()));
+    };
+    return m_database
+        .forEach("SELECT record FROM jobs WHERE owner = ? AND " + condition, {m_owner, value}, take)
+        .map([&jobs] { return std::move(jobs); });
 }
 
 Result<> Records::save(const std::vector<Job> &jobs) const

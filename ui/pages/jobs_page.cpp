@@ -76,7 +76,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
     m_clock.callOnTimeout(this, [this] {
         if (!isVisible())
             return;
-        m_model->touch();
+        table()->tick();
         m_pane->tick();
     });
     m_clock.start(1s);
@@ -86,7 +86,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
 void JobsPage::takeSnapshot()
 {
     const History &history = cluster().history();
-    m_model->setSnapshot(history.jobs(), {history.arrays(), &Job::arrayId});
+    m_model->setListing(history.jobs(), {history.arrays(), &Job::arrayId});
     m_scope->setCurrent(int(cluster().jobScope()));
     m_summary->setText(cluster().jobs().snapshot() ? summarise(*cluster().jobs().snapshot()) : QString());
 }

@@ -152,6 +152,7 @@ DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
     });
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { verticalScrollBar()->setValue(0); });
     connect(model, &TableModel::arranged, this, [this] {
+        m_ticked.clear();
         updateGeometries(); // The scroll bar's range would follow only later.
         if (const int row = m_model->rowOf(std::exchange(m_anchor, {})); row >= 0)
             verticalScrollBar()->setValue(row);
@@ -179,6 +180,21 @@ void DataTable::selectKeys(const QStringList &keys)
     if (!selection.isEmpty()) {
         selectionModel()->setCurrentIndex(selection.constLast().topLeft(), QItemSelectionModel::NoUpdate);
         scrollTo(currentIndex());
+    }
+}
+
+void DataTable::tick()
+{
+    const auto before = std::exchange(m_ticked, {});
+    const QList<int> columns = shownColumns();
+    for (int row = rowAt(0);
+         row >= 0 && row < m_model->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
+        for (const int column : columns) {
+            const QModelIndex index = m_model->index(row, column);
+            const QString &text = m_ticked[{row, column}] = index.data().toString();
+            if (text != before.value({row, column}))
+                update(index);
+        }
     }
 }
 

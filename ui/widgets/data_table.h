@@ -32,6 +32,9 @@ public:
     /// What the visible columns need.
     int naturalWidth() const;
 
+    /// Repaints those of the visible cells whose text has changed with the time of day.
+    void tick();
+
 signals:
     /// The selection changed, or the rows under it did.
     void selectionUpdated();
@@ -47,7 +50,8 @@ private:
 
     TableModel *m_model;
     LegendPen m_legend;
-    QString m_anchor; // The top row, during an update.
+    QHash<std::pair<int, int>, QString> m_ticked; // What tick() last found, by row and column.
+    QString m_anchor;                             // The top row, during an update.
     bool m_isFitting = false;
     bool m_hasUserWidths = false;
 };

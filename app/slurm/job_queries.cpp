@@ -1,0 +1,217 @@
+#include "base/tr.h"
+#include "slurm/job.h"
+#include "slurm/log_path.h"
+#include "slurm/memo.h"
+#include "slurm/values.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace gresdeck::slurm {
+namespace {
+
+// clang-format off
+enum Field {
+    Number, Id, User, Account, Partition, Qos, State, Reason, Priority, Submitted, Start, Elapsed, Limit,
+    NodeCount, TaskCount, Tres, GresPerJob, GresPerNode, GresPerTask, GresPerSocket, NodeList, Name,
+    IsBatch, BatchHost, Dependency, Script, WorkDir, StdOut, StdErr, End, Status,
+};
+const QStringList listFields{
+    "JobID", "JobArrayID", "UserName", "Account", "Partition", "QOS", "State", "Reason", "PriorityLong",
+    "SubmitTime", "StartTime", "TimeUsed", "TimeLimit", "NumNodes", "NumTasks", "tres-alloc",
+    "tres-per-job", "tres-per-node", "tres-per-task", "tres-per-socket", "NodeList", "Name",
+};
+const QStringList detailFields{
+    "BatchFlag", "BatchHost", "Dependency", "Command", "WorkDir", "STDOUT", "STDERR", "EndTime", "exit_code",
+};
+// clang-format on
+
+struct Totals {
+    std::optional<qint64> cpus;
+    std::optional<qint64> memoryMib;
+    std::optional<qint64> gpus;
+};
+
+Totals readTotals(const QString &tres)
+{
+    return {tresCpus(tres), tresMemoryMib(tres), tresGpus(tres)};
+}
+
+void readEnding(Job &job, const QStringList &values)
+{
+    job.endedAt = parseTime(values[End]);
+    std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    // What it was waiting for is not why it was cancelled.
+    if (job.state == u"CANCELLED" && job.reason != u"DependencyNeverSatisfied")
+        job.reason.clear();
+    // One that never ran has its end as its start.
+    if (job.nodeList.isEmpty())
+        job.startsAt = {};
+}
+
+using KeepsFiles = std::function<bool(const Job &)>;
+
+/// Reads one listing. Rows share the storage of the texts that they repeat, from each other or from the last
+/// listing.
+class QueueReader
+{
+public:
+    QueueReader(const RecordFormat &format, KeepsFiles keepsFiles, SnapshotPtr<Job> previous)
+        : m_keepsFiles(std::move(keepsFiles)), m_previous(std::move(previous)),
+          m_splitter(format, std::bind_front(&QueueReader::accept, this))
+    {
+        const size_t expected = m_previous ? m_previous->rows.size() : 0;
+        m_jobs.rows.reserve(expected + expected / 4);
+        m_jobs.index.reserve(qsizetype(expected));
+    }
+    Q_DISABLE_COPY_MOVE(QueueReader)
+
+    void take(const QByteArray &piece) { m_splitter.take(piece); }
+
+    Result<Snapshot<Job>> finish(const QByteArray &rest)
+    {
+        take(rest);
+        return m_splitter.finish().map([this](int unreadable) {
+            m_jobs.unreadable = unreadable;
+            return std::move(m_jobs);
+        });
+    }
+
+private:
+    bool accept(const QStringList &values)
+    {
+        const auto number = parseCount(values[Number]);
+        if (!number || !isJobId(values[Id]) || values[State].isEmpty())
+            return false;
+        const Job *before = m_previous ? m_previous->find(values[Id]) : nullptr;
+        const Totals totals = m_totals(values[Tres]);
+        const QStringView nodeCounts = values[NodeCount];
+        Job job{.id = before ? before->id : values[Id],
+                .number = *number,
+                .name = before && before->name == values[Name] ? before->name : values[Name],
+                .user = shared(values[User]),
+                .account = shared(textOrNothing(values[Account])),
+                .partition = shared(values[Partition]),
+                .qos = shared(textOrNothing(values[Qos])),
+                .state = shared(values[State]),
+                .reason = shared(textOrNothing(values[Reason])),
+                .nodeList = textOrNothing(values[NodeList]),
+                .tasks = countTasks(values[Id]),
+                .nodeCount = parseCount(nodeCounts.left(nodeCounts.indexOf(u'-'))),
+                .cpus = totals.cpus,
+                .memoryMib = totals.memoryMib,
+                .gpus = countGpus(values, totals),
+                .priority = parseCount(values[Priority]),
+                .elapsed = parseDuration(values[Elapsed]),
+                .timeLimit = parseDuration(values[Limit]),
+                .isUnlimited = values[Limit] == u"UNLIMITED",
+                .submittedAt = parseTime(values[Submitted]),
+                .startsAt = parseTime(values[Start])};
+        if (m_keepsFiles && job.hasEnded())
+            readEnding(job, values);
+        if (m_keepsFiles && m_keepsFiles(job)) {
+            JobFiles files = readFiles(job, values);
+            job.files = before && before->files && *before->files == files
+                            ? before->files
+                            : std::make_shared<const JobFiles>(std::move(files));
+        }
+        m_jobs.add(std::move(job));
+        return true;
+    }
+
+    /// The totals hold GPUs only where the site accounts for them; elsewhere the request must tell.
+    std::optional<qint64> countGpus(const QStringList &values, const Totals &totals)
+    {
+        if (totals.gpus)
+            return totals.gpus;
+        const std::pair<Field, std::optional<qint64>> requests[] = {
+            {GresPerJob, 1},
+            {GresPerNode, parseCount(values[NodeCount])},
+            {GresPerTask, parseCount(values[TaskCount])},
+            {GresPerSocket, std::nullopt}};
+        for (const auto &[field, times] : requests) {
+            if (!values[field].contains(u"gpu"))
+                continue;
+            if (const auto each = m_gres(values[field]).count; each != 0)
+                return each && times ? std::optional(*each * *times) : std::nullopt;
+        }
+        return totals.cpus ? std::optional<qint64>(0) : std::nullopt;
+    }
+
+    JobFiles readFiles(const Job &job, const QStringList &values)
+    {
+        JobFiles files{.command = textOrNothing(values[Script]),
+                       .workDir = shared(values[WorkDir]),
+                       .dependency = textOrNothing(values[Dependency]),
+                       .isBatch = values[IsBatch] != u"0"};
+        if (!files.isBatch)
+            return files;
+        return withLogs(std::move(files), textOrNothing(values[StdOut]), textOrNothing(values[StdErr]), job,
+                        textOrNothing(values[BatchHost]));
+    }
+
+    QString shared(const QString &word) { return *m_words.insert(word); }
+
+    KeepsFiles m_keepsFiles;
+    SnapshotPtr<Job> m_previous;
+    RecordSplitter m_splitter;
+    Snapshot<Job> m_jobs;
+    QSet<QString> m_words;
+    Memo<readTotals> m_totals;
+    Memo<parseGpuGres> m_gres;
+};
+
+/// With `keepsFiles`, it asks for the details too.
+Query<Snapshot<Job>> queueQuery(QStringList arguments, const KeepsFiles &keepsFiles,
+                                const SnapshotPtr<Job> &previous = {})
+{
+    const RecordFormat format(keepsFiles ? listFields + detailFields : listFields);
+    if (keepsFiles)
+        arguments << "--states=all";
+    arguments << "--noheader"
+              << "--all"
+              << "--Format" << format.option();
+    const auto makeReader = [format, keepsFiles, previous] {
+        const auto reader = std::make_shared<QueueReader>(format, keepsFiles, previous);
+        return Reader<Snapshot<Job>>{std::bind_front(&QueueReader::take, reader),
+                                     std::bind_front(&QueueReader::finish, reader)};
+    };
+    return {slurmCommand("squeue", arguments),
+            [makeReader](const QByteArray &output) { return makeReader().finish(output); }, makeReader};
+}
+
+QStringList optionsFor(JobScope scope)
+{
+    return scope == JobScope::Mine ? QStringList{"--me"} : QStringList();
+}
+
+} // namespace
+
+Query<Snapshot<Job>> listJobs(JobScope scope)
+{
+    return queueQuery(optionsFor(scope), {});
+}
+
+Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const SnapshotPtr<Job> &previous)
+{
+    return queueQuery(
+        optionsFor(scope), [me](const Job &job) { return job.user == me; }, previous);
+}
+
+Result<Query<std::vector<Job>>> findJobs(const QString &id)
+{
+    if (!isJobId(id)) {
+        return failure(ErrorKind::Input, Tr::tr("“%1” is not a job ID.").arg(id),
+                       Tr::tr("An ID looks like 4182, 4182_7 or 4182+1."));
+    }
+    // squeue cannot select a range of tasks, or on every version a component, so ask for the family.
+    static const QRegularExpression member(R"((_\[|\+).*)");
+    const auto family =
+        queueQuery({"--jobs=" + QString(id).remove(member)}, [](const Job &) { return true; });
+    return Query<std::vector<Job>>{family.command, [parse = family.parse](const QByteArray &output) {
+                                       return parse(output).map(
+                                           [](Snapshot<Job> jobs) { return std::move(jobs.rows); });
+                                   }};
+}
+
+} // namespace gresdeck::slurm
