@@ -16,7 +16,7 @@ namespace {
 using rules::KubeFacts;
 
 // It takes a survey and Slurm's list of jobs, so only one worker gets it.
-void offerRestart(Cluster &cluster, Diagnosis diagnosis, QObject *context, const Explained &then)
+void offerRestart(Cluster &cluster, const Diagnosis &diagnosis, QObject *context, const Explained &then)
 {
     const auto silent = std::ranges::find_if(diagnosis.findings, [](const Finding &finding) {
         return finding.id == u"kube-worker-silent" && finding.nodes.size() == 1;
