@@ -83,10 +83,11 @@ void Sheet::fit()
 
     const QWidget *content = m_scroller->widget();
     const int wanted = std::max(0, content->heightForWidth(width() - 2 * space::xl));
-    const int rest = needed() - (m_scroller->isHidden() ? 0 : m_scroller->height());
+    const int rest = needed() - m_scroller->height();
     const int room = std::max(scaled(120), parentWidget()->window()->height() - 2 * space::xl - rest);
+    // Even when empty it stays shown, since the layouts in a hidden widget do not notice new text.
     m_scroller->setFixedHeight(std::min(wanted, room));
-    m_scroller->setHidden(wanted == 0);
+    m_scroller->setFocusPolicy(wanted == 0 ? Qt::NoFocus : Qt::StrongFocus);
     // It grows about its middle, so that its buttons stay within the window.
     const int growth = needed() - height();
     setFixedHeight(needed());
