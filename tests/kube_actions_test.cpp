@@ -278,7 +278,7 @@ private slots:
                                         .value("plan")["commands"]
                                         .toArray();
         QCOMPARE(commands.size(), 5);
-        QCOMPARE(commands[0], "scontrol update 'NodeName=gpu-01' 'State=DRAIN' 'Reason=Restarting its pod'");
+        QCOMPARE(commands[0], "scontrol update NodeName=gpu-01 State=DRAIN 'Reason=Restarting its pod'");
         VERIFY_CONTAINS(commands[1].toString(), "logs pod/gpu-01 --container=slurmd > " + podLogsFolder());
         VERIFY_CONTAINS(commands[4].toString(), "/pods/gpu-01?uid=" + field("pod/gpu-01", ".metadata.uid"));
         QCOMPARE(drains(), "");

@@ -76,9 +76,6 @@ private slots:
     {
         isolate();
         NEEDS_KUBERNETES();
-        QCOMPARE(lab::run("root", "install -m 600 /run/munge/key /etc/munge/munge.key; touch -d yesterday "
-                                  "/etc/munge/munge.key"),
-                 "");
         m_visit.emplace();
     }
 
@@ -89,7 +86,8 @@ private slots:
     {
         const Diagnosis diagnosis = m_visit->check();
         QCOMPARE(troublesIn(diagnosis, ""), "");
-        for (const QString &part : QStringList{"digests agree in 6 pods", "clocks of 6 pods", "ready: 3 of 3", "Control-plane pods"})
+        for (const QString &part : QStringList{"digests agree in 6 pods", "clocks of 6 pods", "ready: 3 of 3",
+                                               "Control-plane pods"})
             VERIFY_CONTAINS(diagnosis.passed.join(u'\n'), part);
     }
 
@@ -215,9 +213,10 @@ private slots:
     {
         runAnew("slurm-mysql-0", "mysql", "volumeMounts: [{name: a, mountPath: /mnt}]",
                 "volumes: [{name: a, persistentVolumeClaim: {claimName: slurm-database}}]");
-        for (const auto &[used, finding] : QList<std::pair<QByteArray, QString>>{{"500K", ""},
-                                            {"950K", "kube-volume-filling:"},
-                                            {"2M", "kube-database-full: .* 100% full"}}) {
+        for (const auto &[used, finding] :
+             QList<std::pair<QByteArray, QString>>{{"500K", ""},
+                                                   {"950K", "kube-volume-filling:"},
+                                                   {"2M", "kube-database-full: .* 100% full"}}) {
             prepareExecs("slurm-mysql-0", "mount -t tmpfs -o size=1m data /mnt; head -c "_qba + used
                                               + " /dev/zero >/mnt/data 2>/dev/null");
             VERIFY_FINDS(m_visit->check(), finding);
@@ -234,27 +233,56 @@ private slots:
                     stopped.arg("state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: "
                                 "{exitCode: 137, reason: OOMKilled}}"));
         VERIFY_FINDS(m_visit->check(), "kube-out-of-memory:");
+        patchStatus("pod/slurm-mysql-0",
+                    stopped.arg("state: {waiting: {reason: CreateContainerConfigError}}"));
+        VERIFY_FINDS(m_visit->check(), "kube-container-setup:");
+        patchStatus("pod/slurm-mysql-0", stopped.arg("state: {waiting: {reason: ContainerCreating}}"));
+        stage(warning("Pod", "slurm-mysql-0", "FailedMount", "secret not found").toUtf8());
+        VERIFY_FINDS(m_visit->check(), "kube-volume-unmounted:");
+        patchStatus("pod/slurm-mysql-0", "{phase: Failed, reason: Evicted}");
+        VERIFY_FINDS(m_visit->check(), "kube-pod-ended: .*Evicted");
         kubectl({"delete", "pod", "slurm-mysql-0"});
         VERIFY_FINDS(m_visit->check(), "kube-no-pod: slurm-mysql has no pod");
+    }
+
+    void saysWhyARunningPodIsNotReady()
+    {
+        patchStatus(
+            "pod/" + accounting,
+            "{conditions: [{type: Ready, status: 'False', lastTransitionTime: '2024-05-01T10:00:00Z'}], "
+            "containerStatuses: [{name: slurmdbd, image: x, imageID: '', ready: false, restartCount: 0, "
+            "state: {running: {startedAt: '2024-05-01T10:00:00Z'}}}]}");
+        VERIFY_FINDS(m_visit->check(), "kube-not-ready:");
+        setLog(accounting, "slurmdbd", "pre-converting job table for lab\n");
+        VERIFY_FINDS(m_visit->check(), "kube-migration:");
+        setLog(accounting, "slurmdbd", "error: Munge decode failed: Invalid credential\n");
+        VERIFY_FINDS(m_visit->check(), "kube-munge-refused: .*Invalid credential");
     }
 
     void comparesKeysWithoutFetchingOne()
     {
         const QByteArray key = "a-key-that-must-stay-in-its-pod";
-        prepareExecs("gpu-02", "mount -t tmpfs keys /etc/munge; echo " + key + " >/etc/munge/munge.key");
+        prepareExecs("gpu-02",
+                     "echo " + key + " >/run/other.key; mount --bind /run/other.key /run/munge/key");
         const Diagnosis diagnosis = m_visit->check();
         VERIFY_FINDS(diagnosis,
                      "kube-keys-differ: The munge key in gpu-02 is not the one in slurm-controller-0");
         const QString plainDigest = lab::run("root", "sha256sum </run/munge/key | cut -c1-12");
         for (const Result<Reading> &reading : diagnosis.readings)
-            QVERIFY(!reading || !(reading->output.contains(asText(key)) || reading->output.contains(plainDigest)));
+            QVERIFY(!reading
+                    || !(reading->output.contains(asText(key)) || reading->output.contains(plainDigest)));
+    }
+
+    void noticesAKeyThatIsNewerThanMunged()
+    {
+        prepareExecs("gpu-02", "cp /run/munge/key /run/same.key; mount --bind /run/same.key /run/munge/key");
+        VERIFY_FINDS(m_visit->check(), "kube-key-stale: The munge key in gpu-02");
     }
 
     void comparesClocks()
     {
-        for (const auto &[offset, finding] :
-             QList<std::pair<QByteArray, QString>>{{"+30", ""},
-              {"-600", "kube-clock-skew: The clock in gpu-03 is about 10 minutes behind"}}) {
+        for (const auto &[offset, finding] : QList<std::pair<QByteArray, QString>>{
+                 {"+30", ""}, {"-600", "kube-clock-skew: The clock in gpu-03 is about 10 minutes behind"}}) {
             prepareExecs("gpu-03", withClock(offset));
             VERIFY_FINDS(m_visit->check(), finding);
         }
@@ -265,7 +293,8 @@ private slots:
         const Diagnosis diagnosis = KubeCheckup(profile("opal", "viewer")).check();
         VERIFY_FINDS(diagnosis, "");
         const QString gaps = bundle::section({}, diagnosis.notChecked).join(u'\n');
-        for (const QString &part : QStringList{"nodes", "events", "Whether the keys agree", "The log of slurmctld"})
+        for (const QString &part :
+             QStringList{"nodes", "events", "Whether the keys agree", "The log of slurmctld"})
             VERIFY_CONTAINS(gaps, part);
         QVERIFY(!diagnosis.passed.join(u' ').contains(u"digests"));
         VERIFY_FINDS(KubeCheckup(profile("opal", "stranger")).check(), "kube-connection:");

@@ -137,7 +137,6 @@ private slots:
         app.choose("clusterMenu", "Connection settings…");
         app.find<QLineEdit>("kubeUser")->setText("tess");
         app.click("connect");
-        app.click("go"); // It replaces the saved one.
         EVENTUALLY(app.shows("tess through kubectl"));
         QVERIFY(!app.window.findChild<QWidget *>("rootBadge")->isVisible());
         Profile expected = byKubectl("tess");
@@ -150,7 +149,7 @@ private slots:
     {
         WindowDriver app;
         app.window.start({Profile{.ssh = lab::target()}});
-        app.click("onKubernetes");
+        QTest::keyClick(app.find<QWidget>("onKubernetes"), Qt::Key_Space);
         EVENTUALLY(app.find<QComboBox>("kubeContext")->count() == 3);
         app.find<QComboBox>("kubeContext")->setCurrentText("viewer"); // Who may not exec.
         app.find<QLineEdit>("kubeNamespace")->setText("tenant-slurm");
@@ -234,6 +233,7 @@ private slots:
         app.click("chartNodes");
         EVENTUALLY(app.charted("Power").contains("gpu-02/7"));
         QVERIFY(app.shows("Source: kubectl exec"));
+        kubelab::setLog("gpu-02", "slurmd", "slurmd version 22.05.8 started\n");
         emit app.window.findChild<ui::Page *>()->navigationRequested(
             {.tab = ui::Tab::Logs, .node = "gpu-02"});
         EVENTUALLY(logText(app).contains("slurmd version"));

@@ -277,6 +277,24 @@ private slots:
         EVENTUALLY(kubelab::kubectl(readBack) == "4");
     }
 
+    void checksBeforeAnUpgrade()
+    {
+        NEEDS_KUBERNETES();
+        WindowDriver app;
+        start(app);
+        EVENTUALLY(role(app, "worker") == "Workers 3 of 3 ready");
+        app.choose("kubeMenu", "Check before an upgrade…");
+        auto *release = app.find<QLineEdit>("upgradeRelease");
+        release->setText("21.08");
+        app.click("go");
+        EVENTUALLY(app.shows("is older than the"));
+        release->setText("25.11");
+        QVERIFY(!app.shows("is older than the"));
+        app.click("go");
+        EVENTUALLY(app.shows("Take a snapshot of the accounting database"));
+        app.photograph("kube-upgrade");
+    }
+
     void showsACrashingControllerWhileSlurmIsDown()
     {
         NEEDS_KUBERNETES();

@@ -48,12 +48,17 @@ QDateTime anHourAgo()
     return QDateTime::currentDateTimeUtc().addSecs(-3600);
 }
 
-/// Leaves gpu-03 to the real scheduler, and waits until that has given up.
+/// Until the real scheduler has given up on the pod.
+void awaitVerdict(const QString &name)
+{
+    EVENTUALLY(kubectl({"get", "pod", name, "--output=jsonpath={.status.conditions[*].reason}"})
+               == u"Unschedulable");
+}
+
 void leavePending(const QString &labels = "gpu.nvidia.com/class: H100", const QString &more = {})
 {
     makeWorker("gpu-03", QString("nodeSelector: {%1}, %2, %3").arg(labels, asking(8), more));
-    EVENTUALLY(kubectl({"get", "pod", "gpu-03", "--output=jsonpath={.status.conditions[*].reason}"})
-               == u"Unschedulable");
+    awaitVerdict("gpu-03");
 }
 
 void awaitState(const QString &node, const QString &pattern)
@@ -141,6 +146,24 @@ private slots:
         VERIFY_FINDS(m_visit->check(), "kube-gpus-held: The GPUs for gpu-03 are held by default/notebook\\.");
     }
 
+    void namesOtherShortages()
+    {
+        makeWorker("gpu-03", "nodeName: g3a, " + asking(4), readySince(anHourAgo()));
+        lab::run("root", "scontrol update NodeName=gpu-03 State=DRAIN Reason='gres/gpu count reported lower "
+                         "than configured (4 < 8)'");
+        VERIFY_FINDS(m_visit->check(), "kube-gpus-unasked:");
+        lab::reset();
+
+        makeWorker("gpu-03", "containers: [{name: slurmd, image: x, resources: {limits: {memory: 900Ti}}}]");
+        awaitVerdict("gpu-03");
+        VERIFY_FINDS(m_visit->check(), "kube-unschedulable: No Node has enough memory free");
+
+        makeWorker("gpu-03", "nodeName: g3a, " + asking(8), readySince(anHourAgo()));
+        makeWorker("gpu-04", "nodeSelector: {gpu.nvidia.com/class: H100}, " + asking(8));
+        awaitVerdict("gpu-04");
+        VERIFY_FINDS(m_visit->check(), "kube-no-room:");
+    }
+
     void namesANodeThatIsClosedOrDead()
     {
         patchStatus("node/g2a", "{conditions: [{type: Ready, status: Unknown}]}");
@@ -165,9 +188,9 @@ private slots:
     {
         lab::run("root", "scontrol update NodeName=gpu-02 State=DRAIN Reason=fan");
         VERIFY_FINDS(m_visit->check(), "");
+        lab::reset();
         lab::run("root", "scontrol update NodeName=gpu-02 State=DOWN Reason=fan");
-        awaitState("gpu-02", "^(down|drained)$");
-        lab::run("root", "scontrol update NodeName=gpu-02 State=UNDRAIN");
+        awaitState("gpu-02", "^down$");
         VERIFY_FINDS(m_visit->check(), "kube-worker-kept-down:");
 
         lab::run("root",
@@ -184,6 +207,7 @@ private slots:
     {
         lab::run("root", "printf '#!/bin/bash\\n. /run/step\\n' >/run/prolog; chmod +x /run/prolog");
         lab::configure("Prolog=/run/prolog");
+        lab::run("root", "scontrol reconfigure"); // For the nodes.
         const auto failWith = [](const QString &step) {
             lab::run("root",
                      "echo " + quoted(step)
@@ -199,7 +223,7 @@ private slots:
         failWith("exit 3");
         VERIFY_FINDS(m_visit->check(), "");
 
-        failWith("/usr/bin/setpriv --reuid=1 /usr/bin/chroot / true");
+        failWith("/usr/bin/setpriv --reuid=1 /usr/sbin/chroot / true");
         VERIFY_FINDS(m_visit->check(), "kube-prolog-privilege:");
         makeWorker("gpu-01", "nodeName: g1a, " + asking(8, "securityContext: {privileged: true}"),
                    readySince(anHourAgo()));
