@@ -223,6 +223,20 @@ private slots:
                         "u@slurm-login u@slurm-1 slurm-login is configured to jump through itself");
     }
 
+    void compressesAsConfiguredButNeverForAJump()
+    {
+        const auto choices = [](const QByteArray &config) {
+            const Route route =
+                Route::plan({.host = "b", .jumps = "a", .configFile = writeFile("config", config)},
+                            Commands::Run)
+                    .value();
+            return std::pair(route.hops[0].compression, route.hops[1].compression);
+        };
+        QCOMPARE(choices(""), std::pair(Compression::No, Compression::WhenFar));
+        QCOMPARE(choices("Compression YES"), std::pair(Compression::No, Compression::Yes));
+        QCOMPARE(choices("Compression no"), std::pair(Compression::No, Compression::No));
+    }
+
     // Nothing is run here: on some of these, ssh would start itself without end.
     void followsProxyCommands()
     {

@@ -154,12 +154,6 @@ int TableModel::rowOf(const QString &key) const
     return row < 0 ? -1 : m_shown.position[row];
 }
 
-void TableModel::touch()
-{
-    if (m_rowCount > 0)
-        emit dataChanged(index(0, 0), index(m_rowCount - 1, columnCount() - 1));
-}
-
 TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> &source,
                                             const QSet<QString> &unfolded, int column, Qt::SortOrder order)
 {
@@ -252,7 +246,8 @@ void TableModel::apply(Arrangement next)
         m_rowCount = count;
         endRemoveRows();
     }
-    touch();
+    if (m_rowCount > 0)
+        emit dataChanged(index(0, 0), index(m_rowCount - 1, columnCount() - 1));
     emit arranged();
 }
 

@@ -84,9 +84,6 @@ public:
     /// -1 if that row is gone or filtered out.
     int rowOf(const QString &key) const;
 
-    /// Repaints cells that change with the time of day.
-    void touch();
-
 signals:
     void arranged();
 
