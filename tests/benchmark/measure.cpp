@@ -64,7 +64,7 @@ Row::Row(const char *name, int place, Size size, void (*measure)())
 
 void report(const Line &line)
 {
-    const QString verdict = !line.isMet ? "" : *line.isMet ? "met" : "**missed**";
+    const QString verdict = !line.isMet ? QString() : *line.isMet ? QString("met") : QString("**missed**");
     const QStringList cells{line.work, line.ours, line.peer, line.ratio, line.target, verdict};
     QTextStream(stdout) << currentPlace << " | " << cells.join(" | ") << " |" << Qt::endl;
 }
