@@ -179,9 +179,12 @@ echo "trained on $1")"));
         lab::run("alice", R"(printf '#!/bin/sh\nexit 1\n' >life/job.sh)");
         const QString unkept = submitByHand("-t 7 job.sh");
         awaitAccounting({unkept});
-        lab::configure("AccountingStoreFlags=job_script\nMinJobAge=2");
+        lab::configure("AccountingStoreFlags=job_script");
         const QString kept = submitByHand("job.sh");
         awaitAccounting({kept});
+        // The controller sends the script some seconds after the job's record, if it still has the job.
+        EVENTUALLY(lab::run("alice", "sacct --batch-script -j " + kept).contains("exit 1"));
+        lab::configure("MinJobAge=2");
         lab::run("alice",
                  "echo '# changed' >>life/job.sh; while squeue -h -t all | grep -q .; do sleep 0.3; done");
         Researcher app("jobs");
