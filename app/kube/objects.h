@@ -80,6 +80,8 @@ struct Workload : Object {
     std::optional<qint64> desired;
     std::optional<qint64> ready;
 
+    // Their list mixes kinds, so a name can repeat.
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
     QString key() const { return reference(); }
 };
 

@@ -123,9 +123,9 @@ QString stateOf(const Pod &pod)
     const auto initCount = std::ranges::count(pod.containers, true, &Container::isInit);
     for (int index = 0; const Container &container : pod.containers) {
         const bool hasStopped = !container.isRunning && container.lastExit;
-        const QString trouble = !container.waiting.isEmpty() ? container.waiting
-                                : hasStopped                 ? container.lastExit->reason
-                                                             : QString();
+        QString trouble = !container.waiting.isEmpty() ? container.waiting
+                          : hasStopped                 ? container.lastExit->reason
+                                                       : QString();
         if (!container.isInit && !trouble.isEmpty())
             return trouble;
         const bool isSidecarUp =

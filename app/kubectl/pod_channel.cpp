@@ -143,9 +143,9 @@ PodChannel::~PodChannel()
     if (m_leash || m_kind == Kind::Leash)
         return;
     QTimer::singleShot(3s, kubectl, [kubectl, door = m_door, ticket = ticket()] {
-        auto *leash = new Leash(*kubectl->parent(), door);
-        leash->setParent(kubectl);
+        auto leash = std::make_unique<Leash>(*kubectl->parent(), door);
         leash->drop(ticket);
+        leash.release()->setParent(kubectl);
     });
 }
 
@@ -341,7 +341,8 @@ void PodChannel::finish(const Result<int> &status)
         return;
     if (m_leash && reached != Stage::Entering)
         m_leash->drop(ticket());
-    const Result<int> outcome = status; // It may belong to kubectl's channel.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it may belong to kubectl's channel.
+    const Result<int> outcome = status;
     m_kubectl.reset();
     m_leash.reset();
     emit finished(outcome);

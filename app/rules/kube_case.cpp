@@ -183,7 +183,7 @@ const slurm::Node *Case::nodeOf(const Pod &pod) const
 QString namesText(const QStringList &names)
 {
     constexpr qsizetype longest = 70;
-    const QString list = names.size() == 1 ? names.constFirst() : slurm::compressHostlist(names);
+    QString list = names.size() == 1 ? names.constFirst() : slurm::compressHostlist(names);
     if (list.size() <= longest || names.size() == 1)
         return list;
     return Tr::tr("%1 and %2 more").arg(names.constFirst()).arg(names.size() - 1);

@@ -75,7 +75,7 @@ QList<const Pod *> sampleOf(Case &inquest)
         all.removeIf([&](const Pod *pod) {
             const bool isAsked =
                 (pod->name == inquest.worker || pod->slurmNode == inquest.worker) && isSuspect(pod);
-            return !wayInto(inquest, *pod) || !(isAboutAll || role == Role::Controller || isAsked);
+            return !wayInto(inquest, *pod) || (!isAboutAll && role != Role::Controller && !isAsked);
         });
         if (role == Role::Worker && !isAboutAll && all.isEmpty())
             return {};

@@ -355,7 +355,7 @@ Probes nextUpgradeProbes(const UpgradeFacts &facts, const Readings &readings)
         probes["accounting"] = accountingVersion();
         const Reading *inPod = checkup.ran("options-in-pod");
         scan.arguments << checkup.capture("config", R"(^SLURM_CONF += (\S+))");
-        if (readings.contains("config") && !(inPod && inPod->status == 0))
+        if (readings.contains("config") && (!inPod || inPod->status != 0))
             probes["options"] = fresh(scan);
     }
     for (const QString &name : readings.keys())

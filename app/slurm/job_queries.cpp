@@ -111,9 +111,10 @@ private:
             readEnding(job, values);
         if (m_keepsFiles && m_keepsFiles(job)) {
             JobFiles files = readFiles(job, values);
-            job.files = before && before->files && *before->files == files
-                            ? before->files
-                            : std::make_shared<const JobFiles>(std::move(files));
+            if (before && before->files && *before->files == files)
+                job.files = before->files;
+            else
+                job.files = std::make_shared<const JobFiles>(std::move(files));
         }
         m_jobs.add(std::move(job));
         return true;

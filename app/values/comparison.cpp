@@ -21,7 +21,7 @@ Value fromJson(const QJsonValue &json)
                                          : Kind::Text};
     if (!json.isObject() && !json.isArray())
         value.text = json.toVariant().toString();
-    for (const QJsonValue &item : json.toArray())
+    for (const auto &item : json.toArray())
         value.items << fromJson(item);
     const QJsonObject object = json.toObject();
     for (auto entry = object.begin(); entry != object.end(); ++entry)

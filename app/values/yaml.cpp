@@ -237,11 +237,12 @@ void Builder::insert(Open &map, const Value &key, const Value &value)
 // Of several maps, the first wins.
 void Builder::mergeInto(Open &map, const Value &key, const Value &value)
 {
-    const QList<Value> sources = value.isList() ? value.items : QList<Value>{value};
-    for (auto source = sources.crbegin(); source != sources.crend(); ++source) {
-        if (!source->isMap())
+    QList<Value> sources = value.isList() ? value.items : QList<Value>{value};
+    std::ranges::reverse(sources);
+    for (const Value &source : std::as_const(sources)) {
+        if (!source.isMap())
             throw SyntaxError(key.origin.line, Tr::tr("The merge key << takes a map, or a list of maps."));
-        for (const auto &[name, entry] : source->entries.asKeyValueRange()) {
+        for (const auto &[name, entry] : source.entries.asKeyValueRange()) {
             map.node.value.entries.insert(name, entry);
             if (const int line = map.keyLines.take(name)) {
                 m_complaints.add({"values-late-merge-key",

@@ -123,7 +123,8 @@ void waitFor(const char *what, const std::function<bool()> &condition)
     QEventLoop loop;
     bool isDone = condition();
     const auto look = [&] {
-        if (!isDone && (isDone = condition()))
+        isDone = isDone || condition();
+        if (isDone)
             loop.quit();
     };
     // A paint is a posted event, which the dispatcher may deliver between these two.

@@ -48,7 +48,7 @@ inline QString troublesIn(const Diagnosis &diagnosis, const QString &start = "ku
 /// The one finding about Kubernetes matches the pattern. With an empty pattern, there is none.
 #define VERIFY_FINDS(diagnosis, pattern)                                                                     \
     do {                                                                                                     \
-        const Diagnosis whole = diagnosis;                                                                   \
+        const Diagnosis &whole = diagnosis;                                                                  \
         QVERIFY2(troublesIn(whole).contains(QRegularExpression(                                              \
                      QString(pattern).isEmpty() ? QString("\\A\\z") : "\\A" + QString(pattern) + ".*\\z")),  \
                  qPrintable(troublesIn(whole) + u'\n' + bundle::reportOf(whole)));                           \
