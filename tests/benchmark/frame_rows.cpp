@@ -174,8 +174,7 @@ void measureGpus()
     if (samples < (length.count() - 1) * gpuCount)
         qFatal("Only %lld samples have come.", samples);
     meter.conclude("4,096 GPUs at one sample a second");
-    if (qEnvironmentVariableIsSet("SHOT"))
-        page.grab().save("/tmp/st-gpus.png"); // TEMP
+    photograph(page.grab().toImage(), "gpus");
 }
 
 void measureMap()
@@ -204,8 +203,7 @@ void measureMap()
         waitFor(250ms);
     }
     meter.conclude("A map of 10,000 nodes, redrawn four times a second");
-    if (qEnvironmentVariableIsSet("SHOT"))
-        console.grab().save("/tmp/st-map.png"); // TEMP
+    photograph(console.grab().toImage(), "map");
 }
 
 const Row gpus("gpus", 70, Size::Small, measureGpus);

@@ -249,19 +249,17 @@ std::optional<double> timeSview(double limit)
     for (; !time && double(clock.elapsed()) < limit; waitFor(250ms)) {
         const QByteArray dump =
             testing::readFile(folder.path() + "/Xvfb_screen0").last(4LL * screen.width() * screen.height());
-        const QImage image = QImage(reinterpret_cast<const uchar *>(dump.constData()), screen.width(),
-                                    screen.height(), QImage::Format_RGB32)
-                                 .copy(rows);
-        if (qEnvironmentVariableIsSet("SHOT"))
-            QImage(reinterpret_cast<const uchar *>(dump.constData()), screen.width(), screen.height(),
-                   QImage::Format_RGB32)
-                .save("/var/tmp/shots/sview.png"); // TEMP
+        const QImage whole(reinterpret_cast<const uchar *>(dump.constData()), screen.width(), screen.height(),
+                           QImage::Format_RGB32);
+        const QImage image = whole.copy(rows);
         const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()),
                                size_t(rows.width()) * rows.height());
         const double ink = double(std::ranges::count_if(pixels, [](QRgb each) { return qGray(each) < 128; }))
                            / double(pixels.size());
         if (ink > 0.01 && ink < 0.5)
             time = double(clock.elapsed());
+        if (time || double(clock.elapsed()) > limit - 1000)
+            photograph(whole, QString("sview-%1").arg(qRound(limit / 1000)));
     }
     session.closeWriteChannel();
     session.waitForFinished();

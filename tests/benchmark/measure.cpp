@@ -84,6 +84,12 @@ QString ratioText(double ratio)
     return rounded(ratio) + u'×';
 }
 
+void photograph(const QImage &image, const QString &name)
+{
+    if (const QString folder = qEnvironmentVariable("GRESDECK_SCREENSHOTS"); !folder.isEmpty())
+        image.save(QDir(folder).filePath("benchmark-" + name + ".png"));
+}
+
 void keep(const QString &name, double figure)
 {
     testing::writeFile(testing::lab::path("sockets/" + name), QByteArray::number(figure));

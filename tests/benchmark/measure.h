@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+class QImage;
 class QWidget;
 
 // What the benchmark's rows share. Times are in milliseconds, and a megabyte is 1,000,000 bytes.
@@ -34,6 +35,9 @@ void report(const Line &line);
 QString millisecondsText(double milliseconds);
 QString megabytesText(double megabytes);
 QString ratioText(double ratio);
+
+/// Saves what was measured, if GRESDECK_SCREENSHOTS names a folder.
+void photograph(const QImage &image, const QString &name);
 
 /// Hands a figure on to a later part or row.
 void keep(const QString &name, double figure);
