@@ -2,16 +2,30 @@
 
 #include "base/tr.h"
 #include "ssh/failures.h"
+#include "ssh/session.h"
 
 namespace gresdeck::ssh {
 namespace {
 
 constexpr qsizetype unacknowledgedLimit = 512 << 10;
 
+/// libssh lets a server send about a megabyte for each round trip, unless a read asks for more.
+QByteArray readWidely(ssh_channel channel)
+{
+    constexpr int window = 4 << 20;
+    constexpr int leastBulk = 16 << 10;
+    const int available = ssh_channel_poll(channel, 0);
+    if (available < leastBulk)
+        return readAvailable(channel);
+    const auto room = std::make_unique_for_overwrite<char[]>(available + window);
+    return {room.get(), std::max(0, ssh_channel_read_timeout(channel, room.get(), available + window, 0, 0))};
+}
+
 } // namespace
 
-Process::Process(ssh_session session, const Host &host, Request request)
-    : m_host(host), m_request(std::move(request)), m_channel(ssh_channel_new(session))
+Process::Process(const Session &session, Request request)
+    : m_session(session), m_request(std::move(request)), m_trafficBefore(session.bytesReceived()),
+      m_channel(ssh_channel_new(session.handle()))
 {
     ssh_callbacks_init(&m_callbacks);
     m_callbacks.userdata = this;
@@ -63,8 +77,8 @@ void Process::open(Progress &progress)
         progress.hasConnected = target.has_value();
     } else if (ssh_session session = ssh_channel_get_session(channel);
                result != SSH_AGAIN && ssh_is_connected(session)) {
-        progress.end = failure(target ? tunnelRefused(*target, m_host.alias, lastError(session))
-                                      : noFreeSession(m_host));
+        progress.end = failure(target ? tunnelRefused(*target, m_session.host().alias, lastError(session))
+                                      : noFreeSession(m_session.host()));
     }
 }
 
@@ -106,7 +120,10 @@ void Process::exchange(Progress &progress)
             ssh_channel_send_eof(channel);
     }
     if (m_unacknowledged < unacknowledgedLimit) {
-        progress.output = readAvailable(channel);
+        // Only what compresses well may come in bulk: more of anything else would delay a key's echo.
+        const bool isCompressed = m_delivered > 4 * (m_session.bytesReceived() - m_trafficBefore);
+        progress.output = isCompressed && !m_request.pty ? readWidely(channel) : readAvailable(channel);
+        m_delivered += progress.output.size();
         progress.errors = readAvailable(channel, true);
         m_unacknowledged += progress.output.size() + progress.errors.size();
     }

@@ -8,6 +8,8 @@
 
 namespace gresdeck::ssh {
 
+class Session;
+
 /// One command or tunnel on a session: the SSH thread's end of a Channel.
 class Process
 {
@@ -21,7 +23,7 @@ public:
     };
 
     /// The session must be ready, and outlive this.
-    Process(ssh_session session, const Host &host, Request request);
+    Process(const Session &session, Request request);
     ~Process();
 
     struct Progress {
@@ -53,12 +55,14 @@ private:
     void request(Progress &progress);
     void exchange(Progress &progress);
 
-    const Host &m_host;
+    const Session &m_session;
     Request m_request;
     PtySize m_remoteSize;
     Stage m_stage = Stage::Opening;
     QByteArray m_input;
     qsizetype m_unacknowledged = 0;
+    quint64 m_delivered = 0;
+    quint64 m_trafficBefore;
     std::optional<Result<int>> m_exit;
     bool m_hasAskedForPty = false;
     bool m_inputEnds = false;

@@ -20,8 +20,7 @@ constexpr std::chrono::seconds loginLimit{120};
 constexpr char ciphers[] = "aes256-gcm@openssh.com,aes128-gcm@openssh.com,chacha20-poly1305@openssh.com,"
                            "aes256-ctr,aes192-ctr,aes128-ctr";
 
-// A server compresses some tens of megabytes a second. From here on, a channel's window lets little more
-// through anyway.
+// A server compresses some tens of megabytes a second, which pays only where round trips are the limit.
 constexpr std::chrono::milliseconds farFrom{30};
 
 // libssh reads 4 KiB at a time. This many reads go by before other sessions and channels have their turn.
@@ -34,6 +33,14 @@ std::chrono::microseconds roundTripOf(int descriptor)
     socklen_t size = sizeof info;
     getsockopt(descriptor, IPPROTO_TCP, TCP_INFO, &info, &size);
     return std::chrono::microseconds(info.tcpi_rtt);
+}
+
+/// A jump host that only forwards keeps Nagle's algorithm on, and so holds each small packet back until the
+/// last is acknowledged, which the kernel would put off for 40 ms. It fails harmlessly on anything but TCP.
+void acknowledgeAtOnce(int descriptor)
+{
+    constexpr int on = 1;
+    setsockopt(descriptor, IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
 }
 
 /// The kinds on record go first, or a server with several keys would seem to have changed.
@@ -160,6 +167,8 @@ void Session::watchSocket()
 {
     if (m_stage == Stage::Dialling)
         return;
+    if (!m_error)
+        acknowledgeAtOnce(m_watched.handle());
     m_readable.setEnabled(!m_error);
     m_writable.setEnabled(!m_error && (ssh_get_status(handle()) & SSH_WRITE_PENDING));
 }

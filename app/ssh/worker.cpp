@@ -72,8 +72,7 @@ void Worker::endSession(int sessionId, const Error &why)
 void Worker::start(int id, int sessionId, const Process::Request &request)
 {
     if (const auto hop = m_hops.find(sessionId); hop != m_hops.end()) {
-        const Session &session = *hop->second.session;
-        m_tasks[id] = {std::make_unique<Process>(session.handle(), session.host(), request), sessionId};
+        m_tasks[id] = {std::make_unique<Process>(*hop->second.session, request), sessionId};
         pumpSoon();
     }
 }
