@@ -10,14 +10,14 @@ constexpr char32_t cancel = 0x18;
 constexpr char32_t substitute = 0x1a;
 constexpr char32_t escape = 0x1b;
 
-constexpr qsizetype sequenceLimit = 256;
+constexpr size_t sequenceLimit = 256;
 constexpr qsizetype stringLimit = 1 << 20; // So that a stray introducer cannot swallow output for ever.
 constexpr int parameterLimit = 16;
 constexpr int digitLimit = 4;
 constexpr int repeatLimit = 1000;
 constexpr int markLimit = 4;
 
-const QString restoreCursor = QString("\0338") + InputFilter::clampCursor;
+const std::string restoreCursor = std::string("\0338") + InputFilter::clampCursor.data();
 
 bool isMark(char32_t character)
 {
@@ -40,6 +40,26 @@ QByteArray bounded(const QByteArray &parameters)
             result += character;
     }
     return result;
+}
+
+/// Whether rendition() would change nothing, as for nearly all that programs send: one attribute or one
+/// colour.
+bool isPlainRendition(std::string_view parameters)
+{
+    std::array<int, 5> values{};
+    size_t count = 1;
+    for (const char character : parameters) {
+        if (character == ':' || (character == ';' && count == values.size()) || values[count - 1] > 255)
+            return false;
+        if (character == ';')
+            ++count;
+        else
+            values[count - 1] = 10 * values[count - 1] + character - '0';
+    }
+    const int code = values[0];
+    if (code == 38 || code == 48)
+        return count == (values[1] == 2 ? 5 : 3);
+    return count == 1 && (code < 2 || (code >= 30 && code < 58) || code >= 90);
 }
 
 /// Rewrites "CSI … m" as one sequence for each attribute, in the forms that libvterm reads correctly.
@@ -69,9 +89,10 @@ QByteArray rendition(const QByteArray &parameters)
 
 QByteArray InputFilter::pass(QByteArrayView bytes)
 {
+    m_passed.clear();
     for (const char32_t character : QString(m_decoder(bytes)).toUcs4())
         take(character);
-    return std::exchange(m_passed, {}).toUtf8();
+    return QByteArray::fromStdString(m_passed);
 }
 
 void InputFilter::take(char32_t character)
@@ -85,7 +106,7 @@ void InputFilter::take(char32_t character)
         if (character == bell || ++m_stringLength > stringLimit)
             m_state = State::Text;
     } else if (character < 0x20) {
-        m_passed += QChar(character);
+        m_passed += char(character);
     } else if (character >= 0x7f && character < 0xa0) {
         // DEL and the C1 controls have no width that libvterm can use.
     } else if (m_state == State::Text || character > 0x7f || m_pending.size() >= sequenceLimit) {
@@ -105,26 +126,28 @@ void InputFilter::print(char32_t character)
     m_marks = isMark(character) ? m_marks + 1 : 0;
     if (m_marks == 0)
         m_lastPrinted = character;
-    if (m_marks <= markLimit)
-        m_passed += QStringView(QChar::fromUcs4(character));
+    if (character < 0x80)
+        m_passed += char(character);
+    else if (m_marks <= markLimit)
+        m_passed += QStringView(QChar::fromUcs4(character)).toUtf8().constData();
 }
 
 void InputFilter::continueEscape(char character)
 {
     if (character < 0x30) {
         m_pending += character;
-    } else if (m_pending.isEmpty() && character == '[') {
+    } else if (m_pending.empty() && character == '[') {
         m_state = State::Sequence;
-    } else if (m_pending.isEmpty() && QByteArrayView("]PX^_").contains(character)) {
+    } else if (m_pending.empty() && QByteArrayView("]PX^_").contains(character)) {
         m_state = State::String;
         m_stringLength = 0;
     } else {
         m_state = State::Text;
         // Left out: lines of double size ("ESC # n"), single shifts, and the end of a string.
-        if (m_pending.isEmpty() && character == '8')
+        if (m_pending.empty() && character == '8')
             m_passed += restoreCursor;
         else if (m_pending.size() <= 1 && m_pending != "#" && !QByteArrayView("NO\\").contains(character))
-            m_passed += QChar(escape) + QString::fromLatin1(m_pending + character);
+            m_passed += char(escape) + m_pending + character;
     }
 }
 
@@ -134,15 +157,18 @@ void InputFilter::finishSequence(char final)
     if (final == 's' || final == 'u') {
         // Scripts mean "save" and "restore" by these. libvterm would set side margins, which outlive a
         // resize.
-        if (m_pending.isEmpty())
-            m_passed += final == 's' ? QString("\0337") : restoreCursor;
+        if (m_pending.empty())
+            m_passed += final == 's' ? "\0337" : restoreCursor;
     } else if (final == 'm'
                && std::ranges::all_of(m_pending, [](char each) { return each >= '0' && each <= ';'; })) {
-        m_passed += QString::fromLatin1(rendition(m_pending));
+        if (isPlainRendition(m_pending))
+            m_passed.append("\x1b[").append(m_pending).push_back(final);
+        else
+            m_passed += rendition(QByteArray::fromStdString(m_pending)).constData();
     } else if (final != 'b') {
-        m_passed += "\x1b[" + QString::fromLatin1(bounded(m_pending) + final);
+        m_passed += "\x1b[" + bounded(QByteArray::fromStdString(m_pending)).toStdString() + final;
     } else if (m_lastPrinted != 0) {
-        for (int count = std::clamp(m_pending.toInt(), 1, repeatLimit); count > 0; --count)
+        for (int count = std::clamp(QByteArrayView(m_pending).toInt(), 1, repeatLimit); count > 0; --count)
             print(m_lastPrinted);
     }
 }

@@ -3,6 +3,8 @@
 #include <QString>
 #include <QStringDecoder>
 
+#include <string>
+
 namespace gresdeck::terminal {
 
 /// Stands between remote bytes and libvterm, which crashes on a sequence with 17 parameters, hangs on a
@@ -32,8 +34,8 @@ private:
 
     QStringDecoder m_decoder{QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom};
     State m_state = State::Text;
-    QByteArray m_pending;
-    QString m_passed;
+    std::string m_pending;
+    std::string m_passed; // In UTF-8.
     char32_t m_lastPrinted = 0;
     int m_marks = 0;
     qsizetype m_stringLength = 0;

@@ -19,6 +19,11 @@ Colour toColour(const VTermColor &colour)
 
 Line toLine(const VTermScreenCell *cells, int count)
 {
+    const auto isBlank = [](const VTermScreenCell &cell) {
+        return cell.chars[0] == 0 && VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) && !cell.attrs.reverse;
+    };
+    while (count > 0 && isBlank(cells[count - 1]))
+        --count;
     Line line(count);
     for (int column = 0; column < count; ++column) {
         const VTermScreenCell &from = cells[column];
@@ -48,7 +53,6 @@ Line toLine(const VTermScreenCell *cells, int count)
     }
     while (!line.empty() && line.back() == Cell{})
         line.pop_back();
-    line.shrink_to_fit();
     return line;
 }
 

@@ -58,7 +58,7 @@ QStringList Shell::lastLines() const
 void Shell::receive(const QByteArray &bytes)
 {
     // The NULs that keep a link checked could land inside a character.
-    m_backlog += QByteArray(bytes).replace('\0', QByteArrayView());
+    m_backlog += bytes.contains('\0') ? QByteArray(bytes).replace('\0', QByteArrayView()) : bytes;
     // Megabytes of an interrupted flood are still on their way. Like a local terminal, we drop them.
     if (!m_skipping.hasExpired())
         m_backlog = m_backlog.right(sliceBytes);

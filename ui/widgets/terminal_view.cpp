@@ -14,6 +14,7 @@
 namespace gresdeck::ui {
 namespace {
 
+constexpr std::chrono::milliseconds pauseInFlood{30};
 constexpr QPointF margin(space::l, space::xs);
 constexpr Qt::KeyboardModifiers ownKeys = Qt::ControlModifier | Qt::ShiftModifier;
 
@@ -35,6 +36,8 @@ TerminalView::TerminalView(terminal::Screen &screen) : m_screen(screen)
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::IBeamCursor);
     connect(&screen, &terminal::Screen::changed, this, &TerminalView::followOutput);
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(viewport(), qOverload<>(&QWidget::update));
     zoom(0);
 }
 
@@ -122,7 +125,8 @@ void TerminalView::followOutput()
     bar->setPageStep(m_screen.size().rows);
     bar->setValue(wasAtEnd ? bar->maximum() : int(std::max<qint64>(visible - m_firstLine, 0)));
     hover({});
-    viewport()->update();
+    if (!m_pause.isActive())
+        viewport()->update();
 }
 
 bool TerminalView::event(QEvent *event)
@@ -142,6 +146,9 @@ bool TerminalView::event(QEvent *event)
 
 void TerminalView::paintEvent(QPaintEvent *)
 {
+    // When whole screens go by unseen, the time is better spent on reading.
+    if (m_screen.topLine() - std::exchange(m_paintedTop, m_screen.topLine()) > m_screen.size().rows)
+        m_pause.start(pauseInFlood);
     QPainter painter(viewport());
     painter.setFont(font());
     const qint64 top = firstVisibleLine();

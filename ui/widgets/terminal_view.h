@@ -5,6 +5,7 @@
 #include <QAbstractScrollArea>
 #include <QClipboard>
 #include <QDeadlineTimer>
+#include <QTimer>
 
 class QInputEvent;
 
@@ -74,6 +75,8 @@ private:
     terminal::Screen &m_screen;
     QSizeF m_cell;
     qint64 m_firstLine = 0; // The line at the scroll bar's zero.
+    qint64 m_paintedTop = 0;
+    QTimer m_pause; // Before the next frame.
     Position m_anchor;
     Position m_extent;
     bool m_isDragging = false;
