@@ -1,6 +1,7 @@
 #include "cluster/ask.h"
 #include "demo/demo_transport.h"
 #include "models/filter.h"
+#include "models/gpu_plot.h"
 #include "slurm/hostlist.h"
 #include "slurm/job.h"
 #include "slurm/values.h"
@@ -152,6 +153,33 @@ private slots:
             valid += match.hasMatch();
         }
         QVERIFY(valid > 500);
+    }
+
+    void ranksAFleetAsSortingDoes()
+    {
+        QRandomGenerator random(9);
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        for (int round = 0; round < 200; ++round) {
+            telemetry::GpuHistory history;
+            std::vector<float> known;
+            const int steps = 1 + random.bounded(round % 2 ? 5 : 5000);
+            for (int gpu = 0, count = 2 + random.bounded(300); gpu < count; ++gpu) {
+                const bool isSilent = gpu > 0 && random.bounded(10) == 0;
+                if (!isSilent)
+                    known.push_back(float(random.bounded(steps)) / 64);
+                history.add({.node = "n",
+                             .index = gpu,
+                             .takenAt = now,
+                             .utilization = isSilent ? std::nullopt : std::optional<double>(known.back())});
+            }
+            std::ranges::sort(known);
+            const qint64 end = now.toMSecsSinceEpoch();
+            const auto spread =
+                plotGpus(history, {.span = {end - 2000, end}}).spreadAt(telemetry::Metric::Utilization, end);
+            const size_t last = known.size() - 1;
+            QCOMPARE(spread.value().median, (known[last / 2] + known[last - last / 2]) / 2);
+            QVERIFY(spread->low <= known[last / 4] && spread->high >= known[last - last / 4]);
+        }
     }
 
     void findsWordsInAnyCaseAsQtDoes()

@@ -75,13 +75,14 @@ private slots:
         QCOMPARE(history.trace("n/GPU-0", Metric::Utilization, at(0), 100).size(), 2);
         QCOMPARE(history.trace("n/GPU-0", Metric::Utilization, at(0), 100, at(120)).value(0).size(), 2);
 
-        const Grid grid = history.grid(Metric::Utilization, at(0), at(420), 7);
+        const Grid grid = history.grids(at(0), at(420), 7)[size_t(Metric::Utilization)];
         for (const int column : {0, 1, 2, 4, 5})
-            QCOMPARE(grid.row(0)[column].mean, 10.0F * float(column + 1));
-        QVERIFY(grid.row(0)[3].isGap() && grid.row(0)[6].isGap());
-        const Cell whole = history.grid(Metric::Utilization, at(0), at(420), 1).row(0)[0];
-        QCOMPARE(std::tuple(whole.min, whole.mean, whole.max), std::tuple(10.0F, 34.0F, 60.0F));
-        QVERIFY(history.grid(Metric::Power, at(0), at(420), 1).row(0)[0].isGap());
+            QCOMPARE(grid.columns[column][0], 10.0F * float(column + 1));
+        QVERIFY(std::isnan(grid.columns[3][0]) && std::isnan(grid.columns[6][0]));
+        const auto whole = history.grids(at(0), at(420), 1);
+        QCOMPARE(whole[size_t(Metric::Utilization)].columns[0][0], 34.0F);
+        QCOMPARE(whole[size_t(Metric::Utilization)].highest, 60.0F);
+        QVERIFY(std::isnan(whole[size_t(Metric::Power)].columns[0][0]));
     }
 
     void keepsOneDipAmongThousandsOfGpusInBoundedMemory()
@@ -94,10 +95,11 @@ private slots:
             history.add(sample(1234, second, second == 600 ? 0 : 90), 60s);
 
         QVERIFY(history.tracks()["n/GPU-1234"].stretches.size() <= GpuHistory::capacity / 4096);
-        const Grid grid = history.grid(Metric::Utilization, at(0), at(week), 100);
-        QCOMPARE(grid.keys.indexOf("n/GPU-1234"), 1234);
-        QCOMPARE(grid.row(1234).front().min, 0.0F);
-        QCOMPARE(grid.row(1234).back().min, 90.0F);
+        const QList<Stretch> stretches = history.tracks()["n/GPU-1234"].stretches;
+        QCOMPARE(stretches.front().cells[size_t(Metric::Utilization)].min, 0.0F);
+        const Grid grid = history.grids(at(0), at(week), 100)[size_t(Metric::Utilization)];
+        QVERIFY(grid.columns.front()[1234] < 90 && std::isnan(grid.columns.back()[1233]));
+        QCOMPARE(grid.columns.back()[1234], 90.0F);
         QCOMPARE(history.trace("n/GPU-1234", Metric::Utilization, at(week - 299), 100).value(0).size(), 5);
     }
 

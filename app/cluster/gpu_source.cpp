@@ -8,9 +8,7 @@ namespace gresdeck {
 
 GpuSource::GpuSource()
 {
-    // The nodes answer one by one; listeners hear of them together.
     m_announcer.setSingleShot(true);
-    m_announcer.setInterval(250ms);
     m_announcer.callOnTimeout(this, &GpuSource::changed);
 }
 
@@ -54,10 +52,12 @@ void GpuSource::record(const QList<telemetry::GpuSample> &samples)
     emit sampled(samples);
 }
 
+// The nodes answer one by one; listeners hear of them together, and less often the more there is to draw.
 void GpuSource::announce()
 {
     if (!m_announcer.isActive())
-        m_announcer.start();
+        m_announcer.start(std::clamp<std::chrono::milliseconds>(1ms * m_history.tracks().size() / 4, 250ms,
+                                                                telemetry::samplePeriod));
 }
 
 } // namespace gresdeck

@@ -41,78 +41,123 @@ double roundedTop(double highest)
 
 double topOf(const std::vector<telemetry::GpuSample> &gpus, Metric metric, const Grid &grid)
 {
-    double highest = metric == Metric::Temperature ? 100 : 0;
+    double highest = std::max(metric == Metric::Temperature ? 100.0F : 0.0F, grid.highest);
     for (const telemetry::GpuSample &gpu : gpus)
         highest = std::max(highest, gpu.ceiling(metric).value_or(0));
-    for (const telemetry::Cell &cell : grid.cells)
-        highest = cell.max > highest ? cell.max : highest;
     return roundedTop(highest);
 }
 
-std::pair<Spread, Fences> survey(const Grid &grid, int column, double top)
+/// Finds values by their rank. It first sorts them into bins, which is several times as quick as searching
+/// all.
+class Ranking
 {
-    std::vector<float> values;
-    for (auto at = size_t(column); at < grid.cells.size(); at += size_t(grid.columns)) {
-        if (!grid.cells[at].isGap())
-            values.push_back(grid.cells[at].mean);
+public:
+    /// Leaves out what is NaN.
+    Ranking(const std::vector<float> &values, float top)
+    {
+        const auto binOf = [scale = bins / top](float value) {
+            return value * scale > 0 ? int(std::min(value * scale, bins - 1.0F)) : 0;
+        };
+        for (const float value : values) {
+            if (!std::isnan(value))
+                ++m_starts[binOf(value)];
+        }
+        std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+        m_values.resize(m_starts.back());
+        for (const float value : values) {
+            if (!std::isnan(value))
+                m_values[--m_starts[binOf(value)]] = value;
+        }
     }
+
+    const std::vector<float> &values() const { return m_values; }
+
+    float at(size_t rank)
+    {
+        const auto *next = std::ranges::upper_bound(m_starts, rank);
+        std::nth_element(m_values.data() + *(next - 1), &m_values[rank], m_values.data() + *next);
+        return m_values[rank];
+    }
+
+private:
+    static constexpr int bins = 512;
+    std::array<size_t, bins + 1> m_starts{};
+    std::vector<float> m_values;
+};
+
+std::pair<Spread, Fences> survey(const std::vector<float> &column, double top)
+{
+    Ranking ranking(column, float(top));
+    const std::vector<float> &values = ranking.values();
     if (values.empty())
         return {};
-    const auto ranked = [&values](size_t rank) {
-        std::nth_element(values.data(), &values[rank], values.data() + values.size());
-        return values[rank];
-    };
     const size_t last = values.size() - 1;
-    const float median = (ranked(last / 2) + ranked(last - last / 2)) / 2;
-    const float lower = ranked(last / 4), upper = ranked(last - last / 4);
+    const float median = (ranking.at(last / 2) + ranking.at(last - last / 2)) / 2;
+    const float lower = ranking.at(last / 4), upper = ranking.at(last - last / 4);
     const float margin = std::max(1.5F * (upper - lower), leastDeparture * float(top));
     const Fences fences{lower - margin, upper + margin};
 
-    Spread spread{float(std::reduce(values.begin(), values.end(), 0.0) / double(values.size())), median,
-                  lower, upper};
+    double sum = 0;
+    float low = lower, high = upper;
     for (const float value : values) {
+        sum += value;
         if (value >= fences.low && value <= fences.high) {
-            spread.low = std::min(spread.low, value);
-            spread.high = std::max(spread.high, value);
+            low = std::min(low, value);
+            high = std::max(high, value);
         }
     }
-    return {spread, fences};
+    return {{float(sum / double(values.size())), median, low, high}, fences};
 }
 
 /// For each GPU, the sum of its excesses.
 std::vector<float> excessesOf(const Grid &grid, const std::vector<Fences> &fences)
 {
-    std::vector<float> sums(size_t(grid.keys.size()));
-    for (size_t at = 0; at < grid.cells.size(); ++at)
-        sums[at / fences.size()] += fences[at % fences.size()].excess(grid.cells[at].mean);
+    std::vector<float> sums(grid.columns.front().size());
+    for (size_t column = 0; column < fences.size(); ++column) {
+        const Fences fence = fences[column];
+        for (size_t gpu = 0; const float value : grid.columns[column]) {
+            if (value < fence.low || value > fence.high)
+                sums[gpu] += fence.excess(value);
+            ++gpu;
+        }
+    }
     return sums;
+}
+
+/// Of the GPUs from `first` to before `end`.
+HeatCell worstOf(const std::vector<float> &column, int first, int end, float median, const Fences &fences)
+{
+    int lowest = first, highest = first, silent = -1;
+    float low = INFINITY, high = -INFINITY;
+    for (int gpu = first; gpu < end; ++gpu) {
+        const float value = column[gpu];
+        lowest = value < low ? gpu : lowest;
+        highest = value > high ? gpu : highest;
+        low = std::min(low, value);
+        high = std::max(high, value);
+        silent = silent < 0 && std::isnan(value) ? gpu : silent;
+    }
+    const auto cellOf = [&](int gpu) { return HeatCell{gpu, column[gpu], fences.excess(column[gpu])}; };
+    const HeatCell outlier = std::ranges::max(cellOf(lowest), cellOf(highest), {}, &HeatCell::excess);
+    if (outlier.excess > 0)
+        return outlier;
+    return cellOf(silent >= 0 ? silent : high - median > median - low ? highest : lowest);
 }
 
 std::vector<HeatRow> heatOf(const Grid &grid, const std::vector<Spread> &spreads,
                             const std::vector<Fences> &fences, const std::vector<float> &excesses,
                             int mostRows)
 {
-    const int gpus = int(grid.keys.size()), count = std::clamp(mostRows, 1, gpus);
+    const int gpus = int(excesses.size()), count = std::clamp(mostRows, 1, gpus);
     std::vector<HeatRow> rows;
     for (int row = 0; row < count; ++row) {
         const int first = gpus * row / count, end = gpus * (row + 1) / count;
         const auto worst = std::max_element(excesses.begin() + first, excesses.begin() + end);
         HeatRow &heat =
             rows.emplace_back(HeatRow{.worstGpu = int(worst - excesses.begin()), .excess = *worst});
-        for (int column = 0; column < grid.columns; ++column) {
-            const auto distance = [median = spreads[column].median](const HeatCell &cell) {
-                return std::isnan(cell.value) ? INFINITY : std::abs(cell.value - median);
-            };
-            HeatCell shown;
-            for (int gpu = first; gpu < end; ++gpu) {
-                const float value = grid.cells[size_t(gpu) * grid.columns + column].mean;
-                const HeatCell cell{gpu, value, fences[column].excess(value)};
-                if (gpu == first || cell.excess > shown.excess
-                    || (shown.excess == 0 && distance(cell) > distance(shown)))
-                    shown = cell;
-            }
-            heat.cells.push_back(shown);
-        }
+        for (size_t column = 0; column < fences.size(); ++column)
+            heat.cells.push_back(
+                worstOf(grid.columns[column], first, end, spreads[column].median, fences[column]));
     }
     return rows;
 }
@@ -181,17 +226,19 @@ GpuPlot plotGpus(const telemetry::GpuHistory &history, const PlotRequest &reques
         .gpus = history.latest().rows,
         .columns = int(std::clamp<qint64>(span.length() / (telemetry::samplePeriod / 1ms), 1, mostColumns))};
     std::vector<float> oddness(plot.gpus.size());
+    const auto grids = history.grids(span.start(), span.end(), plot.columns);
+    const bool showsTheEnd = request.latest && span.end() >= history.end();
     for (const Metric metric : telemetry::allMetrics) {
-        const Grid grid = history.grid(metric, span.start(), span.end(), plot.columns);
+        const Grid &grid = grids[size_t(metric)];
         MetricPlot &drawn = plot.metrics[size_t(metric)];
         drawn.top = topOf(plot.gpus, metric, grid);
         std::vector<Fences> fences;
-        for (int column = 0; column < plot.columns; ++column) {
-            const auto [spread, fence] = survey(grid, column, drawn.top);
+        for (const std::vector<float> &column : grid.columns) {
+            const auto [spread, fence] = survey(column, drawn.top);
             drawn.spreads.push_back(spread);
             fences.push_back(fence);
         }
-        if (request.latest && span.end() >= history.end())
+        if (showsTheEnd)
             drawn.lastMean = telemetry::mean(request.latest->rows, metric);
         else if (const auto spread = plot.spreadAt(metric, span.to))
             drawn.lastMean = spread->mean;

@@ -48,7 +48,7 @@ QByteArray encode(const GpuHistory &history)
         for (const telemetry::Stretch &stretch : stretches)
             eachField(stretch, [&out](auto... fields) { (out << ... << fields); });
     }
-    return qCompress(bytes);
+    return qCompress(bytes, 1);
 }
 
 bool decodeInto(GpuHistory &history, const QByteArray &compressed)

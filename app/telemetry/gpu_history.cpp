@@ -175,17 +175,30 @@ QDateTime GpuHistory::end() const
     return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
 }
 
-QList<const GpuHistory::Track *> GpuHistory::inOrder() const
+std::vector<const GpuHistory::Track *> GpuHistory::inOrder() const
 {
-    QMap<QString, const Track *> ordered;
+    QHash<QString, std::vector<const Track *>> byNode;
     for (const Track &track : m_tracks)
-        ordered.insert(naturalKey(track.newest.label()) + u'\n' + track.newest.uuid, &track);
-    return ordered.values();
+        byNode[track.newest.node].push_back(&track);
+    QMap<QString, std::vector<const Track *> *> nodes;
+    for (const auto &[node, tracks] : byNode.asKeyValueRange())
+        nodes.insert(naturalKey(node) + u'\n' + node, &tracks);
+
+    std::vector<const Track *> ordered;
+    for (std::vector<const Track *> *tracks : std::as_const(nodes)) {
+        std::ranges::sort(*tracks, {}, [](const Track *track) {
+            return std::tie(track->newest.index, track->newest.uuid);
+        });
+        ordered.insert(ordered.end(), tracks->begin(), tracks->end());
+    }
+    return ordered;
 }
 
 Snapshot<GpuSample> GpuHistory::latest(const QDateTime &oldest) const
 {
     Snapshot<GpuSample> snapshot;
+    snapshot.rows.reserve(size_t(m_tracks.size()));
+    snapshot.index.reserve(m_tracks.size());
     for (const Track *track : inOrder()) {
         const GpuSample &gpu = track->newest;
         if (oldest.isValid() && gpu.takenAt < oldest)
@@ -226,28 +239,52 @@ QList<QList<QPointF>> GpuHistory::trace(const QString &key, Metric metric, const
     return runs;
 }
 
-Grid GpuHistory::grid(Metric metric, const QDateTime &from, const QDateTime &to, int columns) const
+std::array<Grid, allMetrics.size()> GpuHistory::grids(const QDateTime &from, const QDateTime &to,
+                                                      int columns) const
 {
     const qint64 start = from.toMSecsSinceEpoch();
     const qint64 length = from.msecsTo(to);
-    Grid grid{.columns = length > 0 ? std::max(columns, 0) : 0};
-    grid.cells.reserve(size_t(m_tracks.size() * grid.columns));
-    for (const Track *track : inOrder()) {
-        grid.keys << track->newest.key();
-        auto rest = between(track->stretches, start, start + length);
-        for (int column = 0; column < grid.columns; ++column) {
-            const qint64 left = start + length * column / columns;
-            const qint64 right = std::max(left + 1, start + length * (column + 1) / columns);
-            while (!rest.empty() && rest.front().to <= left)
-                rest = rest.subspan(1);
-            Blend blend;
-            for (auto part = rest.begin(); part != rest.end() && part->from < right; ++part)
-                blend.add(part->cells[size_t(metric)],
-                          double(std::min(part->to, right) - std::max(part->from, left)));
-            grid.cells.push_back(blend.cell());
-        }
+    std::vector<std::pair<qint64, qint64>> edges;
+    for (int column = 0; column < columns; ++column) {
+        const qint64 left = start + length * column / columns;
+        edges.emplace_back(left, std::max(left + 1, start + length * (column + 1) / columns));
     }
-    return grid;
+    std::array<Grid, allMetrics.size()> grids;
+    for (Grid &grid : grids)
+        grid.columns.assign(edges.size(), std::vector<float>(size_t(m_tracks.size())));
+
+    // All metrics at once, since reading the stretches takes longer than the sums do.
+    using Figures = std::array<float, allMetrics.size()>;
+    Figures highest{};
+    for (size_t gpu = 0; const Track *track : inOrder()) {
+        const auto stretches = between(track->stretches, start, start + length);
+        auto first = stretches.begin();
+        for (size_t column = 0; const auto &[left, right] : edges) {
+            while (first != stretches.end() && first->to <= left)
+                ++first;
+            Figures sums{}, weights{};
+            for (auto part = first; part != stretches.end() && part->from < right; ++part) {
+                const auto weight = float(std::min(part->to, right) - std::max(part->from, left));
+#pragma GCC unroll 4
+                for (size_t metric = 0; metric < allMetrics.size(); ++metric) {
+                    if (const Cell &cell = part->cells[metric]; !cell.isGap()) {
+                        sums[metric] += cell.mean * weight;
+                        weights[metric] += weight;
+                        highest[metric] = std::max(highest[metric], cell.max);
+                    }
+                }
+            }
+#pragma GCC unroll 4
+            for (size_t metric = 0; metric < allMetrics.size(); ++metric)
+                grids[metric].columns[column][gpu] =
+                    weights[metric] > 0 ? sums[metric] / weights[metric] : NAN;
+            ++column;
+        }
+        ++gpu;
+    }
+    for (size_t metric = 0; metric < allMetrics.size(); ++metric)
+        grids[metric].highest = highest[metric];
+    return grids;
 }
 
 std::optional<double> mean(const std::vector<GpuSample> &gpus, Metric metric)

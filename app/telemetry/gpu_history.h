@@ -36,14 +36,9 @@ struct Stretch {
 
 /// A metric of every GPU, in columns of equal time.
 struct Grid {
-    QStringList keys; ///< Of the rows, in the order of GpuHistory::latest().
-    int columns = 0;
-    std::vector<Cell> cells;
-
-    std::span<const Cell> row(qsizetype index) const
-    {
-        return std::span(cells).subspan(size_t(index * columns), size_t(columns));
-    }
+    /// The means of each GPU, in the order of GpuHistory::latest(). NaN in a gap.
+    std::vector<std::vector<float>> columns;
+    float highest = 0; ///< Of any one sample.
 };
 
 /// The samples of each GPU. To stay within its memory it joins neighbours, the more the older they are.
@@ -92,10 +87,11 @@ public:
     QList<QList<QPointF>> trace(const QString &key, Metric metric, const QDateTime &from, int budget,
                                 const QDateTime &to = {}) const;
 
-    Grid grid(Metric metric, const QDateTime &from, const QDateTime &to, int columns) const;
+    /// One for each metric.
+    std::array<Grid, allMetrics.size()> grids(const QDateTime &from, const QDateTime &to, int columns) const;
 
 private:
-    QList<const Track *> inOrder() const;
+    std::vector<const Track *> inOrder() const;
     void extend(Track &track, Stretch stretch);
 
     QHash<QString, Track> m_tracks;

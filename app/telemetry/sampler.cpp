@@ -145,7 +145,10 @@ NodeReport SamplerReader::Rank::finish(const QString &node, int status, const QD
 
 void SamplerReader::Rank::remember(const GpuSample &gpu)
 {
-    const auto known = std::ranges::find(gpus, gpu.key(), &GpuSample::key);
+    const auto known = std::ranges::find_if(gpus, [&gpu](const GpuSample &each) {
+        return each.uuid == gpu.uuid && each.node == gpu.node
+               && (!gpu.uuid.isEmpty() || each.index == gpu.index);
+    });
     if (known != gpus.end())
         *known = gpu;
     else if (gpus.size() < linesPerTagLimit)

@@ -7,9 +7,31 @@ namespace {
 
 constexpr int indexLimit = 1024;
 
+/// "612" or "612.35", without the cost of a pattern.
+std::optional<double> plainNumber(QStringView cell)
+{
+    const qsizetype point = cell.indexOf(u'.');
+    if (cell.isEmpty() || cell.size() > 15 || point == 0 || point == cell.size() - 1)
+        return {};
+    double digits = 0, divisor = 1;
+    for (qsizetype at = 0; at < cell.size(); ++at) {
+        if (at == point)
+            continue;
+        if (cell[at] < u'0' || cell[at] > u'9')
+            return {};
+        digits = 10 * digits + (cell[at].unicode() - u'0');
+        divisor *= point >= 0 && at > point ? 10 : 1;
+    }
+    return digits / divisor;
+}
+
 // Placeholders change with the driver, so each reader accepts what it knows and nothing else.
 void read(std::optional<double> &figure, const QString &cell)
 {
+    if (const auto plain = plainNumber(cell)) {
+        figure = plain;
+        return;
+    }
     static const QRegularExpression form(R"(\A(\d{1,15}(?:\.\d+)?)(?: ?(?:%|MiB|MHz|W|C))?\z)");
     const auto match = form.match(cell);
     figure = match.hasMatch() ? std::optional(match.capturedView(1).toDouble()) : std::nullopt;
@@ -39,7 +61,7 @@ void read(std::optional<Throttles> &throttles, const QString &cell)
 void read(QString &busId, const QString &cell)
 {
     static const QRegularExpression form(R"(\A[[:xdigit:]]+(:[[:xdigit:]]+){2}\.\d\z)");
-    if (form.match(cell).hasMatch())
+    if (cell != busId && form.match(cell).hasMatch())
         busId = cell;
 }
 
@@ -96,12 +118,16 @@ QStringList namesIn(Tier tier)
 /// The last cell takes the rest of the row, since a name may contain a comma.
 QStringList cellsOf(const QString &row, qsizetype count)
 {
-    QStringList cells = row.split(u',');
-    if (cells.size() < count)
-        return {};
-    cells = cells.first(count - 1) << cells.sliced(count - 1).join(u',');
-    for (QString &cell : cells)
-        cell = cell.trimmed();
+    QStringList cells;
+    cells.reserve(count);
+    QStringView rest = row;
+    for (qsizetype comma = 0; cells.size() < count - 1; rest = rest.sliced(comma + 1)) {
+        comma = rest.indexOf(u',');
+        if (comma < 0)
+            return {};
+        cells << rest.first(comma).trimmed().toString();
+    }
+    cells << rest.trimmed().toString();
     return cells;
 }
 
@@ -142,9 +168,9 @@ std::optional<GpuSample> parseGpuRow(const QString &row, const QStringList &extr
     GpuSample gpu = before == earlier.end() ? GpuSample() : *before;
     gpu.isLost = false;
     gpu.index = int(index.value_or(gpu.index));
-    if (hasUuid)
+    if (hasUuid && gpu.uuid != cells[1])
         gpu.uuid = cells[1];
-    if (!placeholder.match(cells.constLast()).hasMatch())
+    if (gpu.name != cells.constLast() && !placeholder.match(cells.constLast()).hasMatch())
         gpu.name = cells.constLast();
     for (const Field &field : figures()) {
         const qsizetype at = fields.indexOf(field.name);

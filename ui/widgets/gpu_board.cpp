@@ -47,7 +47,10 @@ void GpuBoard::present(const telemetry::GpuHistory &history, const SnapshotPtr<t
     // While zoomed, a source may hold only the part in view. The way back out stays open.
     const bool follows = !isZoomed();
     m_whole = {follows ? whole.from : m_whole.from, follows ? whole.to : std::max(whole.to, m_whole.to)};
-    setSpan(follows ? whole : span());
+    // The views move on once the new plot is there, and so are drawn only once.
+    if (follows)
+        m_request.span = whole;
+    replot();
 }
 
 void GpuBoard::clear()
@@ -134,8 +137,10 @@ void GpuBoard::take(GpuPlot plot)
     m_work.release()->deleteLater();
     const auto shared = std::make_shared<const GpuPlot>(std::move(plot));
     m_legend->setPlot(*shared);
-    for (TimeView *view : std::as_const(m_views))
+    for (TimeView *view : std::as_const(m_views)) {
+        view->setSpan(m_request.span);
         view->setPlot(shared);
+    }
     m_heat->setVisible(shared->hasBand());
     qobject_cast<QGridLayout *>(layout())->setRowStretch(heatRow, shared->hasBand() ? 1 : 0);
     emit plotted();

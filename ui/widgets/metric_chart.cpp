@@ -13,9 +13,12 @@ void paintRun(QPainter &painter, const QPolygonF &run, const QPen &pen)
     painter.setPen(pen);
     painter.setBrush(pen.color());
     if (run.size() == 1)
-        painter.drawEllipse(run.constFirst(), 1, 1);
-    else
-        painter.drawPolyline(run);
+        return painter.drawEllipse(run.constFirst(), 1, 1);
+    if (pen.style() != Qt::SolidLine)
+        return painter.drawPolyline(run);
+    // Many times as quick as one outline that keeps crossing itself.
+    for (qsizetype at = 1; at < run.size(); ++at)
+        painter.drawLine(run[at - 1], run[at]);
 }
 
 } // namespace
@@ -42,14 +45,18 @@ QMargins MetricChart::margins() const
     return {fontMetrics().horizontalAdvance("1000") + space::m, scaled(42), space::l, space::s};
 }
 
-QPointF MetricChart::place(double time, double value) const
+MetricChart::Place MetricChart::placer() const
 {
-    return {xOf(time), area().bottom() + 0.5 - value / plot()->of(m_metric).top * (area().height() - 1)};
+    return [area = area(), span = span(), top = plot()->of(m_metric).top](double time, double value) {
+        return QPointF(area.left() + span.shareOf(time) * area.width(),
+                       area.bottom() + 0.5 - value / top * (area.height() - 1));
+    };
 }
 
 void MetricChart::paintData(QPainter &painter) const
 {
     const MetricPlot &data = plot()->of(m_metric);
+    const Place place = placer();
     const int lineHeight = fontMetrics().height();
     const int steps = area().height() > 6 * lineHeight ? 4 : 2;
     painter.setPen(colours().muted);
@@ -77,6 +84,7 @@ void MetricChart::paintData(QPainter &painter) const
 void MetricChart::paintBand(QPainter &painter) const
 {
     const std::vector<Spread> &band = plot()->of(m_metric).spreads;
+    const Place place = placer();
     QPolygonF median, outline;
     for (size_t column = 0; column <= band.size(); ++column) {
         if (column < band.size() && !std::isnan(band[column].median)) {

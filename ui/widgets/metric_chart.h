@@ -22,7 +22,8 @@ private:
     void paintOverlay(QPainter &painter) const override;
     QList<Reading> readingsAt(qint64 time) const override;
     void paintBand(QPainter &painter) const;
-    QPointF place(double time, double value) const;
+    using Place = std::function<QPointF(double time, double value)>;
+    Place placer() const;
 
     telemetry::Metric m_metric;
 };
