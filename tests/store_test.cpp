@@ -41,7 +41,7 @@ Snapshot<Job> queueOf(const std::vector<Job> &jobs, int secondsPastNoon)
 /// What a ledger lists once the queue is like this.
 QString listed(store::Ledger &ledger, const Snapshot<Job> &queue)
 {
-    ledger.seeQueue(queue);
+    ledger.seeQueue(std::make_shared<Snapshot<Job>>(queue));
     QStringList rows;
     for (const Job &job : ledger.list(queue, noon).rows)
         rows << job.id + u' ' + job.state;
@@ -74,6 +74,23 @@ class StoreTest : public QObject
 
 private slots:
     void initTestCase() { isolate(); }
+
+    void keepsNoEarlierQueueAlive()
+    {
+        store::Ledger ledger("me");
+        const Job waiting = makeJob("1", "PENDING", 1);
+        Snapshot<Job> damaged = queueOf({}, 90);
+        damaged.unreadable = 1;
+        std::weak_ptr<const Snapshot<Job>> earlier;
+        for (const Snapshot<Job> &queue :
+             {queueOf({waiting, makeJob("2", "RUNNING", 2), makeJob("3", "RUNNING", 3)}, 70),
+              queueOf({waiting, makeJob("2", "FAILED", 2)}, 80), damaged}) {
+            const auto shared = std::make_shared<const Snapshot<Job>>(queue);
+            ledger.seeQueue(shared);
+            QVERIFY(std::exchange(earlier, shared).expired());
+        }
+        QCOMPARE(listed(ledger, queueOf({waiting}, 100)), "3 ENDED, 2 FAILED, 1 PENDING");
+    }
 
     void keepsAnyTextAndUnknownAsUnknown()
     {

@@ -223,7 +223,7 @@ void History::merge(const SnapshotPtr<Job> &ended)
         }
         const int endings = open.ledger.endings();
         if (queue)
-            open.ledger.seeQueue(*queue);
+            open.ledger.seeQueue(queue);
         if (ended)
             open.settle(ended->rows);
         Merged merged{.hasEndings = open.ledger.endings() > endings};

@@ -63,6 +63,11 @@ Job completed(Job job, const Job &other)
     return job;
 }
 
+bool addsTo(const Job &completed, const Job &job)
+{
+    return completed.gpus != job.gpus || !areAlike(completed, job);
+}
+
 /// The files of a job that accounting has told of, from those that the controller gave for it or its array.
 std::shared_ptr<const JobFiles> filesLike(JobFiles files, const Job &job, bool isSameRun)
 {
@@ -96,41 +101,62 @@ void Ledger::restore(const std::vector<Job> &jobs)
 {
     for (const Job &job : jobs) {
         if (!m_entries.contains(job.number))
-            m_entries.insert(job.number, {job});
+            m_entries.insert(job.number, {std::make_shared<const Job>(job)});
     }
+}
+
+std::shared_ptr<const Job> Ledger::nobody()
+{
+    static const auto none = std::make_shared<const Job>();
+    return none;
 }
 
 void Ledger::put(Entry &entry, const Job &job)
 {
-    if (!areAlike(entry.job, job))
-        m_unsaved.insert(job.number);
-    entry.job = job;
+    put(entry, std::make_shared<const Job>(job));
+}
+
+void Ledger::put(Entry &entry, std::shared_ptr<const Job> job)
+{
+    if (!areAlike(*entry.job, *job))
+        m_unsaved.insert(job->number);
+    entry.job = std::move(job);
 }
 
 void Ledger::see(const std::vector<Job> &jobs, const QDateTime &at)
 {
-    for (const Job &job : jobs) {
-        if (job.user != m_user)
-            continue;
-        Entry &entry = m_entries[job.number];
-        if (entry.seenAt > at)
-            continue;
-        // A requeue counts as a new submission.
-        const bool isSameRun = entry.job.submittedAt == job.submittedAt;
-        m_endings += job.hasEnded() && !(isSameRun && entry.job.hasEnded()) ? 1 : 0;
-        entry.seenAt = at;
-        put(entry, isSameRun ? completed(job, entry.job) : job);
-    }
+    for (const Job &job : jobs)
+        see(job, at, {});
 }
 
-void Ledger::seeQueue(const Snapshot<Job> &queue)
+void Ledger::see(const Job &job, const QDateTime &at, const SnapshotPtr<Job> &queue)
 {
-    see(queue.rows, queue.takenAt);
+    if (job.user != m_user)
+        return;
+    Entry &entry = m_entries[job.number];
+    if (entry.seenAt > at)
+        return;
+    // A requeue counts as a new submission.
+    const bool isSameRun = entry.job->submittedAt == job.submittedAt;
+    m_endings += job.hasEnded() && !(isSameRun && entry.job->hasEnded()) ? 1 : 0;
+    entry.seenAt = at;
+    const Job whole = isSameRun ? completed(job, *entry.job) : job;
+    if (queue && !job.hasEnded() && !addsTo(whole, job))
+        put(entry, std::shared_ptr<const Job>(queue, &job));
+    else
+        put(entry, whole);
+}
+
+void Ledger::seeQueue(const SnapshotPtr<Job> &queue)
+{
+    for (const Job &job : queue->rows)
+        see(job, queue->takenAt, queue);
     for (Entry &entry : m_entries) {
-        if (queue.unreadable == 0 && !entry.job.hasEnded() && entry.seenAt < queue.takenAt) {
-            put(entry, endedUnseen(entry.job, queue.takenAt));
-            ++m_endings;
-        }
+        if (entry.job->hasEnded() || entry.seenAt >= queue->takenAt)
+            continue;
+        // One that may be among the unreadable rows stays, but must not keep an old queue alive.
+        put(entry, queue->unreadable == 0 ? endedUnseen(*entry.job, queue->takenAt) : *entry.job);
+        m_endings += queue->unreadable == 0 ? 1 : 0;
     }
 }
 
@@ -150,7 +176,7 @@ void Ledger::settle(const std::vector<Job> &jobs)
         if (job.user != m_user)
             continue;
         Entry &entry = m_entries[job.number];
-        const Job &known = entry.job;
+        const Job &known = *entry.job;
         if (job.submittedAt < known.submittedAt)
             continue;
         if (isSameJob(known, job)) {
@@ -163,7 +189,7 @@ void Ledger::settle(const std::vector<Job> &jobs)
         }
         // An array's waiting tasks were stored as one row, under the array's number.
         const bool isKnown = isSameJob(known, job) && known.files;
-        const Job model = isKnown ? known : m_entries.value(job.arrayId().toLongLong()).job;
+        const Job model = isKnown ? known : *m_entries.value(job.arrayId().toLongLong()).job;
         if (model.files && job.files
             && (isKnown || (!job.arrayId().isEmpty() && model.arrayId() == job.arrayId())))
             job.files = filesLike(*model.files, job, isKnown && job.submittedAt == known.submittedAt);
@@ -175,9 +201,9 @@ QStringList Ledger::takeUnsettled(qsizetype limit)
 {
     QSet<QString> families;
     for (Entry &entry : m_entries) {
-        if (entry.job.state == slurm::endedUnseen && families.size() < limit
+        if (entry.job->state == slurm::endedUnseen && families.size() < limit
             && !std::exchange(entry.wasAskedFor, true))
-            families << slurm::familyOf(entry.job.id);
+            families << slurm::familyOf(entry.job->id);
     }
     return families.values();
 }
@@ -196,10 +222,10 @@ Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) co
     for (const Job &job : queue.rows) {
         const auto entry = m_entries.constFind(job.number);
         const bool isKnown = entry != m_entries.cend();
-        if (isKnown && entry->job.hasEnded())
+        if (isKnown && entry->job->hasEnded())
             endedInQueue << job.number;
-        if (isKnown && entry->job.submittedAt == job.submittedAt) {
-            if (Job whole = completed(job, entry->job); whole.gpus != job.gpus || !areAlike(whole, job)) {
+        if (isKnown && entry->job->submittedAt == job.submittedAt) {
+            if (Job whole = completed(job, *entry->job); addsTo(whole, job)) {
                 place(ownRows->emplace_back(std::move(whole)));
                 continue;
             }
@@ -207,8 +233,8 @@ Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) co
         place(job);
     }
     for (const Entry &entry : m_entries) {
-        if (entry.job.hasEnded() && entry.job.endedAt >= since && !endedInQueue.contains(entry.job.number))
-            place(ownRows->emplace_back(forgotten(entry.job)));
+        if (entry.job->hasEnded() && entry.job->endedAt >= since && !endedInQueue.contains(entry.job->number))
+            place(ownRows->emplace_back(forgotten(*entry.job)));
     }
 
     std::ranges::sort(order);
@@ -227,8 +253,8 @@ std::vector<Job> Ledger::forgottenFamily(const QString &id) const
 {
     std::vector<Job> jobs;
     for (const Entry &entry : m_entries) {
-        if (slurm::familyOf(entry.job.id) == slurm::familyOf(id))
-            jobs.push_back(forgotten(entry.job.hasEnded() ? entry.job : endedUnseen(entry.job, {})));
+        if (slurm::familyOf(entry.job->id) == slurm::familyOf(id))
+            jobs.push_back(forgotten(entry.job->hasEnded() ? *entry.job : endedUnseen(*entry.job, {})));
     }
     std::ranges::sort(jobs, {}, &Job::number);
     return jobs;
@@ -238,7 +264,7 @@ std::vector<Job> Ledger::unsaved(size_t limit) const
 {
     std::vector<Job> jobs;
     for (auto number = m_unsaved.begin(); number != m_unsaved.end() && jobs.size() < limit; ++number)
-        jobs.push_back(m_entries[*number].job);
+        jobs.push_back(*m_entries[*number].job);
     return jobs;
 }
 

@@ -23,7 +23,7 @@ public:
     void see(const std::vector<slurm::Job> &jobs, const QDateTime &at);
 
     /// The same for its whole list: a job that is missing there has ended.
-    void seeQueue(const Snapshot<slurm::Job> &queue);
+    void seeQueue(const SnapshotPtr<slurm::Job> &queue);
 
     /// The families of those that are not here yet.
     QStringList strangersAmong(const std::vector<slurm::Job> &jobs) const;
@@ -50,12 +50,16 @@ public:
 
 private:
     struct Entry {
-        slurm::Job job;
+        /// Never null. Until the job ends, it is usually a row of the last queue, which saves a copy.
+        std::shared_ptr<const slurm::Job> job = nobody();
         bool wasAskedFor = false;
         QDateTime seenAt; // By the controller. Invalid if that was before we started.
     };
 
+    static std::shared_ptr<const slurm::Job> nobody();
+    void see(const slurm::Job &job, const QDateTime &at, const SnapshotPtr<slurm::Job> &queue);
     void put(Entry &entry, const slurm::Job &job);
+    void put(Entry &entry, std::shared_ptr<const slurm::Job> job);
 
     QString m_user;
     QHash<qint64, Entry> m_entries;

@@ -15,6 +15,9 @@ constexpr qsizetype errorLimit = 16 << 20;
 // Less is not worth a trip to the pool.
 constexpr qsizetype leastPiece = 128 << 10;
 
+// With this much waiting for the pool, the command is held back.
+constexpr qsizetype backlogLimit = 2 << 20;
+
 class Collector : public QObject
 {
 public:
@@ -69,6 +72,8 @@ private:
 
     void proceed()
     {
+        if (m_channel && m_take)
+            m_channel->setPaused(m_isTaking && m_reply.output.size() > backlogLimit);
         if (m_isTaking)
             return;
         if (m_status)
