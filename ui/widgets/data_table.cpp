@@ -3,6 +3,7 @@
 #include "widgets/controls.h"
 
 #include <QAbstractItemDelegate>
+#include <QCache>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -10,6 +11,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStaticText>
 #include <QToolTip>
 
 namespace gresdeck::ui {
@@ -69,8 +71,11 @@ public:
 
         painter->setFont(fontOf(index));
         painter->setPen(c.text);
-        painter->drawText(area, index.data(Qt::TextAlignmentRole).toInt(),
-                          painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        const QStaticText &shaped = shape(text, index, area.width());
+        const auto alignment = Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt());
+        const QSize size(qCeil(shaped.size().width()), painter->fontMetrics().height());
+        painter->drawStaticText(QStyle::alignedRect(option.direction, alignment, size, area).topLeft(),
+                                shaped);
     }
 
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
@@ -90,6 +95,21 @@ private:
         return m_model.layouts()[index.column()].style == CellStyle::Text ? m_body : m_code;
     }
 
+    /// Shaping is most of the cost of painting, and most cells repeat a text.
+    const QStaticText &shape(const QString &text, const QModelIndex &index, int width) const
+    {
+        const std::pair key(text, std::pair(index.column(), width));
+        if (const QStaticText *known = m_shaped.object(key))
+            return *known;
+        // What tells the GPUs in a legend apart is at the end of their names.
+        const auto side = m_legend && index.column() == 0 ? Qt::ElideLeft : Qt::ElideRight;
+        auto *shaped = new QStaticText(QFontMetrics(fontOf(index)).elidedText(text, side, width));
+        shaped->setTextFormat(Qt::PlainText);
+        shaped->prepare({}, fontOf(index));
+        m_shaped.insert(key, shaped);
+        return *shaped;
+    }
+
     QRect textArea(const QStyleOptionViewItem &option, const QModelIndex &index) const
     {
         const bool hasLead = index.data(TableModel::ToneRole).isValid()
@@ -102,6 +122,7 @@ private:
     const DataTable::LegendPen &m_legend;
     QFont m_body = font(Type::Body);
     QFont m_code = font(Type::Code);
+    mutable QCache<std::pair<QString, std::pair<int, int>>, QStaticText> m_shaped{1000};
 };
 
 } // namespace
