@@ -40,10 +40,10 @@ public:
     void conclude(const QString &work) const
     {
         const double share = 100 * (usage().cpu - m_cpuBefore) / double(m_clock.elapsed());
-        const double slow = percentile(m_frames, 95);
-        report({work + ": frame, 95th percentile and worst; CPU",
+        const double slow = percentile(m_frames, 100);
+        report({work + ": median and worst frame; CPU",
                 QString("%1, %2; %3%")
-                    .arg(millisecondsText(slow), millisecondsText(percentile(m_frames, 100)),
+                    .arg(millisecondsText(median(m_frames)), millisecondsText(slow),
                          QString::number(share, 'f', 1)),
                 "", "", "≤ 16 ms; ≤ 15% of a core", slow <= 16 && share <= 15});
     }
@@ -189,7 +189,7 @@ void measureMap()
     cluster.nodes().refresh();
     const ui::NodeMap *map = console.findChild<ui::NodeMap *>();
     waitForPaint("the map", map->viewport(), [map] { return !map->nodesInView().empty(); });
-    if (cluster.nodes().snapshot()->rows.size() != 10'000)
+    if (cluster.nodes().snapshot()->rows.size() < 10'000)
         qFatal("Nodes are missing from the list.");
     waitFor(500ms);
 

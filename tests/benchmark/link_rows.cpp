@@ -153,13 +153,17 @@ private:
 QList<double> typeUntil(ui::TerminalView &view, const std::function<bool()> &isDone)
 {
     QList<double> delays;
+    QObject context;
+    bool isEchoed = false;
+    QObject::connect(&view.terminalScreen(), &terminal::Screen::changed, &context,
+                     [&isEchoed] { isEchoed = true; });
     while (!isDone()) {
         const auto due = Clock::now() + betweenKeys;
         waitFor(betweenKeys);
-        const auto before = view.terminalScreen().cursor();
+        isEchoed = false;
         QKeyEvent key(QEvent::KeyPress, Qt::Key_X, Qt::NoModifier, "x");
         QCoreApplication::sendEvent(&view, &key);
-        waitForPaint("the echo", view.viewport(), [&] { return view.terminalScreen().cursor() != before; });
+        waitForPaint("the echo", view.viewport(), [&isEchoed] { return isEchoed; });
         delays << since(due);
     }
     return delays;

@@ -45,6 +45,13 @@ private:
     std::function<void()> m_onPaint;
 };
 
+double threadTime()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+}
+
 /// With three digits that matter.
 QString rounded(double number)
 {
@@ -137,7 +144,9 @@ void waitFor(const char *what, const std::function<bool()> &condition)
     QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &loop,
                      look);
     QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &loop, look);
-    QTimer::singleShot(5min, &loop, [what] { qFatal("Gave up waiting for %s.", what); });
+    QTimer limit; // A single shot would outlive the wait, and look like a leak.
+    limit.callOnTimeout([what] { qFatal("Gave up waiting for %s.", what); });
+    limit.start(5min);
     if (!isDone)
         loop.exec();
 }
@@ -218,7 +227,9 @@ Usage usage()
 StallMeter::StallMeter()
 {
     m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.callOnTimeout([this] {
+    m_timer.callOnTimeout([this, worked = threadTime()]() mutable {
+        const double before = std::exchange(worked, threadTime());
+        m_longestWork = std::max(m_longestWork, worked - before);
         const double gap = double(m_sinceTick.nsecsElapsed()) / 1e6;
         m_sinceTick.start();
         m_stalls.insert(m_stalls.size(), std::max(1, qRound(gap)), gap);

@@ -81,10 +81,14 @@ public:
     StallMeter();
     const QList<double> &stalls() const { return m_stalls; }
 
+    /// The most time that the main thread spent on a core in any one stall. In the rest, it waited.
+    double longestWork() const { return m_longestWork; }
+
 private:
     QTimer m_timer;
     QElapsedTimer m_sinceTick;
     QList<double> m_stalls;
+    double m_longestWork = 0;
 };
 
 } // namespace gresdeck::benchmark
