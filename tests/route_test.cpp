@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QScopeGuard>
+#include <QThread>
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
@@ -64,6 +65,22 @@ private slots:
         }
         QCOMPARE(link.output({"hostname"}), "bastion\n");
         VERIFY_CONTAINS(link.warnings.join(u' '), "jump through itself");
+    }
+
+    void carriesACompressedAnswerWholeToASlowReader()
+    {
+        Link link(configured("lab", "Compression yes"));
+        const auto taken = std::make_shared<QByteArray>();
+        const auto take = [taken](const QByteArray &piece) {
+            *taken += piece;
+            QThread::msleep(20);
+        };
+        const Command command{"seq", {"-f", "%0100.0f", "200000"}};
+        const auto rest = await<Reply>(
+            [&](QObject *context, const auto &done) { run(link.transport, command, take, context, done); });
+        VERIFY_OK(rest);
+        QVERIFY(rest->output.size() < taken->size());
+        QVERIFY(*taken + rest->output == execute(command.program, command.arguments));
     }
 
     void runsAProxyCommand()
