@@ -1,5 +1,6 @@
 #include "kube/survey.h"
 
+#include "kube/json.h"
 #include "slurm/query.h"
 
 #include <QJsonArray>
@@ -17,15 +18,6 @@ std::optional<qint64> countOf(const QJsonValue &value)
 QDateTime timeOf(const QJsonValue &value)
 {
     return QDateTime::fromString(value.toString(), Qt::ISODateWithMs);
-}
-
-QList<QJsonObject> objectsIn(const QJsonValue &list)
-{
-    QList<QJsonObject> objects;
-    const QJsonArray array = list.toArray();
-    for (const QJsonValue entry : array)
-        objects << entry.toObject();
-    return objects;
 }
 
 QString groupOf(const Object &object)

@@ -189,15 +189,6 @@ QString namesText(const QStringList &names)
     return Tr::tr("%1 and %2 more").arg(names.constFirst()).arg(names.size() - 1);
 }
 
-QList<QJsonObject> objectsOf(const QJsonValue &array)
-{
-    QList<QJsonObject> objects;
-    const QJsonArray entries = array.toArray();
-    for (const QJsonValue entry : entries)
-        objects << entry.toObject();
-    return objects;
-}
-
 bool has(const QString &text, const QString &pattern)
 {
     return text.contains(QRegularExpression(pattern));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "kube/json.h"
 #include "rules/kube_checks.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 // What the Kubernetes rules share. A rule asks for a reading where it needs one, and makes do without it. So
@@ -10,6 +10,7 @@
 namespace gresdeck::rules::pods {
 
 using kube::Container;
+using kube::objectsIn;
 using kube::Pod;
 using kube::Role;
 
@@ -68,7 +69,6 @@ struct Case : Diagnosis {
 };
 
 QString namesText(const QStringList &names);
-QList<QJsonObject> objectsOf(const QJsonValue &array);
 bool has(const QString &text, const QString &pattern);
 const Container *mungeOf(const Pod &pod);
 

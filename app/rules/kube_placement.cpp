@@ -54,15 +54,15 @@ qint64 amountIn(const QJsonValue &resources, const QString &resource)
 qint64 limitOf(const QJsonValue &spec, const QString &resource)
 {
     qint64 sum = 0;
-    for (const QJsonObject &container : objectsOf(spec[u"containers"]))
+    for (const QJsonObject &container : objectsIn(spec[u"containers"]))
         sum += amountIn(container[u"resources"][u"limits"], resource);
     return sum;
 }
 
 Demands demandsOf(const QJsonValue &spec)
 {
-    Demands demands{.tolerations = objectsOf(spec[u"tolerations"])};
-    for (const QJsonObject &container : objectsOf(spec[u"containers"])) {
+    Demands demands{.tolerations = objectsIn(spec[u"tolerations"])};
+    for (const QJsonObject &container : objectsIn(spec[u"containers"])) {
         for (const QString &resource : container[u"resources"][u"limits"].toObject().keys()) {
             if (demands.gpus == 0 && kube::gpusIn({{resource, 1}})) {
                 demands.resource = resource;
@@ -76,10 +76,10 @@ Demands demandsOf(const QJsonValue &spec)
         selector << Requirement{key, "In", {labels[key].toString()}};
     const QJsonValue required =
         spec[u"affinity"][u"nodeAffinity"][u"requiredDuringSchedulingIgnoredDuringExecution"];
-    for (const QJsonObject &term : objectsOf(required[u"nodeSelectorTerms"])) {
+    for (const QJsonObject &term : objectsIn(required[u"nodeSelectorTerms"])) {
         QList<Requirement> all;
         for (const bool isName : {true, false}) {
-            for (const QJsonObject &each : objectsOf(term[isName ? u"matchFields" : u"matchExpressions"]))
+            for (const QJsonObject &each : objectsIn(term[isName ? u"matchFields" : u"matchExpressions"]))
                 all << Requirement{each[u"key"].toString(), each[u"operator"].toString(),
                                    each[u"values"].toVariant().toStringList(), isName};
         }
@@ -108,7 +108,7 @@ std::optional<QList<Requirement>> unmetBy(const Demands &demands, const Machine 
 
 QString taintAgainst(const Demands &demands, const Machine &machine)
 {
-    const QList<QJsonObject> taints = objectsOf(machine.json[u"spec"][u"taints"]);
+    const QList<QJsonObject> taints = objectsIn(machine.json[u"spec"][u"taints"]);
     for (qsizetype index = 0; index < taints.size(); ++index) {
         const QJsonObject &taint = taints[index];
         const auto tolerates = [&taint](const QJsonObject &toleration) {

@@ -178,12 +178,12 @@ void compareClocks(Case &inquest, QList<Vitals> all)
 QStringList claimedPaths(const Pod &pod, const Container &container)
 {
     QStringList volumes;
-    for (const QJsonObject &volume : objectsOf(pod.json[u"spec"][u"volumes"])) {
+    for (const QJsonObject &volume : objectsIn(pod.json[u"spec"][u"volumes"])) {
         if (volume.contains(u"persistentVolumeClaim"))
             volumes << volume[u"name"].toString();
     }
     QStringList paths;
-    for (const QJsonObject &mount : objectsOf(container.spec[u"volumeMounts"])) {
+    for (const QJsonObject &mount : objectsIn(container.spec[u"volumeMounts"])) {
         if (volumes.contains(mount[u"name"].toString()))
             paths << mount[u"mountPath"].toString();
     }
