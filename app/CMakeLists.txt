@@ -1,7 +1,8 @@
 gresdeck_layer(app Qt6::Core tl::expected)
 
 gresdeck_library(base USES Qt6::Core tl::expected)
-gresdeck_library(transport DEPENDS base)
+gresdeck_library(platform DEPENDS base USES Qt6::DBus)
+gresdeck_library(transport DEPENDS base platform)
 gresdeck_library(ssh DEPENDS transport USES Qt6::Network PkgConfig::libssh)
 gresdeck_library(slurm DEPENDS base)
 gresdeck_library(kube DEPENDS slurm)

@@ -4,7 +4,7 @@ gresdeck_library(theme DEPENDS slurm USES Qt6::Svg Qt6::Widgets)
 gresdeck_library(widgets DEPENDS batch models terminal theme USES Qt6::Charts)
 gresdeck_library(actions DEPENDS bundle widgets)
 gresdeck_library(pages DEPENDS actions profiles values)
-gresdeck_library(shell DEPENDS pages USES Qt6::DBus)
+gresdeck_library(shell DEPENDS pages)
 
 add_executable(gresdeck shell/main.cpp)
 target_link_libraries(gresdeck PRIVATE shell resources translations)

@@ -1,8 +1,8 @@
 #include "cluster/cluster.h"
 
-#include "base/memory.h"
 #include "base/tr.h"
 #include "cluster/kubernetes.h"
+#include "platform/system.h"
 
 #include <QRandomGenerator>
 
@@ -23,7 +23,7 @@ Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy poli
       m_jobs(*m_transport, [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot()); }),
       m_nodes(*m_transport, [] { return slurm::listNodes(); }), m_history(std::make_unique<History>(*this))
 {
-    returnFreedMemory();
+    platform::returnFreedMemory();
     setPace(m_policy.pace);
     m_reconnection.setSingleShot(true);
     m_reconnection.callOnTimeout(this, [this] { connectNow(Asking::Never); });

@@ -1,5 +1,7 @@
 #include "ssh/agent_filter.h"
 
+#include "platform/system.h"
+
 #include <QDataStream>
 #include <QHash>
 #include <QLocalSocket>
@@ -122,9 +124,10 @@ private:
 
 AgentFilter::AgentFilter(ssh_session session, const QString &agentSocket, const Wishes &wishes)
 {
-    int ends[2] = {};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    const auto pair = platform::openSocketPair();
+    if (!pair)
         return;
+    const platform::Ends ends = *pair;
     m_descriptor = fcntl(ends[0], F_DUPFD_CLOEXEC, 0);
     ssh_set_agent_socket(session, ends[0]);
     m_thread = std::thread(

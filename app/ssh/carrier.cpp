@@ -1,14 +1,13 @@
 #include "ssh/carrier.h"
 
 #include "base/async.h"
+#include "platform/system.h"
 #include "ssh/failures.h"
 #include "transport/process_channel.h"
 
 #include <QNetworkProxy>
 
 #include <fcntl.h>
-
-#include <sys/socket.h>
 #include <unistd.h>
 
 namespace gresdeck::ssh {
@@ -73,15 +72,17 @@ void TunnelCarrier::open()
     if (m_isOpening)
         return;
 
-    int ends[2] = {};
     if (result != SSH_OK) {
         emit failed(
             tunnelRefused(m_host, m_throughName, lastError(ssh_channel_get_session(m_channel.get()))));
-    } else if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0, ends) != 0) {
-        emit failed(noRoute(m_host, qt_error_string()));
+    } else if (const auto ends = platform::openSocketPair()) {
+        const auto [ours, theirs] = *ends;
+        for (const int end : *ends)
+            fcntl(end, F_SETFL, O_NONBLOCK);
+        m_socket.setSocketDescriptor(ours);
+        emit connected(theirs);
     } else {
-        m_socket.setSocketDescriptor(ends[0]);
-        emit connected(ends[1]);
+        emit failed(noRoute(m_host, qt_error_string()));
     }
 }
 
@@ -98,9 +99,10 @@ CommandCarrier::~CommandCarrier()
 
 void CommandCarrier::start()
 {
-    int ends[2] = {};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    const auto pair = platform::openSocketPair();
+    if (!pair)
         return emit failed(noRoute(m_host, qt_error_string()));
+    const platform::Ends ends = *pair;
     connect(&m_process, &QProcess::readyReadStandardError, this,
             [this] { keepTail(m_errors, m_process.readAllStandardError()); });
     m_process.setProcessEnvironment(m_askpass.environment());

@@ -1,14 +1,13 @@
 #include "ssh/session.h"
 
 #include "base/tr.h"
+#include "platform/system.h"
 #include "ssh/connection.h"
 #include "ssh/failures.h"
 
 #include <libssh/server.h>
 
 #include <fcntl.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 
 namespace gresdeck::ssh {
 namespace {
@@ -25,23 +24,6 @@ constexpr std::chrono::milliseconds farFrom{30};
 
 // libssh reads 4 KiB at a time. This many reads go by before other sessions and channels have their turn.
 constexpr int readsPerTurn = 64;
-
-/// As the kernel has measured it. Zero for anything but TCP.
-std::chrono::microseconds roundTripOf(int descriptor)
-{
-    tcp_info info{};
-    socklen_t size = sizeof info;
-    getsockopt(descriptor, IPPROTO_TCP, TCP_INFO, &info, &size);
-    return std::chrono::microseconds(info.tcpi_rtt);
-}
-
-/// A jump host that only forwards keeps Nagle's algorithm on, and so holds each small packet back until the
-/// last is acknowledged, which the kernel would put off for 40 ms. It fails harmlessly on anything but TCP.
-void acknowledgeAtOnce(int descriptor)
-{
-    constexpr int on = 1;
-    setsockopt(descriptor, IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
-}
 
 /// The kinds on record go first, or a server with several keys would seem to have changed.
 QByteArray hostKeyAlgorithms(const QStringList &knownTypes)
@@ -118,7 +100,7 @@ void Session::adopt(int descriptor)
     ssh_options_set(handle(), SSH_OPTIONS_HOSTKEYS, hostKeyAlgorithms(m_knownHosts.keyTypes()).constData());
     ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_C_S, ciphers);
     ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_S_C, ciphers);
-    m_roundTrip = std::max(m_roundTrip, roundTripOf(descriptor));
+    m_roundTrip = std::max(m_roundTrip, platform::roundTripOf(descriptor));
     // What we send is little, and holds passwords, whose length compression would tell of.
     if (m_host.compression == Compression::Yes
         || (m_host.compression == Compression::WhenFar && m_roundTrip >= farFrom))
@@ -168,7 +150,9 @@ void Session::watchSocket()
     if (m_stage == Stage::Dialling)
         return;
     if (!m_error)
-        acknowledgeAtOnce(m_watched.handle());
+        // A jump host that only forwards keeps Nagle's algorithm on, and so holds each small packet back
+        // until the last is acknowledged.
+        platform::acknowledgeAtOnce(m_watched.handle());
     m_readable.setEnabled(!m_error);
     m_writable.setEnabled(!m_error && (ssh_get_status(handle()) & SSH_WRITE_PENDING));
 }

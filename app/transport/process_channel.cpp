@@ -2,6 +2,7 @@
 
 #include "base/async.h"
 #include "base/tr.h"
+#include "platform/system.h"
 
 #include <QPointer>
 #include <QSet>
@@ -10,7 +11,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -38,7 +38,7 @@ QString userShell()
 void becomeHelper()
 {
     setsid();
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    platform::endWithParent();
 }
 
 void endHelper(QProcess &process)
@@ -124,11 +124,9 @@ std::optional<std::array<int, 3>> ProcessChannel::openStreams(std::optional<PtyS
     };
     const auto openPipe = [&](Stream &stream, int number) {
         // Input goes through a socket, which can be written to without the risk of SIGPIPE.
-        int ends[2] = {};
-        if ((number == 0 ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) : pipe2(ends, O_CLOEXEC))
-            == 0) {
-            adopt(stream, ends[0]);
-            theirs[number] = ends[1];
+        if (const auto ends = number == 0 ? platform::openSocketPair() : platform::openPipe()) {
+            adopt(stream, ends->front());
+            theirs[number] = ends->back();
         }
     };
 

@@ -4,24 +4,8 @@
 #include "cluster/gpu_alarms.h"
 #include "profiles/preferences.h"
 
-#include <QDBusConnection>
-#include <QDBusMessage>
-#include <QDBusPendingCallWatcher>
-#include <QGuiApplication>
-
 namespace gresdeck::ui {
 namespace {
-
-constexpr char service[] = "org.freedesktop.Notifications";
-constexpr char path[] = "/org/freedesktop/Notifications";
-
-/// The bus that the environment names now. Qt's own session bus is fixed while the application starts.
-QDBusConnection desktopBus()
-{
-    const QString address = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS");
-    return address.isEmpty() ? QDBusConnection::sessionBus()
-                             : QDBusConnection::connectToBus(address, address);
-}
 
 bool isOn(const QString &key)
 {
@@ -88,47 +72,10 @@ void DesktopNotifier::tell(const Finding &finding, const QString &jobId)
 
 void DesktopNotifier::send(const Notice &notice, const std::function<void()> &onClick)
 {
-    if (!std::exchange(m_isListening, true)) {
-        desktopBus().connect({}, path, service, "ActionInvoked", this, SLOT(takeAction(uint)));
-        desktopBus().connect({}, path, service, "NotificationClosed", this, SLOT(forget(uint)));
-    }
-    call("GetCapabilities", {}, [this, notice, onClick](const QVariant &capabilities) {
-        // The specification allows no markup in a title. Some servers read it there all the same, so the
-        // job's name gets brackets that only look like those of a tag.
-        const QString title = QString(notice.title).replace(u'<', u'‹').replace(u'>', u'›');
-        const QString body = notice.text + u'\n' + m_cluster.name();
-        const bool readsMarkup = capabilities.toStringList().contains(u"body-markup");
-        const QString icon(notice.kind >= Notice::Kind::NearsLimit ? QString("dialog-warning")
-                                                                   : QString("dialog-information"));
-        const uint replacesNone = 0;
-        const int usualTimeout = -1;
-        call("Notify",
-             {QGuiApplication::applicationDisplayName(), replacesNone, icon, title,
-              readsMarkup ? body.toHtmlEscaped() : body, QStringList{"default", Tr::tr("Show")},
-              QVariantMap(), usualTimeout},
-             [this, onClick](const QVariant &id) { m_onClick.insert(id.toUInt(), onClick); });
-    });
-}
-
-void DesktopNotifier::call(const QString &method, const QVariantList &arguments,
-                           const std::function<void(const QVariant &)> &then)
-{
-    QDBusMessage message = QDBusMessage::createMethodCall(service, path, service, method);
-    message.setArguments(arguments);
-    if (!desktopBus().isConnected())
-        return;
-    auto *watcher = new QDBusPendingCallWatcher(desktopBus().asyncCall(message), this);
-    connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, then] {
-        watcher->deleteLater();
-        if (!watcher->isError())
-            then(watcher->reply().arguments().value(0));
-    });
-}
-
-void DesktopNotifier::takeAction(uint notification)
-{
-    if (const auto onClick = m_onClick.value(notification))
-        onClick();
+    m_desktop.show({.title = notice.title,
+                    .body = notice.text + u'\n' + m_cluster.name(),
+                    .isWarning = notice.kind >= Notice::Kind::NearsLimit},
+                   onClick);
 }
 
 } // namespace gresdeck::ui

@@ -3,13 +3,13 @@
 #include "base/finding.h"
 #include "cluster/cluster.h"
 #include "cluster/job_news.h"
+#include "platform/notifications.h"
 
 #include <QThreadPool>
 
 namespace gresdeck::ui {
 
-/// Tells the desktop what becomes of the user's jobs on one cluster, and what is found on its GPUs, through
-/// org.freedesktop.Notifications. Where there is no such service, nothing happens.
+/// Tells the desktop what becomes of the user's jobs on one cluster, and what is found on its GPUs.
 class DesktopNotifier : public QObject
 {
     Q_OBJECT
@@ -31,24 +31,15 @@ signals:
     /// The ID is empty unless it was found by watching a job.
     void findingClicked(const QString &jobId, const QStringList &nodes);
 
-private slots:
-    void takeAction(uint notification);
-    void forget(uint notification) { m_onClick.remove(notification); }
-
 private:
     void readJobs();
     void tell(const Finding &finding, const QString &jobId);
     void send(const Notice &notice, const std::function<void()> &onClick);
 
-    /// Calls the service, and `then` if it answers.
-    void call(const QString &method, const QVariantList &arguments,
-              const std::function<void(const QVariant &)> &then);
-
     Cluster &m_cluster;
     std::shared_ptr<JobNews> m_news; // Only m_thread uses it, which keeps the snapshots in order.
     QThreadPool m_thread;
-    QHash<uint, std::function<void()>> m_onClick;
-    bool m_isListening = false;
+    platform::Notifications m_desktop;
 };
 
 } // namespace gresdeck::ui

@@ -1,5 +1,6 @@
 #include "base/application.h"
 #include "base/tr.h"
+#include "platform/system.h"
 #include "profiles/target_options.h"
 #include "shell/console.h"
 #include "shell/main_window.h"
@@ -60,9 +61,7 @@ int main(int argc, char *argv[])
         if (const auto status = readOptions(parser))
             return *status;
     }
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-        && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        // Qt would abort, with a message about plug-ins.
+    if (!platform::hasDisplay()) {
         QTextStream(stderr) << Tr::tr(
             "There is no display to open a window on. Without one, use gresdeck-cli.")
                             << Qt::endl;
