@@ -1,11 +1,10 @@
 #include "bundle/bundle.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "bundle/masking.h"
 #include "bundle/report.h"
 #include "slurm/hostlist.h"
-
-#include <QSaveFile>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -49,18 +48,6 @@ tl::expected<QByteArray, QString> pack(const Bundle &bundle)
     return tl::unexpected(QString::fromLocal8Bit(archive_error_string(tar)));
 }
 
-// Qt names no cause for a write that falls short, as on a full disk, but does for the one after it.
-bool writeAll(QIODevice &file, QByteArrayView bytes)
-{
-    while (!bytes.isEmpty()) {
-        const qint64 written = file.write(bytes.data(), bytes.size());
-        if (written <= 0)
-            return false;
-        bytes = bytes.sliced(written);
-    }
-    return true;
-}
-
 } // namespace
 
 qsizetype File::maskCount() const
@@ -87,13 +74,7 @@ QString titleOf(const Topic &topic)
 Result<> write(const Bundle &bundle, const QString &path)
 {
     const auto bytes = pack(bundle);
-    QSaveFile file(path);
-    if (bytes && file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
-        && file.setPermissions(QSaveFile::ReadOwner | QSaveFile::WriteOwner) && writeAll(file, *bytes)
-        && file.commit())
-        return {};
-    return failure(ErrorKind::Input,
-                   Tr::tr("Cannot write %1: %2.").arg(path, bytes ? file.errorString() : bytes.error()));
+    return bytes ? saveFile(path, Readers::OwnerOnly, *bytes) : failure(cannotWrite(path, bytes.error()));
 }
 
 bool destroysLogs(const Plan &plan)

@@ -1,12 +1,12 @@
 #include "cluster/action_runner.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "cluster/kubernetes.h"
 #include "slurm/hostlist.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace gresdeck {
 namespace {
@@ -55,14 +55,8 @@ bool needsSlurm(const Plan &plan)
 
 Result<> writePrivately(const QString &path, const QByteArray &bytes)
 {
-    const QString folder = QFileInfo(path).path();
-    if (!QDir().mkpath(folder))
-        return failure(ErrorKind::Input, Tr::tr("The folder %1 cannot be made.").arg(folder));
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    makePrivate(path);
+    return saveFile(path, Readers::OwnerOnly, bytes);
 }
 
 QStringList accountOf(const QList<Preparation> &done)

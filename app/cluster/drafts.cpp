@@ -1,13 +1,13 @@
 #include "cluster/drafts.h"
 
 #include "base/async.h"
+#include "base/files.h"
 #include "base/tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace gresdeck {
@@ -44,12 +44,11 @@ Result<> write(const QString &folder, const Drafts::Saved &saved)
                            {"file_name", saved.draft.fileName}};
     const auto pathOf = [&folder](const Drafts::Saved &one) { return folder + u'/' + one.id + ".json"; };
     const bool isNew = !QFile::exists(pathOf(saved));
-    QDir().mkpath(folder);
-    QSaveFile file(pathOf(saved));
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        || file.write(QJsonDocument(json).toJson()) < 0 || !file.commit()) {
+    makePrivate(pathOf(saved));
+    if (const auto written = saveFile(pathOf(saved), Readers::OwnerOnly, QJsonDocument(json).toJson());
+        !written) {
         return failure(ErrorKind::Input,
-                       Tr::tr("The draft could not be saved in %1: %2").arg(folder, file.errorString()),
+                       Tr::tr("The draft could not be saved.") + u' ' + written.error().message,
                        Tr::tr("Copy the script before you open another, or quit."));
     }
     if (isNew) {

@@ -1,5 +1,6 @@
 #include "cluster/transfer.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 
 #include <QDir>
@@ -64,12 +65,6 @@ Error notAFile(const QString &path, bool isFolder)
     return {.message = Tr::tr("%1 is not a regular file.").arg(path)};
 }
 
-Error cannotWrite(const QSaveFile &file)
-{
-    return {.kind = ErrorKind::Input,
-            .message = Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString())};
-}
-
 } // namespace
 
 Transfer::Transfer(Cluster &cluster, Request request) : m_cluster(cluster), m_request(std::move(request))
@@ -124,7 +119,7 @@ Result<Command> Transfer::prepareDownload()
         return failure(blockedBy(path));
     m_destination = std::make_shared<QSaveFile>(path);
     if (!m_destination->open(QIODevice::WriteOnly))
-        return failure(cannotWrite(*m_destination));
+        return failure(cannotWrite(path, m_destination->errorString()));
     return script("gresdeck-download", downloadScript, {fromHome(m_request.remotePath)});
 }
 
@@ -160,7 +155,7 @@ void Transfer::receive(QByteArray bytes)
         bytes = m_header.sliced(end + 1);
     }
     if (m_destination->write(bytes) != bytes.size())
-        return fail(cannotWrite(*m_destination));
+        return fail(cannotWrite(m_destination->fileName(), m_destination->errorString()));
     advance(bytes.size());
 }
 
@@ -217,9 +212,8 @@ void Transfer::conclude(const Result<int> &status)
     if (const QString name = m_destination->fileName(); !m_mayReplace && QFile::exists(name))
         return fail(blockedBy(name));
     // Committing waits for the disk.
-    compute([file = std::move(
-                 m_destination)] { return file->commit() ? Result<>() : failure(cannotWrite(*file)); },
-            this, [this](const Result<> &saved) { saved ? setState(State::Done) : fail(saved.error()); });
+    compute([file = std::move(m_destination)] { return commit(*file); }, this,
+            [this](const Result<> &saved) { saved ? setState(State::Done) : fail(saved.error()); });
 }
 
 void Transfer::fail(const Error &error)

@@ -1,9 +1,8 @@
 #include "models/csv.h"
 
-#include "base/tr.h"
+#include "base/files.h"
 
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace gresdeck {
 
@@ -27,12 +26,7 @@ QString delimitedText(const QList<QStringList> &rows, QChar separator)
 Result<> writeCsv(const QString &path, const QList<QStringList> &rows)
 {
     // Without the byte-order mark, Excel does not read UTF-8.
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)
-        && file.write((QChar(QChar::ByteOrderMark) + delimitedText(rows, u',')).toUtf8()) >= 0
-        && file.commit())
-        return {};
-    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    return saveFile(path, Readers::Usual, (QChar(QChar::ByteOrderMark) + delimitedText(rows, u',')).toUtf8());
 }
 
 } // namespace gresdeck

@@ -1,9 +1,9 @@
 #include "models/gpu_csv.h"
 
-#include "base/tr.h"
+#include "base/files.h"
 #include "models/csv.h"
 
-#include <QSaveFile>
+#include <QIODevice>
 
 namespace gresdeck {
 namespace {
@@ -30,16 +30,12 @@ QList<QStringList> rowsOf(const telemetry::GpuHistory::Track &track, const TimeS
 // One GPU at a time, because a fleet's rows as text would take gigabytes.
 Result<> writeGpuCsv(const QString &path, const telemetry::GpuHistory &history, const TimeSpan &span)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    return saveFile(path, Readers::Usual, [&](QIODevice &file) {
         file.write("\xEF\xBB\xBFtime,seconds,node,gpu,uuid,utilization_percent,memory_gib,temperature_c,"
                    "power_watts\r\n");
         for (const telemetry::GpuSample &gpu : history.latest().rows)
             file.write(delimitedText(rowsOf(history.tracks().value(gpu.key()), span), u',').toUtf8());
-        if (file.commit())
-            return {};
-    }
-    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    });
 }
 
 } // namespace gresdeck

@@ -1,15 +1,14 @@
 #include "profiles/profile_store.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "kube/entering.h"
 #include "ssh/config_file.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace gresdeck {
@@ -219,15 +218,12 @@ Result<> ProfileStore::remove(const QString &name) const
 
 Result<> ProfileStore::change(const std::function<void(QJsonArray &)> &edit) const
 {
-    const auto unwritable = [this](const QString &why) {
-        return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(m_path, why));
-    };
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    makePrivate(m_path);
     QLockFile lock(m_path + ".lock");
     if (!lock.tryLock(1000)) {
-        return unwritable(lock.error() == QLockFile::LockFailedError
-                              ? Tr::tr("another Gresdeck is writing it")
-                              : Tr::tr("its folder is read-only or full"));
+        return failure(cannotWrite(m_path, lock.error() == QLockFile::LockFailedError
+                                               ? Tr::tr("another Gresdeck is writing it")
+                                               : Tr::tr("its folder is read-only or full")));
     }
 
     auto root = readFile(m_path);
@@ -236,13 +232,7 @@ Result<> ProfileStore::change(const std::function<void(QJsonArray &)> &edit) con
     QJsonArray entries = root->value(u"profiles").toArray();
     edit(entries);
     root->insert(u"profiles", entries);
-
-    QSaveFile file(m_path);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(QJsonDocument(*root).toJson()) > 0 && file.commit()) {
-        return {};
-    }
-    return unwritable(file.errorString());
+    return saveFile(m_path, Readers::OwnerOnly, QJsonDocument(*root).toJson());
 }
 
 } // namespace gresdeck

@@ -1,9 +1,9 @@
 #include "store/database.h"
 
 #include "base/command.h"
+#include "base/files.h"
 #include "base/tr.h"
 
-#include <QDir>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
@@ -61,7 +61,7 @@ Result<> Database::open(const QString &path)
     if (path.isEmpty())
         return connect(memory);
     // SQLite would let everybody read it, and its journal takes after it.
-    QDir().mkpath(QFileInfo(path).path());
+    makePrivate(path);
     std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     Result<> opened = connect(path);
     if (!opened) {

@@ -1,13 +1,13 @@
 #include "pages/gpu_export.h"
 
 #include "base/async.h"
+#include "base/files.h"
 #include "base/tr.h"
 #include "models/gpu_csv.h"
 #include "widgets/gpu_board.h"
 #include "widgets/sheet.h"
 
 #include <QFileDialog>
-#include <QSaveFile>
 
 namespace gresdeck::ui {
 namespace {
@@ -40,11 +40,9 @@ void saveAs(QWidget *parent, const QString &file, const QString &filter,
 void exportCharts(GpuBoard &board, const QString &name, const QString &caption)
 {
     saveAs(&board, name + ".png", Tr::tr("PNG pictures (*.png)"),
-           [picture = board.picture(caption)](const QString &path) -> Result<> {
-               QSaveFile file(path);
-               if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit())
-                   return {};
-               return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+           [picture = board.picture(caption)](const QString &path) {
+               return saveFile(path, Readers::Usual,
+                               [&picture](QIODevice &file) { picture.save(&file, "PNG"); });
            });
 }
 

@@ -1,6 +1,7 @@
 #include "pages/log_copy.h"
 
 #include "base/async.h"
+#include "base/files.h"
 #include "base/tr.h"
 #include "cluster/transfer.h"
 
@@ -24,16 +25,12 @@ void download(Cluster &cluster, const LogSource &source, const QString &path)
 
 Result<> write(const telemetry::LogBuffer &buffer, const QString &path)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    return saveFile(path, Readers::Usual, [&buffer](QIODevice &file) {
         for (qint64 row = buffer.begin(); row < buffer.end(); ++row) {
             const bool goesOn = row + 1 < buffer.end() && buffer.isContinuation(row + 1);
             file.write(buffer.row(row).raw + (goesOn ? "" : "\n"));
         }
-        if (file.commit())
-            return {};
-    }
-    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    });
 }
 
 } // namespace
