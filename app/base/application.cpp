@@ -1,8 +1,8 @@
 #include "base/application.h"
 
 #include <QCoreApplication>
-#include <QLocale>
-#include <QTranslator>
+
+#include <clocale>
 
 namespace gresdeck {
 
@@ -12,12 +12,9 @@ void setUpApplication()
     QCoreApplication::setApplicationName("gresdeck");
     QCoreApplication::setApplicationVersion(GRESDECK_VERSION);
 
-    // English comes first, for its plurals; a translator installed later takes precedence.
-    for (const QLocale &locale : {QLocale(QLocale::English), QLocale()}) {
-        auto *translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "gresdeck", "_", ":/translations"))
-            QCoreApplication::installTranslator(translator);
-    }
+    // Qt has given the C library the user's locale. libssh tells its failures apart only by that library's words.
+    std::setlocale(LC_MESSAGES, "C");
+    std::setlocale(LC_NUMERIC, "C");
 }
 
 } // namespace gresdeck

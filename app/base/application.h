@@ -2,7 +2,7 @@
 
 namespace gresdeck {
 
-/// Names the application and loads its translations. Call it once the application object exists.
+/// Names the application. Call it once the application object exists.
 void setUpApplication();
 
 } // namespace gresdeck

@@ -5,6 +5,8 @@
 #include "cli/usage.h"
 #include "profiles/keychain_prompter.h"
 #include "profiles/target_options.h"
+#include "base/language.h"
+#include "profiles/preferences.h"
 
 #include <QTimer>
 
@@ -60,6 +62,10 @@ int main(int argc, char *argv[])
         arguments << QString::fromLocal8Bit(argv[index]);
     const qsizetype divider = arguments.indexOf("--");
     const QStringList words = divider < 0 ? QStringList() : arguments.sliced(divider + 1);
+
+    // Programs read JSON, so it is the same for every user.
+    const bool isForProgram = arguments.mid(0, divider).contains(u"--json");
+    useLanguage(isForProgram ? QString("en") : preference("language").toString());
 
     QCommandLineParser parser;
     declareOptions(parser);

@@ -14,6 +14,15 @@ void writeLines(std::FILE *stream, const QString &text)
         writeBytes(stream, oneLine(line).toUtf8() + '\n');
 }
 
+/// The cells that it takes in a terminal: two for each character of Chinese, Japanese and Korean.
+qsizetype widthOf(const QString &text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               const char16_t code = character.unicode();
+               return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xff01 && code <= 0xff60);
+           });
+}
+
 } // namespace
 
 void writeBytes(std::FILE *stream, const QByteArray &bytes)
@@ -69,13 +78,13 @@ void printTable(const QList<QStringList> &rows)
     QList<qsizetype> widths(rows.constFirst().size());
     for (const QStringList &row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], widthOf(row[column]));
     }
     QByteArray table;
     for (const QStringList &row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += oneLine(row[column]).leftJustified(widths[column] + 2);
+            line += oneLine(row[column]) + QString(widths[column] + 2 - widthOf(row[column]), u' ');
         table += line.trimmed().toUtf8() + '\n';
     }
     writeBytes(stdout, table);

@@ -15,10 +15,9 @@ Intervals intervalsOf(Pace pace, bool isAttended)
     return pace == Pace::Dedicated ? Intervals{5s, 5s} : Intervals{15s, 30s};
 }
 
-QString paceText(Pace pace)
+QStringList paceTexts()
 {
-    return std::array{Tr::tr("Shared cluster: jobs every 15 s"), Tr::tr("Dedicated cluster: every 5 s"),
-                      Tr::tr("Strict site: every 2 min"), Tr::tr("Manual: only on F5")}[size_t(pace)];
+    return {Tr::tr("Shared cluster: jobs every 15 s"), Tr::tr("Dedicated cluster: every 5 s"), Tr::tr("Strict site: every 2 min"), Tr::tr("Manual: only on F5")};
 }
 
 } // namespace gresdeck

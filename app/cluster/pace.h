@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <chrono>
@@ -19,6 +19,7 @@ struct Intervals {
 };
 Intervals intervalsOf(Pace pace, bool isAttended);
 
-QString paceText(Pace pace);
+/// In the order of the enumeration.
+QStringList paceTexts();
 
 } // namespace gresdeck

@@ -2,12 +2,27 @@
 
 #include "base/tr.h"
 #include "ssh/config_file.h"
+#include "base/files.h"
 
 #include <QFile>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTemporaryFile>
 
 namespace gresdeck {
+namespace {
+
+/// On a full disk, QSettings would put an empty file in the place of the old one, so this tries first.
+bool makeRoomFor(const QString &path)
+{
+    constexpr qint64 margin = 16 << 10;
+    makePrivate(path);
+    QTemporaryFile trial(path);
+    const QByteArray filling(QFile(path).size() + margin, ' ');
+    return trial.open() && trial.write(filling) == filling.size() && trial.flush();
+}
+
+} // namespace
 
 QVariant preference(const QString &key)
 {
@@ -16,8 +31,24 @@ QVariant preference(const QString &key)
 
 void setPreference(const QString &key, const QVariant &value)
 {
-    if (checkPreferences())
-        QSettings().setValue(key, value);
+    setPreferences({{key, value}});
+}
+
+void setPreferences(const QVariantMap &values)
+{
+    QSettings settings;
+    if (!checkPreferences() || !makeRoomFor(settings.fileName()))
+        return;
+    for (const auto &[key, value] : values.asKeyValueRange())
+        settings.setValue(key, value);
+    settings.sync();
+    makePrivate(settings.fileName());
+}
+
+bool Switch::isOn() const
+{
+    const QVariant chosen = preference(key);
+    return !chosen.isValid() || chosen.toBool();
 }
 
 // QSettings would drop the lines that it cannot read, and says so only to whoever parses the file first.

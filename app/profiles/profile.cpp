@@ -41,9 +41,10 @@ Profile Profile::demo()
             .isDemo = true};
 }
 
+// Scripts and drafts find a cluster by its name, so the usual names are the same in every language.
 Profile Profile::local()
 {
-    return {.name = Tr::tr("This machine"), .ssh = {.client = ssh::Client::Local}};
+    return {.name = "This machine", .ssh = {.client = ssh::Client::Local}};
 }
 
 bool Profile::usesExec() const
@@ -54,7 +55,7 @@ bool Profile::usesExec() const
 QString Profile::usualName() const
 {
     if (usesExec())
-        return Tr::tr("%1 on %2").arg(policy.kubernetes->space, policy.kubernetes->context);
+        return policy.kubernetes->space + " on " + policy.kubernetes->context;
     return ssh.client == ssh::Client::Local ? local().name : ssh.host;
 }
 

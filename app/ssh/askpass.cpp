@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace gresdeck::ssh {
 namespace {
@@ -20,8 +21,8 @@ QString folderForSockets()
 QString helperPath()
 {
     const QDir here(QCoreApplication::applicationDirPath());
-    return here.filePath(here.exists("gresdeck-askpass") ? QString("gresdeck-askpass")
-                                                         : QString("../bin/gresdeck-askpass"));
+    // Installed, beside us in a build folder, or beside a test's folder there.
+    return QStandardPaths::findExecutable("gresdeck-askpass", {here.filePath("../libexec/gresdeck"), here.path(), here.filePath("../bin")});
 }
 
 } // namespace

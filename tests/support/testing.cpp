@@ -2,6 +2,7 @@
 
 #include "base/application.h"
 #include "base/async.h"
+#include "base/language.h"
 
 #include <QDir>
 #include <QProcess>
@@ -39,8 +40,10 @@ void isolate()
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("SHELL", "/bin/sh");
     qunsetenv("SSH_AUTH_SOCK");
-    QLocale::setDefault(QLocale::English);
+    qunsetenv("LANGUAGE");
     setUpApplication();
+    useLanguage("en");
+    QLocale::setDefault(QLocale::English);
 }
 
 QString sourcePath(const QString &relative)

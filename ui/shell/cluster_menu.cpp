@@ -4,28 +4,11 @@
 #include "actions/check_sheet.h"
 #include "actions/node_tools.h"
 #include "base/tr.h"
-#include "profiles/preferences.h"
-#include "shell/desktop_notifier.h"
 #include "widgets/controls.h"
 
 #include <QActionGroup>
 
 namespace gresdeck::ui {
-namespace {
-
-const QStringList schemeKeys{"system", "light", "dark"};
-
-int savedScheme()
-{
-    return std::max(0, int(schemeKeys.indexOf(preference("theme").toString())));
-}
-
-} // namespace
-
-void ClusterMenu::restoreTheme()
-{
-    applyTheme(Scheme(savedScheme()));
-}
 
 void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, const QList<Profile> &saved)
 {
@@ -62,41 +45,22 @@ void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, con
               current.transport().checkJumps() ? Tr::tr("Copy SSH commands…")
                                                : Tr::tr("Copy the kubectl command…"),
               &current, [this, &current] { offerRecipes(current, {}, parentWidget()); });
-    QStringList paces;
-    for (const Pace pace : allPaces)
-        paces << paceText(pace);
-    addChoice(Tr::tr("Polling"), paces, int(current.policy().pace),
-              [this](int index) { emit paceChosen(Pace(index)); });
+    addPaces(current.policy().pace);
     if (!current.isSimulated())
         addAction(ui::icon("edit"), Tr::tr("Connection settings…"), this, &ClusterMenu::editRequested);
     addAction(ui::icon("close"), Tr::tr("Disconnect"), this, &ClusterMenu::disconnectRequested);
     addSeparator();
-
-    addChoice(Tr::tr("Theme"), {Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}, savedScheme(),
-              [](int index) {
-                  setPreference("theme", schemeKeys[index]);
-                  applyTheme(Scheme(index));
-              });
-    QAction *notifications = addAction(Tr::tr("Desktop notifications"), &DesktopNotifier::setEnabled);
-    notifications->setCheckable(true);
-    notifications->setChecked(DesktopNotifier::isEnabled());
-    QAction *findings = addAction(Tr::tr("Notify of GPU findings"), &DesktopNotifier::setTellsFindings);
-    findings->setCheckable(true);
-    findings->setChecked(DesktopNotifier::tellsFindings());
-    findings->setEnabled(DesktopNotifier::isEnabled());
     addActions(parentWidget()->actions());
 }
 
-void ClusterMenu::addChoice(const QString &title, const QStringList &choices, int current,
-                            const std::function<void(int)> &choose)
+void ClusterMenu::addPaces(Pace current)
 {
-    QMenu *menu = addMenu(title);
+    QMenu *menu = addMenu(Tr::tr("Polling"));
     auto *group = new QActionGroup(menu);
-    for (int index = 0; index < choices.size(); ++index) {
-        QAction *action =
-            group->addAction(menu->addAction(choices[index], this, [choose, index] { choose(index); }));
+    for (const Pace pace : allPaces) {
+        QAction *action = group->addAction(menu->addAction(paceTexts().at(int(pace)), this, [this, pace] { emit paceChosen(pace); }));
         action->setCheckable(true);
-        action->setChecked(index == current);
+        action->setChecked(pace == current);
     }
 }
 

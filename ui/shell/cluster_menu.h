@@ -17,9 +17,6 @@ public:
     /// Call when it is about to show.
     void fill(Cluster &current, const QList<const Cluster *> &open, const QList<Profile> &saved);
 
-    /// Applies the one that the user last chose.
-    static void restoreTheme();
-
 signals:
     void switchRequested(const QString &name);
     void connectRequested(const gresdeck::Profile &profile);
@@ -29,8 +26,7 @@ signals:
     void disconnectRequested();
 
 private:
-    void addChoice(const QString &title, const QStringList &choices, int current,
-                   const std::function<void(int)> &choose);
+    void addPaces(Pace current);
 };
 
 } // namespace gresdeck::ui

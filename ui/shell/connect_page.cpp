@@ -39,6 +39,8 @@ ConnectPage::ConnectPage()
     auto *heading = makeLayout<QHBoxLayout>(nullptr, space::l, {0, 0, 0, space::s});
     heading->addWidget(logo);
     heading->addLayout(titles, 1);
+    QPushButton *preferences = makeIconButton("preferences", "preferences", Tr::tr("Preferences"));
+    heading->addWidget(preferences, 0, Qt::AlignTop);
 
     QPushButton *check = makeButton("connectCheck", Tr::tr("Check the cluster"), "check");
     auto *remedies = makeLayout<QHBoxLayout>(m_remedies, space::s);
@@ -83,6 +85,7 @@ ConnectPage::ConnectPage()
     connect(m_form, &ProfileForm::submitted, m_connect, &QPushButton::animateClick);
     connect(check, &QPushButton::clicked, this, &ConnectPage::checkRequested);
     connect(m_kubernetes, &QPushButton::clicked, this, &ConnectPage::kubernetesRequested);
+    connect(preferences, &QPushButton::clicked, this, &ConnectPage::preferencesRequested);
     connect(m_back, &QPushButton::clicked, this, &ConnectPage::backRequested);
     connect(m_banner, &Banner::actionRequested, this, [this] {
         m_form->useOpenSsh();

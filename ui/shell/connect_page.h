@@ -36,6 +36,7 @@ signals:
     void connectRequested(const gresdeck::Profile &profile);
     void stopRequested();
     void backRequested();
+    void preferencesRequested();
 
     // For the cluster that has just failed to open.
     void checkRequested();

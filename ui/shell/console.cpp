@@ -48,16 +48,11 @@ Console::Console(Cluster &cluster, QMenu *menu)
     connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
     connect(m_tabs, &QTabBar::currentChanged, this, &Console::switchTo);
 
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_pages);
-    splitter->addWidget(m_dock);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({scaled(530), scaled(280)});
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
     layout->addWidget(makeHeader());
     layout->addWidget(makeDivider());
     layout->addWidget(m_notice);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(makeSplitter(), 1);
     setFocusProxy(currentPage());
     addShortcuts();
 
@@ -81,6 +76,25 @@ Console::Console(Cluster &cluster, QMenu *menu)
 QStringList Console::tabNames()
 {
     return {"overview", "jobs", "nodes", "monitoring", "logs", "submit", "kubernetes"};
+}
+
+QString Console::tabName() const
+{
+    return tabNames().at(m_tabs->currentIndex());
+}
+
+QWidget *Console::makeSplitter()
+{
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_pages);
+    splitter->addWidget(m_dock);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({scaled(530), scaled(280)});
+    splitter->setObjectName("dockSplitter");
+    splitter->restoreState(preference("dock").toByteArray());
+    QTimer *settled = makeSettleTimer(splitter, [splitter] { setPreference("dock", splitter->saveState()); });
+    connect(splitter, &QSplitter::splitterMoved, settled, qOverload<>(&QTimer::start));
+    return splitter;
 }
 
 QWidget *Console::makeHeader()

@@ -26,6 +26,7 @@ public:
 
     /// As --tab names them, in order.
     static QStringList tabNames();
+    QString tabName() const;
 
     /// Either may be empty.
     void navigate(const QString &tabName, const QString &jobId);
@@ -41,6 +42,7 @@ signals:
 
 private:
     QWidget *makeHeader();
+    QWidget *makeSplitter();
     void addPage(const QString &title, Page *page);
     void addShortcuts();
     void addNotifier();

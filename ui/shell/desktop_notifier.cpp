@@ -5,15 +5,6 @@
 #include "profiles/preferences.h"
 
 namespace gresdeck::ui {
-namespace {
-
-bool isOn(const QString &key)
-{
-    const QVariant chosen = preference(key);
-    return !chosen.isValid() || chosen.toBool();
-}
-
-} // namespace
 
 DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
     : QObject(parent), m_cluster(cluster), m_news(std::make_shared<JobNews>(cluster.site().user))
@@ -25,26 +16,6 @@ DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
     connect(&GpuAlarms::of(cluster), &GpuAlarms::raised, this, &DesktopNotifier::tell);
 }
 
-bool DesktopNotifier::isEnabled()
-{
-    return isOn("notifications");
-}
-
-void DesktopNotifier::setEnabled(bool enabled)
-{
-    setPreference("notifications", enabled);
-}
-
-bool DesktopNotifier::tellsFindings()
-{
-    return isOn("findingNotifications");
-}
-
-void DesktopNotifier::setTellsFindings(bool tells)
-{
-    setPreference("findingNotifications", tells);
-}
-
 // It reads on while it is turned off, so that turning it on brings no old news.
 void DesktopNotifier::readJobs()
 {
@@ -53,7 +24,7 @@ void DesktopNotifier::readJobs()
         return;
     compute([news = m_news, jobs = history.jobs()] { return news->read(*jobs); }, this,
             [this](const QList<Notice> &notices) {
-                if (notices.isEmpty() || !isEnabled())
+                if (notices.isEmpty() || !notifies.isOn())
                     return;
                 for (const Notice &notice : notices)
                     send(notice, [this, notice] { emit clicked(notice.jobId); });
@@ -63,7 +34,7 @@ void DesktopNotifier::readJobs()
 
 void DesktopNotifier::tell(const Finding &finding, const QString &jobId)
 {
-    if (!isEnabled() || !tellsFindings())
+    if (!notifies.isOn() || !notifiesOfFindings.isOn())
         return;
     const QString title = jobId.isEmpty() ? finding.title : Tr::tr("Job %1: %2").arg(jobId, finding.title);
     send({Notice::Kind::Failed, title, finding.evidence.value(0)},

@@ -17,13 +17,6 @@ class DesktopNotifier : public QObject
 public:
     DesktopNotifier(Cluster &cluster, QObject *parent);
 
-    static bool isEnabled();
-    static void setEnabled(bool enabled);
-
-    /// It counts only while notifications are enabled.
-    static bool tellsFindings();
-    static void setTellsFindings(bool tells);
-
 signals:
     /// The ID is empty for a notice about several jobs.
     void clicked(const QString &jobId);

@@ -4,6 +4,8 @@
 #include "profiles/target_options.h"
 #include "shell/console.h"
 #include "shell/main_window.h"
+#include "base/language.h"
+#include "profiles/preferences.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -13,6 +15,12 @@ using namespace gresdeck;
 namespace {
 
 constexpr int wrongUsage = 2;
+
+void setUp()
+{
+    setUpApplication();
+    useLanguage(preference("language").toString());
+}
 
 /// Returns an exit status if there is no window to open. This needs no display.
 std::optional<int> readOptions(QCommandLineParser &parser)
@@ -57,22 +65,21 @@ int main(int argc, char *argv[])
     QCommandLineParser parser;
     {
         const QCoreApplication withoutDisplay(argc, argv);
-        setUpApplication();
+        setUp();
         if (const auto status = readOptions(parser))
             return *status;
-    }
-    if (!platform::hasDisplay()) {
-        QTextStream(stderr) << Tr::tr(
-            "There is no display to open a window on. Without one, use gresdeck-cli.")
-                            << Qt::endl;
-        return 1;
+        if (!platform::hasDisplay()) {
+            QTextStream(stderr) << Tr::tr("There is no display to open a window on. Without one, use gresdeck-cli.") << Qt::endl;
+            return 1;
+        }
     }
 
     const QApplication application(argc, argv);
-    setUpApplication();
+    setUp();
     QApplication::setApplicationDisplayName("Gresdeck");
+    QApplication::setDesktopFileName("org.gresdeck.Gresdeck");
     ui::MainWindow window;
-    window.start({readTargetOptions(parser, ProfileStore()), parser.value("tab"), parser.value("job")});
+    window.start({readTargetOptions(parser, ProfileStore()), parser.value("tab"), parser.value("job"), resumesLastCluster.isOn()});
     window.show();
     return QApplication::exec();
 }

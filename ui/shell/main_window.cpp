@@ -6,15 +6,16 @@
 #include "shell/cluster_menu.h"
 #include "shell/connect_page.h"
 #include "shell/console.h"
-#include "widgets/sheet.h"
+#include "shell/preferences_sheet.h"
 
 #include <QCloseEvent>
+#include <QScopedValueRollback>
 
 namespace gresdeck::ui {
 
 MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
 {
-    ClusterMenu::restoreTheme();
+    applyPreferences();
     setWindowIcon(applicationIcon());
     setMinimumSize(1024, 640);
     if (!restoreGeometry(preference("geometry").toByteArray()))
@@ -32,9 +33,11 @@ MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
             showClusterCheck(*m_pending.front().cluster, this);
     });
     connect(m_connectPage, &ConnectPage::forgetRequested, this, &MainWindow::forget);
+    connect(m_connectPage, &ConnectPage::preferencesRequested, this, &MainWindow::showPreferences);
     connect(this, &QStackedWidget::currentChanged, this, [this] { setShown(m_isShown); });
     connectMenu();
     m_next = addAction(Tr::tr("Next cluster"), Qt::CTRL | Qt::Key_Tab, this, &MainWindow::switchToNext);
+    addAction(icon("preferences"), Tr::tr("Preferences…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::showPreferences);
     addAction(Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     showConnectPage();
 }
@@ -75,6 +78,11 @@ void MainWindow::start(const Start &start)
     m_wantedJob = start.jobId;
     if (start.profile && !start.profile->name.isEmpty())
         return connectTo(*start.profile, Saving::Never);
+    if (const auto last = m_store.find(preference("lastCluster").toString()); last && start.resumes && start.profile == Profile()) {
+        if (m_wantedTab.isEmpty() && m_wantedJob.isEmpty() && Console::tabNames().contains(preference("lastTab").toString()))
+            m_wantedTab = preference("lastTab").toString();
+        return connectTo(*last, Saving::Never);
+    }
     m_connectPage->setProfile(start.profile.value_or(Profile{}));
     if (!start.profile)
         m_connectPage->showError(start.profile.error());
@@ -209,6 +217,14 @@ void MainWindow::forget(const QString &name)
     });
 }
 
+void MainWindow::showPreferences()
+{
+    const Seat *seat = currentWidget() == m_connectPage ? nullptr : find(m_current);
+    auto *sheet = new PreferencesSheet(seat ? seat->cluster.get() : nullptr, this);
+    connect(sheet, &PreferencesSheet::paceChosen, this, &MainWindow::setPace);
+    sheet->open();
+}
+
 void MainWindow::setPace(Pace pace)
 {
     Seat &seat = *find(m_current);
@@ -285,10 +301,22 @@ bool MainWindow::focusNextPrevChild(bool forward)
     return false;
 }
 
+// Only a cluster that is open just as it is saved comes back: one run with --read-only must not return without.
+void MainWindow::rememberLayout()
+{
+    const Seat *seat = find(m_current);
+    const bool isSaved = seat && m_store.find(m_current) == seat->profile;
+    setPreferences({{"geometry", saveGeometry()},
+                    {"lastCluster", isSaved ? m_current : QString()},
+                    {"lastTab", isSaved ? seat->console->tabName() : QString()}});
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    setPreference("geometry", saveGeometry());
+    if (!m_isClosing)
+        rememberLayout();
     event->setAccepted(leave(openNames(), [this] {
+        const QScopedValueRollback closing(m_isClosing, true);
         for (const QString &name : openNames())
             unseat(name);
         close();

@@ -28,6 +28,7 @@ public:
         Result<Profile> profile; ///< Without a name, it only fills the form.
         QString tab;
         QString jobId;
+        bool resumes = false; ///< Whether an empty profile stands for the cluster that was open last.
     };
     void start(const Start &start);
 
@@ -58,6 +59,8 @@ private:
     void unseat(const QString &name);
     void showConnectPage();
     void forget(const QString &name);
+    void showPreferences();
+    void rememberLayout();
     void setPace(Pace pace);
     void setShown(bool shown);
     Seat *find(const QString &name);
@@ -74,6 +77,7 @@ private:
     std::list<Seat> m_pending; // At most one.
     QString m_current;         // The one last shown.
     bool m_isShown = true;
+    bool m_isClosing = false;
     ConnectPage *m_connectPage;
     ClusterMenu *m_menu;
     QAction *m_next;

@@ -47,7 +47,7 @@ ProfileForm::ProfileForm()
       m_configFile(makeField("configFile", "~/.ssh/config")),
       m_options(makeField("options", Tr::tr("As after -o: Key=Value …"))),
       m_setup(makeField("setup", Tr::tr("If Slurm needs it: module load slurm"))),
-      m_pace(makeChoice("pace", {})),
+      m_pace(makeChoice("pace", paceTexts())),
       m_prometheus(makeField("prometheus", Tr::tr("With DCGM metrics: https://host:9090"))),
       m_tunnel(new QCheckBox(Tr::tr("Over SSH"))),
       m_token(makeField("token", Tr::tr("If Prometheus needs one. Kept in the keychain."))),
@@ -72,8 +72,6 @@ ProfileForm::ProfileForm()
     m_readOnly->setToolTip(
         asToolTip(Tr::tr("Refuses every change, such as cancelling, draining or uploading.")));
     m_more->setCheckable(true);
-    for (const Pace pace : allPaces)
-        m_pace->addItem(paceText(pace));
     m_tunnel->setObjectName("tunnel");
     m_tunnel->setToolTip(
         asToolTip(Tr::tr("Reaches Prometheus from the login node, not from this computer.")));

@@ -64,6 +64,10 @@ TerminalDock::TerminalDock(Cluster &cluster)
     });
     connect(&cluster.activities(), &Activities::added, this, &TerminalDock::showActivity);
     connect(m_activity, &ActivityPane::emptied, this, [this] { closeTab(m_panes->indexOf(m_activity)); });
+    addAction(Tr::tr("Close this tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_W, this, [this] {
+        if (m_panes->currentWidget() != m_activity)
+            closeTab(m_tabs->currentIndex());
+    });
     m_activity->hide();
     hide();
 }

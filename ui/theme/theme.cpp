@@ -30,6 +30,11 @@ const Colours dark{
 
 const Colours *current = &light;
 
+struct {
+    QString family;
+    int pixels = 0;
+} terminalChoice;
+
 /// What the desktop had chosen before we changed anything. Qt 6.4 cannot be asked for its scheme.
 struct Desktop {
     bool isDark = QApplication::palette().window().color().lightness() < 128;
@@ -102,6 +107,22 @@ QFont font(Type type)
     result.setPixelSize(scaled(sizes[size_t(type)]));
     if (type == Type::Strong || type == Type::Title)
         result.setWeight(QFont::DemiBold);
+    return result;
+}
+
+void setTerminalFont(const QString &family, int pixels)
+{
+    terminalChoice = {family, pixels};
+}
+
+QFont terminalFont()
+{
+    QFont result = font(Type::Code);
+    // The family may have been uninstalled, and a proportional stand-in would not keep to the cells.
+    if (!terminalChoice.family.isEmpty() && QFontDatabase::hasFamily(terminalChoice.family))
+        result.setFamilies({terminalChoice.family});
+    if (terminalChoice.pixels > 0)
+        result.setPixelSize(std::clamp(terminalChoice.pixels, 8, 48));
     return result;
 }
 

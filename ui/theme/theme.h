@@ -37,6 +37,10 @@ void applyTheme(Scheme scheme);
 enum class Type { Body, Strong, Caption, Title, Figure, Code };
 QFont font(Type type);
 
+/// An empty family and a size of 0 stand for those of Type::Code.
+void setTerminalFont(const QString &family, int pixels);
+QFont terminalFont();
+
 /// A size in the design's pixels, grown with the system's font.
 int scaled(int pixels);
 

@@ -23,7 +23,7 @@ public:
     void addScrolling(QWidget *part);
 
     /// At the other end of the buttons' row.
-    void addSideButton(QPushButton *button) { m_buttons->insertWidget(0, button); }
+    void addSideButton(QWidget *button) { m_buttons->insertWidget(0, button); }
 
     /// Rejects the dialog.
     QPushButton *backButton() const { return m_back; }

@@ -44,7 +44,7 @@ TerminalView::TerminalView(terminal::Screen &screen) : m_screen(screen)
 void TerminalView::zoom(int steps)
 {
     m_zoom = std::clamp(m_zoom + steps, -4, 16);
-    QFont zoomed = ui::font(Type::Code);
+    QFont zoomed = terminalFont();
     zoomed.setPixelSize(QFontInfo(zoomed).pixelSize() + m_zoom);
     setFont(zoomed);
     m_cell = {QFontMetricsF(zoomed).horizontalAdvance(u'0'), qreal(fontMetrics().height() + 1)};
@@ -204,6 +204,8 @@ bool TerminalView::takeOwnKey(const QKeyEvent &event)
         paste(QClipboard::Clipboard);
     else if (is(ownKeys, {Qt::Key_F}))
         emit findRequested();
+    else if (is(ownKeys, {Qt::Key_Tab, Qt::Key_Backtab}))
+        QAbstractScrollArea::focusNextPrevChild(true);
     else if (is(ownKeys, {Qt::Key_Plus}) || is(Qt::ControlModifier, {Qt::Key_Plus, Qt::Key_Equal}))
         zoom(1);
     else if (is(Qt::ControlModifier, {Qt::Key_Minus, Qt::Key_0}))

@@ -33,6 +33,9 @@ public:
     void reveal(const terminal::Range &range);
     terminal::Range selection() const;
 
+    /// Takes the terminal font anew, so many pixels larger than it was.
+    void zoom(int steps);
+
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 signals:
@@ -66,7 +69,6 @@ private:
     bool passMouse(const QMouseEvent &event, bool pressed);
     void select(const terminal::Range &range);
     void hover(const std::optional<terminal::Link> &link);
-    void zoom(int steps);
     void followOutput();
     void paintCursor(QPainter &painter) const;
     void copy(QClipboard::Mode mode);
