@@ -14,6 +14,12 @@ namespace {
 
 constexpr qsizetype hopLimit = 16;
 
+/// The key given as for -i, if any.
+QStringList keysOf(const Target &target)
+{
+    return target.keyFile.isEmpty() ? QStringList() : QStringList{expandTilde(target.keyFile)};
+}
+
 class Planner
 {
 public:
@@ -39,8 +45,8 @@ public:
             host->proxyJump = target.jumps == u"none" ? QString() : target.jumps;
             host->proxyCommand.clear();
         }
-        if (host && !target.keyFile.isEmpty())
-            host->addKeys({expandTilde(target.keyFile)});
+        if (host)
+            host->addKeys(keysOf(target));
         return host;
     }
 
@@ -139,8 +145,7 @@ Result<Route> planWith(const Target &target, Commands commands, bool asksOpenSsh
         .and_then([&](const Host &login) { return planner.reach(login, {}); })
         .map([&] {
             for (Host &hop : route.hops) {
-                hop.addKeys(target.keyFile.isEmpty() ? QStringList()
-                                                     : QStringList{expandTilde(target.keyFile)});
+                hop.addKeys(keysOf(target));
                 // A jump host carries only what is encrypted already.
                 if (&hop != &route.hops.last())
                     hop.compression = Compression::No;
@@ -188,9 +193,7 @@ Result<Host> Route::onwardTo(const QString &node, Commands commands) const
         return host;
     host->proxyJump.clear();
     host->proxyCommand.clear();
-    host->addKeys(login.identityFiles);
-    if (!target.keyFile.isEmpty())
-        host->addKeys({expandTilde(target.keyFile)});
+    host->addKeys(login.identityFiles + keysOf(target));
     for (const QString &file : login.certificateFiles) {
         if (!host->certificateFiles.contains(file)) {
             host->certificateFiles << file;
