@@ -37,13 +37,6 @@ QByteArray readPublicFile(const QString &path)
     return typeOf(blob) == words.constFirst().toLatin1() ? blob : QByteArray();
 }
 
-QByteArray blobOf(ssh_key key)
-{
-    char *base64 = nullptr;
-    ssh_pki_export_pubkey_base64(key, &base64);
-    return QByteArray::fromBase64(TextHandle(base64).get());
-}
-
 } // namespace
 
 QStringList keyFilesOf(const Host &host)
@@ -91,6 +84,13 @@ PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase)
                                 &result.isEncrypted, &key);
     result.key.reset(key);
     return result;
+}
+
+QByteArray blobOf(ssh_key key)
+{
+    char *base64 = nullptr;
+    ssh_pki_export_pubkey_base64(key, &base64);
+    return QByteArray::fromBase64(TextHandle(base64).get());
 }
 
 KeyHandle keyFromBlob(const QByteArray &blob)

@@ -22,6 +22,8 @@ struct PrivateKey {
 };
 PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase = {});
 
+QByteArray blobOf(ssh_key key);
+
 /// Works for certificates too.
 KeyHandle keyFromBlob(const QByteArray &blob);
 

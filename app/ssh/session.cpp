@@ -4,6 +4,7 @@
 #include "platform/system.h"
 #include "ssh/connection.h"
 #include "ssh/failures.h"
+#include "ssh/identities.h"
 
 #include <libssh/server.h>
 
@@ -39,13 +40,10 @@ QByteArray hostKeyAlgorithms(const QStringList &knownTypes)
 HostKey serverKey(ssh_session session)
 {
     ssh_key key = nullptr;
-    char *base64 = nullptr;
     if (ssh_get_server_publickey(session, &key) != SSH_OK)
         return {};
     const KeyHandle owner(key);
-    ssh_pki_export_pubkey_base64(key, &base64);
-    return {.type = QString::fromLatin1(ssh_key_type_to_char(ssh_key_type(key))),
-            .blob = QByteArray::fromBase64(TextHandle(base64).get())};
+    return {.type = QString::fromLatin1(ssh_key_type_to_char(ssh_key_type(key))), .blob = blobOf(key)};
 }
 
 } // namespace
