@@ -182,12 +182,6 @@ QList<Check> areVacant(const QStringList &nodes)
     return {slurm::checkOf(slurm::listJobsOn(nodes), noJobs), slurm::checkOf(slurm::listNodes(), allDrained)};
 }
 
-bool runsItsDaemon(const Pod &pod)
-{
-    const Container *container = pod.container(pod.mainContainer);
-    return container && container->isRunning;
-}
-
 Result<Plan> afterDraining(Plan plan, const std::vector<Node> &nodes, const slurm::Tenants &jobs,
                            const QString &reason, const QString &putOff)
 {

@@ -27,8 +27,6 @@ void require(Plan &plan, const QList<Check> &checks);
 /// That the nodes take no jobs and have none.
 QList<Check> areVacant(const QStringList &nodes);
 
-bool runsItsDaemon(const Pod &pod);
-
 /// Adds the draining of the nodes to a plan that has no preparations yet. Unless they are known to have no
 /// job, returns a plan that only drains instead, which says `putOff` and what to do next.
 Result<Plan> afterDraining(Plan plan, const std::vector<slurm::Node> &nodes, const slurm::Tenants &jobs,

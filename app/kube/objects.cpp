@@ -33,6 +33,11 @@ QString Object::uid() const
     return json[u"metadata"][u"uid"].toString();
 }
 
+QString Object::group() const
+{
+    return json[u"apiVersion"].toString().section(u'/', -2, -2);
+}
+
 QString Object::label(QStringView key) const
 {
     return json[u"metadata"][u"labels"][key].toString();
@@ -58,8 +63,8 @@ std::optional<bool> Object::holds(QStringView conditionType) const
 
 QString Object::reference() const
 {
-    const QString group = json[u"apiVersion"].toString().section(u'/', -2, -2);
-    return kind.toLower() + (group.isEmpty() ? group : u'.' + group) + u'/' + name;
+    const QString apiGroup = group();
+    return kind.toLower() + (apiGroup.isEmpty() ? apiGroup : u'.' + apiGroup) + u'/' + name;
 }
 
 const Container *Pod::container(const QString &containerName) const
@@ -76,6 +81,17 @@ std::optional<qint64> Pod::restarts() const
             sum = sum.value_or(0) + *each.restarts;
     }
     return sum;
+}
+
+bool Pod::runsItsDaemon() const
+{
+    const Container *main = container(mainContainer);
+    return main && main->isRunning;
+}
+
+bool Pod::isBeingDeleted() const
+{
+    return json[u"metadata"][u"deletionTimestamp"].isString();
 }
 
 bool Pod::hasEnded() const

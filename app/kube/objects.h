@@ -24,6 +24,7 @@ struct Object {
 
     QString key() const { return name; }
     QString uid() const;
+    QString group() const; ///< Its API group, which is empty for the core kinds.
     QString label(QStringView key) const;
 
     /// The entry of status.conditions, or an empty object.
@@ -70,6 +71,8 @@ struct Pod : Object {
 
     const Container *container(const QString &containerName) const;
     std::optional<qint64> restarts() const;
+    bool runsItsDaemon() const;
+    bool isBeingDeleted() const;
     bool hasEnded() const;
     slurm::Tone tone() const;
 };

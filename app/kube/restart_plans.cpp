@@ -9,14 +9,9 @@
 namespace gresdeck::kube {
 namespace {
 
-bool isLeaving(const Pod &pod)
-{
-    return pod.json[u"metadata"][u"deletionTimestamp"].isString();
-}
-
 Result<> checkReplaceable(const Pod &pod)
 {
-    if (isLeaving(pod))
+    if (pod.isBeingDeleted())
         return failure(ErrorKind::Input, Tr::tr("%1 is being deleted already.").arg(pod.name),
                        Tr::tr("Wait for its successor."));
     if (pod.owner.isEmpty())
@@ -36,7 +31,7 @@ Check isSamePod(const Scope &scope, const Pod &seen, Daemon daemon = Daemon::Any
             return failure(ErrorKind::Refused,
                            Tr::tr("The pod %1 has been deleted or replaced in the meantime.").arg(seen.name),
                            advice);
-        if (daemon == Daemon::Stopped && runsItsDaemon(*now))
+        if (daemon == Daemon::Stopped && now->runsItsDaemon())
             return failure(ErrorKind::Refused,
                            Tr::tr("The pod %1 has started in the meantime.").arg(seen.name), advice);
         return QString();
@@ -57,7 +52,7 @@ void endWithDeleting(Plan &plan, const Scope &scope, const Pod &pod)
                 return Tr::tr("Kubernetes has no pod %1 now.").arg(name);
             if (now->uid() != uid)
                 return Tr::tr("Kubernetes now reports a new pod %1: %2.").arg(name, now->state);
-            if (isLeaving(*now))
+            if (now->isBeingDeleted())
                 return Tr::tr("Kubernetes now reports %1: %2.").arg(name, now->state);
             return failure(ErrorKind::Refused, Tr::tr("The pod %1 is still there.").arg(name));
         });
@@ -235,7 +230,7 @@ void endWithRollout(Plan &plan, const Scope &scope, const Workload &workload)
 const Pod *nextToReplace(const Service &service)
 {
     return service.named ? service.named : *std::ranges::min_element(service.pods, {}, [](const Pod *pod) {
-        return std::tuple(!isLeaving(*pod), pod->isReady, pod->createdAt);
+        return std::tuple(!pod->isBeingDeleted(), pod->isReady, pod->createdAt);
     });
 }
 
@@ -336,7 +331,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
         return failure(error);
     }
     const slurm::Node *node = situation.nodes->find(pod.slurmNode);
-    if (!node && runsItsDaemon(pod)) {
+    if (!node && pod.runsItsDaemon()) {
         return failure(ErrorKind::Refused,
                        Tr::tr("Slurm lists no node %1, so it cannot be drained, nor checked for jobs.")
                            .arg(pod.slurmNode),

@@ -201,7 +201,7 @@ Result<std::vector<slurm::Node>> nodesOf(const Situation &situation, const QList
     for (const Pod *pod : pods) {
         if (const slurm::Node *node = situation.nodes->find(pod->slurmNode))
             nodes.push_back(*node);
-        else if (runsItsDaemon(*pod))
+        else if (pod->runsItsDaemon())
             return failure(ErrorKind::Refused, Tr::tr("Slurm lists no node for the pod %1.").arg(pod->name));
     }
     return nodes;

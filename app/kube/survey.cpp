@@ -20,11 +20,6 @@ QDateTime timeOf(const QJsonValue &value)
     return QDateTime::fromString(value.toString(), Qt::ISODateWithMs);
 }
 
-QString groupOf(const Object &object)
-{
-    return object.json[u"apiVersion"].toString().section(u'/', -2, -2);
-}
-
 Object readObject(const QJsonObject &json)
 {
     const QJsonValue metadata = json[u"metadata"];
@@ -59,7 +54,7 @@ const Operator *findManager(const QList<Object> &objects)
         std::array<int, 3> evidence{};
         for (const Object &object : objects) {
             const QJsonValue metadata = object.json[u"metadata"];
-            evidence[0] += int(groupOf(object) == candidate.group);
+            evidence[0] += int(object.group() == candidate.group);
             evidence[1] += int(
                 metadata[u"ownerReferences"][0][u"apiVersion"].toString().startsWith(candidate.group + u'/'));
             const auto *part = partOf(&candidate, metadata[u"labels"]);
@@ -108,7 +103,7 @@ Container readContainer(const QJsonObject &spec, const QList<QJsonObject> &statu
 QString stateOf(const Pod &pod)
 {
     const QJsonValue status = pod.json[u"status"];
-    if (pod.json[u"metadata"][u"deletionTimestamp"].isString() && !pod.hasEnded())
+    if (pod.isBeingDeleted() && !pod.hasEnded())
         return "Terminating";
     if (status[u"reason"].isString())
         return status[u"reason"].toString();
@@ -344,12 +339,12 @@ Result<Survey> readSurvey(const Scope &scope, const QByteArray &output, const QB
     survey.denials = denialsThatMatter(errors, survey.manager);
     std::vector<Event> events;
     for (const Object &object : objects) {
-        const bool isOperators = survey.manager && groupOf(object) == survey.manager->group;
+        const bool isOperators = survey.manager && object.group() == survey.manager->group;
         if (isOperators && object.kind == u"NodeSet")
             survey.nodeSets.add(readNodeSet(object, survey.manager->counts));
         else if (isOperators)
             survey.clusters << object;
-        else if (groupOf(object) == u"apps")
+        else if (object.group() == u"apps")
             survey.workloads.add(readWorkload(object, survey.manager));
         else if (object.kind == u"Pod")
             survey.pods.add(readPod(object, survey.manager));

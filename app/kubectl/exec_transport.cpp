@@ -19,8 +19,7 @@ constexpr qsizetype briefLimit = 6;
 
 bool isRunning(const Pod &pod)
 {
-    const Container *main = pod.container(pod.mainContainer);
-    return main && main->isRunning && pod.state != u"Terminating";
+    return pod.runsItsDaemon() && pod.state != u"Terminating";
 }
 
 // SUNK also makes login pods for single users and groups, each a StatefulSet with its owner in its name.
