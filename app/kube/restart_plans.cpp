@@ -368,7 +368,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
     require(*plan, {isSame});
     endWithDeleting(*plan, scope, pod);
     if (node)
-        plan = afterDraining(*plan, {*node}, situation.jobs, Tr::tr("Restarting its pod"), putOff);
+        plan = afterDraining(*plan, {*node}, situation.jobs, "Restarting its pod", putOff);
     if (plan && plan->subject == Subject::Kubernetes && !saving.isEmpty()) {
         // That can take long enough for somebody to resume the node.
         plan->preparations << saving;

@@ -289,7 +289,7 @@ Result<Plan> scalePlan(const Situation &situation, const QString &nodeSet, const
     plan.consequences << comingBack;
     plan.success += u' ' + comingBack;
     plan.rechecks << mayScale(survey.scope, *dial);
-    return afterDraining(plan, *nodes, situation.jobs, Tr::tr("Scaling down %1").arg(nodeSet),
+    return afterDraining(plan, *nodes, situation.jobs, "Scaling down " + nodeSet,
                          Tr::tr("%1 is not scaled yet.").arg(nodeSet));
 }
 

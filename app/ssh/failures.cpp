@@ -35,7 +35,7 @@ Error connectionRefused(const Host &host)
 {
     if (host.user.isEmpty())
         return unreachable(
-            Tr::tr("Nothing listens on port %2 of %1.").arg(host.alias, QString::number(host.port)), {}, {},
+            Tr::tr("Nothing listens on port %1 of %2.").arg(QString::number(host.port), host.alias), {}, {},
             Cause::NobodyListens);
     return unreachable(
         Tr::tr("%1 refused the connection on port %2.").arg(host.alias, QString::number(host.port)),
