@@ -1,10 +1,10 @@
+#include "support/browser.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
 #include "widgets/code_box.h"
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
 #include <QSettings>
@@ -17,15 +17,8 @@ class ConnectTest : public QObject
 {
     Q_OBJECT
 
-public slots:
-    void browse(const QUrl &url) { m_browsed << url; }
-
 private slots:
-    void initTestCase()
-    {
-        isolate();
-        QDesktopServices::setUrlHandler("http", this, "browse");
-    }
+    void initTestCase() { isolate(); }
 
     void init()
     {
@@ -163,7 +156,7 @@ private slots:
         app.choose("forward", "Jupyter, port 8888");
         EVENTUALLY(app.shows("Nothing listens on port 8888 of gpu-02"));
         app.choose("forward", "TensorBoard, port 6006");
-        EVENTUALLY(m_browsed == QList{QUrl("http://127.0.0.1:6006/")});
+        EVENTUALLY(m_browser.opened == QList{QUrl("http://127.0.0.1:6006/")});
 
         const auto download = [&app](const QString &name) {
             app.click("files");
@@ -210,15 +203,12 @@ private slots:
         QCOMPARE(readFile(path), damaged);
     }
 
-    void cleanupTestCase()
-    {
-        QDesktopServices::unsetUrlHandler("http");
-        lab::reset();
-    }
+    void cleanupTestCase() { lab::reset(); }
 
 private:
-    QList<QUrl> m_browsed;
+    Browser m_browser;
 };
 
 QTEST_MAIN(ConnectTest)
 #include "connect_test.moc"
+#include "support/moc_browser.cpp"

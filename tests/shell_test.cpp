@@ -1,8 +1,8 @@
+#include "support/browser.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
 #include "widgets/terminal_view.h"
 
-#include <QDesktopServices>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -59,15 +59,8 @@ class ShellTest : public QObject
 {
     Q_OBJECT
 
-public slots:
-    void browse(const QUrl &url) { m_browsed << url; }
-
 private slots:
-    void initTestCase()
-    {
-        isolate();
-        QDesktopServices::setUrlHandler("http", this, "browse");
-    }
+    void initTestCase() { isolate(); }
 
     void init() { lab::reset(); }
 
@@ -259,7 +252,7 @@ private slots:
         const auto *view = app.find<ui::TerminalView>("terminal");
         QTest::mouseClick(view->viewport(), Qt::LeftButton, Qt::ControlModifier,
                           view->areaOf({app.screen().topLine(), 3}).center().toPoint());
-        EVENTUALLY(m_browsed == QList{QUrl("http://127.0.0.1:8899/lab?token=1")});
+        EVENTUALLY(m_browser.opened == QList{QUrl("http://127.0.0.1:8899/lab?token=1")});
         QVERIFY(app.shows("on gpu-02, port 8899"));
     }
 
@@ -315,15 +308,12 @@ private slots:
         QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
     }
 
-    void cleanupTestCase()
-    {
-        QDesktopServices::unsetUrlHandler("http");
-        lab::reset();
-    }
+    void cleanupTestCase() { lab::reset(); }
 
 private:
-    QList<QUrl> m_browsed;
+    Browser m_browser;
 };
 
 QTEST_MAIN(ShellTest)
 #include "shell_test.moc"
+#include "support/moc_browser.cpp"

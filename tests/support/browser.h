@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace gresdeck::testing {
+
+/// Stands in for the desktop's browser. A test that has one also includes "support/moc_browser.cpp".
+class Browser : public QObject
+{
+    Q_OBJECT
+
+public:
+    Browser() { QDesktopServices::setUrlHandler("http", this, "browse"); }
+    ~Browser() override { QDesktopServices::unsetUrlHandler("http"); }
+
+    QList<QUrl> opened;
+
+public slots:
+    void browse(const QUrl &url) { opened << url; }
+};
+
+} // namespace gresdeck::testing
