@@ -40,23 +40,6 @@ public:
     /// Output that holds no usable record is an error, so that it never looks like an empty list.
     [[nodiscard]] Result<int> read(const QByteArray &output, const Accept &accept) const;
 
-    /// The same, for records that are one row each. `readRow` returns nothing for one that makes no sense.
-    template <typename Row, typename ReadRow>
-    [[nodiscard]] Result<Snapshot<Row>> readRows(const QByteArray &output, ReadRow readRow) const
-    {
-        Snapshot<Row> snapshot;
-        const auto accept = [&](const QStringList &values) {
-            std::optional<Row> row = readRow(values);
-            if (row)
-                snapshot.add(std::move(*row));
-            return row.has_value();
-        };
-        return read(output, accept).map([&snapshot](int unreadable) {
-            snapshot.unreadable = unreadable;
-            return std::move(snapshot);
-        });
-    }
-
 private:
     friend class RecordSplitter;
 
