@@ -130,8 +130,8 @@ slurm::Query<QByteArray> scriptInAccounting(const Job &job)
 slurm::Query<QString> findSubmitLine(const Job &job)
 {
     const QString token = randomToken();
-    return {slurm::slurmCommand("sacct", {"-nXp", "--delimiter=" + token, "-o", "submitline", "-j",
-                                          job.id.section(u'_', 0, 0).section(u'+', 0, 0)}),
+    return {slurm::slurmCommand(
+                "sacct", {"-nXp", "--delimiter=" + token, "-o", "submitline", "-j", slurm::familyOf(job.id)}),
             [token](const QByteArray &output) { // For a few seconds, a row may lack it.
                 return QString::fromUtf8(output).split(token + u'\n', Qt::SkipEmptyParts).value(0);
             }};

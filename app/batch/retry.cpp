@@ -39,7 +39,7 @@ QList<Retry> retriesOf(const std::vector<slurm::Job> &jobs, Avoiding avoiding)
     QList<Retry> retries;
     QHash<QString, qsizetype> positions;
     for (const slurm::Job &job : jobs) {
-        const QString family = job.id.section(u'_', 0, 0).section(u'+', 0, 0);
+        const QString family = slurm::familyOf(job.id);
         if (!positions.contains(family)) {
             positions.insert(family, retries.size());
             retries << Retry{job};

@@ -48,7 +48,7 @@ QStringList logFolders(const OptionList &options, const QString &user)
 void judgeFolder(Surroundings &found, const QString &folder, QChar state, slurm::Version version)
 {
     const QString path = QDir::cleanPath(folder.startsWith(u'/') ? folder : found.workDir + u'/' + folder);
-    const bool slurmCreatesIt = version.year * 100 + version.month >= 2302;
+    const bool slurmCreatesIt = version.isAtLeast(23, 2);
     QString warning;
     if (state == u'r') {
         warning = Tr::tr("You cannot write to the log folder %1, so the job would fail without a log.");
