@@ -32,7 +32,7 @@ QString setting(const QString &configuration, const QString &key)
 
 QString nameOf(NodeLog log)
 {
-    return QStringList{"slurmd", "slurmctld", Tr::tr("kernel")}[int(log)];
+    return QStringList{"slurmd", "slurmctld", "kernel"}[int(log)];
 }
 
 slurm::Query<DaemonLogs> findDaemonLogs()
@@ -72,10 +72,14 @@ slurm::Query<LogSource> findNodeLog(const NodeName &node, NodeLog log, const Dae
                 const QString host = node.name.isEmpty() ? Tr::tr("the login node") : node.name;
                 Error error{.detail = lines.mid(2).join(u'\n').trimmed()};
                 if ((file.isEmpty() ? error.detail : lines.value(2)).contains(refusal)) {
-                    error.message = Tr::tr("%1 may not read the %2 log on %3.").arg(user, name, host);
+                    error.message = log == NodeLog::Kernel
+                                        ? Tr::tr("%1 may not read the kernel log on %2.").arg(user, host)
+                                        : Tr::tr("%1 may not read the %2 log on %3.").arg(user, name, host);
                     error.advice = Tr::tr("An administrator can.");
                 } else {
-                    error.message = Tr::tr("There is no %1 log on %2.").arg(name, host);
+                    error.message = log == NodeLog::Kernel
+                                        ? Tr::tr("There is no kernel log on %1.").arg(host)
+                                        : Tr::tr("There is no %1 log on %2.").arg(name, host);
                     if (log == NodeLog::Slurmctld && !daemons.controller.isEmpty())
                         error.advice = Tr::tr("The controller runs on %1.").arg(daemons.controller);
                 }

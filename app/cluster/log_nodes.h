@@ -6,6 +6,7 @@
 namespace gresdeck {
 
 enum class NodeLog { Slurmd, Slurmctld, Kernel };
+/// Never translated: it also names files in a support bundle.
 QString nameOf(NodeLog log);
 
 /// Where Slurm's configuration sends its daemons' logs. A path is empty for the system's journal.
