@@ -224,6 +224,7 @@ private slots:
             parseRows(listNodes(), {{{"NodeList", "a"}, {"StateLong", "idle*"}, {"Gres", "gpu:8"}},
                                     {{"NodeList", "b"}, {"StateLong", "draining@"}, {"Gres", "(null)"}}});
         QCOMPARE(nodes->find("a")->stateText(), "Idle, not responding");
+        QCOMPARE(nodes->find("a")->stateInSentence(), "idle, not responding");
         QCOMPARE(nodes->find("a")->tone(), Tone::Unknown);
         QCOMPARE(nodes->find("a")->gpusUsed, std::nullopt);
         QCOMPARE(nodes->find("b")->gpusUsed, 0);

@@ -86,8 +86,8 @@ void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals
                 reviewOne(cluster, proposal, partitions.value_or(Partitions()), context,
                           [=](Result<Review> review) {
                               if (!review && proposals.size() > 1)
-                                  review.error().message = batch::submitPlan(proposal.submission).title + ": "
-                                                           + review.error().message;
+                                  review.error().message = Tr::tr("%1: %2").arg(
+                                      batch::submitPlan(proposal.submission).title, review.error().message);
                               next(review);
                           });
             };

@@ -80,6 +80,14 @@ QString markText(QChar mark)
     }
 }
 
+QString withMarks(const QString &state, const QString &marks)
+{
+    QStringList words{state};
+    for (const QChar mark : marks)
+        words << markText(mark);
+    return words.join(", ");
+}
+
 std::optional<qint64> unusedGpus(const Node &node)
 {
     if (!node.gpusTotal || !node.gpusUsed)
@@ -96,10 +104,12 @@ Tone Node::tone() const
 
 QString Node::stateText() const
 {
-    QStringList words{stateLabel(state)};
-    for (const QChar mark : marks)
-        words << markText(mark);
-    return words.join(", ");
+    return withMarks(stateLabel(state), marks);
+}
+
+QString Node::stateInSentence() const
+{
+    return withMarks(stateLabel(state).toLower(), marks);
 }
 
 bool Node::isOutOfService() const

@@ -29,6 +29,8 @@ struct Node {
 
     /// The state and its marks, in words: "Idle, not responding".
     QString stateText() const;
+    /// The same without its capital. The marks are translated, so their case is left alone.
+    QString stateInSentence() const;
 
     /// Drained, down or on the way there, so that there is something to resume.
     bool isOutOfService() const;

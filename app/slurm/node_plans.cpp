@@ -67,9 +67,7 @@ Check statesOf(const QStringList &names, const NodeTest &hasChanged)
             if (!node || !hasChanged(*node))
                 unchanged << name;
         }
-        QString states = Tr::tr("Slurm now reports %1.").arg(tally(nodes, [](const Node &node) {
-                                                                 return node.stateText().toLower();
-                                                             }).join("; "));
+        QString states = Tr::tr("Slurm now reports %1.").arg(tally(nodes, &Node::stateInSentence).join("; "));
         if (unchanged.isEmpty())
             return states;
         return failure({.message = Tr::tr("%1 did not change as asked. %2").arg(listed(unchanged), states),
