@@ -270,6 +270,8 @@ private slots:
         VERIFY_CONTAINS(error.message, "controller is down");
         VERIFY_CONTAINS(explainFailure({"sh"}, 127, "x: 1: exec: sinfo: not found").message,
                         "Slurm was not found");
+        VERIFY_CONTAINS(explainFailure({"sh"}, 127, "sh: Zeile 1: exec: sinfo: Nicht gefunden.").message,
+                        "Slurm was not found");
         QCOMPARE(explainFailure({"sinfo"}, 1, "something new\nmore").message,
                  "The cluster said: something new");
     }

@@ -175,6 +175,13 @@ Error explainFailure(const Command &command, int status, const QByteArray &error
             return error;
         }
     }
+    // bash says "not found" in the user's language. The status and the builtin's name are the same in all.
+    static const QRegularExpression failedExec(R"(\bexec: (sinfo|squeue|scontrol|scancel|srun|sbatch)\b)");
+    if (status == 127 && error.detail.contains(failedExec)) {
+        error.message = slurmNotFound().message;
+        error.advice = slurmNotFound().advice;
+        return error;
+    }
     error.message = error.detail.isEmpty()
                         ? Tr::tr("%1 failed with status %2.").arg(command.program).arg(status)
                         : Tr::tr("The cluster said: %1").arg(error.detail.section(u'\n', 0, 0));
