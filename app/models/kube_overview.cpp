@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "models/attention.h"
 #include "models/search.h"
+#include "rules/kube_glance.h"
 
 #include <QRegularExpression>
 
@@ -128,9 +129,7 @@ std::optional<Error> gapIn(const Survey &survey)
 
 Tone RoleTally::tone() const
 {
-    if (!ready || !wanted || wanted == 0)
-        return Tone::Unknown;
-    return ready >= wanted ? Tone::Good : ready == 0 ? Tone::Failed : Tone::Waiting;
+    return readiness(ready, wanted).tone;
 }
 
 // A workload tells of the pods that ought to be there and are not.
@@ -149,7 +148,7 @@ RoleTally tally(const Survey &survey, Role role)
     for (const Workload &workload : survey.workloads.rows)
         desired += workload.role == role && role != Role::Worker ? workload.desired.value_or(0) : 0;
     for (const NodeSet &set : survey.nodeSets.rows)
-        desired += role == Role::Worker ? wantedOf(set).value_or(0) : 0;
+        desired += role == Role::Worker ? rules::wantedOf(set).value_or(0) : 0;
     if (!pods.isEmpty() || desired > 0
         || denialsOf(survey, role == Role::Worker ? KubeList::NodeSets : KubeList::Workloads).isEmpty())
         sum.wanted = std::max<qint64>(desired, pods.size());

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "models/columns.h"
+#include "rules/kube_glance.h"
 
 namespace gresdeck {
 namespace {
@@ -65,6 +66,8 @@ Facet<Row> roleFacet()
     return {"role", [](const Row &row) { return QStringList{roleName(row.role)}; }};
 }
 
+} // namespace
+
 Standing readiness(std::optional<qint64> ready, std::optional<qint64> wanted)
 {
     if (!ready || !wanted)
@@ -76,8 +79,6 @@ Standing readiness(std::optional<qint64> ready, std::optional<qint64> wanted)
     return ready == 0 ? Standing{Tone::Failed, Tr::tr("Not ready")}
                       : Standing{Tone::Waiting, Tr::tr("Partly ready")};
 }
-
-} // namespace
 
 QString titleOf(KubeList list)
 {
@@ -126,16 +127,11 @@ Standing standingOf(const Pod &pod)
     return {pod.tone(), pod.state == u"Running" && !pod.isReady ? Tr::tr("Running, not ready") : pod.state};
 }
 
-std::optional<qint64> wantedOf(const NodeSet &set)
-{
-    return set.feasible ? std::min(set.desired, set.feasible) : set.desired;
-}
-
 Standing standingOf(const NodeSet &set)
 {
     if (set.feasible == 0 && set.desired > 0)
         return {Tone::Waiting, Tr::tr("None feasible")};
-    return readiness(set.ready, wantedOf(set));
+    return readiness(set.ready, rules::wantedOf(set));
 }
 
 Standing standingOf(const Workload &workload)

@@ -33,8 +33,8 @@ Standing standingOf(const kube::Machine &machine);
 Standing standingOf(const kube::Event &event);
 Standing standingOf(const kube::Claim &claim);
 
-/// How many pods it ought to have. Desiring more than is feasible is a way to say "all of them".
-std::optional<qint64> wantedOf(const kube::NodeSet &set);
+/// Of something that ought to have `wanted` pods.
+Standing readiness(std::optional<qint64> ready, std::optional<qint64> wanted);
 
 /// Of a worker's node. `nodes` is null while Slurm does not answer.
 Standing standingInSlurm(const QString &node, const Snapshot<slurm::Node> *nodes);

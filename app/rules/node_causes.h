@@ -32,6 +32,11 @@ QList<const NodeCause *> causesOf(const slurm::Node &node);
 /// The Xid that its reason names, or 0.
 int xidInReasonOf(const slurm::Node &node);
 
+QStringList namesOf(const QList<const slurm::Node *> &nodes);
+
+/// Their host list, or their number where that would be long.
+QString placeOf(const QList<const slurm::Node *> &nodes);
+
 /// It is as particular as the nodes have in common, and has no request yet.
 Finding describe(const NodeCause &cause, const QList<const slurm::Node *> &nodes);
 

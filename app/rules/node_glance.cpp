@@ -15,22 +15,6 @@ using Nodes = QList<const Node *>;
 // More variants of a cause than this become one finding, which lists this many.
 constexpr qsizetype mostVariants = 8;
 
-QStringList namesOf(const Nodes &nodes)
-{
-    QStringList names;
-    for (const Node *node : nodes)
-        names << node->name;
-    return names;
-}
-
-QString placeOf(const Nodes &nodes)
-{
-    constexpr qsizetype longest = 60;
-    const QString list = slurm::compressHostlist(namesOf(nodes));
-    return list.size() <= longest || nodes.size() == 1 ? list
-                                                       : Tr::tr("%n node(s)", nullptr, int(nodes.size()));
-}
-
 /// Those of which sinfo says the same, and which therefore need judging only once.
 QList<Nodes> grouped(const Nodes &nodes)
 {
@@ -78,6 +62,22 @@ QList<Nodes> variantsOf(const NodeCause &cause, const Nodes &nodes)
 }
 
 } // namespace
+
+QStringList namesOf(const Nodes &nodes)
+{
+    QStringList names;
+    for (const Node *node : nodes)
+        names << node->name;
+    return names;
+}
+
+QString placeOf(const Nodes &nodes)
+{
+    constexpr qsizetype longest = 60;
+    const QString list = slurm::compressHostlist(namesOf(nodes));
+    return list.size() <= longest || nodes.size() == 1 ? list
+                                                       : Tr::tr("%n node(s)", nullptr, int(nodes.size()));
+}
 
 QString withLoss(const QString &title, const Nodes &nodes)
 {

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "base/tr.h"
+#include "rules/node_causes.h"
 #include "rules/wait_case.h"
 #include "slurm/hostlist.h"
 #include "slurm/plans.h"
@@ -42,14 +43,6 @@ Pool those(Pool pool, const std::function<bool(const Node &)> &keeps)
 {
     pool.removeIf([&keeps](const Node *node) { return !keeps(*node); });
     return pool;
-}
-
-QStringList namesIn(const Pool &pool)
-{
-    QStringList names;
-    for (const Node *node : pool)
-        names << node->name;
-    return names;
 }
 
 bool isOut(const Node &node)
@@ -291,9 +284,7 @@ std::optional<Finding> nodesAreOut(Case &subject)
             !named.isEmpty())
             out = named;
         const Node &first = *out.first();
-        const QString names = slurm::compressHostlist(namesIn(out));
-        constexpr qsizetype longestList = 60;
-        const QString inShort = names.size() > longestList ? amountText("node", out.size()) : names;
+        const QString names = slurm::compressHostlist(namesOf(out));
         const QString state =
             first.stateText().toLower() + (first.reason.isEmpty() ? QString() : ": " + oneLine(first.reason));
         return Finding{
@@ -302,11 +293,11 @@ std::optional<Finding> nodesAreOut(Case &subject)
                          ? Tr::tr("The job cannot start without %1, which is out of service (%2).")
                                .arg(names, state)
                          : Tr::tr("The job needs more than is left of %1 while %2 are out of service.")
-                               .arg(ground.partition, inShort),
+                               .arg(ground.partition, placeOf(out)),
             .evidence = ground.evidence(out),
             .fixes = {Tr::tr("Ask the administrator to mend and resume %1.").arg(names),
                       Tr::tr("Or submit the job again with a request that the other nodes can meet.")},
-            .nodes = namesIn(out),
+            .nodes = namesOf(out),
             .request = Tr::tr("A job of %1 cannot start in %2 without %3. When will that be back in service?")
                            .arg(ground.request.user, ground.partition, names)};
     });
