@@ -180,6 +180,13 @@ private slots:
         QCOMPARE(planOf(findings[0]), row[4]);
     }
 
+    void advisesOneRebootForAnXid()
+    {
+        const Diagnosis why = judgeNode(caseOf(nodeThatIs("drained", "Xid 79"), {{"xids", xid(79)}}));
+        QCOMPARE(planOf(why.findings[0]), "Reboot");
+        QCOMPARE(why.findings[0].fixes.filter(u"reboot", Qt::CaseInsensitive).size(), 1);
+    }
+
     void warnsAgainstResumingAFaultyGpu()
     {
         const Diagnosis why = judgeNode(caseOf(nodeThatIs("drained", "fan swap"), {{"xids", xid(48)}}));

@@ -74,10 +74,9 @@ struct Inquest : Diagnosis {
             finding.plan = std::make_shared<Plan>(*plan);
     }
 
-    /// Makes a reboot the first fix. Only a node that is "drained" is known to have no jobs.
+    /// Makes a reboot the plan. Only a node that is "drained" is known to have no jobs.
     void offerReboot(Finding &finding, const QString &reason)
     {
-        finding.fixes.prepend(Tr::tr("Reboot the node."));
         finding.plan.reset();
         if (!facts.isAdministrator || node.state != u"drained" || setting("RebootProgram").isEmpty())
             return;
@@ -150,7 +149,8 @@ void lookAtProcesses(Inquest &inquest, Finding &finding)
     if (stuck.isEmpty())
         return;
     finding.explanation += u' ' + Tr::tr("A user's process is in uninterruptible sleep there now.");
-    finding.fixes = {Tr::tr("If it waits for storage, mending that may free it without a reboot.")};
+    finding.fixes = {Tr::tr("Reboot the node."),
+                     Tr::tr("If it waits for storage, mending that may free it without a reboot.")};
     inquest.offerReboot(finding, inquest.node.reason);
 }
 
