@@ -19,7 +19,8 @@ constexpr int unopenedLog = 53;
 
 struct Kind {
     QString id;
-    QString title; ///< With a place for "Job 12" or "3 jobs".
+    QString ofOne;  ///< The title, with a place for the ID…
+    QString ofMany; ///< …or for a count of two or more.
     QString fix;
     Severity severity = Severity::Warning;
 };
@@ -27,19 +28,25 @@ struct Kind {
 Kind kindOf(const Job &job)
 {
     if (job.state == u"NODE_FAIL" || job.state == u"BOOT_FAIL")
-        return {"end-node-failure", Tr::tr("%1 ended because a node failed."),
+        return {"end-node-failure", Tr::tr("Job %1 ended because a node failed."),
+                Tr::tr("%L1 jobs ended because a node failed."),
                 Tr::tr("Resubmit without the nodes that failed."), Severity::Error};
     if (job.state == u"OUT_OF_MEMORY")
-        return {"end-host-memory", Tr::tr("%1 ran out of host memory."), Tr::tr("Ask for more with --mem.")};
+        return {"end-host-memory", Tr::tr("Job %1 ran out of host memory."),
+                Tr::tr("%L1 jobs ran out of host memory."), Tr::tr("Ask for more with --mem.")};
     if (job.state == u"TIMEOUT")
-        return {"end-time-limit", Tr::tr("%1 reached the time limit."), Tr::tr("Ask for more with --time.")};
+        return {"end-time-limit", Tr::tr("Job %1 reached the time limit."),
+                Tr::tr("%L1 jobs reached the time limit."), Tr::tr("Ask for more with --time.")};
     if (job.state == u"DEADLINE")
-        return {"end-deadline", Tr::tr("%1 could not finish before the deadline."),
+        return {"end-deadline", Tr::tr("Job %1 could not finish before the deadline."),
+                Tr::tr("%L1 jobs could not finish before the deadline."),
                 Tr::tr("Resubmit with a later --deadline.")};
     if (couldNotOpenLog(job))
-        return {"end-log-unopened", Tr::tr("%1 never started, because Slurm could not open the log."),
+        return {"end-log-unopened", Tr::tr("Job %1 never started, because Slurm could not open the log."),
+                Tr::tr("%L1 jobs never started, because Slurm could not open the log."),
                 Tr::tr("Make sure that the log's folder exists and can be written to.")};
-    return {"end-failed", Tr::tr("%1 failed."), Tr::tr("Open a job to see the first error in its log.")};
+    return {"end-failed", Tr::tr("Job %1 failed."), Tr::tr("%L1 jobs failed."),
+            Tr::tr("Open a job to see the first error in its log.")};
 }
 
 } // namespace
@@ -103,8 +110,7 @@ QList<Finding> glanceAtEnds(const std::vector<Job> &jobs)
             if (!job->failedNode.isEmpty() && !finding.nodes.contains(job->failedNode))
                 finding.nodes << job->failedNode;
         }
-        finding.title = kind.title.arg(count == 1 ? Tr::tr("Job %1").arg(alike.first()->id)
-                                                  : Tr::tr("%L1 jobs").arg(count));
+        finding.title = count == 1 ? kind.ofOne.arg(alike.first()->id) : kind.ofMany.arg(count);
         finding.evidence = slurm::shortened(finding.evidence);
         findings << finding;
     }

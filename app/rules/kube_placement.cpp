@@ -385,8 +385,8 @@ void checkGpus(Case &inquest, const Pod &pod)
                       .title = Tr::tr("Slurm expects more GPUs in %1 than the pod asks for.").arg(who),
                       .fixes = {Tr::tr("Make the pod's limit agree with the node's Gres.")}};
     finding.severity = Severity::Error;
-    finding.evidence
-        << Tr::tr("%1 asks for %2 GPUs, and Slurm expects %3.").arg(pod.name).arg(asked).arg(demands.gpus);
+    finding.evidence << Tr::tr("%1 asks for %2, and Slurm expects %3.")
+                            .arg(pod.name, Tr::tr("%n GPU(s)", nullptr, int(asked)), countText(demands.gpus));
     inquest.report(finding, pod);
 }
 

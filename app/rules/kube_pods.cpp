@@ -10,13 +10,14 @@ namespace gresdeck::rules::pods {
 namespace {
 
 constexpr qint64 restartsOfALoop = 3;
-constexpr std::chrono::seconds calmAfter = 10min;
+constexpr auto calmAfter = 600s;
 constexpr char converting[] = "(pre|post)-converting|(adding|dropping) column|Updating table";
 
 QString stateLine(const Pod &pod)
 {
-    return Tr::tr("Kubernetes lists %1 as %2, %3.")
-        .arg(pod.name, pod.state, pod.isReady ? Tr::tr("ready") : Tr::tr("not ready"));
+    return (pod.isReady ? Tr::tr("Kubernetes lists %1 as %2, ready.")
+                        : Tr::tr("Kubernetes lists %1 as %2, not ready."))
+        .arg(pod.name, pod.state);
 }
 
 QString exitLine(const Pod &pod, const Container &container)

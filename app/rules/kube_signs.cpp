@@ -30,6 +30,9 @@ QList<Sign> catalogue()
         Tr::tr("Keep the state as it is, and never start slurmctld with -c: that erases "
                "every job.");
     const QString noHistory = Tr::tr("Jobs still run, and the controller keeps their records for later.");
+    const QString converts =
+        Tr::tr("slurmdbd converts the database of two or three earlier releases, and of no later one.");
+    const QString goBack = Tr::tr("Go back to the release that wrote the database, or restore its snapshot.");
     const QString mustBeUp = "database must be up|Connection failed to host";
     // clang-format off
     return {
@@ -93,10 +96,12 @@ QList<Sign> catalogue()
          Tr::tr("Accounting in %1 gets no connection to its database."), noHistory,
          {Tr::tr("Bring the database up. If it is up, check its Service against StorageHost and StoragePort.")}},
         {"kube-database-schema", {Role::Accounting}, Failing,
-         "fatal: Database schema is (too old|from a newer version)", "schema",
-         Tr::tr("Accounting in %1 cannot use the database's schema, which is %2."),
-         Tr::tr("slurmdbd converts the database of two or three earlier releases, and of no later one."),
-         {Tr::tr("Go back to the release that wrote the database, or restore its snapshot.")}},
+         "fatal: Database schema is too old", "schema",
+         Tr::tr("Accounting in %1 cannot use the database's schema, which is too old."), converts, {goBack}},
+        {"kube-database-schema", {Role::Accounting}, Failing,
+         "fatal: Database schema is from a newer version", "schema",
+         Tr::tr("Accounting in %1 cannot use the database's schema, which is from a newer version."), converts,
+         {goBack}},
     };
     // clang-format on
 }

@@ -35,11 +35,11 @@ QStringList evidenceOf(const Nodes &nodes)
     QStringList lines;
     for (const Nodes &group : groups.mid(0, mostVariants)) {
         const Node &node = *std::ranges::min(group, {}, &Node::reasonAt);
-        const QString state = Tr::tr("sinfo lists %1 as %2").arg(placeOf(group), node.state + node.marks);
+        const QString state = node.state + node.marks;
         lines << (node.reason.isEmpty()
-                      ? state
-                      : Tr::tr("%1 since %2, by %3: %4")
-                            .arg(state, timeText(node.reasonAt),
+                      ? Tr::tr("sinfo lists %1 as %2").arg(placeOf(group), state)
+                      : Tr::tr("sinfo lists %1 as %2 since %3, by %4: %5")
+                            .arg(placeOf(group), state, timeText(node.reasonAt),
                                  node.reasonUser.isEmpty() ? unknownText() : node.reasonUser,
                                  oneLine(node.reason.left(500))));
     }

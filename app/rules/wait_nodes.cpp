@@ -225,9 +225,6 @@ std::optional<Finding> missingKind(const Ground &ground)
 Finding reservedFinding(Case &subject, const slurm::Reservation &reservation, const Reading &reading,
                         const Request &request)
 {
-    const QString name =
-        (reservation.isMaintenance ? Tr::tr("the maintenance “%1”") : Tr::tr("the reservation “%1”"))
-            .arg(reservation.name);
     const QStringList lines =
         reading.output.split(u'\n').filter("ReservationName=" + reservation.name + u' ');
     Finding finding{.id = reservation.isMaintenance ? QString("maintenance") : QString("nodes-reserved"),
@@ -235,12 +232,19 @@ Finding reservedFinding(Case &subject, const slurm::Reservation &reservation, co
                     .evidence = {request.evidence, reading.quote(lines)}};
     const std::chrono::seconds gap(reading.at.secsTo(reservation.startsAt));
     if (gap <= 0s || !request.time) {
-        finding.title =
-            Tr::tr("The job's nodes are kept for %1 until %2.").arg(name, timeText(reservation.endsAt));
+        finding.title = (reservation.isMaintenance
+                             ? Tr::tr("The job's nodes are kept for the maintenance “%1” until %2.")
+                             : Tr::tr("The job's nodes are kept for the reservation “%1” until %2."))
+                            .arg(reservation.name, timeText(reservation.endsAt));
         return finding;
     }
-    finding.title = Tr::tr("The job asks for %1, and would not end before %2, which begins in %3.")
-                        .arg(limitText(*request.time), name, limitText(gap));
+    finding.title =
+        (reservation.isMaintenance
+             ? Tr::tr(
+                 "The job asks for %1, and would not end before the maintenance “%2”, which begins in %3.")
+             : Tr::tr(
+                 "The job asks for %1, and would not end before the reservation “%2”, which begins in %3."))
+            .arg(limitText(*request.time), reservation.name, limitText(gap));
     finding.explanation = Tr::tr("As it is, it can start after %1.").arg(timeText(reservation.endsAt));
     // The margin is for the review of the plan, and for the scheduler's next round.
     if (const auto fitting = gap - 10min; fitting >= 10min && fitting < request.time) {
