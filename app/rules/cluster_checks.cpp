@@ -90,9 +90,11 @@ void checkPartitions(Checkup &checkup)
         const bool isSpare = partition.isHidden || (partition.state == u"UP" && !partition.isDefault);
         finding.severity = !isAnyUsable ? Severity::Error : isSpare ? Severity::Info : Severity::Warning;
         finding.evidence << checkup.ran("partitions")
-                                ->quote({QString("PartitionName=%1 State=%2 TotalNodes=%3")
-                                             .arg(partition.name, partition.state,
-                                                  countText(partition.totalNodes))});
+                                ->quote(
+                                    {QString("PartitionName=%1 State=%2 TotalNodes=%3")
+                                         .arg(partition.name, partition.state,
+                                              partition.totalNodes ? QString::number(*partition.totalNodes)
+                                                                   : unknownText())});
         checkup.report(finding);
     }
     if (isAnyUsable)

@@ -61,7 +61,7 @@ std::optional<Reading> Case::runIn(const Pod &pod, const QString &container, con
 
 std::optional<Log> Case::logOf(const Pod &pod, const QString &container, Run run)
 {
-    if (!hasPlace(kube::roleText(pod.role), pod.name, mostLogs)) {
+    if (!hasPlace("log" + QString::number(int(pod.role)), pod.name, mostLogs)) {
         skip(Tr::tr("The logs of further pods"),
              Tr::tr("A check reads those of at most %1 pods of each kind.").arg(mostLogs));
         return {};

@@ -262,7 +262,7 @@ void checkVolumes(Case &inquest)
         for (const Pod *pod : inquest.survey.podsOf(role)) {
             const Container *main = pod->container(pod->mainContainer);
             if (main && main->isRunning && inquest.isReachable(*pod)
-                && inquest.hasPlace("df" + kube::roleText(role), pod->name, 1))
+                && inquest.hasPlace("df" + QString::number(int(role)), pod->name, 1))
                 checkRoom(inquest, *pod, *main);
         }
     }

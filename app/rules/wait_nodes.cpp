@@ -289,8 +289,9 @@ std::optional<Finding> nodesAreOut(Case &subject)
             out = named;
         const Node &first = *out.first();
         const QString names = slurm::compressHostlist(namesOf(out));
-        const QString state =
-            first.stateText().toLower() + (first.reason.isEmpty() ? QString() : ": " + oneLine(first.reason));
+        QString state =
+            first.stateText() + (first.reason.isEmpty() ? QString() : ": " + oneLine(first.reason));
+        state.replace(0, 1, state.left(1).toLower()); // Only Slurm's own word, and not the translated marks.
         return Finding{
             .id = "nodes-out",
             .title = out.size() == 1

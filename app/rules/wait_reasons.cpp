@@ -171,8 +171,11 @@ bool mayConcernOnePartition(const slurm::Job &job)
     // Slurm takes the priority of a job that fits nowhere.
     if (!job.partition.contains(u',') || job.priority == 0)
         return false;
+    static const QStringList ofPartition{
+        "priority",    "resources",           "partition-closed", "partition-time",   "partition-size",
+        "constraints", "account-not-allowed", "qos-not-allowed",  "group-not-allowed"};
     const auto limit = limitNamedBy(job.reason); // Each partition can have a QOS of its own.
-    return limit ? limit->isOfQos : familyOfWait(job.reason).cause.contains(u"%P");
+    return limit ? limit->isOfQos : ofPartition.contains(familyOfWait(job.reason).id);
 }
 
 std::optional<LimitName> limitNamedBy(const QString &reason)
