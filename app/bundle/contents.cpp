@@ -118,10 +118,13 @@ QStringList factsOf(const Material &material)
                       {Tr::tr("Started"), job->isPending() ? QString() : isoText(job->startsAt)},
                       {Tr::tr("Ended"), job->hasEnded() ? isoText(job->endedAt) : QString()}});
     }
+    qsizetype width = 11;
+    for (const auto &[label, value] : facts)
+        width = std::max(width, label.size());
     QStringList lines;
     for (const auto &[label, value] : facts) {
         if (!value.isEmpty())
-            lines << label.leftJustified(11) + u' ' + oneLine(value);
+            lines << label.leftJustified(width) + u' ' + oneLine(value);
     }
     return lines;
 }

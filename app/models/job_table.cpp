@@ -94,7 +94,7 @@ Column<Job> limitColumn()
 Column<Job> endColumn()
 {
     Column<Job> column = timeColumn("ended_at", Tr::tr("Ended"), &Job::endedAt);
-    column.layout.width = 8;
+    column.layout.width = agoWidth();
     column.text = [](const Job &job) { return job.endedAt.isValid() ? agoText(job.endedAt) : QString(); };
     return column;
 }
@@ -177,7 +177,7 @@ std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
                                return job.priority || job.hasEnded() ? digits(job.priority) : unknownText();
                            })),
         extra(timeColumn("submitted_at", Tr::tr("Submitted"), &Job::submittedAt)),
-        extra(timeColumn("started_at", Tr::tr("Start"), &Job::startsAt)),
+        extra(timeColumn("started_at", Tr::tr("Start", "the time at which a job starts"), &Job::startsAt)),
         endColumn(),
         outcomeColumn("exit_code", Tr::tr("Exit code"), 7, &Job::exitCode, countText),
         outcomeColumn("signal", Tr::tr("Signal"), 7, &Job::signal, countText),

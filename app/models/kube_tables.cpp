@@ -37,10 +37,10 @@ Column<Row> countColumn(const QString &title, const Count<Row> &count)
 
 /// Sorts the latest first.
 template <typename Row>
-Column<Row> agoColumn(const QString &title, QDateTime Row::*time)
+Column<Row> agoColumn(const QString &title, QDateTime Row::*time, int width = agoWidth())
 {
     return {
-        .layout = {title, 8},
+        .layout = {title, width},
         .text = [time](const Row &row) { return (row.*time).isValid() ? agoText(row.*time) : unknownText(); },
         .key =
             [time](const Row &row) {
@@ -57,13 +57,20 @@ Column<Row> createdColumn()
 template <typename Row>
 Column<Row> roleColumn()
 {
-    return textColumn<Row>({Tr::tr("Role"), 10}, [](const Row &row) { return roleText(row.role); });
+    const int width = std::max(10, widthOf({roleText(Role::Controller), roleText(Role::Accounting)}));
+    return textColumn<Row>({Tr::tr("Role"), width}, [](const Row &row) { return roleText(row.role); });
 }
 
 template <typename Row>
 Facet<Row> roleFacet()
 {
     return {"role", [](const Row &row) { return QStringList{roleName(row.role)}; }};
+}
+
+// With room for the state's shape.
+int readinessWidth()
+{
+    return widthOf({Tr::tr("Partly ready"), Tr::tr("None feasible"), Tr::tr("Scaled to 0")}) + 2;
 }
 
 } // namespace
@@ -226,7 +233,7 @@ KubeTable<PodRow> podTable(bool hasSlurmsView)
 KubeTable<NodeSet> nodeSetTable()
 {
     KubeTable<NodeSet> table{
-        {nameColumn<NodeSet>(Tr::tr("NodeSet")), stateColumn<NodeSet>(Tr::tr("State"), 15)},
+        {nameColumn<NodeSet>(Tr::tr("NodeSet")), stateColumn<NodeSet>(Tr::tr("State"), readinessWidth())},
         [](const NodeSet &set) {
             return QStringList{set.name, standingOf(set).text};
         },
@@ -246,8 +253,9 @@ KubeTable<NodeSet> nodeSetTable()
 
 KubeTable<Workload> workloadTable()
 {
-    return {{nameColumn<Workload>(Tr::tr("Workload")), stateColumn<Workload>(Tr::tr("State"), 15),
-             roleColumn<Workload>(), textColumn<Workload>({Tr::tr("Kind"), 12}, &Workload::kind),
+    return {{nameColumn<Workload>(Tr::tr("Workload")),
+             stateColumn<Workload>(Tr::tr("State"), readinessWidth()), roleColumn<Workload>(),
+             textColumn<Workload>({Tr::tr("Kind"), 12}, &Workload::kind),
              countColumn<Workload>(Tr::tr("Desired"), &Workload::desired),
              countColumn<Workload>(Tr::tr("Ready"), &Workload::ready), createdColumn<Workload>()},
             [](const Workload &workload) {
@@ -288,7 +296,8 @@ KubeTable<Event> eventTable()
     const auto type = [](const Event &event) {
         return QStringList{event.isWarning ? QString("warning") : QString("normal")};
     };
-    return {{agoColumn<Event>(Tr::tr("Last seen"), &Event::at), stateColumn<Event>(Tr::tr("Type"), 11),
+    return {{agoColumn<Event>(Tr::tr("Last seen"), &Event::at, agoWidth() + 3),
+             stateColumn<Event>(Tr::tr("Type"), 11),
              textColumn<Event>({Tr::tr("Reason"), 16}, &Event::reason),
              textColumn<Event>({Tr::tr("Object"), 26, CellStyle::Code},
                                [](const Event &event) -> QString {

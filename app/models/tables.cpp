@@ -84,7 +84,8 @@ std::vector<Column<Change>> changeColumns()
                : change.status == u"failed" ? Tone::Failed
                                             : Tone::Unknown;
     };
-    auto outcome = textColumn<Change>({Tr::tr("Outcome"), 11}, [toneOf](const Change &change) {
+    const int width = widthOf({Tr::tr("Done"), Tr::tr("Failed"), Tr::tr("Unknown")}) + 4;
+    auto outcome = textColumn<Change>({Tr::tr("Outcome"), width}, [toneOf](const Change &change) {
         const Tone tone = toneOf(change);
         return tone == Tone::Good     ? Tr::tr("Done")
                : tone == Tone::Failed ? Tr::tr("Failed")

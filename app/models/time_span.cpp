@@ -1,5 +1,7 @@
 #include "models/time_span.h"
 
+#include "base/tr.h"
+
 #include <QLocale>
 
 #include <array>
@@ -34,13 +36,15 @@ QList<TimeSpan::Tick> TimeSpan::ticks(int most) const
         *std::find_if(steps.begin(), steps.end() - 1, [&](qint64 each) { return length() / each < most; });
     const qint64 offset = start().toLocalTime().offsetFromUtc() * second;
 
+    //: A day on a chart's axis, as a format of QLocale::toString().
+    const QString date = Tr::tr("d MMM");
     QList<Tick> ticks;
     for (qint64 time = (from + offset + step - 1) / step * step - offset; time <= to; time += step) {
         const QDateTime local = QDateTime::fromMSecsSinceEpoch(time);
-        const char *format = step < minute                                ? "HH:mm:ss"
-                             : step >= day || local.time() == QTime(0, 0) ? "d MMM"
-                                                                          : "HH:mm";
-        ticks << Tick{time, QLocale().toString(local, QLatin1String(format))};
+        const QString format = step < minute                                ? QString("HH:mm:ss")
+                               : step >= day || local.time() == QTime(0, 0) ? date
+                                                                            : QString("HH:mm");
+        ticks << Tick{time, QLocale().toString(local, format)};
     }
     return ticks;
 }

@@ -236,7 +236,7 @@ QString amountText(const QString &resource, qint64 amount)
         return Tr::tr("%n node(s)", nullptr, count);
     if (resource == u"gres/gpu")
         return Tr::tr("%n GPU(s)", nullptr, count);
-    return Tr::tr("%1 of %2").arg(countText(amount), resource);
+    return Tr::tr("%1 of %2", "an amount of a resource").arg(countText(amount), resource);
 }
 
 QString limitText(std::chrono::seconds limit)

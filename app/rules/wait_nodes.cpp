@@ -111,8 +111,9 @@ std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room)
         if (sum >= request.total[resource] || (resource == u"mem" && request.perNode[resource] == 0))
             continue;
         const QString asked = amountText(resource, request.total[resource]);
-        return Shortage{usable < each.size() ? Tr::tr("%1 on %2").arg(asked, amountText("node", usable))
-                                             : asked,
+        return Shortage{usable < each.size()
+                            ? Tr::tr("%1 on %2", "8 GPUs on 2 nodes").arg(asked, amountText("node", usable))
+                            : asked,
                         amountText(resource, sum)};
     }
     return {};
