@@ -1,13 +1,10 @@
 #include "pages/gpu_export.h"
 
-#include "base/async.h"
 #include "base/files.h"
 #include "base/tr.h"
 #include "models/gpu_csv.h"
+#include "pages/export_file.h"
 #include "widgets/gpu_board.h"
-#include "widgets/sheet.h"
-
-#include <QFileDialog>
 
 namespace gresdeck::ui {
 namespace {
@@ -16,23 +13,9 @@ namespace {
 void saveAs(QWidget *parent, const QString &file, const QString &filter,
             const std::function<Result<>(const QString &)> &write)
 {
-    const auto report = [parent](const Result<> &written) {
-        if (written)
-            return;
-        auto *sheet = new Sheet("exportFailure", parent);
-        sheet->setTitle(Tr::tr("Nothing was exported"));
-        sheet->body()->addWidget(makeParagraph(written.error().sentence()));
-        sheet->goButton()->hide();
-        sheet->open();
-    };
-    auto *chooser = new QFileDialog(parent, {}, QDir::home().filePath(file), filter);
-    chooser->setObjectName("exportChooser");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [=](const QString &path) {
-        compute([write, path] { return write(path); }, parent, report);
+    chooseExportFile(parent, file, filter, [parent, write](const QString &path) {
+        writeExport(parent, [write, path] { return write(path); });
     });
-    chooser->open();
 }
 
 } // namespace

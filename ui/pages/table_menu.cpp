@@ -2,12 +2,12 @@
 
 #include "base/tr.h"
 #include "models/csv.h"
+#include "pages/export_file.h"
 #include "profiles/preferences.h"
+#include "widgets/controls.h"
 #include "widgets/data_table.h"
-#include "widgets/sheet.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
@@ -42,16 +42,7 @@ void addColumnChoices(QMenu *menu, const QString &setting, DataTable &table, con
 void exportTo(const QString &path, DataTable &table, const TableModel &model)
 {
     model.tabulate({}, table.shownColumns(), &table, [path, &table](const QList<QStringList> &rows) {
-        compute([path, rows] { return writeCsv(path, rows); }, &table,
-                [&table](const Result<> &written) {
-                    if (written)
-                        return;
-                    auto *sheet = new Sheet("exportFailure", &table);
-                    sheet->setTitle(Tr::tr("Nothing was exported"));
-                    sheet->body()->addWidget(makeParagraph(written.error().sentence()));
-                    sheet->goButton()->hide();
-                    sheet->open();
-                });
+        writeExport(&table, [path, rows] { return writeCsv(path, rows); });
     });
 }
 
@@ -66,14 +57,8 @@ QWidget *makeTableMenu(const QString &name, DataTable &table, const TableModel &
                        });
     });
     table.addAction(Tr::tr("Export the list as CSV…"), &table, [name, &table, &model] {
-        auto *chooser =
-            new QFileDialog(&table, {}, QDir::home().filePath(name + ".csv"), Tr::tr("CSV files (*.csv)"));
-        chooser->setObjectName("exportChooser");
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        chooser->setAcceptMode(QFileDialog::AcceptSave);
-        QObject::connect(chooser, &QFileDialog::fileSelected, &table,
+        chooseExportFile(&table, name + ".csv", Tr::tr("CSV files (*.csv)"),
                          [&table, &model](const QString &path) { exportTo(path, table, model); });
-        chooser->open();
     });
 
     QPushButton *button = makeIconButton(name + "TableMenu", "more", Tr::tr("Columns, copy and export"));
