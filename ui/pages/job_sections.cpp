@@ -11,8 +11,6 @@
 #include "widgets/banner.h"
 #include "widgets/script_edit.h"
 
-using namespace std::chrono_literals;
-
 namespace gresdeck::ui {
 namespace {
 
@@ -67,8 +65,6 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     layout->addStretch(1);
 
     // Holding an arrow key down must not ask the cluster about every job that it passes.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(400ms);
     m_settle.callOnTimeout(this, &JobSections::load);
     const auto reload = [this] {
         reset();

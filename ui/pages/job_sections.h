@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "pages/settle_timer.h"
 #include "telemetry/gpu_usage.h"
 
 #include <QWidget>
@@ -55,7 +56,7 @@ private:
     std::optional<slurm::Job> m_suspect; // The job, or the task of an array, whose diagnosis is shown.
     QStringList m_dependants;
     std::unique_ptr<QObject> m_requests;
-    QTimer m_settle;
+    SettleTimer m_settle;
     Segments *m_choice;
     Banner *m_banner;
     QLabel *m_note;

@@ -7,8 +7,6 @@
 #include <QRegularExpressionValidator>
 #include <QSplitter>
 
-using namespace std::chrono_literals;
-
 namespace gresdeck::ui {
 
 LogDeck::LogDeck(Cluster &cluster)
@@ -60,9 +58,8 @@ LogDeck::LogDeck(Cluster &cluster)
     setSplit(false);
 
     // Each search reads the whole file, so it waits for a pause in the typing.
-    m_typing.setSingleShot(true);
     m_typing.callOnTimeout(this, &LogDeck::search);
-    connect(m_text, &QLineEdit::textChanged, this, [this] { m_typing.start(400ms); });
+    connect(m_text, &QLineEdit::textChanged, this, [this] { m_typing.start(); });
     connect(m_regex, &QPushButton::toggled, this, &LogDeck::search);
     connect(m_text, &QLineEdit::returnPressed, this,
             [this] { step(QApplication::keyboardModifiers() & Qt::ShiftModifier ? -1 : 1); });

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "pages/log_pane.h"
+#include "pages/settle_timer.h"
 #include "widgets/controls.h"
-
-#include <QTimer>
 
 namespace gresdeck::ui {
 
@@ -43,7 +42,7 @@ private:
     ElidedLabel *m_status;
     QPushButton *m_firstError;
     QPushButton *m_follow;
-    QTimer m_typing;
+    SettleTimer m_typing;
 };
 
 } // namespace gresdeck::ui

@@ -104,8 +104,6 @@ void MonitoringPage::addTools()
     connect(m_banner, &Banner::actionRequested, this, &MonitoringPage::resume);
 
     // Each notch of the wheel must not become a query.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(400ms);
     m_settle.callOnTimeout(this, &MonitoringPage::askForRange);
     connect(m_board, &GpuBoard::zoomed, this, [this] {
         m_settle.start();

@@ -2,6 +2,7 @@
 
 #include "cluster/gpu_source.h"
 #include "pages/job_page.h"
+#include "pages/settle_timer.h"
 
 class QLineEdit;
 class QPushButton;
@@ -55,7 +56,7 @@ private:
     GpuSubject m_subject;
     std::unique_ptr<GpuSource> m_source;
     bool m_startsWhenSeen = false;
-    QTimer m_settle;
+    SettleTimer m_settle;
     Segments *m_kind;
     QLineEdit *m_nodes;
     Segments *m_range;

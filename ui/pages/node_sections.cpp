@@ -13,8 +13,6 @@
 #include "widgets/detail_pane.h"
 #include "widgets/figures.h"
 
-using namespace std::chrono_literals;
-
 namespace gresdeck::ui {
 namespace {
 
@@ -85,8 +83,6 @@ NodeSections::NodeSections(Cluster &cluster)
     layout->addStretch(1);
 
     // Holding an arrow key down must not ask the cluster about every node that it passes.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(400ms);
     m_settle.callOnTimeout(this, &NodeSections::load);
     const auto reload = [this] {
         reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "pages/settle_timer.h"
 
 #include <QWidget>
 
@@ -52,7 +53,7 @@ private:
     std::optional<slurm::Node> m_node;
     Snapshot<slurm::Job> m_tenants;
     std::unique_ptr<QObject> m_requests;
-    QTimer m_settle;
+    SettleTimer m_settle;
     Segments *m_choice;
     Banner *m_banner;
     QLabel *m_note;

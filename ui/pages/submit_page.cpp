@@ -17,8 +17,6 @@
 #include <QScrollArea>
 #include <QShortcut>
 
-using namespace std::chrono_literals;
-
 namespace gresdeck::ui {
 namespace {
 
@@ -53,8 +51,6 @@ SubmitPage::SubmitPage(Cluster &cluster)
         m_settle.start();
     });
     connect(m_editor, &QPlainTextEdit::textChanged, this, &SubmitPage::noteEdit);
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(400ms);
     m_settle.callOnTimeout(this, [this] {
         saveDraft();
         showFindings();

@@ -3,9 +3,8 @@
 #include "actions/script_chooser.h"
 #include "cluster/drafts.h"
 #include "pages/page.h"
+#include "pages/settle_timer.h"
 #include "slurm/partition.h"
-
-#include <QTimer>
 
 class QPushButton;
 
@@ -51,7 +50,7 @@ private:
     Drafts m_drafts;
     QString m_draftId;
     Draft m_unedited; // There is no need to save this one.
-    QTimer m_settle;
+    SettleTimer m_settle;
     bool m_hasAsked = false;
     Snapshot<slurm::Partition> m_partitions;
     std::unique_ptr<QObject> m_search;

@@ -4,15 +4,11 @@
 
 #include <QEvent>
 
-using namespace std::chrono_literals;
-
 namespace gresdeck::ui {
 
 WhyPanel::WhyPanel(Cluster &cluster, QWidget *host) : DiagnosisView(cluster), m_cluster(cluster)
 {
     // Holding an arrow key down must not ask the cluster about every row that it passes.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(400ms);
     m_settle.callOnTimeout(this, [this, host] {
         if (m_question && host->isVisible() && std::exchange(m_isDue, false))
             ask(m_question);

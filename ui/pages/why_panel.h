@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actions/diagnosis_view.h"
+#include "pages/settle_timer.h"
 
 namespace gresdeck::ui {
 
@@ -29,7 +30,7 @@ private:
     QStringList m_standing;
     Question m_question;
     bool m_isDue = false;
-    QTimer m_settle;
+    SettleTimer m_settle;
 };
 
 } // namespace gresdeck::ui
