@@ -64,17 +64,17 @@ void JobActions::proposeSignal()
 {
     std::vector<Job> jobs = m_cluster.history().rows(m_ids);
     std::erase_if(jobs, std::not_fn(&Job::isRunning));
-    const QString toScript = Tr::tr("The batch script alone");
     const QList<PlanSheet::Input> inputs{
         {.name = "signalName", .label = Tr::tr("Signal"), .choices = {"USR1", "USR2", "TERM", "INT", "HUP"}},
         {.name = "signalTarget",
          .label = Tr::tr("To"),
-         .choices = {toScript, Tr::tr("The steps that srun started")}}};
+         .choices = {Tr::tr("The batch script alone"), Tr::tr("The steps that srun started")},
+         .keys = {"script", "steps"}}};
 
     const auto steps =
         std::make_shared<Result<Snapshot<slurm::Step>>>(failure(ErrorKind::Input, Tr::tr("Asking Slurm…")));
-    const auto makePlan = [jobs, steps, toScript, me = m_cluster.site().user](const QStringList &values) {
-        if (values[1] == toScript)
+    const auto makePlan = [jobs, steps, me = m_cluster.site().user](const QStringList &values) {
+        if (values[1] == u"script")
             return slurm::signalPlan(jobs, me, values[0], {});
         return steps->and_then(
             [&](const auto &running) { return slurm::signalPlan(jobs, me, values[0], running.rows); });

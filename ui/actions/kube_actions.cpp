@@ -36,15 +36,15 @@ void propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Inpu
 
 void scaleNodeSet(Cluster &cluster, const QString &name, QWidget *parent)
 {
-    const QString drain = Tr::tr("Drain all its nodes first");
     const QList<PlanSheet::Input> inputs{
         {.name = "nodeCount", .label = Tr::tr("Nodes"), .hint = Tr::tr("How many it should have")},
         {.name = "scaleDown",
          .label = Tr::tr("To scale down"),
-         .choices = {Tr::tr("Leave the jobs to the operator"), drain}}};
-    const auto makePlan = [name, drain](const kube::Situation &situation, const QStringList &values) {
+         .choices = {Tr::tr("Leave the jobs to the operator"), Tr::tr("Drain all its nodes first")},
+         .keys = {"leave", "drain"}}};
+    const auto makePlan = [name](const kube::Situation &situation, const QStringList &values) {
         return kube::scalePlan(situation, name, values[0],
-                               values[1] == drain ? kube::Draining::First : kube::Draining::No);
+                               values[1] == u"drain" ? kube::Draining::First : kube::Draining::No);
     };
     propose(cluster, Tr::tr("Scale %1").arg(name), inputs, {.nodeSet = name}, makePlan, parent);
 }
@@ -59,11 +59,12 @@ void restartWorkload(Cluster &cluster, const QString &key, QWidget *parent)
 
 void restartWorker(Cluster &cluster, const QString &pod, QWidget *parent)
 {
-    const QString save = Tr::tr("Save them first");
-    const PlanSheet::Input logs{
-        .name = "podLogs", .label = Tr::tr("Logs"), .choices = {save, Tr::tr("Do without them")}};
-    const auto makePlan = [pod, save](const kube::Situation &situation, const QStringList &values) {
-        return kube::restartWorkerPlan(situation, pod, values[0] == save ? podLogsFolder() : QString());
+    const PlanSheet::Input logs{.name = "podLogs",
+                                .label = Tr::tr("Logs"),
+                                .choices = {Tr::tr("Save them first"), Tr::tr("Do without them")},
+                                .keys = {"save", "skip"}};
+    const auto makePlan = [pod](const kube::Situation &situation, const QStringList &values) {
+        return kube::restartWorkerPlan(situation, pod, values[0] == u"save" ? podLogsFolder() : QString());
     };
     propose(cluster, Tr::tr("Restart %1").arg(pod), {logs}, {.worker = pod}, makePlan, parent);
 }

@@ -62,13 +62,14 @@ void proposeResume(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 
 void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
-    const QString resume = Tr::tr("Return to service");
-    const PlanSheet::Input after{
-        .name = "afterReboot", .label = Tr::tr("Afterwards"), .choices = {resume, Tr::tr("Stay down")}};
-    const auto makePlan = [&cluster, nodes, resume](const slurm::Tenants &jobs, const QStringList &values) {
+    const PlanSheet::Input after{.name = "afterReboot",
+                                 .label = Tr::tr("Afterwards"),
+                                 .choices = {Tr::tr("Return to service"), Tr::tr("Stay down")},
+                                 .keys = {"resume", "down"}};
+    const auto makePlan = [&cluster, nodes](const slurm::Tenants &jobs, const QStringList &values) {
         return slurm::rebootPlan(cluster.nodes().rows(nodes), jobs, values[0],
-                                 values[1] == resume ? slurm::AfterReboot::Resume
-                                                     : slurm::AfterReboot::StayDown);
+                                 values[1] == u"resume" ? slurm::AfterReboot::Resume
+                                                        : slurm::AfterReboot::StayDown);
     };
     propose(cluster, Tr::tr("Reboot nodes"), {reasonInput(), after}, slurm::listJobsOn(nodes), makePlan,
             parent)
@@ -94,20 +95,21 @@ void proposeDown(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 
 void proposePartitionState(Cluster &cluster, const QStringList &partitions, QWidget *parent)
 {
-    const QStringList states{"DRAIN", "DOWN", "UP"};
-    const QStringList labels{Tr::tr("Draining"), Tr::tr("Down"), Tr::tr("Up")};
-    const auto makePlan = [states, labels](const Result<Snapshot<slurm::Partition>> &all,
-                                           const QStringList &values) -> Result<Plan> {
+    const PlanSheet::Input state{.name = "partitionState",
+                                 .label = Tr::tr("New state"),
+                                 .choices = {Tr::tr("Draining"), Tr::tr("Down"), Tr::tr("Up")},
+                                 .keys = {"DRAIN", "DOWN", "UP"}};
+    const auto makePlan = [](const Result<Snapshot<slurm::Partition>> &all,
+                             const QStringList &values) -> Result<Plan> {
         if (!all)
             return failure(all.error());
         if (const slurm::Partition *partition = all->find(values[0]))
-            return slurm::partitionPlan(*partition, states.value(labels.indexOf(values[1])));
+            return slurm::partitionPlan(*partition, values[1]);
         return failure(ErrorKind::Input, Tr::tr("The cluster has no partition “%1”.").arg(values[0]));
     };
     PlanSheet *sheet =
         propose(cluster, Tr::tr("Change a partition"),
-                {{.name = "partitionName", .label = Tr::tr("Partition"), .choices = partitions},
-                 {.name = "partitionState", .label = Tr::tr("New state"), .choices = labels}},
+                {{.name = "partitionName", .label = Tr::tr("Partition"), .choices = partitions}, state},
                 slurm::listPartitions(), makePlan, parent);
     sheet->backButton()->setDefault(true);
     // The overview reads the partitions only rarely by itself.

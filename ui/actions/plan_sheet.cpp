@@ -9,7 +9,6 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QMetaProperty>
 
 namespace gresdeck::ui {
 
@@ -27,6 +26,8 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
             m_inputs << field;
         } else {
             QComboBox *choice = makeChoice(input.name, input.choices);
+            for (int index = 0; index < choice->count(); ++index)
+                choice->setItemData(index, input.keys.value(index, input.choices[index]));
             connect(choice, &QComboBox::currentIndexChanged, this, &PlanSheet::review);
             m_inputs << choice;
         }
@@ -61,8 +62,11 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
 QStringList PlanSheet::values() const
 {
     QStringList values;
-    for (const QWidget *input : m_inputs)
-        values << input->metaObject()->userProperty().read(input).toString().trimmed();
+    for (const QWidget *input : m_inputs) {
+        const auto *choice = qobject_cast<const QComboBox *>(input);
+        values << (choice ? choice->currentData().toString()
+                          : static_cast<const QLineEdit *>(input)->text().trimmed());
+    }
     return values;
 }
 

@@ -21,6 +21,7 @@ public:
         QString label;
         QString hint;        ///< For typed text…
         QStringList choices; ///< …or instead, what there is to choose from.
+        QStringList keys;    ///< For choices that are translated, the value that each stands for.
     };
     /// It gets one value for each input, again whenever one changes.
     using MakePlan = std::function<Result<Plan>(const QStringList &values)>;

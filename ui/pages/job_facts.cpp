@@ -36,18 +36,20 @@ QList<Fact> factsOf(const slurm::JobFiles &files)
 
 } // namespace
 
-QList<Fact> factsOf(const Job &job, std::chrono::seconds age, const QStringList &dependants)
+QList<Fact> factsOf(const Job &job, std::chrono::seconds age, const QStringList &dependants,
+                    const std::optional<telemetry::GpuUsage> &usage)
 {
     const auto left = job.timeLeft(age);
     const bool hasRun = job.hasEnded() && (job.isFolded() || !job.nodeList.isEmpty());
-    const QString start = job.isPending() && !job.startsAt.isValid() ? Tr::tr("Slurm has no estimate")
-                                                                     : optionalTime(job.startsAt);
+    const QString expected =
+        job.startsAt.isValid() ? timeText(job.startsAt) : Tr::tr("Slurm has no estimate");
     QList<Fact> facts{
         {Tr::tr("Outcome"), outcomeText(job)},
         {Tr::tr("Failed node"), job.failedNode},
         {Tr::tr("Progress"),
          job.tasksEnded ? Tr::tr("%L1 of %L2 have ended").arg(*job.tasksEnded).arg(job.tasks) : QString()},
         {job.isFolded() ? Tr::tr("Tasks") : Tr::tr("Reason"), job.reason},
+        {Tr::tr("Expected start"), job.isPending() ? expected : QString()},
         {Tr::tr("Tasks"), job.tasks > 1 && !job.isFolded() ? countText(job.tasks) : QString()},
         {Tr::tr("Waits for"), job.files && !job.hasEnded() ? job.files->dependency : QString()},
         {Tr::tr("Needed by"), dependants.join(", ")},
@@ -56,11 +58,15 @@ QList<Fact> factsOf(const Job &job, std::chrono::seconds age, const QStringList 
         {Tr::tr("Limit"), job.timeLimitText()},
         {Tr::tr("Nodes"), job.nodeList.isEmpty() ? countText(job.nodeCount) : job.nodeList},
         {job.tasks > 1 ? Tr::tr("GPUs a task") : Tr::tr("GPUs"), countText(job.gpus)},
+    };
+    if (usage)
+        facts += factsOf(*usage);
+    facts += QList<Fact>{
         {Tr::tr("CPUs"), countText(job.cpus)},
         {Tr::tr("Memory"), memoryText(job.memoryMib)},
         {Tr::tr("Peak memory"), hasRun ? memoryText(job.peakMemoryMib) : QString()},
         {Tr::tr("Submitted"), timeText(job.submittedAt)},
-        {job.isPending() ? Tr::tr("Expected start") : Tr::tr("Started"), start},
+        {Tr::tr("Started"), job.isPending() ? QString() : optionalTime(job.startsAt)},
         {job.state == slurm::endedUnseen ? Tr::tr("Ended before") : Tr::tr("Ended"),
          optionalTime(job.endedAt)},
         {Tr::tr("User"), job.user},
@@ -69,9 +75,6 @@ QList<Fact> factsOf(const Job &job, std::chrono::seconds age, const QStringList 
         {Tr::tr("QOS"), job.qos},
         {Tr::tr("Priority"), job.hasEnded() ? QString() : countText(job.priority)},
     };
-    // What somebody asks first of a waiting job.
-    if (job.isPending())
-        facts.move(std::ranges::find(facts, Tr::tr("Expected start"), &Fact::label) - facts.begin(), 4);
     return job.files ? facts + factsOf(*job.files) : facts;
 }
 

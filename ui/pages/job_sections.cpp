@@ -110,12 +110,7 @@ void JobSections::tick()
                              m_job->files ? m_job->files->workDir : QString()});
     if (section() != Summary)
         return;
-    QList<Fact> facts = factsOf(*m_job, m_cluster.jobs().freshAge(), m_dependants);
-    if (m_usage) {
-        const qsizetype at = std::ranges::find(facts, Tr::tr("CPUs"), &Fact::label) - facts.begin();
-        facts = facts.first(at) + factsOf(*m_usage) + facts.sliced(at);
-    }
-    m_facts->setFacts(facts);
+    m_facts->setFacts(factsOf(*m_job, m_cluster.jobs().freshAge(), m_dependants, m_usage));
 }
 
 void JobSections::explain()
