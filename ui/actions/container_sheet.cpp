@@ -94,7 +94,7 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
     layout->addLayout(texts, 1);
     layout->addWidget(badge);
     layout->addWidget(action);
-    action->setFixedWidth(scaled(130));
+    action->setFixedWidth(std::max(scaled(130), action->sizeHint().width()));
     return row;
 }
 

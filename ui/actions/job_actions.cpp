@@ -67,7 +67,7 @@ void JobActions::proposeSignal()
     const QList<PlanSheet::Input> inputs{
         {.name = "signalName", .label = Tr::tr("Signal"), .choices = {"USR1", "USR2", "TERM", "INT", "HUP"}},
         {.name = "signalTarget",
-         .label = Tr::tr("To"),
+         .label = Tr::tr("To", "what gets a signal"),
          .choices = {Tr::tr("The batch script alone"), Tr::tr("The steps that srun started")},
          .keys = {"script", "steps"}}};
 

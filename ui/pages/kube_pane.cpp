@@ -70,7 +70,7 @@ Description describe(const Event &event)
     return {.title = event.reason,
             .subtitle = Tr::tr("Event"),
             .facts = {{Tr::tr("Message"), event.message},
-                      {Tr::tr("Times"), countText(event.count)},
+                      {Tr::tr("Times", "how often"), countText(event.count)},
                       {Tr::tr("Last seen"), timeText(event.at)}}};
 }
 

@@ -23,7 +23,8 @@ LogDeck::LogDeck(Cluster &cluster)
     QLineEdit *rank = makeField("rank", Tr::tr("All ranks"));
     rank->setAccessibleName(Tr::tr("Only this rank"));
     rank->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), rank));
-    rank->setFixedWidth(scaled(88));
+    rank->setFixedWidth(
+        std::max(scaled(88), rank->fontMetrics().horizontalAdvance(rank->placeholderText()) + space::xl));
     m_status->setObjectName("matchCount");
     m_regex->setCheckable(true);
     m_follow->setCheckable(true);

@@ -40,11 +40,12 @@ QString errorsText(const std::vector<GpuSample> &gpus, std::optional<qint64> Gpu
 
 NodeGpuPanel::NodeGpuPanel(Cluster &cluster)
     : m_cluster(cluster), m_gpus(cluster), m_trouble(new Banner("nodeGpuTrouble")),
-      m_findings(new FindingsPanel), m_table(new FigureTable("nodeGpus", {{Tr::tr("GPU"), Wide},
-                                                                          {Tr::tr("Busy"), Number},
-                                                                          {Tr::tr("Memory"), Number},
-                                                                          {Tr::tr("Heat"), Number},
-                                                                          {Tr::tr("Power"), Number}})),
+      m_findings(new FindingsPanel),
+      m_table(new FigureTable("nodeGpus", {{Tr::tr("GPU"), Wide},
+                                           {Tr::tr("Busy", "a GPU's utilisation"), Number},
+                                           {Tr::tr("Memory"), Number},
+                                           {Tr::tr("Heat"), Number},
+                                           {Tr::tr("Power"), Number}})),
       m_facts(new FactList)
 {
     m_table->setAccessibleName(Tr::tr("The node's GPUs"));

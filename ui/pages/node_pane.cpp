@@ -11,6 +11,27 @@
 #include "widgets/figures.h"
 
 namespace gresdeck::ui {
+namespace {
+
+/// In one row, or in two where their words are too long for the pane.
+void addButtons(QBoxLayout *column, const QList<QPushButton *> &buttons)
+{
+    int width = -space::s;
+    for (QPushButton *button : buttons) {
+        button->setMinimumWidth(button->sizeHint().width() - space::s); // Four fit beside a scroll bar.
+        width += button->minimumWidth() + space::s;
+    }
+    const bool fits = width <= scaled(metrics::detail) - 2 * (space::xs + space::m);
+    const qsizetype perRow = fits ? buttons.size() : 2;
+    for (qsizetype first = 0; first < buttons.size(); first += perRow) {
+        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+        for (QPushButton *button : buttons.mid(first, perRow))
+            row->addWidget(button, 1);
+        column->addLayout(row);
+    }
+}
+
+} // namespace
 
 NodePane::NodePane(Cluster &cluster)
     : m_cluster(cluster), m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
@@ -23,14 +44,8 @@ NodePane::NodePane(Cluster &cluster)
     m_ssh->setToolTip(asToolTip(Tr::tr("For inspection: SSH bypasses Slurm's accounting.")));
     m_obstacle->setFont(ui::font(Type::Caption));
     m_obstacle->setForegroundRole(QPalette::PlaceholderText);
-    for (const auto &line : {QList{m_ssh, m_logs, m_chart}, QList{m_drain, m_resume, m_reboot, m_down}}) {
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-        for (QPushButton *button : line) {
-            button->setMinimumWidth(button->sizeHint().width() - space::s); // Four fit beside a scroll bar.
-            row->addWidget(button, 1);
-        }
-        buttons()->addLayout(row);
-    }
+    addButtons(buttons(), {m_ssh, m_logs, m_chart});
+    addButtons(buttons(), {m_drain, m_resume, m_reboot, m_down});
     buttons()->addWidget(m_obstacle);
     body()->addWidget(m_links);
     body()->addWidget(m_sections);

@@ -52,7 +52,7 @@ Fact factOf(const slurm::NodeEvent &event)
     const QString state = slurm::stateLabel(event.state);
     const QString outage =
         event.endedAt.isValid()
-            ? Tr::tr("%1 for %2")
+            ? Tr::tr("%1 for %2", "a state, and how long it lasted")
                   .arg(state, durationText(std::chrono::seconds(event.startedAt.secsTo(event.endedAt))))
             : Tr::tr("%1 since then").arg(state);
     return {timeText(event.startedAt), event.user.isEmpty()

@@ -82,11 +82,12 @@ ValuesReport::ValuesReport(bool hasCluster)
                                     {Tr::tr("Settings"), 28, CellStyle::Code, true},
                                     {Tr::tr("From"), 22}})),
       m_findings(new QScrollArea), m_noFindings(new Placeholder(m_findings)),
-      m_differences(new ValuesTable("differences", Tr::tr("Where the running NodeSets differ"),
-                                    {{Tr::tr("Setting"), 25, CellStyle::Text, true},
-                                     {Tr::tr("In the files"), 18, CellStyle::Code, true},
-                                     {Tr::tr("Running"), 18, CellStyle::Code, true},
-                                     {Tr::tr("From"), 17}})),
+      m_differences(
+          new ValuesTable("differences", Tr::tr("Where the running NodeSets differ"),
+                          {{Tr::tr("Setting"), 25, CellStyle::Text, true},
+                           {Tr::tr("In the files"), 18, CellStyle::Code, true},
+                           {Tr::tr("Running", "the value in the cluster"), 18, CellStyle::Code, true},
+                           {Tr::tr("From"), 17}})),
       m_notCompared(makeMutedLabel({}, Type::Caption))
 {
     m_tabs->setObjectName("valuesTabs");

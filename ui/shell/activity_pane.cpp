@@ -54,7 +54,7 @@ public:
         texts->addWidget(title);
         texts->addWidget(m_status);
         auto *badgeColumn = new QWidget;
-        badgeColumn->setFixedWidth(scaled(120));
+        badgeColumn->setMinimumWidth(scaled(120));
         makeLayout<QHBoxLayout>(badgeColumn, 0)->addWidget(m_badge, 0, Qt::AlignLeft);
         auto *row = makeLayout<QHBoxLayout>(nullptr, space::m, {space::l, space::s, space::l, space::s});
         row->addWidget(badgeColumn);
@@ -81,7 +81,7 @@ private:
                               isBlocked ? Tr::tr("Not copied") : Tr::tr("Failed"));
         else if (state == State::Running)
             m_badge->setState(m_forward ? Tone::Good : Tone::Busy,
-                              m_forward ? Tr::tr("Open") : Tr::tr("Copying"));
+                              m_forward ? Tr::tr("Open", "a forwarded port's state") : Tr::tr("Copying"));
         else
             m_badge->setState(isUnderWay ? Tone::Waiting : Tone::Good,
                               isUnderWay ? Tr::tr("Starting") : Tr::tr("Done"));

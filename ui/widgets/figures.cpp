@@ -132,8 +132,9 @@ void FigureButton::paintEvent(QPaintEvent *)
     const QRect area = rect().adjusted(space::l, space::m, -space::s, -space::m);
     paintIcon(painter, {area.left(), area.top(), metrics::icon, scaled(20)}, iconName(m_tone), c.of(m_tone));
     painter.setPen(c.muted);
-    painter.drawText(QRect(area.left() + leadWidth, area.top(), area.width() - leadWidth, scaled(20)),
-                     Qt::AlignVCenter, m_title);
+    const QRect title(area.left() + leadWidth, area.top(), area.width() - leadWidth, scaled(20));
+    painter.drawText(title, Qt::AlignVCenter,
+                     fontMetrics().elidedText(m_title, Qt::ElideRight, title.width()));
 
     const QFontMetrics large(largeFont());
     const QPoint baseline(area.left(), area.bottom() - large.descent());

@@ -59,13 +59,15 @@ void MetricChart::paintData(QPainter &painter) const
     const Place place = placer();
     const int lineHeight = fontMetrics().height();
     const int steps = area().height() > 6 * lineHeight ? 4 : 2;
+    QLocale numbers;
+    numbers.setNumberOptions(QLocale::OmitGroupSeparator); // The margin holds four digits.
     painter.setPen(colours().muted);
     for (int step = 0; step <= steps; ++step) {
         const double value = data.top * step / steps;
         const int y = int(place(0, value).y());
         painter.fillRect(area().left(), y, area().width(), 1, colours().divider);
         painter.drawText(QRect(0, y - lineHeight / 2, area().left() - 6, lineHeight), Qt::AlignRight,
-                         QString::number(value));
+                         numbers.toString(value));
     }
 
     painter.setRenderHint(QPainter::Antialiasing);

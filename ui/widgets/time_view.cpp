@@ -1,6 +1,7 @@
 #include "widgets/time_view.h"
 
 #include "base/text.h"
+#include "base/tr.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -74,8 +75,9 @@ QList<TimeView::Reading> TimeView::readings() const
     if (!m_plot || !m_crosshair)
         return {};
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(*m_crosshair);
-    return QList<Reading>{{QLocale().toString(time, "d MMM"), time.toString("HH:mm:ss")}}
-           + readingsAt(*m_crosshair);
+    //: A day and a month, as a format for QDateTime.
+    const QString day = QLocale().toString(time, Tr::tr("d MMM"));
+    return QList<Reading>{{day, time.toString("HH:mm:ss")}} + readingsAt(*m_crosshair);
 }
 
 void TimeView::paintEvent(QPaintEvent *event)
