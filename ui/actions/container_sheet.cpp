@@ -15,6 +15,7 @@ ContainerSheet::ContainerSheet(Cluster &cluster, slurm::Job job, QWidget *parent
       m_banner(new Banner("containersBanner")), m_list(new QScrollArea)
 {
     setTitle(Tr::tr("Containers of job %1").arg(m_job.id));
+    m_list->setAccessibleName(Tr::tr("Containers"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setBackgroundRole(QPalette::Base);
     m_list->setWidgetResizable(true);

@@ -61,6 +61,7 @@ FindingView::FindingView(Cluster *cluster, const Finding &finding)
         addRequest(finding.request);
     if (!finding.evidence.isEmpty()) {
         auto *evidence = new CodeBox("findingEvidence", mostEvidenceLines);
+        evidence->setAccessibleName(Tr::tr("Evidence"));
         const bool hasParagraphs = finding.evidence.join(QString()).contains(u'\n');
         evidence->setText(finding.evidence.join(hasParagraphs ? u"\n\n" : u"\n"));
         m_body->addWidget(makeSubheading(Tr::tr("Evidence")));

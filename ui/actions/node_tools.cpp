@@ -187,6 +187,7 @@ void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent)
     const QComboBox *node = dialog.addHostChoice(where.nodes + QStringList{QString()});
     auto *kind = new Segments("recipe", {"ssh", "rsync", "scp", "~/.ssh/config"});
     auto *text = new CodeBox("recipeText");
+    text->setAccessibleName(Tr::tr("Text to copy"));
     QLabel *hint = makeMutedLabel({}, Type::Caption);
     hint->setWordWrap(true);
     for (QWidget *widget : QWidgetList{kind, text, hint})

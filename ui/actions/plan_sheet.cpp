@@ -43,6 +43,7 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     column->addWidget(m_consequences);
     addScrolling(words);
     body()->addWidget(m_command);
+    m_command->setAccessibleName(Tr::tr("Command"));
     body()->addWidget(m_bundle);
     body()->addWidget(m_outcome);
     connect(m_bundle, &Banner::actionRequested, this,

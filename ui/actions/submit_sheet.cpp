@@ -29,6 +29,7 @@ SubmitSheet::SubmitSheet(Cluster &cluster, const QString &action, QWidget *paren
     setTitle(Tr::tr("%1 on %2").arg(action, cluster.name()));
     m_createFolders->setObjectName("createFolders");
     m_createFolders->setChecked(true);
+    m_commands->setAccessibleName(Tr::tr("Command"));
     for (QWidget *part : QWidgetList{m_consequences, m_warnings, m_createFolders, m_commands, m_outcome}) {
         body()->addWidget(part);
         part->hide();

@@ -51,6 +51,7 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     m_log->setFont(ui::font(Type::Code));
     for (QPlainTextEdit *text : QList<QPlainTextEdit *>{m_script, m_log}) {
         text->setReadOnly(true);
+        text->setTabChangesFocus(true);
         text->setFrameShape(QFrame::NoFrame);
         text->setMinimumHeight(scaled(120));
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

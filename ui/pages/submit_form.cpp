@@ -151,6 +151,7 @@ void SubmitForm::showFields()
         const batch::Entry entry = batch::readField(m_draft.script, field);
         row.caption->setText(entry.label);
         row.control->setAccessibleName(entry.label);
+        row.text->setAccessibleName(entry.label);
         if (row.text->text() != entry.value) {
             row.text->setText(entry.value);
             row.text->setCursorPosition(0);

@@ -38,6 +38,7 @@ ValuesTable::ValuesTable(const QString &name, const QString &purpose, const QLis
 {
     m_model->setParent(this);
     m_view->setAccessibleName(purpose);
+    m_whole->setAccessibleName(Tr::tr("The whole value"));
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_source->setWordWrap(true);
     m_source->setMinimumWidth(1);

@@ -86,8 +86,8 @@ private:
             m_badge->setState(isUnderWay ? Tone::Waiting : Tone::Good,
                               isUnderWay ? Tr::tr("Starting") : Tr::tr("Done"));
         m_status->setText(state == State::Failed ? m_activity.error().sentence() : m_activity.status());
-        m_status->setToolTip(m_activity.error().detail.isEmpty() ? QString()
-                                                                 : asToolTip(m_activity.error().detail));
+        m_status->setToolTip(asToolTip(m_activity.error().detail));
+        m_status->setAccessibleDescription(m_activity.error().detail);
         m_progress->setProgress(m_activity.progress().value_or(0));
         m_progress->setVisible(isUnderWay && m_activity.progress());
 
@@ -128,6 +128,7 @@ ActivityPane::ActivityPane(Activities &activities, QWidget *parent)
     m_rows = makeLayout<QVBoxLayout>(content, 0);
     m_rows->addStretch();
     setObjectName("activity");
+    setAccessibleName(Tr::tr("Transfers and forwarded ports"));
     setBackgroundRole(QPalette::Base);
     setFrameShape(NoFrame);
     setWidgetResizable(true);

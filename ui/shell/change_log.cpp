@@ -19,6 +19,7 @@ ChangeLog::ChangeLog(History &history)
     table->sortByColumn(0, Qt::DescendingOrder);
     m_placeholder = new Placeholder(table->viewport());
     auto *whole = new CodeBox("changeText");
+    whole->setAccessibleName(Tr::tr("The command and its outcome"));
     whole->hide();
     auto *layout = makeLayout<QVBoxLayout>(this, space::xs, {space::s, 0, space::s, space::s});
     layout->addWidget(table, 1);

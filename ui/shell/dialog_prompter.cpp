@@ -14,6 +14,7 @@ using ReadAnswer = std::function<Answer()>;
 ReadAnswer askForTrust(Sheet &sheet, const Question &question)
 {
     auto *fingerprint = new CodeBox("fingerprint");
+    fingerprint->setAccessibleName(Tr::tr("Fingerprint"));
     fingerprint->setText(question.text);
     sheet.setTitle(Tr::tr("Unknown host key"));
     sheet.body()->addWidget(fingerprint);

@@ -65,7 +65,9 @@ RunPane::RunPane(Cluster &cluster, slurm::Job job)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_output->setObjectName("runOutput");
+    m_output->setAccessibleName(Tr::tr("Output"));
     m_output->setReadOnly(true);
+    m_output->setTabChangesFocus(true);
     m_output->setFont(ui::font(Type::Code));
     m_output->setFrameShape(QFrame::NoFrame);
     m_output->setLineWrapMode(QPlainTextEdit::NoWrap);
