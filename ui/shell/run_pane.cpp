@@ -167,7 +167,9 @@ void RunPane::showOutput()
     const QSet<QString> usualLines(usual.begin(), usual.end());
     m_output->setPlainText(lines.join(u'\n'));
 
-    // What the yardstick did not print is marked.
+    // What the yardstick did not print is tinted and bold.
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
     QList<QTextEdit::ExtraSelection> marks;
     for (QTextBlock block = m_output->document()->begin(); block.isValid() && marks.size() < 1000;
          block = block.next()) {
@@ -179,6 +181,8 @@ void RunPane::showOutput()
         colour.setAlpha(50);
         mark.format.setBackground(colour);
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        block.layout()->setFormats({{0, block.length() - 1, bold}});
+        m_output->document()->markContentsDirty(block.position(), block.length());
     }
     m_output->setExtraSelections(marks);
 }

@@ -123,10 +123,13 @@ void HeatMap::paintLabels(QPainter &painter) const
             continue;
         taken += place;
         const HeatRow &heat = plot()->heat[row];
+        QFont type = font();
+        type.setBold(heat.excess > 0);
+        painter.setFont(type);
         painter.setPen(heat.excess > 0 ? colours().text : colours().muted);
         painter.drawText(place, Qt::AlignRight,
-                         fontMetrics().elidedText(oneLine(plot()->gpus[heat.worstGpu].label()), Qt::ElideLeft,
-                                                  place.width()));
+                         painter.fontMetrics().elidedText(oneLine(plot()->gpus[heat.worstGpu].label()),
+                                                          Qt::ElideLeft, place.width()));
     }
 }
 
