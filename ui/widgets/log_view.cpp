@@ -154,6 +154,8 @@ void LogView::paintEvent(QPaintEvent *)
     qsizetype position = verticalScrollBar()->value();
     for (int y = 0; y < viewport()->height() && position < m_rows.size(); y += lineHeight())
         paintRow(painter, m_rows[position++], {0, y, viewport()->width(), lineHeight()});
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintBox(painter, viewport()->rect(), metrics::controlRadius, {}, colours().accent, 2);
 }
 
 void LogView::paintRow(QPainter &painter, qint64 row, const QRect &area)
@@ -218,6 +220,10 @@ void LogView::keyPressEvent(QKeyEvent *event)
         setFollowing(true);
     } else if ((isUp || event->key() == Qt::Key_Down) && event->modifiers() & Qt::ShiftModifier) {
         extendSelection(isUp ? -1 : 1);
+    } else if (event->key() == Qt::Key_Escape && m_selection) {
+        m_selection.reset();
+        viewport()->update();
+        emit selectionChanged();
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
