@@ -1,6 +1,7 @@
 #include "actions/plan_sheet.h"
 
 #include "actions/bundle_sheet.h"
+#include "base/text.h"
 #include "base/tr.h"
 #include "bundle/bundle.h"
 #include "cluster/action_runner.h"
@@ -15,8 +16,8 @@ namespace gresdeck::ui {
 PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent)
     : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan)),
       m_consequences(makeParagraph()), m_warnings(new Banner("planWarnings")),
-      m_command(new CodeBox("planCommand")), m_bundle(new Banner("planBundle")),
-      m_outcome(new Banner("planOutcome"))
+      m_command(new CodeBox("planCommand")), m_lastCommand(makeParagraph()),
+      m_bundle(new Banner("planBundle")), m_outcome(new Banner("planOutcome"))
 {
     auto *form = makeLayout<QFormLayout>(nullptr, space::m);
     for (const Input &input : inputs) {
@@ -44,6 +45,8 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     addScrolling(words);
     body()->addWidget(m_command);
     m_command->setAccessibleName(Tr::tr("Command"));
+    m_lastCommand->setObjectName("planLastCommand");
+    body()->addWidget(m_lastCommand);
     body()->addWidget(m_bundle);
     body()->addWidget(m_outcome);
     connect(m_bundle, &Banner::actionRequested, this,
@@ -91,6 +94,12 @@ void PlanSheet::review()
     else
         m_bundle->hide();
     m_command->setVisible(plan.has_value());
+    // Many preparations push the change itself out of the box's view.
+    const QStringList commands = plan ? commandsOf(*plan) : QStringList();
+    const bool isLong = commands.size() > 2;
+    m_lastCommand->setText(isLong ? Tr::tr("The last command: %1").arg(oneLine(commands.constLast()))
+                                  : QString());
+    m_lastCommand->setVisible(isLong);
     m_consequences->setVisible(plan || !isComplete);
     goButton()->setVisible(plan.has_value());
     goButton()->setEnabled(m_plan.has_value());

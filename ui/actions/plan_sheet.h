@@ -56,6 +56,7 @@ private:
     QLabel *m_consequences;
     Banner *m_warnings;
     CodeBox *m_command;
+    QLabel *m_lastCommand;
     Banner *m_bundle;
     Banner *m_outcome;
 };
