@@ -269,6 +269,8 @@ private slots:
         QTest::keyClick(app.view, Qt::Key_Down, Qt::ShiftModifier);
         QTest::keyClick(app.view, Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "2: step one\n2: step two");
+        QTest::keyClick(app.view, Qt::Key_Escape);
+        QVERIFY(!app.view->selectedLine());
         app.find<QLineEdit>("rank")->setText("7");
         QVERIFY(app.shows("No line here is labelled with rank 7"));
         app.find<QLineEdit>("rank")->clear();
