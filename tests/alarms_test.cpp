@@ -253,7 +253,7 @@ private slots:
             QCOMPARE(desktop.titles.filter("Xid 48").size(), 1);
         }
 
-        app.choose("clusterMenu", "Notify of GPU findings");
+        app.togglePreference("findingNotifications");
         lab::overrideGpus("gpu-01", "2 remapped_rows.pending [N/A]\n3 remapped_rows.failure Yes");
         EVENTUALLY(rowWith(app, "Row remapping has failed") && !rowWith(app, "idle"));
 

@@ -26,7 +26,7 @@ public:
         auto *timer = new QTimer(channel.get());
         timer->callOnTimeout([this, timer, self = channel.get()] {
             if (!pieces.isEmpty())
-                return emit(self->*stream)(pieces.takeFirst());
+                return stream(*self, pieces.takeFirst());
             timer->stop();
             emit self->finished(0);
         });
@@ -35,7 +35,7 @@ public:
     }
 
     QByteArrayList pieces;
-    void (Channel::*stream)(const QByteArray &) = &Channel::output;
+    std::function<void(Channel &, const QByteArray &)> stream = &Channel::output;
 
 private:
     struct Mute : Channel {

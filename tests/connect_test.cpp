@@ -211,4 +211,3 @@ private:
 
 QTEST_MAIN(ConnectTest)
 #include "connect_test.moc"
-#include "support/moc_browser.cpp"

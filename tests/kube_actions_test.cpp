@@ -357,6 +357,13 @@ private slots:
                         u"not set up as a cluster on Kubernetes");
         QCOMPARE(everything(), before);
 
+        // With a job there, the plan would only drain.
+        const QString job = lab::submit("-w gpu-01", lab::untilFinished);
+        VERIFY_CONTAINS(viewer.run(viewer.restartWorker("gpu-01")), u"forbids you to \"delete\" pods");
+        VERIFY_CONTAINS(viewer.run(viewer.scale(1, Draining::First)), u"forbids you to \"update\" nodesets");
+        QCOMPARE(everything(), before);
+        lab::finish(job);
+
         lab::configure("PrivateData=jobs");
         const Operator bob(kubelab::profile("bob"));
         VERIFY_CONTAINS(review(bob.scale(1)), u"not known which jobs are at risk. This cluster hides");

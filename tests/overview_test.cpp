@@ -364,7 +364,7 @@ private slots:
         EVENTUALLY(desktop.shown.size() == 2);
         VERIFY_CONTAINS(desktop.shown[1], "has failed / Job " + job + ": Exit code 3 after");
 
-        app.choose("clusterMenu", "Desktop notifications");
+        app.togglePreference("notifications");
         QCOMPARE(preference("notifications"), false);
         lab::finish(early);
         app.click("refresh");
@@ -373,7 +373,7 @@ private slots:
         emit desktop.ActionInvoked(2, "default");
         EVENTUALLY(app.find<ui::DataTable>("jobsTable")->selectedKeys() == QStringList{job});
 
-        app.choose("clusterMenu", "Desktop notifications");
+        app.togglePreference("notifications");
         const QString array =
             lab::submit("-J sweep -a 1-6", "exit $((SLURM_ARRAY_TASK_ID == 2))", lab::Wait::No);
         EVENTUALLY(lab::run("alice", "squeue -h").isEmpty());

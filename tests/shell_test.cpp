@@ -316,4 +316,3 @@ private:
 
 QTEST_MAIN(ShellTest)
 #include "shell_test.moc"
-#include "support/moc_browser.cpp"

@@ -16,6 +16,11 @@ constexpr qsizetype buffered = 8 << 10;
 
 } // namespace
 
+QString expandTilde(const QString &path)
+{
+    return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
+}
+
 Result<> saveFile(const QString &path, Readers readers, const std::function<void(QIODevice &)> &fill)
 {
     QSaveFile file(path);

@@ -5,11 +5,13 @@
 class QIODevice;
 class QSaveFile;
 
-// A file is written whole or not at all, even if the disk fills up or we are killed.
 namespace gresdeck {
+
+QString expandTilde(const QString &path);
 
 enum class Readers { Usual, OwnerOnly };
 
+/// Writes it whole or not at all, even if the disk fills up or we are killed.
 [[nodiscard]] Result<> saveFile(const QString &path, Readers readers,
                                 const std::function<void(QIODevice &)> &fill);
 [[nodiscard]] Result<> saveFile(const QString &path, Readers readers, const QByteArray &bytes);

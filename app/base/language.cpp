@@ -16,7 +16,8 @@ QString codeFor(const QLocale &locale)
     if (locale.language() == QLocale::C)
         return english;
     for (const Language &language : languages()) {
-        if (const QLocale ours(language.code); ours.language() == locale.language() && ours.script() == locale.script())
+        if (const QLocale ours(language.code);
+            ours.language() == locale.language() && ours.script() == locale.script())
             return language.code;
     }
     return {};

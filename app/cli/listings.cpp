@@ -87,7 +87,8 @@ void showContainers(const Invocation &call, const QList<slurm::Container> &conta
         array << QJsonObject{
             {"node", container.node}, {"name", container.name}, {"running", container.pid.has_value()}};
         table << QStringList{container.node, container.name,
-                             container.pid ? Tr::tr("Running") : Tr::tr("Stale")};
+                             container.pid ? Tr::tr("Running")
+                                           : Tr::tr("Stale", "a container whose step has ended")};
     }
     if (call.wantsJson())
         printJson(array);

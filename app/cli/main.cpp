@@ -1,12 +1,12 @@
 #include "base/application.h"
+#include "base/language.h"
 #include "base/tr.h"
 #include "cli/output.h"
 #include "cli/terminal_prompter.h"
 #include "cli/usage.h"
 #include "profiles/keychain_prompter.h"
-#include "profiles/target_options.h"
-#include "base/language.h"
 #include "profiles/preferences.h"
+#include "profiles/target_options.h"
 
 #include <QTimer>
 

@@ -2,6 +2,7 @@
 
 #include "base/plan.h"
 #include "base/text.h"
+#include "models/columns.h"
 
 #include <QJsonDocument>
 
@@ -12,15 +13,6 @@ void writeLines(std::FILE *stream, const QString &text)
 {
     for (const QString &line : text.split(u'\n'))
         writeBytes(stream, oneLine(line).toUtf8() + '\n');
-}
-
-/// The cells that it takes in a terminal: two for each character of Chinese, Japanese and Korean.
-qsizetype widthOf(const QString &text)
-{
-    return text.size() + std::ranges::count_if(text, [](QChar character) {
-               const char16_t code = character.unicode();
-               return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xff01 && code <= 0xff60);
-           });
 }
 
 } // namespace
@@ -78,13 +70,13 @@ void printTable(const QList<QStringList> &rows)
     QList<qsizetype> widths(rows.constFirst().size());
     for (const QStringList &row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], widthOf(row[column]));
+            widths[column] = std::max(widths[column], qsizetype(widthOf({row[column]})));
     }
     QByteArray table;
     for (const QStringList &row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += oneLine(row[column]) + QString(widths[column] + 2 - widthOf(row[column]), u' ');
+            line += oneLine(row[column]) + QString(widths[column] + 2 - widthOf({row[column]}), u' ');
         table += line.trimmed().toUtf8() + '\n';
     }
     writeBytes(stdout, table);

@@ -156,8 +156,8 @@ void printDifferences(const QList<Difference> &differences)
 {
     if (differences.isEmpty())
         return print(Tr::tr("The running NodeSets agree with the files in all that was compared.") + u'\n');
-    QList<QStringList> rows{
-        {Tr::tr("NodeSet"), Tr::tr("Setting"), Tr::tr("In the files"), Tr::tr("Running"), Tr::tr("From")}};
+    QList<QStringList> rows{{Tr::tr("NodeSet"), Tr::tr("Setting"), Tr::tr("In the files"),
+                             Tr::tr("Running", "the value in the cluster"), Tr::tr("From")}};
     for (const Difference &difference : differences) {
         rows << QStringList{difference.nodeSet.isEmpty() ? difference.definition : difference.nodeSet,
                             difference.setting, difference.inFiles, difference.running,

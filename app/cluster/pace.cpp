@@ -17,7 +17,8 @@ Intervals intervalsOf(Pace pace, bool isAttended)
 
 QStringList paceTexts()
 {
-    return {Tr::tr("Shared cluster: jobs every 15 s"), Tr::tr("Dedicated cluster: every 5 s"), Tr::tr("Strict site: every 2 min"), Tr::tr("Manual: only on F5")};
+    return {Tr::tr("Shared cluster: jobs every 15 s"), Tr::tr("Dedicated cluster: every 5 s"),
+            Tr::tr("Strict site: every 2 min"), Tr::tr("Manual: only on F5")};
 }
 
 } // namespace gresdeck

@@ -69,8 +69,7 @@ Error notAFile(const QString &path, bool isFolder)
 
 Transfer::Transfer(Cluster &cluster, Request request) : m_cluster(cluster), m_request(std::move(request))
 {
-    if (m_request.localPath == u"~" || m_request.localPath.startsWith(u"~/"))
-        m_request.localPath.replace(0, 1, QDir::homePath());
+    m_request.localPath = expandTilde(m_request.localPath);
 }
 
 void Transfer::start()

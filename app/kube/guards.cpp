@@ -195,8 +195,9 @@ Result<Plan> afterDraining(Plan plan, const std::vector<Node> &nodes, const slur
                         .advice = Tr::tr("No new job can start there.") + u' ' + next,
                         .detail = lines.join(u'\n')});
     }
+    // Somebody who may not finish the change must not drain for it.
     if (!doubt.isEmpty())
-        plan = {};
+        plan = {.rechecks = plan.rechecks};
 
     QStringList drained;
     for (const Plan &drain : drains) {

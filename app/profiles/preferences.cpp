@@ -1,8 +1,8 @@
 #include "profiles/preferences.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "ssh/config_file.h"
-#include "base/files.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "profiles/target_options.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "kube/entering.h"
 #include "profiles/kubeconfig.h"
-#include "ssh/config_file.h"
 
 #include <QFileInfo>
 
@@ -77,7 +77,7 @@ Result<Profile> withKubernetes(const QCommandLineParser &parser, Profile profile
 /// A profile must find its files from any folder.
 QString absolute(const QString &path)
 {
-    return path == u"none" ? path : QFileInfo(ssh::expandTilde(path)).absoluteFilePath();
+    return path == u"none" ? path : QFileInfo(expandTilde(path)).absoluteFilePath();
 }
 
 Result<Profile> namedProfile(const QCommandLineParser &parser, const ProfileStore &store)

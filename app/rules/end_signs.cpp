@@ -50,8 +50,8 @@ QList<Sign> gpuSigns()
         .explanation = Tr::tr("This is the GPU's own memory, so a larger --mem does not help."),
         .fixes = {Tr::tr("Use a smaller batch for each GPU, checkpoint the activations, or shard the model "
                          "over more GPUs."),
-                  Tr::tr("If much memory is reserved but unallocated, set "
-                         "PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.")}};
+                  Tr::tr("If much memory is reserved but unallocated, set PYTORCH_CUDA_ALLOC_CONF to "
+                         "expandable_segments:True.")}};
     Sign sized = memory;
     sized.pattern = R"((?:CUDA|HIP) out of memory\. Tried to allocate ([\d.]+ \w+))";
     sized.title = Tr::tr("A GPU ran out of memory when it was asked for another %1.");

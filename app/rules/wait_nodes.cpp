@@ -290,9 +290,8 @@ std::optional<Finding> nodesAreOut(Case &subject)
             out = named;
         const Node &first = *out.first();
         const QString names = slurm::compressHostlist(namesOf(out));
-        QString state =
-            first.stateText() + (first.reason.isEmpty() ? QString() : ": " + oneLine(first.reason));
-        state.replace(0, 1, state.left(1).toLower()); // Only Slurm's own word, and not the translated marks.
+        const QString state =
+            first.stateInSentence() + (first.reason.isEmpty() ? QString() : ": " + oneLine(first.reason));
         return Finding{
             .id = "nodes-out",
             .title = out.size() == 1

@@ -22,7 +22,8 @@ QString helperPath()
 {
     const QDir here(QCoreApplication::applicationDirPath());
     // Installed, beside us in a build folder, or beside a test's folder there.
-    return QStandardPaths::findExecutable("gresdeck-askpass", {here.filePath("../libexec/gresdeck"), here.path(), here.filePath("../bin")});
+    return QStandardPaths::findExecutable(
+        "gresdeck-askpass", {here.filePath("../libexec/gresdeck"), here.path(), here.filePath("../bin")});
 }
 
 } // namespace

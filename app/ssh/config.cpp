@@ -1,5 +1,6 @@
 #include "ssh/config.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "ssh/pattern.h"
 #include "ssh/settings.h"

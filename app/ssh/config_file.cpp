@@ -1,5 +1,6 @@
 #include "ssh/config_file.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 
 #include <QDir>
@@ -134,11 +135,6 @@ Result<QStringList> readLines(const QString &path)
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     // Files that were joined have byte-order marks in the middle too.
     return QString(decode(bytes)).remove(QChar::ByteOrderMark).remove(QChar(0x1a)).split(lineEnd);
-}
-
-QString expandTilde(const QString &path)
-{
-    return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
 }
 
 } // namespace gresdeck::ssh

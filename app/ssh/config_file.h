@@ -30,6 +30,4 @@ std::optional<QStringList> splitArguments(QStringView text);
 /// The lines of a text file, however an editor saved it: any line ends, any byte-order mark.
 [[nodiscard]] Result<QStringList> readLines(const QString &path);
 
-QString expandTilde(const QString &path);
-
 } // namespace gresdeck::ssh

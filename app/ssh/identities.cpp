@@ -1,5 +1,6 @@
 #include "ssh/identities.h"
 
+#include "base/files.h"
 #include "ssh/config_file.h"
 
 #include <QDataStream>

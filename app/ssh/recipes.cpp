@@ -1,5 +1,6 @@
 #include "ssh/recipes.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "ssh/config_file.h"
 

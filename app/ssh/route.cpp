@@ -1,5 +1,6 @@
 #include "ssh/route.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "ssh/config_file.h"
 #include "ssh/identities.h"

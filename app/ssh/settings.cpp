@@ -1,5 +1,6 @@
 #include "ssh/settings.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 
 #include <QCryptographicHash>

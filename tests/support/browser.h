@@ -5,7 +5,7 @@
 
 namespace gresdeck::testing {
 
-/// Stands in for the desktop's browser. A test that has one also includes "support/moc_browser.cpp".
+/// Stands in for the desktop's browser.
 class Browser : public QObject
 {
     Q_OBJECT

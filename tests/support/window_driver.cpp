@@ -5,6 +5,7 @@
 #include "widgets/metric_chart.h"
 #include "widgets/terminal_view.h"
 
+#include <QAccessible>
 #include <QDir>
 #include <QMenu>
 #include <QPainter>
@@ -13,6 +14,29 @@
 #include <QTabBar>
 
 namespace gresdeck::testing {
+namespace {
+
+QStringList namelessControlsOf(const QWidget &window)
+{
+    QStringList nameless;
+    for (QWidget *widget : window.findChildren<QWidget *>()) {
+        if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
+            continue;
+        // Qt gives a combo box's value as its name.
+        const bool hasName =
+            !widget->accessibleName().isEmpty()
+            || (!qobject_cast<QComboBox *>(widget)
+                && !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty());
+        if (!hasName) {
+            nameless << QString("%1 %2 in %3")
+                            .arg(QLatin1StringView(widget->metaObject()->className()), widget->objectName(),
+                                 widget->parent()->objectName());
+        }
+    }
+    return nameless;
+}
+
+} // namespace
 
 WindowDriver::WindowDriver()
 {
@@ -72,17 +96,32 @@ void WindowDriver::choose(const QString &menuButton, const QString &entry)
     menu->popup(window.pos());
     if (const QString folder = qEnvironmentVariable("GRESDECK_SCREENSHOTS"); !folder.isEmpty())
         menu->grab().save(QDir(folder).filePath("menu-" + menuButton + ".png"));
-    for (QMenu *level : QList{menu} + menu->findChildren<QMenu *>()) {
-        for (QAction *action : level->actions()) {
-            if (action->text() != entry)
+    QList<QMenu *> levels{menu};
+    for (const QAction *action : menu->actions())
+        levels << (action->menu() ? QList{action->menu()} : QList<QMenu *>());
+    for (QMenu *level : std::as_const(levels)) {
+        if (level != menu)
+            emit level->aboutToShow();
+        const QString prefix = level == menu ? QString() : level->title() + ": ";
+        for (qsizetype index = 0; index < level->actions().size(); ++index) {
+            if (const QString text = level->actions().at(index)->text();
+                text != entry && prefix + text != entry)
                 continue;
             if (level != menu)
                 level->popup(window.pos());
+            QAction *action = level->actions().at(index);
             QTest::mouseClick(level, Qt::LeftButton, {}, level->actionGeometry(action).center());
             return menu->hide();
         }
     }
     qFatal("The menu has no entry %s.", qPrintable(entry));
+}
+
+void WindowDriver::togglePreference(const QString &name)
+{
+    choose("clusterMenu", "Preferences…");
+    QTest::keyClick(findVisible(name), Qt::Key_Space);
+    click("back");
 }
 
 void WindowDriver::openTab(const QString &title)
@@ -154,6 +193,9 @@ void WindowDriver::typeLine(const QString &line)
 
 void WindowDriver::photograph(const QString &name)
 {
+    if (const QStringList nameless = namelessControlsOf(window); !nameless.isEmpty())
+        QTest::qFail(qPrintable(name + " has controls without a name: " + nameless.join(", ")), __FILE__,
+                     __LINE__);
     const QString folder = qEnvironmentVariable("GRESDECK_SCREENSHOTS");
     if (folder.isEmpty())
         return;

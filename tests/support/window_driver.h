@@ -28,7 +28,12 @@ public:
     }
 
     void click(const QString &name);
+
+    /// An entry of a submenu may be led by that menu's title: "Sort by: Name".
     void choose(const QString &menuButton, const QString &entry);
+
+    /// Clicks one of the check boxes in the preferences.
+    void togglePreference(const QString &name);
     void openTab(const QString &title);
 
     /// Clicks the row with that key.
@@ -45,7 +50,8 @@ public:
     QString terminalText() { return screen().text(); }
     void typeLine(const QString &line);
 
-    /// Saves the window in both themes, if GRESDECK_SCREENSHOTS names a folder.
+    /// Fails the test if a screen reader would find a control without a name. Saves the window in both
+    /// themes, if GRESDECK_SCREENSHOTS names a folder.
     void photograph(const QString &name);
 
     ui::MainWindow window;

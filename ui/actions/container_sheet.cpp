@@ -58,7 +58,8 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
     for (const slurm::Container &container : group)
         nodes << container.node;
     auto *badge = new Badge;
-    badge->setState(first.pid ? Tone::Busy : Tone::Unknown, first.pid ? Tr::tr("Running") : Tr::tr("Stale"));
+    badge->setState(first.pid ? Tone::Busy : Tone::Unknown,
+                    first.pid ? Tr::tr("Running") : Tr::tr("Stale", "a container whose step has ended"));
     auto *name = new ElidedLabel(Type::Strong, QPalette::WindowText);
     auto *facts = new ElidedLabel(Type::Caption, QPalette::PlaceholderText);
     name->setText(first.name);

@@ -41,14 +41,16 @@ JobsPage::JobsPage(Cluster &cluster)
 }
 
 JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
-    : ListPage(cluster, {"jobs", Tr::tr("Filter: state:failed gpus>0"), cluster.jobs(), model, pane}),
+    : ListPage(cluster, {.name = "jobs",
+                         .filterHint = Tr::tr("Filter: state:failed gpus>0"),
+                         .feed = cluster.jobs(),
+                         .model = model,
+                         .detail = pane,
+                         .order = "state"}),
       m_model(model), m_pane(pane), m_scope(new Segments("scope", {Tr::tr("Mine"), Tr::tr("Everyone")})),
       m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText))
 {
     table()->setAccessibleName(Tr::tr("Jobs"));
-    table()->sortByColumn(int(std::ranges::find(model->layouts(), QString("state"), &ColumnLayout::name)
-                              - model->layouts().begin()),
-                          Qt::AscendingOrder);
     m_summary->setAlignment(Qt::AlignRight);
     tools()->addWidget(m_scope);
     tools()->addWidget(makeSpanChoice(cluster.history()));

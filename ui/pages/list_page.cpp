@@ -2,6 +2,7 @@
 
 #include "actions/check_sheet.h"
 #include "base/tr.h"
+#include "pages/table_layout.h"
 #include "widgets/banner.h"
 #include "widgets/data_table.h"
 #include "widgets/detail_pane.h"
@@ -19,7 +20,7 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
       m_count(makeMutedLabel({}, Type::Caption)),
       m_footnote(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)), m_detail(parts.detail)
 {
-    addTable(parts.name, parts.model);
+    addTable(parts.name, parts.model, parts.order);
     useTable(0);
     auto *card = new Card;
     auto *cardLayout = makeLayout<QVBoxLayout>(card, 0, all(space::xs));
@@ -57,11 +58,12 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
     connect(&cluster, &Cluster::stateChanged, this, &ListPage::updateState);
 }
 
-void ListPage::addTable(const QString &name, TableModel *model)
+void ListPage::addTable(const QString &name, TableModel *model, const QString &order)
 {
     model->setParent(this);
     auto *table = new DataTable(name + "Table", model);
     table->setContextMenuPolicy(Qt::CustomContextMenu);
+    new TableLayout(name, *table, *model, order);
     m_tables << table;
     m_stack->addWidget(table);
     connect(new Placeholder(table->viewport()), &Placeholder::actionRequested, this, &ListPage::clearFilter);
@@ -73,6 +75,8 @@ void ListPage::addTable(const QString &name, TableModel *model)
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->setToolTipsVisible(true);
         menu->addActions(actions());
+        menu->addSeparator();
+        TableLayout::addTo(menu, *m_table);
         menu->popup(m_table->viewport()->mapToGlobal(at));
     });
 }

@@ -36,6 +36,7 @@ protected:
         DetailPane *detail;
         QWidget *overview = nullptr; ///< Goes above the table.
         QWidget *heading = nullptr;  ///< Goes on its card.
+        QString order;               ///< The column to sort by until the user chooses one, if not the first.
     };
     ListPage(Cluster &cluster, const Parts &parts);
 
@@ -43,7 +44,7 @@ protected:
     void clearFilter();
 
     /// For a feed with several lists, of which one is shown at a time. The first is that of the Parts.
-    void addTable(const QString &name, TableModel *model);
+    void addTable(const QString &name, TableModel *model, const QString &order = {});
     void showTable(int index);
     const QList<DataTable *> &tables() const { return m_tables; }
 

@@ -3,41 +3,16 @@
 #include "base/tr.h"
 #include "models/csv.h"
 #include "pages/export_file.h"
-#include "profiles/preferences.h"
+#include "pages/table_layout.h"
 #include "widgets/controls.h"
 #include "widgets/data_table.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QMenu>
 
 namespace gresdeck::ui {
 namespace {
-
-void addColumnChoices(QMenu *menu, const QString &setting, DataTable &table, const TableModel &model)
-{
-    const auto keep = [setting, &table](const QStringList &names) {
-        table.showColumns(names);
-        setPreference(setting, names.join(u' '));
-    };
-    for (int column = 1; column < model.columnCount(); ++column) {
-        QAction *choice = menu->addAction(model.layouts()[column].title, &table,
-                                          [&table, &model, column, keep](bool isShown) {
-                                              table.setColumnHidden(column, !isShown);
-                                              QStringList names;
-                                              for (const int shown : table.shownColumns())
-                                                  names << model.layouts()[shown].name;
-                                              keep(names);
-                                          });
-        choice->setCheckable(true);
-        QObject::connect(menu, &QMenu::aboutToShow, choice,
-                         [choice, &table, column] { choice->setChecked(!table.isColumnHidden(column)); });
-    }
-    menu->addSeparator();
-    menu->addAction(Tr::tr("The usual columns"), &table, [keep] { keep({}); });
-    table.showColumns(preference(setting).toString().split(u' ', Qt::SkipEmptyParts));
-}
 
 void exportTo(const QString &path, DataTable &table, const TableModel &model)
 {
@@ -63,15 +38,9 @@ QWidget *makeTableMenu(const QString &name, DataTable &table, const TableModel &
 
     QPushButton *button = makeIconButton(name + "TableMenu", "more", Tr::tr("Columns, copy and export"));
     auto *menu = new QMenu(button);
-    QMenu *columns = menu->addMenu(Tr::tr("Columns"));
-    addColumnChoices(columns, name + "/columns", table, model);
+    TableLayout::addTo(menu, table);
     menu->addActions(table.actions());
     button->setMenu(menu);
-
-    QHeaderView *header = table.horizontalHeader();
-    header->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(header, &QWidget::customContextMenuRequested, columns,
-                     [header, columns](const QPoint &at) { columns->popup(header->mapToGlobal(at)); });
     return button;
 }
 

@@ -10,8 +10,8 @@ namespace gresdeck::ui {
 
 class DataTable;
 
-/// A button with the table's own commands: choosing its columns, which are kept under `name` between runs,
-/// copying rows, and exporting them. The table gets them as its actions too.
+/// A button with the table's own commands: its layout, copying rows, and exporting them as `name`. The table
+/// gets the last two as its actions too.
 QWidget *makeTableMenu(const QString &name, DataTable &table, const TableModel &model);
 
 } // namespace gresdeck::ui

@@ -58,7 +58,8 @@ void ClusterMenu::addPaces(Pace current)
     QMenu *menu = addMenu(Tr::tr("Polling"));
     auto *group = new QActionGroup(menu);
     for (const Pace pace : allPaces) {
-        QAction *action = group->addAction(menu->addAction(paceTexts().at(int(pace)), this, [this, pace] { emit paceChosen(pace); }));
+        QAction *action = group->addAction(
+            menu->addAction(paceTexts().at(int(pace)), this, [this, pace] { emit paceChosen(pace); }));
         action->setCheckable(true);
         action->setChecked(pace == current);
     }

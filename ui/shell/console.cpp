@@ -10,6 +10,7 @@
 #include "pages/monitoring_page.h"
 #include "pages/nodes_page.h"
 #include "pages/overview_page.h"
+#include "pages/settle_timer.h"
 #include "pages/submit_page.h"
 #include "profiles/preferences.h"
 #include "shell/desktop_notifier.h"
@@ -92,7 +93,9 @@ QWidget *Console::makeSplitter()
     splitter->setSizes({scaled(530), scaled(280)});
     splitter->setObjectName("dockSplitter");
     splitter->restoreState(preference("dock").toByteArray());
-    QTimer *settled = makeSettleTimer(splitter, [splitter] { setPreference("dock", splitter->saveState()); });
+    auto *settled = new SettleTimer;
+    settled->setParent(splitter);
+    settled->callOnTimeout(splitter, [splitter] { setPreference("dock", splitter->saveState()); });
     connect(splitter, &QSplitter::splitterMoved, settled, qOverload<>(&QTimer::start));
     return splitter;
 }

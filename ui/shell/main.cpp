@@ -1,11 +1,11 @@
 #include "base/application.h"
+#include "base/language.h"
 #include "base/tr.h"
 #include "platform/system.h"
+#include "profiles/preferences.h"
 #include "profiles/target_options.h"
 #include "shell/console.h"
 #include "shell/main_window.h"
-#include "base/language.h"
-#include "profiles/preferences.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -69,7 +69,9 @@ int main(int argc, char *argv[])
         if (const auto status = readOptions(parser))
             return *status;
         if (!platform::hasDisplay()) {
-            QTextStream(stderr) << Tr::tr("There is no display to open a window on. Without one, use gresdeck-cli.") << Qt::endl;
+            QTextStream(stderr) << Tr::tr(
+                "There is no display to open a window on. Without one, use gresdeck-cli.")
+                                << Qt::endl;
             return 1;
         }
     }
@@ -79,7 +81,8 @@ int main(int argc, char *argv[])
     QApplication::setApplicationDisplayName("Gresdeck");
     QApplication::setDesktopFileName("org.gresdeck.Gresdeck");
     ui::MainWindow window;
-    window.start({readTargetOptions(parser, ProfileStore()), parser.value("tab"), parser.value("job"), resumesLastCluster.isOn()});
+    window.start({readTargetOptions(parser, ProfileStore()), parser.value("tab"), parser.value("job"),
+                  resumesLastCluster.isOn()});
     window.show();
     return QApplication::exec();
 }

@@ -37,7 +37,8 @@ MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
     connect(this, &QStackedWidget::currentChanged, this, [this] { setShown(m_isShown); });
     connectMenu();
     m_next = addAction(Tr::tr("Next cluster"), Qt::CTRL | Qt::Key_Tab, this, &MainWindow::switchToNext);
-    addAction(icon("preferences"), Tr::tr("Preferences…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::showPreferences);
+    addAction(icon("preferences"), Tr::tr("Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
+              &MainWindow::showPreferences);
     addAction(Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     showConnectPage();
 }
@@ -78,8 +79,10 @@ void MainWindow::start(const Start &start)
     m_wantedJob = start.jobId;
     if (start.profile && !start.profile->name.isEmpty())
         return connectTo(*start.profile, Saving::Never);
-    if (const auto last = m_store.find(preference("lastCluster").toString()); last && start.resumes && start.profile == Profile()) {
-        if (m_wantedTab.isEmpty() && m_wantedJob.isEmpty() && Console::tabNames().contains(preference("lastTab").toString()))
+    if (const auto last = m_store.find(preference("lastCluster").toString());
+        last && start.resumes && start.profile == Profile()) {
+        if (m_wantedTab.isEmpty() && m_wantedJob.isEmpty()
+            && Console::tabNames().contains(preference("lastTab").toString()))
             m_wantedTab = preference("lastTab").toString();
         return connectTo(*last, Saving::Never);
     }
@@ -301,7 +304,8 @@ bool MainWindow::focusNextPrevChild(bool forward)
     return false;
 }
 
-// Only a cluster that is open just as it is saved comes back: one run with --read-only must not return without.
+// Only a cluster that is open just as it is saved comes back: one run with --read-only must not return
+// without.
 void MainWindow::rememberLayout()
 {
     const Seat *seat = find(m_current);

@@ -132,7 +132,8 @@ void PreferencesSheet::addRow(const QString &label, const QWidgetList &fields, Q
     }
 }
 
-QComboBox *PreferencesSheet::makeSetting(const QString &key, const QList<std::pair<QString, QString>> &choices)
+QComboBox *PreferencesSheet::makeSetting(const QString &key,
+                                         const QList<std::pair<QString, QString>> &choices)
 {
     QComboBox *choice = makeChoice(key, {});
     for (const auto &[value, text] : choices)

@@ -1,6 +1,7 @@
 #include "shell/profile_form.h"
 
 #include "base/async.h"
+#include "base/files.h"
 #include "base/tr.h"
 #include "cluster/prometheus_client.h"
 #include "kube/entering.h"
@@ -109,7 +110,7 @@ ProfileForm::ProfileForm()
 
 void ProfileForm::browseFor(QLineEdit *field, const QString &title, const QString &folder)
 {
-    auto *dialog = new QFileDialog(this, title, ssh::expandTilde(folder));
+    auto *dialog = new QFileDialog(this, title, expandTilde(folder));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
@@ -311,7 +312,7 @@ Result<Policy> ProfileForm::policy() const
     const QString url = m_prometheus->text().trimmed();
     if (url.isEmpty())
         return policy;
-    const QString caFile = ssh::expandTilde(m_caFile->text().trimmed());
+    const QString caFile = expandTilde(m_caFile->text().trimmed());
     policy.prometheus = {.url = url,
                          .isTunnelled = m_tunnel->isEnabled() && m_tunnel->isChecked(),
                          .caFile = caFile.isEmpty() ? caFile : QFileInfo(caFile).absoluteFilePath(),

@@ -62,6 +62,13 @@ void CodeBox::fit()
                            + space::m);
 }
 
+// The view takes the focus, so it needs the name that the box was given.
+void CodeBox::showEvent(QShowEvent *)
+{
+    if (!accessibleName().isEmpty())
+        m_view->setAccessibleName(accessibleName());
+}
+
 // The view may not have its new width yet.
 void CodeBox::resizeEvent(QResizeEvent *)
 {

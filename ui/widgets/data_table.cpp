@@ -155,7 +155,10 @@ DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
     setSortingEnabled(true);
 
     connect(header, &QHeaderView::sectionResized, this, [this](int, int, int size) {
-        m_hasUserWidths = m_hasUserWidths || (!m_isFitting && size > 0 && QGuiApplication::mouseButtons());
+        if (!m_isFitting && size > 0 && QGuiApplication::mouseButtons()) {
+            m_hasUserWidths = true;
+            emit columnDragged();
+        }
     });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &DataTable::selectionUpdated);
     connect(model, &TableModel::arranged, this, &DataTable::selectionUpdated);
@@ -234,14 +237,23 @@ QList<int> DataTable::shownColumns() const
     return columns;
 }
 
-void DataTable::showColumns(const QStringList &names)
+void DataTable::showColumns(const QList<int> &columns)
 {
+    const QScopedValueRollback fitting(m_isFitting, true);
     for (int column = 1; column < m_model->columnCount(); ++column) {
         const ColumnLayout &layout = m_model->layouts()[column];
-        setColumnHidden(column, names.isEmpty() ? layout.isExtra : !names.contains(layout.name));
+        setColumnHidden(column, columns.isEmpty() ? layout.isExtra : !columns.contains(column));
     }
     m_hasUserWidths = false;
     fitColumns();
+}
+
+void DataTable::setWidths(const QMap<int, int> &widths)
+{
+    const QScopedValueRollback fitting(m_isFitting, true);
+    m_hasUserWidths = !widths.isEmpty();
+    for (const auto &[column, width] : widths.asKeyValueRange())
+        setColumnWidth(column, width);
 }
 
 bool DataTable::toggleFold(const QModelIndex &index)

@@ -22,9 +22,12 @@ public:
     using LegendPen = std::function<QPen(const QString &key)>;
     void setLegend(LegendPen pen);
 
-    /// By their names, or with none the usual ones. The first always shows.
-    void showColumns(const QStringList &names);
+    /// These, or with none the usual ones. The first always shows.
+    void showColumns(const QList<int> &columns);
     QList<int> shownColumns() const;
+
+    /// As if the user had dragged those columns to those widths, after which none follows the window's.
+    void setWidths(const QMap<int, int> &widths);
 
     /// Returns whether the row is a group.
     bool toggleFold(const QModelIndex &index);
@@ -38,6 +41,7 @@ public:
 signals:
     /// The selection changed, or the rows under it did.
     void selectionUpdated();
+    void columnDragged();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

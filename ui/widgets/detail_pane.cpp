@@ -57,6 +57,8 @@ DetailPane::DetailPane()
 
 void DetailPane::setHeading(const QString &title, const QString &subtitle)
 {
+    if (title != m_title->text() || subtitle != m_subtitle->text())
+        findChild<QScrollArea *>({}, Qt::FindDirectChildrenOnly)->ensureVisible(0, 0);
     m_title->setText(title);
     m_subtitle->setText(subtitle);
 }

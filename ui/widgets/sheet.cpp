@@ -48,6 +48,7 @@ void Sheet::addScrolling(QWidget *part)
     layout->addStretch();
     content->installEventFilter(this);
     m_scroller = new QScrollArea;
+    m_scroller->setAccessibleName(Tr::tr("Details"));
     m_scroller->setWidget(content);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
