@@ -1,0 +1,12591 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>gresdeck::Tr</name>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%1d %2h</source>
+        <translation>%1d %2h</translation>
+    </message>
+    <message>
+        <source>%1h %2m</source>
+        <translation>%1h %2m</translation>
+    </message>
+    <message>
+        <source>%1m %2s</source>
+        <translation>%1m %2s</translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1s</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>%1m ago</source>
+        <translation>vor %1 min</translation>
+    </message>
+    <message>
+        <source>%1h ago</source>
+        <translation>vor %1 h</translation>
+    </message>
+    <message>
+        <source>%1d ago</source>
+        <translation>vor %1 d</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Slurm ignores #SBATCH lines after the first command, which is on line %1.</source>
+        <translation>Slurm ignoriert #SBATCH-Zeilen nach dem ersten Befehl, der in Zeile %1 steht.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores this, because #SBATCH must begin its line, in capitals.</source>
+        <translation>Slurm ignoriert dies, weil #SBATCH in Großbuchstaben am Zeilenanfang stehen muss.</translation>
+    </message>
+    <message>
+        <source>a space follows the backslash, so the command ends here.</source>
+        <translation>Auf den Backslash folgt ein Leerzeichen, daher endet der Befehl hier.</translation>
+    </message>
+    <message>
+        <source>the shell does not read a typographic quote, dash or space as a plain one.</source>
+        <translation>Die Shell liest typografische Anführungszeichen, Striche und Leerzeichen nicht als einfache.</translation>
+    </message>
+    <message>
+        <source>sbatch expands neither variables nor ~, so --%1 is “%2” to the letter.</source>
+        <translation>sbatch ersetzt weder Variablen noch ~, daher ist --%1 wörtlich „%2“.</translation>
+    </message>
+    <message>
+        <source>the container&apos;s name “%1” is the same in every job, so a job may reuse what an earlier one left on the node.</source>
+        <translation>Der Containername „%1“ ist in jedem Job derselbe, daher kann ein Job übernehmen, was ein früherer auf dem Knoten hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>Give srun --container-name=job-$SLURM_JOB_ID.</source>
+        <translation>Geben Sie srun --container-name=job-$SLURM_JOB_ID mit.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, and %2 allows %3, so it would wait for ever.</source>
+        <translation>Der Job verlangt %1, und %2 erlaubt %3, daher würde er ewig warten.</translation>
+    </message>
+    <message>
+        <source>unlimited time</source>
+        <translation>unbegrenzte Zeit</translation>
+    </message>
+    <message>
+        <source>The job asks for %1 nodes, and %2 can give one job %3, so it would wait for ever.</source>
+        <translation>Der Job verlangt %1 Knoten, und %2 kann einem Job %3 geben, daher würde er ewig warten.</translation>
+    </message>
+    <message>
+        <source>The partition %1 shuts out the account %2, so the job would wait for ever.</source>
+        <translation>Die Partition %1 schließt den Account %2 aus, daher würde der Job ewig warten.</translation>
+    </message>
+    <message>
+        <source>The partition %1 does not list the account %2, so the job would wait for ever, unless Slurm lets it in through a parent account.</source>
+        <translation>Die Partition %1 führt den Account %2 nicht, daher würde der Job ewig warten, sofern Slurm ihn nicht über einen übergeordneten Account zulässt.</translation>
+    </message>
+    <message>
+        <source>The partition %1 shuts out the QOS %2, so the job would wait for ever.</source>
+        <translation>Die Partition %1 schließt die QOS %2 aus, daher würde der Job ewig warten.</translation>
+    </message>
+    <message>
+        <source>The partition %1 is %2, so the job cannot start there now.</source>
+        <translation>Die Partition %1 ist %2, daher kann der Job dort jetzt nicht starten.</translation>
+    </message>
+    <message>
+        <source>The script is empty.</source>
+        <translation>Das Skript ist leer.</translation>
+    </message>
+    <message>
+        <source>a batch script must begin with its interpreter.</source>
+        <translation>Ein Batch-Skript muss mit seinem Interpreter beginnen.</translation>
+    </message>
+    <message>
+        <source>Put #!/bin/bash first.</source>
+        <translation>Setzen Sie #!/bin/bash an den Anfang.</translation>
+    </message>
+    <message>
+        <source>with --%1, sbatch would not just queue this script.</source>
+        <translation>Mit --%1 würde sbatch dieses Skript nicht nur einreihen.</translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation>Entfernen Sie die Option.</translation>
+    </message>
+    <message>
+        <source>The container has no image.</source>
+        <translation>Der Container hat kein Image.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Account</translation>
+    </message>
+    <message>
+        <source>QOS</source>
+        <translation>QOS</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs in all</source>
+        <translation>GPUs gesamt</translation>
+    </message>
+    <message>
+        <source>GPUs per task</source>
+        <translation>GPUs je Task</translation>
+    </message>
+    <message>
+        <source>GPUs per socket</source>
+        <translation>GPUs je Sockel</translation>
+    </message>
+    <message>
+        <source>Tasks per node</source>
+        <translation>Tasks je Knoten</translation>
+    </message>
+    <message>
+        <source>Tasks in all</source>
+        <translation>Tasks gesamt</translation>
+    </message>
+    <message>
+        <source>CPUs per task</source>
+        <translation>CPUs je Task</translation>
+    </message>
+    <message>
+        <source>CPUs per GPU</source>
+        <translation>CPUs je GPU</translation>
+    </message>
+    <message>
+        <source>Memory per node</source>
+        <translation>RAM je Knoten</translation>
+    </message>
+    <message>
+        <source>Memory per CPU</source>
+        <translation>RAM je CPU</translation>
+    </message>
+    <message>
+        <source>Memory per GPU</source>
+        <translation>RAM je GPU</translation>
+    </message>
+    <message>
+        <source>Array tasks</source>
+        <translation>Array-Tasks</translation>
+    </message>
+    <message>
+        <source>Log file</source>
+        <translation>Logdatei</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Mounts</translation>
+    </message>
+    <message>
+        <source>Folder inside</source>
+        <translation>Ordner darin</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU-Typ</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option.</source>
+        <translation>„%1“ ist keine Option.</translation>
+    </message>
+    <message>
+        <source>Put quotes round a value that has spaces, no spaces round “=”, and # before a comment.</source>
+        <translation>Setzen Sie Werte mit Leerzeichen in Anführungszeichen, keine Leerzeichen um „=“, und # vor Kommentare.</translation>
+    </message>
+    <message>
+        <source>a %1 is not closed.</source>
+        <translation>Ein %1 wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>a character is not in UTF-8.</source>
+        <translation>Ein Zeichen ist nicht in UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save the script as UTF-8.</source>
+        <translation>Speichern Sie das Skript als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Mended: %1.</source>
+        <translation>Korrigiert: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the %1 MiB that Slurm takes as a script.</source>
+        <translation>Die Datei ist größer als die %1 MiB, die Slurm als Skript annimmt.</translation>
+    </message>
+    <message>
+        <source>there is a NUL byte, so this is not a text file in UTF-8.</source>
+        <translation>Hier steht ein NUL-Byte, dies ist also keine Textdatei in UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save the script as plain text in UTF-8.</source>
+        <translation>Speichern Sie das Skript als reinen Text in UTF-8.</translation>
+    </message>
+    <message>
+        <source>a byte-order mark</source>
+        <translation>eine Byte-Order-Mark</translation>
+    </message>
+    <message>
+        <source>comments that were not in UTF-8</source>
+        <translation>Kommentare, die nicht in UTF-8 waren</translation>
+    </message>
+    <message>
+        <source>old Mac line ends</source>
+        <translation>alte Mac-Zeilenenden</translation>
+    </message>
+    <message>
+        <source>Windows line ends</source>
+        <translation>Windows-Zeilenenden</translation>
+    </message>
+    <message>
+        <source>space before #!</source>
+        <translation>Leerraum vor #!</translation>
+    </message>
+    <message>
+        <source>typographic dashes, quotes or spaces in #SBATCH lines</source>
+        <translation>typografische Striche, Anführungszeichen oder Leerzeichen in #SBATCH-Zeilen</translation>
+    </message>
+    <message>
+        <source>Its sbatch command line is not recorded. The options are what Slurm tells of the job; any others, and any arguments not shown, are lost.</source>
+        <translation>Seine sbatch-Befehlszeile ist nicht aufgezeichnet. Die Optionen stammen aus Slurms Angaben zum Job; alle anderen und nicht gezeigte Argumente sind verloren.</translation>
+    </message>
+    <message>
+        <source>Slurm recorded its command line without quotes, so check the words.</source>
+        <translation>Slurm hat die Befehlszeile ohne Anführungszeichen aufgezeichnet, prüfen Sie daher die Wörter.</translation>
+    </message>
+    <message>
+        <source>Variables that were set in the shell at the time are not carried over.</source>
+        <translation>Variablen, die damals in der Shell gesetzt waren, werden nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Its working folder is not known, so your home folder is used.</source>
+        <translation>Sein Arbeitsordner ist nicht bekannt, daher wird Ihr Home-Ordner verwendet.</translation>
+    </message>
+    <message>
+        <source>The script reads %1, which will describe only these tasks.</source>
+        <translation>Das Skript liest %1, was nur noch diese Tasks beschreiben wird.</translation>
+    </message>
+    <message>
+        <source>The new job writes to the same log, %1, and may replace it.</source>
+        <translation>Der neue Job schreibt in dasselbe Log, %1, und kann es ersetzen.</translation>
+    </message>
+    <message>
+        <source>Job %1 asks for %2 by name.</source>
+        <translation>Job %1 verlangt %2 namentlich.</translation>
+    </message>
+    <message>
+        <source>Edit the script, and change its --nodelist.</source>
+        <translation>Bearbeiten Sie das Skript und ändern Sie seine --nodelist.</translation>
+    </message>
+    <message>
+        <source>It keeps off %1.</source>
+        <translation>Er meidet %1.</translation>
+    </message>
+    <message>
+        <source>This job&apos;s components were given on sbatch&apos;s command line, which the form cannot show.</source>
+        <translation>Die Komponenten dieses Jobs standen in der Befehlszeile von sbatch, die das Formular nicht zeigen kann.</translation>
+    </message>
+    <message>
+        <source>It can still be resubmitted as it was.</source>
+        <translation>Er lässt sich aber unverändert erneut einreichen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Submit a job</source>
+        <translation>Job einreichen</translation>
+    </message>
+    <message>
+        <source>Submit “%1”</source>
+        <translation>„%1“ einreichen</translation>
+    </message>
+    <message>
+        <source>Submitted job %1.</source>
+        <translation>Job %1 wurde eingereicht.</translation>
+    </message>
+    <message>
+        <source>sbatch succeeded, but named no job.</source>
+        <translation>sbatch war erfolgreich, hat aber keinen Job genannt.</translation>
+    </message>
+    <message>
+        <source>Look at the queue before you submit again.</source>
+        <translation>Sehen Sie in die Warteschlange, bevor Sie erneut einreichen.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in the arguments is not closed.</source>
+        <translation>Ein Anführungszeichen in den Argumenten wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>You cannot write to the log folder %1, so the job would fail without a log.</source>
+        <translation>Sie dürfen nicht in den Logordner %1 schreiben, daher würde der Job ohne Log scheitern.</translation>
+    </message>
+    <message>
+        <source>The log folder %1 does not exist. Slurm will try to create it.</source>
+        <translation>Der Logordner %1 existiert nicht. Slurm wird versuchen, ihn anzulegen.</translation>
+    </message>
+    <message>
+        <source>This Slurm does not create the log folder %1, so the job would fail without a log. Keep patterns to the file&apos;s name.</source>
+        <translation>Dieses Slurm legt den Logordner %1 nicht an, daher würde der Job ohne Log scheitern. Verwenden Sie Muster nur im Dateinamen.</translation>
+    </message>
+    <message>
+        <source>The working folder %1 does not exist, or is closed to you.</source>
+        <translation>Der Arbeitsordner %1 existiert nicht oder ist für Sie gesperrt.</translation>
+    </message>
+    <message>
+        <source>Your profile adds what the script leaves open: %1</source>
+        <translation>Ihr Profil ergänzt, was das Skript offenlässt: %1</translation>
+    </message>
+    <message>
+        <source>The script calls module, which only a login shell has here. Begin it with #!/bin/bash -l.</source>
+        <translation>Das Skript ruft module auf, das es hier nur in einer Login-Shell gibt. Beginnen Sie es mit #!/bin/bash -l.</translation>
+    </message>
+    <message>
+        <source>The log folder %1 does not exist. Without it, the job fails and leaves no log.</source>
+        <translation>Der Logordner %1 existiert nicht. Ohne ihn scheitert der Job und hinterlässt kein Log.</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 anlegen</translation>
+    </message>
+    <message>
+        <source>Created %1.</source>
+        <translation>%1 wurde angelegt.</translation>
+    </message>
+    <message>
+        <source>You may not read %1 on the cluster.</source>
+        <translation>Sie dürfen %1 auf dem Cluster nicht lesen.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 on the cluster.</source>
+        <translation>Auf dem Cluster gibt es keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>GPU job</source>
+        <translation>GPU-Job</translation>
+    </message>
+    <message>
+        <source>Container job</source>
+        <translation>Container-Job</translation>
+    </message>
+    <message>
+        <source>Multi-node training</source>
+        <translation>Training auf mehreren Knoten</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Array</translation>
+    </message>
+    <message>
+        <source>Interactive allocation</source>
+        <translation>Interaktive Zuteilung</translation>
+    </message>
+    <message>
+        <source>Left out by the sender:</source>
+        <translation>Vom Absender weggelassen:</translation>
+    </message>
+    <message>
+        <source>job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>the cluster</source>
+        <translation>den Cluster</translation>
+    </message>
+    <message>
+        <source>[The start is cut off.]</source>
+        <translation>[Der Anfang ist abgeschnitten.]</translation>
+    </message>
+    <message>
+        <source># %1, status %2</source>
+        <translation># %1, Status %2</translation>
+    </message>
+    <message>
+        <source># Standard error</source>
+        <translation># Standardfehlerausgabe</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Job name</source>
+        <translation>Jobname</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation>Exit-Code</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Eingereicht</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Support bundle for %1 on %2</source>
+        <translation>Support-Paket für %1 auf %2</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>Keine Befunde.</translation>
+    </message>
+    <message>
+        <source>Findings, with their evidence in findings.txt:</source>
+        <translation>Befunde, mit ihren Belegen in findings.txt:</translation>
+    </message>
+    <message>
+        <source>Not checked:</source>
+        <translation>Nicht geprüft:</translation>
+    </message>
+    <message>
+        <source>Could not be read:</source>
+        <translation>Nicht lesbar:</translation>
+    </message>
+    <message>
+        <source>Logs are cut to their last %1 lines. Tokens and passwords are masked.</source>
+        <translation>Logs sind auf ihre letzten %1 Zeilen gekürzt. Tokens und Passwörter sind maskiert.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s versions</source>
+        <translation>Die Versionen des Clusters</translation>
+    </message>
+    <message>
+        <source>A bundle looks at no more than %1 nodes.</source>
+        <translation>Ein Paket betrachtet höchstens %1 Knoten.</translation>
+    </message>
+    <message>
+        <source>Slurm has not listed this node.</source>
+        <translation>Slurm hat diesen Knoten nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s log</source>
+        <translation>Das Log des Jobs</translation>
+    </message>
+    <message>
+        <source>The log&apos;s name</source>
+        <translation>Der Name des Logs</translation>
+    </message>
+    <message>
+        <source>The logs and GPUs of %1</source>
+        <translation>Die Logs und GPUs von %1</translation>
+    </message>
+    <message>
+        <source>These GPUs were not being watched, and no Prometheus is set up.</source>
+        <translation>Diese GPUs wurden nicht beobachtet, und es ist kein Prometheus eingerichtet.</translation>
+    </message>
+    <message>
+        <source>the simulated cluster</source>
+        <translation>dem simulierten Cluster</translation>
+    </message>
+    <message>
+        <source>Evidence:</source>
+        <translation>Belege:</translation>
+    </message>
+    <message>
+        <source>What to do:</source>
+        <translation>Was zu tun ist:</translation>
+    </message>
+    <message>
+        <source>The command for that, which has not been run:</source>
+        <translation>Der Befehl dafür, der nicht ausgeführt wurde:</translation>
+    </message>
+    <message>
+        <source>To send to the administrator:</source>
+        <translation>Zum Senden an die Administration:</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>No findings in what could be checked.</source>
+        <translation>Keine Befunde in dem, was sich prüfen ließ.</translation>
+    </message>
+    <message>
+        <source>Found well:</source>
+        <translation>In Ordnung:</translation>
+    </message>
+    <message>
+        <source>For the node&apos;s pod, use --via pod.</source>
+        <translation>Für den Pod des Knotens verwenden Sie --via pod.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>The verb doctor looks for the cause.</source>
+        <translation>Das Verb doctor sucht nach der Ursache.</translation>
+    </message>
+    <message>
+        <source>The cluster has no node “%1”.</source>
+        <translation>Der Cluster hat keinen Knoten „%1“.</translation>
+    </message>
+    <message>
+        <source>Job %1 no longer runs.</source>
+        <translation>Job %1 läuft nicht mehr.</translation>
+    </message>
+    <message>
+        <source>--node names no node.</source>
+        <translation>--node nennt keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>To use it, add --openssh.</source>
+        <translation>Um es zu verwenden, ergänzen Sie --openssh.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 is not set up as a cluster on Kubernetes.</source>
+        <translation>%1 ist nicht als Cluster auf Kubernetes eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Name its namespace with --kube-namespace.</source>
+        <translation>Nennen Sie seinen Namespace mit --kube-namespace.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of Slurm&apos;s answer could not be read.</source>
+        <translation>
+            <numerusform>%n Zeile in Slurms Antwort war nicht lesbar.</numerusform>
+            <numerusform>%n Zeilen in Slurms Antwort waren nicht lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <comment>a container whose step has ended</comment>
+        <translation>Verwaist</translation>
+    </message>
+    <message>
+        <source>This cluster is simulated.</source>
+        <translation>Dieser Cluster ist simuliert.</translation>
+    </message>
+    <message>
+        <source>See gresdeck-cli --help.</source>
+        <translation>Siehe gresdeck-cli --help.</translation>
+    </message>
+    <message>
+        <source>Go ahead? [y/N]</source>
+        <translation>Fortfahren? [j/N]</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Dies war ein Probelauf. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Answer y, or pass --yes.</source>
+        <translation>Antworten Sie mit j oder geben Sie --yes an.</translation>
+    </message>
+    <message>
+        <source>--mkdir creates it.</source>
+        <translation>--mkdir legt ihn an.</translation>
+    </message>
+    <message>
+        <source>If nodes are only out of service, --force queues the job all the same.</source>
+        <translation>Sind Knoten nur außer Betrieb, reiht --force den Job trotzdem ein.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 on this machine, so it is read on %2.</source>
+        <translation>Auf diesem Rechner gibt es keine Datei %1, daher wird sie auf %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>Trust it? [y/N]</source>
+        <translation>Vertrauen? [j/N]</translation>
+    </message>
+    <message>
+        <source>There is no keychain, so it is kept in memory only.</source>
+        <translation>Es gibt keinen Schlüsselbund, daher bleibt es nur im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Keep it in the keychain? [y/N]</source>
+        <translation>Im Schlüsselbund speichern? [j/N]</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>j</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>List my jobs, or everyone&apos;s.</source>
+        <translation>Meine Jobs auflisten, oder die aller.</translation>
+    </message>
+    <message>
+        <source>List my finished jobs of the last week.</source>
+        <translation>Meine beendeten Jobs der letzten Woche auflisten.</translation>
+    </message>
+    <message>
+        <source>List the nodes.</source>
+        <translation>Die Knoten auflisten.</translation>
+    </message>
+    <message>
+        <source>List the NodeSets, pods and events, even when Slurm is down.</source>
+        <translation>NodeSets, Pods und Ereignisse auflisten, auch wenn Slurm ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>Sample each GPU of a running job, or of nodes by SSH: once, or on and on as JSON lines.</source>
+        <translation>Jede GPU eines laufenden Jobs messen, oder die von Knoten per SSH: einmal oder fortlaufend als JSON-Zeilen.</translation>
+    </message>
+    <message>
+        <source>List a running job&apos;s containers.</source>
+        <translation>Die Container eines laufenden Jobs auflisten.</translation>
+    </message>
+    <message>
+        <source>Print a job&apos;s log.</source>
+        <translation>Das Log eines Jobs ausgeben.</translation>
+    </message>
+    <message>
+        <source>Open a shell, or run a command, inside a running job.</source>
+        <translation>In einem laufenden Job eine Shell öffnen oder einen Befehl ausführen.</translation>
+    </message>
+    <message>
+        <source>Test and submit a script: a file here or on the cluster, or - for standard input.</source>
+        <translation>Ein Skript testen und einreichen: eine Datei hier oder auf dem Cluster, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Cancel jobs.</source>
+        <translation>Jobs abbrechen.</translation>
+    </message>
+    <message>
+        <source>Keep new jobs off nodes.</source>
+        <translation>Neue Jobs von Knoten fernhalten.</translation>
+    </message>
+    <message>
+        <source>Return nodes to service.</source>
+        <translation>Knoten wieder in Betrieb nehmen.</translation>
+    </message>
+    <message>
+        <source>Have Slurm read its configuration again.</source>
+        <translation>Slurm seine Konfiguration neu lesen lassen.</translation>
+    </message>
+    <message>
+        <source>On Kubernetes: change how many nodes a NodeSet has.</source>
+        <translation>Auf Kubernetes: die Knotenzahl eines NodeSets ändern.</translation>
+    </message>
+    <message>
+        <source>On Kubernetes: restart the controller, accounting, database or login, even when Slurm is down.</source>
+        <translation>Auf Kubernetes: Controller, Accounting, Datenbank oder Login neu starten, auch wenn Slurm ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>On Kubernetes: drain a node, save its pod&apos;s logs, and delete the pod if no job is there.</source>
+        <translation>Auf Kubernetes: einen Knoten sperren, die Logs seines Pods sichern und den Pod löschen, wenn dort kein Job läuft.</translation>
+    </message>
+    <message>
+        <source>Say why a job waits or has failed, or why a node is out.</source>
+        <translation>Sagen, warum ein Job wartet oder gescheitert ist, oder warum ein Knoten außer Betrieb ist.</translation>
+    </message>
+    <message>
+        <source>Preview SUNK&apos;s Helm values. A target is optional, and adds where it differs.</source>
+        <translation>Vorschau der Helm-Values von SUNK. Ein Ziel ist optional und ergänzt, wo es abweicht.</translation>
+    </message>
+    <message>
+        <source>Check the connection and the cluster, even when Slurm is down, or check for an upgrade.</source>
+        <translation>Verbindung und Cluster prüfen, auch wenn Slurm ausgefallen ist, oder vor einem Upgrade prüfen.</translation>
+    </message>
+    <message>
+        <source>Print one JSON document instead of a table.</source>
+        <translation>Ein JSON-Dokument statt einer Tabelle ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show this text.</source>
+        <translation>Diesen Text zeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version zeigen.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 kennt --%2 nicht.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 needs either a job or --node.</source>
+        <translation>%1 braucht entweder einen Job oder --node.</translation>
+    </message>
+    <message>
+        <source>explain takes one node.</source>
+        <translation>explain nimmt genau einen Knoten.</translation>
+    </message>
+    <message>
+        <source>drain needs --reason.</source>
+        <translation>drain braucht --reason.</translation>
+    </message>
+    <message>
+        <source>A script on standard input needs --yes or --dry-run.</source>
+        <translation>Ein Skript auf der Standardeingabe braucht --yes oder --dry-run.</translation>
+    </message>
+    <message>
+        <source>--tail needs a number of lines.</source>
+        <translation>--tail braucht eine Zeilenzahl.</translation>
+    </message>
+    <message>
+        <source>The values of --via are ssh and pod.</source>
+        <translation>Die Werte von --via sind ssh und pod.</translation>
+    </message>
+    <message>
+        <source>Give only one of --container, --image and --via.</source>
+        <translation>Geben Sie nur eines von --container, --image und --via an.</translation>
+    </message>
+    <message>
+        <source>Usage: gresdeck-cli TARGET [--json] VERB …</source>
+        <translation>Aufruf: gresdeck-cli ZIEL [--json] VERB …</translation>
+    </message>
+    <message>
+        <source>Verbs:</source>
+        <translation>Verben:</translation>
+    </message>
+    <message>
+        <source>Target and options:</source>
+        <translation>Ziel und Optionen:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 success, 1 refused or wrong input, 2 wrong usage, 3 no connection.</source>
+        <translation>Exit-Status: 0 Erfolg, 1 abgelehnt oder falsche Eingabe, 2 falscher Aufruf, 3 keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>Give a verb.</source>
+        <translation>Geben Sie ein Verb an.</translation>
+    </message>
+    <message>
+        <source>There is no verb “%1”.</source>
+        <translation>Es gibt kein Verb „%1“.</translation>
+    </message>
+    <message>
+        <source>Usage: gresdeck-cli TARGET %1 %2</source>
+        <translation>Aufruf: gresdeck-cli ZIEL %1 %2</translation>
+    </message>
+    <message>
+        <source>Name a cluster, with --host, --kube-namespace, --profile, --local or --demo.</source>
+        <translation>Nennen Sie einen Cluster, mit --host, --kube-namespace, --profile, --local oder --demo.</translation>
+    </message>
+    <message>
+        <source>NodeSet %1 (%2)</source>
+        <translation>NodeSet %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation>Schichten: %1</translation>
+    </message>
+    <message>
+        <source>Approximate: %1</source>
+        <translation>Ungefähr: %1</translation>
+    </message>
+    <message>
+        <source>NodeSets</source>
+        <translation>NodeSets</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>The running NodeSets agree with the files in all that was compared.</source>
+        <translation>Die laufenden NodeSets stimmen in allem Verglichenen mit den Dateien überein.</translation>
+    </message>
+    <message>
+        <source>NodeSet</source>
+        <translation>NodeSet</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>In the files</source>
+        <translation>In den Dateien</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <comment>the value in the cluster</comment>
+        <translation>Im Cluster</translation>
+    </message>
+    <message>
+        <source>The running NodeSets differ:</source>
+        <translation>Die laufenden NodeSets weichen ab:</translation>
+    </message>
+    <message>
+        <source>The namespace %1 has no pod %2.</source>
+        <translation>Der Namespace %1 hat keinen Pod %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no Kubernetes namespace.</source>
+        <translation>„%1“ hat keinen Kubernetes-Namespace.</translation>
+    </message>
+    <message>
+        <source>Pod %1</source>
+        <translation>Pod %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>fresh %1</source>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>Login node</source>
+        <translation>Login-Knoten</translation>
+    </message>
+    <message>
+        <source>For inspection only: this runs outside Slurm, as the container&apos;s user, who is usually root.</source>
+        <translation>Nur zum Nachsehen: Dies läuft außerhalb von Slurm, als Benutzer des Containers, meist root.</translation>
+    </message>
+    <message>
+        <source>For inspection only: a shell in the node&apos;s pod bypasses Slurm&apos;s accounting.</source>
+        <translation>Nur zum Nachsehen: Eine Shell im Pod des Knotens umgeht Slurms Accounting.</translation>
+    </message>
+    <message>
+        <source>For inspection only: SSH bypasses Slurm&apos;s accounting.</source>
+        <translation>Nur zum Nachsehen: SSH umgeht Slurms Accounting.</translation>
+    </message>
+    <message>
+        <source>A fresh container: nothing of the running job is in here.</source>
+        <translation>Ein neuer Container: Nichts vom laufenden Job ist hier drin.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 cannot share the job&apos;s GPUs with a shell, so this one may see none.</source>
+        <translation>Slurm %1 kann die GPUs des Jobs nicht mit einer Shell teilen, daher sieht diese vielleicht keine.</translation>
+    </message>
+    <message>
+        <source>Job %1 has not started yet.</source>
+        <translation>Job %1 hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>The shell has ended with status %1.</source>
+        <translation>Die Shell wurde mit Status %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The outcome is unknown: the command was sent, but no answer came.</source>
+        <translation>Das Ergebnis ist unbekannt: Der Befehl wurde gesendet, aber es kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>It will not be sent again. Look at the cluster before you repeat it.</source>
+        <translation>Er wird nicht erneut gesendet. Sehen Sie sich den Cluster an, bevor Sie ihn wiederholen.</translation>
+    </message>
+    <message>
+        <source>Already done, and not undone: %1.</source>
+        <translation>Bereits erledigt und nicht rückgängig gemacht: %1.</translation>
+    </message>
+    <message>
+        <source>What was saved is in %1.</source>
+        <translation>Das Gesicherte liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: there is no connection to %1.</source>
+        <translation>Nichts wurde geändert: Es besteht keine Verbindung zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved. %2</source>
+        <translation>%1 konnte nicht gespeichert werden. %2</translation>
+    </message>
+    <message>
+        <source>The result could not be read back from Kubernetes.</source>
+        <translation>Das Ergebnis ließ sich nicht aus Kubernetes zurücklesen.</translation>
+    </message>
+    <message>
+        <source>The result could not be read back from Slurm.</source>
+        <translation>Das Ergebnis ließ sich nicht aus Slurm zurücklesen.</translation>
+    </message>
+    <message>
+        <source>The rest of the plan was not carried out.</source>
+        <translation>Der Rest des Plans wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 is open read-only, so nothing can be changed.</source>
+        <translation>%1 ist schreibgeschützt geöffnet, daher lässt sich nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Gresdeck keeps trying.</source>
+        <translation>Gresdeck versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>The draft could not be saved.</source>
+        <translation>Der Entwurf konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Copy the script before you open another, or quit.</source>
+        <translation>Kopieren Sie das Skript, bevor Sie ein anderes öffnen oder das Programm beenden.</translation>
+    </message>
+    <message>
+        <source>Stored samples</source>
+        <translation>Gespeicherte Messwerte</translation>
+    </message>
+    <message>
+        <source>Job %1 has ended, and was never sampled.</source>
+        <translation>Job %1 ist beendet und wurde nie gemessen.</translation>
+    </message>
+    <message>
+        <source>Gresdeck keeps what it samples while you watch a job of yours. Other jobs need the site&apos;s Prometheus.</source>
+        <translation>Gresdeck speichert, was es misst, während Sie einen eigenen Job beobachten. Andere Jobs brauchen das Prometheus des Standorts.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no GPUs.</source>
+        <translation>Job %1 hat keine GPUs.</translation>
+    </message>
+    <message>
+        <source>Job %1 never ran.</source>
+        <translation>Job %1 ist nie gelaufen.</translation>
+    </message>
+    <message>
+        <source>Watching every GPU takes the site&apos;s Prometheus.</source>
+        <translation>Um alle GPUs zu beobachten, ist das Prometheus des Standorts nötig.</translation>
+    </message>
+    <message>
+        <source>Give its URL in the cluster&apos;s settings, or choose a job or some nodes.</source>
+        <translation>Geben Sie seine URL in den Einstellungen des Clusters an, oder wählen Sie einen Job oder einige Knoten.</translation>
+    </message>
+    <message>
+        <source>It is not known when job %1 ended.</source>
+        <translation>Es ist nicht bekannt, wann Job %1 endete.</translation>
+    </message>
+    <message>
+        <source>It is not known how many GPUs job %1 had.</source>
+        <translation>Es ist nicht bekannt, wie viele GPUs Job %1 hatte.</translation>
+    </message>
+    <message>
+        <source>Sampler step</source>
+        <translation>Mess-Step</translation>
+    </message>
+    <message>
+        <source>The sampler has ended.</source>
+        <translation>Die Messung ist beendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>nvidia-smi shows %1 of the job&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>nvidia-smi zeigt %1 von %n GPU des Jobs.</numerusform>
+            <numerusform>nvidia-smi zeigt %1 von %n GPUs des Jobs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Idle GPUs</source>
+        <translation>Untätige GPUs</translation>
+    </message>
+    <message>
+        <source>%1: it is not known which GPUs are allocated.</source>
+        <translation>%1: Es ist nicht bekannt, welche GPUs zugeteilt sind.</translation>
+    </message>
+    <message>
+        <source>Xids</source>
+        <translation>Xids</translation>
+    </message>
+    <message>
+        <source>The job shares its nodes, and its GPUs&apos; PCI addresses are not known.</source>
+        <translation>Der Job teilt seine Knoten, und die PCI-Adressen seiner GPUs sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Some nodes</source>
+        <translation>Einige Knoten</translation>
+    </message>
+    <message>
+        <source>There are no samples.</source>
+        <translation>Es gibt keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>Anything after the last sample</source>
+        <translation>Alles nach dem letzten Messwert</translation>
+    </message>
+    <message>
+        <source>not read, since the job has ended.</source>
+        <translation>nicht gelesen, da der Job beendet ist.</translation>
+    </message>
+    <message>
+        <source>not read, since other nodes refused the login.</source>
+        <translation>nicht gelesen, da andere Knoten die Anmeldung abgelehnt haben.</translation>
+    </message>
+    <message>
+        <source>not read yet.</source>
+        <translation>noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Among this many nodes, it is read on %1 at most. Choose nodes to check others.</source>
+        <translation>Bei so vielen Knoten wird es auf höchstens %1 gelesen. Wählen Sie Knoten, um andere zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Kernel log</source>
+        <translation>Kernel-Log</translation>
+    </message>
+    <message>
+        <source>This cluster has no accounting.</source>
+        <translation>Dieser Cluster hat kein Accounting.</translation>
+    </message>
+    <message>
+        <source>Accounting could not be read.</source>
+        <translation>Das Accounting ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Of the finished jobs, only those that Gresdeck has seen are sure to be listed.</source>
+        <translation>Von den beendeten Jobs sind nur die sicher aufgeführt, die Gresdeck gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Signal %1</source>
+        <translation>Signal %1</translation>
+    </message>
+    <message>
+        <source>Exit code %1</source>
+        <translation>Exit-Code %1</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>%L1 failed</source>
+        <translation>%L1 Fehler</translation>
+    </message>
+    <message>
+        <source>%L1 near the time limit</source>
+        <translation>%L1 nahe am Zeitlimit</translation>
+    </message>
+    <message>
+        <source>%L1 ended</source>
+        <translation>%L1 beendet</translation>
+    </message>
+    <message>
+        <source>%L1 started</source>
+        <translation>%L1 gestartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>News of %n job(s)</source>
+        <translation>
+            <numerusform>Neues zu %n Job</numerusform>
+            <numerusform>Neues zu %n Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has started</source>
+        <translation>%1 ist gestartet</translation>
+    </message>
+    <message>
+        <source>%1 is near its time limit</source>
+        <translation>%1 ist nahe am Zeitlimit</translation>
+    </message>
+    <message>
+        <source>%1 has completed</source>
+        <translation>%1 ist abgeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 has ended</source>
+        <translation>%1 ist beendet</translation>
+    </message>
+    <message>
+        <source>%1 has failed tasks</source>
+        <translation>%1 hat gescheiterte Tasks</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 ist gescheitert</translation>
+    </message>
+    <message>
+        <source>Array %1: %2</source>
+        <translation>Array %1: %2</translation>
+    </message>
+    <message>
+        <source>Job %1: %2</source>
+        <translation>Job %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n Task</numerusform>
+            <numerusform>%n Tasks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 completed, %L3 failed</source>
+        <translation>%L1 von %L2 abgeschlossen, %L3 gescheitert</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 completed, %L3 failed so far</source>
+        <translation>%L1 von %L2 abgeschlossen, bisher %L3 gescheitert</translation>
+    </message>
+    <message>
+        <source>The job runs several containers: %1.</source>
+        <translation>Der Job betreibt mehrere Container: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation>Treffen Sie eine Auswahl.</translation>
+    </message>
+    <message>
+        <source>Neither dmesg nor the journal can be read.</source>
+        <translation>Weder dmesg noch das Journal ist lesbar.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s list of the jobs could not be read in full.</source>
+        <translation>Slurms Liste der Jobs ließ sich nicht vollständig lesen.</translation>
+    </message>
+    <message>
+        <source>This cluster hides other people&apos;s jobs from you (PrivateData).</source>
+        <translation>Dieser Cluster verbirgt die Jobs anderer vor Ihnen (PrivateData).</translation>
+    </message>
+    <message>
+        <source>There is no connection to Slurm on %1.</source>
+        <translation>Es besteht keine Verbindung zu Slurm auf %1.</translation>
+    </message>
+    <message>
+        <source>Name its namespace in the profile, or with --kube-namespace.</source>
+        <translation>Nennen Sie seinen Namespace im Profil oder mit --kube-namespace.</translation>
+    </message>
+    <message>
+        <source>the login node</source>
+        <translation>dem Login-Knoten</translation>
+    </message>
+    <message>
+        <source>%1 may not read the kernel log on %2.</source>
+        <translation>%1 darf das Kernel-Log auf %2 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 may not read the %2 log on %3.</source>
+        <translation>%1 darf das %2-Log auf %3 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>An administrator can.</source>
+        <translation>Die Administration darf es.</translation>
+    </message>
+    <message>
+        <source>There is no kernel log on %1.</source>
+        <translation>Auf %1 gibt es kein Kernel-Log.</translation>
+    </message>
+    <message>
+        <source>There is no %1 log on %2.</source>
+        <translation>Auf %2 gibt es kein %1-Log.</translation>
+    </message>
+    <message>
+        <source>The controller runs on %1.</source>
+        <translation>Der Controller läuft auf %1.</translation>
+    </message>
+    <message>
+        <source>The search was stopped after half an hour.</source>
+        <translation>Die Suche wurde nach einer halben Stunde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The search failed: %1.</source>
+        <translation>Die Suche ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Try a simpler expression, or plain text.</source>
+        <translation>Versuchen Sie einen einfacheren Ausdruck oder reinen Text.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Dies ist kein regulärer Ausdruck: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, only the newest</source>
+        <translation>%1, nur die neuesten</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 in the last %2%</source>
+        <translation>%1 in den letzten %2 %</translation>
+    </message>
+    <message>
+        <source>%1 does not exist on the login node.</source>
+        <translation>%1 existiert auf dem Login-Knoten nicht.</translation>
+    </message>
+    <message>
+        <source>The job may not have started, or may write to a disk that only its node has.</source>
+        <translation>Der Job hat vielleicht nicht begonnen oder schreibt auf eine Platte, die nur sein Knoten hat.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>Sie dürfen %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Ask its owner to share it.</source>
+        <translation>Bitten Sie den Besitzer um Freigabe.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The container has stopped, or Kubernetes has ended the stream.</source>
+        <translation>Der Container wurde gestoppt, oder Kubernetes hat den Strom beendet.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has no log of an earlier run of this container.</source>
+        <translation>Kubernetes hat kein Log eines früheren Laufs dieses Containers.</translation>
+    </message>
+    <message>
+        <source>Accounting did not keep the name of job %1&apos;s log, and Gresdeck never saw it.</source>
+        <translation>Das Accounting hat den Namen des Logs von Job %1 nicht gespeichert, und Gresdeck hat ihn nie gesehen.</translation>
+    </message>
+    <message>
+        <source>Its work folder is not known either.</source>
+        <translation>Auch sein Arbeitsordner ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>This is a guess: Slurm&apos;s default name in its work folder.</source>
+        <translation>Dies ist geraten: Slurms Standardname in seinem Arbeitsordner.</translation>
+    </message>
+    <message>
+        <source>This is a guess from the line that submitted it.</source>
+        <translation>Dies ist aus der Zeile geraten, mit der er eingereicht wurde.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no log file.</source>
+        <translation>Job %1 hat keine Logdatei.</translation>
+    </message>
+    <message>
+        <source>Job %1 discards this output: it goes to /dev/null.</source>
+        <translation>Job %1 verwirft diese Ausgabe: Sie geht nach /dev/null.</translation>
+    </message>
+    <message>
+        <source>It never started.</source>
+        <translation>Er ist nie gestartet.</translation>
+    </message>
+    <message>
+        <source>It is interactive, so its output goes to the terminal that started it.</source>
+        <translation>Er ist interaktiv, seine Ausgabe geht also an das Terminal, das ihn gestartet hat.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no log yet.</source>
+        <translation>Job %1 hat noch kein Log.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name is settled when the job starts.</source>
+        <translation>Der Dateiname steht fest, sobald der Job startet.</translation>
+    </message>
+    <message>
+        <source>SSH is open only to those who have a job on the node (pam_slurm_adopt).</source>
+        <translation>SSH steht nur denen offen, die einen Job auf dem Knoten haben (pam_slurm_adopt).</translation>
+    </message>
+    <message>
+        <source>The sampler has failed: %1</source>
+        <translation>Die Messung ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Job %1 no longer runs on these nodes.</source>
+        <translation>Job %1 läuft nicht mehr auf diesen Knoten.</translation>
+    </message>
+    <message>
+        <source>SSH</source>
+        <translation>SSH</translation>
+    </message>
+    <message>
+        <source>kubectl exec</source>
+        <translation>kubectl exec</translation>
+    </message>
+    <message>
+        <source>%1, to %2 of %3 nodes</source>
+        <translation>%1, zu %2 von %3 Knoten</translation>
+    </message>
+    <message>
+        <source>Slurm has no such node.</source>
+        <translation>Slurm hat keinen solchen Knoten.</translation>
+    </message>
+    <message>
+        <source>None of these nodes has a GPU.</source>
+        <translation>Keiner dieser Knoten hat eine GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since %1 samples at most %n node(s).</source>
+        <translation>
+            <numerusform>Ausgelassen, da %1 höchstens %n Knoten misst.</numerusform>
+            <numerusform>Ausgelassen, da %1 höchstens %n Knoten misst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tried, since the other nodes refused the login.</source>
+        <translation>Nicht versucht, da die anderen Knoten die Anmeldung abgelehnt haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>nvidia-smi shows %1 of the node&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>nvidia-smi zeigt %1 von %n GPU des Knotens.</numerusform>
+            <numerusform>nvidia-smi zeigt %1 von %n GPUs des Knotens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not clear from outside which GPUs are the job&apos;s. Watch the node instead.</source>
+        <translation>Von außen ist unklar, welche GPUs zum Job gehören. Beobachten Sie stattdessen den Knoten.</translation>
+    </message>
+    <message>
+        <source>Shared cluster: jobs every 15 s</source>
+        <translation>Geteilter Cluster: Jobs alle 15 s</translation>
+    </message>
+    <message>
+        <source>Dedicated cluster: every 5 s</source>
+        <translation>Eigener Cluster: alle 5 s</translation>
+    </message>
+    <message>
+        <source>Strict site: every 2 min</source>
+        <translation>Strenger Standort: alle 2 min</translation>
+    </message>
+    <message>
+        <source>Manual: only on F5</source>
+        <translation>Manuell: nur mit F5</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>No port can be opened on this computer: %1.</source>
+        <translation>Auf diesem Rechner lässt sich kein Port öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>The login node got no answer from that port.</source>
+        <translation>Der Login-Knoten erhielt von diesem Port keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Nothing listens on port %1 of %2.</source>
+        <translation>Auf Port %1 von %2 lauscht nichts.</translation>
+    </message>
+    <message>
+        <source>Start it in the job, and try again.</source>
+        <translation>Starten Sie den Dienst im Job und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The login node finds nothing on that port, and it cannot be tried from %1 itself.</source>
+        <translation>Der Login-Knoten findet auf diesem Port nichts, und von %1 selbst aus lässt es sich nicht versuchen.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, port %3</source>
+        <translation>%1 auf %2, Port %3</translation>
+    </message>
+    <message>
+        <source>Looking for it…</source>
+        <translation>Wird gesucht…</translation>
+    </message>
+    <message>
+        <source>At %1, for this computer only</source>
+        <translation>Unter %1, nur für diesen Rechner</translation>
+    </message>
+    <message>
+        <source>The Prometheus URL must not hold a user or a password.</source>
+        <translation>Die Prometheus-URL darf weder Benutzer noch Passwort enthalten.</translation>
+    </message>
+    <message>
+        <source>It is saved in a file. Give a token, which goes to the keychain.</source>
+        <translation>Sie wird in einer Datei gespeichert. Geben Sie ein Token an, das in den Schlüsselbund kommt.</translation>
+    </message>
+    <message>
+        <source>The Prometheus URL must have the form http[s]://HOST[:PORT][/PATH].</source>
+        <translation>Die Prometheus-URL muss die Form http[s]://HOST[:PORT][/PFAD] haben.</translation>
+    </message>
+    <message>
+        <source>The Prometheus token would be sent unencrypted.</source>
+        <translation>Das Prometheus-Token würde unverschlüsselt gesendet.</translation>
+    </message>
+    <message>
+        <source>Use https, or go through the SSH connection.</source>
+        <translation>Verwenden Sie https oder den Weg über die SSH-Verbindung.</translation>
+    </message>
+    <message>
+        <source>No PEM certificate can be read from %1.</source>
+        <translation>Aus %1 lässt sich kein PEM-Zertifikat lesen.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 answers with more than %2.</source>
+        <translation>Prometheus unter %1 antwortet mit mehr als %2.</translation>
+    </message>
+    <message>
+        <source>Choose fewer nodes.</source>
+        <translation>Wählen Sie weniger Knoten.</translation>
+    </message>
+    <message>
+        <source>The certificate of Prometheus at %1 cannot be verified: %2.</source>
+        <translation>Das Zertifikat von Prometheus unter %1 lässt sich nicht prüfen: %2.</translation>
+    </message>
+    <message>
+        <source>Check the URL and the CA file in the cluster&apos;s settings.</source>
+        <translation>Prüfen Sie URL und CA-Datei in den Einstellungen des Clusters.</translation>
+    </message>
+    <message>
+        <source>No answer in time</source>
+        <translation>Keine rechtzeitige Antwort</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 cannot be reached: %2</source>
+        <translation>Prometheus unter %1 ist nicht erreichbar: %2</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 redirects to %2, which is not followed.</source>
+        <translation>Prometheus unter %1 leitet auf %2 um; dem wird nicht gefolgt.</translation>
+    </message>
+    <message>
+        <source>Give its final URL in the cluster&apos;s settings.</source>
+        <translation>Geben Sie die endgültige URL in den Einstellungen des Clusters an.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 refuses access (HTTP %2).</source>
+        <translation>Prometheus unter %1 verweigert den Zugriff (HTTP %2).</translation>
+    </message>
+    <message>
+        <source>Give a valid token in the cluster&apos;s settings.</source>
+        <translation>Geben Sie in den Einstellungen des Clusters ein gültiges Token an.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 answers with an error: %2.</source>
+        <translation>Prometheus unter %1 antwortet mit einem Fehler: %2.</translation>
+    </message>
+    <message>
+        <source>HTTP %1</source>
+        <translation>HTTP %1</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1, whole nodes</source>
+        <translation>Prometheus unter %1, ganze Knoten</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1</source>
+        <translation>Prometheus unter %1</translation>
+    </message>
+    <message>
+        <source>Slurm has not listed any node with GPUs.</source>
+        <translation>Slurm hat keinen Knoten mit GPUs aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Prometheus has no samples of these GPUs in this range.</source>
+        <translation>Prometheus hat in diesem Zeitraum keine Messwerte dieser GPUs.</translation>
+    </message>
+    <message>
+        <source>It must scrape a DCGM exporter on each node, with a label that names the node as Slurm does.</source>
+        <translation>Es muss auf jedem Knoten einen DCGM-Exporter abfragen, mit einem Label, das den Knoten so nennt wie Slurm.</translation>
+    </message>
+    <message>
+        <source>Whole nodes are shown, since it is not known which of their GPUs are the job&apos;s.</source>
+        <translation>Gezeigt werden ganze Knoten, da nicht bekannt ist, welche ihrer GPUs zum Job gehören.</translation>
+    </message>
+    <message>
+        <source>The driver cannot reach GPU %1.</source>
+        <translation>Der Treiber erreicht GPU %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The node sends no samples.</source>
+        <translation>Der Knoten sendet keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>The last sample is %1 old.</source>
+        <translation>Der letzte Messwert ist %1 alt.</translation>
+    </message>
+    <message>
+        <source>The script is the one that Gresdeck submitted.</source>
+        <translation>Das Skript ist das von Gresdeck eingereichte.</translation>
+    </message>
+    <message>
+        <source>The script is the controller&apos;s copy.</source>
+        <translation>Das Skript ist die Kopie des Controllers.</translation>
+    </message>
+    <message>
+        <source>The script is accounting&apos;s copy.</source>
+        <translation>Das Skript ist die Kopie des Accountings.</translation>
+    </message>
+    <message>
+        <source>The script is the file %1, which may have changed since.</source>
+        <translation>Das Skript ist die Datei %1, die sich seither geändert haben kann.</translation>
+    </message>
+    <message>
+        <source>Slurm does not have the script of job %1, or does not show it to you.</source>
+        <translation>Slurm hat das Skript von Job %1 nicht oder zeigt es Ihnen nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 ist nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <source>Resubmit at most %1 jobs or arrays at a time.</source>
+        <translation>Reichen Sie höchstens %1 Jobs oder Arrays auf einmal erneut ein.</translation>
+    </message>
+    <message>
+        <source>Expected start: unknown.</source>
+        <translation>Erwarteter Start: unbekannt.</translation>
+    </message>
+    <message>
+        <source>Expected start: once its dependencies are met.</source>
+        <translation>Erwarteter Start: sobald seine Abhängigkeiten erfüllt sind.</translation>
+    </message>
+    <message>
+        <source>Expected start: at once.</source>
+        <translation>Erwarteter Start: sofort.</translation>
+    </message>
+    <message>
+        <source>Expected start: %1, in %2.</source>
+        <translation>Erwarteter Start: %1, in %2.</translation>
+    </message>
+    <message>
+        <source>If the nodes that it needs are only out of service, the job waits for them.</source>
+        <translation>Sind die nötigen Knoten nur außer Betrieb, wartet der Job auf sie.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder.</source>
+        <translation>%1 ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>For a folder, copy the rsync command.</source>
+        <translation>Für einen Ordner kopieren Sie den rsync-Befehl.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 ist keine reguläre Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The outcome is unknown: all was sent, but no answer came.</source>
+        <translation>Das Ergebnis ist unbekannt: Alles wurde gesendet, aber es kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>If the file is there, it is whole.</source>
+        <translation>Wenn die Datei da ist, ist sie vollständig.</translation>
+    </message>
+    <message>
+        <source>The folder for %1 does not exist.</source>
+        <translation>Der Ordner für %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The file became shorter while it was read.</source>
+        <translation>Die Datei wurde beim Lesen kürzer.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 existiert bereits.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>%1 copied</source>
+        <translation>%1 kopiert</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, %2/s</source>
+        <translation>%1, %2/s</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The simulated cluster has no files.</source>
+        <translation>Der simulierte Cluster hat keine Dateien.</translation>
+    </message>
+    <message>
+        <source>The simulated cluster has no ports to forward.</source>
+        <translation>Der simulierte Cluster hat keine Ports zum Weiterleiten.</translation>
+    </message>
+    <message>
+        <source>This shell is simulated. It knows echo, hostname, whoami and exit.</source>
+        <translation>Diese Shell ist simuliert. Sie kennt echo, hostname, whoami und exit.</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1.</source>
+        <translation>Es besteht keine Verbindung zu %1.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s pods</source>
+        <translation>Slurms Pods</translation>
+    </message>
+    <message>
+        <source>The node&apos;s pod</source>
+        <translation>Der Pod des Knotens</translation>
+    </message>
+    <message>
+        <source>This says nothing about the pods, which may well be running.</source>
+        <translation>Das sagt nichts über die Pods, die durchaus laufen können.</translation>
+    </message>
+    <message>
+        <source>The list does not say where this job writes.</source>
+        <translation>Die Liste sagt nicht, wohin dieser Job schreibt.</translation>
+    </message>
+    <message>
+        <source>Only an administrator can look inside %1.</source>
+        <translation>Nur die Administration kann in %1 hineinsehen.</translation>
+    </message>
+    <message>
+        <source>Accounting does not say whether you may look inside %1.</source>
+        <translation>Das Accounting sagt nicht, ob Sie in %1 hineinsehen dürfen.</translation>
+    </message>
+    <message>
+        <source>Why the array&apos;s tasks wait</source>
+        <translation>Warum die Tasks des Arrays warten</translation>
+    </message>
+    <message>
+        <source>None of them waits any longer.</source>
+        <translation>Keiner von ihnen wartet noch.</translation>
+    </message>
+    <message>
+        <source>A job has changed its state since this fix was found.</source>
+        <translation>Ein Job hat seinen Zustand geändert, seit diese Abhilfe gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Go back and look at it again.</source>
+        <translation>Gehen Sie zurück und sehen Sie ihn erneut an.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a namespace: use small letters, digits and hyphens.</source>
+        <translation>„%1“ ist kein Namespace: Verwenden Sie Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pod&apos;s name.</source>
+        <translation>„%1“ ist kein Pod-Name.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a user&apos;s name.</source>
+        <translation>„%1“ ist kein Benutzername.</translation>
+    </message>
+    <message>
+        <source>%1 is out of service already, and keeps its reason: “%2”.</source>
+        <translation>%1 ist bereits außer Betrieb und behält den Grund „%2“.</translation>
+    </message>
+    <message>
+        <source>It is not known whether jobs run on %1. %2</source>
+        <translation>Es ist nicht bekannt, ob auf %1 Jobs laufen. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) still run on %1.</source>
+        <translation>
+            <numerusform>Auf %1 läuft noch %n Job.</numerusform>
+            <numerusform>Auf %1 laufen noch %n Jobs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm does not report %1 as idle.</source>
+        <translation>Slurm meldet %1 nicht als idle.</translation>
+    </message>
+    <message>
+        <source>Ask the cluster&apos;s administrator for that right.</source>
+        <translation>Bitten Sie die Administration des Clusters um dieses Recht.</translation>
+    </message>
+    <message>
+        <source>It has: %1</source>
+        <translation>Vorhanden: %1</translation>
+    </message>
+    <message>
+        <source>kubectl&apos;s answer could not be read.</source>
+        <translation>Die Antwort von kubectl war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: Kubernetes forbids you to &quot;%1&quot; %2.</source>
+        <translation>Nichts wurde geändert: Kubernetes verbietet Ihnen &quot;%1&quot; auf %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>Nichts wurde geändert. %1</translation>
+    </message>
+    <message>
+        <source>Review the plan again.</source>
+        <translation>Prüfen Sie den Plan erneut.</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 has started on %3 in the meantime.</source>
+        <translation>Job %1 von %2 ist inzwischen auf %3 gestartet.</translation>
+    </message>
+    <message>
+        <source>Slurm does not report %1 as drained and idle.</source>
+        <translation>Slurm meldet %1 nicht als gesperrt und frei.</translation>
+    </message>
+    <message>
+        <source>Ask for this again once no job is left.</source>
+        <translation>Wiederholen Sie dies, sobald kein Job mehr läuft.</translation>
+    </message>
+    <message>
+        <source>Ask for this again when everyone&apos;s jobs can be listed.</source>
+        <translation>Wiederholen Sie dies, wenn sich die Jobs aller auflisten lassen.</translation>
+    </message>
+    <message>
+        <source>No new job can start there.</source>
+        <translation>Dort kann kein neuer Job starten.</translation>
+    </message>
+    <message>
+        <source>Slurm lists no job there, which is checked again before the last command.</source>
+        <translation>Slurm führt dort keinen Job; das wird vor dem letzten Befehl erneut geprüft.</translation>
+    </message>
+    <message>
+        <source>This drains %1 first. Slurm lists no job there, and if one starts meanwhile, the plan stops.</source>
+        <translation>Dies sperrt zuerst %1. Slurm führt dort keinen Job, und falls inzwischen einer startet, hält der Plan an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drain %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten sperren</numerusform>
+            <numerusform>%n Knoten sperren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This only drains %1: running jobs continue, and no new one starts.</source>
+        <translation>Dies sperrt %1 nur: Laufende Jobs laufen weiter, und kein neuer startet.</translation>
+    </message>
+    <message>
+        <source>Kubernetes forbids %1 to &quot;%2&quot; %3.</source>
+        <translation>Kubernetes verbietet %1 &quot;%2&quot; auf %3.</translation>
+    </message>
+    <message>
+        <source>Your kubeconfig has no such context.</source>
+        <translation>Ihre kubeconfig hat keinen solchen Kontext.</translation>
+    </message>
+    <message>
+        <source>&quot;kubectl config get-contexts&quot; lists those that it has.</source>
+        <translation>&quot;kubectl config get-contexts&quot; listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>kubectl cannot read your kubeconfig.</source>
+        <translation>kubectl kann Ihre kubeconfig nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Kubernetes did not accept your login.</source>
+        <translation>Kubernetes hat Ihre Anmeldung nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Log in with kubectl in a terminal, and try again.</source>
+        <translation>Melden Sie sich in einem Terminal mit kubectl an und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>kubectl does not trust the API server&apos;s certificate.</source>
+        <translation>kubectl vertraut dem Zertifikat des API-Servers nicht.</translation>
+    </message>
+    <message>
+        <source>Get a current kubeconfig.</source>
+        <translation>Besorgen Sie eine aktuelle kubeconfig.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes API server does not answer.</source>
+        <translation>Der Kubernetes-API-Server antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Check your network or VPN.</source>
+        <translation>Prüfen Sie Netzwerk oder VPN.</translation>
+    </message>
+    <message>
+        <source>kubectl failed with status %1.</source>
+        <translation>kubectl ist mit Status %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Kubernetes says: %1</source>
+        <translation>Kubernetes meldet: %1</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Accounting</source>
+        <translation>Accounting</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Datenbank</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Login</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>The controller answers.</source>
+        <translation>Der Controller antwortet.</translation>
+    </message>
+    <message>
+        <source>The controller does not answer now.</source>
+        <translation>Der Controller antwortet jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>Its log says whether it has rejected the configuration.</source>
+        <translation>Sein Log sagt, ob er die Konfiguration abgelehnt hat.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the controller does not answer, or scontrol cannot read the configuration.</source>
+        <translation>Nichts wurde geändert: Der Controller antwortet nicht, oder scontrol kann die Konfiguration nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Reconfigure Slurm</source>
+        <translation>Slurm neu konfigurieren</translation>
+    </message>
+    <message>
+        <source>The controller and every slurmd read their configuration again. Scheduling pauses meanwhile, and running jobs continue.</source>
+        <translation>Der Controller und jeder slurmd lesen ihre Konfiguration neu. Das Scheduling pausiert solange, laufende Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>What was changed with scontrol, such as a partition&apos;s state, may go back to what slurm.conf says.</source>
+        <translation>Was mit scontrol geändert wurde, etwa der Zustand einer Partition, kann auf den Wert in slurm.conf zurückfallen.</translation>
+    </message>
+    <message>
+        <source>Before Slurm 23.11, added or removed nodes and some settings need a restart of the daemons instead.</source>
+        <translation>Vor Slurm 23.11 brauchen neue oder entfernte Knoten und manche Einstellungen stattdessen einen Neustart der Daemons.</translation>
+    </message>
+    <message>
+        <source>From Slurm 23.11 on, this restarts the daemons in place.</source>
+        <translation>Ab Slurm 23.11 startet dies die Daemons an Ort und Stelle neu.</translation>
+    </message>
+    <message>
+        <source>Nothing checks the files first. An error in them can stop the controller, and jobs are killed if their partition or node is gone from them.</source>
+        <translation>Nichts prüft die Dateien vorher. Ein Fehler darin kann den Controller stoppen, und Jobs werden beendet, wenn ihre Partition oder ihr Knoten darin fehlt.</translation>
+    </message>
+    <message>
+        <source>Slurm has taken the request.</source>
+        <translation>Slurm hat die Anfrage angenommen.</translation>
+    </message>
+    <message>
+        <source>A changed ConfigMap takes a minute or so to reach a pod. Until then, this reads the old files.</source>
+        <translation>Eine geänderte ConfigMap erreicht einen Pod nach etwa einer Minute. Bis dahin liest dies die alten Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted already.</source>
+        <translation>%1 wird bereits gelöscht.</translation>
+    </message>
+    <message>
+        <source>Wait for its successor.</source>
+        <translation>Warten Sie auf den Nachfolger.</translation>
+    </message>
+    <message>
+        <source>Nothing owns the pod %1, so nothing would bring it back.</source>
+        <translation>Der Pod %1 hat keinen Besitzer, daher würde ihn nichts zurückbringen.</translation>
+    </message>
+    <message>
+        <source>The pod %1 has been deleted or replaced in the meantime.</source>
+        <translation>Der Pod %1 wurde inzwischen gelöscht oder ersetzt.</translation>
+    </message>
+    <message>
+        <source>The pod %1 has started in the meantime.</source>
+        <translation>Der Pod %1 ist inzwischen gestartet.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has no pod %1 now.</source>
+        <translation>Kubernetes hat jetzt keinen Pod %1.</translation>
+    </message>
+    <message>
+        <source>Kubernetes now reports a new pod %1: %2.</source>
+        <translation>Kubernetes meldet jetzt einen neuen Pod %1: %2.</translation>
+    </message>
+    <message>
+        <source>Kubernetes now reports %1: %2.</source>
+        <translation>Kubernetes meldet jetzt %1: %2.</translation>
+    </message>
+    <message>
+        <source>The pod %1 is still there.</source>
+        <translation>Der Pod %1 ist noch da.</translation>
+    </message>
+    <message>
+        <source>The namespace %1 has no workload “%2”.</source>
+        <translation>Der Namespace %1 hat keinen Workload „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” fits several workloads.</source>
+        <translation>„%1“ passt auf mehrere Workloads.</translation>
+    </message>
+    <message>
+        <source>Name one of them: %1</source>
+        <translation>Nennen Sie einen davon: %1</translation>
+    </message>
+    <message>
+        <source>Until the controller is back, nobody can submit, list or cancel jobs, and no job or step starts. What runs already continues.</source>
+        <translation>Bis der Controller zurück ist, kann niemand Jobs einreichen, auflisten oder abbrechen, und kein Job oder Step startet. Was schon läuft, läuft weiter.</translation>
+    </message>
+    <message>
+        <source>It reads its configuration anew, and stays down if that has an error. The queue survives only if its state is on a persistent volume.</source>
+        <translation>Er liest seine Konfiguration neu und bleibt aus, wenn sie einen Fehler hat. Die Warteschlange überlebt nur, wenn ihr Zustand auf einem persistenten Volume liegt.</translation>
+    </message>
+    <message>
+        <source>Until accounting is back, sacct and sacctmgr fail. Jobs run on, and the controller holds their records back.</source>
+        <translation>Bis das Accounting zurück ist, schlagen sacct und sacctmgr fehl. Jobs laufen weiter, und der Controller hält ihre Datensätze zurück.</translation>
+    </message>
+    <message>
+        <source>If it is converting the database after an upgrade, let it finish first.</source>
+        <translation>Falls es nach einem Upgrade die Datenbank konvertiert, lassen Sie es erst fertig werden.</translation>
+    </message>
+    <message>
+        <source>Until the database is back, accounting fails. Jobs run on, and the controller holds their records back.</source>
+        <translation>Bis die Datenbank zurück ist, fällt das Accounting aus. Jobs laufen weiter, und der Controller hält ihre Datensätze zurück.</translation>
+    </message>
+    <message>
+        <source>If accounting is converting the database after an upgrade, let it finish first.</source>
+        <translation>Falls das Accounting nach einem Upgrade die Datenbank konvertiert, lassen Sie es erst fertig werden.</translation>
+    </message>
+    <message>
+        <source>Batch jobs continue. Gresdeck&apos;s own connection ends if it goes through there.</source>
+        <translation>Batch-Jobs laufen weiter. Gresdecks eigene Verbindung endet, wenn sie dort hindurchführt.</translation>
+    </message>
+    <message>
+        <source>This ends everyone&apos;s shells there, with their tmux sessions and the jobs that they run by srun or salloc. Files that are not on a volume are lost.</source>
+        <translation>Dies beendet dort die Shells aller, samt ihren tmux-Sitzungen und den Jobs, die sie mit srun oder salloc betreiben. Dateien außerhalb eines Volumes gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Gresdeck does not know what depends on this workload.</source>
+        <translation>Gresdeck weiß nicht, was von diesem Workload abhängt.</translation>
+    </message>
+    <message>
+        <source>%1 is no Deployment, StatefulSet or DaemonSet that you can list.</source>
+        <translation>%1 ist kein Deployment, StatefulSet oder DaemonSet, das Sie auflisten können.</translation>
+    </message>
+    <message>
+        <source>%1 replaces a pod only when that is deleted (OnDelete).</source>
+        <translation>%1 ersetzt einen Pod nur, wenn er gelöscht wird (OnDelete).</translation>
+    </message>
+    <message>
+        <source>The rollout of %1 is paused or held back.</source>
+        <translation>Der Rollout von %1 ist pausiert oder zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the %2 %3, whose operator may undo a rollout.</source>
+        <translation>%1 gehört zu %2 %3, dessen Operator einen Rollout rückgängig machen kann.</translation>
+    </message>
+    <message>
+        <source>A StatefulSet&apos;s rollout would wait for the pod that is not ready.</source>
+        <translation>Der Rollout eines StatefulSets würde auf den Pod warten, der nicht bereit ist.</translation>
+    </message>
+    <message>
+        <source>The %1 replaces its pods, whose logs go with them.</source>
+        <translation>Das %1 ersetzt seine Pods, deren Logs mit ihnen verschwinden.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Erledigt.</translation>
+    </message>
+    <message>
+        <source>somebody has changed %1 in the meantime.</source>
+        <translation>Jemand hat %1 inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has marked %1 for a restart, and replaces its pods next.</source>
+        <translation>Kubernetes hat %1 für einen Neustart vorgemerkt und ersetzt als Nächstes die Pods.</translation>
+    </message>
+    <message>
+        <source>%1 is not marked for a restart.</source>
+        <translation>%1 ist nicht für einen Neustart vorgemerkt.</translation>
+    </message>
+    <message>
+        <source>Slurm will list the node once its new pod has registered.</source>
+        <translation>Slurm führt den Knoten auf, sobald sich sein neuer Pod registriert hat.</translation>
+    </message>
+    <message>
+        <source>The operator has drained %1, and decides when it returns.</source>
+        <translation>Der Operator hat %1 gesperrt und entscheidet über die Rückkehr.</translation>
+    </message>
+    <message>
+        <source>%1 stays drained: resume it once its new pod is ready.</source>
+        <translation>%1 bleibt gesperrt: Entsperren Sie ihn, sobald sein neuer Pod bereit ist.</translation>
+    </message>
+    <message>
+        <source>Restarting %1 would kill the jobs on its nodes.</source>
+        <translation>Ein Neustart von %1 würde die Jobs auf seinen Knoten beenden.</translation>
+    </message>
+    <message>
+        <source>Restart each as a worker instead, which drains it first.</source>
+        <translation>Starten Sie stattdessen jeden als Worker neu; das sperrt ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is scaled to 0, so there is nothing to restart.</source>
+        <translation>%1 ist auf 0 skaliert, es gibt also nichts neu zu starten.</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>%1 neu starten</translation>
+    </message>
+    <message>
+        <source>%1 has no pod to restart.</source>
+        <translation>%1 hat keinen Pod zum Neustarten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This leaves %n other pod(s) alone. For the next, restart again once the new one is ready.</source>
+        <translation>
+            <numerusform>Dies lässt %n anderen Pod unberührt. Für den nächsten starten Sie erneut, sobald der neue bereit ist.</numerusform>
+            <numerusform>Dies lässt %n andere Pods unberührt. Für den nächsten starten Sie erneut, sobald der neue bereit ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 So this deletes the pod %2, with its logs, for its owner to replace.</source>
+        <translation>%1 Daher löscht dies den Pod %2 samt Logs, damit sein Besitzer ihn ersetzt.</translation>
+    </message>
+    <message>
+        <source>Deleted %1, for its owner to replace.</source>
+        <translation>%1 wurde gelöscht, damit sein Besitzer ihn ersetzt.</translation>
+    </message>
+    <message>
+        <source>The namespace %1 has no worker “%2”.</source>
+        <translation>Der Namespace %1 hat keinen Worker „%2“.</translation>
+    </message>
+    <message>
+        <source>Several pods claim the node %1.</source>
+        <translation>Mehrere Pods beanspruchen den Knoten %1.</translation>
+    </message>
+    <message>
+        <source>Name the pod instead.</source>
+        <translation>Nennen Sie stattdessen den Pod.</translation>
+    </message>
+    <message>
+        <source>The pod %1 is not restarted yet.</source>
+        <translation>Der Pod %1 wird noch nicht neu gestartet.</translation>
+    </message>
+    <message>
+        <source>%1 Without Slurm it cannot be drained, nor checked for jobs. %2</source>
+        <translation>%1 Ohne Slurm lässt er sich weder sperren noch auf Jobs prüfen. %2</translation>
+    </message>
+    <message>
+        <source>Slurm lists no node %1, so it cannot be drained, nor checked for jobs.</source>
+        <translation>Slurm führt keinen Knoten %1, daher lässt er sich weder sperren noch auf Jobs prüfen.</translation>
+    </message>
+    <message>
+        <source>If you know that it has none, run: %1</source>
+        <translation>Wenn Sie wissen, dass er keine hat, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>Its logs are saved on this computer, in %1.</source>
+        <translation>Seine Logs werden auf diesem Rechner in %1 gesichert.</translation>
+    </message>
+    <message>
+        <source>Its logs are not saved.</source>
+        <translation>Seine Logs werden nicht gesichert.</translation>
+    </message>
+    <message>
+        <source>It has never run, and has no logs to save.</source>
+        <translation>Er ist nie gelaufen und hat keine Logs zum Sichern.</translation>
+    </message>
+    <message>
+        <source>The pod is deleted, with all files that are not on a volume, and the %1 %2 replaces it.</source>
+        <translation>Der Pod wird mit allen Dateien außerhalb eines Volumes gelöscht, und das %1 %2 ersetzt ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no fixed number of nodes</source>
+        <translation>keine feste Knotenzahl</translation>
+    </message>
+    <message>
+        <source>The SunkCluster %1 sets the size of %2.</source>
+        <translation>Der SunkCluster %1 bestimmt die Größe von %2.</translation>
+    </message>
+    <message>
+        <source>A SunkCluster sets the size of %1, but it is not clear by which entry of spec.nodes.</source>
+        <translation>Ein SunkCluster bestimmt die Größe von %1, aber es ist unklar, mit welchem Eintrag in spec.nodes.</translation>
+    </message>
+    <message>
+        <source>Change that entry&apos;s count with “kubectl edit sunkcluster”.</source>
+        <translation>Ändern Sie count in diesem Eintrag mit „kubectl edit sunkcluster“.</translation>
+    </message>
+    <message>
+        <source>%1 manages %2, and its next sync undoes this. Change the number in Git as well.</source>
+        <translation>%1 verwaltet %2, und der nächste Abgleich macht dies rückgängig. Ändern Sie die Zahl auch in Git.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the %2 %3, whose operator may undo this.</source>
+        <translation>%1 gehört zu %2 %3, dessen Operator dies rückgängig machen kann.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a Helm chart, so the next upgrade or GitOps sync may undo this. Change the number in its values as well.</source>
+        <translation>%1 stammt aus einem Helm-Chart, daher kann das nächste Upgrade oder der nächste GitOps-Abgleich dies rückgängig machen. Ändern Sie die Zahl auch in den Values.</translation>
+    </message>
+    <message>
+        <source>If a SunkCluster has generated %1, its operator will undo this.</source>
+        <translation>Falls ein SunkCluster %1 erzeugt hat, macht sein Operator dies rückgängig.</translation>
+    </message>
+    <message>
+        <source>Kubernetes now reports that %1 asks for %2.</source>
+        <translation>Kubernetes meldet jetzt, dass %1 %2 verlangt.</translation>
+    </message>
+    <message>
+        <source>The size is not as asked. %1</source>
+        <translation>Die Größe ist nicht wie verlangt. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale %1 to %n node(s)</source>
+        <translation>
+            <numerusform>%1 auf %n Knoten skalieren</numerusform>
+            <numerusform>%1 auf %n Knoten skalieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 now.</source>
+        <translation>%1 verlangt derzeit %2.</translation>
+    </message>
+    <message>
+        <source>Done: the operator takes it from here.</source>
+        <translation>Erledigt: Der Operator übernimmt den Rest.</translation>
+    </message>
+    <message>
+        <source>This changes the entry “%1” of the SunkCluster %2. Its Node Pool follows, so machines are ordered or given back.</source>
+        <translation>Dies ändert den Eintrag „%1“ des SunkClusters %2. Sein Node Pool folgt, es werden also Maschinen bestellt oder zurückgegeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n Kubernetes Node(s) can run it, so it will have no more nodes than that.</source>
+        <translation>
+            <numerusform>Nur %n Kubernetes-Node kann es ausführen, mehr Knoten wird es also nicht haben.</numerusform>
+            <numerusform>Nur %n Kubernetes-Nodes können es ausführen, mehr Knoten wird es also nicht haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has joined %2 in the meantime.</source>
+        <translation>%1 ist inzwischen zu %2 hinzugekommen.</translation>
+    </message>
+    <message>
+        <source>Slurm lists no node for the pod %1.</source>
+        <translation>Slurm führt keinen Knoten für den Pod %1.</translation>
+    </message>
+    <message>
+        <source>It is not known which jobs are at risk. %1</source>
+        <translation>Es ist nicht bekannt, welche Jobs gefährdet sind. %1</translation>
+    </message>
+    <message>
+        <source>Slurm lists no running job there.</source>
+        <translation>Slurm führt dort keinen laufenden Job.</translation>
+    </message>
+    <message>
+        <source>A job dies with its pod, unless the operator is set to wait for it. To be sure, drain first.</source>
+        <translation>Ein Job stirbt mit seinem Pod, sofern der Operator nicht auf ihn wartet. Um sicherzugehen, sperren Sie zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) are at risk:</source>
+        <translation>
+            <numerusform>%n Job ist gefährdet:</numerusform>
+            <numerusform>%n Jobs sind gefährdet:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The namespace %1 has no NodeSet “%2”.</source>
+        <translation>Der Namespace %1 hat kein NodeSet „%2“.</translation>
+    </message>
+    <message>
+        <source>Give the new size as a whole number from 0 to 999999.</source>
+        <translation>Geben Sie die neue Größe als ganze Zahl von 0 bis 999999 an.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 already.</source>
+        <translation>%1 verlangt bereits %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n pod(s), so none is removed.</source>
+        <translation>
+            <numerusform>Es hat %n Pod, daher wird keiner entfernt.</numerusform>
+            <numerusform>Es hat %n Pods, daher wird keiner entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all pods of %1 were found.</source>
+        <translation>Nicht alle Pods von %1 wurden gefunden.</translation>
+    </message>
+    <message>
+        <source>The operator chooses which of %1 to remove.</source>
+        <translation>Der Operator wählt, welche von %1 entfernt werden.</translation>
+    </message>
+    <message>
+        <source>The nodes cannot be drained first. %1</source>
+        <translation>Die Knoten lassen sich nicht vorher sperren. %1</translation>
+    </message>
+    <message>
+        <source>The drain is not lifted afterwards: resume the nodes that remain, and any that come back later.</source>
+        <translation>Die Sperre wird danach nicht aufgehoben: Entsperren Sie die verbleibenden Knoten und alle, die später zurückkehren.</translation>
+    </message>
+    <message>
+        <source>%1 is not scaled yet.</source>
+        <translation>%1 wird noch nicht skaliert.</translation>
+    </message>
+    <message>
+        <source>The pod %1 is not running: its state is %2.</source>
+        <translation>Der Pod %1 läuft nicht: Sein Zustand ist %2.</translation>
+    </message>
+    <message>
+        <source>A pod for the node %1 was not found.</source>
+        <translation>Für den Knoten %1 wurde kein Pod gefunden.</translation>
+    </message>
+    <message>
+        <source>The namespace %1 has no login pod.</source>
+        <translation>Der Namespace %1 hat keinen Login-Pod.</translation>
+    </message>
+    <message>
+        <source>Check the namespace, or name the pod to enter.</source>
+        <translation>Prüfen Sie den Namespace oder nennen Sie den gewünschten Pod.</translation>
+    </message>
+    <message>
+        <source>The only login pods may be somebody&apos;s own: %1.</source>
+        <translation>Die einzigen Login-Pods könnten persönliche sein: %1.</translation>
+    </message>
+    <message>
+        <source>Name the one to enter.</source>
+        <translation>Nennen Sie den gewünschten.</translation>
+    </message>
+    <message>
+        <source>Login pod</source>
+        <translation>Login-Pod</translation>
+    </message>
+    <message>
+        <source>There is no connection to the login pod.</source>
+        <translation>Es besteht keine Verbindung zum Login-Pod.</translation>
+    </message>
+    <message>
+        <source>This cluster is reached through kubectl, so there is no SSH to jump through.</source>
+        <translation>Dieser Cluster wird über kubectl erreicht, es gibt also kein SSH zum Springen.</translation>
+    </message>
+    <message>
+        <source>Open a shell in the node&apos;s pod instead.</source>
+        <translation>Öffnen Sie stattdessen eine Shell im Pod des Knotens.</translation>
+    </message>
+    <message>
+        <source>The connection to the pod %1 was lost.</source>
+        <translation>Die Verbindung zum Pod %1 ist abgerissen.</translation>
+    </message>
+    <message>
+        <source>The pod %1 has no user “%2”.</source>
+        <translation>Der Pod %1 hat keinen Benutzer „%2“.</translation>
+    </message>
+    <message>
+        <source>The pod %1 cannot run our commands.</source>
+        <translation>Der Pod %1 kann unsere Befehle nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>That takes bash, and for acting as a user, setpriv and root&apos;s rights.</source>
+        <translation>Dazu braucht es bash und, um als Benutzer zu handeln, setpriv und root-Rechte.</translation>
+    </message>
+    <message>
+        <source>The pod %1 has stopped, or has been replaced.</source>
+        <translation>Der Pod %1 wurde gestoppt oder ersetzt.</translation>
+    </message>
+    <message>
+        <source>kubectl is not on this computer&apos;s PATH.</source>
+        <translation>kubectl ist nicht im PATH dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Install it, and try again.</source>
+        <translation>Installieren Sie es und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The command was ended by the signal %1.</source>
+        <translation>Der Befehl wurde durch das Signal %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The account&apos;s login shell did not run the command.</source>
+        <translation>Die Login-Shell des Kontos hat den Befehl nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The account may be locked or restricted.</source>
+        <translation>Das Konto ist vielleicht gesperrt oder eingeschränkt.</translation>
+    </message>
+    <message>
+        <source>The pod %1 cannot reach port %2 of %3.</source>
+        <translation>Der Pod %1 erreicht Port %2 von %3 nicht.</translation>
+    </message>
+    <message>
+        <source>The pod %1 does not answer.</source>
+        <translation>Der Pod %1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 jobs</source>
+        <translation>%L1 von %L2 Jobs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s)</source>
+        <translation>
+            <numerusform>%n Job</numerusform>
+            <numerusform>%n Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 more…</source>
+        <translation>%L1 weitere…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, so write %1:VALUE.</source>
+        <translation>„%1“ ist keine Zahl, schreiben Sie daher %1:WERT.</translation>
+    </message>
+    <message>
+        <source>The filter names more than %L1 nodes.</source>
+        <translation>Der Filter nennt mehr als %L1 Knoten.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number, as in %1&gt;0.</source>
+        <translation>„%1“ braucht eine ganze Zahl, wie in %1&gt;0.</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPUs</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the time at which a job starts</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+    <message>
+        <source>Node list</source>
+        <translation>Knotenliste</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Kubernetes Node</source>
+        <translation>Kubernetes-Node</translation>
+    </message>
+    <message>
+        <source>Not scheduled</source>
+        <translation>Nicht eingeplant</translation>
+    </message>
+    <message>
+        <source>Slurm node</source>
+        <translation>Slurm-Knoten</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Volume claim</source>
+        <translation>Volume-Claim</translation>
+    </message>
+    <message>
+        <source>Operator unknown</source>
+        <translation>Operator unbekannt</translation>
+    </message>
+    <message>
+        <source>No operator</source>
+        <translation>Kein Operator</translation>
+    </message>
+    <message>
+        <source>%1, version unknown</source>
+        <translation>%1, Version unbekannt</translation>
+    </message>
+    <message>
+        <source>%1  ·  Context %2  ·  Namespace %3</source>
+        <translation>%1  ·  Kontext %2  ·  Namespace %3</translation>
+    </message>
+    <message>
+        <source>What it withholds is unknown, not empty.</source>
+        <translation>Was es zurückhält, ist unbekannt, nicht leer.</translation>
+    </message>
+    <message>
+        <source>Check the context and the namespace.</source>
+        <translation>Prüfen Sie Kontext und Namespace.</translation>
+    </message>
+    <message>
+        <source>Nothing in the namespace %1 belongs to a known Slurm operator (%2).</source>
+        <translation>Nichts im Namespace %1 gehört zu einem bekannten Slurm-Operator (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None in %1</source>
+        <translation>Keine in %1</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Partly ready</source>
+        <translation>Teils bereit</translation>
+    </message>
+    <message>
+        <source>None feasible</source>
+        <translation>Keiner möglich</translation>
+    </message>
+    <message>
+        <source>Scaled to 0</source>
+        <translation>Auf 0 skaliert</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Kubernetes Nodes</source>
+        <translation>Kubernetes-Nodes</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Volume claims</source>
+        <translation>Volume-Claims</translation>
+    </message>
+    <message>
+        <source>Running, not ready</source>
+        <translation>Läuft, nicht bereit</translation>
+    </message>
+    <message>
+        <source>Cordoned</source>
+        <translation>Abgeriegelt</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>Nicht geführt</translation>
+    </message>
+    <message>
+        <source>In Slurm</source>
+        <translation>In Slurm</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Desired</source>
+        <translation>Soll</translation>
+    </message>
+    <message>
+        <source>Feasible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>Taints</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>Storage class</source>
+        <translation>Storage-Klasse</translation>
+    </message>
+    <message>
+        <source>No partition</source>
+        <translation>Keine Partition</translation>
+    </message>
+    <message>
+        <source>No feature</source>
+        <translation>Kein Feature</translation>
+    </message>
+    <message>
+        <source>Allocated: %1</source>
+        <translation>Zugeteilt: %1</translation>
+    </message>
+    <message>
+        <source>Mean GPU utilisation: %1</source>
+        <translation>Mittlere GPU-Auslastung: %1</translation>
+    </message>
+    <message>
+        <source>Hottest GPU: %1</source>
+        <translation>Heißeste GPU: %1</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 tasks ended</source>
+        <translation>%L1 von %L2 Tasks beendet</translation>
+    </message>
+    <message>
+        <source>%L1+ failed</source>
+        <translation>%L1+ Fehler</translation>
+    </message>
+    <message>
+        <source>? failed</source>
+        <translation>? Fehler</translation>
+    </message>
+    <message>
+        <source>%L1 running</source>
+        <translation>%L1 aktiv</translation>
+    </message>
+    <message>
+        <source>%L1 pending</source>
+        <translation>%L1 warten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 GPUs allocated</source>
+        <translation>%1 von %2 GPUs zugeteilt</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>Kein Typ</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+        <source>%1, unavailable</source>
+        <translation>%1, nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Now, until %1</source>
+        <translation>Jetzt, bis %1</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>Running %1  ·  Pending %2  ·  GPUs held %3</source>
+        <translation>Laufend %1  ·  Wartend %2  ·  GPUs belegt %3</translation>
+    </message>
+    <message>
+        <source>GPUs in use %1  ·  Free %2  ·  Unavailable %3</source>
+        <translation>GPUs belegt %1  ·  Frei %2  ·  Nicht verfügbar %3</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A day on a chart&apos;s axis, as a format of QLocale::toString().
+----------
+A day and a month, as a format for QDateTime.</extracomment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>kubectl does not answer: %1.</source>
+        <translation>kubectl antwortet nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Your kubeconfig has no current context.</source>
+        <translation>Ihre kubeconfig hat keinen aktuellen Kontext.</translation>
+    </message>
+    <message>
+        <source>Name one with --kube-context.</source>
+        <translation>Nennen Sie einen mit --kube-context.</translation>
+    </message>
+    <message>
+        <source>The settings in %1 are damaged, at line %2.</source>
+        <translation>Die Einstellungen in %1 sind beschädigt, in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>The file is left as it is, and no settings are saved. Mend it, or move it away.</source>
+        <translation>Die Datei bleibt, wie sie ist, und keine Einstellung wird gespeichert. Reparieren oder verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>Demo cluster</source>
+        <translation>Demo-Cluster</translation>
+    </message>
+    <message>
+        <source>The profile “%1” needs both “kube_context” and “kube_namespace”.</source>
+        <translation>Das Profil „%1“ braucht sowohl „kube_context“ als auch „kube_namespace“.</translation>
+    </message>
+    <message>
+        <source>In the profile “%1”: %2</source>
+        <translation>Im Profil „%1“: %2</translation>
+    </message>
+    <message>
+        <source>It needs a version and a list of profiles.</source>
+        <translation>Nötig sind eine Version und eine Liste von Profilen.</translation>
+    </message>
+    <message>
+        <source>Each profile needs a name and a host.</source>
+        <translation>Jedes Profil braucht einen Namen und einen Host.</translation>
+    </message>
+    <message>
+        <source>The profile “%1” has an invalid “%2”.</source>
+        <translation>Im Profil „%1“ ist „%2“ ungültig.</translation>
+    </message>
+    <message>
+        <source>The saved clusters in %1 come from a newer Gresdeck.</source>
+        <translation>Die gespeicherten Cluster in %1 stammen von einem neueren Gresdeck.</translation>
+    </message>
+    <message>
+        <source>The file is left as it is. Upgrade to use it.</source>
+        <translation>Die Datei bleibt, wie sie ist. Aktualisieren Sie Gresdeck, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>The saved clusters in %1 are damaged.</source>
+        <translation>Die gespeicherten Cluster in %1 sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file is left as it is. Mend it, or move it away to start afresh.</source>
+        <translation>Die Datei bleibt, wie sie ist. Reparieren Sie sie, oder verschieben Sie sie, um neu anzufangen.</translation>
+    </message>
+    <message>
+        <source>No cluster is saved as “%1”.</source>
+        <translation>Unter „%1“ ist kein Cluster gespeichert.</translation>
+    </message>
+    <message>
+        <source>Connect once in the window to save one.</source>
+        <translation>Verbinden Sie sich einmal im Fenster, um einen zu speichern.</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>another Gresdeck is writing it</source>
+        <translation>ein anderes Gresdeck schreibt sie gerade</translation>
+    </message>
+    <message>
+        <source>its folder is read-only or full</source>
+        <translation>ihr Ordner ist schreibgeschützt oder voll</translation>
+    </message>
+    <message>
+        <source>--%1 needs one value.</source>
+        <translation>--%1 braucht genau einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be combined with --demo.</source>
+        <translation>%1 lässt sich nicht mit --demo kombinieren.</translation>
+    </message>
+    <message>
+        <source>%1 needs --kube-namespace.</source>
+        <translation>%1 braucht --kube-namespace.</translation>
+    </message>
+    <message>
+        <source>%1 is for kubectl exec, so it cannot be combined with --host or --local.</source>
+        <translation>%1 gilt für kubectl exec und lässt sich daher nicht mit --host oder --local kombinieren.</translation>
+    </message>
+    <message>
+        <source>%1 is for SSH, so it needs --host.</source>
+        <translation>%1 gilt für SSH und braucht daher --host.</translation>
+    </message>
+    <message>
+        <source>“%1” is not reached by kubectl exec.</source>
+        <translation>„%1“ wird nicht über kubectl exec erreicht.</translation>
+    </message>
+    <message>
+        <source>--kube-user and --kube-pod do not apply to it.</source>
+        <translation>--kube-user und --kube-pod gelten dafür nicht.</translation>
+    </message>
+    <message>
+        <source>Add --kube-namespace.</source>
+        <translation>Ergänzen Sie --kube-namespace.</translation>
+    </message>
+    <message>
+        <source>A login node, or an alias from the SSH configuration.</source>
+        <translation>Ein Login-Knoten oder ein Alias aus der SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>The SSH configuration to read.</source>
+        <translation>Die zu lesende SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Jump hosts, separated by commas.</source>
+        <translation>Jump-Hosts, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>A private key.</source>
+        <translation>Ein privater Schlüssel.</translation>
+    </message>
+    <message>
+        <source>An option as in the SSH configuration.</source>
+        <translation>Eine Option wie in der SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Connect with your own ssh program.</source>
+        <translation>Mit Ihrem eigenen ssh-Programm verbinden.</translation>
+    </message>
+    <message>
+        <source>Slurm on this machine.</source>
+        <translation>Slurm auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s namespace. Without a host, commands go through kubectl exec.</source>
+        <translation>Slurms Namespace. Ohne Host laufen Befehle über kubectl exec.</translation>
+    </message>
+    <message>
+        <source>A context of your kubeconfig, by default the current one.</source>
+        <translation>Ein Kontext Ihrer kubeconfig, standardmäßig der aktuelle.</translation>
+    </message>
+    <message>
+        <source>The user to act as in the pods, instead of root.</source>
+        <translation>Der Benutzer, als der in den Pods gehandelt wird, statt root.</translation>
+    </message>
+    <message>
+        <source>The pod to enter, instead of the shared login pod.</source>
+        <translation>Der gewünschte Pod, statt des gemeinsamen Login-Pods.</translation>
+    </message>
+    <message>
+        <source>A command that makes Slurm available.</source>
+        <translation>Ein Befehl, der Slurm verfügbar macht.</translation>
+    </message>
+    <message>
+        <source>Refuse every change.</source>
+        <translation>Jede Änderung ablehnen.</translation>
+    </message>
+    <message>
+        <source>A saved cluster.</source>
+        <translation>Ein gespeicherter Cluster.</translation>
+    </message>
+    <message>
+        <source>The built-in simulated cluster.</source>
+        <translation>Der eingebaute simulierte Cluster.</translation>
+    </message>
+    <message>
+        <source>Give only one of --host, --profile, --local and --demo, and only once.</source>
+        <translation>Geben Sie nur eines von --host, --profile, --local und --demo an, und nur einmal.</translation>
+    </message>
+    <message>
+        <source>--local cannot be combined with --openssh, -J or -o.</source>
+        <translation>--local lässt sich nicht mit --openssh, -J oder -o kombinieren.</translation>
+    </message>
+    <message>
+        <source>A token is one word of ASCII characters, without “Bearer”.</source>
+        <translation>Ein Token ist ein Wort aus ASCII-Zeichen, ohne „Bearer“.</translation>
+    </message>
+    <message>
+        <source>The keychain does not take the token: %1.</source>
+        <translation>Der Schlüsselbund nimmt das Token nicht an: %1.</translation>
+    </message>
+    <message>
+        <source>Gresdeck keeps a token nowhere else.</source>
+        <translation>Gresdeck speichert ein Token nirgendwo sonst.</translation>
+    </message>
+    <message>
+        <source>The keychain gives no token for %1: %2.</source>
+        <translation>Der Schlüsselbund liefert kein Token für %1: %2.</translation>
+    </message>
+    <message>
+        <source>Give it again in the cluster&apos;s settings.</source>
+        <translation>Geben Sie es in den Einstellungen des Clusters erneut an.</translation>
+    </message>
+    <message>
+        <source>Part of Slurm&apos;s answer could not be read.</source>
+        <translation>Ein Teil von Slurms Antwort war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Slurm lists none.</source>
+        <translation>Slurm führt keine auf.</translation>
+    </message>
+    <message>
+        <source>Nodes that take jobs: %1 of %2.</source>
+        <translation>Knoten, die Jobs annehmen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Partition %1 is down, so its jobs wait and none starts.</source>
+        <translation>Partition %1 ist down, daher warten ihre Jobs, und keiner startet.</translation>
+    </message>
+    <message>
+        <source>Partition %1 is draining, so it refuses new jobs.</source>
+        <translation>Partition %1 ist gesperrt und lehnt daher neue Jobs ab.</translation>
+    </message>
+    <message>
+        <source>Partition %1 is inactive, so it neither accepts nor starts jobs.</source>
+        <translation>Partition %1 ist inaktiv, nimmt also keine Jobs an und startet keine.</translation>
+    </message>
+    <message>
+        <source>An administrator or slurm.conf has set it so, perhaps for maintenance. Running jobs continue.</source>
+        <translation>Die Administration oder slurm.conf hat sie so gesetzt, vielleicht zur Wartung. Laufende Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Once the reason for closing it is gone, set it up.</source>
+        <translation>Sobald der Grund der Schließung entfallen ist, setzen Sie sie auf up.</translation>
+    </message>
+    <message>
+        <source>Partition %1 has no nodes, so no job can run in it.</source>
+        <translation>Partition %1 hat keine Knoten, daher kann darin kein Job laufen.</translation>
+    </message>
+    <message>
+        <source>Its nodes may have been removed when the cluster was scaled down.</source>
+        <translation>Ihre Knoten wurden vielleicht beim Verkleinern des Clusters entfernt.</translation>
+    </message>
+    <message>
+        <source>Give it nodes in slurm.conf, or remove it.</source>
+        <translation>Geben Sie ihr in slurm.conf Knoten, oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Partitions that are up: %1.</source>
+        <translation>Partitionen im Zustand up: %1.</translation>
+    </message>
+    <message>
+        <source>A plug-in that Slurm requires does not load on %1, so srun and sbatch fail there.</source>
+        <translation>Ein von Slurm verlangtes Plug-in lädt auf %1 nicht, daher schlagen srun und sbatch dort fehl.</translation>
+    </message>
+    <message>
+        <source>A plug-in such as Pyxis must be built for each major release of Slurm.</source>
+        <translation>Ein Plug-in wie Pyxis muss für jede Hauptversion von Slurm gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Install or rebuild it, or take its line out of plugstack.conf.</source>
+        <translation>Installieren oder bauen Sie es neu, oder entfernen Sie seine Zeile aus plugstack.conf.</translation>
+    </message>
+    <message>
+        <source>Pyxis is installed on %1.</source>
+        <translation>Pyxis ist auf %1 installiert.</translation>
+    </message>
+    <message>
+        <source>Pyxis does not load on %1, so jobs cannot use containers.</source>
+        <translation>Pyxis lädt auf %1 nicht, daher können Jobs keine Container nutzen.</translation>
+    </message>
+    <message>
+        <source>Pyxis must be built for each major release of Slurm.</source>
+        <translation>Pyxis muss für jede Hauptversion von Slurm gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Install or rebuild it where plugstack.conf says that it is.</source>
+        <translation>Installieren oder bauen Sie es dort neu, wo plugstack.conf es erwartet.</translation>
+    </message>
+    <message>
+        <source>This cluster has no Pyxis, so srun takes no --container-image.</source>
+        <translation>Dieser Cluster hat kein Pyxis, daher kennt srun kein --container-image.</translation>
+    </message>
+    <message>
+        <source>That matters only to jobs that run in containers through Pyxis.</source>
+        <translation>Das betrifft nur Jobs, die über Pyxis in Containern laufen.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Controller and munge</source>
+        <translation>Controller und munge</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Dateisysteme</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s backlog</source>
+        <translation>Rückstand des Accountings</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Uhren</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Pyxis</source>
+        <translation>Pyxis</translation>
+    </message>
+    <message>
+        <source>There is no connection.</source>
+        <translation>Es besteht keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s commands do not work on the login node.</source>
+        <translation>Slurms Befehle funktionieren auf dem Login-Knoten nicht.</translation>
+    </message>
+    <message>
+        <source>The controller does not answer.</source>
+        <translation>Der Controller antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Could you look at %1? %2</source>
+        <translation>Könnten Sie sich %1 ansehen? %2</translation>
+    </message>
+    <message>
+        <source>Running jobs continue, but none can be listed, submitted or started.</source>
+        <translation>Laufende Jobs laufen weiter, aber keiner lässt sich auflisten, einreichen oder starten.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s commands were not found on %1.</source>
+        <translation>Slurms Befehle wurden auf %1 nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s commands cannot read slurm.conf on %1.</source>
+        <translation>Slurms Befehle können slurm.conf auf %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Daemons that are running keep their old settings, but would not start again with this file.</source>
+        <translation>Laufende Daemons behalten ihre alten Einstellungen, würden mit dieser Datei aber nicht wieder starten.</translation>
+    </message>
+    <message>
+        <source>Correct or restore slurm.conf before any daemon is restarted.</source>
+        <translation>Korrigieren Sie slurm.conf oder stellen Sie sie wieder her, bevor ein Daemon neu startet.</translation>
+    </message>
+    <message>
+        <source>munged does not answer on %1, so Slurm can authenticate nobody there.</source>
+        <translation>munged antwortet auf %1 nicht, daher kann Slurm dort niemanden authentifizieren.</translation>
+    </message>
+    <message>
+        <source>Every Slurm command gets its credential through munged&apos;s socket. The controller may well be up.</source>
+        <translation>Jeder Slurm-Befehl holt seinen Nachweis über den Socket von munged. Der Controller kann durchaus laufen.</translation>
+    </message>
+    <message>
+        <source>Start munged on %1. If it does not stay up, its log says why: often the owner or mode of its key.</source>
+        <translation>Starten Sie munged auf %1. Bleibt er nicht an, nennt sein Log den Grund: oft Besitzer oder Rechte seines Schlüssels.</translation>
+    </message>
+    <message>
+        <source>sackd does not answer on %1, so Slurm can authenticate nobody there.</source>
+        <translation>sackd antwortet auf %1 nicht, daher kann Slurm dort niemanden authentifizieren.</translation>
+    </message>
+    <message>
+        <source>With auth/slurm, every Slurm command gets its credential from sackd.</source>
+        <translation>Mit auth/slurm holt jeder Slurm-Befehl seinen Nachweis von sackd.</translation>
+    </message>
+    <message>
+        <source>Start sackd on %1.</source>
+        <translation>Starten Sie sackd auf %1.</translation>
+    </message>
+    <message>
+        <source>The clocks of %1 and the controller are too far apart for munge.</source>
+        <translation>Die Uhren von %1 und dem Controller weichen für munge zu weit ab.</translation>
+    </message>
+    <message>
+        <source>Munge rejects a credential whose time is more than five minutes off.</source>
+        <translation>Munge lehnt einen Nachweis ab, dessen Zeit um mehr als fünf Minuten abweicht.</translation>
+    </message>
+    <message>
+        <source>Synchronise the clocks of all hosts, with chrony or another NTP client.</source>
+        <translation>Synchronisieren Sie die Uhren aller Hosts, mit chrony oder einem anderen NTP-Client.</translation>
+    </message>
+    <message>
+        <source>The controller does not understand the release of Slurm on %1.</source>
+        <translation>Der Controller versteht die Slurm-Version auf %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Commands must not be newer than the controller, nor more than two or three major releases older.</source>
+        <translation>Befehle dürfen nicht neuer sein als der Controller und höchstens zwei oder drei Hauptversionen älter.</translation>
+    </message>
+    <message>
+        <source>Install the controller&apos;s release on %1, or load the module that has it.</source>
+        <translation>Installieren Sie die Version des Controllers auf %1, oder laden Sie das passende Modul.</translation>
+    </message>
+    <message>
+        <source>The munge key of %1 is not the controller&apos;s.</source>
+        <translation>Der munge-Schlüssel von %1 ist nicht der des Controllers.</translation>
+    </message>
+    <message>
+        <source>Every host must have the same key, and munged reads it only when it starts.</source>
+        <translation>Jeder Host muss denselben Schlüssel haben, und munged liest ihn nur beim Start.</translation>
+    </message>
+    <message>
+        <source>Copy the controller&apos;s key to %1, and restart munged there.</source>
+        <translation>Kopieren Sie den Schlüssel des Controllers nach %1 und starten Sie munged dort neu.</translation>
+    </message>
+    <message>
+        <source>The controller is up but turns %1 away, most likely because their munge keys differ.</source>
+        <translation>Der Controller läuft, weist %1 aber ab, höchstwahrscheinlich wegen verschiedener munge-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Only the controller&apos;s log tells for certain. “Invalid credential” there means the key, “Expired” or “Rewound credential” a clock, and “Incompatible versions” that %1 has a Slurm that is too new or too old.</source>
+        <translation>Gewissheit gibt nur das Log des Controllers. „Invalid credential“ steht dort für den Schlüssel, „Expired“ oder „Rewound credential“ für eine Uhr und „Incompatible versions“ dafür, dass Slurm auf %1 zu neu oder zu alt ist.</translation>
+    </message>
+    <message>
+        <source>Compare the keys&apos; checksums. If they differ, copy the controller&apos;s key to %1, and restart munged there.</source>
+        <translation>Vergleichen Sie die Prüfsummen der Schlüssel. Weichen sie ab, kopieren Sie den Schlüssel des Controllers nach %1 und starten Sie munged dort neu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot resolve the name of the controller&apos;s host.</source>
+        <translation>%1 kann den Hostnamen des Controllers nicht auflösen.</translation>
+    </message>
+    <message>
+        <source>Check SlurmctldHost in slurm.conf, and DNS or /etc/hosts on %1.</source>
+        <translation>Prüfen Sie SlurmctldHost in slurm.conf sowie DNS oder /etc/hosts auf %1.</translation>
+    </message>
+    <message>
+        <source>The Slurm controller on %2 is down, or the network to it is cut.</source>
+        <translation>Der Slurm-Controller auf %2 ist ausgefallen, oder das Netz dorthin ist unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Read the end of slurmctld&apos;s log on %2, and then start it. Keep its state folder as it is: the queue is in there.</source>
+        <translation>Lesen Sie das Ende des slurmctld-Logs auf %2 und starten Sie ihn dann. Lassen Sie seinen Zustandsordner unverändert: Darin liegt die Warteschlange.</translation>
+    </message>
+    <message>
+        <source>The Slurm controller on %2 does not answer in time: it is overloaded or stuck.</source>
+        <translation>Der Slurm-Controller auf %2 antwortet nicht rechtzeitig: Er ist überlastet oder hängt.</translation>
+    </message>
+    <message>
+        <source>Running jobs continue. Common causes are a script that calls squeue in a loop, a slow disk under the state folder, and slow lookups of users.</source>
+        <translation>Laufende Jobs laufen weiter. Häufige Ursachen sind ein Skript, das squeue in einer Schleife aufruft, eine langsame Platte unter dem Zustandsordner und langsame Benutzerabfragen.</translation>
+    </message>
+    <message>
+        <source>Look at slurmctld&apos;s log and at the load on %2. Once it answers, sdiag shows who calls it most.</source>
+        <translation>Sehen Sie sich das slurmctld-Log und die Last auf %2 an. Sobald er antwortet, zeigt sdiag, wer ihn am häufigsten aufruft.</translation>
+    </message>
+    <message>
+        <source>Jobs still run, and the controller keeps their records for later. History cannot be read, and accounts and limits cannot be changed.</source>
+        <translation>Jobs laufen weiter, und der Controller bewahrt ihre Datensätze für später auf. Der Verlauf ist nicht lesbar, und Accounts und Limits lassen sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s daemon is up, but cannot reach its database.</source>
+        <translation>Der Accounting-Daemon läuft, erreicht aber seine Datenbank nicht.</translation>
+    </message>
+    <message>
+        <source>Start MySQL or MariaDB. If it is up, check its disk, and the credentials in slurmdbd.conf.</source>
+        <translation>Starten Sie MySQL oder MariaDB. Läuft die Datenbank schon, prüfen Sie ihre Platte und die Zugangsdaten in slurmdbd.conf.</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s daemon is down, or the network to it is cut.</source>
+        <translation>Der Accounting-Daemon ist ausgefallen, oder das Netz dorthin ist unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Read the end of slurmdbd&apos;s log, and then start it.</source>
+        <translation>Lesen Sie das Ende des slurmdbd-Logs und starten Sie den Daemon dann.</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s daemon turns %1 away: their munge keys, clocks or releases of Slurm differ.</source>
+        <translation>Der Accounting-Daemon weist %1 ab: Ihre munge-Schlüssel, Uhren oder Slurm-Versionen weichen voneinander ab.</translation>
+    </message>
+    <message>
+        <source>slurmdbd&apos;s log says which. Give both hosts the same key and time, and upgrade slurmdbd first.</source>
+        <translation>Das slurmdbd-Log sagt, woran es liegt. Geben Sie beiden Hosts denselben Schlüssel und dieselbe Zeit, und aktualisieren Sie slurmdbd zuerst.</translation>
+    </message>
+    <message>
+        <source>Accounting does not answer in time.</source>
+        <translation>Das Accounting antwortet nicht rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>Look at slurmdbd&apos;s log and at the database&apos;s load. After an upgrade, let it finish converting its tables.</source>
+        <translation>Sehen Sie sich das slurmdbd-Log und die Last der Datenbank an. Lassen Sie nach einem Upgrade die Konvertierung der Tabellen zu Ende laufen.</translation>
+    </message>
+    <message>
+        <source>The controller turns %1 away, most likely because its clock is wrong: it is %2 off this computer&apos;s.</source>
+        <translation>Der Controller weist %1 ab, höchstwahrscheinlich weil die Uhr dort falsch geht: Sie weicht um %2 von der dieses Rechners ab.</translation>
+    </message>
+    <message>
+        <source>The controller on %1 answers.</source>
+        <translation>Der Controller auf %1 antwortet.</translation>
+    </message>
+    <message>
+        <source>Slurm accepts the credentials of %1.</source>
+        <translation>Slurm akzeptiert die Nachweise von %1.</translation>
+    </message>
+    <message>
+        <source>The primary controller on %1 is down, and the backup on %2 has taken over.</source>
+        <translation>Der primäre Controller auf %1 ist ausgefallen, und der Backup-Controller auf %2 hat übernommen.</translation>
+    </message>
+    <message>
+        <source>The backup controller on %1 is down, so nothing can take over from %2.</source>
+        <translation>Der Backup-Controller auf %1 ist ausgefallen, daher kann nichts für %2 einspringen.</translation>
+    </message>
+    <message>
+        <source>Read the end of slurmctld&apos;s log on %1, and then start it.</source>
+        <translation>Lesen Sie das Ende des slurmctld-Logs auf %1 und starten Sie den Daemon dann.</translation>
+    </message>
+    <message>
+        <source>Commands run on the login node %1.</source>
+        <translation>Befehle laufen auf dem Login-Knoten %1.</translation>
+    </message>
+    <message>
+        <source>It was not read.</source>
+        <translation>Dies wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>This says nothing about the cluster itself, where jobs may well be running.</source>
+        <translation>Das sagt nichts über den Cluster selbst, auf dem durchaus Jobs laufen können.</translation>
+    </message>
+    <message>
+        <source>scontrol fails without a word, with status %1.</source>
+        <translation>scontrol schlägt ohne Meldung fehl, mit Status %1.</translation>
+    </message>
+    <message>
+        <source>scontrol fails, and says: %1</source>
+        <translation>scontrol schlägt fehl und meldet: %1</translation>
+    </message>
+    <message>
+        <source>munge or sdiag did not tell the time.</source>
+        <translation>munge oder sdiag hat die Zeit nicht genannt.</translation>
+    </message>
+    <message>
+        <source>The clocks of %1 and the controller are close enough for munge.</source>
+        <translation>Die Uhren von %1 und dem Controller stimmen für munge genau genug überein.</translation>
+    </message>
+    <message>
+        <source>The clocks of %1 and the controller are %2 apart.</source>
+        <translation>Die Uhren von %1 und dem Controller weichen um %2 voneinander ab.</translation>
+    </message>
+    <message>
+        <source>At five minutes munge rejects credentials, and every Slurm command fails.</source>
+        <translation>Ab fünf Minuten lehnt munge Nachweise ab, und jeder Slurm-Befehl schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Accounting answers.</source>
+        <translation>Das Accounting antwortet.</translation>
+    </message>
+    <message>
+        <source>This cluster does not use slurmdbd.</source>
+        <translation>Dieser Cluster verwendet slurmdbd nicht.</translation>
+    </message>
+    <message>
+        <source>sdiag did not tell its size.</source>
+        <translation>sdiag hat seine Größe nicht genannt.</translation>
+    </message>
+    <message>
+        <source>Messages that wait for accounting: %1, of at most %2.</source>
+        <translation>Nachrichten, die auf das Accounting warten: %1 von höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Messages that wait for accounting: %1.</source>
+        <translation>Nachrichten, die auf das Accounting warten: %1.</translation>
+    </message>
+    <message>
+        <source>Accounting is %1 messages behind the controller.</source>
+        <translation>Das Accounting liegt %1 Nachrichten hinter dem Controller zurück.</translation>
+    </message>
+    <message>
+        <source>History lags until they are stored. Once the queue is full, the controller discards records or exits.</source>
+        <translation>Der Verlauf hinkt nach, bis sie gespeichert sind. Ist die Warteschlange voll, verwirft der Controller Datensätze oder beendet sich.</translation>
+    </message>
+    <message>
+        <source>Check that the controller reaches slurmdbd, and look at the database&apos;s load and disk.</source>
+        <translation>Prüfen Sie, ob der Controller slurmdbd erreicht, und sehen Sie sich Last und Platte der Datenbank an.</translation>
+    </message>
+    <message>
+        <source>less than 1 MiB</source>
+        <translation>weniger als 1 MiB</translation>
+    </message>
+    <message>
+        <source>Jobs cannot save logs or checkpoints there.</source>
+        <translation>Jobs können dort keine Logs oder Checkpoints speichern.</translation>
+    </message>
+    <message>
+        <source>Delete or move what is no longer needed, such as old checkpoints.</source>
+        <translation>Löschen oder verschieben Sie, was nicht mehr gebraucht wird, etwa alte Checkpoints.</translation>
+    </message>
+    <message>
+        <source>Check its server and the kernel&apos;s log, and then mount it again.</source>
+        <translation>Prüfen Sie den Server und das Kernel-Log, und hängen Sie das Dateisystem dann neu ein.</translation>
+    </message>
+    <message>
+        <source>%1 answers, but did not store a small file within six seconds.</source>
+        <translation>%1 antwortet, hat aber eine kleine Datei nicht binnen sechs Sekunden gespeichert.</translation>
+    </message>
+    <message>
+        <source>Look at the load on its servers, and for jobs that write very many files.</source>
+        <translation>Sehen Sie sich die Last seiner Server an, und suchen Sie nach Jobs, die sehr viele Dateien schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer: whatever touches it hangs.</source>
+        <translation>%1 antwortet nicht: Jeder Zugriff darauf hängt.</translation>
+    </message>
+    <message>
+        <source>%1 is mounted read-only.</source>
+        <translation>%1 ist schreibgeschützt eingehängt.</translation>
+    </message>
+    <message>
+        <source>Your quota on %1 is used up.</source>
+        <translation>Ihre Quota auf %1 ist aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 can hold no more files: its inodes are used up.</source>
+        <translation>%1 kann keine Dateien mehr aufnehmen: Die Inodes sind aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>Delete small files, or pack them into archives.</source>
+        <translation>Löschen Sie kleine Dateien oder packen Sie sie in Archive.</translation>
+    </message>
+    <message>
+        <source>%1 is full.</source>
+        <translation>%1 ist voll.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>%1 ist nicht nutzbar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2% full, with %3 left.</source>
+        <translation>%1 ist zu %2 % voll, es bleiben %3.</translation>
+    </message>
+    <message>
+        <source>%1 has used %2% of its inodes.</source>
+        <translation>%1 hat %2 % seiner Inodes verbraucht.</translation>
+    </message>
+    <message>
+        <source>Once it is full, jobs cannot save logs or checkpoints there.</source>
+        <translation>Sobald es voll ist, können Jobs dort keine Logs oder Checkpoints speichern.</translation>
+    </message>
+    <message>
+        <source>%1 is not mounted on %2, although /etc/fstab lists it.</source>
+        <translation>%1 ist auf %2 nicht eingehängt, obwohl /etc/fstab es aufführt.</translation>
+    </message>
+    <message>
+        <source>Its files seem to be gone, and what is written there lands on the local disk, where no job sees it.</source>
+        <translation>Seine Dateien scheinen verschwunden, und was dort geschrieben wird, landet auf der lokalen Platte, wo kein Job es sieht.</translation>
+    </message>
+    <message>
+        <source>Mount it: %1</source>
+        <translation>Hängen Sie es ein: %1</translation>
+    </message>
+    <message>
+        <source>Only %1 file systems are looked at.</source>
+        <translation>Nur %1 Dateisysteme werden betrachtet.</translation>
+    </message>
+    <message>
+        <source>Writing to storage</source>
+        <translation>Schreiben auf Dateisysteme</translation>
+    </message>
+    <message>
+        <source>The cluster is open read-only.</source>
+        <translation>Der Cluster ist schreibgeschützt geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1 is mounted for reading.</source>
+        <translation>%1 ist zum Lesen eingehängt.</translation>
+    </message>
+    <message>
+        <source>(no answer for %1)</source>
+        <translation>(keine Antwort für %1)</translation>
+    </message>
+    <message>
+        <source>%1 is writable, with %2 free.</source>
+        <translation>%1 ist beschreibbar und hat %2 frei.</translation>
+    </message>
+    <message>
+        <source>%1 answers, with %2 free.</source>
+        <translation>%1 antwortet und hat %2 frei.</translation>
+    </message>
+    <message>
+        <source>The login node %1</source>
+        <translation>Der Login-Knoten %1</translation>
+    </message>
+    <message>
+        <source>The nodes&apos; versions</source>
+        <translation>Die Versionen der Knoten</translation>
+    </message>
+    <message>
+        <source>slurmd on %1</source>
+        <translation>slurmd auf %1</translation>
+    </message>
+    <message>
+        <source>The controller did not name its version.</source>
+        <translation>Der Controller hat seine Version nicht genannt.</translation>
+    </message>
+    <message>
+        <source>%1 runs Slurm %2 and the controller %3, which Slurm allows during an upgrade.</source>
+        <translation>%1 läuft mit Slurm %2 und der Controller mit %3, was Slurm während eines Upgrades erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 runs Slurm %2, which does not work with the controller&apos;s %3.</source>
+        <translation>%1 läuft mit Slurm %2, das nicht mit der Version %3 des Controllers zusammenarbeitet.</translation>
+    </message>
+    <message>
+        <source>slurmdbd must be at least as new as the controller, and the controller as new as the nodes and commands. Each may be two major releases ahead, or three from 24.11.</source>
+        <translation>slurmdbd muss mindestens so neu sein wie der Controller, und der Controller so neu wie die Knoten und Befehle. Der Vorsprung darf jeweils zwei Hauptversionen betragen, ab 24.11 drei.</translation>
+    </message>
+    <message>
+        <source>Upgrade slurmdbd first, after saving its database, then the controller, and then the nodes and login nodes.</source>
+        <translation>Sichern Sie die Datenbank und aktualisieren Sie zuerst slurmdbd, dann den Controller und dann die Knoten und Login-Knoten.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s releases agree. The controller runs %1.</source>
+        <translation>Slurms Versionen stimmen überein. Der Controller läuft mit %1.</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1.</source>
+        <translation>Der Befehl endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>It was written to after the job had ended, so it may be another job&apos;s by now.</source>
+        <translation>Es wurde nach dem Ende des Jobs noch beschrieben und kann daher inzwischen zu einem anderen Job gehören.</translation>
+    </message>
+    <message>
+        <source>It was last written to before the job began.</source>
+        <translation>Es wurde zuletzt vor dem Beginn des Jobs beschrieben.</translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation>Das Log</translation>
+    </message>
+    <message>
+        <source>The log %1</source>
+        <translation>Das Log %1</translation>
+    </message>
+    <message>
+        <source>The search of it gave no usable answer.</source>
+        <translation>Die Suche darin ergab keine brauchbare Antwort.</translation>
+    </message>
+    <message>
+        <source>It does not exist on the login node.</source>
+        <translation>Es existiert auf dem Login-Knoten nicht.</translation>
+    </message>
+    <message>
+        <source>As Slurm lists it, ended %1:</source>
+        <translation>Wie Slurm ihn führt, beendet am %1:</translation>
+    </message>
+    <message>
+        <source>As Slurm lists it:</source>
+        <translation>Wie Slurm ihn führt:</translation>
+    </message>
+    <message>
+        <source>Could you look into job %1 of %2? %3</source>
+        <translation>Könnten Sie sich Job %1 von %2 ansehen? %3</translation>
+    </message>
+    <message>
+        <source>Whether it ran in a container</source>
+        <translation>Ob er in einem Container lief</translation>
+    </message>
+    <message>
+        <source>Slurm no longer has its script, or does not show it.</source>
+        <translation>Slurm hat sein Skript nicht mehr oder zeigt es nicht.</translation>
+    </message>
+    <message>
+        <source>Whether %1 exists</source>
+        <translation>Ob %1 existiert</translation>
+    </message>
+    <message>
+        <source>The login node does not show it either.</source>
+        <translation>Auch der Login-Knoten zeigt den Pfad nicht.</translation>
+    </message>
+    <message>
+        <source>The login node has it now. It is newer than the job, or lies on storage that %1 or a container does not mount.</source>
+        <translation>Auf dem Login-Knoten gibt es den Pfad jetzt. Er ist neuer als der Job oder liegt auf einem Dateisystem, das auf %1 oder in einem Container nicht eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>%1 exists on the cluster, but the container does not see it.</source>
+        <translation>%1 existiert auf dem Cluster, ist im Container aber nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>A container sees only the folders that are mounted into it.</source>
+        <translation>Ein Container sieht nur die Ordner, die in ihn eingehängt sind.</translation>
+    </message>
+    <message>
+        <source>Give srun --container-mounts=%1:%1.</source>
+        <translation>Geben Sie srun --container-mounts=%1:%1 mit.</translation>
+    </message>
+    <message>
+        <source>For a relative path, also give it --container-workdir=%1.</source>
+        <translation>Geben Sie bei einem relativen Pfad auch --container-workdir=%1 an.</translation>
+    </message>
+    <message>
+        <source>The program found no GPU, because the job asked for none.</source>
+        <translation>Das Programm hat keine GPU gefunden, weil der Job keine verlangt hat.</translation>
+    </message>
+    <message>
+        <source>Resubmit with --gpus-per-node.</source>
+        <translation>Reichen Sie mit --gpus-per-node erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s GPUs are not visible in its container.</source>
+        <translation>Die GPUs des Jobs sind in seinem Container nicht sichtbar.</translation>
+    </message>
+    <message>
+        <source>Enroot adds the driver only if the image or the job&apos;s environment asks for it.</source>
+        <translation>Enroot fügt den Treiber nur hinzu, wenn das Image oder die Umgebung des Jobs es verlangt.</translation>
+    </message>
+    <message>
+        <source>Export NVIDIA_VISIBLE_DEVICES=all and NVIDIA_DRIVER_CAPABILITIES=compute,utility before srun.</source>
+        <translation>Exportieren Sie NVIDIA_VISIBLE_DEVICES=all und NVIDIA_DRIVER_CAPABILITIES=compute,utility vor srun.</translation>
+    </message>
+    <message>
+        <source>The job could not write, because %1 is full.</source>
+        <translation>Der Job konnte nicht schreiben, weil %1 voll ist.</translation>
+    </message>
+    <message>
+        <source>It was raised in %1, line %2.</source>
+        <translation>Der Fehler wurde in %1, Zeile %2 ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Have the script activate the environment that has this module, or install it there or in the image.</source>
+        <translation>Lassen Sie das Skript die Umgebung aktivieren, die dieses Modul enthält, oder installieren Sie es dort oder im Image.</translation>
+    </message>
+    <message>
+        <source>The log goes on after it, so the job may have ended for a reason that it does not show.</source>
+        <translation>Das Log geht danach weiter, der Job kann also aus einem Grund geendet haben, den es nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>Rank %1 reported it first, and the other errors came after it.</source>
+        <translation>Rank %1 hat es zuerst gemeldet, die anderen Fehler kamen danach.</translation>
+    </message>
+    <message>
+        <source>Rank %1 reported it.</source>
+        <translation>Rank %1 hat es gemeldet.</translation>
+    </message>
+    <message>
+        <source>Job %1 ended because a node failed.</source>
+        <translation>Job %1 endete, weil ein Knoten ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>%L1 jobs ended because a node failed.</source>
+        <translation>%L1 Jobs endeten, weil ein Knoten ausgefallen ist.</translation>
+    </message>
+    <message>
+        <source>Resubmit without the nodes that failed.</source>
+        <translation>Reichen Sie ohne die ausgefallenen Knoten erneut ein.</translation>
+    </message>
+    <message>
+        <source>Job %1 ran out of host memory.</source>
+        <translation>Job %1 ging der Hauptspeicher aus.</translation>
+    </message>
+    <message>
+        <source>%L1 jobs ran out of host memory.</source>
+        <translation>%L1 Jobs ging der Hauptspeicher aus.</translation>
+    </message>
+    <message>
+        <source>Ask for more with --mem.</source>
+        <translation>Verlangen Sie mit --mem mehr.</translation>
+    </message>
+    <message>
+        <source>Job %1 reached the time limit.</source>
+        <translation>Job %1 hat das Zeitlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>%L1 jobs reached the time limit.</source>
+        <translation>%L1 Jobs haben das Zeitlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>Ask for more with --time.</source>
+        <translation>Verlangen Sie mit --time mehr.</translation>
+    </message>
+    <message>
+        <source>Job %1 could not finish before the deadline.</source>
+        <translation>Job %1 konnte nicht vor der Deadline fertig werden.</translation>
+    </message>
+    <message>
+        <source>%L1 jobs could not finish before the deadline.</source>
+        <translation>%L1 Jobs konnten nicht vor der Deadline fertig werden.</translation>
+    </message>
+    <message>
+        <source>Resubmit with a later --deadline.</source>
+        <translation>Reichen Sie mit einer späteren --deadline erneut ein.</translation>
+    </message>
+    <message>
+        <source>Job %1 never started, because Slurm could not open the log.</source>
+        <translation>Job %1 ist nie gestartet, weil Slurm das Log nicht öffnen konnte.</translation>
+    </message>
+    <message>
+        <source>%L1 jobs never started, because Slurm could not open the log.</source>
+        <translation>%L1 Jobs sind nie gestartet, weil Slurm das Log nicht öffnen konnte.</translation>
+    </message>
+    <message>
+        <source>Make sure that the log&apos;s folder exists and can be written to.</source>
+        <translation>Stellen Sie sicher, dass der Logordner existiert und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>Job %1 failed.</source>
+        <translation>Job %1 ist gescheitert.</translation>
+    </message>
+    <message>
+        <source>%L1 jobs failed.</source>
+        <translation>%L1 Jobs sind gescheitert.</translation>
+    </message>
+    <message>
+        <source>Open a job to see the first error in its log.</source>
+        <translation>Öffnen Sie einen Job, um den ersten Fehler in seinem Log zu sehen.</translation>
+    </message>
+    <message>
+        <source>signal %1</source>
+        <translation>Signal %1</translation>
+    </message>
+    <message>
+        <source>Reached its limit of %1</source>
+        <translation>Limit von %1 erreicht</translation>
+    </message>
+    <message>
+        <source>Needed more than %1</source>
+        <translation>Brauchte mehr als %1</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 ausgefallen</translation>
+    </message>
+    <message>
+        <source>Its dependency can never be met</source>
+        <translation>Abhängigkeit nie erfüllbar</translation>
+    </message>
+    <message>
+        <source>Could not open its log</source>
+        <translation>Konnte sein Log nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Killed by %1</source>
+        <translation>Durch %1 beendet</translation>
+    </message>
+    <message>
+        <source>%1 (%2) ended %3: %4 %5</source>
+        <translation>%1 (%2) endete am %3: %4 %5</translation>
+    </message>
+    <message>
+        <source>The job itself went on until it was ended.</source>
+        <translation>Der Job selbst lief weiter, bis er beendet wurde.</translation>
+    </message>
+    <message>
+        <source>The script went on and ended with 0, so Slurm counts the job as completed.</source>
+        <translation>Das Skript lief weiter und endete mit 0, daher zählt Slurm den Job als abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The job still holds its nodes, and has written nothing for %1.</source>
+        <translation>Der Job belegt seine Knoten noch und hat seit %1 nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>With srun --kill-on-bad-exit, the other tasks end as soon as one fails.</source>
+        <translation>Mit srun --kill-on-bad-exit enden die anderen Tasks, sobald einer scheitert.</translation>
+    </message>
+    <message>
+        <source>The job seems to have hung at start-up: its log ends with the ranks looking for each other.</source>
+        <translation>Der Job scheint beim Start hängen geblieben zu sein: Sein Log endet damit, dass die Ranks einander suchen.</translation>
+    </message>
+    <message>
+        <source>The disk that holds the job&apos;s log, in %1, is full.</source>
+        <translation>Die Platte mit dem Log des Jobs, in %1, ist voll.</translation>
+    </message>
+    <message>
+        <source>The log shows no error, but none could have been written to it.</source>
+        <translation>Das Log zeigt keinen Fehler, aber es hätte auch keiner hineingeschrieben werden können.</translation>
+    </message>
+    <message>
+        <source>No blocks are free.</source>
+        <translation>Es sind keine Blöcke frei.</translation>
+    </message>
+    <message>
+        <source>Free some space or write elsewhere, and resubmit.</source>
+        <translation>Schaffen Sie Platz oder schreiben Sie woandershin, und reichen Sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job ended as %1.</source>
+        <translation>Der Job endete als %1.</translation>
+    </message>
+    <message>
+        <source>The job was killed by %1.</source>
+        <translation>Der Job wurde durch %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The job ended with exit code %1.</source>
+        <translation>Der Job endete mit Exit-Code %1.</translation>
+    </message>
+    <message>
+        <source>Gresdeck recognises no cause in the log.</source>
+        <translation>Gresdeck erkennt im Log keine Ursache.</translation>
+    </message>
+    <message>
+        <source>The start of the log %1</source>
+        <translation>Der Anfang des Logs %1</translation>
+    </message>
+    <message>
+        <source>Only its last %1 MiB were searched.</source>
+        <translation>Nur seine letzten %1 MiB wurden durchsucht.</translation>
+    </message>
+    <message>
+        <source>At most %1 nodes are asked, and none after a refusal.</source>
+        <translation>Höchstens %1 Knoten werden befragt, und nach einer Ablehnung keiner mehr.</translation>
+    </message>
+    <message>
+        <source>Xids on %1</source>
+        <translation>Xids auf %1</translation>
+    </message>
+    <message>
+        <source>It came while the job ran. On a shared node, the GPU may have been another job&apos;s.</source>
+        <translation>Dies trat auf, während der Job lief. Auf einem geteilten Knoten kann die GPU zu einem anderen Job gehört haben.</translation>
+    </message>
+    <message>
+        <source>Resubmit with --exclude=%1.</source>
+        <translation>Reichen Sie mit --exclude=%1 erneut ein.</translation>
+    </message>
+    <message>
+        <source>No Xid on %1 while the job ran</source>
+        <translation>Keine Xid auf %1, während der Job lief</translation>
+    </message>
+    <message>
+        <source>The log %1 went to the own storage of %2, which does not last.</source>
+        <translation>Das Log %1 ging auf die lokale Platte von %2, wo es nicht erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Other nodes do not see it, and it is lost when that node is cleaned or its pod is recreated. So is all else that the job wrote there.</source>
+        <translation>Andere Knoten sehen es nicht, und es geht verloren, wenn dieser Knoten aufgeräumt oder sein Pod neu erstellt wird. Das gilt auch für alles andere, was der Job dort geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Not on the login node, where that folder is on %1.</source>
+        <translation>Nicht auf dem Login-Knoten, wo dieser Ordner auf %1 liegt.</translation>
+    </message>
+    <message>
+        <source>Submit from a folder on shared storage, and point --output there.</source>
+        <translation>Reichen Sie aus einem Ordner auf einem gemeinsamen Dateisystem ein, und lassen Sie --output dorthin zeigen.</translation>
+    </message>
+    <message>
+        <source>The job ran out of host memory, of which it had %1 on all its nodes together.</source>
+        <translation>Dem Job ging der Hauptspeicher aus, von dem er auf allen seinen Knoten zusammen %1 hatte.</translation>
+    </message>
+    <message>
+        <source>The job ran out of host memory, of which it had %1.</source>
+        <translation>Dem Job ging der Hauptspeicher aus, von dem er %1 hatte.</translation>
+    </message>
+    <message>
+        <source>Its largest task was last measured at %1.</source>
+        <translation>Sein größter Task wurde zuletzt mit %1 gemessen.</translation>
+    </message>
+    <message>
+        <source>The job ended with exit code 0</source>
+        <translation>Der Job endete mit Exit-Code 0</translation>
+    </message>
+    <message>
+        <source>Check the image&apos;s name and tag. A registry other than Docker Hub is written as nvcr.io#nvidia/pytorch:TAG.</source>
+        <translation>Prüfen Sie Namen und Tag des Images. Eine andere Registry als Docker Hub wird so geschrieben: nvcr.io#nvidia/pytorch:TAG.</translation>
+    </message>
+    <message>
+        <source>For a private image, put a token in ~/.config/enroot/.credentials.</source>
+        <translation>Tragen Sie für ein privates Image ein Token in ~/.config/enroot/.credentials ein.</translation>
+    </message>
+    <message>
+        <source>srun does not know %1, because Pyxis is not installed.</source>
+        <translation>srun kennt %1 nicht, weil Pyxis nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The --container options come from Pyxis, a plugin that must be on the login node and on the compute nodes.</source>
+        <translation>Die Optionen mit --container stammen von Pyxis, einem Plug-in, das auf dem Login-Knoten und auf den Rechenknoten vorhanden sein muss.</translation>
+    </message>
+    <message>
+        <source>Run the program without the --container options, or ask for Pyxis and Enroot.</source>
+        <translation>Führen Sie das Programm ohne die Optionen mit --container aus, oder bitten Sie um Pyxis und Enroot.</translation>
+    </message>
+    <message>
+        <source>The image %1 could not be imported.</source>
+        <translation>Das Image %1 ließ sich nicht importieren.</translation>
+    </message>
+    <message>
+        <source>The container&apos;s image could not be imported.</source>
+        <translation>Das Image des Containers ließ sich nicht importieren.</translation>
+    </message>
+    <message>
+        <source>A .sqsh file must lie where the compute nodes can read it.</source>
+        <translation>Eine .sqsh-Datei muss dort liegen, wo die Rechenknoten sie lesen können.</translation>
+    </message>
+    <message>
+        <source>The container could not be started.</source>
+        <translation>Der Container ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>Go by Enroot&apos;s words. Each source in --container-mounts must exist on the node, and the image must have /bin/sh.</source>
+        <translation>Halten Sie sich an die Meldung von Enroot. Jede Quelle in --container-mounts muss auf dem Knoten existieren, und das Image muss /bin/sh enthalten.</translation>
+    </message>
+    <message>
+        <source>A GPU ran out of memory.</source>
+        <translation>Einer GPU ging der Speicher aus.</translation>
+    </message>
+    <message>
+        <source>This is the GPU&apos;s own memory, so a larger --mem does not help.</source>
+        <translation>Das ist der eigene Speicher der GPU, daher hilft ein größeres --mem nicht.</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch for each GPU, checkpoint the activations, or shard the model over more GPUs.</source>
+        <translation>Verwenden Sie einen kleineren Batch je GPU oder Activation Checkpointing, oder verteilen Sie das Modell auf mehr GPUs.</translation>
+    </message>
+    <message>
+        <source>If much memory is reserved but unallocated, set PYTORCH_CUDA_ALLOC_CONF to expandable_segments:True.</source>
+        <translation>Ist viel Speicher reserviert, aber nicht belegt, setzen Sie PYTORCH_CUDA_ALLOC_CONF auf expandable_segments:True.</translation>
+    </message>
+    <message>
+        <source>A GPU ran out of memory when it was asked for another %1.</source>
+        <translation>Einer GPU ging der Speicher aus, als weitere %1 angefordert wurden.</translation>
+    </message>
+    <message>
+        <source>A GPU failed under the job: %1.</source>
+        <translation>Eine GPU ist während des Jobs ausgefallen: %1.</translation>
+    </message>
+    <message>
+        <source>The hardware or its driver is at fault, not the application.</source>
+        <translation>Der Fehler liegt bei der Hardware oder ihrem Treiber, nicht bei der Anwendung.</translation>
+    </message>
+    <message>
+        <source>Resubmit without that node, and have it checked.</source>
+        <translation>Reichen Sie ohne diesen Knoten erneut ein, und lassen Sie ihn prüfen.</translation>
+    </message>
+    <message>
+        <source>The program needs a newer NVIDIA driver than the node has.</source>
+        <translation>Das Programm braucht einen neueren NVIDIA-Treiber, als der Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Use an image or a build for the CUDA version that nvidia-smi shows there.</source>
+        <translation>Verwenden Sie ein Image oder einen Build für die CUDA-Version, die nvidia-smi dort zeigt.</translation>
+    </message>
+    <message>
+        <source>The program found no GPU.</source>
+        <translation>Das Programm hat keine GPU gefunden.</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same step, and see that nothing sets CUDA_VISIBLE_DEVICES.</source>
+        <translation>Führen Sie nvidia-smi im selben Step aus, und stellen Sie sicher, dass nichts CUDA_VISIBLE_DEVICES setzt.</translation>
+    </message>
+    <message>
+        <source>CUDA failed: %1.</source>
+        <translation>CUDA ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>CUDA reports errors late, so the traceback may point past the faulty call.</source>
+        <translation>CUDA meldet Fehler verspätet, daher kann der Traceback hinter den fehlerhaften Aufruf zeigen.</translation>
+    </message>
+    <message>
+        <source>Run it with CUDA_LAUNCH_BLOCKING=1 to find the call.</source>
+        <translation>Führen Sie das Programm mit CUDA_LAUNCH_BLOCKING=1 aus, um den Aufruf zu finden.</translation>
+    </message>
+    <message>
+        <source>The job ran out of host memory.</source>
+        <translation>Dem Job ging der Hauptspeicher aus.</translation>
+    </message>
+    <message>
+        <source>This is the node&apos;s memory, and not a GPU&apos;s.</source>
+        <translation>Das ist der Speicher des Knotens, nicht der einer GPU.</translation>
+    </message>
+    <message>
+        <source>Resubmit with a larger --mem, or use fewer workers to load data.</source>
+        <translation>Reichen Sie mit größerem --mem erneut ein, oder laden Sie die Daten mit weniger Workern.</translation>
+    </message>
+    <message>
+        <source>The workers that load data seem to have run out of shared memory.</source>
+        <translation>Den Workern, die Daten laden, scheint das Shared Memory ausgegangen zu sein.</translation>
+    </message>
+    <message>
+        <source>They pass their batches through /dev/shm, which can be small in a container.</source>
+        <translation>Sie übergeben ihre Batches über /dev/shm, das in einem Container klein sein kann.</translation>
+    </message>
+    <message>
+        <source>Use fewer workers or smaller batches, or see with df -h /dev/shm in the same step whether it needs to be larger.</source>
+        <translation>Verwenden Sie weniger Worker oder kleinere Batches, oder prüfen Sie mit df -h /dev/shm im selben Step, ob es größer sein muss.</translation>
+    </message>
+    <message>
+        <source>The job could not write, because a disk quota is used up.</source>
+        <translation>Der Job konnte nicht schreiben, weil eine Quota aufgebraucht ist.</translation>
+    </message>
+    <message>
+        <source>A quota can limit the number of files as well as their size.</source>
+        <translation>Eine Quota kann sowohl die Zahl als auch die Größe der Dateien begrenzen.</translation>
+    </message>
+    <message>
+        <source>Remove old checkpoints and caches, write elsewhere, or ask for a larger quota.</source>
+        <translation>Entfernen Sie alte Checkpoints und Caches, schreiben Sie woandershin, oder bitten Sie um eine größere Quota.</translation>
+    </message>
+    <message>
+        <source>The job could not write, because a disk is full.</source>
+        <translation>Der Job konnte nicht schreiben, weil eine Platte voll ist.</translation>
+    </message>
+    <message>
+        <source>The node cannot enter the working folder %1, so the job ran in its /tmp.</source>
+        <translation>Der Knoten kann nicht in den Arbeitsordner %1 wechseln, daher lief der Job dort in /tmp.</translation>
+    </message>
+    <message>
+        <source>Relative paths then lead nowhere, and what the job wrote to them does not last.</source>
+        <translation>Relative Pfade führen dann ins Leere, und was der Job dorthin geschrieben hat, bleibt nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>Submit from a folder on shared storage, or name one with --chdir.</source>
+        <translation>Reichen Sie aus einem Ordner auf einem gemeinsamen Dateisystem ein, oder nennen Sie einen mit --chdir.</translation>
+    </message>
+    <message>
+        <source>The command %1 was not found.</source>
+        <translation>Der Befehl %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Check its spelling, and have the script load the module or environment that provides it. In a container, it must be part of the image.</source>
+        <translation>Prüfen Sie die Schreibweise, und lassen Sie das Skript das Modul oder die Umgebung mit diesem Befehl laden. In einem Container muss er Teil des Images sein.</translation>
+    </message>
+    <message>
+        <source>The job could not find %1.</source>
+        <translation>Der Job konnte %1 nicht finden.</translation>
+    </message>
+    <message>
+        <source>Check the path. A relative one starts from the job&apos;s working folder.</source>
+        <translation>Prüfen Sie den Pfad. Ein relativer geht vom Arbeitsordner des Jobs aus.</translation>
+    </message>
+    <message>
+        <source>A process crashed: %1.</source>
+        <translation>Ein Prozess ist abgestürzt: %1.</translation>
+    </message>
+    <message>
+        <source>Run it under a debugger. For Python, set PYTHONFAULTHANDLER=1 to see where.</source>
+        <translation>Führen Sie ihn in einem Debugger aus. Setzen Sie bei Python PYTHONFAULTHANDLER=1, um die Stelle zu sehen.</translation>
+    </message>
+    <message>
+        <source>A process was killed with SIGKILL.</source>
+        <translation>Ein Prozess wurde mit SIGKILL beendet.</translation>
+    </message>
+    <message>
+        <source>The log does not say by whom. The kernel does this when host memory runs out.</source>
+        <translation>Das Log sagt nicht, von wem. Der Kernel tut das, wenn der Hauptspeicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>Compare the job&apos;s peak memory with its request, and try a larger --mem.</source>
+        <translation>Vergleichen Sie die Speicherspitze des Jobs mit seiner Anforderung, und versuchen Sie ein größeres --mem.</translation>
+    </message>
+    <message>
+        <source>Start the program with srun, once on each node, and see that the number of nodes and ranks that it expects is the job&apos;s.</source>
+        <translation>Starten Sie das Programm mit srun, einmal je Knoten, und stellen Sie sicher, dass es so viele Knoten und Ranks erwartet, wie der Job hat.</translation>
+    </message>
+    <message>
+        <source>Set MASTER_ADDR to the job&apos;s first node, and MASTER_PORT to a free port, on all nodes alike.</source>
+        <translation>Setzen Sie MASTER_ADDR auf den ersten Knoten des Jobs und MASTER_PORT auf einen freien Port, auf allen Knoten gleich.</translation>
+    </message>
+    <message>
+        <source>Set NCCL_DEBUG=INFO, and NCCL_SOCKET_IFNAME to an interface that joins the nodes.</source>
+        <translation>Setzen Sie NCCL_DEBUG=INFO, und NCCL_SOCKET_IFNAME auf eine Schnittstelle, die die Knoten verbindet.</translation>
+    </message>
+    <message>
+        <source>NCCL timed out, because not every rank joined a collective operation.</source>
+        <translation>NCCL lief in ein Timeout, weil nicht jeder Rank an einer kollektiven Operation teilnahm.</translation>
+    </message>
+    <message>
+        <source>The ranks that report this were waiting. Look for one that does not report it: it was stuck, had taken another branch, or was cut off.</source>
+        <translation>Die Ranks, die dies melden, haben gewartet. Suchen Sie einen, der es nicht meldet: Er hing, hatte einen anderen Zweig genommen oder war abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Set NCCL_DEBUG=INFO and TORCH_NCCL_DESYNC_DEBUG=1 to have the late rank named.</source>
+        <translation>Setzen Sie NCCL_DEBUG=INFO und TORCH_NCCL_DESYNC_DEBUG=1, damit der verspätete Rank genannt wird.</translation>
+    </message>
+    <message>
+        <source>If one rank saves or evaluates for that long, raise the process group&apos;s timeout.</source>
+        <translation>Wenn ein Rank so lange speichert oder evaluiert, erhöhen Sie das Timeout der Prozessgruppe.</translation>
+    </message>
+    <message>
+        <source>NCCL timed out, because not every rank joined its %1.</source>
+        <translation>NCCL lief in ein Timeout, weil nicht jeder Rank an der Operation %1 teilnahm.</translation>
+    </message>
+    <message>
+        <source>The ranks never all met at start-up: %1 joined.</source>
+        <translation>Beim Start haben nie alle Ranks zusammengefunden: %1 beigetreten.</translation>
+    </message>
+    <message>
+        <source>The ranks never all met at start-up.</source>
+        <translation>Beim Start haben nie alle Ranks zusammengefunden.</translation>
+    </message>
+    <message>
+        <source>NCCL failed with %1.</source>
+        <translation>NCCL ist mit %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Set NCCL_DEBUG=INFO, and go by the first line that says NCCL WARN.</source>
+        <translation>Setzen Sie NCCL_DEBUG=INFO, und halten Sie sich an die erste Zeile mit NCCL WARN.</translation>
+    </message>
+    <message>
+        <source>The job seems to hang at start-up: its ranks have been looking for each other for %1.</source>
+        <translation>Der Job scheint beim Start zu hängen: Seine Ranks suchen einander seit %1.</translation>
+    </message>
+    <message>
+        <source>Nothing of note has been written since they began. Output that is buffered, or that goes to another file, would look the same.</source>
+        <translation>Seit Beginn der Suche wurde nichts Nennenswertes geschrieben. Bei gepufferter oder in eine andere Datei geleiteter Ausgabe sähe es genauso aus.</translation>
+    </message>
+    <message>
+        <source>Python stopped with %1</source>
+        <translation>Python brach ab mit %1</translation>
+    </message>
+    <message>
+        <source>Mend what the traceback points to, and resubmit.</source>
+        <translation>Beheben Sie, worauf der Traceback zeigt, und reichen Sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job saved to %1, which is its node&apos;s own storage and does not last.</source>
+        <translation>Der Job hat nach %1 gespeichert, was lokal auf seinem Knoten liegt und nicht erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>Write to shared storage, or have the script copy the results there before it ends.</source>
+        <translation>Schreiben Sie auf ein gemeinsames Dateisystem, oder lassen Sie das Skript die Ergebnisse vor seinem Ende dorthin kopieren.</translation>
+    </message>
+    <message>
+        <source>The job reached its time limit of %1.</source>
+        <translation>Der Job hat sein Zeitlimit von %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>The job reached its time limit.</source>
+        <translation>Der Job hat sein Zeitlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>Slurm ended it after %1.</source>
+        <translation>Slurm hat ihn nach %1 beendet.</translation>
+    </message>
+    <message>
+        <source>Resubmit with a longer --time, within what the partition allows.</source>
+        <translation>Reichen Sie mit längerer --time erneut ein, soweit die Partition es erlaubt.</translation>
+    </message>
+    <message>
+        <source>With --signal=B:USR1@300, the script is told five minutes before the end, and can save a checkpoint.</source>
+        <translation>Mit --signal=B:USR1@300 wird das Skript fünf Minuten vor dem Ende benachrichtigt und kann einen Checkpoint speichern.</translation>
+    </message>
+    <message>
+        <source>Why the node went down</source>
+        <translation>Warum der Knoten ausgefallen ist</translation>
+    </message>
+    <message>
+        <source>One of the nodes %1 failed under the job.</source>
+        <translation>Einer der Knoten %1 ist während des Jobs ausgefallen.</translation>
+    </message>
+    <message>
+        <source>%1 failed under the job.</source>
+        <translation>%1 ist während des Jobs ausgefallen.</translation>
+    </message>
+    <message>
+        <source>%1 went down under the job: “%2”.</source>
+        <translation>%1 ist während des Jobs ausgefallen: „%2“.</translation>
+    </message>
+    <message>
+        <source>The errors that the other nodes wrote afterwards follow from this.</source>
+        <translation>Die Fehler, die die anderen Knoten danach geschrieben haben, sind Folgefehler.</translation>
+    </message>
+    <message>
+        <source>Resubmit it.</source>
+        <translation>Reichen Sie ihn erneut ein.</translation>
+    </message>
+    <message>
+        <source>With --requeue, Slurm starts the job again by itself when a node fails.</source>
+        <translation>Mit --requeue startet Slurm den Job von selbst neu, wenn ein Knoten ausfällt.</translation>
+    </message>
+    <message>
+        <source>The job never started, because a node failed to boot for it.</source>
+        <translation>Der Job ist nie gestartet, weil ein Knoten für ihn nicht booten konnte.</translation>
+    </message>
+    <message>
+        <source>The job was pre-empted after %1, to make room for one that ranks higher.</source>
+        <translation>Der Job wurde nach %1 verdrängt, um einem höherrangigen Platz zu machen.</translation>
+    </message>
+    <message>
+        <source>Jobs of the partition %1 and the QOS %2 have to give way here.</source>
+        <translation>Jobs der Partition %1 und der QOS %2 müssen hier weichen.</translation>
+    </message>
+    <message>
+        <source>Resubmit it, if possible with a partition or QOS that is not pre-empted.</source>
+        <translation>Reichen Sie ihn erneut ein, möglichst mit einer Partition oder QOS, in der nicht verdrängt wird.</translation>
+    </message>
+    <message>
+        <source>Save checkpoints, and add --requeue, which lets a site put the job back in the queue.</source>
+        <translation>Speichern Sie Checkpoints und ergänzen Sie --requeue, damit ein Standort den Job neu einreihen kann.</translation>
+    </message>
+    <message>
+        <source>The job could not finish before its deadline.</source>
+        <translation>Der Job konnte nicht vor seiner Deadline fertig werden.</translation>
+    </message>
+    <message>
+        <source>Resubmit with a later --deadline, or a shorter --time.</source>
+        <translation>Reichen Sie mit späterer --deadline oder kürzerer --time erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job was cancelled.</source>
+        <translation>Der Job wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Who cancelled it</source>
+        <translation>Wer ihn abgebrochen hat</translation>
+    </message>
+    <message>
+        <source>Slurm cancelled the job, because its dependency could never be met.</source>
+        <translation>Slurm hat den Job abgebrochen, weil seine Abhängigkeit nicht mehr erfüllbar war.</translation>
+    </message>
+    <message>
+        <source>Find out why the job before it failed, and resubmit both.</source>
+        <translation>Klären Sie, warum der Job davor gescheitert ist, und reichen Sie beide erneut ein.</translation>
+    </message>
+    <message>
+        <source>You cancelled the job, or a program of yours did.</source>
+        <translation>Sie haben den Job abgebrochen, oder eines Ihrer Programme.</translation>
+    </message>
+    <message>
+        <source>Its owner, %1, cancelled the job.</source>
+        <translation>Sein Besitzer, %1, hat den Job abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The user with the ID %1 cancelled the job.</source>
+        <translation>Der Benutzer mit der ID %1 hat den Job abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 cancelled the job.</source>
+        <translation>%1 hat den Job abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Slurm keeps no reason. The site&apos;s own tools, and Slurm itself, also cancel jobs under an administrator&apos;s name.</source>
+        <translation>Slurm speichert keinen Grund. Auch die Werkzeuge des Standorts und Slurm selbst brechen Jobs im Namen der Administration ab.</translation>
+    </message>
+    <message>
+        <source>Ask why, before you resubmit it.</source>
+        <translation>Fragen Sie nach dem Grund, bevor Sie ihn erneut einreichen.</translation>
+    </message>
+    <message>
+        <source>Accounting does not say by whom.</source>
+        <translation>Das Accounting sagt nicht, von wem.</translation>
+    </message>
+    <message>
+        <source>The job never started, because %1 could not open its log.</source>
+        <translation>Der Job ist nie gestartet, weil sich sein Log auf %1 nicht öffnen ließ.</translation>
+    </message>
+    <message>
+        <source>The folder may have been missing, full or closed, or not mounted on that node.</source>
+        <translation>Der Ordner fehlte vielleicht, war voll, unzugänglich oder auf diesem Knoten nicht eingehängt.</translation>
+    </message>
+    <message>
+        <source>Point --output and --error to a folder on shared storage, and resubmit.</source>
+        <translation>Lassen Sie --output und --error auf einen Ordner in einem gemeinsamen Dateisystem zeigen, und reichen Sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job never started, because its log folder %1 does not exist.</source>
+        <translation>Der Job ist nie gestartet, weil sein Logordner %1 nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Slurm creates such a folder only since 23.02, and only where it may.</source>
+        <translation>Slurm legt einen solchen Ordner erst seit 23.02 an, und nur dort, wo es darf.</translation>
+    </message>
+    <message>
+        <source>%1: no such folder</source>
+        <translation>%1: Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>Keep patterns such as %j to the file&apos;s name, and resubmit.</source>
+        <translation>Verwenden Sie Muster wie %j nur im Dateinamen, und reichen Sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>Create the folder, and resubmit.</source>
+        <translation>Legen Sie den Ordner an und reichen Sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job never started, because you may not write to its log folder %1.</source>
+        <translation>Der Job ist nie gestartet, weil Sie nicht in seinen Logordner %1 schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1: not writable</source>
+        <translation>%1: nicht beschreibbar</translation>
+    </message>
+    <message>
+        <source>The logs of further pods</source>
+        <translation>Die Logs weiterer Pods</translation>
+    </message>
+    <message>
+        <source>A check reads those of at most %1 pods of each kind.</source>
+        <translation>Eine Prüfung liest die von höchstens %1 Pods jeder Art.</translation>
+    </message>
+    <message>
+        <source>The previous log of %1 in %2</source>
+        <translation>Das vorige Log von %1 in %2</translation>
+    </message>
+    <message>
+        <source>The log of %1 in %2</source>
+        <translation>Das Log von %1 in %2</translation>
+    </message>
+    <message>
+        <source>Its Node no longer has it.</source>
+        <translation>Sein Node hat es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Es ist leer.</translation>
+    </message>
+    <message>
+        <source>Event of %1, %2</source>
+        <translation>Ereignis von %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 mehr</translation>
+    </message>
+    <message>
+        <source>The namespace %1 holds nothing of SUNK, Slinky or Soperator.</source>
+        <translation>Der Namespace %1 enthält nichts von SUNK, Slinky oder Soperator.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes Nodes</source>
+        <translation>Die Kubernetes-Nodes</translation>
+    </message>
+    <message>
+        <source>Kubernetes&apos; events</source>
+        <translation>Die Kubernetes-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Other namespaces&apos; pods on %1</source>
+        <translation>Pods anderer Namespaces auf %1</translation>
+    </message>
+    <message>
+        <source>Other namespaces&apos; pods on further Nodes</source>
+        <translation>Pods anderer Namespaces auf weiteren Nodes</translation>
+    </message>
+    <message>
+        <source>A check lists them on at most %1 Nodes.</source>
+        <translation>Eine Prüfung listet sie auf höchstens %1 Nodes auf.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes Node for %1 has no allocatable GPUs.</source>
+        <translation>Der Kubernetes-Node für %1 hat keine zuteilbaren GPUs.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes Node for %1 has too few allocatable GPUs.</source>
+        <translation>Der Kubernetes-Node für %1 hat zu wenige zuteilbare GPUs.</translation>
+    </message>
+    <message>
+        <source>The device plug-in is not running there, the driver is not loaded, or a GPU has failed.</source>
+        <translation>Das Device-Plug-in läuft dort nicht, der Treiber ist nicht geladen, oder eine GPU ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>%1 offers %2 of %3, and the pod asks for %4.</source>
+        <translation>%1 bietet %2 × %3, und der Pod verlangt %4.</translation>
+    </message>
+    <message>
+        <source>Look at the device plug-in&apos;s pod on that Node, and at nvidia-smi there.</source>
+        <translation>Sehen Sie sich den Pod des Device-Plug-ins auf diesem Node an, und dort auch nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>The GPUs for %1 are held by %2.</source>
+        <translation>Die GPUs für %1 sind von %2 belegt.</translation>
+    </message>
+    <message>
+        <source>Kubernetes gives each GPU to one pod, and Slurm knows nothing of the others.</source>
+        <translation>Kubernetes gibt jede GPU nur einem Pod, und Slurm weiß nichts von den anderen.</translation>
+    </message>
+    <message>
+        <source>Of the %1 GPUs on %2, %3 are held by %4.</source>
+        <translation>Von den %1 GPUs auf %2 sind %3 von %4 belegt.</translation>
+    </message>
+    <message>
+        <source>Ask the owner to move that pod, and keep others off the Node with a taint.</source>
+        <translation>Bitten Sie den Besitzer, diesen Pod zu verlegen, und halten Sie andere mit einem Taint vom Node fern.</translation>
+    </message>
+    <message>
+        <source>A taint keeps %1 from being placed.</source>
+        <translation>Wegen eines Taints findet sich kein Platz für %1.</translation>
+    </message>
+    <message>
+        <source>The taint %1 keeps %2 from being placed.</source>
+        <translation>Wegen des Taints %1 findet sich kein Platz für %2.</translation>
+    </message>
+    <message>
+        <source>If the Node is meant for Slurm, add the toleration to the pod&apos;s template, or take the taint off.</source>
+        <translation>Ist der Node für Slurm gedacht, ergänzen Sie die Toleration im Template des Pods oder entfernen Sie den Taint.</translation>
+    </message>
+    <message>
+        <source>no label %1</source>
+        <translation>kein Label %1</translation>
+    </message>
+    <message>
+        <source>No Node meets the affinity of %1.</source>
+        <translation>Kein Node erfüllt die Affinity für %1.</translation>
+    </message>
+    <message>
+        <source>No free Node has the reservation that %1 must run in: %2.</source>
+        <translation>Kein freier Node hat die Reservierung, die für %1 vorgeschrieben ist: %2.</translation>
+    </message>
+    <message>
+        <source>No Node meets the affinity of %1: %2.</source>
+        <translation>Kein Node erfüllt die Affinity für %1: %2.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1, which has %2.</source>
+        <translation>Am nächsten kommt %1. Er hat %2.</translation>
+    </message>
+    <message>
+        <source>Compare the reservation&apos;s ID in the compute definition with the label on your Nodes.</source>
+        <translation>Vergleichen Sie die ID der Reservierung in der Compute-Definition mit dem Label Ihrer Nodes.</translation>
+    </message>
+    <message>
+        <source>Correct the affinity in the pod&apos;s template, or label the Nodes.</source>
+        <translation>Korrigieren Sie die Affinity im Template des Pods, oder geben Sie den Nodes die Labels.</translation>
+    </message>
+    <message>
+        <source>The Node that would take %1 is cordoned.</source>
+        <translation>Der Node, der %1 aufnehmen würde, ist abgeriegelt.</translation>
+    </message>
+    <message>
+        <source>The Node that would take %1 is not ready.</source>
+        <translation>Der Node, der %1 aufnehmen würde, ist nicht bereit.</translation>
+    </message>
+    <message>
+        <source>%1 has the labels for it.</source>
+        <translation>%1 hat die Labels dafür.</translation>
+    </message>
+    <message>
+        <source>Find out who or what took the Node out before you bring it back.</source>
+        <translation>Klären Sie, wer oder was den Node außer Betrieb genommen hat, bevor Sie ihn zurückholen.</translation>
+    </message>
+    <message>
+        <source>%1 has the labels for it, and the taint %2.</source>
+        <translation>%1 hat die Labels dafür und den Taint %2.</translation>
+    </message>
+    <message>
+        <source>Every Node that would take %1 has a worker already.</source>
+        <translation>Jeder Node, der %1 aufnehmen würde, hat bereits einen Worker.</translation>
+    </message>
+    <message>
+        <source>Add Nodes, or scale the NodeSet down.</source>
+        <translation>Fügen Sie Nodes hinzu oder verkleinern Sie das NodeSet.</translation>
+    </message>
+    <message>
+        <source>No Node has enough %1 free for %2.</source>
+        <translation>Kein Node hat genug %1 für %2 frei.</translation>
+    </message>
+    <message>
+        <source>The scheduler finds no Node for %1.</source>
+        <translation>Der Scheduler findet keinen Node für %1.</translation>
+    </message>
+    <message>
+        <source>Make room on a Node, or change what the pod&apos;s template asks for.</source>
+        <translation>Schaffen Sie Platz auf einem Node, oder ändern Sie, was das Template des Pods verlangt.</translation>
+    </message>
+    <message>
+        <source>The scheduler says: %1</source>
+        <translation>Der Scheduler meldet: %1</translation>
+    </message>
+    <message>
+        <source>The NodeSet %1 asks for %2, and finds %3 feasible.</source>
+        <translation>Das NodeSet %1 verlangt %2 und hält %3 für möglich.</translation>
+    </message>
+    <message>
+        <source>a worker of %1</source>
+        <translation>einen Worker von %1</translation>
+    </message>
+    <message>
+        <source>Slurm expects more GPUs in %1 than the pod asks for.</source>
+        <translation>Slurm erwartet in %1 mehr GPUs, als der Pod verlangt.</translation>
+    </message>
+    <message>
+        <source>Make the pod&apos;s limit agree with the node&apos;s Gres.</source>
+        <translation>Bringen Sie das Limit des Pods mit dem Gres des Knotens in Einklang.</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, and Slurm expects %3.</source>
+        <translation>%1 verlangt %2, und Slurm erwartet %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kubernetes lists %1 as %2, ready.</source>
+        <translation>Kubernetes führt %1 als %2, bereit.</translation>
+    </message>
+    <message>
+        <source>Kubernetes lists %1 as %2, not ready.</source>
+        <translation>Kubernetes führt %1 als %2, nicht bereit.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 last ended with status %3 (%4). Restarts: %5.</source>
+        <translation>%1 in %2 endete zuletzt mit Status %3 (%4). Neustarts: %5.</translation>
+    </message>
+    <message>
+        <source>The line of %1</source>
+        <translation>Die Zeile mit %1</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 line %3.</source>
+        <translation>%1 steht in %2, Zeile %3.</translation>
+    </message>
+    <message>
+        <source>The claim %1 is %2, in the storage class “%3”.</source>
+        <translation>Der Claim %1 ist %2, in der Storage-Klasse „%3“.</translation>
+    </message>
+    <message>
+        <source>The volume claims</source>
+        <translation>Die Volume-Claims</translation>
+    </message>
+    <message>
+        <source>There is no claim %1.</source>
+        <translation>Es gibt keinen Claim %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot start, because no volume is bound to the claim %2.</source>
+        <translation>%1 kann nicht starten, weil an den Claim %2 kein Volume gebunden ist.</translation>
+    </message>
+    <message>
+        <source>The controller keeps the queue on its volume. A new, empty one would lose every job.</source>
+        <translation>Der Controller speichert die Warteschlange auf seinem Volume. Mit einem neuen, leeren gingen alle Jobs verloren.</translation>
+    </message>
+    <message>
+        <source>Check that the claim and its storage class exist, and that the class&apos;s provisioner runs.</source>
+        <translation>Prüfen Sie, ob der Claim und seine Storage-Klasse existieren und ob deren Provisioner läuft.</translation>
+    </message>
+    <message>
+        <source>%1 cannot start, because a volume does not mount.</source>
+        <translation>%1 kann nicht starten, weil sich ein Volume nicht einhängen lässt.</translation>
+    </message>
+    <message>
+        <source>Check the storage&apos;s driver on the Node, and that the Secrets and ConfigMaps of the pod exist.</source>
+        <translation>Prüfen Sie den Storage-Treiber auf dem Node, und ob die Secrets und ConfigMaps des Pods existieren.</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be pulled for %2.</source>
+        <translation>Das Image %1 lässt sich für %2 nicht laden.</translation>
+    </message>
+    <message>
+        <source>Kubernetes cannot create the container %1 in %2.</source>
+        <translation>Kubernetes kann den Container %1 in %2 nicht erstellen.</translation>
+    </message>
+    <message>
+        <source>Check the image&apos;s name and tag, and the pull secret.</source>
+        <translation>Prüfen Sie Namen und Tag des Images sowie das Pull-Secret.</translation>
+    </message>
+    <message>
+        <source>Check its command, and the Secrets and ConfigMaps that it names.</source>
+        <translation>Prüfen Sie seinen Befehl sowie die Secrets und ConfigMaps, die er nennt.</translation>
+    </message>
+    <message>
+        <source>%1 runs out of memory in %2.</source>
+        <translation>Dem Container %1 in %2 geht der Speicher aus.</translation>
+    </message>
+    <message>
+        <source>Give the container more memory.</source>
+        <translation>Geben Sie dem Container mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>Its probe kills accounting in %1 after %2, while it converts the database.</source>
+        <translation>Das Accounting in %1 wird nach %2 von seiner Probe beendet, während es die Datenbank konvertiert.</translation>
+    </message>
+    <message>
+        <source>After an upgrade, slurmdbd answers only once it has converted its tables, which can take hours. Each kill interrupts that.</source>
+        <translation>Nach einem Upgrade antwortet slurmdbd erst, wenn er seine Tabellen konvertiert hat, was Stunden dauern kann. Jedes Beenden unterbricht das.</translation>
+    </message>
+    <message>
+        <source>Give the container a startupProbe that allows for the whole conversion.</source>
+        <translation>Geben Sie dem Container eine startupProbe, die Zeit für die ganze Konvertierung lässt.</translation>
+    </message>
+    <message>
+        <source>If the conversion then fails, restore the database&apos;s snapshot first.</source>
+        <translation>Schlägt die Konvertierung dann fehl, stellen Sie zuerst den Snapshot der Datenbank wieder her.</translation>
+    </message>
+    <message>
+        <source>Its probe keeps killing %1 in %2.</source>
+        <translation>%1 in %2 wird immer wieder von seiner Probe beendet.</translation>
+    </message>
+    <message>
+        <source>The probe allows it %1 to answer.</source>
+        <translation>Die Probe lässt ihm %1 für die Antwort.</translation>
+    </message>
+    <message>
+        <source>If it is only slow, give it longer. Otherwise read its previous log.</source>
+        <translation>Ist er nur langsam, geben Sie ihm mehr Zeit. Lesen Sie sonst sein voriges Log.</translation>
+    </message>
+    <message>
+        <source>%1 keeps exiting in %2.</source>
+        <translation>%1 in %2 beendet sich immer wieder.</translation>
+    </message>
+    <message>
+        <source>Its log names no cause that Gresdeck knows.</source>
+        <translation>Sein Log nennt keine Ursache, die Gresdeck kennt.</translation>
+    </message>
+    <message>
+        <source>The cause should be in its log, which has not been read.</source>
+        <translation>Die Ursache sollte in seinem Log stehen, das nicht gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Read the container&apos;s previous log.</source>
+        <translation>Lesen Sie das vorige Log des Containers.</translation>
+    </message>
+    <message>
+        <source>Accounting in %1 is converting the database.</source>
+        <translation>Das Accounting in %1 konvertiert die Datenbank.</translation>
+    </message>
+    <message>
+        <source>Its probe will kill it %1 after its start.</source>
+        <translation>Seine Probe wird es %1 nach seinem Start beenden.</translation>
+    </message>
+    <message>
+        <source>Let it finish, and restart neither it nor the database.</source>
+        <translation>Lassen Sie es fertig werden, und starten Sie weder das Accounting noch die Datenbank neu.</translation>
+    </message>
+    <message>
+        <source>Kubernetes is waiting for %1 to become ready.</source>
+        <translation>Kubernetes wartet auf die Bereitschaft von %1.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has waited for more than three minutes for %1 to be ready.</source>
+        <translation>Kubernetes wartet seit mehr als drei Minuten auf die Bereitschaft von %1.</translation>
+    </message>
+    <message>
+        <source>Read the pod&apos;s events and its log.</source>
+        <translation>Lesen Sie die Ereignisse und das Log des Pods.</translation>
+    </message>
+    <message>
+        <source>%1 is scaled to 0, so it has no pod.</source>
+        <translation>%1 ist auf 0 skaliert und hat daher keinen Pod.</translation>
+    </message>
+    <message>
+        <source>%1 has no pod.</source>
+        <translation>%1 hat keinen Pod.</translation>
+    </message>
+    <message>
+        <source>The %1 %2 asks for %3.</source>
+        <translation>Das %1 %2 verlangt %3.</translation>
+    </message>
+    <message>
+        <source>Unless that is meant, scale it up.</source>
+        <translation>Skalieren Sie es hoch, sofern das nicht gewollt ist.</translation>
+    </message>
+    <message>
+        <source>Its events say why: often a quota or an admission rule.</source>
+        <translation>Seine Ereignisse nennen den Grund: oft eine Quota oder eine Admission-Regel.</translation>
+    </message>
+    <message>
+        <source>%1 pod</source>
+        <translation>%1-Pod</translation>
+    </message>
+    <message>
+        <source>The namespace has none that Gresdeck recognises.</source>
+        <translation>Der Namespace hat keinen, den Gresdeck erkennt.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes Node under %1 is not ready.</source>
+        <translation>Der Kubernetes-Node unter %1 ist nicht bereit.</translation>
+    </message>
+    <message>
+        <source>What Kubernetes says of the pods there is out of date.</source>
+        <translation>Was Kubernetes über die Pods dort sagt, ist veraltet.</translation>
+    </message>
+    <message>
+        <source>%1, under %2: Ready=%3 %4</source>
+        <translation>%1, unter %2: Ready=%3 %4</translation>
+    </message>
+    <message>
+        <source>Check that the machine is on and reachable, and that its kubelet runs.</source>
+        <translation>Prüfen Sie, ob die Maschine eingeschaltet und erreichbar ist und ob ihr kubelet läuft.</translation>
+    </message>
+    <message>
+        <source>Kubernetes is deleting %1.</source>
+        <translation>Kubernetes löscht gerade %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has replaced %1, which ended: %2.</source>
+        <translation>Kein Ersatz für %1, beendet mit: %2.</translation>
+    </message>
+    <message>
+        <source>Delete the pod, for its owner to replace.</source>
+        <translation>Löschen Sie den Pod, damit sein Besitzer ihn ersetzt.</translation>
+    </message>
+    <message>
+        <source>Control-plane pods that are ready: %1.</source>
+        <translation>Bereite Pods der Control Plane: %1.</translation>
+    </message>
+    <message>
+        <source>Correct it in the Helm values or the operator&apos;s object. An edit of the ConfigMap is overwritten.</source>
+        <translation>Korrigieren Sie es in den Helm-Values oder im Objekt des Operators. Eine Änderung der ConfigMap wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>Keep the state as it is, and never start slurmctld with -c: that erases every job.</source>
+        <translation>Lassen Sie den Zustand unverändert, und starten Sie slurmctld nie mit -c: Das löscht alle Jobs.</translation>
+    </message>
+    <message>
+        <source>Jobs still run, and the controller keeps their records for later.</source>
+        <translation>Jobs laufen weiter, und der Controller bewahrt ihre Datensätze für später auf.</translation>
+    </message>
+    <message>
+        <source>slurmdbd converts the database of two or three earlier releases, and of no later one.</source>
+        <translation>slurmdbd konvertiert die Datenbank von zwei oder drei früheren Versionen, aber von keiner späteren.</translation>
+    </message>
+    <message>
+        <source>Go back to the release that wrote the database, or restore its snapshot.</source>
+        <translation>Kehren Sie zu der Version zurück, die die Datenbank geschrieben hat, oder stellen Sie ihren Snapshot wieder her.</translation>
+    </message>
+    <message>
+        <source>An error in %2 keeps Slurm from starting in %1.</source>
+        <translation>Ein Fehler in %2 verhindert den Start von Slurm in %1.</translation>
+    </message>
+    <message>
+        <source>The partition %2 names nodes that do not exist, so the controller exits in %1.</source>
+        <translation>Die Partition %2 nennt Knoten, die nicht existieren, daher beendet sich der Controller in %1.</translation>
+    </message>
+    <message>
+        <source>That happens when a NodeSet is removed or renamed and a partition still lists it.</source>
+        <translation>Das passiert, wenn ein NodeSet entfernt oder umbenannt wird und eine Partition es noch aufführt.</translation>
+    </message>
+    <message>
+        <source>Take those names out of the partition, or bring their NodeSet back.</source>
+        <translation>Nehmen Sie diese Namen aus der Partition, oder stellen Sie ihr NodeSet wieder her.</translation>
+    </message>
+    <message>
+        <source>Slurm rejects its configuration in %1: “%2”.</source>
+        <translation>Slurm lehnt seine Konfiguration in %1 ab: „%2“.</translation>
+    </message>
+    <message>
+        <source>The controller cannot write its state in %1.</source>
+        <translation>Der Controller in %1 kann seinen Zustand nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>StateSaveLocation holds the queue. Its volume is read-only, full or stale, or does not belong to SlurmUser.</source>
+        <translation>In StateSaveLocation liegt die Warteschlange. Das Volume ist schreibgeschützt, voll oder nicht mehr gültig eingehängt, oder es gehört nicht SlurmUser.</translation>
+    </message>
+    <message>
+        <source>Check the volume&apos;s mount and free space, and its owner against the pod&apos;s fsGroup.</source>
+        <translation>Prüfen Sie Mount und freien Platz des Volumes, und vergleichen Sie seinen Besitzer mit der fsGroup des Pods.</translation>
+    </message>
+    <message>
+        <source>The controller in %1 finds the state of another cluster, or of a release that it cannot read.</source>
+        <translation>Der Controller in %1 findet den Zustand eines anderen Clusters oder einer Version, die er nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Slurm reads the state of two or three earlier releases, and of no later one.</source>
+        <translation>Slurm liest den Zustand von zwei oder drei früheren Versionen, aber von keiner späteren.</translation>
+    </message>
+    <message>
+        <source>Go back to the image and the ClusterName that wrote the state.</source>
+        <translation>Kehren Sie zu dem Image und dem ClusterName zurück, mit denen der Zustand geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>munged does not start in %1: “%2”.</source>
+        <translation>munged startet in %1 nicht: „%2“.</translation>
+    </message>
+    <message>
+        <source>Without it, Slurm in the same pod can authenticate nothing.</source>
+        <translation>Ohne ihn kann Slurm im selben Pod nichts authentifizieren.</translation>
+    </message>
+    <message>
+        <source>Check the key&apos;s Secret and its mount. munged wants a key that only its own user can read.</source>
+        <translation>Prüfen Sie das Secret des Schlüssels und seinen Mount. munged verlangt einen Schlüssel, den nur sein eigener Benutzer lesen kann.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot reach munged in %1.</source>
+        <translation>Slurm erreicht munged in %1 nicht.</translation>
+    </message>
+    <message>
+        <source>munged runs in a container of its own, and the two must share the folder of its socket.</source>
+        <translation>munged läuft in einem eigenen Container, und beide müssen sich den Ordner seines Sockets teilen.</translation>
+    </message>
+    <message>
+        <source>Check that the munged container runs, and that both containers mount the same volume at /run/munge.</source>
+        <translation>Prüfen Sie, ob der munged-Container läuft und ob beide Container dasselbe Volume unter /run/munge einhängen.</translation>
+    </message>
+    <message>
+        <source>munge rejects the messages that reach %1: “%2”.</source>
+        <translation>munge lehnt die Nachrichten ab, die %1 erreichen: „%2“.</translation>
+    </message>
+    <message>
+        <source>“Invalid” means that the keys differ. “Expired” and “Rewound” mean the clocks.</source>
+        <translation>„Invalid“ bedeutet, dass die Schlüssel verschieden sind. „Expired“ und „Rewound“ deuten auf die Uhren.</translation>
+    </message>
+    <message>
+        <source>Give every pod the same key and every Node the same time, and restart the pods that had another.</source>
+        <translation>Geben Sie jedem Pod denselben Schlüssel und jedem Node dieselbe Zeit, und starten Sie die Pods neu, die davon abwichen.</translation>
+    </message>
+    <message>
+        <source>The controller in %1 cannot start, because it cannot reach accounting.</source>
+        <translation>Der Controller in %1 kann nicht starten, weil er das Accounting nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>It has no saved copy of the accounts to start from, so it needs slurmdbd.</source>
+        <translation>Er hat für den Start keine gespeicherte Kopie der Accounts und braucht daher slurmdbd.</translation>
+    </message>
+    <message>
+        <source>Bring accounting up first. If it is up, check its Service against AccountingStorageHost.</source>
+        <translation>Starten Sie zuerst das Accounting. Läuft es schon, vergleichen Sie seinen Service mit AccountingStorageHost.</translation>
+    </message>
+    <message>
+        <source>The database rejects the credentials of accounting in %1.</source>
+        <translation>Die Datenbank lehnt die Zugangsdaten des Accountings in %1 ab.</translation>
+    </message>
+    <message>
+        <source>slurmdbd reads its password only when it starts, and a database keeps its own when the Secret changes.</source>
+        <translation>slurmdbd liest sein Passwort nur beim Start, und eine Datenbank behält ihres, wenn sich das Secret ändert.</translation>
+    </message>
+    <message>
+        <source>If the Secret has changed since this pod started, restart accounting.</source>
+        <translation>Hat sich das Secret seit dem Start dieses Pods geändert, starten Sie das Accounting neu.</translation>
+    </message>
+    <message>
+        <source>Otherwise give the database&apos;s user the password that is in the Secret.</source>
+        <translation>Geben Sie sonst dem Datenbankbenutzer das Passwort aus dem Secret.</translation>
+    </message>
+    <message>
+        <source>The database has no room left, says the log of %1.</source>
+        <translation>Laut dem Log von %1 hat die Datenbank keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>Enlarge the database&apos;s volume claim. Then let slurmdbd purge or archive old records.</source>
+        <translation>Vergrößern Sie den Volume-Claim der Datenbank. Lassen Sie slurmdbd dann alte Datensätze löschen oder archivieren.</translation>
+    </message>
+    <message>
+        <source>Accounting in %1 gets no connection to its database.</source>
+        <translation>Das Accounting in %1 bekommt keine Verbindung zu seiner Datenbank.</translation>
+    </message>
+    <message>
+        <source>Bring the database up. If it is up, check its Service against StorageHost and StoragePort.</source>
+        <translation>Starten Sie die Datenbank. Läuft sie schon, vergleichen Sie ihren Service mit StorageHost und StoragePort.</translation>
+    </message>
+    <message>
+        <source>Accounting in %1 cannot use the database&apos;s schema, which is too old.</source>
+        <translation>Das Accounting in %1 kann das Schema der Datenbank nicht verwenden: Es ist zu alt.</translation>
+    </message>
+    <message>
+        <source>Accounting in %1 cannot use the database&apos;s schema, which is from a newer version.</source>
+        <translation>Das Accounting in %1 kann das Schema der Datenbank nicht verwenden: Es stammt von einer neueren Version.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The keys and clocks of %n other pod(s)</source>
+        <translation>
+            <numerusform>Schlüssel und Uhr von %n weiteren Pod</numerusform>
+            <numerusform>Schlüssel und Uhren von %n weiteren Pods</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A check enters at most %1 workers, and %2 pods of each other kind.</source>
+        <translation>Eine Prüfung sieht in höchstens %1 Worker und %2 Pods jeder anderen Art hinein.</translation>
+    </message>
+    <message>
+        <source>The key in %1</source>
+        <translation>Der Schlüssel in %1</translation>
+    </message>
+    <message>
+        <source>No key could be read in the pod.</source>
+        <translation>Im Pod ließ sich kein Schlüssel lesen.</translation>
+    </message>
+    <message>
+        <source>Whether the keys agree</source>
+        <translation>Ob die Schlüssel übereinstimmen</translation>
+    </message>
+    <message>
+        <source>Fewer than two could be read.</source>
+        <translation>Weniger als zwei ließen sich lesen.</translation>
+    </message>
+    <message>
+        <source>The munge key in %1 is not the one in %2.</source>
+        <translation>Der munge-Schlüssel in %1 ist nicht derselbe wie in %2.</translation>
+    </message>
+    <message>
+        <source>The slurm.key in %1 is not the one in %2.</source>
+        <translation>Der slurm.key in %1 ist nicht derselbe wie in %2.</translation>
+    </message>
+    <message>
+        <source>Pods with different keys reject each other&apos;s messages. Only digests were compared, and no key has left its pod.</source>
+        <translation>Pods mit verschiedenen Schlüsseln lehnen ihre Nachrichten gegenseitig ab. Verglichen wurden nur Prüfsummen, und kein Schlüssel hat seinen Pod verlassen.</translation>
+    </message>
+    <message>
+        <source>Mount the same Secret in every pod, and restart those that had another key.</source>
+        <translation>Hängen Sie in jedem Pod dasselbe Secret ein, und starten Sie die neu, die einen anderen Schlüssel hatten.</translation>
+    </message>
+    <message>
+        <source>The munge key in %1 was written after munged had started.</source>
+        <translation>Der munge-Schlüssel in %1 wurde nach dem Start von munged geschrieben.</translation>
+    </message>
+    <message>
+        <source>munged reads it only when it starts. If the Secret was rotated, pods that have started since use another key.</source>
+        <translation>munged liest ihn nur beim Start. Wurde das Secret rotiert, verwenden die seither gestarteten Pods einen anderen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Restart the pods that are older than the key.</source>
+        <translation>Starten Sie die Pods neu, die älter sind als der Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The keys&apos; digests agree in %1 pods.</source>
+        <translation>Die Prüfsummen der Schlüssel stimmen in %1 Pods überein.</translation>
+    </message>
+    <message>
+        <source>Whether the pods&apos; clocks agree</source>
+        <translation>Ob die Uhren der Pods übereinstimmen</translation>
+    </message>
+    <message>
+        <source>The clock in %1 is about %2 minutes ahead of the one in %3.</source>
+        <translation>Die Uhr in %1 geht gegenüber der in %3 etwa %2 Minuten vor.</translation>
+    </message>
+    <message>
+        <source>The clock in %1 is about %2 minutes behind the one in %3.</source>
+        <translation>Die Uhr in %1 geht gegenüber der in %3 etwa %2 Minuten nach.</translation>
+    </message>
+    <message>
+        <source>At five minutes, credentials are rejected. A pod has the clock of its Kubernetes Node.</source>
+        <translation>Ab fünf Minuten werden Nachweise abgelehnt. Ein Pod hat die Uhr seines Kubernetes-Nodes.</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2.</source>
+        <translation>%1 läuft auf %2.</translation>
+    </message>
+    <message>
+        <source>Synchronise the Node&apos;s clock. Restarting the pod does not help.</source>
+        <translation>Synchronisieren Sie die Uhr des Nodes. Ein Neustart des Pods hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The clocks of %1 pods are close enough for munge.</source>
+        <translation>Die Uhren von %1 Pods stimmen für munge genau genug überein.</translation>
+    </message>
+    <message>
+        <source>The room on the volumes of %1</source>
+        <translation>Der Platz auf den Volumes von %1</translation>
+    </message>
+    <message>
+        <source>Its container mounts no volume claim.</source>
+        <translation>Sein Container hängt keinen Volume-Claim ein.</translation>
+    </message>
+    <message>
+        <source>The answer of df could not be read.</source>
+        <translation>Die Antwort von df war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The volume of %1 is %2% full.</source>
+        <translation>Das Volume von %1 ist zu %2 % voll.</translation>
+    </message>
+    <message>
+        <source>Without room, accounting can store nothing.</source>
+        <translation>Ohne Platz kann das Accounting nichts speichern.</translation>
+    </message>
+    <message>
+        <source>Without room, the controller can neither save the queue nor take new jobs.</source>
+        <translation>Ohne Platz kann der Controller weder die Warteschlange speichern noch neue Jobs annehmen.</translation>
+    </message>
+    <message>
+        <source>Enlarge the volume claim. Delete nothing from the state.</source>
+        <translation>Vergrößern Sie den Volume-Claim. Löschen Sie nichts aus dem Zustand.</translation>
+    </message>
+    <message>
+        <source>The key and clock in %1</source>
+        <translation>Schlüssel und Uhr in %1</translation>
+    </message>
+    <message>
+        <source>sinfo lists %1 as %2</source>
+        <translation>sinfo führt %1 als %2</translation>
+    </message>
+    <message>
+        <source>Whether %1 has %2</source>
+        <translation>Ob %2 in %1 vorhanden ist</translation>
+    </message>
+    <message>
+        <source>The %1 does not find a command in %2.</source>
+        <translation>Das %1-Skript findet in %2 einen Befehl nicht.</translation>
+    </message>
+    <message>
+        <source>The %1 does not find %2 in %3.</source>
+        <translation>Das %1-Skript findet %2 in %3 nicht.</translation>
+    </message>
+    <message>
+        <source>It runs inside the slurmd container, where the Node&apos;s own tools are out of reach.</source>
+        <translation>Es läuft im slurmd-Container, wo die Werkzeuge des Nodes nicht erreichbar sind.</translation>
+    </message>
+    <message>
+        <source>The container has it, as %1, but Slurm gives the script no PATH.</source>
+        <translation>Der Container hat den Befehl, als %1, aber Slurm gibt dem Skript keinen PATH.</translation>
+    </message>
+    <message>
+        <source>Add the tool to the worker&apos;s image, and then resume the node.</source>
+        <translation>Nehmen Sie das Werkzeug ins Image des Workers auf, und entsperren Sie dann den Knoten.</translation>
+    </message>
+    <message>
+        <source>Call it by its full path, and then resume the node.</source>
+        <translation>Rufen Sie ihn mit vollem Pfad auf, und entsperren Sie dann den Knoten.</translation>
+    </message>
+    <message>
+        <source>Why the %1 failed in %2</source>
+        <translation>Warum das %1-Skript in %2 fehlgeschlagen ist</translation>
+    </message>
+    <message>
+        <source>The end of the pod&apos;s log does not have the failure.</source>
+        <translation>Der Fehler steht nicht am Ende des Pod-Logs.</translation>
+    </message>
+    <message>
+        <source>The %1 lacks a privilege in %2.</source>
+        <translation>Dem %1-Skript fehlt in %2 eine Berechtigung.</translation>
+    </message>
+    <message>
+        <source>Root in a container that is not privileged cannot write to /sys or /proc/sys, nor set up devices.</source>
+        <translation>In einem nicht privilegierten Container kann root weder nach /sys oder /proc/sys schreiben noch Geräte einrichten.</translation>
+    </message>
+    <message>
+        <source>The container is not privileged. Added capabilities: %1.</source>
+        <translation>Der Container ist nicht privilegiert. Zusätzliche Capabilities: %1.</translation>
+    </message>
+    <message>
+        <source>Grant the container what the step needs in its securityContext, or do that step on the Node instead. Then resume the node.</source>
+        <translation>Gewähren Sie dem Container in seinem securityContext, was der Schritt braucht, oder führen Sie den Schritt stattdessen auf dem Node aus. Entsperren Sie dann den Knoten.</translation>
+    </message>
+    <message>
+        <source>Slurm has yet to take in %1, which became ready a moment ago.</source>
+        <translation>Slurm hat %1 noch nicht aufgenommen; der Pod ist erst seit Kurzem bereit.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has %1 ready, but Slurm keeps the node down.</source>
+        <translation>Kubernetes führt %1 als bereit, aber Slurm hält den Knoten auf down.</translation>
+    </message>
+    <message>
+        <source>slurmd answers, so a new pod would change nothing.</source>
+        <translation>slurmd antwortet, daher würde ein neuer Pod nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Resume the node once Slurm&apos;s reason no longer holds.</source>
+        <translation>Entsperren Sie den Knoten, sobald Slurms Grund nicht mehr zutrifft.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has %1 ready, but Slurm lists no such node.</source>
+        <translation>Kubernetes führt %1 als bereit, aber Slurm führt keinen solchen Knoten.</translation>
+    </message>
+    <message>
+        <source>slurmd has not registered, the operator has not told Slurm of the node, or it is in no partition.</source>
+        <translation>slurmd hat sich nicht registriert, der Operator hat Slurm den Knoten nicht gemeldet, oder er ist in keiner Partition.</translation>
+    </message>
+    <message>
+        <source>sinfo has no node %1.</source>
+        <translation>sinfo kennt keinen Knoten %1.</translation>
+    </message>
+    <message>
+        <source>Read the logs of slurmd and of the operator, and check that a partition includes the NodeSet.</source>
+        <translation>Lesen Sie die Logs von slurmd und des Operators, und prüfen Sie, ob eine Partition das NodeSet enthält.</translation>
+    </message>
+    <message>
+        <source>Kubernetes has %1 ready, but the controller gets no answer from there.</source>
+        <translation>Kubernetes führt %1 als bereit, aber der Controller erhält von dort keine Antwort.</translation>
+    </message>
+    <message>
+        <source>slurmd hangs, munge refuses its messages, or the network between the pods is cut.</source>
+        <translation>slurmd hängt, munge lehnt seine Nachrichten ab, oder das Netz zwischen den Pods ist unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Restart the worker.</source>
+        <translation>Starten Sie den Worker neu.</translation>
+    </message>
+    <message>
+        <source>If that does not last, check the network policies, and the node&apos;s NodeAddr against the pod&apos;s address.</source>
+        <translation>Hilft das nicht dauerhaft, prüfen Sie die Network Policies, und vergleichen Sie die NodeAddr des Knotens mit der Adresse des Pods.</translation>
+    </message>
+    <message>
+        <source>The NodeSets</source>
+        <translation>Die NodeSets</translation>
+    </message>
+    <message>
+        <source>The NodeSet %1 has %2 of %3 pods.</source>
+        <translation>Das NodeSet %1 hat %2 von %3 Pods.</translation>
+    </message>
+    <message>
+        <source>Read the NodeSet&apos;s events and the operator&apos;s log, and check that the Kubernetes Node is still there.</source>
+        <translation>Lesen Sie die Ereignisse des NodeSets und das Log des Operators, und prüfen Sie, ob der Kubernetes-Node noch da ist.</translation>
+    </message>
+    <message>
+        <source>There is no pod for %1, which Slurm still lists.</source>
+        <translation>Slurm führt %1 noch, aber es gibt keinen Pod dafür.</translation>
+    </message>
+    <message>
+        <source>No NodeSet lacks a pod that it could place. It was scaled down, or its Kubernetes Node is gone or closed.</source>
+        <translation>Keinem NodeSet fehlt ein Pod, den es platzieren könnte. Es wurde verkleinert, oder sein Kubernetes-Node ist verschwunden oder abgeriegelt.</translation>
+    </message>
+    <message>
+        <source>If it is gone for good, delete the node from Slurm.</source>
+        <translation>Ist der Knoten endgültig weg, löschen Sie ihn aus Slurm.</translation>
+    </message>
+    <message>
+        <source>Pods are missing from %1.</source>
+        <translation>In %1 fehlen Pods.</translation>
+    </message>
+    <message>
+        <source>Whether Slurm agrees about the workers</source>
+        <translation>Ob Slurm die Worker genauso sieht</translation>
+    </message>
+    <message>
+        <source>Slurm has not listed its nodes.</source>
+        <translation>Slurm hat seine Knoten nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Worker pods that are ready: %1 of %2.</source>
+        <translation>Bereite Worker-Pods: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Slurm found %1 of the %2 GPUs on %3</source>
+        <translation>Slurm hat auf %3 nur %1 der %2 GPUs gefunden</translation>
+    </message>
+    <message>
+        <source>Slurm found %1 of memory on %2, but expects %3</source>
+        <translation>Slurm hat auf %2 nur %1 Speicher gefunden, erwartet aber %3</translation>
+    </message>
+    <message>
+        <source>Xid %1 took %2 out of service</source>
+        <translation>Xid %1 hat %2 außer Betrieb gesetzt</translation>
+    </message>
+    <message>
+        <source>A health check failed on %1: “%2”</source>
+        <translation>Ein Health-Check ist auf %1 fehlgeschlagen: „%2“</translation>
+    </message>
+    <message>
+        <source>Kubernetes took %1 out of service: “%2”</source>
+        <translation>Kubernetes hat %1 außer Betrieb genommen: „%2“</translation>
+    </message>
+    <message>
+        <source>Somebody</source>
+        <translation>Jemand</translation>
+    </message>
+    <message>
+        <source>%1 took %2 out of service: “%3”</source>
+        <translation>%1 hat %2 außer Betrieb genommen: „%3“</translation>
+    </message>
+    <message>
+        <source>Resume the node once slurmd has been restarted and reports what slurm.conf expects.</source>
+        <translation>Entsperren Sie den Knoten, sobald slurmd neu gestartet wurde und meldet, was slurm.conf erwartet.</translation>
+    </message>
+    <message>
+        <source>Check that the node is on and reachable, and start slurmd there.</source>
+        <translation>Prüfen Sie, ob der Knoten eingeschaltet und erreichbar ist, und starten Sie dort slurmd.</translation>
+    </message>
+    <message>
+        <source>Rebooting</source>
+        <translation>Startet neu</translation>
+    </message>
+    <message>
+        <source>Slurm is rebooting %1 on request</source>
+        <translation>Slurm startet %1 auf Anforderung neu</translation>
+    </message>
+    <message>
+        <source>A node reboots once its last job has ended.</source>
+        <translation>Ein Knoten startet neu, sobald sein letzter Job beendet ist.</translation>
+    </message>
+    <message>
+        <source>Kubernetes took %1 out of service</source>
+        <translation>Kubernetes hat %1 außer Betrieb genommen</translation>
+    </message>
+    <message>
+        <source>The operator that runs Slurm made this drain, and applies it again while its cause remains.</source>
+        <translation>Der Operator, der Slurm betreibt, hat diese Sperre gesetzt und erneuert sie, solange ihre Ursache besteht.</translation>
+    </message>
+    <message>
+        <source>Deal with the cause in Kubernetes: look at the node&apos;s pod, and at the Node that it runs on.</source>
+        <translation>Beheben Sie die Ursache in Kubernetes: Sehen Sie sich den Pod des Knotens an und den Node, auf dem er läuft.</translation>
+    </message>
+    <message>
+        <source>Too few GPUs</source>
+        <translation>Zu wenige GPUs</translation>
+    </message>
+    <message>
+        <source>Slurm found too few GPUs on %1</source>
+        <translation>Slurm hat auf %1 zu wenige GPUs gefunden</translation>
+    </message>
+    <message>
+        <source>A GPU has failed, the driver was not ready when slurmd started, or gres.conf and slurm.conf disagree.</source>
+        <translation>Eine GPU ist ausgefallen, der Treiber war beim Start von slurmd nicht bereit, oder gres.conf und slurm.conf widersprechen sich.</translation>
+    </message>
+    <message>
+        <source>Compare “nvidia-smi -L” on the node with its gres.conf.</source>
+        <translation>Vergleichen Sie „nvidia-smi -L“ auf dem Knoten mit seiner gres.conf.</translation>
+    </message>
+    <message>
+        <source>Too few CPUs</source>
+        <translation>Zu wenige CPUs</translation>
+    </message>
+    <message>
+        <source>Slurm found too few CPUs on %1</source>
+        <translation>Slurm hat auf %1 zu wenige CPUs gefunden</translation>
+    </message>
+    <message>
+        <source>slurm.conf counts more sockets, cores or threads than slurmd sees. Hyper-threading may be off.</source>
+        <translation>slurm.conf zählt mehr Sockel, Kerne oder Threads, als slurmd sieht. Vielleicht ist Hyper-Threading aus.</translation>
+    </message>
+    <message>
+        <source>Compare “slurmd -C” on the node with its line in slurm.conf.</source>
+        <translation>Vergleichen Sie „slurmd -C“ auf dem Knoten mit seiner Zeile in slurm.conf.</translation>
+    </message>
+    <message>
+        <source>Too little memory</source>
+        <translation>Zu wenig Speicher</translation>
+    </message>
+    <message>
+        <source>Slurm found too little memory on %1</source>
+        <translation>Slurm hat auf %1 zu wenig Speicher gefunden</translation>
+    </message>
+    <message>
+        <source>A memory module has failed, or RealMemory in slurm.conf is more than the system leaves.</source>
+        <translation>Ein Speichermodul ist ausgefallen, oder RealMemory in slurm.conf ist größer als das, was das System übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Replace the module, or lower RealMemory to what “slurmd -C” prints on the node.</source>
+        <translation>Tauschen Sie das Modul, oder senken Sie RealMemory auf den Wert, den „slurmd -C“ auf dem Knoten ausgibt.</translation>
+    </message>
+    <message>
+        <source>Scratch disk too small</source>
+        <translation>Scratch-Platte zu klein</translation>
+    </message>
+    <message>
+        <source>Slurm found too small a scratch disk on %1</source>
+        <translation>Slurm hat auf %1 eine zu kleine Scratch-Platte gefunden</translation>
+    </message>
+    <message>
+        <source>The file system at TmpFS is smaller than TmpDisk in slurm.conf. It may not be mounted.</source>
+        <translation>Das Dateisystem unter TmpFS ist kleiner als TmpDisk in slurm.conf. Vielleicht ist es nicht eingehängt.</translation>
+    </message>
+    <message>
+        <source>Prolog failed</source>
+        <translation>Prolog fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The prolog failed on %1</source>
+        <translation>Der Prolog ist auf %1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The site&apos;s script that runs before each job has failed. The next job would drain the node again.</source>
+        <translation>Das Skript des Standorts, das vor jedem Job läuft, ist fehlgeschlagen. Der nächste Job würde den Knoten wieder sperren.</translation>
+    </message>
+    <message>
+        <source>Resume the node once the prolog succeeds.</source>
+        <translation>Entsperren Sie den Knoten, sobald der Prolog durchläuft.</translation>
+    </message>
+    <message>
+        <source>To see why it fails, run it on the node as root. Slurm gives it no PATH.</source>
+        <translation>Um den Grund zu sehen, führen Sie ihn auf dem Knoten als root aus. Slurm gibt ihm keinen PATH.</translation>
+    </message>
+    <message>
+        <source>Epilog failed</source>
+        <translation>Epilog fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The epilog failed on %1</source>
+        <translation>Der Epilog ist auf %1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The site&apos;s script that runs after each job has failed, so the node may not have been cleaned up.</source>
+        <translation>Das Skript des Standorts, das nach jedem Job läuft, ist fehlgeschlagen, daher wurde der Knoten vielleicht nicht aufgeräumt.</translation>
+    </message>
+    <message>
+        <source>Resume the node once the epilog succeeds.</source>
+        <translation>Entsperren Sie den Knoten, sobald der Epilog durchläuft.</translation>
+    </message>
+    <message>
+        <source>Unkillable step</source>
+        <translation>Step nicht beendbar</translation>
+    </message>
+    <message>
+        <source>Slurm could not kill a job&apos;s step on %1</source>
+        <translation>Slurm konnte auf %1 den Step eines Jobs nicht beenden</translation>
+    </message>
+    <message>
+        <source>A process outlived SIGKILL for longer than UnkillableStepTimeout. Usually it waits for storage or for the GPU&apos;s driver.</source>
+        <translation>Ein Prozess hat SIGKILL länger als UnkillableStepTimeout überlebt. Meist wartet er auf ein Dateisystem oder den GPU-Treiber.</translation>
+    </message>
+    <message>
+        <source>Resume the node if the process has gone since. Otherwise reboot it.</source>
+        <translation>Entsperren Sie den Knoten, wenn der Prozess inzwischen weg ist. Starten Sie den Knoten sonst neu.</translation>
+    </message>
+    <message>
+        <source>If such processes are only slow to end, raise UnkillableStepTimeout.</source>
+        <translation>Wenn solche Prozesse nur langsam enden, erhöhen Sie UnkillableStepTimeout.</translation>
+    </message>
+    <message>
+        <source>Spool folder full</source>
+        <translation>Spool-Ordner voll</translation>
+    </message>
+    <message>
+        <source>slurmd&apos;s spool folder is full on %1</source>
+        <translation>Der Spool-Ordner von slurmd ist auf %1 voll</translation>
+    </message>
+    <message>
+        <source>slurmd cannot store a job&apos;s script or its own state.</source>
+        <translation>slurmd kann das Skript eines Jobs oder seinen eigenen Zustand nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Resume the node once there is room on the disk that holds SlurmdSpoolDir.</source>
+        <translation>Entsperren Sie den Knoten, sobald auf der Platte mit SlurmdSpoolDir Platz ist.</translation>
+    </message>
+    <message>
+        <source>Could not start a job</source>
+        <translation>Jobstart fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>slurmd could not start a job on %1</source>
+        <translation>slurmd konnte auf %1 einen Job nicht starten</translation>
+    </message>
+    <message>
+        <source>Slurm blames the node, not the job. slurmd&apos;s log has the error.</source>
+        <translation>Slurm sieht die Ursache beim Knoten, nicht beim Job. Der Fehler steht im slurmd-Log.</translation>
+    </message>
+    <message>
+        <source>Resume the node once the error in slurmd&apos;s log has been dealt with.</source>
+        <translation>Entsperren Sie den Knoten, sobald der Fehler aus dem slurmd-Log behoben ist.</translation>
+    </message>
+    <message>
+        <source>Rebooted unexpectedly</source>
+        <translation>Unerwarteter Neustart</translation>
+    </message>
+    <message>
+        <source>%1 rebooted without Slurm having asked</source>
+        <translation>Auf %1 gab es einen Neustart, den Slurm nicht verlangt hat</translation>
+    </message>
+    <message>
+        <source>It crashed, lost power, or was restarted by hand. Slurm keeps it down until somebody has looked.</source>
+        <translation>Der Knoten ist abgestürzt, war ohne Strom oder wurde von Hand neu gestartet. Slurm hält ihn auf down, bis jemand nachgesehen hat.</translation>
+    </message>
+    <message>
+        <source>Resume the node once you know why it rebooted.</source>
+        <translation>Entsperren Sie den Knoten, sobald Sie den Grund des Neustarts kennen.</translation>
+    </message>
+    <message>
+        <source>Read the end of “journalctl --boot=-1” on the node, and its BMC&apos;s event log.</source>
+        <translation>Lesen Sie das Ende von „journalctl --boot=-1“ auf dem Knoten und das Ereignis-Log seines BMC.</translation>
+    </message>
+    <message>
+        <source>Did not boot in time</source>
+        <translation>Nicht rechtzeitig gebootet</translation>
+    </message>
+    <message>
+        <source>%1 did not boot in the time that Slurm allows</source>
+        <translation>Das Booten von %1 dauerte länger, als Slurm erlaubt</translation>
+    </message>
+    <message>
+        <source>slurmd did not register within ResumeTimeout.</source>
+        <translation>slurmd hat sich nicht innerhalb von ResumeTimeout registriert.</translation>
+    </message>
+    <message>
+        <source>Resume the node once it is up. If it only boots slowly, raise ResumeTimeout.</source>
+        <translation>Entsperren Sie den Knoten, sobald er läuft. Bootet er nur langsam, erhöhen Sie ResumeTimeout.</translation>
+    </message>
+    <message>
+        <source>Xids took %1 out of service</source>
+        <translation>Xids haben %1 außer Betrieb gesetzt</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver has reported errors.</source>
+        <translation>Der NVIDIA-Treiber hat Fehler gemeldet.</translation>
+    </message>
+    <message>
+        <source>Resume the node once its GPUs are well.</source>
+        <translation>Entsperren Sie den Knoten, sobald seine GPUs in Ordnung sind.</translation>
+    </message>
+    <message>
+        <source>A health check failed on %1</source>
+        <translation>Ein Health-Check ist auf %1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The site&apos;s check wrote this reason, and will drain the node again for as long as it fails.</source>
+        <translation>Der Check des Standorts hat diesen Grund eingetragen und sperrt den Knoten wieder, solange er fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Resume the node once what the check names has been repaired.</source>
+        <translation>Entsperren Sie den Knoten, sobald repariert ist, was der Check nennt.</translation>
+    </message>
+    <message>
+        <source>Not registered</source>
+        <translation>Nicht registriert</translation>
+    </message>
+    <message>
+        <source>The controller has not heard from %1 since it started</source>
+        <translation>Der Controller hat seit seinem Start nichts von %1 gehört</translation>
+    </message>
+    <message>
+        <source>Just after a restart, this passes. If it lasts, slurmd is not running or cannot reach the controller.</source>
+        <translation>Direkt nach einem Neustart geht das vorüber. Hält es an, läuft slurmd nicht oder erreicht den Controller nicht.</translation>
+    </message>
+    <message>
+        <source>Not responding</source>
+        <translation>Antwortet nicht</translation>
+    </message>
+    <message>
+        <source>The controller gets no answer from %1</source>
+        <translation>Der Controller erhält von %1 keine Antwort</translation>
+    </message>
+    <message>
+        <source>The node is off or cut off, slurmd has stopped, or munge refuses its messages.</source>
+        <translation>Der Knoten ist aus oder abgeschnitten, slurmd läuft nicht mehr, oder munge lehnt seine Nachrichten ab.</translation>
+    </message>
+    <message>
+        <source>Was not responding</source>
+        <translation>Antwortete zeitweise nicht</translation>
+    </message>
+    <message>
+        <source>Slurm keeps %1 down after a time without answers</source>
+        <translation>Slurm hält %1 nach einer Zeit ohne Antworten auf down</translation>
+    </message>
+    <message>
+        <source>Slurm no longer marks it as silent, but ReturnToService has not brought it back.</source>
+        <translation>Slurm markiert den Knoten nicht mehr als stumm, aber ReturnToService hat ihn nicht zurückgeholt.</translation>
+    </message>
+    <message>
+        <source>Resume the node.</source>
+        <translation>Entsperren Sie den Knoten.</translation>
+    </message>
+    <message>
+        <source>Somebody took %1 out of service</source>
+        <translation>Jemand hat %1 außer Betrieb genommen</translation>
+    </message>
+    <message>
+        <source>These are the words of a person or of the site&apos;s scripts, not a reason that Gresdeck knows.</source>
+        <translation>Dieser Text stammt von einer Person oder von Skripten des Standorts und ist kein Grund, den Gresdeck kennt.</translation>
+    </message>
+    <message>
+        <source>Resume the node once whoever took it out has finished with it.</source>
+        <translation>Entsperren Sie den Knoten, sobald fertig ist, wer ihn außer Betrieb genommen hat.</translation>
+    </message>
+    <message>
+        <source>Registration rejected</source>
+        <translation>Registrierung abgelehnt</translation>
+    </message>
+    <message>
+        <source>The controller rejects the registration of %1</source>
+        <translation>Der Controller lehnt die Registrierung von %1 ab</translation>
+    </message>
+    <message>
+        <source>What slurmd reports does not match slurm.conf. The controller&apos;s log says how.</source>
+        <translation>Was slurmd meldet, passt nicht zu slurm.conf. Das Log des Controllers nennt die Abweichung.</translation>
+    </message>
+    <message>
+        <source>Compare “slurmd -C” and “slurmd -G” on the node with its line in slurm.conf.</source>
+        <translation>Vergleichen Sie „slurmd -C“ und „slurmd -G“ auf dem Knoten mit seiner Zeile in slurm.conf.</translation>
+    </message>
+    <message>
+        <source>No reason given</source>
+        <translation>Kein Grund angegeben</translation>
+    </message>
+    <message>
+        <source>Slurm gives no reason for keeping %1 out of service</source>
+        <translation>Slurm nennt keinen Grund dafür, %1 außer Betrieb zu halten</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s log may say who changed the state.</source>
+        <translation>Das Log des Controllers sagt vielleicht, wer den Zustand geändert hat.</translation>
+    </message>
+    <message>
+        <source>Resume the node if nobody is working on it.</source>
+        <translation>Entsperren Sie den Knoten, wenn niemand daran arbeitet.</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>A reservation holds %1</source>
+        <translation>Eine Reservierung belegt %1</translation>
+    </message>
+    <message>
+        <source>Until it ends, only the reservation&apos;s own jobs can start there.</source>
+        <translation>Bis zu ihrem Ende können dort nur die Jobs der Reservierung starten.</translation>
+    </message>
+    <message>
+        <source>sinfo lists %1 as %2 since %3, by %4: %5</source>
+        <translation>sinfo führt %1 als %2 seit %3, gesetzt von %4: %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…und %n mehr.</numerusform>
+            <numerusform>…und %n mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (the number of GPUs lost is unknown).</source>
+        <translation>%1 (die Zahl der entfallenden GPUs ist unbekannt).</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 lost).</source>
+        <translation>%1 (%2 weniger).</translation>
+    </message>
+    <message>
+        <source>Could you look at %1? %2
+
+%3
+
+Suggested: %4</source>
+        <translation>Könnten Sie sich %1 ansehen? %2
+
+%3
+
+Vorschlag: %4</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s configuration</source>
+        <translation>Slurms Konfiguration</translation>
+    </message>
+    <message>
+        <source>slurmd&apos;s log</source>
+        <translation>Das slurmd-Log</translation>
+    </message>
+    <message>
+        <source>The GPUs that the driver sees</source>
+        <translation>Die GPUs, die der Treiber sieht</translation>
+    </message>
+    <message>
+        <source>The node&apos;s memory</source>
+        <translation>Der Speicher des Knotens</translation>
+    </message>
+    <message>
+        <source>The %1 of job %2 was killed by signal %3 on %4</source>
+        <translation>Das %1-Skript von Job %2 wurde auf %4 durch Signal %3 beendet</translation>
+    </message>
+    <message>
+        <source>The %1 of job %2 exited with status %3 on %4</source>
+        <translation>Das %1-Skript von Job %2 endete auf %4 mit Status %3</translation>
+    </message>
+    <message>
+        <source>Slurm kills one that outlasts PrologEpilogTimeout.</source>
+        <translation>Slurm beendet es, wenn es länger als PrologEpilogTimeout läuft.</translation>
+    </message>
+    <message>
+        <source>That status means that a command was not found.</source>
+        <translation>Dieser Status bedeutet, dass ein Befehl nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s processes</source>
+        <translation>Die Prozesse des Knotens</translation>
+    </message>
+    <message>
+        <source>A user&apos;s process is in uninterruptible sleep there now.</source>
+        <translation>Dort ist gerade ein Benutzerprozess im nicht unterbrechbaren Schlaf.</translation>
+    </message>
+    <message>
+        <source>Reboot the node.</source>
+        <translation>Starten Sie den Knoten neu.</translation>
+    </message>
+    <message>
+        <source>If it waits for storage, mending that may free it without a reboot.</source>
+        <translation>Wartet der Prozess auf ein Dateisystem, kann dessen Reparatur ihn ohne Neustart befreien.</translation>
+    </message>
+    <message>
+        <source>The journal before the reboot</source>
+        <translation>Das Journal vor dem Neustart</translation>
+    </message>
+    <message>
+        <source>Whether slurmd is running</source>
+        <translation>Ob slurmd läuft</translation>
+    </message>
+    <message>
+        <source>slurmd is not running on %1</source>
+        <translation>slurmd läuft auf %1 nicht</translation>
+    </message>
+    <message>
+        <source>The node answers SSH, but nothing listens on port %1.</source>
+        <translation>Der Knoten antwortet auf SSH, aber auf Port %1 lauscht nichts.</translation>
+    </message>
+    <message>
+        <source>Start slurmd on the node: “systemctl start slurmd”.</source>
+        <translation>Starten Sie slurmd auf dem Knoten: „systemctl start slurmd“.</translation>
+    </message>
+    <message>
+        <source>munge on %1 does not let Slurm&apos;s messages pass</source>
+        <translation>munge auf %1 lässt Slurms Nachrichten nicht durch</translation>
+    </message>
+    <message>
+        <source>slurmd runs, but it and the controller cannot prove who they are.</source>
+        <translation>slurmd läuft, aber er und der Controller können sich nicht voreinander ausweisen.</translation>
+    </message>
+    <message>
+        <source>Check that munged runs on the node, and has the controller&apos;s key and time.</source>
+        <translation>Prüfen Sie, ob munged auf dem Knoten läuft und Schlüssel und Zeit des Controllers hat.</translation>
+    </message>
+    <message>
+        <source>slurmd listens on %1, but the controller gets no answer from it</source>
+        <translation>slurmd lauscht auf %1, aber der Controller erhält von ihm keine Antwort</translation>
+    </message>
+    <message>
+        <source>The node answers SSH, and its port %1 is open.</source>
+        <translation>Der Knoten antwortet auf SSH, und sein Port %1 ist offen.</translation>
+    </message>
+    <message>
+        <source>Check NodeAddr, the firewall between the two, and munge.</source>
+        <translation>Prüfen Sie NodeAddr, die Firewall zwischen beiden und munge.</translation>
+    </message>
+    <message>
+        <source>If all are well, slurmd hangs: restart it.</source>
+        <translation>Ist all das in Ordnung, hängt slurmd: Starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>Xids in the kernel log</source>
+        <translation>Xids im Kernel-Log</translation>
+    </message>
+    <message>
+        <source>The kernel log has no Xid that needs a reset or a repair.</source>
+        <translation>Das Kernel-Log enthält keine Xid, die einen Reset oder eine Reparatur erfordert.</translation>
+    </message>
+    <message>
+        <source>The kernel log no longer has it, as after a reboot.</source>
+        <translation>Das Kernel-Log enthält sie nicht mehr, wie nach einem Neustart.</translation>
+    </message>
+    <message>
+        <source>Earlier outages</source>
+        <translation>Frühere Ausfälle</translation>
+    </message>
+    <message>
+        <source>%1 has been out of service %2 times in %3 days.</source>
+        <translation>%1 war in %3 Tagen %2-mal außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>Returning it to service has not lasted, and each failure can cost a job.</source>
+        <translation>Die Wiederinbetriebnahme war nicht von Dauer, und jeder Ausfall kann einen Job kosten.</translation>
+    </message>
+    <message>
+        <source>Unless these were planned, keep it drained until it has been tested under load.</source>
+        <translation>Sofern das nicht geplant war, lassen Sie ihn gesperrt, bis er unter Last getestet wurde.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s record of the node</source>
+        <translation>Der Eintrag des Controllers zum Knoten</translation>
+    </message>
+    <message>
+        <source>The job names no partition, and the cluster has no default one.</source>
+        <translation>Der Job nennt keine Partition, und der Cluster hat keine Standardpartition.</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition “%1”.</source>
+        <translation>Der Cluster hat keine Partition „%1“.</translation>
+    </message>
+    <message>
+        <source>Give --partition one of these: %1.</source>
+        <translation>Geben Sie bei --partition eine von diesen an: %1.</translation>
+    </message>
+    <message>
+        <source>The reservations</source>
+        <translation>Die Reservierungen</translation>
+    </message>
+    <message>
+        <source>The cluster has no reservation “%1”.</source>
+        <translation>Der Cluster hat keine Reservierung „%1“.</translation>
+    </message>
+    <message>
+        <source>It lists none at present.</source>
+        <translation>Er führt derzeit keine.</translation>
+    </message>
+    <message>
+        <source>It lists: %1.</source>
+        <translation>Er führt: %1.</translation>
+    </message>
+    <message>
+        <source>Correct --reservation, or leave it out.</source>
+        <translation>Korrigieren Sie --reservation oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>The reservation “%1” is for other users or accounts.</source>
+        <translation>Die Reservierung „%1“ ist für andere Benutzer oder Accounts.</translation>
+    </message>
+    <message>
+        <source>Leave --reservation out, or ask the administrator.</source>
+        <translation>Lassen Sie --reservation weg, oder fragen Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>Please let %1 use the reservation %2.</source>
+        <translation>Bitte erlauben Sie %1, die Reservierung %2 zu nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 (by its image&apos;s tag)</source>
+        <translation>%1 (laut Image-Tag)</translation>
+    </message>
+    <message>
+        <source>%1 runs the image %2.</source>
+        <translation>%1 läuft mit dem Image %2.</translation>
+    </message>
+    <message>
+        <source>The controller</source>
+        <translation>Der Controller</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s version</source>
+        <translation>Die Version des Controllers</translation>
+    </message>
+    <message>
+        <source>slurmd</source>
+        <translation>slurmd</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s version</source>
+        <translation>Die Version des Accountings</translation>
+    </message>
+    <message>
+        <source>What runs %1 stays within its major release.</source>
+        <translation>Was mit %1 läuft, bleibt in seiner Hauptversion.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 can take over from %2, and works with it meanwhile.</source>
+        <translation>Slurm %1 kann %2 ablösen und arbeitet bis dahin damit zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2.</source>
+        <translation>%1 läuft mit %2.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 is older than the %2 that runs now.</source>
+        <translation>Slurm %1 ist älter als die derzeit laufende Version %2.</translation>
+    </message>
+    <message>
+        <source>No release reads the state or the database of a later one.</source>
+        <translation>Keine Version liest den Zustand oder die Datenbank einer späteren.</translation>
+    </message>
+    <message>
+        <source>To go back, restore the database and the state from before the upgrade.</source>
+        <translation>Um zurückzukehren, stellen Sie Datenbank und Zustand von vor dem Upgrade wieder her.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 is too far ahead of %2 for one upgrade.</source>
+        <translation>Slurm %1 ist für ein einzelnes Upgrade zu weit von %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>A release reads the state, database and messages of two earlier ones, or three from 24.11.</source>
+        <translation>Eine Version liest Zustand, Datenbank und Nachrichten von zwei früheren, ab 24.11 von drei.</translation>
+    </message>
+    <message>
+        <source>Upgrade everything in several steps.</source>
+        <translation>Aktualisieren Sie alles in mehreren Schritten.</translation>
+    </message>
+    <message>
+        <source>Upgrade everything to %1 first.</source>
+        <translation>Aktualisieren Sie alles zuerst auf %1.</translation>
+    </message>
+    <message>
+        <source> and then to </source>
+        <translation> und dann auf </translation>
+    </message>
+    <message>
+        <source>Slurm does not start with %1, from %2 on.</source>
+        <translation>Ab %2 startet Slurm mit %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Slurm ignores %1 and logs an error, from %2 on.</source>
+        <translation>Ab %2 ignoriert Slurm %1 und schreibt einen Fehler ins Log.</translation>
+    </message>
+    <message>
+        <source>Take it out of the configuration before the upgrade.</source>
+        <translation>Entfernen Sie die Option vor dem Upgrade aus der Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Replace it with %1 before the upgrade.</source>
+        <translation>Ersetzen Sie die Option vor dem Upgrade durch %1.</translation>
+    </message>
+    <message>
+        <source>Removed options</source>
+        <translation>Entfernte Optionen</translation>
+    </message>
+    <message>
+        <source>Options removed after %1</source>
+        <translation>Nach %1 entfernte Optionen</translation>
+    </message>
+    <message>
+        <source>Gresdeck knows no later release. Read Slurm&apos;s release notes.</source>
+        <translation>Gresdeck kennt keine spätere Version. Lesen Sie Slurms Release Notes.</translation>
+    </message>
+    <message>
+        <source>%1 line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>The answer names no file.</source>
+        <translation>Die Antwort nennt keine Datei.</translation>
+    </message>
+    <message>
+        <source>No option that is known to be gone by %1 is in %2.</source>
+        <translation>In %2 steht keine Option, von der bekannt ist, dass sie bis %1 entfällt.</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s probes</source>
+        <translation>Die Probes des Accountings</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s probes</source>
+        <translation>Die Probes des Controllers</translation>
+    </message>
+    <message>
+        <source>The namespace has no such pod.</source>
+        <translation>Der Namespace hat keinen solchen Pod.</translation>
+    </message>
+    <message>
+        <source>Its probe gives %1 %2 to start.</source>
+        <translation>%1 erhält von seiner Probe %2 für den Start.</translation>
+    </message>
+    <message>
+        <source>No probe kills %1 while it starts.</source>
+        <translation>Keine Probe beendet %1 während des Starts.</translation>
+    </message>
+    <message>
+        <source>Its %1 kills %2 if it takes more than %3 to start.</source>
+        <translation>%2 wird von seiner %1 beendet, wenn der Start länger als %3 dauert.</translation>
+    </message>
+    <message>
+        <source>The new slurmdbd answers only once it has converted the database, which takes minutes to hours. Each kill interrupts that.</source>
+        <translation>Der neue slurmdbd antwortet erst, wenn er die Datenbank konvertiert hat, was Minuten bis Stunden dauert. Jedes Beenden unterbricht das.</translation>
+    </message>
+    <message>
+        <source>The new controller may have to wait for accounting, and then reads the whole queue.</source>
+        <translation>Der neue Controller muss vielleicht auf das Accounting warten und liest dann die ganze Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Time the conversion on a copy of the database, and give the container a startupProbe that allows for more.</source>
+        <translation>Messen Sie die Dauer der Konvertierung an einer Kopie der Datenbank, und geben Sie dem Container eine startupProbe, die mehr Zeit lässt.</translation>
+    </message>
+    <message>
+        <source>Give the container a startupProbe that allows for five minutes or more.</source>
+        <translation>Geben Sie dem Container eine startupProbe, die mindestens fünf Minuten Zeit lässt.</translation>
+    </message>
+    <message>
+        <source>Take a snapshot of the accounting database first.</source>
+        <translation>Erstellen Sie zuerst einen Snapshot der Accounting-Datenbank.</translation>
+    </message>
+    <message>
+        <source>The new slurmdbd converts it, and there is no way back but a copy. Gresdeck cannot tell whether you have one.</source>
+        <translation>Der neue slurmdbd konvertiert sie, und zurück geht es nur mit einer Kopie. Gresdeck kann nicht erkennen, ob Sie eine haben.</translation>
+    </message>
+    <message>
+        <source>Within a major release it is not converted, but a copy costs little.</source>
+        <translation>Innerhalb einer Hauptversion wird sie nicht konvertiert, aber eine Kopie kostet wenig.</translation>
+    </message>
+    <message>
+        <source>Stop slurmdbd, and dump the database.</source>
+        <translation>Stoppen Sie slurmdbd und erstellen Sie einen Dump der Datenbank.</translation>
+    </message>
+    <message>
+        <source>Stop slurmdbd, and dump the database or snapshot the claim %1.</source>
+        <translation>Stoppen Sie slurmdbd und erstellen Sie einen Dump der Datenbank oder einen Snapshot des Claims %1.</translation>
+    </message>
+    <message>
+        <source>Copy the controller&apos;s StateSaveLocation too.</source>
+        <translation>Kopieren Sie auch die StateSaveLocation des Controllers.</translation>
+    </message>
+    <message>
+        <source>Then upgrade slurmdbd, the controller, and last the workers and login nodes.</source>
+        <translation>Aktualisieren Sie dann slurmdbd, den Controller und zuletzt die Worker und Login-Knoten.</translation>
+    </message>
+    <message>
+        <source>“%1” is no release of Slurm from %2 on.</source>
+        <translation>„%1“ ist keine Slurm-Version ab %2.</translation>
+    </message>
+    <message>
+        <source>Write one as 25.11 or 25.11.2.</source>
+        <translation>Schreiben Sie sie als 25.11 oder 25.11.2.</translation>
+    </message>
+    <message>
+        <source>The upgrade</source>
+        <translation>Das Upgrade</translation>
+    </message>
+    <message>
+        <source>Accounts and their limits</source>
+        <translation>Accounts und ihre Limits</translation>
+    </message>
+    <message>
+        <source>The QOS that the account may use</source>
+        <translation>Die QOS, die der Account nutzen darf</translation>
+    </message>
+    <message>
+        <source>The QOS %1</source>
+        <translation>Die QOS %1</translation>
+    </message>
+    <message>
+        <source>each user</source>
+        <translation>jedem Benutzer</translation>
+    </message>
+    <message>
+        <source>each account</source>
+        <translation>jedem Account</translation>
+    </message>
+    <message>
+        <source>all its jobs together</source>
+        <translation>insgesamt</translation>
+    </message>
+    <message>
+        <source>The account %1</source>
+        <translation>Der Account %1</translation>
+    </message>
+    <message>
+        <source>an unknown amount</source>
+        <translation>eine unbekannte Menge</translation>
+    </message>
+    <message>
+        <source>%1 %2-minutes</source>
+        <translation>%1 %2-Minuten</translation>
+    </message>
+    <message>
+        <source>%1 demands at least %2 of a job, and this one asks for %3.</source>
+        <translation>%1 fordert von einem Job mindestens %2, und dieser verlangt %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows a job %2 on each node, and this one asks for %3.</source>
+        <translation>%1 erlaubt einem Job %2 je Knoten, und dieser verlangt %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows a job %2, and this one asks for %3.</source>
+        <translation>%1 erlaubt einem Job %2, und dieser verlangt %3.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 %3 in the queue, and the count is at %4.</source>
+        <translation>%1 erlaubt %2 %3 in der Warteschlange, und der Stand ist %4.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 %3 running, and the count is at %4.</source>
+        <translation>%1 erlaubt %2 %3 in Ausführung, und der Stand ist %4.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 %3, and the job asks for %4.</source>
+        <translation>%1 erlaubt %2 %3, und der Job verlangt %4.</translation>
+    </message>
+    <message>
+        <source>%1 allows %2 %3; with %4 used, the job asks for %5 more.</source>
+        <translation>%1 erlaubt %2 %3; die Nutzung beträgt %4, und der Job verlangt zusätzlich %5.</translation>
+    </message>
+    <message>
+        <source>That QOS comes with only some of the job&apos;s partitions.</source>
+        <translation>Diese QOS gilt nur für einige Partitionen des Jobs.</translation>
+    </message>
+    <message>
+        <source>Could this limit be raised for %1? %2</source>
+        <translation>Ließe sich dieses Limit für %1 erhöhen? %2</translation>
+    </message>
+    <message>
+        <source>Submit the job again within the limit, or with another account or QOS.</source>
+        <translation>Reichen Sie den Job innerhalb des Limits erneut ein, oder mit einem anderen Account oder einer anderen QOS.</translation>
+    </message>
+    <message>
+        <source>There is room again once enough of the other jobs under this limit have ended.</source>
+        <translation>Es ist wieder Platz, sobald genug andere Jobs unter diesem Limit beendet sind.</translation>
+    </message>
+    <message>
+        <source>Lower the time limit to %1, if the job can finish or save its work by then.</source>
+        <translation>Senken Sie das Zeitlimit auf %1, wenn der Job bis dahin fertig werden oder seine Arbeit speichern kann.</translation>
+    </message>
+    <message>
+        <source>These numbers do not break the limit. Slurm may count more than was asked for, such as whole nodes, or may not have looked again yet.</source>
+        <translation>Diese Zahlen verletzen das Limit nicht. Slurm zählt vielleicht mehr als verlangt, etwa ganze Knoten, oder hat noch nicht erneut geprüft.</translation>
+    </message>
+    <message>
+        <source>No record has UserName=%1.</source>
+        <translation>Kein Eintrag hat UserName=%1.</translation>
+    </message>
+    <message>
+        <source>Please add %1 to an account: sacctmgr add user %1 account=%2</source>
+        <translation>Bitte fügen Sie %1 einem Account hinzu: sacctmgr add user %1 account=%2</translation>
+    </message>
+    <message>
+        <source>%1 has no association: Slurm&apos;s accounting has this user in no account.</source>
+        <translation>%1 hat keine Association: Slurms Accounting führt diesen Benutzer in keinem Account.</translation>
+    </message>
+    <message>
+        <source>Ask the administrator to add the user. A login alone gives no right to run jobs.</source>
+        <translation>Bitten Sie die Administration, den Benutzer hinzuzufügen. Ein Login allein berechtigt nicht dazu, Jobs auszuführen.</translation>
+    </message>
+    <message>
+        <source>%1 has no default account, and the job names none.</source>
+        <translation>%1 hat keinen Standard-Account, und der Job nennt keinen.</translation>
+    </message>
+    <message>
+        <source>%1 has no association with the account %2.</source>
+        <translation>%1 hat keine Association mit dem Account %2.</translation>
+    </message>
+    <message>
+        <source>Give --account one of these: %1.</source>
+        <translation>Geben Sie bei --account einen von diesen an: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has an association with the account %2, but not for the partition %3.</source>
+        <translation>%1 hat eine Association mit dem Account %2, aber nicht für die Partition %3.</translation>
+    </message>
+    <message>
+        <source>Try another partition: %1.</source>
+        <translation>Versuchen Sie eine andere Partition: %1.</translation>
+    </message>
+    <message>
+        <source>In the account %1, %2 may use no QOS named “%3”.</source>
+        <translation>Im Account %1 darf %2 keine QOS namens „%3“ nutzen.</translation>
+    </message>
+    <message>
+        <source>Give --qos one of these: %1.</source>
+        <translation>Geben Sie bei --qos eine von diesen an: %1.</translation>
+    </message>
+    <message>
+        <source>Please let %1 use the QOS %2 in the account %3.</source>
+        <translation>Bitte erlauben Sie %1, die QOS %2 im Account %3 zu nutzen.</translation>
+    </message>
+    <message>
+        <source>What the job asks for</source>
+        <translation>Was der Job verlangt</translation>
+    </message>
+    <message>
+        <source>The nodes</source>
+        <translation>Die Knoten</translation>
+    </message>
+    <message>
+        <source>Some of them could not be read.</source>
+        <translation>Einige davon ließen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The partitions</source>
+        <translation>Die Partitionen</translation>
+    </message>
+    <message>
+        <source>%1 of memory</source>
+        <translation>%1 Speicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CPU(s)</source>
+        <translation>
+            <numerusform>%n CPU</numerusform>
+            <numerusform>%n CPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>an amount of a resource</comment>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) cannot start because %1.</source>
+        <translation>
+            <numerusform>%n Job kann nicht starten, weil %1.</numerusform>
+            <numerusform>%n Jobs können nicht starten, weil %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to itself</source>
+        <translation>%1 für sich allein</translation>
+    </message>
+    <message>
+        <source>%1 on one node</source>
+        <translation>%1 auf einem Knoten</translation>
+    </message>
+    <message>
+        <source>%1 with %2 each</source>
+        <translation>%1 mit je %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n such node(s)</source>
+        <translation>
+            <numerusform>%n solchen Knoten</numerusform>
+            <numerusform>%n solche Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other nodes only</source>
+        <translation>ausschließlich andere Knoten</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>8 GPUs on 2 nodes</comment>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 %2: GPUs %3, CPUs %4, memory %5. %6</source>
+        <translation>%1 %2: GPUs %3, CPUs %4, Speicher %5. %6</translation>
+    </message>
+    <message>
+        <source>Slurm does not list all those of %1.</source>
+        <translation>Slurm führt nicht alle Knoten von %1 auf.</translation>
+    </message>
+    <message>
+        <source>Its nodes name none.</source>
+        <translation>Ihre Knoten nennen keine.</translation>
+    </message>
+    <message>
+        <source>Its nodes have: %1.</source>
+        <translation>Ihre Knoten haben: %1.</translation>
+    </message>
+    <message>
+        <source>The partition %1 has no GPUs of the type “%2”.</source>
+        <translation>Die Partition %1 hat keine GPUs vom Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>Ask for one of those types, or leave the type out.</source>
+        <translation>Verlangen Sie einen dieser Typen, oder lassen Sie den Typ weg.</translation>
+    </message>
+    <message>
+        <source>No node of %1 meets the constraint “%2”.</source>
+        <translation>Kein Knoten von %1 erfüllt den Constraint „%2“.</translation>
+    </message>
+    <message>
+        <source>Submit the job again with features that they have, or without --constraint.</source>
+        <translation>Reichen Sie den Job mit vorhandenen Features oder ohne --constraint erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s nodes are kept for the maintenance “%1” until %2.</source>
+        <translation>Die Knoten des Jobs sind bis %2 für die Wartung „%1“ vorgesehen.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s nodes are kept for the reservation “%1” until %2.</source>
+        <translation>Die Knoten des Jobs sind bis %2 für die Reservierung „%1“ vorgesehen.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, and would not end before the maintenance “%2”, which begins in %3.</source>
+        <translation>Der Job verlangt %1 und würde nicht vor der Wartung „%2“ enden, die in %3 beginnt.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, and would not end before the reservation “%2”, which begins in %3.</source>
+        <translation>Der Job verlangt %1 und würde nicht vor der Reservierung „%2“ enden, die in %3 beginnt.</translation>
+    </message>
+    <message>
+        <source>As it is, it can start after %1.</source>
+        <translation>Unverändert kann er nach dem %1 starten.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, and even when empty %2 has room for %3.</source>
+        <translation>Der Job verlangt %1, und selbst im leeren Zustand hat %2 Platz für %3.</translation>
+    </message>
+    <message>
+        <source>Submit the job again with a request that fits, or to another partition.</source>
+        <translation>Reichen Sie den Job mit einer passenden Anforderung oder in einer anderen Partition erneut ein.</translation>
+    </message>
+    <message>
+        <source>The job cannot start without %1, which is out of service (%2).</source>
+        <translation>Der Job kann ohne %1 nicht starten, und dieser Knoten ist außer Betrieb (%2).</translation>
+    </message>
+    <message>
+        <source>The job needs more than is left of %1 while %2 are out of service.</source>
+        <translation>Der Job braucht mehr, als von %1 übrig ist, solange %2 außer Betrieb sind.</translation>
+    </message>
+    <message>
+        <source>Ask the administrator to mend and resume %1.</source>
+        <translation>Bitten Sie die Administration, %1 zu reparieren und zu entsperren.</translation>
+    </message>
+    <message>
+        <source>Or submit the job again with a request that the other nodes can meet.</source>
+        <translation>Oder reichen Sie den Job mit einer Anforderung erneut ein, die die anderen Knoten erfüllen können.</translation>
+    </message>
+    <message>
+        <source>A job of %1 cannot start in %2 without %3. When will that be back in service?</source>
+        <translation>Ein Job von %1 kann in %2 ohne %3 nicht starten. Wann ist mit der Wiederinbetriebnahme zu rechnen?</translation>
+    </message>
+    <message>
+        <source>The job asks for %1, and %2 now has room for %3.</source>
+        <translation>Der Job verlangt %1, und %2 hat derzeit Platz für %3.</translation>
+    </message>
+    <message>
+        <source>It shuts out: %1.</source>
+        <translation>Sie schließt aus: %1.</translation>
+    </message>
+    <message>
+        <source>It lets in only: %1.</source>
+        <translation>Sie lässt nur zu: %1.</translation>
+    </message>
+    <message>
+        <source>Ask the administrator to let it in.</source>
+        <translation>Bitten Sie die Administration um die Zulassung.</translation>
+    </message>
+    <message>
+        <source>The partition %1 is down: it accepts jobs, but starts none.</source>
+        <translation>Die Partition %1 ist down: Sie nimmt Jobs an, startet aber keine.</translation>
+    </message>
+    <message>
+        <source>The partition %1 is draining, and accepts no new jobs.</source>
+        <translation>Die Partition %1 ist gesperrt und nimmt keine neuen Jobs an.</translation>
+    </message>
+    <message>
+        <source>The partition %1 is inactive: it neither accepts nor starts jobs.</source>
+        <translation>Die Partition %1 ist inaktiv: Sie nimmt keine Jobs an und startet keine.</translation>
+    </message>
+    <message>
+        <source>An administrator can set it up again, once what it was closed for is over.</source>
+        <translation>Die Administration kann sie wieder auf up setzen, sobald der Grund der Schließung entfallen ist.</translation>
+    </message>
+    <message>
+        <source>The partition %1 is %2. When will it be up again?</source>
+        <translation>Die Partition %1 ist %2. Wann ist sie wieder up?</translation>
+    </message>
+    <message>
+        <source>The job asks for %1; %2 allows %3.</source>
+        <translation>Der Job verlangt %1; %2 erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1; %2 demands at least %3.</source>
+        <translation>Der Job verlangt %1; %2 fordert mindestens %3.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1; %2 allows one job %3.</source>
+        <translation>Der Job verlangt %1; %2 erlaubt einem Job %3.</translation>
+    </message>
+    <message>
+        <source>The job asks for %1 on one node; %2 allows %3.</source>
+        <translation>Der Job verlangt %1 auf einem Knoten; %2 erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>Submit the job again within that limit, or to another partition.</source>
+        <translation>Reichen Sie den Job innerhalb dieses Limits oder in einer anderen Partition erneut ein.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s groups</source>
+        <translation>Die Gruppen des Benutzers</translation>
+    </message>
+    <message>
+        <source>The partition %1 is for the groups %2, and %3 is in none of them.</source>
+        <translation>Die Partition %1 ist für die Gruppen %2, und %3 ist in keiner davon.</translation>
+    </message>
+    <message>
+        <source>Use another partition, or ask the administrator.</source>
+        <translation>Verwenden Sie eine andere Partition, oder fragen Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>Please let %1 use the partition %2, whose AllowGroups is %3.</source>
+        <translation>Bitte erlauben Sie %1, die Partition %2 zu nutzen, deren AllowGroups %3 lautet.</translation>
+    </message>
+    <message>
+        <source>The partition %1 does not let in the account %2.</source>
+        <translation>Die Partition %1 lässt den Account %2 nicht zu.</translation>
+    </message>
+    <message>
+        <source>Please let the account %2 use the partition %1.</source>
+        <translation>Bitte lassen Sie den Account %2 für die Partition %1 zu.</translation>
+    </message>
+    <message>
+        <source>The partition %1 does not let in the QOS %2.</source>
+        <translation>Die Partition %1 lässt die QOS %2 nicht zu.</translation>
+    </message>
+    <message>
+        <source>Please let the QOS %2 use the partition %1.</source>
+        <translation>Bitte lassen Sie die QOS %2 für die Partition %1 zu.</translation>
+    </message>
+    <message>
+        <source>Cancel the job, and submit it again with a request that fits.</source>
+        <translation>Brechen Sie den Job ab, und reichen Sie ihn mit einer passenden Anforderung erneut ein.</translation>
+    </message>
+    <message>
+        <source>Release the job.</source>
+        <translation>Geben Sie den Job frei.</translation>
+    </message>
+    <message>
+        <source>Not yet considered</source>
+        <translation>Noch nicht bewertet</translation>
+    </message>
+    <message>
+        <source>the scheduler has not given its verdict yet</source>
+        <translation>der Scheduler noch nicht entschieden hat</translation>
+    </message>
+    <message>
+        <source>Others are ahead</source>
+        <translation>Andere haben Vorrang</translation>
+    </message>
+    <message>
+        <source>jobs of higher priority are ahead in %P</source>
+        <translation>in %P Jobs mit höherer Priorität Vorrang haben</translation>
+    </message>
+    <message>
+        <source>Resources are busy</source>
+        <translation>Ressourcen belegt</translation>
+    </message>
+    <message>
+        <source>too little of %P is free</source>
+        <translation>in %P zu wenig frei ist</translation>
+    </message>
+    <message>
+        <source>Waits for another job</source>
+        <translation>Wartet auf anderen Job</translation>
+    </message>
+    <message>
+        <source>a dependency is not met yet</source>
+        <translation>eine Abhängigkeit noch nicht erfüllt ist</translation>
+    </message>
+    <message>
+        <source>Dependency can never be met</source>
+        <translation>Abhängigkeit nie erfüllbar</translation>
+    </message>
+    <message>
+        <source>a dependency can never be met</source>
+        <translation>eine Abhängigkeit nie erfüllt werden kann</translation>
+    </message>
+    <message>
+        <source>Cancel the job, and submit it again after a new run of the one that it depends on.</source>
+        <translation>Brechen Sie den Job ab, und reichen Sie ihn nach einem neuen Lauf des Jobs erneut ein, von dem er abhängt.</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>of a hold that the owner can release</source>
+        <translation>die Freigabe durch den Besitzer aussteht</translation>
+    </message>
+    <message>
+        <source>Held by an administrator</source>
+        <translation>Von Administration zurückgehalten</translation>
+    </message>
+    <message>
+        <source>of a hold that only an operator can release</source>
+        <translation>eine Freigabe aussteht, die nur ein Operator erteilen kann</translation>
+    </message>
+    <message>
+        <source>Ask the administrator why the job is held.</source>
+        <translation>Fragen Sie die Administration, warum der Job zurückgehalten wird.</translation>
+    </message>
+    <message>
+        <source>Held after a failed launch</source>
+        <translation>Nach Fehlstart zurückgehalten</translation>
+    </message>
+    <message>
+        <source>a launch failed, and Slurm holds what it could not launch</source>
+        <translation>ein Start fehlgeschlagen ist und Slurm zurückhält, was es nicht starten konnte</translation>
+    </message>
+    <message>
+        <source>Release the job to try again. If it fails again, tell the administrator.</source>
+        <translation>Geben Sie den Job für einen neuen Versuch frei. Scheitert er wieder, informieren Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>Array is at its limit</source>
+        <translation>Array am Limit</translation>
+    </message>
+    <message>
+        <source>the array runs as many tasks as it may</source>
+        <translation>das Array schon so viele Tasks ausführt, wie es darf</translation>
+    </message>
+    <message>
+        <source>Begins later</source>
+        <translation>Beginnt später</translation>
+    </message>
+    <message>
+        <source>the earliest time to start has not come</source>
+        <translation>die früheste Startzeit noch nicht erreicht ist</translation>
+    </message>
+    <message>
+        <source>Waits for maintenance</source>
+        <translation>Wartet auf Wartungsende</translation>
+    </message>
+    <message>
+        <source>the nodes are reserved for maintenance within the time limit</source>
+        <translation>die Knoten innerhalb des Zeitlimits für eine Wartung reserviert sind</translation>
+    </message>
+    <message>
+        <source>Nodes busy or reserved</source>
+        <translation>Knoten belegt oder reserviert</translation>
+    </message>
+    <message>
+        <source>the nodes are busy, or reserved for others</source>
+        <translation>die Knoten belegt oder für andere reserviert sind</translation>
+    </message>
+    <message>
+        <source>Nodes unavailable</source>
+        <translation>Knoten nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>the nodes are out of service, or kept for other jobs</source>
+        <translation>die Knoten außer Betrieb oder für andere Jobs vorgesehen sind</translation>
+    </message>
+    <message>
+        <source>Waits for its reservation</source>
+        <translation>Wartet auf Reservierung</translation>
+    </message>
+    <message>
+        <source>the reservation has not begun, or has no room</source>
+        <translation>die Reservierung noch nicht begonnen oder keinen Platz hat</translation>
+    </message>
+    <message>
+        <source>Reservation is gone</source>
+        <translation>Reservierung entfallen</translation>
+    </message>
+    <message>
+        <source>the reservation is deleted, or no longer valid</source>
+        <translation>die Reservierung gelöscht oder nicht mehr gültig ist</translation>
+    </message>
+    <message>
+        <source>Cancel the job, and submit it again without that reservation.</source>
+        <translation>Brechen Sie den Job ab, und reichen Sie ihn ohne diese Reservierung erneut ein.</translation>
+    </message>
+    <message>
+        <source>Partition is closed</source>
+        <translation>Partition geschlossen</translation>
+    </message>
+    <message>
+        <source>the partition %P starts no jobs</source>
+        <translation>die Partition %P keine Jobs startet</translation>
+    </message>
+    <message>
+        <source>Too long for the partition</source>
+        <translation>Zu lang für die Partition</translation>
+    </message>
+    <message>
+        <source>the time limit is longer than %P allows</source>
+        <translation>das Zeitlimit länger ist, als %P erlaubt</translation>
+    </message>
+    <message>
+        <source>Lower the time limit.</source>
+        <translation>Senken Sie das Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Does not fit the partition</source>
+        <translation>Passt nicht zur Partition</translation>
+    </message>
+    <message>
+        <source>the request is outside what %P allows</source>
+        <translation>die Anforderung außerhalb dessen liegt, was %P erlaubt</translation>
+    </message>
+    <message>
+        <source>No node fits</source>
+        <translation>Kein Knoten passt</translation>
+    </message>
+    <message>
+        <source>no nodes of %P can satisfy the request</source>
+        <translation>keine Knoten von %P die Anforderung erfüllen können</translation>
+    </message>
+    <message>
+        <source>Constraints not met now</source>
+        <translation>Constraints derzeit unerfüllt</translation>
+    </message>
+    <message>
+        <source>no nodes can meet the constraints at present</source>
+        <translation>derzeit keine Knoten die Constraints erfüllen können</translation>
+    </message>
+    <message>
+        <source>Account not allowed</source>
+        <translation>Account nicht zugelassen</translation>
+    </message>
+    <message>
+        <source>the partition %P does not let in the account %A</source>
+        <translation>die Partition %P den Account %A nicht zulässt</translation>
+    </message>
+    <message>
+        <source>QOS not allowed</source>
+        <translation>QOS nicht zugelassen</translation>
+    </message>
+    <message>
+        <source>the partition %P does not let in the QOS %Q</source>
+        <translation>die Partition %P die QOS %Q nicht zulässt</translation>
+    </message>
+    <message>
+        <source>Group not allowed</source>
+        <translation>Gruppe nicht zugelassen</translation>
+    </message>
+    <message>
+        <source>the partition %P is for other groups of users</source>
+        <translation>die Partition %P anderen Benutzergruppen vorbehalten ist</translation>
+    </message>
+    <message>
+        <source>Account is not valid</source>
+        <translation>Account ungültig</translation>
+    </message>
+    <message>
+        <source>the account %A is not, or no longer, open to the owner</source>
+        <translation>der Account %A dem Besitzer nicht oder nicht mehr offensteht</translation>
+    </message>
+    <message>
+        <source>Use another account, or ask the administrator.</source>
+        <translation>Verwenden Sie einen anderen Account, oder fragen Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>QOS is not valid</source>
+        <translation>QOS ungültig</translation>
+    </message>
+    <message>
+        <source>the QOS is not, or no longer, open to the account %A</source>
+        <translation>die QOS dem Account %A nicht oder nicht mehr offensteht</translation>
+    </message>
+    <message>
+        <source>Use another QOS, or ask the administrator.</source>
+        <translation>Verwenden Sie eine andere QOS, oder fragen Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>Under the QOS minimum: %L</source>
+        <translation>Unter QOS-Minimum: %L</translation>
+    </message>
+    <message>
+        <source>the request is below the minimum of a QOS (%R)</source>
+        <translation>die Anforderung unter dem Minimum einer QOS liegt (%R)</translation>
+    </message>
+    <message>
+        <source>Over a job&apos;s limit: %L</source>
+        <translation>Über dem Job-Limit: %L</translation>
+    </message>
+    <message>
+        <source>the request is more than one job may have (%R)</source>
+        <translation>die Anforderung übersteigt, was ein einzelner Job haben darf (%R)</translation>
+    </message>
+    <message>
+        <source>Budget used up: %L</source>
+        <translation>Budget aufgebraucht: %L</translation>
+    </message>
+    <message>
+        <source>too little is left of a budget (%R)</source>
+        <translation>von einem Budget zu wenig übrig ist (%R)</translation>
+    </message>
+    <message>
+        <source>Ask the administrator to raise the budget, or use another account or QOS.</source>
+        <translation>Bitten Sie die Administration, das Budget zu erhöhen, oder verwenden Sie einen anderen Account oder eine andere QOS.</translation>
+    </message>
+    <message>
+        <source>At a limit: %L</source>
+        <translation>Am Limit: %L</translation>
+    </message>
+    <message>
+        <source>other jobs use what a limit allows (%R)</source>
+        <translation>andere Jobs ein Limit ausschöpfen (%R)</translation>
+    </message>
+    <message>
+        <source>At a limit</source>
+        <translation>Am Limit</translation>
+    </message>
+    <message>
+        <source>of a limit of the account %A or the QOS %Q (%R)</source>
+        <translation>ein Limit des Accounts %A oder der QOS %Q greift (%R)</translation>
+    </message>
+    <message>
+        <source>Fair share used up</source>
+        <translation>Fair Share aufgebraucht</translation>
+    </message>
+    <message>
+        <source>the account %A has less of its fair share left than the QOS %Q demands</source>
+        <translation>der Account %A weniger von seinem Fair Share übrig hat, als die QOS %Q fordert</translation>
+    </message>
+    <message>
+        <source>Waits for a licence</source>
+        <translation>Wartet auf Lizenz</translation>
+    </message>
+    <message>
+        <source>too few licences are free</source>
+        <translation>zu wenige Lizenzen frei sind</translation>
+    </message>
+    <message>
+        <source>Waits for its burst buffer</source>
+        <translation>Wartet auf Burst Buffer</translation>
+    </message>
+    <message>
+        <source>the burst buffer is not ready</source>
+        <translation>der Burst Buffer nicht bereit ist</translation>
+    </message>
+    <message>
+        <source>Burst buffer failed</source>
+        <translation>Burst-Buffer-Fehler</translation>
+    </message>
+    <message>
+        <source>an operation on the burst buffer failed</source>
+        <translation>eine Operation auf dem Burst Buffer fehlgeschlagen ist</translation>
+    </message>
+    <message>
+        <source>Check the script&apos;s burst buffer lines, or ask the administrator.</source>
+        <translation>Prüfen Sie die Burst-Buffer-Zeilen des Skripts, oder fragen Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>Nodes are being prepared</source>
+        <translation>Knoten werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>nodes are being prepared, or cleaned after an earlier run</source>
+        <translation>Knoten vorbereitet oder nach einem früheren Lauf aufgeräumt werden</translation>
+    </message>
+    <message>
+        <source>Waits for power</source>
+        <translation>Wartet auf Strom</translation>
+    </message>
+    <message>
+        <source>the cluster is at its limit of power, or of nodes that are switched on</source>
+        <translation>der Cluster sein Limit für die Leistungsaufnahme oder für eingeschaltete Knoten erreicht hat</translation>
+    </message>
+    <message>
+        <source>Waits for ports or channels</source>
+        <translation>Wartet auf Ports oder Kanäle</translation>
+    </message>
+    <message>
+        <source>other jobs hold the MPI ports or IMEX channels (%R)</source>
+        <translation>andere Jobs die MPI-Ports oder IMEX-Kanäle belegen (%R)</translation>
+    </message>
+    <message>
+        <source>Waits for the federation</source>
+        <translation>Wartet auf die Föderation</translation>
+    </message>
+    <message>
+        <source>the federation&apos;s clusters have not agreed which of them starts it</source>
+        <translation>sich die Cluster der Föderation noch nicht geeinigt haben, welcher den Start übernimmt</translation>
+    </message>
+    <message>
+        <source>Cannot meet its deadline</source>
+        <translation>Deadline nicht zu halten</translation>
+    </message>
+    <message>
+        <source>the deadline can no longer be met</source>
+        <translation>die Deadline nicht mehr zu halten ist</translation>
+    </message>
+    <message>
+        <source>Submit the job again with a later deadline or a shorter time limit.</source>
+        <translation>Reichen Sie den Job mit späterer Deadline oder kürzerem Zeitlimit erneut ein.</translation>
+    </message>
+    <message>
+        <source>Fault in the cluster</source>
+        <translation>Störung im Cluster</translation>
+    </message>
+    <message>
+        <source>of a fault in the cluster (%R)</source>
+        <translation>im Cluster eine Störung vorliegt (%R)</translation>
+    </message>
+    <message>
+        <source>Tell the administrator.</source>
+        <translation>Informieren Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>Requeued after a failure</source>
+        <translation>Nach Fehler neu eingereiht</translation>
+    </message>
+    <message>
+        <source>an earlier run failed (%R), and it was requeued</source>
+        <translation>ein früherer Lauf gescheitert ist (%R) und neu eingereiht wurde</translation>
+    </message>
+    <message>
+        <source>of what Slurm calls “%R”</source>
+        <translation>etwas vorliegt, das Slurm „%R“ nennt</translation>
+    </message>
+    <message>
+        <source>jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs or other GRES</source>
+        <translation>GPUs oder andere GRES</translation>
+    </message>
+    <message>
+        <source>billing</source>
+        <translation>Billing</translation>
+    </message>
+    <message>
+        <source>licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>One of the partitions %1 does not start the job (%2), but another may.</source>
+        <translation>Eine der Partitionen %1 startet den Job nicht (%2), aber vielleicht eine andere.</translation>
+    </message>
+    <message>
+        <source>Slurm shows the reason from only one of a job&apos;s partitions.</source>
+        <translation>Slurm zeigt den Grund nur für eine der Partitionen eines Jobs.</translation>
+    </message>
+    <message>
+        <source>The job waits because %1.</source>
+        <translation>Der Job wartet, weil %1.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s place in the queue</source>
+        <translation>Der Platz des Jobs in der Warteschlange</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) are ahead of it in %1: its priority is %2, and the highest is %3.</source>
+        <translation>
+            <numerusform>In %1 ist %n Job vor ihm: Seine Priorität ist %2, die höchste %3.</numerusform>
+            <numerusform>In %1 sind %n Jobs vor ihm: Seine Priorität ist %2, die höchste %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A short, small job can still start out of turn, in a gap.</source>
+        <translation>Ein kurzer, kleiner Job kann trotzdem außer der Reihe in einer Lücke starten.</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s jobs in the queue</source>
+        <translation>Die Jobs anderer in der Warteschlange</translation>
+    </message>
+    <message>
+        <source>The cluster hides them.</source>
+        <translation>Der Cluster verbirgt sie.</translation>
+    </message>
+    <message>
+        <source>Or let it start without any dependency: scontrol update JobId=%1 Dependency=</source>
+        <translation>Oder lassen Sie ihn ohne jede Abhängigkeit starten: scontrol update JobId=%1 Dependency=</translation>
+    </message>
+    <message>
+        <source>The job can never start: it needs job %1 to fail, which it did not.</source>
+        <translation>Der Job kann nie starten: Dazu hätte Job %1 scheitern müssen.</translation>
+    </message>
+    <message>
+        <source>The job can never start: it needs job %1 to succeed, which it did not.</source>
+        <translation>Der Job kann nie starten: Dazu hätte Job %1 erfolgreich enden müssen.</translation>
+    </message>
+    <message>
+        <source>How job %1 ended</source>
+        <translation>Wie Job %1 endete</translation>
+    </message>
+    <message>
+        <source>The job waits until no earlier job of %1 named “%2” is left.</source>
+        <translation>Der Job wartet, bis kein früherer Job von %1 namens „%2“ mehr übrig ist.</translation>
+    </message>
+    <message>
+        <source>The job waits for job %1.</source>
+        <translation>Der Job wartet auf Job %1.</translation>
+    </message>
+    <message>
+        <source>The job waits for the jobs %1.</source>
+        <translation>Der Job wartet auf die Jobs %1.</translation>
+    </message>
+    <message>
+        <source>The state of job %1</source>
+        <translation>Der Zustand von Job %1</translation>
+    </message>
+    <message>
+        <source>The job waits for job %1, which cannot start either (%2).</source>
+        <translation>Der Job wartet auf Job %1, der ebenfalls nicht starten kann (%2).</translation>
+    </message>
+    <message>
+        <source>See why job %1 waits, and mend that.</source>
+        <translation>Sehen Sie nach, warum Job %1 wartet, und beheben Sie das.</translation>
+    </message>
+    <message>
+        <source>Release the job, if what it was held for is over.</source>
+        <translation>Geben Sie den Job frei, wenn der Grund für das Zurückhalten entfallen ist.</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2 is held (%3). Why is that, and can it be released?</source>
+        <translation>Job %1 von %2 wird zurückgehalten (%3). Woran liegt das, und kann er freigegeben werden?</translation>
+    </message>
+    <message>
+        <source>The usual cause is a node&apos;s prolog, and that node is then drained.</source>
+        <translation>Die übliche Ursache ist der Prolog eines Knotens, der dann gesperrt wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Array %1 was told to run at most %n task(s) at a time.</source>
+        <translation>
+            <numerusform>Array %1 soll höchstens %n Task gleichzeitig ausführen.</numerusform>
+            <numerusform>Array %1 soll höchstens %n Tasks gleichzeitig ausführen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To run more at once: scontrol update JobId=%1 ArrayTaskThrottle=%2</source>
+        <translation>Um mehr gleichzeitig auszuführen: scontrol update JobId=%1 ArrayTaskThrottle=%2</translation>
+    </message>
+    <message>
+        <source>The job was requeued, and may start again from %1.</source>
+        <translation>Der Job wurde neu eingereiht und darf ab dem %1 wieder starten.</translation>
+    </message>
+    <message>
+        <source>The job was told not to start before %1.</source>
+        <translation>Der Job soll nicht vor dem %1 starten.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s reservation “%1” does not begin until %2.</source>
+        <translation>Die Reservierung „%1“ des Jobs beginnt erst am %2.</translation>
+    </message>
+    <message>
+        <source>The licences</source>
+        <translation>Die Lizenzen</translation>
+    </message>
+    <message>
+        <source>The job asks for %1 of the licence %2, which has %3 of %4 free.</source>
+        <translation>Der Job verlangt %1 × die Lizenz %2; frei: %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s estimate of its start is %1.</source>
+        <translation>Slurm schätzt seinen Start auf den %1.</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <translation>%L1 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no Enroot, so it runs no Pyxis containers.</source>
+        <translation>%1 hat kein Enroot und führt daher keine Pyxis-Container aus.</translation>
+    </message>
+    <message>
+        <source>Use a plain shell instead.</source>
+        <translation>Verwenden Sie stattdessen eine einfache Shell.</translation>
+    </message>
+    <message>
+        <source>Enroot could not list the containers on %1.</source>
+        <translation>Enroot konnte die Container auf %1 nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no running container on %2.</source>
+        <translation>Job %1 hat auf %2 keinen laufenden Container.</translation>
+    </message>
+    <message>
+        <source>The container %1 is not running on %2.</source>
+        <translation>Der Container %1 läuft nicht auf %2.</translation>
+    </message>
+    <message>
+        <source>Each node has its own containers. Attach on %1.</source>
+        <translation>Jeder Knoten hat seine eigenen Container. Verbinden Sie sich auf %1.</translation>
+    </message>
+    <message>
+        <source>It runs: %1</source>
+        <translation>Er betreibt: %1</translation>
+    </message>
+    <message>
+        <source>Job %1 has no running container named %2. On %3, that name is stale: only an earlier step&apos;s files are left.</source>
+        <translation>Job %1 hat keinen laufenden Container namens %2. Auf %3 ist dieser Name veraltet: Nur die Dateien eines früheren Steps sind übrig.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no running container named %2.</source>
+        <translation>Job %1 hat keinen laufenden Container namens %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no running container.</source>
+        <translation>Job %1 hat keinen laufenden Container.</translation>
+    </message>
+    <message>
+        <source>If it uses one, the image may still be loading. A plain shell works either way.</source>
+        <translation>Falls er einen nutzt, wird das Image vielleicht noch geladen. Eine einfache Shell geht in jedem Fall.</translation>
+    </message>
+    <message>
+        <source>The container %1 is running.</source>
+        <translation>Der Container %1 läuft.</translation>
+    </message>
+    <message>
+        <source>The container %1 is named after this job, which may be about to use it.</source>
+        <translation>Der Container %1 ist nach diesem Job benannt, der ihn vielleicht gleich nutzen wird.</translation>
+    </message>
+    <message>
+        <source>Remove the container %1</source>
+        <translation>Container %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Its files on %1 are deleted, with whatever was written there. A job that starts it again by name alone will fail.</source>
+        <translation>Seine Dateien auf %1 werden gelöscht, mit allem, was dort geschrieben wurde. Ein Job, der ihn nur über den Namen wieder startet, wird scheitern.</translation>
+    </message>
+    <message>
+        <source>Each node checks just before that it is yours, is not running, and is on a disk of its own.</source>
+        <translation>Jeder Knoten prüft unmittelbar vorher, dass der Container Ihnen gehört, nicht läuft und auf einer lokalen Platte liegt.</translation>
+    </message>
+    <message>
+        <source>Removed %1 from %2.</source>
+        <translation>%1 wurde von %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>SUNK&apos;s Syncer owns this drain and will apply it again. Deal with the cause in Kubernetes.</source>
+        <translation>Diese Sperre gehört dem Syncer von SUNK, der sie wieder setzen wird. Beheben Sie die Ursache in Kubernetes.</translation>
+    </message>
+    <message>
+        <source>Slinky&apos;s operator owns this drain and will apply it again. Deal with the cause in Kubernetes.</source>
+        <translation>Diese Sperre gehört dem Operator von Slinky, der sie wieder setzen wird. Beheben Sie die Ursache in Kubernetes.</translation>
+    </message>
+    <message>
+        <source>Soperator made this drain, and may apply it again while the cause remains.</source>
+        <translation>Soperator hat diese Sperre gesetzt und kann sie erneuern, solange die Ursache besteht.</translation>
+    </message>
+    <message>
+        <source>Slurm found less hardware than is configured. The drain will come straight back until the two agree.</source>
+        <translation>Slurm hat weniger Hardware gefunden, als konfiguriert ist. Die Sperre kehrt sofort zurück, bis beides übereinstimmt.</translation>
+    </message>
+    <message>
+        <source>SUNK lifts this drain itself after a passed health test. Resuming skips that test.</source>
+        <translation>SUNK hebt diese Sperre nach einem bestandenen Health-Test selbst auf. Entsperren überspringt diesen Test.</translation>
+    </message>
+    <message>
+        <source>A health check failed, and will drain the node again unless it has been repaired.</source>
+        <translation>Ein Health-Check ist fehlgeschlagen und sperrt den Knoten wieder, sofern dieser nicht repariert wurde.</translation>
+    </message>
+    <message>
+        <source>Slurm rejects the node&apos;s registration, and keeps it out until slurmd reports what is configured.</source>
+        <translation>Slurm lehnt die Registrierung des Knotens ab und hält ihn außer Betrieb, bis slurmd meldet, was konfiguriert ist.</translation>
+    </message>
+    <message>
+        <source>slurmd does not respond. Unless it is back, Slurm will set the node down again.</source>
+        <translation>slurmd antwortet nicht. Ist er nicht zurück, setzt Slurm den Knoten wieder auf down.</translation>
+    </message>
+    <message>
+        <source>If this lasts, tell the cluster&apos;s administrator.</source>
+        <translation>Wenn das anhält, informieren Sie die Administration des Clusters.</translation>
+    </message>
+    <message>
+        <source>This cluster&apos;s sbatch takes no container options: it has no Pyxis, or an old one.</source>
+        <translation>sbatch nimmt auf diesem Cluster keine Container-Optionen an: Pyxis fehlt oder ist alt.</translation>
+    </message>
+    <message>
+        <source>If there is a Pyxis, give them to srun in the script instead.</source>
+        <translation>Falls es Pyxis gibt, geben Sie sie stattdessen im Skript an srun.</translation>
+    </message>
+    <message>
+        <source>This cluster has no Pyxis, so srun cannot start or enter containers.</source>
+        <translation>Dieser Cluster hat kein Pyxis, daher kann srun Container weder starten noch betreten.</translation>
+    </message>
+    <message>
+        <source>This cluster&apos;s Pyxis is older than 0.14, and cannot enter a running container by name.</source>
+        <translation>Pyxis ist auf diesem Cluster älter als 0.14 und kann einen laufenden Container nicht über den Namen betreten.</translation>
+    </message>
+    <message>
+        <source>With Enroot on your PATH on the node, Gresdeck does not need it to.</source>
+        <translation>Ist Enroot auf dem Knoten in Ihrem PATH, braucht Gresdeck das nicht.</translation>
+    </message>
+    <message>
+        <source>Pyxis finds no running container of that name on this node.</source>
+        <translation>Pyxis findet auf diesem Knoten keinen laufenden Container dieses Namens.</translation>
+    </message>
+    <message>
+        <source>It may run on another node, or the name may be stale. On SUNK before v7, Pyxis also misses one that is running.</source>
+        <translation>Er läuft vielleicht auf einem anderen Knoten, oder der Name ist veraltet. Auf SUNK vor v7 übersieht Pyxis auch laufende Container.</translation>
+    </message>
+    <message>
+        <source>The container&apos;s files belong to another user, who has used the same name on this node.</source>
+        <translation>Die Dateien des Containers gehören einem anderen Benutzer, der auf diesem Knoten denselben Namen verwendet hat.</translation>
+    </message>
+    <message>
+        <source>Only they can use or remove them. Put $SLURM_JOB_ID into your own containers&apos; names.</source>
+        <translation>Nur dieser kann sie nutzen oder entfernen. Nehmen Sie $SLURM_JOB_ID in die Namen Ihrer eigenen Container auf.</translation>
+    </message>
+    <message>
+        <source>Pyxis could not make a container from that image.</source>
+        <translation>Pyxis konnte aus diesem Image keinen Container erstellen.</translation>
+    </message>
+    <message>
+        <source>Check its name, and that the node can read it.</source>
+        <translation>Prüfen Sie seinen Namen, und ob der Knoten es lesen kann.</translation>
+    </message>
+    <message>
+        <source>The image has no shell.</source>
+        <translation>Das Image hat keine Shell.</translation>
+    </message>
+    <message>
+        <source>The container has just ended.</source>
+        <translation>Der Container wurde soeben beendet.</translation>
+    </message>
+    <message>
+        <source>The container is on a shared disk, where another node may be running it, so it was not removed.</source>
+        <translation>Der Container liegt auf einer gemeinsamen Platte und läuft vielleicht auf einem anderen Knoten, daher wurde er nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>Once none of your jobs uses it, run “enroot remove” yourself.</source>
+        <translation>Sobald keiner Ihrer Jobs ihn nutzt, führen Sie selbst „enroot remove“ aus.</translation>
+    </message>
+    <message>
+        <source>The container may be running, so it was not removed.</source>
+        <translation>Der Container läuft vielleicht, daher wurde er nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>Details names the nodes on which it was kept.</source>
+        <translation>Unter „Details“ stehen die Knoten, auf denen er erhalten blieb.</translation>
+    </message>
+    <message>
+        <source>The job has reached its time limit.</source>
+        <translation>Der Job hat sein Zeitlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>The job was pre-empted.</source>
+        <translation>Der Job wurde verdrängt.</translation>
+    </message>
+    <message>
+        <source>The Slurm controller is down. Running jobs are not affected.</source>
+        <translation>Der Slurm-Controller ist ausgefallen. Laufende Jobs sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>The Slurm controller is not answering. It may be overloaded.</source>
+        <translation>Der Slurm-Controller antwortet nicht. Er ist vielleicht überlastet.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot authenticate anyone on the login node: its munge service has failed.</source>
+        <translation>Slurm kann auf dem Login-Knoten niemanden authentifizieren: Der munge-Dienst dort ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot reboot this cluster&apos;s nodes: slurm.conf has no RebootProgram.</source>
+        <translation>Slurm kann die Knoten dieses Clusters nicht neu starten: slurm.conf hat kein RebootProgram.</translation>
+    </message>
+    <message>
+        <source>Drain them instead, and reboot them by the site&apos;s own means.</source>
+        <translation>Sperren Sie sie stattdessen, und starten Sie sie mit den Mitteln des Standorts neu.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to change nodes.</source>
+        <translation>Sie sind nicht berechtigt, Knoten zu ändern.</translation>
+    </message>
+    <message>
+        <source>Only Slurm administrators can change nodes and partitions. Ask one of them.</source>
+        <translation>Nur die Slurm-Administration kann Knoten und Partitionen ändern. Wenden Sie sich an sie.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to do that.</source>
+        <translation>Dazu sind Sie nicht berechtigt.</translation>
+    </message>
+    <message>
+        <source>Only a job&apos;s owner or a Slurm operator can change it, and only an operator can raise its limit or lift an administrator&apos;s hold.</source>
+        <translation>Nur der Besitzer oder ein Slurm-Operator kann einen Job ändern, und nur ein Operator kann sein Limit erhöhen oder freigeben, was die Administration zurückhält.</translation>
+    </message>
+    <message>
+        <source>A node is no longer in a state that allows this change.</source>
+        <translation>Ein Knoten ist nicht mehr in einem Zustand, der diese Änderung erlaubt.</translation>
+    </message>
+    <message>
+        <source>Somebody may have changed it just now. Refresh and look again.</source>
+        <translation>Vielleicht hat ihn gerade jemand geändert. Aktualisieren Sie und sehen Sie erneut nach.</translation>
+    </message>
+    <message>
+        <source>The job has not started yet.</source>
+        <translation>Der Job ist noch nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>The job cannot start a step now. It may be suspended.</source>
+        <translation>Der Job kann jetzt keinen Step starten. Er ist vielleicht angehalten.</translation>
+    </message>
+    <message>
+        <source>The job has used all the steps that it may start.</source>
+        <translation>Der Job hat alle Steps verbraucht, die er starten darf.</translation>
+    </message>
+    <message>
+        <source>The job has ended.</source>
+        <translation>Der Job ist beendet.</translation>
+    </message>
+    <message>
+        <source>Slurm does not know this job.</source>
+        <translation>Slurm kennt diesen Job nicht.</translation>
+    </message>
+    <message>
+        <source>It forgets a job a few minutes after the job ends.</source>
+        <translation>Es vergisst einen Job wenige Minuten nach dessen Ende.</translation>
+    </message>
+    <message>
+        <source>sbatch has no option “%1”.</source>
+        <translation>sbatch hat keine Option „%1“.</translation>
+    </message>
+    <message>
+        <source>Check its spelling.</source>
+        <translation>Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The option “%1” needs a value.</source>
+        <translation>Die Option „%1“ braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read the time limit.</source>
+        <translation>Slurm kann das Zeitlimit nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Write minutes, hours:minutes:seconds or days-hours, such as 90, 1:30:00 or 2-12.</source>
+        <translation>Schreiben Sie Minuten, Stunden:Minuten:Sekunden oder Tage-Stunden, etwa 90, 1:30:00 oder 2-12.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read the amount of memory.</source>
+        <translation>Slurm kann die Speichermenge nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Write a whole number and a unit, such as 16G or 1500M.</source>
+        <translation>Schreiben Sie eine ganze Zahl mit Einheit, etwa 16G oder 1500M.</translation>
+    </message>
+    <message>
+        <source>The cluster has no such partition.</source>
+        <translation>Der Cluster hat keine solche Partition.</translation>
+    </message>
+    <message>
+        <source>The cluster has no default partition.</source>
+        <translation>Der Cluster hat keine Standardpartition.</translation>
+    </message>
+    <message>
+        <source>The partition takes no new jobs at present.</source>
+        <translation>Die Partition nimmt derzeit keine neuen Jobs an.</translation>
+    </message>
+    <message>
+        <source>Your group may not use this partition.</source>
+        <translation>Ihre Gruppe darf diese Partition nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>You may not use this account, or not in this partition.</source>
+        <translation>Sie dürfen diesen Account nicht nutzen, oder nicht in dieser Partition.</translation>
+    </message>
+    <message>
+        <source>Choose one of your own accounts.</source>
+        <translation>Wählen Sie einen Ihrer eigenen Accounts.</translation>
+    </message>
+    <message>
+        <source>There is no such QOS, or it is not open to this account.</source>
+        <translation>Diese QOS gibt es nicht, oder sie steht diesem Account nicht offen.</translation>
+    </message>
+    <message>
+        <source>The job would break the limit %1 of your account or QOS.</source>
+        <translation>Der Job würde das Limit %1 Ihres Accounts oder Ihrer QOS verletzen.</translation>
+    </message>
+    <message>
+        <source>Ask for less, or wait until some of your jobs have ended.</source>
+        <translation>Verlangen Sie weniger, oder warten Sie, bis einige Ihrer Jobs beendet sind.</translation>
+    </message>
+    <message>
+        <source>The job would break a limit of your account or QOS.</source>
+        <translation>Der Job würde ein Limit Ihres Accounts oder Ihrer QOS verletzen.</translation>
+    </message>
+    <message>
+        <source>The time limit is missing, or longer than the partition allows.</source>
+        <translation>Das Zeitlimit fehlt oder ist länger, als die Partition erlaubt.</translation>
+    </message>
+    <message>
+        <source>No node has that much memory.</source>
+        <translation>Kein Knoten hat so viel Speicher.</translation>
+    </message>
+    <message>
+        <source>No nodes in service can give this job all that it asks for.</source>
+        <translation>Die Knoten in Betrieb können diesem Job nicht alles geben, was er verlangt.</translation>
+    </message>
+    <message>
+        <source>Check the number and type of GPUs, and the nodes, CPUs and memory.</source>
+        <translation>Prüfen Sie Zahl und Typ der GPUs sowie Knoten, CPUs und Speicher.</translation>
+    </message>
+    <message>
+        <source>The partition does not give one job that number of nodes or CPUs.</source>
+        <translation>Die Partition gibt einem einzelnen Job nicht diese Zahl an Knoten oder CPUs.</translation>
+    </message>
+    <message>
+        <source>The cluster does not know the GPUs, or another resource, that the job asks for.</source>
+        <translation>Der Cluster kennt die GPUs oder eine andere Ressource nicht, die der Job verlangt.</translation>
+    </message>
+    <message>
+        <source>No node has the features that --constraint asks for.</source>
+        <translation>Kein Knoten hat die Features, die --constraint verlangt.</translation>
+    </message>
+    <message>
+        <source>--nodelist or --exclude names a node that does not exist, or both name the same one.</source>
+        <translation>--nodelist oder --exclude nennt einen Knoten, der nicht existiert, oder beide nennen denselben.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read the array&apos;s tasks, or an index is higher than it allows.</source>
+        <translation>Slurm kann die Tasks des Arrays nicht lesen, oder ein Index ist höher als erlaubt.</translation>
+    </message>
+    <message>
+        <source>Write them as 0-9, 1,3,5 or 0-99%10.</source>
+        <translation>Schreiben Sie sie als 0-9, 1,3,5 oder 0-99%10.</translation>
+    </message>
+    <message>
+        <source>A job that this one depends on is unknown to Slurm.</source>
+        <translation>Slurm kennt einen Job nicht, von dem dieser abhängt.</translation>
+    </message>
+    <message>
+        <source>It may have ended a while ago. Remove it from --dependency.</source>
+        <translation>Er ist vielleicht schon länger beendet. Entfernen Sie ihn aus --dependency.</translation>
+    </message>
+    <message>
+        <source>The cluster has no such reservation.</source>
+        <translation>Der Cluster hat keine solche Reservierung.</translation>
+    </message>
+    <message>
+        <source>Slurm was not found on this host.</source>
+        <translation>Slurm wurde auf diesem Host nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Check that it is the cluster&apos;s login node. If Slurm needs a command such as “module load slurm”, give that as the set-up command.</source>
+        <translation>Prüfen Sie, ob es der Login-Knoten des Clusters ist. Braucht Slurm einen Befehl wie „module load slurm“, geben Sie ihn als Setup-Befehl an.</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 ist mit Status %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The cluster said: %1</source>
+        <translation>Der Cluster meldet: %1</translation>
+    </message>
+    <message>
+        <source>GPUs, to compare</source>
+        <translation>GPUs im Vergleich</translation>
+    </message>
+    <message>
+        <source>The job&apos;s processes</source>
+        <translation>Prozesse des Jobs</translation>
+    </message>
+    <message>
+        <source>Python stacks (py-spy)</source>
+        <translation>Python-Stacks (py-spy)</translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>Plattenplatz</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>no such container</source>
+        <translation>kein solcher Container</translation>
+    </message>
+    <message numerus="yes">
+        <source>stopped after %n second(s)</source>
+        <translation>
+            <numerusform>nach %n Sekunde gestoppt</numerusform>
+            <numerusform>nach %n Sekunden gestoppt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>output cut short</source>
+        <translation>Ausgabe gekürzt</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>erfolgreich</translation>
+    </message>
+    <message>
+        <source>failed with status %1</source>
+        <translation>mit Status %1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host list.</source>
+        <translation>„%1“ ist keine Hostliste.</translation>
+    </message>
+    <message>
+        <source>Write names and ranges like this: gpu-[01-04,07],cpu1</source>
+        <translation>Schreiben Sie Namen und Bereiche so: gpu-[01-04,07],cpu1</translation>
+    </message>
+    <message>
+        <source>The host list “%1” names more than %2 nodes.</source>
+        <translation>Die Hostliste „%1“ nennt mehr als %2 Knoten.</translation>
+    </message>
+    <message>
+        <source>The names in the host list “%1” have more than %2 characters in all.</source>
+        <translation>Die Namen in der Hostliste „%1“ haben zusammen mehr als %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>Job %1 is an array.</source>
+        <translation>Job %1 ist ein Array.</translation>
+    </message>
+    <message>
+        <source>Name one of its tasks, such as %1.</source>
+        <translation>Nennen Sie einen seiner Tasks, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Slurm does not know job %1.</source>
+        <translation>Slurm kennt Job %1 nicht.</translation>
+    </message>
+    <message>
+        <source>This applies to every component of job %1.</source>
+        <translation>Dies gilt für jede Komponente von Job %1.</translation>
+    </message>
+    <message>
+        <source>%1 “%2” (%3, %4)</source>
+        <translation>%1 „%2“ (%3, %4)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) belong to somebody else.</source>
+        <translation>
+            <numerusform>%n Job gehört jemand anderem.</numerusform>
+            <numerusform>%n Jobs gehören jemand anderem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This does not apply to %n other job(s) among those chosen.</source>
+        <translation>
+            <numerusform>Dies gilt nicht für %n weiteren Job der Auswahl.</numerusform>
+            <numerusform>Dies gilt nicht für %n weitere Jobs der Auswahl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) will stop at once and lose unsaved work.</source>
+        <translation>
+            <numerusform>%n Job endet sofort und verliert ungespeicherte Arbeit.</numerusform>
+            <numerusform>%n Jobs enden sofort und verlieren ungespeicherte Arbeit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the new limit like 90m, 36h, 1d 12h or 1-12:00:00.</source>
+        <translation>Schreiben Sie das neue Limit wie 90m, 36h, 1d 12h oder 1-12:00:00.</translation>
+    </message>
+    <message>
+        <source>Job %1 may have run for %2 already, so this limit would end it at once.</source>
+        <translation>Job %1 läuft vielleicht schon seit %2, daher würde dieses Limit ihn sofort beenden.</translation>
+    </message>
+    <message>
+        <source>To end it, cancel it.</source>
+        <translation>Um ihn zu beenden, brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>The limit becomes %1, counted from the job&apos;s start.</source>
+        <translation>Das neue Limit ist %1, gerechnet ab dem Start des Jobs.</translation>
+    </message>
+    <message>
+        <source>Only a Slurm operator can raise a limit.</source>
+        <translation>Nur ein Slurm-Operator kann ein Limit erhöhen.</translation>
+    </message>
+    <message>
+        <source>Once it is lowered, only a Slurm operator can raise it again.</source>
+        <translation>Ist es einmal gesenkt, kann nur ein Slurm-Operator es wieder erhöhen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change the limit of %n job(s)</source>
+        <translation>
+            <numerusform>Limit von %n Job ändern</numerusform>
+            <numerusform>Limit von %n Jobs ändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The time limit is now %1.</source>
+        <translation>Das Zeitlimit ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to cancel: the job has ended.</source>
+        <translation>Es gibt nichts abzubrechen: Der Job ist beendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancel %n job(s)</source>
+        <translation>
+            <numerusform>%n Job abbrechen</numerusform>
+            <numerusform>%n Jobs abbrechen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %n job(s).</source>
+        <translation>
+            <numerusform>%n Job wurde abgebrochen.</numerusform>
+            <numerusform>%n Jobs wurden abgebrochen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a job that waits, and is not held yet, can be held.</source>
+        <translation>Zurückhalten lässt sich nur ein Job, der wartet und noch nicht zurückgehalten wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %n job(s)</source>
+        <translation>
+            <numerusform>%n Job zurückhalten</numerusform>
+            <numerusform>%n Jobs zurückhalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A held job does not start until it is released.</source>
+        <translation>Ein zurückgehaltener Job startet erst, wenn er freigegeben wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Held %n job(s).</source>
+        <translation>
+            <numerusform>%n Job wurde zurückgehalten.</numerusform>
+            <numerusform>%n Jobs wurden zurückgehalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a held job can be released.</source>
+        <translation>Nur ein zurückgehaltener Job lässt sich freigeben.</translation>
+    </message>
+    <message>
+        <source>A released job can start at once.</source>
+        <translation>Ein freigegebener Job kann sofort starten.</translation>
+    </message>
+    <message>
+        <source>What an administrator has held, only an operator can release.</source>
+        <translation>Was die Administration zurückhält, kann nur ein Operator freigeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Release %n job(s)</source>
+        <translation>
+            <numerusform>%n Job freigeben</numerusform>
+            <numerusform>%n Jobs freigeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %n job(s).</source>
+        <translation>
+            <numerusform>%n Job wurde freigegeben.</numerusform>
+            <numerusform>%n Jobs wurden freigegeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a batch job that runs, or has just ended, can be requeued.</source>
+        <translation>Neu einreihen lässt sich nur ein Batch-Job, der läuft oder gerade beendet wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requeue %n job(s)</source>
+        <translation>
+            <numerusform>%n Job neu einreihen</numerusform>
+            <numerusform>%n Jobs neu einreihen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A requeued job waits again, then runs its script from the top. That usually overwrites its log.</source>
+        <translation>Ein neu eingereihter Job wartet wieder und führt dann sein Skript von vorn aus. Das überschreibt meist sein Log.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requeued %n job(s).</source>
+        <translation>
+            <numerusform>%n Job wurde neu eingereiht.</numerusform>
+            <numerusform>%n Jobs wurden neu eingereiht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No step that srun started is running. Send it to the batch script instead.</source>
+        <translation>Es läuft kein Step, den srun gestartet hat. Senden Sie das Signal stattdessen an das Batch-Skript.</translation>
+    </message>
+    <message>
+        <source>Only a running batch job has a script to take a signal.</source>
+        <translation>Nur ein laufender Batch-Job hat ein Skript, das ein Signal empfangen kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Signal %n job(s)</source>
+        <translation>
+            <numerusform>Signal an %n Job senden</numerusform>
+            <numerusform>Signal an %n Jobs senden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A program that does not handle SIG%1 ends at once.</source>
+        <translation>Ein Programm, das SIG%1 nicht behandelt, endet sofort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent SIG%1 to %n job(s).</source>
+        <translation>
+            <numerusform>SIG%1 wurde an %n Job gesendet.</numerusform>
+            <numerusform>SIG%1 wurde an %n Jobs gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a job ID.</source>
+        <translation>„%1“ ist keine Job-ID.</translation>
+    </message>
+    <message>
+        <source>An ID looks like 4182, 4182_7 or 4182+1.</source>
+        <translation>Eine ID hat die Form 4182, 4182_7 oder 4182+1.</translation>
+    </message>
+    <message>
+        <source>not responding</source>
+        <translation>antwortet nicht</translation>
+    </message>
+    <message>
+        <source>powered off</source>
+        <translation>ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>powering up</source>
+        <translation>fährt hoch</translation>
+    </message>
+    <message>
+        <source>powering down</source>
+        <translation>fährt herunter</translation>
+    </message>
+    <message>
+        <source>maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>rebooting</source>
+        <translation>startet neu</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>verplant</translation>
+    </message>
+    <message>
+        <source>completing</source>
+        <translation>räumt auf</translation>
+    </message>
+    <message>
+        <source>Slurm now reports %1.</source>
+        <translation>Slurm meldet jetzt %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not change as asked. %2</source>
+        <translation>Bei %1 blieb die verlangte Änderung aus. %2</translation>
+    </message>
+    <message>
+        <source>Choose a node first.</source>
+        <translation>Wählen Sie zuerst einen Knoten.</translation>
+    </message>
+    <message>
+        <source>Give a reason, so that others know why the node is out of service.</source>
+        <translation>Geben Sie einen Grund an, damit andere wissen, warum der Knoten außer Betrieb ist.</translation>
+    </message>
+    <message>
+        <source>This replaces the reason already given for %1.</source>
+        <translation>Dies ersetzt den Grund, der für %1 bereits angegeben ist.</translation>
+    </message>
+    <message>
+        <source>The running jobs could not be listed, but will continue. %1</source>
+        <translation>Die laufenden Jobs ließen sich nicht auflisten, laufen aber weiter. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) will continue:</source>
+        <translation>
+            <numerusform>%n laufender Job läuft weiter:</numerusform>
+            <numerusform>%n laufende Jobs laufen weiter:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done: Slurm starts no new jobs on %1.</source>
+        <translation>Erledigt: Slurm startet auf %1 keine neuen Jobs.</translation>
+    </message>
+    <message>
+        <source>No new jobs will start on %1.</source>
+        <translation>Auf %1 starten keine neuen Jobs mehr.</translation>
+    </message>
+    <message>
+        <source>Slurm requeues or ends the jobs that wait for %1 to power up.</source>
+        <translation>Slurm reiht die Jobs, die auf das Hochfahren von %1 warten, neu ein oder beendet sie.</translation>
+    </message>
+    <message>
+        <source>There is nothing to resume: %1 is neither drained nor down.</source>
+        <translation>Es gibt nichts zu entsperren: Der Zustand von %1 ist weder gesperrt noch down.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resume %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten entsperren</numerusform>
+            <numerusform>%n Knoten entsperren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Returned %1 to service.</source>
+        <translation>Wieder in Betrieb genommen: %1.</translation>
+    </message>
+    <message>
+        <source>Jobs can start on %1 at once. A node may count as not responding until it has registered again.</source>
+        <translation>Auf %1 können sofort Jobs starten. Ein Knoten kann als nicht antwortend gelten, bis er sich neu registriert hat.</translation>
+    </message>
+    <message>
+        <source>taken out for “%1”</source>
+        <translation>außer Betrieb wegen „%1“</translation>
+    </message>
+    <message>
+        <source>This cancels the reboot of %1, unless it has begun.</source>
+        <translation>Dies bricht den Neustart von %1 ab, sofern er nicht schon begonnen hat.</translation>
+    </message>
+    <message>
+        <source>Already in service, and left alone: %1</source>
+        <translation>Bereits in Betrieb, daher unverändert: %1</translation>
+    </message>
+    <message>
+        <source>A reboot of %1 is under way already.</source>
+        <translation>Ein Neustart von %1 ist bereits im Gang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reboot %n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten neu starten</numerusform>
+            <numerusform>%n Knoten neu starten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm will reboot %1 when idle.</source>
+        <translation>Slurm startet %1 neu, sobald dort kein Job läuft.</translation>
+    </message>
+    <message>
+        <source>No new jobs will start on %1. A node reboots once its last job has ended: at once, if it has none.</source>
+        <translation>Auf %1 starten keine neuen Jobs mehr. Ein Knoten startet neu, sobald sein letzter Job beendet ist: sofort, wenn er keinen hat.</translation>
+    </message>
+    <message>
+        <source>Afterwards it returns to service, even if it is drained or down now.</source>
+        <translation>Danach geht er wieder in Betrieb, auch wenn er jetzt gesperrt oder down ist.</translation>
+    </message>
+    <message>
+        <source>Afterwards it stays down until it is resumed, which Slurm may do by itself if ReturnToService is 2.</source>
+        <translation>Danach bleibt er down, bis er entsperrt wird, was Slurm von selbst tun kann, wenn ReturnToService 2 ist.</translation>
+    </message>
+    <message>
+        <source>Already rebooting, and left alone: %1</source>
+        <translation>Bereits im Neustart, daher unverändert: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n node(s) down</source>
+        <translation>
+            <numerusform>%n Knoten auf down setzen</numerusform>
+            <numerusform>%n Knoten auf down setzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set %1 down.</source>
+        <translation>Auf down gesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>This takes %1 out of service at once.</source>
+        <translation>Dies nimmt %1 sofort außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>It also drains, or Slurm could put a node back to work as soon as it answers (ReturnToService=2). The state will read “drained”.</source>
+        <translation>Es wird zugleich gesperrt, sonst könnte Slurm einen Knoten wieder einsetzen, sobald er antwortet (ReturnToService=2). Der Zustand lautet dann „gesperrt“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) will be killed:</source>
+        <translation>
+            <numerusform>%n laufender Job wird beendet:</numerusform>
+            <numerusform>%n laufende Jobs werden beendet:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A job dies on all its nodes, and loses what it has not saved. Slurm requeues those that allow it. To let jobs finish, drain instead.</source>
+        <translation>Ein Job stirbt auf allen seinen Knoten und verliert, was er nicht gespeichert hat. Slurm reiht die Jobs neu ein, die es zulassen. Sollen Jobs zu Ende laufen, sperren Sie stattdessen.</translation>
+    </message>
+    <message>
+        <source>The state of %1 is “%2” already.</source>
+        <translation>Der Zustand von %1 ist bereits „%2“.</translation>
+    </message>
+    <message>
+        <source>Set %1 up</source>
+        <translation>%1 auf up setzen</translation>
+    </message>
+    <message>
+        <source>It accepts new jobs, and those that wait can start at once.</source>
+        <translation>Sie nimmt neue Jobs an, und wartende können sofort starten.</translation>
+    </message>
+    <message>
+        <source>Set %1 down</source>
+        <translation>%1 auf down setzen</translation>
+    </message>
+    <message>
+        <source>It still accepts jobs, but starts none.</source>
+        <translation>Sie nimmt weiter Jobs an, startet aber keine.</translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <source>It refuses new jobs. Those that wait can still start.</source>
+        <translation>Sie lehnt neue Jobs ab. Wartende können noch starten.</translation>
+    </message>
+    <message>
+        <source>Slurm now reports %1: %2.</source>
+        <translation>Slurm meldet jetzt %1: %2.</translation>
+    </message>
+    <message>
+        <source>The state of %1 is “%2” now.</source>
+        <translation>Der Zustand von %1 ist derzeit „%2“.</translation>
+    </message>
+    <message>
+        <source>After the change: %1 Running jobs continue.</source>
+        <translation>Nach der Änderung: %1 Laufende Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Reconfiguring or restarting Slurm may bring back the state in slurm.conf.</source>
+        <translation>Wird Slurm neu konfiguriert oder neu gestartet, kann wieder der Zustand aus slurm.conf gelten.</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis zu %1</translation>
+    </message>
+    <message>
+        <source>Unknown time limit</source>
+        <translation>Zeitlimit unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1… (%n node(s))</source>
+        <translation>
+            <numerusform>%1… (%n Knoten)</numerusform>
+            <numerusform>%1… (%n Knoten)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>• %1 “%2” of %3, on %4 for %5</source>
+        <translation>• %1 „%2“ von %3, auf %4 seit %5</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1</source>
+        <translation>Nichts wurde geändert: %1</translation>
+    </message>
+    <message>
+        <source>job %1 has started on %2 in the meantime.</source>
+        <translation>Job %1 ist inzwischen auf %2 gestartet.</translation>
+    </message>
+    <message>
+        <source>The cluster has no node named %1.</source>
+        <translation>Der Cluster hat keinen Knoten namens %1.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s answer could not be read.</source>
+        <translation>Slurms Antwort war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The site may have replaced the command with a wrapper of its own.</source>
+        <translation>Der Standort hat den Befehl vielleicht durch einen eigenen Wrapper ersetzt.</translation>
+    </message>
+    <message>
+        <source>The set-up command “%1” failed, or Slurm was not found after it.</source>
+        <translation>Der Setup-Befehl „%1“ ist fehlgeschlagen, oder Slurm wurde danach nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Try it in a shell on the login node.</source>
+        <translation>Probieren Sie ihn in einer Shell auf dem Login-Knoten aus.</translation>
+    </message>
+    <message>
+        <source>Only Slurm administrators can change nodes and partitions.</source>
+        <translation>Nur die Slurm-Administration kann Knoten und Partitionen ändern.</translation>
+    </message>
+    <message>
+        <source>You are a Slurm operator. Only administrators can change nodes and partitions.</source>
+        <translation>Sie sind Slurm-Operator. Nur die Administration kann Knoten und Partitionen ändern.</translation>
+    </message>
+    <message>
+        <source>Slurm did not say what job %1 holds on %2.</source>
+        <translation>Slurm hat nicht gesagt, was Job %1 auf %2 belegt.</translation>
+    </message>
+    <message>
+        <source>The job may have ended or moved just now.</source>
+        <translation>Der Job wurde vielleicht gerade beendet oder verlegt.</translation>
+    </message>
+    <message>
+        <source>Job %1 does not run on %2.</source>
+        <translation>Job %1 läuft nicht auf %2.</translation>
+    </message>
+    <message>
+        <source>It runs on %1.</source>
+        <translation>Er läuft auf %1.</translation>
+    </message>
+    <message>
+        <source>Job %1 belongs to %2.</source>
+        <translation>Job %1 gehört %2.</translation>
+    </message>
+    <message>
+        <source>Slurm lets nobody into another user&apos;s job.</source>
+        <translation>Slurm lässt niemanden in den Job eines anderen Benutzers.</translation>
+    </message>
+    <message>
+        <source>Job %1 is not running: its state is %2.</source>
+        <translation>Job %1 läuft nicht: Sein Zustand ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 (not a private key that can be read)</source>
+        <translation>%1 (kein lesbarer privater Schlüssel)</translation>
+    </message>
+    <message>
+        <source>%1 (no such file)</source>
+        <translation>%1 (Datei existiert nicht)</translation>
+    </message>
+    <message>
+        <source>%1 (expired %2)</source>
+        <translation>%1 (abgelaufen am %2)</translation>
+    </message>
+    <message>
+        <source>the SSH agent&apos;s keys</source>
+        <translation>die Schlüssel des SSH-Agenten</translation>
+    </message>
+    <message>
+        <source>Second password:</source>
+        <translation>Zweites Passwort:</translation>
+    </message>
+    <message>
+        <source>No key and no SSH agent was found.</source>
+        <translation>Es wurde weder ein Schlüssel noch ein SSH-Agent gefunden.</translation>
+    </message>
+    <message>
+        <source>Tried: %1</source>
+        <translation>Versucht: %1</translation>
+    </message>
+    <message>
+        <source>It takes only Kerberos or host-based logins, which need your own ssh program.</source>
+        <translation>Er nimmt nur Anmeldungen per Kerberos oder hostbasierte an, und diese brauchen Ihr eigenes ssh-Programm.</translation>
+    </message>
+    <message>
+        <source>The command “%1” did not finish.</source>
+        <translation>Der Befehl „%1“ wurde nicht fertig.</translation>
+    </message>
+    <message>
+        <source>%1: this block is skipped.</source>
+        <translation>%1: Dieser Block wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>“Match %1” cannot be evaluated.</source>
+        <translation>„Match %1“ lässt sich nicht auswerten.</translation>
+    </message>
+    <message>
+        <source>%1: a quotation mark is not closed.</source>
+        <translation>%1: Ein Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 needs a value.</source>
+        <translation>%1: %2 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 includes itself, directly or through other files.</source>
+        <translation>%1 bindet sich selbst ein, direkt oder über andere Dateien.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option for one host.</source>
+        <translation>„%1“ ist keine Option für einen einzelnen Host.</translation>
+    </message>
+    <message>
+        <source>Check the network, and whether you need a VPN or a jump host.</source>
+        <translation>Prüfen Sie das Netzwerk und ob Sie ein VPN oder einen Jump-Host brauchen.</translation>
+    </message>
+    <message>
+        <source>The name %1 was not found.</source>
+        <translation>Der Name %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Check its spelling, and whether you need a VPN or a jump host.</source>
+        <translation>Prüfen Sie die Schreibweise und ob Sie ein VPN oder einen Jump-Host brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection on port %2.</source>
+        <translation>%1 hat die Verbindung auf Port %2 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Its SSH server is off, or listens on another port.</source>
+        <translation>Sein SSH-Server ist aus oder lauscht auf einem anderen Port.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 timed out.</source>
+        <translation>Die Verbindung zu %1 hat das Zeitlimit überschritten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>%1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1 did not complete the SSH handshake.</source>
+        <translation>%1 hat den SSH-Handshake nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Check that port %1 is its SSH port.</source>
+        <translation>Prüfen Sie, ob Port %1 sein SSH-Port ist.</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand of %1 did not reach it.</source>
+        <translation>Der ProxyCommand von %1 hat den Host nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Try that command in a terminal.</source>
+        <translation>Probieren Sie diesen Befehl in einem Terminal aus.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>Die Verbindung zu %1 ist abgerissen.</translation>
+    </message>
+    <message>
+        <source>%1 allows no more sessions.</source>
+        <translation>%1 erlaubt keine weiteren Sitzungen.</translation>
+    </message>
+    <message>
+        <source>Close a shell or a log, and try again.</source>
+        <translation>Schließen Sie eine Shell oder ein Log und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 does not allow connections onward to %2.</source>
+        <translation>%1 erlaubt keine Weiterverbindung zu %2.</translation>
+    </message>
+    <message>
+        <source>Its administrator has turned forwarding off.</source>
+        <translation>Seine Administration hat die Weiterleitung abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Through %1: %2</source>
+        <translation>Über %1: %2</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed. Somebody may be posing as this host.</source>
+        <translation>Der Hostschlüssel von %1 hat sich geändert. Möglicherweise gibt sich jemand als dieser Host aus.</translation>
+    </message>
+    <message>
+        <source>If its administrator confirms the new key, delete the old one at %1.</source>
+        <translation>Wenn seine Administration den neuen Schlüssel bestätigt, löschen Sie den alten in %1.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is revoked, in %2.</source>
+        <translation>Der Hostschlüssel von %1 ist in %2 widerrufen.</translation>
+    </message>
+    <message>
+        <source>Somebody may be posing as this host. Tell its administrator.</source>
+        <translation>Möglicherweise gibt sich jemand als dieser Host aus. Melden Sie es seiner Administration.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown.</source>
+        <translation>Der Hostschlüssel von %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>StrictHostKeyChecking is on, so add the key to your known hosts first.</source>
+        <translation>StrictHostKeyChecking ist an, tragen Sie den Schlüssel daher zuerst bei Ihren bekannten Hosts ein.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown, and was not accepted.</source>
+        <translation>Der Hostschlüssel von %1 ist unbekannt und wurde nicht akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Connect again and compare its fingerprint with the one that your site publishes.</source>
+        <translation>Verbinden Sie sich erneut und vergleichen Sie seinen Fingerabdruck mit dem, den Ihr Standort veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed. StrictHostKeyChecking is off, so the login goes on, but sends no password or code.</source>
+        <translation>Der Hostschlüssel von %1 hat sich geändert. StrictHostKeyChecking ist aus, daher geht die Anmeldung weiter, sendet aber weder Passwort noch Code.</translation>
+    </message>
+    <message>
+        <source>%1 admits only users who have a job running on it.</source>
+        <translation>%1 lässt nur Benutzer zu, die dort einen laufenden Job haben.</translation>
+    </message>
+    <message>
+        <source>Open a shell from one of your jobs instead.</source>
+        <translation>Öffnen Sie stattdessen eine Shell aus einem Ihrer Jobs.</translation>
+    </message>
+    <message>
+        <source>Check the user name and the password or code.</source>
+        <translation>Prüfen Sie den Benutzernamen und das Passwort oder den Code.</translation>
+    </message>
+    <message>
+        <source>It rejected your key. Check the user name, and that the site has your public key.</source>
+        <translation>Er hat Ihren Schlüssel abgelehnt. Prüfen Sie den Benutzernamen und ob der Standort Ihren öffentlichen Schlüssel hat.</translation>
+    </message>
+    <message>
+        <source>It allows fewer attempts than you have keys. Name the right one with IdentityFile and IdentitiesOnly.</source>
+        <translation>Er erlaubt weniger Versuche, als Sie Schlüssel haben. Nennen Sie den richtigen mit IdentityFile und IdentitiesOnly.</translation>
+    </message>
+    <message>
+        <source>%1 did not let %2 log in.</source>
+        <translation>%1 hat die Anmeldung von %2 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Logging in to %1 needs an answer that was not given.</source>
+        <translation>Die Anmeldung bei %1 braucht eine Antwort, die nicht gegeben wurde.</translation>
+    </message>
+    <message>
+        <source>Connect again to be asked once more.</source>
+        <translation>Verbinden Sie sich erneut, um noch einmal gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>Logging in to %1 timed out.</source>
+        <translation>Die Anmeldung bei %1 hat das Zeitlimit überschritten.</translation>
+    </message>
+    <message>
+        <source>If it waits for your phone, approve within 24 seconds.</source>
+        <translation>Falls sie auf Ihr Telefon wartet, bestätigen Sie innerhalb von 24 Sekunden.</translation>
+    </message>
+    <message>
+        <source>%1 needs you to log in again.</source>
+        <translation>%1 verlangt, dass Sie sich erneut anmelden.</translation>
+    </message>
+    <message>
+        <source>Gresdeck does not try that unasked, because a failed attempt could lock your account.</source>
+        <translation>Gresdeck versucht das nicht ungefragt, weil ein Fehlversuch Ihr Konto sperren könnte.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host.</source>
+        <translation>„%1“ ist kein Host.</translation>
+    </message>
+    <message>
+        <source>Write it as HOST, USER@HOST or USER@HOST:PORT.</source>
+        <translation>Schreiben Sie HOST, BENUTZER@HOST oder BENUTZER@HOST:PORT.</translation>
+    </message>
+    <message>
+        <source>The command ended without an exit status.</source>
+        <translation>Der Befehl endete ohne Exit-Status.</translation>
+    </message>
+    <message>
+        <source>ssh does not say why.</source>
+        <translation>ssh nennt keinen Grund.</translation>
+    </message>
+    <message>
+        <source>It offered %1</source>
+        <translation>Angeboten wurde %1</translation>
+    </message>
+    <message>
+        <source>Your ssh master connection has ended.</source>
+        <translation>Ihre ssh-Masterverbindung ist beendet.</translation>
+    </message>
+    <message>
+        <source>Your ssh master connection does not answer. If this lasts, end it with “ssh -O exit %1”.</source>
+        <translation>Ihre ssh-Masterverbindung antwortet nicht. Bleibt das so, beenden Sie sie mit „ssh -O exit %1“.</translation>
+    </message>
+    <message>
+        <source>ssh cannot read its configuration.</source>
+        <translation>ssh kann seine Konfiguration nicht lesen.</translation>
+    </message>
+    <message>
+        <source>There is no ssh program on this computer&apos;s PATH.</source>
+        <translation>Im PATH dieses Rechners gibt es kein ssh-Programm.</translation>
+    </message>
+    <message>
+        <source>Install OpenSSH&apos;s client, or use the built-in one.</source>
+        <translation>Installieren Sie den Client von OpenSSH, oder verwenden Sie den eingebauten.</translation>
+    </message>
+    <message>
+        <source>The connection was closed.</source>
+        <translation>Die Verbindung wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>All the sessions that %1 allows are in use, so this takes another connection.</source>
+        <translation>Alle Sitzungen, die %1 erlaubt, sind belegt, daher braucht dies eine weitere Verbindung.</translation>
+    </message>
+    <message>
+        <source>The host refused to run a command.</source>
+        <translation>Der Host hat es abgelehnt, einen Befehl auszuführen.</translation>
+    </message>
+    <message>
+        <source>The host refused to open a terminal.</source>
+        <translation>Der Host hat es abgelehnt, ein Terminal zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The host closed the command without saying how it ended.</source>
+        <translation>Der Host hat den Befehl geschlossen, ohne zu melden, wie er endete.</translation>
+    </message>
+    <message>
+        <source>The account may be locked or restricted, or its password may have expired.</source>
+        <translation>Das Konto ist vielleicht gesperrt oder eingeschränkt, oder sein Passwort ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Put this above any Host line with a wildcard: the first value wins.</source>
+        <translation>Setzen Sie dies über jede Host-Zeile mit Platzhalter: Der erste Wert gilt.</translation>
+    </message>
+    <message>
+        <source>The jumps go in a circle: %1.</source>
+        <translation>Die Sprünge führen im Kreis: %1.</translation>
+    </message>
+    <message>
+        <source>Give the outermost host “ProxyJump none” in your SSH configuration.</source>
+        <translation>Geben Sie dem äußersten Host in Ihrer SSH-Konfiguration „ProxyJump none“.</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand of %1 would start ssh again and again: a host on its way jumps through itself.</source>
+        <translation>Der ProxyCommand von %1 würde ssh immer wieder starten: Ein Host auf dem Weg springt über sich selbst.</translation>
+    </message>
+    <message>
+        <source>Give that host “ProxyJump none” in your SSH configuration.</source>
+        <translation>Geben Sie diesem Host in Ihrer SSH-Konfiguration „ProxyJump none“.</translation>
+    </message>
+    <message>
+        <source>%1 is configured to jump through itself. That jump is skipped.</source>
+        <translation>%1 soll laut Konfiguration über sich selbst springen. Dieser Sprung wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is no key file %1.</source>
+        <translation>Es gibt keine Schlüsseldatei %1.</translation>
+    </message>
+    <message>
+        <source>The ssh program would start itself again and again on this configuration, so it is not run.</source>
+        <translation>Das ssh-Programm würde sich mit dieser Konfiguration immer wieder selbst starten, daher wird es nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Give the host that jumps through itself “ProxyJump none”, or use the built-in client.</source>
+        <translation>Geben Sie dem Host, der über sich selbst springt, „ProxyJump none“, oder verwenden Sie den eingebauten Client.</translation>
+    </message>
+    <message>
+        <source>a hardware key</source>
+        <translation>einen Hardware-Schlüssel</translation>
+    </message>
+    <message>
+        <source>host certificates</source>
+        <translation>Hostzertifikate</translation>
+    </message>
+    <message>
+        <source>Your SSH configuration uses %1, which only your own ssh program supports.</source>
+        <translation>Ihre SSH-Konfiguration verwendet %1, was nur Ihr eigenes ssh-Programm unterstützt.</translation>
+    </message>
+    <message>
+        <source>The name “%1” cannot safely be put into the command “%2”.</source>
+        <translation>Der Name „%1“ lässt sich nicht sicher in den Befehl „%2“ einsetzen.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not yes, no, ask or accept-new.</source>
+        <translation>%1: „%2“ ist nicht yes, no, ask oder accept-new.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a port.</source>
+        <translation>%1: „%2“ ist kein Port.</translation>
+    </message>
+    <message>
+        <source>This ssh command names no host.</source>
+        <translation>Dieser ssh-Befehl nennt keinen Host.</translation>
+    </message>
+    <message>
+        <source>ssh has no option %1.</source>
+        <translation>ssh hat keine Option %1.</translation>
+    </message>
+    <message>
+        <source>The option -%1 needs a value.</source>
+        <translation>Die Option -%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in this ssh command is not closed.</source>
+        <translation>Ein Anführungszeichen in diesem ssh-Befehl wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>It has stopped answering.</source>
+        <translation>Der Host antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The file is left as it is, and nothing new is kept after you quit.</source>
+        <translation>Die Datei bleibt, wie sie ist, und nach dem Beenden bleibt nichts Neues erhalten.</translation>
+    </message>
+    <message>
+        <source>A newer Gresdeck has written it, in format version %1</source>
+        <translation>Ein neueres Gresdeck hat ihn geschrieben, in Formatversion %1</translation>
+    </message>
+    <message>
+        <source>The history in %1 cannot be used: %2.</source>
+        <translation>Der Verlauf in %1 ist nicht verwendbar: %2.</translation>
+    </message>
+    <message>
+        <source>The stored samples of job %1 are damaged.</source>
+        <translation>Die gespeicherten Messwerte von Job %1 sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>%1 GPUs</translation>
+    </message>
+    <message>
+        <source>the figures are not reported.</source>
+        <translation>die Werte werden nicht gemeldet.</translation>
+    </message>
+    <message>
+        <source>the samples do not yet cover enough time.</source>
+        <translation>die Messwerte decken noch nicht genug Zeit ab.</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>no answer at %1</source>
+        <translation>keine Antwort um %1</translation>
+    </message>
+    <message>
+        <source>%1 since the driver was loaded, %2 in its life</source>
+        <translation>%1 seit dem Laden des Treibers, %2 über die Lebensdauer</translation>
+    </message>
+    <message>
+        <source>reported at %1; rows remapped so far: %2</source>
+        <translation>gemeldet um %1; bisher ersetzte Zeilen: %2</translation>
+    </message>
+    <message>
+        <source>%1, clock %2 of %3, %4 (%5)</source>
+        <translation>%1, Takt %2 von %3, %4 (%5)</translation>
+    </message>
+    <message>
+        <source>the figures suggest one, but the job&apos;s log has not been read.</source>
+        <translation>die Werte deuten auf einen hin, aber das Log des Jobs wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 busy at %2 of %3 %4; the log has been silent for %5</source>
+        <translation>%1 ausgelastet bei %2 von %3, %4; das Log schweigt seit %5</translation>
+    </message>
+    <message>
+        <source>at most %1 busy %2</source>
+        <translation>höchstens %1 ausgelastet, %2</translation>
+    </message>
+    <message>
+        <source>it is not known which of them work together.</source>
+        <translation>es ist nicht bekannt, welche davon zusammenarbeiten.</translation>
+    </message>
+    <message>
+        <source>%1 against the job&apos;s %2 %3</source>
+        <translation>%1 gegenüber %2 im Job, %3</translation>
+    </message>
+    <message>
+        <source>at least %1 of %2 %3</source>
+        <translation>mindestens %1 von %2, %3</translation>
+    </message>
+    <message>
+        <source>Restart the job from a checkpoint, with --exclude for this node.</source>
+        <translation>Starten Sie den Job von einem Checkpoint neu, mit --exclude für diesen Knoten.</translation>
+    </message>
+    <message>
+        <source>Drain the node, and reset the GPU or reboot once it is empty.</source>
+        <translation>Sperren Sie den Knoten. Sobald er leer ist, setzen Sie die GPU zurück oder starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>A job&apos;s first %1 raise no alarm.</source>
+        <translation>In den ersten %1 eines Jobs gibt es keinen Alarm.</translation>
+    </message>
+    <message>
+        <source>Lost GPUs</source>
+        <translation>Verlorene GPUs</translation>
+    </message>
+    <message>
+        <source>The driver has lost %1</source>
+        <translation>Der Treiber hat %1 verloren</translation>
+    </message>
+    <message>
+        <source>The driver cannot reach the GPU, so whatever ran on it has failed or hangs.</source>
+        <translation>Der Treiber erreicht die GPU nicht. Was darauf lief, ist daher gescheitert oder hängt.</translation>
+    </message>
+    <message>
+        <source>Drain and reboot the node. If it happens again, have the hardware checked.</source>
+        <translation>Sperren Sie den Knoten und starten Sie ihn neu. Passiert es wieder, lassen Sie die Hardware prüfen.</translation>
+    </message>
+    <message>
+        <source>ECC</source>
+        <translation>ECC</translation>
+    </message>
+    <message>
+        <source>Uncorrectable ECC errors on %1</source>
+        <translation>Nicht korrigierbare ECC-Fehler auf %1</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory has lost data since the driver was loaded. A single error is reported.</source>
+        <translation>Der Speicher der GPU hat seit dem Laden des Treibers Daten verloren. Schon ein einzelner Fehler wird gemeldet.</translation>
+    </message>
+    <message>
+        <source>Row remapping</source>
+        <translation>Zeilen-Remapping</translation>
+    </message>
+    <message>
+        <source>Row remapping has failed on %1</source>
+        <translation>Das Zeilen-Remapping ist auf %1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The GPU could not replace a faulty row of its memory.</source>
+        <translation>Die GPU konnte eine defekte Zeile ihres Speichers nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>Drain the node, and ask the vendor to test the GPU for replacement.</source>
+        <translation>Sperren Sie den Knoten und lassen Sie den Hersteller prüfen, ob die GPU zu tauschen ist.</translation>
+    </message>
+    <message>
+        <source>Row remapping is pending on %1</source>
+        <translation>Auf %1 steht ein Zeilen-Remapping aus</translation>
+    </message>
+    <message>
+        <source>A faulty row of the GPU&apos;s memory will be replaced at its next reset.</source>
+        <translation>Eine defekte Zeile des GPU-Speichers wird beim nächsten Reset ersetzt.</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>Drosselung</translation>
+    </message>
+    <message>
+        <source>Heat is throttling %1</source>
+        <translation>Hitze drosselt %1</translation>
+    </message>
+    <message>
+        <source>The driver has held the clock down because of heat for at least %1.</source>
+        <translation>Der Treiber hat den Takt mindestens %1 lang wegen Hitze gedrosselt.</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have its cooling checked.</source>
+        <translation>Sperren Sie den Knoten und lassen Sie seine Kühlung prüfen.</translation>
+    </message>
+    <message>
+        <source>Power is throttling %1</source>
+        <translation>Die Stromversorgung drosselt %1</translation>
+    </message>
+    <message>
+        <source>For at least %1, the hardware&apos;s brake has been on, or the power cap has held the clock below %2 of its maximum.</source>
+        <translation>Mindestens %1 lang war die Hardware-Bremse aktiv, oder das Leistungslimit hat den Takt unter %2 seines Maximums gehalten.</translation>
+    </message>
+    <message>
+        <source>Have the node&apos;s power supplies and the GPU&apos;s power limit checked.</source>
+        <translation>Lassen Sie die Netzteile des Knotens und das Leistungslimit der GPU prüfen.</translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation>Hänger</translation>
+    </message>
+    <message>
+        <source>Probable hang on %1</source>
+        <translation>Wahrscheinlicher Hänger auf %1</translation>
+    </message>
+    <message>
+        <source>For at least %1, utilisation has been full, power flat and below %2 of its limit, and the log silent. Ranks look like this while they wait for one that never comes.</source>
+        <translation>Seit mindestens %1 ist die Auslastung voll, die Leistung konstant und unter %2 ihres Limits, und das Log schweigt. So sehen Ranks aus, die auf einen warten, der nie kommt.</translation>
+    </message>
+    <message>
+        <source>Dump the stacks with py-spy on all nodes, and look for the rank that differs.</source>
+        <translation>Geben Sie mit py-spy auf allen Knoten die Stacks aus und suchen Sie den Rank, der abweicht.</translation>
+    </message>
+    <message>
+        <source>If it does not move, requeue or cancel the job.</source>
+        <translation>Wenn es nicht weitergeht, reihen Sie den Job neu ein oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Allocated but idle: %1</source>
+        <translation>Zugeteilt, aber untätig: %1</translation>
+    </message>
+    <message>
+        <source>A job holds the GPU, but utilisation has been below %1 for at least %2.</source>
+        <translation>Ein Job belegt die GPU, aber die Auslastung liegt seit mindestens %2 unter %1.</translation>
+    </message>
+    <message>
+        <source>Look in the log for a rank that has died or waits for data.</source>
+        <translation>Suchen Sie im Log nach einem Rank, der abgestürzt ist oder auf Daten wartet.</translation>
+    </message>
+    <message>
+        <source>Check that the job starts a process for each GPU. Otherwise ask for fewer, or cancel it.</source>
+        <translation>Prüfen Sie, ob der Job für jede GPU einen Prozess startet. Fordern Sie sonst weniger an, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Stragglers</source>
+        <translation>Nachzügler</translation>
+    </message>
+    <message>
+        <source>Straggling: %1</source>
+        <translation>Nachzügler: %1</translation>
+    </message>
+    <message>
+        <source>Its utilisation or its clock has been %1 or more behind the job&apos;s median for %2. Ranks that work in step all go at the pace of the slowest.</source>
+        <translation>Auslastung oder Takt liegen seit %2 um %1 oder mehr unter dem Median des Jobs. Ranks, die im Gleichschritt arbeiten, sind alle so langsam wie der langsamste.</translation>
+    </message>
+    <message>
+        <source>If its clock is normal, look at that rank&apos;s data loading and CPU binding.</source>
+        <translation>Ist der Takt normal, prüfen Sie das Laden der Daten und die CPU-Bindung dieses Ranks.</translation>
+    </message>
+    <message>
+        <source>Memory is nearly full on %1</source>
+        <translation>Der Speicher auf %1 ist fast voll</translation>
+    </message>
+    <message>
+        <source>At least %1 has been in use for %2, so that a larger batch may end the job. Some frameworks reserve this much on purpose.</source>
+        <translation>Seit %2 sind mindestens %1 belegt, sodass ein größerer Batch den Job beenden kann. Manche Frameworks reservieren absichtlich so viel.</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch, activation checkpointing or more sharding.</source>
+        <translation>Verwenden Sie einen kleineren Batch, Activation Checkpointing oder mehr Sharding.</translation>
+    </message>
+    <message>
+        <source>The answer is not one of Prometheus&apos;s.</source>
+        <translation>Die Antwort stammt nicht von Prometheus.</translation>
+    </message>
+    <message>
+        <source>Check its URL in the cluster&apos;s settings.</source>
+        <translation>Prüfen Sie seine URL in den Einstellungen des Clusters.</translation>
+    </message>
+    <message>
+        <source>Prometheus warns: %1</source>
+        <translation>Prometheus warnt: %1</translation>
+    </message>
+    <message>
+        <source>Left out, as no GPU nodes of this cluster: %1.</source>
+        <translation>Ausgelassen, da keine GPU-Knoten dieses Clusters: %1.</translation>
+    </message>
+    <message>
+        <source>Prometheus has nothing of %1.</source>
+        <translation>Prometheus hat keine Daten von %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prometheus has no %1 of %n GPU(s).</source>
+        <translation>
+            <numerusform>Prometheus hat für %n GPU kein %1.</numerusform>
+            <numerusform>Prometheus hat für %n GPUs kein %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nvidia-smi does not answer. The driver may be stuck.</source>
+        <translation>nvidia-smi antwortet nicht. Vielleicht hängt der Treiber.</translation>
+    </message>
+    <message>
+        <source>nvidia-smi is not installed.</source>
+        <translation>nvidia-smi ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>nvidia-smi said: %1</source>
+        <translation>nvidia-smi meldet: %1</translation>
+    </message>
+    <message>
+        <source>nvidia-smi lists no GPUs.</source>
+        <translation>nvidia-smi führt keine GPUs auf.</translation>
+    </message>
+    <message>
+        <source>nvidia-smi failed with status %1.</source>
+        <translation>nvidia-smi ist mit Status %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>A job is starting up for</source>
+        <translation>Anlaufzeit eines Jobs</translation>
+    </message>
+    <message>
+        <source>Read the kernel log every</source>
+        <translation>Kernel-Log lesen alle</translation>
+    </message>
+    <message>
+        <source>Idle: utilisation below</source>
+        <translation>Untätig: Auslastung unter</translation>
+    </message>
+    <message>
+        <source>Idle: for at least</source>
+        <translation>Untätig: seit mindestens</translation>
+    </message>
+    <message>
+        <source>Straggler: behind the job&apos;s median by</source>
+        <translation>Nachzügler: unter dem Job-Median um</translation>
+    </message>
+    <message>
+        <source>Straggler: for at least</source>
+        <translation>Nachzügler: seit mindestens</translation>
+    </message>
+    <message>
+        <source>Power cap: clock, of its maximum, below</source>
+        <translation>Leistungslimit: Takt/Maximum unter</translation>
+    </message>
+    <message>
+        <source>Heat or power: throttled for at least</source>
+        <translation>Hitze/Strom: gedrosselt seit mind.</translation>
+    </message>
+    <message>
+        <source>Memory: nearly full from</source>
+        <translation>Speicher: fast voll ab</translation>
+    </message>
+    <message>
+        <source>Memory: for at least</source>
+        <translation>Speicher: seit mindestens</translation>
+    </message>
+    <message>
+        <source>Hang: power, of its limit, below</source>
+        <translation>Hänger: Leistung/Limit unter</translation>
+    </message>
+    <message>
+        <source>Hang: with a silent log, for at least</source>
+        <translation>Hänger: Log still seit mindestens</translation>
+    </message>
+    <message>
+        <source>a kernel has faulted</source>
+        <translation>ein Kernel hat einen Fehler ausgelöst</translation>
+    </message>
+    <message>
+        <source>a kernel has used a bad address</source>
+        <translation>ein Kernel hat eine ungültige Adresse verwendet</translation>
+    </message>
+    <message>
+        <source>a command stream was invalid</source>
+        <translation>ein Befehlsstrom war ungültig</translation>
+    </message>
+    <message>
+        <source>work was stopped after a fault</source>
+        <translation>die Arbeit wurde nach einem Fehler gestoppt</translation>
+    </message>
+    <message>
+        <source>clean-up after another error or a kill</source>
+        <translation>Aufräumen nach einem anderen Fehler oder einem Abbruch</translation>
+    </message>
+    <message>
+        <source>an uncorrectable memory error</source>
+        <translation>ein nicht korrigierbarer Speicherfehler</translation>
+    </message>
+    <message>
+        <source>auxiliary power is missing</source>
+        <translation>die Zusatzstromversorgung fehlt</translation>
+    </message>
+    <message>
+        <source>the firmware has halted</source>
+        <translation>die Firmware ist stehen geblieben</translation>
+    </message>
+    <message>
+        <source>a memory row is marked for remapping</source>
+        <translation>eine Speicherzeile ist zum Remapping vorgemerkt</translation>
+    </message>
+    <message>
+        <source>remapping a memory row has failed</source>
+        <translation>das Remapping einer Speicherzeile ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>an NVLink fault</source>
+        <translation>ein NVLink-Fehler</translation>
+    </message>
+    <message>
+        <source>the GPU has fallen off the bus</source>
+        <translation>die GPU ist vom Bus gefallen</translation>
+    </message>
+    <message>
+        <source>many corrected memory errors</source>
+        <translation>viele korrigierte Speicherfehler</translation>
+    </message>
+    <message>
+        <source>a memory error, confined to one process</source>
+        <translation>ein Speicherfehler, auf einen Prozess begrenzt</translation>
+    </message>
+    <message>
+        <source>a memory error that was not contained</source>
+        <translation>ein Speicherfehler, der nicht eingegrenzt wurde</translation>
+    </message>
+    <message>
+        <source>a context switch has timed out</source>
+        <translation>ein Kontextwechsel hat das Zeitlimit überschritten</translation>
+    </message>
+    <message>
+        <source>a security fault</source>
+        <translation>ein Sicherheitsfehler</translation>
+    </message>
+    <message>
+        <source>the firmware does not answer</source>
+        <translation>die Firmware antwortet nicht</translation>
+    </message>
+    <message>
+        <source>the firmware has failed</source>
+        <translation>die Firmware ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>link training has failed</source>
+        <translation>das Link-Training ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the GPU could not be initialised</source>
+        <translation>die GPU ließ sich nicht initialisieren</translation>
+    </message>
+    <message>
+        <source>the recovery that another error needs</source>
+        <translation>die Wiederherstellung, die ein anderer Fehler erfordert</translation>
+    </message>
+    <message>
+        <source>a resource was retired</source>
+        <translation>eine Ressource wurde stillgelegt</translation>
+    </message>
+    <message>
+        <source>a fatal timeout</source>
+        <translation>eine fatale Zeitüberschreitung</translation>
+    </message>
+    <message>
+        <source>an error that Gresdeck does not know</source>
+        <translation>ein Fehler, den Gresdeck nicht kennt</translation>
+    </message>
+    <message>
+        <source>hardware fault</source>
+        <translation>Hardwarefehler</translation>
+    </message>
+    <message>
+        <source>application fault</source>
+        <translation>Anwendungsfehler</translation>
+    </message>
+    <message>
+        <source>The application is probably at fault, not the hardware.</source>
+        <translation>Wahrscheinlich liegt es an der Anwendung, nicht an der Hardware.</translation>
+    </message>
+    <message>
+        <source>Run it under compute-sanitizer. Suspect the GPU only if other programs fail on it too.</source>
+        <translation>Führen Sie sie unter compute-sanitizer aus. Verdächtigen Sie die GPU nur, wenn auch andere Programme darauf scheitern.</translation>
+    </message>
+    <message>
+        <source>a consequence</source>
+        <translation>Folgefehler</translation>
+    </message>
+    <message>
+        <source>By itself, it blames neither the application nor the hardware.</source>
+        <translation>Für sich allein weist dies weder auf die Anwendung noch auf die Hardware.</translation>
+    </message>
+    <message>
+        <source>Go by the driver&apos;s words, and by any other Xid at that time.</source>
+        <translation>Richten Sie sich nach der Meldung des Treibers und nach anderen Xids zur selben Zeit.</translation>
+    </message>
+    <message>
+        <source>Restart the application. The GPU&apos;s other work is unharmed.</source>
+        <translation>Starten Sie die Anwendung neu. Die übrige Arbeit der GPU ist nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>No data is lost. Have the GPU tested if it goes on.</source>
+        <translation>Es sind keine Daten verloren. Lassen Sie die GPU testen, wenn es anhält.</translation>
+    </message>
+    <message>
+        <source>Reset the GPU when it is next free.</source>
+        <translation>Setzen Sie die GPU zurück, sobald sie frei ist.</translation>
+    </message>
+    <message>
+        <source>If the driver calls it fatal, drain the node and reset its GPUs.</source>
+        <translation>Wenn der Treiber ihn als fatal meldet, sperren Sie den Knoten und setzen Sie seine GPUs zurück.</translation>
+    </message>
+    <message>
+        <source>Drain the node, reset the GPU, and ask the vendor to test it.</source>
+        <translation>Sperren Sie den Knoten, setzen Sie die GPU zurück und lassen Sie sie vom Hersteller testen.</translation>
+    </message>
+    <message>
+        <source>Drain and reboot the node. If it happens again, ask the vendor to test the GPU.</source>
+        <translation>Sperren Sie den Knoten und starten Sie ihn neu. Passiert es wieder, lassen Sie die GPU vom Hersteller testen.</translation>
+    </message>
+    <message>
+        <source>Drain the node, and have the GPU&apos;s power cables checked.</source>
+        <translation>Sperren Sie den Knoten und lassen Sie die Stromkabel der GPU prüfen.</translation>
+    </message>
+    <message>
+        <source>unknown fault</source>
+        <translation>unbekannter Fehler</translation>
+    </message>
+    <message>
+        <source>It is not known whether the application or the hardware is at fault.</source>
+        <translation>Es ist nicht bekannt, ob es an der Anwendung oder an der Hardware liegt.</translation>
+    </message>
+    <message>
+        <source>Look the number up in NVIDIA&apos;s catalogue of Xids.</source>
+        <translation>Schlagen Sie die Nummer im Xid-Katalog von NVIDIA nach.</translation>
+    </message>
+    <message>
+        <source>%1 at PCI %2</source>
+        <translation>%1 an PCI %2</translation>
+    </message>
+    <message>
+        <source>Xid %1 on %2: %3</source>
+        <translation>Xid %1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>The driver reports: %1. %2</source>
+        <translation>Der Treiber meldet: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 lines read, from %2 to %3</source>
+        <translation>%1 Zeilen gelesen, von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3): %4</source>
+        <translation>%1: %2 (%3): %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation>%1 lässt sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>This computer does not know the host key of %1. Trust it only if the fingerprint is the one that your site publishes.</source>
+        <translation>Dieser Rechner kennt den Hostschlüssel von %1 nicht. Vertrauen Sie ihm nur, wenn der Fingerabdruck der ist, den Ihr Standort veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>That password was rejected. Password for %1:</source>
+        <translation>Das Passwort wurde abgelehnt. Passwort für %1:</translation>
+    </message>
+    <message>
+        <source>Password for %1:</source>
+        <translation>Passwort für %1:</translation>
+    </message>
+    <message>
+        <source>That passphrase is wrong. Passphrase for the key %1:</source>
+        <translation>Die Passphrase ist falsch. Passphrase für den Schlüssel %1:</translation>
+    </message>
+    <message>
+        <source>Passphrase for the key %1:</source>
+        <translation>Passphrase für den Schlüssel %1:</translation>
+    </message>
+    <message>
+        <source>That was rejected. %1 asks: %2</source>
+        <translation>Das wurde abgelehnt. %1 fragt: %2</translation>
+    </message>
+    <message>
+        <source>%1 asks: %2</source>
+        <translation>%1 fragt: %2</translation>
+    </message>
+    <message>
+        <source>Logging in to %1: %2</source>
+        <translation>Anmeldung bei %1: %2</translation>
+    </message>
+    <message>
+        <source>A command cannot contain a NUL character.</source>
+        <translation>Ein Befehl darf kein NUL-Zeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>The command is too long to send.</source>
+        <translation>Der Befehl ist zu lang zum Senden.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s answer is larger than %1 MiB.</source>
+        <translation>Die Antwort des Clusters ist größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s error output is larger than %1 MiB.</source>
+        <translation>Die Fehlerausgabe des Clusters ist größer als %1 MiB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster did not answer within %n second(s).</source>
+        <translation>
+            <numerusform>Der Cluster hat nicht innerhalb von %n Sekunde geantwortet.</numerusform>
+            <numerusform>Der Cluster hat nicht innerhalb von %n Sekunden geantwortet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It may be busy, or the network may be down. Try again.</source>
+        <translation>Vielleicht ist er ausgelastet oder das Netzwerk ausgefallen. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Gresdeck has stopped reading it.</source>
+        <translation>Gresdeck hat aufgehört, sie zu lesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid amount for %2.</source>
+        <translation>„%1“ ist keine gültige Menge für %2.</translation>
+    </message>
+    <message>
+        <source>To Kubernetes, a small m means thousandths of a byte.</source>
+        <translation>Für Kubernetes bedeutet ein kleines m Tausendstel eines Bytes.</translation>
+    </message>
+    <message>
+        <source>Kubernetes takes a number that is not negative, with at most one of Ki, Mi, Gi, Ti, Pi, Ei, m, k, M, G, T, P and E directly after it.</source>
+        <translation>Kubernetes erwartet eine nicht negative Zahl, direkt gefolgt von höchstens einem der Suffixe Ki, Mi, Gi, Ti, Pi, Ei, m, k, M, G, T, P und E.</translation>
+    </message>
+    <message>
+        <source>Write it as in 960Gi, 500m or 8.</source>
+        <translation>Schreiben Sie zum Beispiel 960Gi, 500m oder 8.</translation>
+    </message>
+    <message>
+        <source>The request for %1, %2, is above its limit of %3.</source>
+        <translation>Der Request für %1 liegt mit %2 über dem Limit von %3.</translation>
+    </message>
+    <message>
+        <source>Kubernetes refuses such a pod.</source>
+        <translation>Kubernetes lehnt einen solchen Pod ab.</translation>
+    </message>
+    <message>
+        <source>Lower the request, or raise the limit.</source>
+        <translation>Senken Sie den Request oder erhöhen Sie das Limit.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type and number of GPUs.</source>
+        <translation>„%1“ ist keine Angabe von GPU-Typ und Anzahl.</translation>
+    </message>
+    <message>
+        <source>SUNK puts “gpu:” before it, and gives it to slurmd as the node&apos;s Gres.</source>
+        <translation>SUNK setzt „gpu:“ davor und übergibt es slurmd als Gres des Knotens.</translation>
+    </message>
+    <message>
+        <source>Write it as in h100:8.</source>
+        <translation>Schreiben Sie zum Beispiel h100:8.</translation>
+    </message>
+    <message>
+        <source>Slurm drains a node that has fewer GPUs than it declares, and never uses those that it does not declare.</source>
+        <translation>Slurm sperrt einen Knoten, der weniger GPUs hat, als er angibt, und nutzt nie solche, die er nicht angibt.</translation>
+    </message>
+    <message>
+        <source>Give gresGpu and the accelerator limit the same number.</source>
+        <translation>Geben Sie gresGpu und dem Beschleuniger-Limit dieselbe Zahl.</translation>
+    </message>
+    <message>
+        <source>gresGpu is %1, but the limit of %2 is %3.</source>
+        <translation>gresGpu ist %1, aber das Limit von %2 ist %3.</translation>
+    </message>
+    <message>
+        <source>The limit of %1 is %2, but there is no gresGpu.</source>
+        <translation>Das Limit von %1 ist %2, aber es gibt kein gresGpu.</translation>
+    </message>
+    <message>
+        <source>gresGpu is %1, but there is no accelerator limit.</source>
+        <translation>gresGpu ist %1, aber es gibt kein Beschleuniger-Limit.</translation>
+    </message>
+    <message>
+        <source>An item of %1 has no %2.</source>
+        <translation>Einem Eintrag von %1 fehlt %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is in %2 twice.</source>
+        <translation>„%1“ steht zweimal in %2.</translation>
+    </message>
+    <message>
+        <source>Kubernetes tells the items of %1 apart by %2.</source>
+        <translation>Kubernetes unterscheidet die Einträge von %1 anhand von %2.</translation>
+    </message>
+    <message>
+        <source>Give each item one dash, and its own %1.</source>
+        <translation>Geben Sie jedem Eintrag genau einen Strich und einen eigenen Wert für %1.</translation>
+    </message>
+    <message>
+        <source>The mount at %1 needs a volume “%2”, and these files have none.</source>
+        <translation>Der Mount unter %1 braucht ein Volume „%2“, und diese Dateien haben keines.</translation>
+    </message>
+    <message>
+        <source>Kubernetes refuses the pod, unless the chart or a preset has that volume.</source>
+        <translation>Kubernetes lehnt den Pod ab, sofern nicht das Chart oder ein Preset dieses Volume hat.</translation>
+    </message>
+    <message>
+        <source>Add the volume under volumes, or correct the name.</source>
+        <translation>Ergänzen Sie das Volume unter volumes, oder korrigieren Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not text.</source>
+        <translation>Der Wert von %1 ist kein Text.</translation>
+    </message>
+    <message>
+        <source>Helm reads numbers, and words such as yes and off, as other types, which Kubernetes refuses in an environment.</source>
+        <translation>Helm liest Zahlen und Wörter wie yes und off als andere Typen, die Kubernetes in einer Umgebung ablehnt.</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes.</source>
+        <translation>Setzen Sie den Wert in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The s6 script “%1” has no type.</source>
+        <translation>Das s6-Skript „%1“ hat keinen Typ.</translation>
+    </message>
+    <message>
+        <source>The s6 script “%1” has the unknown type “%2”.</source>
+        <translation>Das s6-Skript „%1“ hat den unbekannten Typ „%2“.</translation>
+    </message>
+    <message>
+        <source>SUNK runs a script either once, at the start, or as a service.</source>
+        <translation>SUNK führt ein Skript entweder einmal beim Start oder als Dienst aus.</translation>
+    </message>
+    <message>
+        <source>Set its type to oneshot or longrun.</source>
+        <translation>Setzen Sie seinen Typ auf oneshot oder longrun.</translation>
+    </message>
+    <message>
+        <source>maxUnavailable cannot be “%1”.</source>
+        <translation>maxUnavailable darf nicht „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>It says how many nodes a rolling update may take away at once, which must be some.</source>
+        <translation>Es gibt an, wie viele Knoten ein Rolling Update auf einmal wegnehmen darf, und das muss mindestens einer sein.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from 1, or a percentage from 1% to 100%.</source>
+        <translation>Geben Sie eine ganze Zahl ab 1 oder einen Prozentsatz von 1% bis 100% an.</translation>
+    </message>
+    <message>
+        <source>“%1” is no state that a node can start in.</source>
+        <translation>„%1“ ist kein Zustand, in dem ein Knoten starten kann.</translation>
+    </message>
+    <message>
+        <source>SUNK gives it to Slurm when a node joins.</source>
+        <translation>SUNK übergibt ihn an Slurm, wenn ein Knoten hinzukommt.</translation>
+    </message>
+    <message>
+        <source>Write idle or drain.</source>
+        <translation>Schreiben Sie idle oder drain.</translation>
+    </message>
+    <message>
+        <source>SUNK ignores %1.</source>
+        <translation>SUNK ignoriert %1.</translation>
+    </message>
+    <message>
+        <source>A NodeSet chooses its Kubernetes Nodes by required node affinity alone.</source>
+        <translation>Ein NodeSet wählt seine Kubernetes-Nodes allein nach der verbindlichen Node-Affinität.</translation>
+    </message>
+    <message>
+        <source>Say it under requiredDuringSchedulingIgnoredDuringExecution.</source>
+        <translation>Geben Sie es unter requiredDuringSchedulingIgnoredDuringExecution an.</translation>
+    </message>
+    <message>
+        <source>The affinity overrides the chart&apos;s demand for Kubernetes Nodes in production.</source>
+        <translation>Die Affinität überschreibt die Forderung des Charts nach Kubernetes-Nodes im Produktivbetrieb.</translation>
+    </message>
+    <message>
+        <source>Pods may land on Kubernetes Nodes that are not fit for work, or on none.</source>
+        <translation>Pods können auf Kubernetes-Nodes landen, die nicht einsatzbereit sind, oder auf gar keinem.</translation>
+    </message>
+    <message>
+        <source>Delete this expression.</source>
+        <translation>Löschen Sie diesen Ausdruck.</translation>
+    </message>
+    <message>
+        <source>Pyxis is enabled without the capability SYS_ADMIN.</source>
+        <translation>Pyxis ist ohne die Capability SYS_ADMIN aktiviert.</translation>
+    </message>
+    <message>
+        <source>No container starts without it, and none of these files grants it. Recent charts do so by default, but only while compute.securityContext lists no capabilities.</source>
+        <translation>Ohne sie startet kein Container, und keine dieser Dateien gewährt sie. Neuere Charts tun das standardmäßig, aber nur, solange compute.securityContext keine Capabilities aufführt.</translation>
+    </message>
+    <message>
+        <source>Add SYS_ADMIN to %1.securityContext.capabilities.add.</source>
+        <translation>Ergänzen Sie SYS_ADMIN in %1.securityContext.capabilities.add.</translation>
+    </message>
+    <message>
+        <source>replicas cannot be “%1”.</source>
+        <translation>replicas darf nicht „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>It is the most nodes that the NodeSet may have.</source>
+        <translation>Es ist die Höchstzahl an Knoten, die das NodeSet haben darf.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from 0.</source>
+        <translation>Geben Sie eine ganze Zahl ab 0 an.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s tag is read as the number %1.</source>
+        <translation>Das Tag des Images wird als die Zahl %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Helm makes 25.1 of 25.10, and rewrites long numbers.</source>
+        <translation>Helm macht aus 25.10 die Zahl 25.1 und schreibt lange Zahlen um.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>differs in what is not shown</source>
+        <translation>weicht im nicht gezeigten Teil ab</translation>
+    </message>
+    <message>
+        <source>The running NodeSets</source>
+        <translation>Die laufenden NodeSets</translation>
+    </message>
+    <message>
+        <source>SUNK was not found in the namespace %1.</source>
+        <translation>SUNK wurde im Namespace %1 nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>No definition is enabled.</source>
+        <translation>Keine Definition ist aktiviert.</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>aktiviert</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>not enabled</source>
+        <translation>nicht aktiviert</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>gresGpu, features, RealMemory, s6 scripts, initial state and partitions</source>
+        <translation>gresGpu, Features, RealMemory, s6-Skripte, Anfangszustand und Partitionen</translation>
+    </message>
+    <message>
+        <source>SUNK does not document where a running NodeSet keeps them.</source>
+        <translation>SUNK dokumentiert nicht, wo ein laufendes NodeSet sie ablegt.</translation>
+    </message>
+    <message>
+        <source>What only the running NodeSets set, and requests of 10 CPUs with 10Gi</source>
+        <translation>Was nur die laufenden NodeSets setzen, sowie Requests von 10 CPUs mit 10Gi</translation>
+    </message>
+    <message>
+        <source>They may be the chart&apos;s own.</source>
+        <translation>Sie können vom Chart selbst stammen.</translation>
+    </message>
+    <message>
+        <source>It affects %1.</source>
+        <translation>Das betrifft %1.</translation>
+    </message>
+    <message>
+        <source>There are more findings than are listed.</source>
+        <translation>Es gibt mehr Befunde als aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Mend these, and read the files again.</source>
+        <translation>Beheben Sie diese und lesen Sie die Dateien erneut ein.</translation>
+    </message>
+    <message>
+        <source>SUNK does not document whether a layer&apos;s own layers apply.</source>
+        <translation>SUNK dokumentiert nicht, ob die eigenen Schichten einer Schicht gelten.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” includes itself.</source>
+        <translation>Die Schicht „%1“ bindet sich selbst ein.</translation>
+    </message>
+    <message>
+        <source>SUNK does not document what comes of %1. The preview stops at the repeat.</source>
+        <translation>SUNK dokumentiert nicht, was aus %1 wird. Die Vorschau endet bei der Wiederholung.</translation>
+    </message>
+    <message>
+        <source>Take “%1” out of the definitions of “%2”.</source>
+        <translation>Entfernen Sie „%1“ aus den Definitionen von „%2“.</translation>
+    </message>
+    <message>
+        <source>SUNK does not document layers that include themselves.</source>
+        <translation>SUNK dokumentiert keine Schichten, die sich selbst einbinden.</translation>
+    </message>
+    <message>
+        <source>None of these files defines the layer “%1”.</source>
+        <translation>Keine dieser Dateien definiert die Schicht „%1“.</translation>
+    </message>
+    <message>
+        <source>If it is one of the chart&apos;s presets, the preview lacks its values. If not, the chart is likely to refuse it.</source>
+        <translation>Ist sie ein Preset des Charts, fehlen der Vorschau ihre Werte. Andernfalls lehnt das Chart sie wahrscheinlich ab.</translation>
+    </message>
+    <message>
+        <source>Check its spelling, or add the file that defines it.</source>
+        <translation>Prüfen Sie die Schreibweise, oder fügen Sie die Datei hinzu, die sie definiert.</translation>
+    </message>
+    <message>
+        <source>“%1” is enabled, so it cannot serve as a layer.</source>
+        <translation>„%1“ ist aktiviert und kann daher nicht als Schicht dienen.</translation>
+    </message>
+    <message>
+        <source>SUNK silently leaves its values out.</source>
+        <translation>SUNK lässt ihre Werte stillschweigend weg.</translation>
+    </message>
+    <message>
+        <source>Move what they share into a definition that is not enabled.</source>
+        <translation>Verschieben Sie das Gemeinsame in eine Definition, die nicht aktiviert ist.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has a layer of its own, “%2”.</source>
+        <translation>Die Schicht „%1“ hat eine eigene Schicht, „%2“.</translation>
+    </message>
+    <message>
+        <source>The preview applies it, but SUNK does not document that, and an early chart left such layers out.</source>
+        <translation>Die Vorschau wendet sie an, aber SUNK dokumentiert das nicht, und ein frühes Chart ließ solche Schichten weg.</translation>
+    </message>
+    <message>
+        <source>List “%1” in the enabled definition instead.</source>
+        <translation>Führen Sie „%1“ stattdessen in der aktivierten Definition auf.</translation>
+    </message>
+    <message>
+        <source>Only the first of the nodeSelectorTerms of “%1” counts.</source>
+        <translation>Von den nodeSelectorTerms von „%1“ zählt nur der erste.</translation>
+    </message>
+    <message>
+        <source>Kubernetes would take them as alternatives, but SUNK drops the others.</source>
+        <translation>Kubernetes würde sie als Alternativen verstehen, aber SUNK verwirft die übrigen.</translation>
+    </message>
+    <message>
+        <source>List the alternatives as values of one expression, or make a definition for each.</source>
+        <translation>Führen Sie die Alternativen als Werte eines Ausdrucks auf, oder legen Sie für jede eine Definition an.</translation>
+    </message>
+    <message>
+        <source>SUNK documents that null clears a layer&apos;s value only for gresGpu.</source>
+        <translation>Dass null den Wert einer Schicht löscht, dokumentiert SUNK nur für gresGpu.</translation>
+    </message>
+    <message>
+        <source>SUNK does not document how layers merge %1.</source>
+        <translation>SUNK dokumentiert nicht, wie Schichten %1 zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Two layers set the affinity for %1.</source>
+        <translation>Zwei Schichten setzen die Affinität für %1.</translation>
+    </message>
+    <message>
+        <source>The later does not replace the earlier. SUNK joins their values, and may also keep both expressions, which a Kubernetes Node must then both match.</source>
+        <translation>Die spätere ersetzt die frühere nicht. SUNK vereinigt ihre Werte und behält vielleicht auch beide Ausdrücke, die ein Kubernetes-Node dann beide erfüllen muss.</translation>
+    </message>
+    <message>
+        <source>Set this key in one layer only.</source>
+        <translation>Setzen Sie diesen Schlüssel nur in einer Schicht.</translation>
+    </message>
+    <message>
+        <source>SUNK may keep both expressions of a repeated key.</source>
+        <translation>SUNK behält vielleicht beide Ausdrücke eines wiederholten Schlüssels.</translation>
+    </message>
+    <message>
+        <source>With their layers spelled out, the definitions pass the limit of %L1 values or %2 levels.</source>
+        <translation>Mit aufgelösten Schichten überschreiten die Definitionen die Grenze von %L1 Werten oder %2 Ebenen.</translation>
+    </message>
+    <message>
+        <source>SUNK documents s6 scripts only under compute.</source>
+        <translation>SUNK dokumentiert s6-Skripte nur unter compute.</translation>
+    </message>
+    <message>
+        <source>The partition “%1” names “%2”, which is no enabled definition.</source>
+        <translation>Die Partition „%1“ nennt „%2“, was keine aktivierte Definition ist.</translation>
+    </message>
+    <message>
+        <source>The controller may refuse to start with a partition whose nodes it does not know.</source>
+        <translation>Der Controller startet vielleicht nicht mit einer Partition, deren Knoten er nicht kennt.</translation>
+    </message>
+    <message>
+        <source>List only keys of compute.nodes that are enabled.</source>
+        <translation>Führen Sie nur aktivierte Schlüssel von compute.nodes auf.</translation>
+    </message>
+    <message>
+        <source>More than one partition is the default.</source>
+        <translation>Mehr als eine Partition ist Standard.</translation>
+    </message>
+    <message>
+        <source>Slurm keeps one of them, so jobs may go to the wrong nodes.</source>
+        <translation>Slurm behält eine davon, daher können Jobs auf den falschen Knoten landen.</translation>
+    </message>
+    <message>
+        <source>Set Default=YES on one partition only.</source>
+        <translation>Setzen Sie Default=YES nur bei einer Partition.</translation>
+    </message>
+    <message>
+        <source>SUNK documents only partitions that are a name and one line.</source>
+        <translation>SUNK dokumentiert nur Partitionen, die aus einem Namen und einer Zeile bestehen.</translation>
+    </message>
+    <message>
+        <source>SUNK does not document a partition that has a definition&apos;s name.</source>
+        <translation>SUNK dokumentiert keine Partition, die den Namen einer Definition trägt.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Features</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Affinity</source>
+        <translation>Affinität</translation>
+    </message>
+    <message>
+        <source>Tolerations</source>
+        <translation>Tolerations</translation>
+    </message>
+    <message>
+        <source>Volumes</source>
+        <translation>Volumes</translation>
+    </message>
+    <message>
+        <source>s6 scripts</source>
+        <translation>s6-Skripte</translation>
+    </message>
+    <message>
+        <source>Sidecars</source>
+        <translation>Sidecars</translation>
+    </message>
+    <message>
+        <source>SUNK does not document whether reservedMemory is taken off RealMemory.</source>
+        <translation>SUNK dokumentiert nicht, ob reservedMemory von RealMemory abgezogen wird.</translation>
+    </message>
+    <message>
+        <source>SUNK does not document how RealMemory is rounded.</source>
+        <translation>SUNK dokumentiert nicht, wie RealMemory gerundet wird.</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>statisch</translation>
+    </message>
+    <message>
+        <source>from the Kubernetes Node&apos;s label</source>
+        <translation>aus dem Label des Kubernetes-Nodes</translation>
+    </message>
+    <message>
+        <source>the chart</source>
+        <translation>Chart</translation>
+    </message>
+    <message>
+        <source>The values of the layer “%1” are in none of these files.</source>
+        <translation>Die Werte der Schicht „%1“ stehen in keiner dieser Dateien.</translation>
+    </message>
+    <message>
+        <source>SUNK makes a NodeSet only of a definition with “enabled: true”.</source>
+        <translation>SUNK macht nur aus einer Definition mit „enabled: true“ ein NodeSet.</translation>
+    </message>
+    <message>
+        <source>Add the file that enables one.</source>
+        <translation>Fügen Sie die Datei hinzu, die eine aktiviert.</translation>
+    </message>
+    <message>
+        <source>These files hold no SUNK compute definitions.</source>
+        <translation>Diese Dateien enthalten keine Compute-Definitionen von SUNK.</translation>
+    </message>
+    <message>
+        <source>Those are under compute.nodes. The values of other charts, such as Slinky&apos;s and Soperator&apos;s, cannot be previewed.</source>
+        <translation>Diese stehen unter compute.nodes. Für die Values anderer Charts, etwa von Slinky und Soperator, gibt es keine Vorschau.</translation>
+    </message>
+    <message>
+        <source>Open the values files of SUNK&apos;s slurm chart.</source>
+        <translation>Öffnen Sie die Values-Dateien des slurm-Charts von SUNK.</translation>
+    </message>
+    <message>
+        <source>nothing under compute.nodes</source>
+        <translation>nichts unter compute.nodes</translation>
+    </message>
+    <message>
+        <source>Spelled out, the partitions pass the limit of %L1 values.</source>
+        <translation>Aufgelöst überschreiten die Partitionen die Grenze von %L1 Werten.</translation>
+    </message>
+    <message>
+        <source>Helm cannot hold the number %1.</source>
+        <translation>Helm kann die Zahl %1 nicht darstellen.</translation>
+    </message>
+    <message>
+        <source>Put it in quotes.</source>
+        <translation>Setzen Sie sie in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The value is not of the type that its tag names.</source>
+        <translation>Der Wert hat nicht den Typ, den sein Tag nennt.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a misspelling of “%2”.</source>
+        <translation>„%1“ sieht nach einem Tippfehler für „%2“ aus.</translation>
+    </message>
+    <message>
+        <source>A chart silently ignores a key that it does not know.</source>
+        <translation>Ein Chart ignoriert stillschweigend einen Schlüssel, den es nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Rename it to “%1”.</source>
+        <translation>Benennen Sie ihn in „%1“ um.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a map of keys.</source>
+        <translation>„%1“ muss eine Map mit Schlüsseln sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false, without quotes.</source>
+        <translation>„%1“ muss true oder false sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a single value.</source>
+        <translation>„%1“ muss ein einzelner Wert sein.</translation>
+    </message>
+    <message>
+        <source>To a chart, any text is true, even &quot;false&quot;.</source>
+        <translation>Für ein Chart ist jeder Text wahr, sogar &quot;false&quot;.</translation>
+    </message>
+    <message>
+        <source>The preview leaves it out.</source>
+        <translation>Die Vorschau lässt dies weg.</translation>
+    </message>
+    <message>
+        <source>Check its quotes, dashes and indentation, and the space after each colon.</source>
+        <translation>Prüfen Sie Anführungszeichen, Striche, Einrückung und das Leerzeichen nach jedem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>%1 has no-break or invisible spaces.</source>
+        <translation>%1 enthält geschützte oder unsichtbare Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>They come with text from web pages and chats. The preview takes them for what they look like. Helm takes them for letters, and so misreads or refuses the file.</source>
+        <translation>Sie kommen mit Text aus Webseiten und Chats. Die Vorschau nimmt sie für das, wonach sie aussehen. Helm hält sie für Buchstaben und liest die Datei daher falsch oder lehnt sie ab.</translation>
+    </message>
+    <message>
+        <source>the first of them</source>
+        <translation>das erste davon</translation>
+    </message>
+    <message>
+        <source>Replace them with plain spaces.</source>
+        <translation>Ersetzen Sie sie durch einfache Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 has a tab where Helm expects spaces.</source>
+        <translation>%1 enthält einen Tabulator, wo Helm Leerzeichen erwartet.</translation>
+    </message>
+    <message>
+        <source>Outside brackets and scripts, Helm refuses a tab after a dash, and even one that starts an empty line.</source>
+        <translation>Außerhalb von Klammern und Skripten lehnt Helm einen Tabulator nach einem Strich ab, und sogar einen am Anfang einer leeren Zeile.</translation>
+    </message>
+    <message>
+        <source>This is a folder.</source>
+        <translation>Dies ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Name the values files in it.</source>
+        <translation>Nennen Sie die Values-Dateien darin.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Die Datei ist nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text.</source>
+        <translation>Dies ist kein Text in UTF-8.</translation>
+    </message>
+    <message>
+        <source>YAML does not allow the control character U+%1.</source>
+        <translation>YAML erlaubt das Steuerzeichen U+%1 nicht.</translation>
+    </message>
+    <message>
+        <source>Delete it.</source>
+        <translation>Löschen Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 is not saved as UTF-8.</source>
+        <translation>%1 ist nicht als UTF-8 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The preview reads what it can, but Helm is likely to refuse the file.</source>
+        <translation>Die Vorschau liest, was sie kann, aber Helm lehnt die Datei wahrscheinlich ab.</translation>
+    </message>
+    <message>
+        <source>the first character that cannot be read</source>
+        <translation>das erste nicht lesbare Zeichen</translation>
+    </message>
+    <message>
+        <source>This is the mark of an unresolved merge conflict.</source>
+        <translation>Dies ist die Markierung eines ungelösten Merge-Konflikts.</translation>
+    </message>
+    <message>
+        <source>A quote that opens above this line is never closed.</source>
+        <translation>Ein Anführungszeichen oberhalb dieser Zeile wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is not closed, or lacks a comma.</source>
+        <translation>Die hier geöffnete Klammer wird nicht geschlossen, oder es fehlt ein Komma.</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab.</source>
+        <translation>Diese Zeile ist mit einem Tabulator eingerückt.</translation>
+    </message>
+    <message>
+        <source>YAML allows only spaces.</source>
+        <translation>YAML erlaubt nur Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>This alias names no anchor above it.</source>
+        <translation>Dieser Alias nennt keinen Anker, der über ihm steht.</translation>
+    </message>
+    <message>
+        <source>Anchors do not reach other files.</source>
+        <translation>Anker gelten nicht in anderen Dateien.</translation>
+    </message>
+    <message>
+        <source>A key needs a colon and a space after it.</source>
+        <translation>Nach einem Schlüssel müssen ein Doppelpunkt und ein Leerzeichen stehen.</translation>
+    </message>
+    <message>
+        <source>No key can stand here.</source>
+        <translation>Hier kann kein Schlüssel stehen.</translation>
+    </message>
+    <message>
+        <source>Check the indentation and the line above, and quote a value that holds a colon.</source>
+        <translation>Prüfen Sie die Einrückung und die Zeile darüber, und setzen Sie Werte mit Doppelpunkt in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This does not continue what is above it.</source>
+        <translation>Dies setzt nicht fort, was darüber steht.</translation>
+    </message>
+    <message>
+        <source>Check its indentation, and that the quotes up to here are closed.</source>
+        <translation>Prüfen Sie die Einrückung und ob alle Anführungszeichen bis hier geschlossen sind.</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence.</source>
+        <translation>Dies ist die Begrenzung eines Markdown-Codeblocks.</translation>
+    </message>
+    <message>
+        <source>Keep only what is between the fences.</source>
+        <translation>Behalten Sie nur, was zwischen den Begrenzungen steht.</translation>
+    </message>
+    <message>
+        <source>A value cannot start with this character.</source>
+        <translation>Ein Wert darf nicht mit diesem Zeichen beginnen.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>Dies ist kein gültiges YAML: %1.</translation>
+    </message>
+    <message>
+        <source>any taint</source>
+        <translation>jeder Taint</translation>
+    </message>
+    <message>
+        <source>This belongs to nothing above it.</source>
+        <translation>Dies gehört zu nichts, was darüber steht.</translation>
+    </message>
+    <message>
+        <source>Check the indentation here, and that of the first key.</source>
+        <translation>Prüfen Sie die Einrückung hier und die des ersten Schlüssels.</translation>
+    </message>
+    <message>
+        <source>This alias is inside its own anchor, so it would never end.</source>
+        <translation>Dieser Alias steht in seinem eigenen Anker und würde daher nie enden.</translation>
+    </message>
+    <message>
+        <source>The quote that opens here is never closed.</source>
+        <translation>Das hier geöffnete Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>A value is in curly quotes.</source>
+        <translation>Ein Wert steht in typografischen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Helm keeps them as part of the value.</source>
+        <translation>Helm behält sie als Teil des Werts.</translation>
+    </message>
+    <message>
+        <source>Replace them with straight quotes.</source>
+        <translation>Ersetzen Sie sie durch gerade Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>With its aliases spelled out, the file passes the limit of %L1 values.</source>
+        <translation>Mit aufgelösten Aliasen überschreitet die Datei die Grenze von %L1 Werten.</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of %1 levels.</source>
+        <translation>Dies ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A values file must consist of keys, as in “compute:”.</source>
+        <translation>Eine Values-Datei muss aus Schlüsseln bestehen, wie „compute:“.</translation>
+    </message>
+    <message>
+        <source>A key must be a word or a number.</source>
+        <translation>Ein Schlüssel muss ein Wort oder eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>If this is a template, put the {{ }} in quotes.</source>
+        <translation>Falls dies ein Template ist, setzen Sie die {{ }} in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The keys that lead here pass the limit of %1 characters.</source>
+        <translation>Die Schlüssel, die hierher führen, überschreiten die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>Der Schlüssel „%1“ ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>Helm silently drops the first, with all that is under it.</source>
+        <translation>Helm verwirft stillschweigend den ersten, mit allem, was darunter steht.</translation>
+    </message>
+    <message>
+        <source>Join the two, or delete one.</source>
+        <translation>Führen Sie beide zusammen, oder löschen Sie einen.</translation>
+    </message>
+    <message>
+        <source>The merge key &lt;&lt; takes a map, or a list of maps.</source>
+        <translation>Der Merge-Schlüssel &lt;&lt; erwartet eine Map oder eine Liste von Maps.</translation>
+    </message>
+    <message>
+        <source>A merge key overrides “%1”, which stands above it.</source>
+        <translation>Ein Merge-Schlüssel überschreibt „%1“, das über ihm steht.</translation>
+    </message>
+    <message>
+        <source>Unlike most YAML readers, Helm lets whichever comes last win.</source>
+        <translation>Anders als bei den meisten YAML-Parsern gilt bei Helm, was zuletzt kommt.</translation>
+    </message>
+    <message>
+        <source>Move the &lt;&lt; above the other keys.</source>
+        <translation>Verschieben Sie das &lt;&lt; über die anderen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Support bundle for %1</source>
+        <translation>Support-Paket für %1</translation>
+    </message>
+    <message>
+        <source>Files to include</source>
+        <translation>Aufzunehmende Dateien</translation>
+    </message>
+    <message>
+        <source>Contents of the file</source>
+        <translation>Inhalt der Datei</translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. Tokens and passwords are masked where a name or a shape gives them away; user names, paths and addresses stay. Read the files, and untick those to leave out. The findings quote lines of the logs.</source>
+        <translation>Nichts wird irgendwohin gesendet. Tokens und Passwörter werden maskiert, wo Name oder Form sie verraten; Benutzernamen, Pfade und Adressen bleiben. Lesen Sie die Dateien und wählen Sie ab, was nicht hinein soll. Die Befunde zitieren Zeilen der Logs.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Reading the cluster…</source>
+        <translation>Cluster wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 files, %3</source>
+        <translation>%1 von %2 Dateien, %3</translation>
+    </message>
+    <message>
+        <source>Secrets masked: %1</source>
+        <translation>Maskierte Geheimnisse: %1</translation>
+    </message>
+    <message>
+        <source>Not read or not checked: %1, as the summary says</source>
+        <translation>Nicht gelesen oder geprüft: %1, siehe Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Save the support bundle</source>
+        <translation>Support-Paket speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No problem found</source>
+        <translation>Kein Problem gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 not checked</source>
+        <translation>%1 nicht geprüft</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 bestanden</translation>
+    </message>
+    <message>
+        <source>Is %1 well?</source>
+        <translation>Ist %1 in Ordnung?</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Support bundle…</source>
+        <translation>Support-Paket…</translation>
+    </message>
+    <message>
+        <source>The checks change nothing, apart from a temporary file of their own.</source>
+        <translation>Die Prüfungen ändern nichts, bis auf eine eigene temporäre Datei.</translation>
+    </message>
+    <message>
+        <source>Check the cluster</source>
+        <translation>Cluster prüfen</translation>
+    </message>
+    <message>
+        <source>Containers of job %1</source>
+        <translation>Container von Job %1</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Looking on the job&apos;s nodes…</source>
+        <translation>Suche auf den Knoten des Jobs…</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Attach on</source>
+        <translation>Anhängen auf</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>/path/image.sqsh, or REGISTRY#IMAGE:TAG</source>
+        <translation>/pfad/image.sqsh oder REGISTRY#IMAGE:TAG</translation>
+    </message>
+    <message>
+        <source>It has the image&apos;s software, but none of the job&apos;s processes, variables or changed files. Unpacking the image takes the node&apos;s disk and may take the job&apos;s memory. If it fails or is closed early, Slurm notes that in the job&apos;s DerivedExitCode.</source>
+        <translation>Er hat die Software des Images, aber keine Prozesse, Variablen oder geänderten Dateien des Jobs. Das Entpacken des Images belegt die Platte des Knotens und vielleicht Speicher des Jobs. Scheitert er oder wird er vorzeitig geschlossen, vermerkt Slurm das im DerivedExitCode des Jobs.</translation>
+    </message>
+    <message>
+        <source>A fresh container, beside the job</source>
+        <translation>Ein neuer Container, neben dem Job</translation>
+    </message>
+    <message>
+        <source>Start a fresh container</source>
+        <translation>Neuen Container starten</translation>
+    </message>
+    <message>
+        <source>Running the checks…</source>
+        <translation>Prüfungen laufen…</translation>
+    </message>
+    <message>
+        <source>Looking for the cause…</source>
+        <translation>Ursache wird gesucht…</translation>
+    </message>
+    <message>
+        <source>No cause was found.</source>
+        <translation>Es wurde keine Ursache gefunden.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Show the whole finding</source>
+        <translation>Ganzen Befund zeigen</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Copy the words for the administrator</source>
+        <translation>Text für die Administration kopieren</translation>
+    </message>
+    <message>
+        <source>Copied: paste them into a message</source>
+        <translation>Kopiert: in eine Nachricht einfügen</translation>
+    </message>
+    <message>
+        <source>Thresholds…</source>
+        <translation>Schwellen…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Keine Befunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) checked</source>
+        <translation>
+            <numerusform>%n GPU geprüft</numerusform>
+            <numerusform>%n GPUs geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU finding</source>
+        <translation>GPU-Befund</translation>
+    </message>
+    <message>
+        <source>GPU or node</source>
+        <translation>GPU oder Knoten</translation>
+    </message>
+    <message>
+        <source>Show the GPU</source>
+        <translation>GPU zeigen</translation>
+    </message>
+    <message>
+        <source>Go to the node</source>
+        <translation>Zum Knoten</translation>
+    </message>
+    <message>
+        <source>Thresholds for findings</source>
+        <translation>Schwellen für Befunde</translation>
+    </message>
+    <message>
+        <source>%1 (seconds)</source>
+        <translation>%1 (Sekunden)</translation>
+    </message>
+    <message>
+        <source>%1 (%)</source>
+        <translation>%1 (%)</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Standard wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Hold…</source>
+        <translation>Halten…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Freigeben…</translation>
+    </message>
+    <message>
+        <source>Requeue…</source>
+        <translation>Neu einreihen…</translation>
+    </message>
+    <message>
+        <source>Send a signal…</source>
+        <translation>Signal senden…</translation>
+    </message>
+    <message>
+        <source>Change the time limit…</source>
+        <translation>Zeitlimit ändern…</translation>
+    </message>
+    <message>
+        <source>Cancel…</source>
+        <translation>Abbrechen…</translation>
+    </message>
+    <message>
+        <source>Only a running job can take a signal.</source>
+        <translation>Nur ein laufender Job kann ein Signal empfangen.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>what gets a signal</comment>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>The batch script alone</source>
+        <translation>Nur das Batch-Skript</translation>
+    </message>
+    <message>
+        <source>The steps that srun started</source>
+        <translation>Die von srun gestarteten Steps</translation>
+    </message>
+    <message>
+        <source>Asking Slurm…</source>
+        <translation>Slurm wird gefragt…</translation>
+    </message>
+    <message>
+        <source>New limit</source>
+        <translation>Neues Limit</translation>
+    </message>
+    <message>
+        <source>From the job&apos;s start, not from now</source>
+        <translation>Ab Start des Jobs, nicht ab jetzt</translation>
+    </message>
+    <message>
+        <source>Change the time limit on %1</source>
+        <translation>Zeitlimit ändern (%1)</translation>
+    </message>
+    <message>
+        <source>Asking the cluster…</source>
+        <translation>Cluster wird gefragt…</translation>
+    </message>
+    <message>
+        <source>How many it should have</source>
+        <translation>Gewünschte Anzahl</translation>
+    </message>
+    <message>
+        <source>To scale down</source>
+        <translation>Beim Verkleinern</translation>
+    </message>
+    <message>
+        <source>Leave the jobs to the operator</source>
+        <translation>Jobs dem Operator überlassen</translation>
+    </message>
+    <message>
+        <source>Drain all its nodes first</source>
+        <translation>Zuerst alle seine Knoten sperren</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>%1 skalieren</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message>
+        <source>Save them first</source>
+        <translation>Zuerst sichern</translation>
+    </message>
+    <message>
+        <source>Do without them</source>
+        <translation>Darauf verzichten</translation>
+    </message>
+    <message>
+        <source>What is wrong? Everyone on the cluster can read this.</source>
+        <translation>Was ist das Problem? Für alle im Cluster lesbar.</translation>
+    </message>
+    <message>
+        <source>Drain nodes</source>
+        <translation>Knoten sperren</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Return to service</source>
+        <translation>Wieder in Betrieb nehmen</translation>
+    </message>
+    <message>
+        <source>Stay down</source>
+        <translation>Auf down lassen</translation>
+    </message>
+    <message>
+        <source>Reboot nodes</source>
+        <translation>Knoten neu starten</translation>
+    </message>
+    <message>
+        <source>Set nodes down</source>
+        <translation>Knoten auf down setzen</translation>
+    </message>
+    <message>
+        <source>New state</source>
+        <translation>Neuer Zustand</translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Change a partition</source>
+        <translation>Partition ändern</translation>
+    </message>
+    <message>
+        <source>The login node</source>
+        <translation>Login-Knoten</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Weiterleiten</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Copy…</source>
+        <translation>Kopieren…</translation>
+    </message>
+    <message>
+        <source>Bring a port of the node to this computer</source>
+        <translation>Einen Port des Knotens auf diesen Rechner holen</translation>
+    </message>
+    <message>
+        <source>Download or upload a file</source>
+        <translation>Eine Datei herunter- oder hochladen</translation>
+    </message>
+    <message>
+        <source>Copy an ssh, rsync or scp command, or an SSH configuration</source>
+        <translation>Einen ssh-, rsync- oder scp-Befehl oder eine SSH-Konfiguration kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the kubectl command for a shell in the node&apos;s pod</source>
+        <translation>Den kubectl-Befehl für eine Shell im Pod des Knotens kopieren</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>%1, port %2</source>
+        <translation>%1, Port %2</translation>
+    </message>
+    <message>
+        <source>Another port or node…</source>
+        <translation>Anderer Port oder Knoten…</translation>
+    </message>
+    <message>
+        <source>Forward a port</source>
+        <translation>Port weiterleiten</translation>
+    </message>
+    <message>
+        <source>1 to 65535</source>
+        <translation>1 bis 65535</translation>
+    </message>
+    <message>
+        <source>Open it in the browser</source>
+        <translation>Im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Only programs on this computer can reach the forwarded port.</source>
+        <translation>Nur Programme auf diesem Rechner erreichen den weitergeleiteten Port.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+    <message>
+        <source>Copy a file</source>
+        <translation>Datei kopieren</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Hochladen</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>On the cluster</source>
+        <translation>Auf dem Cluster</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>The file to send</source>
+        <translation>Die zu sendende Datei</translation>
+    </message>
+    <message>
+        <source>A folder, or a new name</source>
+        <translation>Ein Ordner oder ein neuer Name</translation>
+    </message>
+    <message>
+        <source>For your own terminal</source>
+        <translation>Für Ihr eigenes Terminal</translation>
+    </message>
+    <message>
+        <source>Text to copy</source>
+        <translation>Zu kopierender Text</translation>
+    </message>
+    <message>
+        <source>Instead of ssh, rsync and scp, this opens a shell in the pod.</source>
+        <translation>Anstelle von ssh, rsync und scp öffnet dies eine Shell im Pod.</translation>
+    </message>
+    <message>
+        <source>There is none: this host is not reached by SSH.</source>
+        <translation>Nicht vorhanden: Dieser Host wird nicht per SSH erreicht.</translation>
+    </message>
+    <message>
+        <source>Put a file or folder in place of PATH. Swap the last two words to upload.</source>
+        <translation>Ersetzen Sie PATH durch eine Datei oder einen Ordner. Zum Hochladen vertauschen Sie die letzten beiden Wörter.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>A reboot destroys the kernel&apos;s log.</source>
+        <translation>Ein Neustart löscht das Kernel-Log.</translation>
+    </message>
+    <message>
+        <source>Save a support bundle…</source>
+        <translation>Support-Paket speichern…</translation>
+    </message>
+    <message>
+        <source>The last command: %1</source>
+        <translation>Der letzte Befehl: %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: this has changed meanwhile. Please read it again.</source>
+        <translation>Nichts wurde gesendet: Dies hat sich inzwischen geändert. Bitte lesen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Review again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Resubmit</source>
+        <translation>Erneut einreichen</translation>
+    </message>
+    <message>
+        <source>Resubmit…</source>
+        <translation>Erneut einreichen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resubmit %n job(s)…</source>
+        <translation>
+            <numerusform>%n Job erneut einreichen…</numerusform>
+            <numerusform>%n Jobs erneut einreichen…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resubmit %n failed task(s)…</source>
+        <translation>
+            <numerusform>%n gescheiterten Task erneut einreichen…</numerusform>
+            <numerusform>%n gescheiterte Tasks erneut einreichen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resubmit without %1…</source>
+        <translation>Ohne %1 erneut einreichen…</translation>
+    </message>
+    <message>
+        <source>Resubmit without the nodes that failed…</source>
+        <translation>Ohne die ausgefallenen Knoten erneut einreichen…</translation>
+    </message>
+    <message>
+        <source>Open a batch script</source>
+        <translation>Batch-Skript öffnen</translation>
+    </message>
+    <message>
+        <source>Open a script on %1</source>
+        <translation>Skript auf %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Its folder becomes the working folder. The file is not changed.</source>
+        <translation>Sein Ordner wird zum Arbeitsordner. Die Datei wird nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Create the log folder first</source>
+        <translation>Zuerst den Logordner anlegen</translation>
+    </message>
+    <message>
+        <source>Asking Slurm whether it would run…</source>
+        <translation>Slurm wird gefragt, ob er laufen würde…</translation>
+    </message>
+    <message>
+        <source>Why does Slurm refuse it?</source>
+        <translation>Warum lehnt Slurm ihn ab?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Submit %n job(s)</source>
+        <translation>
+            <numerusform>%n Job einreichen</numerusform>
+            <numerusform>%n Jobs einreichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Submit anyway</source>
+        <translation>Trotzdem einreichen</translation>
+    </message>
+    <message>
+        <source>Submitted jobs %1.</source>
+        <translation>Die Jobs %1 wurden eingereicht.</translation>
+    </message>
+    <message>
+        <source>%1 Sending stopped at the next one. %2</source>
+        <translation>%1 Beim nächsten wurde das Senden gestoppt. %2</translation>
+    </message>
+    <message>
+        <source>Before upgrading %1</source>
+        <translation>Vor dem Upgrade von %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Such as 25.11</source>
+        <translation>z. B. 25.11</translation>
+    </message>
+    <message>
+        <source>The release of Slurm to upgrade to</source>
+        <translation>Die Slurm-Version, auf die aktualisiert wird</translation>
+    </message>
+    <message>
+        <source>To Slurm</source>
+        <translation>Auf Slurm</translation>
+    </message>
+    <message>
+        <source>From Slurm %1 to</source>
+        <translation>Von Slurm %1 auf</translation>
+    </message>
+    <message>
+        <source>This only reads: the versions, slurm.conf and the pods&apos; probes.</source>
+        <translation>Es wird nur gelesen: die Versionen, slurm.conf und die Probes der Pods.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Nichts wurde exportiert</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 (PID %2, %3)</source>
+        <translation>%1 (PID %2, %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and a remapping has failed</source>
+        <translation>%1, und ein Remapping ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1, and a reset is pending</source>
+        <translation>%1, und ein Reset steht aus</translation>
+    </message>
+    <message>
+        <source>%1 since the driver loaded, %2 in all</source>
+        <translation>%1 seit dem Laden des Treibers, %2 insgesamt</translation>
+    </message>
+    <message>
+        <source>Lost: the driver cannot reach it</source>
+        <translation>Verloren: Der Treiber erreicht sie nicht</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 MHz</source>
+        <translation>%1 von %2 MHz</translation>
+    </message>
+    <message>
+        <source>Throttled by</source>
+        <translation>Gedrosselt durch</translation>
+    </message>
+    <message>
+        <source>ECC uncorrected</source>
+        <translation>ECC unkorrigiert</translation>
+    </message>
+    <message>
+        <source>ECC corrected</source>
+        <translation>ECC korrigiert</translation>
+    </message>
+    <message>
+        <source>Remapped rows</source>
+        <translation>Ersetzte Zeilen</translation>
+    </message>
+    <message>
+        <source>MIG slices</source>
+        <translation>MIG-Slices</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s). Select one for its details, or some to chart them.</source>
+        <translation>
+            <numerusform>%Ln GPU. Wählen Sie eine für Details oder mehrere für Diagramme.</numerusform>
+            <numerusform>%Ln GPUs. Wählen Sie eine für Details oder mehrere für Diagramme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Charting %1 of the %L2 selected. Escape clears the selection.</source>
+        <translation>Diagramme für %1 der %L2 gewählten. Esc hebt die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>Source: %1, since %2</source>
+        <translation>Quelle: %1, seit %2</translation>
+    </message>
+    <message>
+        <source>Not known: it left the queue unobserved.</source>
+        <translation>Nicht bekannt: Er hat die Warteschlange unbeobachtet verlassen.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Slurm has no estimate</source>
+        <translation>Slurm hat keine Schätzung</translation>
+    </message>
+    <message>
+        <source>Failed node</source>
+        <translation>Ausfall auf</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 have ended</source>
+        <translation>%L1 von %L2 beendet</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tasks</translation>
+    </message>
+    <message>
+        <source>Expected start</source>
+        <translation>Erwarteter Start</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>Needed by</source>
+        <translation>Benötigt von</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>GPUs a task</source>
+        <translation>GPUs je Task</translation>
+    </message>
+    <message>
+        <source>Ended before</source>
+        <translation>Beendet vor</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Keine GPUs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier step(s)</source>
+        <translation>
+            <numerusform>%n früherer Step</numerusform>
+            <numerusform>%n frühere Steps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>Spitze %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Step %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 idle)</source>
+        <translation>%1 (%2 untätig)</translation>
+    </message>
+    <message>
+        <source>Mean utilisation</source>
+        <translation>Mittlere Auslastung</translation>
+    </message>
+    <message>
+        <source>Peak GPU memory</source>
+        <translation>GPU-Speicherspitze</translation>
+    </message>
+    <message>
+        <source>GPU-hours used</source>
+        <translation>GPU-Std. genutzt</translation>
+    </message>
+    <message>
+        <source>GPU-hours idle</source>
+        <translation>GPU-Std. untätig</translation>
+    </message>
+    <message>
+        <source>GPU-hours unseen</source>
+        <translation>GPU-Std. ungemessen</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>No job</source>
+        <translation>Kein Job</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>SSH to the node</source>
+        <translation>SSH zum Knoten</translation>
+    </message>
+    <message>
+        <source>Shell in the node&apos;s pod</source>
+        <translation>Shell im Pod des Knotens</translation>
+    </message>
+    <message>
+        <source>First error</source>
+        <translation>Erster Fehler</translation>
+    </message>
+    <message>
+        <source>Run on all nodes</source>
+        <translation>Auf allen Knoten ausführen</translation>
+    </message>
+    <message>
+        <source>Containers…</source>
+        <translation>Container…</translation>
+    </message>
+    <message>
+        <source>Support bundle for the job…</source>
+        <translation>Support-Paket für den Job…</translation>
+    </message>
+    <message>
+        <source>All actions</source>
+        <translation>Alle Aktionen</translation>
+    </message>
+    <message>
+        <source>Open a shell</source>
+        <translation>Shell öffnen</translation>
+    </message>
+    <message>
+        <source>Attach to the container</source>
+        <translation>An den Container anhängen</translation>
+    </message>
+    <message>
+        <source>Show the first error</source>
+        <translation>Ersten Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>Log zeigen</translation>
+    </message>
+    <message>
+        <source>Chart the GPUs</source>
+        <translation>GPU-Diagramme zeigen</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>Array %1</source>
+        <translation>Array %1</translation>
+    </message>
+    <message>
+        <source>Select one job to get inside it.</source>
+        <translation>Wählen Sie einen einzelnen Job, um hineinzugelangen.</translation>
+    </message>
+    <message>
+        <source>SSH to</source>
+        <translation>SSH zu</translation>
+    </message>
+    <message>
+        <source>Open a shell in the pod of</source>
+        <translation>Shell öffnen im Pod von</translation>
+    </message>
+    <message>
+        <source>Open a shell on</source>
+        <translation>Shell öffnen auf</translation>
+    </message>
+    <message>
+        <source>Attach to the container on</source>
+        <translation>An den Container anhängen auf</translation>
+    </message>
+    <message>
+        <source>Edit and resubmit</source>
+        <translation>Bearbeiten und erneut einreichen</translation>
+    </message>
+    <message>
+        <source>Looking for the job&apos;s containers…</source>
+        <translation>Container des Jobs werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Containers on %1</source>
+        <translation>Container auf %1</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Steps</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>The end of the log</source>
+        <translation>Das Ende des Logs</translation>
+    </message>
+    <message>
+        <source>It has not started yet.</source>
+        <translation>Er ist noch nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Ran on</source>
+        <translation>Lief auf</translation>
+    </message>
+    <message>
+        <source>Slurm lists no steps.</source>
+        <translation>Slurm führt keine Steps auf.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Last week</source>
+        <translation>Letzte Woche</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>How far back your finished jobs are listed</source>
+        <translation>Wie weit zurück Ihre beendeten Jobs aufgeführt werden</translation>
+    </message>
+    <message>
+        <source>Filter: state:failed gpus&gt;0</source>
+        <translation>Filter: state:failed gpus&gt;0</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>You have no jobs in the queue</source>
+        <translation>Sie haben keine Jobs in der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Jobs that you submit appear here. Choose Everyone to see the whole queue.</source>
+        <translation>Jobs, die Sie einreichen, erscheinen hier. Wählen Sie „Alle“, um die ganze Warteschlange zu sehen.</translation>
+    </message>
+    <message>
+        <source>Slurm lists no jobs</source>
+        <translation>Slurm führt keine Jobs auf</translation>
+    </message>
+    <message>
+        <source>You are root here. Where everyone is, “Mine” has other people&apos;s jobs too.</source>
+        <translation>Sie sind hier root. Wo das alle sind, enthält „Meine“ auch die Jobs anderer.</translation>
+    </message>
+    <message>
+        <source>This site hides other people&apos;s jobs (PrivateData).</source>
+        <translation>Dieser Standort verbirgt die Jobs anderer (PrivateData).</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorheriges</translation>
+    </message>
+    <message>
+        <source>No pod</source>
+        <translation>Kein Pod</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>%1, before its last restart</source>
+        <translation>%1, vor dem letzten Neustart</translation>
+    </message>
+    <message>
+        <source>Filter the list</source>
+        <translation>Liste filtern</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Context %1  ·  Namespace %2</source>
+        <translation>Kontext %1  ·  Namespace %2</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Manage</source>
+        <translation>Verwalten</translation>
+    </message>
+    <message>
+        <source>Compute definitions from Helm values…</source>
+        <translation>Compute-Definitionen aus Helm-Values…</translation>
+    </message>
+    <message>
+        <source>Check before an upgrade…</source>
+        <translation>Vor einem Upgrade prüfen…</translation>
+    </message>
+    <message>
+        <source>Reconfigure Slurm…</source>
+        <translation>Slurm neu konfigurieren…</translation>
+    </message>
+    <message>
+        <source>in this namespace</source>
+        <translation>in diesem Namespace</translation>
+    </message>
+    <message>
+        <source>of %1 ready</source>
+        <translation>von %1 bereit</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>You may not see this list</source>
+        <translation>Sie dürfen diese Liste nicht sehen</translation>
+    </message>
+    <message>
+        <source>Some are missing. %1</source>
+        <translation>Einige fehlen. %1</translation>
+    </message>
+    <message>
+        <source>Read at %1</source>
+        <translation>Gelesen um %1</translation>
+    </message>
+    <message>
+        <source>Kubernetes lists no Nodes</source>
+        <translation>Kubernetes führt keine Nodes auf</translation>
+    </message>
+    <message>
+        <source>%1: none in the namespace %2</source>
+        <translation>%1: keine im Namespace %2</translation>
+    </message>
+    <message>
+        <source>Kubernetes usually keeps an event for an hour.</source>
+        <translation>Kubernetes behält ein Ereignis meist eine Stunde lang.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Running a job</source>
+        <translation>Mit laufendem Job</translation>
+    </message>
+    <message>
+        <source>Allocatable GPUs</source>
+        <translation>Zuteilbare GPUs</translation>
+    </message>
+    <message>
+        <source>None advertised</source>
+        <translation>Keine gemeldet</translation>
+    </message>
+    <message>
+        <source>Kubelet</source>
+        <translation>Kubelet</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <comment>how often</comment>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Angefordert</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht gestartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation>
+            <numerusform>%n Neustart</numerusform>
+            <numerusform>%n Neustarts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (init)</source>
+        <translation>%1 (Init)</translation>
+    </message>
+    <message>
+        <source>Last exit: %1, status %2</source>
+        <translation>Zuletzt beendet: %1, Status %2</translation>
+    </message>
+    <message>
+        <source>%1 (×%2)</source>
+        <translation>%1 (×%2)</translation>
+    </message>
+    <message>
+        <source>Related objects</source>
+        <translation>Zugehörige Objekte</translation>
+    </message>
+    <message>
+        <source>Previous log</source>
+        <translation>Voriges Log</translation>
+    </message>
+    <message>
+        <source>Scale…</source>
+        <translation>Skalieren…</translation>
+    </message>
+    <message>
+        <source>List its pods</source>
+        <translation>Pods auflisten</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Show the pod&apos;s log</source>
+        <translation>Log des Pods zeigen</translation>
+    </message>
+    <message>
+        <source>Show the log from before the last restart</source>
+        <translation>Log von vor dem letzten Neustart zeigen</translation>
+    </message>
+    <message>
+        <source>Open a shell in the pod</source>
+        <translation>Shell im Pod öffnen</translation>
+    </message>
+    <message>
+        <source>Restart…</source>
+        <translation>Neustart…</translation>
+    </message>
+    <message>
+        <source>No container has been restarted.</source>
+        <translation>Kein Container wurde neu gestartet.</translation>
+    </message>
+    <message>
+        <source>The container %1 is not running.</source>
+        <translation>Der Container %1 läuft nicht.</translation>
+    </message>
+    <message>
+        <source>Restart the worker…</source>
+        <translation>Worker neu starten…</translation>
+    </message>
+    <message>
+        <source>Restart its workload…</source>
+        <translation>Workload neu starten…</translation>
+    </message>
+    <message>
+        <source>Type words, or terms such as state:idle and gpus&gt;0. A minus excludes.
+Terms: %1</source>
+        <translation>Geben Sie Wörter oder Begriffe wie state:idle und gpus&gt;0 ein. Ein Minus schließt aus.
+Begriffe: %1</translation>
+    </message>
+    <message>
+        <source>This list is stale: it was read at %1.</source>
+        <translation>Diese Liste ist veraltet. Stand: %1.</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Noch nicht bekannt</translation>
+    </message>
+    <message>
+        <source>The cluster has not answered.</source>
+        <translation>Der Cluster hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>Nichts passt zum Filter</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>Filter löschen</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Find in the whole log</source>
+        <translation>Im ganzen Log suchen</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <translation>Suche stoppen</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>Voriger Treffer (Umschalt+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>Nächster Treffer (Eingabe)</translation>
+    </message>
+    <message>
+        <source>All ranks</source>
+        <translation>Alle Ranks</translation>
+    </message>
+    <message>
+        <source>Only this rank</source>
+        <translation>Nur dieser Rank</translation>
+    </message>
+    <message>
+        <source>Go to the start (Home)</source>
+        <translation>Zum Anfang (Pos1)</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>The file was truncated or replaced. This is what it holds now.</source>
+        <translation>Die Datei wurde gekürzt oder ersetzt. Dies ist ihr jetziger Inhalt.</translation>
+    </message>
+    <message>
+        <source>Log: %1</source>
+        <translation>Log: %1</translation>
+    </message>
+    <message>
+        <source>Looking for the first error…</source>
+        <translation>Erster Fehler wird gesucht…</translation>
+    </message>
+    <message>
+        <source>No line here is labelled with rank %1</source>
+        <translation>Keine Zeile hier ist mit Rank %1 gekennzeichnet</translation>
+    </message>
+    <message>
+        <source>Labels come from srun --label, torchrun or mpirun --tag-output.</source>
+        <translation>Die Kennzeichnung kommt von srun --label, torchrun oder mpirun --tag-output.</translation>
+    </message>
+    <message>
+        <source>Look earlier</source>
+        <translation>Weiter vorn suchen</translation>
+    </message>
+    <message>
+        <source>The log could not be read</source>
+        <translation>Das Log war nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Waiting for the log file</source>
+        <translation>Warten auf die Logdatei</translation>
+    </message>
+    <message>
+        <source>There is no such file</source>
+        <translation>Diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>The log is empty so far</source>
+        <translation>Das Log ist bisher leer</translation>
+    </message>
+    <message>
+        <source>New lines appear as they are written.</source>
+        <translation>Neue Zeilen erscheinen, sobald sie geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The log is empty</source>
+        <translation>Das Log ist leer</translation>
+    </message>
+    <message>
+        <source>This log is stale: new lines are not arriving.</source>
+        <translation>Dieses Log ist veraltet: Es kommen keine neuen Zeilen an.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>%1 at %2% of %3</source>
+        <translation>%1 bei %2 % von %3</translation>
+    </message>
+    <message>
+        <source>The last %1 of %2</source>
+        <translation>Die letzten %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stdout</source>
+        <translation>stdout</translation>
+    </message>
+    <message>
+        <source>stderr</source>
+        <translation>stderr</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>slurmd pod</source>
+        <translation>slurmd-Pod</translation>
+    </message>
+    <message>
+        <source>None of your jobs has started</source>
+        <translation>Keiner Ihrer Jobs ist gestartet</translation>
+    </message>
+    <message>
+        <source>Its log appears here as soon as one does.</source>
+        <translation>Sobald einer startet, erscheint hier sein Log.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s place is not known</source>
+        <translation>Der Ort des Logs ist nicht bekannt</translation>
+    </message>
+    <message>
+        <source>stdout and stderr</source>
+        <translation>stdout und stderr</translation>
+    </message>
+    <message>
+        <source>No line looks like an error.</source>
+        <translation>Keine Zeile sieht nach einem Fehler aus.</translation>
+    </message>
+    <message>
+        <source>This log cannot be shown</source>
+        <translation>Dieses Log lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>The pods are not known</source>
+        <translation>Die Pods sind nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Only a worker has a slurmd pod</source>
+        <translation>Nur ein Worker hat einen slurmd-Pod</translation>
+    </message>
+    <message>
+        <source>Choose one, or any pod under Pod.</source>
+        <translation>Wählen Sie einen, oder unter „Pod“ einen beliebigen Pod.</translation>
+    </message>
+    <message>
+        <source>There is no such pod in the namespace %1</source>
+        <translation>Im Namespace %1 gibt es keinen solchen Pod</translation>
+    </message>
+    <message>
+        <source>The fleet</source>
+        <translation>Die Flotte</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Nodes, such as gpu-[01-04]</source>
+        <translation>Knoten, z. B. gpu-[01-04]</translation>
+    </message>
+    <message>
+        <source>5 min</source>
+        <translation>5 min</translation>
+    </message>
+    <message>
+        <source>15 min</source>
+        <translation>15 min</translation>
+    </message>
+    <message>
+        <source>1 h</source>
+        <translation>1 h</translation>
+    </message>
+    <message>
+        <source>6 h</source>
+        <translation>6 h</translation>
+    </message>
+    <message>
+        <source>1 d</source>
+        <translation>1 d</translation>
+    </message>
+    <message>
+        <source>7 d</source>
+        <translation>7 d</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurück</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Nodes to chart</source>
+        <translation>Knoten für die Diagramme</translation>
+    </message>
+    <message>
+        <source>You have stopped sampling.</source>
+        <translation>Sie haben die Messung gestoppt.</translation>
+    </message>
+    <message>
+        <source>Export the charts as PNG…</source>
+        <translation>Diagramme als PNG exportieren…</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Export the samples as CSV…</source>
+        <translation>Messwerte als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Support bundle with these charts…</source>
+        <translation>Support-Paket mit diesen Diagrammen…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>That is not a list of nodes</source>
+        <translation>Das ist keine Knotenliste</translation>
+    </message>
+    <message>
+        <source>Which nodes?</source>
+        <translation>Welche Knoten?</translation>
+    </message>
+    <message>
+        <source>Type their names above, and press Enter.</source>
+        <translation>Geben Sie oben ihre Namen ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>The nodes are not known yet</source>
+        <translation>Die Knoten sind noch nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Press Enter again once Slurm has listed them.</source>
+        <translation>Drücken Sie die Eingabetaste erneut, sobald Slurm sie aufgeführt hat.</translation>
+    </message>
+    <message>
+        <source>No such node</source>
+        <translation>Kein solcher Knoten</translation>
+    </message>
+    <message>
+        <source>Slurm has not listed a node named %1.</source>
+        <translation>Slurm hat keinen Knoten namens %1 aufgeführt.</translation>
+    </message>
+    <message>
+        <source>None of your jobs is running on a GPU</source>
+        <translation>Keiner Ihrer Jobs läuft auf einer GPU</translation>
+    </message>
+    <message>
+        <source>Charts appear here as soon as one starts. Above, you can choose a finished job, nodes or the fleet.</source>
+        <translation>Sobald einer startet, erscheinen hier Diagramme. Oben können Sie einen beendeten Job, Knoten oder die Flotte wählen.</translation>
+    </message>
+    <message>
+        <source>Sampling pauses while the page is out of view.</source>
+        <translation>Die Messung pausiert, solange die Seite nicht sichtbar ist.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>Quelle: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the first samples…</source>
+        <translation>Warten auf die ersten Messwerte…</translation>
+    </message>
+    <message>
+        <source>These figures are stale.</source>
+        <translation>Diese Werte sind veraltet.</translation>
+    </message>
+    <message>
+        <source>No samples</source>
+        <translation>Keine Messwerte</translation>
+    </message>
+    <message>
+        <source>%1, lost</source>
+        <translation>%1, verloren</translation>
+    </message>
+    <message>
+        <source>%1 on GPU %2</source>
+        <translation>%1 auf GPU %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not reported by %n GPU(s)</source>
+        <translation>
+            <numerusform>Von %n GPU nicht gemeldet</numerusform>
+            <numerusform>Von %n GPUs nicht gemeldet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <comment>a GPU&apos;s utilisation</comment>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Temp.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s GPUs</source>
+        <translation>Die GPUs des Knotens</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Waiting for the first sample…</source>
+        <translation>Warten auf den ersten Messwert…</translation>
+    </message>
+    <message>
+        <source>Uncorrected ECC</source>
+        <translation>ECC unkorrigiert</translation>
+    </message>
+    <message>
+        <source>Corrected ECC</source>
+        <translation>ECC korrigiert</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Feature</translation>
+    </message>
+    <message>
+        <source>Allocation</source>
+        <translation>Zuteilung</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Chart GPUs</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Drain…</source>
+        <translation>Sperren…</translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>Entsperren…</translation>
+    </message>
+    <message>
+        <source>Reboot…</source>
+        <translation>Neustart…</translation>
+    </message>
+    <message>
+        <source>Set down…</source>
+        <translation>Auf down…</translation>
+    </message>
+    <message>
+        <source>For inspection: SSH bypasses Slurm&apos;s accounting.</source>
+        <translation>Nur zum Nachsehen: SSH umgeht Slurms Accounting.</translation>
+    </message>
+    <message>
+        <source>Open a shell in the node&apos;s pod</source>
+        <translation>Shell im Pod des Knotens öffnen</translation>
+    </message>
+    <message>
+        <source>Show the node&apos;s logs</source>
+        <translation>Logs des Knotens zeigen</translation>
+    </message>
+    <message>
+        <source>Support bundle for the node…</source>
+        <translation>Support-Paket für den Knoten…</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Pod unknown</source>
+        <translation>Pod unbekannt</translation>
+    </message>
+    <message>
+        <source>Pod shell</source>
+        <translation>Pod-Shell</translation>
+    </message>
+    <message>
+        <source>Nothing here is drained, down or about to reboot.</source>
+        <translation>Hier ist nichts gesperrt, down oder zum Neustart vorgemerkt.</translation>
+    </message>
+    <message>
+        <source>Slurm knows of no GPUs here.</source>
+        <translation>Slurm kennt hier keine GPUs.</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>Gesetzt von</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>GPUs in use</source>
+        <translation>GPUs belegt</translation>
+    </message>
+    <message>
+        <source>CPUs in use</source>
+        <translation>CPUs belegt</translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation>GPUs frei</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a state, and how long it lasted</comment>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 since then</source>
+        <translation>seitdem %1</translation>
+    </message>
+    <message>
+        <source>%1, by %2: %3</source>
+        <translation>%1, durch %2: %3</translation>
+    </message>
+    <message>
+        <source>Drains</source>
+        <translation>Sperrungen</translation>
+    </message>
+    <message>
+        <source>Jobs on the node</source>
+        <translation>Jobs auf dem Knoten</translation>
+    </message>
+    <message>
+        <source>Accounting has no drain or outage of this node in the last %1 days.</source>
+        <translation>Das Accounting verzeichnet für diesen Knoten in den letzten %1 Tagen weder Sperre noch Ausfall.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accounting has %n outage(s) in the last %1 days.</source>
+        <translation>
+            <numerusform>Das Accounting verzeichnet %n Ausfall in den letzten %1 Tagen.</numerusform>
+            <numerusform>Das Accounting verzeichnet %n Ausfälle in den letzten %1 Tagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The site may hide other people&apos;s jobs.</source>
+        <translation>Der Standort verbirgt vielleicht die Jobs anderer.</translation>
+    </message>
+    <message>
+        <source>No job runs here.</source>
+        <translation>Hier läuft kein Job.</translation>
+    </message>
+    <message>
+        <source>Filter nodes</source>
+        <translation>Knoten filtern</translation>
+    </message>
+    <message>
+        <source>Select by host list</source>
+        <translation>Nach Hostliste auswählen</translation>
+    </message>
+    <message>
+        <source>Partition state…</source>
+        <translation>Partitionszustand…</translation>
+    </message>
+    <message>
+        <source>Type names and ranges, such as gpu-[01-04,07], and press Enter.</source>
+        <translation>Geben Sie Namen und Bereiche ein, etwa gpu-[01-04,07], und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Slurm lists no nodes</source>
+        <translation>Slurm führt keine Knoten auf</translation>
+    </message>
+    <message>
+        <source>The site may hide them from ordinary users.</source>
+        <translation>Der Standort verbirgt sie vielleicht vor normalen Benutzern.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>GPUs allocated</source>
+        <translation>GPUs zugeteilt</translation>
+    </message>
+    <message>
+        <source>GPUs out of service</source>
+        <translation>GPUs außer Betrieb</translation>
+    </message>
+    <message>
+        <source>Whole nodes free</source>
+        <translation>Ganze Knoten frei</translation>
+    </message>
+    <message>
+        <source>Healthy nodes</source>
+        <translation>Intakte Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs by type</source>
+        <translation>GPUs nach Typ</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Zugeteilt</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>Außer Betrieb</translation>
+    </message>
+    <message>
+        <source>Limits for a job</source>
+        <translation>Limits je Job</translation>
+    </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation>Freie GPUs</translation>
+    </message>
+    <message>
+        <source>Node health</source>
+        <translation>Knotenzustand</translation>
+    </message>
+    <message>
+        <source>My jobs</source>
+        <translation>Meine Jobs</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>My jobs by state</source>
+        <translation>Meine Jobs nach Zustand</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Slurm lists no nodes. The site may hide them.</source>
+        <translation>Slurm führt keine Knoten auf. Der Standort verbirgt sie vielleicht.</translation>
+    </message>
+    <message>
+        <source>No node has GPUs.</source>
+        <translation>Kein Knoten hat GPUs.</translation>
+    </message>
+    <message>
+        <source>Slurm lists no partitions. The site may hide them.</source>
+        <translation>Slurm führt keine Partitionen auf. Der Standort verbirgt sie vielleicht.</translation>
+    </message>
+    <message>
+        <source>Slurm lists no maintenance.</source>
+        <translation>Slurm führt keine Wartung auf.</translation>
+    </message>
+    <message>
+        <source>No node needs attention.</source>
+        <translation>Kein Handlungsbedarf bei Knoten.</translation>
+    </message>
+    <message>
+        <source>The nodes are not known.</source>
+        <translation>Die Knoten sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>No job of yours needs attention.</source>
+        <translation>Kein Handlungsbedarf bei Ihren Jobs.</translation>
+    </message>
+    <message>
+        <source>Your jobs are not known.</source>
+        <translation>Ihre Jobs sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>GPUs are checked while they are charted.</source>
+        <translation>GPUs werden geprüft, solange ihre Diagramme laufen.</translation>
+    </message>
+    <message>
+        <source>No pod needs attention.</source>
+        <translation>Kein Handlungsbedarf bei Pods.</translation>
+    </message>
+    <message>
+        <source>The pods are not known.</source>
+        <translation>Die Pods sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Gehe zu %1</translation>
+    </message>
+    <message>
+        <source>Your jobs</source>
+        <translation>Ihre Jobs</translation>
+    </message>
+    <message>
+        <source>The pods</source>
+        <translation>Die Pods</translation>
+    </message>
+    <message>
+        <source>%1 are stale: they were read at %2. %3</source>
+        <translation>%1 sind veraltet. Stand: %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. %2</source>
+        <translation>%1 ließen sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>h:mm:ss or d-h</source>
+        <translation>h:mm:ss oder d-h</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Such as 16G</source>
+        <translation>z. B. 16G</translation>
+    </message>
+    <message>
+        <source>registry#image:tag, or a .sqsh file</source>
+        <translation>registry#image:tag oder .sqsh-Datei</translation>
+    </message>
+    <message>
+        <source>/outside:/inside,…</source>
+        <translation>/außen:/innen,…</translation>
+    </message>
+    <message>
+        <source>The image&apos;s own</source>
+        <translation>Wie im Image</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>Your home folder on the cluster</source>
+        <translation>Ihr Home-Ordner im Cluster</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Such as 0-9%4</source>
+        <translation>z. B. 0-9%4</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>From this computer…</source>
+        <translation>Von diesem Rechner…</translation>
+    </message>
+    <message>
+        <source>From the cluster…</source>
+        <translation>Vom Cluster…</translation>
+    </message>
+    <message>
+        <source>Review and submit…</source>
+        <translation>Prüfen und einreichen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Strg+Eingabe</translation>
+    </message>
+    <message>
+        <source>There is no other draft yet.</source>
+        <translation>Es gibt noch keinen anderen Entwurf.</translation>
+    </message>
+    <message>
+        <source>Looking for the script of job %1…</source>
+        <translation>Skript von Job %1 wird gesucht…</translation>
+    </message>
+    <message>
+        <source>This is job %1.</source>
+        <translation>Dies ist Job %1.</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>Einreichen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>The usual columns</source>
+        <translation>Standardspalten</translation>
+    </message>
+    <message>
+        <source>Copy the rows</source>
+        <translation>Zeilen kopieren</translation>
+    </message>
+    <message>
+        <source>Export the list as CSV…</source>
+        <translation>Liste als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Columns, copy and export</source>
+        <translation>Spalten, Kopieren und Export</translation>
+    </message>
+    <message>
+        <source>Apply the file earlier</source>
+        <translation>Datei früher anwenden</translation>
+    </message>
+    <message>
+        <source>Apply the file later</source>
+        <translation>Datei später anwenden</translation>
+    </message>
+    <message>
+        <source>Take the file off the list</source>
+        <translation>Datei aus der Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Values files</source>
+        <translation>Values-Dateien</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add values files</source>
+        <translation>Values-Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Later ones win</source>
+        <translation>Spätere gehen vor</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml *.yml);;All files (*)</source>
+        <translation>YAML-Dateien (*.yaml *.yml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, aus %2</translation>
+    </message>
+    <message>
+        <source>Layers, in order: %1.</source>
+        <translation>Schichten, der Reihe nach: %1.</translation>
+    </message>
+    <message>
+        <source>Partitions: %1.</source>
+        <translation>Partitionen: %1.</translation>
+    </message>
+    <message>
+        <source>≈ marks what is approximate: select it to see why.</source>
+        <translation>≈ markiert Ungefähres: Wählen Sie es aus, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Enabled definitions</source>
+        <translation>Aktivierte Definitionen</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Replikate</translation>
+    </message>
+    <message>
+        <source>What the definition becomes</source>
+        <translation>Was aus der Definition wird</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Where the running NodeSets differ</source>
+        <translation>Wo die laufenden NodeSets abweichen</translation>
+    </message>
+    <message>
+        <source>What the files come to</source>
+        <translation>Was die Dateien ergeben</translation>
+    </message>
+    <message>
+        <source>Differences from the cluster</source>
+        <translation>Abweichungen vom Cluster</translation>
+    </message>
+    <message>
+        <source>Filter the settings</source>
+        <translation>Einstellungen filtern</translation>
+    </message>
+    <message>
+        <source>No definition is enabled</source>
+        <translation>Keine Definition ist aktiviert</translation>
+    </message>
+    <message>
+        <source>SUNK makes a NodeSet of each entry of compute.nodes that has &quot;enabled: true&quot;.</source>
+        <translation>SUNK macht aus jedem Eintrag von compute.nodes mit &quot;enabled: true&quot; ein NodeSet.</translation>
+    </message>
+    <message>
+        <source>The files make no partition</source>
+        <translation>Die Dateien ergeben keine Partition</translation>
+    </message>
+    <message>
+        <source>Partitions come from compute.partitions and compute.autoPartition.</source>
+        <translation>Partitionen entstehen aus compute.partitions und compute.autoPartition.</translation>
+    </message>
+    <message>
+        <source>These are the worst %1. &quot;gresdeck-cli values&quot; lists all.</source>
+        <translation>Dies sind die %1 schwersten. &quot;gresdeck-cli values&quot; listet alle auf.</translation>
+    </message>
+    <message>
+        <source>No mistake found</source>
+        <translation>Kein Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>The files were checked without the chart, which may yet refuse them.</source>
+        <translation>Die Dateien wurden ohne das Chart geprüft, das sie noch ablehnen kann.</translation>
+    </message>
+    <message>
+        <source>The cluster could not be read</source>
+        <translation>Der Cluster ließ sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Nothing was compared</source>
+        <translation>Nichts wurde verglichen</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>In the files: %1
+Running:      %2</source>
+        <translation>In den Dateien: %1
+Im Cluster:     %2</translation>
+    </message>
+    <message>
+        <source>The running NodeSets agree with the files</source>
+        <translation>Die laufenden NodeSets stimmen mit den Dateien überein</translation>
+    </message>
+    <message>
+        <source>Only what the files set is compared. The rest may be the chart&apos;s own.</source>
+        <translation>Verglichen wird nur, was die Dateien setzen. Der Rest kann vom Chart selbst stammen.</translation>
+    </message>
+    <message>
+        <source>Not compared: %1</source>
+        <translation>Nicht verglichen: %1</translation>
+    </message>
+    <message>
+        <source>The whole value</source>
+        <translation>Der ganze Wert</translation>
+    </message>
+    <message>
+        <source>Approximate. %1</source>
+        <translation>Ungefähr. %1</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Compute definitions</source>
+        <translation>Compute-Definitionen</translation>
+    </message>
+    <message>
+        <source>Compared with %1 in %2</source>
+        <translation>Verglichen mit %1 in %2</translation>
+    </message>
+    <message>
+        <source>See what SUNK&apos;s Helm values come to</source>
+        <translation>Sehen Sie, was die Helm-Values von SUNK ergeben</translation>
+    </message>
+    <message>
+        <source>Add values files, or drop them here, in the order in which you give them to Helm.
+Each enabled definition is shown with its layers merged, and checked for mistakes.
+The files are only read, and stay on this computer.</source>
+        <translation>Fügen Sie Values-Dateien hinzu oder ziehen Sie sie hierher, in der Reihenfolge, in der Sie sie Helm übergeben.
+Jede aktivierte Definition wird mit zusammengeführten Schichten gezeigt und auf Fehler geprüft.
+Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Add values files…</source>
+        <translation>Values-Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A file cannot be read</source>
+        <translation>Eine Datei ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Mend it and reload, or take it off the list.</source>
+        <translation>Korrigieren Sie sie und laden Sie neu, oder entfernen Sie sie aus der Liste.</translation>
+    </message>
+    <message>
+        <source>Why is it waiting?</source>
+        <translation>Warum wartet er?</translation>
+    </message>
+    <message>
+        <source>Why did task %1 fail?</source>
+        <translation>Warum ist Task %1 gescheitert?</translation>
+    </message>
+    <message>
+        <source>Why did it fail?</source>
+        <translation>Warum ist er gescheitert?</translation>
+    </message>
+    <message>
+        <source>Why is it out?</source>
+        <translation>Warum ist er außer Betrieb?</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>Nicht kopiert</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a forwarded port&apos;s state</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Wird kopiert</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Transfers and forwarded ports</source>
+        <translation>Übertragungen und weitergeleitete Ports</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>The command and its outcome</source>
+        <translation>Der Befehl und sein Ergebnis</translation>
+    </message>
+    <message>
+        <source>You have changed nothing yet</source>
+        <translation>Sie haben noch nichts geändert</translation>
+    </message>
+    <message>
+        <source>What you submit, cancel or drain is listed here, and kept.</source>
+        <translation>Was Sie einreichen, abbrechen oder sperren, wird hier aufgeführt und aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1 (disconnected)</source>
+        <translation>%1 (getrennt)</translation>
+    </message>
+    <message>
+        <source>Connect to %1</source>
+        <translation>Mit %1 verbinden</translation>
+    </message>
+    <message>
+        <source>Connect to another cluster…</source>
+        <translation>Mit anderem Cluster verbinden…</translation>
+    </message>
+    <message>
+        <source>Support bundle for the cluster…</source>
+        <translation>Support-Paket für den Cluster…</translation>
+    </message>
+    <message>
+        <source>Download or upload a file…</source>
+        <translation>Datei herunter- oder hochladen…</translation>
+    </message>
+    <message>
+        <source>Copy SSH commands…</source>
+        <translation>SSH-Befehle kopieren…</translation>
+    </message>
+    <message>
+        <source>Copy the kubectl command…</source>
+        <translation>kubectl-Befehl kopieren…</translation>
+    </message>
+    <message>
+        <source>Connection settings…</source>
+        <translation>Verbindungseinstellungen…</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Polling</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Open the Kubernetes tab</source>
+        <translation>Kubernetes-Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster</source>
+        <translation>Mit einem Cluster verbinden</translation>
+    </message>
+    <message>
+        <source>Gresdeck uses SSH or kubectl, and installs nothing there.</source>
+        <translation>Gresdeck nutzt SSH oder kubectl und installiert dort nichts.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Explore the demo</source>
+        <translation>Demo erkunden</translation>
+    </message>
+    <message>
+        <source>SUNK values files…</source>
+        <translation>SUNK-Values-Dateien…</translation>
+    </message>
+    <message>
+        <source>Shows what each compute definition becomes. It needs no cluster.</source>
+        <translation>Zeigt, was aus jeder Compute-Definition wird. Braucht keinen Cluster.</translation>
+    </message>
+    <message>
+        <source>Saved clusters</source>
+        <translation>Gespeicherte Cluster</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>%1 vergessen</translation>
+    </message>
+    <message>
+        <source>Change the settings of %1</source>
+        <translation>Einstellungen von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>A cluster is saved under this name with other settings. To keep both, go back and fill in “Save as”.</source>
+        <translation>Unter diesem Namen ist ein Cluster mit anderen Einstellungen gespeichert. Um beide zu behalten, gehen Sie zurück und füllen Sie „Speichern als“ aus.</translation>
+    </message>
+    <message>
+        <source>Replace and connect</source>
+        <translation>Ersetzen und verbinden</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>Monitoring</translation>
+    </message>
+    <message>
+        <source>Kubernetes</source>
+        <translation>Kubernetes</translation>
+    </message>
+    <message>
+        <source>Refresh (F5)</source>
+        <translation>Aktualisieren (F5)</translation>
+    </message>
+    <message>
+        <source>Terminal (Ctrl+`)</source>
+        <translation>Terminal (Strg+`)</translation>
+    </message>
+    <message>
+        <source>Activity: the changes that you have made</source>
+        <translation>Aktivität: Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>Simulated: nothing here is real</source>
+        <translation>Simuliert: Nichts hier ist echt</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Show the Activity log</source>
+        <translation>Aktivitätsprotokoll zeigen</translation>
+    </message>
+    <message>
+        <source>Show or hide the terminal</source>
+        <translation>Terminal ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>There is no Kubernetes tab, because %1 is not set up as a cluster on Kubernetes.</source>
+        <translation>Es gibt keinen Kubernetes-Tab, weil %1 nicht als Cluster auf Kubernetes eingerichtet ist.</translation>
+    </message>
+    <message>
+        <source>If it is one, name its namespace in the connection&apos;s settings, or with --kube-namespace.</source>
+        <translation>Falls er einer ist, nennen Sie seinen Namespace in den Verbindungseinstellungen oder mit --kube-namespace.</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>Verbindet neu</translation>
+    </message>
+    <message>
+        <source>Disconnected, trying again in %1</source>
+        <translation>Getrennt, neuer Versuch in %1</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Lädt</translation>
+    </message>
+    <message>
+        <source>Manual, read %1 ago</source>
+        <translation>Manuell, vor %1</translation>
+    </message>
+    <message>
+        <source>Live, read %1 ago</source>
+        <translation>Live, vor %1</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>Unknown host key</source>
+        <translation>Unbekannter Hostschlüssel</translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation>Vertrauen und verbinden</translation>
+    </message>
+    <message>
+        <source>Keep it in the system&apos;s keychain</source>
+        <translation>Im Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>There is no keychain, so it is kept in memory until you quit.</source>
+        <translation>Es gibt keinen Schlüsselbund, daher bleibt es bis zum Beenden im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Acting as root</source>
+        <translation>Sie handeln als root</translation>
+    </message>
+    <message>
+        <source>kubectl exec lands as root, so jobs run as root and can change anyone&apos;s files. Name a user under “Act as” in the connection settings.</source>
+        <translation>kubectl exec landet als root, daher laufen Jobs als root und können die Dateien aller ändern. Nennen Sie in den Verbindungseinstellungen unter „Handeln als“ einen Benutzer.</translation>
+    </message>
+    <message>
+        <source>%1 through kubectl  ·  Slurm %2</source>
+        <translation>%1 über kubectl  ·  Slurm %2</translation>
+    </message>
+    <message>
+        <source>%1  ·  Slurm %2</source>
+        <translation>%1  ·  Slurm %2</translation>
+    </message>
+    <message>
+        <source>A desktop console for Slurm GPU clusters.</source>
+        <translation>Eine Desktop-Konsole für GPU-Cluster mit Slurm.</translation>
+    </message>
+    <message>
+        <source>The tab to open: %1.</source>
+        <translation>Der zu öffnende Tab: %1.</translation>
+    </message>
+    <message>
+        <source>The job to show.</source>
+        <translation>Der zu zeigende Job.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option. To name a host, use --host.</source>
+        <translation>„%1“ ist keine Option. Einen Host nennen Sie mit --host.</translation>
+    </message>
+    <message>
+        <source>There is no tab “%1”. The tabs are: %2.</source>
+        <translation>Es gibt keinen Tab „%1“. Die Tabs sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Without one, use gresdeck-cli.</source>
+        <translation>Es gibt kein Display, auf dem sich ein Fenster öffnen ließe. Verwenden Sie ohne Display gresdeck-cli.</translation>
+    </message>
+    <message>
+        <source>Next cluster</source>
+        <translation>Nächster Cluster</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simuliert)</translation>
+    </message>
+    <message>
+        <source>Forget %1?</source>
+        <translation>%1 vergessen?</translation>
+    </message>
+    <message>
+        <source>Only its entry in this list is deleted.</source>
+        <translation>Nur sein Eintrag in dieser Liste wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) will close, and what you started there will end.</source>
+        <translation>
+            <numerusform>%n Shell wird geschlossen, und was Sie dort gestartet haben, endet.</numerusform>
+            <numerusform>%n Shells werden geschlossen, und was Sie dort gestartet haben, endet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transfer(s) or forwarded port(s) will stop.</source>
+        <translation>
+            <numerusform>%n Übertragung oder Portweiterleitung wird gestoppt.</numerusform>
+            <numerusform>%n Übertragungen oder Portweiterleitungen werden gestoppt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Disconnect from %1?</source>
+        <translation>Verbindung zu %1 trennen?</translation>
+    </message>
+    <message>
+        <source>Your jobs go on.</source>
+        <translation>Ihre Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>Diese Seite</translation>
+    </message>
+    <message>
+        <source>Search jobs, nodes and actions</source>
+        <translation>Jobs, Knoten und Aktionen suchen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Pod  ·  %1</source>
+        <translation>Pod  ·  %1</translation>
+    </message>
+    <message>
+        <source>Look up job %1</source>
+        <translation>Job %1 nachschlagen</translation>
+    </message>
+    <message>
+        <source>Asks Slurm</source>
+        <translation>Fragt Slurm</translation>
+    </message>
+    <message>
+        <source>No action, listed job or node matches.</source>
+        <translation>Keine Aktion, kein aufgeführter Job und kein Knoten passt.</translation>
+    </message>
+    <message>
+        <source>↑ ↓ to choose  ·  Enter to open  ·  Escape to close</source>
+        <translation>↑ ↓ wählt  ·  Eingabe öffnet  ·  Esc schließt</translation>
+    </message>
+    <message>
+        <source>Search or run…</source>
+        <translation>Suchen, ausführen…</translation>
+    </message>
+    <message>
+        <source>Search jobs, nodes and actions (Ctrl+K)</source>
+        <translation>Jobs, Knoten und Aktionen suchen (Strg+K)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>It changes at the next start. German and Chinese are machine-translated.</source>
+        <translation>Gilt ab dem nächsten Start. Deutsch und Chinesisch sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Usual size</source>
+        <translation>Standardgröße</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 Pixel</translation>
+    </message>
+    <message>
+        <source>Size of the terminal&apos;s font</source>
+        <translation>Schriftgröße des Terminals</translation>
+    </message>
+    <message>
+        <source>Terminal font</source>
+        <translation>Terminalschrift</translation>
+    </message>
+    <message>
+        <source>For %1. Each cluster has a pace of its own.</source>
+        <translation>Für %1. Jeder Cluster hat seinen eigenen Takt.</translation>
+    </message>
+    <message>
+        <source>Each cluster has a pace of its own, and none is shown.</source>
+        <translation>Jeder Cluster hat seinen eigenen Takt, und gerade wird keiner angezeigt.</translation>
+    </message>
+    <message>
+        <source>When my jobs start, near their limit or end</source>
+        <translation>Wenn meine Jobs starten, sich dem Limit nähern oder enden</translation>
+    </message>
+    <message>
+        <source>Also when a GPU is idle or faulty</source>
+        <translation>Auch wenn eine GPU untätig oder defekt ist</translation>
+    </message>
+    <message>
+        <source>Notifications</source>
+        <translation>Mitteilungen</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Beim Start</translation>
+    </message>
+    <message>
+        <source>Connect to the last cluster</source>
+        <translation>Mit dem letzten Cluster verbinden</translation>
+    </message>
+    <message>
+        <source>Over SSH</source>
+        <translation>Über SSH</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>As configured, or bastion1,bastion2</source>
+        <translation>Wie konfiguriert, oder bastion1,bastion2</translation>
+    </message>
+    <message>
+        <source>SSH agent and configured keys</source>
+        <translation>SSH-Agent und konfigurierte Schlüssel</translation>
+    </message>
+    <message>
+        <source>Slurm runs on Kubernetes</source>
+        <translation>Slurm läuft auf Kubernetes</translation>
+    </message>
+    <message>
+        <source>Where Slurm runs, such as tenant-slurm</source>
+        <translation>Wo Slurm läuft, z. B. tenant-slurm</translation>
+    </message>
+    <message>
+        <source>Your Slurm user. Without one, you are root.</source>
+        <translation>Ihr Slurm-Benutzer. Sonst sind Sie root.</translation>
+    </message>
+    <message>
+        <source>The shared login pod</source>
+        <translation>Der gemeinsame Login-Pod</translation>
+    </message>
+    <message>
+        <source>Same as the host</source>
+        <translation>Wie der Host</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>My own ssh program</source>
+        <translation>Mein eigenes ssh-Programm</translation>
+    </message>
+    <message>
+        <source>As after -o: Key=Value …</source>
+        <translation>Wie nach -o: Key=Value …</translation>
+    </message>
+    <message>
+        <source>If Slurm needs it: module load slurm</source>
+        <translation>Falls für Slurm nötig: module load slurm</translation>
+    </message>
+    <message>
+        <source>With DCGM metrics: https://host:9090</source>
+        <translation>Mit DCGM-Metriken: https://host:9090</translation>
+    </message>
+    <message>
+        <source>If Prometheus needs one. Kept in the keychain.</source>
+        <translation>Falls für Prometheus nötig. Im Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s authorities</source>
+        <translation>Die CAs des Systems</translation>
+    </message>
+    <message>
+        <source>Of one GPU-hour, to show what a job cost</source>
+        <translation>Je GPU-Stunde, für die Kosten eines Jobs</translation>
+    </message>
+    <message>
+        <source>user@login.example.org, or paste an ssh command</source>
+        <translation>user@login.example.org oder ein ssh-Befehl</translation>
+    </message>
+    <message>
+        <source>Adds the Kubernetes tab and its checks, through your own kubectl.</source>
+        <translation>Ergänzt den Kubernetes-Tab und seine Prüfungen, über Ihr eigenes kubectl.</translation>
+    </message>
+    <message>
+        <source>Refuses every change, such as cancelling, draining or uploading.</source>
+        <translation>Lehnt jede Änderung ab, etwa Abbrechen, Sperren oder Hochladen.</translation>
+    </message>
+    <message>
+        <source>Reaches Prometheus from the login node, not from this computer.</source>
+        <translation>Erreicht Prometheus vom Login-Knoten aus, nicht von diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Browse for the CA file</source>
+        <translation>CA-Datei wählen</translation>
+    </message>
+    <message>
+        <source>Choose a private key</source>
+        <translation>Privaten Schlüssel wählen</translation>
+    </message>
+    <message>
+        <source>Choose a CA certificate</source>
+        <translation>CA-Zertifikat wählen</translation>
+    </message>
+    <message>
+        <source>Via</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Act as</source>
+        <translation>Handeln als</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Prometheus</source>
+        <translation>Prometheus</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>CA file</source>
+        <translation>CA-Datei</translation>
+    </message>
+    <message>
+        <source>GPU price</source>
+        <translation>GPU-Preis</translation>
+    </message>
+    <message>
+        <source>From the pod</source>
+        <translation>Vom Pod aus</translation>
+    </message>
+    <message>
+        <source>The namespace and its context</source>
+        <translation>Namespace und Kontext</translation>
+    </message>
+    <message>
+        <source>Asking kubectl…</source>
+        <translation>kubectl wird gefragt…</translation>
+    </message>
+    <message>
+        <source>From your kubeconfig. Your own kubectl logs in.</source>
+        <translation>Aus Ihrer kubeconfig. Ihr eigenes kubectl meldet sich an.</translation>
+    </message>
+    <message>
+        <source>Your kubeconfig has no contexts.</source>
+        <translation>Ihre kubeconfig hat keine Kontexte.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s login node.</source>
+        <translation>Der Login-Knoten des Clusters.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n host(s) from your SSH configuration.</source>
+        <translation>
+            <numerusform>Die Liste enthält %n Host aus Ihrer SSH-Konfiguration.</numerusform>
+            <numerusform>Die Liste enthält %n Hosts aus Ihrer SSH-Konfiguration.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled in from the ssh command.</source>
+        <translation>Aus dem ssh-Befehl übernommen.</translation>
+    </message>
+    <message>
+        <source>Filled in from the ssh command, without: %1</source>
+        <translation>Aus dem ssh-Befehl übernommen, ohne: %1</translation>
+    </message>
+    <message>
+        <source>A quotation mark in the options is not closed.</source>
+        <translation>Ein Anführungszeichen in den Optionen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>Choose a host, or type the login node&apos;s name.</source>
+        <translation>Wählen Sie einen Host, oder geben Sie den Namen des Login-Knotens ein.</translation>
+    </message>
+    <message>
+        <source>The price must be a plain number, such as %L1.</source>
+        <translation>Der Preis muss eine einfache Zahl sein, etwa %L1.</translation>
+    </message>
+    <message>
+        <source>Choose a context of your kubeconfig.</source>
+        <translation>Wählen Sie einen Kontext Ihrer kubeconfig.</translation>
+    </message>
+    <message>
+        <source>Type the namespace that Slurm runs in.</source>
+        <translation>Geben Sie den Namespace ein, in dem Slurm läuft.</translation>
+    </message>
+    <message>
+        <source>The way to Prometheus has changed.</source>
+        <translation>Der Weg zu Prometheus hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Type the token again, or clear it.</source>
+        <translation>Geben Sie das Token erneut ein, oder löschen Sie es.</translation>
+    </message>
+    <message>
+        <source>A command for sh</source>
+        <translation>Ein Befehl für sh</translation>
+    </message>
+    <message>
+        <source>On the nodes</source>
+        <translation>Auf den Knoten</translation>
+    </message>
+    <message>
+        <source>In the job&apos;s container</source>
+        <translation>Im Container des Jobs</translation>
+    </message>
+    <message>
+        <source>Ready commands</source>
+        <translation>Fertige Befehle</translation>
+    </message>
+    <message>
+        <source>Where to run it</source>
+        <translation>Ort der Ausführung</translation>
+    </message>
+    <message>
+        <source>Nodes that answered alike</source>
+        <translation>Knoten mit gleicher Antwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run on %n node(s)</source>
+        <translation>
+            <numerusform>Auf %n Knoten ausführen</numerusform>
+            <numerusform>Auf %n Knoten ausführen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>läuft…</translation>
+    </message>
+    <message>
+        <source>Run one command on every node of job %1</source>
+        <translation>Einen Befehl auf jedem Knoten von Job %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Nodes that answer alike are grouped, so that the odd one stands out.</source>
+        <translation>Knoten mit gleicher Antwort werden gruppiert, damit der abweichende auffällt.</translation>
+    </message>
+    <message>
+        <source>Close this shell</source>
+        <translation>Diese Shell schließen</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Find (Ctrl+Shift+F)</source>
+        <translation>Suchen (Strg+Umschalt+F)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Neu verbinden</translation>
+    </message>
+    <message>
+        <source>The shell has ended.</source>
+        <translation>Die Shell wurde beendet.</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Shells</translation>
+    </message>
+    <message>
+        <source>New shell on the login node</source>
+        <translation>Neue Shell auf dem Login-Knoten</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Aufteilen</translation>
+    </message>
+    <message>
+        <source>Hide the terminal (Ctrl+`)</source>
+        <translation>Terminal ausblenden (Strg+`)</translation>
+    </message>
+    <message>
+        <source>Close this tab</source>
+        <translation>Diesen Tab schließen</translation>
+    </message>
+    <message>
+        <source>%1 · all nodes</source>
+        <translation>%1 · alle Knoten</translation>
+    </message>
+    <message>
+        <source>Transfers and ports</source>
+        <translation>Übertragungen und Ports</translation>
+    </message>
+    <message>
+        <source>Another shell in the same place</source>
+        <translation>Weitere Shell am selben Ort</translation>
+    </message>
+    <message>
+        <source>Bring %1 here</source>
+        <translation>%1 hierher holen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Median of %L1</source>
+        <translation>Median von %L1</translation>
+    </message>
+    <message>
+        <source>All but outliers</source>
+        <translation>Alle außer Ausreißern</translation>
+    </message>
+    <message>
+        <source>Outlier</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Command or output</source>
+        <translation>Befehl oder Ausgabe</translation>
+    </message>
+    <message>
+        <source>Close the details</source>
+        <translation>Details schließen</translation>
+    </message>
+    <message>
+        <source>Every GPU</source>
+        <translation>Alle GPUs</translation>
+    </message>
+    <message>
+        <source>Heat map of every GPU</source>
+        <translation>Heatmap aller GPUs</translation>
+    </message>
+    <message>
+        <source>No sample</source>
+        <translation>Kein Messwert</translation>
+    </message>
+    <message>
+        <source>%1, an outlier</source>
+        <translation>%1, ein Ausreißer</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Map of the nodes</source>
+        <translation>Karte der Knoten</translation>
+    </message>
+    <message>
+        <source>Batch script</source>
+        <translation>Batch-Skript</translation>
+    </message>
+    <message>
+        <source>Find in the terminal</source>
+        <translation>Im Terminal suchen</translation>
+    </message>
+    <message>
+        <source>Earlier match (Enter)</source>
+        <translation>Früherer Treffer (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Later match (Shift+Enter)</source>
+        <translation>Späterer Treffer (Umschalt+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Close the search (Escape)</source>
+        <translation>Suche schließen (Esc)</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Ctrl+click to open %1</source>
+        <translation>Strg+Klick öffnet %1</translation>
+    </message>
+    <message>
+        <source>Open the link</source>
+        <translation>Link öffnen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinere Schrift</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n line(s)?</source>
+        <translation>
+            <numerusform>%n Zeile einfügen?</numerusform>
+            <numerusform>%n Zeilen einfügen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shell may run them at once.</source>
+        <translation>Eine Shell führt sie vielleicht sofort aus.</translation>
+    </message>
+</context>
+</TS>
