@@ -27,6 +27,7 @@ endif()
 
 # Designated initialisers leave members to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
+add_link_options(LINKER:-z,relro,-z,now)
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # One precompiled header a layer. Every target of that layer reuses it.
@@ -71,10 +72,14 @@ function(gresdeck_library folder)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/reachable/${layer}/${folder} CONTENT "${pattern}")
 endfunction()
 
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    include(tests/support/thread_sanitizer.cmake)
+endif()
 add_subdirectory(app)
 add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(translations)
+add_subdirectory(installer)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

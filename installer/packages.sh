@@ -9,14 +9,18 @@ BUILD_PACKAGES=(
     # Qt's CMake files need these, although its packages do not depend on them.
     libgl-dev libqt6opengl6-dev
     # Loaded at run time.
-    qt6-qpa-plugins libqt6sql6-sqlite libsecret-1-0 fonts-dejavu-core
+    qt6-qpa-plugins qt6-wayland qt6-translations-l10n libqt6sql6-sqlite libsecret-1-0 fonts-dejavu-core
 )
+PACKAGING_PACKAGES=(dpkg-dev file patchelf)
 TEST_PACKAGES=(
     slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server
     openssh-client openssh-server iproute2 nftables procps tcsh zsh fish rsync socat
     libpam-oath oathtool libpam-slurm-adopt environment-modules vim tmux less htop
     xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools prometheus openssl faketime
+    locales fonts-wqy-microhei
 )
+PACKAGE_TEST_PACKAGES=(appstream desktop-file-utils lintian mmdebstrap weston x11-utils)
+FUZZ_PACKAGES=(clang-22 libclang-rt-22-dev)
 BENCHMARK_PACKAGES=(libslurm-dev sview xterm)
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
 LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git libslurm-dev)
