@@ -31,7 +31,7 @@ void drag(QWidget *widget, QPoint from, QPoint by)
     QTest::mouseRelease(window, Qt::LeftButton, {}, start + by);
 }
 
-const ui::MainWindow::Start doubleClick{.profile = Profile(), .resumes = true};
+const ui::MainWindow::Start doubleClick{.profile = Profile{}, .resumes = true};
 
 } // namespace
 

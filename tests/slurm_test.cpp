@@ -272,6 +272,8 @@ private slots:
                         "Slurm was not found");
         VERIFY_CONTAINS(explainFailure({"sh"}, 127, "sh: Zeile 1: exec: sinfo: Nicht gefunden.").message,
                         "Slurm was not found");
+        QVERIFY(lacksAccounting(explainFailure({"sh"}, 127, "sh: Zeile 1: exec: sacct: Nicht gefunden.")));
+        QVERIFY(!lacksAccounting(explainFailure({"sacct"}, 1, "sacct: error: Connection refused")));
         QCOMPARE(explainFailure({"sinfo"}, 1, "something new\nmore").message,
                  "The cluster said: something new");
     }

@@ -1,7 +1,9 @@
 #include "base/language.h"
-#include "pages/page.h"
+#include "base/tr.h"
+#include "pages/kube_page.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
+#include "widgets/code_box.h"
 #include "widgets/controls.h"
 #include "widgets/placeholder.h"
 
@@ -138,7 +140,7 @@ private slots:
     {
         using ui::Tab;
         Tour app;
-        app.window.start({Profile()});
+        app.window.start({Profile{}});
         app.click("more");
         app.look("connect");
         app.click("place1");
@@ -229,7 +231,4 @@ private slots:
 };
 
 QTEST_MAIN(TourTest)
-#include "base/tr.h"
-#include "pages/kube_page.h"
 #include "tour_test.moc"
-#include "widgets/code_box.h"

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "models/columns.h"
+#include "rules/end_glance.h"
 #include "rules/glance.h"
 
 #include <limits>
@@ -141,13 +142,10 @@ QString runTimeText(const Job &job, std::chrono::seconds age)
 
 QString exitText(Number exitCode, Number signal)
 {
-    // The cluster's numbers, which are Linux's whatever this machine is.
-    static const QHash<qint64, QString> names{{1, "HUP"},   {2, "INT"},   {4, "ILL"},   {6, "ABRT"},
-                                              {7, "BUS"},   {8, "FPE"},   {9, "KILL"},  {10, "USR1"},
-                                              {11, "SEGV"}, {12, "USR2"}, {13, "PIPE"}, {15, "TERM"}};
     if (signal > 0) {
         const QString text = Tr::tr("Signal %1").arg(*signal);
-        return names.contains(*signal) ? text + " (" + names[*signal] + u')' : text;
+        const QString name = rules::signalName(*signal);
+        return name.startsWith(u"SIG") ? text + " (" + name.mid(3) + u')' : text;
     }
     return exitCode ? Tr::tr("Exit code %1").arg(*exitCode) : QString();
 }

@@ -194,7 +194,9 @@ Query<Snapshot<Job>> findEndedJobs(const QStringList &ids, Version version)
 
 bool lacksAccounting(const Error &error)
 {
-    static const QRegularExpression absent("accounting storage is disabled|sacct: (command )?not found");
+    // A shell says "not found" in the user's language, but not its builtin's name.
+    static const QRegularExpression absent(
+        R"(accounting storage is disabled|sacct: (command )?not found|\bexec: sacct\b)");
     return error.detail.contains(absent);
 }
 
