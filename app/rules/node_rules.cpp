@@ -139,6 +139,10 @@ void lookAtScript(Inquest &inquest, Finding &finding)
         finding.explanation += u' ' + Tr::tr("That status means that a command was not found.");
 }
 
+// Any process that touches a disk is in uninterruptible sleep for a moment, so this looks twice.
+const QString lastingSleepers = "ps -o stat,pid,user,etime,wchan:24,comm -p "
+                                R"($$$(ps -eo stat,pid | awk '/^D/ { printf "," $2 }'; sleep 2))";
+
 void lookAtProcesses(Inquest &inquest, Finding &finding)
 {
     inquest.quoteSetting(finding, "UnkillableStepTimeout");
@@ -218,10 +222,7 @@ const CloserLook *closerLookAt(const NodeCause &cause)
         {{"node-few-gpus"}, lookAtGpus, "gpus", {"nvidia-smi", "-L"}},
         {{"node-low-memory"}, lookAtMemory, "memory", {"grep", "MemTotal", "/proc/meminfo"}},
         {{"node-prolog", "node-epilog"}, lookAtScript},
-        {{"node-unkillable"},
-         lookAtProcesses,
-         "processes",
-         {"ps", "-eo", "stat,pid,user,etime,wchan:24,comm"}},
+        {{"node-unkillable"}, lookAtProcesses, "processes", {"sh", "-c", lastingSleepers}},
         {{"node-rebooted"},
          lookAtLastBoot,
          "last-boot",
