@@ -97,8 +97,10 @@ private slots:
             app.click("toggleDock");
             auto *splitter = app.find<QSplitter>("dockSplitter");
             EVENTUALLY(app.terminalText().contains("alice@"));
-            dockHeight = splitter->sizes()[1] - 60;
+            const int usualHeight = splitter->sizes()[1];
             drag(splitter->handle(1), splitter->handle(1)->rect().center(), {0, 60});
+            dockHeight = splitter->sizes()[1];
+            QVERIFY(dockHeight < usualHeight - 50);
             EVENTUALLY(preference("dock").isValid());
             app.window.close();
             app.click("go");

@@ -31,9 +31,10 @@ const QString startServers =
     "<<<'remote_read: [{url: \"http://login:9090/gone\", read_recent: true}]'\n"
     "wait";
 
+/// In whole seconds, as Slurm's times are.
 QDateTime minutesAgo(int minutes)
 {
-    return QDateTime::currentDateTimeUtc().addSecs(-60LL * minutes);
+    return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() - 60LL * minutes, Qt::UTC);
 }
 
 /// An hour of what exporters say, and a little of the future. GPU n is (10n + 10)% busy. On gpu-01, GPU 0

@@ -11071,7 +11071,7 @@ Begriffe: %1</translation>
     </message>
     <message>
         <source>Chart GPUs</source>
-        <translation>Diagramme</translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Drain…</source>
