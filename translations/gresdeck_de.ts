@@ -9836,7 +9836,7 @@ Vorschlag: %4</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation>Weiterleiten</translation>
+        <translation>Tunneln</translation>
     </message>
     <message>
         <source>Files…</source>
@@ -11071,7 +11071,7 @@ Begriffe: %1</translation>
     </message>
     <message>
         <source>Chart GPUs</source>
-        <translation>GPUs</translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Drain…</source>
