@@ -1,7 +1,7 @@
 gresdeck_layer(ui Qt6::Widgets tl::expected)
 
 gresdeck_library(theme DEPENDS slurm USES Qt6::Svg Qt6::Widgets)
-gresdeck_library(widgets DEPENDS batch models terminal theme USES Qt6::Charts)
+gresdeck_library(widgets DEPENDS batch models terminal theme)
 gresdeck_library(actions DEPENDS bundle widgets)
 gresdeck_library(pages DEPENDS actions profiles values)
 gresdeck_library(shell DEPENDS pages)
