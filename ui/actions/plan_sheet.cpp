@@ -1,7 +1,6 @@
 #include "actions/plan_sheet.h"
 
 #include "actions/bundle_sheet.h"
-#include "actions/submit_sheet.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "bundle/bundle.h"
@@ -114,7 +113,7 @@ void PlanSheet::review()
         return m_consequences->setText(plan.error().sentence());
 
     setTitle(Tr::tr("%1 on %2").arg(plan->title, m_cluster.name()));
-    m_consequences->setText(asList(plan->consequences, plan->consequences.size()));
+    m_consequences->setText(plan->consequences.join(u'\n'));
     m_command->setText(commandText(*plan));
     goButton()->setText(asButtonText(plan->title));
     setLook(goButton(), plan->risk == Risk::Destructive ? Look::Danger : Look::Primary);

@@ -10,8 +10,9 @@
 
 namespace gresdeck::ui {
 
-QString asList(QStringList lines, qsizetype room)
+QString asList(QStringList lines)
 {
+    constexpr int room = 7;
     lines.removeDuplicates();
     if (const int more = int(lines.size() - room); more > 1)
         lines = lines.first(room) << Tr::tr("…and %n more.", nullptr, more);

@@ -12,7 +12,7 @@ class CodeBox;
 class DiagnosisView;
 
 /// Each line once, after a bullet, and no more than a small window has room for.
-QString asList(QStringList lines, qsizetype room = 7);
+QString asList(QStringList lines);
 
 /// Tests one submission or several, shows what Slurm said and the exact commands, and sends them once.
 class SubmitSheet : public Sheet
