@@ -268,6 +268,14 @@ private slots:
         QCOMPARE(featuresOf("Host a\nProxyJump b\nHost b\nControlPath ~/m"), "ControlPath");
         QCOMPARE(featuresOf("GSSAPIAuthentication yes\nIdentityFile ~/token"),
                  "GSSAPIAuthentication,a hardware key");
+
+        QByteArray head;
+        QDataStream header(&head, QIODevice::WriteOnly);
+        header << QByteArray("none") << QByteArray("none") << 0 << 1 << blob;
+        writeFile("alone", "-----BEGIN OPENSSH PRIVATE KEY-----\r\n"
+                               + ("openssh-key-v1" + ('\0' + head)).toBase64()
+                               + "\r\n-----END OPENSSH PRIVATE KEY-----\r\n");
+        QCOMPARE(featuresOf("IdentityFile ~/alone"), "a hardware key");
     }
 
     void readsAPastedCommand()

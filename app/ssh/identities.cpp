@@ -38,6 +38,26 @@ QByteArray readPublicFile(const QString &path)
     return typeOf(blob) == words.constFirst().toLatin1() ? blob : QByteArray();
 }
 
+/// OpenSSH's own format keeps the public half readable, also inside an encrypted file.
+QByteArray readPublicHalf(const QString &path)
+{
+    const QByteArray magic = QByteArray("openssh-key-v1") + '\0';
+    const QString text = readLines(path).value_or(QStringList()).join(QString());
+    const QByteArray bytes = QByteArray::fromBase64(text.section("-----", 2, 2).toLatin1());
+    // The cipher, the key derivation, its options and the number of keys come first.
+    QDataStream stream(afterFields(bytes.mid(magic.size()), 3).mid(sizeof(quint32)));
+    return bytes.startsWith(magic) ? readField(stream) : QByteArray();
+}
+
+QByteArray statedBlobOf(const QString &path)
+{
+    for (const QString &candidate : {path, path + ".pub"}) {
+        if (QByteArray blob = readPublicFile(candidate); !blob.isEmpty())
+            return blob;
+    }
+    return readPublicHalf(path);
+}
+
 } // namespace
 
 QStringList keyFilesOf(const Host &host)
@@ -54,21 +74,15 @@ QStringList keyFilesOf(const Host &host)
 
 QByteArray publicBlobOf(const QString &path)
 {
-    if (const KeyHandle key = loadPrivateKey(path).key)
-        return blobOf(key.get());
-    for (const QString &candidate : {path, path + ".pub"}) {
-        if (QByteArray blob = readPublicFile(candidate); !blob.isEmpty())
-            return blob;
-    }
-    // OpenSSH's own format keeps the public half readable inside an encrypted file.
-    ssh_key key = nullptr;
-    ssh_pki_import_pubkey_file(QFile::encodeName(path).constData(), &key);
-    return key ? blobOf(KeyHandle(key).get()) : QByteArray();
+    const KeyHandle key = loadPrivateKey(path).key;
+    return key ? blobOf(key.get()) : statedBlobOf(path);
 }
 
+// This runs on the pool, whose threads may still be ending as the program exits. So it keeps clear of
+// OpenSSL, whose clean-up would race with theirs.
 bool isHardwareKey(const QString &path)
 {
-    return typeOf(publicBlobOf(path)).startsWith("sk-");
+    return typeOf(statedBlobOf(path)).startsWith("sk-");
 }
 
 PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase)
