@@ -66,6 +66,7 @@ private slots:
         }
         QCOMPARE(ProfileStore().find("lab").value().policy.pace, Pace::Strict);
         QCOMPARE(preference("language"), "de");
+        QCOMPARE(preference("lastCluster"), "lab"); // Although that window was never closed.
 
         ui::applyTheme(ui::Scheme::Light);
         ui::setTerminalFont({}, 0);

@@ -10,6 +10,7 @@
 
 #include <QCloseEvent>
 #include <QScopedValueRollback>
+#include <QScreen>
 
 namespace gresdeck::ui {
 
@@ -18,8 +19,9 @@ MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
     applyPreferences();
     setWindowIcon(applicationIcon());
     setMinimumSize(1024, 640);
+    constexpr QSize frame(2 * space::xl, 2 * space::xl); // Its true size is known only once it is shown.
     if (!restoreGeometry(preference("geometry").toByteArray()))
-        resize(1440, 900);
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
 
     m_menu = new ClusterMenu(this);
     m_connectPage = new ConnectPage;
@@ -157,6 +159,9 @@ void MainWindow::seatPending(Saving saving)
         saving == Saving::OnSuccess && !seat.profile.isDemo ? m_store.save(seat.profile) : Result<>();
     if (const Result<> fine = saved.and_then(checkPreferences); !fine)
         seat.console->notify(fine.error());
+    // Logging out of the desktop can end the program without closing its window.
+    if (preference("lastCluster").toString() != resumableName())
+        setPreference("lastCluster", resumableName());
 }
 
 void MainWindow::switchTo(const QString &name)
@@ -306,13 +311,18 @@ bool MainWindow::focusNextPrevChild(bool forward)
 
 // Only a cluster that is open just as it is saved comes back: one run with --read-only must not return
 // without.
-void MainWindow::rememberLayout()
+QString MainWindow::resumableName()
 {
     const Seat *seat = find(m_current);
-    const bool isSaved = seat && m_store.find(m_current) == seat->profile;
+    return seat && m_store.find(m_current) == seat->profile ? m_current : QString();
+}
+
+void MainWindow::rememberLayout()
+{
+    const QString name = resumableName();
     setPreferences({{"geometry", saveGeometry()},
-                    {"lastCluster", isSaved ? m_current : QString()},
-                    {"lastTab", isSaved ? seat->console->tabName() : QString()}});
+                    {"lastCluster", name},
+                    {"lastTab", name.isEmpty() ? QString() : find(name)->console->tabName()}});
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

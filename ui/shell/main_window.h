@@ -60,6 +60,7 @@ private:
     void showConnectPage();
     void forget(const QString &name);
     void showPreferences();
+    QString resumableName();
     void rememberLayout();
     void setPace(Pace pace);
     void setShown(bool shown);
