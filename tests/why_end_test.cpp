@@ -11,11 +11,12 @@ namespace {
 const QString allocate = "srun python3 -c 'import time; x = b\"x\" * 200_000_000; time.sleep(3)'";
 const QString fill = "python3 -c 'open(\"/run/small/checkpoint\", \"wb\").write(bytes(100_000))'";
 
-// Rank 1 dies of a missing module, and rank 0 then of the connection to it.
+// Rank 1 dies of a missing module, and rank 0 then of the connection to it, which an unread byte resets.
 const QString twoRanks = R"(cat >ranks.py <<'PY'
 import os, socket, time
 if os.environ["SLURM_PROCID"] == "1":
     link = socket.create_server(("", 29500)).accept()[0]
+    link.recv(1, socket.MSG_PEEK)
     import tokeniser
     link.recv(1)
 else:
