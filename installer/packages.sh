@@ -22,7 +22,7 @@ PACKAGE_TEST_PACKAGES=(appstream desktop-file-utils lintian mmdebstrap weston x1
 FUZZ_PACKAGES=(clang-22 libclang-rt-22-dev)
 BENCHMARK_PACKAGES=(libslurm-dev sview xterm)
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
-LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git libslurm-dev)
+LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git libclang-rt-22-dev libslurm-dev)
 
 # Debian has no Kubernetes server, so these come from conda-forge.
 KUBERNETES_PACKAGES=(etcd kubernetes-server kubernetes-client kubernetes-helm)
