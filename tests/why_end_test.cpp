@@ -131,7 +131,7 @@ private slots:
         row("closed log folder", "end-log-closed", "may not write to its log folder /usr", "State=FAILED");
         row("command", "end-command-not-found", "command pyton3 was", "pyton3: command not found");
         row("srun's command", "end-command-not-found", "command pyton3 was", "execve(): pyton3");
-        row("traceback", "end-python", "No module named 'tokeniser'", "ranks.py\", line 4");
+        row("traceback", "end-python", "No module named 'tokeniser'", "ranks.py\", line 5");
         row("full disk", "end-disk-full", "is full", "No space left on device");
         row("full log", "end-disk-full", "in /run/tiny, is full", "No blocks are free");
         row("no Pyxis", "end-no-pyxis", "Pyxis is not installed", "unrecognized option");
