@@ -59,6 +59,7 @@ private slots:
                 << before << field << value << after;
         };
         row("#SBATCH  -N2 -t 5\t--foo  # why", Field::Time, "9", "#SBATCH  -N2 -t 9\t--foo  # why");
+        row("#SBATCH -N2\n#SBATCH --mem", Field::Time, "9", "#SBATCH --time=9\n#SBATCH -N2\n#SBATCH --mem");
         row("#SBATCH -Ht5", Field::Time, "9", "#SBATCH -Ht9");
         row("#SBATCH -Ht5", Field::Time, "", "#SBATCH -H");
         row("#SBATCH --part 'a'", Field::Partition, "b", "#SBATCH --part b");
@@ -208,6 +209,7 @@ private slots:
         row("Line 3: a character is not in UTF-8", "#!/bin/sh\n\ncd caf\xe9\n");
         row("Line 2: “5” is not an option", "#!/bin/sh\n#SBATCH --time = 5\n");
         row("Line 3: a \" is not closed", "#!/bin/sh\n\n#SBATCH -J \"a\n");
+        row("Line 3: --mem needs a value", "#!/bin/sh\n#SBATCH -N2\n#SBATCH --mem\nhostname\n");
         row("Line 2: with --wait", "#!/bin/sh\n#SBATCH -W\n");
         row("no image", "#!/bin/sh\nsrun --container-image= x\n");
         row("larger than", QByteArray(largestScript + 1, '#'));

@@ -49,10 +49,14 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::newRow("wide and combining") << QByteArray("日本e\u0301😀") << "日本e\u0301😀";
         QTest::newRow("two marks") << QByteArray("e\u0323\u0302") << "e\u0323\u0302";
+        QTest::newRow("Latin-1") << QByteArray("caf\xe9 ok") << "caf\ufffd ok";
         QTest::newRow("progress bar") << QByteArray("10%....\r99%\x1b[K") << "99%";
         QTest::newRow("alternate screen") << QByteArray("shell\x1b[?1049hvim\x1b[?1049l") << "shell";
         QTest::newRow("repeat") << QByteArray("x\x1b[3b") << "xxxx";
         QTest::newRow("save and restore") << QByteArray("a\x1b[sxx\x1b[ubc") << "abc";
+        QTest::newRow("line drawing") << QByteArray("\x1b(0q\x1b(Bq") << "─q";
+        QTest::newRow("disguised sequence") << QByteArray("\x1b,[;\x1b[30b") << QString(31, u';');
+        QTest::newRow("disguised string") << QByteArray("\x1b(]0;a\x1b(Pb") << "0;ab";
         QTest::newRow("repeat of nothing") << QByteArray("\x1b[5bok") << "ok";
         QTest::newRow("too many parameters") << "\x1b[" + QByteArray("1;").repeated(40) + "mok"
                                              << "ok";

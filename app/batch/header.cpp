@@ -78,6 +78,13 @@ Header::Header(QString script) : m_script(std::move(script))
             Tr::tr("Put quotes round a value that has spaces, no spaces round “=”, and # before a "
                    "comment.")));
     }
+
+    if (!m_options.options.isEmpty() && m_options.options.constLast().lacksValue()) {
+        const Option &last = m_options.options.constLast();
+        m_fault = m_fault.value_or(faultOnLine(lineOf(last), Tr::tr("--%1 needs a value.").arg(last.name)));
+        // A line after it would become its value.
+        m_nextLineAt = m_script.lastIndexOf(u'\n', m_words.constFirst().from) + 1;
+    }
 }
 
 void Header::readWords(qsizetype at, qsizetype end)

@@ -115,6 +115,11 @@ QString Option::word() const
     return "--" + name + (value ? u'=' + *value : QString());
 }
 
+bool Option::lacksValue() const
+{
+    return !value && table().takes.value(name, Takes::Nothing) == Takes::Value;
+}
+
 const Option *OptionList::find(const QString &name) const
 {
     const auto found = std::ranges::find(options.rbegin(), options.rend(), name, &Option::name);

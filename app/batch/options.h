@@ -17,6 +17,8 @@ struct Option {
 
     /// "--name=value"
     QString word() const;
+    /// It would take the next word, whatever that is.
+    bool lacksValue() const;
 };
 
 struct OptionList {

@@ -1,6 +1,9 @@
 #include "terminal/input_filter.h"
 
 #include <QHash>
+#include <QStringDecoder>
+
+#include <bit>
 
 namespace gresdeck::terminal {
 namespace {
@@ -23,6 +26,16 @@ bool isMark(char32_t character)
 {
     return character >= 0x300
            && (QChar::isMark(character) || QChar::category(character) == QChar::Other_Format);
+}
+
+/// Where the last character begins, if it is not whole yet.
+qsizetype endOfWholeCharacters(QByteArrayView bytes)
+{
+    for (int back = 1; back <= std::min<qsizetype>(3, bytes.size()); ++back) {
+        if (const int length = std::countl_one(uchar(bytes[bytes.size() - back])); length != 1)
+            return bytes.size() - (length > back ? back : 0);
+    }
+    return bytes.size();
 }
 
 /// Cuts off surplus parameters and surplus digits.
@@ -89,8 +102,16 @@ QByteArray rendition(const QByteArray &parameters)
 
 QByteArray InputFilter::pass(QByteArrayView bytes)
 {
+    // A decoder that kept the state itself would lose the byte after a broken character at the end of a
+    // write.
+    const QByteArray all = m_unfinished.append(bytes);
+    const qsizetype end = endOfWholeCharacters(all);
+    m_unfinished = all.sliced(end);
+    QStringDecoder decode(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
+
     m_passed.clear();
-    for (const char32_t character : QString(m_decoder(bytes)).toUcs4())
+    for (const char32_t character : QString(decode(QByteArrayView(all).first(end))).toUcs4())
         take(character);
     return QByteArray::fromStdString(m_passed);
 }
@@ -143,10 +164,13 @@ void InputFilter::continueEscape(char character)
         m_stringLength = 0;
     } else {
         m_state = State::Text;
-        // Left out: lines of double size ("ESC # n"), single shifts, and the end of a string.
+        // Left out: single shifts, and the end of a string. Of the longer ones only character sets pass:
+        // libvterm takes "ESC , [" for the start of a sequence, and "ESC # 6" makes a line of double size.
+        const bool isCharacterSet = m_pending.size() == 1 && QByteArrayView("()*+").contains(m_pending[0])
+                                    && QByteArrayView("0AB").contains(character);
         if (m_pending.empty() && character == '8')
             m_passed += restoreCursor;
-        else if (m_pending.size() <= 1 && m_pending != "#" && !QByteArrayView("NO\\").contains(character))
+        else if (isCharacterSet || (m_pending.empty() && !QByteArrayView("NO\\").contains(character)))
             m_passed += char(escape) + m_pending + character;
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QString>
-#include <QStringDecoder>
 
 #include <string>
 
@@ -32,7 +31,7 @@ private:
     void continueEscape(char character);
     void finishSequence(char final);
 
-    QStringDecoder m_decoder{QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom};
+    QByteArray m_unfinished; // The beginning of a character.
     State m_state = State::Text;
     std::string m_pending;
     std::string m_passed; // In UTF-8.

@@ -91,8 +91,7 @@ QString readBatchScript(const QByteArray &input)
     std::ignore = scriptWarnings(script) + limitWarnings(optionsOf({.script = script}), {});
     for (int field = 0; field <= int(Field::ContainerDir); ++field)
         std::ignore = withField(script, Field(field), readField(script, Field(field)).value + u'1');
-    if (!checkScript(script))
-        return {};
+    std::ignore = checkScript(script);
     const QString name = "a \"new\" name";
     return readField(withField(script, Field::Name, name), Field::Name).value == name
                ? QString()
