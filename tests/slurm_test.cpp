@@ -8,6 +8,7 @@
 #include "slurm/plans.h"
 #include "slurm/reservation.h"
 #include "slurm/steps.h"
+#include "slurm/values.h"
 #include "support/testing.h"
 #include "transport/remote_shell.h"
 
@@ -114,6 +115,7 @@ private slots:
     {
         const QString untracked = "cpu=16,mem=1.50T,node=2";
         QCOMPARE(parseJob({{"tres-alloc", untracked + ",gres/gpu=6,gres/gpu:h100=6,gres/gpumem=9"}}).gpus, 6);
+        QVERIFY(!tresGpus("cpu=4,gres/gpu:a=9223372036854775807,gres/gpu:b=1"));
         QCOMPARE(parseJob({{"tres-alloc", untracked}}).gpus, 0);
         QCOMPARE(parseJob({{"tres-alloc", untracked}}).memoryMib, 1536 * 1024);
         QCOMPARE(
@@ -141,6 +143,7 @@ private slots:
             parseRows(listJobs(JobScope::Mine), {row("7310_2", "RUNNING"), row("7310_[3-40]", "PENDING")});
         VERIFY_CONTAINS(summarise(*jobs), "Running 1  ·  Pending 38");
         QCOMPARE(countTasks("1_[1,4-10:3,20-29%2]"), 14);
+        QCOMPARE(countTasks("1_["), 1);
     }
 
     void f09_recognisesAccountingsDecoratedStates()

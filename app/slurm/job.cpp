@@ -101,7 +101,7 @@ qint64 countTasks(const QString &id)
         const qint64 last = std::max<qint64>(first, match.capturedView(2).toInt());
         tasks += (last - first) / std::max(1, match.capturedView(3).toInt()) + 1;
     }
-    return tasks;
+    return std::max<qint64>(tasks, 1);
 }
 
 QString idForCommand(QString id)

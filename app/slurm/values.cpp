@@ -35,12 +35,15 @@ QStringView tresValue(QStringView tres, QStringView name)
 /// Slurm shortens large amounts with a binary suffix. `units` lists them, starting with the one wanted.
 std::optional<qint64> parseScaled(QStringView text, QStringView units)
 {
+    constexpr qint64 limit = 1'000'000'000'000'000; // Amounts get added up.
     const qsizetype power = text.isEmpty() ? -1 : units.indexOf(text.back());
-    if (power < 0)
-        return parseCount(text);
+    if (power < 0) {
+        const auto count = parseCount(text);
+        return count < limit ? count : std::nullopt;
+    }
     bool ok = false;
     const double value = text.chopped(1).toDouble(&ok) * std::pow(1024.0, double(power));
-    return ok && value >= 0 && value < 1e15 ? std::optional(qRound64(value)) : std::nullopt;
+    return ok && value >= 0 && value < double(limit) ? std::optional(qRound64(value)) : std::nullopt;
 }
 
 std::optional<qint64> parseAmount(QStringView text)
@@ -122,8 +125,12 @@ std::optional<qint64> tresGpus(const QString &tres)
         return parseAmount(total);
     std::optional<qint64> typed;
     for (const QStringView entry : QStringView(tres).tokenize(u',')) {
-        if (entry.startsWith(u"gres/gpu:"))
-            typed = typed.value_or(0) + parseAmount(entry.sliced(entry.indexOf(u'=') + 1)).value_or(0);
+        if (!entry.startsWith(u"gres/gpu:"))
+            continue;
+        const auto count = parseAmount(entry.sliced(entry.indexOf(u'=') + 1));
+        if (!count)
+            return {};
+        typed = typed.value_or(0) + *count;
     }
     return typed;
 }
