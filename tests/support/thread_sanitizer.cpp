@@ -7,7 +7,9 @@
 #include <QThread>
 #include <QThreadPool>
 
+#include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 // thread_sanitizer.cmake reads these lines.
 // clang-format off
@@ -49,9 +51,12 @@ WRAP(ACTIVATE, void, activate, QObject *sender, const QMetaObject *type, int sig
         __tsan_release(QCoreApplication::instance()->thread());
 }
 
+// Qt shares the slot by a count of references. With the lock, the caller's is always the first to go.
 WRAP(INVOKE, bool, invoke, QObject *receiver, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
      void *result)
 {
+    const bool crosses = receiver->thread() != QThread::currentThread();
+    const QMutexLocker lock(crosses && type != Qt::BlockingQueuedConnection ? &emitting : nullptr);
     __tsan_release(receiver->thread());
     return invokeInQt(receiver, slot, type, result);
 }
@@ -67,9 +72,9 @@ WRAP(START, void, start, QThreadPool *pool, std::function<void()> task, int prio
 {
     auto *held = new std::function<void()>(std::move(task));
     __tsan_release(held);
-    const auto run = [pool, held, isSerial = pool->maxThreadCount() == 1] {
+    const auto run = [pool, held] { // Small enough for std::function to allocate nothing.
         __tsan_acquire(held);
-        if (isSerial)
+        if (pool->maxThreadCount() == 1)
             __tsan_acquire(pool);
         (*held)();
         delete held;
@@ -85,10 +90,28 @@ WRAP(WAIT, bool, waitForDone, QThreadPool *pool, int milliseconds)
     return isDone;
 }
 
-// What these libraries allocate and copy is guarded by locks that cannot be seen.
+// QProcess lends its memory to the child, in which the sanitizer then switches itself off, for both.
+using Clone = int(int (*)(void *), void *, int, void *, int *);
+Clone cloneApart asm("clone");
+int cloneApart(int (*child)(void *), void *stack, int flags, void *argument, int *descriptor)
+{
+    auto *next = reinterpret_cast<Clone *>(dlsym(RTLD_NEXT, "clone"));
+    return next(child, stack, flags & ~CLONE_VM, argument, descriptor);
+}
+
+// What these libraries allocate and copy is guarded by locks that cannot be seen. Nor can it be seen when
+// Qt lets go of a shared array, which the last owner then frees.
 extern "C" const char *__tsan_default_suppressions()
 {
-    return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Network.so.6\ncalled_from_lib:libQt6DBus."
-           "so.6\n"
-           "called_from_lib:libQt6Test.so.6\ncalled_from_lib:libglib-2.0.so.0\n";
+    return R"(
+called_from_lib:libQt6Core.so.6
+called_from_lib:libQt6Network.so.6
+called_from_lib:libQt6DBus.so.6
+called_from_lib:libQt6Test.so.6
+called_from_lib:libglib-2.0.so.0
+called_from_lib:libgio-2.0.so.0
+called_from_lib:libgobject-2.0.so.0
+called_from_lib:libsecret-1.so.0
+race:QTypedArrayData<*>::deallocate
+)";
 }
