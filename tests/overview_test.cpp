@@ -22,6 +22,13 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
 }
 
+/// There is no window manager, and a change of focus that came late would close the next popup.
+void activate(QWidget *window)
+{
+    window->activateWindow();
+    EVENTUALLY(QApplication::activeWindow() == window);
+}
+
 void connectTo(WindowDriver &app, const Profile &profile)
 {
     app.window.start({profile});
@@ -258,9 +265,9 @@ private slots:
 
         runFromPalette(app, "cancel");
         EVENTUALLY(app.shows("Cancel 1 job"));
+        activate(app.find<QWidget>("back")->window());
         app.click("back");
-        app.window.activateWindow();
-        EVENTUALLY(QApplication::activeWindow() == &app.window);
+        activate(&app.window);
 
         runFromPalette(app, "xid 79");
         EVENTUALLY(app.find<ui::DataTable>("nodesTable")->selectedKeys() == QStringList{"gpu-017"});
