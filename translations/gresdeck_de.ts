@@ -12587,5 +12587,13 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <source>A shell may run them at once.</source>
         <translation>Eine Shell führt sie vielleicht sofort aus.</translation>
     </message>
+    <message>
+        <source>%1 answers again.</source>
+        <translation>%1 antwortet wieder.</translation>
+    </message>
+    <message>
+        <source>Slurm marked it as silent for a moment, as it does after resuming a node.</source>
+        <translation>Slurm führte den Knoten kurz als stumm, wie nach dem Entsperren üblich.</translation>
+    </message>
 </context>
 </TS>

@@ -12522,5 +12522,13 @@ The files are only read, and stay on this computer.</source>
         <source>A shell may run them at once.</source>
         <translation>Shell 可能会立即执行这些内容。</translation>
     </message>
+    <message>
+        <source>%1 answers again.</source>
+        <translation>%1 已恢复响应。</translation>
+    </message>
+    <message>
+        <source>Slurm marked it as silent for a moment, as it does after resuming a node.</source>
+        <translation>Slurm 曾短暂将其标记为无响应，恢复节点后通常如此。</translation>
+    </message>
 </context>
 </TS>

@@ -175,6 +175,17 @@ void lookAtHealthCheck(Inquest &inquest, Finding &finding)
 
 void lookAtSlurmd(Inquest &inquest, Finding &finding)
 {
+    // The controller's record was read after the list of nodes.
+    const auto record = inquest.readings.value("state");
+    if (record && !lastLines(*record, "^ +State=(IDLE|MIXED|ALLOCATED) ").isEmpty()) {
+        finding.id = "node-answers";
+        finding.severity = Severity::Info;
+        finding.title = Tr::tr("%1 answers again.").arg(inquest.node.name);
+        finding.explanation =
+            Tr::tr("Slurm marked it as silent for a moment, as it does after resuming a node.");
+        finding.fixes.clear();
+        return;
+    }
     const auto ports = inquest.need("ports", Tr::tr("Whether slurmd is running"));
     const QString port = inquest.setting("SlurmdPort");
     if (!ports || port.isEmpty())
