@@ -116,6 +116,7 @@ private slots:
         const QString untracked = "cpu=16,mem=1.50T,node=2";
         QCOMPARE(parseJob({{"tres-alloc", untracked + ",gres/gpu=6,gres/gpu:h100=6,gres/gpumem=9"}}).gpus, 6);
         QVERIFY(!tresGpus("cpu=4,gres/gpu:a=9223372036854775807,gres/gpu:b=1"));
+        QCOMPARE(parseJob({{"tres-alloc", untracked + ",gres/gpu:h100=many"}}).gpus, std::nullopt);
         QCOMPARE(parseJob({{"tres-alloc", untracked}}).gpus, 0);
         QCOMPARE(parseJob({{"tres-alloc", untracked}}).memoryMib, 1536 * 1024);
         QCOMPARE(

@@ -234,6 +234,22 @@ private slots:
         QVERIFY(!slurm::listEndedJobs("me", 1h, {20, 11}).command.text().contains("SubmitLine"));
     }
 
+    void doesNotTakeAnUnreadableGpuCountForNone()
+    {
+        const auto row = [](const QString &id, const QString &tres) {
+            return QHash<QString, QString>{
+                {"JobIDRaw", id}, {"JobID", id}, {"State", "FAILED"}, {"AllocTRES", tres}};
+        };
+        const auto jobs = parseAccounts(slurm::listEndedJobs("me", 1h, {25, 11}),
+                                        {row("1", "cpu=1,gres/gpu=2"), row("2", "cpu=1,gres/gpumem=0"),
+                                         row("3", "cpu=1,gres/gpu=?"), row("4", "cpu=1,gres/gpu:h100=?")})
+                              .value();
+        QCOMPARE(jobs.find("1")->gpus, 2);
+        QCOMPARE(jobs.find("2")->gpus, 0);
+        QCOMPARE(jobs.find("3")->gpus, std::nullopt);
+        QCOMPARE(jobs.find("4")->gpus, std::nullopt);
+    }
+
     void sumsUpAnArray()
     {
         const auto jobs =

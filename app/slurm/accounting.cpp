@@ -118,7 +118,7 @@ Job readJob(const QStringList &values, bool countsGpus)
             .nodeCount = parseCount(values[NodeCount]),
             .cpus = tresCpus(tres),
             .memoryMib = tresMemoryMib(tres),
-            .gpus = countsGpus ? tresGpus(tres).value_or(0) : tresGpus(tres),
+            .gpus = countsGpus && !tresNamesGpus(tres) ? 0 : tresGpus(tres),
             .elapsed = parseDuration(values[Elapsed]),
             .timeLimit = parseDuration(values[Limit]),
             .isUnlimited = values[Limit] == u"UNLIMITED",
@@ -145,7 +145,7 @@ Snapshot<Job> readEndedJobs(const Records &records)
 {
     // Where the site does not account for GPUs, their absence says nothing.
     const bool countsGpus = std::ranges::any_of(records, [](const QStringList &values) {
-        return tresGpus(values[Allocated]) || tresGpus(values[Requested]);
+        return tresNamesGpus(values[Allocated]) || tresNamesGpus(values[Requested]);
     });
     const auto isStep = [](const QStringList &values) { return values[Number].contains(u'.'); };
 

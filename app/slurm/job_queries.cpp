@@ -30,11 +30,12 @@ struct Totals {
     std::optional<qint64> cpus;
     std::optional<qint64> memoryMib;
     std::optional<qint64> gpus;
+    bool namesGpus = false;
 };
 
 Totals readTotals(const QString &tres)
 {
-    return {tresCpus(tres), tresMemoryMib(tres), tresGpus(tres)};
+    return {tresCpus(tres), tresMemoryMib(tres), tresGpus(tres), tresNamesGpus(tres)};
 }
 
 void readEnding(Job &job, const QStringList &values)
@@ -123,7 +124,7 @@ private:
     /// The totals hold GPUs only where the site accounts for them; elsewhere the request must tell.
     std::optional<qint64> countGpus(const QStringList &values, const Totals &totals)
     {
-        if (totals.gpus)
+        if (totals.namesGpus)
             return totals.gpus;
         const std::pair<Field, std::optional<qint64>> requests[] = {
             {GresPerJob, 1},

@@ -135,6 +135,11 @@ std::optional<qint64> tresGpus(const QString &tres)
     return typed;
 }
 
+bool tresNamesGpus(const QString &tres)
+{
+    return tres.contains(u"gres/gpu=") || tres.contains(u"gres/gpu:");
+}
+
 GpuGres parseGpuGres(const QString &gres)
 {
     // Commas separate the entries, but also occur in the parentheses that may end one.

@@ -31,6 +31,9 @@ std::optional<qint64> tresCpus(const QString &tres);
 std::optional<qint64> tresMemoryMib(const QString &tres);
 std::optional<qint64> tresGpus(const QString &tres);
 
+/// Tells a list without GPUs from one whose count of them cannot be read.
+bool tresNamesGpus(const QString &tres);
+
 /// The GPUs among generic resources such as "gpu:h100:3(IDX:0-1,3),shard:8".
 struct GpuGres {
     std::optional<qint64> count;
