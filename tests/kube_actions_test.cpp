@@ -124,7 +124,7 @@ void replacePod(const QString &name)
 
 QString drains()
 {
-    return lab::run("alice", "sinfo -hR -o '%N %E'");
+    return lab::run("alice", "sinfo -hR -o '%N %E' | sort");
 }
 
 QString stateOf(const QString &job)
