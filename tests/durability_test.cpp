@@ -187,7 +187,10 @@ private slots:
             refusals << complaint(saved) << complaint(logged);
             if (saved && logged)
                 names << name;
-            setPreference("filler", QString(6000, u'x') + name);
+            const QString filler = QString(6000, u'x') + name;
+            const Result<> chosen = setPreference("filler", filler);
+            QCOMPARE(readFile(QSettings().fileName()).contains(filler.toUtf8()), chosen.has_value());
+            refusals << complaint(chosen);
             drafts.save("one", {QString(100'000, u'x')});
 
             QCOMPARE(load(drafts).value(0).draft.script, "kept");
@@ -195,6 +198,7 @@ private slots:
             QCOMPARE(stores.lacks(names), QStringList());
         }
         VERIFY_CONTAINS(refusals.join(u' '), "profiles.json: No space left on device");
+        VERIFY_CONTAINS(refusals.join(u' '), "gresdeck.conf: No space left on device");
         VERIFY_CONTAINS(refusals.join(u' '), "disk is full");
         QVERIFY(complaints.size() == 12);
         VERIFY_CONTAINS(complaints.constLast().constFirst().value<Error>().message,

@@ -2,10 +2,12 @@
 #include "support/lab.h"
 #include "support/window_driver.h"
 #include "theme/theme.h"
+#include "widgets/banner.h"
 #include "widgets/data_table.h"
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
 
@@ -77,6 +79,24 @@ private slots:
         QCOMPARE(app.find<QComboBox>("terminalFont")->currentText(), "DejaVu Sans Mono");
         QVERIFY(!app.find<QComboBox>("clusterPace")->isEnabled());
         VERIFY_OK(ProfileStore().save(m_lab));
+    }
+
+    void saysWhenAChoiceCannotBeSaved()
+    {
+        WindowDriver app;
+        app.click("preferences");
+        app.find<QComboBox>("theme");
+        const QString path = QSettings().fileName();
+        const QByteArray sound = readFile(path);
+        writeFile(path, "[General\n");
+        pick(app, "terminalFontSize", "12 pixels");
+        const auto *banner = app.find<ui::Banner>("preferencesBanner");
+        VERIFY_CONTAINS(banner->text(), "damaged, at line 1");
+        app.photograph("preferences-unsaved");
+
+        writeFile(path, sound);
+        pick(app, "terminalFontSize", "Usual size");
+        QVERIFY(banner->isHidden());
     }
 
     void comesBackAsItWasLeft()

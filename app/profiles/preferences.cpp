@@ -9,17 +9,21 @@
 #include <QSettings>
 #include <QTemporaryFile>
 
+#include <cerrno>
+
 namespace gresdeck {
 namespace {
 
 /// On a full disk, QSettings would put an empty file in the place of the old one, so this tries first.
-bool makeRoomFor(const QString &path)
+Result<> makeRoomFor(const QString &path)
 {
     constexpr qint64 margin = 16 << 10;
     makePrivate(path);
     QTemporaryFile trial(path);
     const QByteArray filling(QFile(path).size() + margin, ' ');
-    return trial.open() && trial.write(filling) == filling.size() && trial.flush();
+    if (trial.open() && trial.write(filling) == filling.size() && trial.flush())
+        return {};
+    return failure(cannotWrite(path, trial.errorString()));
 }
 
 } // namespace
@@ -29,20 +33,24 @@ QVariant preference(const QString &key)
     return QSettings().value(key);
 }
 
-void setPreference(const QString &key, const QVariant &value)
+Result<> setPreference(const QString &key, const QVariant &value)
 {
-    setPreferences({{key, value}});
+    return setPreferences({{key, value}});
 }
 
-void setPreferences(const QVariantMap &values)
+Result<> setPreferences(const QVariantMap &values)
 {
     QSettings settings;
-    if (!checkPreferences() || !makeRoomFor(settings.fileName()))
-        return;
+    const QString path = settings.fileName();
+    if (Result<> ready = checkPreferences().and_then([&path] { return makeRoomFor(path); }); !ready)
+        return ready;
     for (const auto &[key, value] : values.asKeyValueRange())
         settings.setValue(key, value);
     settings.sync();
-    makePrivate(settings.fileName());
+    makePrivate(path);
+    if (settings.status() == QSettings::AccessError)
+        return failure(cannotWrite(path, qt_error_string(EACCES)));
+    return {};
 }
 
 bool Switch::isOn() const

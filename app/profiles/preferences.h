@@ -8,8 +8,10 @@
 namespace gresdeck {
 
 QVariant preference(const QString &key);
-void setPreference(const QString &key, const QVariant &value);
-void setPreferences(const QVariantMap &values);
+
+/// Report a failure to save what the user chose. A layout that is saved in passing is not worth a complaint.
+Result<> setPreference(const QString &key, const QVariant &value);
+Result<> setPreferences(const QVariantMap &values);
 
 [[nodiscard]] Result<> checkPreferences();
 
@@ -18,7 +20,7 @@ struct Switch {
     QLatin1StringView key;
 
     bool isOn() const;
-    void set(bool on) const { setPreference(key, on); }
+    Result<> set(bool on) const { return setPreference(key, on); }
 };
 inline constexpr Switch notifies{QLatin1StringView("notifications")};
 inline constexpr Switch notifiesOfFindings{QLatin1StringView("findingNotifications")};

@@ -215,7 +215,8 @@ void Console::keepThresholds()
     GpuAlarms *alarms = &GpuAlarms::of(m_cluster);
     alarms->setThresholds(telemetry::thresholdsFrom(preference("thresholds").toString()));
     connect(alarms, &GpuAlarms::thresholdsChanged, this, [this, alarms] {
-        setPreference("thresholds", toText(alarms->thresholds()));
+        if (const Result<> saved = setPreference("thresholds", toText(alarms->thresholds())); !saved)
+            notify(saved.error());
         for (const Console *console : window()->findChildren<Console *>())
             GpuAlarms::of(console->m_cluster).setThresholds(alarms->thresholds());
     });

@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "base/tr.h"
-#include "profiles/preferences.h"
 #include "widgets/banner.h"
 #include "widgets/terminal_view.h"
 
@@ -24,15 +23,6 @@ QLabel *makeNote(const QString &text)
     return note;
 }
 
-QCheckBox *makeSwitch(const Switch &setting, const QString &text)
-{
-    auto *box = new QCheckBox(text);
-    box->setObjectName(setting.key);
-    box->setChecked(setting.isOn());
-    QObject::connect(box, &QCheckBox::toggled, box, [setting](bool on) { setting.set(on); });
-    return box;
-}
-
 } // namespace
 
 void applyPreferences()
@@ -46,14 +36,12 @@ void applyPreferences()
 }
 
 PreferencesSheet::PreferencesSheet(const Cluster *current, QWidget *parent)
-    : Sheet("preferencesSheet", parent), m_grid(makeLayout<QGridLayout>(nullptr, space::s))
+    : Sheet("preferencesSheet", parent), m_problem(new Banner("preferencesBanner")),
+      m_grid(makeLayout<QGridLayout>(nullptr, space::s))
 {
     setTitle(Tr::tr("Preferences"));
-    if (const auto fine = checkPreferences(); !fine) {
-        auto *banner = new Banner("preferencesBanner");
-        body()->addWidget(banner);
-        banner->present(Tone::Failed, fine.error());
-    }
+    body()->addWidget(m_problem);
+    report(checkPreferences());
     body()->addLayout(m_grid);
     m_grid->setHorizontalSpacing(space::l);
     m_grid->setColumnStretch(1, 1);
@@ -139,11 +127,28 @@ QComboBox *PreferencesSheet::makeSetting(const QString &key,
     for (const auto &[value, text] : choices)
         choice->addItem(text, value);
     choice->setCurrentIndex(std::max(0, choice->findData(preference(key).toString())));
-    connect(choice, &QComboBox::currentIndexChanged, this, [key, choice] {
-        setPreference(key, choice->currentData());
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, key, choice] {
+        report(setPreference(key, choice->currentData()));
         applyPreferences();
     });
     return choice;
+}
+
+QCheckBox *PreferencesSheet::makeSwitch(const Switch &setting, const QString &text)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(setting.key);
+    box->setChecked(setting.isOn());
+    connect(box, &QCheckBox::toggled, this, [this, setting](bool on) { report(setting.set(on)); });
+    return box;
+}
+
+void PreferencesSheet::report(const Result<> &outcome)
+{
+    if (outcome)
+        m_problem->hide();
+    else
+        m_problem->present(Tone::Failed, outcome.error());
 }
 
 } // namespace gresdeck::ui

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "profiles/preferences.h"
 #include "widgets/sheet.h"
 
+class QCheckBox;
 class QComboBox;
 class QGridLayout;
 
 namespace gresdeck::ui {
+
+class Banner;
 
 /// Gives the application the theme and the terminal font that the user has chosen.
 void applyPreferences();
@@ -32,7 +36,10 @@ private:
 
     /// A choice among the values of one preference, each with its text.
     QComboBox *makeSetting(const QString &key, const QList<std::pair<QString, QString>> &choices);
+    QCheckBox *makeSwitch(const Switch &setting, const QString &text);
+    void report(const Result<> &outcome);
 
+    Banner *m_problem;
     QGridLayout *m_grid;
 };
 
