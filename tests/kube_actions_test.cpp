@@ -122,9 +122,10 @@ void replacePod(const QString &name)
     kubelab::stage(QJsonDocument(pod).toJson());
 }
 
+/// sinfo's own order depends on the nodes' states.
 QString drains()
 {
-    return lab::run("alice", "sinfo -hR -o '%N %E' | sort");
+    return lab::run("alice", "sinfo -hNR -o '%N %E' | sort -u");
 }
 
 QString stateOf(const QString &job)
@@ -199,7 +200,7 @@ private slots:
         const QString first = typed(words);
         VERIFY_CONTAINS(first, u"1: Drain 2 nodes");
         VERIFY_CONTAINS(first, u"slurm-h100 is not scaled yet.");
-        QCOMPARE(drains(), "gpu-[01-02] Scaling down slurm-h100\ngpu-03 bad fan");
+        QCOMPARE(drains(), "gpu-01 Scaling down slurm-h100\ngpu-02 Scaling down slurm-h100\ngpu-03 bad fan");
         const Operator opal;
         VERIFY_CONTAINS(review(opal.scale(2, Draining::First)),
                         u"No plan: slurm-h100 is not scaled yet. 1 job");
