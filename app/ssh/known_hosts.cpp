@@ -1,6 +1,6 @@
 #include "ssh/known_hosts.h"
 
-#include "base/tr.h"
+#include "base/files.h"
 #include "ssh/config_file.h"
 #include "ssh/pattern.h"
 
@@ -111,7 +111,7 @@ Result<> KnownHosts::remember(const Host &host, const HostKey &key)
         if (file.write(line) == line.size() && file.flush())
             return {};
     }
-    return failure(ErrorKind::Input, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    return failure(cannotWrite(file.fileName(), file.errorString()));
 }
 
 } // namespace gresdeck::ssh
