@@ -9,6 +9,7 @@
 #include "slurm/reservation.h"
 #include "slurm/steps.h"
 #include "slurm/values.h"
+#include "support/accounts.h"
 #include "support/testing.h"
 #include "transport/remote_shell.h"
 
@@ -150,19 +151,13 @@ private slots:
     void f09_recognisesAccountingsDecoratedStates()
     {
         const auto query = listEndedJobs("me", 1h, {25, 11});
-        const auto option = [&query](const QString &name) {
-            return query.command.arguments.filter(name).constFirst().mid(name.size());
-        };
         const Record states{{"CANCELLED+", "CANCELLED"},
                             {"CANCELLED by 40117", "CANCELLED"},
                             {"COMPLETED+", "COMPLETED"},
                             {"OUT_OF_MEMORY", "OUT_OF_MEMORY"}};
         for (const auto &[printed, state] : states.asKeyValueRange()) {
             const Record record{{"JobIDRaw", "1"}, {"JobID", "1"}, {"State", printed}};
-            QString output;
-            for (const QString &field : option("--format=").split(u','))
-                output += record.value(field) + option("--delimiter=");
-            const Job job = query.parse(output.toUtf8() + '\n').value().rows.at(0);
+            const Job job = parseAccounts(query, {record}).value().rows.at(0);
             QCOMPARE(job.state, state);
             QVERIFY(job.hasEnded());
         }

@@ -3,6 +3,7 @@
 #include "slurm/plans.h"
 #include "store/ledger.h"
 #include "store/records.h"
+#include "support/accounts.h"
 #include "support/testing.h"
 
 #include <QDir>
@@ -46,24 +47,6 @@ QString listed(store::Ledger &ledger, const Snapshot<Job> &queue)
     for (const Job &job : ledger.list(queue, noon).rows)
         rows << job.id + u' ' + job.state;
     return rows.join(", ");
-}
-
-/// The output of sacct for such a query, with the given fields filled in.
-template <typename Row>
-Result<Snapshot<Row>> parseAccounts(const slurm::Query<Snapshot<Row>> &query,
-                                    const QList<QHash<QString, QString>> &records)
-{
-    const auto option = [&query](const QString &name) {
-        return query.command.arguments.filter(name).constFirst().section(u'=', 1);
-    };
-    QString output;
-    for (const auto &record : records) {
-        for (const QString &field :
-             record.contains("noise") ? QStringList{"noise"} : option("--format=").split(u','))
-            output += record.value(field) + option("--delimiter=");
-        output += u'\n';
-    }
-    return query.parse(output.toUtf8());
 }
 
 } // namespace
