@@ -2,162 +2,15 @@
 #include "diagnosis/explain.h"
 #include "profiles/profile.h"
 #include "rules/glance.h"
-#include "rules/wait.h"
 #include "rules/wait_reasons.h"
-#include "support/testing.h"
+#include "support/wait_scene.h"
 
 using namespace gresdeck;
 using namespace gresdeck::rules;
 using namespace gresdeck::testing;
-using namespace std::chrono_literals;
+using namespace gresdeck::testing::waits;
 
-namespace {
-
-const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
-
-/// Ada's job 7, on an idle cluster of two nodes where nothing is in its way.
-struct Scene {
-    slurm::Job job{.id = "7",
-                   .number = 7,
-                   .user = "ada",
-                   .account = "lab",
-                   .partition = "big",
-                   .qos = "std",
-                   .state = "PENDING",
-                   .gpus = 4,
-                   .priority = 50,
-                   .timeLimit = 2h};
-    std::vector<slurm::Node> nodes{node("n1"), node("n2")};
-    QMap<QString, QString> outputs{
-        {"job", "JobId=7 JobName=x Features=evil\n   UserId=ada(1001)\n   ReqNodeList=(null) Features=(null) "
-                "Dependency=(null)\n"
-                "   NumNodes=1 MinCPUsNode=8 MinMemoryNode=64G OverSubscribe=OK EligibleTime=Unknown\n"
-                "   ReqTRES=cpu=8,mem=64G,node=1,gres/gpu=4\n   Comment=TresPerNode=gres/gpu:99\n   "
-                "TresPerNode=gres/gpu:4\n"},
-        {"partitions",
-         "PartitionName=big Default=YES State=UP MaxTime=04:00:00 TotalNodes=2 MaxNodes=UNLIMITED MinNodes=0 "
-         "AllowGroups=ALL AllowAccounts=ALL AllowQos=ALL QoS=N/A\n"},
-        {"reservations", "No reservations in the system\n"},
-        {"associations", "ClusterName=c Account=lab UserName=ada(1001) Partition= Priority=0 DefAssoc=Yes\n"},
-        {"open-qos", "||std,long\n"},
-        {"groups", "staff gpu\n"},
-        {"queue", "7 7 50 Priority\n"}};
-
-    static slurm::Node node(const QString &name)
-    {
-        return {.name = name,
-                .state = "idle",
-                .partitions = {"big"},
-                .gpuTypes = {"h100"},
-                .features = "ib,nvme",
-                .gpusTotal = 8,
-                .gpusUsed = 0,
-                .cpusTotal = 64,
-                .cpusUsed = 0,
-                .memoryMib = 512 << 10,
-                .memoryUsedMib = 0};
-    }
-
-    /// "job Features=ib" sets a key in that output, "queue:TEXT" replaces it, and "n2 drained" or "n2 6" sets
-    /// a node's state or the GPUs that it has in use.
-    void change(const QString &how)
-    {
-        const QString name = how.section(QRegularExpression("[ :]"), 0, 0);
-        const QString rest = how.sliced(name.size() + 1);
-        if (const auto found = std::ranges::find(nodes, name, &slurm::Node::name); found != nodes.end()) {
-            if (rest.toInt() > 0)
-                found->gpusUsed = rest.toInt();
-            else
-                found->state = rest;
-        } else if (how[name.size()] == u':') {
-            outputs[name] = rest;
-        } else {
-            const QRegularExpression old("(?<= )" + rest.section(u'=', 0, 0) + R"(=\S*)");
-            QString &output = outputs[name];
-            output =
-                output.contains(old) ? output.replace(old, rest) : output.trimmed() + u' ' + rest + u'\n';
-        }
-    }
-
-    Diagnosis judge(const std::function<WaitVerdict(const WaitFacts &)> &rules) const
-    {
-        WaitFacts facts{
-            .me = "ada",
-            .nodes = std::make_shared<const Snapshot<slurm::Node>>(Snapshot<slurm::Node>{.rows = nodes})};
-        for (;;) {
-            const WaitVerdict verdict = rules(facts);
-            if (verdict.wanted.isEmpty())
-                return verdict.diagnosis;
-            for (const auto &[name, probe] : verdict.wanted.asKeyValueRange())
-                facts.readings.insert(
-                    name,
-                    Reading{probe.command.text(), outputs.contains(name) ? 0 : 1, outputs[name], {}, now});
-        }
-    }
-
-    Diagnosis wait(const QString &reason) const
-    {
-        slurm::Job waiting = job;
-        waiting.reason = reason;
-        return judge(std::bind_front(judgeWait, waiting));
-    }
-
-    Diagnosis reject(const QString &options, const QString &complaint) const
-    {
-        const slurm::Submission submission{.script = "#!/bin/sh\n#SBATCH " + options + "\ntrue\n"};
-        return judge(std::bind_front(judgeRejection, submission,
-                                     Error{.message = "Turned down.", .detail = complaint}));
-    }
-};
-
-Scene sceneWith(const QString &changes)
-{
-    Scene scene;
-    for (const QString &change : changes.split(" | ", Qt::SkipEmptyParts))
-        scene.change(change);
-    return scene;
-}
-
-QString reservation(int inMinutes, const QString &rest)
-{
-    const qint64 start = now.toSecsSinceEpoch() + inMinutes * 60;
-    return QString("reservations:ReservationName=r StartTime=%1 EndTime=%2 %3\n")
-        .arg(start)
-        .arg(start + 3600)
-        .arg(rest);
-}
-
-QString qos(const QString &limits)
-{
-    return "qos-limits:ClusterName=c Account=lab UserName=ada(1001)\nQOS=std(1) " + limits + u'\n';
-}
-
-void addColumns()
-{
-    for (const char *column : {"words", "match", "nearMiss", "id", "title"})
-        QTest::addColumn<QString>(column);
-}
-
-/// `words` are Slurm's. The scene with `match` gives the finding, and the one with `nearMiss` must not.
-void row(const char *name, const QString &words, const QString &match, const QString &nearMiss,
-         const QString &id, const QString &title)
-{
-    QTest::newRow(name) << words << match << nearMiss << id << title;
-}
-
-/// A near miss gives another finding, or only what the reason itself says.
-void compare(const Diagnosis &match, const Diagnosis &nearMiss, const QString &id, const QString &title)
-{
-    VERIFY_CONTAINS(match.findings.value(0).title, title);
-    QCOMPARE(match.findings.first().id, id);
-    const Finding other = nearMiss.findings.value(0);
-    const bool isGeneral = other.title.startsWith(u"The job waits because") || other.title == u"Turned down.";
-    QVERIFY2(isGeneral || other.id != id, qPrintable(other.title));
-}
-
-} // namespace
-
-/// The rules for waits and rejections, on written examples in the forms of several releases.
+/// The rules for waits, on written examples in the forms of several releases.
 class WaitRulesTest : public QObject
 {
     Q_OBJECT
@@ -309,54 +162,6 @@ private slots:
         QFETCH(QString, id);
         QFETCH(QString, title);
         compare(sceneWith(match).wait(words), sceneWith(nearMiss).wait(words), "wait-" + id, title);
-    }
-
-    /// Here `words` are the options and sbatch's complaint.
-    void explainsARejection_data()
-    {
-        addColumns();
-        const QString account = " > Invalid account or account/partition combination specified";
-        const QString nodes = " > Requested node configuration is not available";
-        row("no association", "-N1" + account,
-            "associations UserName=", "associations:No associations currently cached", "no-association",
-            "in no account");
-        row("no default", "-N1" + account, "associations DefAssoc=No", "", "no-association",
-            "no default account");
-        row("other partition", "-A LAB" + account, "associations Partition=small",
-            "associations Partition=big", "no-association", "not for the partition big");
-        row("shut out", "-N1" + account, "partitions AllowAccounts=vip", "partitions AllowAccounts=vip,lab",
-            "account-not-allowed", "the account lab");
-        row("default QOS shut out", "-N1 > Invalid qos specification",
-            "partitions DenyQos=long | open-qos:|long|std,long",
-            "partitions DenyQos=long | open-qos:|std|std,long", "qos-not-allowed", "the QOS long");
-        row("partition", "-p big,bog > Invalid partition name specified", "",
-            "partitions:PartitionName=big State=UP\nPartitionName=bog State=UP", "unknown-partition",
-            "“bog”");
-        row("no partition", "-N1 > No partition specified", "partitions Default=NO", "", "unknown-partition",
-            "no default one");
-        row("GPUs on few nodes", "-N1 -G h100:9" + nodes, "", "partitions TotalNodes=3", "never-fits",
-            "9 GPUs on 1 node, and even when empty big has room for 8 GPUs");
-        row("time", "-t infinite > Requested time limit is invalid", "", "partitions MaxTime=UNLIMITED",
-            "partition-time", "unlimited time; big allows 4 h");
-        row("reservation", "--reservation=r > Requested reservation is invalid", "", reservation(5, ""),
-            "unknown-reservation", "no reservation “r”");
-        row("reservation of others", "--reservation=r > Access denied to requested reservation",
-            reservation(5, ""), "", "reservation-denied", "for other users");
-        row("queue full", "-q std > error: QOSMaxSubmitJobPerUserLimit\nJob violates accounting/QOS policy",
-            qos("User Limits= 1001={MaxSubmitJobsPU=5(5)}"), qos("User Limits= 1001={MaxSubmitJobsPU=N(5)}"),
-            "limit-in-use", "5 jobs in the queue, and the count is at 5");
-    }
-
-    void explainsARejection()
-    {
-        QFETCH(QString, words);
-        QFETCH(QString, match);
-        QFETCH(QString, nearMiss);
-        QFETCH(QString, id);
-        QFETCH(QString, title);
-        const QStringList parts = words.split(" > ");
-        compare(sceneWith(match).reject(parts[0], parts[1]), sceneWith(nearMiss).reject(parts[0], parts[1]),
-                "rejected-" + id, title);
     }
 
     void needsOnlyOneOfSeveralPartitions()
