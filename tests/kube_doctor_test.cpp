@@ -59,6 +59,12 @@ void runAnew(const QString &name, const QString &container, const QString &field
             .arg(container));
 }
 
+void awaitVerdict(const QString &pod, const QString &words)
+{
+    EVENTUALLY(
+        kubectl({"get", "pod", pod, "--output=jsonpath={.status.conditions[*].message}"}).contains(words));
+}
+
 QByteArray withClock(const QByteArray &offset)
 {
     return "export FAKETIME=" + offset + " NO_FAKE_STAT=1 LD_PRELOAD=$(faketime -f +0 printenv LD_PRELOAD)";
@@ -150,14 +156,9 @@ private slots:
     {
         const QString spec = "containers: [{name: slurmctld, image: x}], volumes: [{name: a, "
                              "persistentVolumeClaim: {claimName: slurm-state}}]";
-        const auto awaitVerdict = [](const QString &words) {
-            EVENTUALLY(
-                kubectl({"get", "pod", controller, "--output=jsonpath={.status.conditions[*].message}"})
-                    .contains(words));
-        };
         patchStatus("pvc/slurm-state", "{phase: Pending}");
         replacePod(controller, "slurmctld", spec);
-        awaitVerdict("unbound");
+        awaitVerdict(controller, "unbound");
         VERIFY_FINDS(m_visit->check(), "kube-state-unbound: .* the claim slurm-state");
 
         // A claim that only waits for its pod is not the cause.
@@ -165,6 +166,16 @@ private slots:
                    "{phase: Pending, conditions: [{type: PodScheduled, status: 'False', message: no node "
                    "affinity matches}]}");
         VERIFY_FINDS(m_visit->check(), "kube-affinity: .*pool=control");
+    }
+
+    void namesAnotherPodsVolumeThatIsNotBound()
+    {
+        patchStatus("pvc/slurm-database", "{phase: Pending}");
+        replacePod("slurm-mysql-0", "mysql",
+                   "containers: [{name: mysql, image: x}], volumes: [{name: a, "
+                   "persistentVolumeClaim: {claimName: slurm-database}}]");
+        awaitVerdict("slurm-mysql-0", "unbound");
+        VERIFY_FINDS(m_visit->check(), "kube-volume-unbound: .* the claim slurm-database");
     }
 
     void namesWhyAccountingFails()
@@ -209,16 +220,31 @@ private slots:
         VERIFY_FINDS(m_visit->check(), "kube-database-schema: .*too old");
     }
 
-    void measuresTheDatabasesVolume()
+    void measuresAVolume_data()
     {
-        runAnew("slurm-mysql-0", "mysql", "volumeMounts: [{name: a, mountPath: /mnt}]",
-                "volumes: [{name: a, persistentVolumeClaim: {claimName: slurm-database}}]");
-        for (const auto &[used, finding] :
-             QList<std::pair<QByteArray, QString>>{{"500K", ""},
-                                                   {"950K", "kube-volume-filling:"},
-                                                   {"2M", "kube-database-full: .* 100% full"}}) {
-            prepareExecs("slurm-mysql-0", "mount -t tmpfs -o size=1m data /mnt; head -c "_qba + used
-                                              + " /dev/zero >/mnt/data 2>/dev/null");
+        for (const char *column : {"pod", "container", "claim", "whenFull"})
+            QTest::addColumn<QString>(column);
+        QTest::newRow("database") << "slurm-mysql-0"
+                                  << "mysql"
+                                  << "slurm-database"
+                                  << "kube-database-full";
+        QTest::newRow("state") << controller << "slurmctld"
+                               << "slurm-state"
+                               << "kube-state-full";
+    }
+
+    void measuresAVolume()
+    {
+        QFETCH(QString, pod);
+        QFETCH(QString, container);
+        QFETCH(QString, claim);
+        QFETCH(QString, whenFull);
+        runAnew(pod, container, "volumeMounts: [{name: a, mountPath: /mnt}]",
+                "volumes: [{name: a, persistentVolumeClaim: {claimName: " + claim + "}}]");
+        for (const auto &[used, finding] : QList<std::pair<QByteArray, QString>>{
+                 {"500K", ""}, {"950K", "kube-volume-filling:"}, {"2M", whenFull + ": .* 100% full"}}) {
+            prepareExecs(pod, "mount -t tmpfs -o size=1m data /mnt; head -c "_qba + used
+                                  + " /dev/zero >/mnt/data 2>/dev/null");
             VERIFY_FINDS(m_visit->check(), finding);
         }
     }
