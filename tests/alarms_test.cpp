@@ -7,6 +7,7 @@
 
 #include <QDBusConnection>
 #include <QListWidget>
+#include <QSettings>
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
@@ -243,6 +244,18 @@ private slots:
         app.click("go");
         EVENTUALLY(app.shows("must be a whole number"));
         app.photograph("thresholds");
+
+        const QByteArray sound = readFile(QSettings().fileName());
+        writeFile(QSettings().fileName(), "[General\n");
+        app.find<QLineEdit>("startUp")->setText("1");
+        app.click("go");
+        EVENTUALLY(app.shows("no settings are saved"));
+        app.photograph("thresholds-unsaved");
+        app.click("noticeAction");
+        QVERIFY(!app.shows("no settings are saved"));
+        writeFile(QSettings().fileName(), sound);
+
+        app.click("thresholds");
         app.find<QLineEdit>("startUp")->setText("0");
         app.click("go");
         QCOMPARE(preference("thresholds"), "startUp=0 idleFor=4");

@@ -84,7 +84,8 @@ private slots:
     void saysWhenAChoiceCannotBeSaved()
     {
         WindowDriver app;
-        app.click("preferences");
+        app.window.start({m_lab});
+        app.choose("clusterMenu", "Preferences…");
         app.find<QComboBox>("theme");
         const QString path = QSettings().fileName();
         const QByteArray sound = readFile(path);
