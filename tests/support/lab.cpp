@@ -24,6 +24,18 @@ QString path(const QString &name)
     return QDir(folder).filePath(name);
 }
 
+bool isAtLeast(int year, int month)
+{
+    return readFile(path("release")).trimmed().replace('.', "").toInt() >= year * 100 + month;
+}
+
+void setUp(const QString &name)
+{
+    const QString output = run("root", "bash -eu " + quoted(path("setups/" + name)) + " </dev/null; echo $?");
+    if (output.section(u'\n', -1) != u"0")
+        qFatal("The set-up %s failed: %s", qPrintable(name), qPrintable(output));
+}
+
 ssh::Target target(const QString &user)
 {
     return {.host = user + "@lab", .configFile = path("ssh_config")};

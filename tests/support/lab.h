@@ -9,6 +9,12 @@ namespace gresdeck::testing::lab {
 /// A file in the cluster's folder.
 QString path(const QString &name);
 
+/// Whether the cluster runs this release of Slurm, or a later one: isAtLeast(24, 5) for 24.05.
+bool isAtLeast(int year, int month);
+
+/// Runs tests/cluster/setups/NAME as root on the login node. What it sets up lasts as long as the cluster.
+void setUp(const QString &name);
+
 /// The login node, behind the bastion.
 ssh::Target target(const QString &user = "alice");
 
