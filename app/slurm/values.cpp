@@ -51,6 +51,67 @@ std::optional<qint64> parseAmount(QStringView text)
     return parseScaled(text, u" KM");
 }
 
+std::optional<qint64> sum(std::optional<qint64> one, std::optional<qint64> other)
+{
+    return one && other ? std::optional(*one + *other) : std::nullopt;
+}
+
+/// The total of a generic resource in a TRES list, or without one, the sum of its types.
+std::optional<qint64> tresCount(QStringView tres, QStringView name)
+{
+    if (const QStringView total = tresValue(tres, name); !total.isEmpty())
+        return parseAmount(total);
+    std::optional<qint64> typed;
+    for (const QStringView entry : tres.tokenize(u',')) {
+        if (!entry.startsWith(name) || !entry.sliced(name.size()).startsWith(u':'))
+            continue;
+        typed = sum(typed.value_or(0), parseAmount(entry.sliced(entry.indexOf(u'=') + 1)));
+        if (!typed)
+            break;
+    }
+    return typed;
+}
+
+struct GresEntry {
+    QString name;
+    QString type;
+    std::optional<qint64> count;
+    QList<int> indices;
+    QString note; ///< What stands in parentheses.
+};
+
+/// The entries for GPUs and their parts.
+QList<GresEntry> parseGres(const QString &gres)
+{
+    // Commas separate the entries, but also occur in the parentheses that may end one.
+    static const QRegularExpression shape(
+        R"((?:\A|,)(?:gres[:/])?(gpu|shard|mps)((?:[:=](?:\(null\)|[^:=,(]*))*)(?:\(([^)]*)\))?(?=,|\z))");
+    static const QRegularExpression separator("[:=]");
+    static const QRegularExpression indexList(R"(IDX:([\d,-]+))");
+
+    QList<GresEntry> entries;
+    for (const auto &match : shape.globalMatch(gres)) {
+        GresEntry entry{.name = match.captured(1), .note = match.captured(3)};
+        if (const QString ranges = indexList.match(entry.note).captured(1); !ranges.isEmpty()) {
+            for (const QString &index : expandHostlist(u'[' + ranges + u']').value_or(QStringList()))
+                entry.indices << index.toInt();
+        }
+
+        QStringList parts = match.captured(2).split(separator, Qt::SkipEmptyParts);
+        parts.removeAll("no_consume");
+        // A request may leave out a count of one, and an allocation may give only indices or CNT.
+        if (!parts.isEmpty() && (parts.size() > 1 || parseAmount(parts.constLast())))
+            entry.count = parseAmount(parts.takeLast());
+        else if (entry.note.startsWith(u"CNT:"))
+            entry.count = parseAmount(QStringView(entry.note).sliced(4));
+        else
+            entry.count = std::max<qint64>(entry.indices.size(), 1);
+        entry.type = textOrNothing(parts.value(0));
+        entries << entry;
+    }
+    return entries;
+}
+
 } // namespace
 
 QString textOrNothing(const QString &text)
@@ -121,18 +182,7 @@ std::optional<qint64> tresMemoryMib(const QString &tres)
 
 std::optional<qint64> tresGpus(const QString &tres)
 {
-    if (const QStringView total = tresValue(tres, u"gres/gpu"); !total.isEmpty())
-        return parseAmount(total);
-    std::optional<qint64> typed;
-    for (const QStringView entry : QStringView(tres).tokenize(u',')) {
-        if (!entry.startsWith(u"gres/gpu:"))
-            continue;
-        const auto count = parseAmount(entry.sliced(entry.indexOf(u'=') + 1));
-        if (!count)
-            return {};
-        typed = typed.value_or(0) + *count;
-    }
-    return typed;
+    return tresCount(tres, u"gres/gpu");
 }
 
 bool tresNamesGpus(const QString &tres)
@@ -142,33 +192,48 @@ bool tresNamesGpus(const QString &tres)
 
 GpuGres parseGpuGres(const QString &gres)
 {
-    // Commas separate the entries, but also occur in the parentheses that may end one.
-    static const QRegularExpression entry(
-        R"((?:\A|,)(?:gres[:/])?gpu((?:[:=](?:\(null\)|[^:=,(]*))*)(?:\(([^)]*)\))?(?=,|\z))");
-    static const QRegularExpression separator("[:=]");
-    static const QRegularExpression indexList(R"(IDX:([\d,-]+))");
-
     GpuGres gpus{.count = 0};
-    for (const auto &match : entry.globalMatch(gres)) {
-        QStringList parts = match.captured(1).split(separator, Qt::SkipEmptyParts);
-        parts.removeAll("no_consume");
-        const QString note = match.captured(2);
-        const QString ranges = indexList.match(note).captured(1);
-        const QStringList indices =
-            ranges.isEmpty() ? QStringList() : expandHostlist(u'[' + ranges + u']').value_or(QStringList());
-        for (const QString &index : indices)
-            gpus.indices << index.toInt();
-
-        // A request may leave out a count of one, and an allocation may give only indices or CNT.
-        std::optional<qint64> count = note.startsWith(u"CNT:") ? parseAmount(QStringView(note).sliced(4))
-                                                               : std::max<qint64>(indices.size(), 1);
-        if (!parts.isEmpty() && (parts.size() > 1 || parseCount(parts.constLast())))
-            count = parseAmount(parts.takeLast());
-        gpus.count = gpus.count && count ? std::optional(*gpus.count + *count) : std::nullopt;
-        if (const QString type = textOrNothing(parts.value(0)); !type.isEmpty() && !gpus.types.contains(type))
-            gpus.types << type;
+    for (const GresEntry &entry : parseGres(gres)) {
+        if (entry.name != u"gpu")
+            continue;
+        gpus.count = sum(gpus.count, entry.count);
+        gpus.indices << entry.indices;
+        if (!entry.type.isEmpty() && !gpus.types.contains(entry.type))
+            gpus.types << entry.type;
     }
     return gpus;
+}
+
+SharedGres parseSharedGres(const QString &gres)
+{
+    // Used and configured on one GPU. One that is held whole can have a dash.
+    static const QRegularExpression device(R"((\d+|-)/(\d+))");
+
+    SharedGres shared;
+    for (const GresEntry &entry : parseGres(gres)) {
+        if (entry.name == u"gpu")
+            continue;
+        if (entry.count != 0)
+            shared.name = entry.name;
+        shared.count = sum(shared.count, entry.count);
+        shared.indices << entry.indices;
+        for (const auto &match : device.globalMatch(entry.note)) {
+            const auto used = parseCount(match.capturedView(1));
+            if (used > 0)
+                shared.indices << int(shared.unused.size());
+            shared.unused << (used ? std::max<qint64>(0, match.capturedView(2).toLongLong() - *used) : 0);
+        }
+    }
+    return shared;
+}
+
+SharedGres tresSharedGres(const QString &tres)
+{
+    for (const QStringView name : {u"gres/shard", u"gres/mps"}) {
+        if (const auto count = tresCount(tres, name); count > 0)
+            return {.name = name.sliced(name.indexOf(u'/') + 1).toString(), .count = count};
+    }
+    return {};
 }
 
 } // namespace gresdeck::slurm

@@ -42,6 +42,23 @@ struct GpuGres {
 };
 GpuGres parseGpuGres(const QString &gres);
 
+/// Parts of GPUs, which several jobs share: shards, or percentages under MPS. A job that has them has no
+/// whole GPU.
+struct SharedGres {
+    QString name; ///< "shard" or "mps". Empty if there are none.
+    std::optional<qint64> count = 0;
+    QList<int> indices; ///< Of the GPUs that they are on. Only an allocation and a node's GresUsed have them.
+    QList<qint64> unused; ///< How many each GPU has left, where Slurm says.
+
+    bool operator==(const SharedGres &) const = default;
+};
+
+/// From "gres/shard:3", "shard:3(IDX:2)" or "shard:h100:3(0/4,0/4,3/4)".
+SharedGres parseSharedGres(const QString &gres);
+
+/// From a TRES list, which has them only where the site accounts for them.
+SharedGres tresSharedGres(const QString &tres);
+
 struct Version {
     int year = 0;
     int month = 0;

@@ -1,0 +1,1 @@
+gresdeck_test(gres ALONE USES slurm)
