@@ -74,6 +74,9 @@ public:
     /// Known from the first time that it is ready.
     const slurm::Site &site() const { return m_site; }
 
+    /// By the cluster's clock, which is the one to compare Slurm's times with.
+    QDateTime now() const { return QDateTime::currentDateTimeUtc().addMSecs(m_site.clockOffset.count()); }
+
     /// Known a moment later, and only on a cluster that is watched.
     bool isOperator() const { return m_isOperator.value_or(false); }
 

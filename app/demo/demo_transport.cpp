@@ -222,8 +222,10 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
     } else if (arguments.value(2) == u"gresdeck-sampler") {
         serveNodeSampler(*channel, command.node.name, m_simulation);
     } else if (scriptName == u"gresdeck-probe") {
-        channel->finish(
-            {.output = (Simulation::user() + "\nslurm " + Simulation::release() + u'\n').toUtf8()});
+        channel->finish({.output = QString("%1\nslurm %2\n%3\n")
+                                       .arg(Simulation::user(), Simulation::release(),
+                                            QString::number(QDateTime::currentSecsSinceEpoch()))
+                                       .toUtf8()});
     } else if (scriptName == u"gresdeck-upload" || scriptName == u"gresdeck-download") {
         return failedChannel({.message = Tr::tr("The simulated cluster has no files.")});
     } else if (scriptName == u"gresdeck-log-files") {

@@ -38,6 +38,17 @@ Result<Environment> parseEnvironment(const QByteArray &output, const QString &to
     return environment;
 }
 
+/// The cluster's clock showed that second at some moment between `askedAt` and now, most likely just now.
+std::chrono::milliseconds offsetOf(qint64 second, const QDateTime &askedAt)
+{
+    constexpr int toleranceSeconds = 2;
+    const QDateTime theirs = QDateTime::fromMSecsSinceEpoch(second * 1000 + 500, Qt::UTC);
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const bool agrees =
+        theirs >= askedAt.addSecs(-toleranceSeconds) && theirs <= now.addSecs(toleranceSeconds);
+    return std::chrono::milliseconds(agrees ? 0 : now.msecsTo(theirs));
+}
+
 } // namespace
 
 Query<bool> findRole(const QString &user)
@@ -93,15 +104,17 @@ Query<Environment> findEnvironment(const QString &setup)
 
 Query<Site> probeSite()
 {
-    return {script("gresdeck-probe", "id -un; exec sinfo --version"),
-            [](const QByteArray &output) -> Result<Site> {
-                static const QRegularExpression shape(R"(\A(.+)\n(?:.*\n)*?slurm\S* ((\d+)\.(\d+)\S*))");
+    return {script("gresdeck-probe", "id -un; (exec sinfo --version) && date +%s"),
+            [askedAt = QDateTime::currentDateTimeUtc()](const QByteArray &output) -> Result<Site> {
+                static const QRegularExpression shape(
+                    R"(\A(.+)\n(?:.*\n)*?slurm\S* ((\d+)\.(\d+)\S*).*\n(?:.*\n)*?(\d{1,11})\n\z)");
                 const auto match = shape.match(QString::fromUtf8(output));
                 if (!match.hasMatch())
                     return failure(unexpectedOutput(output));
                 return Site{.user = match.captured(1),
                             .release = match.captured(2),
-                            .version = {match.captured(3).toInt(), match.captured(4).toInt()}};
+                            .version = {match.captured(3).toInt(), match.captured(4).toInt()},
+                            .clockOffset = offsetOf(match.captured(5).toLongLong(), askedAt)};
             }};
 }
 

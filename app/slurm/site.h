@@ -10,6 +10,7 @@ struct Site {
     QString user;
     QString release; ///< "22.05.8"
     Version version;
+    std::chrono::milliseconds clockOffset{0}; ///< The cluster's clock minus this computer's.
 };
 
 /// Costs the controller nothing.
