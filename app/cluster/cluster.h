@@ -17,6 +17,7 @@ struct PrometheusSite {
     bool isTunnelled = false; ///< Reached from the login node, and not from this computer.
     QString caFile;           ///< Instead of the system's authorities.
     bool hasToken = false;
+    QString tenant; ///< For a server with several, such as Mimir.
 
     bool operator==(const PrometheusSite &) const = default;
 };
