@@ -41,6 +41,9 @@ struct Plan {
     /// place of the command's output.
     std::optional<Check> readBack;
 
+    /// Nothing is sent until the Activity log has it on disk. Only the user may waive that.
+    bool needsRecord = true;
+
     QString successText(const QByteArray &output) const
     {
         if (readBack)

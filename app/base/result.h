@@ -24,6 +24,7 @@ enum class Cause {
     NoFreeSession, ///< The host's MaxSessions is reached. Nothing was run.
     NeedsUser,     ///< Logging in failed or needs an answer. Trying again unasked could lock the account.
     NeedsOpenSsh,  ///< The same, and the user's own ssh program may do better.
+    NotRecorded,   ///< A change was not sent, because the Activity log could not take it.
 };
 
 struct Error {

@@ -20,6 +20,7 @@ public:
     const QStringList words;    ///< After "--".
 
     bool wantsJson() const { return options.isSet("json"); }
+    bool needsRecord() const { return !options.isSet("no-record"); }
 
     /// Both end the program.
     static void finish(int status = Success);

@@ -25,22 +25,23 @@ QList<Verb> verbs()
         {"logs", "JOB [--stderr] [--tail N] [--follow]", Tr::tr("Print a job's log."), 1, 1, showLog},
         {"exec", "JOB [--node N] [--container NAME] [--image IMAGE] [--via ssh|pod] [-- CMD…]",
          Tr::tr("Open a shell, or run a command, inside a running job."), 1, 1, execute},
-        {"submit", "SCRIPT [--workdir DIR] [--mkdir] [--force] [--yes] [--dry-run] [-- ARG…]",
+        {"submit", "SCRIPT [--workdir DIR] [--mkdir] [--force] [--yes] [--dry-run] [--no-record] [-- ARG…]",
          Tr::tr("Test and submit a script: a file here or on the cluster, or - for standard input."), 1, 1,
          submitScript},
-        {"cancel", "ID… [--yes] [--dry-run]", Tr::tr("Cancel jobs."), 1, many, cancelJobs},
-        {"drain", "HOSTLIST --reason TEXT [--yes] [--dry-run]", Tr::tr("Keep new jobs off nodes."), 1, many,
-         drainNodes},
-        {"resume", "HOSTLIST [--yes] [--dry-run]", Tr::tr("Return nodes to service."), 1, many, resumeNodes},
-        {"reconfigure", "[--yes] [--dry-run]", Tr::tr("Have Slurm read its configuration again."), 0, 0,
-         reconfigureSlurm},
-        {"scale", "NODESET COUNT [--drain] [--yes] [--dry-run]",
+        {"cancel", "ID… [--yes] [--dry-run] [--no-record]", Tr::tr("Cancel jobs."), 1, many, cancelJobs},
+        {"drain", "HOSTLIST --reason TEXT [--yes] [--dry-run] [--no-record]",
+         Tr::tr("Keep new jobs off nodes."), 1, many, drainNodes},
+        {"resume", "HOSTLIST [--yes] [--dry-run] [--no-record]", Tr::tr("Return nodes to service."), 1, many,
+         resumeNodes},
+        {"reconfigure", "[--yes] [--dry-run] [--no-record]",
+         Tr::tr("Have Slurm read its configuration again."), 0, 0, reconfigureSlurm},
+        {"scale", "NODESET COUNT [--drain] [--yes] [--dry-run] [--no-record]",
          Tr::tr("On Kubernetes: change how many nodes a NodeSet has."), 2, 2, scaleNodeSet, false},
-        {"restart", "WORKLOAD [--yes] [--dry-run]",
+        {"restart", "WORKLOAD [--yes] [--dry-run] [--no-record]",
          Tr::tr("On Kubernetes: restart the controller, accounting, database or login, even when Slurm is "
                 "down."),
          1, 1, restartWorkload, false},
-        {"restart-worker", "NODE [--no-logs] [--yes] [--dry-run]",
+        {"restart-worker", "NODE [--no-logs] [--yes] [--dry-run] [--no-record]",
          Tr::tr("On Kubernetes: drain a node, save its pod's logs, and delete the pod if no job is there."),
          1, 1, restartWorker},
         {"explain", "(JOB | --node NAME)", Tr::tr("Say why a job waits or has failed, or why a node is out."),
@@ -62,8 +63,8 @@ QList<QCommandLineOption> generalOptions()
                                        {"version", Tr::tr("Show the version.")}};
 }
 
-const QStringList verbFlags{"all",   "stderr", "follow",  "watch", "mkdir",
-                            "force", "drain",  "no-logs", "yes",   "dry-run"};
+const QStringList verbFlags{"all",   "stderr",  "follow", "watch",   "mkdir",    "force",
+                            "drain", "no-logs", "yes",    "dry-run", "no-record"};
 const QStringList verbValues{"tail", "node", "container", "image", "via", "reason", "workdir", "upgrade-to"};
 
 Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
