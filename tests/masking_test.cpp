@@ -1,3 +1,4 @@
+#include "bundle/contents.h"
 #include "bundle/masking.h"
 #include "support/testing.h"
 
@@ -18,13 +19,16 @@ private slots:
     void leavesNearMissesAlone();
     void masksAPrivateKeyEvenIfItIsCut();
     void noSecretSurvivesAndNothingElseGoes();
+    void masksAValueWhereverItStands();
+    void masksABundleAsAWhole();
     void copesWithEndlessLines();
 };
 
 namespace {
 
 // Each @@ is a secret.
-const QStringList secretForms = QString(R"forms(export HF_TOKEN=@@
+const QStringList secretForms =
+    QString(R"forms(export HF_TOKEN=@@
 WANDB_API_KEY="@@" python train.py
 AWS_SECRET_ACCESS_KEY='@@ @@'
 aws_session_token = @@
@@ -66,8 +70,23 @@ Cookie: session=@@
 git clone https://me:@@@example.org/repo
 redis://:@@@cache:6379
 https://@@@example.org/repo
+  hf_token ........................................ @@
+| wandb_api_key | @@ |
+hub_token       @@
+[('api_key', '@@'), ('lr', 0.1)]
+echo -e "\e[1mHF_TOKEN\e[0m=\e[32m@@\e[0m"
 https://example.org/data?X-Amz-Signature=@@&part=2)forms")
-                                    .split(u'\n');
+        .split(u'\n')
+    + QStringList{"python train.py \\\n    --api-key \\\n    @@ \\\n    --epochs 3",
+                  "docker login nvcr.io \\\n  -u me \\\n  -p @@",
+                  "['train',\n '--api-key',\n '@@']",
+                  "- name: HF_TOKEN\n  value: @@",
+                  "api_key: >-\n  @@",
+                  "+ echo @@\n+ docker login nvcr.io --password-stdin",
+                  "+ docker login nvcr.io --password-stdin\n+ echo @@",
+                  "if [ -z \"$WANDB_API_KEY\" ]; then exit; fi\n+ '[' -z a0@@ ']'",
+                  "\x1b[36mhf_token\x1b[0m: \x1b[1;32m@@\x1b[0m",
+                  "hf_token [0m = [32m@@"};
 
 const QStringList nearMisses = QString(R"(throughput: 4100 tokens per second
 max_tokens=512 --max-new-tokens 64 tokens: 900
@@ -81,6 +100,11 @@ hub_token=None, use_auth_token=True, token=""
 export HF_TOKEN=$HF_TOKEN WANDB_API_KEY="${key}" NGC_API_KEY=$(cat ~/.ngc)
 docker login --password-stdin nvcr.io
 train --use-auth-token --epochs 3
+Refreshing the token... done
+  tokenizer_type .................................. GPT2BPETokenizer
+  hf_token ........................................ None
++ git checkout 0123456789abcdef0123456789abcdef01234567
+cat $TOKEN_FILE | grep token | wc -l
 Permission denied (publickey,password).
 error: Invalid job credential: expired
 The Bearer token is missing
@@ -112,7 +136,7 @@ void MaskingTest::masksOnlyTheSecret()
 {
     for (const QString &form : secretForms) {
         QCOMPARE(masked(filled(form, "s3cretS3cretS3cretS3cret")),
-                 filled(QString(form).replace("@@ @@", "@@"), bundle::mask));
+                 filled(QString(form).replace("@@ @@", "@@").replace("a0@@", "@@"), bundle::mask));
     }
     QCOMPARE(masked("--export=A_TOKEN=a,B_TOKEN=\"b c\" run"), "--export=A_TOKEN=[masked] run");
     QCOMPARE(masked("mysql://me:p@ss/w0rd@db/jobs"), "mysql://me:[masked]@db/jobs");
@@ -166,9 +190,32 @@ void MaskingTest::noSecretSurvivesAndNothingElseGoes()
     }
 }
 
+void MaskingTest::masksAValueWhereverItStands()
+{
+    QCOMPARE(masked("+ KEY_OF=0a1b2c3d\n+ export WANDB_API_KEY=0a1b2c3d; ./login.sh 0a1b2c3d"),
+             "+ KEY_OF=[masked]\n+ export WANDB_API_KEY=[masked] ./login.sh [masked]");
+    QCOMPARE(masked("password=hunter2 is hun\x1b[1mter2"), "password=[masked] is [masked]");
+    QCOMPARE(masked("password=1 in step 1"), "password=[masked] in step 1");
+}
+
+void MaskingTest::masksABundleAsAWhole()
+{
+    const QString script = "set -x\nexport WANDB_API_KEY=0a1b2c3d4e5f\n"
+                           "test -n \"$HF_TOKEN\" && ./login.sh $WANDB_API_KEY\n";
+    const QString trace =
+        "+ test -n 9z8y7x6w5v4u3t\n+ ./login.sh 0a1b2c3d4e5f\nLogged in with 9z8y7x6w5v4u3t\n";
+    const bundle::Bundle made =
+        bundle::compose({.logs = {{"stderr", Reading{.output = trace}}}, .script = script});
+    QByteArray all;
+    for (const bundle::File &file : made.files)
+        all += file.content;
+    VERIFY_CONTAINS(all, "+ test -n [masked]\n+ ./login.sh [masked]\nLogged in with [masked]\n");
+}
+
 void MaskingTest::copesWithEndlessLines()
 {
-    for (const QString &piece : QStringList{"a", "--", "a://b:", "'x", "token ", "curl ", "eyJ-", "sk-"}) {
+    for (const QString &piece :
+         QStringList{"a", "--", "a://b:", "'x", "token ", "curl ", "eyJ-", "sk-", "+ ", "[0;", "a_b "}) {
         const QString line = piece.repeated((512 << 10) / piece.size());
         const QDeadlineTimer deadline(patience / 4);
         QVERIFY2(masked(line + "\nHF_TOKEN=x") == line + "\nHF_TOKEN=[masked]", qPrintable(piece));

@@ -51,8 +51,8 @@ QString isoText(const QDateTime &time)
     return time.isValid() ? time.toUTC().toString(Qt::ISODate) : QString();
 }
 
-// Colours go first, since they can stand between a secret and its name. Of a line that is drawn again only
-// the last state stays: laid over each other, they could hide the name and leave the secret.
+// Of a line that is drawn again only the last state stays: laid over each other, the states could hide a
+// secret's name and leave the secret.
 File textFile(const QString &name, const QString &text)
 {
     QStringList lines;
@@ -60,7 +60,18 @@ File textFile(const QString &name, const QString &text)
         lines << telemetry::drawLine(line.section(u'\r', -1, -1, QString::SectionSkipEmpty).toUtf8()).text;
     if (!lines.constLast().isEmpty())
         lines << QString();
-    return {name, masked(lines.join(u'\n')).toUtf8()};
+    return {name, lines.join(u'\n').toUtf8()};
+}
+
+QList<File> withoutSecrets(QList<File> files)
+{
+    QStringList texts;
+    for (const File &file : files)
+        texts << QString::fromUtf8(file.content);
+    texts = maskedTogether(texts);
+    for (File &file : files)
+        file.content = texts.takeFirst().toUtf8();
+    return files;
 }
 
 /// Whole lines only: half a secret would not be known for one.
@@ -232,8 +243,8 @@ Bundle compose(const Material &material)
     });
     files << filesOf(checks, "checks", largestOutput, judged);
     files.prepend(textFile("summary.txt", summaryOf(material, unread)));
-    return {nameOf(material), files, int(unread.size() + material.diagnosis.notChecked.size()),
-            material.samples};
+    return {nameOf(material), withoutSecrets(files),
+            int(unread.size() + material.diagnosis.notChecked.size()), material.samples};
 }
 
 } // namespace gresdeck::bundle

@@ -31,18 +31,28 @@ constexpr char value[] = R"re((?|
 // In each, the first group is the secret. They ignore case, and white space that is not escaped.
 constexpr std::array patterns{
     // NAME=x, name: x and "name": "x"
-    R"re(<name> (?:\\?["']\]?)? \h*+ (?:=>|:=|=(?!=)|:(?!:|\h*+(?:str|Optional\[str\])\h*+=)) \h*+ <value>)re",
+    R"re(<name> (?:\\?["']\]?)? \h*+ (?:=>|:=|=(?!=)|:(?!:|\h*+(?:str|Optional\[str\])\h*+=)) \h*+ (?![>|]-?$) <value>)re",
     R"re(<name> \h*+ : \h*+ (?:str|Optional\[str\]) \h*+ = \h*+ <value>)re",
+    // Tables of settings: "name ...... x", "| name | x |", "a_name   x", "name -> x" and ('name', 'x')
+    R"re(<name> (?: \h++[._]{3,}+ | \h*+[|\x{2502}]\h(?=[^\n]*[|\x{2502}]\h*+$) | \h++-> ) \h*+ <value>)re",
+    R"re(^ [^\n]{0,60}? \b(?=[a-z\d]++[_-])[\w-]{0,80}?<name> (?:\t|\h{2}) \h*+ (?![=:.|\#-]) <value> (?=["']?\h*+$))re",
+    R"re(\(["'] \w{0,80}?<name> ["'],\h*+ (?=["']) <value>)re",
+    // YAML, with the value on the next line
+    R"re(<name> ["']? \h*+ \n \h*+ value: \h*+ <value>)re",
+    R"re(<name> : \h*+ (?:[>|]-?)? \n \h++ (?=\S++\h*+$) (?!\S*:\h*+$) <value>)re",
     // setenv NAME x, and environ.setdefault("NAME", "x")
     R"re(\b setenv \h++ \w{0,80}?<name> \h++ <value>)re",
     R"re((?:setdefault|putenv|getenv|environ\.get) \(["'] \w{0,80}?<name> ["'],\h*+ (?=["']) <value>)re",
     R"re(\b echo \h++ (?:-n\h++)? <value> (?=["']?\h*+\|.{0,200}?--password-stdin))re",
+    // The same, as a shell traces it. Either half of the pipe may come first.
+    R"re(\+\h echo \h++ (?:-n\h++)? <value> (?='?\n.{0,200}?--password-stdin))re",
+    R"re(--password-stdin .*+ \n .{0,20}? \+\h echo \h++ (?:-n\h++)? <value>)re",
     // 'NAME=two words', as a shell traces it
     R"re((?| '[\w.-]{0,80}?<name>= <real> ([^'\n]++)' | "[\w.-]{0,80}?<name>= <real> ([^"\n]++)" ))re",
     // Settings whose value is the rest of the line
     R"re(^ \h*+ [\w.-]{0,80}? pass(?:word|wd|phrase) (?::\h|\h++=) \h*+ (?!["']) <real> (\S.*+))re",
     // --name x, also in a Python list
-    R"re((?<![\w-]) -- (?:[\w-]{0,80}?<name>|pass) (?:\h++|["'],\h*+) (?!["']?-) <value>)re",
+    R"re((?<![\w-]) -- (?:[\w-]{0,80}?<name>|pass) (?:\h++|["'],\s*+) (?!["']?-) <value>)re",
     R"re(\b (?:wandb\h++login(?:\h++(?:--host\h++|--)\S++)*+ | configure\h++set\h++\S{0,80}?<name>) \h++ (?!-) <value>)re",
     R"re(\b (?:sshpass|(?:docker|podman|skopeo|helm\hregistry)\h++login.{0,200}?) \h-p\h*+ <value>)re",
     R"re(\b (?:mysql|mariadb) .{0,200}? \h-p <value>)re",
@@ -69,32 +79,94 @@ constexpr std::array patterns{
     R"re(^ ((?:<base64>\n){0,200} <base64> (?:\n.{1,120})?) \n .{0,40}? -----END<key>)re",
 };
 
-QList<QRegularExpression> makeRules()
+// A shorter value would be found by chance in any text.
+constexpr qsizetype shortestRepeated = 6;
+constexpr qsizetype mostTraceRules = 50;
+
+using Range = std::pair<qsizetype, qsizetype>;
+
+QRegularExpression makeRule(QString pattern)
 {
     using Regex = QRegularExpression;
-    QList<Regex> rules;
-    for (const char *source : patterns) {
-        QString pattern = QString::fromLatin1(source);
-        pattern.replace("<name>", secretName).replace("<value>", value).replace("<real>", notSecret);
-        pattern.replace("<key>", R"([A-Z0-9\ ]{0,20}PRIVATE\ KEY(?:\ BLOCK)?-----)");
-        pattern.replace("<base64>", "(?>.{0,40}?[A-Za-z0-9+/=]{60,}+$)");
-        rules << Regex(pattern, Regex::CaseInsensitiveOption | Regex::MultilineOption
-                                    | Regex::ExtendedPatternSyntaxOption);
+    pattern.replace("<name>", secretName).replace("<value>", value).replace("<real>", notSecret);
+    pattern.replace("<key>", R"([A-Z0-9\ ]{0,20}PRIVATE\ KEY(?:\ BLOCK)?-----)");
+    pattern.replace("<base64>", "(?>.{0,40}?[A-Za-z0-9+/=]{60,}+$)");
+    return Regex(pattern,
+                 Regex::CaseInsensitiveOption | Regex::MultilineOption | Regex::ExtendedPatternSyntaxOption);
+}
+
+/// A text without what can stand between a name and its value unseen: colour codes, however they are
+/// written, and the backslash that continues a line.
+class PlainText
+{
+public:
+    explicit PlainText(const QString &original) : m_original(original)
+    {
+        static const QRegularExpression unseen(
+            R"((?:\x1b|\\e|[\\#]033|\\x1[bB]|\\u001[bB]|\^\[)(?:\[[\d;]*+[mK]|\(B)|\[\d[\d;]*+m|(?<=[\h=])\\\r?\n)");
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch &match : unseen.globalMatch(original)) {
+            m_text += QStringView(original).sliced(done, match.capturedStart() - done);
+            done = match.capturedEnd();
+            m_shifts[m_text.size()] = done - m_text.size();
+        }
+        m_text += QStringView(original).sliced(done);
+    }
+
+    const QString &text() const { return m_text; }
+
+    /// The original, with these ranges of text() masked.
+    QString masked(QList<Range> secrets) const
+    {
+        std::ranges::sort(secrets);
+        QString result;
+        qsizetype done = 0;
+        for (const auto &[start, end] : secrets) {
+            if (inOriginal(start) > done || result.isEmpty())
+                result += m_original.sliced(done, inOriginal(start) - done) + mask;
+            done = std::max(done, inOriginal(end - 1) + 1);
+        }
+        return result + m_original.sliced(done);
+    }
+
+private:
+    qsizetype inOriginal(qsizetype at) const { return at + std::prev(m_shifts.upper_bound(at))->second; }
+
+    QString m_original;
+    QString m_text;
+    std::map<qsizetype, qsizetype> m_shifts{{0, 0}}; // From each position on, how much was left out before.
+};
+
+/// Where a script says `-z "$HF_TOKEN"`, its trace says `-z` and the secret, which then has no name.
+QList<QRegularExpression> traceRules(const QList<PlainText> &texts)
+{
+    static const QRegularExpression use =
+        makeRule(R"re((?<![^\s"']) ([^\s"'$]{1,40}+) [\h"']*+ \$\{? \w{0,80}?<name> \b)re");
+    QSet<QString> wordsBefore;
+    for (const PlainText &plain : texts) {
+        for (auto uses = use.globalMatch(plain.text());
+             uses.hasNext() && wordsBefore.size() < mostTraceRules;)
+            wordsBefore << uses.next().captured(1);
+    }
+    QList<QRegularExpression> rules;
+    for (const QString &word : wordsBefore) {
+        rules << makeRule(R"re(^ .{0,20}? \+(?=\h) .*? [\h'] )re" + QRegularExpression::escape(word)
+                          + R"re( [\h']*+ (?=[\w+-]*?\d) (?=[\w+-]*?[a-z]) (\w[\w+-]{11}[^\s']*+))re");
     }
     return rules;
 }
 
-} // namespace
-
-QString masked(const QString &text)
+// All rules see the same text, so that none can hide a secret from another.
+QList<Range> findByRules(const QString &text, const QList<QRegularExpression> &rules)
 {
-    static const QList<QRegularExpression> rules = makeRules();
-
-    // All rules see the original, so that none can hide a secret from another.
-    std::vector<std::pair<qsizetype, qsizetype>> secrets;
+    QList<Range> secrets;
     for (const QRegularExpression &rule : rules) {
         for (qsizetype at = 0; at < text.size();) {
-            const QRegularExpressionMatch match = rule.match(text, at);
+            // Qt would check all of the text for broken UTF-16 at each call.
+            const auto options = at == 0 ? QRegularExpression::NoMatchOption
+                                         : QRegularExpression::DontCheckSubjectStringMatchOption;
+            const QRegularExpressionMatch match =
+                rule.match(text, at, QRegularExpression::NormalMatch, options);
             if (!match.isValid()) // The engine gave up, and what was not searched must not pass for clean.
                 secrets.emplace_back(at, text.size());
             if (!match.hasMatch())
@@ -103,16 +175,64 @@ QString masked(const QString &text)
             at = match.capturedEnd();
         }
     }
-    std::ranges::sort(secrets);
+    return secrets;
+}
 
-    QString result;
-    qsizetype done = 0;
-    for (const auto &[start, end] : secrets) {
-        if (start > done || result.isEmpty())
-            result += text.sliced(done, start - done) + mask;
-        done = std::max(done, end);
+/// Secrets by their first characters, so that one pass over a text finds them all.
+using Values = QHash<QStringView, QSet<QStringView>>;
+
+void addValue(Values &values, QStringView secret)
+{
+    // An unquoted value is taken too long rather than too short, and may stand alone elsewhere.
+    const auto isSeparator = [](QChar each) { return QStringView(u",;&|)]}").contains(each); };
+    for (const QStringView each :
+         {secret, QStringView(secret.begin(), std::ranges::find_if(secret, isSeparator))}) {
+        if (each.size() >= shortestRepeated && !each.startsWith(QLatin1String(mask).chopped(1)))
+            values[each.first(shortestRepeated)] << each;
     }
-    return result + text.sliced(done);
+}
+
+QList<Range> findValues(QStringView text, const Values &values)
+{
+    QList<Range> secrets;
+    for (qsizetype at = 0; !values.isEmpty() && at + shortestRepeated <= text.size(); ++at) {
+        for (const QStringView secret : values.value(text.sliced(at, shortestRepeated))) {
+            if (text.sliced(at).startsWith(secret))
+                secrets.emplace_back(at, at + secret.size());
+        }
+    }
+    return secrets;
+}
+
+} // namespace
+
+QStringList maskedTogether(const QStringList &texts)
+{
+    static const QList<QRegularExpression> usualRules = [] {
+        QList<QRegularExpression> rules;
+        for (const char *source : patterns)
+            rules << makeRule(QString::fromLatin1(source));
+        return rules;
+    }();
+
+    const QList<PlainText> plain(texts.begin(), texts.end());
+    const QList<QRegularExpression> rules = usualRules + traceRules(plain);
+    QList<QList<Range>> secrets;
+    Values values;
+    for (const PlainText &each : plain) {
+        secrets << findByRules(each.text(), rules);
+        for (const auto &[start, end] : secrets.constLast())
+            addValue(values, QStringView(each.text()).sliced(start, end - start));
+    }
+    QStringList results;
+    for (qsizetype index = 0; index < plain.size(); ++index)
+        results << plain[index].masked(secrets[index] + findValues(plain[index].text(), values));
+    return results;
+}
+
+QString masked(const QString &text)
+{
+    return maskedTogether({text}).constFirst();
 }
 
 } // namespace gresdeck::bundle

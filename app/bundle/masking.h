@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace gresdeck::bundle {
 
@@ -8,7 +8,11 @@ namespace gresdeck::bundle {
 inline constexpr char mask[] = "[masked]";
 
 /// The text without its tokens, passwords and private keys. They are known by their names or their shapes,
-/// so one with neither stays. Masking twice changes nothing more.
+/// so one with neither stays. A value that is masked in one place is masked in all, unless it has fewer than
+/// six characters. Masking twice changes nothing more.
 QString masked(const QString &text);
+
+/// The same for several texts: a value that is masked in one is masked in all.
+QStringList maskedTogether(const QStringList &texts);
 
 } // namespace gresdeck::bundle
