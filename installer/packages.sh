@@ -12,25 +12,20 @@ BUILD_PACKAGES=(
 )
 PACKAGING_PACKAGES=(dpkg-dev file patchelf)
 TEST_PACKAGES=(
-    slurmctld slurmd slurmdbd slurm-client slurm-wlm-basic-plugins munge mariadb-server
-    openssh-client openssh-server iproute2 nftables procps tcsh zsh fish rsync socat
-    libpam-oath oathtool libpam-slurm-adopt environment-modules vim tmux less htop
-    xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools prometheus openssl faketime
+    mmdebstrap # It installs the test cluster, whose own packages are listed in tests/cluster/root.
+    openssh-client iproute2 procps tcsh zsh fish rsync socat vim tmux less htop
+    xvfb xauth dbus-daemon dbus-bin gnome-keyring libsecret-tools openssl faketime
     locales fonts-wqy-microhei
 )
 PACKAGE_TEST_PACKAGES=(appstream desktop-file-utils lintian mmdebstrap weston x11-utils)
 FUZZ_PACKAGES=(clang-22 libclang-rt-22-dev)
-BENCHMARK_PACKAGES=(libslurm-dev sview xterm)
+BENCHMARK_PACKAGES=(libslurm-dev xterm)
 # From version 21, clang-tidy skips Qt's headers, which halves its time.
 LINT_PACKAGES=(clang-22 clang-format clang-tidy-22 shellcheck git libclang-rt-22-dev libslurm-dev)
 
 # Debian has no Kubernetes server, so these come from conda-forge.
 KUBERNETES_PACKAGES=(etcd kubernetes-server kubernetes-client kubernetes-helm)
 KUBERNETES_TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/gresdeck/kubernetes/bin
-
-# The services that those packages bring, each as PACKAGE:SERVICE.
-SERVICES=(openssh-server:ssh mariadb-server:mariadb munge:munge slurmctld:slurmctld slurmd:slurmd
-    slurmdbd:slurmdbd prometheus:prometheus)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -39,35 +34,6 @@ as_root() {
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
 }
-
-# Debian starts and enables a service as it installs it. This prevents the first and undoes the second,
-# for new services only: an sshd that the machine already had stays as it is.
-install_without_services() (
-    policy=/usr/sbin/policy-rc.d
-    new_services=()
-    for entry in "${SERVICES[@]}"; do
-        is_installed "${entry%:*}" || new_services+=("${entry#*:}")
-    done
-
-    # shellcheck disable=SC2317 # The trap calls it.
-    restore() {
-        for service in "${new_services[@]}"; do
-            [[ ! -e /etc/init.d/$service ]] || as_root update-rc.d "$service" disable >/dev/null 2>&1 || true
-            [[ ! -d /etc/systemd/system ]] || as_root find /etc/systemd/system \
-                \( -lname "*/$service.service" -o -lname "*/$service.socket" \) -delete
-        done
-        as_root rm -f "$policy"
-        [[ ! -e $policy.gresdeck ]] || as_root mv "$policy.gresdeck" "$policy"
-    }
-    if [[ -e $policy ]] && ! grep -qs Gresdeck "$policy"; then
-        as_root mv "$policy" "$policy.gresdeck"
-    fi
-    trap restore EXIT
-    printf '#!/bin/sh\n# Gresdeck is installing packages, and wants no service started.\nexit 101\n' |
-        as_root tee "$policy" >/dev/null
-    as_root chmod 755 "$policy"
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet --no-install-recommends "$@"
-)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -82,7 +48,8 @@ install_packages() {
     echo "Installing: ${missing[*]}" >&2
     # One unreachable source of the machine's own is no reason to stop.
     as_root apt-get update --quiet >&2 || true
-    install_without_services "${missing[@]}" >&2 </dev/null
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet --no-install-recommends \
+        "${missing[@]}" >&2 </dev/null
 }
 
 has_kubernetes() {
