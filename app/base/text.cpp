@@ -50,9 +50,9 @@ QString timeText(const QDateTime &time)
     return time.isValid() ? QLocale().toString(time.toLocalTime(), QLocale::ShortFormat) : unknownText();
 }
 
-QString agoText(const QDateTime &time)
+QString agoText(const QDateTime &time, const QDateTime &now)
 {
-    const qint64 minutes = time.secsTo(QDateTime::currentDateTimeUtc()) / 60;
+    const qint64 minutes = time.secsTo(now) / 60;
     if (minutes < 1)
         return Tr::tr("just now");
     if (minutes < 60)

@@ -17,7 +17,7 @@ QString memoryText(std::optional<qint64> mebibytes);
 QString timeText(const QDateTime &time);
 
 /// "5m ago", to one unit.
-QString agoText(const QDateTime &time);
+QString agoText(const QDateTime &time, const QDateTime &now = QDateTime::currentDateTimeUtc());
 
 /// "used / total"
 QString fractionText(const QString &used, const QString &total);
