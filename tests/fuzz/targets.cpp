@@ -4,6 +4,7 @@
 #include "batch/checks.h"
 #include "batch/form.h"
 #include "batch/mending.h"
+#include "slurm/duration.h"
 #include "slurm/hostlist.h"
 #include "ssh/route.h"
 #include "telemetry/log_text.h"
@@ -35,6 +36,16 @@ QString readHostlist(const QByteArray &input)
     if (QSet(again.begin(), again.end()) != QSet(names->begin(), names->end()))
         return "Compressing changes the names.";
     return slurm::isHostlist(text) ? QString() : QString("It expands, and yet is no host list.");
+}
+
+QString readTypedDuration(const QByteArray &input)
+{
+    const auto limit = slurm::readTimeLimit(QString::fromUtf8(input), 1h);
+    if (limit && *limit <= 0s)
+        return "A limit leaves no time.";
+    return !limit || slurm::readTimeLimit(slurm::slurmDuration(*limit)) == limit
+               ? QString()
+               : QString("Slurm is told of another limit than was typed.");
 }
 
 // Without slashes, an Include finds no file of this machine, and can still find the input itself.
@@ -142,7 +153,7 @@ QMap<QString, Target> targets()
 {
     return {{"slurm", readSlurmOutput},       {"hostlist", readHostlist}, {"ssh", readSshConfiguration},
             {"gpu", readGpuOutput},           {"batch", readBatchScript}, {"values", readValues},
-            {"terminal", readTerminalOutput}, {"log", readLogLine}};
+            {"terminal", readTerminalOutput}, {"log", readLogLine},       {"duration", readTypedDuration}};
 }
 
 } // namespace gresdeck::fuzz

@@ -1,0 +1,1 @@
+gresdeck_test(duration ALONE USES slurm)
