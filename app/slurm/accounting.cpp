@@ -11,7 +11,7 @@ namespace {
 enum Field {
     Number, Id, State, Name, Status, Elapsed, NodeList, MaxRss,
     User, Account, Partition, Qos, Submitted, Start, End, Limit, NodeCount, Allocated, Requested, WorkDir,
-    SubmitLine, FailedNode, StdOut, StdErr,
+    SubmitLine, FailedNode, StdOut, StdErr, Restarts, Sluid,
 };
 const QStringList stepFields{"JobIDRaw", "JobID", "State", "JobName", "ExitCode", "Elapsed", "NodeList", "MaxRSS"};
 const QStringList jobFields{
@@ -31,6 +31,10 @@ QStringList fieldsFor(Version version)
     if (version.isAtLeast(24, 5))
         fields << "StdOut"
                << "StdErr";
+    if (version.isAtLeast(24, 11))
+        fields << "Restarts";
+    if (version.isAtLeast(25, 11))
+        fields << "SLUID";
     return fields;
 }
 
@@ -124,6 +128,8 @@ Job readJob(const QStringList &values, bool countsGpus)
             .isUnlimited = values[Limit] == u"UNLIMITED",
             .submittedAt = parseTime(values[Submitted]),
             .startsAt = hasRun ? parseTime(values[Start]) : QDateTime(),
+            .restarts = parseCount(values.value(Restarts)),
+            .sluid = values.value(Sluid),
             .endedAt = parseTime(values[End]),
             .failedNode = values.value(FailedNode),
             .isForgotten = true};
@@ -180,10 +186,12 @@ QString familiesOption(QStringList ids)
 
 } // namespace
 
-Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds within, Version version)
+Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds since, Version version,
+                                   std::chrono::seconds until)
 {
     // A time of day would be read in the cluster's zone, and by our clock.
-    return sacct<Job>({"--user=" + user, QString("--starttime=now-%1seconds").arg(within.count())},
+    const auto ago = [](std::chrono::seconds time) { return QString("now-%1seconds").arg(time.count()); };
+    return sacct<Job>({"--user=" + user, "--starttime=" + ago(since), "--endtime=" + ago(until)},
                       fieldsFor(version), readEndedJobs);
 }
 

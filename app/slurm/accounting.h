@@ -6,8 +6,9 @@
 // What slurmdbd knows. None of it involves the controller.
 namespace gresdeck::slurm {
 
-/// The user's jobs that have ended, among those that waited or ran within that time.
-Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds within, Version version);
+/// The user's jobs that have ended, among those that waited or ran from `since` ago to `until` ago.
+Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds since, Version version,
+                                   std::chrono::seconds until = {});
 
 /// The ended rows of those jobs' families, however long ago. The IDs must be well formed.
 Query<Snapshot<Job>> findEndedJobs(const QStringList &ids, Version version);

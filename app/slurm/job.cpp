@@ -59,8 +59,23 @@ Result<Job> pickJob(const std::vector<Job> &rows, const QString &id)
         return failure(unknownJob(id));
     if (rows.size() == 1)
         return rows.front();
+    const Job *failed = firstFailure(rows);
     return failure(ErrorKind::Input, Tr::tr("Job %1 is an array.").arg(id),
-                   Tr::tr("Name one of its tasks, such as %1.").arg(rows.back().id));
+                   Tr::tr("Name one of its tasks, such as %1.").arg(failed ? failed->id : rows.back().id));
+}
+
+const Job *firstFailure(const std::vector<Job> &tasks)
+{
+    const auto order = [](const Job &task) {
+        return std::tuple(!task.hasFailed(), task.endedAt, naturalKey(task.id));
+    };
+    const Job *first = nullptr;
+    for (const Job &task : tasks) {
+        if ((task.hasFailed() || task.hasFailedStep) && !task.isFolded()
+            && (!first || order(task) < order(*first)))
+            first = &task;
+    }
+    return first;
 }
 
 QStringList dependantsOf(const Job &job, const Snapshot<Job> &queue)

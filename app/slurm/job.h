@@ -2,6 +2,7 @@
 
 #include "base/snapshot.h"
 #include "slurm/query.h"
+#include "slurm/values.h"
 
 namespace gresdeck::slurm {
 
@@ -39,12 +40,15 @@ struct Job {
     std::optional<qint64> cpus;
     std::optional<qint64> memoryMib;
     std::optional<qint64> gpus; ///< Allocated, or while the job waits, requested.
+    bool sharesGpus = false;    ///< It has shards or an MPS share of those GPUs, not the whole of them.
     std::optional<qint64> priority;
     std::optional<std::chrono::seconds> elapsed;
     std::optional<std::chrono::seconds> timeLimit;
     bool isUnlimited = false;
     QDateTime submittedAt;
-    QDateTime startsAt; ///< For a waiting job, the scheduler's estimate.
+    QDateTime startsAt;             ///< For a waiting job, the scheduler's estimate.
+    std::optional<qint64> restarts; ///< How often it was requeued. Accounting tells since Slurm 24.11.
+    QString sluid;                  ///< This run's unique ID, since Slurm 25.11, whose log names can hold it.
 
     // Once it has ended.
     QDateTime endedAt;
@@ -52,7 +56,9 @@ struct Job {
     std::optional<qint64> signal;        ///< The one that ended it, or 0.
     std::optional<qint64> peakMemoryMib; ///< Of its largest task.
     QString failedNode;                  ///< Accounting names it since Slurm 23.02.
-    bool isForgotten = false;            ///< By the controller, which can then no longer act on it.
+    QString cancelledBy;        ///< From accounting: the job's own user, "root", or anybody else's UID.
+    bool hasFailedStep = false; ///< It completed, although a step that it started with srun failed.
+    bool isForgotten = false;   ///< By the controller, which can then no longer act on it.
 
     /// Only on a row that sums up an array, and only if all its tasks are known: see foldArrays().
     std::optional<qint64> tasksEnded;
@@ -62,9 +68,12 @@ struct Job {
 
     QString key() const { return id; }
     bool isRunning() const { return state == u"RUNNING"; }
-    bool isPending() const { return state == u"PENDING"; }
+    bool isPending() const { return state == u"PENDING" || state == u"EXPEDITING"; }
     bool isHeld() const;
     bool hasEnded() const;
+
+    /// It was given nodes.
+    bool hasStarted() const { return !nodeList.isEmpty(); }
 
     /// It ended, and neither well nor at somebody's wish.
     bool hasFailed() const;
@@ -105,13 +114,17 @@ Query<Snapshot<Job>> listJobs(JobScope scope);
 
 /// Also those that ended in the last minutes, at no further cost to the controller. `me`'s have their files.
 /// Texts that are as in the `previous` answer share its storage.
-Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const SnapshotPtr<Job> &previous = {});
+Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const SnapshotPtr<Job> &previous = {},
+                               Version version = {});
 
 /// One job, or the rows of an array or heterogeneous job. Slurm remembers ended ones for a few minutes.
-[[nodiscard]] Result<Query<std::vector<Job>>> findJobs(const QString &id);
+[[nodiscard]] Result<Query<std::vector<Job>>> findJobs(const QString &id, Version version = {});
 
 /// The row that `id` means, among those that findJobs() gave.
 [[nodiscard]] Result<Job> pickJob(const std::vector<Job> &rows, const QString &id);
+
+/// Among an array's tasks, the one that failed first, or else the first with a failed step. Null if none.
+const Job *firstFailure(const std::vector<Job> &tasks);
 
 /// The IDs of the first few jobs in the queue that wait for this one. Only rows with files can tell.
 QStringList dependantsOf(const Job &job, const Snapshot<Job> &queue);

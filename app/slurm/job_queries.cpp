@@ -14,7 +14,8 @@ namespace {
 enum Field {
     Number, Id, User, Account, Partition, Qos, State, Reason, Priority, Submitted, Start, Elapsed, Limit,
     NodeCount, TaskCount, Tres, GresPerJob, GresPerNode, GresPerTask, GresPerSocket, NodeList, Name,
-    IsBatch, BatchHost, Dependency, Script, WorkDir, StdOut, StdErr, End, Status,
+    IsBatch, BatchHost, Dependency, Script, WorkDir, StdOut, StdErr, End, Status, DerivedStatus,
+    Restarts, Sluid,
 };
 const QStringList listFields{
     "JobID", "JobArrayID", "UserName", "Account", "Partition", "QOS", "State", "Reason", "PriorityLong",
@@ -23,6 +24,7 @@ const QStringList listFields{
 };
 const QStringList detailFields{
     "BatchFlag", "BatchHost", "Dependency", "Command", "WorkDir", "STDOUT", "STDERR", "EndTime", "exit_code",
+    "DerivedEC", "RestartCnt",
 };
 // clang-format on
 
@@ -111,6 +113,8 @@ private:
         if (m_keepsFiles && job.hasEnded())
             readEnding(job, values);
         if (m_keepsFiles && m_keepsFiles(job)) {
+            job.restarts = parseCount(values[Restarts]);
+            job.sluid = textOrNothing(values.value(Sluid));
             JobFiles files = readFiles(job, values);
             if (before && before->files && *before->files == files)
                 job.files = before->files;
@@ -164,12 +168,15 @@ private:
 };
 
 /// With `keepsFiles`, it asks for the details too.
-Query<Snapshot<Job>> queueQuery(QStringList arguments, const KeepsFiles &keepsFiles,
+Query<Snapshot<Job>> queueQuery(QStringList arguments, const KeepsFiles &keepsFiles, Version version = {},
                                 const SnapshotPtr<Job> &previous = {})
 {
-    const RecordFormat format(keepsFiles ? listFields + detailFields : listFields);
-    if (keepsFiles)
+    QStringList fields = listFields;
+    if (keepsFiles) {
+        fields += version.isAtLeast(25, 11) ? detailFields + QStringList{"SLUID"} : detailFields;
         arguments << "--states=all";
+    }
+    const RecordFormat format(fields);
     arguments << "--noheader"
               << "--all"
               << "--Format" << format.option();
@@ -194,13 +201,14 @@ Query<Snapshot<Job>> listJobs(JobScope scope)
     return queueQuery(optionsFor(scope), {});
 }
 
-Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const SnapshotPtr<Job> &previous)
+Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const SnapshotPtr<Job> &previous,
+                               Version version)
 {
     return queueQuery(
-        optionsFor(scope), [me](const Job &job) { return job.user == me; }, previous);
+        optionsFor(scope), [me](const Job &job) { return job.user == me; }, version, previous);
 }
 
-Result<Query<std::vector<Job>>> findJobs(const QString &id)
+Result<Query<std::vector<Job>>> findJobs(const QString &id, Version version)
 {
     if (!isJobId(id)) {
         return failure(ErrorKind::Input, Tr::tr("“%1” is not a job ID.").arg(id),
@@ -208,8 +216,8 @@ Result<Query<std::vector<Job>>> findJobs(const QString &id)
     }
     // squeue cannot select a range of tasks, or on every version a component, so ask for the family.
     static const QRegularExpression member(R"((_\[|\+).*)");
-    const auto family =
-        queueQuery({"--jobs=" + QString(id).remove(member)}, [](const Job &) { return true; });
+    const auto family = queueQuery(
+        {"--jobs=" + QString(id).remove(member)}, [](const Job &) { return true; }, version);
     return Query<std::vector<Job>>{family.command, [parse = family.parse](const QByteArray &output) {
                                        return parse(output).map(
                                            [](Snapshot<Job> jobs) { return std::move(jobs.rows); });
