@@ -3,6 +3,8 @@
 #include "base/command.h"
 #include "transport/channel.h"
 
+#include <QDateTime>
+
 #include <optional>
 
 namespace gresdeck {
@@ -51,6 +53,12 @@ public:
     /// Ways to reach a node, or the login node, without us. `allNodes` are the cluster's.
     virtual Recipes recipes(const NodeName & /*node*/, const QStringList & /*allNodes*/) const { return {}; }
 
+    /// The cluster's clock minus this computer's.
+    void setClockOffset(std::chrono::milliseconds offset) { m_clockOffset = offset; }
+
+    /// By the cluster's clock.
+    QDateTime now() const { return QDateTime::currentDateTimeUtc().addMSecs(m_clockOffset.count()); }
+
 signals:
     /// `hops` are the machines on the way, ending with the one that runs the commands.
     void progressed(const QStringList &hops, qsizetype reached);
@@ -60,6 +68,9 @@ signals:
 
     void opened();
     void closed(const gresdeck::Error &why);
+
+private:
+    std::chrono::milliseconds m_clockOffset{0};
 };
 
 } // namespace gresdeck
