@@ -7,7 +7,12 @@ namespace gresdeck {
 
 QString Command::text() const
 {
-    return quoted(QStringList{program} + arguments);
+    QStringList steps;
+    if (login && !login->setup.isEmpty())
+        steps << login->setup;
+    if (login && !login->folder.isEmpty())
+        steps << "cd " + quoted(login->folder);
+    return (steps << quoted(QStringList{program} + arguments)).join(" && ");
 }
 
 QString quoted(const QStringList &words)

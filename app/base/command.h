@@ -18,6 +18,15 @@ struct NodeName {
     QString address; ///< Slurm's NodeAddr, for when the name does not resolve.
 };
 
+/// What someone does between logging in and typing a command.
+struct InteractiveLogin {
+    QString setup;  ///< A line for their shell, or empty.
+    QString folder; ///< In full. Empty to stay where the login ends.
+
+    /// A login that takes longer is ended, and the command is never run.
+    std::chrono::seconds timeout{30};
+};
+
 /// A program to run on the cluster. Arguments are data: only a transport turns them into shell text.
 struct Command {
     QString program; ///< Empty for the user's login shell.
@@ -41,6 +50,9 @@ struct Command {
     bool isBrief = false;
 
     Asking asking = Asking::Never;
+
+    /// When set, the user's own shell runs the program, after an interactive login: see afterLogin().
+    std::optional<InteractiveLogin> login;
 
     /// The program and its arguments, as someone would type them into a POSIX shell.
     QString text() const;

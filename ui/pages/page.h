@@ -21,6 +21,7 @@ struct Destination {
     QStringList nodes;                    ///< Monitoring charts them.
     QString pod;                          ///< Kubernetes selects it, and Logs shows its log.
     bool isPrevious = false;              ///< For Logs: the log of the pod's run before its last restart.
+    QStringList tasks;                    ///< For Submit: which tasks of the job's array to run again.
 };
 
 /// One tab: a row of tools above its content. Pages know nothing of each other; they ask the console.
