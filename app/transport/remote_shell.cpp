@@ -1,5 +1,6 @@
 #include "transport/remote_shell.h"
 
+#include "base/interactive_login.h"
 #include "base/tr.h"
 
 namespace gresdeck {
@@ -78,7 +79,7 @@ QByteArray escaped(const QByteArray &text)
 
 Result<QByteArray> loginShellLine(const Command &command, const QByteArray &marker, bool hasPty)
 {
-    const QByteArray source = posixScript(command, hasPty).toUtf8();
+    const QByteArray source = posixScript(command.login ? afterLogin(command) : command, hasPty).toUtf8();
     if (source.contains('\0'))
         return failure(ErrorKind::Input, Tr::tr("A command cannot contain a NUL character."));
 
@@ -86,8 +87,10 @@ Result<QByteArray> loginShellLine(const Command &command, const QByteArray &mark
     const qsizetype half = marker.size() / 2;
     const QByteArray print = "printf %s " + marker.first(half) + ' ' + marker.sliced(half) + '\n';
     const QByteArray announcement = hasPty ? print : print + ">&2 " + print;
-    QByteArray line =
-        R"sh(exec /bin/sh -c 'eval "$(printf %b "$1")"' sh ')sh" + escaped(announcement + source) + '\'';
+    const QByteArray call =
+        R"sh(/bin/sh -c 'eval "$(printf %b "$1")"' sh ')sh" + escaped(announcement + source) + '\'';
+    // afterLogin() needs the account's shell to stay, and each shell may exec its last command.
+    QByteArray line = command.login ? call + " && exit" : "exec " + call;
     if (line.size() > lineLimit)
         return failure(ErrorKind::Input, Tr::tr("The command is too long to send."));
     return line;
