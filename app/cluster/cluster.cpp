@@ -19,9 +19,10 @@ constexpr milliseconds steadyAfter = 60s;
 
 Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy, QString address)
     : m_name(std::move(name)), m_transport(std::move(transport)), m_policy(std::move(policy)),
-      m_address(std::move(address)),
+      m_address(std::move(address)), m_config(*m_transport, slurm::readConfig),
       m_jobs(*m_transport, [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot()); }),
-      m_nodes(*m_transport, [] { return slurm::listNodes(); }), m_history(std::make_unique<History>(*this))
+      m_nodes(*m_transport, [] { return slurm::listNodes(); }), m_history(std::make_unique<History>(*this)),
+      m_rights(std::make_unique<Rights>(*this))
 {
     platform::returnFreedMemory();
     setPace(m_policy.pace);
@@ -78,16 +79,12 @@ void Cluster::probe()
             return m_hasEnvironment || site.error().kind != ErrorKind::Refused ? close(site.error())
                                                                                : learnEnvironment();
         m_site = *site;
+        m_config.expire();
         m_sinceReady.start();
         if (m_isWatched) {
             m_jobs.refresh();
             m_nodes.refresh();
         }
-        if (m_isWatched && !m_isOperator)
-            ask(*m_transport, slurm::findRole(m_site.user), m_probe.get(), [this](const Result<bool> &role) {
-                m_isOperator = role.value_or(false);
-                emit privacyLearned();
-            });
         setState(State::Ready);
         emit reachable();
     });
@@ -192,12 +189,9 @@ void Cluster::setJobScope(slurm::JobScope scope)
     if (std::exchange(m_jobScope, scope) == scope)
         return;
     m_jobs.forget();
-    if (!m_hasPrivateJobs)
-        ask(*m_transport, slurm::findPrivateJobs(), this, [this](const Result<bool> &isPrivate) {
-            if (isPrivate)
-                m_hasPrivateJobs = *isPrivate;
-            emit privacyLearned();
-        });
+    if (scope == slurm::JobScope::Everyone && m_state == State::Ready)
+        m_rights->learn(
+            this, [](const Result<> &) {}, 0s);
 }
 
 void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::vector<slurm::Job>> &handler)

@@ -4,6 +4,7 @@
 #include "cluster/feed.h"
 #include "cluster/history.h"
 #include "cluster/pace.h"
+#include "cluster/rights.h"
 #include "kube/kubectl.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
@@ -78,11 +79,10 @@ public:
     /// By the cluster's clock, which is the one to compare Slurm's times with.
     QDateTime now() const { return QDateTime::currentDateTimeUtc().addMSecs(m_site.clockOffset.count()); }
 
-    /// Known a moment later, and only on a cluster that is watched.
-    bool isOperator() const { return m_isOperator.value_or(false); }
-
-    /// Whether the site hides other people's jobs from this user. Known a moment after they are first listed.
-    bool hidesJobs() const { return m_hasPrivateJobs.value_or(false) && !isOperator(); }
+    Lookup<slurm::Config> &config() { return m_config; }
+    Rights &rights() const { return *m_rights; }
+    bool isOperator() const { return m_rights->isOperator(); }
+    bool hidesJobs() const { return m_rights->hides(u"jobs"); }
 
     /// Starts polling, and from then on reconnects by itself where that needs nobody. The command line never
     /// does.
@@ -124,7 +124,6 @@ public:
 signals:
     void stateChanged();
     void warned();
-    void privacyLearned();
 
     /// The user has asked for everything to be read anew.
     void refreshed();
@@ -156,12 +155,12 @@ private:
     QElapsedTimer m_sinceReady;
     int m_failedAttempts = 0;
     slurm::Site m_site;
-    std::optional<bool> m_isOperator;
-    std::optional<bool> m_hasPrivateJobs;
+    Lookup<slurm::Config> m_config;
     slurm::JobScope m_jobScope = slurm::JobScope::Mine;
     FeedOf<slurm::Job> m_jobs;
     FeedOf<slurm::Node> m_nodes;
     std::unique_ptr<History> m_history;
+    std::unique_ptr<Rights> m_rights;
     Activities m_activities;
 };
 

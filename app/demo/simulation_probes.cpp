@@ -55,6 +55,8 @@ Reply Simulation::answerProbe(const Command &command) const
         return says("Usage: srun [OPTIONS...] executable [args...]\n      --container-image=IMAGE\n");
     if (name == u"sacctmgr" && arguments.contains("config"))
         return says("SLURMDBD_VERSION = " + release() + u'\n');
+    if (name == u"sacctmgr" && arguments.contains("format=adminlevel"))
+        return says("Administrator\n");
     if (name == u"sacctmgr")
         return says(arguments.contains("event") ? listDowns() : "|normal|normal,high\n");
     if (name == u"gresdeck-versions")

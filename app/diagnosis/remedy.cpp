@@ -1,7 +1,6 @@
 #include "diagnosis/remedy.h"
 
 #include "base/tr.h"
-#include "cluster/node_rights.h"
 
 namespace gresdeck {
 
@@ -10,8 +9,6 @@ Remedy::Remedy(Cluster &cluster, const Finding &finding) : m_cluster(cluster), m
     // A plan for nodes rechecks them by itself.
     if (m_plan->subject == Subject::Jobs)
         m_jobs = finding.jobs + m_plan->targets;
-    else if (m_plan->subject != Subject::Kubernetes)
-        NodeRights::of(cluster).learn();
     m_states = states();
 }
 
@@ -20,7 +17,7 @@ Result<> Remedy::checkAllowed() const
 {
     const bool isForSlurmAdministrators =
         m_plan->subject == Subject::Nodes || m_plan->subject == Subject::Partitions;
-    return isForSlurmAdministrators ? NodeRights::of(m_cluster).check() : m_cluster.checkWritable();
+    return isForSlurmAdministrators ? m_cluster.rights().checkNodeChanges() : m_cluster.checkWritable();
 }
 
 Result<Plan> Remedy::plan() const

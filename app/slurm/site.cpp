@@ -51,6 +51,43 @@ std::chrono::milliseconds offsetOf(qint64 second, const QDateTime &askedAt)
 
 } // namespace
 
+Query<Config> readConfig()
+{
+    return {slurmCommand("scontrol", {"show", "config"}), [](const QByteArray &output) -> Result<Config> {
+                const auto setting = [text = QString::fromUtf8(output)](const QString &key) {
+                    const QRegularExpression line('^' + key + " += (.*)",
+                                                  QRegularExpression::MultilineOption);
+                    return line.match(text).captured(1).trimmed();
+                };
+                Config config{.clusterName = setting("ClusterName"),
+                              .controller = setting(R"(SlurmctldHost\[0\])"),
+                              .bootTime = setting("BOOT_TIME"),
+                              .nextJobId = parseCount(setting("NEXT_JOB_ID")),
+                              .slurmUser = setting("SlurmUser").section(u'(', 0, 0),
+                              .privateData = setting("PrivateData").split(u','),
+                              .hasAccounting = !QStringList{"accounting_storage/none", "(null)"}.contains(
+                                  setting("AccountingStorageType"))};
+                if (config.clusterName.isEmpty())
+                    return failure(unexpectedOutput(output));
+                return config;
+            }};
+}
+
+Query<AdminLevel> findAdminLevel(const QString &user)
+{
+    return {slurmCommand("sacctmgr", {"-nP", "show", "user", user, "format=adminlevel"}),
+            [](const QByteArray &output) -> Result<AdminLevel> {
+                static const QMap<QByteArray, AdminLevel> levels{
+                    {"", AdminLevel::Unlisted},
+                    {"None", AdminLevel::None},
+                    {"Operator", AdminLevel::Operator},
+                    {"Administrator", AdminLevel::Administrator}};
+                if (const auto level = levels.find(output.trimmed()); level != levels.end())
+                    return *level;
+                return failure(unexpectedOutput(output));
+            }};
+}
+
 Query<bool> findRole(const QString &user)
 {
     return {

@@ -16,6 +16,25 @@ struct Site {
 /// Costs the controller nothing.
 Query<Site> probeSite();
 
+/// The few settings that say which cluster this is, and who may do what on it.
+struct Config {
+    QString clusterName;
+    QString controller; ///< The first SlurmctldHost.
+    QString bootTime;   ///< When that controller started, as Slurm writes it.
+    std::optional<qint64> nextJobId;
+    QString slurmUser;
+    QStringList privateData;
+    bool hasAccounting = true;
+};
+
+Query<Config> readConfig();
+
+/// `Unlisted` is for a user whom accounting does not know, and for a cluster without accounting.
+enum class AdminLevel { Unlisted, None, Operator, Administrator };
+
+/// What accounting says. Costs the controller nothing.
+Query<AdminLevel> findAdminLevel(const QString &user);
+
 /// Whether the user is root, or an operator or administrator in accounting. Costs the controller nothing.
 Query<bool> findRole(const QString &user);
 

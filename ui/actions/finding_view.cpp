@@ -3,7 +3,6 @@
 #include "actions/plan_sheet.h"
 #include "base/text.h"
 #include "base/tr.h"
-#include "cluster/node_rights.h"
 #include "diagnosis/remedy.h"
 #include "models/attention.h"
 #include "widgets/code_box.h"
@@ -94,7 +93,7 @@ void FindingView::addPlan(Cluster &cluster, const Finding &finding)
         obstacle->setVisible(!allowed);
     };
     showRights();
-    connect(&NodeRights::of(cluster), &NodeRights::changed, this, showRights);
+    connect(&cluster.rights(), &Rights::changed, this, showRights);
 
     connect(button, &QPushButton::clicked, this, [this, &cluster, remedy, subject = finding.plan->subject] {
         // The change replaces this finding, and the sheet has to outlast that.

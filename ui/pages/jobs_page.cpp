@@ -69,7 +69,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
     connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
     connect(&cluster.history(), &History::changed, this, &JobsPage::takeSnapshot);
     connect(&cluster.history(), &History::storeFailed, this, &JobsPage::updateState);
-    connect(&cluster, &Cluster::privacyLearned, this, &JobsPage::updateState);
+    connect(&cluster.rights(), &Rights::changed, this, &JobsPage::updateState);
     connect(table(), &QTableView::activated, this, [this](const QModelIndex &index) {
         if (const auto job = selectedJob(); !table()->toggleFold(index) && job)
             emit navigationRequested({Tab::Logs, job});
