@@ -13,11 +13,11 @@ constexpr qsizetype evidenceSize = 2000;
 constexpr char disturbingVariables[] =
     "SLURM_CLUSTERS SLURM_JSON SLURM_YAML "
     "SQUEUE_ACCOUNT SQUEUE_ALL SQUEUE_ARRAY SQUEUE_FEDERATION SQUEUE_FORMAT SQUEUE_FORMAT2 SQUEUE_LICENSES "
-    "SQUEUE_LOCAL SQUEUE_NAMES SQUEUE_PARTITION SQUEUE_PRIORITY SQUEUE_QOS SQUEUE_SIBLING SQUEUE_SORT "
+    "SQUEUE_NAMES SQUEUE_PARTITION SQUEUE_PRIORITY SQUEUE_QOS SQUEUE_SIBLING SQUEUE_SORT "
     "SQUEUE_STATES SQUEUE_USERS "
-    "SINFO_ALL SINFO_FEDERATION SINFO_FORMAT SINFO_FUTURE SINFO_LOCAL SINFO_PARTITION SINFO_SORT "
-    "SACCT_FEDERATION SACCT_FORMAT SACCT_LOCAL "
-    "SCONTROL_ALL SCONTROL_FEDERATION SCONTROL_FUTURE SCONTROL_LOCAL SCONTROL_SIBLING "
+    "SINFO_ALL SINFO_FEDERATION SINFO_FORMAT SINFO_FUTURE SINFO_PARTITION SINFO_SORT "
+    "SACCT_FEDERATION SACCT_FORMAT "
+    "SCONTROL_ALL SCONTROL_FEDERATION SCONTROL_FUTURE SCONTROL_SIBLING "
     "SCANCEL_ACCOUNT SCANCEL_BATCH SCANCEL_CRON SCANCEL_CTLD SCANCEL_FULL SCANCEL_HURRY SCANCEL_INTERACTIVE "
     "SCANCEL_NAME SCANCEL_PARTITION SCANCEL_QOS SCANCEL_STATE SCANCEL_USER SCANCEL_VERBOSE SCANCEL_WCKEY";
 
@@ -49,11 +49,19 @@ void decode(QByteArrayView bytes, QString &value)
 Command slurmCommand(const QString &program, const QStringList &arguments)
 {
     static const QStringList unset = QString(disturbingVariables).split(u' ');
-    return {.program = program,
-            .arguments = arguments,
-            // Epoch seconds have no time zone, and without the second, long array IDs are cut.
-            .environment = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
-            .unset = unset};
+    Command command{.program = program,
+                    .arguments = arguments,
+                    // Epoch seconds have no time zone, and without the second, long array IDs are cut.
+                    .environment = {{"SLURM_TIME_FORMAT", "%s"}, {"SLURM_BITSTR_LEN", "0"}},
+                    .unset = unset};
+    // With fed_display, lists would span a federation while changes go to one cluster. srun would pass these
+    // on.
+    if (program != u"srun") {
+        for (const QString &variable :
+             QStringList{"SACCT_LOCAL", "SCONTROL_LOCAL", "SINFO_LOCAL", "SQUEUE_LOCAL"})
+            command.environment.insert(variable, "1");
+    }
+    return command;
 }
 
 // To guess this much of the token would only spoil one's own record, and it is most of a long listing.
