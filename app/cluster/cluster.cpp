@@ -20,7 +20,8 @@ constexpr milliseconds steadyAfter = 60s;
 Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy, QString address)
     : m_name(std::move(name)), m_transport(std::move(transport)), m_policy(std::move(policy)),
       m_address(std::move(address)), m_config(*m_transport, slurm::readConfig),
-      m_jobs(*m_transport, [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot()); }),
+      m_jobs(*m_transport,
+             [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot(), m_site.version); }),
       m_nodes(*m_transport, [] { return slurm::listNodes(); }), m_history(std::make_unique<History>(*this)),
       m_rights(std::make_unique<Rights>(*this))
 {
@@ -196,7 +197,7 @@ void Cluster::setJobScope(slurm::JobScope scope)
 
 void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::vector<slurm::Job>> &handler)
 {
-    const auto query = slurm::findJobs(id);
+    const auto query = slurm::findJobs(id, m_site.version);
     if (!query)
         return later(context, [handler, error = query.error()] { handler(failure(error)); });
     ask(*m_transport, *query, context, [this, id, handler](Result<std::vector<slurm::Job>> rows) {

@@ -30,7 +30,7 @@ bool areAlike(const Job &a, const Job &b)
 {
     const auto essence = [](const Job &job) {
         return std::tie(job.id, job.name, job.state, job.submittedAt, job.endedAt, job.timeLimit, job.signal,
-                        job.peakMemoryMib, job.failedNode);
+                        job.peakMemoryMib, job.failedNode, job.cancelledBy, job.hasFailedStep);
     };
     return essence(a) == essence(b) && haveSameFiles(a, b);
 }
@@ -53,9 +53,25 @@ Job completed(Job job, const Job &other)
     fill(job.timeLimit, other.timeLimit);
     fill(job.peakMemoryMib, other.peakMemoryMib);
     fill(job.failedNode, other.failedNode);
+    fill(job.cancelledBy, other.cancelledBy);
+    fill(job.hasFailedStep, other.hasFailedStep);
+    fill(job.sluid, other.sluid);
+    fill(job.restarts, other.restarts);
+    // Accounting does not see shards.
+    if (other.sharesGpus) {
+        job.sharesGpus = true;
+        job.gpus = other.gpus;
+    }
     fill(job.files, other.files);
     if (job.files && other.files && !haveSameFiles(job, other)) {
         JobFiles files = *job.files;
+        // A log keeps the name that it was opened under when its job is renamed.
+        if (other.hasStarted() && !other.files->outputPath.isEmpty()
+            && files.outputPattern == other.files->outputPattern
+            && files.errorPattern == other.files->errorPattern) {
+            files.outputPath = other.files->outputPath;
+            files.errorPath = other.files->errorPath;
+        }
         for (QString JobFiles::*text : {&JobFiles::outputPath, &JobFiles::errorPath, &JobFiles::submitLine})
             fill(files.*text, *other.files.*text);
         job.files = std::make_shared<const JobFiles>(files);
@@ -183,7 +199,7 @@ void Ledger::settle(const std::vector<Job> &jobs)
             // The database may have garbled text that the controller gave us whole.
             job.name = known.name;
             if (job.submittedAt == known.submittedAt) {
-                job.reason = known.hasEnded() ? known.reason : QString();
+                job.reason = known.hasEnded() && !known.reason.isEmpty() ? known.reason : job.reason;
                 job = completed(job, known);
             }
         }

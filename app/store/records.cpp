@@ -41,6 +41,11 @@ void eachField(Job &job, Visit visit)
     visit("signal", job.signal);
     visit("peak_memory_mib", job.peakMemoryMib);
     visit("failed_node", job.failedNode);
+    visit("shares_gpus", job.sharesGpus);
+    visit("restarts", job.restarts);
+    visit("sluid", job.sluid);
+    visit("cancelled_by", job.cancelledBy);
+    visit("step_failed", job.hasFailedStep);
 }
 
 template <typename Visit>
