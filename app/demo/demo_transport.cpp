@@ -186,8 +186,9 @@ void serveStep(DemoChannel &channel, const QStringList &arguments, const Simulat
     if (arguments.contains("--pty"))
         return serveShell(channel, nodes.constFirst(), id);
 
-    // The rest is "sh -c WRAPPER sh WORDS…".
-    const QStringList rest = arguments.mid(arguments.indexOf("-c") + 1);
+    // The step's task is "sh -c WRAPPER sh WORDS…".
+    const QStringList rest =
+        arguments.mid(arguments.indexOf("-c", arguments.indexOf("gresdeck-step") + 1) + 1);
     if (arguments.contains("--label"))
         return serveFanOut(channel, nodes, rest.value(2), *job);
     channel.finish({.output = shellAnswer(rest.mid(2).join(u' '), nodes.constFirst(), id).toUtf8(),
