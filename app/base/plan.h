@@ -37,6 +37,11 @@ struct Plan {
     /// For a change whose outcome is in the command's output. It takes the place of `success`.
     std::function<QString(const QByteArray &output)> readSuccess;
 
+    /// For a command whose status and errors do not tell its outcome in the usual way. What it gives counts
+    /// as the command's output.
+    std::function<Result<QByteArray>(int status, const QByteArray &output, const QByteArray &errors)>
+        judgeReply;
+
     /// Says what has really become of the targets, and fails if some did not change. Its words take the
     /// place of the command's output.
     std::optional<Check> readBack;

@@ -145,8 +145,8 @@ void ActionRunner::prepare()
     const Preparation &step = m_plan.preparations.at(m_prepared);
     if (!step.saveAs.isEmpty())
         return save(step, goOn);
-    change(step.command, [this, goOn](const Result<QByteArray> &outcome) {
-        if (outcome)
+    change(step.command, [this, goOn, command = step.command](const Result<Reply> &reply) {
+        if (const Result<QByteArray> outcome = outcomeOf(command, reply))
             goOn();
         else
             stop(outcome.error());
@@ -168,17 +168,19 @@ void ActionRunner::save(const Preparation &step, const std::function<void()> &th
         });
 }
 
-void ActionRunner::change(const Command &command, const Handler<QByteArray> &handler)
+void ActionRunner::change(const Command &command, const Handler<Reply> &handler)
 {
     Command wanted = command;
     wanted.asking = Asking::Allowed;
-    run(m_cluster.transport(), wanted, this,
-        [command, handler](const Result<Reply> &reply) { handler(outcomeOf(command, reply)); });
+    run(m_cluster.transport(), wanted, this, handler);
 }
 
 void ActionRunner::send()
 {
-    change(m_plan.command, [this](const Result<QByteArray> &outcome) {
+    change(m_plan.command, [this](const Result<Reply> &reply) {
+        const Result<QByteArray> outcome =
+            reply && m_plan.judgeReply ? m_plan.judgeReply(reply->status, reply->output, reply->errors)
+                                       : outcomeOf(m_plan.command, reply);
         if (outcome || outcome.error().kind == ErrorKind::Refused)
             readBack(outcome);
         else

@@ -312,12 +312,21 @@ void History::recall(const QString &id, QObject *context, const Handler<std::vec
 void History::remember(const QString &id, const slurm::Submission &submission,
                        const std::function<void()> &then)
 {
+    remember(id, submission, [then](const Result<std::vector<Job>> &) {
+        if (then)
+            then();
+    });
+}
+
+void History::remember(const QString &id, const slurm::Submission &submission,
+                       const Handler<std::vector<Job>> &then)
+{
     const auto keep = [id, submission](const QString &name) {
         return [=](Backstage::Open &open) { open.tolerate(open.records.save(id, name, submission)); };
     };
     write(keep({}));
     m_cluster.findJobs(id, this, [this, keep, then](const Result<std::vector<Job>> &rows) {
-        write(keep(rows ? rows->front().name : QString()), then);
+        write(keep(rows ? rows->front().name : QString()), [then, rows] { then(rows); });
     });
 }
 

@@ -60,6 +60,10 @@ public:
     void remember(const QString &id, const slurm::Submission &submission,
                   const std::function<void()> &then = {});
 
+    /// The same, with the job's rows as Slurm first lists them.
+    void remember(const QString &id, const slurm::Submission &submission,
+                  const Handler<std::vector<slurm::Job>> &then);
+
     /// Nothing for a job that was submitted by other means.
     void findSubmission(const slurm::Job &job, QObject *context,
                         const Handler<std::optional<slurm::Submission>> &handler);
