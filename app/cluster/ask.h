@@ -29,17 +29,22 @@ void ask(Transport &transport, const slurm::Query<T> &query, QObject *context,
 {
     const slurm::Reader<T> reader =
         query.makeReader ? query.makeReader() : slurm::Reader<T>{.finish = query.parse};
-    const auto then = [command = query.command, finish = reader.finish, context,
-                       handler](Result<Reply> reply) {
+    const auto then = [command = query.command, finish = reader.finish, context, handler,
+                       askedAt = transport.now()](Result<Reply> reply) {
         if (!reply)
             return handler(failure(reply.error()));
         if (reply->status != 0)
             return handler(failure(explainFailure(command, *reply)));
         compute(
-            [command, finish, output = std::move(reply->output)] {
+            [command, finish, askedAt, output = std::move(reply->output)] {
                 Result<T> result = finish(output);
                 if (!result)
                     result.error().command = command.text();
+                // What has happened since may be missing from a snapshot.
+                if constexpr (requires { result->rows, result->takenAt; }) {
+                    if (result)
+                        result->takenAt = askedAt;
+                }
                 return result;
             },
             context, handler);

@@ -80,6 +80,7 @@ void Cluster::probe()
             return m_hasEnvironment || site.error().kind != ErrorKind::Refused ? close(site.error())
                                                                                : learnEnvironment();
         m_site = *site;
+        m_transport->setClockOffset(m_site.clockOffset);
         m_config.expire();
         m_sinceReady.start();
         if (m_isWatched) {

@@ -77,7 +77,7 @@ public:
     const slurm::Site &site() const { return m_site; }
 
     /// By the cluster's clock, which is the one to compare Slurm's times with.
-    QDateTime now() const { return QDateTime::currentDateTimeUtc().addMSecs(m_site.clockOffset.count()); }
+    QDateTime now() const { return m_transport->now(); }
 
     Lookup<slurm::Config> &config() { return m_config; }
     Rights &rights() const { return *m_rights; }

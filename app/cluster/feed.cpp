@@ -36,8 +36,9 @@ void Feed::setInterval(std::optional<milliseconds> interval)
 
 std::chrono::seconds Feed::freshAge() const
 {
-    return std::chrono::seconds(
-        m_error ? 0 : std::max<qint64>(0, takenAt().secsTo(QDateTime::currentDateTimeUtc())));
+    return std::chrono::seconds(m_error || !takenAt().isValid()
+                                    ? 0
+                                    : std::max<qint64>(0, m_askedAt.secsTo(QDateTime::currentDateTimeUtc())));
 }
 
 void Feed::restart()
@@ -69,17 +70,19 @@ void Feed::poll()
     m_request = std::make_unique<QObject>();
     QElapsedTimer duration;
     duration.start();
-    fetch(std::exchange(m_asking, Asking::Never), m_request.get(), [this, duration](const Result<> &result) {
-        m_request.release()->deleteLater();
-        m_lastDuration = milliseconds(duration.elapsed());
-        m_sinceAnswer.start();
-        m_failures = result ? 0 : m_failures + 1;
-        m_error = result ? std::nullopt : std::optional(result.error());
-        schedule();
-        emit changed();
-        if (result)
-            emit answered();
-    });
+    fetch(std::exchange(m_asking, Asking::Never), m_request.get(),
+          [this, duration, askedAt = QDateTime::currentDateTimeUtc()](const Result<> &result) {
+              m_request.release()->deleteLater();
+              m_lastDuration = milliseconds(duration.elapsed());
+              m_sinceAnswer.start();
+              m_askedAt = result ? askedAt : m_askedAt;
+              m_failures = result ? 0 : m_failures + 1;
+              m_error = result ? std::nullopt : std::optional(result.error());
+              schedule();
+              emit changed();
+              if (result)
+                  emit answered();
+          });
 }
 
 } // namespace gresdeck

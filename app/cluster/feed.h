@@ -32,7 +32,7 @@ public:
     /// Set while the last attempt has failed. Earlier data is then kept, and stale.
     const std::optional<Error> &error() const { return m_error; }
 
-    /// When the data was read; invalid before the first answer.
+    /// When the data was read, by the cluster's clock; invalid before the first answer.
     virtual QDateTime takenAt() const = 0;
 
     /// How far clocks in the data have run on since. Stale data stands still.
@@ -64,6 +64,7 @@ private:
     bool m_isActive = false;
     bool m_isWanted = false;
     Asking m_asking = Asking::Never;
+    QDateTime m_askedAt; // For the data that it has, by this computer's clock.
     QElapsedTimer m_sinceAnswer;
     QTimer m_timer;
     std::unique_ptr<QObject> m_request;
@@ -108,15 +109,12 @@ public:
 private:
     void fetch(Asking asking, QObject *context, Handler<> done) override
     {
-        const QDateTime askedAt = QDateTime::currentDateTimeUtc();
-        ask(m_transport, with(asking, m_makeQuery()), context,
-            [this, done, askedAt](Result<Snapshot<Row>> result) {
-                if (!result)
-                    return done(failure(result.error()));
-                result->takenAt = askedAt; // What has happened since may be missing from it.
-                m_snapshot = share(std::move(*result));
-                done({});
-            });
+        ask(m_transport, with(asking, m_makeQuery()), context, [this, done](Result<Snapshot<Row>> result) {
+            if (!result)
+                return done(failure(result.error()));
+            m_snapshot = share(std::move(*result));
+            done({});
+        });
     }
 
     Transport &m_transport;

@@ -28,11 +28,6 @@ constexpr qsizetype askedAtOnce = 200;
 constexpr size_t savedAtOnce = 2000;
 constexpr int changesShown = 2000;
 
-QDateTime now()
-{
-    return QDateTime::currentDateTimeUtc();
-}
-
 } // namespace
 
 /// Made, used and destroyed on the store's thread only.
@@ -157,7 +152,8 @@ slurm::Query<Snapshot<Job>> History::accountingQuery() const
 {
     std::chrono::seconds within = m_span;
     if (m_readUntil.isValid())
-        within = std::clamp<std::chrono::seconds>(m_readUntil.secsTo(now()) * 1s + overlap, overlap, m_span);
+        within = std::clamp<std::chrono::seconds>(m_readUntil.secsTo(m_cluster.now()) * 1s + overlap, overlap,
+                                                  m_span);
     return slurm::listEndedJobs(m_cluster.site().user, within, m_cluster.site().version);
 }
 
@@ -214,8 +210,8 @@ void History::merge(const SnapshotPtr<Job> &ended)
     const SnapshotPtr<Job> queue = m_cluster.jobs().snapshot();
     const bool hasAnswer = queue || m_cluster.jobs().error();
     const auto work = [queue, ended, hasAnswer, span = m_span,
+                       since = m_cluster.now().addDays(-m_span.count()),
                        me = m_cluster.site().user](Backstage::Open &open) {
-        const QDateTime since = now().addDays(-span.count());
         if (open.restored < span) {
             const auto stored = open.records.jobsSince(since);
             open.ledger.restore(open.tolerate(stored));
@@ -287,7 +283,7 @@ std::vector<Job> History::rows(const QStringList &ids) const
 
 void History::notice(const std::vector<Job> &jobs)
 {
-    write([jobs, at = now()](Backstage::Open &open) {
+    write([jobs, at = m_cluster.now()](Backstage::Open &open) {
         if (!open.restored && !jobs.empty())
             open.ledger.restore(open.tolerate(open.records.jobsSince(at.addDays(-1))));
         open.ledger.see(jobs, at);

@@ -101,7 +101,7 @@ void Inquiry::start(const Key &key, Command command)
 {
     m_running << key;
     command.timeout = std::min(command.timeout, timeLimit);
-    const Kept asked{{.command = labelOf(command), .at = QDateTime::currentDateTimeUtc()}, Clock::now()};
+    const Kept asked{{.command = labelOf(command), .at = m_cluster.now()}, Clock::now()};
     run(m_cluster.transport(), command, this, [this, key, asked, era = m_era](Result<Reply> reply) {
         if (!reply) {
             reply.error().command = asked.reading.command;
