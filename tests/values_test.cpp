@@ -211,7 +211,9 @@ private slots:
         row("max-unavailable", shared("maxUnavailable: @"), "101%", "100%");
         row("max-unavailable", shared("maxUnavailable: @"), "1.5", "150");
         row("max-unavailable", shared("maxUnavailable: @"), "0", "'1'");
-        row("initial-state", shared("initialState: @"), "idle.", "DRAIN");
+        row("initial-state", shared("initialState: @"), "idle.", "drain");
+        row("initial-state", shared("initialState: @"), "Idle", "idle");
+        row("initial-state", own("initialState: @"), "DRAIN", "drain");
         row("curly-quotes", own("env: [{name: A, value: @}]"), "“1”", "'“1”'");
         row("replicas", own("replicas: @"), "-1", "0");
         row("numeric-tag", own("image: {tag: @}"), "25.10", "25.10.1");

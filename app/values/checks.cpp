@@ -187,14 +187,19 @@ void checkInitialState(const Value &value, Complaints &complaints)
 {
     static const QStringList states{"idle",    "drain",  "drained", "down",   "fail",
                                     "failing", "future", "cloud",   "unknown"};
-    if (value.text.isEmpty() || states.contains(value.text, Qt::CaseInsensitive))
+    if (value.text.isEmpty() || states.contains(value.text))
         return;
+    const QString lower = value.text.toLower();
+    const bool isMiscased = states.contains(lower);
     complaints.add({"values-initial-state",
                     Severity::Warning,
-                    Tr::tr("“%1” is no state that a node can start in.").arg(value.text),
-                    Tr::tr("SUNK gives it to Slurm when a node joins."),
+                    (isMiscased ? Tr::tr("SUNK may not take “%1” as a state.")
+                                : Tr::tr("“%1” is no state that a node can start in."))
+                        .arg(value.text),
+                    isMiscased ? Tr::tr("It documents its states only in lower case.")
+                               : Tr::tr("SUNK gives it to Slurm when a node joins."),
                     {cite(value, "initialState")},
-                    {Tr::tr("Write idle or drain.")}});
+                    {isMiscased ? Tr::tr("Write %1.").arg(lower) : Tr::tr("Write idle or drain.")}});
 }
 
 void checkPlacement(const Value &spec, Complaints &complaints)
