@@ -22,21 +22,16 @@ void readEveryonesJobs(Cluster &cluster, const QStringList &nodes, QObject *cont
             handler(jobs);
         });
     };
-    const auto listIfOperator = [list, handler](const Result<bool> &isOperator) {
-        if (isOperator.value_or(false))
-            return list();
-        handler(failure(ErrorKind::Refused,
-                        Tr::tr("This cluster hides other people's jobs from you (PrivateData).")));
+    const auto listUnlessHidden = [&cluster, list, handler](const Result<> &learned) {
+        if (cluster.rights().hides(u"jobs"))
+            handler(failure(ErrorKind::Refused,
+                            Tr::tr("This cluster hides other people's jobs from you (PrivateData).")));
+        else if (!learned && !cluster.config().value())
+            handler(failure(learned.error()));
+        else
+            list();
     };
-    ask(cluster.transport(), slurm::findPrivateJobs(), context,
-        [&cluster, context, handler, list, listIfOperator](const Result<bool> &isPrivate) {
-            if (!isPrivate)
-                handler(failure(isPrivate.error()));
-            else if (*isPrivate)
-                ask(cluster.transport(), slurm::findRole(cluster.site().user), context, listIfOperator);
-            else
-                list();
-        });
+    cluster.rights().learn(context, listUnlessHidden, std::chrono::seconds(0));
 }
 
 void askSlurm(Cluster &cluster, const kube::SurveyPtr &survey, const QList<const kube::Pod *> &pods,

@@ -56,24 +56,30 @@ void Kubernetes::read(QObject *context, const Handler<kube::SurveyPtr> &handler)
 {
     if (!m_resources)
         return discover(context, handler);
+    const bool hasReachedSlurm = !m_cluster.site().user.isEmpty();
+    if (!hasReachedSlurm && !m_clockOffset)
+        return readClock(context, handler);
+    const auto offset = hasReachedSlurm ? m_cluster.site().clockOffset : *m_clockOffset;
     const Command command = kube::surveyCommand(m_scope, *m_resources);
-    run(m_cluster.transport(), command, context, [this, command, context, handler](Result<Reply> reply) {
-        if (!reply)
-            return handler(failure(reply.error()));
-        if (const QByteArray complaints = otherComplaints(reply->errors);
-            reply->status != 0 && (!complaints.isEmpty() || reply->output.isEmpty())) {
-            m_resources.reset(); // One of them may be gone.
-            return handler(failure(kube::explainFailure(command, reply->status,
-                                                        complaints.isEmpty() ? reply->errors : complaints)));
-        }
-        compute(
-            [scope = m_scope, reply = std::move(*reply)] {
-                return kube::readSurvey(scope, reply.output, reply.errors).map([](kube::Survey survey) {
-                    return std::make_shared<const kube::Survey>(std::move(survey));
-                });
-            },
-            context, handler);
-    });
+    run(m_cluster.transport(), command, context,
+        [this, command, offset, context, handler](Result<Reply> reply) {
+            if (!reply)
+                return handler(failure(reply.error()));
+            if (const QByteArray complaints = otherComplaints(reply->errors);
+                reply->status != 0 && (!complaints.isEmpty() || reply->output.isEmpty())) {
+                m_resources.reset(); // One of them may be gone.
+                return handler(failure(kube::explainFailure(
+                    command, reply->status, complaints.isEmpty() ? reply->errors : complaints)));
+            }
+            compute(
+                [scope = m_scope, offset, reply = std::move(*reply)] {
+                    return kube::readSurvey(scope, reply.output, reply.errors, offset)
+                        .map([](kube::Survey survey) {
+                            return std::make_shared<const kube::Survey>(std::move(survey));
+                        });
+                },
+                context, handler);
+        });
 }
 
 // It fails if any API group is down, such as that of the metrics, but still lists the others.
@@ -91,11 +97,24 @@ void Kubernetes::discover(QObject *context, const Handler<kube::SurveyPtr> &hand
         });
 }
 
+// Before Kubernetes 1.28 there is no answer, which leaves this computer's clock.
+void Kubernetes::readClock(QObject *context, const Handler<kube::SurveyPtr> &handler)
+{
+    run(m_cluster.transport(), kube::clockCommand(m_scope), context,
+        [this, context, handler](const Result<Reply> &reply) {
+            const QDateTime there =
+                QDateTime::fromString(QString::fromUtf8(reply.value_or(Reply()).output), Qt::ISODate);
+            m_clockOffset = std::chrono::seconds(QDateTime::currentDateTimeUtc().secsTo(there));
+            read(context, handler);
+        });
+}
+
 void Kubernetes::fetch(Asking, QObject *context, Handler<> done)
 {
     read(context, [this, done](const Result<kube::SurveyPtr> &survey) {
         if (survey) {
             m_survey = *survey;
+            m_takenAt = QDateTime::currentDateTimeUtc();
             return done({});
         }
         done(failure(survey.error()));

@@ -98,6 +98,8 @@ Reply KubeSimulation::answer(const QStringList &arguments)
     const QString verb = words.value(0);
     if (verb == u"api-resources")
         return {.output = servedResources};
+    if (verb == u"auth")
+        return {.output = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toUtf8()};
     if (verb == u"get")
         return get(arguments);
     if (verb == u"logs")

@@ -26,14 +26,13 @@ bool isBusy(const Node &node)
            || node.state == u"completing" || node.marks.contains(u'+');
 }
 
-/// One for each reason. A node keeps the one that it has, unless that is only Slurm's own note.
+/// One for each reason. A node keeps the one that it has.
 QList<Plan> drainsOf(const std::vector<Node> &nodes, const slurm::Tenants &jobs, const QString &reason)
 {
     std::map<QString, std::vector<Node>> byReason;
     for (const Node &node : nodes) {
-        const bool keepsReason = !node.reason.trimmed().isEmpty() && node.reason != u"Not responding";
         if (!isHeld(node))
-            byReason[keepsReason ? node.reason : reason].push_back(node);
+            byReason[hasReason(node) ? node.reason : reason].push_back(node);
     }
     QList<Plan> drains;
     for (const auto &[text, group] : byReason)
@@ -41,12 +40,12 @@ QList<Plan> drainsOf(const std::vector<Node> &nodes, const slurm::Tenants &jobs,
     return drains;
 }
 
-QStringList keptReasons(const std::vector<Node> &nodes)
+QStringList earlierReasons(const std::vector<Node> &nodes)
 {
     QStringList lines;
     for (const Node &node : nodes) {
         if (isHeld(node) && !node.reason.isEmpty())
-            lines << Tr::tr("%1 is out of service already, and keeps its reason: “%2”.")
+            lines << Tr::tr("%1 is out of service already: “%2”.")
                          .arg(node.name, oneLine(node.reason.left(200)));
     }
     return slurm::shortened(lines);
@@ -65,6 +64,11 @@ QString doubtAbout(const std::vector<Node> &nodes, const slurm::Tenants &jobs)
 }
 
 } // namespace
+
+bool hasReason(const Node &node)
+{
+    return !node.reason.trimmed().isEmpty() && node.reason != u"Not responding";
+}
 
 QList<const Pod *> Reach::podsIn(const Survey &survey) const
 {
@@ -205,7 +209,7 @@ Result<Plan> afterDraining(Plan plan, const std::vector<Node> &nodes, const slur
         plan.rechecks << drain.rechecks;
         plan.preparations << Preparation{drain.command};
     }
-    plan.consequences = keptReasons(nodes) + plan.consequences;
+    plan.consequences = earlierReasons(nodes) + plan.consequences;
     if (doubt.isEmpty()) {
         plan.consequences.prepend(
             drained.isEmpty()

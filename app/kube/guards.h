@@ -5,6 +5,9 @@
 // What keeps a change in Kubernetes from hitting the wrong object, or a job.
 namespace gresdeck::kube {
 
+/// Whether somebody has said why it is out of service. Slurm's own "Not responding" does not count.
+bool hasReason(const slurm::Node &node);
+
 /// Says that there is no such thing, unless it is the right to list `resource` that is missing.
 tl::unexpected<Error> notFound(const Survey &survey, QStringView resource, const QString &message,
                                const QStringList &known = {});

@@ -1,5 +1,6 @@
 #include "kube/objects.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 
 #include <QJsonArray>
@@ -26,6 +27,11 @@ QString roleText(Role role)
         break;
     }
     return Tr::tr("Other");
+}
+
+QString Object::ago(const QDateTime &time) const
+{
+    return time.isValid() ? agoText(time, QDateTime::currentDateTimeUtc() + clockOffset) : unknownText();
 }
 
 QString Object::uid() const

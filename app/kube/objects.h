@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QJsonObject>
 
+#include <chrono>
 #include <optional>
 
 // Kubernetes objects, as far as they bear on Slurm. `json` is the whole object, for the rarer questions. It
@@ -21,6 +22,10 @@ struct Object {
     QString owner;
     QDateTime createdAt;
     QJsonObject json;
+    std::chrono::milliseconds clockOffset{0}; ///< The cluster's clock minus this computer's.
+
+    /// For one of its own times: "5m ago".
+    QString ago(const QDateTime &time) const;
 
     QString key() const { return name; }
     QString uid() const;
@@ -67,7 +72,8 @@ struct Pod : Object {
     QString mainContainer; ///< The one that runs its role's daemon.
     QList<Container> containers;
     QStringList claims;
-    qint64 gpus = 0; ///< Those that it asks for.
+    qint64 gpus = 0;         ///< Those that it asks for.
+    bool losesDrain = false; ///< A worker whose successor returns its node to service, without the reason.
 
     const Container *container(const QString &containerName) const;
     std::optional<qint64> restarts() const;
@@ -90,7 +96,15 @@ struct Workload : Object {
 
 /// What an operator does not report stays unknown.
 struct NodeSet : Object {
-    std::optional<qint64> replicas; ///< What its spec asks for.
+    /// What decides the number of its pods.
+    enum class Scaling {
+        Replicas,
+        DaemonSet, ///< Slinky: one on each Kubernetes Node that fits.
+        Ephemeral, ///< Soperator: one for each node that Slurm has powered up.
+    };
+
+    Scaling scaling = Scaling::Replicas;
+    std::optional<qint64> replicas; ///< What its spec asks for, if that decides.
     std::optional<qint64> desired;
     std::optional<qint64> feasible;
     std::optional<qint64> ready;

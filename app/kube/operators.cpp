@@ -33,17 +33,21 @@ const QList<Operator> &operators()
                     .ready = "readyReplicas",
                     .running = "slurmAllocated",
                     .drained = "slurmDrain"},
-         .nodeNameLabel = "nodeset.slinky.slurm.net/pod-hostname"},
+         .nodeNameLabel = "nodeset.slinky.slurm.net/pod-hostname",
+         // A pod's preStop hook deletes its node or, from 1.2, gives it a reason that the operator clears.
+         .drain = Operator::Drain::IsLifted},
         {.name = "Soperator",
          .group = "slurm.nebius.ai",
-         .resources = {"nodesets", "slurmclusters"},
+         .resources = {"nodesets", "nodesetpowerstates", "slurmclusters"},
          .parts = {{Role::Controller, component, "controller", "slurmctld"},
                    {Role::Accounting, component, "accounting", "accounting"},
                    {Role::Database, name, "mariadb", "mariadb"},
                    {Role::Login, component, "login", "sshd"},
                    {Role::Worker, "slurm.nebius.ai/worker", "true", "slurmd"}},
          .counts = {.ready = "replicas"},
-         .loginRoot = "/mnt/jail"},
+         .loginRoot = "/mnt/jail",
+         .placeholderLabel = "slurm.nebius.ai/controller-type",
+         .drain = Operator::Drain::IsLiftedWithTopology},
     };
     return all;
 }

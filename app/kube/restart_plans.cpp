@@ -1,5 +1,6 @@
 #include "kube/plans.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 #include "kube/guards.h"
 #include "slurm/plan_parts.h"
@@ -8,6 +9,8 @@
 
 namespace gresdeck::kube {
 namespace {
+
+constexpr char restartReason[] = "Restarting its pod";
 
 Result<> checkReplaceable(const Pod &pod)
 {
@@ -250,13 +253,38 @@ QList<Preparation> savingLogs(const Scope &scope, const Pod &pod, const QString 
     return steps;
 }
 
-QString fateOfDrain(const slurm::Node *node)
+bool isOperators(const QString &reason)
+{
+    return reason.startsWith(u"k8s:") || reason.startsWith(u"slurm-operator:");
+}
+
+QString fateOfDrain(const Pod &pod, const slurm::Node *node)
 {
     if (!node)
         return Tr::tr("Slurm will list the node once its new pod has registered.");
-    if (node->reason.startsWith(u"k8s:") || node->reason.startsWith(u"slurm-operator:"))
+    if (isOperators(node->reason))
         return Tr::tr("The operator has drained %1, and decides when it returns.").arg(node->name);
+    if (pod.losesDrain)
+        return Tr::tr("%1 does not stay drained: the operator lifts the drain for its new pod.")
+            .arg(node->name);
     return Tr::tr("%1 stays drained: resume it once its new pod is ready.").arg(node->name);
+}
+
+/// For a node that somebody wants kept out, and that its new pod would bring back.
+QStringList warnOfLostDrain(const Survey &survey, const Pod &pod, const slurm::Node *node)
+{
+    if (!node || !pod.losesDrain || !hasReason(*node) || node->reason == QLatin1String(restartReason)
+        || isOperators(node->reason))
+        return {};
+    const QString lost = Tr::tr("%1 will lose its reason, “%2”, and can then take jobs again.")
+                             .arg(node->name, oneLine(node->reason.left(200)));
+    if (pod.machine.isEmpty())
+        return {lost};
+    if (const Machine *machine = survey.machines.find(pod.machine); machine && machine->isCordoned)
+        return {lost, Tr::tr("The Kubernetes Node %1 is cordoned, which keeps jobs off its hardware.")
+                          .arg(pod.machine)};
+    return {lost, Tr::tr("To keep jobs off its hardware, first run: %1")
+                      .arg(kubectl(survey.scope, {"cordon", pod.machine}).text())};
 }
 
 } // namespace
@@ -346,7 +374,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
     const QString logs = !saving.isEmpty() ? Tr::tr("Its logs are saved on this computer, in %1.").arg(folder)
                          : logsFolder.isEmpty() ? Tr::tr("Its logs are not saved.")
                                                 : Tr::tr("It has never run, and has no logs to save.");
-    const QString comingBack = fateOfDrain(node);
+    const QString comingBack = fateOfDrain(pod, node);
     Result<Plan> plan = Plan{
         .title = Tr::tr("Restart %1").arg(pod.name),
         .consequences =
@@ -354,6 +382,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
              Tr::tr("The pod is deleted, with all files that are not on a volume, and the %1 %2 replaces it.")
                  .arg(pod.ownerKind, pod.owner),
              comingBack},
+        .warnings = warnOfLostDrain(survey, pod, node),
         .success =
             QStringList{Tr::tr("Deleted %1, for its owner to replace.").arg(pod.name), logs, comingBack}.join(
                 u' '),
@@ -368,7 +397,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
     require(*plan, {isSame});
     endWithDeleting(*plan, scope, pod);
     if (node)
-        plan = afterDraining(*plan, {*node}, situation.jobs, "Restarting its pod", putOff);
+        plan = afterDraining(*plan, {*node}, situation.jobs, restartReason, putOff);
     if (plan && plan->subject == Subject::Kubernetes && !saving.isEmpty()) {
         // That can take long enough for somebody to resume the node.
         plan->preparations << saving;

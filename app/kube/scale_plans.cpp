@@ -43,6 +43,20 @@ QString sizeText(const QJsonValue &value)
 // is known to be generated, and a tie is refused: the wrong entry would take other people's nodes away.
 Result<Dial> findDial(const Survey &survey, const NodeSet &set)
 {
+    if (set.scaling == NodeSet::Scaling::DaemonSet) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("%1 cannot be scaled: in DaemonSet mode it has a pod on every Kubernetes Node that fits.")
+                .arg(set.name),
+            Tr::tr("Change its node selector, or the labels of the Kubernetes Nodes."));
+    }
+    if (set.scaling == NodeSet::Scaling::Ephemeral) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("%1 cannot be scaled: it is ephemeral, and has a pod for every node that Slurm "
+                              "has powered up.")
+                           .arg(set.name),
+                       Tr::tr("Power nodes up or down with “scontrol power”."));
+    }
     const bool isOwned = set.ownerKind == u"SunkCluster";
     const bool isGenerated = isOwned || set.ownerKind == u"SlurmCluster";
     constexpr qsizetype exact = std::numeric_limits<qsizetype>::max();
@@ -284,8 +298,11 @@ Result<Plan> scalePlan(const Situation &situation, const QString &nodeSet, const
         error.message = Tr::tr("The nodes cannot be drained first. %1").arg(error.message);
         return failure(error);
     }
-    const QString comingBack = Tr::tr(
-        "The drain is not lifted afterwards: resume the nodes that remain, and any that come back later.");
+    const QString comingBack = std::ranges::any_of(pods, &Pod::losesDrain)
+                                   ? Tr::tr("The nodes that remain stay drained: resume them. One that comes "
+                                            "back later has lost its drain and its reason.")
+                                   : Tr::tr("The drain is not lifted afterwards: resume the nodes that "
+                                            "remain, and any that come back later.");
     plan.consequences << comingBack;
     plan.success += u' ' + comingBack;
     plan.rechecks << mayScale(survey.scope, *dial);

@@ -20,13 +20,14 @@ QDateTime timeOf(const QJsonValue &value)
     return QDateTime::fromString(value.toString(), Qt::ISODateWithMs);
 }
 
-Object readObject(const QJsonObject &json)
+Object readObject(const QJsonObject &json, std::chrono::milliseconds clockOffset)
 {
     const QJsonValue metadata = json[u"metadata"];
     Object object{.kind = json[u"kind"].toString(),
                   .name = metadata[u"name"].toString(),
                   .createdAt = timeOf(metadata[u"creationTimestamp"]),
-                  .json = json};
+                  .json = json,
+                  .clockOffset = clockOffset};
     for (const QJsonObject &owner : objectsIn(metadata[u"ownerReferences"])) {
         if (object.owner.isEmpty() || owner[u"controller"].toBool()) {
             object.ownerKind = owner[u"kind"].toString();
@@ -38,7 +39,7 @@ Object readObject(const QJsonObject &json)
 
 const Operator::Part *partOf(const Operator *manager, const QJsonValue &labels)
 {
-    if (!manager)
+    if (!manager || labels[manager->placeholderLabel].toString() == u"placeholder")
         return nullptr;
     const auto found = std::ranges::find_if(manager->parts, [&labels](const Operator::Part &part) {
         return labels[part.label].toString() == part.value;
@@ -127,6 +128,16 @@ QString stateOf(const Pod &pod)
     return status[u"phase"].toString("Unknown");
 }
 
+bool losesDrain(const Pod &pod, Operator::Drain drain)
+{
+    const auto setsTopology = [](const Container &container) {
+        return container.spec[u"command"].toArray().contains("wait-topology");
+    };
+    return drain == Operator::Drain::IsLifted
+           || (drain == Operator::Drain::IsLiftedWithTopology
+               && std::ranges::any_of(pod.containers, setsTopology));
+}
+
 Pod readPod(const Object &object, const Operator *manager)
 {
     Pod pod{object};
@@ -153,6 +164,7 @@ Pod readPod(const Object &object, const Operator *manager)
     if (pod.role == Role::Worker) {
         const QString named = pod.label(manager->nodeNameLabel);
         pod.slurmNode = named.isEmpty() ? pod.name : named;
+        pod.losesDrain = losesDrain(pod, manager->drain);
         const QString labelled = pod.label(QString(manager->group + "/nodeset"));
         pod.nodeSet = pod.ownerKind == u"NodeSet" ? pod.owner
                       : labelled.isEmpty()        ? pod.label(u"app.kubernetes.io/instance")
@@ -181,7 +193,17 @@ Workload readWorkload(const Object &object, const Operator *manager)
     return workload;
 }
 
-NodeSet readNodeSet(const Object &object, const Operator::Counts &fields)
+std::optional<qint64> countPoweredUp(const Object &nodeSet, const QList<Object> &objects)
+{
+    const auto state = std::ranges::find_if(objects, [&nodeSet](const Object &object) {
+        return object.kind == u"NodeSetPowerState" && object.name == nodeSet.name;
+    });
+    if (state == objects.end())
+        return {};
+    return state->json[u"spec"][u"activeNodes"].toArray().size();
+}
+
+NodeSet readNodeSet(const Object &object, const Operator::Counts &fields, const QList<Object> &objects)
 {
     const QJsonValue status = object.json[u"status"];
     const auto count = [&status](const QString &field) {
@@ -189,15 +211,24 @@ NodeSet readNodeSet(const Object &object, const Operator::Counts &fields)
         return status[field].isDouble() || isLeftOut ? std::optional(status[field].toInteger())
                                                      : std::nullopt;
     };
-    const auto replicas = countOf(object.json[u"spec"][u"replicas"]);
-    const auto desired = countOf(status[fields.desired]);
-    return {object,
-            replicas,
-            desired ? desired : replicas,
-            count(fields.feasible),
-            count(fields.ready),
-            count(fields.running),
-            count(fields.drained)};
+    NodeSet set{object};
+    set.feasible = count(fields.feasible);
+    set.ready = count(fields.ready);
+    set.running = count(fields.running);
+    set.drained = count(fields.drained);
+    // The charts write `replicas` also where it has no effect.
+    const QJsonValue spec = object.json[u"spec"];
+    if (spec[u"scalingMode"].toString() == u"DaemonSet") {
+        set.scaling = NodeSet::Scaling::DaemonSet;
+        set.desired = count(fields.desired);
+    } else if (spec[u"ephemeralNodes"].toBool()) {
+        set.scaling = NodeSet::Scaling::Ephemeral;
+        set.desired = countPoweredUp(object, objects);
+    } else {
+        set.replicas = countOf(spec[u"replicas"]);
+        set.desired = status[fields.desired].isDouble() ? count(fields.desired) : set.replicas;
+    }
+    return set;
 }
 
 Machine readMachine(const Object &object)
@@ -314,6 +345,11 @@ QStringList operatorResources(const QByteArray &discovered)
     return found;
 }
 
+Command clockCommand(const Scope &scope)
+{
+    return kubectl(scope, {"auth", "whoami", "--output=jsonpath={.metadata.creationTimestamp}"});
+}
+
 Command surveyCommand(const Scope &scope, const QStringList &operatorResources)
 {
     const QStringList builtIn{"pods",
@@ -326,22 +362,25 @@ Command surveyCommand(const Scope &scope, const QStringList &operatorResources)
     return kubectl(scope, {"get", (builtIn + operatorResources).join(u','), "--output=json"});
 }
 
-Result<Survey> readSurvey(const Scope &scope, const QByteArray &output, const QByteArray &errors)
+Result<Survey> readSurvey(const Scope &scope, const QByteArray &output, const QByteArray &errors,
+                          std::chrono::milliseconds clockOffset)
 {
     const QJsonValue items = QJsonDocument::fromJson(output)[u"items"];
     if (!items.isArray())
         return failure(slurm::unexpectedOutput(output));
     QList<Object> objects;
     for (const QJsonObject &item : objectsIn(items))
-        objects << readObject(item);
+        objects << readObject(item, clockOffset);
 
-    Survey survey{.scope = scope, .manager = findManager(objects)};
+    Survey survey{.scope = scope,
+                  .manager = findManager(objects),
+                  .takenAt = QDateTime::currentDateTimeUtc() + clockOffset};
     survey.denials = denialsThatMatter(errors, survey.manager);
     std::vector<Event> events;
     for (const Object &object : objects) {
         const bool isOperators = survey.manager && object.group() == survey.manager->group;
         if (isOperators && object.kind == u"NodeSet")
-            survey.nodeSets.add(readNodeSet(object, survey.manager->counts));
+            survey.nodeSets.add(readNodeSet(object, survey.manager->counts, objects));
         else if (isOperators)
             survey.clusters << object;
         else if (object.group() == u"apps")

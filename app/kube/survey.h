@@ -19,7 +19,7 @@ struct Survey {
     Snapshot<Claim> claims;
     QList<Object> clusters; ///< The operator's other objects, such as a SunkCluster.
     QList<Denial> denials;  ///< Those lists are unknown, not empty.
-    QDateTime takenAt = QDateTime::currentDateTimeUtc();
+    QDateTime takenAt;      ///< By the cluster's clock.
 
     /// Why a list is unknown: denied("pods").
     std::optional<Denial> denied(QStringView resource) const;
@@ -38,10 +38,13 @@ Command discoveryCommand(const Scope &scope);
 /// Those among its output that belong to an operator that we know.
 QStringList operatorResources(const QByteArray &discovered);
 
+/// Anyone may ask who they are, and the answer is stamped with the API server's time.
+Command clockCommand(const Scope &scope);
+
 /// One call for everything. kubectl goes on after a list that is forbidden, and then exits with 1.
 Command surveyCommand(const Scope &scope, const QStringList &operatorResources);
 
 [[nodiscard]] Result<Survey> readSurvey(const Scope &scope, const QByteArray &output,
-                                        const QByteArray &errors);
+                                        const QByteArray &errors, std::chrono::milliseconds clockOffset = {});
 
 } // namespace gresdeck::kube

@@ -4,7 +4,6 @@
 #include "base/tr.h"
 #include "models/attention.h"
 #include "models/search.h"
-#include "rules/kube_glance.h"
 
 #include <QRegularExpression>
 
@@ -148,7 +147,7 @@ RoleTally tally(const Survey &survey, Role role)
     for (const Workload &workload : survey.workloads.rows)
         desired += workload.role == role && role != Role::Worker ? workload.desired.value_or(0) : 0;
     for (const NodeSet &set : survey.nodeSets.rows)
-        desired += role == Role::Worker ? rules::wantedOf(set).value_or(0) : 0;
+        desired += role == Role::Worker ? set.desired.value_or(0) : 0;
     if (!pods.isEmpty() || desired > 0
         || denialsOf(survey, role == Role::Worker ? KubeList::NodeSets : KubeList::Workloads).isEmpty())
         sum.wanted = std::max<qint64>(desired, pods.size());

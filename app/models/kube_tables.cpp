@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "models/columns.h"
-#include "rules/kube_glance.h"
 
 namespace gresdeck {
 namespace {
@@ -39,13 +38,13 @@ Column<Row> countColumn(const QString &title, const Count<Row> &count)
 template <typename Row>
 Column<Row> agoColumn(const QString &title, QDateTime Row::*time, int width = agoWidth())
 {
-    return {
-        .layout = {title, width},
-        .text = [time](const Row &row) { return (row.*time).isValid() ? agoText(row.*time) : unknownText(); },
-        .key =
-            [time](const Row &row) {
-                return (row.*time).isValid() ? SortKey(-double((row.*time).toMSecsSinceEpoch())) : SortKey();
-            }};
+    return {.layout = {title, width},
+            .text = [time](const Row &row) { return row.ago(row.*time); },
+            .key =
+                [time](const Row &row) {
+                    return (row.*time).isValid() ? SortKey(-double((row.*time).toMSecsSinceEpoch()))
+                                                 : SortKey();
+                }};
 }
 
 template <typename Row>
@@ -138,7 +137,7 @@ Standing standingOf(const NodeSet &set)
 {
     if (set.feasible == 0 && set.desired > 0)
         return {Tone::Waiting, Tr::tr("None feasible")};
-    return readiness(set.ready, rules::wantedOf(set));
+    return readiness(set.ready, set.desired);
 }
 
 Standing standingOf(const Workload &workload)

@@ -6,12 +6,6 @@
 
 namespace gresdeck::rules {
 
-/// How many pods it ought to have. Desiring more than is feasible is a way to say "all of them".
-inline std::optional<qint64> wantedOf(const kube::NodeSet &set)
-{
-    return set.feasible ? std::min(set.desired, set.feasible) : set.desired;
-}
-
 /// What a survey alone can tell, at no cost to the cluster: the worst first, and none where all is well. With
 /// Slurm's nodes, also where the two views disagree. A cause that only a log names is left to checkCluster().
 QList<Finding> glanceAtKubernetes(const kube::Survey &survey, const Snapshot<slurm::Node> *nodes = nullptr);

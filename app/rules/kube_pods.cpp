@@ -284,9 +284,23 @@ void reportAbsence(Case &inquest, Role role)
                              : Tr::tr("Its events say why: often a quota or an admission rule.")}},
             workload.name);
     }
+    if (isExpected)
+        return;
+    // Soperator's always has a controller, in a kind of workload that is not listed.
+    const QList<kube::Object> &clusters = inquest.survey.clusters;
+    if (const auto cluster = std::ranges::find(clusters, QString("SlurmCluster"), &kube::Object::kind);
+        role == Role::Controller && cluster != clusters.end()) {
+        return inquest.report(
+            {.id = "kube-no-pod",
+             .severity = Severity::Error,
+             .title = Tr::tr("%1 has no controller pod.").arg(cluster->name),
+             .evidence = inquest.warningsAbout(*cluster),
+             .fixes = {Tr::tr(
+                 "Unless it is in maintenance, read the namespace's events and the operator's log.")}},
+            cluster->name);
+    }
     // A database, and even the controller, may run elsewhere.
-    if (!isExpected)
-        inquest.skip(Tr::tr("%1 pod").arg(name), Tr::tr("The namespace has none that Gresdeck recognises."));
+    inquest.skip(Tr::tr("%1 pod").arg(name), Tr::tr("The namespace has none that Gresdeck recognises."));
 }
 
 // Without a readiness probe, a daemon that retries for ever counts as ready.

@@ -1,7 +1,6 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "rules/kube_case.h"
-#include "rules/kube_glance.h"
 
 // Where Kubernetes' view of the workers and Slurm's disagree.
 namespace gresdeck::rules::pods {
@@ -169,7 +168,7 @@ void checkCounts(Case &inquest, const QList<const Pod *> &workers)
     for (const kube::NodeSet &set : inquest.survey.nodeSets.rows) {
         const qint64 count = std::ranges::count(workers, set.name, &Pod::nodeSet);
         const qint64 desired = set.desired.value_or(0);
-        if (count < wantedOf(set).value_or(0)) {
+        if (count < std::min(desired, set.feasible.value_or(desired))) {
             shortages << set.name;
             evidence << Tr::tr("The NodeSet %1 has %2 of %3 pods.").arg(set.name).arg(count).arg(desired)
                      << inquest.warningsAbout(set);

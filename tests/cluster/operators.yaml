@@ -57,6 +57,20 @@ spec:
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
+metadata: {name: nodesetpowerstates.slurm.nebius.ai}
+spec:
+  group: slurm.nebius.ai
+  scope: Namespaced
+  names: {kind: NodeSetPowerState, plural: nodesetpowerstates, categories: [lab]}
+  versions:
+    - name: v1alpha1
+      served: true
+      storage: true
+      subresources: {status: {}}
+      schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
 metadata: {name: slurmclusters.slurm.nebius.ai}
 spec:
   group: slurm.nebius.ai

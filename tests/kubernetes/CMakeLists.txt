@@ -1,0 +1,1 @@
+gresdeck_test(kube_operators CLUSTER KUBERNETES USES bundle)

@@ -84,12 +84,11 @@ void setLog(const QString &pod, const QString &container, const QByteArray &log,
               log);
 }
 
-QString typed(const QStringList &words, const QString &context, const QString &user)
+QString typed(const QStringList &words, const QString &context, const QString &user, const QString &space)
 {
     QProcess process;
     process.start(cliProgram(),
-                  as(user) + QStringList{"--kube-namespace=tenant-slurm", "--kube-context=" + context}
-                      + words);
+                  as(user) + QStringList{"--kube-namespace=" + space, "--kube-context=" + context} + words);
     process.closeWriteChannel();
     process.waitForFinished(3 * patience);
     return QString("%1: ").arg(process.exitCode()) + asText(process.readAllStandardOutput())

@@ -42,7 +42,8 @@ void crash(const QString &pod, const QString &container, const QByteArray &log, 
 void setLog(const QString &pod, const QString &container, const QByteArray &log, bool isPrevious = false);
 
 /// gresdeck-cli's exit status, and then both streams. Unlike cli(), it leaves kubectl on the PATH.
-QString typed(const QStringList &words, const QString &context = "admin", const QString &user = "opal");
+QString typed(const QStringList &words, const QString &context = "admin", const QString &user = "opal",
+              const QString &space = "tenant-slurm");
 
 /// Puts the namespace and the Nodes back as they were at the start.
 void reset();

@@ -125,7 +125,7 @@ QList<Fact> containersOf(const Pod &pod)
         if (const auto &exit = container.lastExit) {
             const QString how =
                 Tr::tr("Last exit: %1, status %2").arg(exit->reason, QString::number(exit->code));
-            facts << Fact{{}, exit->at.isValid() ? how + ", " + agoText(exit->at) : how};
+            facts << Fact{{}, exit->at.isValid() ? how + ", " + pod.ago(exit->at) : how};
         }
         facts << Fact{{}, container.image, Type::Code};
     }
@@ -153,8 +153,7 @@ QList<Fact> eventsOf(const Survey &survey, const Object &object)
     for (const Event *event : events.mid(0, mostEvents)) {
         const QString reason =
             event->count > 1 ? Tr::tr("%1 (×%2)").arg(event->reason, countText(event->count)) : event->reason;
-        facts << Fact{event->at.isValid() ? agoText(event->at) : unknownText(),
-                      reason + ": " + event->message};
+        facts << Fact{event->ago(event->at), reason + ": " + event->message};
     }
     if (events.size() > facts.size())
         facts << Fact{{}, Tr::tr("%L1 more…").arg(events.size() - facts.size())};
