@@ -223,6 +223,40 @@ private slots:
         QVERIFY(user.asked.isEmpty());
     }
 
+    void keepsAFindingWhileNobodyLooks()
+    {
+        lab::overrideGpus("gpu-03", "6 clocks_throttle_reasons.active 0x20\n6 temperature.gpu 93\n"
+                                    "7 gpu_recovery_action Reset");
+        ScriptedUser user;
+        const auto cluster = makeCluster({.name = "lab", .ssh = lab::target()}, user);
+        cluster->watch();
+        EVENTUALLY(cluster->nodes().snapshot());
+        GpuAlarms &alarms = GpuAlarms::of(*cluster);
+        const auto standing = [&alarms] {
+            QStringList lines;
+            for (const Finding &finding : alarms.recent())
+                lines << finding.id + u' ' + finding.evidence.join(u' ');
+            return lines.join(u'\n');
+        };
+        const GpuSubject node{.nodes = {"gpu-03"}};
+        {
+            const Watched first(*cluster, node);
+            EVENTUALLY(first.watch.isTooEarly() && first.notChecked().contains("Throttling: gpu-03/6"));
+            alarms.setThresholds(telemetry::thresholdsFrom(shortTimes));
+            EVENTUALLY(first.found() == u"gpu-recovery gpu-03/7, gpu-thermal gpu-03/6");
+        }
+        const QString start = QRegularExpression("93 °C.*(seen from \\S+)").match(standing()).captured(1);
+        QVERIFY2(!start.isEmpty(), qPrintable(standing()));
+
+        const Watched second(*cluster, node);
+        EVENTUALLY(!second.watch.gpus().rows.empty());
+        VERIFY_CONTAINS(second.ever["gpu-thermal gpu-03/6"].evidence.value(0), start);
+        VERIFY_CONTAINS(standing(), start);
+
+        lab::overrideGpus("gpu-03", "");
+        QTRY_COMPARE_WITH_TIMEOUT(standing(), "", patience);
+    }
+
     void showsAFindingAndTellsTheDesktop()
     {
         Desktop desktop;

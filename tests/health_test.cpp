@@ -39,7 +39,8 @@ GpuSample busyGpu(int number)
             .eccUncorrected = 0,
             .isRemapPending = false,
             .hasRemapFailed = false,
-            .busId = QString("00000000:1%1:00.0").arg(number % 8)};
+            .busId = QString("00000000:1%1:00.0").arg(number % 8),
+            .recoveryAction = QString()};
 }
 
 void spin(GpuSample &gpu)
@@ -63,14 +64,26 @@ struct Trial {
     int step = 20;
     std::optional<std::chrono::seconds> logSilence = 1h;
     bool isHeld = true;
+    int start = 0;
 
     QSet<QString> everFound; ///< "ID GPU…"
     HealthReport last;
+    Faults faults;
+
+    /// A new watch, which has no history, begins at that age.
+    void lookAgain(int from, int duration, const Scene &scene)
+    {
+        start = from;
+        seconds = from + duration;
+        step = 2;
+        everFound.clear();
+        play(scene);
+    }
 
     void play(const Scene &scene)
     {
         HealthFacts facts{.logSilence = logSilence};
-        for (int age = 0; age <= seconds; age += step) {
+        for (int age = start; age <= seconds; age += step) {
             for (int number = 0; number < gpus; ++number) {
                 GpuSample gpu = busyGpu(number);
                 gpu.takenAt = at(age);
@@ -80,7 +93,9 @@ struct Trial {
                     facts.holders.insert(gpu.node, {"7", at(0)});
             }
             facts.gpus = facts.history.latest();
+            facts.faults = faults;
             last = examine(facts);
+            last.update(faults);
             facts.streaks = last.streaks;
             for (const Finding &finding : std::as_const(last.findings))
                 everFound << finding.id + u' ' + finding.gpus.join(u' ');
@@ -157,6 +172,7 @@ private slots:
         row("old or corrected ECC", "", [](G &g, int) { g.eccUncorrectedLifetime = g.eccCorrected = g.remappedRows = 2; });
         row("remap pending", "gpu-remap-pending", [](G &g, int) { g.isRemapPending = true; });
         row("remap failed", "gpu-remap-failed", [](G &g, int) { g.hasRemapFailed = true; });
+        row("needs a reset", "gpu-recovery", [](G &g, int) { g.recoveryAction = "Drain and Reset"; });
         row("lost", "gpu-lost", [](G &g, int) { g = {g.node, g.uuid, g.name, g.index, g.takenAt}; g.isLost = true; });
         // clang-format on
     }
@@ -175,6 +191,75 @@ private slots:
         }
     }
 
+    void aFaultLastsUntilItIsSeenToBeOver_data() { judgesOneOddGpu_data(); }
+
+    void aFaultLastsUntilItIsSeenToBeOver()
+    {
+        QFETCH(Scene, scene);
+        QFETCH(QString, id);
+        Trial trial{.gpus = 8};
+        trial.play(scene);
+        const auto starts = [&trial] {
+            QList<QDateTime> times;
+            for (const Fault &fault : std::as_const(trial.faults))
+                times << fault.since;
+            return times;
+        };
+        const QList<QDateTime> began = starts();
+        QCOMPARE(began.size(), id.isEmpty() ? 0 : 1);
+
+        const Scene silence = [](GpuSample &g, int, int) {
+            g = {g.node, g.uuid, g.name, g.index, g.takenAt};
+        };
+        for (int from = 2160; const Scene &next : {scene, silence, scene}) {
+            trial.lookAgain(from += 360, 6, next);
+            QCOMPARE(idsOf(trial.last.findings), id);
+            QCOMPARE(starts(), began);
+        }
+        trial.lookAgain(4000, id == u"gpu-straggler" ? 310 : 0, [](GpuSample &, int, int) {});
+        QCOMPARE(idsOf(trial.last.findings), "");
+        QVERIFY(trial.faults.isEmpty());
+    }
+
+    void saysWhenAFaultBegan()
+    {
+        const auto evidenceOf = [](const std::function<void(GpuSample &)> &change) {
+            Trial trial;
+            trial.play(onThird([&change](GpuSample &gpu, int age) {
+                if (age >= 300)
+                    change(gpu);
+            }));
+            return trial.last.findings.value(0).evidence.value(0);
+        };
+        const auto period = [](int from) {
+            return QString("seen from %1 to %2")
+                .arg(at(from).toLocalTime().toString("HH:mm:ss"),
+                     at(1800).toLocalTime().toString("HH:mm:ss"));
+        };
+        VERIFY_CONTAINS(evidenceOf([](GpuSample &g) { g.throttles = Throttle::SoftwareThermal; }),
+                        period(300));
+        VERIFY_CONTAINS(evidenceOf([](GpuSample &g) { g.eccUncorrected = 1; }), period(300));
+        // In the history, a sample stands for the step before it.
+        VERIFY_CONTAINS(evidenceOf([](GpuSample &g) { g.utilization = 0; }), period(280));
+        VERIFY_CONTAINS(evidenceOf([](GpuSample &g) { g.memoryUsedMib = 99'000; }), period(280));
+    }
+
+    void aSignThatIsNewIsNotHealth()
+    {
+        Trial hot{.seconds = 40, .isHeld = false};
+        hot.play(onThird([](GpuSample &gpu, int) { gpu.throttles = Throttle::SoftwareThermal; }));
+        QVERIFY(hot.last.findings.isEmpty() && hot.last.isTooEarly);
+        QCOMPARE(hot.notChecked(), "Throttling: n0/3: the samples do not yet cover enough time.\n");
+
+        Trial starting{.seconds = 600};
+        starting.play(onThird([](GpuSample &gpu, int) { gpu.utilization = 0; }));
+        VERIFY_CONTAINS(starting.notChecked(), "Idle GPUs: n0/3: the job is not known to have run");
+
+        Trial well{.seconds = 40, .isHeld = false};
+        well.play([](GpuSample &, int, int) {});
+        QVERIFY(well.last.notChecked.isEmpty() && !well.last.isTooEarly);
+    }
+
     void listsWhatItCannotJudge()
     {
         Trial healthy;
@@ -184,8 +269,8 @@ private slots:
         Trial unknown;
         unknown.play(onThird([](GpuSample &g, int) { g = {g.node, g.uuid, g.name, g.index, g.takenAt}; }));
         QCOMPARE(unknown.found(), "");
-        for (const QString &topic :
-             QStringList{"ECC", "Row remapping", "Throttling", "Hangs", "Idle GPUs", "Stragglers", "Memory"})
+        for (const QString &topic : QStringList{"Recovery", "ECC", "Row remapping", "Throttling", "Hangs",
+                                                "Idle GPUs", "Stragglers", "Memory"})
             VERIFY_CONTAINS(unknown.notChecked(), topic + ": n0/3: the figures are not reported");
     }
 
@@ -322,6 +407,44 @@ private slots:
         };
         QCOMPARE(severityOf("NETIR_LINK_EVT Fatal XC0"), Severity::Error);
         QCOMPARE(severityOf("NETIR_LINK_EVT Nonfatal XC0"), Severity::Warning);
+    }
+
+    void knowsTheXidsOfNewerGpus()
+    {
+        const auto findingOf = [](int code, const QString &text = {}) {
+            return explainXids({{"n0", {{"0000:10:00", code, at(0), text}}}}, {}, {}).value(0);
+        };
+        for (const int code : {146, 147, 148}) {
+            VERIFY_CONTAINS(findingOf(code).explanation, "NVLink");
+            QCOMPARE(findingOf(code, "TLW_RX Fatal XC0").severity, Severity::Error);
+        }
+        for (const int code : {46, 155}) {
+            QCOMPARE(findingOf(code).severity, Severity::Error);
+            VERIFY_CONTAINS(findingOf(code).fixes.value(0), "reset the GPU");
+        }
+    }
+
+    void aRecoveryIsWhatTheDriverLastAskedFor()
+    {
+        const auto change = [](int time, const QString &from, const QString &to) {
+            return XidEvent{"0000:10:00", 154, at(time),
+                            "GPU recovery action changed from " + from + " to " + to};
+        };
+        const auto findingsOf = [](const QList<XidEvent> &events, int from) {
+            return explainXids({{"n0", events}}, {}, {at(from)});
+        };
+        const QString none = "0x0 (None)";
+        const QString reset = "0x1 (GPU Reset Required)";
+        const Finding old = findingsOf({change(0, none, reset)}, 99).value(0);
+        QCOMPARE(old.severity, Severity::Error);
+        VERIFY_CONTAINS(old.fixes.value(0), "reset the GPU");
+        VERIFY_CONTAINS(
+            findingsOf({change(0, reset, "0x2 (Node Reboot Required)")}, 0).value(0).fixes.value(0),
+            "Drain and reboot");
+
+        const QList<XidEvent> recovered{change(5, reset, none), change(0, none, reset)};
+        QCOMPARE(findingsOf(recovered, 0).value(0).severity, Severity::Info);
+        QCOMPARE(idsOf(findingsOf(recovered, 99)), "");
     }
 
     void readsRealKernelLogs_data()

@@ -131,6 +131,7 @@ private slots:
         QVERIFY(gpu.powerWatts > 10 && gpu.temperatureC > 10 && gpu.memoryUsedMib <= gpu.memoryTotalMib);
         QVERIFY(gpu.smClockMhz >= 1980 && gpu.smClockMhz == gpu.smClockMaxMhz);
         QVERIFY(gpu.throttles == Throttles() && gpu.eccUncorrected == 0 && gpu.eccCorrectedLifetime == 0);
+        QVERIFY(gpu.recoveryAction.value_or(QString()).isEmpty());
         QVERIFY(gpu.busId.startsWith("00000000:"));
         VERIFY_CONTAINS(gpu.name, "NVIDIA");
     }
@@ -191,7 +192,7 @@ private slots:
     {
         const QStringList extras = quickFields() + slowFields();
         const QStringList cells =
-            QString("3 GPU-a 1 2 3 51 5 6 7 0x24 00000000:3B:00.0 8 Enabled 9 10 11 12 13 Yes No H100")
+            QString("3 GPU-a 1 2 3 51 5 6 7 0x24 00000000:3B:00.0 8 Enabled 9 10 11 12 13 Yes No Reset H100")
                 .split(u' ');
         const GpuSample whole = parseGpuRow(cells.join(", "), extras).value();
         QCOMPARE(throttleNames(whole.throttles.value()),
@@ -201,7 +202,8 @@ private slots:
             return have(gpu.utilization, gpu.memoryUsedMib, gpu.memoryTotalMib, gpu.temperatureC,
                         gpu.powerWatts, gpu.powerLimitWatts, gpu.smClockMhz, gpu.throttles, gpu.smClockMaxMhz,
                         gpu.isMig, gpu.eccUncorrected, gpu.eccUncorrectedLifetime, gpu.eccCorrected,
-                        gpu.eccCorrectedLifetime, gpu.remappedRows, gpu.isRemapPending, gpu.hasRemapFailed);
+                        gpu.eccCorrectedLifetime, gpu.remappedRows, gpu.isRemapPending, gpu.hasRemapFailed,
+                        gpu.recoveryAction);
         };
         QCOMPARE(known(whole).count(false), 0);
         for (const QString &placeholder :

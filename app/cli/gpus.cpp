@@ -54,6 +54,7 @@ QJsonObject toJson(const GpuSample &gpu)
             {"remapped_rows", orNull(gpu.remappedRows)},
             {"remap_pending", orNull(gpu.isRemapPending)},
             {"remap_failed", orNull(gpu.hasRemapFailed)},
+            {"recovery_action", gpu.recoveryAction ? QJsonValue(*gpu.recoveryAction) : QJsonValue()},
             {"mig", orNull(gpu.isMig)},
             {"mig_slices", listIf(gpu.isMig == false || !gpu.migSlices.isEmpty(), gpu.migSlices)},
             {"processes", processesOf(gpu)}};

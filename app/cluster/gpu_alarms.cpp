@@ -1,6 +1,12 @@
 #include "cluster/gpu_alarms.h"
 
 namespace gresdeck {
+namespace {
+
+// Where the job is not listed, nothing says that it still has the GPU.
+constexpr std::chrono::minutes trustInUnlistedJob{15};
+
+} // namespace
 
 GpuAlarms::GpuAlarms(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
 {
@@ -26,7 +32,7 @@ void GpuAlarms::keep(const QString &node, const Result<QList<telemetry::XidEvent
 {
     KernelLog &log = m_kernelLogs[node];
     log = {reading.value_or(log.events), reading ? std::nullopt : std::optional(reading.error()),
-           QDateTime::currentDateTimeUtc()};
+           m_cluster.now()};
 }
 
 void GpuAlarms::raise(const Finding &finding, const QString &jobId)
@@ -38,29 +44,84 @@ void GpuAlarms::raise(const Finding &finding, const QString &jobId)
         emit raised(finding, jobId);
 }
 
-void GpuAlarms::note(const QString &jobId, const QStringList &nodes, QList<Finding> findings)
+bool GpuAlarms::hasLapsed(const telemetry::Fault &fault) const
 {
-    m_notes.removeIf([](const auto &entry) { return entry.value().expiry.hasExpired(); });
-    findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Info; });
-    for (Finding &finding : findings)
-        finding.jobs = jobId.isEmpty() ? QStringList() : QStringList{jobId};
-    m_notes.insert({jobId, nodes}, {findings, QDeadlineTimer(std::chrono::minutes(15))});
+    const QDateTime &seenAt = fault.gpu.takenAt;
+    if (const slurm::Job *job = m_cluster.history().find(fault.job))
+        return job->hasEnded() || job->isPending() || job->startsAt > seenAt;
+    return fault.isAboutWork && m_cluster.now() - seenAt > trustInUnlistedJob;
+}
+
+telemetry::Faults GpuAlarms::faults() const
+{
+    telemetry::Faults standing = m_faults;
+    standing.removeIf([this](telemetry::Faults::iterator fault) { return hasLapsed(*fault); });
+    return standing;
+}
+
+void GpuAlarms::note(const QString &jobId, const Snapshot<telemetry::GpuSample> &gpus,
+                     const telemetry::HealthReport &report)
+{
+    m_faults = faults();
+    report.update(m_faults);
+    if (!jobId.isEmpty()) {
+        for (auto seen = report.seen.keyBegin(); seen != report.seen.keyEnd(); ++seen)
+            m_faults[*seen].job = jobId;
+    }
+    // A GPU that is missing from a complete node has been replaced, or had no UUID while it was lost.
+    const SnapshotPtr<slurm::Node> &nodes = m_cluster.nodes().snapshot();
+    m_faults.removeIf([&](telemetry::Faults::iterator fault) {
+        const slurm::Node *node =
+            nodes && !gpus.find(fault->gpu.key()) ? nodes->find(fault->gpu.node) : nullptr;
+        return node && node->gpusTotal > 0
+               && node->gpusTotal
+                      == std::ranges::count_if(gpus.rows, [node](const telemetry::GpuSample &gpu) {
+                             return gpu.node == node->name && !gpu.uuid.isEmpty();
+                         });
+    });
+}
+
+void GpuAlarms::noteXids(const QString &jobId, const QStringList &nodes, const QList<Finding> &findings)
+{
+    m_xids.insert({jobId, nodes}, findings);
+}
+
+// A reboot empties the log.
+bool GpuAlarms::isStillLogged(const Finding &xid) const
+{
+    const int code = xid.id.section(u'-', 1).toInt();
+    const QDateTime oldest = m_cluster.now() - xidLookBack;
+    return std::ranges::any_of(xid.nodes, [&](const QString &node) {
+        return std::ranges::any_of(kernelLog(node).events, [&](const telemetry::XidEvent &event) {
+            return event.code == code && (xid.severity == Severity::Error || event.at >= oldest);
+        });
+    });
 }
 
 QList<Finding> GpuAlarms::recent() const
 {
     QList<Finding> recent;
-    for (const auto &[subject, note] : m_notes.asKeyValueRange()) {
-        const slurm::Job *job = m_cluster.history().find(subject.first);
-        if (note.expiry.hasExpired() || (job && job->hasEnded()))
-            continue;
+    const auto add = [&recent](Finding finding, const QString &jobId) {
         // A job and its node may both be watched.
-        for (const Finding &finding : note.findings) {
-            const auto isSame = [&finding](const Finding &other) {
-                return other.id == finding.id && other.nodes == finding.nodes && other.gpus == finding.gpus;
-            };
-            if (std::ranges::none_of(recent, isSame))
-                recent << finding;
+        const auto isSame = [&finding](const Finding &other) {
+            return other.id == finding.id && other.nodes == finding.nodes && other.gpus == finding.gpus;
+        };
+        finding.jobs = jobId.isEmpty() ? QStringList() : QStringList{jobId};
+        if (finding.severity > Severity::Info && std::ranges::none_of(recent, isSame))
+            recent << finding;
+    };
+    QMap<QString, QList<telemetry::Fault>> faultsByJob;
+    for (const telemetry::Fault &fault : faults())
+        faultsByJob[fault.job] << fault;
+    for (const auto &[jobId, ofJob] : faultsByJob.asKeyValueRange()) {
+        for (const Finding &finding : findingsOf(ofJob, m_thresholds))
+            add(finding, jobId);
+    }
+    for (const auto &[subject, xids] : m_xids.asKeyValueRange()) {
+        const slurm::Job *job = m_cluster.history().find(subject.first);
+        for (const Finding &xid : xids) {
+            if (!(job && job->hasEnded()) && isStillLogged(xid))
+                add(xid, subject.first);
         }
     }
     return recent;

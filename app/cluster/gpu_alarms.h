@@ -1,10 +1,8 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "telemetry/thresholds.h"
+#include "telemetry/health.h"
 #include "telemetry/xid.h"
-
-#include <QDeadlineTimer>
 
 namespace gresdeck {
 
@@ -21,6 +19,9 @@ public:
         QDateTime readAt;
     };
 
+    /// How far back an Xid on a node matters, unless it calls for a repair.
+    static constexpr std::chrono::hours xidLookBack{24};
+
     static GpuAlarms &of(Cluster &cluster);
 
     const telemetry::Thresholds &thresholds() const { return m_thresholds; }
@@ -32,11 +33,17 @@ public:
     /// Emits raised(), unless this job, or each of the nodes, has had the finding before.
     void raise(const Finding &finding, const QString &jobId);
 
-    /// Replaces what was found for that job, or without one for those nodes.
-    void note(const QString &jobId, const QStringList &nodes, QList<Finding> findings);
+    /// What the rules have found and not yet seen to be over, apart from that of jobs that have ended.
+    telemetry::Faults faults() const;
 
-    /// The warnings and errors that a watch saw in the last minutes, apart from those of jobs that have
-    /// ended.
+    /// Takes in what a live watch of that job, or without one of nodes, has seen.
+    void note(const QString &jobId, const Snapshot<telemetry::GpuSample> &gpus,
+              const telemetry::HealthReport &report);
+
+    /// Replaces the Xids that were found for that job, or without one for those nodes.
+    void noteXids(const QString &jobId, const QStringList &nodes, const QList<Finding> &findings);
+
+    /// The warnings and errors that stand, whether or not their GPUs are still watched.
     QList<Finding> recent() const;
 
 signals:
@@ -44,15 +51,13 @@ signals:
     void raised(const gresdeck::Finding &finding, const QString &jobId);
 
 private:
-    struct Note {
-        QList<Finding> findings;
-        QDeadlineTimer expiry;
-    };
-
     explicit GpuAlarms(Cluster &cluster);
+    bool hasLapsed(const telemetry::Fault &fault) const;
+    bool isStillLogged(const Finding &xid) const;
 
     Cluster &m_cluster;
-    QMap<std::pair<QString, QStringList>, Note> m_notes;
+    telemetry::Faults m_faults;
+    QMap<std::pair<QString, QStringList>, QList<Finding>> m_xids;
     telemetry::Thresholds m_thresholds;
     QHash<QString, KernelLog> m_kernelLogs;
     QSet<std::pair<QString, QString>> m_told;

@@ -12,7 +12,6 @@ namespace gresdeck {
 namespace {
 
 constexpr qsizetype readersAtOnce = 4;
-constexpr int nodeLookBackSeconds = 24 * 3600;
 
 // By the cluster's clock. Opening a file makes NFS fetch its attributes anew.
 constexpr char measureSilence[] = R"sh(newest=0
@@ -33,14 +32,25 @@ slurm::Query<std::chrono::seconds> findSilence(const QStringList &paths)
             }};
 }
 
-telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snapshot<slurm::Node> *nodes)
+telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snapshot<slurm::Node> *nodes,
+                               const QDateTime &now)
 {
     if (!job)
-        return {.from = QDateTime::currentDateTimeUtc().addSecs(-nodeLookBackSeconds)};
+        return {.from = now - GpuAlarms::xidLookBack};
     return {.from = job->startsAt,
             .to = job->hasEnded() ? job->endedAt : QDateTime(),
             .isJob = true,
             .isShared = !nodes || !holdsWholeNodes(*job, *nodes)};
+}
+
+/// Whether some GPU's Xids cannot be told from those of its neighbours.
+bool lacksAddresses(const Snapshot<telemetry::GpuSample> &gpus,
+                    const QMap<QString, QList<telemetry::XidEvent>> &xids)
+{
+    return std::ranges::any_of(gpus.rows, [&xids](const telemetry::GpuSample &gpu) {
+        return !std::ranges::all_of(xids.value(gpu.node),
+                                    [&gpu](const auto &event) { return canPlace(event, gpu); });
+    });
 }
 
 } // namespace
@@ -49,10 +59,12 @@ struct GpuWatch::Outcome {
     telemetry::HealthFacts facts;
     telemetry::HealthReport report;
     QStringList nodes;
+    QList<Finding> xids;
 };
 
 GpuWatch::GpuWatch(Cluster &cluster, GpuSource &source, GpuSubject subject)
-    : m_cluster(cluster), m_alarms(GpuAlarms::of(cluster)), m_source(&source), m_subject(std::move(subject))
+    : m_cluster(cluster), m_alarms(GpuAlarms::of(cluster)), m_source(&source), m_subject(std::move(subject)),
+      m_startedAt(cluster.now()), m_nodes(m_subject.job ? m_subject.job->nodes() : m_subject.nodes)
 {
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout(this, &GpuWatch::examine);
@@ -88,12 +100,13 @@ void GpuWatch::examine()
     for (const QString &node : m_nodes.mid(0, kernelLogLimit))
         xids.insert(node, m_alarms.kernelLog(node).events);
     const telemetry::HealthFacts known{m_source->latest(), m_source->history(), m_alarms.thresholds(),
-                                       m_holders,          m_logSilence,        m_streaks};
+                                       m_holders,          m_logSilence,        m_streaks,
+                                       m_alarms.faults()};
     compute(
         [known, xids, subject = m_subject, nodes = m_cluster.nodes().snapshot(),
-         jobs = m_cluster.jobs().snapshot()] {
+         jobs = m_cluster.jobs().snapshot(), now = m_cluster.now()] {
             Outcome outcome{.facts = known};
-            auto &[facts, report, wanted] = outcome;
+            auto &[facts, report, wanted, explained] = outcome;
             Holders holders;
             if (subject.job)
                 holders = findHolders(facts.gpus, *subject.job);
@@ -110,10 +123,9 @@ void GpuWatch::examine()
                 wanted << finding.nodes;
             wanted << (subject.job ? subject.job->nodes() : subject.nodes);
             wanted.removeDuplicates();
-            const telemetry::XidScope scope = xidScopeOf(subject.job, nodes.get());
-            report.findings = worstFirst(explainXids(xids, facts.gpus, scope) + report.findings);
-            if (scope.isShared
-                && std::ranges::any_of(facts.gpus.rows, &QString::isEmpty, &telemetry::GpuSample::busId)) {
+            const telemetry::XidScope scope = xidScopeOf(subject.job, nodes.get(), now);
+            explained = explainXids(xids, facts.gpus, scope);
+            if (scope.isShared && lacksAddresses(facts.gpus, xids)) {
                 report.notChecked << Unchecked{
                     Tr::tr("Xids"),
                     Tr::tr("The job shares its nodes, and its GPUs' PCI addresses are not known.")};
@@ -129,7 +141,8 @@ void GpuWatch::conclude(Outcome outcome)
     m_gpus = std::move(outcome.facts.gpus);
     m_holders = outcome.facts.holders;
     m_streaks = outcome.report.streaks;
-    m_findings = outcome.report.findings;
+    m_findings = worstFirst(outcome.xids + outcome.report.findings);
+    m_isTooEarly = isLive() && outcome.report.isTooEarly;
     m_notChecked = outcome.report.notChecked;
     if (std::exchange(m_nodes, outcome.nodes) != m_nodes)
         schedule(); // Another watch may have read their logs already.
@@ -149,12 +162,16 @@ void GpuWatch::conclude(Outcome outcome)
     else if (m_source && m_source->error())
         m_notChecked.prepend({Tr::tr("Anything after the last sample"), m_source->error()->message});
 
-    for (const Finding &finding : std::as_const(m_findings)) {
-        if (isLive() && finding.severity > Severity::Info)
-            m_alarms.raise(finding, m_subject.job ? m_subject.job->id : QString());
+    if (isLive()) {
+        const QString jobId = m_subject.job ? m_subject.job->id : QString();
+        for (const Finding &finding : std::as_const(m_findings)) {
+            if (finding.severity > Severity::Info)
+                m_alarms.raise(finding, jobId);
+        }
+        m_alarms.note(jobId, m_gpus, outcome.report);
+        if (!m_gpus.rows.empty())
+            m_alarms.noteXids(jobId, m_subject.nodes, outcome.xids);
     }
-    if (isLive() && !m_gpus.rows.empty())
-        m_alarms.note(m_subject.job ? m_subject.job->id : QString(), m_subject.nodes, m_findings);
     emit changed();
 }
 
@@ -168,7 +185,7 @@ bool GpuWatch::isCurrent(const GpuAlarms::KernelLog &log) const
 // Many sites admit a user only to the nodes of their running jobs.
 std::optional<QString> GpuWatch::whyNotLogIn() const
 {
-    if (m_subject.job && m_subject.job->hasEnded() && !m_cluster.isOperator())
+    if (m_subject.job && m_subject.job->hasEnded() && !m_cluster.rights().isOperator())
         return Tr::tr("not read, since the job has ended.");
     qsizetype refusals = 0;
     for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
@@ -187,7 +204,7 @@ void GpuWatch::readKernelLogs()
 {
     if (m_cluster.state() != Cluster::State::Ready || whyNotLogIn())
         return;
-    const QDateTime due = QDateTime::currentDateTimeUtc().addSecs(-m_alarms.thresholds().kernelLogEvery);
+    const QDateTime due = m_cluster.now().addSecs(-m_alarms.thresholds().kernelLogEvery);
     const bool isByHand = m_cluster.policy().pace == Pace::Manual;
     for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
         const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);

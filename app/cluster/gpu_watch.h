@@ -25,6 +25,9 @@ public:
     const QList<Finding> &findings() const { return m_findings; }
     const QList<Unchecked> &notChecked() const { return m_notChecked; }
 
+    /// Whether a rule needs more time before it can tell.
+    bool isTooEarly() const { return m_isTooEarly; }
+
     /// Those that were examined last.
     const Snapshot<telemetry::GpuSample> &gpus() const { return m_gpus; }
     Cluster &cluster() const { return m_cluster; }
@@ -50,7 +53,7 @@ private:
     GpuAlarms &m_alarms;
     QPointer<GpuSource> m_source;
     GpuSubject m_subject;
-    QDateTime m_startedAt = QDateTime::currentDateTimeUtc();
+    QDateTime m_startedAt;
     QList<Finding> m_findings;
     QList<Unchecked> m_notChecked;
     Snapshot<telemetry::GpuSample> m_gpus;
@@ -60,6 +63,7 @@ private:
     QSet<QString> m_beingRead;
     std::optional<std::chrono::seconds> m_logSilence;
     QDeadlineTimer m_nextLookAtLog;
+    bool m_isTooEarly = false;
     bool m_isExamining = false;
     QTimer m_pause;
 };

@@ -67,7 +67,7 @@ QByteArrayList gpuLines(int nodeNumber, int index, bool isBusy, double seconds)
     QByteArrayList lines{
         QString::asprintf(
             "%d, %s, %.0f, %.0f, 81559, %.0f, %.2f, %.2f, %d, 0x%016x, 00000000:%02X:00.0, %d, Disabled, "
-            "0, 0, 0, 0, 0, No, No, Simulated %s",
+            "0, 0, 0, 0, 0, No, No, None, Simulated %s",
             index, uuid.constData(), 100 * load, memory, warmth,
             limit * (0.15 + 0.75 * load + 0.03 * noise(gpu + 11)), limit, clock, throttles,
             0x18 + 0x10 * index, topClock, isH100 ? "H100" : "A100")
@@ -88,7 +88,7 @@ QByteArrayList samplerReport(const QString &node, int gpus, int busy, double sec
         "@with clocks.sm,clocks_throttle_reasons.active,pci.bus_id,clocks.max.sm,mig.mode.current,"
         "ecc.errors.uncorrected.volatile.total,ecc.errors.uncorrected.aggregate.total,"
         "ecc.errors.corrected.volatile.total,ecc.errors.corrected.aggregate.total,"
-        "remapped_rows.uncorrectable,remapped_rows.pending,remapped_rows.failure"};
+        "remapped_rows.uncorrectable,remapped_rows.pending,remapped_rows.failure,gpu_recovery_action"};
     for (int index = 0; index < gpus; ++index)
         lines += gpuLines(node.section(u'-', 1).toInt(), index, index < busy, seconds);
     return lines << "end 0 " + node.toUtf8();

@@ -60,7 +60,9 @@ struct GpuSample {
     std::optional<bool> isMig;
     QStringList migSlices; ///< Their profiles, such as "3g.40gb".
     std::optional<QList<GpuProcess>> processes;
-    bool isLost = false; ///< The driver cannot reach it, so it has no figures.
+    bool isLost = false;                   ///< The driver cannot reach it, so it has no figures.
+    std::optional<QString> recoveryAction; ///< What the driver asks for, such as "Reset". Empty for nothing.
+    bool hasNodeIndex = false;             ///< Its index is known to count all GPUs of the node.
 
     QString key() const { return node + u'/' + (uuid.isEmpty() ? QString::number(index) : uuid); }
     QString label() const { return node + u'/' + QString::number(index); }

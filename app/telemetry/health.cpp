@@ -1,5 +1,6 @@
 #include "telemetry/health.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 #include "telemetry/health_rules.h"
 
@@ -34,7 +35,7 @@ QHash<QString, Peers> peersByTeam(const HealthFacts &facts, HealthReport &report
         if (team.isEmpty())
             continue;
         if (const auto load =
-                Patient{facts, report, gpu}.spread(Metric::Utilization, facts.thresholds.lagFor))
+                Patient{facts, report, gpu, gpu.key()}.spread(Metric::Utilization, facts.thresholds.lagFor))
             loads[team].push_back(load->median);
         if (gpu.smClockMhz)
             clocks[team].push_back(*gpu.smClockMhz);
@@ -50,17 +51,62 @@ QString whichOf(const QStringList &labels)
     return labels.size() <= 2 ? labels.join(", ") : Tr::tr("%1 GPUs").arg(labels.size());
 }
 
+QString periodOf(const Fault &fault)
+{
+    const QDateTime first = fault.since.toLocalTime();
+    const QDateTime last = fault.gpu.takenAt.toLocalTime();
+    const auto text = [isOneDay = first.date() == last.date()](const QDateTime &time) {
+        return isOneDay ? time.toString("HH:mm:ss") : timeText(time);
+    };
+    return first.secsTo(last) == 0 ? Tr::tr("seen at %1").arg(text(last))
+                                   : Tr::tr("seen from %1 to %2").arg(text(first), text(last));
+}
+
+/// The fault that stands after this sample, or why there is no telling.
+tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, Patient patient)
+{
+    const GpuSample &gpu = patient.gpu;
+    const QString job = rule.isAboutWork ? patient.facts.holders.value(gpu.node).job : QString();
+    const Fault::Key key{rule.id, patient.key, job};
+    // The samples may be of a time before the fault.
+    const Faults &faults = patient.facts.faults;
+    if (const auto found = faults.find(key); found != faults.end() && found->since <= gpu.takenAt)
+        patient.earlier = &*found;
+    const Fault *earlier = patient.earlier;
+
+    const Verdict verdict = rule.check(patient, patient.facts.thresholds);
+    if (verdict && *verdict) {
+        const auto &[evidence, since] = **verdict;
+        return *patient.report.seen.insert(key,
+                                           {rule.id, gpu, earlier ? std::min(earlier->since, since) : since,
+                                            evidence, rule.isAboutWork, job});
+    }
+    if (earlier && (!verdict || gpu.takenAt < earlier->gpu.takenAt))
+        return *earlier;
+    if (!verdict)
+        return tl::unexpected(verdict.error());
+    if (earlier)
+        patient.report.over << key;
+    return std::nullopt;
+}
+
 } // namespace
+
+bool Patient::isHeld() const
+{
+    return facts.holders.contains(gpu.node);
+}
 
 bool Patient::hasBeenHeld(int seconds) const
 {
     const QDateTime since = facts.holders.value(gpu.node).since;
-    return since.isValid() && since.secsTo(gpu.takenAt) >= std::max(seconds, facts.thresholds.startUp);
+    return earlier
+           || (since.isValid() && since.secsTo(gpu.takenAt) >= std::max(seconds, facts.thresholds.startUp));
 }
 
 std::optional<Spread> Patient::spread(Metric metric, int seconds) const
 {
-    const auto track = facts.history.tracks().constFind(gpu.key());
+    const auto track = facts.history.tracks().constFind(key);
     if (track == facts.history.tracks().cend() || !gpu.value(metric))
         return {};
     const qint64 length = qint64(seconds) * 1000;
@@ -87,17 +133,37 @@ std::optional<Spread> Patient::spread(Metric metric, int seconds) const
     return {};
 }
 
-bool Patient::hasLasted(const QString &sign, bool isThere, int seconds) const
+QDateTime Patient::startOf(Metric metric, const std::function<bool(const Cell &)> &holds) const
 {
-    const QString key = sign + gpu.key();
-    Streak streak = facts.streaks.value(key);
+    qint64 start = gpu.takenAt.toMSecsSinceEpoch();
+    const QList<Stretch> stretches = facts.history.tracks().value(key).stretches;
+    for (auto stretch = stretches.rbegin(); stretch != stretches.rend() && stretch->to >= start; ++stretch) {
+        if (const Cell &cell = stretch->cells[size_t(metric)]; cell.isGap() || !holds(cell))
+            break;
+        start = std::min(start, stretch->from);
+    }
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(start, Qt::UTC);
+    return std::max(time, facts.holders.value(gpu.node).since);
+}
+
+std::optional<Streak> Patient::streak(const QString &sign, bool isThere, int seconds) const
+{
+    Streak streak = facts.streaks.value(sign + key);
     const bool goesOn = streak.last.isValid() && streak.last.secsTo(gpu.takenAt) <= longestStepSeconds;
     if (isThere)
         streak = {goesOn ? streak.first : gpu.takenAt, gpu.takenAt};
     else if (!goesOn || streak.last.secsTo(gpu.takenAt) > seconds / 6)
-        return false;
-    report.streaks.insert(key, streak);
-    return streak.first.secsTo(streak.last) >= seconds;
+        return {};
+    if (earlier)
+        streak.first = std::min(streak.first, earlier->since);
+    return *report.streaks.insert(sign + key, streak);
+}
+
+void HealthReport::update(Faults &faults) const
+{
+    for (const Fault::Key &key : over)
+        faults.remove(key);
+    faults.insert(seen);
 }
 
 HealthReport examine(const HealthFacts &facts)
@@ -107,34 +173,46 @@ HealthReport examine(const HealthFacts &facts)
     std::vector<Patient> patients;
     patients.reserve(facts.gpus.rows.size());
     for (const GpuSample &gpu : facts.gpus.rows)
-        patients.push_back({facts, report, gpu, peers.value(teamOf(facts, gpu))});
+        patients.push_back({facts, report, gpu, gpu.key(), peers.value(teamOf(facts, gpu))});
 
+    QList<Fault> faults;
     for (const HealthRule &rule : healthRules(facts.thresholds)) {
-        Finding finding{
-            .id = rule.id, .severity = rule.severity, .explanation = rule.explanation, .fixes = rule.fixes};
-        QStringList labels;
         QMap<QString, QStringList> labelsByObstacle;
         for (const Patient &patient : patients) {
-            const GpuSample &gpu = patient.gpu;
-            const Verdict verdict = rule.check(patient, facts.thresholds);
-            if (!verdict) {
-                labelsByObstacle[verdict.error()] << gpu.label();
-            } else if (!verdict->isEmpty()) {
-                labels << gpu.label();
-                finding.evidence << Tr::tr("%1: %2").arg(gpu.label(), *verdict);
-                finding.gpus << gpu.key();
-                finding.nodes << gpu.node;
-            }
-        }
-        if (!labels.isEmpty()) {
-            finding.title = rule.title.arg(whichOf(labels));
-            finding.nodes.removeDuplicates();
-            report.findings << finding;
+            if (const auto fault = judge(rule, patient); !fault)
+                labelsByObstacle[fault.error()] << patient.gpu.label();
+            else if (*fault)
+                faults << **fault;
         }
         for (auto it = labelsByObstacle.cbegin(); it != labelsByObstacle.cend(); ++it)
             report.notChecked << Unchecked{rule.topic, Tr::tr("%1: %2").arg(whichOf(it.value()), it.key())};
     }
+    report.findings = findingsOf(faults, facts.thresholds);
     return report;
+}
+
+QList<Finding> findingsOf(const QList<Fault> &faults, const Thresholds &thresholds)
+{
+    QList<Finding> findings;
+    for (const HealthRule &rule : healthRules(thresholds)) {
+        Finding finding{
+            .id = rule.id, .severity = rule.severity, .explanation = rule.explanation, .fixes = rule.fixes};
+        QStringList labels;
+        for (const Fault &fault : faults) {
+            if (fault.rule != rule.id)
+                continue;
+            labels << fault.gpu.label();
+            finding.evidence << Tr::tr("%1: %2, %3").arg(fault.gpu.label(), fault.evidence, periodOf(fault));
+            finding.gpus << fault.gpu.key();
+            finding.nodes << fault.gpu.node;
+        }
+        if (labels.isEmpty())
+            continue;
+        finding.title = rule.title.arg(whichOf(labels));
+        finding.nodes.removeDuplicates();
+        findings << finding;
+    }
+    return findings;
 }
 
 } // namespace gresdeck::telemetry

@@ -23,7 +23,11 @@ struct Patient {
     const HealthFacts &facts;
     HealthReport &report;
     const GpuSample &gpu;
+    QString key;
     Peers peers;
+    const Fault *earlier = nullptr; ///< What this rule has found before.
+
+    bool isHeld() const;
 
     /// Whether a job has held it for those seconds, and is past its start-up.
     bool hasBeenHeld(int seconds) const;
@@ -31,12 +35,21 @@ struct Patient {
     /// Nothing unless samples cover nearly all of those seconds.
     std::optional<Spread> spread(Metric metric, int seconds) const;
 
-    /// Whether the sign, by this name, has been there for those seconds. A short lapse is forgiven.
-    bool hasLasted(const QString &sign, bool isThere, int seconds) const;
+    /// Since when the metric has been like that without a break, at most since the job took the GPU.
+    QDateTime startOf(Metric metric, const std::function<bool(const Cell &)> &holds) const;
+
+    /// How long the sign, by this name, has been there. A lapse that is short beside those seconds is
+    /// forgiven, and after an earlier fault so is any time in which nobody looked.
+    std::optional<Streak> streak(const QString &sign, bool isThere, int seconds) const;
 };
 
-/// The evidence, which is empty for a healthy GPU, or why there is no telling.
-using Verdict = tl::expected<QString, QString>;
+struct Symptom {
+    QString evidence;
+    QDateTime since;
+};
+
+/// What is wrong, nothing for a healthy GPU, or why there is no telling.
+using Verdict = tl::expected<std::optional<Symptom>, QString>;
 
 struct HealthRule {
     Verdict (*check)(const Patient &, const Thresholds &);
@@ -46,6 +59,7 @@ struct HealthRule {
     QString title;
     QString explanation;
     QStringList fixes;
+    bool isAboutWork = false; ///< See Fault.
 };
 
 /// The causes before their symptoms.

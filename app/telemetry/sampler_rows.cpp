@@ -65,6 +65,16 @@ void read(QString &busId, const QString &cell)
         busId = cell;
 }
 
+// Here new drivers also add words with a meaning, so those are taken by their verb.
+void read(std::optional<QString> &action, const QString &cell)
+{
+    static const QRegularExpression form(R"((?i)\A(?=.*\b(?:reset|reboot|drain|recover)\b)[\w ]{1,40}\z)");
+    if (cell == u"None")
+        action = QString();
+    else
+        action = cell.contains(form) ? std::optional(cell) : std::nullopt;
+}
+
 template <auto Member>
 void into(GpuSample &gpu, const QString &cell)
 {
@@ -101,6 +111,7 @@ const QList<Field> &figures()
         {"remapped_rows.uncorrectable", Tier::Slow, into<&GpuSample::remappedRows>},
         {"remapped_rows.pending", Tier::Slow, into<&GpuSample::isRemapPending>},
         {"remapped_rows.failure", Tier::Slow, into<&GpuSample::hasRemapFailed>},
+        {"gpu_recovery_action", Tier::Slow, into<&GpuSample::recoveryAction>},
     };
     return all;
 }

@@ -10,6 +10,8 @@ namespace {
 
 enum class Remedy { Debug, Follow, Restart, Watch, Remap, Reset, Link, Replace, Reboot, Inspect, Unknown };
 
+constexpr int recoveryXid = 154;
+
 struct Meaning {
     QList<int> codes;
     Remedy remedy = Remedy::Unknown;
@@ -20,17 +22,18 @@ Meaning meaningOf(int code)
 {
     using enum Remedy;
     const QList<Meaning> catalogue{
-        {{13}, Debug, Tr::tr("a kernel has faulted")},
+        {{13, 69}, Debug, Tr::tr("a kernel has faulted")},
         {{31}, Debug, Tr::tr("a kernel has used a bad address")},
-        {{32}, Debug, Tr::tr("a command stream was invalid")},
+        {{11, 25, 32, 80}, Debug, Tr::tr("a command stream was invalid")},
         {{43}, Debug, Tr::tr("work was stopped after a fault")},
         {{45}, Follow, Tr::tr("clean-up after another error or a kill")},
+        {{46}, Reset, Tr::tr("the GPU has stopped processing")},
         {{48, 171, 172}, Reset, Tr::tr("an uncorrectable memory error")},
         {{54}, Inspect, Tr::tr("auxiliary power is missing")},
         {{62}, Reset, Tr::tr("the firmware has halted")},
         {{63}, Remap, Tr::tr("a memory row is marked for remapping")},
         {{64}, Replace, Tr::tr("remapping a memory row has failed")},
-        {{74, 144, 145, 149, 150}, Link, Tr::tr("an NVLink fault")},
+        {{74, 144, 145, 146, 147, 148, 149, 150}, Link, Tr::tr("an NVLink fault")},
         {{79}, Reboot, Tr::tr("the GPU has fallen off the bus")},
         {{92}, Watch, Tr::tr("many corrected memory errors")},
         {{94}, Restart, Tr::tr("a memory error, confined to one process")},
@@ -41,7 +44,9 @@ Meaning meaningOf(int code)
         {{120}, Reset, Tr::tr("the firmware has failed")},
         {{136}, Reset, Tr::tr("link training has failed")},
         {{143}, Reset, Tr::tr("the GPU could not be initialised")},
-        {{154}, Follow, Tr::tr("the recovery that another error needs")},
+        {{151}, Reboot, Tr::tr("a key rotation has failed")},
+        {{recoveryXid}, Follow, Tr::tr("the recovery that another error needs")},
+        {{155}, Reset, Tr::tr("an NVLink fault")},
         {{156}, Reset, Tr::tr("a resource was retired")},
         {{158}, Reset, Tr::tr("a fatal timeout")},
     };
@@ -49,6 +54,16 @@ Meaning meaningOf(int code)
         std::ranges::find_if(catalogue, [code](const Meaning &row) { return row.codes.contains(code); });
     return found == catalogue.end() ? Meaning{.text = Tr::tr("an error that Gresdeck does not know")}
                                     : *found;
+}
+
+/// Of "GPU recovery action changed from 0x0 (None) to 0x1 (GPU Reset Required)".
+Remedy recoveryIn(const QString &text)
+{
+    static const QRegularExpression change(R"( to 0x0*[1-9a-f][[:xdigit:]]* \(([^)]*))");
+    const auto match = change.match(text);
+    if (!match.hasMatch())
+        return Remedy::Follow;
+    return match.capturedView(1).contains(u"Reboot") ? Remedy::Reboot : Remedy::Reset;
 }
 
 struct Blame {
@@ -131,7 +146,12 @@ struct Group {
 Finding explain(int code, const QMap<QString, Group> &groups)
 {
     const Meaning meaning = meaningOf(code);
-    const Advice advice = adviceFor(meaning.remedy);
+    Remedy remedy = meaning.remedy;
+    for (const Group &group : groups) {
+        if (code == recoveryXid)
+            remedy = std::max(remedy, recoveryIn(group.last.text));
+    }
+    const Advice advice = adviceFor(remedy);
     const QString where = groups.size() == 1 ? groups.first().label() : Tr::tr("%1 GPUs").arg(groups.size());
     Finding finding{
         .id = QString("xid-%1").arg(code),
@@ -155,6 +175,51 @@ Finding explain(int code, const QMap<QString, Group> &groups)
     return finding;
 }
 
+bool isOn(const XidEvent &event, const GpuSample &gpu)
+{
+    if (gpu.busId.isEmpty())
+        return gpu.hasNodeIndex && event.index == gpu.index;
+    return !event.address.isEmpty() && pciAddress(gpu.busId) == event.address;
+}
+
+/// One node's events, by code and address.
+QMap<std::pair<int, QString>, Group> groupsOn(const QString &node, const QList<XidEvent> &events,
+                                              const QList<const GpuSample *> &gpus, const XidScope &scope)
+{
+    static const QRegularExpression fatal(R"((?i)(?<![\w-])fatal\b)");
+    QMap<std::pair<int, QString>, Group> groups;
+    QHash<int, bool> isLasting{{recoveryXid, true}};
+    for (const XidEvent &event : events) {
+        if (!isLasting.contains(event.code))
+            isLasting[event.code] = adviceFor(meaningOf(event.code).remedy).severity == Severity::Error;
+        const bool isEarly = event.at < scope.from && (scope.isJob || !isLasting[event.code]);
+        if (isEarly || (scope.to.isValid() && event.at > scope.to))
+            continue;
+        Group &group = groups[{event.code, event.address}];
+        if (group.lines++ == 0) {
+            const auto gpu =
+                std::ranges::find_if(gpus, [&event](const auto *each) { return isOn(event, *each); });
+            group = {node, gpu == gpus.end() ? nullptr : *gpu, event.at, event, 1};
+        }
+        group.isFatal = group.isFatal || event.text.contains(fatal);
+        group.first = std::min(group.first, event.at);
+        if (event.at > group.last.at)
+            group.last = event;
+    }
+    return groups;
+}
+
+bool matters(const Group &group, const QList<const GpuSample *> &gpus, const XidScope &scope)
+{
+    const XidEvent &last = group.last;
+    if (!scope.isJob)
+        return last.code != recoveryXid || last.at >= scope.from || recoveryIn(last.text) != Remedy::Follow;
+    const bool isElsewhere = !gpus.isEmpty() && std::ranges::all_of(gpus, [&last](const auto *gpu) {
+        return canPlace(last, *gpu);
+    });
+    return group.gpu || (!isElsewhere && !scope.isShared);
+}
+
 } // namespace
 
 QString pciAddress(const QString &busId)
@@ -168,46 +233,45 @@ QList<XidEvent> parseXids(const QByteArray &log)
     static const QRegularExpression shape(
         R"(NVRM: Xid \((?:PCI:)?([[:xdigit:]:.]+)[^)]*\): (\d{1,6})\b,? *(.*))");
     QList<XidEvent> events;
+    QStringList addresses;
     for (const QString &line : QString::fromUtf8(log).split(u'\n')) {
-        if (const auto match = shape.match(line); match.hasMatch()) {
+        if (line.startsWith(u"gpu ")) {
+            addresses << pciAddress(line.sliced(4));
+        } else if (const auto match = shape.match(line); match.hasMatch()) {
             events << XidEvent{pciAddress(match.captured(1)), match.captured(2).toInt(),
                                timeIn(line.first(match.capturedStart())),
                                oneLine(match.captured(3).trimmed())};
         }
     }
+    addresses.removeAll(QString());
+    addresses.sort();
+    for (XidEvent &event : events) {
+        if (const qsizetype index = addresses.indexOf(event.address); index >= 0)
+            event.index = int(index);
+    }
     return events;
+}
+
+bool canPlace(const XidEvent &event, const GpuSample &gpu)
+{
+    return !gpu.busId.isEmpty() || (gpu.hasNodeIndex && event.index);
 }
 
 QList<Finding> explainXids(const QMap<QString, QList<XidEvent>> &eventsByNode,
                            const Snapshot<GpuSample> &gpus, const XidScope &scope)
 {
-    QHash<QString, QHash<QString, const GpuSample *>> gpusByNode;
+    QHash<QString, QList<const GpuSample *>> gpusByNode;
     for (const GpuSample &gpu : gpus.rows) {
         if (!eventsByNode.value(gpu.node).isEmpty())
-            gpusByNode[gpu.node].insert(pciAddress(gpu.busId), &gpu);
+            gpusByNode[gpu.node] << &gpu;
     }
 
-    static const QRegularExpression fatal(R"((?i)(?<![\w-])fatal\b)");
     QMap<int, QMap<QString, Group>> groups;
-    QHash<int, bool> isLasting;
-    for (auto node = eventsByNode.cbegin(); node != eventsByNode.cend(); ++node) {
-        const auto known = gpusByNode.value(node.key());
-        const bool knowsEveryAddress = !known.isEmpty() && !known.contains(QString());
-        for (const XidEvent &event : node.value()) {
-            if (!isLasting.contains(event.code))
-                isLasting[event.code] = adviceFor(meaningOf(event.code).remedy).severity == Severity::Error;
-            const GpuSample *gpu = event.address.isEmpty() ? nullptr : known.value(event.address);
-            const bool isEarly = event.at < scope.from && (scope.isJob || !isLasting[event.code]);
-            const bool isLate = scope.to.isValid() && event.at > scope.to;
-            if (isEarly || isLate || (scope.isJob && !gpu && (knowsEveryAddress || scope.isShared)))
-                continue;
-            Group &group = groups[event.code][node.key() + u'/' + event.address];
-            if (group.lines++ == 0)
-                group = {node.key(), gpu, event.at, event, 1};
-            group.isFatal = group.isFatal || event.text.contains(fatal);
-            group.first = std::min(group.first, event.at);
-            if (event.at > group.last.at)
-                group.last = event;
+    for (const auto &[node, events] : eventsByNode.asKeyValueRange()) {
+        const QList<const GpuSample *> known = gpusByNode.value(node);
+        for (const Group &group : groupsOn(node, events, known, scope)) {
+            if (matters(group, known, scope))
+                groups[group.last.code].insert(node + u'/' + group.last.address, group);
         }
     }
 

@@ -132,7 +132,8 @@ void FindingsPanel::fill()
         add(Tone::Good, Tr::tr("No findings"),
             Tr::tr("%n GPU(s) checked", nullptr, int(m_watch->gpus().rows.size())));
     } else {
-        add(Tone::Unknown, Tr::tr("No findings"), Tr::tr("Not checked: %1").arg(unchecked));
+        add(Tone::Unknown, m_watch->isTooEarly() ? Tr::tr("Too early to tell") : Tr::tr("No findings"),
+            Tr::tr("Not checked: %1").arg(unchecked));
     }
     while (m_list->count() > rows)
         delete m_list->takeItem(rows);

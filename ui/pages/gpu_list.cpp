@@ -56,6 +56,7 @@ QList<Fact> factsOf(const GpuSample &gpu)
             {Tr::tr("ECC uncorrected"), errors(gpu.eccUncorrected, gpu.eccUncorrectedLifetime)},
             {Tr::tr("ECC corrected"), errors(gpu.eccCorrected, gpu.eccCorrectedLifetime)},
             {Tr::tr("Remapped rows"), remapText(gpu)},
+            {Tr::tr("Recovery needed"), gpu.recoveryAction.value_or(QString())},
             {Tr::tr("MIG slices"), gpu.isMig.value_or(false) ? listText(gpu.migSlices) : QString()},
             {Tr::tr("Processes"), gpu.processes ? processesText(*gpu.processes) : unknownText()},
             {Tr::tr("UUID"), gpu.uuid, Type::Caption}};
