@@ -137,8 +137,8 @@ struct Gate {
         server.listen(QHostAddress::LocalHost);
         QObject::connect(&server, &QTcpServer::pendingConnectionAvailable, &server, [this] {
             QTcpSocket *socket = server.nextPendingConnection();
-            QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] {
-                if (heard.append(socket->readAll()).contains("&time=")) {
+            QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket, start = heard.size()] {
+                if (heard.append(socket->readAll()).indexOf("&timeout=", start) >= 0) {
                     socket->write("HTTP/1.1 " + answer);
                     socket->disconnectFromHost();
                 }
@@ -300,6 +300,28 @@ private slots:
         VERIFY_CONTAINS(problems(viewer.viewOneNode()), "cannot be reached");
     }
 
+    void namesTheTenantInEachRequest()
+    {
+        Gate gate(m_rightCa, lab::run("root", "cat /run/right.key").toUtf8());
+        PrometheusSite site{QString("https://localhost:%1").arg(gate.server.serverPort()), false, m_rightCa};
+        gate.answer = "401 Unauthorized\r\n\r\nno org id\n";
+        VERIFY_CONTAINS(problems(Viewer(site).viewOneNode()), "Give a tenant");
+        QVERIFY(!gate.heard.contains("X-Scope-OrgID"));
+
+        site.tenant = "gpu-team|ops";
+        gate.heard.clear();
+        gate.answer = "200 OK\r\nConnection: close\r\n\r\n"
+                      R"({"status":"success","data":{"result":[]}})";
+        VERIFY_CONTAINS(problems(Viewer(site).viewOneNode()), "no samples");
+        QCOMPARE(gate.heard.count("POST "), 5);
+        QCOMPARE(gate.heard.count("X-Scope-OrgID: gpu-team|ops\r\n"), 5);
+
+        site.tenant = "a\r\nAuthorization: b";
+        gate.heard.clear();
+        VERIFY_CONTAINS(problems(Viewer(site).viewOneNode()), "A tenant can have only");
+        QCOMPARE(gate.heard, "");
+    }
+
     void showsAJobsOwnGpusOrSaysThatItCannot()
     {
         lab::submit("-w gpu-01 --gres=gpu:3");
@@ -384,6 +406,8 @@ private slots:
         QVERIFY(refuses("prometheus", plain.url, "unencrypted"));
         app.find<QCheckBox>("tunnel")->click();
         QVERIFY(refuses("caFile", lab::path("ssh_config"), "No PEM certificate"));
+        QVERIFY(refuses("tenant", "gpu team", "A tenant can have only"));
+        app.find<QLineEdit>("tenant")->setText("gpu-team");
         QVERIFY(refuses("caFile", {}, "one word"));
         app.find<QLineEdit>("token")->setText("t0ken");
         app.photograph("prometheus-form");
@@ -392,7 +416,7 @@ private slots:
 
         const Profile profile = ProfileStore().find("alice@lab").value();
         const Policy &policy = profile.policy;
-        QCOMPARE(policy, (Policy{.prometheus = {plain.url, true, {}, true}, .gpuHourPrice = 2}));
+        QCOMPARE(policy, (Policy{.prometheus = {plain.url, true, {}, true, "gpu-team"}, .gpuHourPrice = 2}));
         QCOMPARE(await<QString>(std::bind_front(readToken, profile.tokenPlace())).value(), "t0ken");
         QCOMPARE(execute("grep", {"-rlD", "skip", "t0ken", qEnvironmentVariable("HOME")}), "");
         QCOMPARE(Viewer(policy.prometheus).viewOneNode().latest().rows.size(), 8);

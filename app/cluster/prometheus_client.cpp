@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QTcpSocket>
 
 namespace gresdeck {
@@ -49,6 +50,14 @@ Result<> checkPrometheus(const PrometheusSite &site)
     if (site.hasToken && !isSecure(url) && !site.isTunnelled) {
         return failure(ErrorKind::Input, Tr::tr("The Prometheus token would be sent unencrypted."),
                        Tr::tr("Use https, or go through the SSH connection."));
+    }
+    // Mimir's characters, and its bar between several tenants.
+    static const QRegularExpression tenant(R"(\A[A-Za-z0-9!_.*'()|-]*\z)");
+    if (!site.tenant.contains(tenant)) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("A tenant can have only ASCII letters, digits and these: %1").arg("! - _ . * ' ( )"),
+            Tr::tr("Join several tenants with |."));
     }
     if (!site.caFile.isEmpty() && authoritiesIn(site.caFile).isEmpty())
         return failure(ErrorKind::Input, Tr::tr("No PEM certificate can be read from %1.").arg(site.caFile));
@@ -105,6 +114,8 @@ Result<QNetworkRequest> PrometheusClient::prepare(const QString &token)
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     if (!token.isEmpty())
         request.setRawHeader("Authorization", "Bearer " + token.toUtf8());
+    if (!m_site.tenant.isEmpty())
+        request.setRawHeader("X-Scope-OrgID", m_site.tenant.toLatin1());
     if (!m_site.caFile.isEmpty()) {
         QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
         tls.setCaCertificates(authoritiesIn(m_site.caFile));
@@ -209,7 +220,9 @@ Error PrometheusClient::explain(const QNetworkReply &reply, const QByteArray &bo
     }
     if (status == 401 || status == 403) {
         return error(ErrorKind::Refused, Tr::tr("Prometheus at %1 refuses access (HTTP %2)."),
-                     QString::number(status), Tr::tr("Give a valid token in the cluster's settings."));
+                     QString::number(status),
+                     body.startsWith("no org id") ? Tr::tr("Give a tenant in the cluster's settings.")
+                                                  : Tr::tr("Give a valid token in the cluster's settings."));
     }
     const QString complaint = telemetry::prometheus::complaintIn(body.left(complaintLimit));
     const bool mayPass = complaint.isEmpty() && status >= 500;

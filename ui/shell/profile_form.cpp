@@ -52,6 +52,7 @@ ProfileForm::ProfileForm()
       m_prometheus(makeField("prometheus", Tr::tr("With DCGM metrics: https://host:9090"))),
       m_tunnel(new QCheckBox(Tr::tr("Over SSH"))),
       m_token(makeField("token", Tr::tr("If Prometheus needs one. Kept in the keychain."))),
+      m_tenant(makeField("tenant", Tr::tr("If the server has several, as Mimir does"))),
       m_caFile(makeField("caFile", Tr::tr("The system's authorities"))),
       m_price(makeField("price", Tr::tr("Of one GPU-hour, to show what a job cost")))
 {
@@ -142,6 +143,7 @@ void ProfileForm::addRows(QPushButton *browse, QPushButton *browseCa)
     addRow(Tr::tr("Options"), {m_options}, Need::Ssh);
     addRow(Tr::tr("Prometheus"), {m_prometheus, m_tunnel}, Need::Always);
     addRow(Tr::tr("Token"), {m_token}, Need::Always);
+    addRow(Tr::tr("Tenant"), {m_tenant}, Need::Always);
     addRow(Tr::tr("CA file"), {m_caFile, browseCa}, Need::Always);
     addRow(Tr::tr("GPU price"), {m_price}, Need::Always);
     for (qsizetype index = firstExtra; index < m_rows.size(); ++index)
@@ -238,6 +240,7 @@ void ProfileForm::setProfile(const Profile &profile)
     const PrometheusSite &prometheus = profile.policy.prometheus;
     m_prometheus->setText(prometheus.url);
     m_tunnel->setChecked(prometheus.isTunnelled);
+    m_tenant->setText(prometheus.tenant);
     m_caFile->setText(prometheus.caFile);
     m_tokenPlace = prometheus.hasToken ? profile.tokenPlace() : QString();
     m_token->setText(prometheus.hasToken ? keptToken : QString());
@@ -316,7 +319,8 @@ Result<Policy> ProfileForm::policy() const
     policy.prometheus = {.url = url,
                          .isTunnelled = m_tunnel->isEnabled() && m_tunnel->isChecked(),
                          .caFile = caFile.isEmpty() ? caFile : QFileInfo(caFile).absoluteFilePath(),
-                         .hasToken = !m_token->text().trimmed().isEmpty()};
+                         .hasToken = !m_token->text().trimmed().isEmpty(),
+                         .tenant = m_tenant->text().trimmed()};
     return checkPrometheus(policy.prometheus).map([&policy] { return policy; });
 }
 

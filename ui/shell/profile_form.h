@@ -92,6 +92,7 @@ private:
     QLineEdit *m_prometheus;
     QCheckBox *m_tunnel;
     QLineEdit *m_token;
+    QLineEdit *m_tenant;
     QLineEdit *m_caFile;
     QLineEdit *m_price;
     QString m_tokenPlace; // The one that the keychain has a token for.
