@@ -21,7 +21,7 @@ QString GpuArchive::name() const
 void GpuArchive::start(Asking)
 {
     if (begin())
-        m_cluster.history().findSamples(m_job, this, std::bind_front(&GpuArchive::takeStored, this));
+        cluster().history().findSamples(m_job, this, std::bind_front(&GpuArchive::takeStored, this));
 }
 
 void GpuArchive::stop(const Error &why)
@@ -48,7 +48,7 @@ void GpuArchive::takeStored(const Result<GpuHistory> &stored)
     const bool isEnough = own.isObserved() && own.unobservedHours <= tolerableShareUnobserved * own.hours();
     // Without its end, the next job's figures would pass for this one's.
     const bool isEndKnown = m_job.hasEnded() && m_job.state != slurm::endedUnseen;
-    if (isEnough || !isEndKnown || m_cluster.policy().prometheus.url.isEmpty()) {
+    if (isEnough || !isEndKnown || cluster().policy().prometheus.url.isEmpty()) {
         return show(
             m_stored,
             stored ? Error{.message = Tr::tr("Job %1 has ended, and was never sampled.").arg(m_job.id),
@@ -56,7 +56,7 @@ void GpuArchive::takeStored(const Result<GpuHistory> &stored)
                                             "Other jobs need the site's Prometheus.")}
                    : stored.error());
     }
-    m_remote = std::make_unique<PrometheusSource>(m_cluster, GpuSubject{m_job});
+    m_remote = std::make_unique<PrometheusSource>(cluster(), GpuSubject{m_job});
     connect(m_remote.get(), &PrometheusSource::answered, this, &GpuArchive::takeRemote);
     m_isRemote = m_stored.isEmpty();
     if (m_from.isValid())
@@ -92,10 +92,9 @@ std::optional<Error> GpuArchive::nodeProblems() const
 GpuUsage GpuArchive::usage() const
 {
     const GpuHistory own = m_isRemote && m_remote->showsWholeNodes() ? GpuHistory() : history();
-    const QDateTime end =
-        m_job.hasEnded() && m_job.endedAt.isValid() ? m_job.endedAt : QDateTime::currentDateTimeUtc();
+    const QDateTime end = m_job.hasEnded() && m_job.endedAt.isValid() ? m_job.endedAt : now();
     return telemetry::usageOf(own, m_job.gpus.value_or(own.tracks().size()), m_job.startsAt, end,
-                              m_cluster.policy().gpuHourPrice);
+                              cluster().policy().gpuHourPrice);
 }
 
 } // namespace gresdeck

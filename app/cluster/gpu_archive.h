@@ -12,7 +12,7 @@ class GpuArchive : public GpuSource
     Q_OBJECT
 
 public:
-    GpuArchive(Cluster &cluster, slurm::Job job) : m_cluster(cluster), m_job(std::move(job)) {}
+    GpuArchive(Cluster &cluster, slurm::Job job) : GpuSource(cluster), m_job(std::move(job)) {}
 
     QString name() const override;
     void start(Asking asking) override;
@@ -33,7 +33,6 @@ private:
     void takeRemote();
     void show(const telemetry::GpuHistory &history, const Error &otherwise);
 
-    Cluster &m_cluster;
     slurm::Job m_job;
     telemetry::GpuHistory m_stored;
     std::unique_ptr<PrometheusSource> m_remote;

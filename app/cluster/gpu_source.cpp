@@ -1,15 +1,21 @@
 #include "cluster/gpu_source.h"
 
 #include "base/async.h"
+#include "cluster/cluster.h"
 
 using namespace std::chrono_literals;
 
 namespace gresdeck {
 
-GpuSource::GpuSource()
+GpuSource::GpuSource(Cluster &cluster) : m_cluster(cluster)
 {
     m_announcer.setSingleShot(true);
     m_announcer.callOnTimeout(this, &GpuSource::changed);
+}
+
+QDateTime GpuSource::now() const
+{
+    return m_cluster.now();
 }
 
 bool GpuSource::begin()
@@ -29,7 +35,7 @@ void GpuSource::stop(const Error &why)
 
 Snapshot<telemetry::GpuSample> GpuSource::latest() const
 {
-    const QDateTime oldest = QDateTime::currentDateTimeUtc().addSecs(-4 * telemetry::samplePeriod.count());
+    const QDateTime oldest = now().addSecs(-4 * telemetry::samplePeriod.count());
     return m_history.latest(isLive() ? oldest : QDateTime());
 }
 

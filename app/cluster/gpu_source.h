@@ -9,6 +9,8 @@
 
 namespace gresdeck {
 
+class Cluster;
+
 /// Whose GPUs to watch: a job's, some nodes', or with neither, the whole fleet's.
 struct GpuSubject {
     std::optional<slurm::Job> job;
@@ -21,7 +23,12 @@ class GpuSource : public QObject
     Q_OBJECT
 
 public:
-    GpuSource();
+    explicit GpuSource(Cluster &cluster);
+
+    Cluster &cluster() const { return m_cluster; }
+
+    /// By the cluster's clock, as are the samples' times.
+    QDateTime now() const;
 
     /// For the screen.
     virtual QString name() const = 0;
@@ -69,6 +76,7 @@ protected:
     void announce();
 
 private:
+    Cluster &m_cluster;
     telemetry::GpuHistory m_history;
     std::optional<Error> m_error;
     QDateTime m_since;

@@ -15,7 +15,7 @@ JobFollower::JobFollower(Cluster &cluster) : m_cluster(cluster)
 void JobFollower::follow(const Job &job)
 {
     m_job = job.isRunning() ? std::optional(job) : std::nullopt;
-    m_seenAt = QDateTime::currentDateTimeUtc();
+    m_seenAt = m_cluster.now();
     m_nextQuestion.setRemainingTime(1min);
     m_question = std::make_unique<QObject>();
 }
@@ -41,7 +41,7 @@ void JobFollower::look()
 void JobFollower::judge(const Job *current)
 {
     if (current && current->isRunning() && current->nodeList == m_job->nodeList) {
-        m_seenAt = QDateTime::currentDateTimeUtc();
+        m_seenAt = m_cluster.now();
         return;
     }
     Job past = *std::exchange(m_job, std::nullopt);

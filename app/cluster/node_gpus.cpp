@@ -45,7 +45,7 @@ void NodeGpus::start(Asking asking)
     connect(source->get(), &GpuSource::changed, this, &NodeGpus::changed);
     replace(std::move(*source), {});
     // Only the newest figures are wanted.
-    m_source->setRange(QDateTime::currentDateTimeUtc().addSecs(-300), {});
+    m_source->setRange(m_cluster.now().addSecs(-300), {});
     m_source->start(asking);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "cluster/gpu_alarms.h"
+#include "cluster/kubernetes.h"
 #include "slurm/steps.h"
 
 using namespace std::chrono_literals;
@@ -19,15 +20,31 @@ constexpr auto lull = 300ms;
 constexpr seconds longestRest = 60s;
 constexpr qint64 manyGpus = 512;
 
-QDateTime now()
+/// The names under which the exporter may know the nodes that are pods. A Kubernetes Node counts if the
+/// worker has all its GPUs, and has been there since `since`.
+QHash<QString, QStringList> aliasesIn(const kube::Survey &survey, const QDateTime &since)
 {
-    return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC);
+    QList<const kube::Pod *> workers = survey.podsOf(kube::Role::Worker);
+    workers.removeIf([](const kube::Pod *pod) { return pod->hasEnded(); });
+    QHash<QString, int> workersOn;
+    for (const kube::Pod *pod : std::as_const(workers))
+        ++workersOn[pod->machine];
+    QHash<QString, QStringList> aliases;
+    for (const kube::Pod *pod : std::as_const(workers)) {
+        const kube::Machine *machine = survey.machines.find(pod->machine);
+        const bool hasPart =
+            workersOn[pod->machine] > 1 || (machine && pod->gpus > 0 && machine->gpus > pod->gpus);
+        aliases[pod->slurmNode] << pod->name;
+        if (!hasPart && (!since.isValid() || pod->createdAt <= since))
+            aliases[pod->slurmNode] << pod->machine;
+    }
+    return aliases;
 }
 
 } // namespace
 
 PrometheusSource::PrometheusSource(Cluster &cluster, GpuSubject subject)
-    : m_cluster(cluster), m_subject(std::move(subject)), m_client(cluster), m_follower(cluster),
+    : GpuSource(cluster), m_subject(std::move(subject)), m_client(cluster), m_follower(cluster),
       m_needsAllocation(m_subject.job && m_subject.job->isRunning())
 {
     m_next.setSingleShot(true);
@@ -49,9 +66,15 @@ PrometheusSource::PrometheusSource(Cluster &cluster, GpuSubject subject)
 
 QString PrometheusSource::name() const
 {
-    const QString host = QUrl(m_cluster.policy().prometheus.url).host();
+    const QString host = QUrl(cluster().policy().prometheus.url).host();
     return (m_showsWholeNodes ? Tr::tr("Prometheus at %1, whole nodes") : Tr::tr("Prometheus at %1"))
         .arg(host);
+}
+
+/// In whole seconds.
+QDateTime PrometheusSource::present() const
+{
+    return QDateTime::fromSecsSinceEpoch(now().toSecsSinceEpoch(), Qt::UTC);
 }
 
 bool PrometheusSource::isFollowing() const
@@ -77,9 +100,9 @@ void PrometheusSource::stop(const Error &why)
 void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
 {
     const seconds least =
-        to.isValid() ? 1s : GpuAlarms::of(m_cluster).thresholds().longest() + 2 * longestRest;
+        to.isValid() ? 1s : GpuAlarms::of(cluster()).thresholds().longest() + 2 * longestRest;
     const seconds length =
-        std::clamp(seconds(from.secsTo(to.isValid() ? to : now())), least, GpuHistory::span);
+        std::clamp(seconds(from.secsTo(to.isValid() ? to : present())), least, GpuHistory::span);
     // A view that follows the present repeats its wish as time passes.
     const bool isSame =
         to == m_to && std::chrono::abs(length - m_length) <= (to.isValid() ? 0s : longestRest);
@@ -95,7 +118,7 @@ void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
 
 Result<> PrometheusSource::settleScope()
 {
-    const SnapshotPtr<slurm::Node> &nodes = m_cluster.nodes().snapshot();
+    const SnapshotPtr<slurm::Node> &nodes = cluster().nodes().snapshot();
     QStringList names = m_subject.nodes.isEmpty() && m_subject.job ? m_subject.job->nodes() : m_subject.nodes;
     Scope scope;
     scope.isFleet = names.isEmpty();
@@ -104,12 +127,16 @@ Result<> PrometheusSource::settleScope()
         for (const slurm::Node &node : nodes->rows)
             names << node.name;
     }
+    scope.space = cluster().policy().kubernetes.value_or(kube::Scope()).space;
+    const auto aliases = m_survey
+                             ? aliasesIn(*m_survey, m_subject.job ? m_subject.job->startsAt : QDateTime())
+                             : QHash<QString, QStringList>();
     m_gpus = 0;
     for (const QString &name : std::as_const(names)) {
         const slurm::Node *node = nodes ? nodes->find(name) : nullptr;
         if (scope.isFleet && node && node->gpusTotal == 0)
             continue;
-        scope.add(name, node ? node->address : QString());
+        scope.add(name, QStringList{node ? node->address : QString()} + aliases.value(name));
         m_gpus += node ? node->gpusTotal.value_or(8) : 8;
     }
     m_scope = scope;
@@ -121,10 +148,10 @@ Result<> PrometheusSource::settleScope()
 /// All of the range, or what the last one has left to fetch.
 Window PrometheusSource::nextWindow()
 {
-    QDateTime to = m_to.isValid() ? std::min(m_to, now()) : now();
+    QDateTime to = m_to.isValid() ? std::min(m_to, present()) : present();
     QDateTime from = to.addSecs(-m_length.count());
     if (const std::optional<slurm::Job> &job = m_subject.job) {
-        const QDateTime end = job->hasEnded() && job->endedAt.isValid() ? job->endedAt : now();
+        const QDateTime end = job->hasEnded() && job->endedAt.isValid() ? job->endedAt : present();
         if (from >= end || to <= job->startsAt || (job->hasEnded() && !m_to.isValid()))
             from = (to = end).addSecs(-GpuHistory::span.count());
         to = std::min(to, end);
@@ -142,11 +169,27 @@ Window PrometheusSource::nextWindow()
     return {m_fetched || m_subject.job ? from.addSecs(step.count()) : from, to, step};
 }
 
+// After a failure it is not asked for again: a login plug-in may open a browser each time.
+bool PrometheusSource::awaitsSurvey()
+{
+    Kubernetes *kubernetes = Kubernetes::of(cluster());
+    if (kubernetes && kubernetes->survey())
+        m_survey = kubernetes->survey();
+    if (!kubernetes || kubernetes->error() || m_survey || !m_needsSurvey)
+        return false;
+    kubernetes->read(m_request.get(), [this](const Result<kube::SurveyPtr> &survey) {
+        m_survey = survey.value_or(nullptr);
+        m_needsSurvey = false;
+        m_next.start(0ms);
+    });
+    return true;
+}
+
 void PrometheusSource::fetch()
 {
     m_request = std::make_unique<QObject>();
     if (m_needsAllocation) {
-        return ask(m_cluster.transport(), slurm::findAllocation(*m_subject.job, m_cluster.site().version),
+        return ask(cluster().transport(), slurm::findAllocation(*m_subject.job, cluster().site().version),
                    m_request.get(), [this](const Result<slurm::Allocation> &allocation) {
                        const QList<slurm::Share> shares = allocation.value_or(slurm::Allocation()).shares;
                        for (const slurm::Share &share : shares)
@@ -155,6 +198,8 @@ void PrometheusSource::fetch()
                        m_next.start(0ms);
                    });
     }
+    if (awaitsSurvey())
+        return;
     if (const Result<> settled = settleScope(); !settled)
         return fail(settled.error());
 

@@ -3,6 +3,7 @@
 #include "cluster/gpu_source.h"
 #include "cluster/job_follower.h"
 #include "cluster/prometheus_client.h"
+#include "kube/survey.h"
 #include "telemetry/prometheus_reply.h"
 
 namespace gresdeck {
@@ -36,14 +37,15 @@ signals:
     void answered();
 
 private:
+    QDateTime present() const;
     bool isFollowing() const;
     Result<> settleScope();
     telemetry::prometheus::Window nextWindow();
     void fetch();
+    bool awaitsSurvey();
     void take(const telemetry::prometheus::Window &window, const telemetry::prometheus::Reading &reading);
     void fail(const Error &why);
 
-    Cluster &m_cluster;
     GpuSubject m_subject;
     PrometheusClient m_client;
     JobFollower m_follower;
@@ -59,6 +61,8 @@ private:
     bool m_showsWholeNodes = false;
     bool m_isWanted = false;
     bool m_needsAllocation;
+    bool m_needsSurvey = true;
+    kube::SurveyPtr m_survey;
     QTimer m_next;
     std::unique_ptr<QObject> m_request;
 };

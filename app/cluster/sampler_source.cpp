@@ -25,7 +25,7 @@ QString describeLosses(const QList<telemetry::GpuSample> &gpus)
 
 } // namespace
 
-SamplerSource::SamplerSource(Cluster &cluster) : m_cluster(cluster)
+SamplerSource::SamplerSource(Cluster &cluster) : GpuSource(cluster)
 {
     m_ticker.setInterval(telemetry::samplePeriod);
     m_ticker.callOnTimeout(this, &SamplerSource::tick);
@@ -43,14 +43,13 @@ const Channel *SamplerSource::addSampler(const Command &command, const QStringLi
         for (const QString &node : nodes)
             m_nodes[node].dueAt = dueAt;
     };
-    expect(QDateTime::currentDateTimeUtc().addSecs(command.node.name.isEmpty() ? silenceLimitSeconds
-                                                                               : loginLimitSeconds));
+    expect(now().addSecs(command.node.name.isEmpty() ? silenceLimitSeconds : loginLimitSeconds));
 
     const auto sampler =
-        m_samplers.insert(m_samplers.end(), {.channel = m_cluster.transport().start(command)});
+        m_samplers.insert(m_samplers.end(), {.channel = cluster().transport().start(command)});
     Channel *channel = sampler->channel.get();
     connect(channel, &Channel::output, this, [this, sampler](const QByteArray &bytes) {
-        for (telemetry::NodeReport &report : sampler->reader.feed(bytes, QDateTime::currentDateTimeUtc()))
+        for (telemetry::NodeReport &report : sampler->reader.feed(bytes, now()))
             take(std::move(report));
     });
     connect(channel, &Channel::errorOutput, this,
@@ -75,13 +74,12 @@ void SamplerSource::take(telemetry::NodeReport report)
         return;
     select(node->share, report);
 
-    const QDateTime now = QDateTime::currentDateTimeUtc();
     const QString losses = describeLosses(report.gpus);
-    node->dueAt = now.addSecs(silenceLimitSeconds);
+    node->dueAt = now().addSecs(silenceLimitSeconds);
     node->isHeard = true;
     node->problem = losses.isEmpty() ? report.problem : losses;
     if (!report.gpus.isEmpty())
-        m_sampledAt.insert(report.node, now);
+        m_sampledAt.insert(report.node, now());
     m_resumptions = 0;
     record(report.gpus);
 }
@@ -91,9 +89,8 @@ void SamplerSource::tick()
     for (const Sampler &sampler : m_samplers)
         sampler.channel->write("\n");
 
-    const QDateTime now = QDateTime::currentDateTimeUtc();
     for (Watched &node : m_nodes) {
-        if (node.dueAt.isValid() && node.dueAt < now)
+        if (node.dueAt.isValid() && node.dueAt < now())
             node.problem = Tr::tr("The node sends no samples.");
     }
     announce();
@@ -135,7 +132,7 @@ std::optional<Error> SamplerSource::nodeProblems() const
         for (const QString &node : it.value())
             newest = std::max(newest, m_sampledAt.value(node));
         QString line = Tr::tr("%1: %2").arg(slurm::compressHostlist(it.value()), it.key());
-        const std::chrono::seconds age(newest.secsTo(QDateTime::currentDateTimeUtc()));
+        const std::chrono::seconds age(newest.secsTo(now()));
         if (age > 2 * telemetry::samplePeriod)
             line += u' ' + Tr::tr("The last sample is %1 old.").arg(durationText(age));
         lines << line;

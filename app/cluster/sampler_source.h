@@ -35,7 +35,6 @@ protected:
 
     explicit SamplerSource(Cluster &cluster);
 
-    Cluster &cluster() const { return m_cluster; }
     QMap<QString, Watched> &watched() { return m_nodes; }
 
     /// The context of all that stop() cancels.
@@ -58,7 +57,6 @@ private:
     void take(telemetry::NodeReport report);
     void tick();
 
-    Cluster &m_cluster;
     QMap<QString, Watched> m_nodes;
     QHash<QString, QDateTime> m_sampledAt;
     std::list<Sampler> m_samplers;

@@ -209,11 +209,9 @@ std::optional<Spread> GpuPlot::spreadAt(Metric metric, qint64 time) const
     return of(metric).spreads[column];
 }
 
-TimeSpan spanOf(const telemetry::GpuHistory &history, std::chrono::milliseconds range, bool isLive)
+TimeSpan spanOf(const telemetry::GpuHistory &history, std::chrono::milliseconds range, const QDateTime &now)
 {
-    // The source's clock may be ahead of ours.
-    const qint64 to =
-        std::max(history.end().toMSecsSinceEpoch(), isLive ? QDateTime::currentMSecsSinceEpoch() : 0);
+    const qint64 to = std::max(history.end(), now).toMSecsSinceEpoch();
     const qint64 from = std::max<qint64>(history.start().toMSecsSinceEpoch(), to - range.count());
     return {from, std::max<qint64>(to, from + 1min / 1ms)};
 }

@@ -79,9 +79,10 @@ struct GpuPlot {
     std::optional<Spread> spreadAt(telemetry::Metric metric, qint64 time) const;
 };
 
-/// The last `range` of a history, up to now if it is live. Until that has filled, it is the part that has,
-/// but at least a minute.
-TimeSpan spanOf(const telemetry::GpuHistory &history, std::chrono::milliseconds range, bool isLive);
+/// The last `range` of a history, up to `now` if that is given. Until that has filled, it is the part that
+/// has, but at least a minute.
+TimeSpan spanOf(const telemetry::GpuHistory &history, std::chrono::milliseconds range,
+                const QDateTime &now = {});
 
 GpuPlot plotGpus(const telemetry::GpuHistory &history, const PlotRequest &request);
 

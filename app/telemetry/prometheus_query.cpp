@@ -26,6 +26,16 @@ QString quoted(QString text)
     return u'"' + text.replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'\n', R"(\n)") + u'"';
 }
 
+QStringList nodeLabels()
+{
+    QStringList labels;
+    for (const char *host : hostLabels)
+        labels << QLatin1String(host);
+    for (const auto &[pod, space] : podLabels)
+        labels << QLatin1String(pod);
+    return labels;
+}
+
 /// The union, over the labels that may name a node, of `form` with a selector in the place of its %1.
 QString within(const Scope &scope, const QString &matcher, const QString &form = "%1")
 {
@@ -33,18 +43,18 @@ QString within(const Scope &scope, const QString &matcher, const QString &form =
         return form.arg(u'{' + matcher + u'}');
     const QString hosts = quoted(scope.pattern());
     QStringList parts;
-    for (const char *label : hostLabels)
-        parts << form.arg(QString("{%1,%2=~%3}").arg(matcher, QLatin1String(label), hosts));
+    for (const QString &label : nodeLabels())
+        parts << form.arg(QString("{%1,%2=~%3}").arg(matcher, label, hosts));
     return parts.join(" or ");
 }
 
-/// Drops the labels of pods and jobs, which would split a GPU's series.
-QString byGpu(const QString &aggregation, const QString &more, const QString &series)
+/// One series for each GPU, or under MIG for each slice. The labels of jobs would split it.
+QString bySlice(const QString &series, QStringList labels = {})
 {
-    QString labels = "UUID,gpu,device,modelName,pci_bus_id";
-    for (const char *label : hostLabels)
-        labels += u',' + QLatin1String(label);
-    return QString("%1 by (%2%3) (%4)").arg(aggregation, labels, more, series);
+    labels << "UUID,gpu,device,modelName,pci_bus_id,GPU_I_ID,GPU_I_PROFILE" << nodeLabels();
+    for (const auto &[pod, space] : podLabels)
+        labels << QLatin1String(space);
+    return QString("max by (%1) (%2)").arg(labels.join(u','), series);
 }
 
 QString rangeQuery(const Scope &scope, Metric metric, seconds step)
@@ -54,11 +64,12 @@ QString rangeQuery(const Scope &scope, Metric metric, seconds step)
     const QString form = step < 2min ? QString("%1")
                                      : (isPeak ? QString("max") : QString("avg")) + "_over_time(%1["
                                            + QString::number(step.count()) + "s])";
-    const QString series =
-        within(scope, "__name__=" + quoted(QLatin1String(chartedSeries[size_t(metric)])), form);
-    // Under MIG, each slice reports its own memory, and the whole GPU's other figures.
-    return metric == Metric::Memory ? byGpu("sum", {}, byGpu("max", ",GPU_I_ID", series))
-                                    : byGpu("max", {}, series);
+    QString series =
+        bySlice(within(scope, "__name__=" + quoted(QLatin1String(chartedSeries[size_t(metric)])), form));
+    if (metric != Metric::Utilization)
+        return series;
+    const QString activity = "__name__=" + quoted(sliceActivity) + R"(,GPU_I_ID!="")";
+    return QString("100 * %1 or %2").arg(bySlice(within(scope, activity, form)), series);
 }
 
 Request request(const QString &path, const QString &query, const QString &times)
@@ -68,10 +79,10 @@ Request request(const QString &path, const QString &query, const QString &times)
 
 } // namespace
 
-void Scope::add(const QString &node, const QString &address)
+void Scope::add(const QString &node, const QStringList &aliases)
 {
     m_nodes << node;
-    for (const QString &host : {withoutDomain(node), address}) {
+    for (const QString &host : QStringList{withoutDomain(node)} + aliases) {
         if (!host.isEmpty() && !m_nodeByHost.contains(host.toLower()))
             m_nodeByHost.insert(host.toLower(), node);
     }
@@ -111,8 +122,9 @@ seconds stepFor(seconds length, qint64 gpus)
 
 QList<Request> requestsFor(const Scope &scope, const Window &window)
 {
-    const QString latest = within(scope, "__name__=~" + quoted(latestSeries));
-    QList requests{request("query", byGpu("max", ",GPU_I_ID,__name__", latest),
+    const QString latest =
+        within(scope, "__name__=~" + quoted(QString(latestSeries) + u'|' + QString(sliceActivity)));
+    QList requests{request("query", bySlice(latest, {"__name__"}),
                            QString("time=%1").arg(window.end.toSecsSinceEpoch()))};
     if (window.size() == 0)
         return requests;

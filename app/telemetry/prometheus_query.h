@@ -14,6 +14,14 @@ namespace gresdeck::telemetry::prometheus {
 inline constexpr std::array hostLabels{"Hostname", "hostname",        "node",
                                        "nodename", "kubernetes_node", "instance"};
 
+/// The labels of the pod that holds a GPU, and of its namespace. Prometheus puts "exported_" before them
+/// where it gives those names to the exporter's own pod.
+inline constexpr std::array podLabels{std::pair{"exported_pod", "exported_namespace"},
+                                      std::pair{"pod", "namespace"}};
+
+/// A MIG slice has this, from 0 to 1, in place of a utilisation.
+inline constexpr char sliceActivity[] = "DCGM_FI_PROF_GR_ENGINE_ACTIVE";
+
 /// By Metric.
 inline constexpr std::array chartedSeries{"DCGM_FI_DEV_GPU_UTIL", "DCGM_FI_DEV_FB_USED",
                                           "DCGM_FI_DEV_GPU_TEMP", "DCGM_FI_DEV_POWER_USAGE"};
@@ -28,7 +36,11 @@ public:
     /// For a node that is here, only the GPUs with these indices.
     QHash<QString, QList<int>> indices;
 
-    void add(const QString &node, const QString &address = {});
+    /// Where the nodes are pods. Empty if that is not known.
+    QString space;
+
+    /// `aliases` are its address, its pod or its Kubernetes Node.
+    void add(const QString &node, const QStringList &aliases = {});
     const QStringList &nodes() const { return m_nodes; }
 
     /// The node that a label's value stands for, whatever its case, domain and port. Empty for none.

@@ -29,19 +29,69 @@ QString someOf(QStringList names)
     return names.size() > 3 ? Tr::tr("%1 and %2 more").arg(first, QString::number(names.size() - 3)) : first;
 }
 
+using Figures = std::array<std::optional<double>, allMetrics.size()>;
+
+/// A MIG slice, or all of a GPU that has none.
+struct Slice {
+    int size = 1;                  // The 3 of "3g.40gb".
+    QHash<QString, double> latest; // By series.
+    std::vector<Figures> steps;
+};
+
+/// Each slice reports its own memory and utilisation, and the whole GPU's other figures.
+template <typename Text, typename Read>
+std::optional<double> combine(const QMap<QString, Slice> &slices, const Text &series, const Read &figureOf)
+{
+    std::optional<double> highest;
+    double sum = 0, weighted = 0, size = 0;
+    for (const Slice &slice : slices) {
+        if (const std::optional<double> figure = figureOf(slice)) {
+            highest = std::max(highest, figure);
+            sum += *figure;
+            weighted += *figure * slice.size;
+            size += slice.size;
+        }
+    }
+    if (!highest || slices.size() == 1)
+        return highest;
+    return series.contains(u"_FB_") ? sum : series.endsWith(u"_UTIL") ? weighted / size : *highest;
+}
+
 struct Gpu {
     GpuSample identity;
-    QHash<QString, double> latest; // By series.
-    std::vector<std::array<std::optional<double>, allMetrics.size()>> steps;
+    QMap<QString, Slice> slices;
 
+    bool isCurrent() const;
     GpuSample latestSample(const QDateTime &time) const;
+    Figures figuresAt(size_t step) const;
 };
+
+bool Gpu::isCurrent() const
+{
+    return std::ranges::any_of(slices, [](const Slice &slice) { return !slice.latest.isEmpty(); });
+}
+
+Figures Gpu::figuresAt(size_t step) const
+{
+    Figures figures;
+    for (size_t metric = 0; metric < figures.size(); ++metric) {
+        figures[metric] =
+            combine(slices, QLatin1String(chartedSeries[metric]), [step, metric](const Slice &slice) {
+                return step < slice.steps.size() ? slice.steps[step][metric] : std::nullopt;
+            });
+    }
+    return figures;
+}
 
 GpuSample Gpu::latestSample(const QDateTime &time) const
 {
     const auto figure = [this](const QString &name) {
-        const auto found = latest.constFind(name.startsWith(u"DCGM") ? name : "DCGM_FI_DEV_" + name);
-        return found == latest.cend() ? std::nullopt : std::optional(*found);
+        const QString series = name.startsWith(u"DCGM") ? name : "DCGM_FI_DEV_" + name;
+        return combine(slices, series, [&series](const Slice &slice) -> std::optional<double> {
+            if (series.endsWith(u"_UTIL") && slice.latest.contains(sliceActivity))
+                return 100 * slice.latest.value(sliceActivity);
+            return slice.latest.contains(series) ? std::optional(slice.latest.value(series)) : std::nullopt;
+        });
     };
     GpuSample sample = identity;
     sample.takenAt = time;
@@ -65,6 +115,14 @@ GpuSample Gpu::latestSample(const QDateTime &time) const
     return sample;
 }
 
+Slice &sliceOf(Gpu &gpu, const QJsonValue &series)
+{
+    const QJsonValue labels = series[u"metric"];
+    Slice &slice = gpu.slices[labels[u"GPU_I_ID"].toString()];
+    slice.size = std::max(1, labels[u"GPU_I_PROFILE"].toString().section(u'g', 0, 0).toInt());
+    return slice;
+}
+
 /// Gathers series, GPU by GPU.
 class Reader
 {
@@ -76,10 +134,11 @@ public:
     Reading finish(const GpuHistory &earlier) const;
 
 private:
+    QString nodeOfPod(const QJsonObject &labels) const;
     Gpu *gpuOf(const QJsonObject &labels);
     bool isWanted(const GpuSample &gpu) const;
     void takeLatest(Gpu &gpu, const QJsonValue &series);
-    void takeSteps(Gpu &gpu, const QJsonArray &pairs, Metric metric) const;
+    void takeSteps(Gpu &gpu, const QJsonValue &series, Metric metric) const;
     void explain(Reading &reading) const;
 
     const Scope &m_scope;
@@ -87,6 +146,7 @@ private:
     QMap<QString, Gpu> m_gpus;
     QSet<QString> m_strangers;
     QSet<QString> m_renumbered; // Nodes on which Slurm's indices need not be the exporter's.
+    QHash<QString, QSet<int>> m_indicesInPods;
     QStringList m_warnings;
 };
 
@@ -105,9 +165,22 @@ Result<> Reader::take(const QByteArray &reply, std::optional<Metric> metric)
     for (const QJsonValue series : all) {
         Gpu *gpu = gpuOf(series[u"metric"].toObject());
         if (gpu && metric)
-            takeSteps(*gpu, series[u"values"].toArray(), *metric);
+            takeSteps(*gpu, series, *metric);
         else if (gpu)
             takeLatest(*gpu, series);
+    }
+    return {};
+}
+
+// Another cluster on the same Kubernetes can have pods of the same names.
+QString Reader::nodeOfPod(const QJsonObject &labels) const
+{
+    for (const auto &[podLabel, spaceLabel] : podLabels) {
+        const QString pod = labels[QLatin1String(podLabel)].toString();
+        const QString space = labels[QLatin1String(spaceLabel)].toString();
+        if (!pod.isEmpty())
+            return space.isEmpty() || m_scope.space.isEmpty() || space == m_scope.space ? m_scope.nodeOf(pod)
+                                                                                        : QString();
     }
     return {};
 }
@@ -118,6 +191,10 @@ Gpu *Reader::gpuOf(const QJsonObject &labels)
                        .name = oneLine(labels[u"modelName"].toString()),
                        .index = labels[u"gpu"].toString().toInt(),
                        .busId = oneLine(labels[u"pci_bus_id"].toString())};
+    identity.hasNodeIndex = true;
+    identity.node = nodeOfPod(labels);
+    if (!identity.node.isEmpty())
+        m_indicesInPods[identity.node] << identity.index;
     QString stranger;
     for (const char *label : hostLabels) {
         const QString host = labels[QLatin1String(label)].toString();
@@ -144,18 +221,21 @@ void Reader::takeLatest(Gpu &gpu, const QJsonValue &series)
     gpu.identity.isMig = isSlice;
     if (isSlice)
         m_renumbered << gpu.identity.node;
-    if (const auto value = numberIn(series[u"value"]))
-        gpu.latest[name] = *value + (isSlice && name.contains(u"_FB_") ? gpu.latest.value(name) : 0);
+    if (const auto value = numberIn(series[u"value"]);
+        value && (isSlice || name != QLatin1String(sliceActivity)))
+        sliceOf(gpu, series).latest[name] = *value;
 }
 
-void Reader::takeSteps(Gpu &gpu, const QJsonArray &pairs, Metric metric) const
+void Reader::takeSteps(Gpu &gpu, const QJsonValue &series, Metric metric) const
 {
-    gpu.steps.resize(size_t(m_window.size()));
+    std::vector<Figures> &steps = sliceOf(gpu, series).steps;
+    steps.resize(size_t(m_window.size()));
+    const QJsonArray pairs = series[u"values"].toArray();
     for (const QJsonValue pair : pairs) {
         const double step = (pair[0].toDouble() - double(m_window.first)) / double(m_window.step.count());
-        if (step < 0 || step >= double(gpu.steps.size()))
+        if (step < 0 || step >= double(steps.size()))
             continue;
-        std::optional<double> &figure = gpu.steps[size_t(step)][size_t(metric)];
+        std::optional<double> &figure = steps[size_t(step)][size_t(metric)];
         // An average with a placeholder in it is smaller than one, and still far beyond belief.
         if (const auto number = numberIn(pair); metric == Metric::Memory || number < 10'000)
             figure = std::max(figure, number);
@@ -165,7 +245,11 @@ void Reader::takeSteps(Gpu &gpu, const QJsonArray &pairs, Metric metric) const
 bool Reader::isWanted(const GpuSample &gpu) const
 {
     const QList<int> indices = m_scope.indices.value(gpu.node);
-    return indices.isEmpty() || indices.contains(gpu.index) || m_renumbered.contains(gpu.node);
+    if (indices.isEmpty() || indices.contains(gpu.index) || m_renumbered.contains(gpu.node))
+        return true;
+    // In a pod that has part of a machine, Slurm counts from 0 all the same.
+    const QSet<int> inPod = m_indicesInPods.value(gpu.node);
+    return std::ranges::any_of(inPod, [&inPod](int index) { return index >= inPod.size(); });
 }
 
 Reading Reader::finish(const GpuHistory &earlier) const
@@ -176,14 +260,15 @@ Reading Reader::finish(const GpuHistory &earlier) const
             continue;
         GpuSample sample = gpu.identity;
         sample.takenAt = QDateTime::fromSecsSinceEpoch(m_window.first, Qt::UTC);
-        for (const auto &figures : gpu.steps) {
+        for (qint64 step = 0; step < m_window.size(); ++step) {
+            const Figures figures = gpu.figuresAt(size_t(step));
             for (const Metric metric : allMetrics)
                 sample.*chartedFigures[size_t(metric)] = figures[size_t(metric)];
-            if (figures != decltype(Gpu::steps)::value_type())
+            if (figures != Figures())
                 reading.steps.add(sample, m_window.step);
             sample.takenAt = sample.takenAt.addSecs(m_window.step.count());
         }
-        if (!gpu.latest.isEmpty())
+        if (gpu.isCurrent())
             reading.latest << gpu.latestSample(m_window.end);
     }
     reading.shown = reading.steps;

@@ -119,7 +119,7 @@ void BundleSheet::drawCharts()
     };
     connect(board, &GpuBoard::plotted, this, keep, Qt::SingleShotConnection);
     board->present(samples, std::make_shared<const Snapshot<telemetry::GpuSample>>(samples.latest()),
-                   spanOf(samples, telemetry::GpuHistory::span, false));
+                   spanOf(samples, telemetry::GpuHistory::span));
 }
 
 void BundleSheet::present()

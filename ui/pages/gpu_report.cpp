@@ -61,7 +61,7 @@ void GpuReport::present(const GpuSource &source, std::chrono::milliseconds range
     const auto latest = std::make_shared<const Snapshot<telemetry::GpuSample>>(source.latest());
     m_origin->setText(Tr::tr("Source: %1, since %2").arg(source.name(), timeText(history.start())));
     m_list->setGpus(latest);
-    m_board->present(history, latest, spanOf(history, range, source.isLive()));
+    m_board->present(history, latest, spanOf(history, range, source.isLive() ? source.now() : QDateTime()));
 }
 
 void GpuReport::clear()

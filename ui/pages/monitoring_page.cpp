@@ -288,8 +288,7 @@ void MonitoringPage::askForRange()
     if (m_board->isZoomed())
         return m_source->setRange(m_board->span().start(), m_board->span().end());
     const QDateTime end = isPast() ? m_subject.job->endedAt : QDateTime();
-    m_source->setRange((end.isValid() ? end : QDateTime::currentDateTimeUtc()) - ranges[m_range->current()],
-                       end);
+    m_source->setRange((end.isValid() ? end : cluster().now()) - ranges[m_range->current()], end);
 }
 
 void MonitoringPage::takeSamples()
