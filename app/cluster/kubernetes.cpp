@@ -114,7 +114,6 @@ void Kubernetes::fetch(Asking, QObject *context, Handler<> done)
     read(context, [this, done](const Result<kube::SurveyPtr> &survey) {
         if (survey) {
             m_survey = *survey;
-            m_takenAt = QDateTime::currentDateTimeUtc();
             return done({});
         }
         done(failure(survey.error()));

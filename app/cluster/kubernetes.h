@@ -18,7 +18,7 @@ public:
 
     /// Null until the first answer.
     const kube::SurveyPtr &survey() const { return m_survey; }
-    QDateTime takenAt() const override { return m_takenAt; }
+    QDateTime takenAt() const override { return m_survey ? m_survey->takenAt : QDateTime(); }
     int unreadable() const override { return 0; }
 
     /// The nodes to set beside the survey. Null while Slurm does not answer: what it said before it went down
@@ -44,7 +44,6 @@ private:
     kube::Scope m_scope;
     std::optional<QStringList> m_resources;
     kube::SurveyPtr m_survey;
-    QDateTime m_takenAt;
     std::optional<std::chrono::milliseconds> m_clockOffset; // For as long as Slurm has not been reached.
     bool m_isShown = false;
 };
