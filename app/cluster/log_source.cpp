@@ -1,5 +1,6 @@
 #include "cluster/log_source.h"
 
+#include "base/file_system.h"
 #include "base/tr.h"
 #include "kube/kubectl.h"
 
@@ -8,7 +9,8 @@ namespace {
 
 // $1 is the file. Unlike a missing one, a file that we may not read is not worth waiting for.
 // Reading a pipe would take the output away from its real reader.
-constexpr char checkAccess[] = R"(export LC_ALL=C
+const QString checkAccess = awaitFileSystem() + R"(export LC_ALL=C
+await "$1" || exit
 if [ -e "$1" ] && [ ! -f "$1" ]; then echo "not a regular file" >&2; exit 1; fi
 problem=$(head -c 1 -- "$1" 2>&1 >/dev/null)
 case $problem in '' | *'No such file'*) ;; *) echo "$problem" >&2; exit 1 ;; esac
@@ -44,11 +46,20 @@ while [ $left -gt 0 ]; do
 done)sh";
 
 /// Runs `program` until our input closes. It would otherwise stay until it next prints, which may be never.
-QString whileWanted(const QString &program)
+QString whileWanted(const QString &program, const QString &watcher = {})
 {
-    return "exec 3<&0\n" + program + R"( & child=$!
-{ read -r _ <&3; kill $child; } >/dev/null 2>&1 &
-wait $child; status=$?; kill $! 2>/dev/null; exit $status)";
+    return "exec 3<&0\n" + program + " & child=$! watchers=\n" + watcher
+           + R"({ read -r _ <&3; kill $child; } >/dev/null 2>&1 &
+wait $child; status=$?; kill $! $watchers 2>/dev/null; exit $status)";
+}
+
+/// The same for a program that follows the file $1, which is also ended if the file system stops answering.
+QString whileAnswering(const QString &program)
+{
+    return whileWanted(
+        program, R"(while sleep 5 2>/dev/null; do await "$1" || { kill $child; break; }; done >/dev/null &
+watchers=$!
+)");
 }
 
 Command on(const LogSource &source, Command command)
@@ -76,7 +87,7 @@ LogSource podLog(const kube::Scope &scope, const QString &pod, const QString &co
 Command readLogCommand(const QString &path, std::optional<qint64> lines, bool follow)
 {
     const QString tail =
-        follow ? whileWanted(R"(tail -n "$2" -F -- "$1")") : QString(R"(exec tail -n "$2" -- "$1")");
+        follow ? whileAnswering(R"(tail -n "$2" -F -- "$1")") : QString(R"(exec tail -n "$2" -- "$1")");
     return script("gresdeck-log", checkAccess + tail,
                   {path, lines ? QString::number(*lines) : QString("+1")});
 }
@@ -90,7 +101,7 @@ Command followLogCommand(const LogSource &source, std::optional<LogResumption> r
     QStringList arguments{source.path};
     if (resumption)
         arguments << QString::number(resumption->offset) << QString::number(resumption->overlap);
-    const QString tail = whileWanted(R"sh(tail -c "+$((from + 1))" -F -- "$1")sh");
+    const QString tail = whileAnswering(R"sh(tail -c "+$((from + 1))" -F -- "$1")sh");
     return on(source, script("gresdeck-follow", checkAccess + (chooseStart + tail), arguments));
 }
 
@@ -124,6 +135,8 @@ Error missingLog(const QString &path)
 
 Error explainLogFailure(const QString &path, const QByteArray &errors)
 {
+    if (const auto hung = hungFileSystem(errors))
+        return *hung;
     if (errors.contains("Permission denied")) {
         return {.message = Tr::tr("You do not have permission to read %1.").arg(path),
                 .advice = Tr::tr("Ask its owner to share it.")};
