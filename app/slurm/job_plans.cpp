@@ -2,15 +2,68 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "slurm/duration.h"
 #include "slurm/hostlist.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 using namespace std::chrono_literals;
 
 namespace gresdeck::slurm {
 namespace {
+
+using std::chrono::seconds;
+
+// In characters. Linux takes 128 KiB for one argument, and the whole command reaches the shell as one.
+constexpr qsizetype longestCall = 30'000;
+
+/// The words in order, as few lists as keep each short enough for one call.
+QList<QStringList> inParts(const QStringList &words)
+{
+    QList<QStringList> parts;
+    qsizetype length = 0;
+    for (const QString &word : words) {
+        if (parts.isEmpty() || length + word.size() > longestCall) {
+            parts.emplace_back();
+            length = 0;
+        }
+        parts.last() << word;
+        length += word.size() + 1;
+    }
+    return parts;
+}
+
+/// Runs the program with the `fixed` arguments and those of each call. Several calls are lines of input.
+Command calling(const QString &program, const QStringList &fixed, const QList<QStringList> &calls)
+{
+    if (calls.size() == 1)
+        return slurmCommand(program, fixed + calls.constFirst());
+    Command command = slurmCommand("xargs", QStringList{"-L1", program} + fixed);
+    for (const QStringList &call : calls)
+        command.input += call.join(u' ').toUtf8() + '\n';
+    return command;
+}
+
+/// The IDs with each array's tasks as one, because each costs the controller a request.
+QList<QStringList> operandsOf(const QStringList &ids)
+{
+    QStringList operands;
+    QMap<QString, QStringList> tasksByArray;
+    for (const QString &id : ids)
+        (id.contains(u'_') ? tasksByArray[familyOf(id)] : operands) << id;
+    for (const auto &[array, tasks] : tasksByArray.asKeyValueRange()) {
+        const auto each = tasks.size() > 1 ? expandHostlist(tasks.join(u',')) : failure({});
+        for (const QString &operand : each ? QStringList{compressHostlist(*each)} : tasks) {
+            if (operand.size() <= longestCall) {
+                operands << operand;
+                continue;
+            }
+            for (const QStringList &ranges : inParts(operand.section(u'[', 1).chopped(1).split(u',')))
+                operands << QString("%1_[%2]").arg(array, ranges.join(u','));
+        }
+    }
+    return inParts(operands);
+}
 
 /// The jobs that a change applies to, and what every plan says of them.
 struct Affected {
@@ -28,26 +81,19 @@ struct Affected {
     {
         words.consequences += lines;
         words.targets = ids;
-        return words;
-    }
-
-    /// The IDs with each array's tasks as one, because each costs the controller a request.
-    QStringList operands() const
-    {
-        QStringList operands;
-        QMap<QString, QStringList> tasksByArray;
-        for (const QString &id : ids)
-            (id.contains(u'_') ? tasksByArray[familyOf(id)] : operands) << id;
-        for (const QStringList &tasks : std::as_const(tasksByArray)) {
-            const auto each = expandHostlist(tasks.join(u','));
-            operands += each && tasks.size() > 1 ? QStringList{compressHostlist(*each)} : tasks;
+        for (const Job &job : jobs) {
+            if (job.id.contains(u':'))
+                std::ranges::replace(words.targets, idForCommand(job.id), job.id);
         }
-        return operands;
+        return words;
     }
 
     Command scontrol(const QString &verb) const
     {
-        return slurmCommand("scontrol", {verb, operands().join(u',')});
+        QList<QStringList> calls;
+        for (const QStringList &operands : operandsOf(ids))
+            calls << QStringList{operands.join(u',')};
+        return calling("scontrol", {verb}, calls);
     }
 
     /// Names the whole job for those heterogeneous components that Slurm does not treat by themselves.
@@ -109,55 +155,78 @@ QStringList lossWarning(const Affected &affected)
                : QStringList();
 }
 
-/// "1d 12h", "90m", or as sbatch reads it. A bare number is refused: Slurm takes it as minutes, people as
-/// hours.
-std::optional<std::chrono::minutes> parseLimit(const QString &text)
+QString limitText(seconds limit)
 {
-    static const QRegularExpression spoken(
-        R"(\A(?=\d)(?:(\d{1,4}) ?d ?)?(?:(\d{1,5}) ?h ?)?(?:(\d{1,6}) ?m(?:in)?)?\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression days(R"(\A(\d{1,4})-(\d\d?)(?::(\d\d))?\z)");
-    const auto match = text.contains(u'-') ? days.match(text) : spoken.match(text);
-    const auto part = [&match](int index) { return match.capturedView(index).toInt(); };
-    if (match.hasMatch())
-        return part(1) * 24h + part(2) * 1h + part(3) * 1min;
-    const auto exact = text.count(u':') == 2 ? parseDuration(text) : std::nullopt;
-    return exact ? std::optional(std::chrono::ceil<std::chrono::minutes>(*exact)) : std::nullopt;
+    return limit == unlimited ? Tr::tr("no limit") : durationText(limit);
 }
 
-Result<Plan> changeLimit(const Affected &affected, const QString &text, std::chrono::seconds age)
+std::optional<seconds> limitOf(const Job &job)
 {
-    const auto limit = parseLimit(text);
-    if (!limit || limit == 0min)
-        return failure(ErrorKind::Input, Tr::tr("Write the new limit like 90m, 36h, 1d 12h or 1-12:00:00."));
+    return job.isUnlimited ? unlimited : job.timeLimit;
+}
+
+/// In whole minutes, as Slurm keeps it.
+Result<seconds> newLimit(const Job &job, const QString &text, seconds age)
+{
+    const auto typed = readTimeLimit(text, limitOf(job));
+    if (!typed && readTimeLimit(text, 1000 * 24h)) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("Job %1's limit (%2) cannot be changed by that much.").arg(job.id, job.timeLimitText()),
+            Tr::tr("Write the whole new limit."));
+    }
+    if (!typed)
+        return failure(ErrorKind::Input,
+                       Tr::tr("Write the new limit like 90m, 1d 12h or 1-12:00:00, or a change like +2h."));
+    const seconds limit =
+        typed == unlimited ? unlimited : seconds(std::chrono::ceil<std::chrono::minutes>(*typed));
     // Even one that was waiting may have been running since it was read.
+    if (const auto used = job.elapsed.value_or(0s) + age; limit < used + (isUnderWay(job) ? 1min : 0min)) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("Job %1 may have run for %2 already, so this limit would end it at once.")
+                           .arg(job.id, durationText(used)),
+                       Tr::tr("To end it, cancel it."));
+    }
+    return limit;
+}
+
+Result<Plan> changeLimit(const Affected &affected, const QString &text, seconds age)
+{
+    QMap<seconds, QStringList> idsByLimit; // "+2h" gives each job its own.
+    bool raises = false;
+    bool lowers = false;
     for (const Job &job : affected.jobs) {
-        if (const auto used = job.elapsed.value_or(0s) + age;
-            *limit < used + (isUnderWay(job) ? 1min : 0min)) {
-            return failure(ErrorKind::Input,
-                           Tr::tr("Job %1 may have run for %2 already, so this limit would end it at once.")
-                               .arg(job.id, durationText(used)),
-                           Tr::tr("To end it, cancel it."));
-        }
+        const Result<seconds> limit = newLimit(job, text, age);
+        if (!limit)
+            return failure(limit.error());
+        idsByLimit[*limit] << idForCommand(job.id);
+        raises |= limitOf(job) && limitOf(job) < *limit;
+        lowers |= limitOf(job).value_or(unlimited) > *limit;
     }
 
-    const bool raises =
-        affected.countOf([limit](const Job &job) { return job.timeLimit && job.timeLimit < limit; }) > 0;
-    const bool lowers =
-        affected.countOf([limit](const Job &job) { return !job.timeLimit || job.timeLimit > limit; }) > 0;
-    QStringList warnings{
-        Tr::tr("The limit becomes %1, counted from the job's start.").arg(durationText(limit))};
+    QStringList limits;
+    QStringList warnings;
+    QList<QStringList> calls;
+    for (const auto &[limit, ids] : idsByLimit.asKeyValueRange()) {
+        limits << limitText(limit);
+        warnings
+            << (idsByLimit.size() == 1
+                    ? Tr::tr("The limit becomes %1, counted from the job's start.").arg(limits.constLast())
+                    : Tr::tr("For %1, the limit becomes %2, counted from the job's start.")
+                          .arg(shortened(ids).join(", "), limits.constLast()));
+        const QString minutes = limit == unlimited ? slurmDuration(limit) : QString::number(limit / 1min);
+        for (const QStringList &operands : operandsOf(ids))
+            calls << QStringList{"JobId=" + operands.join(u','), "TimeLimit=" + minutes};
+    }
     if (raises)
         warnings << Tr::tr("Only a Slurm operator can raise a limit.");
     if (lowers)
         warnings << Tr::tr("Once it is lowered, only a Slurm operator can raise it again.");
-    return affected.plan(
-        {.title = Tr::tr("Change the limit of %n job(s)", nullptr, affected.count),
-         .consequences = warnings,
-         .success = Tr::tr("The time limit is now %1.").arg(durationText(limit)),
-         .risk = lowers ? Risk::Destructive : Risk::Reversible,
-         .command = slurmCommand("scontrol", {"update", "JobId=" + affected.operands().join(u','),
-                                              QString("TimeLimit=%1").arg(limit->count())})});
+    return affected.plan({.title = Tr::tr("Change the limit of %n job(s)", nullptr, affected.count),
+                          .consequences = warnings,
+                          .success = Tr::tr("The time limit is now %1.").arg(limits.join(", ")),
+                          .risk = lowers ? Risk::Destructive : Risk::Reversible,
+                          .command = calling("scontrol", {"update"}, calls)});
 }
 
 } // namespace
@@ -173,7 +242,7 @@ Result<Plan> cancelPlan(const std::vector<Job> &jobs, const QString &me)
                                   .consequences = lossWarning(affected),
                                   .success = Tr::tr("Cancelled %n job(s).", nullptr, affected.count),
                                   .risk = Risk::Destructive,
-                                  .command = slurmCommand("scancel", affected.operands())});
+                                  .command = calling("scancel", {}, operandsOf(affected.ids))});
         });
 }
 
@@ -241,17 +310,17 @@ Result<Plan> signalPlan(const std::vector<Job> &jobs, const QString &me, const Q
                   steps ? Tr::tr("No step that srun started is running. Send it to the batch script instead.")
                         : Tr::tr("Only a running batch job has a script to take a signal."))
         .map([&](const Affected &affected) {
-            QStringList arguments{"--signal=" + signal};
-            if (!steps)
-                arguments << "--batch";
-            for (const QString &id : steps ? affected.ids : affected.operands())
-                arguments += steps ? stepsByJob.values(id) : QStringList{id};
+            QStringList stepIds;
+            for (const QString &id : affected.ids)
+                stepIds += stepsByJob.values(id);
+            const QString option = "--signal=" + signal;
             return affected.plan(
                 {.title = Tr::tr("Signal %n job(s)", nullptr, affected.count),
                  .consequences = {Tr::tr("A program that does not handle SIG%1 ends at once.").arg(signal)},
                  .success = Tr::tr("Sent SIG%1 to %n job(s).", nullptr, affected.count).arg(signal),
                  .risk = Risk::Destructive,
-                 .command = slurmCommand("scancel", arguments)});
+                 .command = steps ? calling("scancel", {option}, inParts(stepIds))
+                                  : calling("scancel", {option, "--batch"}, operandsOf(affected.ids))});
         });
 }
 

@@ -92,11 +92,11 @@ void JobActions::proposeLimit()
 {
     const auto makePlan = [&cluster = m_cluster, ids = m_ids](const QStringList &values) {
         // Not freshAge(): jobs run on while the list is stale.
-        const std::chrono::seconds age(cluster.jobs().takenAt().secsTo(QDateTime::currentDateTimeUtc()));
+        const std::chrono::seconds age(cluster.jobs().takenAt().secsTo(cluster.now()));
         return slurm::timeLimitPlan(cluster.history().rows(ids), cluster.site().user, values.constFirst(),
                                     age);
     };
-    const PlanSheet::Input input{"limit", Tr::tr("New limit"), Tr::tr("From the job's start, not from now")};
+    const PlanSheet::Input input{"limit", Tr::tr("New limit"), Tr::tr("8h from the job's start, or +2h")};
     auto *sheet = new PlanSheet(m_cluster, {input}, makePlan, m_parent);
     sheet->setTitle(Tr::tr("Change the time limit on %1").arg(m_cluster.name()));
     sheet->open();
