@@ -16,6 +16,7 @@ void carryOut(Invocation &call, Result<Plan> plan, bool fallsShort = false)
     if (!plan)
         return Invocation::fail(plan.error());
     plan->consequences = plan->warnings + plan->consequences;
+    plan->needsRecord = call.needsRecord();
     const Offer offer{call, *plan};
     if (!offer.isAgreed())
         return;
