@@ -409,7 +409,8 @@ private slots:
         QFile::remove(copy);
         QVERIFY(QFile::copy(cliProgram(), copy));
         const auto local = [&copy](const QString &line) {
-            return lab::run("alice", "SLURM_NTASKS=9 " + copy + " --local </dev/null " + line);
+            return lab::run("alice", "SLURM_NTASKS=9 /run/with-workstation-libraries " + copy
+                                         + " --local </dev/null " + line);
         };
         VERIFY_CONTAINS(local("jobs"), job);
         QCOMPARE(local("logs " + job), "hello");

@@ -365,13 +365,14 @@ private slots:
         QCOMPARE(ids(diagnose(facts).findings), "end-cancelled");
     }
 
-    void trustsNoLogThatIsAnotherJobs()
+    void takesNoLineOfSlurmstepdForProgress()
     {
-        slurm::Job job = jobThat("FAILED");
-        job.endedAt = now.addSecs(-1000);
-        const Diagnosis diagnosis = diagnose(withLog(job, cudaMemory));
-        QCOMPARE(ids(diagnosis.findings), "end-failed");
-        VERIFY_CONTAINS(diagnosis.notChecked.value(0).why, "another job's");
+        for (const QString &prefix :
+             QStringList{"slurmstepd: ", "[2027-01-02T09:27:57.042] ", "1: [2027-01-02T09:27:57] "}) {
+            const QString complaints = (prefix + "error: Unable to unlink domain socket\n").repeated(300);
+            QCOMPARE(ids(diagnose(withLog(jobThat("FAILED"), cudaMemory + u'\n' + complaints)).findings),
+                     "end-cuda-memory");
+        }
     }
 
     void readsOnlyTheEndOfAHugeLog()
@@ -404,7 +405,8 @@ private slots:
                                                 "CANCELLED", "RUNNING", "OUT_OF_MEMORY"})
             jobs.push_back(jobThat(state));
         QStringList briefs;
-        std::ranges::transform(jobs, std::back_inserter(briefs), briefOfEnd);
+        std::ranges::transform(jobs, std::back_inserter(briefs),
+                               [](const slurm::Job &job) { return briefOfEnd(job); });
         QCOMPARE(
             briefs.join(u'|'),
             "Exit code 3|Reached its limit of 1h 00m|Reached its limit of 1h 00m|||||Needed more than 4 GiB");

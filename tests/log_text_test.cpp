@@ -1,4 +1,4 @@
-#include "slurm/log_path.h"
+#include "cluster/logs.h"
 #include "support/testing.h"
 #include "telemetry/log_buffer.h"
 
@@ -193,13 +193,68 @@ private slots:
             QVERIFY(character.category() != QChar::Other_Control);
     }
 
+    void tellsWhoseLinesALogHolds_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<int>("writtenAt"); // The job runs from 0 to 100.
+        QTest::addColumn<QString>("otherPattern");
+        QTest::addColumn<int>("otherStart"); // It runs for 10 s.
+        QTest::addColumn<QString>("verdict");
+        const auto row = [](const char *name, const QString &pattern, int writtenAt, const QString &other,
+                            int start, const QString &verdict) {
+            QTest::newRow(name) << pattern << writtenAt << other << start << verdict;
+        };
+        row("overwritten at once", "a", 103, "a", 103, "refused");
+        row("overwritten long after", "a", 1540, "b", 0, "refused");
+        row("by a job whose log is unknown", "a", 104, "", 103, "refused");
+        row("before a job whose log is unknown", "a", 100, "", 100, "own");
+        row("last words", "a", 130, "b", 103, "own");
+        row("after an earlier job", "a", 100, "a", -10, "own");
+        row("alongside another job", "a", 100, "a", 50, "shared");
+        row("never written", "a", -900, "b", 0, "refused");
+        row("own name, touched later", "a-%j", 1540, "b", 0, "shared");
+        row("guessed name, written later", "", 1540, "b", 0, "refused");
+    }
+
+    void tellsWhoseLinesALogHolds()
+    {
+        QFETCH(QString, pattern);
+        QFETCH(int, writtenAt);
+        QFETCH(QString, otherPattern);
+        QFETCH(int, otherStart);
+        QFETCH(QString, verdict);
+        const auto at = [](int second) { return QDateTime::fromSecsSinceEpoch(1'800'000'000 + second); };
+        const auto jobWith = [&at](int number, const QString &output, int start, int end) {
+            slurm::Job job{.id = QString::number(number),
+                           .number = number,
+                           .state = "FAILED",
+                           .nodeList = "n1",
+                           .startsAt = at(start),
+                           .endedAt = at(end)};
+            const slurm::JobFiles files{.workDir = "/w", .isBatch = true};
+            job.files = std::make_shared<slurm::JobFiles>(
+                output.isEmpty() ? files : slurm::withLogs(files, output, {}, job, "n1"));
+            return job;
+        };
+        const slurm::Job job = jobWith(1, pattern, 0, 100);
+        const auto log =
+            attributeLog(logFileOf(job, LogStream::Output).value(), job, LogStream::Output, at(writtenAt),
+                         {job, jobWith(2, otherPattern, otherStart, otherStart + 10)});
+        QCOMPARE(!log ? QString("refused") : log->isShared ? QString("shared") : QString("own"), verdict);
+    }
+
     void findsThePatternInASubmitLine()
     {
-        using slurm::patternIn;
+        const auto patternIn = [](const QString &line, LogStream stream) {
+            return logPatternOf(
+                {.files = std::make_shared<slurm::JobFiles>(slurm::JobFiles{.submitLine = line})}, stream);
+        };
         QCOMPARE(patternIn("sbatch -o a-%j run.sh", LogStream::Errors), "a-%j");
         QCOMPARE(patternIn("sbatch --output=a --error b run.sh", LogStream::Errors), "b");
         QCOMPARE(patternIn("sbatch --open-mode=append -eb run.sh", LogStream::Output), "");
         QCOMPARE(patternIn("sbatch --wrap cc -o prog", LogStream::Output), "");
+        QCOMPARE(patternIn("sbatch run.sh --output results.csv", LogStream::Output), "");
+        QCOMPARE(patternIn("sbatch -N 2 -o a --out b run.sh -o c", LogStream::Output), "b");
     }
 };
 

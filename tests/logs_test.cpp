@@ -100,6 +100,7 @@ private slots:
                                 "-o %q-%3q-%3%-%j-%",
                                 R"(-o 'a\%j-b\\c')",
                                 "-o ../paths/./up-%j -e $PWD/errors-%j",
+                                "-o %r-%3r-%S-%j",
                                 "-D 'odd %j'",
                                 "-D /tmp -o $PWD/elsewhere-%j"};
         QString submissions = "mkdir -p 'paths/odd %j'; cd paths\n";
@@ -109,7 +110,8 @@ private slots:
         lab::run("alice", "while squeue -h --me | grep -q .; do sleep 0.2; done");
 
         for (const QString &id : ids) {
-            const auto query = slurm::findJobs(id);
+            const auto query =
+                slurm::findJobs(id, lab::isAtLeast(25, 11) ? slurm::Version{25, 11} : slurm::Version{});
             VERIFY_OK(query);
             const auto jobs =
                 query->parse(lab::run("alice", query->command.text() + "; echo .").chopped(1).toUtf8());
@@ -140,10 +142,14 @@ private slots:
         lab::finish(named);
         lab::forgetEndedJobs();
         Reader app(task);
-        EVENTUALLY(app.last() == "task 4" && app.shows("This is a guess: Slurm's default name"));
+        // Accounting keeps the name since 24.05, and sbatch's command line since 21.08.
+        EVENTUALLY(app.last() == "task 4");
+        QCOMPARE(app.shows("This is a guess: Slurm's default name"), !lab::isAtLeast(24, 5));
         app.photograph("logs-guess");
         app.goTo({.tab = ui::Tab::Logs, .job = slurm::Job{.id = named}});
-        EVENTUALLY(app.last() == "named" && app.shows("a guess from the line that submitted it"));
+        EVENTUALLY(lab::isAtLeast(21, 8) ? app.last() == "named" : app.shows("There is no such file"));
+        QCOMPARE(app.shows("a guess from the line that submitted it"),
+                 lab::isAtLeast(21, 8) && !lab::isAtLeast(24, 5));
     }
 
     void waitsForAFileAndSurvivesTruncationAndRequeue()

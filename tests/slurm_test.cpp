@@ -69,7 +69,7 @@ private slots:
         // Without a colon, Slurm cuts a field at 20 characters. A digit or a dot after it would be a width.
         const QRegularExpression unlimited(R"(\A[\w-]+:[^\d.])");
         for (const Command &command : {listNodes().command, watchJobs(JobScope::Mine, "me").command,
-                                       listJobs(JobScope::Mine).command, listRunningSteps({}).command}) {
+                                       listJobs(JobScope::Mine).command}) {
             for (const QString &field : command.arguments.constLast().split(u','))
                 QVERIFY2(field.contains(unlimited), qPrintable(field));
         }
@@ -125,6 +125,13 @@ private slots:
             8);
         QCOMPARE(parseJob({{"tres-alloc", untracked}, {"tres-per-socket", "gres:gpu:4"}}).gpus, std::nullopt);
         QCOMPARE(parseJob({}).gpus, std::nullopt);
+    }
+
+    void countsAnExpeditedJobAsWaiting()
+    {
+        const Job job{.id = "1", .user = "me", .state = "EXPEDITING"};
+        QVERIFY(job.isPending());
+        QVERIFY(!cancelPlan({job}, "me")->consequences.join(u' ').contains(u"lose unsaved work"));
     }
 
     void f06_readsWordsWhereDurationsBelong()

@@ -28,6 +28,12 @@ else:
 PY
 srun --label python3 ranks.py)";
 
+/// Since 23.02 Slurm makes a log's folder itself, where the user may.
+QString missingFolder()
+{
+    return lab::isAtLeast(23, 2) ? QString("/run/closed/logs") : QString("/home/alice/logs");
+}
+
 QString start(const QString &options, const QString &body)
 {
     return lab::submit(options, body, lab::Wait::No);
@@ -93,7 +99,7 @@ private slots:
         QCOMPARE(
             lab::run(
                 "root",
-                "scontrol reconfigure; mkdir /run/small /run/tiny\n"
+                "scontrol reconfigure; mkdir /run/small /run/tiny /run/closed\n"
                 "for disk in small tiny; do mount -t tmpfs -o size=128k,mode=1777 none /run/$disk; done\n"
                 "head -c 100000 /dev/zero >/run/small/old"),
             "");
@@ -101,7 +107,7 @@ private slots:
         // The shortest limit is a minute, so this one runs beside all the others.
         m_jobs["time limit"] = start("-w gpu-01 --time=1", "srun sleep 600");
         const QString there = "-w gpu-01 ";
-        m_jobs["log folder"] = start(there + "-o logs/%j.out", "true");
+        m_jobs["log folder"] = start(there + "-o " + missingFolder() + "/%j.out", "true");
         m_jobs["closed log folder"] = start(there + "-o /usr/%j.out", "true");
         m_jobs["command"] = start(there, "pyton3 -V");
         m_jobs["srun's command"] = start(there, "srun pyton3 -V");
@@ -127,7 +133,7 @@ private slots:
         QTest::addColumn<QString>("evidence");
         const auto row = [](const char *fault, const QString &id, const QString &title,
                             const QString &evidence) { QTest::newRow(fault) << id << title << evidence; };
-        row("log folder", "end-log-folder", "/home/alice/logs does not exist", "State=FAILED");
+        row("log folder", "end-log-folder", missingFolder() + " does not exist", "State=FAILED");
         row("closed log folder", "end-log-closed", "may not write to its log folder /usr", "State=FAILED");
         row("command", "end-command-not-found", "command pyton3 was", "pyton3: command not found");
         row("srun's command", "end-command-not-found", "command pyton3 was", "execve(): pyton3");
@@ -164,6 +170,7 @@ private slots:
     {
         const Finding folder = causeOf(m_jobs["log folder"]);
         QVERIFY(folder.plan);
+        lab::run("root", "chown alice /run/closed");
         VERIFY_OK(await<QByteArray>([&](QObject *context, const Handler<QByteArray> &done) {
             ActionRunner::start(*m_cluster, *folder.plan, context, done);
         }));
@@ -171,7 +178,7 @@ private slots:
         lab::run("alice", "mkdir env; touch env/tokeniser.py train.py data");
 
         const QString there = "-w gpu-01 ";
-        const QStringList again{start(there + "-o logs/%j.out", "true"),
+        const QStringList again{start(there + "-o " + missingFolder() + "/%j.out", "true"),
                                 start(there, "python3 -V && srun python3 -V"),
                                 start("-w gpu-01,gpu-02", "export PYTHONPATH=env\n" + twoRanks),
                                 start(there, fill),

@@ -77,12 +77,10 @@ void explain(Invocation &call)
     }
     if (call.operands.isEmpty())
         return explainNamedNode(call);
-    call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
-        if (job)
-            explainJob(call.cluster, *job, &call, showAndFinish(call));
-        else
-            giveUp(job.error());
-    });
+    explainJobId(call.cluster, call.operands.constFirst(), &call,
+                 [&call](const Result<Diagnosis> &diagnosis) {
+                     diagnosis ? showAndFinish(call)(*diagnosis) : giveUp(diagnosis.error());
+                 });
 }
 
 void doctor(Invocation &call)

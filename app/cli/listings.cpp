@@ -25,6 +25,7 @@ QJsonObject toJson(const slurm::Job &job)
         {"partition", job.partition},
         {"nodes", QJsonArray::fromStringList(job.nodes())},
         {"gpus", orNull(job.gpus)},
+        {"shares_gpus", job.sharesGpus},
         {"tasks", job.tasks},
         {"priority", orNull(job.priority)},
         {"run_time_s", job.elapsed ? QJsonValue(qint64(job.elapsed->count())) : QJsonValue()},
@@ -32,6 +33,8 @@ QJsonObject toJson(const slurm::Job &job)
     if (job.hasEnded()) {
         json["exit_code"] = orNull(job.exitCode);
         json["signal"] = orNull(job.signal);
+        json["step_failed"] = job.hasFailedStep;
+        json["cancelled_by"] = orNull(job.cancelledBy);
         json["peak_memory_mib"] = orNull(job.peakMemoryMib);
         json["started_at"] = timeOrNull(job.startsAt);
         json["ended_at"] = timeOrNull(job.endedAt);
@@ -97,9 +100,10 @@ void showContainers(const Invocation &call, const QList<slurm::Container> &conta
     Invocation::finish();
 }
 
-std::vector<Column<slurm::Job>> stillColumns(const QString &names)
+std::vector<Column<slurm::Job>> stillColumns(const Cluster &cluster, const QString &names)
 {
-    return jobColumns([] { return std::chrono::seconds(0); }, names.split(u' '));
+    return jobColumns([] { return std::chrono::seconds(0); }, names.split(u' '),
+                      [&cluster] { return cluster.now(); });
 }
 
 /// What one source lacks is reported. The status says so too, unless the site never has more.
@@ -109,8 +113,9 @@ void showHistory(const Invocation &call)
     Snapshot<slurm::Job> ended{.unreadable = history.jobs()->unreadable + history.accounting().unreadable()};
     std::ranges::copy_if(history.jobs()->rows, std::back_inserter(ended.rows), &slurm::Job::hasEnded);
     show(call,
-         stillColumns(
-             "id name state partition nodes gpus run_time_s ended_at exit_code signal peak_memory_mib"),
+         withBriefs(stillColumns(call.cluster, "id name state partition nodes gpus run_time_s ended_at "
+                                               "exit_code signal peak_memory_mib reason"),
+                    [&call] { return call.cluster.site().user; }),
          ended);
 
     std::optional<Error> problem = history.accounting().error();
@@ -129,7 +134,8 @@ void listJobs(Invocation &call)
 {
     const auto scope = call.options.isSet("all") ? slurm::JobScope::Everyone : slurm::JobScope::Mine;
     list(call, slurm::listJobs(scope),
-         stillColumns("id name user state partition nodes gpus run_time_s time_limit_s priority reason"));
+         stillColumns(call.cluster,
+                      "id name user state partition nodes gpus run_time_s time_limit_s priority reason"));
 }
 
 void listHistory(Invocation &call)

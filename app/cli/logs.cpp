@@ -1,8 +1,8 @@
 #include "cli/verbs.h"
 
 #include "cli/output.h"
+#include "cluster/log_finder.h"
 #include "cluster/log_source.h"
-#include "cluster/logs.h"
 
 namespace gresdeck::cli {
 namespace {
@@ -33,15 +33,16 @@ void stream(Invocation &call, const QString &path)
 
 void showLog(Invocation &call)
 {
-    call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
-        const LogStream which = call.options.isSet("stderr") ? LogStream::Errors : LogStream::Output;
-        const auto log = job.and_then([which](const auto &found) { return logFileOf(found, which); });
-        if (!log)
-            return Invocation::fail(log.error());
-        if (!log->caveat.isEmpty())
-            tell(log->caveat);
-        stream(call, log->path);
-    });
+    const auto show = [&call](const JobLog &log) {
+        if (!log.caveat.isEmpty())
+            tell(log.caveat);
+        stream(call, log.path);
+    };
+    const auto find = [&call, show](const slurm::Job &job) {
+        findLog(call.cluster, job, call.options.isSet("stderr") ? LogStream::Errors : LogStream::Output,
+                &call, Invocation::orFail<JobLog>(show));
+    };
+    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(find));
 }
 
 } // namespace gresdeck::cli

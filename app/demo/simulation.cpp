@@ -111,6 +111,20 @@ Reply Simulation::answer(const Command &command)
         return control(arguments);
     if (command.program == u"scancel")
         return cancel(arguments);
+    if (command.program == u"sbatch")
+        return submit(arguments, command.input);
+    if (command.program == u"xargs") {
+        for (const QString &line : QString::fromUtf8(command.input).split(u'\n', Qt::SkipEmptyParts)) {
+            if (Reply reply = answer({arguments.value(1), arguments.mid(2) + line.split(u' ')});
+                reply.status != 0)
+                return reply;
+        }
+        return {};
+    }
+    if (arguments.value(2) == u"gresdeck-steps")
+        return showSteps(arguments.mid(3));
+    if (arguments.value(2) == u"gresdeck-log-written")
+        return showLogTime(arguments.value(3));
     return command.program == u"sh" ? runScript(command) : answerProbe(command);
 }
 

@@ -107,6 +107,8 @@ private:
     Reply listAccounts(const QStringList &arguments) const;
     Reply listNodes(const QStringList &arguments) const;
     Reply listEvents(const QString &node, const QString &token) const;
+    Reply showSteps(const QStringList &numbers) const;
+    Reply showLogTime(const QString &path) const;
     Reply showJob(const QString &id) const;
     Reply show(const QString &kind, const QString &name) const;
     Reply showScript(const QString &id, const QByteArray &heading = {}) const;

@@ -84,10 +84,7 @@ Record inQueue(const Job &job)
             {"WorkDir", home},
             {"Command", home + u'/' + job.name + ".sbatch"},
             {"STDOUT", job.outputPattern},
-            {"STDERR", job.errorPattern},
-            {"StepID", job.id() + ".0"},
-            {"StepName", "python"},
-            {"Nodes", job.nodeList}};
+            {"STDERR", job.errorPattern}};
 }
 
 /// The job, and then its steps.
@@ -105,6 +102,9 @@ QList<Record> inAccounts(const Job &job)
     for (const auto &[name, queueName] : queueNames.asKeyValueRange())
         record[name] = queued[queueName];
     record["ExitCode"] = number(job.exitCode) + u':' + number(job.signal);
+    record["UID"] = "1000";
+    if (job.ending == u"CANCELLED")
+        record["State"] += " by 1000";
     record["SubmitLine"] = "sbatch " + job.name + ".sbatch";
     record["FailedNode"] = job.ending == u"NODE_FAIL" ? job.nodes().constLast() : QString();
     if (job.nodeList.isEmpty())
@@ -166,10 +166,8 @@ Reply Simulation::listQueue(const QStringList &arguments) const
     const qint64 forgottenBefore = QDateTime::currentSecsSinceEpoch() - secondsRemembered;
     Reply reply;
     for (const Job &job : m_jobs) {
-        const bool isListed = arguments.contains("--steps") ? job.isRunning()
-                                                            : job.ending.isEmpty()
-                                                                  || (arguments.contains("--states=all")
-                                                                      && job.endedAt > forgottenBefore);
+        const bool isListed =
+            job.ending.isEmpty() || (arguments.contains("--states=all") && job.endedAt > forgottenBefore);
         if (arguments.contains("--states=PENDING")
             && !(job.isPending() && arguments.contains("--partition=" + job.partition)))
             continue;
@@ -234,6 +232,27 @@ Reply Simulation::listEvents(const QString &node, const QString &token) const
         rows += head + u'|' + out.reason + u'\n';
     }
     return {.output = (heads + token + u'\n' + rows).toUtf8()};
+}
+
+Reply Simulation::showSteps(const QStringList &numbers) const
+{
+    QString output;
+    for (const Job &job : m_jobs) {
+        if (job.isRunning() && numbers.contains(number(job.number)))
+            output += QString("StepId=%1.0 StartTime=%2 State=RUNNING NodeList=%3 Name=python\n")
+                          .arg(job.id(), number(job.startedAt), job.nodeList);
+    }
+    return {.output =
+                (output + "StepId=now StartTime=" + number(QDateTime::currentSecsSinceEpoch())).toUtf8()};
+}
+
+Reply Simulation::showLogTime(const QString &path) const
+{
+    const auto ended = std::ranges::find_if(m_jobs, [&path](const Job &job) {
+        return !job.ending.isEmpty() && path.section(u'.', 0, -2).endsWith(number(job.number));
+    });
+    const qint64 writtenAt = ended == m_jobs.end() ? QDateTime::currentSecsSinceEpoch() : ended->endedAt;
+    return {.output = (number(writtenAt) + u' ' + path).toUtf8() + '\0'};
 }
 
 Reply Simulation::showJob(const QString &id) const

@@ -18,6 +18,9 @@ void explainEnd(Cluster &cluster, const slurm::Job &job, QObject *context, const
 /// Whichever of the two applies. An array that runs can have both waiting and failed tasks.
 void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
 
+/// The same for a typed ID, which fails if no job has it. An array's is explained by its first failure.
+void explainJobId(Cluster &cluster, const QString &id, QObject *context, const Handler<Diagnosis> &handler);
+
 /// `refusal` is what sbatch said of it.
 void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,
                       QObject *context, const Explained &then);

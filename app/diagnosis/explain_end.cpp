@@ -1,11 +1,13 @@
 #include "base/async.h"
+#include "base/text.h"
 #include "base/tr.h"
 #include "cluster/gpu_alarms.h"
 #include "cluster/kernel_log.h"
-#include "cluster/logs.h"
+#include "cluster/log_finder.h"
 #include "diagnosis/explain.h"
 #include "diagnosis/inquiry.h"
 #include "rules/end_rules.h"
+#include "rules/wait.h"
 
 #include <QPointer>
 
@@ -15,19 +17,22 @@ namespace {
 using slurm::Job;
 using Xids = Result<QList<telemetry::XidEvent>>;
 
-rules::EndFacts factsOf(const Cluster &cluster, const Job &job)
+rules::EndFacts factsOf(const Cluster &cluster, const Job &job, const JobLogs &logs)
 {
-    rules::EndFacts facts{.job = job, .me = cluster.site().user};
-    if (!job.files && !job.isForgotten) {
-        facts.logDoubt = Tr::tr("The list does not say where this job writes.");
-        return facts;
-    }
+    rules::EndFacts facts{.job = job, .me = cluster.site().user, .now = cluster.now()};
     for (const LogStream stream : {LogStream::Errors, LogStream::Output}) {
-        const Result<JobLog> log = logFileOf(job, stream);
-        if (log && !facts.logs.contains(log->path))
+        const Result<JobLog> &log = logs.of(stream);
+        if (const auto named = logFileOf(job, stream); named && job.files && (!log || log->isShared)) {
+            facts.otherLogs << Unchecked{Tr::tr("The log %1").arg(oneLine(named->path)),
+                                         log ? log->caveat : log.error().sentence()};
+        } else if (log) {
             facts.logs << log->path;
-        if (log || facts.logs.isEmpty())
-            facts.logDoubt = log ? log->caveat : log.error().sentence();
+            facts.logDoubt = log->caveat;
+        } else if (facts.logs.isEmpty()) {
+            facts.logDoubt = log.error().sentence();
+        }
+        if (hasOneLog(job))
+            break;
     }
     return facts;
 }
@@ -105,25 +110,91 @@ struct Question {
     }
 };
 
+void explainRow(Cluster &cluster, const Job &job, QObject *context, const Explained &then)
+{
+    const auto pursue = [=, alive = QPointer(&cluster)](const JobLogs &logs) {
+        if (alive)
+            Question{alive, factsOf(*alive, job, logs), context, then}.advance();
+    };
+    if (job.files || job.isForgotten)
+        return findLogs(cluster, job, context, pursue);
+    const auto unknown = failure(ErrorKind::Refused, Tr::tr("The list does not say where this job writes."));
+    pursue({unknown, unknown});
+}
+
+/// By the task that failed first, and by those that wait.
+void explainArray(Cluster &cluster, const std::vector<Job> &tasks, QObject *context, const Explained &then)
+{
+    const auto addWait = [=, alive = QPointer(&cluster)](Diagnosis diagnosis) {
+        const Job *waiting = rules::mostTellingWait(tasks);
+        if (!waiting || !alive)
+            return then(diagnosis);
+        explainWait(*alive, *waiting, context, [diagnosis, then](const Diagnosis &waits) mutable {
+            diagnosis.add(waits);
+            then(diagnosis);
+        });
+    };
+    if (const Job *failed = slurm::firstFailure(tasks)) {
+        return explainEnd(cluster, *failed, context, [addWait, id = failed->id](Diagnosis diagnosis) {
+            for (Finding &finding : diagnosis.findings)
+                finding.title = Tr::tr("Task %1, the first to fail: %2").arg(id, finding.title);
+            addWait(diagnosis);
+        });
+    }
+    const auto cancelled = std::ranges::find(tasks, QString("CANCELLED"), &Job::state);
+    if (cancelled != tasks.end() && std::ranges::all_of(tasks, &Job::hasEnded))
+        return explainEnd(cluster, *cancelled, context, then);
+    addWait({.passed = {Tr::tr("No task of the array has failed")}});
+}
+
 } // namespace
 
 void explainEnd(Cluster &cluster, const Job &job, QObject *context, const Explained &then)
 {
     // An array is explained by the task that failed first.
     if (job.isFolded()) {
-        std::vector<Job> failed = cluster.history().rows({job.id});
-        std::erase_if(failed, [](const Job &task) { return !task.hasFailed() || task.isFolded(); });
-        if (failed.empty())
-            return later(context, [then] { then({}); });
-        return explainEnd(cluster, std::ranges::min(failed, {}, &Job::endedAt), context, then);
+        const std::vector<Job> tasks = cluster.history().rows({job.id});
+        const Job *failed = slurm::firstFailure(tasks);
+        return failed ? explainEnd(cluster, *failed, context, then) : later(context, [then] { then({}); });
     }
 
     // Lists keep the paths of the user's own jobs only. Another's are worth a question if it failed.
     if (job.files || !job.hasFailed())
-        return Question{&cluster, factsOf(cluster, job), context, then}.advance();
+        return explainRow(cluster, job, context, then);
     cluster.findJob(job.id, context, [=, &cluster](const Result<Job> &found) {
-        Question{&cluster, factsOf(cluster, found && found->hasEnded() ? *found : job), context, then}
-            .advance();
+        explainRow(cluster, found && found->hasEnded() ? *found : job, context, then);
+    });
+}
+
+void explainJobId(Cluster &cluster, const QString &id, QObject *context, const Handler<Diagnosis> &handler)
+{
+    using Rows = std::vector<Job>;
+    const auto explainOne = [=, &cluster](const Result<Job> &job) {
+        job ? explainJob(cluster, *job, context, handler) : handler(failure(job.error()));
+    };
+    if (slurm::familyOf(id) != id)
+        return cluster.findJob(id, context, explainOne);
+
+    const auto isArray = [id](const Rows &rows) { return std::ranges::count(rows, id, &Job::arrayId) > 0; };
+    const auto explainRows = [=, &cluster](const Rows &rows) {
+        isArray(rows) ? explainArray(cluster, rows, context, handler) : explainOne(slurm::pickJob(rows, id));
+    };
+    cluster.findJobs(id, context, [=, &cluster](const Result<Rows> &queued) {
+        if (!queued && queued.error() != slurm::unknownJob(id))
+            return handler(failure(queued.error()));
+        if (queued && !isArray(*queued))
+            return explainRows(*queued);
+        // The controller forgets an array's tasks one by one.
+        cluster.history().recall(id, context, [=](const Result<Rows> &recalled) {
+            if (!queued && !recalled)
+                return handler(failure(recalled.error()));
+            QMap<qint64, Job> byNumber;
+            for (const Rows &rows : {recalled.value_or(Rows()), queued.value_or(Rows())}) {
+                for (const Job &row : rows)
+                    byNumber.insert(row.number, row);
+            }
+            explainRows({byNumber.cbegin(), byNumber.cend()});
+        });
     });
 }
 

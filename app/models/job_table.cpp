@@ -62,7 +62,7 @@ Column<Job> stateColumn()
             .text = [](const Job &job) { return slurm::stateLabel(job.state); },
             // All endings rank alike, so that finished jobs keep the list's order, the newest first.
             .key = [](const Job &job) { return SortKey(double(std::min(job.urgency(), 2))); },
-            .tone = [](const Job &job) { return slurm::toneOf(job.state); },
+            .tone = [](const Job &job) { return toneOf(job); },
             .exact = &Job::state};
 }
 
@@ -92,20 +92,26 @@ Column<Job> limitColumn()
     return column;
 }
 
-Column<Job> endColumn()
+Column<Job> endColumn(const ClusterTime &now)
 {
     Column<Job> column = timeColumn("ended_at", Tr::tr("Ended"), &Job::endedAt);
     column.layout.width = agoWidth();
-    column.text = [](const Job &job) { return job.endedAt.isValid() ? agoText(job.endedAt) : QString(); };
+    column.text = [now](const Job &job) {
+        return job.endedAt.isValid() ? agoText(job.endedAt, now()) : QString();
+    };
     return column;
 }
 
-QString reasonText(const Job &job)
+Column<Job> startColumn()
 {
-    return job.hasEnded() && (job.exitCode > 0 || job.signal > 0) ? exitText(job) : job.reason;
+    Column<Job> column =
+        timeColumn("started_at", Tr::tr("Start", "the time at which a job starts"), &Job::startsAt);
+    column.layout.width = 26;
+    column.text = startText;
+    return column;
 }
 
-Column<Job> reasonColumn(QString (*text)(const Job &))
+Column<Job> reasonColumn(const std::function<QString(const Job &)> &text)
 {
     Column<Job> column = textColumn<Job>({Tr::tr("Reason"), 14, CellStyle::Text, true, "reason"}, text);
     column.exact = &Job::reason;
@@ -117,7 +123,7 @@ Column<Job> outcomeColumn(const QString &name, const QString &title, int width, 
                           QString (*format)(Number))
 {
     return extra(numberColumn(name, title, width, number, [=](const Job &job) {
-        return job.hasEnded() ? format(job.*number) : QString();
+        return job.hasEnded() && job.hasStarted() ? format(job.*number) : QString();
     }));
 }
 
@@ -132,6 +138,28 @@ QStringList stateWords(const Job &job)
 }
 
 } // namespace
+
+slurm::Tone toneOf(const Job &job)
+{
+    return job.hasFailedStep ? slurm::Tone::Waiting : slurm::toneOf(job.state);
+}
+
+QString gpusText(const Job &job)
+{
+    return job.sharesGpus ? Tr::tr("%1 shared").arg(countText(job.gpus)) : countText(job.gpus);
+}
+
+QString startText(const Job &job)
+{
+    if (!job.startsAt.isValid())
+        return {};
+    const QString time = timeText(job.startsAt);
+    if (!job.isPending())
+        return time;
+    // The scheduler expects every job to use all of its time. Only --begin is a bound the other way.
+    return job.reason == u"BeginTime" ? Tr::tr("%1 at the earliest").arg(time)
+                                      : Tr::tr("%1 at the latest").arg(time);
+}
 
 QString runTimeText(const Job &job, std::chrono::seconds age)
 {
@@ -150,12 +178,7 @@ QString exitText(Number exitCode, Number signal)
     return exitCode ? Tr::tr("Exit code %1").arg(*exitCode) : QString();
 }
 
-QString exitText(const Job &job)
-{
-    return job.hasEnded() && !job.nodeList.isEmpty() ? exitText(job.exitCode, job.signal) : QString();
-}
-
-std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
+std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names, const ClusterTime &now)
 {
     std::vector<Column<Job>> all{
         textColumn<Job>({Tr::tr("ID"), 15, CellStyle::Code, false, "id"}, &Job::id),
@@ -164,7 +187,7 @@ std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
         stateColumn(),
         wordColumn("partition", Tr::tr("Partition"), 8, &Job::partition),
         numberColumn("nodes", Tr::tr("Nodes"), 5, &Job::nodeCount),
-        numberColumn("gpus", Tr::tr("GPUs"), 6, &Job::gpus),
+        numberColumn("gpus", Tr::tr("GPUs"), 7, &Job::gpus, gpusText),
         extra(numberColumn("cpus", Tr::tr("CPUs"), 6, &Job::cpus)),
         extra(numberColumn("memory_mib", Tr::tr("Memory"), 9, &Job::memoryMib,
                            [](const Job &job) { return memoryText(job.memoryMib); })),
@@ -175,15 +198,15 @@ std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
                                return job.priority || job.hasEnded() ? digits(job.priority) : unknownText();
                            })),
         extra(timeColumn("submitted_at", Tr::tr("Submitted"), &Job::submittedAt)),
-        extra(timeColumn("started_at", Tr::tr("Start", "the time at which a job starts"), &Job::startsAt)),
-        endColumn(),
+        extra(startColumn()),
+        endColumn(now),
         outcomeColumn("exit_code", Tr::tr("Exit code"), 7, &Job::exitCode, countText),
         outcomeColumn("signal", Tr::tr("Signal"), 7, &Job::signal, countText),
         outcomeColumn("peak_memory_mib", Tr::tr("Peak memory"), 9, &Job::peakMemoryMib, memoryText),
         extra(wordColumn("account", Tr::tr("Account"), 10, &Job::account)),
         extra(wordColumn("qos", Tr::tr("QOS"), 8, &Job::qos)),
         extra(wordColumn("node_list", Tr::tr("Node list"), 16, &Job::nodeList)),
-        reasonColumn(reasonText),
+        reasonColumn(&Job::reason),
     };
     std::vector<Column<Job>> chosen;
     for (const QString &name : names)
@@ -192,18 +215,18 @@ std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names)
     return names.isEmpty() ? all : chosen;
 }
 
-QString briefOf(const Job &job)
+QString briefOf(const Job &job, const QString &me)
 {
     // An array's reason counts its tasks.
     const QString brief = job.isFolded()    ? QString()
                           : job.isPending() ? rules::briefOfWait(job)
-                                            : rules::briefOfEnd(job);
-    return brief.isEmpty() ? reasonText(job) : brief;
+                                            : rules::briefOfEnd(job, me);
+    return brief.isEmpty() ? job.reason : brief;
 }
 
-std::vector<Column<Job>> withBriefs(std::vector<Column<Job>> columns)
+std::vector<Column<Job>> withBriefs(std::vector<Column<Job>> columns, const UserName &me)
 {
-    const Column<Job> brief = reasonColumn(briefOf);
+    const Column<Job> brief = reasonColumn([me](const Job &job) { return briefOf(job, me()); });
     std::ranges::replace_if(
         columns, [&brief](const Column<Job> &column) { return column.layout.name == brief.layout.name; },
         brief);

@@ -7,29 +7,12 @@
 #include <QRegularExpression>
 
 namespace gresdeck::rules {
-namespace {
-
-// For clocks that differ, and for tasks that take their time to die.
-constexpr qint64 leewaySeconds = 300;
-
-/// Where jobs share the name of a log, each overwrites the one before.
-QString whyNotItsOwn(const LogExcerpt &log, const slurm::Job &job)
-{
-    if (!log.isThere())
-        return {};
-    if (job.hasEnded() && job.endedAt.secsTo(log.writtenAt) > leewaySeconds)
-        return Tr::tr("It was written to after the job had ended, so it may be another job's by now.");
-    if (log.writtenAt.secsTo(job.startsAt) > leewaySeconds)
-        return Tr::tr("It was last written to before the job began.");
-    return {};
-}
-
-} // namespace
 
 EndCase::EndCase(const EndFacts &known, const Readings &readings)
     : facts(known), job(known.job), diagnosis{.readings = readings}
 {
-    if (facts.logs.isEmpty() && !job.nodeList.isEmpty())
+    diagnosis.notChecked = facts.otherLogs;
+    if (facts.logs.isEmpty() && facts.otherLogs.isEmpty() && job.hasStarted())
         diagnosis.notChecked << Unchecked{Tr::tr("The log"), facts.logDoubt};
     for (qsizetype index = 0; index < facts.logs.size(); ++index) {
         const QString what = Tr::tr("The log %1").arg(oneLine(facts.logs[index]));
@@ -37,7 +20,7 @@ EndCase::EndCase(const EndFacts &known, const Readings &readings)
         if (!reading)
             continue;
         const auto log = readExcerpt(facts.logs[index], *reading);
-        QString gap = log ? whyNotItsOwn(*log, job) : Tr::tr("The search of it gave no usable answer.");
+        QString gap = log ? QString() : Tr::tr("The search of it gave no usable answer.");
         if (log && !log->isThere())
             gap = (Tr::tr("It does not exist on the login node.") + u' ' + facts.logDoubt).trimmed();
         if (!gap.isEmpty())

@@ -12,7 +12,7 @@ struct EndCase {
     const EndFacts &facts;
     const slurm::Job &job;
     Diagnosis diagnosis;
-    QList<LogExcerpt> logs; ///< Those that could be read and are this job's, or that are known to be missing.
+    QList<LogExcerpt> logs;   ///< Those that could be read, or that are known to be missing.
     std::optional<Clue> clue; ///< The first real error.
     Reading clueReading;
     std::chrono::seconds clueSilence{0}; ///< Of the log that has it.

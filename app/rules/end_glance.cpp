@@ -45,6 +45,10 @@ Kind kindOf(const Job &job)
         return {"end-log-unopened", Tr::tr("Job %1 never started, because Slurm could not open the log."),
                 Tr::tr("%L1 jobs never started, because Slurm could not open the log."),
                 Tr::tr("Make sure that the log's folder exists and can be written to.")};
+    if (!job.hasStarted())
+        return {"end-never-started", Tr::tr("Job %1 never started, because Slurm refused it."),
+                Tr::tr("%L1 jobs never started, because Slurm refused them."),
+                Tr::tr("Open a job to see the reason.")};
     return {"end-failed", Tr::tr("Job %1 failed."), Tr::tr("%L1 jobs failed."),
             Tr::tr("Open a job to see the first error in its log.")};
 }
@@ -65,7 +69,7 @@ QString signalName(qint64 signal)
     return name.isEmpty() ? Tr::tr("signal %1").arg(signal) : "SIG" + name;
 }
 
-QString briefOfEnd(const Job &job)
+QString briefOfEnd(const Job &job, const QString &me)
 {
     if (job.isFolded() || !job.hasEnded())
         return {};
@@ -77,8 +81,16 @@ QString briefOfEnd(const Job &job)
         return Tr::tr("%1 failed").arg(job.failedNode.isEmpty() ? job.nodeList : job.failedNode);
     if (job.state == u"CANCELLED" && job.reason == u"DependencyNeverSatisfied")
         return Tr::tr("Its dependency can never be met");
+    if (job.state == u"CANCELLED" && !job.cancelledBy.isEmpty())
+        return job.cancelledBy == me                ? Tr::tr("Cancelled by you")
+               : slurm::parseCount(job.cancelledBy) ? Tr::tr("Cancelled by UID %1").arg(job.cancelledBy)
+                                                    : Tr::tr("Cancelled by %1").arg(job.cancelledBy);
+    if (job.hasFailedStep)
+        return Tr::tr("A step failed");
     if (job.state != u"FAILED")
         return {};
+    if (!job.hasStarted())
+        return job.reason.isEmpty() ? Tr::tr("Never started") : Tr::tr("Never started: %1").arg(job.reason);
     if (couldNotOpenLog(job))
         return Tr::tr("Could not open its log");
     if (job.signal > 0)
@@ -86,9 +98,9 @@ QString briefOfEnd(const Job &job)
     return job.exitCode > 0 ? Tr::tr("Exit code %1").arg(*job.exitCode) : QString();
 }
 
-QList<Finding> glanceAtEnds(const std::vector<Job> &jobs)
+QList<Finding> glanceAtEnds(const std::vector<Job> &jobs, const QDateTime &now)
 {
-    const QDateTime since = QDateTime::currentDateTimeUtc().addSecs(-recentSeconds);
+    const QDateTime since = now.addSecs(-recentSeconds);
     QMap<QString, QList<const Job *>> byKind;
     for (const Job &job : jobs) {
         if (job.hasFailed() && job.endedAt >= since)

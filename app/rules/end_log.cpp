@@ -1,6 +1,6 @@
 #include "rules/end_log.h"
 
-#include "slurm/values.h"
+#include "base/file_system.h"
 #include "telemetry/log_text.h"
 
 #include <QDir>
@@ -11,6 +11,7 @@ namespace {
 
 // Prints "PRESENCE SIZE WRITTEN NOW BLOCKS FREE FILESYSTEM". Reading a pipe would rob its real reader.
 constexpr char describe[] = R"sh(export LC_ALL=C
+await "$1" || exit
 file=$1 folder=$(dirname -- "$1")
 if ! problem=$(ls -dL -- "$file" 2>&1); then
     case $problem in *'No such file'* | *'Not a directory'*) ;; *) echo "$problem" >&2; exit 1 ;; esac
@@ -54,6 +55,7 @@ END {
 // What comes with errors, or at any time, and so is no sign that the job went on.
 constexpr char noise[] =
     R"((?: *\d+: ?)?(?:\[[A-Za-z]+\d+\]:)*(?:$|  |[-=_*~]{5}| ?frame #| ?Traceback|srun: |slurmstepd|wandb: ))"
+    R"(|(?: *\d+: ?)?\[\d{4}-\d\d-\d\dT[\d:.+-]+\] (?:error|fatal): )" // slurmstepd, since 25.05
     R"(|.*(?:NCCL (?:INFO|WARN)|\[(?:W|E)\d* |distributed[/.]elastic))";
 
 constexpr char frame[] = R"( File ".*", line \d)";
@@ -72,7 +74,7 @@ Command excerptCommand(const QString &path, const QString &sieve, qint64 mib)
         QString("most=%1 gap=%2 noise=%3 sieve=%4 thin=%5\n")
             .arg(QString::number(mib << 20), QString::number(incidentGap), quoted(QString(noise)),
                  quoted(sieve + u'|' + frame), quoted(QString(thin)));
-    return script("gresdeck-log-errors", describe + settings + sift, {path});
+    return script("gresdeck-log-errors", awaitFileSystem() + describe + settings + sift, {path});
 }
 
 std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &reading)
@@ -92,7 +94,6 @@ std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &readin
                    .fileSystem = head[6],
                    .isDiskFull = head[4] != u"0" && head[5] == u"0",
                    .size = head[1].toLongLong(),
-                   .writtenAt = slurm::parseTime(head[2]),
                    .silence = std::chrono::seconds(head[3].toLongLong() - head[2].toLongLong())};
     if (!log.isThere())
         return log;

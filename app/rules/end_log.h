@@ -27,7 +27,6 @@ struct LogExcerpt {
     bool isDiskFull = false;
 
     qint64 size = 0;
-    QDateTime writtenAt;
     std::chrono::seconds silence{0};
     QList<LogLine> suspects; ///< Of those that differ only in their numbers, the first two and the last.
     qint64 progress = 0;     ///< At its end.

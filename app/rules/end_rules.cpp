@@ -91,7 +91,7 @@ std::optional<Finding> logCause(EndCase &the)
     QString sequel = Tr::tr("The job itself went on until it was ended.");
     finding->severity = the.job.hasFailed() ? Severity::Error : Severity::Warning;
     if (the.job.state == u"COMPLETED") {
-        finding->severity = Severity::Info;
+        finding->severity = the.job.hasFailedStep ? Severity::Warning : Severity::Info;
         sequel = Tr::tr("The script went on and ended with 0, so Slurm counts the job as completed.");
     } else if (!the.job.hasEnded()) {
         sequel = Tr::tr("The job still holds its nodes, and has written nothing for %1.")
@@ -253,7 +253,7 @@ void addMemoryFigures(Finding &finding, const Job &job)
 Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
 {
     const Job &job = facts.job;
-    const bool isSettled = job.hasEnded() && job.endedAt.secsTo(QDateTime::currentDateTimeUtc()) > 120;
+    const bool isSettled = job.hasEnded() && job.endedAt.secsTo(facts.now) > 120;
     const std::chrono::seconds shelfLife = isSettled ? 600s : job.hasEnded() ? 5s : 60s;
 
     Probes probes;
@@ -264,9 +264,13 @@ Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
     for (qsizetype index = 0; index < facts.logs.size(); ++index)
         add(QString("log-%1").arg(index + 1),
             excerptCommand(facts.logs[index], clueSieve(), job.hasFailed() ? failureMib : usualMib));
+    // A range of tasks can be too long to name. Its row has the array's own number.
+    const QString id = job.tasks > 1 ? QString::number(job.number) : job.id;
     if (job.state == u"CANCELLED")
-        add("cancelled",
-            inSlurmsEnvironment(script("gresdeck-cancelled", whoCancelled, {slurm::idForCommand(job.id)})));
+        add("cancelled", inSlurmsEnvironment(script("gresdeck-cancelled", whoCancelled, {id})));
+    if (job.hasFailedStep)
+        add("steps",
+            slurm::slurmCommand("sacct", {"-nP", "--jobs=" + id, "--format=JobID,State,ExitCode,JobName"}));
     if (job.state == u"NODE_FAIL")
         add("node-events", listDowns(job));
     if (!probes.isEmpty())
@@ -304,7 +308,7 @@ Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
     const Job &job = facts.job;
     const std::optional<Finding> byState = judgeState(the);
     std::optional<Finding> cause;
-    if (!byState || the.wasEndedBySlurm())
+    if (!byState || the.wasEndedBySlurm() || job.hasFailedStep)
         cause = logCause(the);
     if (!cause)
         cause = startUpHang(the);

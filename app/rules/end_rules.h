@@ -10,8 +10,10 @@ namespace gresdeck::rules {
 struct EndFacts {
     slurm::Job job;
     QString me;
-    QStringList logs; ///< Their paths, the errors' first.
-    QString logDoubt; ///< Why there is none, or why the paths are a guess.
+    QStringList logs;           ///< Their paths, the errors' first.
+    QString logDoubt;           ///< Why there is none, or why the paths are a guess.
+    QList<Unchecked> otherLogs; ///< Those that are not read, and why: they may be another job's, or hang.
+    QDateTime now = QDateTime::currentDateTimeUtc(); ///< By the cluster's clock.
     QMap<QString, Result<QList<telemetry::XidEvent>>> kernelLogs;
 };
 

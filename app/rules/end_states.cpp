@@ -4,7 +4,7 @@
 #include "rules/end_case.h"
 #include "rules/end_glance.h"
 #include "slurm/hostlist.h"
-#include "slurm/values.h"
+#include "slurm/plans.h"
 
 #include <QRegularExpression>
 
@@ -174,6 +174,46 @@ Verdict cancellation(EndCase &the)
     return finding;
 }
 
+Verdict neverStarted(EndCase &the)
+{
+    const slurm::Job &job = the.job;
+    if (job.state != u"FAILED" || job.hasStarted())
+        return {};
+    Finding finding = the.finding("end-never-started", Severity::Error,
+                                  job.reason.isEmpty()
+                                      ? Tr::tr("The job never started: Slurm refused it.")
+                                      : Tr::tr("The job never started: Slurm refused it, with the reason %1.")
+                                            .arg(oneLine(job.reason)));
+    if (job.reason == u"BadConstraints")
+        finding.explanation =
+            Tr::tr("No nodes of the partition %1 have the features, GPUs, CPUs and memory that it asks for.")
+                .arg(oneLine(job.partition));
+    finding.fixes = {Tr::tr("Change what it asks for. Resubmit tests the request before it is sent.")};
+    return finding;
+}
+
+Verdict failedStep(EndCase &the)
+{
+    if (!the.job.hasFailedStep)
+        return {};
+    Finding finding = the.finding("end-step-failed", Severity::Warning,
+                                  Tr::tr("A step of the job failed, and the script went on."));
+    finding.explanation =
+        Tr::tr("Slurm counts the job as completed, because the script's last command succeeded.");
+    finding.fixes = {Tr::tr("With set -e at its top, the script fails as soon as a step does.")};
+    const auto reading = the.diagnosis.need("steps", Tr::tr("Which step failed"));
+    QStringList failed;
+    for (const QString &row : reading ? reading->output.split(u'\n') : QStringList()) {
+        slurm::Step step{.id = row.section(u'|', 0, 0), .name = row.section(u'|', 3)};
+        std::tie(step.exitCode, step.signal) = slurm::parseExitStatus(row.section(u'|', 2, 2));
+        if (step.id.startsWith(the.job.id + u'.') && step.isWork() && step.hasFailed())
+            failed << oneLine(row);
+    }
+    if (!failed.isEmpty())
+        finding.evidence << reading->quote(slurm::shortened(failed));
+    return finding;
+}
+
 Verdict unopenedLog(EndCase &the)
 {
     using enum LogExcerpt::Presence;
@@ -228,8 +268,8 @@ Verdict unopenedLog(EndCase &the)
 
 std::optional<Finding> judgeState(EndCase &the)
 {
-    for (const auto rule :
-         {nodeFailure, bootFailure, hostMemory, timeLimit, preemption, deadline, cancellation, unopenedLog}) {
+    for (const auto rule : {nodeFailure, bootFailure, hostMemory, timeLimit, preemption, deadline,
+                            cancellation, neverStarted, failedStep, unopenedLog}) {
         if (Verdict finding = rule(the))
             return finding;
     }

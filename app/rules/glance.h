@@ -9,13 +9,14 @@
 namespace gresdeck::rules {
 
 QString briefOfWait(const slurm::Job &job);
-QString briefOfEnd(const slurm::Job &job);
+QString briefOfEnd(const slurm::Job &job, const QString &me = {});
 QString briefOf(const slurm::Node &node);
 
 /// One finding for each cause that needs somebody, however many jobs or nodes it has. A job that only waits
 /// for its turn is none.
 QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &jobs);
-QList<Finding> glanceAtEnds(const std::vector<slurm::Job> &jobs);
+QList<Finding> glanceAtEnds(const std::vector<slurm::Job> &jobs,
+                            const QDateTime &now = QDateTime::currentDateTimeUtc());
 QList<Finding> glanceAtNodes(const std::vector<slurm::Node> &nodes);
 
 } // namespace gresdeck::rules

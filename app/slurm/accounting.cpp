@@ -1,6 +1,7 @@
 #include "slurm/accounting.h"
 
 #include "slurm/log_path.h"
+#include "slurm/scontrol.h"
 
 #include <QRegularExpression>
 
@@ -11,12 +12,12 @@ namespace {
 enum Field {
     Number, Id, State, Name, Status, Elapsed, NodeList, MaxRss,
     User, Account, Partition, Qos, Submitted, Start, End, Limit, NodeCount, Allocated, Requested, WorkDir,
-    SubmitLine, FailedNode, StdOut, StdErr, Restarts, Sluid,
+    Uid, Reason, SubmitLine, FailedNode, StdOut, StdErr, Restarts, Sluid,
 };
 const QStringList stepFields{"JobIDRaw", "JobID", "State", "JobName", "ExitCode", "Elapsed", "NodeList", "MaxRSS"};
 const QStringList jobFields{
     "User", "Account", "Partition", "QOS", "Submit", "Start", "End", "Timelimit", "NNodes", "AllocTRES",
-    "ReqTRES", "WorkDir",
+    "ReqTRES", "WorkDir", "UID", "Reason",
 };
 // clang-format on
 
@@ -91,6 +92,12 @@ QString stateOf(const QString &text)
     return text.section(u' ', 0, 0).remove(u'+');
 }
 
+QString cancellerOf(const QStringList &values)
+{
+    const QString uid = values[State].section(" by ", 1);
+    return uid == values[Uid] && !uid.isEmpty() ? values[User] : uid == u"0" ? QString("root") : uid;
+}
+
 Step readStep(const QStringList &values)
 {
     Step step{.id = values[Id],
@@ -132,8 +139,17 @@ Job readJob(const QStringList &values, bool countsGpus)
             .sluid = values.value(Sluid),
             .endedAt = parseTime(values[End]),
             .failedNode = values.value(FailedNode),
+            .cancelledBy = cancellerOf(values),
             .isForgotten = true};
-    std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    if (job.gpus.value_or(0) == 0 && tresSharedGres(tres).count > 0) {
+        job.gpus = job.nodeCount;
+        job.sharesGpus = true;
+    }
+    // The reason is the last that kept the job waiting.
+    if (hasRun)
+        std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    else if (job.state == u"FAILED")
+        job.reason = textOrNothing(values[Reason]);
     return job;
 }
 
@@ -163,6 +179,7 @@ Snapshot<Job> readEndedJobs(const Records &records)
         for (++record; record != records.end() && isStep(*record); ++record) {
             const Step step = readStep(*record);
             job.peakMemoryMib = std::max(job.peakMemoryMib, step.peakMemoryMib);
+            job.hasFailedStep |= job.state == u"COMPLETED" && step.isWork() && step.hasFailed();
             if (!step.id.endsWith(u".batch"))
                 continue;
             hasBatchStep = true;
@@ -176,6 +193,13 @@ Snapshot<Job> readEndedJobs(const Records &records)
     }
     return jobs;
 }
+
+// squeue misses the steps of a job that has its own step manager, since it never asks about one job alone.
+constexpr char showSteps[] = R"sh(for job; do
+    steps=$(scontrol --oneliner show step "$job" 2>&1) && printf '%s\n' "$steps" && continue
+    case $steps in 'Job step '* | *'Invalid job id'*) ;; *) printf '%s\n' "$steps" >&2; exit 1 ;; esac
+done
+echo "StepId=now StartTime=$(date +%s)")sh";
 
 QString familiesOption(QStringList ids)
 {
@@ -213,6 +237,12 @@ bool Step::isWork() const
     return parseCount(id.section(u'.', 1).section(u'+', 0, 0)) && !name.startsWith(u"gresdeck-");
 }
 
+bool Step::hasFailed() const
+{
+    constexpr int sigterm = 15;
+    return signal > 0 ? signal != sigterm : exitCode > 0 && exitCode != 128 + sigterm;
+}
+
 Query<Snapshot<Step>> listSteps(const Job &job)
 {
     return sacct<Step>({"--jobs=" + idForCommand(job.id)}, stepFields, [id = job.id](const Records &records) {
@@ -227,29 +257,34 @@ Query<Snapshot<Step>> listSteps(const Job &job)
 
 Query<Snapshot<Step>> listRunningSteps(const std::vector<Job> &jobs)
 {
-    // squeue names a heterogeneous component's steps by its plain number.
+    // The steps of a task or a component may go by its plain number.
     QHash<QString, QString> ids;
-    for (const Job &job : jobs)
-        ids.insert(job.id.contains(u'+') ? QString::number(job.number) : job.id, job.id);
-
-    const RecordFormat format({"StepID", "TimeUsed", "Nodes", "StepName"});
-    return {slurmCommand("squeue", {"--noheader", "--all", "--steps", familiesOption(ids.keys()), "--Format",
-                                    format.option()}),
-            [format, ids](const QByteArray &output) {
-                Snapshot<Step> steps;
-                const auto accept = [&](const QStringList &values) {
-                    if (const QString job = ids.value(values[0].section(u'.', 0, 0)); !job.isEmpty())
-                        steps.add({.id = values[0],
-                                   .job = job,
-                                   .name = values[3],
-                                   .state = "RUNNING",
-                                   .nodeList = values[2],
-                                   .elapsed = parseDuration(values[1])});
+    QStringList numbers;
+    for (const Job &job : jobs) {
+        numbers << QString::number(job.number);
+        ids.insert({{job.id, job.id}, {numbers.constLast(), job.id}});
+    }
+    return {slurmCommand("sh", script("gresdeck-steps", showSteps, numbers).arguments),
+            [ids](const QByteArray &output) {
+                QList<Attributes> shown;
+                const auto accept = [&shown](const Attributes &step) {
+                    shown << step;
                     return true;
                 };
-                return format.read(output, accept).map([&steps](int unreadable) {
-                    steps.unreadable = unreadable;
-                    return std::move(steps);
+                return readAttributes(output, "StepId", accept).map([&](int unreadable) {
+                    const QDateTime now = parseTime(shown.value(shown.size() - 1)["StartTime"]);
+                    Snapshot<Step> steps{.unreadable = unreadable};
+                    for (const Attributes &step : std::as_const(shown)) {
+                        if (const QString job = ids.value(step["StepId"].section(u'.', 0, 0)); !job.isEmpty())
+                            steps.add(
+                                {.id = step["StepId"],
+                                 .job = job,
+                                 .name = step["Name"],
+                                 .state = step["State"],
+                                 .nodeList = step["NodeList"],
+                                 .elapsed = std::chrono::seconds(parseTime(step["StartTime"]).secsTo(now))});
+                    }
+                    return steps;
                 });
             }};
 }

@@ -31,12 +31,15 @@ struct Step {
 
     /// Started by the job with srun, as opposed to its batch script and the steps that we add.
     bool isWork() const;
+
+    /// It ended badly, and not by the SIGTERM that the steps get which still run when their job ends.
+    bool hasFailed() const;
 };
 
 /// All the steps that a job has had.
 Query<Snapshot<Step>> listSteps(const Job &job);
 
-/// Those that run now. This one does ask the controller.
+/// Those that run now. This one does ask the controller, once for each job.
 Query<Snapshot<Step>> listRunningSteps(const std::vector<Job> &jobs);
 
 } // namespace gresdeck::slurm

@@ -24,17 +24,20 @@ Job fold(const std::vector<const Job *> &tasks, const QString &me)
               .cpus = lead.cpus,
               .memoryMib = lead.memoryMib,
               .gpus = lead.gpus,
+              .sharesGpus = lead.sharesGpus,
               .priority = lead.priority,
               .timeLimit = lead.timeLimit,
               .isUnlimited = lead.isUnlimited,
               .submittedAt = lead.submittedAt};
 
     qint64 ended = 0;
+    qint64 withFailedStep = 0;
     std::map<std::pair<int, QString>, qint64> countByState;
     for (const Job *task : tasks) {
         array.tasks += task->tasks;
         ended += task->hasEnded() ? task->tasks : 0;
         countByState[{task->urgency(), task->state}] += task->tasks;
+        withFailedStep += task->hasFailedStep ? 1 : 0;
         array.peakMemoryMib = std::max(array.peakMemoryMib, task->peakMemoryMib);
         if (task->startsAt.isValid() && (!array.startsAt.isValid() || task->startsAt < array.startsAt))
             array.startsAt = task->startsAt;
@@ -47,6 +50,9 @@ Job fold(const std::vector<const Job *> &tasks, const QString &me)
     QStringList counts;
     for (const auto &[state, count] : countByState)
         counts << Tr::tr("%L1 %2").arg(count).arg(stateLabel(state.second).toLower());
+    if (withFailedStep > 0)
+        counts << Tr::tr("%L1 with a failed step").arg(withFailedStep);
+    array.hasFailedStep = withFailedStep > 0 && array.state == u"COMPLETED";
     array.reason = counts.join(", ");
     return array;
 }

@@ -104,6 +104,10 @@ struct Submission {
     QStringList options;   ///< For sbatch, before the script.
     QStringList arguments; ///< For the script.
 
+    // The file that the script was read from, if any: on the cluster, or on this computer.
+    QString remoteFile;
+    QString localFile;
+
     bool operator==(const Submission &) const = default;
 };
 
@@ -119,6 +123,9 @@ Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const Snapshot
 
 /// One job, or the rows of an array or heterogeneous job. Slurm remembers ended ones for a few minutes.
 [[nodiscard]] Result<Query<std::vector<Job>>> findJobs(const QString &id, Version version = {});
+
+/// One user's jobs with their files, also those that ended in the last minutes.
+Query<Snapshot<Job>> findJobsOf(const QString &user, Version version);
 
 /// The row that `id` means, among those that findJobs() gave.
 [[nodiscard]] Result<Job> pickJob(const std::vector<Job> &rows, const QString &id);

@@ -1,5 +1,5 @@
 #include "base/tr.h"
-#include "slurm/job.h"
+#include "slurm/accounting.h"
 #include "slurm/log_path.h"
 #include "slurm/memo.h"
 #include "slurm/values.h"
@@ -43,13 +43,16 @@ Totals readTotals(const QString &tres)
 void readEnding(Job &job, const QStringList &values)
 {
     job.endedAt = parseTime(values[End]);
-    std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    // One that never ran has a made-up status, and its end as its start.
+    if (job.hasStarted())
+        std::tie(job.exitCode, job.signal) = parseExitStatus(values[Status]);
+    else
+        job.startsAt = {};
+    const auto [exitCode, signal] = parseExitStatus(values[DerivedStatus]);
+    job.hasFailedStep = job.state == u"COMPLETED" && Step{.exitCode = exitCode, .signal = signal}.hasFailed();
     // What it was waiting for is not why it was cancelled.
     if (job.state == u"CANCELLED" && job.reason != u"DependencyNeverSatisfied")
         job.reason.clear();
-    // One that never ran has its end as its start.
-    if (job.nodeList.isEmpty())
-        job.startsAt = {};
 }
 
 using KeepsFiles = std::function<bool(const Job &)>;
@@ -110,6 +113,11 @@ private:
                 .isUnlimited = values[Limit] == u"UNLIMITED",
                 .submittedAt = parseTime(values[Submitted]),
                 .startsAt = parseTime(values[Start])};
+        // A job's shards or MPS share are on one GPU of each node.
+        if (job.gpus == 0 && asksForGpuShare(values)) {
+            job.gpus = job.nodeCount;
+            job.sharesGpus = true;
+        }
         if (m_keepsFiles && job.hasEnded())
             readEnding(job, values);
         if (m_keepsFiles && m_keepsFiles(job)) {
@@ -144,6 +152,12 @@ private:
         return totals.cpus ? std::optional<qint64>(0) : std::nullopt;
     }
 
+    bool asksForGpuShare(const QStringList &values)
+    {
+        return std::ranges::any_of(std::array{GresPerJob, GresPerNode, GresPerTask, GresPerSocket},
+                                   [&](Field field) { return m_shared(values[field]).count > 0; });
+    }
+
     JobFiles readFiles(const Job &job, const QStringList &values)
     {
         JobFiles files{.command = textOrNothing(values[Script]),
@@ -165,6 +179,7 @@ private:
     QSet<QString> m_words;
     Memo<readTotals> m_totals;
     Memo<parseGpuGres> m_gres;
+    Memo<parseSharedGres> m_shared;
 };
 
 /// With `keepsFiles`, it asks for the details too.
@@ -206,6 +221,12 @@ Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const Snapshot
 {
     return queueQuery(
         optionsFor(scope), [me](const Job &job) { return job.user == me; }, version, previous);
+}
+
+Query<Snapshot<Job>> findJobsOf(const QString &user, Version version)
+{
+    return queueQuery(
+        {"--user=" + user}, [](const Job &) { return true; }, version);
 }
 
 Result<Query<std::vector<Job>>> findJobs(const QString &id, Version version)

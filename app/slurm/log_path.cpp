@@ -5,6 +5,12 @@
 namespace gresdeck::slurm {
 namespace {
 
+/// Slurm 25.11 rewrote the replacing, and only from then on is a job's SLUID asked for.
+bool hasNewRules(const Job &job)
+{
+    return !job.sluid.isEmpty();
+}
+
 /// What % and that letter stand for, if it is one of Slurm's. Numbers are padded to the width.
 std::optional<QString> replacement(QChar letter, int width, const Job &job, const QString &batchHost)
 {
@@ -32,6 +38,11 @@ std::optional<QString> replacement(QChar letter, int width, const Job &job, cons
         return job.name;
     case u'N':
         return batchHost.section(u'.', 0, 0);
+    case u'r':
+        return hasNewRules(job) ? std::optional(padded(QString::number(job.restarts.value_or(0))))
+                                : std::nullopt;
+    case u'S':
+        return hasNewRules(job) ? std::optional(job.sluid) : std::nullopt;
     default:
         return {};
     }
@@ -43,7 +54,7 @@ QString expand(QString pattern, const Job &job, const QString &batchHost)
     // A backslash anywhere turns all replacement off.
     static const QRegularExpression escape(R"(\\(\\?))");
     if (pattern.contains(u'\\'))
-        return pattern.replace(escape, R"(\1)");
+        return hasNewRules(job) ? pattern.remove(u'\\') : pattern.replace(escape, R"(\1)");
 
     QString name;
     QStringView rest = pattern;
@@ -60,8 +71,12 @@ QString expand(QString pattern, const Job &job, const QString &batchHost)
         if (const auto text = replacement(letter, width, job, batchHost)) {
             name += *text;
             rest = rest.sliced(digits + 1);
+        } else if (hasNewRules(job) && !rest.startsWith(u'%')) {
+            // What it does not know stays as it is, except for a % at the very end.
+            name += rest.isEmpty() ? QString() : u'%' + rest.left(digits + 1).toString();
+            rest = rest.mid(digits + 1);
         } else if (digits > 0) {
-            // Of a width that no known letter follows, Slurm before 25.11 keeps the last digit.
+            // Of a width that no known letter follows, only the last digit stays.
             rest = rest.sliced(digits - 1);
         } else {
             name += u'%';
@@ -75,10 +90,14 @@ QString orDefault(const QString &pattern, const Job &job, const QString &workDir
 {
     static const QString forTask = "slurm-%A_%a.out";
     static const QString forJob = "slurm-%j.out";
-    // Some versions of squeue report a plain job's default for an array task too.
-    if (!pattern.isEmpty() && pattern != workDir + "/slurm-" + QString::number(job.number) + ".out")
+    const QString &usual = job.id.contains(u'_') ? forTask : forJob;
+    // Some releases report the default with the folder before it, in which nothing is replaced, and some
+    // report a plain job's for an array task too.
+    const QStringView name =
+        pattern.startsWith(workDir + u'/') ? QStringView(pattern).sliced(workDir.size() + 1) : QStringView();
+    if (!pattern.isEmpty() && name != usual && name != "slurm-" + QString::number(job.number) + ".out")
         return pattern;
-    return job.id.contains(u'_') ? forTask : forJob;
+    return usual;
 }
 
 } // namespace
@@ -106,13 +125,14 @@ JobFiles withLogs(JobFiles files, const QString &output, const QString &errors, 
     return files;
 }
 
-QString patternIn(const QString &submitLine, LogStream stream)
+bool usesSymbol(const QString &pattern, const QString &letters)
 {
-    static const QRegularExpression output(R"(\s(?:-o\s*|--output[=\s])(\S+))");
-    static const QRegularExpression errors(R"(\s(?:-e\s*|--error[=\s])(\S+))");
-    const QString options = submitLine.section(" --wrap", 0, 0);
-    const auto own = errors.match(stream == LogStream::Errors ? options : QString());
-    return (own.hasMatch() ? own : output.match(options)).captured(1);
+    static const QRegularExpression symbol(R"(%\d*(.))");
+    for (const auto &match : symbol.globalMatch(pattern)) {
+        if (letters.contains(match.capturedView(1)))
+            return !pattern.contains(u'\\');
+    }
+    return false;
 }
 
 } // namespace gresdeck::slurm

@@ -18,7 +18,7 @@ QString logPath(QString pattern, const Job &job, const QString &workDir, const Q
 JobFiles withLogs(JobFiles files, const QString &output, const QString &errors, const Job &job,
                   const QString &batchHost);
 
-/// The pattern that an sbatch command line seems to give, if any. Accounting keeps that line unquoted.
-QString patternIn(const QString &submitLine, LogStream stream);
+/// Whether Slurm replaces one of these letters in the pattern: "jJ" for "a-%4j.out".
+bool usesSymbol(const QString &pattern, const QString &letters);
 
 } // namespace gresdeck::slurm

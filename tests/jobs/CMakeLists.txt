@@ -1,1 +1,2 @@
 gresdeck_test(duration ALONE USES slurm)
+gresdeck_test(endings CLUSTER RELEASES)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "models/job_table.h"
+#include "rules/glance.h"
 #include "slurm/hostlist.h"
 
 namespace gresdeck::ui {
@@ -17,12 +18,29 @@ QString optionalTime(const QDateTime &time)
     return time.isValid() ? timeText(time) : QString();
 }
 
-QString outcomeText(const Job &job)
+QString outcomeText(const Job &job, const QString &me)
 {
     if (job.state == slurm::endedUnseen)
         return Tr::tr("Not known: it left the queue unobserved.");
-    return job.hasEnded() && !job.isFolded() && job.nodeList.isEmpty() ? Tr::tr("It never started.")
-                                                                       : exitText(job);
+    if (!job.hasEnded() || job.isFolded())
+        return {};
+    if (job.state == u"CANCELLED" && (job.hasStarted() || !job.cancelledBy.isEmpty()))
+        return rules::briefOfEnd(job, me);
+    if (!job.hasStarted())
+        return Tr::tr("It never started.");
+    if (job.hasFailedStep)
+        return Tr::tr("Exit code 0, but a step failed");
+    // Where Slurm ended the job, the status tells only how it did that.
+    return job.state == u"COMPLETED" || job.state == u"FAILED" ? exitText(job.exitCode, job.signal)
+                                                               : rules::briefOfEnd(job, me);
+}
+
+QString expectedStart(const Job &job)
+{
+    if (!job.startsAt.isValid())
+        return Tr::tr("Slurm has no estimate");
+    return job.reason == u"BeginTime" ? startText(job)
+                                      : Tr::tr("%1. Backfill may start it sooner.").arg(startText(job));
 }
 
 QList<Fact> factsOf(const slurm::JobFiles &files)
@@ -36,20 +54,18 @@ QList<Fact> factsOf(const slurm::JobFiles &files)
 
 } // namespace
 
-QList<Fact> factsOf(const Job &job, std::chrono::seconds age, const QStringList &dependants,
-                    const std::optional<telemetry::GpuUsage> &usage)
+QList<Fact> factsOf(const Job &job, const QString &me, std::chrono::seconds age,
+                    const QStringList &dependants, const std::optional<telemetry::GpuUsage> &usage)
 {
     const auto left = job.timeLeft(age);
     const bool hasRun = job.hasEnded() && (job.isFolded() || !job.nodeList.isEmpty());
-    const QString expected =
-        job.startsAt.isValid() ? timeText(job.startsAt) : Tr::tr("Slurm has no estimate");
     QList<Fact> facts{
-        {Tr::tr("Outcome"), outcomeText(job)},
+        {Tr::tr("Outcome"), outcomeText(job, me)},
         {Tr::tr("Failed node"), job.failedNode},
         {Tr::tr("Progress"),
          job.tasksEnded ? Tr::tr("%L1 of %L2 have ended").arg(*job.tasksEnded).arg(job.tasks) : QString()},
         {job.isFolded() ? Tr::tr("Tasks") : Tr::tr("Reason"), job.reason},
-        {Tr::tr("Expected start"), job.isPending() ? expected : QString()},
+        {Tr::tr("Expected start"), job.isPending() ? expectedStart(job) : QString()},
         {Tr::tr("Tasks"), job.tasks > 1 && !job.isFolded() ? countText(job.tasks) : QString()},
         {Tr::tr("Waits for"), job.files && !job.hasEnded() ? job.files->dependency : QString()},
         {Tr::tr("Needed by"), dependants.join(", ")},
@@ -57,7 +73,7 @@ QList<Fact> factsOf(const Job &job, std::chrono::seconds age, const QStringList 
         {Tr::tr("Run time"), runTimeText(job, age)},
         {Tr::tr("Limit"), job.timeLimitText()},
         {Tr::tr("Nodes"), job.nodeList.isEmpty() ? countText(job.nodeCount) : job.nodeList},
-        {job.tasks > 1 ? Tr::tr("GPUs a task") : Tr::tr("GPUs"), countText(job.gpus)},
+        {job.tasks > 1 ? Tr::tr("GPUs a task") : Tr::tr("GPUs"), gpusText(job)},
     };
     if (usage)
         facts += factsOf(*usage);

@@ -9,8 +9,8 @@
 namespace gresdeck::ui {
 
 /// Of one job or a folded array, `age` after it was read. `dependants` are the IDs of jobs that wait for it.
-QList<Fact> factsOf(const slurm::Job &job, std::chrono::seconds age, const QStringList &dependants,
-                    const std::optional<telemetry::GpuUsage> &usage);
+QList<Fact> factsOf(const slurm::Job &job, const QString &me, std::chrono::seconds age,
+                    const QStringList &dependants, const std::optional<telemetry::GpuUsage> &usage);
 
 /// How many are in each state.
 QList<Fact> factsOf(const std::vector<slurm::Job> &jobs);

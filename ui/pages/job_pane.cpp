@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "cluster/gpu_choice.h"
+#include "models/job_table.h"
 #include "pages/job_sections.h"
 #include "widgets/banner.h"
 
@@ -134,7 +135,7 @@ void JobPane::setSelection(const QStringList &ids)
     badge()->setVisible(only != nullptr);
     if (only) {
         setHeading(only->name, (m_job ? Tr::tr("Job %1") : Tr::tr("Array %1")).arg(only->id));
-        badge()->setState(slurm::toneOf(only->state), slurm::stateLabel(only->state));
+        badge()->setState(toneOf(*only), slurm::stateLabel(only->state));
     } else {
         setHeading(Tr::tr("%n job(s)", nullptr, int(jobs.size())),
                    Tr::tr("Select one job to get inside it."));
@@ -168,9 +169,9 @@ void JobPane::showWaysIn()
         setObstacle(m_gpus, makeGpuSource(m_cluster, {m_job}));
     m_logs->setVisible(m_job.has_value());
     m_bundle->setVisible(m_job.has_value());
-    m_firstError->setVisible(job.hasFailed());
+    m_firstError->setVisible((job.hasFailed() && job.hasStarted()) || job.hasFailedStep);
 
-    const bool mayInspect = !enterable && job.isRunning() && m_cluster.isOperator();
+    const bool mayInspect = !enterable && job.isRunning() && m_cluster.rights().isOperator();
     m_obstacle->setText(mayInspect ? obstacle + u' ' + Place{.node = job.nodeList}.caveat(m_cluster)
                                    : obstacle);
     m_obstacle->setVisible(isLive && !enterable);

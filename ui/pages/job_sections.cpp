@@ -3,8 +3,8 @@
 #include "actions/node_tools.h"
 #include "base/tr.h"
 #include "cluster/gpu_choice.h"
+#include "cluster/log_finder.h"
 #include "cluster/log_reader.h"
-#include "cluster/logs.h"
 #include "cluster/scripts.h"
 #include "pages/job_facts.h"
 #include "pages/why_panel.h"
@@ -23,10 +23,10 @@ std::optional<Job> suspectOf(const Job *row, const std::vector<Job> &jobs)
 {
     if (!row || !row->isFolded())
         return row ? std::optional(*row) : std::nullopt;
-    const auto task = std::ranges::min_element(
-        jobs, {}, [](const Job &job) { return std::tuple(!job.hasFailed(), !job.isPending(), job.endedAt); });
-    return task != jobs.end() && (task->hasFailed() || task->isPending()) ? std::optional(*task)
-                                                                          : std::nullopt;
+    if (const Job *failed = slurm::firstFailure(jobs))
+        return *failed;
+    const auto waiting = std::ranges::find_if(jobs, &Job::isPending);
+    return waiting != jobs.end() ? std::optional(*waiting) : std::nullopt;
 }
 
 } // namespace
@@ -111,7 +111,8 @@ void JobSections::tick()
                              m_job->files ? m_job->files->workDir : QString()});
     if (section() != Summary)
         return;
-    m_facts->setFacts(factsOf(*m_job, m_cluster.jobs().freshAge(), m_dependants, m_usage));
+    m_facts->setFacts(
+        factsOf(*m_job, m_cluster.site().user, m_cluster.jobs().freshAge(), m_dependants, m_usage));
 }
 
 void JobSections::explain()
@@ -216,12 +217,15 @@ void JobSections::loadSteps(const Job &job)
 
 void JobSections::loadLog(const Job &job)
 {
-    const Result<JobLog> log = logFileOf(job, job.hasFailed() ? LogStream::Errors : LogStream::Output);
-    if (!log)
-        return showNote(log.error().sentence());
-    auto *reader = new LogReader(m_cluster, {log->path});
+    findLog(m_cluster, job, job.hasFailed() ? LogStream::Errors : LogStream::Output, m_requests.get(),
+            [this](const Result<JobLog> &log) { log ? followLog(*log) : showNote(log.error().sentence()); });
+}
+
+void JobSections::followLog(const JobLog &log)
+{
+    auto *reader = new LogReader(m_cluster, {log.path});
     reader->setParent(m_requests.get());
-    connect(reader, &LogReader::changed, this, [this, reader] {
+    connect(reader, &LogReader::changed, this, [this, reader, caveat = log.caveat] {
         const telemetry::LogBuffer &buffer = reader->buffer();
         const QString &path = reader->source().path;
         QStringList lines;
@@ -230,7 +234,7 @@ void JobSections::loadLog(const Job &job)
         showNote(reader->error()                                ? reader->error()->sentence()
                  : reader->state() == LogReader::State::Missing ? missingLog(path).sentence()
                  : lines.isEmpty()                              ? Tr::tr("%1 is empty.").arg(path)
-                                                                : QString());
+                                                                : caveat);
         m_log->setVisible(!lines.isEmpty());
         m_log->setPlainText(lines.join(u'\n'));
         m_log->moveCursor(QTextCursor::End);

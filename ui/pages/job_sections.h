@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "cluster/logs.h"
 #include "pages/settle_timer.h"
 #include "telemetry/gpu_usage.h"
 
@@ -44,6 +45,7 @@ private:
     void loadSection(const slurm::Job &job);
     void loadSteps(const slurm::Job &job);
     void loadLog(const slurm::Job &job);
+    void followLog(const JobLog &log);
     void showNote(const QString &note);
 
     /// A handler that shows an error in the banner.

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "cluster/logs.h"
 #include "pages/kube_log_picker.h"
 #include "pages/log_deck.h"
 #include "widgets/banner.h"
@@ -180,12 +179,12 @@ void LogsPage::openJob()
     if (m_found && m_found->id == job()->id)
         return followJob();
     m_found.reset();
+    m_logs.reset();
     m_wantsFirstError = false;
     showNothing();
     if (job()->files && !job()->files->outputPath.isEmpty()) {
-        m_request.reset();
         m_found = job();
-        return showJobLogs();
+        return findJobLogs();
     }
     m_request = std::make_unique<QObject>();
     cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::Job> &found) {
@@ -193,7 +192,7 @@ void LogsPage::openJob()
         if (!found)
             return fail(Tr::tr("The log's place is not known"), found.error());
         m_found = *found;
-        showJobLogs();
+        findJobLogs();
     });
 }
 
@@ -211,14 +210,32 @@ void LogsPage::followJob()
     }
     if (!listed->files || listed->files->outputPath.isEmpty() || listed->files->errorPath.isEmpty())
         m_found->files = files;
-    showJobLogs();
+    findJobLogs();
+}
+
+void LogsPage::findJobLogs()
+{
+    m_request = std::make_unique<QObject>();
+    findLogs(cluster(), *m_found, m_request.get(), [this](const JobLogs &logs) {
+        m_request.reset();
+        // What is open stays while the cluster is out of reach.
+        if (!logs.output && logs.output.error().kind == ErrorKind::Unreachable) {
+            if (!m_logs) {
+                m_found.reset();
+                fail(Tr::tr("The log's place is not known"), logs.output.error());
+            }
+            return;
+        }
+        m_logs = logs;
+        showJobLogs();
+    });
 }
 
 void LogsPage::showJobLogs()
 {
-    if (!m_found)
+    if (!m_found || !m_logs)
         return;
-    const std::array logs{logFileOf(*m_found, LogStream::Output), logFileOf(*m_found, LogStream::Errors)};
+    const std::array logs{m_logs->output, m_logs->errors};
     const bool isOneFile = hasOneLog(*m_found);
     if (m_wantsFirstError && !isOneFile && m_streams->current() == Output)
         m_streams->setCurrent(Errors);
@@ -236,8 +253,9 @@ void LogsPage::showJobLogs()
     if (m_deck->isSplit())
         fill(m_deck->second(), Errors);
 
-    if (logs[0] && !logs[0]->caveat.isEmpty())
-        m_banner->present(Tone::Unknown, {.message = logs[0]->caveat});
+    if (const Result<JobLog> &shown = logs[m_streams->current() == Errors ? Errors : Output];
+        shown && !shown->caveat.isEmpty())
+        m_banner->present(Tone::Unknown, {.message = shown->caveat});
     else
         m_banner->hide();
     if (std::exchange(m_wantsFirstError, false))

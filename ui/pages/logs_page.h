@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/log_finder.h"
 #include "cluster/log_nodes.h"
 #include "pages/job_page.h"
 
@@ -37,6 +38,7 @@ private:
     void openJob() override;
     void showNoJob(bool isKnown) override;
     void followJob();
+    void findJobLogs();
     void showJobLogs();
     void findFirstError();
 
@@ -52,6 +54,7 @@ private:
     bool m_wasCutOff = false; // Before the log was found.
     bool m_wantsFirstError = false;
     std::optional<slurm::Job> m_found; // job(), with its files.
+    std::optional<JobLogs> m_logs;
     std::optional<DaemonLogs> m_daemons;
     Segments *m_subject;
     Segments *m_streams;

@@ -27,7 +27,7 @@ void WhyPanel::follow(const slurm::Job &job)
     QString heading;
     if (job.isPending())
         heading = Tr::tr("Why is it waiting?");
-    else if (job.hasFailed())
+    else if (job.hasFailed() || job.hasFailedStep)
         heading = isTask ? Tr::tr("Why did task %1 fail?").arg(job.id) : Tr::tr("Why did it fail?");
     // The ID of an array's waiting tasks changes whenever one of them starts.
     follow({job.id.section(u'[', 0, 0), job.state, job.reason, job.timeLimitText()}, heading,

@@ -1,0 +1,160 @@
+#include "cluster/log_finder.h"
+
+#include "base/file_system.h"
+#include "cluster/ask.h"
+#include "cluster/log_source.h"
+#include "slurm/accounting.h"
+
+#include <QPointer>
+#include <QRegularExpression>
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+using std::chrono::seconds;
+
+// Prints "WRITTEN PATH" and a zero byte for the file $1, or if that is missing, for all that match $2.
+constexpr char listFiles[] = R"sh(await "$1" || exit
+IFS=
+[ -e "$1" ] || set -- $2
+[ $# = 0 ] || stat -L --printf '%Y %n\0' -- "$@" 2>/dev/null
+exit 0)sh";
+
+bool hasJobName(const Job &job, LogStream stream)
+{
+    return slurm::usesSymbol(logPatternOf(job, stream), "x");
+}
+
+/// A shell pattern for the log's path, whatever the job was called when the file was opened.
+QString underAnyName(Job job, LogStream stream)
+{
+    static const QRegularExpression special(R"(([*?[]))");
+    job.name = randomToken();
+    return slurm::logPath(logPatternOf(job, stream), job, job.files->workDir, job.nodes().value(0))
+        .replace(special, R"([\1])")
+        .replace(job.name, "*");
+}
+
+/// One search on its way.
+struct Search {
+    QPointer<Cluster> cluster;
+    Job job;
+    LogStream stream;
+    JobLog log;
+    QObject *context;
+    Handler<JobLog> handler;
+    QDateTime writtenAt;
+    std::vector<Job> others;
+
+    /// Slurm reports a job's present name. If we saw the job before it was renamed, we have the file's.
+    void recallName() const
+    {
+        cluster->history().recall(
+            job.id, context, [next = *this](const Result<std::vector<Job>> &rows) mutable {
+                for (const Job &known : rows.value_or(std::vector<Job>())) {
+                    if (known.number == next.job.number && known.submittedAt == next.job.submittedAt)
+                        next.log = logFileOf(known, next.stream).value_or(next.log);
+                }
+                if (next.cluster)
+                    next.lookAtFile();
+            });
+    }
+
+    void lookAtFile() const
+    {
+        const bool mayBeRenamed = hasJobName(job, stream) && hasOwnName(job, stream);
+        const Command command = script("gresdeck-log-written", awaitFileSystem() + listFiles,
+                                       {log.path, mayBeRenamed ? underAnyName(job, stream) : QString()});
+        run(cluster->transport(), command, context, [next = *this](const Result<Reply> &reply) mutable {
+            if (!reply || reply->status != 0)
+                return next.handler(
+                    failure(reply ? explainLogFailure(next.log.path, reply->errors) : reply.error()));
+            next.pickFile(QString::fromUtf8(reply->output).split(u'\0', Qt::SkipEmptyParts));
+        });
+    }
+
+    void pickFile(QStringList files)
+    {
+        const auto pathOf = [](const QString &file) { return file.section(u' ', 1); };
+        const auto timeOf = [](const QString &file) { return slurm::parseTime(file.section(u' ', 0, 0)); };
+        files.removeIf(
+            [&](const QString &file) { return pathOf(file) != log.path && !isDuringRun(timeOf(file), job); });
+        // Whoever reads the file finds that it is missing.
+        if (files.size() != 1)
+            return handler(log);
+        log.path = pathOf(files.constFirst());
+        writtenAt = timeOf(files.constFirst());
+        if (hasOwnName(job, stream) || !cluster)
+            return conclude();
+        addOthers(slurm::findJobsOf(job.user, cluster->site().version), &Search::askAccounting);
+    }
+
+    /// While the controller knows a job, it also knows all that ended later.
+    void askAccounting()
+    {
+        if (!job.isForgotten || !cluster)
+            return conclude();
+        const seconds ago(std::max<qint64>(writtenAt.secsTo(cluster->now()), 0));
+        addOthers(slurm::listEndedJobs(job.user, ago + logLeeway, cluster->site().version,
+                                       std::max(ago - logLeeway, seconds(0))),
+                  &Search::conclude);
+    }
+
+    void addOthers(const slurm::Query<Snapshot<Job>> &query, void (Search::*then)()) const
+    {
+        ask(cluster->transport(), query, context,
+            [next = *this, then](const Result<Snapshot<Job>> &jobs) mutable {
+                if (jobs)
+                    std::ranges::copy(jobs->rows, std::back_inserter(next.others));
+                (next.*then)();
+            });
+    }
+
+    void conclude()
+    {
+        if (cluster && cluster->history().jobs() && !hasOwnName(job, stream))
+            std::ranges::copy_if(cluster->history().jobs()->rows, std::back_inserter(others),
+                                 [](const Job &other) { return other.isForgotten && other.files; });
+        compute(std::bind_front(attributeLog, log, job, stream, writtenAt, std::move(others)), context,
+                handler);
+    }
+};
+
+} // namespace
+
+void findLog(Cluster &cluster, const Job &job, LogStream stream, QObject *context,
+             const Handler<JobLog> &handler)
+{
+    const Result<JobLog> log = logFileOf(job, stream);
+    const bool isCertain = !job.hasEnded() && hasOwnName(job, stream) && !hasJobName(job, stream);
+    if (!log || isCertain || !job.hasStarted())
+        return later(context, [handler, log] { handler(log); });
+    const Search search{&cluster, job, stream, *log, context, handler};
+    if (hasJobName(job, stream) && !hasOwnName(job, stream) && !job.isForgotten)
+        search.recallName();
+    else
+        search.lookAtFile();
+}
+
+void findLogs(Cluster &cluster, const Job &job, QObject *context,
+              const std::function<void(const JobLogs &)> &then)
+{
+    // Side by side, so that a file system that does not answer is waited for only once.
+    const auto first = std::make_shared<std::optional<JobLogs>>();
+    const auto find = [&](LogStream stream, Result<JobLog> JobLogs::*part) {
+        findLog(cluster, job, stream, context,
+                [first, part, then, isOne = hasOneLog(job)](const Result<JobLog> &log) {
+                    const bool isLast = isOne || first->has_value();
+                    *first = first->value_or(JobLogs{log, log});
+                    (**first).*part = log;
+                    if (isLast)
+                        then(**first);
+                });
+    };
+    find(LogStream::Output, &JobLogs::output);
+    if (!hasOneLog(job))
+        find(LogStream::Errors, &JobLogs::errors);
+}
+
+} // namespace gresdeck
