@@ -14,11 +14,6 @@
 namespace gresdeck {
 namespace {
 
-// The keys that each version after the first has added.
-const QList<QStringList> addedKeys{{"ssh_options", "client", "read_only", "pace", "setup"},
-                                   {"prometheus_url", "prometheus_tunnel", "prometheus_ca_file",
-                                    "prometheus_token_in_keychain", "gpu_hour_price"},
-                                   {"kube_context", "kube_namespace", "kube_user", "kube_pod"}};
 const QStringList clientKeys{"built-in", "openssh", "local"};
 const QStringList paceKeys{"shared", "dedicated", "strict", "manual"};
 
@@ -87,30 +82,53 @@ QString kubernetesFaultOf(const Profile &profile)
     return names ? QString() : Tr::tr("In the profile “%1”: %2").arg(profile.name, names.error().message);
 }
 
+QString expectedOf(const QString &key, const QJsonValue &sample)
+{
+    if (key == u"client" || key == u"pace")
+        return Tr::tr("It must be one of: %1.").arg((key == u"client" ? clientKeys : paceKeys).join(", "));
+    if (sample.isString())
+        return Tr::tr("It must be a text in quotation marks.");
+    if (sample.isBool())
+        return Tr::tr("It must be true or false, without quotation marks.");
+    return sample.isArray() ? Tr::tr("It must be a list of texts.")
+                            : Tr::tr("It must be a number from 0 up, or null.");
+}
+
+/// A value counts only if we would write it back as it stands. One that we misread could skip a jump host,
+/// or make a read-only profile writable.
+QString faultOfEntry(const QJsonObject &entry)
+{
+    const Profile profile = read(entry);
+    QJsonObject understood;
+    write(profile, understood);
+    for (const QString &key : understood.keys()) {
+        if (!entry.contains(key) || entry[key] == understood.value(key))
+            continue;
+        const QString fault = profile.name.isEmpty()
+                                  ? Tr::tr("A profile has an invalid “%1”.").arg(key)
+                                  : Tr::tr("The profile “%1” has an invalid “%2”.").arg(profile.name, key);
+        return fault + u' ' + expectedOf(key, understood.value(key));
+    }
+    if (profile.name.isEmpty()
+        || (profile.ssh.host.isEmpty() && profile.ssh.client != ssh::Client::Local && !profile.usesExec()))
+        return Tr::tr("Each profile needs a name and a host.");
+    return kubernetesFaultOf(profile);
+}
+
 /// What is wrong with the file's contents, if anything.
 QString faultOf(const QJsonObject &root)
 {
     if (root[u"version"].toInt() < 1 || !root[u"profiles"].isArray())
         return Tr::tr("It needs a version and a list of profiles.");
-    QStringList checkedKeys;
-    for (const QStringList &keys : addedKeys.mid(0, root[u"version"].toInt() - 1))
-        checkedKeys << keys;
-    for (const QJsonValueRef entry : root[u"profiles"].toArray()) {
-        const Profile profile = read(entry);
-        if (profile.name.isEmpty()
-            || (profile.ssh.host.isEmpty() && profile.ssh.client != ssh::Client::Local
-                && !profile.usesExec()))
-            return Tr::tr("Each profile needs a name and a host.");
-        // A value that we misread could, for one, make a read-only profile writable.
-        QJsonObject understood;
-        write(profile, understood);
-        for (const QString &key : std::as_const(checkedKeys)) {
-            if (const QJsonValue given = entry.toObject().value(key);
-                !given.isUndefined() && given != understood.value(key))
-                return Tr::tr("The profile “%1” has an invalid “%2”.").arg(profile.name, key);
-        }
-        if (QString fault = kubernetesFaultOf(profile); !fault.isEmpty())
+    QStringList names;
+    for (const QJsonValueRef value : root[u"profiles"].toArray()) {
+        const QJsonObject entry = value.toObject();
+        if (QString fault = faultOfEntry(entry); !fault.isEmpty())
             return fault;
+        const QString name = entry[u"name"].toString();
+        if (names.contains(name))
+            return Tr::tr("Two profiles are named “%1”.").arg(name);
+        names << name;
     }
     return {};
 }
