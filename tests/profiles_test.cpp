@@ -2,6 +2,9 @@
 #include "profiles/profile_store.h"
 #include "support/testing.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 
 using namespace gresdeck;
@@ -117,11 +120,50 @@ private slots:
              "is not a namespace"},
             {R"({"version": 4, "profiles": [{"name": "a", "host": "h", "kube_user": 1000}]})",
              "invalid “kube_user”"},
+            {R"({"version": 1, "profiles": [{"name": "a", "host": "h"}, {"name": "a", "host": "i"}]})",
+             "Two profiles are named “a”"},
             {R"({"version": 5, "profiles": []})", "newer"}};
         for (const auto &[content, cause] : cases) {
             const QString path = writeFile("p.json", content);
             VERIFY_CONTAINS(complaint(ProfileStore(path).save({"b", {"h"}})), cause);
             QCOMPARE(readFile(path), content);
+        }
+    }
+
+    void refusesEveryValueOfTheWrongTypeInEveryVersion()
+    {
+        const QString path = writeFile("p.json", R"({"version": 1, "profiles": []})");
+        QVERIFY(ProfileStore(path).save({.name = "a", .ssh = {"h"}, .policy = {.gpuHourPrice = 1}}));
+        const QJsonObject sound = QJsonDocument::fromJson(readFile(path))[u"profiles"][0].toObject();
+        QVERIFY(sound.size() >= 19);
+        for (int version = 1; version <= ProfileStore::formatVersion; ++version) {
+            for (const QString &key : sound.keys()) {
+                for (const QJsonValue &value :
+                     QList<QJsonValue>{"true", true, 1, QJsonArray{"gate"}, QJsonArray{1}, QJsonObject()}) {
+                    if (value.type() == sound[key].type() && value != QJsonArray{1})
+                        continue;
+                    QJsonObject entry = sound;
+                    entry[key] = value;
+                    writeFile(path, QJsonDocument(
+                                        QJsonObject{{"version", version}, {"profiles", QJsonArray{entry}}})
+                                        .toJson());
+                    VERIFY_CONTAINS(complaint(ProfileStore(path).load()),
+                                    "invalid “" + key + "”. It must be");
+                }
+            }
+        }
+    }
+
+    void opensWhateverItHasSaved()
+    {
+        const ProfileStore store(writeFile("p.json", R"({"version": 1, "profiles": []})"));
+        for (quint32 seed = 0; seed < 30; ++seed) {
+            const QString text = awkwardText(seed);
+            const Profile profile{.name = u'n' + text,
+                                  .ssh = {"h", text, text, text, {text, QString()}},
+                                  .policy = {.setup = text, .gpuHourPrice = seed / 7.0}};
+            QVERIFY(store.save(profile) && store.save(profile));
+            QCOMPARE(store.find(profile.name).value(), profile);
         }
     }
 
@@ -136,12 +178,16 @@ private slots:
         EVENTUALLY(storedSecrets().isEmpty());
     }
 
-    void findsASecretThatWasStoredWithoutItsJump()
+    void neitherSendsNorDeletesADirectHostsSecretBehindAJump()
     {
-        ScriptedUser user({{"old", true}});
-        QCOMPARE(answerTo({.subject = "me@login"}, user, true), "old");
-        QCOMPARE(answerTo({.subject = "me@login", .via = "a"}, user, false), "old");
-        KeychainPrompter(user).rejected({.subject = "me@login", .via = "a"});
+        const Question direct{.subject = "me@login"};
+        const Question behind{.subject = "me@login", .via = "a"};
+        ScriptedUser user({{"direct", true}, {"behind"}});
+        QCOMPARE(answerTo(direct, user, true), "direct");
+        QCOMPARE(answerTo(behind, user, false), "behind");
+        KeychainPrompter(user).rejected(behind);
+        QCOMPARE(answerTo(direct, user, false), "direct");
+        KeychainPrompter(user).rejected(direct);
         EVENTUALLY(storedSecrets().isEmpty());
     }
 

@@ -10,18 +10,12 @@ namespace {
 
 Q_LOGGING_CATEGORY(logKeychain, "gresdeck.keychain")
 
-/// The first is written. The second, if any, is where releases with profiles of version 1 kept it.
-QStringList keysOf(const Question &question)
-{
-    if (question.kind == Question::Kind::Passphrase)
-        return {"passphrase:" + question.subject};
-    const QString key = "password:" + question.subject;
-    return question.via.isEmpty() ? QStringList{key} : QStringList{key + " via " + question.via, key};
-}
-
 QString keyOf(const Question &question)
 {
-    return keysOf(question).constFirst();
+    if (question.kind == Question::Kind::Passphrase)
+        return "passphrase:" + question.subject;
+    const QString key = "password:" + question.subject;
+    return question.via.isEmpty() ? key : key + " via " + question.via;
 }
 
 bool isSecret(const Question &question)
@@ -38,19 +32,12 @@ void KeychainPrompter::ask(const Question &question, QObject *context, Reply rep
 
     if (const auto known = recall(question))
         return later(context, [reply, known] { reply(known); });
-    askKeychain(question, keysOf(question), context, reply);
-}
 
-void KeychainPrompter::askKeychain(const Question &question, QStringList keys, QObject *context,
-                                   const Reply &reply)
-{
-    auto *read = makeKeychainJob<QKeychain::ReadPasswordJob>(keys.takeFirst());
-    QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, keys, context, reply] {
+    auto *read = makeKeychainJob<QKeychain::ReadPasswordJob>(keyOf(question));
+    QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, context, reply] {
         const bool isStored = read->error() == QKeychain::NoError;
         if (isStored && !m_rejected.contains(keyOf(question)))
             return reply(Answer{read->textData()});
-        if (read->error() == QKeychain::EntryNotFound && !keys.isEmpty())
-            return askKeychain(question, keys, context, reply);
 
         // Only a keychain that works can say that it has no such entry.
         Question forUser = question;
@@ -70,8 +57,7 @@ std::optional<Answer> KeychainPrompter::recall(const Question &question)
 
 void KeychainPrompter::rejected(const Question &question)
 {
-    for (const QString &key : keysOf(question))
-        makeKeychainJob<QKeychain::DeletePasswordJob>(key)->start();
+    makeKeychainJob<QKeychain::DeletePasswordJob>(keyOf(question))->start();
     m_rejected.insert(keyOf(question));
     m_memory.remove(keyOf(question));
 }

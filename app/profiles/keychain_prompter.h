@@ -21,8 +21,6 @@ public:
     void accepted(const Question &question, const Answer &answer) override;
 
 private:
-    void askKeychain(const Question &question, QStringList keys, QObject *context, const Reply &reply);
-
     Prompter &m_user;
     QHash<QString, QString> m_memory;
     QSet<QString> m_rejected; // In case the keychain does not let us delete them.

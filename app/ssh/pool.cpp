@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "ssh/failures.h"
 
+#include <QCryptographicHash>
 #include <QPointer>
 
 using namespace std::chrono_literals;
@@ -81,13 +82,24 @@ void Pool::dial(Asking asking)
     dialThrough();
 }
 
+QString Pool::via() const
+{
+    if (m_through) {
+        const QString before = m_through->via();
+        return (*m_through->m_host)->account() + (before.isEmpty() ? before : " via " + before);
+    }
+    // This goes into the name of a keychain's entry, which is not secret, as the command may be.
+    const QByteArray command = (*m_host)->proxyCommand.toUtf8();
+    const QByteArray digest = QCryptographicHash::hash(command, QCryptographicHash::Sha256).toHex().left(16);
+    return command.isEmpty() ? QString() : "command " + QString::fromLatin1(digest);
+}
+
 void Pool::dialThrough()
 {
     if (!m_through)
-        return adopt(m_logins.dial(**m_host, nullptr, {}, *m_dialling));
+        return adopt(m_logins.dial(**m_host, nullptr, via(), *m_dialling));
     if (m_through->isOpen())
-        return adopt(m_logins.dial(**m_host, m_through->m_connections.front().get(),
-                                   (*m_through->m_host)->account(), *m_dialling));
+        return adopt(m_logins.dial(**m_host, m_through->m_connections.front().get(), via(), *m_dialling));
     connect(
         m_through, &Pool::settled, m_attempt.get(),
         [this](const std::optional<Error> &error) { error ? dialFailed(*error) : dialThrough(); },

@@ -53,6 +53,7 @@ private:
     };
 
     void dial(Asking asking);
+    QString via() const;
     void dialThrough();
     void adopt(std::unique_ptr<Connection> connection);
     void tryAddressOrFail(const Error &why);

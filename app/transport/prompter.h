@@ -20,7 +20,7 @@ struct Question {
     Kind kind = Kind::Password;
     QString subject; ///< The host, account or key file in question.
     QString text;    ///< The fingerprint, or the server's words.
-    QString via;     ///< The hop before, since a private name means another host behind another jump.
+    QString via;     ///< The way there, since a private name means another host behind another jump.
     bool echo = false;
     bool isRepeat = false;    ///< The previous answer was rejected.
     bool canRemember = false; ///< There is a keychain to keep the answer in.
