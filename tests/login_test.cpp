@@ -1,9 +1,12 @@
 #include "support/link.h"
 
 #include <QDirIterator>
+#include <QElapsedTimer>
 #include <QLoggingCategory>
 #include <QProcess>
 #include <QScopeGuard>
+
+#include <csignal>
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
@@ -45,8 +48,13 @@ QString lockedKey(const QString &passphrase)
 class Agent
 {
 public:
-    explicit Agent(const QStringList &keys)
+    /// `confirm` is the program that asks before a key is used, for keys that are added with -c.
+    explicit Agent(const QStringList &keys, const QString &confirm = {})
     {
+        auto environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("SSH_ASKPASS", confirm);
+        environment.insert("SSH_ASKPASS_REQUIRE", "force");
+        m_process.setProcessEnvironment(environment);
         m_process.start("ssh-agent", {"-D", "-a", socket});
         if (!QTest::qWaitFor([this] { return QFile::exists(socket); }, patience))
             qFatal("The agent did not start.");
@@ -60,6 +68,8 @@ public:
         m_process.terminate();
         m_process.waitForFinished();
     }
+
+    void signal(int number) const { kill(pid_t(m_process.processId()), number); }
 
     const QString socket = QDir::home().filePath("agent-" + randomToken());
 
@@ -321,14 +331,91 @@ private slots:
         QCOMPARE(Link(bare("cora", named)).output({"whoami"}), "cora\n");
     }
 
+    void saysThatACertificateHasExpired_data() { logsInWithACertificate_data(); }
+
     void saysThatACertificateHasExpired()
     {
-        QFETCH_GLOBAL(Client, client);
-        const QString key = newKey();
+        QFETCH(QString, type);
+        const QString key = newKey(type);
         const QString certificate = certify(key, "-2h:-1h");
-        VERIFY_CONTAINS(complaint(Link(bare("cora", "IdentityFile " + key)).opened),
-                        client == Client::BuiltIn ? certificate + " (expired"
-                                                  : QString("did not let cora log in"));
+        const QString inFile = complaint(Link(bare("cora", "IdentityFile " + key)).opened);
+        VERIFY_CONTAINS(inFile, "did not let cora log in. Your certificate " + certificate + " has expired");
+        QVERIFY(!inFile.contains("Check the user name"));
+
+        const Agent agent({key});
+        VERIFY_CONTAINS(complaint(Link(bare("cora", "IdentityFile ~/absent")).opened),
+                        "log in. The certificate in your SSH agent has expired");
+        // Once it is renewed, the one that is left in the agent explains nothing.
+        certify(key);
+        QVERIFY(Link(bare("cora", "IdentityFile " + key)).opened);
+        QVERIFY(!complaint(Link(bare("nobody", "IdentityFile " + key)).opened).contains("expired"));
+    }
+
+    void neverWaitsForAnAgentThatWantsConfirmation()
+    {
+        // It notes that it was asked, and gives the exit status that it finds in a file.
+        const QString confirm = writeFile(
+            "confirm-" + randomToken(),
+            "#!/bin/sh\n: >$0.asked\n"
+            "timeout 40 sh -c \"until [ -s $0.answer ]; do sleep 0.1; done\"\nexit $(cat $0.answer)\n");
+        QFile::setPermissions(confirm, QFile::ReadOwner | QFile::ExeOwner);
+        const auto answer = [&confirm](const QByteArray &status) { writeFile(confirm + ".answer", status); };
+        const Agent agent({"-c", lab::path("id_ed25519")}, confirm);
+        const auto tidy = qScopeGuard([&answer] { answer("1"); });
+        const ssh::Target target = bare("alice", "IdentityFile ~/absent");
+
+        answer("0");
+        Link link(target);
+        VERIFY_OK(link.opened);
+        answer("1");
+        VERIFY_CONTAINS(complaint(Link(target).opened), "Your SSH agent did not sign");
+
+        answer({});
+        QFile::remove(confirm + ".asked");
+        ScriptedUser user;
+        auto stopped = std::make_unique<ssh::SshTransport>(target, user);
+        stopped->open(Asking::Allowed);
+        EVENTUALLY(QFile::exists(confirm + ".asked"));
+        QElapsedTimer stopping;
+        stopping.start();
+        stopped.reset();
+        QVERIFY(stopping.elapsed() < 5000);
+    }
+
+    void goesOnWorkingWhileTheAgentKeepsANodesLoginWaiting()
+    {
+        const Agent agent({lab::path("id_ed25519")});
+        ssh::Target target = bare("alice", "User alice\nIdentityFile ~/absent");
+        target.host = "10.77.1.2";
+        target.jumps = "10.77.0.1";
+        Link link(target);
+        agent.signal(SIGSTOP);
+        const auto tidy = qScopeGuard([&agent] { agent.signal(SIGCONT); });
+        const int connections = lab::countInSshdLog("gpu-01", "Connection from");
+        const Listener node(link.transport.start(onNode("gpu-01")));
+        EVENTUALLY(lab::countInSshdLog("gpu-01", "Connection from") > connections);
+        QCOMPARE(link.output({"sh", {"-c", "sleep 1; hostname"}}), "login\n");
+        agent.signal(SIGCONT);
+        EVENTUALLY(node.status);
+        QCOMPARE(node.output, "gpu-01\n");
+    }
+
+    void sendsAStoredPasswordOnlyTheWayThatItWasGiven()
+    {
+        const auto tidy = qScopeGuard([] { execute("secret-tool", {"clear", "server", "Gresdeck"}); });
+        QVERIFY(Link(configured("pat@bastion"), {{"correct horse", true}}).opened);
+        EVENTUALLY(
+            execute("secret-tool", {"search", "--all", "server", "Gresdeck"}).contains("correct horse"));
+
+        ssh::Target jumped = configured("pat@bastion");
+        jumped.jumps = "alice@10.77.0.1";
+        for (const ssh::Target &namesake :
+             {jumped, configured("pat@bastion", "ProxyCommand socat - TCP:%h:%p")}) {
+            const Link link(namesake);
+            QVERIFY(!link.opened);
+            QCOMPARE(link.user.asked.size(), 1);
+        }
+        QVERIFY(Link(configured("pat@bastion")).opened);
     }
 };
 

@@ -1,8 +1,10 @@
+#include "support/cli.h"
 #include "support/link.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QScopeGuard>
+#include <QSysInfo>
 #include <QThread>
 
 using namespace gresdeck;
@@ -20,6 +22,20 @@ bool usesOpenSsh()
 {
     QFETCH_GLOBAL(Client, client);
     return client == Client::OpenSsh;
+}
+
+/// One more sshd on the login node, with this setting, until the cluster ends.
+ssh::Target startServer(const QString &setting)
+{
+    static int port = 2300;
+    const QString number = QString::number(++port);
+    const QString said =
+        lab::run("root", quoted(QStringList{"/usr/sbin/sshd", "-p", number, "-h", lab::path("keys/login"),
+                                            "-oPidFile=none", "-o", setting})
+                             + " && until ss -Hltn | grep -q :" + number + "; do sleep 0.1; done");
+    if (!said.isEmpty())
+        qFatal("sshd did not start: %s", qPrintable(said));
+    return configured("lab:" + number);
 }
 
 } // namespace
@@ -191,6 +207,89 @@ private slots:
         QCOMPARE(link.opened.has_value(), verdict.isEmpty());
         QVERIFY(link.opened || !link.opened.error().isPassing());
         QVERIFY(link.user.asked.isEmpty());
+    }
+
+    void blocksWhatRevokedHostKeysLists_data()
+    {
+        QTest::addColumn<QString>("entry");
+        QTest::newRow("public keys") << QString();
+        for (const char *entry : {"key", "sha1", "sha256"})
+            QTest::newRow(entry) << QString::fromLatin1(entry);
+    }
+
+    void blocksWhatRevokedHostKeysLists()
+    {
+        QFETCH(QString, entry);
+        const QString file = writeFile("revoked", "# stolen\n" + hostKey("login") + '\n');
+        if (!entry.isEmpty())
+            execute("ssh-keygen",
+                    {"-k", "-f", file, writeFile("entries", entry.toUtf8() + ": " + hostKey("login"))});
+        const Link link(configured("lab", "RevokedHostKeys " + file));
+        VERIFY_CONTAINS(complaint(link.opened), "key of lab is revoked, in " + file);
+        QVERIFY(!link.opened.error().isPassing());
+        QVERIFY(Link(configured("bastion", "RevokedHostKeys " + file)).opened);
+    }
+
+    void trustsNoHostWithoutItsRevocations()
+    {
+        for (const QString &file : {QDir::home().filePath("absent"), writeFile("revoked", "not a key\n")}) {
+            VERIFY_CONTAINS(complaint(Link(configured("bastion", "RevokedHostKeys " + file)).opened),
+                            file + " cannot be read");
+        }
+    }
+
+    void obeysRefuseConnection()
+    {
+        const int connections = lab::countInSshdLog("bastion", "Connection from");
+        const Link link(configured("lab", "Host bastion\nRefuseConnection \"Use the new gate.\""));
+        VERIFY_CONTAINS(complaint(link.opened), ":2 forbids connecting to bastion: Use the new gate.");
+        QCOMPARE(lab::countInSshdLog("bastion", "Connection from"), connections);
+    }
+
+    // The command line has no ssh program on its PATH, so it follows the present OpenSSH, which the cluster
+    // has.
+    void expandsTheTokensOfAJumpAsCurrentOpenSshDoes()
+    {
+        const QString folder = QDir::home().filePath("known-" + randomToken());
+        const QString setting = "UserKnownHostsFile=" + folder + "/%j-%C";
+        const QString config =
+            configured("lab", "Host lab\nStrictHostKeyChecking accept-new\n" + setting).configFile;
+        QCOMPARE(cli({"-F", config, "-H", "lab", "-J", "alice@bastion:22", "jobs"}).status, 0);
+        const QString expected = lab::run(
+            "root", quoted(QStringList{"unshare", "--uts", "sh", "-c", R"(hostname "$0" && ssh -TG "$@")",
+                                       QSysInfo::machineHostName(), "-o", setting, "-J", "alice@bastion:22",
+                                       "alice@10.77.1.2"})
+                        + " | sed -n 's|^userknownhostsfile .*/||p'");
+        QCOMPARE(QDir(folder).entryList(QDir::Files), {expected});
+    }
+
+    void saysThatNoKeyExchangeIsInCommon()
+    {
+        const Link link(startServer("KexAlgorithms=sntrup761x25519-sha512@openssh.com"));
+        if (usesOpenSsh()) {
+            VERIFY_OK(link.opened);
+            VERIFY_CONTAINS(complaint(Link(startServer("KexAlgorithms=diffie-hellman-group1-sha1")).opened),
+                            "algorithms that your ssh program does not offer");
+            return;
+        }
+        VERIFY_CONTAINS(complaint(link.opened), "algorithms that the built-in client lacks");
+        QCOMPARE(link.opened.error().cause, Cause::NeedsOpenSsh);
+    }
+
+    void earnsNoPenaltyAndRecognisesOne()
+    {
+        ssh::Target target = startServer("PerSourcePenalties=authfail:60 noauth:60 crash:60 min:1");
+        for (int login = 0; login < 3; ++login)
+            QCOMPARE(Link(target).output({"whoami"}), "alice\n");
+
+        ssh::Target mistaken = target;
+        mistaken.host.prepend("nobody@");
+        QVERIFY(!Link(mistaken).opened);
+        Result<> opened;
+        EVENTUALLY(!(opened = Link(target).opened));
+        VERIFY_CONTAINS(complaint(opened), "lab closed the connection before the login began. A server does "
+                                           "that for a while after failed logins");
+        QVERIFY(opened.error().isPassing());
     }
 
     void sendsNoPasswordToAChangedKeyEvenIfCheckingIsOff()

@@ -1,6 +1,5 @@
 #include "ssh/authenticator.h"
 
-#include "base/text.h"
 #include "base/tr.h"
 #include "ssh/connection.h"
 #include "ssh/failures.h"
@@ -21,7 +20,7 @@ Authenticator::Authenticator(ssh_session session, Host host) : m_session(session
 
 void Authenticator::gatherIdentities()
 {
-    AgentFilter::Wishes wishes{.onlyThose = m_host.identitiesOnly, .certificates = certificatesOf(m_host)};
+    AgentLogin::Wishes wishes{.onlyThose = m_host.identitiesOnly, .certificates = certificatesOf(m_host)};
     std::vector<Identity> afterAgent;
     for (const QString &path : keyFilesOf(m_host)) {
         const QByteArray blob = publicBlobOf(path);
@@ -41,17 +40,14 @@ void Authenticator::gatherIdentities()
                 afterAgent.push_back(std::move(identity));
         };
         for (const Certificate &certificate : std::as_const(wishes.certificates)) {
-            if (!certificate.certifies(blob))
-                continue;
-            const QDateTime expiry = certificate.expiredAt(blob);
-            add(expiry.isValid() ? Tr::tr("%1 (expired %2)").arg(certificate.path, timeText(expiry))
-                                 : certificate.path,
-                certificate.blob);
+            if (certificate.certifies(blob))
+                add(certificate.path, certificate.blob);
         }
         add(path, blob);
     }
     if (!m_host.agentSocket.isEmpty()) {
-        m_agent = std::make_unique<AgentFilter>(m_session, m_host.agentSocket, wishes);
+        m_agent = std::make_unique<AgentLogin>(m_session, m_host.agentSocket, wishes);
+        connect(m_agent.get(), &AgentLogin::needsAttention, this, &Authenticator::needsAttention);
         m_identities.push_back({.label = Tr::tr("the SSH agent's keys")});
     }
     std::ranges::move(afterAgent, std::back_inserter(m_identities));
@@ -77,7 +73,7 @@ bool Authenticator::takeStep()
         choose();
         return true;
     case Step::Agent:
-        return conclude(ssh_userauth_agent(m_session, nullptr));
+        return conclude(m_agent->advance());
     case Step::OfferKey: {
         // Asking first spares the user a passphrase for a key that the server would not take.
         const int result = m_identity.offered
@@ -268,9 +264,12 @@ Error Authenticator::rejection() const
 
     const QString tried = m_tried.isEmpty() ? Tr::tr("No key and no SSH agent was found.")
                                             : Tr::tr("Tried: %1").arg(m_tried.join(", "));
-    const QString detail = tried + u'\n' + (banner.trimmed() + u'\n' + problem).trimmed();
+    QString detail = tried + u'\n' + (banner.trimmed() + u'\n' + problem).trimmed();
+    if (m_agent && m_agent->hasRefused())
+        detail = detail.trimmed() + u'\n' + agentRefusal;
     Error error = m_wasDeclined && !m_wasAnswerRejected ? loginUnanswered(m_host, detail)
                                                         : loginRejected(m_host, m_wasAnswerRejected, detail);
+    error = withExpiredCertificate(error, m_host, m_agent ? m_agent->heldKeys() : QByteArrayList());
     constexpr unsigned ours =
         SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE | SSH_AUTH_METHOD_PASSWORD;
     if (const auto offered = unsigned(ssh_userauth_list(m_session, nullptr));

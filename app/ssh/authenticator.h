@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ssh/agent_filter.h"
+#include "ssh/agent_login.h"
 #include "transport/prompter.h"
 
 #include <QElapsedTimer>
@@ -27,6 +27,7 @@ public:
 signals:
     void asked(const gresdeck::Question &question);
     void accepted(gresdeck::Question::Kind kind);
+    void needsAttention();
 
     /// The server seems to have waited for an approval that came by another way, such as a phone.
     void awaitedApproval();
@@ -71,7 +72,7 @@ private:
     Question m_question;
     std::deque<Identity> m_identities;
     Identity m_identity;
-    std::unique_ptr<AgentFilter> m_agent;
+    std::unique_ptr<AgentLogin> m_agent;
     QStringList m_tried;
     QString m_notices;
     QElapsedTimer m_sinceAnswer;

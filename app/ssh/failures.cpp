@@ -1,6 +1,8 @@
 #include "ssh/failures.h"
 
+#include "base/text.h"
 #include "base/tr.h"
+#include "ssh/identities.h"
 
 #include <QAbstractSocket>
 
@@ -56,6 +58,28 @@ Error badHandshake(const Host &host, const QString &detail)
 {
     return unreachable(Tr::tr("%1 did not complete the SSH handshake.").arg(host.alias),
                        Tr::tr("Check that port %1 is its SSH port.").arg(host.port), detail);
+}
+
+Error turnedAway(const Host &host, const QString &detail)
+{
+    return unreachable(
+        Tr::tr("%1 closed the connection before the login began.").arg(host.alias),
+        Tr::tr("A server does that for a while after failed logins from your address, or when too many "
+               "log in at once. If it lasts more than ten minutes, check that port %1 is its SSH port.")
+            .arg(host.port),
+        detail);
+}
+
+Error noCommonAlgorithm(const Host &host, Client client, const QString &detail)
+{
+    if (client == Client::OpenSsh) {
+        return unreachable(
+            Tr::tr("%1 allows only algorithms that your ssh program does not offer.").arg(host.alias),
+            Tr::tr("Update OpenSSH, or allow one of the server's in your SSH configuration."), detail,
+            Cause::NeedsUser);
+    }
+    return unreachable(Tr::tr("%1 allows only algorithms that the built-in client lacks.").arg(host.alias),
+                       Tr::tr("Your own ssh program may have them."), detail, Cause::NeedsOpenSsh);
 }
 
 Error proxyFailed(const Host &host, const QString &detail)
@@ -129,6 +153,13 @@ Error hostKeyRevoked(const Host &host, const QString &origin, const QString &det
                        Cause::NeedsUser);
 }
 
+Error revocationsUnreadable(const QString &path, const QString &detail)
+{
+    return unreachable(
+        Tr::tr("The list of revoked host keys %1 cannot be read, so no host is trusted.").arg(path),
+        Tr::tr("Mend the file, or RevokedHostKeys in your SSH configuration."), detail, Cause::NeedsUser);
+}
+
 Error hostKeyUnknown(const Host &host, const QString &detail)
 {
     return unreachable(Tr::tr("The host key of %1 is unknown.").arg(host.alias),
@@ -161,6 +192,8 @@ Error loginRejected(const Host &host, bool hasAnswered, const QString &detail)
         hasAnswered
             ? Tr::tr("Check the user name and the password or code.")
             : Tr::tr("It rejected your key. Check the user name, and that the site has your public key.");
+    if (!hasAnswered && detail.contains(QLatin1String(agentRefusal)))
+        advice = Tr::tr("Your SSH agent did not sign. If it asks you to confirm, do so within a minute.");
     if (detail.contains(u"Too many authentication failures"))
         advice = Tr::tr("It allows fewer attempts than you have keys. Name the right one with IdentityFile "
                         "and IdentitiesOnly.");
@@ -172,6 +205,23 @@ Error loginUnanswered(const Host &host, const QString &detail)
 {
     return unreachable(Tr::tr("Logging in to %1 needs an answer that was not given.").arg(host.alias),
                        Tr::tr("Connect again to be asked once more."), detail, Cause::NeedsUser);
+}
+
+Error withExpiredCertificate(Error error, const Host &host, const QByteArrayList &agentKeys)
+{
+    const auto expired = findExpiredCertificate(host, agentKeys);
+    if (!expired || error.detail.contains(u"pam_slurm_adopt"))
+        return error;
+    const Certificate::Terms terms = expired->terms();
+    const QString advice =
+        expired->path.isEmpty()
+            ? Tr::tr("The certificate in your SSH agent has expired (%1). Renew it, and connect again.")
+                  .arg(timeText(terms.expiry))
+            : Tr::tr("Your certificate %1 has expired (%2). Renew it, and connect again.")
+                  .arg(expired->path, timeText(terms.expiry));
+    // One for another name may be another site's.
+    error.advice = terms.principals.contains(host.user) ? advice : error.advice + u' ' + advice;
+    return error;
 }
 
 Error loginTooSlow(const Host &host)

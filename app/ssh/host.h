@@ -43,6 +43,7 @@ struct Host {
 
     QStringList userKnownHosts;
     QStringList globalKnownHosts;
+    QStringList revocationFiles; ///< RevokedHostKeys
     QString hostKeyAlias;
     Strictness strictness = Strictness::Ask;
     bool hashesKnownHosts = false;

@@ -5,6 +5,7 @@
 
 #include <QDataStream>
 #include <QFile>
+#include <QHash>
 
 namespace gresdeck::ssh {
 namespace {
@@ -28,6 +29,11 @@ QByteArray typeOf(const QByteArray &blob)
 {
     QDataStream stream(blob);
     return readField(stream);
+}
+
+bool isCertificate(const QByteArray &blob)
+{
+    return typeOf(blob).contains("-cert-");
 }
 
 /// Of a one-line file, "TYPE BASE64 COMMENT".
@@ -123,9 +129,11 @@ bool Certificate::certifies(const QByteArray &keyBlob) const
     return !keyBlob.isEmpty() && afterFields(blob, 2).startsWith(afterFields(keyBlob, 1));
 }
 
-QDateTime Certificate::expiredAt(const QByteArray &keyBlob) const
+Certificate::Terms Certificate::terms() const
 {
-    QDataStream stream(afterFields(blob, 2).mid(afterFields(keyBlob, 1).size()));
+    static const QHash<QByteArray, int> numbersOfKey{{"ssh-ed25519", 1}, {"sk-ecdsa", 3}, {"ssh-dss", 4}};
+    const QByteArrayList words = typeOf(blob).split('-');
+    QDataStream stream(afterFields(blob, 2 + numbersOfKey.value(words.mid(0, 2).join('-'), 2)));
     quint64 serial = 0;
     quint32 kind = 0;
     QByteArray id;
@@ -133,9 +141,13 @@ QDateTime Certificate::expiredAt(const QByteArray &keyBlob) const
     quint64 validAfter = 0;
     quint64 validBefore = 0;
     stream >> serial >> kind >> id >> principals >> validAfter >> validBefore;
-    const bool hasExpired =
-        stream.status() == QDataStream::Ok && validBefore <= quint64(QDateTime::currentSecsSinceEpoch());
-    return hasExpired ? QDateTime::fromSecsSinceEpoch(qint64(validBefore)) : QDateTime();
+
+    Terms terms;
+    if (stream.status() == QDataStream::Ok && validBefore <= std::numeric_limits<quint32>::max())
+        terms.expiry = QDateTime::fromSecsSinceEpoch(qint64(validBefore));
+    for (QDataStream names(principals); names.status() == QDataStream::Ok && !names.atEnd();)
+        terms.principals << QString::fromUtf8(readField(names));
+    return terms;
 }
 
 QList<Certificate> certificatesOf(const Host &host)
@@ -145,10 +157,29 @@ QList<Certificate> certificatesOf(const Host &host)
         paths << key + "-cert.pub";
     QList<Certificate> certificates;
     for (const QString &path : std::as_const(paths)) {
-        if (const QByteArray blob = readPublicFile(path); typeOf(blob).contains("-cert-"))
+        if (const QByteArray blob = readPublicFile(path); isCertificate(blob))
             certificates << Certificate{path, blob};
     }
     return certificates;
+}
+
+std::optional<Certificate> findExpiredCertificate(const Host &host, const QByteArrayList &agentKeys)
+{
+    QList<Certificate> certificates = certificatesOf(host);
+    for (const QByteArray &blob : host.identitiesOnly ? QByteArrayList() : agentKeys) {
+        if (isCertificate(blob))
+            certificates << Certificate{.blob = blob};
+    }
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    for (const Certificate &certificate : std::as_const(certificates)) {
+        const auto standsIn = [&now, principals = certificate.terms().principals](const Certificate &other) {
+            const Certificate::Terms terms = other.terms();
+            return terms.principals == principals && (!terms.expiry.isValid() || terms.expiry > now);
+        };
+        if (std::ranges::none_of(certificates, standsIn))
+            return certificate;
+    }
+    return {};
 }
 
 } // namespace gresdeck::ssh

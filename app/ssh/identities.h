@@ -5,6 +5,8 @@
 
 #include <QDateTime>
 
+#include <optional>
+
 // A user's keys and certificates, as files. A blob is a public key in SSH's wire format.
 namespace gresdeck::ssh {
 
@@ -28,16 +30,22 @@ QByteArray blobOf(ssh_key key);
 KeyHandle keyFromBlob(const QByteArray &blob);
 
 struct Certificate {
-    QString path;
+    QString path; ///< Empty for one that the agent holds.
     QByteArray blob;
 
     bool certifies(const QByteArray &keyBlob) const;
 
-    /// Invalid if it is still good.
-    QDateTime expiredAt(const QByteArray &keyBlob) const;
+    struct Terms {
+        QStringList principals;
+        QDateTime expiry; ///< Invalid if it never expires, or cannot be read.
+    };
+    Terms terms() const;
 };
 
 /// The configured ones, or else those that lie beside the keys.
 QList<Certificate> certificatesOf(const Host &host);
+
+/// One of the host's certificates, or of the agent's keys, that has expired and has not been renewed.
+std::optional<Certificate> findExpiredCertificate(const Host &host, const QByteArrayList &agentKeys);
 
 } // namespace gresdeck::ssh

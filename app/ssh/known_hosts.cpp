@@ -1,7 +1,9 @@
 #include "ssh/known_hosts.h"
 
 #include "base/files.h"
+#include "base/tr.h"
 #include "ssh/config_file.h"
+#include "ssh/failures.h"
 #include "ssh/pattern.h"
 
 #include <QDir>
@@ -44,6 +46,16 @@ Result<KnownHosts> KnownHosts::read(const Host &host)
     paths.removeIf([](const QString &path) { return !QFile::exists(path); });
 
     KnownHosts known;
+    for (const QString &path : host.revocationFiles) {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            return failure(revocationsUnreadable(path, file.errorString()));
+        const auto revocations = Revocations::parse(file.readAll());
+        if (!revocations)
+            return failure(revocationsUnreadable(path, Tr::tr("It is not a list of keys.")));
+        known.m_revocations.insert(path, *revocations);
+    }
+
     const QString name = host.knownAs();
     for (const QString &path : std::as_const(paths)) {
         const auto lines = readLines(path);
@@ -71,6 +83,10 @@ Result<KnownHosts> KnownHosts::read(const Host &host)
 
 KnownHosts::Check KnownHosts::check(const HostKey &key) const
 {
+    for (const auto &[path, revocations] : m_revocations.asKeyValueRange()) {
+        if (revocations.contains(key.blob))
+            return {Verdict::Revoked, path};
+    }
     Check result;
     for (const Entry &entry : m_entries) {
         const bool same = entry.key.blob == key.blob;

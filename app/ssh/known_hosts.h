@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ssh/host.h"
+#include "ssh/revocations.h"
+
+#include <QMap>
 
 namespace gresdeck::ssh {
 
@@ -12,7 +15,8 @@ struct HostKey {
     QString fingerprint() const;
 };
 
-/// What the known_hosts files say about one host. libssh reads only one of them and ignores @revoked.
+/// What the known_hosts files and RevokedHostKeys say about one host. libssh reads only one file, and
+/// ignores @revoked.
 class KnownHosts
 {
 public:
@@ -42,6 +46,7 @@ private:
         QString origin;
     };
     QList<Entry> m_entries;
+    QMap<QString, Revocations> m_revocations; // By file.
     bool m_hasAuthority = false;
 };
 

@@ -3,6 +3,7 @@
 #include "base/async.h"
 #include "base/command.h"
 #include "base/tr.h"
+#include "ssh/agent.h"
 #include "ssh/askpass.h"
 #include "ssh/failures.h"
 #include "ssh/openssh_channel.h"
@@ -68,7 +69,7 @@ class OwnMaster : public MasterConnection
 {
 public:
     OwnMaster(const QString &program, const Host &host, MasterConnection *through)
-        : MasterConnection(program, host), m_through(through)
+        : MasterConnection(program, host), m_through(through), m_agent(host.agentSocket)
     {
         master.socket = askpass.privatePath("master");
         connect(&askpass, &Askpass::asked, this, [this](Question question) {
@@ -80,7 +81,10 @@ public:
         });
         m_sinceAnswer.start();
         connect(&m_process, &QProcess::readyReadStandardError, this, &OwnMaster::readLog);
-        connect(&m_process, &QProcess::finished, this, [this] { close(explainEnd()); });
+        connect(&m_process, &QProcess::finished, this, [this] {
+            const Error why = explainEnd();
+            why.needsUser() && m_log.contains("Permission denied (") ? closeAsRejected(why) : close(why);
+        });
         connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart)
                 close(noRoute(master.host, m_process.errorString()));
@@ -111,9 +115,9 @@ public:
         if (question.kind == Question::Kind::HostKey)
             close(hostKeyDeclined(master.host, Tr::tr("It offered %1").arg(question.text)));
         else if (question.isRepeat && question.kind != Question::Kind::Passphrase)
-            close(loginRejected(master.host, true, log()));
+            closeAsRejected(loginRejected(master.host, true, log()));
         else
-            close(loginUnanswered(master.host, log()));
+            closeAsRejected(loginUnanswered(master.host, log()));
     }
 
     Error refusalOf(const Host &target) override
@@ -160,6 +164,14 @@ private:
         return words << host.sshOptions() << "--" << host.alias;
     }
 
+    /// ssh does not say that a certificate has expired, so we look at them ourselves.
+    void closeAsRejected(const Error &why)
+    {
+        m_agent.list([this, why](const QByteArrayList &keys) {
+            close(withExpiredCertificate(why, master.host, keys));
+        });
+    }
+
     void readLog() { keepTail(m_log, m_process.readAllStandardError()); }
     QString log() const { return QString::fromUtf8(m_log); }
 
@@ -193,6 +205,7 @@ private:
     }
 
     QPointer<MasterConnection> m_through;
+    Agent m_agent;
     QProcess m_process;
     QTimer m_watch;
     QElapsedTimer m_sinceAnswer;

@@ -7,7 +7,6 @@
 
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QVersionNumber>
 
 namespace gresdeck::ssh {
 namespace {
@@ -87,14 +86,16 @@ Result<Host> resolveWithOpenSsh(const Destination &destination, Host ours)
     });
 }
 
+QVersionNumber openSshVersion()
+{
+    static const QVersionNumber version = QVersionNumber::fromString(
+        captured(query({"-V"}).value_or(std::pair<QString, QString>()).second, R"(OpenSSH\D*(\d+\.\d+))"));
+    return version;
+}
+
 bool openSshMarksServerPrompts()
 {
-    static const bool marks = [] {
-        const QString version = query({"-V"}).value_or(std::pair<QString, QString>()).second;
-        return QVersionNumber::fromString(captured(version, R"(OpenSSH\D*(\d+\.\d+))"))
-               >= QVersionNumber(8, 5);
-    }();
-    return marks;
+    return openSshVersion() >= QVersionNumber(8, 5);
 }
 
 Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered)
@@ -103,6 +104,12 @@ Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswer
     Error error = host.proxyCommand.isEmpty() ? badHandshake(host, log) : proxyFailed(host, log);
     if (says("REVOKED HOST KEY"))
         error = hostKeyRevoked(host, "known_hosts", log);
+    else if (says("revoked by file"))
+        error = hostKeyRevoked(host, captured(log, R"(revoked by file (.+?)\r?$)"), log);
+    else if (says("in revoked keys file"))
+        error = revocationsUnreadable(captured(log, R"(in revoked keys file (.+?): )"), log);
+    else if (says("Unable to negotiate"))
+        error = noCommonAlgorithm(host, Client::OpenSsh, log);
     else if (says("IDENTIFICATION HAS CHANGED"))
         error = hostKeyChanged(host, captured(log, R"(^Offending \S+ key in (.+?)\r?$)"), log);
     else if (says("Host key verification failed"))
@@ -119,6 +126,8 @@ Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswer
         error = timedOut(host);
     else if (says("connect to host"))
         error = noRoute(host, log);
+    else if (host.proxyCommand.isEmpty() && says("kex_exchange_identification: .*Connection (closed|reset)"))
+        error = turnedAway(host, log);
     error.detail = log.trimmed().remove(u'\r');
     return error;
 }

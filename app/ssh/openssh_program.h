@@ -2,6 +2,8 @@
 
 #include "ssh/host.h"
 
+#include <QVersionNumber>
+
 // What the user's ssh program can tell without connecting, and what its complaints mean.
 namespace gresdeck::ssh {
 
@@ -11,6 +13,9 @@ namespace gresdeck::ssh {
 /// Corrects the name, user, port and proxy of `ours` by "ssh -G", which understands all of its own version's
 /// configuration, and adds the ControlPath.
 [[nodiscard]] Result<Host> resolveWithOpenSsh(const Destination &destination, Host ours);
+
+/// Null where there is none.
+QVersionNumber openSshVersion();
 
 /// Whether it puts "(user@host)" before a server's prompt, as it does from version 8.5 on.
 bool openSshMarksServerPrompts();

@@ -37,12 +37,16 @@ public:
             return failure(destination.error());
         destination->configFile = expandTilde(target.configFile);
         destination->options = target.options;
+        // For the tokens %j and %C.
+        if (!target.jumps.isEmpty())
+            destination->options.prepend("ProxyJump=" + configWord(QString(target.jumps).remove(u' ')));
 
         QStringList ignored;
         auto host = resolve(*destination, m_commands, m_asksOpenSsh ? ignored : m_route.warnings);
         if (host && m_asksOpenSsh)
             host = resolveWithOpenSsh(*destination, *host);
         if (host && !target.jumps.isEmpty()) {
+            host->options.removeFirst();
             host->proxyJump = target.jumps == u"none" ? QString() : target.jumps;
             host->proxyCommand.clear();
         }
@@ -205,6 +209,10 @@ Result<Host> Route::onwardTo(const QString &node, Commands commands) const
         && host->agentSocket == qEnvironmentVariable("SSH_AUTH_SOCK")) {
         host->agentSocket = login.agentSocket;
         host->options << "IdentityAgent=" + configWord(login.agentSocket);
+    }
+    if (host->revocationFiles.isEmpty() && !login.revocationFiles.isEmpty()) {
+        host->revocationFiles = login.revocationFiles;
+        host->options << "RevokedHostKeys=" + configWords(host->revocationFiles);
     }
     // Reading the login node's files too is what lets a site's one file vouch for its nodes.
     if (!login.userKnownHosts.isEmpty() && host->userKnownHosts != login.userKnownHosts) {

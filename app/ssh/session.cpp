@@ -172,8 +172,17 @@ void Session::shakeHands()
         }
         checkHostKey();
     } else if (result != SSH_AGAIN) {
-        fail(m_carrier->explain(badHandshake(m_host, lastError(handle()))));
+        fail(explainHandshake());
     }
+}
+
+Error Session::explainHandshake()
+{
+    const QString words = lastError(handle());
+    if (words.contains(u"no match for method"))
+        return noCommonAlgorithm(m_host, Client::BuiltIn, words);
+    return m_carrier->explain(ssh_get_serverbanner(handle()) ? badHandshake(m_host, words)
+                                                             : turnedAway(m_host, words));
 }
 
 QString Session::offeredKey() const
@@ -225,6 +234,7 @@ void Session::startAuthenticating()
     m_deadline.start(loginLimit);
     m_authenticator = std::make_unique<Authenticator>(handle(), m_host);
     connect(m_authenticator.get(), &Authenticator::asked, this, &Session::ask);
+    connect(m_authenticator.get(), &Authenticator::needsAttention, this, &Session::needsAttention);
     connect(m_authenticator.get(), &Authenticator::accepted, this, &Session::accepted);
     connect(m_authenticator.get(), &Authenticator::awaitedApproval, this, &Session::awaitedApproval);
 }

@@ -57,6 +57,7 @@ private:
 
     void adopt(int descriptor);
     void shakeHands();
+    Error explainHandshake();
     void checkHostKey();
     void startAuthenticating();
     void ask(const Question &question);

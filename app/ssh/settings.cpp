@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/tr.h"
+#include "ssh/openssh_program.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -103,16 +104,29 @@ int Settings::port() const
     return m_values.contains("port") ? value("port").toUShort() : 22;
 }
 
+QString Settings::lastJump() const
+{
+    const QString last = isOn("proxyjump") ? value("proxyjump").section(u',', -1) : QString();
+    return Destination::parse(last).value_or(Destination()).alias;
+}
+
 QString Settings::expand(const QString &text) const
 {
     const QString machine = QSysInfo::machineHostName();
     const QString portText = QString::number(port());
-    const QByteArray hash = QCryptographicHash::hash((machine + hostName() + portText + user()).toUtf8(),
-                                                     QCryptographicHash::Sha1);
+    const QString jump = lastJump();
+    // Files are named by this hash, so it must be the one of the user's own ssh. That has the jump from 9.6.
+    const auto hashesJump = [] {
+        return openSshVersion().isNull() || openSshVersion() >= QVersionNumber(9, 6);
+    };
+    const QString hashedJump = !jump.isEmpty() && text.contains(u"%C") && hashesJump() ? jump : QString();
+    const QByteArray hash = QCryptographicHash::hash(
+        (machine + hostName() + portText + user() + hashedJump).toUtf8(), QCryptographicHash::Sha1);
     return expandTokens(
         text, {{u'h', hostName()},
                {u'n', alias()},
                {u'k', m_values.contains("hostkeyalias") ? value("hostkeyalias").toLower() : alias()},
+               {u'j', jump},
                {u'p', portText},
                {u'r', user()},
                {u'u', localUser()},
@@ -127,7 +141,7 @@ Result<QString> Settings::expandCommand(const QString &command) const
 {
     // A node's name comes from the cluster.
     static const QRegularExpression unsafe(R"([\s'"`$;&<>|(){}]|\A-|\\\z)");
-    for (const QString &name : {m_destination.alias, m_destination.user}) {
+    for (const QString &name : {m_destination.alias, m_destination.user, lastJump()}) {
         if (name.contains(unsafe))
             return failure(
                 ErrorKind::Input,
@@ -183,6 +197,24 @@ QStringList Settings::openSshFeatures() const
     return features;
 }
 
+// We start the ssh program without its ProxyJump, so it could not expand these itself.
+QStringList Settings::optionsNamingTheJump() const
+{
+    static const QRegularExpression token("%[jC]");
+    QStringList options;
+    for (const QString &keyword : QStringList{"identityfile", "certificatefile", "identityagent",
+                                              "userknownhostsfile", "revokedhostkeys"}) {
+        if (!isOn("proxyjump") || m_values.value(keyword).arguments.filter(token).isEmpty())
+            continue;
+        QStringList files = paths(keyword);
+        std::ranges::transform(files, files.begin(), configWord);
+        // Only this keyword takes several files at once.
+        for (const QString &value : keyword == u"userknownhostsfile" ? QStringList{files.join(u' ')} : files)
+            options << keyword + u'=' + withoutTokens(value);
+    }
+    return options;
+}
+
 Result<Host> Settings::host() const
 {
     static const QHash<QString, Strictness> strictnesses{
@@ -197,6 +229,10 @@ Result<Host> Settings::host() const
         return failure(ErrorKind::Input, Tr::tr("%1: “%2” is not yes, no, ask or accept-new.")
                                              .arg(m_values["stricthostkeychecking"].origin, strictness));
     }
+    if (const auto refusal = m_values.constFind("refuseconnection"); refusal != m_values.cend()) {
+        return failure(ErrorKind::Input, Tr::tr("%1 forbids connecting to %2: %3")
+                                             .arg(refusal->origin, alias(), refusal->arguments.join(u' ')));
+    }
     if (port() == 0)
         return failure(ErrorKind::Input,
                        Tr::tr("%1: “%2” is not a port.").arg(m_values["port"].origin, value("port")));
@@ -206,7 +242,7 @@ Result<Host> Settings::host() const
               .user = user(),
               .port = port(),
               .configFile = m_destination.configFile,
-              .options = m_destination.options,
+              .options = m_destination.options + optionsNamingTheJump(),
               .methods = methods(),
               .identityFiles = paths("identityfile"),
               .certificateFiles = paths("certificatefile"),
@@ -215,6 +251,7 @@ Result<Host> Settings::host() const
               .userKnownHosts = paths("userknownhostsfile", {"~/.ssh/known_hosts", "~/.ssh/known_hosts2"}),
               .globalKnownHosts =
                   paths("globalknownhostsfile", {"/etc/ssh/ssh_known_hosts", "/etc/ssh/ssh_known_hosts2"}),
+              .revocationFiles = paths("revokedhostkeys"),
               .hostKeyAlias = value("hostkeyalias").toLower(),
               .strictness = strictnesses[strictness],
               .hashesKnownHosts = isOn("hashknownhosts"),

@@ -34,10 +34,12 @@ private:
     QString value(const QString &keyword) const { return m_values.value(keyword).arguments.value(0); }
     bool isOn(const QString &keyword, bool byDefault = false) const;
     int port() const;
+    QString lastJump() const;
     QString expand(const QString &text) const;
     QStringList paths(const QString &keyword, const QStringList &defaults = {}) const;
     QStringList methods() const;
     QString agentSocket() const;
+    QStringList optionsNamingTheJump() const;
     QStringList openSshFeatures() const;
 
     Destination m_destination;
