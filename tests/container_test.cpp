@@ -158,7 +158,7 @@ private slots:
         app.click("shellBannerAction");
         EVENTUALLY(app.terminalText().contains("@gpu-01"));
         QVERIFY(app.shows("nothing of the running job is in here"));
-        app.typeLine("cat /etc/os-release; echo mark=$MARK.");
+        app.typeLine("cat /etc/os-release; echo mark=$MARK$(env | grep -i ^gresdeck).");
         EVENTUALLY(app.terminalText().contains("Stand-in pyxis_" + job + u'.')
                    && app.terminalText().contains("mark=."));
         app.photograph("lab-fresh");

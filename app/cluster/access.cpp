@@ -195,11 +195,14 @@ void commandFor(Cluster &cluster, const Place &place, const Errand &errand, QObj
 
 std::optional<Error> explainShellEnd(int status, const QStringList &lastLines)
 {
-    static const QRegularExpression fromSlurm(R"(\b(srun|slurmstepd\S*): )");
+    // From Slurm 25.05, slurmstepd's lines begin with the time instead of its name.
+    static const QRegularExpression fromSlurm(
+        R"(\b(srun|slurmstepd\S*|gresdeck-step): |\[\d{4}-\S+\] error: )");
     static const QRegularExpression fromEnroot(R"(\A(\[ERROR\] Process not found|enroot-nsenter: ))");
     // Our wrapper exits with 0 whatever the shell does, and also when Enroot could not start one.
-    const QStringList evidence =
-        status == 0 ? lastLines.mid(lastLines.size() - 1).filter(fromEnroot) : lastLines.filter(fromSlurm);
+    const QStringList evidence = slurm::hasStepFailed(status, lastLines.join(u'\n'))
+                                     ? lastLines.filter(fromSlurm)
+                                     : lastLines.mid(lastLines.size() - 1).filter(fromEnroot);
     if (!evidence.isEmpty()) {
         Error error = slurm::explainFailure({}, status, evidence.join(u'\n').toUtf8());
         error.command.clear();

@@ -28,12 +28,12 @@ void GpuMonitor::start(Asking asking)
 
 void GpuMonitor::launch(const slurm::Allocation &allocation, Asking asking)
 {
-    QMap<int, QList<slurm::Share>> sharesByCount = allocation.byGpuCount();
-    sharesByCount.remove(0);
-    if (sharesByCount.isEmpty())
+    QList<QList<slurm::Share>> sets = allocation.equalShares();
+    sets.removeIf([](const QList<slurm::Share> &shares) { return shares.constFirst().gpus == 0; });
+    if (sets.isEmpty())
         return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(m_job.id)});
 
-    for (const QList<slurm::Share> &shares : std::as_const(sharesByCount)) {
+    for (const QList<slurm::Share> &shares : std::as_const(sets)) {
         QStringList nodes;
         for (const slurm::Share &share : shares) {
             nodes << share.node;
@@ -50,7 +50,7 @@ void GpuMonitor::endStep(const Command &command, const Result<int> &status, cons
 {
     if (!status)
         return stop(status.error());
-    if (*status != 0)
+    if (slurm::hasStepFailed(*status, QString::fromUtf8(errors)))
         return stop(slurm::explainFailure(command, *status, errors));
     // The sampler leaves by itself when it hears nothing from us, as when this computer sleeps. Each restart
     // uses up one of the job's steps.

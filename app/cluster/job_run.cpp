@@ -61,7 +61,7 @@ void JobRun::launch(const slurm::Allocation &allocation, const QList<slurm::Cont
         });
         connect(
             step->channel.get(), &Channel::finished, this, [this, step, command](const Result<int> &status) {
-                if (status != 0)
+                if (!status || slurm::hasStepFailed(*status, QString::fromUtf8(step->errors)))
                     m_error = status ? slurm::explainFailure(command, *status, step->errors) : status.error();
                 m_steps.erase(step);
                 if (m_steps.empty())

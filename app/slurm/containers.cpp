@@ -10,15 +10,21 @@ namespace {
 
 // Enroot lists the containers of all the user's jobs, so Slurm is asked which processes are those of job $1.
 // So is each process, for where Slurm has lost track of it. In a heterogeneous job, it has the leader's ID.
+// A fresh container of ours is left out: the first process of its step has the step's name.
 constexpr char listScript[] = R"sh(echo "node $SLURMD_NODENAME"
 command -v enroot >/dev/null || { echo absent; exit 0; }
 list=$(enroot list -f 2>&1) || { printf 'failed %s\n' "$list"; exit 0; }
 printf '%s\n' "$list" | sed 's/^/row /'
 tracked=$(scontrol listpids "$1" 2>/dev/null)
+fresh() {
+    tr '\0' '\n' <"/proc/$1/environ" | grep -q ^SLURM_JOB_NAME=gresdeck-fresh- && return
+    set -- $(sed -n 's/^PPid://p' "/proc/$1/status") 0
+    [ "$1" -gt 1 ] && fresh "$1"
+}
 for pid in $(printf '%s\n' "$list" | awk '{ print /^ / ? $1 : $2 }'); do
     variables=$(tr '\0' '\n' <"/proc/$pid/environ") || continue
     has() { printf '%s\n' "$variables" | grep -qxF "$1"; }
-    has "GRESDECK_FRESH=$1" && continue
+    fresh "$pid" && continue
     echo "$tracked" | grep -q "^$pid " ||
         { has "SLURM_JOB_ID=$SLURM_JOB_ID" && has "SLURMD_NODENAME=$SLURMD_NODENAME"; } || continue
     echo "own $pid $(timeout 5 enroot exec "$pid" cat /etc/os-release </dev/null | sed -n 's/^PRETTY_NAME=//p')"

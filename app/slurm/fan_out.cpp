@@ -58,8 +58,9 @@ QList<Command> fanOutCommands(const Allocation &allocation, const QString &line,
     for (const Container &container : containers)
         arguments << container.node + u'=' + QString::number(container.pid.value_or(0));
     QList<Command> commands;
-    for (const QList<Share> &shares : allocation.byGpuCount())
-        commands << attendedStep(allocation, shares, {"--label"}, script("sh", runScript, arguments));
+    for (const QList<Share> &shares : allocation.equalShares())
+        commands << attendedStep(allocation, shares, "gresdeck-", {"--label"},
+                                 script("sh", runScript, arguments));
     return commands;
 }
 

@@ -13,28 +13,52 @@ namespace {
 constexpr char containerShell[] =
     "export TERM=xterm-256color LANG=${LANG:-C.UTF-8}; command -v bash >/dev/null && exec bash; exec sh";
 
+// When the job ends, all the step's processes get TERM, and "sbatch --signal" reaches them too. This shell
+// outlives the task, whatever that dies of. $1 puts the job's name back, where srun has put the step's.
+constexpr char stepScript[] = R"sh(trap : HUP INT QUIT TERM USR1 USR2; export "$1"; shift; )sh"
+                              R"sh("$@" || echo "$0: error: status $?" >&2; exit 0)sh";
+
+// With a step manager, squeue lists none of srun's steps, and scontrol only those of a job that is named.
+constexpr char hangupScript[] = R"sh(unset %1
+for step in $(scontrol --all --oneliner show step %2 | sed -n 's/^StepId=\([^ ]*\) .* Name=%3 .*/\1/p'); do
+    scancel --signal=HUP "$step"
+done)sh";
+
+std::optional<Share> readShare(const QString &node, const QString &gres)
+{
+    const GpuGres whole = parseGpuGres(gres);
+    if (!whole.count)
+        return {};
+    if (const SharedGres shared = parseSharedGres(gres); whole.count == 0 && shared.count > 0) {
+        return Share{.node = node,
+                     .gpus = std::max(1, int(shared.indices.size())),
+                     .gpuIndices = shared.indices,
+                     .sharedGres = shared.name + u':' + QString::number(*shared.count)};
+    }
+    return Share{.node = node, .gpus = int(*whole.count), .gpuIndices = whole.indices};
+}
+
 Result<Allocation> parseAllocation(const QByteArray &output, const Job &job, Version version)
 {
     static const QRegularExpression detail(R"(^ +Nodes=(\S+) CPU_IDs=\S* Mem=\S* GRES(?:_IDX)?=(\S*)$)",
                                            QRegularExpression::MultilineOption);
     // A job's name can imitate these lines, but stands before the real ones, which then replace it.
-    QHash<QString, GpuGres> gresByNode;
+    QHash<QString, std::optional<Share>> shares;
     for (const auto &match : detail.globalMatch(QString::fromUtf8(output))) {
-        const GpuGres gres = parseGpuGres(match.captured(2));
         for (const QString &node : expandHostlist(match.captured(1)).value_or(QStringList()))
-            gresByNode.insert(node, gres);
+            shares.insert(node, readShare(node, match.captured(2)));
     }
 
     Allocation allocation{.job = job, .version = version};
     for (const QString &node : job.nodes()) {
-        const GpuGres gres = gresByNode.value(node);
-        if (!gres.count) {
+        const std::optional<Share> share = shares.value(node);
+        if (!share) {
             Error error = unexpectedOutput(output);
             error.message = Tr::tr("Slurm did not say what job %1 holds on %2.").arg(job.id, node);
             error.advice = Tr::tr("The job may have ended or moved just now.");
             return failure(error);
         }
-        allocation.shares << Share{.node = node, .gpus = int(*gres.count), .gpuIndices = gres.indices};
+        allocation.shares << *share;
     }
     if (allocation.shares.isEmpty())
         return failure(unexpectedOutput(output));
@@ -55,6 +79,8 @@ QStringList resourceOptions(const Allocation &allocation, const QList<Share> &sh
     const int each = shares.constFirst().gpus;
     if (!allocation.version.overlapSharesEverything())
         return {"--gres=none", "--mem=0"};
+    if (const QString &shared = shares.constFirst().sharedGres; !shared.isEmpty())
+        return {"--gres=" + shared};
     if (each == 0)
         return {"--gres=none"};
     return {(shares.size() > 1 ? QString("--gres=gpu:") : QString("--gpus=")) + QString::number(each)};
@@ -72,12 +98,10 @@ Command enter(const Allocation &allocation, const Entry &entry, QStringList opti
     else if (isContainer)
         options << (entry.image.isEmpty() ? "--container-name=" + entry.containerName + ":exec"
                                           : "--container-image=" + entry.image);
-    Command command = attendedStep(allocation, {entry.share}, options,
-                                   script("sh", R"(trap : HUP INT QUIT; "$@"; )" + ending, words));
-    // So that it is not taken for one of the job's own containers.
-    if (!entry.image.isEmpty())
-        command.environment.insert("GRESDECK_FRESH", QString::number(allocation.job.number));
-    return command;
+    // By its step's name, a fresh container is told from the job's own.
+    const QString prefix = entry.image.isEmpty() ? QString("gresdeck-") : QString("gresdeck-fresh-");
+    return attendedStep(allocation, {entry.share}, prefix, options,
+                        script("sh", R"(trap : HUP INT QUIT USR1 USR2; "$@"; )" + ending, words));
 }
 
 } // namespace
@@ -91,12 +115,12 @@ Result<Share> Allocation::shareOn(const QString &node) const
     return failure(notOnNode(job, node));
 }
 
-QMap<int, QList<Share>> Allocation::byGpuCount() const
+QList<QList<Share>> Allocation::equalShares() const
 {
-    QMap<int, QList<Share>> sets;
+    QMap<std::pair<int, QString>, QList<Share>> sets;
     for (const Share &share : shares)
-        sets[share.gpus] << share;
-    return sets;
+        sets[{share.gpus, share.sharedGres}] << share;
+    return sets.values();
 }
 
 Error notOnNode(const Job &job, const QString &node)
@@ -134,27 +158,36 @@ Command stepCommand(const Allocation &allocation, const QList<Share> &shares, co
     for (const Share &share : shares)
         nodes << share.node;
     const QString count = QString::number(shares.size());
-    // Under a site's WaitTime, srun would kill the tasks that outlast the first.
-    Command command =
-        slurmCommand("srun", QStringList{"--overlap"} + jobOptions(allocation.job)
-                                 + QStringList{"-w", compressHostlist(nodes), "-N" + count, "-n" + count}
-                                 + resourceOptions(allocation, shares)
-                                 + QStringList{"--immediate=20", "--wait=0", "--mpi=none", "-J", name}
-                                 + options + QStringList{task.program} + task.arguments);
-    // srun answers a hang-up or a broken pipe by killing the step.
-    command.onHangup = QString();
+    const Command wrapped =
+        script("gresdeck-step", stepScript,
+               QStringList{"SLURM_JOB_NAME=" + allocation.job.name, task.program} + task.arguments);
+    // Not a slurmCommand(), because srun passes its environment on. Under a site's WaitTime, it would kill
+    // the tasks that outlast the first, and it answers a hang-up or a broken pipe by killing the step.
+    return {.program = "srun",
+            .arguments = QStringList{"--overlap"} + jobOptions(allocation.job)
+                         + QStringList{"-w", compressHostlist(nodes), "-N" + count, "-n" + count}
+                         + resourceOptions(allocation, shares)
+                         + QStringList{"--immediate=20", "--wait=0", "--mpi=none", "-J", name} + options
+                         + QStringList{wrapped.program} + wrapped.arguments,
+            .unset = {"SLURM_CLUSTERS"},
+            .onHangup = QString()};
+}
+
+Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QString &prefix,
+                     const QStringList &options, const Command &task)
+{
+    const QString name = prefix + randomToken().left(6);
+    Command command = stepCommand(allocation, shares, name, options, task);
+    command.onHangup =
+        QString(hangupScript)
+            .arg(slurmCommand("scancel", {}).unset.join(u' '), QString::number(allocation.job.number), name);
     return command;
 }
 
-Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QStringList &options,
-                     const Command &task)
+bool hasStepFailed(int status, const QString &errors)
 {
-    const QString name = "gresdeck-" + randomToken().left(6);
-    Command command = stepCommand(allocation, shares, name, options, task);
-    command.onHangup = QString(R"(for step in $(squeue -h -s -j %1 -o '%i %j' | sed -n 's/ %2$//p'); )"
-                               R"(do scancel --signal=HUP "$step"; done)")
-                           .arg(QString::number(allocation.job.number), name);
-    return command;
+    static const QRegularExpression complaint(R"(gresdeck-step: error: status \d)");
+    return status != 0 || errors.contains(complaint);
 }
 
 Command shellCommand(const Allocation &allocation, const Entry &entry)

@@ -10,8 +10,9 @@ namespace gresdeck::slurm {
 /// What a job holds on one node.
 struct Share {
     QString node;
-    int gpus = 0;
+    int gpus = 0;          ///< Whole ones, or those on which it has shards or MPS.
     QList<int> gpuIndices; ///< Empty where Slurm does not say.
+    QString sharedGres;    ///< "shard:3" or "mps:50". Empty where it has whole GPUs.
 };
 
 /// A running job's place on the cluster: all that it takes to start a step there.
@@ -24,7 +25,7 @@ struct Allocation {
     [[nodiscard]] Result<Share> shareOn(const QString &node) const;
 
     /// The shares, in sets that one step can span.
-    QMap<int, QList<Share>> byGpuCount() const;
+    QList<QList<Share>> equalShares() const;
 };
 
 Error notOnNode(const Job &job, const QString &node);
@@ -34,14 +35,18 @@ Error notOnNode(const Job &job, const QString &node);
 
 Query<Allocation> findAllocation(const Job &job, Version version);
 
-/// Runs `task` once on each of the given nodes, which must hold equally many GPUs. The task gets them all.
+/// Runs `task` once on each of the given nodes, whose shares must be equal. The task gets all their GPUs, and
+/// the user's environment.
 Command stepCommand(const Allocation &allocation, const QList<Share> &shares, const QString &name,
                     const QStringList &options, const Command &task);
 
 /// The same for a task that someone may leave abruptly. Its processes then get the hang-up, as in any
-/// terminal, and the task itself must outlive that and exit with 0.
-Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QStringList &options,
-                     const Command &task);
+/// terminal. The step's name begins with `prefix`.
+Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QString &prefix,
+                     const QStringList &options, const Command &task);
+
+/// Whether srun or the task failed. The step exits with 0 all the same, so it says that in its `errors`.
+bool hasStepFailed(int status, const QString &errors);
 
 /// A place inside a job: a node, and there at most one of the rest. A step that Pyxis fails to start does
 /// change the job's DerivedExitCode, so the process is the best way into a container.

@@ -13,8 +13,8 @@ namespace {
 // One unknown field fails a query with status 2, so the extras are those that the driver lists, and are
 // dropped if it refuses them all the same.
 // Requests that queued up behind a slow nvidia-smi are dropped, not answered in a burst.
-// The job's end sends TERM, and a step that dies of it sets the DerivedExitCode in Slurm 25.11.
-constexpr char loop[] = R"sh(trap 'exit 0' TERM
+// The job's end sends TERM, which is no failure. USR1 and USR2 are meant for the job's own steps.
+constexpr char loop[] = R"sh(trap 'exit 0' TERM; trap '' USR1 USR2
 ask() {
     out='' status=124
     [[ $late ]] && return 1

@@ -1,0 +1,1 @@
+gresdeck_test(step CLUSTER RELEASES)
