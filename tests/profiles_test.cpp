@@ -55,11 +55,11 @@ private slots:
         QCOMPARE(readFile(path), sample);
 
         QVERIFY(ProfileStore(path).save(Profile::local()));
-        VERIFY_CONTAINS(readFile(path), "\"version\": 4");
+        VERIFY_CONTAINS(readFile(path), "\"version\": 5");
         QCOMPARE(ProfileStore(path).load().value(), QList({Profile::local(), atlas, tern}));
     }
 
-    void opensFormatVersions2And3AndWritesVersion4()
+    void opensFormatVersions2To4AndWritesVersion5()
     {
         Profile atlas{"Atlas",
                       {"ada@login.example.org:2222",
@@ -82,9 +82,13 @@ private slots:
         const Profile sunk{.name = "SUNK",
                            .policy = {.kubernetes = kube::Scope{"us-east", "tenant-slurm"}},
                            .entry = {"ada", "slurm-login-0"}};
-        const QString sample = sourcePath("tests/data/profiles-v4.json");
-        QVERIFY(ProfileStore(third).save(sunk));
-        QCOMPARE(readFile(third), readFile(sample));
+        const QString fourth = writeFile("old.json", readFile(sourcePath("tests/data/profiles-v4.json")));
+        QCOMPARE(ProfileStore(fourth).load().value(), QList({sunk, atlas, Profile::local()}));
+
+        atlas.policy.prometheus.tenant = "gpu-team";
+        const QString sample = sourcePath("tests/data/profiles-v5.json");
+        QVERIFY(ProfileStore(fourth).save(atlas) && ProfileStore(fourth).save(sunk));
+        QCOMPARE(readFile(fourth), readFile(sample));
         QCOMPARE(ProfileStore(sample).load().value(), QList({sunk, atlas, Profile::local()}));
 
         const ProfileStore store;
@@ -122,7 +126,7 @@ private slots:
              "invalid “kube_user”"},
             {R"({"version": 1, "profiles": [{"name": "a", "host": "h"}, {"name": "a", "host": "i"}]})",
              "Two profiles are named “a”"},
-            {R"({"version": 5, "profiles": []})", "newer"}};
+            {R"({"version": 6, "profiles": []})", "newer"}};
         for (const auto &[content, cause] : cases) {
             const QString path = writeFile("p.json", content);
             VERIFY_CONTAINS(complaint(ProfileStore(path).save({"b", {"h"}})), cause);
@@ -135,7 +139,7 @@ private slots:
         const QString path = writeFile("p.json", R"({"version": 1, "profiles": []})");
         QVERIFY(ProfileStore(path).save({.name = "a", .ssh = {"h"}, .policy = {.gpuHourPrice = 1}}));
         const QJsonObject sound = QJsonDocument::fromJson(readFile(path))[u"profiles"][0].toObject();
-        QVERIFY(sound.size() >= 19);
+        QVERIFY(sound.size() >= 20);
         for (int version = 1; version <= ProfileStore::formatVersion; ++version) {
             for (const QString &key : sound.keys()) {
                 for (const QJsonValue &value :

@@ -34,6 +34,7 @@ void write(const Profile &profile, QJsonObject &entry)
     entry[u"prometheus_tunnel"] = prometheus.isTunnelled;
     entry[u"prometheus_ca_file"] = prometheus.caFile;
     entry[u"prometheus_token_in_keychain"] = prometheus.hasToken;
+    entry[u"prometheus_tenant"] = prometheus.tenant;
     entry[u"gpu_hour_price"] =
         profile.policy.gpuHourPrice ? QJsonValue(*profile.policy.gpuHourPrice) : QJsonValue();
     const kube::Scope scope = profile.policy.kubernetes.value_or(kube::Scope());
@@ -64,7 +65,8 @@ Profile read(const QJsonValue &entry)
                        .prometheus = {.url = entry[u"prometheus_url"].toString(),
                                       .isTunnelled = entry[u"prometheus_tunnel"].toBool(),
                                       .caFile = entry[u"prometheus_ca_file"].toString(),
-                                      .hasToken = entry[u"prometheus_token_in_keychain"].toBool()},
+                                      .hasToken = entry[u"prometheus_token_in_keychain"].toBool(),
+                                      .tenant = entry[u"prometheus_tenant"].toString()},
                        .gpuHourPrice = price >= 0 ? std::optional(price) : std::nullopt,
                        .kubernetes = scope == kube::Scope() ? std::nullopt : std::optional(scope)},
             .entry = {.user = entry[u"kube_user"].toString(), .pod = entry[u"kube_pod"].toString()}};

@@ -11,7 +11,7 @@ namespace gresdeck {
 class ProfileStore
 {
 public:
-    static constexpr int formatVersion = 4;
+    static constexpr int formatVersion = 5;
 
     explicit ProfileStore(QString path = defaultPath()) : m_path(std::move(path)) {}
     static QString defaultPath();
