@@ -122,6 +122,8 @@ gresdeck_test(overview WINDOW CLUSTER WRAPPER ${support}/with-keychain)
 gresdeck_test(connect WINDOW CLUSTER)
 gresdeck_test(window WINDOW CLUSTER)
 gresdeck_test(why_cli CLUSTER RELEASES)
+gresdeck_test(clock WINDOW CLUSTER
+    WRAPPER env FAKETIME_NO_CACHE=1 ASAN_OPTIONS=verify_asan_link_order=0 faketime -m --exclude-monotonic -f +0)
 gresdeck_test(tour WINDOW CLUSTER VARIANTS en de zh_CN)
 gresdeck_test(language CLUSTER)
 gresdeck_test(preferences WINDOW CLUSTER)
