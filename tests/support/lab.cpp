@@ -10,9 +10,8 @@ namespace {
 // Looked up at start, because tests then take it off the PATH.
 const QString sshProgram = QStandardPaths::findExecutable("ssh");
 
-const QString restartController =
-    "scontrol shutdown slurmctld; while pgrep -x slurmctld; do sleep 0.1; done; slurmctld\n"
-    "while ! scontrol ping || sinfo -h -o %t | grep -q unk; do sleep 0.1; done";
+const QString restartController = "while pkill -x slurmctld; do sleep 0.2; done; slurmctld\n"
+                                  "while ! scontrol ping || sinfo -h -o %t | grep -q unk; do sleep 0.1; done";
 
 } // namespace
 
@@ -99,12 +98,12 @@ int countInSshdLog(const QString &host, const QString &pattern)
 
 void cutLink(const QString &host, int port)
 {
-    const QString complaint =
-        run("root",
-            QString("ip netns exec %1 nft -f - <<END\ntable inet cut {\n"
-                    "chain in { type filter hook input priority 0; iif != lo tcp dport %2 drop; }\n"
-                    "chain out { type filter hook output priority 0; oif != lo tcp sport %2 drop; }\n}\nEND")
-                .arg(host, QString::number(port)));
+    const QString complaint = run(
+        "root",
+        QString("ip netns exec %1 nft -f - <<END\ntable inet cut {\n"
+                "chain inbound { type filter hook input priority 0; iif != lo tcp dport %2 drop; }\n"
+                "chain outbound { type filter hook output priority 0; oif != lo tcp sport %2 drop; }\n}\nEND")
+            .arg(host, QString::number(port)));
     if (!complaint.isEmpty())
         qFatal("nft failed: %s", qPrintable(complaint));
 }
