@@ -96,7 +96,8 @@ private slots:
             "power_limit_w": 700, "sm_clock_mhz": 1200, "sm_clock_max_mhz": 1980,
             "throttle_reasons": ["hw_slowdown", "hw_thermal_slowdown"], "ecc_uncorrected": 2,
             "ecc_uncorrected_lifetime": 3, "ecc_corrected": 4, "ecc_corrected_lifetime": 5, "remapped_rows": 6,
-            "remap_pending": true, "remap_failed": false, "mig": false, "mig_slices": [],
+            "remap_pending": true, "remap_failed": false, "recovery_action": "",
+            "mig": false, "mig_slices": [],
             "processes": [{"pid": 77, "name": "my, train", "memory_mib": 512}]})")
                                        .object());
         QCOMPARE(gpus["gpu-01/2"]["mig_slices"], QJsonArray{"3g.40gb"});

@@ -14,9 +14,10 @@ constexpr char containerShell[] =
     "export TERM=xterm-256color LANG=${LANG:-C.UTF-8}; command -v bash >/dev/null && exec bash; exec sh";
 
 // When the job ends, all the step's processes get TERM, and "sbatch --signal" reaches them too. This shell
-// outlives the task, whatever that dies of. $1 puts the job's name back, where srun has put the step's.
+// outlives the task, whatever that dies of, and hangs up on what is left, which would keep the job from
+// ending. $1 puts the job's name back, where srun has put the step's.
 constexpr char stepScript[] = R"sh(trap : HUP INT QUIT TERM USR1 USR2; export "$1"; shift; )sh"
-                              R"sh("$@" || echo "$0: error: status $?" >&2; exit 0)sh";
+                              R"sh("$@" || { echo "$0: error: status $?" >&2; kill -HUP -$$; }; exit 0)sh";
 
 // With a step manager, squeue lists none of srun's steps, and scontrol only those of a job that is named.
 constexpr char hangupScript[] = R"sh(unset %1
@@ -73,7 +74,8 @@ QStringList jobOptions(const Job &job)
 }
 
 // Left alone, a step inherits the job's request and not its allocation, so it gets too few GPUs or fails.
-// A total would be spread unevenly over several nodes, and a count for each node can fail on a single one.
+// A total would be spread unevenly over several nodes, and Slurm 24.11 can refuse it on a single one. There,
+// Slurm 22.05 can refuse a count for each node.
 QStringList resourceOptions(const Allocation &allocation, const QList<Share> &shares)
 {
     const int each = shares.constFirst().gpus;
@@ -83,7 +85,8 @@ QStringList resourceOptions(const Allocation &allocation, const QList<Share> &sh
         return {"--gres=" + shared};
     if (each == 0)
         return {"--gres=none"};
-    return {(shares.size() > 1 ? QString("--gres=gpu:") : QString("--gpus=")) + QString::number(each)};
+    const bool isPerNode = shares.size() > 1 || allocation.version.isAtLeast(23, 2);
+    return {(isPerNode ? QString("--gres=gpu:") : QString("--gpus=")) + QString::number(each)};
 }
 
 Command enter(const Allocation &allocation, const Entry &entry, QStringList options, const QString &ending,
