@@ -49,6 +49,8 @@ const Scale &scaleOf(Colouring colouring)
     return colouring == Colouring::Temperature ? celsius : percent;
 }
 
+constexpr Shade poweredOff{Tone::Unknown, 0.45};
+
 QString figureText(Colouring colouring, std::optional<double> figure)
 {
     return metricText(colouring == Colouring::Temperature ? Metric::Temperature : Metric::Utilization,
@@ -104,8 +106,11 @@ std::optional<double> NodeShades::figureOf(const Node &node) const
 
 Shade NodeShades::of(const Node &node) const
 {
-    // One that is out of service must not look free.
-    if (m_colouring == Colouring::State || (m_colouring == Colouring::Allocation && node.isOutOfService()))
+    if (!needsSamples(m_colouring) && node.isPoweredOff() && node.takesJobs())
+        return poweredOff;
+    // One that takes no jobs must not look free.
+    const bool looksFree = !node.takesJobs() && (node.isOutOfService() || node.cpusUsed == 0);
+    if (m_colouring == Colouring::State || (m_colouring == Colouring::Allocation && looksFree))
         return {node.tone()};
     const auto figure = figureOf(node);
     if (!figure)
@@ -131,9 +136,7 @@ QList<std::pair<Shade, QString>> NodeShades::legend() const
 {
     QList<std::pair<Shade, QString>> entries;
     if (m_colouring == Colouring::State) {
-        entries = {{{Tone::Busy}, Tr::tr("In use")},
-                   {{Tone::Good}, Tr::tr("Idle")},
-                   {{Tone::Waiting}, Tr::tr("Set aside")}};
+        entries = {{{Tone::Busy}, Tr::tr("In use")}, {{Tone::Good}, Tr::tr("Idle")}};
     } else {
         const Scale &scale = scaleOf(m_colouring);
         entries.emplace_back(scale[0].shade, u'<' + figureText(m_colouring, scale[1].from));
@@ -141,7 +144,9 @@ QList<std::pair<Shade, QString>> NodeShades::legend() const
             entries.emplace_back(scale[step].shade, u'≥' + figureText(m_colouring, scale[step].from));
     }
     if (!needsSamples(m_colouring))
-        entries << std::pair(Shade{Tone::Drained}, Tr::tr("Drained"))
+        entries << std::pair(poweredOff, Tr::tr("Off"))
+                << std::pair(Shade{Tone::Waiting}, Tr::tr("Set aside"))
+                << std::pair(Shade{Tone::Drained}, Tr::tr("Drained"))
                 << std::pair(Shade{Tone::Failed}, Tr::tr("Down"));
     entries.emplace_back(Shade(), Tr::tr("Unknown"));
     return entries;

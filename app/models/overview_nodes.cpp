@@ -139,26 +139,27 @@ FigureRows byPartition(const Group &all, const Snapshot<slurm::Partition> &parti
 FigureRows byState(const Group &all)
 {
     // Those that take jobs come first. "Idle" is on both sides if some idle node does not respond.
-    std::map<std::pair<bool, QString>, Group> groups;
+    std::map<std::tuple<bool, QString, bool>, Group> groups;
     for (const Node *node : all.nodes)
-        groups[{!node->takesJobs(), node->state}].add(*node);
+        groups[{!node->takesJobs(), node->state, node->isPoweredOff()}].add(*node);
     FigureRows rows;
     for (auto &[key, group] : groups) {
-        const auto &[isOut, state] = key;
+        const auto &[isOut, state, isOff] = key;
         group.filter = term("state", state) + (isOut ? QString(" state:out") : QString(" state:healthy"));
-        const Node &first = *group.nodes.front();
-        const bool isMarked = isOut && Node{.state = state}.takesJobs();
-        rows << FigureRow{group.heading(isMarked ? Tr::tr("%1, unavailable").arg(slurm::stateLabel(state))
-                                                 : slurm::stateLabel(state),
-                                        isMarked ? Tone::Unknown : first.tone()),
-                          group.size(), group.names()};
+        if (groups.contains({isOut, state, true}))
+            group.filter += isOff ? QString(" state:off") : QString(" -state:off");
+        const Node plain{.state = state, .marks = isOff ? QString(u'~') : QString()};
+        const bool isMarked = isOut && plain.takesJobs();
+        rows << FigureRow{
+            group.heading(isMarked ? Tr::tr("%1, unavailable").arg(plain.stateText()) : plain.stateText(),
+                          isMarked ? Tone::Unknown : group.nodes.front()->tone()),
+            group.size(), group.names()};
     }
     return rows;
 }
 
-FigureRows comingMaintenance(const Snapshot<slurm::Reservation> &reservations)
+FigureRows comingMaintenance(const Snapshot<slurm::Reservation> &reservations, const QDateTime &now)
 {
-    const QDateTime now = QDateTime::currentDateTimeUtc();
     auto coming = reservations.rows;
     std::erase_if(coming, [&now](const auto &each) { return !each.isMaintenance || each.endsAt <= now; });
     std::ranges::sort(coming, {}, &slurm::Reservation::startsAt);
@@ -211,8 +212,11 @@ NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm
     }
     if (partitions)
         overview.partitions = byPartition(all, *partitions);
-    if (reservations)
-        overview.maintenance = comingMaintenance(*reservations);
+    // The nodes are read far more often.
+    if (reservations) {
+        overview.maintenance = comingMaintenance(
+            *reservations, std::max(reservations->takenAt, nodes ? nodes->takenAt : QDateTime()));
+    }
     return overview;
 }
 

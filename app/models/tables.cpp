@@ -104,7 +104,10 @@ std::vector<Column<Change>> changeColumns()
 std::vector<Facet<Node>> nodeFacets()
 {
     const auto states = [](const Node &node) {
-        return QStringList{node.state, node.takesJobs() ? QString("healthy") : QString("out")};
+        QStringList words{node.state, node.takesJobs() ? QString("healthy") : QString("out")};
+        if (node.isPoweredOff())
+            words << "off";
+        return words;
     };
     return {textFacet("name", &Node::name),
             {"state", states},

@@ -153,7 +153,7 @@ QList<NodeCause> catalogue()
                 "controller."), {wake}, false},
         {"node-not-responding", Error, Re(R"(\*)"), Re(R"(^Not responding|\A\z)"),
          Tr::tr("Not responding"), Tr::tr("The controller gets no answer from %1"),
-         Tr::tr("The node is off or cut off, slurmd has stopped, or munge refuses its messages."),
+         Tr::tr("The node is off or cut off, slurmd has stopped, or its credentials are refused."),
          {wake}, false},
         {"node-was-silent", Warning, any, Re("^Not responding"),
          Tr::tr("Was not responding"), Tr::tr("Slurm keeps %1 down after a time without answers"),
@@ -171,7 +171,7 @@ QList<NodeCause> catalogue()
          Tr::tr("No reason given"), Tr::tr("Slurm gives no reason for keeping %1 out of service"),
          Tr::tr("The controller's log may say who changed the state."),
          {Tr::tr("Resume the node if nobody is working on it.")}},
-        {"node-reserved", Info, Re(R"(^(maint|reserved)|\$)"), any,
+        {"node-reserved", Info, Re(R"(^maint|reserved|\$)"), any,
          Tr::tr("Reserved"), Tr::tr("A reservation holds %1"),
          Tr::tr("Until it ends, only the reservation's own jobs can start there."), {}, false},
     };
@@ -191,7 +191,7 @@ const NodeCause *causeOf(const Node &node)
     static const QList<NodeCause> causes = catalogue();
     if (node.takesJobs())
         return nullptr;
-    const QString state = node.state + node.marks;
+    const QString state = node.rawState();
     const QString reason = node.isOutOfService() ? node.reason : QString();
     // Half of the patterns are empty, and matching even those would double the time for a large cluster.
     const auto fits = [](const QString &text, const QRegularExpression &shape) {

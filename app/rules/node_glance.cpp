@@ -21,7 +21,7 @@ QList<Nodes> grouped(const Nodes &nodes)
     QList<Nodes> groups;
     QHash<QString, qsizetype> places;
     for (const Node *node : nodes) {
-        const QString words = node->state + node->marks + u' ' + node->reasonUser + u' ' + node->reason;
+        const QString words = node->rawState() + u' ' + node->reasonUser + u' ' + node->reason;
         const qsizetype place = *places.insert(words, places.value(words, groups.size()));
         groups.resize(places.size());
         groups[place] << node;
@@ -35,7 +35,7 @@ QStringList evidenceOf(const Nodes &nodes)
     QStringList lines;
     for (const Nodes &group : groups.mid(0, mostVariants)) {
         const Node &node = *std::ranges::min(group, {}, &Node::reasonAt);
-        const QString state = node.state + node.marks;
+        const QString state = node.rawState();
         lines << (node.reason.isEmpty()
                       ? Tr::tr("sinfo lists %1 as %2").arg(placeOf(group), state)
                       : Tr::tr("sinfo lists %1 as %2 since %3, by %4: %5")

@@ -12,15 +12,52 @@ namespace {
 // clang-format off
 enum Field {
     Name, Partition, State, Cpus, Memory, MemoryUsed, Gres, GresUsed, Features, Address, ReasonUser,
-    ReasonTime, Reason,
+    ReasonTime, Reason, Flags, PartitionState,
 };
+// Slurm 20.11 has no StateComplete. Its sinfo complains, leaves the field empty, and succeeds.
 const QStringList fields{
     "NodeList", "Partition", "StateLong", "CPUsState", "Memory", "AllocMem", "Gres", "GresUsed", "Features",
-    "NodeAddr", "User", "TimeStamp", "Reason",
+    "NodeAddr", "User", "TimeStamp", "Reason", "StateComplete", "Available",
 };
 // clang-format on
 
-std::optional<Node> readNode(const QStringList &values, Memo<parseGpuGres> &readGres)
+struct GpuUse {
+    std::optional<qint64> gpus;
+    std::optional<qint64> freeParts;
+};
+
+GpuUse readGpuUse(const QString &gresUsed)
+{
+    const GpuGres whole = parseGpuGres(gresUsed);
+    const SharedGres parts = parseSharedGres(gresUsed);
+    GpuUse use;
+    if (whole.count && (parts.count == 0 || !parts.indices.isEmpty()))
+        use.gpus = *whole.count + parts.indices.size();
+    for (int index = 0; index < parts.unused.size(); ++index)
+        use.freeParts = use.freeParts.value_or(0) + (whole.indices.contains(index) ? 0 : parts.unused[index]);
+    return use;
+}
+
+/// A state has room for one mark, and the word "reserved" only where there is nothing else to say.
+void addHiddenFlags(Node &node, const QString &flags)
+{
+    if (flags.contains(u"powered_down") && !node.isPoweredOff())
+        node.marks += u'~';
+    if (!flags.contains(u"reserved"))
+        return;
+    if (node.state == u"idle" || node.state == u"planned")
+        node.state = "reserved";
+    node.isReserved = node.takesJobs();
+}
+
+/// Thousands of nodes have the same few texts.
+struct GresReaders {
+    Memo<parseGpuGres> gpus;
+    Memo<parseSharedGres> parts;
+    Memo<readGpuUse> use;
+};
+
+std::optional<Node> readNode(const QStringList &values, GresReaders &read)
 {
     static const QRegularExpression stateShape(R"(\A(\w+)(.*)\z)");
     static const QRegularExpression nameShape(R"(\A[^\s,\[\]]+\z)");
@@ -30,7 +67,9 @@ std::optional<Node> readNode(const QStringList &values, Memo<parseGpuGres> &read
     if (!state.hasMatch() || !nameShape.match(values[Name]).hasMatch())
         return {};
 
-    const GpuGres gpus = readGres(values[Gres]);
+    const GpuGres gpus = read.gpus(values[Gres]);
+    const SharedGres parts = read.parts(values[Gres]);
+    const GpuUse use = read.use(values[GresUsed]);
     const QStringList cpus = values[Cpus].split(u'/'); // allocated/idle/other/total
     Node node{.name = values[Name],
               .address = values[Address].contains(addressShape) ? values[Address] : QString(),
@@ -39,19 +78,29 @@ std::optional<Node> readNode(const QStringList &values, Memo<parseGpuGres> &read
               .gpuTypes = gpus.types,
               .features = textOrNothing(values[Features]),
               .gpusTotal = gpus.count,
+              .gpuParts = {parts.name, parts.count, use.freeParts},
               .cpusTotal = parseCount(cpus.value(3)),
               .cpusUsed = parseCount(cpus.value(0)),
               .memoryMib = parseCount(values[Memory]),
               .memoryUsedMib = parseCount(values[MemoryUsed]),
               .reasonAt = parseTime(values[ReasonTime])};
     if (gpus.count == 0 || values[GresUsed].contains(u"gpu"))
-        node.gpusUsed = readGres(values[GresUsed]).count;
+        node.gpusUsed = use.gpus;
+    addHiddenFlags(node, values[Flags]);
     // "none" is what sinfo prints for no reason, unless somebody set it.
     if (values[Reason] != u"none" || node.reasonAt.isValid()) {
         node.reason = values[Reason];
         node.reasonUser = values[ReasonUser] == u"Unknown" ? QString() : values[ReasonUser];
     }
     return node;
+}
+
+/// A node has a row for each of its partitions, and * marks the default one.
+void addPartition(Node &node, const QStringList &values)
+{
+    node.partitions << QString(values[Partition]).remove(u'*');
+    if (const QString state = textOrNothing(values[PartitionState]); !state.isEmpty() && state != u"up")
+        node.closedPartitions << node.partitions.constLast();
 }
 
 QString markText(QChar mark)
@@ -80,10 +129,12 @@ QString markText(QChar mark)
     }
 }
 
-QString withMarks(const QString &state, const QString &marks)
+QString withMarks(const QString &state, const Node &node)
 {
     QStringList words{state};
-    for (const QChar mark : marks)
+    if (node.isReserved)
+        words << Tr::tr("reserved");
+    for (const QChar mark : node.marks)
         words << markText(mark);
     return words.join(", ");
 }
@@ -99,17 +150,23 @@ std::optional<qint64> unusedGpus(const Node &node)
 
 Tone Node::tone() const
 {
-    return marks.contains(u'*') && !isOutOfService() ? Tone::Unknown : toneOf(state);
+    const bool isSilent = marks.contains(u'*') || (isPoweredOff() && takesJobs());
+    return isSilent && !isOutOfService() ? Tone::Unknown : toneOf(state);
+}
+
+QString Node::rawState() const
+{
+    return state + marks + (isReserved ? QString("+reserved") : QString());
 }
 
 QString Node::stateText() const
 {
-    return withMarks(stateLabel(state), marks);
+    return withMarks(stateLabel(state), *this);
 }
 
 QString Node::stateInSentence() const
 {
-    return withMarks(stateLabel(state).toLower(), marks);
+    return withMarks(stateLabel(state).toLower(), *this);
 }
 
 bool Node::isOutOfService() const
@@ -121,7 +178,7 @@ bool Node::takesJobs() const
 {
     // One that is planned for a later job still takes those that end before then.
     const bool isInUse = toneOf(state) == Tone::Busy || toneOf(state) == Tone::Good || state == u"planned";
-    return isInUse && !marks.contains(u'*') && !marks.contains(u'$');
+    return isInUse && !isReserved && !marks.contains(u'*') && !marks.contains(u'$');
 }
 
 std::optional<qint64> Node::gpusFree() const
@@ -142,12 +199,11 @@ Query<Snapshot<Node>> listNodes(const QString &name)
         arguments << "--nodes=" + name;
     return {slurmCommand("sinfo", arguments), [format](const QByteArray &output) {
                 Snapshot<Node> nodes;
-                Memo<parseGpuGres> readGres;
+                GresReaders readGres;
                 const auto accept = [&nodes, &readGres](const QStringList &values) {
                     auto node = readNode(values, readGres);
-                    // A node has a row for each of its partitions, and * marks the default one.
                     if (node)
-                        nodes.add(std::move(*node)).partitions << QString(values[Partition]).remove(u'*');
+                        addPartition(nodes.add(std::move(*node)), values);
                     return node.has_value();
                 };
                 return format.read(output, accept).map([&nodes](int unreadable) {
@@ -158,6 +214,23 @@ Query<Snapshot<Node>> listNodes(const QString &name)
                     return std::move(nodes);
                 });
             }};
+}
+
+Query<Snapshot<Node>> watchNodes(const SnapshotPtr<Node> &previous)
+{
+    Query<Snapshot<Node>> query = listNodes();
+    query.parse = [parse = query.parse, previous](const QByteArray &output) {
+        Result<Snapshot<Node>> nodes = parse(output);
+        if (!nodes || !previous)
+            return nodes;
+        for (Node &node : nodes->rows) {
+            const Node *before = node.marks.contains(u'*') ? previous->find(node.name) : nullptr;
+            if (before && before->isOutOfService() && !before->marks.contains(u'*') && !node.isOutOfService())
+                node.marks.remove(u'*');
+        }
+        return nodes;
+    };
+    return query;
 }
 
 } // namespace gresdeck::slurm

@@ -21,6 +21,14 @@ using enum FigureTable::Column::Kind;
 
 constexpr qsizetype mostEvents = 40;
 
+QString partsText(const slurm::GpuParts &parts)
+{
+    if (parts.name.isEmpty())
+        return {};
+    const QString all = parts.name + u':' + countText(parts.total);
+    return parts.free ? Tr::tr("%1, with %2 unused").arg(all, countText(parts.free)) : all;
+}
+
 QList<Fact> factsOf(const Node &node)
 {
     return {{Tr::tr("Reason"), node.reason},
@@ -28,6 +36,7 @@ QList<Fact> factsOf(const Node &node)
             {Tr::tr("Since"), node.reason.isEmpty() ? QString() : timeText(node.reasonAt)},
             {Tr::tr("Note"), node.isOutOfService() ? slurm::doubtAboutResuming(node) : QString()},
             {Tr::tr("GPUs in use"), fractionText(countText(node.gpusUsed), countText(node.gpusTotal))},
+            {Tr::tr("Shared as"), partsText(node.gpuParts)},
             {Tr::tr("GPU type"), node.gpuTypes.join(", ")},
             {Tr::tr("CPUs in use"), fractionText(countText(node.cpusUsed), countText(node.cpusTotal))},
             {Tr::tr("Memory"), fractionText(memoryText(node.memoryUsedMib), memoryText(node.memoryMib))},
@@ -201,7 +210,7 @@ void NodeSections::showJobs(const Snapshot<slurm::Job> &jobs)
                           {countText(job.nodeCount), link}};
     }
     m_jobs->setRows(rows);
-    if (m_cluster.hidesJobs() || (rows.isEmpty() && m_node->cpusUsed > 0))
+    if (m_cluster.rights().hides(u"jobs") || (rows.isEmpty() && m_node->cpusUsed > 0))
         showNote(Tr::tr("The site may hide other people's jobs."));
     else if (rows.isEmpty())
         showNote(Tr::tr("No job runs here."));

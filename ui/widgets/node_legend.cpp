@@ -33,7 +33,7 @@ void paintShade(QPainter &painter, const QRect &area, const Shade &shade)
     const QColor colour = colours().of(shade.tone);
     const bool isSmall = area.width() < smallestIcon;
     const qreal radius = isSmall ? 0 : area.width() / 5.0;
-    if (shade.tone == Tone::Unknown) {
+    if (shade == Shade()) {
         paintBox(painter, area, radius, {}, colour);
     } else if (shade.strength && isSmall) {
         painter.fillRect(area, tinted(colour, *shade.strength));
