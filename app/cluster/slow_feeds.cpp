@@ -8,7 +8,9 @@ SlowFeeds::SlowFeeds(Cluster &cluster, std::chrono::milliseconds shelfLife)
 {
     connect(&cluster, &Cluster::stateChanged, this, &SlowFeeds::followConnection);
     connect(&cluster, &Cluster::refreshed, this, &SlowFeeds::refresh);
+    connect(&cluster.nodes(), &Feed::changed, this, &SlowFeeds::followNodes);
     followConnection();
+    followNodes();
 }
 
 void SlowFeeds::refreshIfOld()
@@ -24,6 +26,20 @@ void SlowFeeds::followConnection()
         m_reservations.suspend(*why);
     }
     refresh();
+}
+
+void SlowFeeds::followNodes()
+{
+    const auto &nodes = m_cluster.nodes().snapshot();
+    if (!nodes || m_cluster.state() != Cluster::State::Ready)
+        return;
+    QHash<QString, bool> isOpen;
+    for (const slurm::Node &node : nodes->rows) {
+        for (const QString &name : node.partitions)
+            isOpen[name] = !node.closedPartitions.contains(name);
+    }
+    if (const auto before = std::exchange(m_isOpen, isOpen); before && before != isOpen)
+        m_partitions.refresh();
 }
 
 void SlowFeeds::refresh()

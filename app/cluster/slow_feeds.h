@@ -7,7 +7,8 @@
 namespace gresdeck {
 
 /// The lists that seldom change. They have no timer: they are read on connecting, when the user refreshes,
-/// and when a view that shows them finds them old.
+/// and when a view that shows them finds them old. The partitions also follow what the list of nodes says of
+/// them.
 class SlowFeeds : public QObject
 {
     Q_OBJECT
@@ -23,11 +24,13 @@ public:
 
 private:
     void followConnection();
+    void followNodes();
     void refresh();
 
     Cluster &m_cluster;
     std::chrono::milliseconds m_shelfLife;
     QElapsedTimer m_sinceAsked;
+    std::optional<QHash<QString, bool>> m_isOpen; // By partition, in the last list of nodes.
     FeedOf<slurm::Partition> m_partitions;
     FeedOf<slurm::Reservation> m_reservations;
 };
