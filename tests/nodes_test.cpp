@@ -150,9 +150,10 @@ private slots:
         QCOMPARE(propose(app, "reboot", "new driver"),
                  "scontrol reboot ASAP NextState=RESUME 'Reason=new driver' 'gpu-[02-03]'");
         carryOut(app, "Slurm now reports gpu-02: draining, rebooting; gpu-03: reboot");
-        VERIFY_CONTAINS(scontrolNode("gpu-02"), "REBOOT_REQUESTED");
+        VERIFY_CONTAINS(scontrolNode("gpu-02"),
+                        lab::isAtLeast(21, 8) ? QString("REBOOT_REQUESTED") : QString("MIXED@"));
         // Slurm adds to the reason when it issues the reboot.
-        EVENTUALLY(scontrolNode("gpu-03").contains("REBOOT_ISSUED"));
+        EVENTUALLY(scontrolNode("gpu-03").contains("reboot issued"));
         app.click("refresh");
         EVENTUALLY(app.cell("nodesTable", "gpu-03", "Reason").contains("reboot issued"));
         propose(app, "resume");
@@ -170,6 +171,34 @@ private slots:
             QCOMPARE(lab::run("alice", "sinfo -hp h100 -o %a"), state);
         }
         QCOMPARE(lab::run("alice", "squeue -ho %T -j " + job), "RUNNING");
+    }
+
+    void leavesOutANodeThatIsOutForAnotherReason()
+    {
+        const QString states = "sinfo -hN -p h100 -o '%N %T %E'";
+        lab::run("opal", "scontrol update NodeName=gpu-02 State=DRAIN Reason='PSU dead'");
+        WindowDriver app;
+        connectAs(app, "opal");
+        typeHostlist(app, "gpu-[01-03]");
+        VERIFY_CONTAINS(propose(app, "drain", "firmware"), "NodeName=gpu-[01,03]");
+        QVERIFY(app.shows("left as they are:\ngpu-02: taken out for “PSU dead”"));
+        chooseIn(app, "otherReasons", "Include them, and replace their reasons");
+        QVERIFY(app.shows("gpu-02: this replaces the reason “PSU dead”."));
+        chooseIn(app, "otherReasons", "Leave them as they are");
+        app.photograph("lab-drain-others");
+        carryOut(app, "Left out: gpu-02.");
+        QCOMPARE(lab::run("alice", states),
+                 "gpu-01 drained firmware\ngpu-02 drained PSU dead\ngpu-03 drained firmware");
+
+        EVENTUALLY(app.cell("nodesTable", "gpu-03", "State") == "Drained");
+        VERIFY_CONTAINS(propose(app, "resume"), "NodeName=gpu-[01,03]");
+        QVERIFY(app.shows("gpu-[01,03]: taken out for “firmware”")
+                && app.shows("gpu-02: taken out for “PSU dead”"));
+        app.photograph("lab-resume-others");
+        carryOut(app, "Slurm now reports gpu-[01,03]: idle.");
+        EVENTUALLY(app.cell("nodesTable", "gpu-03", "State") != "Drained");
+        QCOMPARE(app.cell("nodesTable", "gpu-03", "State"), "Idle");
+        QCOMPARE(lab::run("alice", states), "gpu-01 idle none\ngpu-02 drained PSU dead\ngpu-03 idle none");
     }
 
     void namesTheNodesThatDidNotChange()
@@ -330,7 +359,30 @@ private slots:
         QVERIFY(app.shows("10000 nodes"));
     }
 
-    void cleanupTestCase() { lab::reset(); }
+    // Last, since nothing powers the node up again.
+    void showsWhichNodesArePoweredOff()
+    {
+        lab::configure(
+            "SuspendProgram=/bin/true\nResumeProgram=/bin/true\nSuspendTime=3600\nSuspendTimeout=1");
+        lab::run("root", "scontrol update NodeName=gpu-03 State=POWER_DOWN\n"
+                         "until sinfo -hn gpu-03 -o %T | grep -q '~'; do sleep 0.2; done");
+        WindowDriver app;
+        connectAs(app, "alice");
+        app.select("nodesTable", "gpu-03");
+        QCOMPARE(app.cell("nodesTable", "gpu-03", "State"), "Idle, powered off");
+        const auto *map = app.find<ui::NodeMap>("nodeMap");
+        const auto shade = [map](const QString &name) {
+            const auto nodes = map->nodesInView();
+            return map->shades().of(**std::ranges::find(nodes, name, &slurm::Node::name));
+        };
+        app.photograph("lab-powered-off");
+        for (const QString &colouring : QStringList{"State", "Allocation"}) {
+            chooseIn(app, "mapColouring", colouring);
+            QVERIFY(shade("gpu-03") != shade("gpu-02") && shade("gpu-03") != Shade());
+        }
+        app.find<QLineEdit>("nodesFilter")->setText("state:off");
+        EVENTUALLY(app.shows("1 of 3"));
+    }
 };
 
 QTEST_MAIN(NodesTest)

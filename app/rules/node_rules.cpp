@@ -74,14 +74,15 @@ struct Inquest : Diagnosis {
             finding.plan = std::make_shared<Plan>(*plan);
     }
 
-    /// Makes a reboot the plan. Only a node that is "drained" is known to have no jobs.
-    void offerReboot(Finding &finding, const QString &reason)
+    /// Makes a reboot the plan, under the node's own reason. Only a node that is "drained" is known to have
+    /// no jobs.
+    void offerReboot(Finding &finding)
     {
         finding.plan.reset();
         if (!facts.isAdministrator || node.state != u"drained" || setting("RebootProgram").isEmpty())
             return;
         if (const auto plan =
-                slurm::rebootPlan({node}, Snapshot<slurm::Job>(), reason, slurm::AfterReboot::StayDown))
+                slurm::rebootPlan({node}, Snapshot<slurm::Job>(), node.reason, slurm::AfterReboot::StayDown))
             finding.plan = std::make_shared<Plan>(*plan);
     }
 
@@ -155,7 +156,7 @@ void lookAtProcesses(Inquest &inquest, Finding &finding)
     finding.explanation += u' ' + Tr::tr("A user's process is in uninterruptible sleep there now.");
     finding.fixes = {Tr::tr("Reboot the node."),
                      Tr::tr("If it waits for storage, mending that may free it without a reboot.")};
-    inquest.offerReboot(finding, inquest.node.reason);
+    inquest.offerReboot(finding);
 }
 
 void lookAtLastBoot(Inquest &inquest, Finding &finding)
@@ -214,7 +215,7 @@ void lookAtSlurmd(Inquest &inquest, Finding &finding)
         inquest.retitle(finding, "node-cut-off",
                         Tr::tr("slurmd listens on %1, but the controller gets no answer from it").arg(name));
         finding.explanation = Tr::tr("The node answers SSH, and its port %1 is open.").arg(port);
-        finding.fixes = {Tr::tr("Check NodeAddr, the firewall between the two, and munge."),
+        finding.fixes = {Tr::tr("Check NodeAddr, the firewall between the two, and their keys and clocks."),
                          Tr::tr("If all are well, slurmd hangs: restart it.")};
     }
 }
@@ -291,7 +292,7 @@ void addXids(Inquest &inquest)
         inquest.warn(xid.title);
         // No reboot plugs in the power cable that Xid 54 misses.
         if (isCause && code != 54)
-            inquest.offerReboot(xid, QString("Xid %1").arg(code));
+            inquest.offerReboot(xid);
         if (inquest.findings.value(0).id == u"node-xid" && code == xidInReasonOf(inquest.node)) {
             const Finding same = inquest.findings.takeFirst();
             xid.title = same.title;

@@ -8,6 +8,7 @@
 #include "slurm/plans.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gresdeck::slurm {
 namespace {
@@ -31,7 +32,7 @@ QStringList tally(const Nodes &nodes, const std::function<QString(const Node &)>
     QStringList lines;
     for (const auto &[text, group] : names.asKeyValueRange())
         lines << Tr::tr("%1: %2").arg(listed(group), text);
-    return shortened(lines);
+    return lines;
 }
 
 void mention(QStringList &lines, const QString &sentence, const Nodes &nodes)
@@ -56,6 +57,60 @@ Check reasonsAreAsSeen(const Nodes &seen)
     });
 }
 
+QString takenOutFor(const Node &node)
+{
+    return node.reason.isEmpty() ? QString()
+                                 : Tr::tr("taken out for “%1”").arg(oneLine(node.reason.left(200)));
+}
+
+bool isOutForOtherThan(const QString &reason, const Node &node)
+{
+    const QString given = givenReason(node);
+    return !given.isEmpty() && given != reason && node.reason.trimmed() != reason;
+}
+
+/// The nodes that a change is for, and those that it leaves as they are.
+struct Scope {
+    QString reason;
+    Nodes nodes;
+    Nodes leftOut;
+};
+
+Scope scopeOf(const Nodes &nodes, const QString &reason, OtherReasons others)
+{
+    Scope scope{reason};
+    for (const Node &node : nodes) {
+        const bool isLeftOut = others == OtherReasons::LeaveOut && isOutForOtherThan(reason, node);
+        (isLeftOut ? scope.leftOut : scope.nodes).push_back(node);
+    }
+    return scope;
+}
+
+void describeLeftOut(Plan &plan, const Scope &scope)
+{
+    if (scope.leftOut.empty())
+        return;
+    plan.consequences << Tr::tr("Out for another reason, and left as they are:")
+                      << tally(scope.leftOut, takenOutFor);
+    plan.success += u' ' + Tr::tr("Left out: %1.").arg(listed(namesOf(scope.leftOut)));
+}
+
+/// Slurm marks a resumed node as not responding until it has asked it, which takes about a second.
+Command afterRegistering(const Nodes &nodes, const Command &sinfo)
+{
+    constexpr char wait[] = R"sh(nodes=$1; shift
+for try in 1 2 3 4 5; do
+    sleep 1
+    [ -n "$(sinfo --noheader --all --Node --dead --nodes="$nodes" --format=%N)" ] || break
+done
+exec sinfo "$@")sh";
+    const Nodes awake = those(nodes, [](const Node &node) { return !node.isPoweredOff(); });
+    if (awake.empty())
+        return sinfo;
+    const QStringList arguments = QStringList{compressHostlist(namesOf(awake))} + sinfo.arguments;
+    return slurmCommand("sh", script("gresdeck-resumed", wait, arguments).arguments);
+}
+
 Check statesOf(const QStringList &names, const NodeTest &hasChanged)
 {
     return checkOf(listNodes(), [names, hasChanged](const Snapshot<Node> &all) -> Result<QString> {
@@ -67,7 +122,8 @@ Check statesOf(const QStringList &names, const NodeTest &hasChanged)
             if (!node || !hasChanged(*node))
                 unchanged << name;
         }
-        QString states = Tr::tr("Slurm now reports %1.").arg(tally(nodes, &Node::stateInSentence).join("; "));
+        QString states =
+            Tr::tr("Slurm now reports %1.").arg(shortened(tally(nodes, &Node::stateInSentence)).join("; "));
         if (unchanged.isEmpty())
             return states;
         return failure({.message = Tr::tr("%1 did not change as asked. %2").arg(listed(unchanged), states),
@@ -96,30 +152,55 @@ QStringList update(const Nodes &nodes, const QString &state, QString reason = {}
     return reason.isEmpty() ? arguments : arguments << "Reason=" + reason;
 }
 
-Result<QString> checkedReason(const Nodes &nodes, const QString &reason)
+/// The scope of a change that gives the nodes a reason.
+Result<Scope> takingOut(const Nodes &nodes, const QString &reason, OtherReasons others)
 {
     if (nodes.empty())
         return failure(ErrorKind::Input, Tr::tr("Choose a node first."));
     if (reason.trimmed().isEmpty())
         return failure(ErrorKind::Input,
                        Tr::tr("Give a reason, so that others know why the node is out of service."));
-    return reason.trimmed();
+    Scope scope = scopeOf(nodes, reason.trimmed(), others);
+    if (!scope.nodes.empty())
+        return scope;
+    return failure(
+        {.kind = ErrorKind::Input,
+         .message =
+             Tr::tr("Out of service already: %1.").arg(shortened(tally(nodes, takenOutFor)).join("; ")),
+         .advice = Tr::tr("To replace a reason, include such nodes. On the command line, add --all.")});
 }
 
-/// Adds what taking the nodes out means for their jobs and their reasons. `fate` heads the jobs.
-void describeEffects(Plan &plan, const Nodes &nodes, const Tenants &jobs,
+Snapshot<Job> thoseOn(const Nodes &nodes, const Snapshot<Job> &jobs)
+{
+    const QStringList list = namesOf(nodes);
+    const QSet names(list.begin(), list.end());
+    Snapshot<Job> found;
+    for (const Job &job : jobs.rows) {
+        if (std::ranges::any_of(job.nodes(), [&names](const QString &name) { return names.contains(name); }))
+            found.add(job);
+    }
+    return found;
+}
+
+/// Adds what taking the nodes out means for their reasons and their jobs. `fate` heads the jobs.
+void describeEffects(Plan &plan, const Scope &scope, const Tenants &jobs,
                      const std::function<QString(int count)> &fate)
 {
-    mention(plan.consequences, Tr::tr("This replaces the reason already given for %1."),
-            those(nodes, [](const Node &node) { return !node.reason.isEmpty(); }));
+    describeLeftOut(plan, scope);
+    plan.warnings << tally(scope.nodes, [&scope](const Node &node) {
+        return isOutForOtherThan(scope.reason, node)
+                   ? Tr::tr("this replaces the reason “%1”.").arg(oneLine(node.reason.left(200)))
+                   : QString();
+    });
     if (!jobs) {
         plan.warnings << Tr::tr("The running jobs could not be listed, but will continue. %1")
                              .arg(jobs.error().message);
         return;
     }
-    plan.consequences << (jobs->rows.empty() ? Tr::tr("Slurm lists no running job there.")
-                                             : fate(int(jobs->rows.size())))
-                      << jobLines(*jobs);
+    const Snapshot<Job> affected = scope.leftOut.empty() ? *jobs : thoseOn(scope.nodes, *jobs);
+    plan.consequences << (affected.rows.empty() ? Tr::tr("Slurm lists no running job there.")
+                                                : fate(int(affected.rows.size())))
+                      << jobLines(affected);
 }
 
 QString continuing(int count)
@@ -149,22 +230,41 @@ bool canResume(const Node &node)
     return node.isOutOfService() || isRebooting(node);
 }
 
-Result<Plan> drainPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason)
+QString givenReason(const Node &node)
 {
-    return checkedReason(nodes, reason).map([&](const QString &text) {
-        Plan plan = planFor(nodes, Tr::tr("Drain %n node(s)", nullptr, int(nodes.size())),
-                            update(nodes, "DRAIN", text), canResume);
+    static const QRegularExpression notes(
+        R"((\A| : )(Not responding|reboot issued|reboot complete)(?= : |\z))");
+    return QString(node.reason).remove(notes).trimmed();
+}
+
+QString commonestReason(const Nodes &nodes)
+{
+    QMap<QString, std::pair<int, QDateTime>> weights;
+    for (const Node &node : nodes) {
+        auto &[count, newest] = weights[givenReason(node)];
+        ++count;
+        newest = std::max(newest, node.reasonAt);
+    }
+    weights.remove({});
+    return weights.isEmpty() ? QString() : std::max_element(weights.cbegin(), weights.cend()).key();
+}
+
+Result<Plan> drainPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, OtherReasons others)
+{
+    return takingOut(nodes, reason, others).map([&jobs](const Scope &scope) {
+        Plan plan = planFor(scope.nodes, Tr::tr("Drain %n node(s)", nullptr, int(scope.nodes.size())),
+                            update(scope.nodes, "DRAIN", scope.reason), canResume);
         plan.success = Tr::tr("Done: Slurm starts no new jobs on %1.").arg(listed(plan.targets));
         plan.consequences << Tr::tr("No new jobs will start on %1.").arg(listed(plan.targets));
-        describeEffects(plan, nodes, jobs, continuing);
-        mention(
-            plan.warnings, Tr::tr("Slurm requeues or ends the jobs that wait for %1 to power up."),
-            those(nodes, [](const Node &node) { return node.cpusUsed > 0 && node.marks.contains(u'#'); }));
+        describeEffects(plan, scope, jobs, continuing);
+        mention(plan.warnings, Tr::tr("Slurm requeues or ends the jobs that wait for %1 to power up."),
+                those(scope.nodes,
+                      [](const Node &node) { return node.cpusUsed > 0 && node.marks.contains(u'#'); }));
         return plan;
     });
 }
 
-Result<Plan> resumePlan(const Nodes &nodes)
+Result<Plan> resumePlan(const Nodes &nodes, OtherReasons others)
 {
     if (nodes.empty())
         return failure(ErrorKind::Input, Tr::tr("Choose a node first."));
@@ -174,32 +274,33 @@ Result<Plan> resumePlan(const Nodes &nodes)
         return failure(ErrorKind::Input, Tr::tr("There is nothing to resume: %1 is neither drained nor down.")
                                              .arg(listed(namesOf(nodes))));
     }
-    Plan plan = planFor(out, Tr::tr("Resume %n node(s)", nullptr, int(out.size())), update(out, "RESUME"),
+    const Scope scope = scopeOf(out, commonestReason(out), others);
+    const Nodes &due = scope.nodes;
+    Plan plan = planFor(due, Tr::tr("Resume %n node(s)", nullptr, int(due.size())), update(due, "RESUME"),
                         std::not_fn(canResume));
+    plan.readBack->command = afterRegistering(due, plan.readBack->command);
     plan.success = Tr::tr("Returned %1 to service.").arg(listed(plan.targets));
-    plan.warnings = tally(out, doubtAboutResuming);
-    plan.consequences << Tr::tr("Jobs can start on %1 at once. A node may count as not responding until it "
-                                "has registered again.")
-                             .arg(listed(plan.targets))
-                      << tally(out, [](const Node &node) {
-                             return node.reason.isEmpty()
-                                        ? QString()
-                                        : Tr::tr("taken out for “%1”").arg(oneLine(node.reason.left(200)));
-                         });
+    plan.warnings = tally(due, doubtAboutResuming);
+    plan.consequences << Tr::tr("Jobs can start on %1 at once.").arg(listed(plan.targets))
+                      << tally(due, takenOutFor);
+    describeLeftOut(plan, scope);
     mention(plan.consequences, Tr::tr("This cancels the reboot of %1, unless it has begun."),
-            those(out, isRebooting));
+            those(due, isRebooting));
     mention(plan.consequences, Tr::tr("Already in service, and left alone: %1"),
             those(nodes, std::not_fn(canResume)));
     return plan;
 }
 
-Result<Plan> rebootPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, AfterReboot after)
+Result<Plan> rebootPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, AfterReboot after,
+                        OtherReasons others)
 {
-    return checkedReason(nodes, reason).and_then([&](const QString &text) -> Result<Plan> {
-        const Nodes due = those(nodes, std::not_fn(isRebooting));
-        if (due.empty())
-            return failure(ErrorKind::Input,
-                           Tr::tr("A reboot of %1 is under way already.").arg(listed(namesOf(nodes))));
+    const Nodes notYet = those(nodes, std::not_fn(isRebooting));
+    if (notYet.empty() && !nodes.empty())
+        return failure(ErrorKind::Input,
+                       Tr::tr("A reboot of %1 is under way already.").arg(listed(namesOf(nodes))));
+    return takingOut(notYet, reason, others).map([&](const Scope &scope) {
+        const Nodes &due = scope.nodes;
+        const QString &text = scope.reason;
         const bool resumes = after == AfterReboot::Resume;
         // ASAP drains the nodes. Without it, a busy one might never fall idle.
         Plan plan = planFor(
@@ -221,7 +322,7 @@ Result<Plan> rebootPlan(const Nodes &nodes, const Tenants &jobs, const QString &
                                                "may do by itself if ReturnToService is 2."));
         mention(plan.consequences, Tr::tr("Already rebooting, and left alone: %1"),
                 those(nodes, isRebooting));
-        describeEffects(plan, due, jobs, continuing);
+        describeEffects(plan, scope, jobs, continuing);
         if (resumes)
             plan.warnings << tally(due, doubtAboutResuming);
         return plan;
@@ -237,14 +338,16 @@ Query<bool> findEagerReturn()
             }};
 }
 
-Result<Plan> downPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, bool returnsEagerly)
+Result<Plan> downPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, bool returnsEagerly,
+                      OtherReasons others)
 {
     if (!jobs)
         return failure(jobs.error());
-    return checkedReason(nodes, reason).map([&](const QString &text) {
+    return takingOut(nodes, reason, others).map([&](const Scope &scope) {
+        const QString &text = scope.reason;
         // sinfo calls a node that is both drained and down "drained".
-        Plan plan = planFor(nodes, Tr::tr("Set %n node(s) down", nullptr, int(nodes.size())),
-                            update(nodes, "DOWN", text), [text](const Node &node) {
+        Plan plan = planFor(scope.nodes, Tr::tr("Set %n node(s) down", nullptr, int(scope.nodes.size())),
+                            update(scope.nodes, "DOWN", text), [text](const Node &node) {
                                 return node.state == u"down" || (canResume(node) && node.reason == text);
                             });
         plan.risk = Risk::Destructive;
@@ -261,10 +364,10 @@ Result<Plan> downPlan(const Nodes &nodes, const Tenants &jobs, const QString &re
             plan.consequences << Tr::tr("It also drains, or Slurm could put a node back to work as soon as "
                                         "it answers (ReturnToService=2). The state will read “drained”.");
         }
-        describeEffects(plan, nodes, jobs, [](int count) {
+        describeEffects(plan, scope, jobs, [](int count) {
             return Tr::tr("%n running job(s) will be killed:", nullptr, count);
         });
-        if (!jobs->rows.empty())
+        if (!thoseOn(scope.nodes, *jobs).rows.empty())
             plan.warnings << Tr::tr("A job dies on all its nodes, and loses what it has not saved. Slurm "
                                     "requeues those that allow it. To let jobs finish, drain instead.");
         return plan;

@@ -22,11 +22,23 @@ bool canResume(const Node &node);
 
 enum class AfterReboot { Resume, StayDown };
 
+/// What a change does with the nodes that are out for another reason than the one that it is about.
+enum class OtherReasons { LeaveOut, Include };
+
+/// Why it was taken out, without what Slurm notes by itself. Empty if that leaves nothing.
+QString givenReason(const Node &node);
+
+/// The reason that resuming the nodes is about: the one that most of them have, and of several such, the
+/// newest.
+QString commonestReason(const std::vector<Node> &nodes);
+
 [[nodiscard]] Result<Plan> drainPlan(const std::vector<Node> &nodes, const Tenants &jobs,
-                                     const QString &reason);
-[[nodiscard]] Result<Plan> resumePlan(const std::vector<Node> &nodes);
+                                     const QString &reason, OtherReasons others = OtherReasons::LeaveOut);
+[[nodiscard]] Result<Plan> resumePlan(const std::vector<Node> &nodes,
+                                      OtherReasons others = OtherReasons::LeaveOut);
 [[nodiscard]] Result<Plan> rebootPlan(const std::vector<Node> &nodes, const Tenants &jobs,
-                                      const QString &reason, AfterReboot after);
+                                      const QString &reason, AfterReboot after,
+                                      OtherReasons others = OtherReasons::LeaveOut);
 
 /// Whether a node that is set down returns to service as soon as it answers: ReturnToService=2.
 Query<bool> findEagerReturn();
@@ -34,7 +46,8 @@ Query<bool> findEagerReturn();
 /// It kills the jobs, and so is not sent if there is one that the user did not see. Nodes that would return
 /// by themselves are drained as well.
 [[nodiscard]] Result<Plan> downPlan(const std::vector<Node> &nodes, const Tenants &jobs,
-                                    const QString &reason, bool returnsEagerly);
+                                    const QString &reason, bool returnsEagerly,
+                                    OtherReasons others = OtherReasons::LeaveOut);
 
 /// `state` is "UP", "DOWN" or "DRAIN".
 [[nodiscard]] Result<Plan> partitionPlan(const Partition &partition, const QString &state);

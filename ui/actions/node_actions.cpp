@@ -42,22 +42,66 @@ PlanSheet::Input reasonInput()
     return {"reason", Tr::tr("Reason"), Tr::tr("What is wrong? Everyone on the cluster can read this.")};
 }
 
+constexpr char include[] = "include";
+
+/// Adds the choice of what becomes of the nodes that have a reason, if there are any. Where all have the
+/// same, the user has chosen them already.
+QList<PlanSheet::Input> withOthersChoice(QList<PlanSheet::Input> inputs,
+                                         const std::vector<slurm::Node> &nodes)
+{
+    const auto hasReason = [](const slurm::Node &node) { return !slurm::givenReason(node).isEmpty(); };
+    if (std::ranges::none_of(nodes, hasReason))
+        return inputs;
+    PlanSheet::Input choice{
+        .name = "otherReasons",
+        .label = Tr::tr("Already out"),
+        .choices = {Tr::tr("Leave them as they are"), Tr::tr("Include them, and replace their reasons")},
+        .keys = {"leave", include}};
+    const QString commonest = slurm::commonestReason(nodes);
+    if (std::ranges::all_of(nodes,
+                            [&](const slurm::Node &node) { return slurm::givenReason(node) == commonest; })) {
+        std::ranges::reverse(choice.choices);
+        std::ranges::reverse(choice.keys);
+    }
+    return inputs << choice;
+}
+
+slurm::OtherReasons othersIn(const QString &value)
+{
+    return value == QString(include) ? slurm::OtherReasons::Include : slurm::OtherReasons::LeaveOut;
+}
+
 } // namespace
 
 void proposeDrain(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
     const auto makePlan = [&cluster, nodes](const slurm::Tenants &jobs, const QStringList &values) {
-        return slurm::drainPlan(cluster.nodes().rows(nodes), jobs, values[0]);
+        return slurm::drainPlan(cluster.nodes().rows(nodes), jobs, values[0], othersIn(values.value(1)));
     };
-    propose(cluster, Tr::tr("Drain nodes"), {reasonInput()}, slurm::listJobsOn(nodes), makePlan, parent);
+    propose(cluster, Tr::tr("Drain nodes"), withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
+            slurm::listJobsOn(nodes), makePlan, parent);
 }
 
 void proposeResume(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
-    const auto makePlan = [&cluster, nodes](const QStringList &) {
-        return slurm::resumePlan(cluster.nodes().rows(nodes));
+    QSet<QString> reasons;
+    for (const slurm::Node &node : cluster.nodes().rows(nodes))
+        reasons << slurm::givenReason(node);
+    reasons.remove({});
+    QList<PlanSheet::Input> inputs;
+    if (reasons.size() > 1) {
+        inputs << PlanSheet::Input{.name = "otherReasons",
+                                   .label = Tr::tr("Out for another reason"),
+                                   .choices = {Tr::tr("Leave them as they are"), Tr::tr("Resume them too")},
+                                   .keys = {"leave", include}};
+    }
+    const auto makePlan = [&cluster, nodes](const QStringList &values) {
+        return slurm::resumePlan(cluster.nodes().rows(nodes), othersIn(values.value(0)));
     };
-    (new PlanSheet(cluster, {}, makePlan, parent))->open();
+    auto *sheet = new PlanSheet(cluster, inputs, makePlan, parent);
+    if (!inputs.isEmpty())
+        sheet->backButton()->setDefault(true);
+    sheet->open();
 }
 
 void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
@@ -69,10 +113,12 @@ void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
     const auto makePlan = [&cluster, nodes](const slurm::Tenants &jobs, const QStringList &values) {
         return slurm::rebootPlan(cluster.nodes().rows(nodes), jobs, values[0],
                                  values[1] == u"resume" ? slurm::AfterReboot::Resume
-                                                        : slurm::AfterReboot::StayDown);
+                                                        : slurm::AfterReboot::StayDown,
+                                 othersIn(values.value(2)));
     };
-    propose(cluster, Tr::tr("Reboot nodes"), {reasonInput(), after}, slurm::listJobsOn(nodes), makePlan,
-            parent)
+    propose(cluster, Tr::tr("Reboot nodes"),
+            withOthersChoice({reasonInput(), after}, cluster.nodes().rows(nodes)), slurm::listJobsOn(nodes),
+            makePlan, parent)
         ->backButton()
         ->setDefault(true);
 }
@@ -81,10 +127,13 @@ void proposeDown(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
     const auto isEager = std::make_shared<std::optional<bool>>();
     const auto makePlan = [&cluster, nodes, isEager](const slurm::Tenants &jobs, const QStringList &values) {
-        return *isEager ? slurm::downPlan(cluster.nodes().rows(nodes), jobs, values[0], **isEager) : notYet();
+        return *isEager ? slurm::downPlan(cluster.nodes().rows(nodes), jobs, values[0], **isEager,
+                                          othersIn(values.value(1)))
+                        : notYet();
     };
-    PlanSheet *sheet = propose(cluster, Tr::tr("Set nodes down"), {reasonInput()}, slurm::listJobsOn(nodes),
-                               makePlan, parent);
+    PlanSheet *sheet = propose(cluster, Tr::tr("Set nodes down"),
+                               withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
+                               slurm::listJobsOn(nodes), makePlan, parent);
     sheet->backButton()->setDefault(true);
     ask(cluster.transport(), with(Asking::Allowed, slurm::findEagerReturn()), sheet,
         [isEager, sheet](const Result<bool> &found) {
