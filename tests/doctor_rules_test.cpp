@@ -29,6 +29,11 @@ Result<Reading> munge(int lead)
         QString("STATUS: Success (0)\nENCODE_TIME:     2027-01-15 08:00:00 +0000 (%1)\n").arg(now + lead));
 }
 
+Result<Reading> sackd(int lead)
+{
+    return says(QString("/run/slurm/sack.socket\nTime: 2027-01-15 08:00:00 +0000 (%1)\n").arg(now + lead));
+}
+
 Result<Reading> sdiag(int backlog, int lead = 0)
 {
     return says(QString("sdiag output at Fri Jan 15 08:00:00 2027 (%1)\nAgent queue size:     5000\n"
@@ -73,7 +78,7 @@ Diagnosis examine(const Readings &changes, const std::optional<Error> &closed = 
     Readings answers{{"host", says("login-1\n")},
                      {"ping", ping("UP", "UP")},
                      {"partitions", partitions("State=UP TotalNodes=1")},
-                     {"munge", munge(0)},
+                     {"clock", munge(0)},
                      {"mounts", mounts("/pfs lustre -", "/pfs/ lustre -")},
                      {"storage", shared("1000 100 900 10%")},
                      {"accounting", says("SLURMDBD_VERSION       = 24.11.5\n")},
@@ -125,20 +130,26 @@ void addControllerRows()
         {{"partitions", says("PartitionName=a State=UP\n", "error: Ignoring obsolete option")}});
     row("no munged", said("error: Munge encode failed: Failed to access\nProtocol authentication error"),
         "munge-socket!");
-    row("munge on another socket", {{"munge", fails("munge: Error: Failed to access")}});
+    row("munge on another socket", {{"clock", fails("munge: Error: Failed to access")}});
     row("no sackd", said("error: failed to connect to any sack sockets\nProtocol authentication error"),
         "sackd-socket!");
     row("hung up on", {{"partitions", hungUp}}, "munge-key!", "most likely");
     row("told of the key",
-        {{"partitions", fails("Munge decode failed: Invalid credential")}, {"munge", munge(900)}},
+        {{"partitions", fails("Munge decode failed: Invalid credential")}, {"clock", munge(900)}},
         "munge-key!", "is not the controller's");
-    row("hung up on, clock wrong", {{"partitions", hungUp}, {"munge", munge(-600)}}, "munge-clock!", "10m");
-    row("hung up on, clock nearly right", {{"partitions", hungUp}, {"munge", munge(200)}}, "munge-key!");
+    row("hung up on, clock wrong", {{"partitions", hungUp}, {"clock", munge(-600)}}, "munge-clock!", "10m");
+    row("hung up on, clock nearly right", {{"partitions", hungUp}, {"clock", munge(200)}}, "munge-key!");
     row("told of the clock", said("Munge decode failed: Rewound credential\nProtocol authentication error"),
         "munge-clock!");
-    row("drift", {{"munge", munge(180)}}, "clock-drift", "3m 00s");
-    row("slight drift", {{"munge", munge(100)}});
-    row("this computer's clock is wrong", {{"munge", munge(3600)}, {"sdiag", sdiag(0, 3600)}});
+    row("drift", {{"clock", munge(180)}}, "clock-drift", "3m 00s");
+    row("slight drift", {{"clock", munge(100)}});
+    row("this computer's clock is wrong", {{"clock", munge(3600)}, {"sdiag", sdiag(0, 3600)}});
+    const auto refused = fails("slurm_load_partitions error: Protocol authentication error");
+    row("auth/slurm, refused", {{"partitions", refused}, {"clock", sackd(600)}}, "sackd-key!", "slurm.key");
+    row("auth/slurm, clock behind", {{"partitions", refused}, {"clock", sackd(-90)}}, "sackd-clock!",
+        "1m 30s");
+    row("auth/slurm, drift", {{"clock", sackd(-40)}}, "clock-drift", "40s");
+    row("auth/slurm, slight drift", {{"clock", sackd(10)}});
     row("refused version", said("Incompatible versions of client and server code"), "version-refused!");
     row("unknown name",
         said("error: slurm_set_addr: Unable to resolve \"ctl\"\nUnable to contact slurm controller"),
@@ -149,7 +160,7 @@ void addControllerRows()
     row("stuck", said("Socket timed out on send/recv operation"), "controller-hung!");
     row("answers only pings", {{"partitions", silence()}}, "controller-hung!");
     row("link fails on the way",
-        {{"partitions", silence()}, {"munge", silence()}, {"accounting", silence()}});
+        {{"partitions", silence()}, {"clock", silence()}, {"accounting", silence()}});
     row("private partitions", said("slurm_load_partitions error: Access/permission denied"));
     row("failed over", {{"ping", ping("DOWN", "UP")}}, "controller-failover", "ctl-2 has taken over");
     row("no backup", {{"ping", ping("UP", "DOWN")}}, "controller-backup", "ctl-2 is down");
@@ -289,7 +300,7 @@ private slots:
     {
         const Diagnosis diagnosis = examine({{"partitions", fails("Unable to contact slurm controller")}});
         QCOMPARE(diagnosis.readings.keys().join(u' '),
-                 "accounting host mounts munge partitions ping pyxis storage");
+                 "accounting clock host mounts partitions ping pyxis storage");
         QVERIFY(diagnosis.notChecked.contains(Unchecked{"Nodes", "The controller does not answer."}));
         VERIFY_CONTAINS(diagnosis.passed.join(u' '), "Accounting answers");
     }
@@ -318,7 +329,7 @@ private slots:
     {
         const Diagnosis healthy = examine({});
         for (const QString &name :
-             QStringList{"munge", "mounts", "storage", "accounting", "sdiag", "config", "pyxis"}) {
+             QStringList{"clock", "mounts", "storage", "accounting", "sdiag", "config", "pyxis"}) {
             const Diagnosis diagnosis = examine({{name, fails("broken")}});
             QCOMPARE(idsOf(diagnosis), "");
             QVERIFY2(diagnosis.passed.size() < healthy.passed.size(), qPrintable(name));

@@ -156,8 +156,9 @@ private slots:
         QVERIFY2(diagnosis.notChecked.isEmpty(), qPrintable(diagnosis.notChecked.value(0).why));
         for (const QString &part :
              QStringList{"controller on login answers", "credentials", "clocks", "Accounting answers",
-                         "wait for accounting", "/home/alice is writable", "/run/pfs is writable", "22.05",
-                         "3 of 3", "h100, debug"})
+                         "wait for accounting", "/home/alice is writable", "/run/pfs is writable",
+                         "runs " + QString::fromUtf8(readFile(lab::path("release")).trimmed()), "3 of 3",
+                         "h100, debug"})
             VERIFY_CONTAINS(diagnosis.passed.join(u'\n'), part);
         QCOMPARE(diagnosis.findings.value(0).id, "pyxis-absent");
         QCOMPARE(asRoot("find /home /run/pfs"), files);
@@ -239,7 +240,7 @@ private slots:
     void findsABacklogWhereOnlyTheControllerIsCutOffFromAccounting()
     {
         const Visit visit;
-        QCOMPARE(asRoot("nft 'table inet cut { chain out { type filter hook output priority 0; "
+        QCOMPARE(asRoot("nft 'table inet cut { chain outbound { type filter hook output priority 0; "
                         "meta skuid 0 tcp dport 6819 reject with tcp reset; }; }'\n"
                         "for _ in {1..200}; do printf 'update NodeName=gpu-[01-03] State=%s\\n' 'DRAIN "
                         "Reason=test' RESUME; done "

@@ -12,6 +12,19 @@ namespace {
 
 using namespace checkup;
 
+// The time that a credential gets, but never the credential. Only auth/slurm has those sockets.
+constexpr char showClock[] = R"sh(ls /run/slurm*/sack.socket $SLURM_SACK_SOCKET 2>/dev/null
+{ munge -n | unmunge; } 2>/dev/null || date '+Time: %F %T %z (%s)')sh";
+
+// The lines that load Pyxis, in the first of the files that exists and in those that it includes.
+constexpr char findPyxis[] = R"sh(look() {
+    grep -sH '^[[:space:]]*optional.*pyxis' "$1"
+    [ "$2" -gt 3 ] || for file in $(sed -n 's/^[[:space:]]*include[[:space:]]//p' "$1"); do look "$file" $(($2 + 1)); done
+}
+for first in "$1" "${SLURM_CONF%/*}/plugstack.conf" "$2" /run/slurm/conf/plugstack.conf; do
+    [ -f "$first" ] && cd "${first%/*}" && { look "$first" 0; break; }
+done; true)sh";
+
 // Made once, because its command and its parser share a random separator.
 const slurm::Query<Snapshot<slurm::Node>> &nodesQuery()
 {
@@ -101,8 +114,24 @@ void checkPartitions(Checkup &checkup)
         checkup.passed << Tr::tr("Partitions that are up: %1.").arg(usable.join(", "));
 }
 
+/// Newer releases say nothing when an optional plug-in does not load, so only plugstack.conf tells.
+Probes pyxisProbes(const Checkup &checkup)
+{
+    Probes probes{{"pyxis", filtered("srun", {"--help"}, "^Usage|--container-image=")}};
+    const Reading *help = checkup.ran("pyxis");
+    if (help && help->status == 0 && !help->output.contains(u"--container-image")) {
+        const QString folder = checkup.capture("config", "^SLURM_CONF += (.*)/");
+        probes["plugstack"] =
+            fresh(script("gresdeck-plugstack", findPyxis,
+                         {checkup.capture("config", "^PlugStackConfig += (/.*)"),
+                          (folder.isEmpty() ? QString("/etc/slurm") : folder) + "/plugstack.conf"}));
+    }
+    return probes;
+}
+
 void checkPyxis(Checkup &checkup)
 {
+    const QString configured = checkup.capture("plugstack", "^(.*pyxis.*)");
     const Reading *help = checkup.ran("pyxis");
     if (help && help->errors.contains(u"Plug-in initialization failed")) {
         checkup.report(
@@ -116,13 +145,15 @@ void checkPyxis(Checkup &checkup)
              .fixes = {Tr::tr("Install or rebuild it, or take its line out of plugstack.conf.")}});
     } else if (help && help->output.contains(u"--container-image")) {
         checkup.passed << Tr::tr("Pyxis is installed on %1.").arg(checkup.loginNode());
-    } else if (help && help->errors.contains(QRegularExpression("spank: .*pyxis"))) {
+    } else if (help
+               && (help->errors.contains(QRegularExpression("spank: .*pyxis")) || !configured.isEmpty())) {
         checkup.report(
             {.id = "pyxis-broken",
              .title =
                  Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.").arg(checkup.loginNode()),
              .explanation = Tr::tr("Pyxis must be built for each major release of Slurm."),
-             .evidence = {checkup.complaintOf("pyxis")},
+             .evidence = {help->errors.isEmpty() ? checkup.ran("plugstack")->quote({configured})
+                                                 : checkup.complaintOf("pyxis")},
              .fixes = {Tr::tr("Install or rebuild it where plugstack.conf says that it is.")}});
     } else if (const auto usage = checkup.need("pyxis", checkup.subject)) {
         checkup.findings << Finding{
@@ -148,15 +179,14 @@ QList<ClusterCheck> checksOf(const Checkup &checkup)
         return fresh(slurm::slurmCommand(program, arguments));
     };
     // No controller is asked where Slurm's commands could not even tell their version.
-    const Probes controller =
-        checkup.facts.closed ? Probes()
-                             : Probes{{"ping", ask("scontrol", {"ping"})},
-                                      {"partitions", fresh(slurm::listPartitions().command)},
-                                      // This prints a credential's time, but never the credential.
-                                      {"munge", fresh(script("gresdeck-munge", "munge -n | unmunge"), 10s)}};
+    const Probes controller = checkup.facts.closed
+                                  ? Probes()
+                                  : Probes{{"ping", ask("scontrol", {"ping"})},
+                                           {"partitions", fresh(slurm::listPartitions().command)},
+                                           {"clock", fresh(script("gresdeck-clock", showClock), 10s)}};
     return {
         {Tr::tr("Connection"), Reach::Nothing, {{"host", fresh({"uname", {"-n"}}, 10s)}}, checkConnection},
-        {Tr::tr("Controller and munge"), Reach::LoginNode, controller, checkController},
+        {Tr::tr("Controller and credentials"), Reach::LoginNode, controller, checkController},
         {Tr::tr("Storage"), Reach::LoginNode, storageProbes(checkup), checkStorage},
         {Tr::tr("Accounting"), Reach::Slurm, {{"accounting", accountingVersion()}}, checkAccounting},
         {Tr::tr("Accounting's backlog"), Reach::Controller, {{"sdiag", ask("sdiag")}}, checkBacklog},
@@ -164,10 +194,7 @@ QList<ClusterCheck> checksOf(const Checkup &checkup)
         {Tr::tr("Versions"), Reach::Controller, versionProbes(), checkVersions},
         {Tr::tr("Nodes"), Reach::Controller, {{"nodes", fresh(nodesQuery().command)}}, checkNodes},
         {Tr::tr("Partitions"), Reach::Controller, {}, checkPartitions},
-        {Tr::tr("Pyxis"),
-         Reach::Slurm,
-         {{"pyxis", filtered("srun", {"--help"}, "^Usage|--container-image=")}},
-         checkPyxis},
+        {Tr::tr("Pyxis"), Reach::Slurm, pyxisProbes(checkup), checkPyxis},
     };
 }
 

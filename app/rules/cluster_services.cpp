@@ -9,9 +9,15 @@ using namespace std::chrono_literals;
 namespace gresdeck::rules::checkup {
 namespace {
 
-// A munge credential is good for five minutes, and a reading's time is only good to some seconds.
-constexpr std::chrono::seconds fatalSkew = 280s;
-constexpr std::chrono::seconds worryingSkew = 120s;
+/// How far apart clocks may be. A reading's time is only good to some seconds.
+struct Skews {
+    std::chrono::seconds worrying;
+    std::chrono::seconds fatal;
+};
+constexpr Skews mungeSkews{120s, 280s}; // Its credentials are good for five minutes,
+constexpr Skews sackSkews{30s, 55s};    // and auth/slurm's for one.
+
+const QString loginTime = "(?:ENCODE_TIME|Time)";
 
 // A busy controller is a few hundred messages ahead of accounting now and then.
 constexpr qint64 worryingBacklog = 1000;
@@ -108,8 +114,7 @@ QList<Fault> accountingFaults()
          Tr::tr("Read the end of slurmdbd's log, and then start it.")},
         {"accounting-refused",
          "Failed to unpack SLURM_PERSIST_INIT|authentication error|Incompatible versions",
-         Tr::tr("Accounting's daemon turns %1 away: their munge keys, clocks or releases of Slurm differ."),
-         effect,
+         Tr::tr("Accounting's daemon turns %1 away: their keys, clocks or releases of Slurm differ."), effect,
          Tr::tr("slurmdbd's log says which. Give both hosts the same key and time, and upgrade slurmdbd "
                 "first.")},
         {"accounting-hung", "Socket timed out", Tr::tr("Accounting does not answer in time."), effect,
@@ -133,27 +138,39 @@ std::optional<Fault> named(const QList<Fault> &faults, const QString &id)
     return *std::ranges::find(faults, id, &Fault::id);
 }
 
-/// No daemon is blamed if munge, which asks no other host, was as silent: the link may have failed.
+/// No daemon is blamed if the clock, which asks no other host, was as silent: the link may have failed.
 bool timedOut(const Checkup &checkup, const QString &name)
 {
     const auto reading = checkup.readings.constFind(name);
-    return checkup.ran("munge") && reading != checkup.readings.cend() && !*reading
+    return checkup.ran("clock") && reading != checkup.readings.cend() && !*reading
            && reading->error().isPassing();
 }
 
-/// How far a host's clock is ahead of this computer's, by the epoch seconds that `pattern` finds.
+/// How far a host's clock is ahead of this computer's, by the epoch seconds that `pattern` finds. The
+/// reading's own time is by the cluster's clock.
 std::optional<std::chrono::seconds> clockLead(const Checkup &checkup, const QString &name,
                                               const QString &pattern)
 {
     const QString epoch = checkup.capture(name, pattern + R"(.*\((\d+)\))");
     if (epoch.isEmpty())
         return {};
-    return std::chrono::seconds(epoch.toLongLong() - checkup.ran(name)->at.toSecsSinceEpoch());
+    const QDateTime ours = checkup.ran(name)->at.addMSecs(-checkup.facts.site.clockOffset.count());
+    return std::chrono::seconds(epoch.toLongLong() - ours.toSecsSinceEpoch());
 }
 
 std::optional<std::chrono::seconds> loginLead(const Checkup &checkup)
 {
-    return clockLead(checkup, "munge", "^ENCODE_TIME");
+    return clockLead(checkup, "clock", u'^' + loginTime);
+}
+
+bool usesSackd(const Checkup &checkup)
+{
+    return !checkup.capture("clock", "^(.*sack.socket)$").isEmpty();
+}
+
+const Skews &skewsOf(const Checkup &checkup)
+{
+    return usesSackd(checkup) ? sackSkews : mungeSkews;
 }
 
 QString quoteLine(const Checkup &checkup, const QString &name, const QString &start)
@@ -175,6 +192,41 @@ bool controllerAnswers(const Checkup &checkup)
     return witness && (witness->status == 0 || witness->errors.contains(u"Access/permission denied"));
 }
 
+QString sackExpiry()
+{
+    return Tr::tr("auth/slurm rejects a credential that is more than a minute old.");
+}
+
+/// The likeliest cause, where the controller turns the login node away and does not say why.
+Fault refusalOf(const Checkup &checkup, const Fault &mungeKey)
+{
+    const bool isSackd = usesSackd(checkup);
+    const auto lead = loginLead(checkup);
+    // auth/slurm accepts a credential from the future.
+    if (lead && (isSackd ? -*lead : abs(*lead)) >= skewsOf(checkup).fatal) {
+        const Fault munge = *named(controllerFaults(), "munge-clock");
+        return {.id = isSackd ? QString("sackd-clock") : munge.id,
+                .title =
+                    Tr::tr("The controller turns %1 away, most likely because its clock is wrong: it is %2 "
+                           "off this computer's.")
+                        .arg(checkup.loginNode(), durationText(abs(*lead))),
+                .explanation = isSackd ? sackExpiry() : munge.explanation,
+                .fix = munge.fix};
+    }
+    if (!isSackd)
+        return mungeKey;
+    return {
+        .id = "sackd-key",
+        .title = Tr::tr(
+            "The controller is up but turns %1 away, most likely because their copies of slurm.key differ."),
+        .explanation = Tr::tr(
+            "Only the controller's log tells for certain. The other causes are a clock that is a minute "
+            "behind, and a release of Slurm that is too new or too old."),
+        .fix = Tr::tr(
+            "Compare the keys' checksums. If they differ, copy the controller's key to %1, and restart "
+            "sackd there.")};
+}
+
 std::optional<Fault> controllerFault(const Checkup &checkup)
 {
     const QList<Fault> faults = controllerFaults();
@@ -189,15 +241,8 @@ std::optional<Fault> controllerFault(const Checkup &checkup)
     }
     const Reading *witness = checkup.ran("partitions");
     auto fault = witness ? match(faults, witness->errors) : std::nullopt;
-    const auto lead = loginLead(checkup);
-    if (fault && fault->id == u"munge-key" && !witness->errors.contains(u"Invalid credential") && lead
-        && abs(*lead) >= fatalSkew) {
-        fault = named(faults, "munge-clock");
-        fault->title =
-            Tr::tr("The controller turns %1 away, most likely because its clock is wrong: it is %2 "
-                   "off this computer's.")
-                .arg(checkup.loginNode(), durationText(abs(*lead)));
-    }
+    if (fault && fault->id == u"munge-key" && !witness->errors.contains(u"Invalid credential"))
+        return refusalOf(checkup, *fault);
     return fault;
 }
 
@@ -287,11 +332,11 @@ void checkController(Checkup &checkup)
         checkup.report(fault ? findingOf(checkup, *fault, {closed->detail})
                              : findingOf("slurm-error", *closed));
     } else if (fault) {
-        const bool isMunge = fault->id.startsWith(u"munge");
+        const bool isRefusal = fault->id.startsWith(u"munge") || fault->id.startsWith(u"sackd");
         checkup.report(findingOf(
             checkup, *fault,
-            {checkup.complaintOf("partitions"), isMunge ? quoteLine(checkup, "munge", "ENCODE_TIME")
-                                                        : quoteLine(checkup, "ping", "Slurmctld")}));
+            {checkup.complaintOf("partitions"),
+             isRefusal ? quoteLine(checkup, "clock", loginTime) : quoteLine(checkup, "ping", "Slurmctld")}));
     } else if (witness) {
         const QString words = (witness->errors + witness->output).trimmed().section(u'\n', -1);
         checkup.report(
@@ -308,23 +353,26 @@ void checkController(Checkup &checkup)
 
 void checkClocks(Checkup &checkup)
 {
-    if (!checkup.need("munge", checkup.subject) || !checkup.need("sdiag", checkup.subject))
+    if (!checkup.need("clock", checkup.subject) || !checkup.need("sdiag", checkup.subject))
         return;
     const auto login = loginLead(checkup);
     const auto controller = clockLead(checkup, "sdiag", "^sdiag output at");
     if (!login || !controller) {
-        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("munge or sdiag did not tell the time.")};
-    } else if (const auto skew = abs(*login - *controller); skew < worryingSkew) {
-        checkup.passed << Tr::tr("The clocks of %1 and the controller are close enough for munge.")
-                              .arg(checkup.loginNode());
+        checkup.notChecked << Unchecked{checkup.subject,
+                                        Tr::tr("The login node or sdiag did not tell the time.")};
+    } else if (const auto skew = abs(*login - *controller); skew < skewsOf(checkup).worrying) {
+        checkup.passed
+            << Tr::tr("The clocks of %1 and the controller are close enough.").arg(checkup.loginNode());
     } else {
         checkup.report(
             {.id = "clock-drift",
              .title = Tr::tr("The clocks of %1 and the controller are %2 apart.")
                           .arg(checkup.loginNode(), durationText(skew)),
              .explanation =
-                 Tr::tr("At five minutes munge rejects credentials, and every Slurm command fails."),
-             .evidence = {quoteLine(checkup, "munge", "ENCODE_TIME"),
+                 usesSackd(checkup)
+                     ? sackExpiry()
+                     : Tr::tr("At five minutes munge rejects credentials, and every Slurm command fails."),
+             .evidence = {quoteLine(checkup, "clock", loginTime),
                           quoteLine(checkup, "sdiag", "sdiag output")},
              .fixes = {Tr::tr("Synchronise the clocks of all hosts, with chrony or another NTP client.")}});
     }
