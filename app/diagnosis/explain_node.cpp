@@ -47,16 +47,19 @@ public:
     {
     }
 
-    void askSlurm()
+    void start()
     {
-        Probes probes = rules::probesAbout(m_facts.node);
-        probes["rights"] = {rights().command, 10min};
-        probes["outages"] = {slurm::listNodeEvents(m_name.name).command, 1min};
-        read(probes, &NodeInquiry::enterNode);
+        m_cluster.rights().learn(m_context,
+                                 [self = shared_from_this()](const Result<> &) { self->askSlurm(); });
     }
 
 private:
-    slurm::Query<QString> rights() const { return slurm::findNodeObstacle(m_cluster.site().user); }
+    void askSlurm()
+    {
+        Probes probes = rules::probesAbout(m_facts.node);
+        probes["outages"] = {slurm::listNodeEvents(m_name.name).command, 1min};
+        read(probes, &NodeInquiry::enterNode);
+    }
 
     slurm::Query<LogSource> wayToLog() const
     {
@@ -74,8 +77,8 @@ private:
 
     void enterNode()
     {
-        const std::optional<QString> obstacle = parsed(m_facts, "rights", rights());
-        m_facts.isAdministrator = obstacle && obstacle->isEmpty();
+        const auto level = m_cluster.rights().level().value_or(slurm::AdminLevel::Unlisted);
+        m_facts.isAdministrator = m_cluster.rights().isAdministrator();
         m_facts.outages =
             parsed(m_facts, "outages", slurm::listNodeEvents(m_name.name)).value_or(m_facts.outages);
         const auto logs = parsed(m_facts, "config", findDaemonLogs());
@@ -88,11 +91,11 @@ private:
             return read(probes, &NodeInquiry::readLog);
         // Sites let users in only beside a job, and a refused login can count against the account.
         for (const QString &name : probes.keys()) {
-            m_facts.readings[name] =
-                failure(ErrorKind::Refused,
-                        (obstacle ? Tr::tr("Only an administrator can look inside %1.")
-                                  : Tr::tr("Accounting does not say whether you may look inside %1."))
-                            .arg(m_name.name));
+            m_facts.readings[name] = failure(
+                ErrorKind::Refused, (level != slurm::AdminLevel::Unlisted
+                                         ? Tr::tr("Only an administrator can look inside %1.")
+                                         : Tr::tr("Accounting does not say whether you may look inside %1."))
+                                        .arg(m_name.name));
         }
         finish();
     }
@@ -133,7 +136,7 @@ void explainNode(Cluster &cluster, const slurm::Node &node, QObject *context, co
             addWorker(cluster, node, ofSlurm, context, then);
     };
     if (rules::needsProbing(node))
-        std::make_shared<NodeInquiry>(cluster, node, context, addPod)->askSlurm();
+        std::make_shared<NodeInquiry>(cluster, node, context, addPod)->start();
     else
         later(context, [node, addPod] { addPod(rules::judgeNode({.node = node})); });
 }

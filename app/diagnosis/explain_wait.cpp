@@ -16,11 +16,13 @@ rules::WaitFacts factsOf(Cluster &cluster)
     // A little more than the rest between two polls at the strictest pace.
     constexpr int recentSeconds = 130;
     const auto &nodes = cluster.nodes();
-    const bool isRecent = nodes.snapshot() && !nodes.error()
-                          && nodes.takenAt().secsTo(QDateTime::currentDateTimeUtc()) < recentSeconds;
+    const bool isRecent =
+        nodes.snapshot() && !nodes.error() && nodes.takenAt().secsTo(cluster.now()) < recentSeconds;
     return {.me = cluster.site().user,
-            .isOperator = cluster.isOperator(),
-            .hidesJobs = cluster.hidesJobs(),
+            .version = cluster.site().version,
+            .now = cluster.now(),
+            .isOperator = cluster.rights().isOperator(),
+            .hidesJobs = cluster.rights().hides(u"jobs"),
             .nodes = isRecent ? nodes.snapshot() : nullptr};
 }
 
@@ -41,9 +43,24 @@ void pursue(Cluster &cluster, const Judge &judge, const rules::WaitFacts &facts,
             });
 }
 
+/// The verdict depends on what the user may see and change, so that is learned first.
+void explainWith(Cluster &cluster, const Judge &judge, QObject *context, const Explained &then)
+{
+    cluster.rights().learn(context, [=, alive = QPointer(&cluster)](const Result<> &learned) {
+        if (!alive)
+            return;
+        pursue(*alive, judge, factsOf(*alive), context, [learned, then](Diagnosis diagnosis) {
+            if (!learned)
+                diagnosis.notChecked << Unchecked{Tr::tr("What you may see and change"),
+                                                  learned.error().message};
+            then(diagnosis);
+        });
+    });
+}
+
 void explainRow(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then)
 {
-    pursue(cluster, std::bind_front(rules::judgeWait, job), factsOf(cluster), context, then);
+    explainWith(cluster, std::bind_front(rules::judgeWait, job), context, then);
 }
 
 } // namespace
@@ -89,8 +106,7 @@ void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const
 void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,
                       QObject *context, const Explained &then)
 {
-    pursue(cluster, std::bind_front(rules::judgeRejection, submission, refusal), factsOf(cluster), context,
-           then);
+    explainWith(cluster, std::bind_front(rules::judgeRejection, submission, refusal), context, then);
 }
 
 } // namespace gresdeck

@@ -2,7 +2,6 @@
 
 #include "actions/node_actions.h"
 #include "base/tr.h"
-#include "cluster/node_rights.h"
 #include "models/summaries.h"
 #include "models/tables.h"
 #include "pages/node_map_card.h"
@@ -26,7 +25,7 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model)
 
 NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, NodeMapCard *mapCard)
     : ListPage(cluster, {"nodes", Tr::tr("Filter nodes"), cluster.nodes(), model, pane, mapCard}),
-      m_model(model), m_pane(pane), m_mapCard(mapCard), m_rights(&NodeRights::of(cluster)),
+      m_model(model), m_pane(pane), m_mapCard(mapCard),
       m_hostlist(makeField("hostlist", Tr::tr("Select by host list"))),
       m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText)),
       m_partition(makeButton("changePartition", Tr::tr("Partition state…")))
@@ -47,7 +46,7 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pa
     connect(m_partition, &QPushButton::clicked, this, &NodesPage::changePartition);
     connect(pane, &NodePane::shellRequested, this, &Page::shellRequested);
     connect(pane, &NodePane::navigationRequested, this, &Page::navigationRequested);
-    connect(m_rights, &NodeRights::changed, this, &NodesPage::applyRights);
+    connect(&cluster.rights(), &Rights::changed, this, &NodesPage::applyRights);
     connect(&cluster.nodes(), &Feed::changed, this, &NodesPage::takeSnapshot);
     applyRights();
     takeSnapshot();
@@ -58,11 +57,6 @@ void NodesPage::open(const Destination &destination)
     ListPage::open(destination);
     if (!destination.node.isEmpty())
         selectSoon(destination.node);
-}
-
-void NodesPage::showEvent(QShowEvent *)
-{
-    m_rights->learn();
 }
 
 void NodesPage::resizeEvent(QResizeEvent *)
@@ -79,14 +73,13 @@ void NodesPage::takeSnapshot()
     m_partition->setVisible(hasNodes);
     m_hostlist->setEnabled(hasNodes);
     m_summary->setText(nodes ? summarise(*nodes) : QString());
-    if (isVisible())
-        m_rights->learn();
 }
 
 void NodesPage::applyRights()
 {
-    setObstacle(m_partition, m_rights->check());
-    m_pane->setRights(m_rights->check());
+    const Result<> rights = cluster().rights().checkNodeChanges();
+    setObstacle(m_partition, rights);
+    m_pane->setRights(rights);
     updateSelection();
 }
 

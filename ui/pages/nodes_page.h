@@ -4,10 +4,6 @@
 
 class QPushButton;
 
-namespace gresdeck {
-class NodeRights;
-}
-
 namespace gresdeck::ui {
 
 class NodeMapCard;
@@ -23,7 +19,6 @@ public:
     void open(const Destination &destination) override;
 
 protected:
-    void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
@@ -42,7 +37,6 @@ private:
     TableOf<slurm::Node> *m_model;
     NodePane *m_pane;
     NodeMapCard *m_mapCard;
-    NodeRights *m_rights;
     QLineEdit *m_hostlist;
     ElidedLabel *m_summary;
     QPushButton *m_partition;
