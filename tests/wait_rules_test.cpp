@@ -63,7 +63,9 @@ private slots:
         row("GPUs busy", "Resources", "n1 5 | n2 6", "n1 4 | n2 6", "resources",
             "4 GPUs on one node, and big now has room for 3 GPUs");
         row("nodes busy", "Resources", two + "n2 6", two + "n2 4", "resources",
-            "2 nodes with 4 GPUs each, and big now has room for 1 such node");
+            "4 GPUs on each of 2 nodes, and big now has room for 1 such node");
+        row("all nodes busy", "Resources", two + "n1 6 | n2 6", two + "n1 4 | n2 4", "resources",
+            "4 GPUs on each of 2 nodes, and big now has room for 2 GPUs on one node");
         row("named node busy", reserved, "job ReqNodeList=n2 | n2 6", "job ReqNodeList=n1 | n2 6",
             "resources", "n2 now has room for 2 GPUs");
         row("drained", unavailable, two + "n2 drained", "n2 drained", "nodes-out",
@@ -127,6 +129,16 @@ private slots:
             "job Dependency=afterok:3(unfulfilled) | dependency-3:3 PENDING DependencyNeverSatisfied",
             "job Dependency=afterok:3(unfulfilled) | dependency-3:3 PENDING Priority", "dependency-stuck",
             "job 3, which cannot start either");
+        const QString chain =
+            "job Dependency=afterok:3(unfulfilled) | "
+            "dependency-3:3 PENDING Dependency|afterok:2(unfulfilled) | dependency-2:2 PENDING ";
+        row("stuck further back", "Dependency", chain + "JobHeldAdmin|(null)",
+            chain + "Dependency|afterok:3(unfulfilled)", "dependency-stuck",
+            "others that need job 2, which cannot start (JobHeldAdmin)");
+        const QString isNew = "job Dependency=afterok:3(unfulfilled) | dependency-3:3 PENDING None|(null) | "
+                              "dependency-again-3:3 PENDING ";
+        row("stuck, once the scheduler has looked", "Dependency", isNew + "PartitionTimeLimit|(null)",
+            isNew + "None|(null)", "dependency-stuck", "cannot start either (PartitionTimeLimit)");
         row("throttle", "JobArrayTaskLimit", "job ArrayTaskThrottle=1", "job ArrayTaskThrottle=0",
             "array-throttle", "at most 1 task at");
         row("requeued", "BeginTime", "job EligibleTime=1800000100 | job Restarts=1", "job Restarts=1",
@@ -250,6 +262,40 @@ private slots:
         scene.nodes[1].gpusTotal.reset();
         QCOMPARE(scene.wait("Resources").findings.value(0).title,
                  "The job waits because too little of big is free.");
+    }
+
+    void tellsAnExclusiveJobFromAnOrdinaryOne_data()
+    {
+        QTest::addColumn<QString>("record");
+        QTest::addColumn<QString>("asked");
+        QTest::newRow("ordinary") << "job OverSubscribe=OK"
+                                  << "4 GPUs on one node";
+        QTest::newRow("exclusive") << "job OverSubscribe=NO"
+                                   << "1 node to itself";
+        QTest::newRow("ordinary, 26.05") << "job OverSubscribe=NO | job Exclusive=NO"
+                                         << "4 GPUs on one node";
+        QTest::newRow("exclusive, 26.05") << "job OverSubscribe=NO | job Exclusive=NODE"
+                                          << "1 node to itself";
+    }
+
+    void tellsAnExclusiveJobFromAnOrdinaryOne()
+    {
+        QFETCH(QString, record);
+        QFETCH(QString, asked);
+        Scene scene = sceneWith("n1 6 | n2 6 | " + record);
+        for (slurm::Node &node : scene.nodes)
+            node.cpusUsed = 1;
+        VERIFY_CONTAINS(scene.wait("Resources").findings.value(0).title, "asks for " + asked);
+    }
+
+    void givesTheEstimateAsTheLatestStart()
+    {
+        Scene scene;
+        scene.job.startsAt = now.addSecs(3600);
+        VERIFY_CONTAINS(scene.wait("Priority").findings.value(0).explanation, "at the latest. Backfill");
+        QCOMPARE(scene.wait("BeginTime").findings.value(0).explanation, "");
+        scene.job.startsAt = now.addSecs(-5);
+        QCOMPARE(scene.wait("Priority").findings.value(0).explanation, "");
     }
 
     void offersOnlyWhatTheUserMayDo()

@@ -52,6 +52,12 @@ QString stateOf(const QString &node)
     return lab::run("alice", "sinfo -h -p h100 -o %T -n " + node);
 }
 
+/// Of a node whose hardware is not what slurm.conf says.
+QString rejectedState()
+{
+    return lab::isAtLeast(21, 8) ? QString("inval") : QString("drained");
+}
+
 bool runsJobs(const QString &node)
 {
     return lab::run("alice", "srun --quiet -I20 -w " + node + " hostname") == node;
@@ -179,11 +185,11 @@ private slots:
         asRoot(
             "apart; sed -i s/0-7/0-6/ /run/apart/gres.conf; sed -i s/h100:8/h100:7/ /run/apart/slurm.conf\n"
             "start gpu-01 -f /run/apart/slurm.conf");
-        EVENTUALLY(stateOf("gpu-01") == "inval");
+        EVENTUALLY(stateOf("gpu-01") == rejectedState());
         Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-few-gpus", "Slurm found 7 of the 8 GPUs on gpu-01");
         VERIFY_CONTAINS(textOf(why), "Unable to determine the device handle for GPU7");
-        QVERIFY(!why.findings[0].plan);
+        QCOMPARE(bool(why.findings[0].plan), rejectedState() == u"drained");
 
         asRoot(
             "echo '2026-01-05T10:00:00,0+00:00 NVRM: Xid (PCI:0000:17:00): 79, GPU has fallen off the bus.' "
@@ -200,9 +206,11 @@ private slots:
     void thereIsTooLittleMemory()
     {
         asRoot("sed -i '/^NodeName=gpu-02/s/=1000/=104857600/' /etc/slurm/slurm.conf; restart gpu-0{1,2,3}");
-        EVENTUALLY(stateOf("gpu-02") == "inval");
+        EVENTUALLY(stateOf("gpu-02") == rejectedState());
         const Diagnosis why = m_admin->why("gpu-02");
-        VERIFY_FIRST(why, "node-low-memory", "of memory on gpu-02, but expects 102");
+        VERIFY_FIRST(why, "node-low-memory",
+                     lab::isAtLeast(22, 5) ? QString("of memory on gpu-02, but expects 102")
+                                           : QString("too little memory on gpu-02"));
         VERIFY_CONTAINS(textOf(why), "MemTotal:");
 
         asRoot("sed -i s/=104857600/=1000/ /etc/slurm/slurm.conf; restart gpu-0{1,2,3}");
@@ -254,12 +262,14 @@ private slots:
 
     void aStepCannotBeKilled()
     {
-        // A tracer that never lets it finish dying stands in for storage that never answers.
+        // A tracer that never lets it finish dying stands in for storage that never answers. Slurm 26.05
+        // watches a cancelled step only if it got no SIGTERM first, as one that is suspended does not.
         const QString job = lab::submit("-w gpu-03", "exec sleep 601");
         asRoot(QString(R"(until pid=$(pgrep -xf 'sleep 601'); do sleep 0.1; done
 setsid -f perl -e 'syscall(%1, 0x4206, 0 + shift, 0, 0x40) and die; open my $mark, ">/run/faults/held";
     select undef, undef, undef, 0.1 while -e "/run/faults/held"' $pid </dev/null >/dev/null 2>&1
-until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
+until [ -e /run/faults/held ]; do sleep 0.1; done
+scontrol suspend %2; sleep 3; scancel %2)")
                    .arg(QString::number(SYS_ptrace), job));
         EVENTUALLY(stateOf("gpu-03").startsWith("drain"));
         const Diagnosis why = m_admin->why("gpu-03");
@@ -284,7 +294,11 @@ until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
 
     void itRebootsUnasked()
     {
+        // A ping that it answered before it had registered would hide the reboot.
+        lab::cutLink("gpu-02", 6818);
         asRoot("stop gpu-02; sleep 1.1; start gpu-02 -b");
+        EVENTUALLY(stateOf("gpu-02").startsWith("down"));
+        lab::mendLinks();
         EVENTUALLY(stateOf("gpu-02") == "down");
         const Diagnosis why = m_admin->why("gpu-02");
         VERIFY_FIRST(why, "node-rebooted", "gpu-02 rebooted without Slurm having asked");
@@ -321,10 +335,9 @@ until [ -e /run/faults/held ]; do sleep 0.1; done; scancel %2)")
     {
         lab::cutLink("gpu-02", 6818);
         asRoot(R"(stop gpu-01; apart; echo AuthInfo=socket=/run/apart/munge >>/run/apart/slurm.conf
-head -c 1024 /dev/urandom | install -m 600 /dev/stdin /run/apart/key
-munged --force --key-file=/run/apart/key --socket=/run/apart/munge --pid-file=/run/other-munged.pid \
+munged --force --key-file=/run/munge/key --socket=/run/apart/munge --pid-file=/run/other-munged.pid \
     --log-file=/run/apart/log --seed-file=/run/apart/seed
-start gpu-03 -f /run/apart/slurm.conf)");
+start gpu-03 -f /run/apart/slurm.conf; srun -w gpu-03 true; halt other-munged)");
         EVENTUALLY(stateOf("gpu-[01-03]") == "down*");
         Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-slurmd-stopped", "slurmd is not running on gpu-01");
@@ -336,7 +349,7 @@ start gpu-03 -f /run/apart/slurm.conf)");
         VERIFY_FIRST(why, "node-not-responding", "no answer from gpu-01");
 
         lab::mendLinks();
-        asRoot("halt other-munged; for node in gpu-0{1,2,3}; do start $node; done");
+        asRoot("for node in gpu-0{1,2,3}; do start $node; done");
         EVENTUALLY(stateOf("gpu-[01-03]") == "down");
         why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-was-silent", "Slurm keeps gpu-01 down");

@@ -87,12 +87,9 @@ private slots:
         for (const QString &user : QStringList{"alice", "opal", "zoe"}) {
             const auto &cluster = m_clusters[user] =
                 makeCluster({.name = "lab", .ssh = lab::target(user)}, m_user);
-            if (user == u"opal") // Only a watched cluster knows its operators.
-                cluster->watch();
             cluster->open();
             EVENTUALLY(cluster->state() == Cluster::State::Ready);
         }
-        EVENTUALLY(m_clusters["opal"]->isOperator());
     }
 
     void cleanup() { asRoot(tidy); }
@@ -137,8 +134,9 @@ private slots:
         row("partition down", {debug + "State=DOWN", "-p debug", "", "PartitionDown", "partition-closed",
                                Warning, "debug is down", "", "opal"});
         row("account shut out",
-            {debug + "AllowAccounts=team", "-p debug", "", "account not permitted", "account-not-allowed",
-             Error, "debug does not let in the account research", debug + "AllowAccounts=team,research"});
+            {debug + "AllowAccounts=team", "-p debug", "", "account not permitted|PartitionConfig",
+             "account-not-allowed", Error, "debug does not let in the account research",
+             debug + "AllowAccounts=team,research"});
         row("QOS shut out", {debug + "AllowQos=few", "-p debug", "", "QOS not permitted", "qos-not-allowed",
                              Error, "debug does not let in the QOS normal", debug + "AllowQos=few,normal"});
         row("named node drained", {drain, "-w gpu-02", "", "ReqNodeNotAvail", "nodes-out", Warning,
@@ -272,9 +270,6 @@ private slots:
         row("association for another partition",
             {"", "-A narrow", "no-association", "but not for the partition h100", "debug", "",
              "-A narrow -p debug"});
-        row("group shut out",
-            {debug + "AllowGroups=root", "-p debug", "group-not-allowed",
-             "for the groups root, and alice is in none", "AllowGroups", debug + "AllowGroups=root,users"});
         row("unknown partition",
             {"", "-p a100", "unknown-partition", "no partition “a100”", "h100, debug", "", "-p h100"});
         row("partition draining", {debug + "State=DRAIN", "-p debug", "partition-closed", "debug is draining",
@@ -305,6 +300,9 @@ private slots:
         row("account shut out", {strictly + debug + "AllowAccounts=team", "-p debug", "account-not-allowed",
                                  "debug does not let in the account research", "only: team",
                                  debug + "AllowAccounts=team,research"});
+        row("group shut out",
+            {strictly + debug + "AllowGroups=root", "-p debug", "group-not-allowed",
+             "for the groups root, and alice is in none", "AllowGroups", debug + "AllowGroups=root,users"});
         row("QOS shut out", {strictly + debug + "AllowQos=few", "-p debug", "qos-not-allowed",
                              "debug does not let in the QOS normal", "only: few", "", "-p debug -q few"});
         row("too long", {strictly, "-t 3-0", "partition-time", "asks for 72 h; h100 allows 48 h",

@@ -3,6 +3,7 @@
 #include "rules/diagnosis.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
+#include "slurm/values.h"
 
 // Why a job waits, and why one was rejected. The rules name what they lack as they come to need it, so that
 // the cluster is asked only what this one case turns on.
@@ -11,6 +12,8 @@ namespace gresdeck::rules {
 /// What is known without asking.
 struct WaitFacts {
     QString me;
+    slurm::Version version;
+    QDateTime now; ///< By the cluster's clock.
     bool isOperator = false;
     bool hidesJobs = false;
     SnapshotPtr<slurm::Node> nodes; ///< Null if there is no recent list.

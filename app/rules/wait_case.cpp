@@ -44,6 +44,14 @@ Amounts readAmounts(const QString &tres)
     return amounts;
 }
 
+/// Slurm 26.05 has a key for it, and says OverSubscribe=NO of every ordinary job.
+bool isExclusive(const slurm::Attributes &record)
+{
+    if (!record.contains("Exclusive"))
+        return record["OverSubscribe"] == u"NO";
+    return record["Exclusive"] == u"NODE" || record["Exclusive"] == u"TOPO";
+}
+
 Request requestOf(const slurm::Job &job, const slurm::Attributes &record)
 {
     const auto nodesIn = [&record](const QString &key) {
@@ -67,7 +75,8 @@ Request requestOf(const slurm::Job &job, const slurm::Attributes &record)
                     .reservation = record["Reservation"],
                     .requiredNodes = nodesIn("ReqNodeList"),
                     .excludedNodes = nodesIn("ExcNodeList"),
-                    .isExclusive = record["OverSubscribe"] == u"NO"};
+                    .isExclusive = isExclusive(record),
+                    .wantsAllMemory = record["MinMemoryNode"] == u"0"};
     if (job.gpus > 0)
         request.total.insert("gres/gpu", *job.gpus);
 
@@ -80,6 +89,8 @@ Request requestOf(const slurm::Job &job, const slurm::Attributes &record)
         {"mem", memoryIn("MinMemoryNode").value_or(memoryIn("MinMemoryCPU").value_or(0) * cpus)},
         {"gres/gpu",
          std::max(slurm::parseGpuGres(gres[0]).count, slurm::parseGpuGres(gres[2]).count).value_or(0)}};
+    if (const slurm::SharedGres parts = slurm::parseSharedGres(gres[0]); parts.count > 0)
+        request.perNode.insert("gres/" + parts.name, *parts.count);
     return request;
 }
 
@@ -236,6 +247,8 @@ QString amountText(const QString &resource, qint64 amount)
         return Tr::tr("%n node(s)", nullptr, count);
     if (resource == u"gres/gpu")
         return Tr::tr("%n GPU(s)", nullptr, count);
+    if (resource == u"gres/shard")
+        return Tr::tr("%n shard(s)", nullptr, count);
     return Tr::tr("%1 of %2", "an amount of a resource").arg(countText(amount), resource);
 }
 

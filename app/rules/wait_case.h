@@ -9,7 +9,8 @@
 // What the rules for waits and for rejections share.
 namespace gresdeck::rules::waiting {
 
-/// By the names in a TRES list: "cpu", "mem" in MiB, "node", "gres/gpu". What is not known is absent.
+/// By the names in a TRES list: "cpu", "mem" in MiB, "node", "gres/gpu", "gres/shard". What is not known is
+/// absent.
 using Amounts = QMap<QString, qint64>;
 
 /// What a job asks for, whether Slurm has accepted it or not.
@@ -28,6 +29,7 @@ struct Request {
     QStringList requiredNodes;
     QStringList excludedNodes;
     bool isExclusive = false;
+    bool wantsAllMemory = false; ///< Of each node: --mem=0.
     QString evidence;
 };
 

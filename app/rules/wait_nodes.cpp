@@ -3,6 +3,7 @@
 #include "rules/node_causes.h"
 #include "rules/wait_case.h"
 #include "slurm/hostlist.h"
+#include "slurm/node_plans.h"
 #include "slurm/plans.h"
 #include "slurm/reservation.h"
 
@@ -22,17 +23,23 @@ using slurm::Node;
 using Pool = QList<const Node *>;
 enum class Room { Whole, Free };
 
-const QStringList resources{"gres/gpu", "cpu", "mem"};
+const QStringList resources{"gres/gpu", "gres/shard", "gres/mps", "cpu", "mem"};
 constexpr qint64 plenty = qint64(1) << 40;
 
 struct Shortage {
     QString asked;
     QString room;
-    QString node; ///< If it is on one that the job asks for by name.
+    QString resource; ///< Empty where whole nodes are short.
+    Pool lacking;     ///< The nodes that have too little of it.
+    QString node;     ///< If it is on one that the job asks for by name.
 };
 
 qint64 roomOn(const Node &node, const QString &resource, Room room)
 {
+    if (const slurm::GpuParts &parts = node.gpuParts; resource == u"gres/shard" || resource == u"gres/mps") {
+        const auto amount = room == Room::Free && parts.free ? parts.free : parts.total;
+        return resource == "gres/" + parts.name ? amount.value_or(plenty) : 0;
+    }
     const auto [total, used] = resource == u"cpu"   ? std::pair(node.cpusTotal, node.cpusUsed)
                                : resource == u"mem" ? std::pair(node.memoryMib, node.memoryUsedMib)
                                                     : std::pair(node.gpusTotal, node.gpusUsed);
@@ -61,31 +68,48 @@ bool hasFeatures(const Node &node, const QString &wanted)
                                  : std::ranges::all_of(wanted.split(u'&'), has);
 }
 
+/// Leaves in `pool` the nodes that pass, and returns the others.
+Pool sift(Pool &pool, const std::function<bool(const Node &)> &passes)
+{
+    Pool others = those(pool, std::not_fn(passes));
+    pool = those(pool, passes);
+    return others;
+}
+
 std::optional<Shortage> shortOnEach(Pool &pool, const Request &request, qint64 count, Room room)
 {
-    if (request.isExclusive && room == Room::Free)
-        pool = those(pool, [](const Node &node) { return node.cpusUsed.value_or(0) == 0; });
+    const auto onEach = [count](const QString &amount) {
+        return count == 1 ? Tr::tr("%1 on one node").arg(amount)
+                          : Tr::tr("%1 on each of %2 nodes").arg(amount, countText(count));
+    };
+    const auto suchNodes = [&pool] { return Tr::tr("%n such node(s)", nullptr, int(pool.size())); };
+
+    const bool needsIdle = request.isExclusive && room == Room::Free;
+    Pool lacking = sift(pool, [&](const Node &node) { return !needsIdle || node.cpusUsed.value_or(0) == 0; });
     if (pool.size() < count) {
         const QString nodes = amountText("node", count);
-        return Shortage{request.isExclusive ? Tr::tr("%1 to itself").arg(nodes) : nodes,
-                        amountText("node", pool.size())};
+        return Shortage{needsIdle ? Tr::tr("%1 to itself").arg(nodes) : nodes,
+                        amountText("node", pool.size()),
+                        {},
+                        lacking};
     }
     for (const QString &resource : resources) {
         const qint64 asked = request.perNode[resource];
+        lacking = sift(pool, [&](const Node &node) { return roomOn(node, resource, room) >= asked; });
+        if (pool.size() >= count)
+            continue;
         qint64 most = 0;
-        for (const Node *node : std::as_const(pool))
+        for (const Node *node : std::as_const(lacking))
             most = std::max(most, roomOn(*node, resource, room));
-        pool = those(pool, [&](const Node &node) { return roomOn(node, resource, room) >= asked; });
-        if (pool.isEmpty()) {
-            const QString onOne = Tr::tr("%1 on one node");
-            return Shortage{onOne.arg(amountText(resource, asked)), onOne.arg(amountText(resource, most))};
-        }
-        if (pool.size() < count) {
-            return Shortage{
-                Tr::tr("%1 with %2 each").arg(amountText("node", count), amountText(resource, asked)),
-                Tr::tr("%n such node(s)", nullptr, int(pool.size()))};
-        }
+        return Shortage{onEach(amountText(resource, asked)),
+                        pool.isEmpty() ? Tr::tr("%1 on one node").arg(amountText(resource, most))
+                                       : suchNodes(),
+                        resource, lacking};
     }
+    if (request.wantsAllMemory && room == Room::Free)
+        lacking = sift(pool, [](const Node &node) { return node.memoryUsedMib.value_or(0) == 0; });
+    if (pool.size() < count)
+        return Shortage{onEach(Tr::tr("all the memory")), suchNodes(), "mem", lacking};
     return {};
 }
 
@@ -96,7 +120,7 @@ std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room)
         if (one.isEmpty())
             return Shortage{name, Tr::tr("other nodes only")};
         if (const auto shortage = shortOnEach(one, request, 1, room))
-            return Shortage{shortage->asked, shortage->room, name};
+            return Shortage{shortage->asked, shortage->room, shortage->resource, shortage->lacking, name};
     }
     if (auto shortage = shortOnEach(pool, request, std::max<qint64>(request.total["node"], 1), room))
         return shortage;
@@ -114,7 +138,7 @@ std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room)
         return Shortage{usable < each.size()
                             ? Tr::tr("%1 on %2", "8 GPUs on 2 nodes").arg(asked, amountText("node", usable))
                             : asked,
-                        amountText(resource, sum)};
+                        amountText(resource, sum), resource, pool};
     }
     return {};
 }
@@ -142,7 +166,7 @@ struct Ground {
         for (const Node *node : pool) {
             lines << oneLine(
                          Tr::tr("%1 %2: GPUs %3, CPUs %4, memory %5. %6")
-                             .arg(node->name, node->state + node->marks,
+                             .arg(node->name, node->rawState(),
                                   fractionText(countText(node->gpusUsed), countText(node->gpusTotal)),
                                   fractionText(countText(node->cpusUsed), countText(node->cpusTotal)),
                                   fractionText(memoryText(node->memoryUsedMib), memoryText(node->memoryMib)),
@@ -256,6 +280,54 @@ Finding reservedFinding(Case &subject, const slurm::Reservation &reservation, co
     return finding;
 }
 
+/// The running jobs that hold what is short, the first to end first.
+void addJobsInTheWay(Case &subject, const Ground &ground, const Shortage &shortage, Finding &finding)
+{
+    // Each query has separators of its own, and only the same command can share an earlier answer.
+    static const auto everyones = slurm::listJobs(slurm::JobScope::Everyone);
+    if (shortage.lacking.isEmpty())
+        return;
+    const QString nodes = slurm::compressHostlist(namesOf(shortage.lacking));
+    auto query = everyones;
+    query.command.arguments << "--states=RUNNING"
+                            << "--nodelist=" + nodes;
+    const QString what = Tr::tr("The jobs that are in the way");
+    const auto list = subject.read("running-" + ground.partition, what, query);
+    if (!list)
+        return;
+    if (subject.facts.hidesJobs)
+        subject.leaveUnchecked(what, Tr::tr("The cluster hides other people's."));
+
+    // A job with parts of GPUs counts as having none.
+    const bool areGpusWhole =
+        std::ranges::all_of(shortage.lacking, [](const Node *node) { return node->gpuParts.name.isEmpty(); });
+    std::vector<slurm::Job> jobs = list->first.rows;
+    if (shortage.resource == u"gres/gpu" && areGpusWhole)
+        std::erase_if(jobs, [](const slurm::Job &job) { return job.gpus == 0; });
+    if (jobs.empty())
+        return;
+    std::ranges::stable_sort(jobs, {}, [](const slurm::Job &job) {
+        return job.timeLeft(0s).value_or(std::chrono::seconds::max());
+    });
+    QStringList ids;
+    QStringList lines;
+    for (const slurm::Job &job : jobs) {
+        ids << Tr::tr("%1 of %2", "a job and its owner").arg(job.id, job.user);
+        const auto left = job.timeLeft(0s);
+        lines << (left ? Tr::tr("%1 on %2, for at most %3 more")
+                             .arg(ids.last(), job.nodeList, durationText(left))
+                       : Tr::tr("%1 on %2, without a time limit").arg(ids.last(), job.nodeList));
+    }
+    constexpr qsizetype mostToName = 4;
+    if (ids.size() > mostToName)
+        ids = ids.first(mostToName) << QString(u'…');
+    finding.explanation =
+        Tr::tr("%n running job(s) are in the way: %1.", nullptr, int(jobs.size())).arg(ids.join(", "));
+    finding.evidence
+        << Reading{.command = "squeue --states=RUNNING --nodelist=" + nodes, .at = list->second.at}.quote(
+               slurm::shortened(lines));
+}
+
 } // namespace
 
 std::optional<Finding> noNodeCanEver(Case &subject)
@@ -339,17 +411,19 @@ std::optional<Finding> reservationInTheWay(Case &subject)
 
 std::optional<Finding> tooLittleIsFree(Case &subject)
 {
-    return onEveryGround(subject, [](const Ground &ground) -> std::optional<Finding> {
+    return onEveryGround(subject, [&subject](const Ground &ground) -> std::optional<Finding> {
         const auto shortage =
             shortageIn(those(ground.suitable, &Node::takesJobs), ground.request, Room::Free);
         // The nodes of its own reservation take no other job, but would take this one.
         if (!shortage || !ground.request.reservation.isEmpty())
             return {};
-        return Finding{.id = "resources",
-                       .severity = Severity::Info,
-                       .title =
-                           ground.say(Tr::tr("The job asks for %1, and %2 now has room for %3."), *shortage),
-                       .evidence = ground.evidence(ground.suitable)};
+        Finding finding{.id = "resources",
+                        .severity = Severity::Info,
+                        .title =
+                            ground.say(Tr::tr("The job asks for %1, and %2 now has room for %3."), *shortage),
+                        .evidence = ground.evidence(ground.suitable)};
+        addJobsInTheWay(subject, ground, *shortage, finding);
+        return finding;
     });
 }
 

@@ -6,6 +6,26 @@
 namespace gresdeck::rules::waiting {
 namespace {
 
+/// Absent while the answer turns on the accounts above this one, and those are not known.
+std::optional<bool> admitsAccount(Case &subject, const slurm::Partition &partition, const QString &account)
+{
+    const slurm::Admission &rule = partition.accounts;
+    const QStringList &named = rule.allowed.isEmpty() ? rule.denied : rule.allowed;
+    if (!subject.facts.version.partitionsCoverSubAccounts() || rule.admitsAll()
+        || named.contains(account, Qt::CaseInsensitive))
+        return rule.admits(account);
+    const Request *request = subject.request();
+    const auto parents = request ? subject.read("associations", Tr::tr("Accounts and their limits"),
+                                                slurm::findAccountParents(request->user))
+                                 : std::nullopt;
+    return parents ? std::optional(rule.admits(account, parents->first)) : std::nullopt;
+}
+
+std::optional<bool> admitsQos(Case &, const slurm::Partition &partition, const QString &qos)
+{
+    return partition.qos.admits(qos);
+}
+
 /// A fix that names the other partitions that are up, let the job in and pass the test. Empty if there are
 /// none.
 QString elsewhere(Case &subject, const Queue &here,
@@ -15,10 +35,10 @@ QString elsewhere(Case &subject, const Queue &here,
     for (const Queue &queue : subject.allQueues()) {
         const slurm::Partition &other = queue.partition;
         const slurm::Job &job = subject.job;
-        const bool letsIn = (job.account.isEmpty() || other.accounts.admits(job.account))
-                            && (job.qos.isEmpty() || other.qos.admits(job.qos));
-        if (other.name != here.partition.name && other.state == u"UP" && !other.isHidden && letsIn
-            && suits(other))
+        if (other.name == here.partition.name || other.state != u"UP" || other.isHidden || !suits(other))
+            continue;
+        if ((job.account.isEmpty() || admitsAccount(subject, other, job.account) == true)
+            && (job.qos.isEmpty() || other.qos.admits(job.qos)))
             names << other.name;
     }
     return names.isEmpty() ? QString() : Tr::tr("Try another partition: %1.").arg(names.join(", "));
@@ -26,22 +46,26 @@ QString elsewhere(Case &subject, const Queue &here,
 
 /// `kind` is as in AllowAccounts, and the two sentences take the partition and the name.
 std::optional<Finding> notAdmitted(Case &subject, slurm::Admission slurm::Partition::*admission,
-                                   const QString &kind, const QString &name, const Finding &words)
+                                   decltype(&admitsAccount) admits, const QString &kind, const QString &name,
+                                   const Finding &words)
 {
     return subject.inEveryQueue([&](const Queue &queue) -> std::optional<Finding> {
         const slurm::Admission &rule = queue.partition.*admission;
-        if (name.isEmpty() || rule.admits(name))
+        if (name.isEmpty() || admits(subject, queue.partition, name) != false)
             return {};
+        QString explanation = rule.allowed.isEmpty()
+                                  ? Tr::tr("It shuts out: %1.").arg(rule.denied.join(", "))
+                                  : Tr::tr("It lets in only: %1.").arg(rule.allowed.join(", "));
+        if (admits == admitsAccount && subject.facts.version.partitionsCoverSubAccounts())
+            explanation += u' ' + Tr::tr("That covers their sub-accounts.");
         return Finding{.id = words.id,
                        .severity = Severity::Error,
                        .title = words.title.arg(queue.partition.name, name),
-                       .explanation = rule.allowed.isEmpty()
-                                          ? Tr::tr("It shuts out: %1.").arg(rule.denied.join(", "))
-                                          : Tr::tr("It lets in only: %1.").arg(rule.allowed.join(", ")),
+                       .explanation = explanation,
                        .evidence = {queue.quote({"Allow" + kind, "Deny" + kind})},
                        .fixes = {elsewhere(subject, queue,
                                            [&](const slurm::Partition &other) {
-                                               return (other.*admission).admits(name);
+                                               return admits(subject, other, name) == true;
                                            }),
                                  Tr::tr("Ask the administrator to let it in.")},
                        .request = words.request.arg(queue.partition.name, name)};
@@ -160,7 +184,7 @@ std::optional<Finding> groupNotAllowed(Case &subject)
 std::optional<Finding> accountNotAllowed(Case &subject)
 {
     const Request *request = subject.request();
-    return notAdmitted(subject, &slurm::Partition::accounts, "Accounts",
+    return notAdmitted(subject, &slurm::Partition::accounts, admitsAccount, "Accounts",
                        request ? request->account : QString(),
                        {.id = "account-not-allowed",
                         .title = Tr::tr("The partition %1 does not let in the account %2."),
@@ -170,7 +194,7 @@ std::optional<Finding> accountNotAllowed(Case &subject)
 std::optional<Finding> qosNotAllowed(Case &subject)
 {
     const Request *request = subject.request();
-    return notAdmitted(subject, &slurm::Partition::qos, "Qos", request ? request->qos : QString(),
+    return notAdmitted(subject, &slurm::Partition::qos, admitsQos, "Qos", request ? request->qos : QString(),
                        {.id = "qos-not-allowed",
                         .title = Tr::tr("The partition %1 does not let in the QOS %2."),
                         .request = Tr::tr("Please let the QOS %2 use the partition %1.")});

@@ -88,20 +88,84 @@ std::optional<Finding> placeInQueue(Case &subject)
 }
 
 /// The entries of "afterok:12(failed),afterany:13_*(unfulfilled)" in that state, as their kinds and IDs.
-QList<std::pair<QString, QString>> dependencies(Case &subject, const QString &state)
+QList<std::pair<QString, QString>> dependencies(const QString &text, const QString &state)
 {
     static const QRegularExpression entry(R"((after\w*):([1-9]\d*(?:_\d+)?)(?:_\*)?(?:\+\d+)?\((\w+)\))");
     QList<std::pair<QString, QString>> found;
-    for (const auto &match : entry.globalMatch(subject.record()["Dependency"])) {
+    for (const auto &match : entry.globalMatch(text)) {
         if (match.captured(3) == state)
             found.emplaceBack(match.captured(1), match.captured(2));
     }
     return found;
 }
 
+QStringList awaitedJobs(const QString &dependency)
+{
+    QStringList ids;
+    for (const auto &[kind, id] : dependencies(dependency, "unfulfilled"))
+        ids << id;
+    return ids;
+}
+
+/// Lines of "ID STATE REASON|DEPENDENCY". One job at a time, because squeue loads the whole queue for a list.
+std::optional<Reading> readAwaitedJob(Case &subject, const QString &id)
+{
+    const QString what = Tr::tr("The state of job %1").arg(id);
+    const QStringList arguments{"--noheader", "--jobs=" + id, "--format=%i %T %r|%E"};
+    const auto isNew = [](const auto &reading) {
+        return reading && reading->output.contains(u" PENDING None|");
+    };
+    auto reading = subject.read("dependency-" + id, what, Probe{slurm::slurmCommand("squeue", arguments)});
+    // Newer releases give a job its reason only in the scheduler's next round, three seconds after it came.
+    if (isNew(reading)) {
+        const Command later = script("squeue", R"(sleep 3; exec squeue "$@")", arguments);
+        reading =
+            subject.read("dependency-again-" + id, what, Probe{slurm::slurmCommand("sh", later.arguments)});
+    }
+    if (isNew(reading))
+        subject.leaveUnchecked(what, Tr::tr("The scheduler has not looked at it yet."));
+    return reading;
+}
+
+/// Follows the first few jobs that it waits for, and those that they wait for, to one that cannot start.
+void lookForStuckJob(Case &subject, Finding &finding)
+{
+    constexpr qsizetype mostToFollow = 4;
+    // With "?", any one of them will do.
+    const auto needed = [](const QString &text) {
+        return text.contains(u'?') ? QStringList() : awaitedJobs(text);
+    };
+    QStringList ids = needed(subject.record()["Dependency"]);
+    const qsizetype direct = ids.size();
+    for (qsizetype next = 0; next < std::min(ids.size(), mostToFollow); ++next) {
+        const QString id = ids[next];
+        const auto reading = readAwaitedJob(subject, id);
+        const QStringList lines = reading ? reading->output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
+        if (!lines.isEmpty())
+            finding.evidence << reading->quote(slurm::shortened(lines));
+        for (const QString &line : lines) {
+            const QString reason = line.section(u'|', 0, 0).section(u' ', 2);
+            ids << needed(line.section(u'|', 1));
+            if (!slurm::Job{.state = line.section(u' ', 1, 1)}.isPending()
+                || familyOfWait(reason).severity == Severity::Info)
+                continue;
+            finding.id = "dependency-stuck";
+            finding.severity = Severity::Warning;
+            finding.title =
+                (next < direct
+                     ? Tr::tr("The job waits for job %1, which cannot start either (%2).")
+                     : Tr::tr("The job waits for others that need job %1, which cannot start (%2)."))
+                    .arg(id, reason);
+            finding.fixes = {Tr::tr("See why job %1 waits, and mend that.").arg(id)};
+            return;
+        }
+        ids.removeDuplicates();
+    }
+}
+
 std::optional<Finding> dependencyFailed(Case &subject)
 {
-    const auto failed = dependencies(subject, "failed");
+    const auto failed = dependencies(subject.record()["Dependency"], "failed");
     Finding finding = byName(subject.job);
     if (subject.mayChangeJob())
         finding.plan = offer(slurm::cancelPlan({subject.job}, subject.facts.me));
@@ -127,8 +191,8 @@ std::optional<Finding> dependencyFailed(Case &subject)
 std::optional<Finding> dependencyPending(Case &subject)
 {
     const QString text = subject.record()["Dependency"];
-    const auto open = dependencies(subject, "unfulfilled");
-    if (open.isEmpty()) {
+    const QStringList ids = awaitedJobs(text);
+    if (ids.isEmpty()) {
         if (!text.contains(u"singleton"))
             return {};
         return restated(subject,
@@ -136,34 +200,12 @@ std::optional<Finding> dependencyPending(Case &subject)
                             .arg(subject.job.user, subject.job.name),
                         {subject.quoteRecord({"Dependency"})});
     }
-    QStringList ids;
-    for (const auto &[kind, id] : open)
-        ids << id;
     Finding finding = restated(
         subject,
         (ids.size() == 1 ? Tr::tr("The job waits for job %1.") : Tr::tr("The job waits for the jobs %1."))
             .arg(slurm::shortened(ids).join(", ")),
         {subject.quoteRecord({"Dependency"})});
-    // One at a time, because squeue loads the whole queue for a list. With "?", any one of them will do.
-    constexpr qsizetype mostToFollow = 3;
-    for (const QString &id : text.contains(u'?') ? QStringList() : ids.mid(0, mostToFollow)) {
-        const auto other = subject.read(
-            "dependency-" + id, Tr::tr("The state of job %1").arg(id),
-            Probe{slurm::slurmCommand("squeue", {"--noheader", "--jobs=" + id, "--format=%i %T %r"})});
-        const QStringList lines = other ? other->output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
-        if (lines.isEmpty())
-            continue;
-        finding.evidence << other->quote(slurm::shortened(lines));
-        const slurm::Job blocker{.reason = lines.first().section(u' ', 2)};
-        if (lines.first().section(u' ', 1, 1) == u"PENDING"
-            && familyOfWait(blocker.reason).severity != Severity::Info) {
-            finding.id = "dependency-stuck";
-            finding.severity = Severity::Warning;
-            finding.title =
-                Tr::tr("The job waits for job %1, which cannot start either (%2).").arg(id, blocker.reason);
-            finding.fixes = {Tr::tr("See why job %1 waits, and mend that.").arg(id)};
-        }
-    }
+    lookForStuckJob(subject, finding);
     return finding;
 }
 
@@ -272,7 +314,8 @@ QList<Case::Rule> rulesFor(const QString &family)
         {"partition-closed", {partitionIsClosed}},
         {"partition-time", {tooLongForPartition}},
         {"partition-size",
-         {noNodeCanEver, outsidePartitionLimits, groupNotAllowed, tooLongForPartition, nodesAreOut}},
+         {noNodeCanEver, outsidePartitionLimits, groupNotAllowed, accountNotAllowed, qosNotAllowed,
+          tooLongForPartition, nodesAreOut}},
         {"constraints", {noNodeCanEver}},
         {"features", {noNodeCanEver, nodesAreOut}},
         {"account-not-allowed", {accountNotAllowed}},
@@ -314,10 +357,13 @@ WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts)
     finding.evidence << QString("$ squeue\n%1 %2 %3")
                             .arg(job.id, job.state,
                                  job.reason.isEmpty() ? QString("None") : oneLine(job.reason));
-    if (finding.severity == Severity::Info && job.startsAt > QDateTime::currentDateTimeUtc()) {
-        finding.explanation = (finding.explanation + u' '
-                               + Tr::tr("Slurm's estimate of its start is %1.").arg(timeText(job.startsAt)))
-                                  .trimmed();
+    // The start time of a job that was told to begin later is the earliest, and no estimate.
+    const bool isEstimate = family.id != u"begin-time" && family.id != u"reservation";
+    if (finding.severity == Severity::Info && isEstimate && job.startsAt > facts.now) {
+        const QString estimate =
+            Tr::tr("Slurm expects it to start by %1 at the latest. Backfill, or a job that "
+                   "ends early, may start it sooner.");
+        finding.explanation = (finding.explanation + u' ' + estimate.arg(timeText(job.startsAt))).trimmed();
     }
     return subject.verdict(finding);
 }

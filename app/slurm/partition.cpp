@@ -5,6 +5,8 @@
 #include "slurm/scontrol.h"
 #include "slurm/values.h"
 
+#include <QRegularExpression>
+
 namespace gresdeck::slurm {
 namespace {
 
@@ -34,10 +36,16 @@ std::optional<Partition> readPartition(const Attributes &attributes)
 
 } // namespace
 
-bool Admission::admits(const QString &name) const
+bool Admission::admits(const QString &name, const AccountParents &parents) const
 {
-    return allowed.isEmpty() ? !denied.contains(name, Qt::CaseInsensitive)
-                             : allowed.contains(name, Qt::CaseInsensitive);
+    QStringList lineage;
+    for (QString each = name.toLower(); !each.isEmpty() && !lineage.contains(each); each = parents[each])
+        lineage << each;
+    const auto isIn = [&lineage](const QStringList &names) {
+        return std::ranges::any_of(
+            lineage, [&names](const QString &each) { return names.contains(each, Qt::CaseInsensitive); });
+    };
+    return allowed.isEmpty() ? !isIn(denied) : isIn(allowed);
 }
 
 Tone Partition::tone() const
@@ -61,6 +69,23 @@ Query<Snapshot<Partition>> listPartitions()
 {
     // sinfo has no field for accounts or QOS.
     return showAll("Partition", readPartition);
+}
+
+Query<AccountParents> findAccountParents(const QString &user)
+{
+    // Slurm gives the accounts' own records along with a user's. Only those name a parent.
+    return {slurmCommand("scontrol", {"--oneliner", "show", "assoc_mgr", "flags=assoc", "users=" + user}),
+            [](const QByteArray &output) -> Result<AccountParents> {
+                static const QRegularExpression record(
+                    R"((?m)^ClusterName=\S* Account=(\S+) .*? ParentAccount=([^\s(]+))");
+                AccountParents parents;
+                for (const auto &match : record.globalMatch(QString::fromUtf8(output)))
+                    parents.insert(match.captured(1).toLower(), match.captured(2).toLower());
+                if (parents.isEmpty())
+                    return failure(ErrorKind::Refused,
+                                   Tr::tr("Slurm does not show which account is below which."));
+                return parents;
+            }};
 }
 
 } // namespace gresdeck::slurm

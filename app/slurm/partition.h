@@ -6,13 +6,18 @@
 
 namespace gresdeck::slurm {
 
+/// By account, the one above it.
+using AccountParents = QHash<QString, QString>;
+
 /// The accounts, or the QOS, that a partition lets in.
 struct Admission {
     QStringList allowed; ///< Empty for all that are not denied.
     QStringList denied;
 
-    /// By name alone. Newer releases also admit the children of an allowed account, which this cannot see.
-    bool admits(const QString &name) const;
+    bool admitsAll() const { return allowed.isEmpty() && denied.isEmpty(); }
+
+    /// With `parents`, an account that is listed stands for those below it too.
+    bool admits(const QString &name, const AccountParents &parents = {}) const;
 };
 
 struct Partition {
@@ -35,5 +40,8 @@ struct Partition {
 };
 
 Query<Snapshot<Partition>> listPartitions();
+
+/// For the releases in which Version::partitionsCoverSubAccounts(). The controller answers, not the database.
+Query<AccountParents> findAccountParents(const QString &user);
 
 } // namespace gresdeck::slurm

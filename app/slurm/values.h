@@ -70,6 +70,9 @@ struct Version {
 
     /// Before 22.05, --overlap shares CPUs only: a step that holds GPUs or memory blocks the job's own.
     bool overlapSharesEverything() const { return isAtLeast(22, 5); }
+
+    /// In AllowAccounts and DenyAccounts.
+    bool partitionsCoverSubAccounts() const { return isAtLeast(23, 2); }
 };
 
 } // namespace gresdeck::slurm

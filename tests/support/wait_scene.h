@@ -76,6 +76,7 @@ struct Scene {
     {
         rules::WaitFacts facts{
             .me = "ada",
+            .now = now,
             .nodes = std::make_shared<const Snapshot<slurm::Node>>(Snapshot<slurm::Node>{.rows = nodes})};
         for (;;) {
             const rules::WaitVerdict verdict = rule(facts);
