@@ -13,7 +13,7 @@
 namespace gresdeck {
 namespace {
 
-constexpr int version = 1;
+constexpr int version = 2; // The first lacks the paths of the file.
 constexpr qsizetype keptAtMost = 30;
 
 QList<Drafts::Saved> readAll(const QString &folder)
@@ -24,10 +24,11 @@ QList<Drafts::Saved> readAll(const QString &folder)
         const QJsonDocument json =
             QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "");
         const auto text = [&json](const QString &key) { return json[key].toString(); };
-        if (json["version"] == version) {
+        if (json["version"] == 1 || json["version"] == version) {
             all << Drafts::Saved{info.completeBaseName(),
                                  QDateTime::fromString(text("saved_at"), Qt::ISODateWithMs),
-                                 {text("script"), text("work_dir"), text("arguments"), text("file_name")}};
+                                 {text("script"), text("work_dir"), text("arguments"), text("file_name"),
+                                  text("remote_file"), text("local_file")}};
         }
     }
     std::ranges::sort(all, std::greater(), &Drafts::Saved::savedAt);
@@ -41,7 +42,9 @@ Result<> write(const QString &folder, const Drafts::Saved &saved)
                            {"script", saved.draft.script},
                            {"work_dir", saved.draft.workDir},
                            {"arguments", saved.draft.arguments},
-                           {"file_name", saved.draft.fileName}};
+                           {"file_name", saved.draft.fileName},
+                           {"remote_file", saved.draft.remoteFile},
+                           {"local_file", saved.draft.localFile}};
     const auto pathOf = [&folder](const Drafts::Saved &one) { return folder + u'/' + one.id + ".json"; };
     const bool isNew = !QFile::exists(pathOf(saved));
     makePrivate(pathOf(saved));

@@ -11,8 +11,10 @@ namespace gresdeck {
 struct Draft {
     QString script;
     QString workDir;
-    QString arguments; ///< As typed, with quotes.
-    QString fileName;  ///< Of the file that it was opened from, which names a job that has no name.
+    QString arguments;  ///< As typed, with quotes.
+    QString fileName;   ///< Of the file that it was opened from, which names a job that has no name.
+    QString remoteFile; ///< That file, on the cluster or on this computer.
+    QString localFile;
 
     bool operator==(const Draft &) const = default;
 };
