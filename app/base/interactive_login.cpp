@@ -37,7 +37,7 @@ exec -a "-${SHELL##*/}" "$SHELL" -i -c "$(<"$1/line")")sh";
 // connection looks like the end of the input, so only the size tells that the input is whole.
 //
 // Nothing is typed but to a shell without arguments: csh, or one to which the profile has switched.
-constexpr char superviseScript[] = R"sh(token=$1 size=$2 seconds=$3 enter=$4 posix=$5 csh=$6 fish=$7
+constexpr char superviseScript[] = R"sh(token=$1 size=$2 seconds=$3 search=$4 enter=$5 posix=$6 csh=$7 fish=$8
 fail() { echo "gresdeck-login: $1" >&2; cat "$dir/terminal" >&2 2>/dev/null; exit 125; }
 hang_up() { kill -HUP -- "-$(<"$dir/pid")"; kill -KILL $terminal; wait $terminal; } 2>/dev/null
 line_for() {
@@ -57,7 +57,7 @@ type_at_prompt() {
 dir=$(mktemp -d /dev/shm/gresdeck.XXXXXXXX 2>/dev/null || mktemp -d /tmp/gresdeck.XXXXXXXX) || fail input
 trap 'rm -rf "$dir"' EXIT
 for name in enter posix csh fish; do echo "${!name//$token/$dir}" >"$dir/$name" || fail input; done
-for name in PATH LD_LIBRARY_PATH SLURM_CONF SLURM_CONF_SERVER; do
+for name in $search; do
     [[ ${!name} ]] && printf '%s=%q\n' $name "${!name}"
 done >"$dir/paths"
 sed -i 's/^PATH=/&"$PATH":/; s/^/export /' "$dir/paths"
@@ -125,8 +125,11 @@ QString textFor(const Dialect &dialect, const Command &command, const QString &f
     lines << set("TERM", "xterm-256color");
     for (const QString &name : command.unset)
         lines << dialect.unset.arg(name);
-    for (auto it = command.environment.begin(); it != command.environment.end(); ++it)
-        lines << set(it.key(), quotedIn(dialect, it.value()));
+    // What a transport has added to find the program must not replace what the login sets.
+    for (auto it = command.environment.begin(); it != command.environment.end(); ++it) {
+        if (!searchVariables.contains(it.key()))
+            lines << set(it.key(), quotedIn(dialect, it.value()));
+    }
 
     QString words = program;
     for (const QString &argument : command.arguments)
@@ -161,6 +164,7 @@ Command afterLogin(const Command &command)
                                        folder,
                                        QString::number(command.input.size()),
                                        QString::number(command.login->timeout.count()),
+                                       searchVariables.join(u' '),
                                        enterScript};
     for (const Dialect *dialect : {&posix, &csh, &fish})
         supervisor.arguments << textFor(*dialect, command, folder);
@@ -179,9 +183,8 @@ std::optional<Error> loginFailure(const Command &command, int status, const QByt
                                   "where TERM is xterm-gresdeck.");
     Error error{.command = command.text(), .detail = plainText(match.captured(2))};
     if (why == u"late") {
-        error.message = Tr::tr("Your login did not finish within %n second(s), so %1 was not run.", nullptr,
-                               int(command.login->timeout.count()))
-                            .arg(command.program);
+        error.message = Tr::tr("Your login did not finish within %1, so %2 was not run.")
+                            .arg(durationText(command.login->timeout), command.program);
         error.advice = skipIt;
     } else if (why == u"ended") {
         error.message = Tr::tr("Your login ended before its prompt, so %1 was not run.").arg(command.program);

@@ -7,6 +7,9 @@
 // them.
 namespace gresdeck {
 
+/// The variables through which Slurm's programs, and their cluster, are found.
+inline const QStringList searchVariables{"PATH", "LD_LIBRARY_PATH", "SLURM_CONF", "SLURM_CONF_SERVER"};
+
 /// What a transport runs in place of a command that has a `login`. The account's shell must stay as its
 /// parent: only that process still has the variables with which the session began.
 Command afterLogin(const Command &command);
