@@ -1,4 +1,6 @@
+#include "base/interactive_login.h"
 #include "batch/checks.h"
+#include "batch/difference.h"
 #include "batch/form.h"
 #include "batch/header.h"
 #include "batch/mending.h"
@@ -6,9 +8,12 @@
 #include "batch/sbatch.h"
 #include "batch/shell_words.h"
 #include "batch/templates.h"
+#include "cluster/drafts.h"
 #include "support/testing.h"
 
+#include <QDir>
 #include <QRandomGenerator>
+#include <QStandardPaths>
 #include <QStringEncoder>
 
 using namespace gresdeck;
@@ -143,10 +148,110 @@ private slots:
         const QString image = R"(/my "images"/it's `a`;b\ #1.sqsh)";
         const QString script =
             withField(withField(templates()[1].script, Field::Image, image), Field::Mounts, "$HOME/a b:/c");
-        const QByteArray words = execute(
-            "/bin/bash", {"-c", "HOME=/h SLURM_JOB_ID=7; srun() { printf '<%s>' \"$@\"; }\n" + script});
+        const QByteArray words =
+            execute("/bin/bash", {"-c", "HOME=/h; srun() { printf '<%s>' \"$@\"; }\n" + script});
         VERIFY_CONTAINS(words, "<--container-image=" + image + "><--container-mounts=/h/a b:/c>");
-        VERIFY_CONTAINS(words, "<--container-name=job-7><python>");
+        QVERIFY(!words.contains("--container-name"));
+    }
+
+    void templatesPassTheirArgumentsOn()
+    {
+        for (const Template &one : templates()) {
+            const bool runsNothing = one.script.contains("sleep infinity");
+            QCOMPARE(argumentWarnings({.script = one.script, .arguments = {"x"}}).isEmpty(), !runsNothing);
+            if (runsNothing)
+                continue;
+            const QString programs =
+                "show() { printf '<%s>' \"$@\"; }; scontrol() { :; }\n"
+                "for name in srun python nvidia-smi; do eval \"$name() \"'{ show \"$@\"; }'; done\n";
+            QVERIFY2(execute("/bin/bash", {"-c", programs + one.script, "job", "--lr", "3e-4 x"})
+                         .endsWith("<--lr><3e-4 x>"),
+                     qPrintable(one.title));
+        }
+    }
+
+    void aScriptThatIgnoresItsArgumentsIsPointedOut()
+    {
+        const auto isWarned = [](const QString &script) {
+            return !argumentWarnings({.script = script, .arguments = {"x"}}).isEmpty();
+        };
+        for (const QString &body :
+             QStringList{"python a.py", "# a.py $@", "awk '{print $1}'", "echo $0 $HOME"})
+            QVERIFY2(isWarned(withHeader(body)), qPrintable(body));
+        for (const QString &body : QStringList{"a $*", "a ${1:-b}", "a \"${@:2}\"", "echo \"it's #$1's\"",
+                                               "while getopts a o; do :; done", "for each; do :; done"})
+            QVERIFY2(!isWarned(withHeader(body)), qPrintable(body));
+        QVERIFY(!isWarned("#!/bin/tcsh\na $argv:q\n"));
+        QVERIFY(!isWarned("#!/usr/bin/env python3\nmain()\n"));
+    }
+
+    void aTimeLimitIsWrittenAsSbatchTakesIt()
+    {
+        const QMap<QString, QString> written{
+            {"10m", "00:10:00"}, {"2h", "02:00:00"},   {"1d 3h", "1-03:00:00"},
+            {"+2h", "02:30:00"}, {"-10m", "00:20:00"}, {"3-0", "3-0"},
+            {"90", "90"},        {"soon", "soon"}};
+        for (const auto &[typed, expected] : written.asKeyValueRange())
+            QCOMPARE(withField(withHeader("#SBATCH -t 30"), Field::Time, typed),
+                     withHeader("#SBATCH -t " + expected));
+    }
+
+    void theNewestOptionsAreKnown()
+    {
+        QCOMPARE(wordsOf(readOptions({"--container-t", "oci", "--mem-up", "5"})),
+                 QStringList({"--container-type=oci", "--mem-update=5"}));
+        VERIFY_CONTAINS(complaint(checkScript(withHeader("#SBATCH --mem-update"))), "needs a value");
+    }
+
+    void aDifferenceTurnsOneScriptIntoTheOther()
+    {
+        QCOMPARE(differenceText("a\nb\nc\nd\n", "a\nB\nc\nd\ne\n"), "2 - b\n2 + B\n5 + e");
+        for (quint32 seed = 0; seed < 200; ++seed) {
+            QRandomGenerator random(seed);
+            QStringList scripts[2];
+            for (QStringList &lines : scripts) {
+                for (int count = random.bounded(1, seed % 20 ? 12 : 600); count > 0; --count)
+                    lines << QString::number(random.bounded(seed % 2 ? 4 : 5000));
+            }
+            const QStringList changes =
+                differenceText(scripts[0].join(u'\n'), scripts[1].join(u'\n')).split(u'\n');
+            QStringList lines = scripts[0];
+            qsizetype removed = 0;
+            for (const QString &change : changes.filter(" - "))
+                lines.removeAt(change.section(" - ", 0, 0).toInt() - ++removed);
+            for (const QString &change : changes.filter(" + "))
+                lines.insert(change.section(" + ", 0, 0).toInt() - 1, change.section(" + ", 1));
+            QCOMPARE(lines, scripts[1]);
+        }
+    }
+
+    void guessedOptionsDoNotUndoAChangeToTheFile()
+    {
+        slurm::Job job = jobFrom({}, "/my work/run.sh");
+        job.partition = "debug";
+        job.timeLimit = std::chrono::minutes(5);
+        Proposal proposal = reconstruct(job, withHeader("#SBATCH -t 5"));
+        proposal.changedFile = withHeader("#SBATCH -t 50");
+        const OptionList options = optionsOf(withChangedFile(proposal).submission);
+        QCOMPARE(options.value("time") + u' ' + options.value("partition"), "50 debug");
+    }
+
+    void aDraftOfTheFirstVersionOpens()
+    {
+        Drafts drafts("old");
+        const Draft draft{"#!/bin/sh\ntrue\n", "~/runs", "'a b'", "run.sh", "~/runs/run.sh"};
+        drafts.save("new", draft);
+        QList<Drafts::Saved> saved;
+        const auto load = [&] { drafts.load(this, [&saved](const auto &all) { saved = all; }); };
+        load();
+        EVENTUALLY(saved.size() == 1);
+        const QDir all(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts");
+        writeFile(all.filePath(all.entryList(QDir::Dirs | QDir::NoDotAndDotDot).constFirst() + "/old.json"),
+                  readFile(sourcePath("tests/data/draft-v1.json")));
+        load();
+        EVENTUALLY(saved.size() == 2);
+        QVERIFY(saved[0].draft == draft);
+        QVERIFY(saved[1].draft == Draft({draft.script, draft.workDir, draft.arguments, draft.fileName}));
     }
 
     void argumentsSurviveTheirField()
@@ -234,7 +339,8 @@ private slots:
         VERIFY_CONTAINS(warnings("python x.py –lr 1"), "typographic");
         VERIFY_CONTAINS(warnings("srun --container-name=$USER x"), "same in every job");
         VERIFY_CONTAINS(warnings("#SBATCH --container-name=a-$SLURM_JOB_ID"), "same in every job");
-        QCOMPARE(warnings("# SBATCH -t5\nn=a$SLURM_JOBID\nsrun --container-name=$n echo 'a – b'"), "");
+        VERIFY_CONTAINS(warnings("n=a$SLURM_JOBID\nsrun --container-name=$n x"), "on the node's disk");
+        QCOMPARE(warnings("# SBATCH -t5\nsrun echo 'a – b'"), "");
         for (const Template &one : templates()) {
             VERIFY_OK(checkScript(one.script));
             QCOMPARE(scriptWarnings(one.script), QStringList());
@@ -319,18 +425,17 @@ private slots:
 
     void halfAScriptNeverReachesSbatch()
     {
-        const Command command = submitPlan({.script = "#!/bin/sh\nrm -r é/old\n\n", .workDir = "/"}).command;
-        const auto received = [&command](qsizetype length) {
-            // A function takes the place of sbatch, and prints what it gets.
-            const QString line = "sbatch() { cat; }; " + command.arguments[1];
+        Command command = submitPlan({.script = "#!/bin/sh\nrm -r é/old\n\n", .workDir = "/"}).command;
+        command.program = "cat";
+        command.arguments.clear();
+        qputenv("SHELL", "/bin/bash");
+        const auto received = [line = afterLogin(command).text(), &command](qsizetype length) {
             return execute("sh",
-                           QStringList{"-c", R"(exec "$@" <"$0")",
-                                       writeFile("input", command.input.first(length)), "sh", "-c", line}
-                               + command.arguments.mid(2));
+                           {"-c", line + R"( <"$0"; exit)", writeFile("input", command.input.first(length))});
         };
         QCOMPARE(received(command.input.size()), command.input);
         for (qsizetype length = 0; length < command.input.size(); ++length)
-            QCOMPARE(received(length), "");
+            QCOMPARE(received(length), "gresdeck-login: input\n");
     }
 
     void anAnswerWithoutAnIdIsNotASuccess()

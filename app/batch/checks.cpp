@@ -5,11 +5,10 @@
 #include "batch/container_options.h"
 #include "batch/form.h"
 #include "batch/header.h"
+#include "slurm/duration.h"
 #include "slurm/values.h"
 
 #include <QRegularExpression>
-
-using std::chrono::seconds;
 
 namespace gresdeck::batch {
 namespace {
@@ -56,34 +55,32 @@ QStringList valueWarnings(const Header &header)
 
 QStringList containerWarnings(const QString &script, const Header &header)
 {
-    const auto warn = [](qsizetype line, const QString &name) {
-        return QStringList{
-            faultOnLine(
-                line,
-                Tr::tr("the container's name “%1” is the same in every job, so a job may reuse what an "
-                       "earlier one left on the node.")
-                    .arg(oneLine(name)),
-                Tr::tr("Give srun --container-name=job-$SLURM_JOB_ID."))
-                .sentence()};
-    };
-    if (const Option *option = header.options().find("container-name"))
-        return warn(header.lineOf(*option), option->value.value_or(QString()));
-
+    const Option *inHeader = header.options().find("container-name");
+    const auto name = inHeader
+                          ? ContainerOption{inHeader->value.value_or(QString()), header.lineOf(*inHeader)}
+                          : findContainerOption(script, "container-name");
+    if (!name)
+        return {};
     // A variable of the script's own may hold the ID.
     static const QRegularExpression jobId("SLURM_JOB_?ID");
-    const auto name = findContainerOption(script, "container-name");
-    const bool isFixed = name && !(name->value.contains(u'$') && script.contains(jobId));
-    return isFixed ? warn(name->line, name->value) : QStringList();
+    const QString warning =
+        !inHeader && name->value.contains(u'$') && script.contains(jobId)
+            ? Tr::tr("by default, Pyxis leaves the container “%1” on the node's disk after the job.")
+            : Tr::tr("the container's name “%1” is the same in every job, so a job may reuse what an "
+                     "earlier one left on the node.");
+    return {faultOnLine(name->line, warning.arg(oneLine(name->value)),
+                        Tr::tr("Leave --container-name out, unless steps share the container."))
+                .sentence()};
 }
 
 QString obstacleIn(const slurm::Partition &partition, const OptionList &options)
 {
     const QString name = oneLine(partition.name);
     const auto time =
-        readTimeLimit(options.value(options.find("time-min") ? QString("time-min") : QString("time")));
+        slurm::readTimeLimit(options.value(options.find("time-min") ? QString("time-min") : QString("time")));
     if (time && partition.maxTime && time > partition.maxTime) {
         return Tr::tr("The job asks for %1, and %2 allows %3, so it would wait for ever.")
-            .arg(time == seconds::max() ? Tr::tr("unlimited time") : durationText(time), name,
+            .arg(time == slurm::unlimited ? Tr::tr("unlimited time") : durationText(time), name,
                  durationText(partition.maxTime));
     }
     const auto nodes = slurm::parseCount(options.value("nodes").section(u'-', 0, 0));
@@ -147,6 +144,19 @@ QStringList scriptWarnings(const QString &script)
     return lineWarnings(script, header) + valueWarnings(header) + containerWarnings(script, header);
 }
 
+QStringList argumentWarnings(const slurm::Submission &submission)
+{
+    static const QRegularExpression shell(R"(\A#!.*[/ ](ba|da|k|z|t?c|fi)?sh\b)");
+    static const QRegularExpression inert(R"re(("(?:\\.|[^"\\])*+")|(?<!\S)#.*|'[^']*')re");
+    static const QRegularExpression use(
+        R"(\$\{?!?[@*1-9]|\$\{!|(?i:argv)|\bgetopts\b|\bfor\s+\w+\s*(;|\bdo\b))");
+    if (submission.arguments.isEmpty() || !submission.script.contains(shell)
+        || QString(submission.script).replace(inert, R"(\1)").contains(use))
+        return {};
+    return {Tr::tr(
+        "The script itself never reads its arguments. Add \"$@\" to the command that should get them.")};
+}
+
 QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions)
 {
     // Of several partitions, one that fits is enough.
@@ -162,21 +172,6 @@ QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Parti
 OptionList optionsOf(const slurm::Submission &submission)
 {
     return {Header(submission.script).options().options + readOptions(submission.options).options};
-}
-
-std::optional<seconds> readTimeLimit(const QString &text)
-{
-    static const QRegularExpression endless(R"(\A(?i:0+|-1|infinite|unlimited)\z)");
-    static const QRegularExpression shape(R"(\A(?:(\d{1,6})-)?(\d{1,9})(?::(\d{1,9}))?(?::(\d{1,9}))?\z)");
-    if (text.contains(endless))
-        return seconds::max();
-    const auto match = shape.match(text);
-    if (!match.hasMatch())
-        return {};
-    const auto part = [&match](int index) { return match.capturedView(index).toLongLong(); };
-    if (match.capturedLength(1) == 0 && match.capturedLength(4) == 0)
-        return seconds(part(2) * 60 + part(3));
-    return seconds(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4));
 }
 
 } // namespace gresdeck::batch

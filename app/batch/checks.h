@@ -13,13 +13,13 @@ namespace gresdeck::batch {
 /// What sbatch accepts in silence, and yet does not do what it seems to.
 QStringList scriptWarnings(const QString &script);
 
+/// For a shell script that is given arguments, and never reads them.
+QStringList argumentWarnings(const slurm::Submission &submission);
+
 /// Slurm queues a job that exceeds its partition's limits, or that it does not let in, and never starts it.
 QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions);
 
 /// Those of the script, and after them those of the command line, which win.
 OptionList optionsOf(const slurm::Submission &submission);
-
-/// As --time reads it: "90", "90:00", "1:30:00", "1-12" or "1-12:30". "0" and "infinite" are the maximum.
-std::optional<std::chrono::seconds> readTimeLimit(const QString &text);
 
 } // namespace gresdeck::batch

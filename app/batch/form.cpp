@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "batch/container_options.h"
 #include "batch/header.h"
+#include "slurm/duration.h"
 
 #include <QRegularExpression>
 
@@ -116,6 +117,14 @@ bool standsInCommands(const QString &script, const OptionList &options, const QS
            && findContainerOption(script, "container-image");
 }
 
+/// sbatch takes neither "2h" nor "+30m". What cannot be read stays as it is.
+QString inSlurmsNotation(const QString &typed, const QString &current)
+{
+    static const QRegularExpression native(R"(\A(?i:\d[\d:-]*|-1|infinite|unlimited)\z)");
+    const auto limit = slurm::readTimeLimit(typed, slurm::readTimeLimit(current));
+    return limit && !typed.contains(native) ? slurm::slurmDuration(*limit) : typed;
+}
+
 } // namespace
 
 Entry readField(const QString &script, Field field)
@@ -140,7 +149,7 @@ QString withField(const QString &script, Field field, const QString &value)
     if (standsInCommands(script, header.options(), option))
         return withContainerOption(script, option, value);
 
-    QString text = value;
+    QString text = field == Field::Time ? inSlurmsNotation(value, header.options().value(option)) : value;
     if (isAboutGpus(field)) {
         GpuRequest request(header.options(), option);
         (field == Field::Gpus ? request.count : request.type) = value;

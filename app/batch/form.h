@@ -32,6 +32,7 @@ struct Entry {
 Entry readField(const QString &script, Field field);
 
 /// Changes the option that the script already uses for the field, if any. An empty value removes it.
+/// A time limit is written as sbatch takes it.
 [[nodiscard]] QString withField(const QString &script, Field field, const QString &value);
 
 bool usesContainer(const QString &script);

@@ -7,14 +7,16 @@ namespace {
 
 enum class Takes { Value, AttachedValue, Nothing };
 
-// Those of Slurm 20.11 to 25.11 and of Pyxis. A letter after a colon is the short form.
+// Those of Slurm 20.11 to 26.05 and of Pyxis. A letter after a colon is the short form.
 constexpr char withValue[] =
     "account:A acctg-freq array:a batch bb bbf begin:b chdir:D cluster cluster-constraint clusters:M comment "
-    "constraint:C container container-id context core-spec:S cores-per-socket cpu-freq cpus-per-gpu "
+    "constraint:C container container-id container-type context core-spec:S cores-per-socket cpu-freq "
+    "cpus-per-gpu "
     "cpus-per-task:c deadline delay-boot dependency:d distribution:m error:e exclude:x export export-file "
     "extra extra-node-info:B gid gpu-bind gpu-freq gpus:G gpus-per-node gpus-per-socket gpus-per-task gres "
     "gres-flags hint input:i job-name:J kill-on-invalid-dep licenses:L mail-type mail-user mcs-label mem "
-    "mem-bind mem-per-cpu mem-per-gpu mincpus network nodefile:F nodelist:w nodes:N ntasks:n ntasks-per-core "
+    "mem-bind mem-per-cpu mem-per-gpu mem-update mincpus network nodefile:F nodelist:w nodes:N ntasks:n "
+    "ntasks-per-core "
     "ntasks-per-gpu ntasks-per-node ntasks-per-socket ntasks-per-tres open-mode output:o partition:p power "
     "prefer priority profile qos:q reservation resources segment signal sockets-per-node switches "
     "tasks-per-node thread-spec threads-per-core time:t time-min tmp tres-bind tres-per-task uid "
@@ -170,17 +172,6 @@ QStringList rivalsOf(const QString &name)
             return family;
     }
     return {name};
-}
-
-QString variableOf(const QString &name)
-{
-    static const QMap<QString, QString> irregular{{"array", "array-inx"},       {"bb", "burst-buffer"},
-                                                  {"cpu-freq", "cpu-freq-req"}, {"mem", "mem-per-node"},
-                                                  {"time", "timelimit"},        {"segment", "segment-size"},
-                                                  {"switches", "req-switch"}};
-    if (!table().takes.contains(name))
-        return {};
-    return "SBATCH_" + irregular.value(name, name).toUpper().replace(u'-', u'_');
 }
 
 } // namespace gresdeck::batch

@@ -40,7 +40,4 @@ void setOption(QStringList &words, const Option &option);
 /// The options that ask for the same thing in different ways, the given one among them.
 QStringList rivalsOf(const QString &name);
 
-/// The variable through which a profile can override that option. Empty for an option that we do not know.
-QString variableOf(const QString &name);
-
 } // namespace gresdeck::batch

@@ -1,5 +1,6 @@
 #include "batch/origin.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 #include "batch/checks.h"
 #include "batch/header.h"
@@ -106,6 +107,33 @@ QStringList optionsFromJob(const Job &job, const OptionList &inScript)
 
 } // namespace
 
+QString fileOf(const slurm::Submission &submission)
+{
+    return submission.remoteFile.isEmpty() ? submission.localFile : submission.remoteFile;
+}
+
+Proposal withChangedFile(Proposal proposal)
+{
+    slurm::Submission &submission = proposal.submission;
+    const OptionList before = Header(submission.script).options();
+    submission.script = std::exchange(proposal.changedFile, {}).value_or(submission.script);
+    const OptionList after = Header(submission.script).options();
+
+    // Options that nobody is known to have typed must not undo the change.
+    const QString file = fileOf(submission);
+    submission.options.removeIf([&](const QString &word) {
+        const QString name = word.section(u'=', 0, 0).mid(2);
+        return (proposal.lacksSubmitLine || word == "--job-name=" + file.section(u'/', -1))
+               && std::ranges::any_of(rivalsOf(name), [&](const QString &rival) {
+                      return before.value(rival) != after.value(rival);
+                  });
+    });
+    // The first note says where the script came from.
+    proposal.notes = QStringList{Tr::tr("The script is the file %1 as it is now.").arg(oneLine(file))}
+                     + proposal.notes.mid(1);
+    return proposal;
+}
+
 slurm::Query<QByteArray> scriptInController(const Job &job)
 {
     // Only the leader of a heterogeneous job has the script. scontrol exits with 0 even when it fails.
@@ -151,9 +179,12 @@ QString scriptPath(const Job &job)
 Proposal reconstruct(const Job &job, const QString &script)
 {
     const JobFiles files = filesOf(job);
-    Proposal proposal{{script, files.workDir}};
+    Proposal proposal{
+        .submission = {.script = script, .workDir = files.workDir, .remoteFile = scriptPath(job)},
+        .jobId = job.id,
+        .lacksSubmitLine = files.submitLine.isEmpty()};
     slurm::Submission &submission = proposal.submission;
-    if (files.submitLine.isEmpty()) {
+    if (proposal.lacksSubmitLine) {
         submission.options = optionsFromJob(job, Header(script).options());
         submission.arguments = commandWords(job).mid(1);
         proposal.notes << Tr::tr(
@@ -163,9 +194,8 @@ Proposal reconstruct(const Job &job, const QString &script)
         const SubmitLine line = readSubmitLine(job, script);
         submission.options = line.options;
         submission.arguments = line.operands.mid(1);
-        if (!line.options.isEmpty() || !submission.arguments.isEmpty())
-            proposal.notes << Tr::tr("Slurm recorded its command line without quotes, so check the words.");
     }
+    proposal.isSplitUnknown = submission.arguments.size() > 1;
     proposal.notes << Tr::tr("Variables that were set in the shell at the time are not carried over.");
     if (files.workDir.isEmpty())
         proposal.notes << Tr::tr("Its working folder is not known, so your home folder is used.");

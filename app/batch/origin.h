@@ -9,7 +9,19 @@ namespace gresdeck::batch {
 struct Proposal {
     slurm::Submission submission;
     QStringList notes;
+
+    // For one that repeats a job.
+    QString jobId;
+    std::optional<QString> changedFile; ///< What the script's file holds now, if that is something else.
+    bool isSplitUnknown = false;        ///< Some of the arguments may have been one.
+    bool lacksSubmitLine = false;
 };
+
+/// The file that its script was read from, on either computer. Empty if there is none.
+QString fileOf(const slurm::Submission &submission);
+
+/// With the file as it is now in place of the script that ran.
+Proposal withChangedFile(Proposal proposal);
 
 /// Both give nothing if the script is not kept there.
 slurm::Query<QByteArray> scriptInController(const slurm::Job &job);

@@ -80,6 +80,17 @@ Result<Proposal> applyRetry(const Retry &retry, Proposal original)
     return original;
 }
 
+Result<QList<Proposal>> applyRetries(const QList<Retry> &retries, QList<Proposal> originals)
+{
+    for (qsizetype index = 0; index < retries.size(); ++index) {
+        const Result<Proposal> retried = applyRetry(retries[index], originals[index]);
+        if (!retried)
+            return failure(retried.error());
+        originals[index] = *retried;
+    }
+    return originals;
+}
+
 Result<slurm::Submission> withOptionsInScript(slurm::Submission submission)
 {
     const OptionList list = readOptions(submission.options);

@@ -19,6 +19,9 @@ QList<Retry> retriesOf(const std::vector<slurm::Job> &jobs, Avoiding avoiding);
 /// The original submission, changed as the retry asks.
 [[nodiscard]] Result<Proposal> applyRetry(const Retry &retry, Proposal original);
 
+/// The same for several, in order.
+[[nodiscard]] Result<QList<Proposal>> applyRetries(const QList<Retry> &retries, QList<Proposal> originals);
+
 /// With its command line's options written into the script, where the form can show them.
 [[nodiscard]] Result<slurm::Submission> withOptionsInScript(slurm::Submission submission);
 

@@ -5,45 +5,34 @@
 #include "batch/checks.h"
 #include "batch/form.h"
 #include "batch/retry.h"
+#include "slurm/duration.h"
 #include "slurm/values.h"
-
-#include <QRegularExpression>
 
 namespace gresdeck::batch {
 namespace {
 
-// Not slurmCommand(): the job would inherit its variables.
-Command sbatch(const slurm::Submission &submission, const QString &mode)
+// Not slurmCommand(): the job would inherit its variables. Unlike --chdir, cd also sets SLURM_SUBMIT_DIR.
+Command sbatch(const slurm::Submission &submission, const QString &mode, const QString &setup)
 {
-    QStringList words = QStringList{"sbatch", mode} + submission.options;
+    Command command{.program = "sbatch",
+                    .arguments = QStringList{mode} + submission.options,
+                    .unset = {"SBATCH_WAIT"}, // With it, sbatch would last as long as the job.
+                    .input = submission.script.toUtf8(),
+                    .login = InteractiveLogin{setup, submission.workDir}};
     if (!submission.arguments.isEmpty())
-        words << "/dev/stdin" << submission.arguments;
-    // Unlike --chdir, cd also sets SLURM_SUBMIT_DIR. A broken connection looks like the end of the input, so
-    // only the size tells that half a script is not about to run. The dot keeps the last newlines.
-    const QByteArray input = submission.script.toUtf8();
-    const QString source =
-        R"(cd "$0" && s=$(cat; echo .) && [ $(printf %s "${s%.}" | wc -c) = SIZE ] && printf %s "${s%.}" | "$@")";
-    Command command =
-        script(submission.workDir, QString(source).replace("SIZE", QString::number(input.size())), words);
-    command.unset = overridingVariables(submission);
-    command.input = input;
+        command.arguments << "/dev/stdin" << submission.arguments;
+    command.timeout += command.login->timeout;
     return command;
 }
 
-/// What it costs, in the form's words.
-QStringList requestOf(const slurm::Submission &submission)
+QString entriesText(const QList<Entry> &entries)
 {
-    const QString script = withOptionsInScript(submission).value_or(submission).script;
     QStringList parts;
-    for (const Field field : {Field::Partition, Field::Nodes, Field::Gpus, Field::Time, Field::Array}) {
-        Entry entry = readField(script, field);
-        if (const auto limit = readTimeLimit(entry.value);
-            field == Field::Time && limit && limit != std::chrono::seconds::max())
-            entry.value = durationText(limit);
+    for (const Entry &entry : entries) {
         if (!entry.value.isEmpty())
             parts << Tr::tr("%1: %2").arg(entry.label, oneLine(entry.value));
     }
-    return parts.isEmpty() ? parts : QStringList{parts.join(". ") + u'.'};
+    return parts.isEmpty() ? QString() : parts.join(". ") + u'.';
 }
 
 } // namespace
@@ -55,65 +44,64 @@ slurm::Submission withDefaultName(slurm::Submission submission, const QString &n
     return submission;
 }
 
-Command testCommand(const slurm::Submission &submission)
+Command testCommand(const slurm::Submission &submission, const QString &setup)
 {
-    Command command = sbatch(submission, "--test-only");
+    Command command = sbatch(submission, "--test-only", setup);
     command.environment.insert("SLURM_TIME_FORMAT", "%s");
     return command;
 }
 
-QDateTime readExpectedStart(const QByteArray &errors)
+Plan submitPlan(const slurm::Submission &submission, const QString &setup)
 {
-    static const QRegularExpression forecast(R"(Job \d+ to start at (\d+) )");
-    return slurm::parseTime(forecast.match(QString::fromUtf8(errors)).captured(1));
+    const QString name = oneLine(optionsOf(submission).value("job-name"));
+    Plan plan{.title = name.isEmpty() ? Tr::tr("Submit a job") : Tr::tr("Submit “%1”").arg(name),
+              .command = sbatch(submission, "--parsable", setup)};
+    plan.judgeReply = std::bind_front(judgeSubmission, plan.command);
+    plan.readSuccess = [](const QByteArray &output) {
+        const QString submitted =
+            submittedText(readJobId(output).value_or(QString()), readClusterName(output));
+        return (submitted + u' ' + remarksText(readRemarks(output))).trimmed();
+    };
+    return plan;
 }
 
-bool mayBeQueuedAnyway(const QByteArray &errors)
+QString requestText(const slurm::Submission &submission)
 {
-    static const QRegularExpression shortage(
-        "allocation failure: (Requested (node|partition) config|Requested nodes are busy|Required node not)");
-    return QString::fromUtf8(errors).contains(shortage) && !errors.contains("can not be satisfied");
+    const QString script = withOptionsInScript(submission).value_or(submission).script;
+    QList<Entry> entries;
+    for (const Field field : {Field::Partition, Field::Nodes, Field::Gpus, Field::Time, Field::Array}) {
+        Entry &entry = entries.emplace_back(readField(script, field));
+        if (const auto limit = slurm::readTimeLimit(entry.value);
+            field == Field::Time && limit && limit != slurm::unlimited)
+            entry.value = durationText(limit);
+    }
+    const QString text = entriesText(entries);
+    return text.isEmpty() ? text : Tr::tr("Requested: %1").arg(text);
 }
 
-Plan submitPlan(const slurm::Submission &submission)
+QString grantText(const slurm::Job &job)
+{
+    const auto known = [](std::optional<qint64> count) { return count > 0 ? countText(count) : QString(); };
+    const bool hasLimit = job.timeLimit || job.isUnlimited;
+    return Tr::tr("Granted: %1")
+        .arg(entriesText({{Tr::tr("Partition"), job.partition},
+                          {Tr::tr("Nodes"), known(job.nodeCount)},
+                          {Tr::tr("GPUs"), known(job.gpus)},
+                          {Tr::tr("Time limit"), hasLimit ? job.timeLimitText() : QString()}}));
+}
+
+bool isGrantedAsAsked(const slurm::Submission &submission, const slurm::Job &job)
 {
     const OptionList options = optionsOf(submission);
-    const QString name = oneLine(options.value("job-name"));
-    return {.title = name.isEmpty() ? Tr::tr("Submit a job") : Tr::tr("Submit “%1”").arg(name),
-            .consequences = requestOf(submission),
-            .command = sbatch(submission, "--parsable"),
-            .readSuccess = [](const QByteArray &output) {
-                const auto id = readJobId(output);
-                return id ? Tr::tr("Submitted job %1.").arg(*id) : id.error().message;
-            }};
-}
-
-Result<QString> readJobId(const QByteArray &output)
-{
-    // A cluster's name may follow. A site's wrapper may chatter, or drop --parsable.
-    static const QRegularExpression line(R"(^(?:Submitted batch job )?(\d+)(?:;.*| on cluster .*)?$)",
-                                         QRegularExpression::MultilineOption);
-    QString id;
-    for (const auto &match : line.globalMatch(QString::fromUtf8(output)))
-        id = match.captured(1);
-    if (!id.isEmpty())
-        return id;
-    return failure({.kind = ErrorKind::OutcomeUnknown,
-                    .message = Tr::tr("sbatch succeeded, but named no job."),
-                    .advice = Tr::tr("Look at the queue before you submit again."),
-                    .detail = QString::fromUtf8(output.left(2000))});
-}
-
-QStringList overridingVariables(const slurm::Submission &submission)
-{
-    QStringList variables{"SBATCH_WAIT", "SBATCH_CLUSTERS", "SLURM_CLUSTERS"};
-    for (const Option &option : optionsOf(submission).options) {
-        for (const QString &rival : rivalsOf(option.name))
-            variables << variableOf(rival);
-    }
-    variables.removeAll(QString());
-    variables.removeDuplicates();
-    return variables;
+    const QString partitions = options.value("partition");
+    const auto nodes = slurm::parseCount(options.value("nodes"));
+    const auto time = slurm::readTimeLimit(options.value("time"));
+    return (partitions.isEmpty() || partitions.split(u',').contains(job.partition.section(u',', 0, 0)))
+           && (!nodes || nodes == job.nodeCount)
+           && (!time
+               || (time == slurm::unlimited
+                       ? job.isUnlimited
+                       : std::chrono::ceil<std::chrono::minutes>(*time) == job.timeLimit));
 }
 
 } // namespace gresdeck::batch

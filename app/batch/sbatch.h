@@ -1,27 +1,28 @@
 #pragma once
 
 #include "base/plan.h"
+#include "batch/replies.h"
 #include "slurm/job.h"
 
-// The commands that test and send a submission. The script travels on standard input, and leaves no file.
+// The commands that test and send a submission. Each runs as if the user had logged in, typed their `setup`
+// line, and then typed it. The script travels on standard input.
 namespace gresdeck::batch {
 
 /// sbatch names a job after its file, which it does not get to see.
 slurm::Submission withDefaultName(slurm::Submission submission, const QString &name);
 
 /// The same as submitPlan()'s, with --test-only.
-Command testCommand(const slurm::Submission &submission);
+Command testCommand(const slurm::Submission &submission, const QString &setup = {});
 
-/// When the job would start, from what the test printed on standard error. Invalid if it did not say.
-QDateTime readExpectedStart(const QByteArray &errors);
+Plan submitPlan(const slurm::Submission &submission, const QString &setup = {});
 
-/// Whether the test failed only for want of nodes. It does so even if they are just drained.
-bool mayBeQueuedAnyway(const QByteArray &errors);
+/// What it asks for, in the form's words. Empty if it leaves everything to the defaults.
+QString requestText(const slurm::Submission &submission);
 
-Plan submitPlan(const slurm::Submission &submission);
-[[nodiscard]] Result<QString> readJobId(const QByteArray &output);
+/// The same of the job that Slurm has made of it.
+QString grantText(const slurm::Job &job);
 
-/// The variables that sbatch must not see: those that would override the submission, or divert it.
-QStringList overridingVariables(const slurm::Submission &submission);
+/// Whether the job has the partition, the nodes and the time that were asked for.
+bool isGrantedAsAsked(const slurm::Submission &submission, const slurm::Job &job);
 
 } // namespace gresdeck::batch

@@ -1,26 +1,36 @@
 #include "batch/surroundings.h"
 
+#include "base/file_system.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "batch/checks.h"
 #include "batch/mending.h"
-#include "batch/sbatch.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace gresdeck::batch {
 namespace {
 
-constexpr char lookScript[] = R"sh(cd -- "$1" 2>/dev/null || exit 0
+constexpr char lookScript[] = R"sh(reach "$1"
+cd -- "$1" 2>/dev/null || exit 0
 shift
-printf '%s\0' "$PWD" "$(env | grep ^SBATCH_)" "$(env | grep -E '^(BASH_FUNC_module|BASH_ENV=)' | cut -c1)"
+for folder; do reach "$folder"; done
+printf '%s\0' "$PWD"
 for folder; do
     if [ ! -d "$folder" ]; then printf m; elif [ ! -w "$folder" ]; then printf r; else printf w; fi
 done)sh";
 
-constexpr char readScript[] = R"(if [ ! -f "$1" ]; then printf m; elif [ ! -r "$1" ]; then printf r
+constexpr char readScript[] = R"(reach "$1"
+if [ ! -f "$1" ]; then printf m; elif [ ! -r "$1" ]; then printf r
 else printf +; exec head -c "$2" <"$1"; fi)";
+
+/// In `source`, `reach PATH` ends the script if that file system hangs. Its output is then the complaint.
+Command fileScript(const QString &name, const QString &source, const QStringList &arguments)
+{
+    constexpr char reach[] =
+        R"(reach() { case $1 in /*) await "$1" ;; *) await "$PWD/$1" ;; esac 2>&1 || exit 0; })";
+    return script(name, awaitFileSystem() + reach + u'\n' + source, arguments);
+}
 
 /// Commands start in the home folder.
 QString fromHome(const QString &path)
@@ -66,43 +76,28 @@ void judgeFolder(Surroundings &found, const QString &folder, QChar state, slurm:
         found.warnings << warning.arg(oneLine(path));
 }
 
-/// By hand, sbatch passes on the function that a login shell has defined.
-bool needsLoginShell(const QString &script)
-{
-    static const QRegularExpression call(R"(^\s*module\s)", QRegularExpression::MultilineOption);
-    static const QRegularExpression setUp(R"(\A.*\s(-\w*l|--login)\b|^\s*(source|\.)\s)",
-                                          QRegularExpression::MultilineOption);
-    return script.contains(call) && !script.first(script.indexOf(call)).contains(setUp);
-}
-
 } // namespace
 
 slurm::Query<Surroundings> lookAround(const slurm::Submission &submission, const slurm::Site &site)
 {
     const QStringList folders = logFolders(optionsOf(submission), site.user);
     Command command =
-        script("gresdeck-look", lookScript, QStringList{fromHome(submission.workDir)} + folders);
-    command.unset = overridingVariables(submission) << "CDPATH";
+        fileScript("gresdeck-look", lookScript, QStringList{fromHome(submission.workDir)} + folders);
+    command.unset << "CDPATH";
     const auto parse = [submission, folders, site](const QByteArray &output) -> Result<Surroundings> {
+        if (const auto hung = hungFileSystem(output))
+            return failure(*hung);
         if (output.isEmpty()) {
             return failure(ErrorKind::Input,
                            Tr::tr("The working folder %1 does not exist, or is closed to you.")
                                .arg(oneLine(submission.workDir)));
         }
         const QStringList parts = QString::fromUtf8(output.constData(), output.size()).split(QChar::Null);
-        if (parts.size() != 4 || parts[3].size() != folders.size())
+        if (parts.size() != 2 || parts[1].size() != folders.size())
             return failure(slurm::unexpectedOutput(output));
         Surroundings found{.workDir = parts[0]};
         for (qsizetype index = 0; index < folders.size(); ++index)
-            judgeFolder(found, folders[index], parts[3][index], site.version);
-        if (!parts[1].isEmpty())
-            found.warnings
-                << Tr::tr("Your profile adds what the script leaves open: %1").arg(oneLine(parts[1]));
-        if (parts[2].isEmpty() && needsLoginShell(submission.script)) {
-            found.warnings << Tr::tr(
-                "The script calls module, which only a login shell has here. Begin it with "
-                "#!/bin/bash -l.");
-        }
+            judgeFolder(found, folders[index], parts[1][index], site.version);
         return found;
     };
     return {command, parse};
@@ -124,10 +119,12 @@ Plan folderPlan(const QStringList &folders)
 
 slurm::Query<QByteArray> readRemoteFile(const QString &path)
 {
-    return {script("gresdeck-read", readScript, {fromHome(path), QString::number(largestScript + 1)}),
+    return {fileScript("gresdeck-read", readScript, {fromHome(path), QString::number(largestScript + 1)}),
             [path](const QByteArray &output) -> Result<QByteArray> {
                 if (output.startsWith('+'))
                     return output.sliced(1);
+                if (const auto hung = hungFileSystem(output))
+                    return failure(*hung);
                 const QString message = output == "r" ? Tr::tr("You may not read %1 on the cluster.")
                                                       : Tr::tr("There is no file %1 on the cluster.");
                 return failure(ErrorKind::Input, message.arg(oneLine(path)));

@@ -4,7 +4,7 @@
 #include "slurm/job.h"
 #include "slurm/site.h"
 
-// What a submission depends on: folders, files, the user's profile and their accounts.
+// What a submission depends on: folders, files and the user's accounts.
 namespace gresdeck::batch {
 
 struct Surroundings {

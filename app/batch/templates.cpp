@@ -14,8 +14,8 @@ constexpr char gpuJob[] = R"(#!/bin/bash
 #SBATCH --mem=16G
 #SBATCH --output=%x-%j.out
 
-# Put your own command here.
-nvidia-smi
+# Put your own command here. "$@" passes the arguments on.
+nvidia-smi "$@"
 )";
 
 constexpr char containerJob[] = R"(#!/bin/bash
@@ -27,15 +27,12 @@ constexpr char containerJob[] = R"(#!/bin/bash
 #SBATCH --mem=16G
 #SBATCH --output=%x-%j.out
 
-# The name holds the job's ID, so Attach finds this job's container
-# and no later job reuses it. Only srun can give such a name:
-# sbatch expands no variables in its own options.
+# Pyxis removes a container without a name when it ends.
 srun --cpus-per-task="${SLURM_CPUS_PER_TASK:-1}" \
     --container-image=nvcr.io#nvidia/pytorch:24.12-py3 \
     --container-mounts="$PWD:/workspace" \
     --container-workdir=/workspace \
-    --container-name="job-$SLURM_JOB_ID" \
-    python train.py
+    python train.py "$@"
 )";
 
 constexpr char multiNodeJob[] = R"sh(#!/bin/bash
@@ -57,7 +54,7 @@ srun --label --kill-on-bad-exit=1 \
     torchrun --nnodes="$SLURM_JOB_NUM_NODES" --nproc_per_node=gpu \
     --rdzv_backend=c10d --rdzv_id="$SLURM_JOB_ID" \
     --rdzv_endpoint="$first:$port" \
-    train.py
+    train.py "$@"
 )sh";
 
 constexpr char arrayJob[] = R"(#!/bin/bash
@@ -71,7 +68,7 @@ constexpr char arrayJob[] = R"(#!/bin/bash
 #SBATCH --output=%x-%A_%a.out
 
 # This runs once for each task. After % stands how many run at once.
-python train.py --seed "$SLURM_ARRAY_TASK_ID"
+python train.py --seed "$SLURM_ARRAY_TASK_ID" "$@"
 )";
 
 constexpr char interactiveJob[] = R"(#!/bin/bash

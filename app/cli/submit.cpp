@@ -14,8 +14,9 @@
 namespace gresdeck::cli {
 namespace {
 
-void offerReviewed(Invocation &call, const Review &review)
+void offerReviewed(Invocation &call, Review review)
 {
+    review.plan.needsRecord = call.needsRecord();
     const QStringList folders = call.options.isSet("mkdir") ? review.missingFolders : QStringList();
     QStringList warnings = review.warnings;
     if (folders.isEmpty() && !review.missingFolders.isEmpty())
@@ -29,6 +30,8 @@ void offerReviewed(Invocation &call, const Review &review)
     Offer offer{.call = call,
                 .plan = review.plan,
                 .facts = {{"id", QJsonValue()},
+                          {"other_cluster", QJsonValue()},
+                          {"remarks", QJsonArray()},
                           {"expected_start", orNull(start.toString(Qt::ISODate))},
                           {"script", review.submission.script},
                           {"warnings", QJsonArray::fromStringList(warnings)}}};
@@ -42,25 +45,31 @@ void offerReviewed(Invocation &call, const Review &review)
         offer.preparations << batch::folderPlan(folders).command;
     if (!offer.isAgreed())
         return;
-    createFolders(call.cluster, folders, &call, [&call, offer, review](const Result<> &created) {
-        if (!created)
-            return offer.conclude(failure(created.error()));
-        submit(call.cluster, review, &call, [done = offer](const Result<QString> &id) mutable {
-            done.facts["id"] = orNull(id.value_or(QString()));
-            done.conclude(
-                id.map([](const QString &number) { return Tr::tr("Submitted job %1.").arg(number); }));
+    createFolders(
+        call.cluster, folders, call.needsRecord(), &call, [&call, offer, review](const Result<> &created) {
+            if (!created)
+                return offer.conclude(failure(created.error()));
+            submit(call.cluster, review, &call, [done = offer](const Result<Submitted> &job) mutable {
+                if (job && job->otherCluster.isEmpty())
+                    done.facts["id"] = job->id;
+                else if (job)
+                    done.facts["other_cluster"] = QJsonObject{{"name", job->otherCluster}, {"id", job->id}};
+                done.facts["remarks"] = QJsonArray::fromStringList(job ? job->remarks : QStringList());
+                done.conclude(job.map(&Submitted::text));
+            });
         });
-    });
 }
 
-void reviewBytes(Invocation &call, const QByteArray &bytes, const QString &fileName)
+void reviewBytes(Invocation &call, slurm::Submission submission, const QByteArray &bytes)
 {
     const auto mended = batch::decodeScript(bytes);
     if (!mended)
         return Invocation::fail(mended.error());
     if (!mended->changes.isEmpty())
         tell(mended->note());
-    const slurm::Submission submission{mended->script, call.options.value("workdir"), {}, call.words};
+    submission.script = mended->script;
+    const QString path = call.operands.constFirst();
+    const QString fileName = path == u"-" ? QString() : QFileInfo(path).fileName();
     reviewSubmissions(call.cluster, {{batch::withDefaultName(submission, fileName)}}, &call,
                       Invocation::orFail<QList<Review>>([&call](const QList<Review> &reviews) {
                           offerReviewed(call, reviews.constFirst());
@@ -72,17 +81,20 @@ void reviewBytes(Invocation &call, const QByteArray &bytes, const QString &fileN
 void submitScript(Invocation &call)
 {
     const QString path = call.operands.constFirst();
-    const QString name = path == u"-" ? QString() : QFileInfo(path).fileName();
-    const auto then = Invocation::orFail<QByteArray>(
-        [&call, name](const QByteArray &bytes) { reviewBytes(call, bytes, name); });
-    if (path == u"-" || QFileInfo::exists(path))
-        return then(readLocalScript(path));
+    slurm::Submission submission{.workDir = call.options.value("workdir"), .arguments = call.words};
+    const auto review = [&] {
+        return Invocation::orFail<QByteArray>(std::bind_front(reviewBytes, std::ref(call), submission));
+    };
+    if (const QFileInfo file(path); path == u"-" || file.exists()) {
+        submission.localFile = path != u"-" && file.isFile() ? file.canonicalFilePath() : QString();
+        return review()(readLocalScript(path));
+    }
 
-    const QString folder = call.options.value("workdir");
-    const bool isInFolder = !folder.isEmpty() && !path.startsWith(u'/') && !path.startsWith(u"~/");
+    const bool isInFolder =
+        !submission.workDir.isEmpty() && !path.startsWith(u'/') && !path.startsWith(u"~/");
+    submission.remoteFile = isInFolder ? submission.workDir + u'/' + path : path;
     tell(Tr::tr("There is no file %1 on this machine, so it is read on %2.").arg(path, call.cluster.name()));
-    ask(call.cluster.transport(), batch::readRemoteFile(isInFolder ? folder + u'/' + path : path), &call,
-        then);
+    ask(call.cluster.transport(), batch::readRemoteFile(submission.remoteFile), &call, review());
 }
 
 } // namespace gresdeck::cli

@@ -82,6 +82,29 @@ void withSubmitLine(Cluster &cluster, const Job &job, QObject *context,
         });
 }
 
+/// A file that has gone leaves nothing to choose.
+void compareWithFile(Cluster &cluster, const batch::Proposal &original, QObject *context,
+                     const Handler<batch::Proposal> &handler)
+{
+    const auto compare = [original, handler](const Result<QByteArray> &bytes) {
+        batch::Proposal compared = original;
+        const auto now = bytes.and_then(batch::decodeScript);
+        if (now && now->script.trimmed() != original.submission.script.trimmed())
+            compared.changedFile = now->script;
+        else if (!now && (bytes || bytes.error().kind != ErrorKind::Input))
+            compared.notes << Tr::tr("It could not be compared with its file. %1").arg(now.error().message);
+        handler(compared);
+    };
+    const slurm::Submission &submission = original.submission;
+    if (!submission.remoteFile.isEmpty())
+        ask(cluster.transport(), with(Asking::Allowed, batch::readRemoteFile(submission.remoteFile)), context,
+            compare);
+    else if (!submission.localFile.isEmpty())
+        compute([path = submission.localFile] { return readLocalScript(path); }, context, compare);
+    else
+        handler(original);
+}
+
 } // namespace
 
 Result<QByteArray> readLocalScript(const QString &path)
@@ -112,23 +135,24 @@ void findScript(Cluster &cluster, const Job &job, QObject *context, const Handle
 void findOriginal(Cluster &cluster, const Job &job, QObject *context, const Handler<batch::Proposal> &handler)
 {
     const auto rebuild = [=, &cluster](const Job &known) {
-        trySources(cluster, known, sourcesOf(known), context, [=](const Result<FoundScript> &found) {
-            handler(found.map([&known](const FoundScript &script) {
-                batch::Proposal proposal = batch::reconstruct(known, script.text);
-                proposal.notes.prepend(script.source);
-                return proposal;
-            }));
-        });
+        trySources(cluster, known, sourcesOf(known), context,
+                   [=, &cluster](const Result<FoundScript> &found) {
+                       if (!found)
+                           return handler(failure(found.error()));
+                       batch::Proposal proposal = batch::reconstruct(known, found->text);
+                       proposal.notes.prepend(found->source);
+                       compareWithFile(cluster, proposal, context, handler);
+                   });
     };
     cluster.history().findSubmission(job, context, [=, &cluster](const Stored &stored) {
         if (stored && *stored)
-            return handler(batch::Proposal{**stored, {ourOwn()}});
+            return compareWithFile(cluster, {**stored, {ourOwn()}, job.id}, context, handler);
         withSubmitLine(cluster, job, context, rebuild);
     });
 }
 
-void proposeRetries(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
-                    const Handler<QList<batch::Proposal>> &handler)
+void findOriginals(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
+                   const Handler<QList<batch::Proposal>> &handler)
 {
     if (retries.size() > retriesAtOnce) {
         return later(context, [handler] {
@@ -137,9 +161,7 @@ void proposeRetries(Cluster &cluster, const QList<batch::Retry> &retries, QObjec
         });
     }
     const auto step = [&cluster, context](const batch::Retry &retry, const Handler<batch::Proposal> &next) {
-        findOriginal(cluster, retry.job, context, [retry, next](const Result<batch::Proposal> &original) {
-            next(original.and_then(std::bind_front(batch::applyRetry, retry)));
-        });
+        findOriginal(cluster, retry.job, context, next);
     };
     inTurn<batch::Proposal>(retries, step, handler);
 }

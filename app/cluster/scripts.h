@@ -18,12 +18,12 @@ struct FoundScript {
 void findScript(Cluster &cluster, const slurm::Job &job, QObject *context,
                 const Handler<FoundScript> &handler);
 
-/// The same, with all else that it takes to submit the job again.
+/// The same, with all else that it takes to submit the job again, and with its file if that has changed.
 void findOriginal(Cluster &cluster, const slurm::Job &job, QObject *context,
                   const Handler<batch::Proposal> &handler);
 
-/// Finds each one's original, in turn, and changes it as the retry asks.
-void proposeRetries(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
-                    const Handler<QList<batch::Proposal>> &handler);
+/// Finds each one's original, in turn.
+void findOriginals(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
+                   const Handler<QList<batch::Proposal>> &handler);
 
 } // namespace gresdeck

@@ -1,8 +1,10 @@
 #include "cluster/submitting.h"
 
+#include "base/interactive_login.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "batch/checks.h"
+#include "batch/profile_options.h"
 #include "batch/sbatch.h"
 #include "batch/surroundings.h"
 #include "cluster/action_runner.h"
@@ -13,111 +15,204 @@
 namespace gresdeck {
 namespace {
 
-using Partitions = Snapshot<slurm::Partition>;
+/// What all the submissions of one review share.
+struct Background {
+    Snapshot<slurm::Partition> partitions;
+    QStringList variables; ///< Those for sbatch, from the user's login.
+};
 
-QString startText(const Review &review)
+// The forecast takes every running job to last until its limit, and knows nothing of backfill.
+QString startText(const Review &review, const QDateTime &now)
 {
     const QDateTime &start = review.expectedStart;
-    const std::chrono::seconds wait(QDateTime::currentDateTimeUtc().secsTo(start));
+    const std::chrono::seconds wait(now.secsTo(start));
     if (!start.isValid())
         return Tr::tr("Expected start: unknown.");
-    if (batch::optionsOf(review.submission).find("dependency"))
+    const batch::OptionList options = batch::optionsOf(review.effective);
+    if (options.find("dependency"))
         return Tr::tr("Expected start: once its dependencies are met.");
     if (wait < std::chrono::minutes(1))
         return Tr::tr("Expected start: at once.");
-    return Tr::tr("Expected start: %1, in %2.").arg(timeText(start), durationText(wait));
+    return (options.find("begin")
+                ? Tr::tr("Expected start: %1, in %2.")
+                : Tr::tr("Expected start: at the latest %1, in %2, as the queue stands. Backfill "
+                         "may start it much sooner."))
+        .arg(timeText(start), durationText(wait));
 }
 
 void test(Cluster &cluster, const Review &untested, bool isWithinLimits, QObject *context,
           const Handler<Review> &handler)
 {
-    Command command = batch::testCommand(untested.submission);
+    Command command = batch::testCommand(untested.submission, cluster.policy().setup);
     command.asking = Asking::Allowed;
-    run(cluster.transport(), command, context, [=](const Result<Reply> &reply) {
+    run(cluster.transport(), command, context, [=, &cluster](const Result<Reply> &reply) {
         if (!reply)
             return handler(failure(reply.error()));
         Review review = untested;
-        if (reply->status == 0) {
+        const auto said = batch::judgeTest(command, reply->status, reply->output, reply->errors);
+        if (said) {
             // The test's forecast overlooks a hold, and a time limit that is too long.
-            if (isWithinLimits && !batch::optionsOf(review.submission).find("hold"))
-                review.expectedStart = batch::readExpectedStart(reply->errors);
-            review.plan.consequences.prepend(startText(review));
+            if (isWithinLimits && !batch::optionsOf(review.effective).find("hold"))
+                review.expectedStart = batch::readExpectedStart(*said);
+            review.plan.consequences.prepend(startText(review, cluster.now()));
+            if (const QStringList remarks = batch::readRemarks(*said); !remarks.isEmpty())
+                review.warnings.prepend(batch::remarksText(remarks));
             return handler(review);
         }
-        const Error error = slurm::explainFailure(command, reply->status, reply->errors);
-        if (!batch::mayBeQueuedAnyway(reply->errors))
-            return handler(failure(error));
-        review.doubt = error;
+        if (!batch::mayBeQueuedAnyway(said.error()))
+            return handler(failure(said.error()));
+        review.doubt = said.error();
         review.plan.consequences << Tr::tr(
             "If the nodes that it needs are only out of service, the job waits for them.");
         handler(review);
     });
 }
 
-void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Partitions &partitions,
+/// Tells whether any of those clusters is not this one. If this one's name is unknown, that is assumed.
+void checkIsElsewhere(Cluster &cluster, const QString &names, QObject *context,
+                      const std::function<void(bool)> &then)
+{
+    if (names.isEmpty())
+        return then(false);
+    cluster.config().find(std::chrono::minutes(10), context,
+                          [names, then](const Result<slurm::Config> &config) {
+                              then(!config || names.compare(config->clusterName, Qt::CaseInsensitive) != 0);
+                          });
+}
+
+void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Background &background,
                QObject *context, const Handler<Review> &handler)
 {
-    if (const auto readable = batch::checkScript(proposal.submission.script); !readable)
-        return handler(failure(readable.error()));
-    ask(cluster.transport(), with(Asking::Allowed, batch::lookAround(proposal.submission, cluster.site())),
-        context, [=, &cluster](const Result<batch::Surroundings> &around) {
+    const slurm::Submission effective = batch::withProfileOptions(proposal.submission, background.variables);
+    const batch::OptionList options = batch::optionsOf(effective);
+    const auto assemble = [=, &cluster](const batch::Surroundings &around, bool isElsewhere) {
+        Review review{.submission = proposal.submission,
+                      .effective = effective,
+                      .missingFolders = around.missingFolders};
+        review.submission.workDir = around.workDir;
+        review.plan = batch::submitPlan(review.submission, cluster.policy().setup);
+        review.plan.consequences = QStringList{batch::requestText(effective)} + proposal.notes;
+        review.plan.consequences.removeAll(QString());
+        const QStringList limits =
+            isElsewhere ? QStringList() : batch::limitWarnings(options, background.partitions);
+        if (isElsewhere) {
+            review.warnings
+                << Tr::tr(
+                       "It asks for the cluster %1. A job that goes to another cluster is not followed here.")
+                       .arg(oneLine(options.value("clusters")));
+        }
+        review.warnings += limits + around.warnings
+                           + batch::profileWarnings(review.submission, background.variables)
+                           + batch::scriptWarnings(effective.script) + batch::argumentWarnings(effective);
+        test(cluster, review, limits.isEmpty(), context, handler);
+    };
+    ask(cluster.transport(), with(Asking::Allowed, batch::lookAround(effective, cluster.site())), context,
+        [=, &cluster](const Result<batch::Surroundings> &around) {
             if (!around)
                 return handler(failure(around.error()));
-            Review review{.submission = proposal.submission, .missingFolders = around->missingFolders};
-            review.submission.workDir = around->workDir;
-            review.plan = batch::submitPlan(review.submission);
-            review.plan.consequences += proposal.notes;
-            const QStringList limits = batch::limitWarnings(batch::optionsOf(review.submission), partitions);
-            review.warnings = limits + around->warnings + batch::scriptWarnings(review.submission.script);
-            test(cluster, review, limits.isEmpty(), context, handler);
+            checkIsElsewhere(cluster, options.value("clusters"), context, std::bind_front(assemble, *around));
+        });
+}
+
+void findBackground(Cluster &cluster, QObject *context, const Handler<Background> &handler)
+{
+    Command command = batch::listProfileOptions(cluster.policy().setup);
+    command.asking = Asking::Allowed;
+    run(cluster.transport(), command, context, [=, &cluster](const Result<Reply> &reply) {
+        if (!reply)
+            return handler(failure(reply.error()));
+        if (reply->status != 0) {
+            return handler(failure(loginFailure(command, reply->status, reply->errors)
+                                       .value_or(explainFailure(command, *reply))));
+        }
+        const QStringList variables = QString::fromUtf8(reply->output).split(u'\n', Qt::SkipEmptyParts);
+        ask(cluster.transport(), with(Asking::Allowed, slurm::listPartitions()), context,
+            [variables, handler](const Result<Snapshot<slurm::Partition>> &partitions) {
+                if (!partitions && partitions.error().kind == ErrorKind::Unreachable)
+                    return handler(failure(partitions.error()));
+                handler(Background{partitions.value_or(Snapshot<slurm::Partition>()), variables});
+            });
+    });
+}
+
+void remember(Cluster &cluster, const Review &review, Submitted submitted, const Handler<Submitted> &handler)
+{
+    cluster.history().remember(
+        submitted.id, review.submission, [=](const Result<std::vector<slurm::Job>> &rows) mutable {
+            if (rows) {
+                submitted.granted = batch::grantText(rows->front());
+                submitted.isAsAsked = batch::isGrantedAsAsked(review.effective, rows->front());
+            }
+            handler(submitted);
         });
 }
 
 } // namespace
 
+QString Submitted::text() const
+{
+    QStringList sentences{batch::submittedText(id, otherCluster), granted, batch::remarksText(remarks)};
+    if (!otherCluster.isEmpty())
+        sentences[1] = Tr::tr("It is not followed here, where that number may be another job's.");
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
 void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals, QObject *context,
                        const Handler<QList<Review>> &handler)
 {
-    ask(cluster.transport(), with(Asking::Allowed, slurm::listPartitions()), context,
-        [=, &cluster](const Result<Partitions> &partitions) {
-            if (!partitions && partitions.error().kind == ErrorKind::Unreachable)
-                return handler(failure(partitions.error()));
-            const auto step = [=, &cluster](const batch::Proposal &proposal, const Handler<Review> &next) {
-                reviewOne(cluster, proposal, partitions.value_or(Partitions()), context,
-                          [=](Result<Review> review) {
-                              if (!review && proposals.size() > 1)
-                                  review.error().message = Tr::tr("%1: %2").arg(
-                                      batch::submitPlan(proposal.submission).title, review.error().message);
-                              next(review);
-                          });
-            };
-            inTurn<Review>(proposals, step, handler);
-        });
+    const auto named = [count = proposals.size()](const batch::Proposal &proposal, Error error) {
+        if (count > 1)
+            error.message = Tr::tr("%1: %2").arg(batch::submitPlan(proposal.submission).title, error.message);
+        return error;
+    };
+    for (const batch::Proposal &proposal : proposals) {
+        if (const auto readable = batch::checkScript(proposal.submission.script); !readable)
+            return later(context, std::bind_front(handler, failure(named(proposal, readable.error()))));
+    }
+    findBackground(cluster, context, [=, &cluster](const Result<Background> &background) {
+        if (!background)
+            return handler(failure(background.error()));
+        const auto step = [=, &cluster](const batch::Proposal &proposal, const Handler<Review> &next) {
+            reviewOne(cluster, proposal, *background, context, [=](const Result<Review> &review) {
+                next(review.map_error(std::bind_front(named, proposal)));
+            });
+        };
+        inTurn<Review>(proposals, step, handler);
+    });
 }
 
-void createFolders(Cluster &cluster, const QStringList &folders, QObject *context, const Handler<> &handler)
+void createFolders(Cluster &cluster, const QStringList &folders, bool needsRecord, QObject *context,
+                   const Handler<> &handler)
 {
     if (folders.isEmpty())
         return later(context, [handler] { handler({}); });
-    ActionRunner::start(
-        cluster, batch::folderPlan(folders), context,
-        [handler](const Result<QByteArray> &output) { handler(output.map([](const QByteArray &) {})); });
+    Plan plan = batch::folderPlan(folders);
+    plan.needsRecord = needsRecord;
+    ActionRunner::start(cluster, plan, context, [handler](const Result<QByteArray> &output) {
+        handler(output.map([](const QByteArray &) {}));
+    });
 }
 
-void submit(Cluster &cluster, const Review &review, QObject *context, const Handler<QString> &handler)
+void submit(Cluster &cluster, const Review &review, QObject *context, const Handler<Submitted> &handler)
 {
     // The job is remembered even if whoever submitted it has gone.
-    const auto tell = [waiting = QPointer(context), handler](const Result<QString> &id) {
+    const auto tell = [waiting = QPointer(context), handler](const Result<Submitted> &submitted) {
         if (waiting)
-            handler(id);
+            handler(submitted);
     };
-    ActionRunner::start(cluster, review.plan, &cluster,
-                        [&cluster, tell, submission = review.submission](const Result<QByteArray> &output) {
-                            const Result<QString> id = output.and_then(batch::readJobId);
-                            if (!id)
-                                return tell(id);
-                            cluster.history().remember(*id, submission, [tell, id] { tell(id); });
-                        });
+    ActionRunner::start(
+        cluster, review.plan, &cluster, [&cluster, review, tell](const Result<QByteArray> &said) {
+            const Result<QString> id = said.and_then(batch::readJobId);
+            if (!id)
+                return tell(failure(id.error()));
+            const Submitted submitted{*id, batch::readClusterName(*said), batch::readRemarks(*said)};
+            checkIsElsewhere(cluster, submitted.otherCluster, &cluster, [=, &cluster](bool isElsewhere) {
+                if (isElsewhere)
+                    return tell(submitted);
+                remember(cluster, review, {.id = submitted.id, .remarks = submitted.remarks}, tell);
+            });
+        });
 }
 
 } // namespace gresdeck

@@ -9,6 +9,7 @@ namespace gresdeck {
 /// All that is known of a submission before it is sent.
 struct Review {
     slurm::Submission submission;
+    slurm::Submission effective; ///< With the options that the user's profile adds.
     Plan plan; ///< Its consequences say where the script came from, and when the job would start.
     QDateTime expectedStart;
     QStringList warnings;
@@ -19,15 +20,29 @@ struct Review {
     std::optional<Error> doubt;
 };
 
+/// What has become of a submission.
+struct Submitted {
+    QString id;
+    QString otherCluster; ///< If set, the job went there, and `id` means nothing on this cluster.
+    QStringList remarks;  ///< What sbatch said beside the ID.
+    QString granted;      ///< As a sentence. Empty if the job could not be read back.
+    bool isAsAsked = true;
+
+    /// Whether there is more to tell than that it has worked.
+    bool needsReading() const { return !otherCluster.isEmpty() || !remarks.isEmpty() || !isAsAsked; }
+    QString text() const;
+};
+
 /// Checks each, and runs sbatch --test-only once for each, in turn. Fails if Slurm rejects one.
 void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals, QObject *context,
                        const Handler<QList<Review>> &handler);
 
-/// Through an ActionRunner, unless there are none.
-void createFolders(Cluster &cluster, const QStringList &folders, QObject *context, const Handler<> &handler);
+/// Through an ActionRunner, unless there are none. `needsRecord` is as in a Plan.
+void createFolders(Cluster &cluster, const QStringList &folders, bool needsRecord, QObject *context,
+                   const Handler<> &handler);
 
-/// Sends it through an ActionRunner, has the history remember it, and gives the job's ID.
-void submit(Cluster &cluster, const Review &review, QObject *context, const Handler<QString> &handler);
+/// Sends it through an ActionRunner, and has the history remember it if this cluster took it.
+void submit(Cluster &cluster, const Review &review, QObject *context, const Handler<Submitted> &handler);
 
 /// Calls `step(item, handler)` for each item, one after the other, and stops at the first failure.
 template <typename Output, typename Input, typename Step>

@@ -1,6 +1,7 @@
 #include "demo/simulation.h"
 
 #include "batch/checks.h"
+#include "slurm/duration.h"
 #include "slurm/job.h"
 #include "slurm/values.h"
 
@@ -41,7 +42,7 @@ Reply Simulation::submit(const QStringList &arguments, const QByteArray &script)
 
     const int nodes = std::max(1, options.value("nodes").section(u'-', 0, 0).toInt());
     const std::chrono::seconds limit =
-        batch::readTimeLimit(options.value("time")).value_or(std::chrono::hours(partition->hoursAllowed));
+        slurm::readTimeLimit(options.value("time")).value_or(std::chrono::hours(partition->hoursAllowed));
     Job job{.number = std::ranges::max(m_jobs, {}, &Job::number).number + 1,
             .name = options.find("job-name") ? options.value("job-name") : QString("sbatch"),
             .user = user(),
@@ -76,19 +77,17 @@ Reply Simulation::runScript(const Command &command)
 {
     const QString name = command.arguments.value(2);
     const QStringList arguments = command.arguments.mid(3);
-    if (arguments.value(0) == u"sbatch")
-        return submit(arguments.mid(1), command.input);
     if (name == u"gresdeck-entitlements")
         return {.output = "research|normal,high\n"};
     if (name == u"gresdeck-ping")
         return control({"ping"});
-    if (name == u"gresdeck-rights")
+    if (name == u"gresdeck-rights" || name == u"gresdeck-options")
         return {};
     if (name == u"gresdeck-events")
         return listEvents(arguments.value(0), arguments.value(1));
     if (name == u"gresdeck-look") {
         const QByteArray folder = QDir::cleanPath(QDir(home()).filePath(arguments.value(0))).toUtf8();
-        return {.output = QByteArrayList{folder, "", "B", QByteArray(arguments.size() - 1, 'w')}.join('\0')};
+        return {.output = QByteArrayList{folder, QByteArray(arguments.size() - 1, 'w')}.join('\0')};
     }
     if (name == u"gresdeck-read") {
         const auto job =

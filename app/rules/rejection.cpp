@@ -1,6 +1,8 @@
 #include "base/tr.h"
 #include "batch/checks.h"
+#include "batch/replies.h"
 #include "rules/wait_case.h"
+#include "slurm/duration.h"
 #include "slurm/hostlist.h"
 #include "slurm/reservation.h"
 
@@ -38,7 +40,7 @@ Request requestOf(const batch::OptionList &options, const QString &user)
                     .account = options.value("account"),
                     .qos = options.value("qos").toLower(),
                     .partitions = options.value("partition").split(u',', Qt::SkipEmptyParts),
-                    .time = batch::readTimeLimit(
+                    .time = slurm::readTimeLimit(
                         options.value(options.find("time-min") ? QString("time-min") : QString("time"))),
                     .total = {{"node", nodes}, {"cpu", tasks * cpusPerTask}, {"gres/gpu", gpusInAll}},
                     .perNode = {{"cpu", tasksPerNode * cpusPerTask},
@@ -151,9 +153,14 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
     static const QRegularExpression separator(R"(^#SBATCH\s+(hetjob|packjob))",
                                               QRegularExpression::MultilineOption);
     const bool isMixed = submission.script.contains(separator) || submission.options.contains(u":");
+    // What is read here says nothing of another cluster.
+    const bool isJudged = !isMixed && !options.find("clusters");
     Finding finding =
-        subject.firstOf(isMixed ? QList<waiting::Case::Rule>() : waiting::rulesFor(refusal.detail))
+        subject.firstOf(isJudged ? waiting::rulesFor(refusal.detail) : QList<waiting::Case::Rule>())
             .value_or(Finding{.id = "other", .title = refusal.message, .fixes = {refusal.advice}});
+    if (batch::hasSiteWords(refusal) && finding.title != refusal.message)
+        finding.explanation =
+            (std::exchange(finding.title, refusal.message) + u' ' + finding.explanation).trimmed();
     finding.id.prepend("rejected-");
     finding.severity = Severity::Error;
     if (!refusal.detail.isEmpty())

@@ -1,5 +1,6 @@
 #include "actions/resubmit.h"
 
+#include "actions/originals_sheet.h"
 #include "actions/submit_sheet.h"
 #include "base/tr.h"
 #include "cluster/history.h"
@@ -39,9 +40,26 @@ std::vector<Job> failedTasks(const History &history, const std::vector<Job> &job
     return tasks;
 }
 
+void resubmit(Cluster &cluster, const QList<batch::Retry> &retries, QWidget *parent)
+{
+    using Proposals = QList<batch::Proposal>;
+    auto *sheet = new SubmitSheet(cluster, Tr::tr("Resubmit"), parent);
+    findOriginals(cluster, retries, sheet, [sheet, retries](const Result<Proposals> &originals) {
+        if (!originals)
+            return sheet->review(originals);
+        settleOriginals(sheet, *originals, [sheet, retries](const Proposals &settled) {
+            if (settled.isEmpty())
+                return sheet->reject();
+            sheet->review(batch::applyRetries(retries, settled));
+        });
+    });
+    sheet->open();
+}
+
 } // namespace
 
-QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &jobs, QWidget *parent)
+QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &jobs, QWidget *parent,
+                                     const EditJob &edit)
 {
     QList<QAction *> actions;
     const auto add = [&](const QString &name, const QString &text, const QList<batch::Retry> &retries) {
@@ -51,12 +69,8 @@ QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &j
             action->setEnabled(false);
             action->setToolTip(asToolTip(writable.error().message));
         }
-        QObject::connect(action, &QAction::triggered, parent, [&cluster, retries, parent] {
-            auto *sheet = new SubmitSheet(cluster, Tr::tr("Resubmit"), parent);
-            proposeRetries(cluster, retries, sheet,
-                           [sheet](const auto &proposals) { sheet->review(proposals); });
-            sheet->open();
-        });
+        QObject::connect(action, &QAction::triggered, parent,
+                         [&cluster, retries, parent] { resubmit(cluster, retries, parent); });
         actions << action;
     };
 
@@ -72,9 +86,11 @@ QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &j
                             : Tr::tr("Resubmit %n job(s)…", nullptr, int(retries.size())),
         retries);
 
-    if (const std::vector<Job> failed = failedTasks(cluster.history(), ended); !failed.empty()) {
+    const std::vector<Job> failed = failedTasks(cluster.history(), ended);
+    const auto failedRetries = batch::retriesOf(failed, batch::Avoiding::Nothing);
+    if (!failed.empty()) {
         add("resubmitFailedTasks", Tr::tr("Resubmit %n failed task(s)…", nullptr, int(failed.size())),
-            batch::retriesOf(failed, batch::Avoiding::Nothing));
+            failedRetries);
         // For a whole array, repeating the tasks that went well is seldom what is wanted.
         if (retries.size() == 1 && ended.size() > 1)
             actions.swapItemsAt(0, 1);
@@ -88,6 +104,23 @@ QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &j
                                                        : Tr::tr("Resubmit without the nodes that failed…"),
             avoiding);
     }
+
+    // The form holds one script.
+    if (!edit || retries.size() > 1)
+        return actions;
+    const auto addEdit = [&](const QString &text, const batch::Retry &retry) {
+        actions << new QAction(icon("edit"), text, parent);
+        QObject::connect(actions.constLast(), &QAction::triggered, parent,
+                         [edit, retry] { edit(retry.job, retry.tasks); });
+    };
+    const batch::Retry &chosen = retries.constFirst();
+    if (!failed.empty() && failedRetries.constFirst().tasks != chosen.tasks)
+        addEdit(Tr::tr("Edit and resubmit %n failed task(s)", nullptr, int(failed.size())),
+                failedRetries.constFirst());
+    addEdit(chosen.tasks.size() > 1
+                ? Tr::tr("Edit and resubmit %n task(s)", nullptr, int(chosen.tasks.size()))
+                : Tr::tr("Edit and resubmit"),
+            chosen);
     return actions;
 }
 

@@ -7,8 +7,12 @@ class QWidget;
 
 namespace gresdeck::ui {
 
-/// The ways to run the user's finished jobs among `jobs` again, the likeliest first. Each opens a review.
-/// They are children of `parent`, and the caller deletes them when the selection changes.
-QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<slurm::Job> &jobs, QWidget *parent);
+/// Opens a job in the form. Of an array, only `tasks` are to run again.
+using EditJob = std::function<void(const slurm::Job &job, const QStringList &tasks)>;
+
+/// The ways to run the user's finished jobs among `jobs` again, the likeliest first. Each opens a review, or
+/// calls `edit`. They are children of `parent`, and the caller deletes them when the selection changes.
+QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<slurm::Job> &jobs, QWidget *parent,
+                                     const EditJob &edit = {});
 
 } // namespace gresdeck::ui

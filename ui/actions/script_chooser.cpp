@@ -17,7 +17,7 @@ void chooseLocalScript(QWidget *parent, const Handler<ScriptFile> &handler)
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, handler](const QString &path) {
         const auto named = [path](const QByteArray &bytes) {
-            return ScriptFile{bytes, QFileInfo(path).fileName()};
+            return ScriptFile{.bytes = bytes, .localPath = path};
         };
         compute([path, named] { return readLocalScript(path).map(named); }, parent, handler);
     });
@@ -48,7 +48,7 @@ void chooseRemoteScript(Cluster &cluster, QWidget *parent, const Handler<ScriptF
                 if (!bytes)
                     return problem->present(Tone::Failed, bytes.error());
                 sheet->accept();
-                handler(ScriptFile{*bytes, path.section(u'/', -1), path.section(u'/', 0, -2)});
+                handler(ScriptFile{.bytes = *bytes, .remotePath = path});
             });
     });
     field->setFocus();

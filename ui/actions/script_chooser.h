@@ -8,8 +8,8 @@ namespace gresdeck::ui {
 
 struct ScriptFile {
     QByteArray bytes;
-    QString name;
-    std::optional<QString> folder; ///< Only for a file on the cluster.
+    QString remotePath; ///< One of the two is set.
+    QString localPath;
 };
 
 // Each asks for a file and reads it. If the user backs out, the handler is not called.

@@ -9,6 +9,26 @@
 #include <QCheckBox>
 
 namespace gresdeck::ui {
+namespace {
+
+/// Of several jobs, those that went as asked are only listed.
+QString outcomeText(const QList<Submitted> &jobs)
+{
+    QStringList ids;
+    QStringList lines;
+    for (const Submitted &job : jobs) {
+        if (job.needsReading() || jobs.size() == 1)
+            lines << job.text();
+        else
+            ids << job.id;
+    }
+    if (!ids.isEmpty())
+        lines.prepend((ids.size() == 1 ? Tr::tr("Submitted job %1.") : Tr::tr("Submitted jobs %1."))
+                          .arg(ids.join(", ")));
+    return lines.join(u'\n');
+}
+
+} // namespace
 
 QString asList(QStringList lines)
 {
@@ -38,7 +58,8 @@ SubmitSheet::SubmitSheet(Cluster &cluster, const QString &action, QWidget *paren
     goButton()->hide();
     m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm whether it would run…")});
     connect(m_createFolders, &QCheckBox::toggled, this, &SubmitSheet::showCommands);
-    connect(goButton(), &QPushButton::clicked, this, &SubmitSheet::send);
+    connect(goButton(), &QPushButton::clicked, this, [this] { send(true); });
+    connect(m_outcome, &Banner::actionRequested, this, [this] { send(false); });
     // The finding says the same and more, unless the banner also tells of other submissions.
     connect(m_why, &DiagnosisView::answered, this, [this](const Diagnosis &diagnosis) {
         m_outcome->setVisible(diagnosis.findings.isEmpty() || m_reviews.size() > 1);
@@ -61,7 +82,7 @@ void SubmitSheet::review(const Result<QList<batch::Proposal>> &proposals)
 void SubmitSheet::explain(const slurm::Submission &submission, const Error &refusal)
 {
     if (refusal.kind == ErrorKind::Unreachable || refusal.kind == ErrorKind::OutcomeUnknown
-        || !refusal.command.contains("sbatch"))
+        || refusal.cause == Cause::NotRecorded || !refusal.command.contains("sbatch --"))
         return;
     m_why->expect(Tr::tr("Why does Slurm refuse it?"), DiagnosisView::Extent::Answer);
     m_why->ask(std::bind_front(explainRejection, std::ref(m_cluster), submission, refusal));
@@ -80,7 +101,7 @@ void SubmitSheet::present(const QList<Review> &reviews)
         m_missingFolders += review.missingFolders;
         if (review.doubt && !isDoubted) {
             m_outcome->present(Tone::Failed, *review.doubt);
-            explain(review.submission, *review.doubt);
+            explain(review.effective, *review.doubt);
         }
         isDoubted = isDoubted || review.doubt;
     }
@@ -120,28 +141,28 @@ void SubmitSheet::showCommands()
     m_commands->show();
 }
 
-void SubmitSheet::send()
+void SubmitSheet::send(bool needsRecord)
 {
     m_isRunning = true;
     m_why->expect({}, DiagnosisView::Extent::FindingsOnly);
     for (QWidget *control : QWidgetList{goButton(), backButton(), m_createFolders})
         control->setEnabled(false);
     m_outcome->present(Tone::Busy, {.message = Tr::tr("Asking Slurm…")});
-    const auto sendOne = [this](const Review &review, const Handler<QString> &next) {
-        submit(m_cluster, review, this, [this, review, next](const Result<QString> &id) {
-            if (id)
-                m_ids << *id;
+    const auto sendOne = [this, needsRecord](Review review, const Handler<Submitted> &next) {
+        review.plan.needsRecord = needsRecord;
+        submit(m_cluster, review, this, [this, review, next](const Result<Submitted> &job) {
+            if (job)
+                m_submitted << *job;
             else
-                explain(review.submission, id.error());
-            next(id);
+                explain(review.effective, job.error());
+            next(job);
         });
     };
-    createFolders(m_cluster, foldersToCreate(), this, [this, sendOne](const Result<> &created) {
+    createFolders(m_cluster, foldersToCreate(), needsRecord, this, [this, sendOne](const Result<> &created) {
         if (!created)
             return conclude(created);
-        inTurn<QString>(m_reviews, sendOne, [this](const Result<QStringList> &ids) {
-            conclude(ids.map([](const QStringList &) {}));
-        });
+        inTurn<Submitted>(m_reviews.mid(m_submitted.size()), sendOne,
+                          [this](const auto &jobs) { conclude(jobs.map([](const QList<Submitted> &) {})); });
     });
 }
 
@@ -149,20 +170,23 @@ void SubmitSheet::conclude(const Result<> &outcome)
 {
     m_isRunning = false;
     goButton()->hide();
-    backButton()->setText(m_ids.isEmpty() ? Tr::tr("Back") : Tr::tr("Close"));
+    backButton()->setText(m_submitted.isEmpty() ? Tr::tr("Back") : Tr::tr("Close"));
     backButton()->setEnabled(true);
     backButton()->setFocus();
-    const QString done = (m_ids.size() == 1 ? Tr::tr("Submitted job %1.") : Tr::tr("Submitted jobs %1."))
-                             .arg(m_ids.join(", "));
+    const QString done = outcomeText(m_submitted);
     if (outcome) {
-        m_outcome->present(Tone::Good, {.message = done});
-        emit submitted(m_ids);
+        m_warnings->hide();
+        m_outcome->present(std::ranges::any_of(m_submitted, &Submitted::needsReading) ? Tone::Waiting
+                                                                                      : Tone::Good,
+                           {.message = done});
+        emit submitted(m_submitted);
         return;
     }
     Error error = outcome.error();
-    if (!m_ids.isEmpty())
+    if (!m_submitted.isEmpty())
         error.message = Tr::tr("%1 Sending stopped at the next one. %2").arg(done, error.message);
-    m_outcome->present(error.kind == ErrorKind::OutcomeUnknown ? Tone::Waiting : Tone::Failed, error);
+    m_outcome->present(error.kind == ErrorKind::OutcomeUnknown ? Tone::Waiting : Tone::Failed, error,
+                       error.cause == Cause::NotRecorded ? Tr::tr("Go ahead without a record") : QString());
     emit failed(error);
 }
 

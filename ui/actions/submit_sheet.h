@@ -29,21 +29,21 @@ public:
     void reject() override;
 
 signals:
-    void submitted(const QStringList &ids);
+    void submitted(const QList<gresdeck::Submitted> &jobs);
     void failed(const gresdeck::Error &error);
 
 private:
     void present(const QList<Review> &reviews);
     QStringList foldersToCreate() const;
     void showCommands();
-    void send();
+    void send(bool needsRecord);
     void conclude(const Result<> &outcome);
     void explain(const slurm::Submission &submission, const Error &refusal);
 
     Cluster &m_cluster;
     QList<Review> m_reviews;
     QStringList m_missingFolders;
-    QStringList m_ids;
+    QList<Submitted> m_submitted;
     bool m_isRunning = false;
     QLabel *m_consequences;
     Banner *m_warnings;

@@ -48,7 +48,7 @@ SubmitForm::SubmitForm()
 
     QGridLayout *job = addSection(Tr::tr("Job"));
     addField(job, Field::Name, makeField("jobName", {}), 2);
-    addField(job, Field::Time, makeField("timeLimit", Tr::tr("h:mm:ss or d-h")));
+    addField(job, Field::Time, makeField("timeLimit", Tr::tr("Such as 2h 30m")));
     addField(job, Field::Partition, makeOpenChoice("partition", usual));
     addField(job, Field::Account, makeOpenChoice("account", usual));
     addField(job, Field::Qos, makeOpenChoice("qos", usual));

@@ -1,5 +1,6 @@
 #include "pages/submit_page.h"
 
+#include "actions/originals_sheet.h"
 #include "actions/submit_sheet.h"
 #include "base/text.h"
 #include "base/tr.h"
@@ -215,7 +216,12 @@ void SubmitPage::openFile(const Result<ScriptFile> &file)
     const auto mended = file.map(&ScriptFile::bytes).and_then(batch::decodeScript);
     if (!mended)
         return notify(Tone::Failed, mended.error());
-    replaceDraft({mended->script, file->folder.value_or(m_form->draft().workDir), {}, file->name});
+    const bool isRemote = !file->remotePath.isEmpty();
+    replaceDraft({.script = mended->script,
+                  .workDir = isRemote ? file->remotePath.section(u'/', 0, -2) : m_form->draft().workDir,
+                  .fileName = (isRemote ? file->remotePath : file->localPath).section(u'/', -1),
+                  .remoteFile = file->remotePath,
+                  .localFile = file->localPath});
     m_drafts.save(m_draftId, m_form->draft());
     if (!mended->changes.isEmpty())
         notify(Tone::Good, {.message = mended->note()});
@@ -225,19 +231,39 @@ void SubmitPage::open(const Destination &destination)
 {
     if (!destination.job)
         return;
-    const QString id = destination.job->id;
-    notify(Tone::Busy, {.message = Tr::tr("Looking for the script of job %1…").arg(id)});
+    batch::Retry retry = batch::retriesOf({*destination.job}, batch::Avoiding::Nothing).constFirst();
+    if (!destination.tasks.isEmpty())
+        retry.tasks = destination.tasks;
+    notify(Tone::Busy, {.message = Tr::tr("Looking for the script of job %1…").arg(retry.job.id)});
     m_search = std::make_unique<QObject>();
-    findOriginal(
-        cluster(), *destination.job, m_search.get(), [this, id](const Result<batch::Proposal> &original) {
-            const auto submission =
-                original.map(&batch::Proposal::submission).and_then(batch::withOptionsInScript);
-            if (!submission)
-                return notify(Tone::Failed, submission.error());
-            showDraft({submission->script, submission->workDir, quoted(submission->arguments)});
-            notify(Tone::Unknown,
-                   {.message = Tr::tr("This is job %1.").arg(id), .advice = original->notes.join(u' ')});
-        });
+    findOriginal(cluster(), retry.job, m_search.get(),
+                 [this, retry](const Result<batch::Proposal> &original) {
+                     if (!original)
+                         return notify(Tone::Failed, original.error());
+                     settleOriginals(this, {*original}, [this, retry](const QList<batch::Proposal> &settled) {
+                         if (settled.isEmpty())
+                             return m_notice->hide();
+                         openOriginal(batch::applyRetry(retry, settled.constFirst()));
+                     });
+                 });
+}
+
+void SubmitPage::openOriginal(const Result<batch::Proposal> &original)
+{
+    const auto submission = original.map(&batch::Proposal::submission).and_then(batch::withOptionsInScript);
+    if (!submission)
+        return notify(Tone::Failed, submission.error());
+    showDraft({.script = submission->script,
+               .workDir = submission->workDir,
+               .arguments = quoted(submission->arguments),
+               .remoteFile = submission->remoteFile,
+               .localFile = submission->localFile});
+    const QString tasks = batch::readField(submission->script, batch::Field::Array).value;
+    notify(Tone::Unknown, {.message = tasks.isEmpty() ? Tr::tr("This is job %1.").arg(original->jobId)
+                                                      : Tr::tr("This is array %1, kept to the tasks %2.")
+                                                            .arg(slurm::familyOf(original->jobId),
+                                                                 oneLine(tasks.section(u'%', 0, 0))),
+                           .advice = original->notes.join(u' ')});
 }
 
 void SubmitPage::notify(Tone tone, const Error &error)
@@ -257,19 +283,28 @@ void SubmitPage::review()
 
     auto *sheet = new SubmitSheet(cluster(), Tr::tr("Submit"), this);
     connect(sheet, &SubmitSheet::failed, this, [this](const Error &error) { notify(Tone::Failed, error); });
-    connect(sheet, &SubmitSheet::submitted, this, [this, sheet](const QStringList &ids) {
-        sheet->accept();
-        notify(Tone::Good, {.message = Tr::tr("Submitted job %1.").arg(ids.constFirst())});
-        cluster().findJob(ids.constFirst(), this, [this](const Result<slurm::Job> &job) {
-            if (job && isVisible())
-                emit navigationRequested({.tab = Tab::Jobs, .job = *job});
-        });
+    connect(sheet, &SubmitSheet::submitted, this, [this, sheet](const QList<Submitted> &jobs) {
+        const Submitted &job = jobs.constFirst();
+        notify(Tone::Good, {.message = job.text()});
+        if (job.otherCluster.isEmpty())
+            connect(sheet, &QDialog::finished, this, [this, id = job.id] { showJob(id); });
+        if (!job.needsReading())
+            sheet->accept();
     });
     sheet->open();
     sheet->review(batch::splitArguments(draft.arguments).map([&draft](const QStringList &arguments) {
-        return QList<batch::Proposal>{
-            {batch::withDefaultName({draft.script, draft.workDir, {}, arguments}, draft.fileName)}};
+        return QList<batch::Proposal>{{batch::withDefaultName(
+            {draft.script, draft.workDir, {}, arguments, draft.remoteFile, draft.localFile},
+            draft.fileName)}};
     }));
+}
+
+void SubmitPage::showJob(const QString &id)
+{
+    cluster().findJob(id, this, [this](const Result<slurm::Job> &job) {
+        if (job && isVisible())
+            emit navigationRequested({.tab = Tab::Jobs, .job = *job});
+    });
 }
 
 } // namespace gresdeck::ui

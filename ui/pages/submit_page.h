@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actions/script_chooser.h"
+#include "batch/origin.h"
 #include "cluster/drafts.h"
 #include "pages/page.h"
 #include "pages/settle_timer.h"
@@ -44,8 +45,10 @@ private:
     void showFindings();
 
     void openFile(const Result<ScriptFile> &file);
+    void openOriginal(const Result<batch::Proposal> &original);
     void notify(slurm::Tone tone, const Error &error);
     void review();
+    void showJob(const QString &id);
 
     Drafts m_drafts;
     QString m_draftId;
