@@ -1,9 +1,10 @@
-#include "support/lab.h"
+#include "support/cli.h"
 #include "support/window_driver.h"
 #include "widgets/code_box.h"
 #include "widgets/log_view.h"
 #include "widgets/script_edit.h"
 
+#include <QComboBox>
 #include <QPushButton>
 
 using namespace gresdeck;
@@ -50,12 +51,20 @@ QString submitByHand(const QString &words)
     return lab::run("alice", "cd life; sbatch --parsable " + words);
 }
 
-/// Waits until the jobs have failed, and accounting has their command lines.
+/// Slurm 20.11 records neither command lines nor scripts.
+bool keepsSubmitLines()
+{
+    return lab::isAtLeast(21, 8);
+}
+
+/// Waits until the jobs have failed, and accounting has all that it will get.
 void awaitAccounting(const QStringList &jobs)
 {
-    lab::run("alice", "for id in " + jobs.join(u' ') + R"(; do
-while squeue -h | grep -q . || ! sacct -nXPo state,submitline -j $id | grep -q FAILED.sbatch; do sleep 0.2; done
-done)");
+    const QString isThere = keepsSubmitLines()
+                                ? QString("sacct -nXPo state,submitline -j $id | grep -q 'FAILED.*sbatch'")
+                                : QString("sacct -nXPo state -j $id | grep -q FAILED");
+    lab::run("alice", "for id in " + jobs.join(u' ') + "; do while squeue -h | grep -q . || ! " + isThere
+                          + "; do sleep 0.2; done; done");
 }
 
 } // namespace
@@ -174,6 +183,87 @@ echo "trained on $1")"));
         app.photograph("life-edit");
     }
 
+    void onlyTheChosenTasksAreEdited()
+    {
+        lab::run(
+            "alice",
+            R"(printf '#!/bin/sh\n#SBATCH -a 0-5%%3\nexit $((SLURM_ARRAY_TASK_ID %% 3 == 1))\n' >life/job.sh)");
+        const QString array = submitByHand("job.sh");
+        awaitAccounting({array});
+        Researcher app("jobs");
+        const auto edited = [&app](const QString &action) {
+            app.choose("jobMenu", action);
+            return QTest::qWaitFor([&] { return app.shows("kept to the tasks"); }, patience)
+                       ? app.find<QLineEdit>("array")->text()
+                       : QString();
+        };
+        app.select("jobsTable", array);
+        EVENTUALLY(app.find<QPushButton>("resubmit")->text() == "Resubmit 2 failed tasks…");
+        QCOMPARE(edited("Edit and resubmit 2 failed tasks"), "1,4%3");
+        app.photograph("life-edit-tasks");
+
+        app.select("jobsTable", array);
+        QTest::keyClick(app.find<QWidget>("jobsTable"), Qt::Key_Right);
+        app.select("jobsTable", array + "_4");
+        QCOMPARE(edited("Edit and resubmit"), "4%3");
+        app.select("jobsTable", array + "_2");
+        app.select("jobsTable", array + "_3", Qt::ControlModifier);
+        QCOMPARE(edited("Edit and resubmit 2 tasks"), "2-3%3");
+    }
+
+    void aFixedFileIsShownAndTheUserChooses()
+    {
+        const QString fix = "sed -i 's/exit 1/echo fixed >>ran/' life/job.sh";
+        const QByteArray broken = "#!/bin/sh\necho start\nexit 1\n";
+        lab::run("alice", "cat >life/job.sh <<END\n" + asText(broken) + "END");
+        QCOMPARE(alice({"submit", "job.sh", "--workdir", "life", "--yes"}).status, 0);
+        const QString remote = newestJob();
+        QCOMPARE(alice({"submit", writeFile("mine.sh", broken), "--workdir", "life", "--yes"}).status, 0);
+        const QString local = newestJob();
+        const QString byHand = submitByHand("job.sh");
+        awaitAccounting({remote, local, byHand});
+        lab::run("alice", fix);
+        writeFile("mine.sh", QByteArray(broken).replace("exit 1", "echo fixed >>ran"));
+        Researcher app("jobs");
+
+        const QList<std::pair<QString, int>> choices{{remote, 0}, {local, 0}, {byHand, 0}, {remote, 1}};
+        for (const auto &[job, choice] : choices) {
+            EVENTUALLY(app.sees(job, "Failed"));
+            app.select("jobsTable", job);
+            app.click("resubmit");
+            QCOMPARE(app.find<ui::CodeBox>("scriptDifference")->text(), "3 - exit 1\n3 + echo fixed >>ran");
+            QVERIFY(!app.find<QPushButton>("continue")->isEnabled());
+            app.photograph("life-changed-file");
+            app.find<QComboBox>("scriptVersion")->setCurrentIndex(choice);
+            app.click("continue");
+            app.click("go");
+            EVENTUALLY(app.shows("Submitted job"));
+            QCOMPARE(lab::run("alice", "scontrol write batch_script " + newestJob() + " -").contains("fixed"),
+                     choice == 0);
+            app.click("back");
+        }
+    }
+
+    void theUserConfirmsHowArgumentsAreSplit()
+    {
+        lab::run("alice", R"(printf '#!/bin/sh\necho "$# $2" >ran; exit 1\n' >life/job.sh)");
+        const QString job = submitByHand("job.sh --title 'a b'");
+        awaitAccounting({job});
+        lab::run("alice", "rm life/ran");
+        Researcher app("jobs");
+        app.select("jobsTable", job);
+        app.click("resubmit");
+        auto *arguments = app.find<QLineEdit>("originalArguments");
+        QCOMPARE(arguments->text(), "--title a b");
+        app.photograph("life-arguments");
+        arguments->setText("--title 'a b");
+        QVERIFY(!app.find<QPushButton>("continue")->isEnabled());
+        arguments->setText("--title 'a b'");
+        app.click("continue");
+        app.click("go");
+        EVENTUALLY(lab::run("alice", "cat life/ran") == "2 a b");
+    }
+
     void aForgottenJobsScriptComesFromAccountingOrElseItsFile()
     {
         lab::run("alice", R"(printf '#!/bin/sh\nexit 1\n' >life/job.sh)");
@@ -191,6 +281,8 @@ echo "trained on $1")"));
 
         app.select("jobsTable", kept);
         app.choose("jobMenu", "Edit and resubmit");
+        app.find<QComboBox>("scriptVersion")->setCurrentIndex(1);
+        app.click("continue");
         EVENTUALLY(app.shows("accounting's copy"));
         QCOMPARE(app.find<ui::ScriptEdit>("script")->script(),
                  "#!/bin/sh\n#SBATCH --job-name=job.sh\nexit 1\n");

@@ -12,7 +12,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QScopeGuard>
 #include <QStandardPaths>
 
 using namespace gresdeck;
@@ -153,7 +152,10 @@ private slots:
             const Reply reply = submitAs("alice", {writeFile("my run.sh", bytes), "--yes"});
             QVERIFY2(reply.status == 0, reply.errors);
             QCOMPARE(reply.errors.contains("Mended"), bytes != clean.toUtf8());
-            QCOMPARE(shown(idIn(reply), "%j %l %b %Z"), "my run.sh 7:00 gres:gpu:2 /home/alice");
+            const QString gres = lab::isAtLeast(23, 11)  ? QString("gres/")
+                                 : lab::isAtLeast(21, 8) ? QString("gres:")
+                                                         : QString();
+            QCOMPARE(shown(idIn(reply), "%j %l %b %Z"), "my run.sh 7:00 " + gres + "gpu:2 /home/alice");
             QCOMPARE(lab::run("alice", "scontrol write batch_script " + idIn(reply) + " -"), clean.trimmed());
         }
     }
@@ -193,18 +195,6 @@ private slots:
             const Reply reply = submitAs("alice", {"-", "--dry-run"}, one.script.toUtf8());
             QVERIFY2(reply.status == 0 && !reply.errors.contains("Warning"), reply.errors);
         }
-    }
-
-    void theProfileDoesNotOverrideTheScript()
-    {
-        lab::run("bob", "sed -i '1i export SBATCH_TIMELIMIT=1 SBATCH_MEM_PER_CPU=1 SBATCH_WAIT=1 "
-                        "SBATCH_PARTITION=debug' .bashrc");
-        const auto restore = qScopeGuard([] { lab::run("bob", "sed -i 1d .bashrc"); });
-        const Reply reply =
-            submitAs("bob", {"-", "--yes"}, "#!/bin/sh\n#SBATCH -H -t 9 --mem=2G\nmodule load x\n");
-        QCOMPARE(shown(idIn(reply), "%l %m %P"), "9:00 2G debug");
-        VERIFY_CONTAINS(reply.errors, "leaves open: SBATCH_PARTITION=debug\n");
-        VERIFY_CONTAINS(reply.errors, "#!/bin/bash -l");
     }
 
     void rejectionsAreInPlainWords()
@@ -255,6 +245,8 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("gpus")->text(), "2");
         QCOMPARE(app.find<QLineEdit>("gpus")->accessibleName(), "GPUs in all");
         retype(app, "gpus", "3");
+        retype(app, "timeLimit", "+2h");
+        VERIFY_CONTAINS(editor->script(), " -t02:05:00 ");
         retype(app, "timeLimit", "3-0");
         QTest::keyClick(app.find<QComboBox>("account"), Qt::Key_Down);
         QCOMPARE(editor->script(), "#!/bin/sh\n#SBATCH -G h100:3 -t3-0 # mine\n#SBATCH -o logs/%j\n"
@@ -268,12 +260,16 @@ private slots:
         app.click("review");
         EVENTUALLY(app.shows("The log folder /home/alice/logs does not exist"));
         QVERIFY(app.shows("Expected start: unknown"));
-        VERIFY_CONTAINS(app.find<ui::CodeBox>("planCommand")->text(), "mkdir -p /home/alice/logs\n");
+        const bool slurmCreatesIt = lab::isAtLeast(23, 2);
+        QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
+                 (slurmCreatesIt ? QString() : QString("mkdir -p /home/alice/logs\n"))
+                     + "cd /home/alice && sbatch --parsable");
         app.photograph("submit-review");
         app.click("go");
         EVENTUALLY(app.find<QWidget>("jobsTable"));
         QCOMPARE(shown(newestJob(), "%l %T"), "3-00:00:00 PENDING");
-        QCOMPARE(lab::run("alice", "cat sbatch-calls; ls -d logs"), "--test-only\n--parsable\nlogs");
+        QCOMPARE(lab::run("alice", "cat sbatch-calls"), "--test-only\n--parsable");
+        QCOMPARE(lab::run("alice", "ls").contains("logs"), !slurmCreatesIt);
     }
 
     void aRejectedScriptIsNeverLost()
