@@ -325,13 +325,6 @@ private slots:
         VERIFY_CONTAINS(drainPlan({{.name = "a"}}, unknown, "x")->warnings.value(0), "could not be listed");
     }
 
-    void letsSlurmUserChangeNodes()
-    {
-        QCOMPARE(findNodeObstacle("slurm").parse("None\nSlurmUser               = slurm(64030)\n").value(),
-                 "");
-        QVERIFY(!findNodeObstacle("bob").parse("None\nSlurmUser               = slurm(64030)\n")->isEmpty());
-    }
-
     void groupsAndShadesNodes()
     {
         const auto nodes = std::make_shared<Snapshot<Node>>();

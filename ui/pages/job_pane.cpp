@@ -90,6 +90,7 @@ void JobPane::connectButtons()
 {
     connect(m_shell, &SplitButton::triggered, this,
             [this](const QString &node) { emit shellRequested({.job = m_job, .node = node}); });
+    connect(&m_cluster.rights(), &Rights::changed, this, &JobPane::showWaysIn);
     connect(m_attach, &SplitButton::triggered, this, &JobPane::attach);
     connect(m_inspect, &SplitButton::triggered, this, [this](const QString &node) {
         if (const auto place = besideJob(*m_job, node))
