@@ -152,6 +152,34 @@ private slots:
                  lab::isAtLeast(21, 8) && !lab::isAtLeast(24, 5));
     }
 
+    void showsNoLogThatALaterJobOverwrote()
+    {
+        const QString first = lab::submit("-o shared.log", "echo first; " + lab::untilFinished);
+        lab::finish(first);
+        const QString second = lab::submit("-o shared.log", "echo second; " + lab::untilFinished);
+        Reader app(first);
+        EVENTUALLY(app.shows("A later job, " + second + ", wrote to /home/alice/shared.log"));
+        QCOMPARE(app.last(), "");
+        app.photograph("logs-overwritten");
+        app.goTo({.tab = ui::Tab::Logs, .job = slurm::Job{.id = second}});
+        EVENTUALLY(app.last() == "second");
+        lab::finish(second);
+    }
+
+    void namesAFileSystemThatHangsAndReadsItOnceItAnswers()
+    {
+        lab::run("root", "install -d -m 1777 /run/pfs");
+        const QString job = lab::submit("-o /run/pfs/%j.log", "echo hello; " + lab::untilFinished);
+        lab::finish(job);
+        lab::setUp("dead-mount");
+        Reader app(job);
+        EVENTUALLY(app.shows("The file system at /run/pfs (fuse, from dead) does not answer."));
+        app.photograph("logs-hung");
+        lab::run("root", "sh /run/mend-mount");
+        app.click("logsBannerAction");
+        EVENTUALLY(app.last() == "hello");
+    }
+
     void waitsForAFileAndSurvivesTruncationAndRequeue()
     {
         const QString job = lab::submit("-w gpu-01 -o on-%N-%j", "hostname; sleep 600");

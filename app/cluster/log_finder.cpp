@@ -1,8 +1,10 @@
 #include "cluster/log_finder.h"
 
 #include "base/file_system.h"
+#include "batch/checks.h"
 #include "cluster/ask.h"
 #include "cluster/log_source.h"
+#include "cluster/scripts.h"
 #include "slurm/accounting.h"
 
 #include <QPointer>
@@ -26,14 +28,17 @@ bool hasJobName(const Job &job, LogStream stream)
     return slurm::usesSymbol(logPatternOf(job, stream), "x");
 }
 
+QString pathOf(const Job &job, LogStream stream)
+{
+    return slurm::logPath(logPatternOf(job, stream), job, job.files->workDir, job.nodes().value(0));
+}
+
 /// A shell pattern for the log's path, whatever the job was called when the file was opened.
 QString underAnyName(Job job, LogStream stream)
 {
     static const QRegularExpression special(R"(([*?[]))");
     job.name = randomToken();
-    return slurm::logPath(logPatternOf(job, stream), job, job.files->workDir, job.nodes().value(0))
-        .replace(special, R"([\1])")
-        .replace(job.name, "*");
+    return pathOf(job, stream).replace(special, R"([\1])").replace(job.name, "*");
 }
 
 /// One search on its way.
@@ -44,6 +49,7 @@ struct Search {
     JobLog log;
     QObject *context;
     Handler<JobLog> handler;
+    bool mayTryFirstName = false;
     QDateTime writtenAt;
     std::vector<Job> others;
 
@@ -61,6 +67,21 @@ struct Search {
             });
     }
 
+    /// Otherwise the name that it was submitted with is all that is left to try.
+    void tryFirstName() const
+    {
+        findOriginal(*cluster, job, context, [next = *this](const Result<batch::Proposal> &original) mutable {
+            Job first = next.job;
+            first.name = original ? batch::optionsOf(original->submission).value("job-name") : QString();
+            if (first.name.isEmpty())
+                first.name = first.files->command.section(u' ', 0, 0).section(u'/', -1);
+            if (first.name.isEmpty() || first.name == next.job.name || !next.cluster)
+                return next.handler(next.log);
+            next.log.path = pathOf(first, next.stream);
+            next.lookAtFile();
+        });
+    }
+
     void lookAtFile() const
     {
         const bool mayBeRenamed = hasJobName(job, stream) && hasOwnName(job, stream);
@@ -76,14 +97,16 @@ struct Search {
 
     void pickFile(QStringList files)
     {
-        const auto pathOf = [](const QString &file) { return file.section(u' ', 1); };
+        const auto nameOf = [](const QString &file) { return file.section(u' ', 1); };
         const auto timeOf = [](const QString &file) { return slurm::parseTime(file.section(u' ', 0, 0)); };
         files.removeIf(
-            [&](const QString &file) { return pathOf(file) != log.path && !isDuringRun(timeOf(file), job); });
+            [&](const QString &file) { return nameOf(file) != log.path && !isDuringRun(timeOf(file), job); });
+        if (files.isEmpty() && std::exchange(mayTryFirstName, false) && cluster)
+            return tryFirstName();
         // Whoever reads the file finds that it is missing.
         if (files.size() != 1)
             return handler(log);
-        log.path = pathOf(files.constFirst());
+        log.path = nameOf(files.constFirst());
         writtenAt = timeOf(files.constFirst());
         if (hasOwnName(job, stream) || !cluster)
             return conclude();
@@ -127,11 +150,15 @@ void findLog(Cluster &cluster, const Job &job, LogStream stream, QObject *contex
              const Handler<JobLog> &handler)
 {
     const Result<JobLog> log = logFileOf(job, stream);
-    const bool isCertain = !job.hasEnded() && hasOwnName(job, stream) && !hasJobName(job, stream);
-    if (!log || isCertain || !job.hasStarted())
+    // While a requeued job waits, its last log stays.
+    const bool isCertain = job.hasStarted()
+                               ? !job.hasEnded() && hasOwnName(job, stream) && !hasJobName(job, stream)
+                               : hasOwnName(job, stream) || job.restarts > 0;
+    if (!log || isCertain)
         return later(context, [handler, log] { handler(log); });
-    const Search search{&cluster, job, stream, *log, context, handler};
-    if (hasJobName(job, stream) && !hasOwnName(job, stream) && !job.isForgotten)
+    const bool hasNameAlone = job.hasStarted() && hasJobName(job, stream) && !hasOwnName(job, stream);
+    const Search search{&cluster, job, stream, *log, context, handler, hasNameAlone};
+    if (hasNameAlone && !job.isForgotten)
         search.recallName();
     else
         search.lookAtFile();

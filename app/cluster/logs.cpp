@@ -28,9 +28,11 @@ bool writesTo(const Job &job, const QString &path)
     return isIt(LogStream::Output) || isIt(LogStream::Errors);
 }
 
+/// Slurm's times are whole seconds. Two jobs that began and ended within the same one count as simultaneous.
 bool followed(const Job &later, const Job &job)
 {
-    return job.hasEnded() && later.startsAt >= job.endedAt && later.startsAt > job.startsAt;
+    return job.hasEnded() && later.startsAt >= job.endedAt
+           && (later.startsAt > job.startsAt || !later.hasEnded() || later.endedAt > job.endedAt);
 }
 
 /// The last to start, among the other jobs of which `fits` holds. Only the first component of a heterogeneous
@@ -116,6 +118,11 @@ bool isDuringRun(const QDateTime &time, const Job &job)
 Result<JobLog> attributeLog(JobLog log, const Job &job, LogStream stream, const QDateTime &writtenAt,
                             const std::vector<Job> &others)
 {
+    if (!job.hasStarted())
+        return failure(
+            ErrorKind::Refused,
+            Tr::tr("Job %1 has not started, so what %2 holds is another job's.").arg(job.id, log.path));
+
     const auto overwrote = [&](const Job &other) {
         return followed(other, job) && writesTo(other, log.path);
     };

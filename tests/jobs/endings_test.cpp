@@ -170,7 +170,18 @@ private slots:
         EVENTUALLY(alice({"logs", job}).output == "mine\n");
         lab::run("alice", "echo stranger >later.log; scontrol update Name=later JobId=" + job);
         QCOMPARE(alice({"logs", job}).output, "mine\n");
+
+        // One that never saw it has only the line that submitted it, which 20.11 does not keep.
+        lab::run("alice", "rm later.log");
+        VERIFY_CONTAINS(unacquainted({"logs", job}), lab::isAtLeast(21, 8) ? u"mine" : u"does not exist");
         lab::finish(job);
+    }
+
+    void showsNoEarlierJobsLinesForOneThatWaits()
+    {
+        const QString job = start("-H -o shared.log", "true");
+        VERIFY_CONTAINS(unacquainted({"logs", job}), "has not started, so what /home/alice/shared.log holds");
+        lab::run("alice", "scancel " + job);
     }
 
     void cancelsALargeArrayWithAStride()
@@ -208,12 +219,8 @@ private slots:
         QProcess following;
         launch(following, as("alice") + QStringList{"logs", job, "--follow"});
         QVERIFY(following.waitForReadyRead(patience));
-        lab::run("root",
-                 "exec 3<>/dev/fuse\n"
-                 "mount -i -t fuse -o fd=3,rootmode=40000,user_id=0,group_id=0,allow_other dead /run/pfs\n"
-                 "sleep 60 >/dev/null 2>&1 </dev/null & echo $! >/run/fuse.pid");
-        const auto mend = qScopeGuard(
-            [&job] { lab::run("root", "kill $(cat /run/fuse.pid); umount -l /run/pfs; scancel " + job); });
+        lab::setUp("dead-mount");
+        const auto mend = qScopeGuard([&job] { lab::run("root", "sh /run/mend-mount; scancel " + job); });
 
         const QString named = "The file system at /run/pfs (fuse, from dead) does not answer.";
         QElapsedTimer waited;
