@@ -16,7 +16,13 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Version labVersion{22, 5};
+/// The last release that brought fields to sacct, of those that the cluster's has.
+Version labVersion()
+{
+    const Version releases[] = {{25, 11}, {24, 11}, {21, 8}, {20, 11}};
+    return *std::ranges::find_if(releases,
+                                 [](Version each) { return lab::isAtLeast(each.year, each.month); });
+}
 
 /// Any bytes but NUL, with a liking for those that mean something to somebody.
 QByteArray awkwardBytes(quint32 seed)
@@ -98,7 +104,7 @@ class FieldTest : public QObject
         Snapshot<Job> jobs;
         std::ignore = QTest::qWaitFor(
             [&] {
-                jobs = answerTo(listEndedJobs("alice", 1h, labVersion));
+                jobs = answerTo(listEndedJobs("alice", 1h, labVersion()));
                 return std::ranges::all_of(ids, [&jobs](const QString &id) { return jobs.find(id); });
             },
             patience);
@@ -204,7 +210,7 @@ private slots:
             QStringList rows;
             for (const Job &job : answerTo(listJobs(JobScope::Mine)).rows)
                 rows << job.id + job.state + job.submittedAt.toString();
-            for (const Job &job : answerTo(findEndedJobs({ended}, labVersion)).rows)
+            for (const Job &job : answerTo(findEndedJobs({ended}, labVersion())).rows)
                 rows << job.id + job.state + job.endedAt.toString();
             for (const Node &node : answerTo(listNodes()).rows)
                 rows << node.name + node.state + node.partitions.join(u',');

@@ -121,6 +121,31 @@ private slots:
         app.photograph("lab-activity");
     }
 
+    void saysHowJobsEndedAndWhenOthersStart()
+    {
+        const QString stepFailed = lab::submit("-J train", "srun sh -c 'exit 3'; echo done", lab::Wait::No);
+        const QString cancelled = lab::submit("-J abandoned");
+        lab::run("alice", "scancel " + cancelled);
+        lab::submit("-N3 --gres=gpu:8 -t 240");
+        const QString behind = lab::submit("--gres=gpu:1 -t 5", "true", lab::Wait::No);
+        const QString deferred = lab::submit("--begin=now+1hour", "true", lab::Wait::No);
+        WindowDriver app;
+        connectAs(app);
+
+        app.select("jobsTable", cancelled);
+        EVENTUALLY(app.cell("jobsTable", cancelled, "Reason") == "Cancelled by you");
+        EVENTUALLY(app.shows("Cancelled by you") && !app.shows("Signal 15"));
+        app.select("jobsTable", stepFailed);
+        EVENTUALLY(app.cell("jobsTable", stepFailed, "Reason") == "A step failed");
+        EVENTUALLY(app.shows("Exit code 0, but a step failed") && app.shows("A step of the job failed"));
+        app.photograph("lab-failed-step");
+        app.select("jobsTable", deferred);
+        EVENTUALLY(app.shows(" at the earliest"));
+        app.select("jobsTable", behind);
+        EVENTUALLY(app.shows(" at the latest. Backfill may start it sooner."));
+        app.photograph("lab-expected-start");
+    }
+
     void foldsAnArrayAndActsOnItsTasks()
     {
         const QString array = lab::submit(

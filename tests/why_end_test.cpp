@@ -9,7 +9,8 @@ using namespace gresdeck::testing;
 namespace {
 
 const QString allocate = "srun python3 -c 'import time; x = b\"x\" * 200_000_000; time.sleep(3)'";
-const QString fill = "python3 -c 'open(\"/run/small/checkpoint\", \"wb\").write(bytes(100_000))'";
+const QString fill =
+    "python3 -c 'with open(\"/run/small/checkpoint\", \"wb\") as f: f.write(bytes(100_000))'";
 
 // Rank 1 dies of a missing module, and rank 0 then of the connection to it, which an unread byte resets.
 const QString twoRanks = R"(cat >ranks.py <<'PY'
@@ -276,7 +277,11 @@ private slots:
         const QString id = start("-w gpu-01 -o own-%j.log", "srun pyton3");
         endOf(id);
         lab::forgetEndedJobs();
-        QCOMPARE(explain(id).findings.value(0).id, "end-command-not-found");
+        // 20.11 keeps neither the log's name nor the line that gave it.
+        const Diagnosis diagnosis = explain(id);
+        QCOMPARE(diagnosis.findings.value(0).id,
+                 lab::isAtLeast(21, 8) ? QString("end-command-not-found") : QString("end-failed"));
+        QCOMPARE(diagnosis.notChecked.value(0).why.contains(u"This is a guess"), !lab::isAtLeast(21, 8));
     }
 
     void knowsTheTimeLimit()

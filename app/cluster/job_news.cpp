@@ -23,6 +23,8 @@ QString causeOfFailure(const Job &job)
 {
     if (job.state != u"FAILED")
         return slurm::stateLabel(job.state);
+    if (!job.hasStarted() && !job.reason.isEmpty())
+        return job.reason;
     if (job.signal > 0)
         return Tr::tr("Signal %1").arg(*job.signal);
     return job.exitCode > 0 ? Tr::tr("Exit code %1").arg(*job.exitCode) : Tr::tr("Failed");
@@ -103,6 +105,8 @@ QString JobNews::Family::describe(Kind kind) const
         return Tr::tr("%1 left").arg(durationText(scarceTime(*nearLimit)));
     if (kind == Kind::Started)
         return isArray() ? Tr::tr("%n task(s)", nullptr, int(tasks)) : Tr::tr("on %1").arg(running->nodeList);
+    if (!isArray() && first->hasFailedStep)
+        return Tr::tr("A step failed");
     if (!isArray()) {
         return Tr::tr("%1 after %2")
             .arg(failed ? causeOfFailure(*failed) : slurm::stateLabel(first->state),

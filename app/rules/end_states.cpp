@@ -224,7 +224,8 @@ Verdict unopenedLog(EndCase &the)
     // Older releases give such a job the exit code 1.
     const bool endedAtOnce =
         job.state == u"FAILED" && job.exitCode == 1 && job.elapsed && *job.elapsed <= std::chrono::seconds(2);
-    if (!couldNotOpenLog(job) && (!endedAtOnce || presence != NoFolder))
+    const bool isInTheWay = presence == NoFolder || (presence == ClosedFolder && job.user == the.facts.me);
+    if (!couldNotOpenLog(job) && !(endedAtOnce && isInTheWay))
         return {};
 
     Finding finding = the.finding(
