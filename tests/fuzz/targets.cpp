@@ -1,11 +1,13 @@
 #include "fuzz/targets.h"
 
+#include "base/file_system.h"
 #include "base/files.h"
 #include "batch/checks.h"
 #include "batch/form.h"
 #include "batch/mending.h"
 #include "slurm/duration.h"
 #include "slurm/hostlist.h"
+#include "ssh/revocations.h"
 #include "ssh/route.h"
 #include "telemetry/log_text.h"
 #include "telemetry/prometheus_reply.h"
@@ -67,6 +69,13 @@ QString readSshConfiguration(const QByteArray &input)
     return !route->hops.isEmpty() && std::ranges::all_of(route->hops, hasPort)
                ? QString()
                : QString("A route leads nowhere.");
+}
+
+QString readRevocations(const QByteArray &input)
+{
+    const auto list = ssh::Revocations::parse(input);
+    std::ignore = list && list->contains(input);
+    return {};
 }
 
 QString readGpuOutput(const QByteArray &input)
@@ -137,6 +146,7 @@ QString readTerminalOutput(const QByteArray &input)
 
 QString readLogLine(const QByteArray &input)
 {
+    std::ignore = hungFileSystem(input);
     const telemetry::LogText line = telemetry::drawLine(input);
     std::ignore = telemetry::rankOf(input);
     const auto fits = [&line](const auto &run) {
@@ -153,7 +163,8 @@ QMap<QString, Target> targets()
 {
     return {{"slurm", readSlurmOutput},       {"hostlist", readHostlist}, {"ssh", readSshConfiguration},
             {"gpu", readGpuOutput},           {"batch", readBatchScript}, {"values", readValues},
-            {"terminal", readTerminalOutput}, {"log", readLogLine},       {"duration", readTypedDuration}};
+            {"terminal", readTerminalOutput}, {"log", readLogLine},       {"duration", readTypedDuration},
+            {"keys", readRevocations}};
 }
 
 } // namespace gresdeck::fuzz
