@@ -200,12 +200,8 @@ void JobPane::renewRetries(const std::vector<Job> &jobs)
 {
     for (QAction *retry : std::as_const(m_retries))
         retry->deleteLater();
-    m_retries = makeResubmitActions(m_cluster, jobs, this);
-    if (!m_job || m_retries.isEmpty())
-        return;
-    m_retries << new QAction(icon("edit"), Tr::tr("Edit and resubmit"), this);
-    connect(m_retries.constLast(), &QAction::triggered, this, [this, job = m_job] {
-        emit navigationRequested({Tab::Submit, job});
+    m_retries = makeResubmitActions(m_cluster, jobs, this, [this](const Job &job, const QStringList &tasks) {
+        emit navigationRequested({.tab = Tab::Submit, .job = job, .tasks = tasks});
     });
 }
 
