@@ -25,7 +25,7 @@ QMap<QString, int> gpusOf(const QString &job)
     QMap<QString, int> counts;
     const QString lines =
         lab::run("alice", "scontrol -d show job " + job
-                              + R"( | sed -nE 's/^ +Nodes=(\S+) .*GRES=(gpu:h100:([0-9]+))?.*/\1 0\3/p' |
+                              + R"( | sed -nE 's/^ +Nodes=(\S+) .*GRES=(gpu(:h100)?:([0-9]+))?.*/\1 0\4/p' |
         while read -r list count; do scontrol show hostnames $list | sed "s/$/ $count/"; done)");
     for (const QString &line : lines.split(u'\n'))
         counts.insert(line.section(u' ', 0, 0), line.section(u' ', 1).toInt());
@@ -119,8 +119,10 @@ private slots:
                 app.typeLine("echo \"$(hostname):$SLURM_JOB_ID:$(echo $SLURM_STEP_GPUS | tr , ' ' | wc "
                              "-w):$(locale charmap).\"");
                 EVENTUALLY(app.terminalText().contains("UTF-8."));
+                // Before 22.05, a step that took GPUs would block the job's own.
+                const int given = lab::isAtLeast(22, 5) ? gpus[node] : 0;
                 VERIFY_CONTAINS(app.terminalText(),
-                                QString("\n%1:%2:%3:").arg(node, number, QString::number(gpus[node])));
+                                QString("\n%1:%2:%3:").arg(node, number, QString::number(given)));
             }
             lab::run("alice", "touch go");
             EVENTUALLY(lab::run("alice", "ls went") == "went");
@@ -292,7 +294,8 @@ private slots:
         app.choose("jobMenu", "Run on all nodes");
         runEverywhere(app, "echo $SLURM_STEP_GPUS | tr , '\\n' | wc -l");
         EVENTUALLY(hasRun(app));
-        QCOMPARE(groupsOf(app).size(), 2);
+        // Before 22.05, no node's step has GPUs.
+        QCOMPARE(groupsOf(app).size(), lab::isAtLeast(22, 5) ? 2 : 1);
         QCOMPARE(app.find<QPlainTextEdit>("runOutput")->toPlainText(), "1");
 
         runEverywhere(

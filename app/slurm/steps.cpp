@@ -15,8 +15,9 @@ constexpr char containerShell[] =
 
 // When the job ends, all the step's processes get TERM, and "sbatch --signal" reaches them too. This shell
 // outlives the task, whatever that dies of, and hangs up on what is left, which would keep the job from
-// ending. $1 puts the job's name back, where srun has put the step's.
+// ending. It takes our options out of the variables that srun has set: $1 has the job's own name.
 constexpr char stepScript[] = R"sh(trap : HUP INT QUIT TERM USR1 USR2; export "$1"; shift; )sh"
+                              R"sh(unset SLURM_OVERCOMMIT; )sh"
                               R"sh("$@" || { echo "$0: error: status $?" >&2; kill -HUP -$$; }; exit 0)sh";
 
 // With a step manager, squeue lists none of srun's steps, and scontrol only those of a job that is named.
@@ -79,8 +80,9 @@ QStringList jobOptions(const Job &job)
 QStringList resourceOptions(const Allocation &allocation, const QList<Share> &shares)
 {
     const int each = shares.constFirst().gpus;
+    // Before 22.05, whatever a step holds is closed to the job's later steps, so it takes not even a CPU.
     if (!allocation.version.overlapSharesEverything())
-        return {"--gres=none", "--mem=0"};
+        return {"--exact", "--overcommit", "--gres=none", "--mem=0"};
     if (const QString &shared = shares.constFirst().sharedGres; !shared.isEmpty())
         return {"--gres=" + shared};
     if (each == 0)
