@@ -2,8 +2,8 @@
 
 #include "base/tr.h"
 #include "cluster/gpu_archive.h"
+#include "cluster/log_finder.h"
 #include "cluster/log_nodes.h"
-#include "cluster/logs.h"
 #include "cluster/scripts.h"
 #include "diagnosis/explain.h"
 #include "diagnosis/inquiry.h"
@@ -41,6 +41,7 @@ private:
     QStringList chooseNodes();
     void diagnose(const QStringList &nodes);
     void readJob(const slurm::Job &job);
+    void readJobLog(const QString &name, const Result<JobLog> &log);
     void readDaemons(const QStringList &nodes, const DaemonLogs &daemons);
     void readNode(const QString &node, const DaemonLogs &daemons, const QStringList &others = {});
     void readLog(const QString &node, NodeLog log, const DaemonLogs &daemons);
@@ -117,17 +118,20 @@ void Gathering::readJob(const slurm::Job &job)
                    else
                        miss("script.txt", script.error().message);
                }));
-    const auto tail = [this, &job](const QString &name, LogStream stream) {
-        const Result<JobLog> log = logFileOf(job, stream);
-        if (!log)
-            return miss(Tr::tr("The job's log"), log.error().sentence());
-        if (!log->caveat.isEmpty())
-            miss(Tr::tr("The log's name"), log->caveat);
-        read({{name, tailOf({.path = log->path})}}, m_material.logs);
-    };
-    tail("stdout", LogStream::Output);
-    if (!hasOneLog(job))
-        tail("stderr", LogStream::Errors);
+    findLogs(m_cluster, job, this, awaited<JobLogs>([this, isOne = hasOneLog(job)](const JobLogs &logs) {
+                 readJobLog("stdout", logs.output);
+                 if (!isOne)
+                     readJobLog("stderr", logs.errors);
+             }));
+}
+
+void Gathering::readJobLog(const QString &name, const Result<JobLog> &log)
+{
+    if (!log)
+        return miss(Tr::tr("The job's log"), log.error().sentence());
+    if (!log->caveat.isEmpty())
+        miss(Tr::tr("The log's name"), log->caveat);
+    read({{name, tailOf({.path = log->path})}}, m_material.logs);
 }
 
 void Gathering::readDaemons(const QStringList &nodes, const DaemonLogs &daemons)
