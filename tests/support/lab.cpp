@@ -10,7 +10,8 @@ namespace {
 // Looked up at start, because tests then take it off the PATH.
 const QString sshProgram = QStandardPaths::findExecutable("ssh");
 
-const QString restartController = "while pkill -x slurmctld; do sleep 0.2; done; slurmctld\n"
+// From 23.11, reconfiguring makes it slurmctld-wlm, which is the name of Debian's file.
+const QString restartController = "while pkill '^slurmctld'; do sleep 0.2; done; slurmctld\n"
                                   "while ! scontrol ping || sinfo -h -o %t | grep -q unk; do sleep 0.1; done";
 
 } // namespace
