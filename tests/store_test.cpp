@@ -2,11 +2,14 @@
 #include "slurm/arrays.h"
 #include "slurm/plans.h"
 #include "store/ledger.h"
+#include "store/owners.h"
 #include "store/records.h"
 #include "support/accounts.h"
 #include "support/testing.h"
 
 #include <QDir>
+#include <QSqlDatabase>
+#include <QSqlQuery>
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
@@ -48,6 +51,38 @@ QString listed(store::Ledger &ledger, const Snapshot<Job> &queue)
         rows << job.id + u' ' + job.state;
     return rows.join(", ");
 }
+
+std::optional<slurm::Submission> submissionOf(const store::Records &records, const Job &job)
+{
+    const auto found = records.submissionUpTo(job).value();
+    return found && found->isOf(job) ? std::optional(found->submission) : std::nullopt;
+}
+
+/// A copy of the sample in that format version, changed by the statements.
+QString copyOfSample(int version, const QStringList &statements = {})
+{
+    QString path =
+        writeFile(randomToken(), readFile(sourcePath(QString("tests/data/history-v%1.sqlite").arg(version))));
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", path);
+    database.setDatabaseName(path);
+    database.open();
+    for (const QString &statement : statements) {
+        if (!QSqlQuery(database).exec(statement))
+            qFatal("Failed: %s", qPrintable(statement));
+    }
+    return path;
+}
+
+/// Who alice is on a cluster that has those runs in its accounting.
+QString ownerOn(store::Database &database, const QString &address, const QString &bootTime,
+                const QList<slurm::Run> &runs)
+{
+    const slurm::Config config{.clusterName = "lab", .controller = "login", .bootTime = bootTime};
+    const store::Owners owners(database, "alice", address);
+    return owners.settle(config, owners.candidates(config).value(), {.runs = runs}, true).value();
+}
+
+const QDateTime sampleTime = QDateTime::fromSecsSinceEpoch(1'798'225'536, Qt::UTC);
 
 } // namespace
 
@@ -91,7 +126,7 @@ private slots:
             store::Database database;
             VERIFY_OK(database.open(path));
             VERIFY_OK(store::Records(database, "me'--").save(jobs));
-            VERIFY_OK(store::Records(database, "me'--").save("1", jobs[0].name, submission));
+            VERIFY_OK(store::Records(database, "me'--").save("1", {submission, noon, jobs[0].name}));
         }
         QCOMPARE(QFile::permissions(path) & 0x77, QFile::Permissions());
 
@@ -104,17 +139,34 @@ private slots:
             QCOMPARE(found.gpus, job.gpus);
             QVERIFY(*found.files == *job.files && !found.startsAt.isValid());
         }
-        QVERIFY(records.submissionOf(jobs[0]).value() == submission);
-        QVERIFY(!records.submissionOf(makeJob("1", "FAILED")).value()); // Another job with the same ID.
+        QVERIFY(submissionOf(records, jobs[0]) == submission);
+        for (const int seconds : {-2, 2, 86400}) {
+            Job namesake = jobs[0];
+            namesake.submittedAt = noon.addSecs(seconds);
+            QVERIFY(!submissionOf(records, namesake));
+        }
         QVERIFY(store::Records(database, "other").jobsSince(noon).value().empty());
     }
 
-    void opensVersion1Whole()
+    void opensEveryVersionWhole_data()
     {
+        QTest::addColumn<int>("version");
+        QTest::addColumn<int>("samples");
+        QTest::newRow("1") << 1 << 0;
+        QTest::newRow("2") << 2 << 2;
+        QTest::newRow("3") << 3 << 2;
+    }
+
+    void opensEveryVersionWhole()
+    {
+        QFETCH(int, version);
+        QFETCH(int, samples);
         store::Database database;
-        VERIFY_OK(
-            database.open(writeFile("v1.sqlite", readFile(sourcePath("tests/data/history-v1.sqlite")))));
-        const store::Records records(database, "alice@lab");
+        VERIFY_OK(database.open(copyOfSample(version)));
+        const QString owner =
+            ownerOn(database, "another-name", QString::number(1'798'225'000 + version), {{3, sampleTime}});
+        QCOMPARE(database.select("SELECT 1 FROM samples WHERE owner = ?", {owner}).value().size(), samples);
+        const store::Records records(database, owner);
         const Job job = records.familyOf("3").value().at(0);
         QCOMPARE(job.name, "sample");
         QCOMPARE(job.state, "FAILED");
@@ -122,8 +174,76 @@ private slots:
         QCOMPARE(job.gpus, 1);
         QCOMPARE(job.timeLimit, 5min);
         QCOMPARE(job.files->outputPath, "/home/alice/sample-3.log");
-        VERIFY_CONTAINS(records.submissionOf(job).value().value().script, "exit 3");
+        VERIFY_CONTAINS(submissionOf(records, job).value().script, "exit 3");
         QCOMPARE(records.latestChanges(10).value().rows.at(0).status, "done");
+    }
+
+    void neverGivesAnOldScriptToAnotherJob_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<bool>("isSameJob");
+        const QString later = "UPDATE jobs SET record = json_set(record, '$.submitted_at', 1798225536 + %1, "
+                              "'$.files.submit_line', '%2')";
+        QTest::newRow("a slow sbatch") << later.arg(4).arg("sbatch --parsable --hold") << true;
+        QTest::newRow("a clock that was off") << later.arg(-600).arg("sbatch --parsable") << true;
+        QTest::newRow("a namesake, by hand") << later.arg(40).arg("sbatch train.sh") << false;
+        QTest::newRow("a namesake, next day") << later.arg(86400).arg("sbatch --parsable") << false;
+        QTest::newRow("no entry in the log") << "DELETE FROM changes" << false;
+    }
+
+    void neverGivesAnOldScriptToAnotherJob()
+    {
+        QFETCH(QString, change);
+        QFETCH(bool, isSameJob);
+        store::Database database;
+        VERIFY_OK(database.open(
+            copyOfSample(2, {change, "INSERT INTO jobs VALUES ('alice@lab', 9, '9', 1, 'damaged')"})));
+        const store::Records records(database, "alice@lab");
+        QCOMPARE(submissionOf(records, records.familyOf("3").value().at(0)).has_value(), isSameJob);
+        QCOMPARE(database.select("SELECT 1 FROM submissions UNION ALL SELECT 1 FROM jobs").value().size(), 3);
+    }
+
+    void leavesAnOldHistoryToTheClusterThatRanItsJobs()
+    {
+        store::Database database;
+        VERIFY_OK(database.open(copyOfSample(2)));
+        const auto changesOf = [&database](const QString &owner) {
+            return store::Records(database, owner).latestChanges(10).value().rows.size();
+        };
+        const QString rebuilt = ownerOn(database, "lab", "1", {{3, noon}});
+        QCOMPARE(changesOf(rebuilt), 0);
+        QCOMPARE(changesOf(ownerOn(database, "elsewhere", "2", {})), 0);
+        const QString original = ownerOn(database, "old-lab", "3", {{3, sampleTime}});
+        QCOMPARE(changesOf(original), 1);
+        QCOMPARE(ownerOn(database, "lab", "4", {}), rebuilt);
+    }
+
+    void joinsTheOldHistoriesOfTwoNames()
+    {
+        store::Database database;
+        VERIFY_OK(database.open(copyOfSample(
+            2, {"INSERT INTO jobs SELECT 'alice@a', number, family, ended_at, json_remove(record, '$.files') "
+                "FROM jobs",
+                "INSERT INTO changes VALUES ('t', 'alice@a', 1, 'Drain', '', '', 'done', '')"})));
+        const store::Records records(database, ownerOn(database, "lab", "1", {{3, sampleTime}}));
+        QCOMPARE(records.latestChanges(10).value().rows.size(), 2);
+        QVERIFY(records.familyOf("3").value().at(0).files);
+    }
+
+    void tellsARequeueFromANumberThatIsUsedAgain()
+    {
+        Job job = makeJob("7", "RUNNING");
+        const QDateTime first = noon.addSecs(-900);
+        const slurm::Run present{7, noon};
+        QVERIFY(slurm::isRequeuedSince(job, first, {{7, first, true}, present}));
+        QVERIFY(!slurm::isRequeuedSince(job, first, {{7, first, false}, present}));
+        QVERIFY(!slurm::isRequeuedSince(job, first, {}));
+        job.restarts = 1;
+        QVERIFY(slurm::isRequeuedSince(job, first, {}));
+        QVERIFY(slurm::isRequeuedSince(job, first, {{7, first, false}, present}));
+        QVERIFY(!slurm::isRequeuedSince(job, first, {{7, noon.addSecs(-60), true}, present}));
+        QVERIFY(
+            !slurm::isRequeuedSince(job, first, {{7, first, false}, {7, noon.addSecs(-60), true}, present}));
     }
 
     void leavesANewerStoreAloneAndGoesOnInMemory()

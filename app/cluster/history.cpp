@@ -317,20 +317,26 @@ void History::remember(const QString &id, const slurm::Submission &submission,
 void History::remember(const QString &id, const slurm::Submission &submission,
                        const Handler<std::vector<Job>> &then)
 {
-    const auto keep = [id, submission](const QString &name) {
-        return [=](Backstage::Open &open) { open.tolerate(open.records.save(id, name, submission)); };
+    const auto keep = [id, submission](const QDateTime &at, const QString &name) {
+        return [=](Backstage::Open &open) { open.tolerate(open.records.save(id, {submission, at, name})); };
     };
-    write(keep({}));
+    write(keep(m_cluster.now(), {}));
     m_cluster.findJobs(id, this, [this, keep, then](const Result<std::vector<Job>> &rows) {
-        write(keep(rows ? rows->front().name : QString()), [then, rows] { then(rows); });
+        if (!rows)
+            return then(rows);
+        write(keep(rows->front().submittedAt, rows->front().name), [then, rows] { then(rows); });
     });
 }
 
 void History::findSubmission(const Job &job, QObject *context,
                              const Handler<std::optional<slurm::Submission>> &handler)
 {
-    backstage([job](Backstage::Open &open) { return open.tolerate(open.records.submissionOf(job)); }, context,
-              handler);
+    backstage(
+        [job](Backstage::Open &open) {
+            const auto found = open.tolerate(open.records.submissionUpTo(job));
+            return found && found->isOf(job) ? std::optional(found->submission) : std::nullopt;
+        },
+        context, handler);
 }
 
 void History::saveSamples(const Job &job, const telemetry::GpuHistory &batch)

@@ -12,6 +12,15 @@
 namespace gresdeck::store {
 namespace {
 
+/// SQL for the first number in a column's text.
+QString firstNumberIn(const QString &column)
+{
+    QString others = column;
+    for (int digit = 0; digit < 10; ++digit)
+        others = QString("replace(%1, '%2', '')").arg(others).arg(digit);
+    return QString("CAST(ltrim(%1, %2) AS INTEGER)").arg(column, others);
+}
+
 // Each entry leads to the next version. Entries are only ever appended, with a sample in tests/data.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements are split.
 const QList<QStringList> migrations{
@@ -28,6 +37,34 @@ const QList<QStringList> migrations{
     {"CREATE TABLE samples (owner TEXT NOT NULL, number INTEGER NOT NULL, started_at INTEGER NOT NULL, "
      "from_ms INTEGER NOT NULL, data BLOB NOT NULL)",
      "CREATE INDEX samples_by_job ON samples (owner, number, started_at)"},
+    {"CREATE TABLE connections (owner TEXT NOT NULL, user TEXT NOT NULL, address TEXT NOT NULL, "
+     "cluster_name TEXT NOT NULL, controller TEXT, boot_time TEXT, PRIMARY KEY (owner, address))",
+
+     "ALTER TABLE jobs RENAME TO old_jobs",
+     "CREATE TABLE jobs (owner TEXT NOT NULL, number INTEGER NOT NULL, submitted_at INTEGER NOT NULL, "
+     "family TEXT NOT NULL, ended_at INTEGER, record TEXT NOT NULL, PRIMARY KEY (owner, number, "
+     "submitted_at))",
+     "INSERT INTO jobs SELECT owner, number, "
+     "ifnull(CASE WHEN json_valid(record) THEN json_extract(record, '$.submitted_at') END, 0), "
+     "family, ended_at, record FROM old_jobs",
+     "DROP TABLE old_jobs", "CREATE INDEX jobs_by_end ON jobs (owner, ended_at)",
+     "CREATE INDEX jobs_by_family ON jobs (owner, family)",
+
+     // The stored job with a submission's number may be another cluster's. The Activity log tells when it was
+     // sent, by this computer's clock, which may be further off for a job that was submitted in our way.
+     "CREATE TABLE sent (owner TEXT, family TEXT, at INTEGER, PRIMARY KEY (owner, family))",
+     "INSERT INTO sent SELECT owner, " + firstNumberIn("message")
+         + " AS family, max(at_ms) / 1000 FROM changes "
+           "WHERE status = 'done' AND command LIKE '%sbatch%' GROUP BY owner, family",
+     "ALTER TABLE submissions RENAME TO old_submissions",
+     "CREATE TABLE submissions (owner TEXT NOT NULL, family TEXT NOT NULL, submitted_at INTEGER, "
+     "job_name TEXT, record TEXT NOT NULL, PRIMARY KEY (owner, family, submitted_at))",
+     "INSERT INTO submissions SELECT owner, family, ifnull((SELECT min(submitted_at) FROM jobs "
+     "WHERE owner = old.owner AND family = old.family AND submitted_at > 0 AND abs(submitted_at - at) <= "
+     "CASE json_extract(record, '$.files.submit_line') WHEN 'sbatch --parsable' THEN 3600 ELSE 10 END "
+     "AND json_extract(record, '$.name') = ifnull(job_name, json_extract(record, '$.name'))), at), "
+     "job_name, record FROM old_submissions AS old LEFT JOIN sent USING (owner, family)",
+     "DROP TABLE old_submissions", "DROP TABLE sent"},
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 

@@ -31,10 +31,12 @@ public:
     /// Runs the statement once for each row: for all of them, or after a failure for none.
     [[nodiscard]] Result<> write(const QString &statement, const Rows &rows);
 
+    /// Keeps all that `work` does through select(), or after a failure none of it.
+    [[nodiscard]] Result<> atomically(const std::function<Result<>()> &work);
+
 private:
     Result<> connect(const QString &path);
     Result<> migrate();
-    Result<> atomically(const std::function<Result<>()> &work);
     Error errorFrom(const QString &cause) const;
 
     QString m_connection;

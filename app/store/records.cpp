@@ -12,6 +12,10 @@ using slurm::JobFiles;
 using slurm::Submission;
 using std::chrono::seconds;
 
+// How far our estimate of a submit time may be off. Slurm's own can differ between a job's components.
+constexpr qint64 estimateError = 5;
+constexpr qint64 componentSpread = 1;
+
 // These keys are the stored format. Each list serves both reading and writing.
 template <typename Visit>
 void eachField(Job &job, Visit visit)
@@ -69,6 +73,8 @@ void eachField(Submission &submission, Visit visit)
     visit("work_dir", submission.workDir);
     visit("options", submission.options);
     visit("arguments", submission.arguments);
+    visit("remote_file", submission.remoteFile);
+    visit("local_file", submission.localFile);
 }
 
 template <typename T>
@@ -140,6 +146,11 @@ Result<std::vector<Job>> Records::familyOf(const QString &id) const
     return jobsWhere("family = ?", slurm::familyOf(id));
 }
 
+Result<std::vector<Job>> Records::newestJobs(int limit) const
+{
+    return jobsWhere("submitted_at > 0 ORDER BY submitted_at DESC LIMIT ?", limit);
+}
+
 Result<std::vector<Job>> Records::jobsWhere(const QString &condition, const QVariant &value) const
 {
     std::vector<Job> jobs;
@@ -150,7 +161,10 @@ Result<std::vector<Job>> Records::jobsWhere(const QString &condition, const QVar
             job.files = std::make_shared<const JobFiles>(fromJson<JobFiles>(json[u"files"].toObject()));
     };
     return m_database
-        .forEach("SELECT record FROM jobs WHERE owner = ? AND " + condition, {m_owner, value}, take)
+        .forEach("SELECT record FROM jobs AS one WHERE owner = ? AND NOT EXISTS (SELECT 1 FROM jobs WHERE "
+                 "owner = one.owner AND number = one.number AND submitted_at > one.submitted_at) AND "
+                     + condition,
+                 {m_owner, value}, take)
         .map([&jobs] { return std::move(jobs); });
 }
 
@@ -161,26 +175,47 @@ Result<> Records::save(const std::vector<Job> &jobs) const
         QJsonObject json = toJson(job);
         if (job.files)
             json.insert(u"files", toJson(*job.files));
-        rows.push_back({m_owner, job.number, slurm::familyOf(job.id), encode(job.endedAt), asText(json)});
+        rows.push_back({m_owner, job.number, encode(job.submittedAt).toLongLong(), slurm::familyOf(job.id),
+                        encode(job.endedAt), asText(json)});
     }
-    return m_database.write("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?)", rows);
+    return m_database.write("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)", rows);
 }
 
-Result<> Records::save(const QString &id, const QString &jobName, const Submission &submission) const
+bool Records::Submitted::isOf(const Job &job) const
 {
-    return m_database.write("INSERT OR REPLACE INTO submissions VALUES (?, ?, NULLIF(?, ''), ?)",
-                            {{m_owner, slurm::familyOf(id), jobName, asText(toJson(submission))}});
+    return job.submittedAt.isValid()
+           && std::abs(at.secsTo(job.submittedAt)) <= (jobName.isEmpty() ? estimateError : componentSpread);
 }
 
-Result<std::optional<Submission>> Records::submissionOf(const Job &job) const
+Result<> Records::save(const QString &id, const Submitted &submitted) const
+{
+    return m_database.write("INSERT OR REPLACE INTO submissions VALUES (?, ?, ?, NULLIF(?, ''), ?)",
+                            {{m_owner, slurm::familyOf(id), encode(submitted.at), submitted.jobName,
+                              asText(toJson(submitted.submission))}});
+}
+
+Result<> Records::confirm(const QDateTime &estimate, const Job &job) const
+{
+    return m_database.write(
+        "UPDATE OR REPLACE submissions SET submitted_at = ?, job_name = NULLIF(?, '') "
+        "WHERE owner = ? AND family = ? AND submitted_at = ?",
+        {{encode(job.submittedAt), job.name, m_owner, slurm::familyOf(job.id), encode(estimate)}});
+}
+
+Result<std::optional<Records::Submitted>> Records::submissionUpTo(const Job &job) const
 {
     return m_database
-        .select("SELECT record FROM submissions WHERE owner = ? AND family = ? AND (job_name IS NULL OR "
-                "job_name = ?)",
-                {m_owner, slurm::familyOf(job.id), job.name})
-        .map([](const Database::Rows &rows) {
-            return rows.isEmpty() ? std::nullopt
-                                  : std::optional(fromJson<Submission>(asObject(rows.constFirst())));
+        .select(
+            "SELECT record, submitted_at, job_name FROM submissions WHERE owner = ? AND family = ? AND "
+            "submitted_at <= CASE WHEN job_name IS NULL THEN ? ELSE ? END ORDER BY submitted_at DESC LIMIT 1",
+            {m_owner, slurm::familyOf(job.id), encode(job.submittedAt.addSecs(estimateError)),
+             encode(job.submittedAt.addSecs(componentSpread))})
+        .map([](const Database::Rows &rows) -> std::optional<Submitted> {
+            if (rows.isEmpty())
+                return {};
+            const QVariantList &row = rows.constFirst();
+            return Submitted{fromJson<Submission>(asObject(row)), decode<QDateTime>(row[1]),
+                             row[2].toString()};
         });
 }
 

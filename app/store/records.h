@@ -12,15 +12,30 @@ class Records
 public:
     Records(Database &database, QString owner) : m_database(database), m_owner(std::move(owner)) {}
 
-    /// Those that ended since then, and those that had not ended when they were last seen.
+    /// Those that ended since then, and those that had not ended when they were last seen. Like the next, it
+    /// gives only the last job with each number.
     [[nodiscard]] Result<std::vector<slurm::Job>> jobsSince(const QDateTime &time) const;
     [[nodiscard]] Result<std::vector<slurm::Job>> familyOf(const QString &id) const;
+    [[nodiscard]] Result<std::vector<slurm::Job>> newestJobs(int limit) const;
     [[nodiscard]] Result<> save(const std::vector<slurm::Job> &jobs) const;
 
-    /// Slurm uses an ID again in the end, so the job's name is kept too, if it is known, and must agree.
-    [[nodiscard]] Result<> save(const QString &id, const QString &jobName,
-                                const slurm::Submission &submission) const;
-    [[nodiscard]] Result<std::optional<slurm::Submission>> submissionOf(const slurm::Job &job) const;
+    /// What was sent to sbatch, and the job that became of it.
+    struct Submitted {
+        slurm::Submission submission;
+        QDateTime at;
+        QString jobName; ///< Empty until Slurm has listed the job. The time is then only our estimate.
+
+        /// Whether it is the job's own, as opposed to an earlier run's or another job's with that ID.
+        bool isOf(const slurm::Job &job) const;
+    };
+
+    [[nodiscard]] Result<> save(const QString &id, const Submitted &submitted) const;
+
+    /// Replaces the estimate with what Slurm says of the job.
+    [[nodiscard]] Result<> confirm(const QDateTime &estimate, const slurm::Job &job) const;
+
+    /// The last one with the job's ID that is no later than the job.
+    [[nodiscard]] Result<std::optional<Submitted>> submissionUpTo(const slurm::Job &job) const;
 
     [[nodiscard]] Result<> save(const Change &change) const;
     [[nodiscard]] Result<Snapshot<Change>> latestChanges(int limit, const QString &otherOwner = {}) const;
