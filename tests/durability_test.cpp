@@ -1,6 +1,9 @@
+#include "cluster/action_runner.h"
 #include "cluster/drafts.h"
+#include "demo/demo_transport.h"
 #include "profiles/preferences.h"
 #include "profiles/profile_store.h"
+#include "slurm/plans.h"
 #include "store/records.h"
 #include "support/testing.h"
 
@@ -204,6 +207,41 @@ private slots:
         VERIFY_CONTAINS(complaints.constLast().constFirst().value<Error>().message,
                         "No space left on device");
         QVERIFY(stores.saveProfile("last") && stores.saveChange("last") && stores.isSound());
+    }
+
+    void changesNothingOnAFullDiskUnlessToldTo()
+    {
+        Cluster cluster("demo", std::make_unique<demo::DemoTransport>(), {}, "demo");
+        cluster.watch();
+        EVENTUALLY(cluster.history().find("4182"));
+        const auto cancel = [&cluster](const QString &id, bool needsRecord) {
+            Plan plan = slurm::cancelPlan(cluster.history().rows({id}), "you").value();
+            plan.needsRecord = needsRecord;
+            return await<QByteArray>(std::bind_front(ActionRunner::start, std::ref(cluster), plan));
+        };
+        const auto isRunning = [&cluster](const QString &id) {
+            return await<slurm::Job>(std::bind_front(&Cluster::findJob, &cluster, id)).value().isRunning();
+        };
+        const auto messages = [&cluster] {
+            QStringList all;
+            const auto changes =
+                await<Snapshot<store::Change>>(std::bind_front(&History::findChanges, &cluster.history()));
+            for (const store::Change &change : changes.value().rows)
+                all << change.status + u' ' + change.message;
+            return all;
+        };
+        {
+            const Ballast ballast(0);
+            const Result<QByteArray> refused = cancel("4182", true);
+            VERIFY_CONTAINS(complaint(refused), "disk is full");
+            QCOMPARE(refused.error().cause, Cause::NotRecorded);
+            QVERIFY(isRunning("4182"));
+            QVERIFY(cancel("4182", false) && !isRunning("4182"));
+            EVENTUALLY(messages().filter("done Not on disk: ").size() == 1);
+        }
+        QVERIFY(cancel("4188", true) && !isRunning("4188"));
+        EVENTUALLY(messages().filter("done ").size() == 2);
+        QVERIFY(!cluster.history().storeError());
     }
 
     void losesNothingWhenKilled()

@@ -109,9 +109,12 @@ private slots:
                          "/etc/slurm/slurm.conf >/run/down.conf");
         lab::intercept("sacct", "export SLURM_CONF=/run/down.conf");
         const Reply reply = alice({"--json", "history"});
+        const Reply unknown = alice({"logs", "999999"});
         lab::run("root", "rm /usr/local/bin/sacct");
         QVERIFY(reply.status != 0);
-        VERIFY_CONTAINS(reply.errors, "Accounting could not be read.");
+        VERIFY_CONTAINS(reply.errors, "Finished jobs could not be read. Accounting is down.");
+        VERIFY_CONTAINS(unknown.errors,
+                        "Job 999999 is not in the queue, and finished jobs could not be read.");
         QVERIFY(listing(reply, {"id"}).contains(m_failed));
         QCOMPARE(history()[m_running]["state"], "CANCELLED");
         QCOMPARE(history()[m_running]["signal"], 15);
@@ -127,6 +130,25 @@ private slots:
         QCOMPARE(readFile(store::Database::defaultPath()), damaged);
     }
 
+    void changesNothingWithoutARecordUnlessToldTo()
+    {
+        const QString id = lab::submit("-H", "true", lab::Wait::No);
+        const auto queue = [] { return lab::run("alice", "squeue -h -o %j"); };
+        const QList<QStringList> changes{{"cancel", id, "--yes"}, {"submit", "-", "--yes"}};
+        const QByteArray script = "#!/bin/sh\n#SBATCH -H -J unrecorded\n";
+        const QString before = queue();
+        for (const QStringList &change : changes) {
+            const Reply refused = alice(change, script);
+            QCOMPARE(refused.status, 1);
+            VERIFY_CONTAINS(refused.errors, "Nothing was sent, because the Activity log cannot be written.");
+            VERIFY_CONTAINS(refused.errors, "--no-record");
+            QCOMPARE(queue(), before);
+        }
+        for (const QStringList &change : changes)
+            QCOMPARE(alice(change + QStringList{"--no-record"}, script).status, 0);
+        QCOMPARE(queue(), "unrecorded");
+    }
+
     void servesSeveralProgramsAtOnce()
     {
         loseTheStore();
@@ -137,6 +159,46 @@ private slots:
             QVERIFY(program.waitForFinished(patience));
             QCOMPARE(program.readAllStandardError(), "");
         }
+        store::Database database;
+        VERIFY_OK(database.open(store::Database::defaultPath()));
+        QCOMPARE(database.select("SELECT DISTINCT owner FROM jobs").value().size(), 1);
+    }
+
+    void explainsByTheUsersRightsAsTheWindowDoes()
+    {
+        const auto explained = [](const QString &user, const QString &id) {
+            return QString::fromUtf8(cli(as(user) + QStringList{"explain", id}).output);
+        };
+        lab::submit("-N3 --exclusive");
+        const QString first = lab::submit("-N3 --exclusive", "true", lab::Wait::No);
+        const QString second = lab::submit("-N3 --exclusive", "true", lab::Wait::No);
+        lab::configure("PrivateData=jobs");
+        EVENTUALLY(lab::run("alice", "squeue -h -o %r -j " + second) == "Priority");
+        VERIFY_CONTAINS(explained("alice", second), "The cluster hides them.");
+        QVERIFY(!explained("opal", second).contains("The cluster hides them."));
+
+        lab::run("opal", "scontrol hold " + first);
+        VERIFY_CONTAINS(explained("opal", first), "scontrol release " + first);
+        QVERIFY(!explained("alice", first).contains("scontrol release"));
+    }
+
+    void readsAWeekUnderAShorterQueryRange()
+    {
+        lab::run("root",
+                 QString("mariadb slurm_acct_db -e 'UPDATE lab_job_table SET time_submit = time_submit - %2, "
+                         "time_eligible = time_eligible - %2, time_start = time_start - %2, "
+                         "time_end = time_end - %2 WHERE id_job = %1'")
+                     .arg(m_killed)
+                     .arg(6 * 86400));
+        lab::setUp("query-range");
+        VERIFY_CONTAINS(lab::run("alice", "sacct -S now-7days"), "Too wide");
+        loseTheStore();
+        const Reply reply = alice({"--json", "history"});
+        QCOMPARE(reply.errors, "");
+        QCOMPARE(reply.status, 0);
+        const auto jobs = listing(reply, {"id"});
+        QCOMPARE(jobs[m_killed]["signal"], 11);
+        QCOMPARE(jobs[m_failed]["exit_code"], 3);
     }
 
     void cleanupTestCase() { lab::reset(); }

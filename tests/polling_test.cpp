@@ -89,7 +89,7 @@ private slots:
         QVERIFY(busy.cell("jobsTable", job, "Run time") != runTime);
 
         manual.click("refresh");
-        EVENTUALLY(lab::run("root", "tail -n 20 /run/lock/calls | grep -c finn") == "5");
+        EVENTUALLY(lab::run("root", "tail -n 20 /run/lock/calls | grep -c finn") == "6");
     }
 
     void cleanupTestCase() { lab::reset(); }

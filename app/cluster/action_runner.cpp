@@ -20,6 +20,15 @@ Error outcomeUnknown(const Error &cause)
             .detail = (cause.message + u'\n' + cause.detail).trimmed()};
 }
 
+Error notRecorded(const Error &cause)
+{
+    return {.kind = ErrorKind::Input,
+            .message =
+                Tr::tr("Nothing was sent, because the Activity log cannot be written. %1").arg(cause.message),
+            .advice = Tr::tr("Make room on that disk, or move the file away if it is damaged."),
+            .cause = Cause::NotRecorded};
+}
+
 slurm::Query<QString> asQuery(const Check &check)
 {
     return with(Asking::Allowed, slurm::Query<QString>{check.command, check.judge});
@@ -134,7 +143,12 @@ void ActionRunner::verify(QList<Check> checks, const std::function<void()> &then
 // Logged first, so that a change whose answer we never live to see is there as one of unknown outcome.
 void ActionRunner::announce()
 {
-    m_cluster.history().record(m_change, [this] { prepare(); });
+    m_cluster.history().announce(m_change, this, [this](const Result<> &saved) {
+        if (saved || !m_plan.needsRecord)
+            prepare();
+        else
+            finish(failure(notRecorded(saved.error())));
+    });
 }
 
 void ActionRunner::prepare()

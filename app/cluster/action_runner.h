@@ -11,9 +11,9 @@ QStringList commandsOf(const Plan &plan);
 /// The same as one text, in which each command waits for the success of the one before.
 QString commandText(const Plan &plan);
 
-/// Carries out one plan, which nothing else does. It rechecks the targets, sends each command once and never
-/// again, reads back what it did, logs it, and has the lists read anew.
-/// It belongs to the cluster and finishes even if whoever started it has gone.
+/// Carries out one plan, which nothing else does. It rechecks the targets, logs the plan, sends each command
+/// once and never again, reads back what it did, and has the lists read anew. It belongs to the cluster and
+/// finishes even if whoever started it has gone.
 class ActionRunner : public QObject
 {
     Q_OBJECT

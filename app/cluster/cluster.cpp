@@ -201,11 +201,12 @@ void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::v
     const auto query = slurm::findJobs(id, m_site.version);
     if (!query)
         return later(context, [handler, error = query.error()] { handler(failure(error)); });
-    ask(*m_transport, *query, context, [this, id, handler](Result<std::vector<slurm::Job>> rows) {
-        if (rows)
-            m_history->notice(*rows);
+    ask(*m_transport, *query, context, [this, id, context, handler](Result<std::vector<slurm::Job>> rows) {
         const bool isUnknown = rows ? rows->empty() : rows.error().detail.contains(u"Invalid job id");
-        handler(isUnknown ? failure(slurm::unknownJob(id)) : std::move(rows));
+        if (rows && !isUnknown)
+            m_history->notice(*rows, context, [handler, rows] { handler(rows); });
+        else
+            handler(isUnknown ? failure(slurm::unknownJob(id)) : std::move(rows));
     });
 }
 

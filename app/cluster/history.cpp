@@ -2,13 +2,9 @@
 
 #include "base/tr.h"
 #include "cluster/cluster.h"
+#include "cluster/store_thread.h"
 #include "slurm/accounting.h"
 #include "slurm/arrays.h"
-#include "store/ledger.h"
-#include "store/records.h"
-#include "store/samples.h"
-
-#include <QPointer>
 
 using namespace std::chrono_literals;
 
@@ -16,145 +12,92 @@ namespace gresdeck {
 namespace {
 
 using slurm::Job;
+using Store = StoreThread::Store;
+using Submitted = store::Records::Submitted;
 
 // The controller tells slurmdbd a moment later. Where an array's tasks end all day, once a minute will do.
 constexpr auto accountingLag = 3s;
 constexpr auto accountingRest = 60s;
 
-// Each read overlaps the last, for records that came late.
-constexpr auto overlap = 10min;
+// It is also read while no job ends, so that an outage shows. The feed doubles the rest after each failure.
+constexpr std::chrono::seconds accountingInterval = 5min;
+constexpr std::chrono::seconds accountingRetry = 5s;
 
 constexpr qsizetype askedAtOnce = 200;
 constexpr size_t savedAtOnce = 2000;
 constexpr int changesShown = 2000;
 
+void saveJobs(Store &store)
+{
+    for (std::vector<Job> jobs; !(jobs = store.ledger.unsaved(savedAtOnce)).empty();) {
+        if (const Result<> saved = store.records.save(jobs); !saved)
+            return store.tolerate(saved);
+        store.ledger.markSaved(savedAtOnce);
+    }
+}
+
+/// Another program may have stored more of them, such as their logs, since we last looked.
+void settleJobs(Store &store, const std::vector<Job> &jobs)
+{
+    for (const QString &family : store.ledger.strangersAmong(jobs))
+        store.ledger.restore(store.tolerate(store.records.familyOf(family)));
+    store.ledger.settle(jobs);
+}
+
 } // namespace
 
-/// Made, used and destroyed on the store's thread only.
-struct History::Backstage {
-    struct Open {
-        Open(const QString &path, const QString &user, const QString &address)
-            : records(database, user + u'@' + address), samples(database, user + u'@' + address),
-              ledger(user), opening(database.open(path)), user(user)
-        {
-        }
-
-        /// Keeps a failure to report. Without the store, there is just less to show.
-        template <typename T>
-        T tolerate(const Result<T> &result)
-        {
-            if (!result)
-                trouble = result.error();
-            if constexpr (!std::is_void_v<T>)
-                return result ? *result : T();
-        }
-
-        void save()
-        {
-            for (std::vector<Job> jobs; !(jobs = ledger.unsaved(savedAtOnce)).empty();) {
-                if (const Result<> saved = records.save(jobs); !saved)
-                    return tolerate(saved);
-                ledger.markSaved(savedAtOnce);
-            }
-        }
-
-        /// Another program may have stored more of them, such as their logs, since we last looked.
-        void settle(const std::vector<Job> &jobs)
-        {
-            for (const QString &family : ledger.strangersAmong(jobs))
-                ledger.restore(tolerate(records.familyOf(family)));
-            ledger.settle(jobs);
-        }
-
-        store::Database database;
-        store::Records records;
-        store::Samples samples;
-        store::Ledger ledger;
-        Result<> opening;
-        QString user;
-        std::optional<Error> trouble;
-        std::optional<std::chrono::days> restored;
-    };
-    std::optional<Open> open;
-};
-
 History::History(Cluster &cluster)
-    : m_cluster(cluster), m_accounting(cluster.transport(), [this] { return accountingQuery(); }),
-      m_backstage(std::make_shared<Backstage>())
+    : m_cluster(cluster), m_store(std::make_unique<StoreThread>(cluster)), m_accounting(cluster)
 {
-    // One thread that stays, because SQLite's connection belongs to it, and so that work is done in order.
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(-1);
     m_patience.setSingleShot(true);
     m_patience.callOnTimeout(this, [this] { refresh(Asking::Never); });
 
-    connect(&cluster.jobs(), &Feed::changed, this, [this] { merge(); });
-    connect(&m_accounting, &Feed::changed, this, [this] {
-        if (m_accounting.error())
-            return merge();
-        if (const SnapshotPtr<Job> &ended = m_accounting.snapshot())
-            m_readUntil = ended->takenAt;
-        merge(m_accounting.snapshot());
+    connect(m_store.get(), &StoreThread::errorChanged, this, &History::storeErrorChanged);
+    connect(m_store.get(), &StoreThread::switched, this, [this] {
+        m_lookedUp.clear();
+        m_accounting.forget();
+        emit recorded();
     });
+    connect(&cluster.jobs(), &Feed::changed, this, [this] { merge(); });
+    connect(&m_accounting, &Feed::changed, this, &History::takeAccounting);
     connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Asking::Allowed); });
     connect(&cluster, &Cluster::stateChanged, this, [this] {
+        m_accounting.setInterval({});
         if (m_cluster.isWatched())
             refresh(Asking::Never);
     });
 }
 
-History::~History()
-{
-    m_thread.start([backstage = m_backstage] { backstage->open.reset(); });
-    m_thread.waitForDone();
-}
-
-template <typename Work, typename Then>
-void History::backstage(const Work &work, QObject *context, const Then &then)
-{
-    const QString address = m_cluster.address();
-    const QString path = address.isEmpty() ? QString() : store::Database::defaultPath();
-    compute(
-        [backstage = m_backstage, work, path, address, user = m_cluster.site().user] {
-            // Kubernetes can be changed before the first login has told us who the user is.
-            Backstage::Open &open = backstage->open && backstage->open->user == user
-                                        ? *backstage->open
-                                        : backstage->open.emplace(path, user, address);
-            auto value = work(open);
-            open.tolerate(open.opening);
-            return std::pair(std::move(value), std::exchange(open.trouble, {}));
-        },
-        context,
-        [self = QPointer(this), then](auto outcome) {
-            auto [value, trouble] = std::move(outcome);
-            if (self && trouble && std::exchange(self->m_storeError, trouble) != trouble)
-                emit self->storeFailed();
-            then(std::move(value));
-        },
-        &m_thread);
-}
+History::~History() = default;
 
 template <typename Work>
 void History::write(const Work &work, const std::function<void()> &then)
 {
-    const auto finish = [work](Backstage::Open &open) {
-        work(open);
-        open.save();
+    const auto finish = [work](Store &store) {
+        work(store);
+        saveJobs(store);
         return true;
     };
-    backstage(finish, this, [then](bool) {
+    m_store->run(finish, this, [then](bool) {
         if (then)
             then();
     });
 }
 
-slurm::Query<Snapshot<Job>> History::accountingQuery() const
+const std::optional<Error> &History::storeError() const
 {
-    std::chrono::seconds within = m_span;
-    if (m_readUntil.isValid())
-        within = std::clamp<std::chrono::seconds>(m_readUntil.secsTo(m_cluster.now()) * 1s + overlap, overlap,
-                                                  m_span);
-    return slurm::listEndedJobs(m_cluster.site().user, within, m_cluster.site().version);
+    return m_store->error();
+}
+
+void History::takeAccounting()
+{
+    const std::optional<Error> &error = m_accounting.error();
+    const bool polls = m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready
+                       && m_cluster.policy().pace != Pace::Manual
+                       && !(error && slurm::lacksAccounting(*error));
+    m_accounting.setInterval(polls ? std::optional(error ? accountingRetry : accountingInterval)
+                                   : std::nullopt);
+    merge(error ? nullptr : m_accounting.snapshot());
 }
 
 void History::refresh(Asking asking)
@@ -171,12 +114,19 @@ std::optional<Error> History::gap() const
 {
     std::optional<Error> error = m_accounting.error();
     if (error) {
-        error->message = slurm::lacksAccounting(*error) ? Tr::tr("This cluster has no accounting.")
-                                                        : Tr::tr("Accounting could not be read.");
+        error->message = slurm::lacksAccounting(*error)
+                             ? Tr::tr("This cluster has no accounting.")
+                             : Tr::tr("Finished jobs could not be read. %1").arg(error->message);
         error->advice =
             Tr::tr("Of the finished jobs, only those that Gresdeck has seen are sure to be listed.");
     }
     return error;
+}
+
+std::optional<Error> History::outage() const
+{
+    const std::optional<Error> error = gap();
+    return error && !slurm::lacksAccounting(*error) ? error : std::nullopt;
 }
 
 void History::expectAccounting()
@@ -190,10 +140,15 @@ void History::expectAccounting()
 
 void History::setSpan(std::chrono::days span)
 {
-    if (std::exchange(m_span, span) < span || m_accounting.error()) {
-        m_readUntil = {};
-        m_accounting.forget();
-    }
+    m_accounting.setSpan(span);
+    merge();
+}
+
+void History::include(const Job &job)
+{
+    if (!job.hasEnded() || job.isFolded() || std::ranges::count(m_lookedUp, job.id, &Job::id) > 0)
+        return;
+    m_lookedUp.push_back(job);
     merge();
 }
 
@@ -208,26 +163,30 @@ void History::merge(const SnapshotPtr<Job> &ended)
         QStringList unsettled;
     };
     const SnapshotPtr<Job> queue = m_cluster.jobs().snapshot();
-    const bool hasAnswer = queue || m_cluster.jobs().error();
-    const auto work = [queue, ended, hasAnswer, span = m_span,
-                       since = m_cluster.now().addDays(-m_span.count()),
-                       me = m_cluster.site().user](Backstage::Open &open) {
-        if (open.restored < span) {
-            const auto stored = open.records.jobsSince(since);
-            open.ledger.restore(open.tolerate(stored));
-            open.restored = stored ? span : open.restored;
+    const bool isStale = m_cluster.jobs().error().has_value();
+    const QString &me = m_cluster.site().user;
+    std::vector<Job> lookedUp = m_lookedUp;
+    if (m_cluster.jobScope() == slurm::JobScope::Mine)
+        std::erase_if(lookedUp, [&me](const Job &job) { return job.user != me; });
+    const auto work = [queue, isStale, ended, lookedUp, me, span = span(),
+                       since = m_cluster.now().addDays(-span().count())](Store &store) {
+        if (store.restored < span) {
+            const auto stored = store.records.jobsSince(since);
+            store.ledger.restore(store.tolerate(stored));
+            store.restored = stored ? span : store.restored;
         }
-        const int endings = open.ledger.endings();
-        if (queue)
-            open.ledger.seeQueue(queue);
+        const int endings = store.ledger.endings();
+        // A stale one has been seen before, and may be of the cluster that the address used to lead to.
+        if (queue && !isStale)
+            store.ledger.seeQueue(queue);
         if (ended)
-            open.settle(ended->rows);
-        Merged merged{.hasEndings = open.ledger.endings() > endings};
+            settleJobs(store, ended->rows);
+        Merged merged{.hasEndings = store.ledger.endings() > endings};
         if (ended)
-            merged.unsettled = open.ledger.takeUnsettled(askedAtOnce);
-        if (hasAnswer) {
+            merged.unsettled = store.ledger.takeUnsettled(askedAtOnce);
+        if (queue || isStale) {
             const SnapshotPtr<Job> queued = queue ? queue : std::make_shared<Snapshot<Job>>();
-            Listing<Job> jobs = open.ledger.list(*queued, since);
+            Listing<Job> jobs = store.ledger.list(*queued, since, lookedUp);
             jobs.owners.push_back(queued);
             merged.jobs = share(std::move(jobs));
             merged.arrays = std::make_shared<Snapshot<Job>>(slurm::foldArrays(*merged.jobs, me));
@@ -236,7 +195,7 @@ void History::merge(const SnapshotPtr<Job> &ended)
     };
 
     ++m_unmerged;
-    backstage(work, this, [this](Merged merged) {
+    m_store->run(work, this, [this](Merged merged) {
         --m_unmerged;
         // What had ended before we came is in the first read.
         if (merged.hasEndings && m_jobs)
@@ -247,7 +206,7 @@ void History::merge(const SnapshotPtr<Job> &ended)
         m_arrays = std::move(merged.arrays);
         emit changed();
     });
-    write([](Backstage::Open &) {});
+    write([](Store &) {});
 }
 
 // They ended before the span, or were never eligible, so accounting gives them only by name.
@@ -281,89 +240,143 @@ std::vector<Job> History::rows(const QStringList &ids) const
     return found;
 }
 
-void History::notice(const std::vector<Job> &jobs)
+void History::notice(const std::vector<Job> &jobs, QObject *context, const std::function<void()> &then)
 {
-    write([jobs, at = m_cluster.now()](Backstage::Open &open) {
-        if (!open.restored && !jobs.empty())
-            open.ledger.restore(open.tolerate(open.records.jobsSince(at.addDays(-1))));
-        open.ledger.see(jobs, at);
+    const QString &me = m_cluster.site().user;
+    if (std::ranges::count(jobs, me, &Job::user) == 0)
+        return then();
+    write([jobs, at = m_cluster.now()](Store &store) {
+        if (!store.restored)
+            store.ledger.restore(store.tolerate(store.records.jobsSince(at.addDays(-1))));
+        store.ledger.see(jobs, at);
+    });
+    m_store->whenIdentified([waiter = QPointer(context), then] {
+        if (waiter)
+            then();
     });
 }
 
 void History::recall(const QString &id, QObject *context, const Handler<std::vector<Job>> &handler)
 {
     const auto join = [this, id, context, handler](const Result<Snapshot<Job>> &ended) {
-        const std::vector<Job> accounted = ended.value_or(Snapshot<Job>()).rows;
-        const auto work = [id, accounted](Backstage::Open &open) {
-            open.ledger.restore(open.tolerate(open.records.familyOf(id)));
-            open.settle(accounted);
-            const std::vector<Job> own = open.ledger.forgottenFamily(id);
-            return own.empty() ? accounted : own;
+        const bool isUnanswered = !ended && !slurm::lacksAccounting(ended.error());
+        if (isUnanswered && m_cluster.isWatched())
+            refresh(Asking::Never);
+        const auto work = [id, isUnanswered, ended](Store &store) -> Result<std::vector<Job>> {
+            const std::vector<Job> accounted = ended ? ended->rows : std::vector<Job>();
+            store.ledger.restore(store.tolerate(store.records.familyOf(id)));
+            settleJobs(store, accounted);
+            const std::vector<Job> own = store.ledger.forgottenFamily(id);
+            if (isUnanswered
+                && slurm::pickJob(own, id).map([](const Job &) {}) == failure(slurm::unknownJob(id))) {
+                Error error = ended.error();
+                error.message = Tr::tr("Job %1 is not in the queue, and finished jobs could not be read. %2")
+                                    .arg(id, error.message);
+                return failure(error);
+            }
+            // Somebody else's job may have the number now.
+            const bool isOwn =
+                !own.empty() && (accounted.empty() || accounted.front().user == own.front().user);
+            return isOwn ? own : accounted;
         };
-        backstage(work, context, handler);
+        m_store->run(work, context, handler);
     };
     ask(m_cluster.transport(), slurm::findEndedJobs({id}, m_cluster.site().version), context, join);
 }
 
 void History::remember(const QString &id, const slurm::Submission &submission,
-                       const std::function<void()> &then)
-{
-    remember(id, submission, [then](const Result<std::vector<Job>> &) {
-        if (then)
-            then();
-    });
-}
-
-void History::remember(const QString &id, const slurm::Submission &submission,
                        const Handler<std::vector<Job>> &then)
 {
-    const auto keep = [id, submission](const QDateTime &at, const QString &name) {
-        return [=](Backstage::Open &open) { open.tolerate(open.records.save(id, {submission, at, name})); };
-    };
-    write(keep(m_cluster.now(), {}));
-    m_cluster.findJobs(id, this, [this, keep, then](const Result<std::vector<Job>> &rows) {
-        if (!rows)
-            return then(rows);
-        write(keep(rows->front().submittedAt, rows->front().name), [then, rows] { then(rows); });
+    const Submitted submitted{submission, m_cluster.now(), {}};
+    write([id, submitted](Store &store) { store.tolerate(store.records.save(id, submitted)); });
+    m_cluster.findJobs(id, this, [this, estimate = submitted.at, then](const Result<std::vector<Job>> &rows) {
+        const auto confirm = [estimate, rows](Store &store) {
+            if (rows)
+                store.tolerate(
+                    store.records.confirm(estimate, std::ranges::min(*rows, {}, &Job::submittedAt)));
+        };
+        write(confirm, [then, rows] { then(rows); });
     });
 }
 
 void History::findSubmission(const Job &job, QObject *context,
                              const Handler<std::optional<slurm::Submission>> &handler)
 {
-    backstage(
-        [job](Backstage::Open &open) {
-            const auto found = open.tolerate(open.records.submissionUpTo(job));
-            return found && found->isOf(job) ? std::optional(found->submission) : std::nullopt;
-        },
-        context, handler);
+    const std::optional<slurm::Submission> none;
+    const auto judge = [this, job, context, handler, none](const std::optional<Submitted> &found) {
+        if (found && found->isOf(job))
+            return handler(std::optional(found->submission));
+        if (!found || job.restarts == 0 || found->jobName != job.name)
+            return handler(none);
+        ask(m_cluster.transport(), slurm::findRuns({job.number}), context,
+            [job, found, handler, none](const Result<QList<slurm::Run>> &runs) {
+                const bool isSame =
+                    slurm::isRequeuedSince(job, found->at, runs.value_or(QList<slurm::Run>()));
+                handler(isSame ? std::optional(found->submission) : none);
+            });
+    };
+    m_store->run([job](Store &store) { return store.tolerate(store.records.submissionUpTo(job)); }, context,
+                 judge);
 }
 
 void History::saveSamples(const Job &job, const telemetry::GpuHistory &batch)
 {
-    write([job, batch](Backstage::Open &open) { open.tolerate(open.samples.add(job, batch)); });
+    write([job, batch](Store &store) { store.tolerate(store.samples.add(job, batch)); });
 }
 
 void History::findSamples(const Job &job, QObject *context, const Handler<telemetry::GpuHistory> &handler)
 {
-    backstage([job](Backstage::Open &open) { return open.samples.of(job); }, context, handler);
+    m_store->run([job](Store &store) { return store.samples.of(job); }, context, handler);
 }
 
-void History::record(const store::Change &change, const std::function<void()> &then)
+void History::announce(const store::Change &change, QObject *context, const Handler<> &handler)
 {
-    write([change](Backstage::Open &open) { open.tolerate(open.records.save(change)); },
-          [this, then] {
-              emit recorded();
-              if (then)
-                  then();
-          });
+    m_store->retry();
+    save(change, [waiter = QPointer(context), handler](const Result<> &saved) {
+        if (waiter)
+            handler(saved);
+    });
+}
+
+void History::record(const store::Change &change)
+{
+    save(change, [](const Result<> &) {});
+}
+
+void History::save(const store::Change &change, const Handler<> &handler)
+{
+    const auto work = [change](Store &store) {
+        Result<> saved = store.opening.and_then([&] { return store.records.save(change); });
+        store.tolerate(saved);
+        return saved;
+    };
+    m_store->run(work, this, [this, change, handler](const Result<> &saved) {
+        if (saved)
+            m_unrecorded.remove(change.token);
+        else
+            m_unrecorded.insert(change.token, change);
+        emit recorded();
+        handler(saved);
+    });
 }
 
 void History::findChanges(QObject *context, const Handler<Snapshot<store::Change>> &handler)
 {
-    backstage([nobody = QString(u'@' + m_cluster.address())](
-                  Backstage::Open &open) { return open.records.latestChanges(changesShown, nobody); },
-              context, handler);
+    const auto work = [nobody = QString(u'@' + m_cluster.address()),
+                       unrecorded = m_unrecorded.values()](Store &store) {
+        return store.opening.and_then([&] { return store.records.latestChanges(changesShown, nobody); })
+            .map([&unrecorded](const Snapshot<store::Change> &stored) {
+                Snapshot<store::Change> all;
+                for (store::Change change : unrecorded) {
+                    change.message = Tr::tr("Not on disk: %1").arg(change.message);
+                    all.add(change);
+                }
+                for (const store::Change &change : stored.rows)
+                    all.add(change);
+                return all;
+            });
+    };
+    m_store->run(work, context, handler);
 }
 
 } // namespace gresdeck

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "cluster/feed.h"
+#include "cluster/accounting_feed.h"
 #include "slurm/job.h"
 #include "store/audit.h"
 
 namespace gresdeck {
 
 class Cluster;
+class StoreThread;
 namespace telemetry {
 class GpuHistory;
 }
@@ -35,32 +36,36 @@ public:
 
     /// How far back finished jobs are listed. A week, at first.
     void setSpan(std::chrono::days span);
-    std::chrono::days span() const { return m_span; }
+    std::chrono::days span() const { return m_accounting.span(); }
 
-    /// Reads what accounting has gained. On a watched cluster that happens by itself, when jobs end.
+    /// Lists a finished job that the user has looked up, although it is too old or somebody else's.
+    void include(const slurm::Job &job);
+
+    /// Reads what accounting has gained. A watched cluster does so by itself: when jobs end, now and then,
+    /// and after a failure.
     void refresh(Asking asking);
     const Feed &accounting() const { return m_accounting; }
 
     /// Why finished jobs may be missing, if so.
     std::optional<Error> gap() const;
 
+    /// The same, unless the reason is that the site keeps no accounts.
+    std::optional<Error> outage() const;
+
     /// Whether jobs() has all that the queue and accounting have answered.
     bool isSettled() const { return m_unmerged == 0; }
 
-    /// How the store has last failed. Everything else goes on without it.
-    const std::optional<Error> &storeError() const { return m_storeError; }
+    /// How the store has last failed. Reading the cluster goes on without it.
+    const std::optional<Error> &storeError() const;
 
-    /// Keeps those of the rows that are the user's.
-    void notice(const std::vector<slurm::Job> &jobs);
+    /// Keeps those of the rows that are the user's. Once `then` runs, they are kept even if the program ends.
+    void notice(const std::vector<slurm::Job> &jobs, QObject *context, const std::function<void()> &then);
 
-    /// The rows of a job's family that the controller has forgotten.
+    /// The rows of a job's family that the controller has forgotten. Fails if only accounting could tell,
+    /// and does not answer.
     void recall(const QString &id, QObject *context, const Handler<std::vector<slurm::Job>> &handler);
 
-    /// Keeps what we submitted as job `id`. `then` runs once the job's files are stored too.
-    void remember(const QString &id, const slurm::Submission &submission,
-                  const std::function<void()> &then = {});
-
-    /// The same, with the job's rows as Slurm first lists them.
+    /// Keeps what we submitted as job `id`. `then` gets the job's rows, once its files are stored too.
     void remember(const QString &id, const slurm::Submission &submission,
                   const Handler<std::vector<slurm::Job>> &then);
 
@@ -72,44 +77,42 @@ public:
     void saveSamples(const slurm::Job &job, const telemetry::GpuHistory &batch);
     void findSamples(const slurm::Job &job, QObject *context, const Handler<telemetry::GpuHistory> &handler);
 
-    /// Adds a change to the log, or updates the one with that token. `then` runs once it is on disk.
-    void record(const store::Change &change, const std::function<void()> &then = {});
+    /// Adds a change to the log before it is sent. Succeeds once it is on disk.
+    void announce(const store::Change &change, QObject *context, const Handler<> &handler);
 
-    /// The latest, newest first.
+    /// Adds a change to the log, or updates the one with that token.
+    void record(const store::Change &change);
+
+    /// The latest, with those of this run that could not be stored. Fails if the file cannot be
+    /// read.
     void findChanges(QObject *context, const Handler<Snapshot<store::Change>> &handler);
 
 signals:
     void changed();
     void recorded();
-    void storeFailed();
+    void storeErrorChanged();
 
 private:
-    struct Backstage;
-
-    template <typename Work, typename Then>
-    void backstage(const Work &work, QObject *context, const Then &then);
-
     /// Then saves the jobs that have changed.
     template <typename Work>
     void write(const Work &work, const std::function<void()> &then = {});
 
-    slurm::Query<Snapshot<slurm::Job>> accountingQuery() const;
+    void save(const store::Change &change, const Handler<> &handler);
+    void takeAccounting();
     void merge(const SnapshotPtr<slurm::Job> &ended = {});
     void settle(const QStringList &ids);
     void expectAccounting();
 
     Cluster &m_cluster;
-    FeedOf<slurm::Job> m_accounting;
-    QDateTime m_readUntil; // Accounting has been read for the whole span, up to this time.
+    std::unique_ptr<StoreThread> m_store;
+    AccountingFeed m_accounting;
     QTimer m_patience;
     QElapsedTimer m_sinceExpected;
-    std::chrono::days m_span{7};
+    std::vector<slurm::Job> m_lookedUp;
+    QHash<QString, store::Change> m_unrecorded;
     ListingPtr<slurm::Job> m_jobs;
     SnapshotPtr<slurm::Job> m_arrays;
     int m_unmerged = 0;
-    std::optional<Error> m_storeError;
-    std::shared_ptr<Backstage> m_backstage;
-    QThreadPool m_thread;
 };
 
 } // namespace gresdeck

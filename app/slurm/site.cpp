@@ -53,7 +53,10 @@ std::chrono::milliseconds offsetOf(qint64 second, const QDateTime &askedAt)
 
 Query<Config> readConfig()
 {
-    return {slurmCommand("scontrol", {"show", "config"}), [](const QByteArray &output) -> Result<Config> {
+    Command command = slurmCommand("scontrol", {"show", "config"});
+    command.timeout =
+        std::chrono::seconds(20); // A change waits for it, even one that restarts the controller.
+    return {command, [](const QByteArray &output) -> Result<Config> {
                 const auto setting = [text = QString::fromUtf8(output)](const QString &key) {
                     const QRegularExpression line('^' + key + " += (.*)",
                                                   QRegularExpression::MultilineOption);

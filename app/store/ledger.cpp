@@ -12,11 +12,13 @@ namespace {
 using slurm::Job;
 using slurm::JobFiles;
 
-// Slurm uses a number again in the end. A requeue comes within minutes of the job's end.
+// Slurm uses a number again in the end. A requeue changes the submit time, but comes soon after the job's
+// end.
 bool isSameJob(const Job &earlier, const Job &later)
 {
-    return earlier.number == later.number
-           && !(earlier.endedAt.isValid() && earlier.endedAt.addDays(1) < later.submittedAt);
+    const bool mayBeRequeued =
+        later.restarts != 0 && !(earlier.endedAt.isValid() && earlier.endedAt.addDays(1) < later.submittedAt);
+    return earlier.number == later.number && (earlier.submittedAt == later.submittedAt || mayBeRequeued);
 }
 
 bool haveSameFiles(const Job &a, const Job &b)
@@ -206,8 +208,9 @@ void Ledger::settle(const std::vector<Job> &jobs)
         // An array's waiting tasks were stored as one row, under the array's number.
         const bool isKnown = isSameJob(known, job) && known.files;
         const Job model = isKnown ? known : *m_entries.value(job.arrayId().toLongLong()).job;
-        if (model.files && job.files
-            && (isKnown || (!job.arrayId().isEmpty() && model.arrayId() == job.arrayId())))
+        const bool isOfArray = !job.arrayId().isEmpty() && model.arrayId() == job.arrayId()
+                               && (model.submittedAt == job.submittedAt || job.restarts != 0);
+        if (model.files && job.files && (isKnown || isOfArray))
             job.files = filesLike(*model.files, job, isKnown && job.submittedAt == known.submittedAt);
         put(entry, job);
     }
@@ -224,7 +227,8 @@ QStringList Ledger::takeUnsettled(qsizetype limit)
     return families.values();
 }
 
-Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) const
+Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since,
+                          const std::vector<Job> &others) const
 {
     std::vector<std::tuple<qint64, QString, const Job *>> order;
     const auto place = [&order](const Job &job) {
@@ -251,6 +255,13 @@ Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since) co
     for (const Entry &entry : m_entries) {
         if (entry.job->hasEnded() && entry.job->endedAt >= since && !endedInQueue.contains(entry.job->number))
             place(ownRows->emplace_back(forgotten(*entry.job)));
+    }
+    for (const Job &job : others) {
+        const auto entry = m_entries.constFind(job.number);
+        const bool isListed =
+            queue.find(job.id) || (entry != m_entries.cend() && entry->job->endedAt >= since);
+        if (!isListed)
+            place(ownRows->emplace_back(forgotten(job)));
     }
 
     std::ranges::sort(order);

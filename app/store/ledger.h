@@ -31,9 +31,10 @@ public:
     /// From accounting.
     void settle(const std::vector<slurm::Job> &jobs);
 
-    /// The queue's rows, and those that ended since then. The newest come first, and tasks in their order.
-    /// The queue must outlive the list, which refers to its rows.
-    Listing<slurm::Job> list(const Snapshot<slurm::Job> &queue, const QDateTime &since) const;
+    /// The queue's rows, those that ended since then, and the `others`. The newest come first, and tasks in
+    /// their order. The queue must outlive the list, which refers to its rows.
+    Listing<slurm::Job> list(const Snapshot<slurm::Job> &queue, const QDateTime &since,
+                             const std::vector<slurm::Job> &others = {}) const;
 
     /// The rows of a family that the controller no longer knows.
     std::vector<slurm::Job> forgottenFamily(const QString &id) const;

@@ -34,7 +34,9 @@ QComboBox *makeSpanChoice(History &history)
 
 JobsPage::JobsPage(Cluster &cluster)
     : JobsPage(cluster,
-               new TableOf<Job>(withBriefs(jobColumns([&cluster] { return cluster.jobs().freshAge(); })),
+               new TableOf<Job>(withBriefs(jobColumns([&cluster] { return cluster.jobs().freshAge(); }, {},
+                                                      [&cluster] { return cluster.now(); }),
+                                           [&cluster] { return cluster.site().user; }),
                                 searchableText, jobFacets(cluster.site().user)),
                new JobPane(cluster))
 {
@@ -68,7 +70,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
     connect(pane, &JobPane::navigationRequested, this, &Page::navigationRequested);
     connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
     connect(&cluster.history(), &History::changed, this, &JobsPage::takeSnapshot);
-    connect(&cluster.history(), &History::storeFailed, this, &JobsPage::updateState);
+    connect(&cluster.history(), &History::storeErrorChanged, this, &JobsPage::updateState);
     connect(&cluster.rights(), &Rights::changed, this, &JobsPage::updateState);
     connect(table(), &QTableView::activated, this, [this](const QModelIndex &index) {
         if (const auto job = selectedJob(); !table()->toggleFold(index) && job)
@@ -102,6 +104,7 @@ void JobsPage::open(const Destination &destination)
         return;
     if (destination.job->user != cluster().site().user)
         cluster().setJobScope(JobScope::Everyone);
+    cluster().history().include(*destination.job);
     selectSoon(destination.job->id);
 }
 
@@ -130,8 +133,7 @@ std::optional<Error> JobsPage::trouble() const
     if (const int unreadable = history.accounting().unreadable(); unreadable > 0)
         return Error{.message =
                          Tr::tr("%n row(s) of Slurm's answer could not be read.", nullptr, unreadable)};
-    const auto gap = history.gap();
-    return gap && !slurm::lacksAccounting(*gap) ? gap : std::nullopt;
+    return history.outage();
 }
 
 QString JobsPage::footnote() const
@@ -139,8 +141,10 @@ QString JobsPage::footnote() const
     QStringList notes;
     if (cluster().site().user == u"root")
         notes << Tr::tr("You are root here. Where everyone is, “Mine” has other people's jobs too.");
-    if (cluster().jobScope() == JobScope::Everyone && cluster().hidesJobs())
+    if (cluster().jobScope() == JobScope::Everyone && cluster().rights().hides(u"jobs"))
         notes << Tr::tr("This site hides other people's jobs (PrivateData).");
+    else if (cluster().jobScope() == JobScope::Everyone)
+        notes << Tr::tr("Other people's finished jobs are not listed. Ctrl+K looks one up by its ID.");
     if (const auto gap = cluster().history().gap(); gap && slurm::lacksAccounting(*gap))
         notes << gap->sentence();
     return notes.join(u' ');

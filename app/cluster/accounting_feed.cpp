@@ -1,0 +1,94 @@
+#include "cluster/accounting_feed.h"
+
+#include "cluster/cluster.h"
+#include "slurm/accounting.h"
+
+using namespace std::chrono_literals;
+using std::chrono::seconds;
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+
+// Each read overlaps the last, for records that came late.
+constexpr seconds overlap = 10min;
+
+// Under a smaller MaxQueryTimeRange, a week would take too many queries.
+constexpr seconds narrowestRange = 30min;
+
+/// A job that lasts beyond one range is in each, with the steps that ran in it.
+void addEarlier(Snapshot<Job> &jobs, const Snapshot<Job> &earlier)
+{
+    jobs.unreadable += earlier.unreadable;
+    for (const Job &job : earlier.rows) {
+        if (Job &known = jobs.add(job); known.submittedAt == job.submittedAt) {
+            known.peakMemoryMib = std::max(known.peakMemoryMib, job.peakMemoryMib);
+            known.hasFailedStep = known.hasFailedStep || job.hasFailedStep;
+        }
+    }
+}
+
+} // namespace
+
+struct AccountingFeed::Read {
+    Asking asking;
+    QObject *context;
+    Handler<> done;
+    seconds since;   ///< How far back it goes.
+    seconds reached; ///< How far back it has come.
+    std::optional<Snapshot<Job>> jobs;
+};
+
+void AccountingFeed::setSpan(std::chrono::days span)
+{
+    if (std::exchange(m_span, span) < span || error())
+        forget();
+}
+
+void AccountingFeed::forget()
+{
+    m_snapshot.reset();
+    m_readUntil = {};
+    restart();
+}
+
+void AccountingFeed::fetch(Asking asking, QObject *context, Handler<> done)
+{
+    seconds since = m_span;
+    if (m_readUntil.isValid())
+        since = std::clamp(seconds(m_readUntil.secsTo(m_cluster.now())) + overlap, overlap, since);
+    readSlice(std::make_shared<Read>(Read{asking, context, std::move(done), since, 0s, {}}));
+}
+
+// The newest comes first: ranges are relative to the present, so as time passes they overlap, and leave no
+// gap.
+void AccountingFeed::readSlice(const std::shared_ptr<Read> &read)
+{
+    const seconds range = std::min(read->since - read->reached, m_widestRange);
+    const slurm::Site &site = m_cluster.site();
+    const auto query = slurm::listEndedJobs(site.user, read->reached + range, site.version, read->reached);
+    ask(m_cluster.transport(), with(read->asking, query), read->context,
+        [this, read, range](Result<Snapshot<Job>> slice) {
+            if (!slice) {
+                if (!slice.error().detail.contains(u"Too wide of a date range") || range < 2 * narrowestRange)
+                    return read->done(failure(slice.error()));
+                m_widestRange = range / 2;
+                return readSlice(read);
+            }
+            if (read->jobs)
+                addEarlier(*read->jobs, *slice);
+            else
+                read->jobs = std::move(*slice);
+            read->reached += range;
+            if (read->reached < read->since)
+                return readSlice(read);
+            m_snapshot = share(std::move(*read->jobs));
+            // After an outage, the controller has yet to pass on what ended meanwhile.
+            if (!error())
+                m_readUntil = m_snapshot->takenAt;
+            read->done({});
+        });
+}
+
+} // namespace gresdeck
