@@ -17,7 +17,7 @@ QString progressOf(const Job &job)
     if (job.tasksEnded)
         return Tr::tr("%L1 of %L2 tasks ended").arg(*job.tasksEnded).arg(job.tasks);
     if (job.isPending())
-        return briefOf(job);
+        return briefOf(job, job.user);
     return Tr::tr("%1 of %2").arg(durationText(job.elapsed), job.timeLimitText());
 }
 
@@ -27,7 +27,7 @@ QList<Finding> glanceAt(const Listing<Job> &jobs, const QString &user)
     std::ranges::copy_if(jobs.rows, std::back_inserter(mine), [&user](const Job &job) {
         return job.user == user && (job.isPending() || job.hasFailed());
     });
-    return rules::glanceAtWaits(mine) + rules::glanceAtEnds(mine);
+    return rules::glanceAtWaits(mine) + rules::glanceAtEnds(mine, jobs.takenAt);
 }
 
 } // namespace
@@ -65,7 +65,7 @@ JobOverview surveyJobs(const Listing<Job> &jobs, const Snapshot<Job> &arrays, co
                          .findings = glanceAt(jobs, user)};
     for (const Job *job : active.mid(0, mostFigureRows)) {
         const Figure::Link link{To::Job, job->id};
-        overview.active << FigureRow{{slurm::stateLabel(job->state), link, slurm::toneOf(job->state)},
+        overview.active << FigureRow{{slurm::stateLabel(job->state), link, toneOf(*job)},
                                      {job->id, link},
                                      {job->name, link},
                                      {progressOf(*job), link}};

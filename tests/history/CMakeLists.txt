@@ -1,0 +1,2 @@
+gresdeck_test(identity CLUSTER RELEASES)
+gresdeck_test(outage WINDOW CLUSTER)

@@ -17,7 +17,8 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan)),
       m_consequences(makeParagraph()), m_warnings(new Banner("planWarnings")),
       m_command(new CodeBox("planCommand")), m_lastCommand(makeParagraph()),
-      m_bundle(new Banner("planBundle")), m_outcome(new Banner("planOutcome"))
+      m_bundle(new Banner("planBundle")), m_unrecorded(new Banner("planUnrecorded")),
+      m_outcome(new Banner("planOutcome"))
 {
     auto *form = makeLayout<QFormLayout>(nullptr, space::m);
     for (const Input &input : inputs) {
@@ -48,12 +49,16 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     m_lastCommand->setObjectName("planLastCommand");
     body()->addWidget(m_lastCommand);
     body()->addWidget(m_bundle);
+    body()->addWidget(m_unrecorded);
     body()->addWidget(m_outcome);
     connect(m_bundle, &Banner::actionRequested, this,
             [this] { offerBundle(m_cluster, {.nodes = m_targets}, this); });
-    connect(goButton(), &QPushButton::clicked, this, &PlanSheet::run);
-    connect(m_outcome, &Banner::actionRequested, this, &PlanSheet::reopened);
-    connect(m_outcome, &Banner::actionRequested, this, &PlanSheet::review);
+    connect(goButton(), &QPushButton::clicked, this, [this] { run(Record::Needed); });
+    connect(m_outcome, &Banner::actionRequested, this, [this] {
+        emit reopened();
+        review();
+    });
+    connect(m_unrecorded, &Banner::actionRequested, this, [this] { run(Record::Waived); });
 
     setTitle(cluster.name());
     review();
@@ -87,6 +92,7 @@ void PlanSheet::review()
         m_warnings->present(Tone::Waiting, {.message = plan->warnings.join(u'\n')});
     else
         m_warnings->hide();
+    m_unrecorded->hide();
     m_targets = plan ? plan->targets : QStringList();
     if (plan && bundle::destroysLogs(*plan))
         m_bundle->present(Tone::Unknown, {.message = Tr::tr("A reboot destroys the kernel's log.")},
@@ -125,7 +131,7 @@ void PlanSheet::reconsider()
         review();
 }
 
-void PlanSheet::run()
+void PlanSheet::run(Record record)
 {
     // The sheet may have been open for a long time.
     const Result<Plan> now = m_makePlan(values());
@@ -138,6 +144,8 @@ void PlanSheet::run()
         return;
     }
     m_isRunning = true;
+    m_plan->needsRecord = record == Record::Needed;
+    m_unrecorded->hide();
     m_bundle->hide();
     goButton()->setEnabled(false);
     backButton()->setEnabled(false);
@@ -153,6 +161,15 @@ void PlanSheet::run()
 void PlanSheet::conclude(const Result<QByteArray> &outcome)
 {
     m_isRunning = false;
+    // Nothing was sent, so the plan stands: the user can make room and try again.
+    if (!outcome && outcome.error().cause == Cause::NotRecorded) {
+        backButton()->setEnabled(true);
+        backButton()->setFocus();
+        review();
+        if (m_plan)
+            m_unrecorded->present(Tone::Failed, outcome.error(), Tr::tr("Go ahead without a record"));
+        return;
+    }
     m_warnings->hide();
     if (outcome)
         m_outcome->present(Tone::Good, {.message = m_plan->successText(*outcome)});

@@ -42,9 +42,11 @@ signals:
     void reopened();
 
 private:
+    enum class Record { Needed, Waived };
+
     QStringList values() const;
     void review();
-    void run();
+    void run(Record record);
     void conclude(const Result<QByteArray> &outcome);
 
     Cluster &m_cluster;
@@ -58,6 +60,7 @@ private:
     CodeBox *m_command;
     QLabel *m_lastCommand;
     Banner *m_bundle;
+    Banner *m_unrecorded;
     Banner *m_outcome;
 };
 

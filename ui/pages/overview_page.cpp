@@ -193,16 +193,14 @@ void OverviewPage::takeJobs()
     }
     if (!history.isSettled())
         return;
-    compute(
-        [jobs = history.jobs(), arrays = history.arrays(), user = cluster().site().user,
-         hasAccounts = history.accounting().takenAt().isValid()] {
-            return surveyJobs(*jobs, *arrays, user, hasAccounts);
-        },
-        this,
-        [this, survey](const JobOverview &overview) {
-            if (survey == m_jobSurveys)
-                showJobs(overview);
-        });
+    compute([jobs = history.jobs(), arrays = history.arrays(), user = cluster().site().user,
+             hasAccounts = history.accounting().takenAt().isValid()
+                           && !history.gap()] { return surveyJobs(*jobs, *arrays, user, hasAccounts); },
+            this,
+            [this, survey](const JobOverview &overview) {
+                if (survey == m_jobSurveys)
+                    showJobs(overview);
+            });
 }
 
 void OverviewPage::showJobs(const JobOverview &overview)
@@ -248,10 +246,12 @@ void OverviewPage::showAttention()
                    + GpuAlarms::of(cluster()).recent() + m_jobFindings.value_or(QList<Finding>()));
     if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
         return showUnanswered(m_attention, cluster().nodes());
-    QStringList emptiness{
-        m_nodeFindings ? Tr::tr("No node needs attention.") : Tr::tr("The nodes are not known."),
-        m_jobFindings ? Tr::tr("No job of yours needs attention.") : Tr::tr("Your jobs are not known."),
-        Tr::tr("GPUs are checked while they are charted.")};
+    QStringList emptiness{m_nodeFindings ? Tr::tr("No node needs attention.")
+                                         : Tr::tr("The nodes are not known."),
+                          !m_jobFindings                 ? Tr::tr("Your jobs are not known.")
+                          : cluster().history().outage() ? Tr::tr("Your finished jobs are not known.")
+                                                         : Tr::tr("No job of yours needs attention."),
+                          Tr::tr("GPUs are checked while they are charted.")};
     if (m_kubernetes)
         emptiness.insert(1, m_podFindings ? Tr::tr("No pod needs attention.")
                                           : Tr::tr("The pods are not known."));
@@ -300,6 +300,8 @@ void OverviewPage::updateBanner()
         return m_banner->present(isStale ? Tone::Waiting : Tone::Failed, *error,
                                  isConnecting ? QString() : retryText(*error));
     }
+    if (const std::optional<Error> outage = cluster().history().outage())
+        return m_banner->present(Tone::Waiting, *outage, retryText(*outage));
     if (unreadable == 0)
         return m_banner->hide();
     m_banner->present(Tone::Waiting, {.message = Tr::tr("%n row(s) of Slurm's answer could not be read.",

@@ -42,7 +42,7 @@ void ChangeLog::load()
         m_changes = changes ? std::make_shared<Snapshot<store::Change>>(*changes) : nullptr;
         m_model->setSnapshot(m_changes);
         if (!changes)
-            m_placeholder->present(changes.error().message, changes.error().advice);
+            m_placeholder->present(Tr::tr("The Activity log cannot be read"), changes.error().sentence());
         else if (changes->rows.empty())
             m_placeholder->present(Tr::tr("You have changed nothing yet"),
                                    Tr::tr("What you submit, cancel or drain is listed here, and kept."));

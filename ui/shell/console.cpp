@@ -69,6 +69,7 @@ Console::Console(Cluster &cluster, QMenu *menu)
     connect(&cluster, &Cluster::stateChanged, this, &Console::updateStatus);
     connect(&cluster.jobs(), &Feed::changed, this, &Console::updateStatus);
     connect(&cluster.nodes(), &Feed::changed, this, &Console::updateStatus);
+    connect(&cluster.history().accounting(), &Feed::changed, this, &Console::updateStatus);
     m_clock.callOnTimeout(this, &Console::updateStatus);
     m_clock.start(1s);
     updateStatus();
@@ -316,6 +317,8 @@ void Console::updateStatus()
         m_status->setState(Tone::Waiting, Tr::tr("Stale"));
     else if (!jobs.takenAt().isValid())
         m_status->setState(Tone::Waiting, Tr::tr("Loading"));
+    else if (m_cluster.history().outage())
+        m_status->setState(Tone::Waiting, Tr::tr("No answer from accounting"));
     else if (m_cluster.policy().pace == Pace::Manual)
         m_status->setState(Tone::Unknown, Tr::tr("Manual, read %1 ago").arg(durationText(jobs.freshAge())));
     else
