@@ -22,8 +22,8 @@ Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy poli
       m_address(std::move(address)), m_config(*m_transport, slurm::readConfig),
       m_jobs(*m_transport,
              [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot(), m_site.version); }),
-      m_nodes(*m_transport, [] { return slurm::listNodes(); }), m_history(std::make_unique<History>(*this)),
-      m_rights(std::make_unique<Rights>(*this))
+      m_nodes(*m_transport, [this] { return slurm::watchNodes(m_nodes.snapshot()); }),
+      m_history(std::make_unique<History>(*this)), m_rights(std::make_unique<Rights>(*this))
 {
     platform::returnFreedMemory();
     setPace(m_policy.pace);

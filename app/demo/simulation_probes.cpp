@@ -63,7 +63,7 @@ Reply Simulation::answerProbe(const Command &command) const
         return says("sinfo -V: slurm " + release() + " (simulated)\n");
     if (name == u"gresdeck-resumed")
         return listNodes(arguments.mid(1));
-    if (name == u"gresdeck-clock" || name == u"gresdeck-munge")
+    if (name == u"gresdeck-clock")
         return says("STATUS: Success (0)\n" + stamp("ENCODE_TIME:"));
     if (name == u"gresdeck-mounts")
         return says("home " + home() + "\n/proc/mounts /data nfs4 -\n/etc/fstab /data nfs4 -,_netdev\n");
