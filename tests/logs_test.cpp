@@ -156,13 +156,14 @@ private slots:
     {
         const QString first = lab::submit("-o shared.log", "echo first; " + lab::untilFinished);
         lab::finish(first);
-        const QString second = lab::submit("-o shared.log", "echo second; " + lab::untilFinished);
         Reader app(first);
+        EVENTUALLY(app.last() == "first");
+        const QString second = lab::submit("-o shared.log", "echo 2nd; " + lab::untilFinished);
         EVENTUALLY(app.shows("A later job, " + second + ", wrote to /home/alice/shared.log"));
         QCOMPARE(app.last(), "");
         app.photograph("logs-overwritten");
         app.goTo({.tab = ui::Tab::Logs, .job = slurm::Job{.id = second}});
-        EVENTUALLY(app.last() == "second");
+        EVENTUALLY(app.last() == "2nd");
         lab::finish(second);
     }
 

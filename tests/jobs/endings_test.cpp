@@ -173,7 +173,7 @@ private slots:
 
         // One that never saw it has only the line that submitted it, which 20.11 does not keep.
         lab::run("alice", "rm later.log");
-        VERIFY_CONTAINS(unacquainted({"logs", job}), lab::isAtLeast(21, 8) ? u"mine" : u"does not exist");
+        EVENTUALLY(unacquainted({"logs", job}).contains(lab::isAtLeast(21, 8) ? u"mine" : u"does not exist"));
         lab::finish(job);
     }
 

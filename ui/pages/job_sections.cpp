@@ -239,6 +239,14 @@ void JobSections::followLog(const JobLog &log)
         m_log->setPlainText(lines.join(u'\n'));
         m_log->moveCursor(QTextCursor::End);
     });
+    // A later job may have taken the file over.
+    connect(
+        reader, &LogReader::startedOver, this,
+        [this] {
+            reset();
+            load();
+        },
+        Qt::QueuedConnection);
     reader->start(Asking::Never);
 }
 

@@ -67,6 +67,7 @@ void LogPane::open(const LogSource &source, const QString &role, bool isAwaited)
             m_view->setFollowing(true);
             startSearch();
             notify({.message = Tr::tr("The file was truncated or replaced. This is what it holds now.")});
+            emit startedOver();
         });
         connect(m_view, &LogView::followingChanged, reader, [reader](bool on) { reader->setHeld(!on); });
         connect(m_view, &LogView::earlierWanted, reader, &LogReader::readEarlier);

@@ -50,6 +50,9 @@ public:
 signals:
     void changed();
 
+    /// The file was truncated or replaced.
+    void startedOver();
+
 private:
     void startSearch();
     void takeStep();

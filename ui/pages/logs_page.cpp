@@ -75,6 +75,13 @@ LogsPage::LogsPage(Cluster &cluster)
     connect(m_nodeLog, &Segments::chosen, this, reload);
     connect(m_streams, &Segments::chosen, this, &LogsPage::showJobLogs);
     connect(m_deck, &LogDeck::firstErrorRequested, this, &LogsPage::findFirstError);
+    // A later job may have taken the file over.
+    for (const LogPane *pane : {&m_deck->first(), &m_deck->second()}) {
+        connect(pane, &LogPane::startedOver, this, [this] {
+            if (m_found)
+                findJobLogs();
+        });
+    }
     connect(&cluster.history(), &History::changed, this, &LogsPage::followJob);
     connect(&cluster.nodes(), &Feed::changed, this, [this] {
         const auto &nodes = this->cluster().nodes().snapshot();
@@ -222,7 +229,7 @@ void LogsPage::findJobLogs()
         if (!logs.output && logs.output.error().kind == ErrorKind::Unreachable) {
             if (!m_logs) {
                 m_found.reset();
-                fail(Tr::tr("The log's place is not known"), logs.output.error());
+                fail(Tr::tr("The log could not be read"), logs.output.error());
             }
             return;
         }
