@@ -273,7 +273,7 @@ private slots:
         for (qsizetype index = 0; index < ids.size(); ++index)
             QCOMPARE(queue.find(ids[index])->name, QString::fromUtf8(names[index]));
 
-        lab::run("alice", "scancel --me");
+        lab::run("alice", "scancel -u alice");
         const Snapshot<Job> accounts = accountsWith(ids);
         QCOMPARE(accounts.unreadable, 0);
         for (qsizetype index = 0; index < ids.size(); ++index) {

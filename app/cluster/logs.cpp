@@ -112,7 +112,7 @@ bool hasOwnName(const Job &job, LogStream stream)
 bool isDuringRun(const QDateTime &time, const Job &job)
 {
     return time.secsTo(job.startsAt) <= logLeeway.count()
-           && !(job.hasEnded() && job.endedAt.secsTo(time) > logLeeway.count());
+           && (!job.hasEnded() || job.endedAt.secsTo(time) <= logLeeway.count());
 }
 
 Result<JobLog> attributeLog(JobLog log, const Job &job, LogStream stream, const QDateTime &writtenAt,

@@ -153,7 +153,7 @@ QString startText(const Job &job)
 {
     if (!job.startsAt.isValid())
         return {};
-    const QString time = timeText(job.startsAt);
+    QString time = timeText(job.startsAt);
     if (!job.isPending())
         return time;
     // The scheduler expects every job to use all of its time. Only --begin is a bound the other way.
