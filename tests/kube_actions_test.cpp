@@ -207,7 +207,8 @@ private slots:
         QCOMPARE(replicas(), "3");
 
         QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
-        EVENTUALLY(lab::run("alice", "sinfo -h -o %T -n gpu-02") == u"drained");
+        // Asked for one node, 24.11's sinfo has the CPUs that were allocated when all were last listed.
+        EVENTUALLY(lab::run("alice", "sinfo -hN -o '%N %T'").contains(u"gpu-02 drained"));
         VERIFY_CONTAINS(typed(words), u"0: Scale slurm-h100 to 2 nodes");
         QCOMPARE(replicas(), "2");
     }

@@ -22,7 +22,7 @@ sed -i "s#^StateSave.*#StateSaveLocation=$PWD/state#; s#PidFile=.*#PidFile=$PWD/
 echo SlurmctldPort=7817 >>slurm.conf; echo DbdPort=7819 >>slurmdbd.conf
 )sh" + edit + R"sh(
 SLURM_CONF=$PWD/slurm.conf $daemon -D >log 2>&1 &
-until grep -qE 'fatal: |Trying again|Munge encode' log; do sleep 0.1; done
+until grep -qE 'fatal: |Trying again|Retrying initial|Munge encode' log; do sleep 0.1; done
 kill -KILL $! 2>/dev/null; wait 2>/dev/null; cat log)sh")
                .toUtf8()
            + '\n';
@@ -351,31 +351,33 @@ private slots:
                               "upgrade-");
         };
         const QString reminder = "upgrade-snapshot: Take a snapshot of the accounting database first.";
-        QCOMPARE(upgradeTo("22.05.11"), "");
-        QCOMPARE(upgradeTo("23.11"), reminder);
-        VERIFY_CONTAINS(upgradeTo("24.05"), u"upgrade-too-far: Slurm 24.05 is too far ahead of 22.05");
-        QCOMPARE(upgradeTo("21.08"), "upgrade-backwards: Slurm 21.08 is older than the 22.05 that runs now.");
+        QCOMPARE(upgradeTo("24.11.9"), "");
+        QCOMPARE(upgradeTo("26.05"), reminder);
+        VERIFY_CONTAINS(upgradeTo("26.11"), u"upgrade-too-far: Slurm 26.11 is too far ahead of 24.11");
+        QCOMPARE(upgradeTo("24.05"), "upgrade-backwards: Slurm 24.05 is older than the 24.11 that runs now.");
 
-        prepareExecs(controller,
-                     "mount -t tmpfs conf /etc/slurm; cd /etc/slurm; echo Include more.conf >slurm.conf\n"
-                     "printf '#SlurmctldPlugstack=a\\r\\nselecttype=select/cons_res\\r\\nExtSensorsFreq = "
-                     "1\\r\\n' >more.conf");
-        QCOMPARE(upgradeTo("23.02"), reminder);
-        QCOMPARE(upgradeTo("23.11"),
-                 "upgrade-option-removed: Slurm does not start with select/cons_res, from 23.11 on.\n"
-                 "upgrade-option-defunct: Slurm ignores ExtSensorsFreq and logs an error, from 23.11 on.\n"
-                     + reminder);
+        prepareExecs(
+            controller,
+            "mount -t tmpfs conf /etc/slurm; cd /etc/slurm; echo Include more.conf >slurm.conf\n"
+            "printf '#FrontendName=a\\r\\nnodefeaturesplugins=knl_generic\\r\\nAccountingStorageUser = "
+            "a\\r\\n' >more.conf");
+        QCOMPARE(upgradeTo("25.05"), reminder);
+        QCOMPARE(
+            upgradeTo("25.11"),
+            "upgrade-option-removed: Slurm does not start with knl_generic, from 25.11 on.\n"
+            "upgrade-option-defunct: Slurm ignores AccountingStorageUser and logs an error, from 25.11 on.\n"
+                + reminder);
 
         const QString liveness = "livenessProbe: {tcpSocket: {port: 6819}}";
         runAnew(accounting, "slurmdbd", liveness);
-        VERIFY_CONTAINS(upgradeTo("23.02"), "upgrade-probe: Its livenessProbe kills " + accounting
+        VERIFY_CONTAINS(upgradeTo("25.05"), "upgrade-probe: Its livenessProbe kills " + accounting
                                                 + " if it takes more than 30s");
         runAnew(accounting, "slurmdbd",
                 liveness + ", startupProbe: {tcpSocket: {port: 6819}, failureThreshold: 720}");
-        QCOMPARE(upgradeTo("23.02"), reminder);
+        QCOMPARE(upgradeTo("25.05"), reminder);
 
-        VERIFY_CONTAINS(typed({"doctor", "--upgrade-to", "25.11"}),
-                        u"Upgrade everything to 23.11 and then to 25.05 first.");
+        VERIFY_CONTAINS(typed({"doctor", "--upgrade-to", "28.05"}),
+                        u"Upgrade everything to 26.05 and then to 27.11 first.");
         VERIFY_CONTAINS(typed({"doctor", "--upgrade-to", "24.06"}),
                         QRegularExpression("^2: .*“24.06” is no release"));
     }

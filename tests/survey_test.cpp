@@ -154,7 +154,7 @@ private slots:
         for (int index = 0; Node & node : nodes)
             node.reason = node.name = 'n' + QString::number(index++);
         const std::vector<Node> reserved(nodes.begin() + 2000, nodes.begin() + 7531);
-        const QDateTime now = QDateTime::currentDateTimeUtc();
+        const QDateTime now = connectedAt;
         const auto reservations = snapshotOf<Reservation>(
             {{"over", now.addDays(-2), now.addDays(-1), "n1", true},
              {"course", now, now.addDays(1), "n1", false},
