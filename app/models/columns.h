@@ -28,7 +28,7 @@ inline int agoWidth()
 template <typename Row, typename Reader>
 Column<Row> textColumn(const ColumnLayout &layout, Reader reader)
 {
-    const std::function<QString(const Row &)> text = reader;
+    const std::function<QString(const Row &)> text = std::move(reader);
     return {.layout = layout, .text = text, .key = [text](const Row &row) {
                 const QString value = text(row);
                 return value.isEmpty() ? SortKey() : SortKey(naturalKey(value));
