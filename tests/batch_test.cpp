@@ -357,7 +357,8 @@ private slots:
                  .maxNodes = 2});
         all.add({.name = "long", .state = "UP", .isUnlimited = true, .totalNodes = 4});
         const auto warnings = [&all](const QString &words) {
-            return limitWarnings(readOptions(words.split(u' ')), all).join(u'\n');
+            return limitWarnings(readOptions(words.split(u' ')), all, slurm::AccountParents{{"team", "lab"}})
+                .join(u'\n');
         };
         for (const QString &fits : QStringList{"-t 120", "-t 119:59", "-t 0-2", "-t 1-0 -p short,long",
                                                "-t 1-0 --time-min=60", "-N 2-8"})
@@ -370,10 +371,11 @@ private slots:
             {.name = "vip", .state = "UP", .accounts = {.allowed = {"lab"}}, .qos = {.allowed = {"high"}}});
         all.add(
             {.name = "open", .state = "UP", .accounts = {.denied = {"guest"}}, .qos = {.denied = {"low"}}});
-        for (const QString &letIn : QStringList{"-p vip", "-p vip -A LAB -q high", "-p vip -q low,high",
-                                                "-p vip,open -A other", "-p open -A lab -q high"})
+        for (const QString &letIn :
+             QStringList{"-p vip", "-p vip -A LAB -q high", "-p vip -q low,high", "-p vip,open -A other",
+                         "-p vip -A team", "-p open -A lab -q high"})
             QCOMPARE(warnings(letIn), "");
-        VERIFY_CONTAINS(warnings("-p vip -A other"), "vip does not list the account other");
+        VERIFY_CONTAINS(warnings("-p vip -A other"), "vip shuts out the account other");
         VERIFY_CONTAINS(warnings("-p open -A guest"), "open shuts out the account guest");
         VERIFY_CONTAINS(warnings("-p vip -q normal"), "vip shuts out the QOS normal");
         VERIFY_CONTAINS(warnings("-p open -q low"), "open shuts out the QOS low");

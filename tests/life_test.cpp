@@ -95,7 +95,7 @@ private slots:
             QTest::keyClicks(app.find<QLineEdit>("jobName"), "first idea");
             QTest::keyClicks(app.find<QLineEdit>("workDir"), "~/life");
             QTest::keyClicks(app.find<QLineEdit>("arguments"), "'the data'");
-            editor->changeScript(editor->script().replace("nvidia-smi", R"(seq -f 'step %g' 300
+            editor->changeScript(editor->script().replace("nvidia-smi \"$@\"", R"(seq -f 'step %g' 300
 [ -e "$1" ] || { echo "FileNotFoundError: no $1"; seq -f 'unwinding %g' 300; exit 3; }
 echo "trained on $1")"));
             app.click("review");
@@ -246,7 +246,7 @@ echo "trained on $1")"));
 
     void theUserConfirmsHowArgumentsAreSplit()
     {
-        lab::run("alice", R"(printf '#!/bin/sh\necho "$# $2" >ran; exit 1\n' >life/job.sh)");
+        lab::run("alice", "printf '#!/bin/sh\\necho $# $2 >ran; exit 1\\n' >life/job.sh");
         const QString job = submitByHand("job.sh --title 'a b'");
         awaitAccounting({job});
         lab::run("alice", "rm life/ran");

@@ -37,9 +37,13 @@ exec -a "-${SHELL##*/}" "$SHELL" -i -c "$(<"$1/line")")sh";
 // connection looks like the end of the input, so only the size tells that the input is whole.
 //
 // Nothing is typed but to a shell without arguments: csh, or one to which the profile has switched.
-constexpr char superviseScript[] = R"sh(token=$1 size=$2 seconds=$3 search=$4 enter=$5 posix=$6 csh=$7 fish=$8
+constexpr char superviseScript[] =
+    R"sh(token=$1 size=$2 seconds=$3 search=$4 enter=$5 posix=$6 csh=$7 fish=$8 terminal= typed=
 fail() { echo "gresdeck-login: $1" >&2; cat "$dir/terminal" >&2 2>/dev/null; exit 125; }
-hang_up() { kill -HUP -- "-$(<"$dir/pid")"; kill -KILL $terminal; wait $terminal; } 2>/dev/null
+hang_up() {
+    [[ $terminal ]] || return
+    kill -HUP -- "-$(<"$dir/pid")"; kill -KILL $terminal; wait $terminal; terminal=
+} 2>/dev/null
 line_for() {
     case $1 in
     *csh) echo " unset savehist; source $dir/csh; exec /bin/true" ;;
@@ -55,7 +59,7 @@ type_at_prompt() {
 } 2>/dev/null
 
 dir=$(mktemp -d /dev/shm/gresdeck.XXXXXXXX 2>/dev/null || mktemp -d /tmp/gresdeck.XXXXXXXX) || fail input
-trap 'rm -rf "$dir"' EXIT
+trap 'hang_up; rm -rf "$dir"' EXIT
 for name in enter posix csh fish; do echo "${!name//$token/$dir}" >"$dir/$name" || fail input; done
 for name in $search; do
     [[ ${!name} ]] && printf '%s=%q\n' $name "${!name}"

@@ -73,7 +73,8 @@ QStringList containerWarnings(const QString &script, const Header &header)
                 .sentence()};
 }
 
-QString obstacleIn(const slurm::Partition &partition, const OptionList &options)
+QString obstacleIn(const slurm::Partition &partition, const OptionList &options,
+                   const std::optional<slurm::AccountParents> &parents)
 {
     const QString name = oneLine(partition.name);
     const auto time =
@@ -90,13 +91,11 @@ QString obstacleIn(const slurm::Partition &partition, const OptionList &options)
                 .arg(countText(nodes), name, countText(most));
         }
     }
-    // A default account or QOS is not known here, and neither is an account's parent.
+    // A default account or QOS is not known here.
     const QString account = options.value("account");
-    if (!account.isEmpty() && !partition.accounts.admits(account)) {
-        return (partition.accounts.allowed.isEmpty()
-                    ? Tr::tr("The partition %1 shuts out the account %2, so the job would wait for ever.")
-                    : Tr::tr("The partition %1 does not list the account %2, so the job would wait for ever, "
-                             "unless Slurm lets it in through a parent account."))
+    if (!account.isEmpty() && (parents || partition.accounts.allowed.isEmpty())
+        && !partition.accounts.admits(account, parents.value_or(slurm::AccountParents()))) {
+        return Tr::tr("The partition %1 shuts out the account %2, so the job would wait for ever.")
             .arg(name, oneLine(account));
     }
     // Newer releases take several, of which one is enough.
@@ -157,14 +156,15 @@ QStringList argumentWarnings(const slurm::Submission &submission)
         "The script itself never reads its arguments. Add \"$@\" to the command that should get them.")};
 }
 
-QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions)
+QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions,
+                          const std::optional<slurm::AccountParents> &parents)
 {
     // Of several partitions, one that fits is enough.
     const QStringList named = options.value("partition").split(u',', Qt::SkipEmptyParts);
     QStringList obstacles;
     for (const slurm::Partition &partition : partitions.rows) {
         if (named.isEmpty() ? partition.isDefault : named.contains(partition.name))
-            obstacles << obstacleIn(partition, options);
+            obstacles << obstacleIn(partition, options, parents);
     }
     return obstacles.contains(QString()) ? QStringList() : obstacles;
 }

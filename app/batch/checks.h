@@ -17,7 +17,9 @@ QStringList scriptWarnings(const QString &script);
 QStringList argumentWarnings(const slurm::Submission &submission);
 
 /// Slurm queues a job that exceeds its partition's limits, or that it does not let in, and never starts it.
-QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions);
+/// `parents` is empty where a partition's lists do not cover sub-accounts, and absent where it is not known.
+QStringList limitWarnings(const OptionList &options, const Snapshot<slurm::Partition> &partitions,
+                          const std::optional<slurm::AccountParents> &parents = {});
 
 /// Those of the script, and after them those of the command line, which win.
 OptionList optionsOf(const slurm::Submission &submission);

@@ -56,7 +56,9 @@ Error explainRefusal(const Command &command, int status, const QByteArray &outpu
     Error error = slurm::explainFailure(command, status, (own.join(u'\n') + u'\n').toUtf8());
     error.detail = said.right(4000);
     if (const QStringList words = siteWords(said); !words.isEmpty()) {
-        error.advice = own.isEmpty() ? QString() : error.sentence();
+        error.advice = own.isEmpty()
+                           ? QString()
+                           : Tr::tr("The error code that came with it usually means: %1").arg(error.message);
         error.message = remarksText(words);
     }
     return error;

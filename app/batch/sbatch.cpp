@@ -30,9 +30,9 @@ QString entriesText(const QList<Entry> &entries)
     QStringList parts;
     for (const Entry &entry : entries) {
         if (!entry.value.isEmpty())
-            parts << Tr::tr("%1: %2").arg(entry.label, oneLine(entry.value));
+            parts << entry.label + u' ' + oneLine(entry.value);
     }
-    return parts.isEmpty() ? QString() : parts.join(". ") + u'.';
+    return parts.join(", ");
 }
 
 } // namespace
@@ -76,14 +76,14 @@ QString requestText(const slurm::Submission &submission)
             entry.value = durationText(limit);
     }
     const QString text = entriesText(entries);
-    return text.isEmpty() ? text : Tr::tr("Requested: %1").arg(text);
+    return text.isEmpty() ? text : Tr::tr("Requested: %1.").arg(text);
 }
 
 QString grantText(const slurm::Job &job)
 {
     const auto known = [](std::optional<qint64> count) { return count > 0 ? countText(count) : QString(); };
     const bool hasLimit = job.timeLimit || job.isUnlimited;
-    return Tr::tr("Granted: %1")
+    return Tr::tr("Granted: %1.")
         .arg(entriesText({{Tr::tr("Partition"), job.partition},
                           {Tr::tr("Nodes"), known(job.nodeCount)},
                           {Tr::tr("GPUs"), known(job.gpus)},

@@ -19,6 +19,7 @@ namespace {
 struct Background {
     Snapshot<slurm::Partition> partitions;
     QStringList variables; ///< Those for sbatch, from the user's login.
+    std::optional<slurm::AccountParents> parents = slurm::AccountParents();
 };
 
 // The forecast takes every running job to last until its limit, and knows nothing of backfill.
@@ -94,7 +95,8 @@ void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Backgrou
         review.plan.consequences = QStringList{batch::requestText(effective)} + proposal.notes;
         review.plan.consequences.removeAll(QString());
         const QStringList limits =
-            isElsewhere ? QStringList() : batch::limitWarnings(options, background.partitions);
+            isElsewhere ? QStringList()
+                        : batch::limitWarnings(options, background.partitions, background.parents);
         if (isElsewhere) {
             review.warnings
                 << Tr::tr(
@@ -114,6 +116,28 @@ void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Backgrou
         });
 }
 
+void addPartitions(Cluster &cluster, Background background, QObject *context,
+                   const Handler<Background> &handler)
+{
+    const auto addParents = [=, &cluster](const Result<Snapshot<slurm::Partition>> &partitions) mutable {
+        if (!partitions && partitions.error().kind == ErrorKind::Unreachable)
+            return handler(failure(partitions.error()));
+        background.partitions = partitions.value_or(background.partitions);
+        const auto admitsAll = [](const slurm::Partition &partition) {
+            return partition.accounts.admitsAll();
+        };
+        if (!cluster.site().version.partitionsCoverSubAccounts()
+            || std::ranges::all_of(background.partitions.rows, admitsAll))
+            return handler(background);
+        ask(cluster.transport(), slurm::findAccountParents(cluster.site().user), context,
+            [=](const Result<slurm::AccountParents> &parents) mutable {
+                background.parents = parents ? std::optional(*parents) : std::nullopt;
+                handler(background);
+            });
+    };
+    ask(cluster.transport(), with(Asking::Allowed, slurm::listPartitions()), context, addParents);
+}
+
 void findBackground(Cluster &cluster, QObject *context, const Handler<Background> &handler)
 {
     Command command = batch::listProfileOptions(cluster.policy().setup);
@@ -126,12 +150,7 @@ void findBackground(Cluster &cluster, QObject *context, const Handler<Background
                                        .value_or(explainFailure(command, *reply))));
         }
         const QStringList variables = QString::fromUtf8(reply->output).split(u'\n', Qt::SkipEmptyParts);
-        ask(cluster.transport(), with(Asking::Allowed, slurm::listPartitions()), context,
-            [variables, handler](const Result<Snapshot<slurm::Partition>> &partitions) {
-                if (!partitions && partitions.error().kind == ErrorKind::Unreachable)
-                    return handler(failure(partitions.error()));
-                handler(Background{partitions.value_or(Snapshot<slurm::Partition>()), variables});
-            });
+        addPartitions(cluster, {.variables = variables}, context, handler);
     });
 }
 
@@ -151,9 +170,12 @@ void remember(Cluster &cluster, const Review &review, Submitted submitted, const
 
 QString Submitted::text() const
 {
-    QStringList sentences{batch::submittedText(id, otherCluster), granted, batch::remarksText(remarks)};
+    QStringList sentences{batch::submittedText(id, otherCluster), granted};
+    if (!isAsAsked)
+        sentences << Tr::tr("That is not what was asked for.");
     if (!otherCluster.isEmpty())
-        sentences[1] = Tr::tr("It is not followed here, where that number may be another job's.");
+        sentences << Tr::tr("It is not followed here, where that number may be another job's.");
+    sentences << batch::remarksText(remarks);
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }

@@ -140,8 +140,7 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
     QStringList words{"sbatch"};
     for (const batch::Option &option : options.options)
         words << option.word();
-    const QString said =
-        Reading{.command = quoted(words), .at = QDateTime::currentDateTimeUtc()}.quote({refusal.detail});
+    const QString said = Reading{.command = quoted(words), .at = facts.now}.quote({refusal.detail});
 
     waiting::Request request = waiting::requestOf(options, facts.me);
     request.evidence = said;

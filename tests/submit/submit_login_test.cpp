@@ -78,10 +78,12 @@ auto withProfile(const QString &line)
     return qScopeGuard([] { lab::run("bob", "mv .bashrc.usual .bashrc"); });
 }
 
-std::unique_ptr<Transport> connectAs(const QString &user)
+std::unique_ptr<Transport> connectAs(const QString &user, const QString &port = {})
 {
     static ScriptedUser nobody;
-    auto transport = std::make_unique<ssh::SshTransport>(lab::target(user), nobody);
+    ssh::Target target = lab::target(user);
+    target.host += port;
+    auto transport = std::make_unique<ssh::SshTransport>(target, nobody);
     if (const Result<> opened = openTransport(*transport); !opened)
         qFatal("%s", qPrintable(complaint(opened)));
     return transport;
@@ -168,7 +170,7 @@ private slots:
                  "17:00 debug aliased");
         VERIFY_CONTAINS(reply.errors, "SBATCH_TIMELIMIT=17, which overrides the script's --time=9");
         VERIFY_CONTAINS(reply.errors, "leaves open: SBATCH_PARTITION=debug\n");
-        VERIFY_CONTAINS(reply.output, "Requested: Partition: debug. Time limit: 17m");
+        VERIFY_CONTAINS(reply.output, "Requested: Partition debug, Time limit 17m");
     }
 
     void theTestRunHasTheProfileToo()
@@ -197,6 +199,19 @@ private slots:
         const Reply reply =
             cli({"-F", lab::path("ssh_config"), "-H", "zoe@lab:2204", "submit", "probe.sh", "--yes"});
         QVERIFY2(reply.status == 0, reply.errors);
+    }
+
+    void aHostWithoutScriptStillLogsIn_data() { aJobIsAsIfTyped_data(); }
+
+    void aHostWithoutScriptStillLogsIn()
+    {
+        QFETCH(QString, user);
+        lab::run("root", "rm -f /run/no-slurm/script");
+        const Command command{
+            .program = "printenv", .arguments = {"SCRATCH", "HAS_TERMINAL"}, .login = InteractiveLogin()};
+        const Result<Reply> reply = runOn(*connectAs(user, ":2204"), command);
+        VERIFY_OK(reply);
+        QCOMPARE(asText(reply->output + reply->errors), "/scratch/" + user + u'\n');
     }
 
     void noSecretStandsInACommandLine()

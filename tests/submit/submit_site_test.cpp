@@ -57,11 +57,13 @@ private slots:
     {
         const Reply fewer = submitWith("-N2 -n1");
         VERIFY_CONTAINS(fewer.errors, "can't run 1 processes on 2 nodes");
-        VERIFY_CONTAINS(outcomeOf(fewer), "Granted: Partition: h100. Nodes: 1.");
+        VERIFY_CONTAINS(outcomeOf(fewer), "Granted: Partition h100, Nodes 1,");
 
         const Reply cut = submitWith("-t 8:00:00 --comment=cut");
         VERIFY_CONTAINS(cut.errors, "Warning: sbatch said: “The time limit was cut to one hour.”");
-        VERIFY_CONTAINS(outcomeOf(cut), "Time limit: 1h 00m. sbatch said: “The time limit was cut");
+        VERIFY_CONTAINS(
+            outcomeOf(cut),
+            "Time limit 1h 00m. That is not what was asked for. sbatch said: “The time limit was cut");
         QCOMPARE(fact(cut, "remarks"), QJsonArray{"The time limit was cut to one hour."});
     }
 
@@ -70,7 +72,7 @@ private slots:
         WindowDriver app;
         review(app, "-t 8:00:00 --comment=cut-quietly");
         app.click("go");
-        EVENTUALLY(app.shows("Granted: Partition: h100. Nodes: 1. Time limit: 1h 00m."));
+        EVENTUALLY(app.shows("Granted: Partition h100, Nodes 1, Time limit 1h 00m."));
         app.photograph("submit-granted");
         app.click("back");
         app.find<QWidget>("jobsTable");
@@ -156,15 +158,26 @@ private slots:
         QCOMPARE(lab::run("alice", "squeue -h"), "");
     }
 
+    void aPartitionsListsCoverSubAccountsWhereSlurmSaysSo()
+    {
+        lab::setUp("sub-accounts");
+        const auto isShutOut = [](const QString &partition) {
+            const Reply reply = submitWith("-A vision -p " + partition, {"--dry-run"});
+            return reply.status != 0 || reply.errors.contains("shuts out the account vision");
+        };
+        QCOMPARE(isShutOut("science"), !lab::isAtLeast(23, 2));
+        QCOMPARE(isShutOut("others"), lab::isAtLeast(23, 2));
+    }
+
     void aJobOnAnotherClusterIsNeverTakenForOurs()
     {
         lab::setUp("second-cluster");
         const Reply reply = submitWith("--clusters=second -t 3-0");
-        VERIFY_CONTAINS(outcomeOf(reply), "Submitted to the cluster second, as its job 1.");
+        const QString id = lab::run("alice", "squeue -h -M second -o %A | tail -1");
+        VERIFY_CONTAINS(outcomeOf(reply), "Submitted to the cluster second, as its job " + id + u'.');
         QVERIFY(fact(reply, "id").isNull());
-        QCOMPARE(fact(reply, "other_cluster"), QJsonObject({{"name", "second"}, {"id", "1"}}));
+        QCOMPARE(fact(reply, "other_cluster"), QJsonObject({{"name", "second"}, {"id", id}}));
         QVERIFY2(!reply.errors.contains("wait for ever"), reply.errors);
-        QCOMPARE(lab::run("alice", "squeue -h; squeue -h -M second -o %A | tail -1"), "1");
 
         const Reply ours = submitWith("--clusters=lab -H");
         QCOMPARE(fact(ours, "id").toString(), lab::run("alice", "squeue -h -o %A"));
