@@ -1,3 +1,4 @@
+#include "base/tr.h"
 #include "support/cli.h"
 #include "support/window_driver.h"
 #include "widgets/code_box.h"
@@ -55,6 +56,11 @@ QString submitByHand(const QString &words)
 bool keepsSubmitLines()
 {
     return lab::isAtLeast(21, 8);
+}
+
+QString ifSubmitLinesAreKept(const QString &text, const QString &otherwise = {})
+{
+    return keepsSubmitLines() ? text : otherwise;
 }
 
 /// Waits until the jobs have failed, and accounting has all that it will get.
@@ -153,7 +159,7 @@ echo "trained on $1")"));
         EVENTUALLY(app.find<QPushButton>("resubmit")->text() == "Resubmit 2 failed tasks…");
         app.photograph("life-array");
         app.click("resubmit");
-        VERIFY_CONTAINS(app.commands(), "--array=1,3%2 /dev/stdin tasks");
+        VERIFY_CONTAINS(app.commands(), "--array=1,3" + ifSubmitLinesAreKept("%2") + " /dev/stdin tasks");
         QVERIFY(app.shows("the controller's copy"));
         app.photograph("life-failed-tasks");
         app.click("go");
@@ -165,7 +171,7 @@ echo "trained on $1")"));
         app.click("go");
         EVENTUALLY(lab::run("alice", "tail -1 life/ran") == "plain");
         QCOMPARE(lab::run("alice", "squeue -h -t all -o '%j|%l|%k|%x' -j " + newestJob()),
-                 "job.sh|7:00|a b|" + node);
+                 "job.sh|7:00|" + ifSubmitLinesAreKept("a b", "(null)") + u'|' + node);
         app.click("back");
 
         app.select("jobsTable", wrapped, Qt::ControlModifier);
@@ -199,7 +205,7 @@ echo "trained on $1")"));
         };
         app.select("jobsTable", array);
         EVENTUALLY(app.find<QPushButton>("resubmit")->text() == "Resubmit 2 failed tasks…");
-        QCOMPARE(edited("Edit and resubmit 2 failed tasks"), "1,4%3");
+        QCOMPARE(edited(Tr::tr("Edit and resubmit %n failed task(s)", nullptr, 2)), "1,4%3");
         app.photograph("life-edit-tasks");
 
         app.select("jobsTable", array);
@@ -208,7 +214,7 @@ echo "trained on $1")"));
         QCOMPARE(edited("Edit and resubmit"), "4%3");
         app.select("jobsTable", array + "_2");
         app.select("jobsTable", array + "_3", Qt::ControlModifier);
-        QCOMPARE(edited("Edit and resubmit 2 tasks"), "2-3%3");
+        QCOMPARE(edited(Tr::tr("Edit and resubmit %n task(s)", nullptr, 2)), "2-3%3");
     }
 
     void aFixedFileIsShownAndTheUserChooses()
@@ -269,6 +275,14 @@ echo "trained on $1")"));
         lab::run("alice", R"(printf '#!/bin/sh\nexit 1\n' >life/job.sh)");
         const QString unkept = submitByHand("-t 7 job.sh");
         awaitAccounting({unkept});
+        if (!keepsSubmitLines()) {
+            lab::forgetEndedJobs();
+            Researcher app("jobs");
+            app.select("jobsTable", unkept);
+            app.click("resubmit");
+            EVENTUALLY(app.shows("Slurm does not have the script of job " + unkept));
+            return;
+        }
         lab::configure("AccountingStoreFlags=job_script");
         const QString kept = submitByHand("job.sh");
         awaitAccounting({kept});
