@@ -29,9 +29,9 @@ export TERM=xterm-gresdeck
 [[ $SHELL = *csh ]] && exec -a "-${SHELL##*/}" "$SHELL"
 exec -a "-${SHELL##*/}" "$SHELL" -i -c "$(<"$1/line")")sh";
 
-// The shell gets a terminal from `script`, where there is one. bash and csh close the descriptors that they
-// inherit, so all else passes through a private folder, whose name takes the place of $1 in the texts for the
-// shells.
+// The shell gets a terminal from `script`, or else from Python, if either is there. bash and csh close the
+// descriptors that they inherit, so all else passes through a private folder, whose name takes the place of
+// $1 in the texts for the shells.
 //
 // Whoever creates `started` first decides whether the command runs: the shell, or the deadline. A broken
 // connection looks like the end of the input, so only the size tells that the input is whole.
@@ -71,7 +71,9 @@ cat >"$dir/input" && (($(wc -c <"$dir/input") == size)) && mkfifo "$dir/keys" ||
 
 exec 3<>"$dir/keys" 4> >(exec tail -c 1000 >"$dir/terminal" 2>/dev/null)
 shell="env -i $BASH --norc $dir/enter $dir $PPID"
-if type script &>/dev/null; then start=(script -qfc "exec $shell" /dev/null); else start=(setsid $shell); fi
+if type script &>/dev/null; then start=(script -qfc "exec $shell" /dev/null)
+elif python3 -ISc 'import pty' 2>/dev/null; then start=(python3 -ISc 'import pty, sys; pty.spawn(sys.argv[1:])' $shell)
+else start=(setsid $shell); fi
 SHELL=/bin/sh "${start[@]}" <&3 >&4 2>&4 3<&- 4>&- &
 terminal=$!
 exec 4>&-

@@ -201,14 +201,15 @@ private slots:
         QVERIFY2(reply.status == 0, reply.errors);
     }
 
-    void aHostWithoutScriptStillLogsIn_data() { aJobIsAsIfTyped_data(); }
+    void aHostThatCannotMakeATerminalStillLogsIn_data() { aJobIsAsIfTyped_data(); }
 
-    void aHostWithoutScriptStillLogsIn()
+    void aHostThatCannotMakeATerminalStillLogsIn()
     {
         QFETCH(QString, user);
-        lab::run("root", "rm -f /run/no-slurm/script");
-        const Command command{
-            .program = "printenv", .arguments = {"SCRATCH", "HAS_TERMINAL"}, .login = InteractiveLogin()};
+        lab::run("root", "rm -f /run/no-slurm/{script,python3}");
+        const Command command{.program = "/usr/bin/printenv",
+                              .arguments = {"SCRATCH", "HAS_TERMINAL"},
+                              .login = InteractiveLogin()};
         const Result<Reply> reply = runOn(*connectAs(user, ":2204"), command);
         VERIFY_OK(reply);
         QCOMPARE(asText(reply->output + reply->errors), "/scratch/" + user + u'\n');
