@@ -152,6 +152,7 @@ private slots:
             {"draining", "Kill task failed", "unkillable", "could not kill", "", "processes", "Dl   4711 alice 10:00 nfs_wait python\n"},
             {"drained", "Kill task failed", "unkillable", "could not kill", "Resume", "processes", "D     12 root 10:00 - kworker\nS 4711 alice 1:00 - sh\n"},
             {"down*", "Not responding", "slurmd-stopped", "not running", "", "ports", "LISTEN 0 128 0.0.0.0:16818 0.0.0.0:*\n"},
+            {"down*", "Not responding", "cut-off", "listens", "", "ports", "LISTEN 0 128 0.0.0.0:16818 0.0.0.0:*\n", "state", "   NodeAddr=a NodeHostName=a Port=16818 Version=24.11.5\n"},
             {"down*", "Not responding", "munge", "munge on gpu-01", "", "ports", listening, "slurmd-log", munge},
             {"down*", "Not responding", "cut-off", "listens", "", "ports", listening, "slurmd-log", munge + QString("[t] done with job\n").repeated(20)},
             {"idle*", "", "not-responding", "no answer", "", "ports", listening},

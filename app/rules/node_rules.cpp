@@ -166,7 +166,14 @@ void lookAtLastBoot(Inquest &inquest, Finding &finding)
 
 void lookAtErrors(Inquest &inquest, Finding &finding)
 {
-    inquest.quoteLog(finding, "(error|fatal): ");
+    const QStringList errors = inquest.quoteLog(finding, "(error|fatal): ");
+    // Slurm 20.11 gives this reason also where the prolog of a batch job failed.
+    if (finding.id != u"node-launch" || errors.isEmpty() || !errors.constLast().contains(u"prolog failed"))
+        return;
+    const auto plan = finding.plan;
+    finding = describe(*causeOf({.state = "drained", .reason = "Prolog error"}), {&inquest.node});
+    finding.plan = plan;
+    lookAtScript(inquest, finding);
 }
 
 void lookAtHealthCheck(Inquest &inquest, Finding &finding)
@@ -188,7 +195,10 @@ void lookAtSlurmd(Inquest &inquest, Finding &finding)
         return;
     }
     const auto ports = inquest.need("ports", Tr::tr("Whether slurmd is running"));
-    const QString port = inquest.setting("SlurmdPort");
+    // The record names a port only where the node has one of its own.
+    static const QRegularExpression ownPort(R"((?m)^ +NodeAddr=.* Port=(\d+))");
+    const QString own = record ? ownPort.match(record->output).captured(1) : QString();
+    const QString port = own.isEmpty() ? inquest.setting("SlurmdPort") : own;
     if (!ports || port.isEmpty())
         return;
     const QString name = inquest.node.name;

@@ -312,7 +312,7 @@ void addJobsInTheWay(Case &subject, const Ground &ground, const Shortage &shorta
     QStringList ids;
     QStringList lines;
     for (const slurm::Job &job : jobs) {
-        ids << Tr::tr("%1 of %2", "a job and its owner").arg(job.id, job.user);
+        ids << Tr::tr("job %1 of %2").arg(job.id, job.user);
         const auto left = job.timeLeft(0s);
         lines << (left ? Tr::tr("%1 on %2, for at most %3 more")
                              .arg(ids.last(), job.nodeList, durationText(left))
