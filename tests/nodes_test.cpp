@@ -299,6 +299,7 @@ private slots:
         typeHostlist(app, "gpu-[001-021]");
         app.window.resize(1024, 640);
         propose(app, "setDown", "water");
+        chooseIn(app, "otherReasons", "Include them, and replace their reasons");
         app.photograph("nodes-down-small");
         carryOut(app, "Slurm now reports gpu-[001-021]: down.");
         typeHostlist(app, "gpu-017");

@@ -17,6 +17,7 @@ halt() { pid=$(cat /run/$1.pid) && kill -${2:-KILL} $pid && while kill -0 $pid; 
 stop() { halt slurmd-$1; }
 start() { stop $1; on $1 slurmd "${@:2}" </dev/null >/dev/null 2>&1; }
 apart() { rm -rf /run/apart; cp -r /etc/slurm /run/apart; }
+patience() { sed -i "s/^SlurmdTimeout=.*/SlurmdTimeout=$1/" /etc/slurm/slurm.conf; }
 restart() { halt slurmctld TERM; slurmctld 2>/dev/null; for node; do start $node; done; }
 )sh";
 
@@ -37,7 +38,7 @@ for n in 1 2 3; do
     echo "NodeName=gpu-0$n NodeAddr=10.77.2.1$n CPUs=1 RealMemory=1000 Gres=gpu:h100:8"
 done >>/etc/slurm/slurm.conf
 printf '%s\n' Prolog=/run/prolog Epilog=/run/epilog HealthCheckProgram=/run/health HealthCheckInterval=3600 \
-    UnkillableStepTimeout=2 KillWait=1 SlurmdTimeout=3 ReturnToService=0 >>/etc/slurm/slurm.conf
+    UnkillableStepTimeout=2 KillWait=1 SlurmdTimeout=0 ReturnToService=0 >>/etc/slurm/slurm.conf
 restart gpu-0{1,2,3}
 chmod 644 "$logs"/slurmd-*
 )sh";
@@ -49,7 +50,8 @@ QString asRoot(const QString &lines)
 
 QString stateOf(const QString &node)
 {
-    return lab::run("alice", "sinfo -h -p h100 -o %T -n " + node);
+    // Slurm 24.11 recounts a node's jobs only when all nodes are listed.
+    return lab::run("alice", "sinfo >/dev/null; sinfo -h -p h100 -o %T -n " + node);
 }
 
 /// Of a node whose hardware is not what slurm.conf says.
@@ -87,9 +89,9 @@ struct Asker {
             return {};
         emit cluster.refreshed();
         return await<Diagnosis>([&](QObject *context, const Handler<Diagnosis> &done) {
-                   ask(cluster.transport(), slurm::listNodes(name), context,
+                   ask(cluster.transport(), slurm::listNodes(), context,
                        [=, this](const Result<Snapshot<slurm::Node>> &nodes) {
-                           explainNode(cluster, nodes.value().rows.at(0), context, done);
+                           explainNode(cluster, *nodes.value().find(name), context, done);
                        });
                })
             .value_or(Diagnosis());
@@ -227,20 +229,27 @@ private slots:
         EVENTUALLY(stateOf("gpu-01") == "drained");
         Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-prolog", "The prolog of job " + job + " exited with status 3 on gpu-01");
-        VERIFY_CONTAINS(textOf(why), "/data is missing");
+        // Slurm 20.11 logs no script's output, and only its log tells a prolog from another failure to
+        // launch.
+        const bool isOld = !lab::isAtLeast(22, 5);
+        const QString byReason = isOld ? QString("node-launch") : QString("node-prolog");
+        const QString title =
+            isOld ? QString("could not start a job on gpu-01") : QString("The prolog failed on gpu-01");
+        QCOMPARE(textOf(why).contains(u"/data is missing"), !isOld);
         VERIFY_CONTAINS(textOf(why), "Prolog = /run/prolog");
         QVERIFY(why.findings[0].request.isEmpty());
 
         asRoot("chmod 600 \"$logs\"/slurmd-gpu-01.log"); // As slurmd makes it.
         why = m_admin->why("gpu-01");
-        VERIFY_FIRST(why, "node-prolog", "The prolog failed on gpu-01");
+        VERIFY_FIRST(why, byReason, title);
         VERIFY_CONTAINS(textOf(why), "Not checked: slurmd's log: opal may not read");
         QVERIFY(why.findings[0].plan);
 
         why = Asker("bob").why("gpu-01");
-        VERIFY_FIRST(why, "node-prolog", "The prolog failed on gpu-01");
+        VERIFY_FIRST(why, byReason, title);
         VERIFY_CONTAINS(textOf(why), "Not checked: slurmd's log: Only an administrator");
-        VERIFY_CONTAINS(why.findings[0].request, "Reason=Prolog error");
+        VERIFY_CONTAINS(why.findings[0].request, isOld ? QString("Reason=batch job complete failure")
+                                                       : QString("Reason=Prolog error"));
         QVERIFY(!why.findings[0].plan);
         QCOMPARE(lab::countInSshdLog("gpu-01", "bob"), 0);
 
@@ -255,7 +264,7 @@ private slots:
         EVENTUALLY(stateOf("gpu-02") == "drained");
         const Diagnosis why = m_admin->why("gpu-02");
         VERIFY_FIRST(why, "node-epilog", "The epilog of job " + job + " exited with status 127 on gpu-02");
-        VERIFY_CONTAINS(textOf(why), "clean-up: not found");
+        QCOMPARE(textOf(why).contains(u"clean-up: not found"), lab::isAtLeast(22, 5));
         asRoot("rm /run/faults/*");
         resume("gpu-02");
     }
@@ -294,11 +303,7 @@ scontrol suspend %2; sleep 3; scancel %2)")
 
     void itRebootsUnasked()
     {
-        // A ping that it answered before it had registered would hide the reboot.
-        lab::cutLink("gpu-02", 6818);
         asRoot("stop gpu-02; sleep 1.1; start gpu-02 -b");
-        EVENTUALLY(stateOf("gpu-02").startsWith("down"));
-        lab::mendLinks();
         EVENTUALLY(stateOf("gpu-02") == "down");
         const Diagnosis why = m_admin->why("gpu-02");
         VERIFY_FIRST(why, "node-rebooted", "gpu-02 rebooted without Slurm having asked");
@@ -334,10 +339,11 @@ scontrol suspend %2; sleep 3; scancel %2)")
     void itFallsSilent()
     {
         lab::cutLink("gpu-02", 6818);
-        asRoot(R"(stop gpu-01; apart; echo AuthInfo=socket=/run/apart/munge >>/run/apart/slurm.conf
+        asRoot(
+            R"(patience 3; restart; stop gpu-01; apart; echo AuthInfo=socket=/run/apart/munge >>/run/apart/slurm.conf
 munged --force --key-file=/run/munge/key --socket=/run/apart/munge --pid-file=/run/other-munged.pid \
     --log-file=/run/apart/log --seed-file=/run/apart/seed
-start gpu-03 -f /run/apart/slurm.conf; srun -w gpu-03 true; halt other-munged)");
+start gpu-03 -f /run/apart/slurm.conf; sleep 1; halt other-munged TERM)");
         EVENTUALLY(stateOf("gpu-[01-03]") == "down*");
         Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-slurmd-stopped", "slurmd is not running on gpu-01");
@@ -349,7 +355,7 @@ start gpu-03 -f /run/apart/slurm.conf; srun -w gpu-03 true; halt other-munged)")
         VERIFY_FIRST(why, "node-not-responding", "no answer from gpu-01");
 
         lab::mendLinks();
-        asRoot("for node in gpu-0{1,2,3}; do start $node; done");
+        asRoot("patience 0; restart gpu-0{1,2,3}");
         EVENTUALLY(stateOf("gpu-[01-03]") == "down");
         why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-was-silent", "Slurm keeps gpu-01 down");

@@ -119,12 +119,14 @@ private slots:
             {"scontrol update PartitionName=h100 MaxNodes=2", "-N3", "", "PartitionNodeLimit",
              "partition-size", Error, "asks for 3 nodes; h100 allows one job 2 nodes",
              "scontrol update JobId=$J NumNodes=2-2"});
-        row("more nodes than there are", {"", "-N5", "", "PartitionNodeLimit", "never-fits", Error,
-                                          "5 nodes, and even when empty h100 has room for 3 nodes",
+        // Slurm 24.11 accepts these two only on hold.
+        row("more nodes than there are", {"", "-H -N5", "true" + release, "PartitionNodeLimit", "never-fits",
+                                          Error, "5 nodes, and even when empty h100 has room for 3 nodes",
                                           "scontrol update JobId=$J NumNodes=3-3"});
-        row("more CPUs than there are", {"", "-n1000", "", "PartitionConfig", "never-fits", Error,
-                                         "1000 CPUs, and even when empty h100 has room for 192 CPUs",
-                                         "scancel $J", "alice", "CANCELLED"});
+        row("more CPUs than there are",
+            {"", "-H -n1000", "true" + release, "PartitionConfig|BadConstraints", "never-fits", Error,
+             "1000 CPUs, and even when empty h100 has room for 192 CPUs", "scancel $J", "alice",
+             "CANCELLED"});
         row("feature gone",
             {"", "-H -C ib",
              "scontrol update NodeName=gpu-[01-03] AvailableFeatures=h100 ActiveFeatures=h100" + release,

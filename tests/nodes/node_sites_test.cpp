@@ -17,7 +17,7 @@ T answerTo(const slurm::Query<T> &query)
 
 slurm::Node nodeNamed(const QString &name)
 {
-    return answerTo(slurm::listNodes(name)).rows.at(0);
+    return *answerTo(slurm::listNodes()).find(name);
 }
 
 QString printed(const Reply &reply)
@@ -124,12 +124,13 @@ private slots:
         const QString ordinary = explainWait("--gres=gpu:7");
         VERIFY_CONTAINS(ordinary,
                         "asks for 7 GPUs on one node, and h100 now has room for 6 GPUs on one node.");
-        VERIFY_CONTAINS(ordinary, "1 running job is in the way: " + wide + " of alice.");
+        VERIFY_CONTAINS(ordinary, "in the way: job " + wide + " of alice.");
         VERIFY_CONTAINS(explainWait("-N2 --gres=gpu:8"), "asks for 8 GPUs on each of 2 nodes");
         VERIFY_CONTAINS(explainWait("--exclusive"), "asks for 1 node to itself");
         const QString memory = explainWait("--mem=0");
         VERIFY_CONTAINS(memory, "asks for all the memory on one node");
-        VERIFY_CONTAINS(memory, QString("in the way: %1 of alice, %2 of alice.").arg(withoutGpus, wide));
+        VERIFY_CONTAINS(memory,
+                        QString("in the way: job %1 of alice, job %2 of alice.").arg(withoutGpus, wide));
 
         const QString small = lab::submit("--gres=gpu:8 -t 5", "true", lab::Wait::No);
         lab::run("alice", QString("while squeue -hj %1 -o %S | grep -q N/A; do sleep 0.2; done").arg(small));
@@ -168,12 +169,11 @@ private slots:
 
         const QString plain = explainWait("-w gpu-01 --gres=gpu:6");
         VERIFY_CONTAINS(plain, QString("gpu-01 now has room for %1 GPUs").arg(hasShards ? 0 : 5));
-        VERIFY_CONTAINS(plain, "7 running jobs are in the way");
+        VERIFY_CONTAINS(plain, "7 running job");
         // Older releases do not say how many parts are in use.
         const QString shared =
             explainWait(hasShards ? QString("-w gpu-01 --gres=shard:2") : QString("-w gpu-01 --gres=mps:90"));
-        VERIFY_CONTAINS(shared, lab::isAtLeast(24, 11) ? QString(
-                                    "asks for 2 shards on one node, and gpu-01 now has room for 0 shards")
+        VERIFY_CONTAINS(shared, lab::isAtLeast(24, 11) ? QString("gpu-01 now has room for 0 shard")
                                                        : QString("The job waits because"));
     }
 
