@@ -36,6 +36,11 @@ Handler<kube::Situation> carryOutOnKubernetes(Invocation &call, const MakePlan &
     };
 }
 
+slurm::OtherReasons otherReasons(const Invocation &call)
+{
+    return call.options.isSet("all") ? slurm::OtherReasons::Include : slurm::OtherReasons::LeaveOut;
+}
+
 void withNodes(Invocation &call, const std::function<void(const std::vector<slurm::Node> &)> &then)
 {
     ask(call.cluster.transport(), slurm::listNodes(), &call,
@@ -78,14 +83,16 @@ void drainNodes(Invocation &call)
     withNodes(call, [&call](const std::vector<slurm::Node> &nodes) {
         ask(call.cluster.transport(), slurm::listJobsOn(slurm::namesOf(nodes)), &call,
             [&call, nodes](const slurm::Tenants &jobs) {
-                carryOut(call, slurm::drainPlan(nodes, jobs, call.options.value("reason")));
+                carryOut(call,
+                         slurm::drainPlan(nodes, jobs, call.options.value("reason"), otherReasons(call)));
             });
     });
 }
 
 void resumeNodes(Invocation &call)
 {
-    withNodes(call, [&call](const auto &nodes) { carryOut(call, slurm::resumePlan(nodes)); });
+    withNodes(call,
+              [&call](const auto &nodes) { carryOut(call, slurm::resumePlan(nodes, otherReasons(call))); });
 }
 
 void scaleNodeSet(Invocation &call)
