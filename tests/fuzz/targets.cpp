@@ -3,8 +3,11 @@
 #include "base/file_system.h"
 #include "base/files.h"
 #include "batch/checks.h"
+#include "batch/difference.h"
 #include "batch/form.h"
 #include "batch/mending.h"
+#include "batch/profile_options.h"
+#include "batch/replies.h"
 #include "slurm/duration.h"
 #include "slurm/hostlist.h"
 #include "ssh/revocations.h"
@@ -104,10 +107,16 @@ QString readGpuOutput(const QByteArray &input)
 QString readBatchScript(const QByteArray &input)
 {
     using namespace batch;
+    std::ignore = judgeSubmission({}, int(input.size() % 2), input, input).map(readRemarks);
+    std::ignore = judgeTest({}, int(input.size() % 2), {}, input).map(readExpectedStart);
     const auto mended = decodeScript(input);
     if (!mended)
         return {};
     const QString &script = mended->script;
+    std::ignore = argumentWarnings({.script = script, .arguments = {"x"}})
+                  + profileWarnings({.script = script}, script.split(u'\n'));
+    if (!differenceText(script, script).isEmpty() || differenceText(script, script.sliced(1)).isEmpty())
+        return "A difference is wrong.";
     std::ignore = scriptWarnings(script) + limitWarnings(optionsOf({.script = script}), {});
     for (int field = 0; field <= int(Field::ContainerDir); ++field)
         std::ignore = withField(script, Field(field), readField(script, Field(field)).value + u'1');
