@@ -136,11 +136,13 @@ private slots:
              lab::run("alice", "scontrol show hostnames $(squeue -ho %N)").split(u'\n')) {
             const Reply reply = alice(
                 {"exec", job, "--node", node, "--", "sh", "-c", "echo $(hostname) $SLURM_STEP_GPUS; exit 3"});
-            VERIFY_CONTAINS(reply.output + reply.errors, node + u' ');
+            const QStringList words = asText(reply.output).trimmed().split(u' ');
+            QVERIFY2(words.constFirst() == node, reply.output + reply.errors);
             QCOMPARE(reply.status, 3);
-            given += reply.output.count(',') + 1;
+            given += words.value(1).split(u',', Qt::SkipEmptyParts).size();
         }
-        QCOMPARE(given, gpus);
+        // Before 22.05, a step would hold the GPUs against the job's own.
+        QCOMPARE(given, lab::isAtLeast(22, 5) ? gpus : 0);
         EVENTUALLY(lab::ourSteps(job).isEmpty());
         QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
     }
@@ -333,7 +335,8 @@ private slots:
 
         for (const QString &reason : QStringList{"\"quoted\"", "none", "a State=IDLE [root@now]",
                                                  u'<' + awkwardText(1) + awkwardText(2) + u'>'}) {
-            QCOMPARE(admin({"drain", "gpu-[01-02]", "--reason", reason, "--yes"}).status, 0);
+            const Reply drained = admin({"drain", "gpu-[01-02]", "--reason", reason, "--all", "--yes"});
+            QVERIFY2(drained.status == 0, drained.errors);
             QCOMPARE(lab::run("alice", "sinfo -h -p h100 -n gpu-02 -o '%T %E'"), "drained " + reason);
             QCOMPARE(listing(alice({"--json", "nodes"}), {"name"})["gpu-02"]["reason"].toString(), reason);
         }

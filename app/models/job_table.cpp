@@ -141,7 +141,7 @@ QStringList stateWords(const Job &job)
 
 slurm::Tone toneOf(const Job &job)
 {
-    return job.hasFailedStep ? slurm::Tone::Waiting : slurm::toneOf(job.state);
+    return job.hasFailedStep ? slurm::Tone::Failed : slurm::toneOf(job.state);
 }
 
 QString gpusText(const Job &job)
@@ -181,13 +181,13 @@ QString exitText(Number exitCode, Number signal)
 std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names, const ClusterTime &now)
 {
     std::vector<Column<Job>> all{
-        textColumn<Job>({Tr::tr("ID"), 15, CellStyle::Code, false, "id"}, &Job::id),
+        textColumn<Job>({Tr::tr("ID"), 13, CellStyle::Code, false, "id"}, &Job::id),
         textColumn<Job>({Tr::tr("Name"), 13, CellStyle::Text, true, "name"}, &Job::name),
         wordColumn("user", Tr::tr("User"), 7, &Job::user),
         stateColumn(),
         wordColumn("partition", Tr::tr("Partition"), 8, &Job::partition),
         numberColumn("nodes", Tr::tr("Nodes"), 5, &Job::nodeCount),
-        numberColumn("gpus", Tr::tr("GPUs"), 7, &Job::gpus, gpusText),
+        numberColumn("gpus", Tr::tr("GPUs"), 8, &Job::gpus, gpusText),
         extra(numberColumn("cpus", Tr::tr("CPUs"), 6, &Job::cpus)),
         extra(numberColumn("memory_mib", Tr::tr("Memory"), 9, &Job::memoryMib,
                            [](const Job &job) { return memoryText(job.memoryMib); })),
