@@ -81,8 +81,6 @@ public:
 
     Lookup<slurm::Config> &config() { return m_config; }
     Rights &rights() const { return *m_rights; }
-    bool isOperator() const { return m_rights->isOperator(); }
-    bool hidesJobs() const { return m_rights->hides(u"jobs"); }
 
     /// Starts polling, and from then on reconnects by itself where that needs nobody. The command line never
     /// does.

@@ -1,5 +1,6 @@
 #include "slurm/site.h"
 
+#include "base/interactive_login.h"
 #include "base/tr.h"
 #include "slurm/errors.h"
 
@@ -7,9 +8,6 @@
 
 namespace gresdeck::slurm {
 namespace {
-
-// Only these, because they go into command lines, which other users can read. A profile may export tokens.
-const QStringList carriedVariables{"PATH", "LD_LIBRARY_PATH", "SLURM_CONF", "SLURM_CONF_SERVER"};
 
 // tcsh takes -l only as its sole argument, so the line goes to the shell's input. A site that sets Slurm up
 // for bash alone still serves the users of other shells.
@@ -20,7 +18,7 @@ exit 0)";
 Result<Environment> parseEnvironment(const QByteArray &output, const QString &token, const QString &setup)
 {
     const QStringList parts = QString::fromUtf8(output).split(token);
-    if (parts.size() < carriedVariables.size() + 2) {
+    if (parts.size() < searchVariables.size() + 2) {
         Error error = slurmNotFound();
         if (!setup.isEmpty()) {
             error.message =
@@ -31,9 +29,9 @@ Result<Environment> parseEnvironment(const QByteArray &output, const QString &to
         return failure(error);
     }
     Environment environment;
-    for (qsizetype index = 0; index < carriedVariables.size(); ++index) {
+    for (qsizetype index = 0; index < searchVariables.size(); ++index) {
         if (const QString &value = parts[index + 1]; !value.isEmpty())
-            environment.insert(carriedVariables[index], value);
+            environment.insert(searchVariables[index], value);
     }
     return environment;
 }
@@ -91,53 +89,13 @@ Query<AdminLevel> findAdminLevel(const QString &user)
             }};
 }
 
-Query<bool> findRole(const QString &user)
-{
-    return {
-        script("gresdeck-role",
-               R"([ "$1" = root ] && echo Administrator || sacctmgr -nP show user "$1" format=adminlevel)",
-               {user}),
-        [](const QByteArray &output) -> Result<bool> {
-            return output.startsWith("Operator") || output.startsWith("Admin");
-        }};
-}
-
-Query<QString> findNodeObstacle(const QString &user)
-{
-    // Root and SlurmUser may, whatever accounting says of them.
-    constexpr char source[] = R"sh([ "$(id -u)" = 0 ] && exit
-level=$(sacctmgr -nP show user "$1" format=adminlevel) ||
-    { scontrol show config | grep '^SlurmUser ' | grep -qF "= $1("; exit; }
-case $level in None | Operator) echo "$level"; scontrol show config | grep '^SlurmUser ' ;; esac)sh";
-    return {
-        script("gresdeck-rights", source, {user}), [user](const QByteArray &output) -> Result<QString> {
-            static const QRegularExpression shape(R"(\A(None|Operator)\nSlurmUser += (.+)\(\d+\))");
-            const auto match = shape.match(QString::fromUtf8(output));
-            if (!match.hasMatch() || match.captured(2) == user)
-                return QString();
-            return match.captured(1) == u"None"
-                       ? Tr::tr("Only Slurm administrators can change nodes and partitions.")
-                       : Tr::tr(
-                           "You are a Slurm operator. Only administrators can change nodes and partitions.");
-        }};
-}
-
-Query<bool> findPrivateJobs()
-{
-    return {slurmCommand("scontrol", {"show", "config"}), [](const QByteArray &output) -> Result<bool> {
-                static const QRegularExpression setting(R"(^PrivateData += .*\bjobs\b)",
-                                                        QRegularExpression::MultilineOption);
-                return QString::fromUtf8(output).contains(setting);
-            }};
-}
-
 Query<Environment> findEnvironment(const QString &setup)
 {
     // The token is printed in halves, so that a shell that echoes its input cannot show it.
     const QString token = randomToken();
     const QString report =
         QString(R"(exec /bin/sh -c 'command -v sinfo >/dev/null && printf "%1""%2%s" "$%3" ""')")
-            .arg(token.first(6), token.sliced(6), carriedVariables.join(R"(" "$)"));
+            .arg(token.first(6), token.sliced(6), searchVariables.join(R"(" "$)"));
     return {script("gresdeck-environment", inLoginShell, {setup, report}),
             [token, setup](const QByteArray &output) { return parseEnvironment(output, token, setup); }};
 }

@@ -35,18 +35,10 @@ enum class AdminLevel { Unlisted, None, Operator, Administrator };
 /// What accounting says. Costs the controller nothing.
 Query<AdminLevel> findAdminLevel(const QString &user);
 
-/// Whether the user is root, or an operator or administrator in accounting. Costs the controller nothing.
-Query<bool> findRole(const QString &user);
-
-/// Why the user may not change nodes and partitions. Empty if they may, or if accounting does not know them.
-Query<QString> findNodeObstacle(const QString &user);
-
-/// Whether PrivateData hides other people's jobs.
-Query<bool> findPrivateJobs();
-
 using Environment = QMap<QString, QString>;
 
-/// The variables through which a login shell finds Slurm, after running `setup` if there is one.
+/// The variables through which a login shell finds Slurm, after running `setup` if there is one. Only those,
+/// because they go into command lines, which other users can read, and a profile may export tokens.
 Query<Environment> findEnvironment(const QString &setup);
 
 } // namespace gresdeck::slurm
