@@ -9,6 +9,8 @@
 #include "slurm/node_events.h"
 #include "slurm/partition.h"
 #include "slurm/reservation.h"
+#include "slurm/runs.h"
+#include "slurm/site.h"
 
 using namespace std::chrono_literals;
 
@@ -93,9 +95,13 @@ QString readSlurmOutput(const QByteArray &input)
         for (const Partition &partition : parsed(listPartitions(), text).rows)
             std::ignore = partition.limitsText();
         parsed(listReservations(), text);
+        parsed(findAccountParents("me"), text);
+        parsed(readConfig(), text);
         parsed(findAllocation(job, version), text);
     } else {
         parsed(probeSite(), text);
+        parsed(findAdminLevel("me"), text);
+        parsed(findRuns({7}), text);
         parsed(listNodeEvents("n1"), text);
         parsed(findContainers({job, version, {{"n1"}, {"n2"}}}, {}).value(), text);
         FanOutReader().feed(text);

@@ -135,6 +135,22 @@ private slots:
         QCOMPARE(finishedJobs().filter("FAILED"), QStringList());
     }
 
+    void listsOneClusterOfAFederation()
+    {
+        lab::setUp("second-cluster");
+        lab::run("root", "sacctmgr -Qi add federation both clusters=lab,second\n"
+                         "echo FederationParameters=fed_display >>/etc/slurm/slurm.conf");
+        EVENTUALLY(lab::run("alice", "sinfo -hN").contains("cpu-01"));
+        const QString theirs =
+            lab::run("alice", "sbatch --parsable -M second -H -p other --wrap true | cut -d';' -f1");
+        EVENTUALLY(lab::run("alice", "squeue -h -o %i").contains(theirs));
+        const QString ours = lab::submit("-H", "true", lab::Wait::No);
+
+        QCOMPARE(listing(alice({"--json", "nodes"}), {"name"}).keys(),
+                 (QStringList{"gpu-01", "gpu-02", "gpu-03"}));
+        QCOMPARE(listing(alice({"--json", "jobs"}), {"id"}).keys(), QStringList{ours});
+    }
+
 private:
     QString m_id;
     QString m_requeued;

@@ -3,7 +3,6 @@
 #include "support/window_driver.h"
 #include "widgets/data_table.h"
 
-#include <QApplication>
 #include <QListWidget>
 
 using namespace gresdeck;
@@ -43,13 +42,16 @@ private slots:
         WindowDriver app;
         connectAs(app, "alice", "jobs");
         EVENTUALLY(app.find<QWidget>("status")->accessibleName().contains("Live"));
-        app.window.activateWindow();
-        EVENTUALLY(QApplication::focusWidget());
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_K, Qt::ControlModifier);
-        QTest::keyClicks(QApplication::focusWidget(), id);
-        auto *entries = QApplication::focusWidget()->window()->findChild<QListWidget *>();
-        entries->setCurrentItem(entries->findItems("Look up job " + id, Qt::MatchExactly).value(0));
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        app.click("openPalette");
+        auto *field = app.find<QLineEdit>("paletteField");
+        auto *entries = app.find<QListWidget>("paletteList");
+        const auto lookUp = [&] {
+            return entries->findItems("Look up job " + id, Qt::MatchExactly).value(0);
+        };
+        QTest::keyClicks(field, id);
+        EVENTUALLY(lookUp());
+        entries->setCurrentItem(lookUp());
+        QTest::keyClick(field, Qt::Key_Return);
         EVENTUALLY(app.find<ui::DataTable>("jobsTable")->selectedKeys() == QStringList{id});
         QCOMPARE(app.cell("jobsTable", id, "State"), "Completed");
         QVERIFY(app.shows("Other people's finished jobs are not listed"));
@@ -75,7 +77,7 @@ private slots:
         lab::run("root", "slurmdbd </dev/null >/dev/null 2>&1");
         EVENTUALLY(!app.shows("Accounting is down"));
         app.openTab("Jobs");
-        QCOMPARE(app.cell("jobsTable", id, "State"), "Completed");
+        EVENTUALLY(app.cell("jobsTable", id, "State") == "Completed" && !app.shows("Accounting is down"));
         // Only an operator is offered a way into the node of somebody else's job.
         QTest::mouseClick(app.find<QWidget>("scope")->findChildren<QAbstractButton *>().at(1),
                           Qt::LeftButton);
