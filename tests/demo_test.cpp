@@ -281,7 +281,8 @@ private slots:
         app.click("drain");
         QTest::keyClicks(app.find<QLineEdit>("reason"), "fan swap");
         QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
-                 "scontrol update 'NodeName=gpu-[015-017]' State=DRAIN 'Reason=fan swap'");
+                 "scontrol update 'NodeName=gpu-[015-016]' State=DRAIN 'Reason=fan swap'");
+        QVERIFY(app.shows("gpu-017: taken out for “Xid 79"));
         app.photograph("drain");
         QTest::keyClick(app.find<QLineEdit>("reason"), Qt::Key_Return);
         EVENTUALLY(app.cell("nodesTable", "gpu-016", "State") == "Drained");
