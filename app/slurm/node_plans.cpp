@@ -186,21 +186,21 @@ Snapshot<Job> thoseOn(const Nodes &nodes, const Snapshot<Job> &jobs)
 void describeEffects(Plan &plan, const Scope &scope, const Tenants &jobs,
                      const std::function<QString(int count)> &fate)
 {
-    describeLeftOut(plan, scope);
     plan.warnings << tally(scope.nodes, [&scope](const Node &node) {
         return isOutForOtherThan(scope.reason, node)
                    ? Tr::tr("this replaces the reason “%1”.").arg(oneLine(node.reason.left(200)))
                    : QString();
     });
-    if (!jobs) {
+    if (jobs) {
+        const Snapshot<Job> affected = scope.leftOut.empty() ? *jobs : thoseOn(scope.nodes, *jobs);
+        plan.consequences << (affected.rows.empty() ? Tr::tr("Slurm lists no running job there.")
+                                                    : fate(int(affected.rows.size())))
+                          << jobLines(affected);
+    } else {
         plan.warnings << Tr::tr("The running jobs could not be listed, but will continue. %1")
                              .arg(jobs.error().message);
-        return;
     }
-    const Snapshot<Job> affected = scope.leftOut.empty() ? *jobs : thoseOn(scope.nodes, *jobs);
-    plan.consequences << (affected.rows.empty() ? Tr::tr("Slurm lists no running job there.")
-                                                : fate(int(affected.rows.size())))
-                      << jobLines(affected);
+    describeLeftOut(plan, scope);
 }
 
 QString continuing(int count)

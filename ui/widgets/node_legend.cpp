@@ -61,6 +61,7 @@ void NodeLegend::setEntries(const QList<std::pair<Shade, QString>> &entries)
     for (const auto &[shade, text] : entries)
         texts << text;
     setAccessibleName(texts.join(", "));
+    arrange();
     updateGeometry();
     update();
 }
@@ -75,19 +76,42 @@ QSize NodeLegend::sizeHint() const
     int width = 0;
     for (const auto &[shade, text] : m_entries)
         width += widthOf(text);
-    return {width, std::max(scaled(swatchSize), fontMetrics().height())};
+    return {width, lineHeight()};
+}
+
+int NodeLegend::lineHeight() const
+{
+    return std::max(scaled(swatchSize), fontMetrics().height());
+}
+
+void NodeLegend::arrange()
+{
+    m_places.clear();
+    QPoint next;
+    for (const auto &[shade, text] : std::as_const(m_entries)) {
+        if (next.x() > 0 && next.x() + widthOf(text) - space::m > width())
+            next = {0, next.y() + lineHeight() + space::xs};
+        m_places << next;
+        next.rx() += widthOf(text);
+    }
+    setFixedHeight(next.y() + lineHeight());
+}
+
+void NodeLegend::resizeEvent(QResizeEvent *)
+{
+    arrange();
 }
 
 void NodeLegend::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const int size = scaled(swatchSize);
-    int left = 0;
-    for (const auto &[shade, text] : std::as_const(m_entries)) {
-        paintShade(painter, {left, (height() - size) / 2, size, size}, shade);
+    for (qsizetype index = 0; index < m_entries.size(); ++index) {
+        const auto &[shade, text] = m_entries.at(index);
+        const QRect area(m_places.at(index), QSize(widthOf(text), lineHeight()));
+        paintShade(painter, {area.left(), area.top() + (area.height() - size) / 2, size, size}, shade);
         painter.setPen(colours().muted);
-        painter.drawText(rect().adjusted(left + size + space::xs, 0, 0, 0), Qt::AlignVCenter, text);
-        left += widthOf(text);
+        painter.drawText(area.adjusted(size + space::xs, 0, 0, 0), Qt::AlignVCenter, text);
     }
 }
 

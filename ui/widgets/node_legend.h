@@ -19,11 +19,17 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *) override;
+    void resizeEvent(QResizeEvent *) override;
 
 private:
     int widthOf(const QString &text) const;
+    int lineHeight() const;
+
+    /// Flows the entries into as many lines as they need.
+    void arrange();
 
     QList<std::pair<Shade, QString>> m_entries;
+    QList<QPoint> m_places;
 };
 
 } // namespace gresdeck::ui
