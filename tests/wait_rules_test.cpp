@@ -288,6 +288,18 @@ private slots:
         VERIFY_CONTAINS(scene.wait("Resources").findings.value(0).title, "asks for " + asked);
     }
 
+    void takesNoJobWithShardsForOneThatNeedsAWholeGpu()
+    {
+        Scene scene = sceneWith("n1 8 | n2 8 | job ReqTRES=cpu=8,node=1");
+        scene.outputs["job"].replace("gres/gpu:4", "gres/shard:2");
+        scene.job.gpus = 1;
+        scene.job.sharesGpus = true;
+        scene.nodes[0].gpuParts = {"shard", 32, 2};
+        VERIFY_CONTAINS(scene.wait("Resources").findings.value(0).title, "The job waits because");
+        scene.nodes[0].gpuParts.free = 1;
+        VERIFY_CONTAINS(scene.wait("Resources").findings.value(0).title, "now has room for 1 shard");
+    }
+
     void givesTheEstimateAsTheLatestStart()
     {
         Scene scene;

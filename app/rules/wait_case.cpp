@@ -77,7 +77,7 @@ Request requestOf(const slurm::Job &job, const slurm::Attributes &record)
                     .excludedNodes = nodesIn("ExcNodeList"),
                     .isExclusive = isExclusive(record),
                     .wantsAllMemory = record["MinMemoryNode"] == u"0"};
-    if (job.gpus > 0)
+    if (job.gpus > 0 && !job.sharesGpus)
         request.total.insert("gres/gpu", *job.gpus);
 
     const qint64 cpus = slurm::parseCount(record["MinCPUsNode"]).value_or(1);

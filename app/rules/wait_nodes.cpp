@@ -298,12 +298,9 @@ void addJobsInTheWay(Case &subject, const Ground &ground, const Shortage &shorta
     if (subject.facts.hidesJobs)
         subject.leaveUnchecked(what, Tr::tr("The cluster hides other people's."));
 
-    // A job with parts of GPUs counts as having none.
-    const bool areGpusWhole =
-        std::ranges::all_of(shortage.lacking, [](const Node *node) { return node->gpuParts.name.isEmpty(); });
     std::vector<slurm::Job> jobs = list->first.rows;
-    if (shortage.resource == u"gres/gpu" && areGpusWhole)
-        std::erase_if(jobs, [](const slurm::Job &job) { return job.gpus == 0; });
+    if (shortage.resource.startsWith(u"gres/"))
+        std::erase_if(jobs, [](const slurm::Job &job) { return job.gpus == 0 && !job.sharesGpus; });
     if (jobs.empty())
         return;
     std::ranges::stable_sort(jobs, {}, [](const slurm::Job &job) {
