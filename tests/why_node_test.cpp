@@ -344,6 +344,12 @@ scontrol suspend %2; sleep 3; scancel %2)")
 munged --force --key-file=/run/munge/key --socket=/run/apart/munge --pid-file=/run/other-munged.pid \
     --log-file=/run/apart/log --seed-file=/run/apart/seed
 start gpu-03 -f /run/apart/slurm.conf; sleep 1; halt other-munged TERM)");
+        // Slurm 26.05 takes some of that node's refusals for answers, and sets it down only once they stop.
+        if (lab::isAtLeast(26, 5)) {
+            asRoot(
+                "until tail -n 15 \"$logs\"/slurmd-gpu-03.log | grep -q 'Munge decode'; do sleep 0.2; done");
+            lab::cutLink("gpu-03", 6818);
+        }
         EVENTUALLY(stateOf("gpu-[01-03]") == "down*");
         Diagnosis why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-slurmd-stopped", "slurmd is not running on gpu-01");
@@ -355,7 +361,7 @@ start gpu-03 -f /run/apart/slurm.conf; sleep 1; halt other-munged TERM)");
         VERIFY_FIRST(why, "node-not-responding", "no answer from gpu-01");
 
         lab::mendLinks();
-        asRoot("patience 0; restart gpu-0{1,2,3}");
+        asRoot("on gpu-03 nft flush ruleset; patience 0; restart gpu-0{1,2,3}");
         EVENTUALLY(stateOf("gpu-[01-03]") == "down");
         why = m_admin->why("gpu-01");
         VERIFY_FIRST(why, "node-was-silent", "Slurm keeps gpu-01 down");
