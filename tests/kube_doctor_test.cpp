@@ -376,8 +376,7 @@ private slots:
                 liveness + ", startupProbe: {tcpSocket: {port: 6819}, failureThreshold: 720}");
         QCOMPARE(upgradeTo("25.05"), reminder);
 
-        VERIFY_CONTAINS(typed({"doctor", "--upgrade-to", "28.05"}),
-                        u"Upgrade everything to 26.05 and then to 27.11 first.");
+        VERIFY_CONTAINS(typed({"doctor", "--upgrade-to", "27.05"}), u"Upgrade everything to 26.05 first.");
         VERIFY_CONTAINS(typed({"doctor", "--upgrade-to", "24.06"}),
                         QRegularExpression("^2: .*“24.06” is no release"));
     }

@@ -42,7 +42,8 @@ Reply kubeCli(const QStringList &arguments, const QByteArray &input = {})
 /// All of alice's processes on any host, but for the test's own logins and its jobs.
 QString leftBehind()
 {
-    return lab::run("root", "pgrep -u alice -a | grep -vE '^[0-9]+ (sshd:|sleep 600$)' | cut -c-90");
+    return lab::run("root",
+                    "pgrep -u alice -a | grep -vE '^[0-9]+ (sshd(-session)?:|sleep 600$)' | cut -c-90");
 }
 
 /// A running login pod, and what tells its commands where they are.
