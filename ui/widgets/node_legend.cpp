@@ -89,7 +89,7 @@ void NodeLegend::arrange()
     m_places.clear();
     QPoint next;
     for (const auto &[shade, text] : std::as_const(m_entries)) {
-        if (next.x() > 0 && next.x() + widthOf(text) - space::m > width())
+        if (next.x() > 0 && next.x() + widthOf(text) - space::m > m_room)
             next = {0, next.y() + lineHeight() + space::xs};
         m_places << next;
         next.rx() += widthOf(text);
@@ -99,6 +99,7 @@ void NodeLegend::arrange()
 
 void NodeLegend::resizeEvent(QResizeEvent *)
 {
+    m_room = width();
     arrange();
 }
 

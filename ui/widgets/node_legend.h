@@ -30,6 +30,7 @@ private:
 
     QList<std::pair<Shade, QString>> m_entries;
     QList<QPoint> m_places;
+    int m_room = QWIDGETSIZE_MAX; // Until it is shown, its width means nothing.
 };
 
 } // namespace gresdeck::ui
