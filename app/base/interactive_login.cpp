@@ -124,7 +124,7 @@ QString textFor(const Dialect &dialect, const Command &command, const QString &f
 
     QStringList lines;
     lines << (login.setup.isEmpty() ? QString("true") : login.setup) + " && true >" + file("ready");
-    lines << QString("test . -ef %1 || cd %1").arg(place);
+    lines << QString("env test . -ef %1 || cd %1").arg(place);
     // A site may set the program up for bash alone. It is then found the way that other commands find it.
     lines << QString("/bin/sh -c 'command -v $0' %1 >/dev/null || ").arg(program)
                  + dialect.sourcePaths.arg(folder);
@@ -140,7 +140,7 @@ QString textFor(const Dialect &dialect, const Command &command, const QString &f
     QString words = program;
     for (const QString &argument : command.arguments)
         words += u' ' + quotedIn(dialect, argument);
-    lines << QString("test -e %1 && test . -ef %2 && /bin/mkdir %3 && ")
+    lines << QString("test -e %1 && env test . -ef %2 && /bin/mkdir %3 && ")
                      .arg(file("ready"), place, file("started"))
                  + dialect.redirect.arg(words + " <" + file("input"), file("output"), file("errors"));
     lines << QString("echo %1 >%2").arg(dialect.status, file("status"));
@@ -189,19 +189,17 @@ std::optional<Error> loginFailure(const Command &command, int status, const QByt
                                   "where TERM is xterm-gresdeck.");
     Error error{.command = command.text(), .detail = plainText(match.captured(2))};
     if (why == u"late") {
-        error.message = Tr::tr("Your login did not finish within %1, so %2 was not run.")
-                            .arg(durationText(command.login->timeout), command.program);
+        error.message = Tr::tr("Your login did not finish within %1, so nothing was run.")
+                            .arg(durationText(command.login->timeout));
         error.advice = skipIt;
     } else if (why == u"ended") {
-        error.message = Tr::tr("Your login ended before its prompt, so %1 was not run.").arg(command.program);
+        error.message = Tr::tr("Your login ended before its prompt, so nothing was run.");
         error.advice = skipIt;
     } else if (why == u"unready") {
         error.message =
-            Tr::tr("The set-up command failed, or the folder is closed to you, so %1 was not run.")
-                .arg(command.program);
+            Tr::tr("The set-up command failed, or the folder is closed to you, so nothing was run.");
     } else if (why == u"input") {
-        error.message =
-            Tr::tr("%1 was not run, because its input could not be stored whole.").arg(command.program);
+        error.message = Tr::tr("The script could not be stored whole on the login node, so nothing was run.");
         error.advice = Tr::tr("/dev/shm on the login node may be full.");
     } else {
         error.kind = ErrorKind::OutcomeUnknown;

@@ -78,12 +78,10 @@ auto withProfile(const QString &line)
     return qScopeGuard([] { lab::run("bob", "mv .bashrc.usual .bashrc"); });
 }
 
-std::unique_ptr<Transport> connectAs(const QString &user, const QString &port = {})
+std::unique_ptr<Transport> connectAs(const QString &user)
 {
     static ScriptedUser nobody;
-    ssh::Target target = lab::target(user);
-    target.host += port;
-    auto transport = std::make_unique<ssh::SshTransport>(target, nobody);
+    auto transport = std::make_unique<ssh::SshTransport>(lab::target(user), nobody);
     if (const Result<> opened = openTransport(*transport); !opened)
         qFatal("%s", qPrintable(complaint(opened)));
     return transport;
@@ -126,7 +124,6 @@ private slots:
         QCOMPARE(report.contains("hello from a function"), user == u"alice");
         QVERIFY(user != u"alice" || report.contains("module gave /opt/cuda"));
         QCOMPARE(lab::run(user, "squeue -h --me -t all -o %l | sort -u"), "17:00");
-        QCOMPARE(lab::run(user, "find /dev/shm /tmp -maxdepth 1 -name 'gresdeck.*' -user " + user), "");
     }
 
     void theSetUpLineCounts_data() { aJobIsAsIfTyped_data(); }
@@ -209,10 +206,20 @@ private slots:
         lab::run("root", "rm -f /run/no-slurm/{script,python3}");
         const Command command{.program = "/usr/bin/printenv",
                               .arguments = {"SCRATCH", "HAS_TERMINAL"},
+                              .environment = {{"PATH", "/run/no-slurm"}},
                               .login = InteractiveLogin()};
-        const Result<Reply> reply = runOn(*connectAs(user, ":2204"), command);
+        const Result<Reply> reply = runOn(*connectAs(user), command);
         VERIFY_OK(reply);
         QCOMPARE(asText(reply->output + reply->errors), "/scratch/" + user + u'\n');
+    }
+
+    void theScriptLeavesNoFile()
+    {
+        Command command = script("test", "input=$(readlink /proc/$$/fd/0); stat -c '%a %n' \"${input%/*}\"");
+        command.login = InteractiveLogin();
+        const QString folder = asText(runOn(*connectAs("alice"), command).value().output).trimmed();
+        VERIFY_CONTAINS(folder, "700 /dev/shm/gresdeck.");
+        VERIFY_CONTAINS(lab::run("root", "ls " + folder.section(u' ', 1)), "No such file");
     }
 
     void noSecretStandsInACommandLine()
@@ -228,11 +235,11 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("message");
         QTest::newRow("prompt") << "read -p 'Which project? ' answer; echo \"$answer\" >answer"
-                                << "within 3s, so sbatch was not run. It last printed: “Which project?”";
+                                << "within 3s, so nothing was run. It last printed: “Which project?”";
         QTest::newRow("hang") << "trap '' HUP; sleep 6"
-                              << "within 3s, so sbatch was not run";
+                              << "within 3s, so nothing was run";
         QTest::newRow("tmux") << "exec tmux new -A -s work"
-                              << "ended before its prompt, so sbatch was not run";
+                              << "ended before its prompt, so nothing was run";
     }
 
     void aLoginThatNeverGetsToItsPromptSubmitsNothing()
@@ -255,6 +262,11 @@ private slots:
 
     void theAdviceForTmuxWorks()
     {
+        {
+            const auto restore = withProfile("exec tmux");
+            VERIFY_CONTAINS(cli(as("bob") + QStringList{"submit", "probe.sh", "--yes"}).errors,
+                            "skip that where TERM is xterm-gresdeck");
+        }
         const auto restore = withProfile("[ \"$TERM\" = xterm-gresdeck ] || exec tmux");
         QVERIFY(submitted("bob").contains("SCRATCH=/scratch/bob"));
     }
