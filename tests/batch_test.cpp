@@ -236,22 +236,30 @@ private slots:
         QCOMPARE(options.value("time") + u' ' + options.value("partition"), "50 debug");
     }
 
-    void aDraftOfTheFirstVersionOpens()
+    void aDraftKeepsThePathOfItsFile()
     {
-        Drafts drafts("old");
-        const Draft draft{"#!/bin/sh\ntrue\n", "~/runs", "'a b'", "run.sh", "~/runs/run.sh"};
+        Drafts drafts("lab");
+        const Draft draft{"#!/bin/sh\ntrue\n", "~/runs", "'a b'", "run.sh", {}, "/home/me/run.sh"};
         drafts.save("new", draft);
-        QList<Drafts::Saved> saved;
-        const auto load = [&] { drafts.load(this, [&saved](const auto &all) { saved = all; }); };
+        QMap<QString, Draft> found;
+        const auto load = [&] {
+            drafts.load(this, [&found](const QList<Drafts::Saved> &all) {
+                for (const Drafts::Saved &saved : all)
+                    found.insert(saved.id, saved.draft);
+            });
+        };
         load();
-        EVENTUALLY(saved.size() == 1);
+        EVENTUALLY(found.value("new") == draft);
         const QDir all(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts");
-        writeFile(all.filePath(all.entryList(QDir::Dirs | QDir::NoDotAndDotDot).constFirst() + "/old.json"),
-                  readFile(sourcePath("tests/data/draft-v1.json")));
+        const QDir folder(all.filePath(all.entryList(QDir::Dirs | QDir::NoDotAndDotDot).constFirst()));
+        for (const QString &name : QStringList{"draft-v1.json", "draft-v2.json"})
+            writeFile(folder.filePath(name), readFile(sourcePath("tests/data/" + name)));
         load();
-        EVENTUALLY(saved.size() == 2);
-        QVERIFY(saved[0].draft == draft);
-        QVERIFY(saved[1].draft == Draft({draft.script, draft.workDir, draft.arguments, draft.fileName}));
+        EVENTUALLY(found.size() == 3);
+        Draft expected = found["draft-v1"];
+        QVERIFY(!expected.script.isEmpty() && expected.remoteFile.isEmpty());
+        expected.remoteFile = "~/project/" + expected.fileName;
+        QVERIFY(found["draft-v2"] == expected);
     }
 
     void argumentsSurviveTheirField()
