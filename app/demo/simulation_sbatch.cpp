@@ -81,7 +81,7 @@ Reply Simulation::runScript(const Command &command)
         return {.output = "research|normal,high\n"};
     if (name == u"gresdeck-ping")
         return control({"ping"});
-    if (name == u"gresdeck-rights" || name == u"gresdeck-options")
+    if (name == u"gresdeck-options")
         return {};
     if (name == u"gresdeck-events")
         return listEvents(arguments.value(0), arguments.value(1));

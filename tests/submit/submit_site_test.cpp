@@ -143,12 +143,9 @@ private slots:
 
     void aLogFolderOnAHungMountIsNamed()
     {
-        lab::run("root",
-                 "mkdir /run/pfs; exec 3<>/dev/fuse\n"
-                 "mount -i -t fuse -o fd=3,rootmode=40000,user_id=0,group_id=0,allow_other dead /run/pfs\n"
-                 "sleep 90 >/dev/null 2>&1 </dev/null & echo $! >/run/fuse.pid");
-        const auto mend =
-            qScopeGuard([] { lab::run("root", "kill $(cat /run/fuse.pid); umount -l /run/pfs"); });
+        lab::run("root", "mkdir -p /run/pfs");
+        lab::setUp("dead-mount");
+        const auto mend = qScopeGuard([] { lab::run("root", "sh /run/mend-mount"); });
         QElapsedTimer waited;
         waited.start();
         VERIFY_CONTAINS(submitWith("-o /run/pfs/logs/%j").errors,
