@@ -9,10 +9,11 @@ namespace gresdeck {
 
 // `answers SECONDS TEST PATH` leaves the test no pipe of ours to hold open. `hung_place` follows the path's
 // links by itself, up to the first part that does not answer.
+// ps can give a process that has only just begun an age of over a century.
 QString awaitFileSystem()
 {
     return R"sh(answers() {
-    ! ps -ww -u "$(id -u)" -o etimes=,args= | awk '$1 > 12' | grep -qF -- "gresdeck-await $3 ." || return
+    ! ps -ww -u "$(id -u)" -o etimes=,args= | awk '$1 > 12 && $1 < 1e9' | grep -qF -- "gresdeck-await $3 ." || return
     timeout -s KILL "$1" sh -c "$2" gresdeck-await "$3" . </dev/null
     [ $? != 137 ]
 } >/dev/null 2>&1
