@@ -57,7 +57,8 @@ wait $child; status=$?; kill $! $watchers 2>/dev/null; exit $status)";
 QString whileAnswering(const QString &program)
 {
     return whileWanted(
-        program, R"(while sleep 5 2>/dev/null; do await "$1" || { kill $child; break; }; done >/dev/null &
+        program,
+        R"(while { sleep 5 && kill -0 $child; } 2>/dev/null; do await "$1" || { kill $child; break; }; done >/dev/null &
 watchers=$!
 )");
 }
