@@ -68,9 +68,12 @@ private slots:
 
     void findsTheContainerOfAHeterogeneousPart()
     {
+        // Slurm 20.11.4 refuses one step for both parts.
+        const QString srun =
+            lab::isAtLeast(22, 5) ? QString("srun sleep 600 :") : QString("srun --het-group=1");
         const QString job = lab::submit(
-            "-w gpu-01 : -w gpu-02",
-            "srun sleep 600 : enroot start pyxis_worker sh -c 'touch up-worker; sleep 600'", lab::Wait::No);
+            "-w gpu-01 : -w gpu-02", srun + " enroot start pyxis_worker sh -c 'touch up-worker; sleep 600'",
+            lab::Wait::No);
         lab::run("alice", "until [ -e up-worker ]; do sleep 0.1; done; rm up-worker");
         WindowDriver app;
         open(app, job + "+1");

@@ -116,10 +116,16 @@ private slots:
         const QString second = lab::submit("-w gpu-01 --gres=gpu:1");
         lab::overrideGpus("gpu-01", "confined\n0 utilization.gpu 3\n1 utilization.gpu 97");
         const QStringList keys{"index", "uuid", "utilization"};
-        QCOMPARE(listing(alice({"--json", "gpus", first}), keys).keys(),
-                 {"0/GPU-00000000-1ab0-4000-8000-000000000001/3"});
-        QCOMPARE(listing(alice({"--json", "gpus", second}), keys).keys(),
-                 {"0/GPU-00000001-1ab0-4000-8000-000000000001/97"});
+        if (lab::isAtLeast(22, 5)) {
+            QCOMPARE(listing(alice({"--json", "gpus", first}), keys).keys(),
+                     {"0/GPU-00000000-1ab0-4000-8000-000000000001/3"});
+            QCOMPARE(listing(alice({"--json", "gpus", second}), keys).keys(),
+                     {"0/GPU-00000001-1ab0-4000-8000-000000000001/97"});
+        } else {
+            const Reply blind = alice({"--json", "gpus", second});
+            VERIFY_CONTAINS(blind.errors, "Before Slurm 22.05, an added step sees no GPUs");
+            QCOMPARE(blind.status, 1);
+        }
 
         // Where nothing confines them, a neighbour's lost GPU is not this job's trouble.
         lab::overrideGpus("gpu-01", "0 lost");

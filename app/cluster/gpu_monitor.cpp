@@ -68,6 +68,11 @@ void GpuMonitor::select(const slurm::Share &share, telemetry::NodeReport &report
     if (m_unconfined.contains(share.node))
         report.gpus.removeIf([&share](const auto &gpu) { return !share.gpuIndices.contains(gpu.index); });
 
+    if (!cluster().site().version.overlapSharesEverything()
+        && report.problem.contains(u"No devices were found")) {
+        report.problem = Tr::tr("Before Slurm 22.05, an added step sees no GPUs on a node that confines "
+                                "devices. Watch the node instead.");
+    }
     if (report.problem.isEmpty() && report.gpus.size() < share.gpus && !report.hasMig()) {
         report.problem = Tr::tr("nvidia-smi shows %1 of the job's %n GPU(s).", nullptr, share.gpus)
                              .arg(report.gpus.size());
