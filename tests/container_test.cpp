@@ -11,12 +11,13 @@ using namespace gresdeck::testing;
 namespace {
 
 /// A job on gpu-01 and gpu-02, whose body has started these containers, each "NODE NAME SECONDS".
+/// Before Slurm 22.05, steps overlap only if they take no memory.
 QString submitWith(const QStringList &containers)
 {
     QString body = "export MARK=from-job\n";
     for (const QString &container : containers) {
         const QStringList words = container.split(u' ');
-        body += QString("srun --overlap -N1 -n1 -w %1 enroot start pyxis_%2 sh -c 'touch up-%1-%2; "
+        body += QString("srun --overlap --mem=0 -N1 -n1 -w %1 enroot start pyxis_%2 sh -c 'touch up-%1-%2; "
                         "while [ %3 != 0 ] && [ ! -e finish-$SLURM_JOB_ID ]; do sleep 0.2; done' &\n")
                     .arg(words[0], words[1], words[2]);
     }
@@ -100,7 +101,7 @@ private slots:
         const QString job =
             submitWith({"gpu-01 train 1", "gpu-02 train 1", "gpu-01 old 0", "gpu-02 old 0", "gpu-02 back 0"});
         const auto listed = [&job] {
-            return lab::run("alice", "srun --overlap --jobid " + job + " -N2 -n2 enroot list -f");
+            return lab::run("alice", "srun --overlap --mem=0 --jobid " + job + " -N2 -n2 enroot list -f");
         };
         WindowDriver app;
         open(app, job);
@@ -109,7 +110,7 @@ private slots:
         app.photograph("lab-containers");
 
         app.click("remove:back");
-        lab::run("alice", "srun --overlap --jobid " + job
+        lab::run("alice", "srun --overlap --mem=0 --jobid " + job
                               + " -N1 -n1 -w gpu-02 enroot start pyxis_back sh -c 'touch up-again; "
                                 "while [ -e up-again ]; do sleep 0.1; done' </dev/null >/dev/null 2>&1 "
                                 "&\nuntil [ -e up-again ]; do sleep 0.1; done");
