@@ -143,6 +143,8 @@ void LogsPage::setSubject(Subject subject)
     m_nodeLog->setVisible(subject == OfNode);
     if (m_pod)
         m_pod->setVisible(subject == OfPod);
+    // The row was last measured with both subjects' tools in it, and a hidden page is not measured again.
+    tools()->invalidate();
 }
 
 void LogsPage::load(Asking asking)
