@@ -126,6 +126,7 @@ private slots:
         const QString stepFailed = lab::submit("-J train", "srun sh -c 'exit 3'; echo done", lab::Wait::No);
         const QString cancelled = lab::submit("-J abandoned");
         lab::run("alice", "scancel " + cancelled);
+        VERIFY_CONTAINS(lab::finish(cancelled), "CANCELLED by"); // Only accounting knows by whom.
         lab::submit("-N3 --gres=gpu:8 -t 240");
         const QString behind = lab::submit("--gres=gpu:1 -t 5", "true", lab::Wait::No);
         const QString deferred = lab::submit("--begin=now+1hour", "true", lab::Wait::No);
