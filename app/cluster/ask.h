@@ -41,7 +41,7 @@ void ask(Transport &transport, const slurm::Query<T> &query, QObject *context,
                 if (!result)
                     result.error().command = command.text();
                 // What has happened since may be missing from a snapshot.
-                if constexpr (requires { result->rows, result->takenAt; }) {
+                if constexpr (requires { result->unreadable; }) {
                     if (result)
                         result->takenAt = askedAt;
                 }

@@ -24,7 +24,8 @@ StoreThread::StoreThread(Cluster &cluster) : m_cluster(cluster)
     connect(&cluster.jobs(), &Feed::changed, this, [this] {
         const Feed &queue = m_cluster.jobs();
         const bool isDown = queue.error() && m_cluster.state() == Cluster::State::Ready;
-        if (std::exchange(m_wasControllerDown, isDown) && !queue.error()) {
+        const bool wasDown = std::exchange(m_wasControllerDown, isDown);
+        if (!queue.error() && (wasDown || numbersWentBack())) {
             m_cluster.config().expire();
             forgetIdentity();
         }
@@ -47,6 +48,15 @@ void StoreThread::whenIdentified(const std::function<void()> &function)
     m_waiting << function;
     if (!m_identification)
         identify();
+}
+
+// A controller can be replaced between two polls.
+bool StoreThread::numbersWentBack() const
+{
+    const SnapshotPtr<slurm::Job> &queue = m_cluster.jobs().snapshot();
+    return m_isIdentified && queue && std::ranges::any_of(queue->rows, [this](const slurm::Job &job) {
+               return job.restarts == 0 && job.number < m_nextJobId && job.submittedAt > m_configReadAt;
+           });
 }
 
 void StoreThread::retry()
@@ -89,6 +99,8 @@ void StoreThread::identify()
     if (m_cluster.state() != Cluster::State::Ready || m_cluster.address().isEmpty())
         return adopt({});
     m_cluster.config().find(10min, m_identification.get(), [this](const Result<slurm::Config> &config) {
+        m_nextJobId = config ? config->nextJobId : std::nullopt;
+        m_configReadAt = m_cluster.now();
         if (config)
             recognise(*config);
         else
@@ -101,8 +113,8 @@ void StoreThread::recognise(const slurm::Config &config)
     using Found = std::pair<Result<QString>, QList<Owners::Candidate>>;
     const auto work = [config, user = m_cluster.site().user, address = m_cluster.address()](State &state) {
         const Owners owners(*state.database, user, address);
-        if (Result<QString> known = owners.recognise(config); known != QString())
-            return Found(std::move(known), {});
+        if (const Result<QString> known = owners.recognise(config); known != QString())
+            return Found(known, {});
         const auto candidates = owners.candidates(config);
         return candidates ? Found(QString(), *candidates) : Found(failure(candidates.error()), {});
     };

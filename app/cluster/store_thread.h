@@ -99,6 +99,7 @@ private:
 
     using FindOwner = std::function<Result<QString>(const store::Owners &)>;
 
+    bool numbersWentBack() const;
     void forgetIdentity();
     void identify();
     void open();
@@ -112,6 +113,8 @@ private:
     bool m_isOpen = false;
     bool m_isIdentified = false;
     bool m_wasControllerDown = false;
+    std::optional<qint64> m_nextJobId;
+    QDateTime m_configReadAt;
     QList<std::function<void()>> m_waiting;
     std::unique_ptr<QObject> m_identification;
     std::shared_ptr<State> m_state = std::make_shared<State>(); // For the store's thread only.

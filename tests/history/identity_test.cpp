@@ -4,6 +4,7 @@
 #include "support/cli.h"
 
 #include <QJsonDocument>
+#include <QSignalSpy>
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
@@ -34,6 +35,15 @@ public:
             .value()
             .value_or(slurm::Submission{.script = "none"})
             .script;
+    }
+
+    /// Reads the queue now, and never by itself.
+    void poll()
+    {
+        QSignalSpy answered(&m_cluster->jobs(), &Feed::answered);
+        m_cluster->jobs().setInterval({});
+        m_cluster->jobs().refresh();
+        QVERIFY(answered.wait(patience));
     }
 
     qsizetype changes()
@@ -117,6 +127,8 @@ private slots:
     {
         const QStringList before = finishedJobs();
         QVERIFY(before.contains(m_id + "/COMPLETED"));
+        Visit staying;
+        QCOMPARE(staying.changes(), 2);
 
         lab::setUp("twin-cluster");
         QString id;
@@ -125,6 +137,8 @@ private slots:
             QVERIFY2(id.toInt() > 0, qPrintable(id));
         }
         awaitEnd(id);
+        staying.poll();
+        QCOMPARE(staying.changes(), 0);
         QCOMPARE(Visit().storedScript(m_id), "none");
         QCOMPARE(Visit().changes(), 0);
         QCOMPARE(finishedJobs().filter("COMPLETED"), QStringList());
