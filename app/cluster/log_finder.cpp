@@ -1,6 +1,7 @@
 #include "cluster/log_finder.h"
 
 #include "base/file_system.h"
+#include "base/tr.h"
 #include "batch/checks.h"
 #include "cluster/ask.h"
 #include "cluster/log_source.h"
@@ -9,6 +10,8 @@
 
 #include <QPointer>
 #include <QRegularExpression>
+
+using namespace std::chrono_literals;
 
 namespace gresdeck {
 namespace {
@@ -139,8 +142,36 @@ struct Search {
         if (cluster && cluster->history().jobs() && !hasOwnName(job, stream))
             std::ranges::copy_if(cluster->history().jobs()->rows, std::back_inserter(others),
                                  [](const Job &other) { return other.isForgotten && other.files; });
-        compute(std::bind_front(attributeLog, log, job, stream, writtenAt, std::move(others)), context,
-                handler);
+        const auto judge = [log = log, job = job, stream = stream, writtenAt = writtenAt,
+                            others = std::exchange(others, {})] {
+            const Job *earlier = earlierWriter(log.path, job, others);
+            return std::pair(attributeLog(log, job, stream, writtenAt, others),
+                             earlier ? earlier->id : QString());
+        };
+        compute(judge, context, [next = *this](const std::pair<Result<JobLog>, QString> &verdict) {
+            const auto &[judged, earlier] = verdict;
+            if (!judged || judged->isShared || earlier.isEmpty() || !next.cluster)
+                return next.handler(judged);
+            next.askOpenMode(*judged, earlier);
+        });
+    }
+
+    /// Slurm does not report whether a job appends, so its script and the site's setting have to tell.
+    void askOpenMode(const JobLog &own, const QString &earlier) const
+    {
+        const JobLog shared{own.path,
+                            Tr::tr("The job added its lines to job %1's in %2, so they may be either's.")
+                                .arg(earlier, own.path),
+                            true};
+        findOriginal(*cluster, job, context, [=, next = *this](const Result<batch::Proposal> &original) {
+            const QString mode =
+                original ? batch::optionsOf(original->submission).value("open-mode") : QString();
+            if (!mode.isEmpty() || !next.cluster)
+                return next.handler(mode.startsWith(u'a', Qt::CaseInsensitive) ? shared : own);
+            next.cluster->config().find(10min, next.context, [=](const Result<slurm::Config> &config) {
+                next.handler(config && config->appendsToLogs ? shared : own);
+            });
+        });
     }
 };
 

@@ -4,6 +4,8 @@
 #include "base/tr.h"
 #include "kube/kubectl.h"
 
+#include <QRegularExpression>
+
 namespace gresdeck {
 namespace {
 
@@ -63,6 +65,15 @@ watchers=$!
 )");
 }
 
+/// An expression for the text as it is shown, which may change colour at any point.
+QString acrossColours(const QString &text)
+{
+    QStringList characters;
+    for (const char32_t each : text.toUcs4())
+        characters << QRegularExpression::escape(QString::fromUcs4(&each, 1));
+    return characters.join(R"((?:\e\[[\d;:]*+[mK])*+)");
+}
+
 Command on(const LogSource &source, Command command)
 {
     command.node = source.node;
@@ -118,12 +129,12 @@ Command searchLogCommand(const LogSource &source, const LogPattern &pattern, Log
 {
     // timeout gives the search a process group of its own, and passes a signal on to all of it.
     const QString scan = whileWanted("timeout 1800 nice sh -c " + quoted(scanBlocks) + R"( sh "$@" $size)");
-    const QString options =
-        QString(pattern.isRegex ? "-P" : "-F") + (pattern.isCaseSensitive ? QString() : "i");
+    const QString options = pattern.isCaseSensitive ? QString("-P") : QString("-Pi");
+    const QString expression = pattern.isRegex ? pattern.text : acrossColours(pattern.text);
     // grep is much faster on bytes.
     const bool isAscii = pattern.text.toUtf8().size() == pattern.text.size();
     return on(source, script("gresdeck-search", checkAccess + (measure + scan),
-                             {source.path, options, pattern.text, isAscii ? QString("C") : "C.UTF-8",
+                             {source.path, options, expression, isAscii ? QString("C") : "C.UTF-8",
                               wanted == LogMatches::All ? QString("all") : "first", QString::number(floor),
                               QString::number(logMatchLimit)}));
 }

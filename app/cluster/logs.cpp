@@ -109,6 +109,12 @@ bool hasOwnName(const Job &job, LogStream stream)
            || (uses("A") && (job.arrayId().isEmpty() || uses("a")));
 }
 
+const Job *earlierWriter(const QString &path, const Job &job, const std::vector<Job> &others)
+{
+    return lastOf(others, job,
+                  [&](const Job &other) { return followed(job, other) && writesTo(other, path); });
+}
+
 bool isDuringRun(const QDateTime &time, const Job &job)
 {
     return time.secsTo(job.startsAt) <= logLeeway.count()

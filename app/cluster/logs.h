@@ -30,6 +30,10 @@ QString logPatternOf(const slurm::Job &job, LogStream stream);
 [[nodiscard]] Result<JobLog> attributeLog(JobLog log, const slurm::Job &job, LogStream stream,
                                           const QDateTime &writtenAt, const std::vector<slurm::Job> &others);
 
+/// The last job before this one that wrote to the file, if any.
+const slurm::Job *earlierWriter(const QString &path, const slurm::Job &job,
+                                const std::vector<slurm::Job> &others);
+
 /// For clocks that differ, for tasks that take their time to die, and for a site's report on the job.
 inline constexpr std::chrono::seconds logLeeway{300};
 

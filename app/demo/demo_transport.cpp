@@ -135,8 +135,7 @@ QByteArray matchesIn(const QByteArray &log, const QStringList &arguments)
 {
     const QString options = arguments.value(4);
     const QString text = QString::fromLatin1(arguments.value(5).toUtf8());
-    const QRegularExpression pattern((options.contains(u'i') ? QString("(?im)") : "(?m)")
-                                     + (options.contains(u'F') ? QRegularExpression::escape(text) : text));
+    const QRegularExpression pattern((options.contains(u'i') ? QString("(?im)") : "(?m)") + text);
     QByteArray block = QString("%1 %1 0").arg(log.size()).toLatin1();
     for (const auto &match : pattern.globalMatch(QString::fromLatin1(log))) {
         if (match.capturedLength() > 0)

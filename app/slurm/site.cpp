@@ -54,24 +54,26 @@ Query<Config> readConfig()
     Command command = slurmCommand("scontrol", {"show", "config"});
     command.timeout =
         std::chrono::seconds(20); // A change waits for it, even one that restarts the controller.
-    return {command, [](const QByteArray &output) -> Result<Config> {
-                const auto setting = [text = QString::fromUtf8(output)](const QString &key) {
-                    const QRegularExpression line('^' + key + " += (.*)",
-                                                  QRegularExpression::MultilineOption);
-                    return line.match(text).captured(1).trimmed();
-                };
-                Config config{.clusterName = setting("ClusterName"),
-                              .controller = setting(R"(SlurmctldHost\[0\])"),
-                              .bootTime = setting("BOOT_TIME"),
-                              .nextJobId = parseCount(setting("NEXT_JOB_ID")),
-                              .slurmUser = setting("SlurmUser").section(u'(', 0, 0),
-                              .privateData = setting("PrivateData").split(u','),
-                              .hasAccounting = !QStringList{"accounting_storage/none", "(null)"}.contains(
-                                  setting("AccountingStorageType"))};
-                if (config.clusterName.isEmpty())
-                    return failure(unexpectedOutput(output));
-                return config;
-            }};
+    return {
+        command, [](const QByteArray &output) -> Result<Config> {
+            const auto setting = [text = QString::fromUtf8(output)](const QString &key) {
+                const QRegularExpression line('^' + key + " += (.*)", QRegularExpression::MultilineOption);
+                return line.match(text).captured(1).trimmed();
+            };
+            Config config{.clusterName = setting("ClusterName"),
+                          .controller = setting(R"(SlurmctldHost\[0\])"),
+                          .bootTime = setting("BOOT_TIME"),
+                          .nextJobId = parseCount(setting("NEXT_JOB_ID")),
+                          .slurmUser = setting("SlurmUser").section(u'(', 0, 0),
+                          .privateData = setting("PrivateData").split(u','),
+                          .appendsToLogs =
+                              QStringList{"1", "Yes"}.contains(setting("JobFileAppend"), Qt::CaseInsensitive),
+                          .hasAccounting = !QStringList{"accounting_storage/none", "(null)"}.contains(
+                              setting("AccountingStorageType"))};
+            if (config.clusterName.isEmpty())
+                return failure(unexpectedOutput(output));
+            return config;
+        }};
 }
 
 Query<AdminLevel> findAdminLevel(const QString &user)

@@ -24,6 +24,7 @@ struct Config {
     std::optional<qint64> nextJobId;
     QString slurmUser;
     QStringList privateData;
+    bool appendsToLogs = false; ///< Unless a job has an --open-mode of its own.
     bool hasAccounting = true;
 };
 

@@ -184,6 +184,25 @@ private slots:
         lab::run("alice", "scancel " + job);
     }
 
+    void drawsNoCauseFromAnEarlierJobsLinesInAnAppendedLog()
+    {
+        const auto explainAfter = [](const QString &log, const QString &header) {
+            const QString earlier = start("-o " + log, "earlier");
+            const QString job =
+                start("-o " + log + " -d afterany:" + earlier, header + "\nsleep 1; echo go; exit 1");
+            awaitEnds();
+            return unacquainted({"explain", job});
+        };
+        const QString added = "The job added its lines to job";
+        QVERIFY(!explainAfter("truncated.log", {}).contains(added));
+        const QString byOption = explainAfter("appended.log", "#SBATCH --open-mode=append");
+        VERIFY_CONTAINS(byOption, added);
+        QVERIFY2(!byOption.contains(u"earlier"), qPrintable(byOption));
+        lab::configure("JobFileAppend=1");
+        VERIFY_CONTAINS(explainAfter("site.log", {}), added);
+        lab::configure("JobFileAppend=0");
+    }
+
     void cancelsALargeArrayWithAStride()
     {
         const QString array = start("-H -a 0-49999:2", "true");
