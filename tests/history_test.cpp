@@ -180,6 +180,16 @@ private slots:
         lab::run("opal", "scontrol hold " + first);
         VERIFY_CONTAINS(explained("opal", first), "scontrol release " + first);
         QVERIFY(!explained("alice", first).contains("scontrol release"));
+
+        VERIFY_CONTAINS(alice({"jobs", "--all"}).errors, "hides other people's jobs");
+        QCOMPARE(admin({"jobs", "--all"}).errors, "");
+
+        // SlurmUser may do everything, whatever accounting says. The cluster's own is root.
+        lab::intercept(
+            "scontrol",
+            R"([ "$2" = config ] && { /usr/bin/scontrol "$@" | sed /^SlurmUser/s/root/alice/; exit; })");
+        VERIFY_CONTAINS(explained("alice", first), "scontrol release " + first);
+        lab::run("root", "rm /usr/local/bin/scontrol");
     }
 
     void readsAWeekUnderAShorterQueryRange()

@@ -135,10 +135,15 @@ void showHistory(const Invocation &call)
 
 void listJobs(Invocation &call)
 {
-    const auto scope = call.options.isSet("all") ? slurm::JobScope::Everyone : slurm::JobScope::Mine;
-    list(call, slurm::listJobs(scope),
-         stillColumns(call.cluster,
-                      "id name user state partition nodes gpus run_time_s time_limit_s priority reason"));
+    const auto columns = stillColumns(
+        call.cluster, "id name user state partition nodes gpus run_time_s time_limit_s priority reason");
+    if (!call.options.isSet("all"))
+        return list(call, slurm::listJobs(slurm::JobScope::Mine), columns);
+    call.cluster.rights().learn(&call, [&call, columns](const Result<> &) {
+        if (call.cluster.rights().hides(u"jobs"))
+            tell(Tr::tr("This site hides other people's jobs (PrivateData)."));
+        list(call, slurm::listJobs(slurm::JobScope::Everyone), columns);
+    });
 }
 
 void listHistory(Invocation &call)
