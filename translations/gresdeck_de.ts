@@ -80,10 +80,6 @@
         <translation>Der Containername „%1“ ist in jedem Job derselbe, daher kann ein Job übernehmen, was ein früherer auf dem Knoten hinterlassen hat.</translation>
     </message>
     <message>
-        <source>Give srun --container-name=job-$SLURM_JOB_ID.</source>
-        <translation>Geben Sie srun --container-name=job-$SLURM_JOB_ID mit.</translation>
-    </message>
-    <message>
         <source>The job asks for %1, and %2 allows %3, so it would wait for ever.</source>
         <translation>Der Job verlangt %1, und %2 erlaubt %3, daher würde er ewig warten.</translation>
     </message>
@@ -98,10 +94,6 @@
     <message>
         <source>The partition %1 shuts out the account %2, so the job would wait for ever.</source>
         <translation>Die Partition %1 schließt den Account %2 aus, daher würde der Job ewig warten.</translation>
-    </message>
-    <message>
-        <source>The partition %1 does not list the account %2, so the job would wait for ever, unless Slurm lets it in through a parent account.</source>
-        <translation>Die Partition %1 führt den Account %2 nicht, daher würde der Job ewig warten, sofern Slurm ihn nicht über einen übergeordneten Account zulässt.</translation>
     </message>
     <message>
         <source>The partition %1 shuts out the QOS %2, so the job would wait for ever.</source>
@@ -296,10 +288,6 @@
         <translation>Seine sbatch-Befehlszeile ist nicht aufgezeichnet. Die Optionen stammen aus Slurms Angaben zum Job; alle anderen und nicht gezeigte Argumente sind verloren.</translation>
     </message>
     <message>
-        <source>Slurm recorded its command line without quotes, so check the words.</source>
-        <translation>Slurm hat die Befehlszeile ohne Anführungszeichen aufgezeichnet, prüfen Sie daher die Wörter.</translation>
-    </message>
-    <message>
         <source>Variables that were set in the shell at the time are not carried over.</source>
         <translation>Variablen, die damals in der Shell gesetzt waren, werden nicht übernommen.</translation>
     </message>
@@ -352,10 +340,6 @@
         <translation>Job %1 wurde eingereicht.</translation>
     </message>
     <message>
-        <source>sbatch succeeded, but named no job.</source>
-        <translation>sbatch war erfolgreich, hat aber keinen Job genannt.</translation>
-    </message>
-    <message>
         <source>Look at the queue before you submit again.</source>
         <translation>Sehen Sie in die Warteschlange, bevor Sie erneut einreichen.</translation>
     </message>
@@ -382,10 +366,6 @@
     <message>
         <source>Your profile adds what the script leaves open: %1</source>
         <translation>Ihr Profil ergänzt, was das Skript offenlässt: %1</translation>
-    </message>
-    <message>
-        <source>The script calls module, which only a login shell has here. Begin it with #!/bin/bash -l.</source>
-        <translation>Das Skript ruft module auf, das es hier nur in einer Login-Shell gibt. Beginnen Sie es mit #!/bin/bash -l.</translation>
     </message>
     <message>
         <source>The log folder %1 does not exist. Without it, the job fails and leaves no log.</source>
@@ -1136,10 +1116,6 @@
         <translation>Dieser Cluster hat kein Accounting.</translation>
     </message>
     <message>
-        <source>Accounting could not be read.</source>
-        <translation>Das Accounting ließ sich nicht lesen.</translation>
-    </message>
-    <message>
         <source>Of the finished jobs, only those that Gresdeck has seen are sure to be listed.</source>
         <translation>Von den beendeten Jobs sind nur die sicher aufgeführt, die Gresdeck gesehen hat.</translation>
     </message>
@@ -1797,10 +1773,6 @@
     <message>
         <source>“%1” is not a user&apos;s name.</source>
         <translation>„%1“ ist kein Benutzername.</translation>
-    </message>
-    <message>
-        <source>%1 is out of service already, and keeps its reason: “%2”.</source>
-        <translation>%1 ist bereits außer Betrieb und behält den Grund „%2“.</translation>
     </message>
     <message>
         <source>It is not known whether jobs run on %1. %2</source>
@@ -3121,10 +3093,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Verbindung</translation>
     </message>
     <message>
-        <source>Controller and munge</source>
-        <translation>Controller und munge</translation>
-    </message>
-    <message>
         <source>Storage</source>
         <translation>Dateisysteme</translation>
     </message>
@@ -3301,10 +3269,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Lesen Sie das Ende des slurmdbd-Logs und starten Sie den Daemon dann.</translation>
     </message>
     <message>
-        <source>Accounting&apos;s daemon turns %1 away: their munge keys, clocks or releases of Slurm differ.</source>
-        <translation>Der Accounting-Daemon weist %1 ab: Ihre munge-Schlüssel, Uhren oder Slurm-Versionen weichen voneinander ab.</translation>
-    </message>
-    <message>
         <source>slurmdbd&apos;s log says which. Give both hosts the same key and time, and upgrade slurmdbd first.</source>
         <translation>Das slurmdbd-Log sagt, woran es liegt. Geben Sie beiden Hosts denselben Schlüssel und dieselbe Zeit, und aktualisieren Sie slurmdbd zuerst.</translation>
     </message>
@@ -3359,14 +3323,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>scontrol fails, and says: %1</source>
         <translation>scontrol schlägt fehl und meldet: %1</translation>
-    </message>
-    <message>
-        <source>munge or sdiag did not tell the time.</source>
-        <translation>munge oder sdiag hat die Zeit nicht genannt.</translation>
-    </message>
-    <message>
-        <source>The clocks of %1 and the controller are close enough for munge.</source>
-        <translation>Die Uhren von %1 und dem Controller stimmen für munge genau genug überein.</translation>
     </message>
     <message>
         <source>The clocks of %1 and the controller are %2 apart.</source>
@@ -3551,14 +3507,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The command ended with status %1.</source>
         <translation>Der Befehl endete mit Status %1.</translation>
-    </message>
-    <message>
-        <source>It was written to after the job had ended, so it may be another job&apos;s by now.</source>
-        <translation>Es wurde nach dem Ende des Jobs noch beschrieben und kann daher inzwischen zu einem anderen Job gehören.</translation>
-    </message>
-    <message>
-        <source>It was last written to before the job began.</source>
-        <translation>Es wurde zuletzt vor dem Beginn des Jobs beschrieben.</translation>
     </message>
     <message>
         <source>The log</source>
@@ -5415,10 +5363,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Der Controller erhält von %1 keine Antwort</translation>
     </message>
     <message>
-        <source>The node is off or cut off, slurmd has stopped, or munge refuses its messages.</source>
-        <translation>Der Knoten ist aus oder abgeschnitten, slurmd läuft nicht mehr, oder munge lehnt seine Nachrichten ab.</translation>
-    </message>
-    <message>
         <source>Was not responding</source>
         <translation>Antwortete zeitweise nicht</translation>
     </message>
@@ -5612,10 +5556,6 @@ Vorschlag: %4</translation>
     <message>
         <source>The node answers SSH, and its port %1 is open.</source>
         <translation>Der Knoten antwortet auf SSH, und sein Port %1 ist offen.</translation>
-    </message>
-    <message>
-        <source>Check NodeAddr, the firewall between the two, and munge.</source>
-        <translation>Prüfen Sie NodeAddr, die Firewall zwischen beiden und munge.</translation>
     </message>
     <message>
         <source>If all are well, slurmd hangs: restart it.</source>
@@ -6079,10 +6019,6 @@ Vorschlag: %4</translation>
     <message>
         <source>%1 on one node</source>
         <translation>%1 auf einem Knoten</translation>
-    </message>
-    <message>
-        <source>%1 with %2 each</source>
-        <translation>%1 mit je %2</translation>
     </message>
     <message numerus="yes">
         <source>%n such node(s)</source>
@@ -6803,10 +6739,6 @@ Vorschlag: %4</translation>
         <translation>Der Job verlangt %1 × die Lizenz %2; frei: %3 von %4.</translation>
     </message>
     <message>
-        <source>Slurm&apos;s estimate of its start is %1.</source>
-        <translation>Slurm schätzt seinen Start auf den %1.</translation>
-    </message>
-    <message>
         <source>%L1 %2</source>
         <translation>%L1 %2</translation>
     </message>
@@ -7299,10 +7231,6 @@ Vorschlag: %4</translation>
         </translation>
     </message>
     <message>
-        <source>Write the new limit like 90m, 36h, 1d 12h or 1-12:00:00.</source>
-        <translation>Schreiben Sie das neue Limit wie 90m, 36h, 1d 12h oder 1-12:00:00.</translation>
-    </message>
-    <message>
         <source>Job %1 may have run for %2 already, so this limit would end it at once.</source>
         <translation>Job %1 läuft vielleicht schon seit %2, daher würde dieses Limit ihn sofort beenden.</translation>
     </message>
@@ -7504,10 +7432,6 @@ Vorschlag: %4</translation>
         <translation>Geben Sie einen Grund an, damit andere wissen, warum der Knoten außer Betrieb ist.</translation>
     </message>
     <message>
-        <source>This replaces the reason already given for %1.</source>
-        <translation>Dies ersetzt den Grund, der für %1 bereits angegeben ist.</translation>
-    </message>
-    <message>
         <source>The running jobs could not be listed, but will continue. %1</source>
         <translation>Die laufenden Jobs ließen sich nicht auflisten, laufen aber weiter. %1</translation>
     </message>
@@ -7544,10 +7468,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Returned %1 to service.</source>
         <translation>Wieder in Betrieb genommen: %1.</translation>
-    </message>
-    <message>
-        <source>Jobs can start on %1 at once. A node may count as not responding until it has registered again.</source>
-        <translation>Auf %1 können sofort Jobs starten. Ein Knoten kann als nicht antwortend gelten, bis er sich neu registriert hat.</translation>
     </message>
     <message>
         <source>taken out for “%1”</source>
@@ -7760,10 +7680,6 @@ Vorschlag: %4</translation>
     <message>
         <source>%1 (no such file)</source>
         <translation>%1 (Datei existiert nicht)</translation>
-    </message>
-    <message>
-        <source>%1 (expired %2)</source>
-        <translation>%1 (abgelaufen am %2)</translation>
     </message>
     <message>
         <source>the SSH agent&apos;s keys</source>
@@ -8162,52 +8078,20 @@ Vorschlag: %4</translation>
         <translation>die Messwerte decken noch nicht genug Zeit ab.</translation>
     </message>
     <message>
-        <source>from %1 to %2</source>
-        <translation>von %1 bis %2</translation>
-    </message>
-    <message>
         <source>%1 MHz</source>
         <translation>%1 MHz</translation>
-    </message>
-    <message>
-        <source>no answer at %1</source>
-        <translation>keine Antwort um %1</translation>
     </message>
     <message>
         <source>%1 since the driver was loaded, %2 in its life</source>
         <translation>%1 seit dem Laden des Treibers, %2 über die Lebensdauer</translation>
     </message>
     <message>
-        <source>reported at %1; rows remapped so far: %2</source>
-        <translation>gemeldet um %1; bisher ersetzte Zeilen: %2</translation>
-    </message>
-    <message>
-        <source>%1, clock %2 of %3, %4 (%5)</source>
-        <translation>%1, Takt %2 von %3, %4 (%5)</translation>
-    </message>
-    <message>
         <source>the figures suggest one, but the job&apos;s log has not been read.</source>
         <translation>die Werte deuten auf einen hin, aber das Log des Jobs wurde nicht gelesen.</translation>
     </message>
     <message>
-        <source>%1 busy at %2 of %3 %4; the log has been silent for %5</source>
-        <translation>%1 ausgelastet bei %2 von %3, %4; das Log schweigt seit %5</translation>
-    </message>
-    <message>
-        <source>at most %1 busy %2</source>
-        <translation>höchstens %1 ausgelastet, %2</translation>
-    </message>
-    <message>
         <source>it is not known which of them work together.</source>
         <translation>es ist nicht bekannt, welche davon zusammenarbeiten.</translation>
-    </message>
-    <message>
-        <source>%1 against the job&apos;s %2 %3</source>
-        <translation>%1 gegenüber %2 im Job, %3</translation>
-    </message>
-    <message>
-        <source>at least %1 of %2 %3</source>
-        <translation>mindestens %1 von %2, %3</translation>
     </message>
     <message>
         <source>Restart the job from a checkpoint, with --exclude for this node.</source>
@@ -9737,10 +9621,6 @@ Vorschlag: %4</translation>
     <message>
         <source>New limit</source>
         <translation>Neues Limit</translation>
-    </message>
-    <message>
-        <source>From the job&apos;s start, not from now</source>
-        <translation>Ab Start des Jobs, nicht ab jetzt</translation>
     </message>
     <message>
         <source>Change the time limit on %1</source>
@@ -11346,10 +11226,6 @@ Begriffe: %1</translation>
         <translation>Standard</translation>
     </message>
     <message>
-        <source>h:mm:ss or d-h</source>
-        <translation>h:mm:ss oder d-h</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
@@ -12594,6 +12470,774 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Slurm marked it as silent for a moment, as it does after resuming a node.</source>
         <translation>Slurm führte den Knoten kurz als stumm, wie nach dem Entsperren üblich.</translation>
+    </message>
+    <message>
+        <source>The file system at %1 (%2, from %3) does not answer.</source>
+        <translation>Das Dateisystem unter %1 (%2, von %3) antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Its server may be down or overloaded. Try again later, or tell the administrators.</source>
+        <translation>Sein Server ist vielleicht ausgefallen oder überlastet. Versuchen Sie es später noch einmal, oder informieren Sie die Administratoren.</translation>
+    </message>
+    <message>
+        <source>If your profile asks a question, waits or starts tmux, have it skip that where TERM is xterm-gresdeck.</source>
+        <translation>Wenn Ihr Profil etwas fragt, wartet oder tmux startet, lassen Sie es das überspringen, wenn TERM xterm-gresdeck ist.</translation>
+    </message>
+    <message>
+        <source>Your login did not finish within %1, so nothing was run.</source>
+        <translation>Ihre Anmeldung war nach %1 nicht fertig, daher wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Your login ended before its prompt, so nothing was run.</source>
+        <translation>Ihre Anmeldung endete vor der Eingabeaufforderung, daher wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The set-up command failed, or the folder is closed to you, so nothing was run.</source>
+        <translation>Der Setup-Befehl ist fehlgeschlagen, oder der Ordner ist für Sie gesperrt, daher wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The script could not be stored whole on the login node, so nothing was run.</source>
+        <translation>Das Skript konnte auf dem Login-Knoten nicht vollständig gespeichert werden, daher wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>/dev/shm on the login node may be full.</source>
+        <translation>/dev/shm auf dem Login-Knoten ist vielleicht voll.</translation>
+    </message>
+    <message>
+        <source>Your login ended while %1 ran, so its outcome is unknown.</source>
+        <translation>Ihre Anmeldung endete, während %1 lief, daher ist das Ergebnis unbekannt.</translation>
+    </message>
+    <message>
+        <source>It last printed: “%1”</source>
+        <translation>Letzte Ausgabe: „%1“</translation>
+    </message>
+    <message>
+        <source>by default, Pyxis leaves the container “%1” on the node&apos;s disk after the job.</source>
+        <translation>standardmäßig lässt Pyxis den Container „%1“ nach dem Job auf der Platte des Knotens.</translation>
+    </message>
+    <message>
+        <source>Leave --container-name out, unless steps share the container.</source>
+        <translation>Lassen Sie --container-name weg, sofern sich nicht mehrere Schritte den Container teilen.</translation>
+    </message>
+    <message>
+        <source>The script itself never reads its arguments. Add &quot;$@&quot; to the command that should get them.</source>
+        <translation>Das Skript selbst liest seine Argumente nie. Hängen Sie &quot;$@&quot; an den Befehl an, der sie erhalten soll.</translation>
+    </message>
+    <message>
+        <source>The script is the file %1 as it is now.</source>
+        <translation>Das Skript ist die Datei %1 in ihrem jetzigen Stand.</translation>
+    </message>
+    <message>
+        <source>Your profile sets %1, which overrides the script&apos;s %2, as it does in your shell.</source>
+        <translation>Ihr Profil setzt %1. Das hat wie in Ihrer Shell Vorrang vor %2 im Skript.</translation>
+    </message>
+    <message>
+        <source>The error code that came with it usually means: %1</source>
+        <translation>Der Fehlercode dazu bedeutet sonst: %1</translation>
+    </message>
+    <message>
+        <source>The site&apos;s sbatch seems to have ignored --test-only, and submitted job %1.</source>
+        <translation>Das sbatch des Standorts hat --test-only offenbar ignoriert und Job %1 eingereicht.</translation>
+    </message>
+    <message>
+        <source>sbatch named no job, so the outcome is unknown.</source>
+        <translation>sbatch hat keinen Job genannt, daher ist das Ergebnis unbekannt.</translation>
+    </message>
+    <message>
+        <source>Submitted to the cluster %1, as its job %2.</source>
+        <translation>Beim Cluster %1 eingereicht, dort als Job %2.</translation>
+    </message>
+    <message>
+        <source>sbatch said: “%1”</source>
+        <translation>sbatch meldet: „%1“</translation>
+    </message>
+    <message>
+        <source>Requested: %1.</source>
+        <translation>Angefordert: %1.</translation>
+    </message>
+    <message>
+        <source>Granted: %1.</source>
+        <translation>Gewährt: %1.</translation>
+    </message>
+    <message>
+        <source>To go ahead without a record, add --no-record.</source>
+        <translation>Um ohne Eintrag fortzufahren, geben Sie --no-record an.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the Activity log cannot be written. %1</source>
+        <translation>Es wurde nichts gesendet, weil sich das Aktivitätsprotokoll nicht schreiben lässt. %1</translation>
+    </message>
+    <message>
+        <source>Make room on that disk, or move the file away if it is damaged.</source>
+        <translation>Schaffen Sie Platz auf diesem Datenträger, oder verschieben Sie die Datei, falls sie beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>Before Slurm 22.05, an added step sees no GPUs on a node that confines devices. Watch the node instead.</source>
+        <translation>Vor Slurm 22.05 sieht ein hinzugefügter Schritt keine GPUs auf einem Knoten, der Geräte abschottet. Beobachten Sie stattdessen den Knoten.</translation>
+    </message>
+    <message>
+        <source>Finished jobs could not be read. %1</source>
+        <translation>Die beendeten Jobs ließen sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>Job %1 is not in the queue, and finished jobs could not be read. %2</source>
+        <translation>Job %1 ist nicht in der Warteschlange, und die beendeten Jobs ließen sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Not on disk: %1</source>
+        <translation>Nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>A step failed</source>
+        <translation>Ein Step schlug fehl</translation>
+    </message>
+    <message>
+        <source>The job added its lines to job %1&apos;s in %2, so they may be either&apos;s.</source>
+        <translation>Der Job hat seine Zeilen in %2 an die von Job %1 angehängt. Sie können daher von beiden stammen.</translation>
+    </message>
+    <message>
+        <source>Job %1 has not started, so what %2 holds is another job&apos;s.</source>
+        <translation>Job %1 ist nicht gestartet, daher stammt der Inhalt von %2 von einem anderen Job.</translation>
+    </message>
+    <message>
+        <source>A later job, %1, wrote to %2, so that is no longer job %3&apos;s log.</source>
+        <translation>Ein späterer Job, %1, hat in %2 geschrieben, daher ist das nicht mehr das Log von Job %3.</translation>
+    </message>
+    <message>
+        <source>With %j in --output, each job has a file of its own.</source>
+        <translation>Mit %j in --output hat jeder Job eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>%1 was written to after job %2 had ended, so it may be a later job&apos;s by now.</source>
+        <translation>In %1 wurde nach dem Ende von Job %2 geschrieben, daher gehört die Datei vielleicht inzwischen einem späteren Job.</translation>
+    </message>
+    <message>
+        <source>%1 was last written to before job %2 began, so it is an earlier job&apos;s.</source>
+        <translation>In %1 wurde zuletzt vor dem Beginn von Job %2 geschrieben, daher gehört die Datei einem früheren Job.</translation>
+    </message>
+    <message>
+        <source>Job %1 ran at the same time and wrote to %2 too, so the lines may be either&apos;s.</source>
+        <translation>Job %1 lief zur selben Zeit und hat ebenfalls in %2 geschrieben, daher können die Zeilen von beiden stammen.</translation>
+    </message>
+    <message>
+        <source>A tenant can have only ASCII letters, digits and these: %1</source>
+        <translation>Ein Mandant darf nur ASCII-Buchstaben, Ziffern und diese Zeichen enthalten: %1</translation>
+    </message>
+    <message>
+        <source>Join several tenants with |.</source>
+        <translation>Verbinden Sie mehrere Mandanten mit |.</translation>
+    </message>
+    <message>
+        <source>Give a tenant in the cluster&apos;s settings.</source>
+        <translation>Geben Sie in den Einstellungen des Clusters einen Mandanten an.</translation>
+    </message>
+    <message>
+        <source>It could not be compared with its file. %1</source>
+        <translation>Es konnte nicht mit seiner Datei verglichen werden. %1</translation>
+    </message>
+    <message>
+        <source>Expected start: at the latest %1, in %2, as the queue stands. Backfill may start it much sooner.</source>
+        <translation>Erwarteter Start: bei dieser Warteschlange spätestens %1, in %2. Backfill kann ihn viel früher starten.</translation>
+    </message>
+    <message>
+        <source>It asks for the cluster %1. A job that goes to another cluster is not followed here.</source>
+        <translation>Er verlangt den Cluster %1. Ein Job, der an einen anderen Cluster geht, wird hier nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>That is not what was asked for.</source>
+        <translation>Das ist nicht, was angefordert wurde.</translation>
+    </message>
+    <message>
+        <source>It is not followed here, where that number may be another job&apos;s.</source>
+        <translation>Er wird hier nicht verfolgt; hier kann diese Nummer einem anderen Job gehören.</translation>
+    </message>
+    <message>
+        <source>Task %1, the first to fail: %2</source>
+        <translation>Task %1, der zuerst fehlschlug: %2</translation>
+    </message>
+    <message>
+        <source>No task of the array has failed</source>
+        <translation>Kein Task des Arrays ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>What you may see and change</source>
+        <translation>Was Sie sehen und ändern dürfen</translation>
+    </message>
+    <message>
+        <source>%1 is out of service already: “%2”.</source>
+        <translation>%1 ist bereits außer Betrieb: „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 does not stay drained: the operator lifts the drain for its new pod.</source>
+        <translation>%1 bleibt nicht gesperrt: Der Operator hebt die Sperre für den neuen Pod auf.</translation>
+    </message>
+    <message>
+        <source>%1 will lose its reason, “%2”, and can then take jobs again.</source>
+        <translation>%1 verliert seinen Grund „%2“ und kann dann wieder Jobs annehmen.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes Node %1 is cordoned, which keeps jobs off its hardware.</source>
+        <translation>Der Kubernetes-Node %1 ist abgeriegelt, was Jobs von seiner Hardware fernhält.</translation>
+    </message>
+    <message>
+        <source>To keep jobs off its hardware, first run: %1</source>
+        <translation>Um Jobs von seiner Hardware fernzuhalten, führen Sie zuerst aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be scaled: in DaemonSet mode it has a pod on every Kubernetes Node that fits.</source>
+        <translation>%1 lässt sich nicht skalieren: Im DaemonSet-Modus hat es einen Pod auf jedem passenden Kubernetes-Node.</translation>
+    </message>
+    <message>
+        <source>Change its node selector, or the labels of the Kubernetes Nodes.</source>
+        <translation>Ändern Sie seinen Node-Selektor oder die Labels der Kubernetes-Nodes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be scaled: it is ephemeral, and has a pod for every node that Slurm has powered up.</source>
+        <translation>%1 lässt sich nicht skalieren: Es ist ephemer und hat einen Pod für jeden Knoten, den Slurm eingeschaltet hat.</translation>
+    </message>
+    <message>
+        <source>Power nodes up or down with “scontrol power”.</source>
+        <translation>Schalten Sie Knoten mit „scontrol power“ ein oder aus.</translation>
+    </message>
+    <message>
+        <source>The nodes that remain stay drained: resume them. One that comes back later has lost its drain and its reason.</source>
+        <translation>Die verbleibenden Knoten bleiben gesperrt: Entsperren Sie sie. Wer später zurückkehrt, hat Sperre und Grund verloren.</translation>
+    </message>
+    <message>
+        <source>%1 shared</source>
+        <translation>%1 geteilt</translation>
+    </message>
+    <message>
+        <source>%1 at the earliest</source>
+        <translation>frühestens %1</translation>
+    </message>
+    <message>
+        <source>%1 at the latest</source>
+        <translation>spätestens %1</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>Erlaubt ist eines von: %1.</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotation marks.</source>
+        <translation>Der Wert muss ein Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>It must be true or false, without quotation marks.</source>
+        <translation>Der Wert muss true oder false sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It must be a list of texts.</source>
+        <translation>Der Wert muss eine Liste von Texten sein.</translation>
+    </message>
+    <message>
+        <source>It must be a number from 0 up, or null.</source>
+        <translation>Der Wert muss eine Zahl ab 0 oder null sein.</translation>
+    </message>
+    <message>
+        <source>A profile has an invalid “%1”.</source>
+        <translation>In einem Profil ist „%1“ ungültig.</translation>
+    </message>
+    <message>
+        <source>Two profiles are named “%1”.</source>
+        <translation>Zwei Profile heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Controller and credentials</source>
+        <translation>Controller und Nachweise</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s daemon turns %1 away: their keys, clocks or releases of Slurm differ.</source>
+        <translation>Der Accounting-Dienst weist %1 ab: Ihre Schlüssel, Uhren oder Slurm-Versionen weichen voneinander ab.</translation>
+    </message>
+    <message>
+        <source>auth/slurm rejects a credential that is more than a minute old.</source>
+        <translation>auth/slurm weist Nachweise zurück, die älter als eine Minute sind.</translation>
+    </message>
+    <message>
+        <source>The controller is up but turns %1 away, most likely because their copies of slurm.key differ.</source>
+        <translation>Der Controller läuft, weist %1 aber ab, höchstwahrscheinlich wegen verschiedener Kopien von slurm.key.</translation>
+    </message>
+    <message>
+        <source>Only the controller&apos;s log tells for certain. The other causes are a clock that is a minute behind, and a release of Slurm that is too new or too old.</source>
+        <translation>Gewissheit gibt nur das Log des Controllers. Andere Ursachen sind eine Uhr, die eine Minute nachgeht, und eine zu neue oder zu alte Slurm-Version.</translation>
+    </message>
+    <message>
+        <source>Compare the keys&apos; checksums. If they differ, copy the controller&apos;s key to %1, and restart sackd there.</source>
+        <translation>Vergleichen Sie die Prüfsummen der Schlüssel. Weichen sie ab, kopieren Sie den Schlüssel des Controllers nach %1 und starten Sie sackd dort neu.</translation>
+    </message>
+    <message>
+        <source>The login node or sdiag did not tell the time.</source>
+        <translation>Der Login-Knoten oder sdiag hat die Uhrzeit nicht genannt.</translation>
+    </message>
+    <message>
+        <source>The clocks of %1 and the controller are close enough.</source>
+        <translation>Die Uhren von %1 und dem Controller liegen nah genug beieinander.</translation>
+    </message>
+    <message>
+        <source>Job %1 never started, because Slurm refused it.</source>
+        <translation>Job %1 ist nie gestartet, weil Slurm ihn abgelehnt hat.</translation>
+    </message>
+    <message>
+        <source>%L1 jobs never started, because Slurm refused them.</source>
+        <translation>%L1 Jobs sind nie gestartet, weil Slurm sie abgelehnt hat.</translation>
+    </message>
+    <message>
+        <source>Open a job to see the reason.</source>
+        <translation>Öffnen Sie einen Job, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Cancelled by you</source>
+        <translation>Von Ihnen abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cancelled by UID %1</source>
+        <translation>Von UID %1 abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cancelled by %1</source>
+        <translation>Von %1 abgebrochen</translation>
+    </message>
+    <message>
+        <source>Never started</source>
+        <translation>Nie gestartet</translation>
+    </message>
+    <message>
+        <source>Never started: %1</source>
+        <translation>Nie gestartet: %1</translation>
+    </message>
+    <message>
+        <source>The job never started: Slurm refused it.</source>
+        <translation>Der Job ist nie gestartet: Slurm hat ihn abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The job never started: Slurm refused it, with the reason %1.</source>
+        <translation>Der Job ist nie gestartet: Slurm hat ihn mit dem Grund %1 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>No nodes of the partition %1 have the features, GPUs, CPUs and memory that it asks for.</source>
+        <translation>Keine Knoten der Partition %1 haben die Features, GPUs, CPUs und den Speicher, die er anfordert.</translation>
+    </message>
+    <message>
+        <source>Change what it asks for. Resubmit tests the request before it is sent.</source>
+        <translation>Ändern Sie die Anforderung. Beim erneuten Einreichen wird sie vor dem Senden geprüft.</translation>
+    </message>
+    <message>
+        <source>A step of the job failed, and the script went on.</source>
+        <translation>Ein Step des Jobs ist fehlgeschlagen, und das Skript lief weiter.</translation>
+    </message>
+    <message>
+        <source>Slurm counts the job as completed, because the script&apos;s last command succeeded.</source>
+        <translation>Slurm zählt den Job als abgeschlossen, weil der letzte Befehl des Skripts erfolgreich war.</translation>
+    </message>
+    <message>
+        <source>With set -e at its top, the script fails as soon as a step does.</source>
+        <translation>Mit set -e am Anfang schlägt das Skript fehl, sobald ein Step fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Which step failed</source>
+        <translation>Welcher Step fehlschlug</translation>
+    </message>
+    <message>
+        <source>%1 has no controller pod.</source>
+        <translation>%1 hat keinen Controller-Pod.</translation>
+    </message>
+    <message>
+        <source>Unless it is in maintenance, read the namespace&apos;s events and the operator&apos;s log.</source>
+        <translation>Sofern keine Wartung läuft, lesen Sie die Ereignisse des Namespace und das Log des Operators.</translation>
+    </message>
+    <message>
+        <source>The node is off or cut off, slurmd has stopped, or its credentials are refused.</source>
+        <translation>Der Knoten ist aus oder abgeschnitten, slurmd wurde beendet, oder seine Nachweise werden abgewiesen.</translation>
+    </message>
+    <message>
+        <source>Check NodeAddr, the firewall between the two, and their keys and clocks.</source>
+        <translation>Prüfen Sie NodeAddr, die Firewall zwischen beiden sowie ihre Schlüssel und Uhren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s)</source>
+        <translation>
+            <numerusform>%n Shard</numerusform>
+            <numerusform>%n Shards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on each of %2 nodes</source>
+        <translation>%1 auf jedem von %2 Knoten</translation>
+    </message>
+    <message>
+        <source>all the memory</source>
+        <translation>den gesamten Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>The jobs that are in the way</source>
+        <translation>Die Jobs, die im Weg sind</translation>
+    </message>
+    <message>
+        <source>The cluster hides other people&apos;s.</source>
+        <translation>Der Cluster verbirgt die Jobs anderer.</translation>
+    </message>
+    <message>
+        <source>job %1 of %2</source>
+        <translation>Job %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2, for at most %3 more</source>
+        <translation>%1 auf %2, noch höchstens %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2, without a time limit</source>
+        <translation>%1 auf %2, ohne Zeitlimit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) are in the way: %1.</source>
+        <translation>
+            <numerusform>%n laufender Job ist im Weg: %1.</numerusform>
+            <numerusform>%n laufende Jobs sind im Weg: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That covers their sub-accounts.</source>
+        <translation>Das gilt auch für deren Unter-Accounts.</translation>
+    </message>
+    <message>
+        <source>The scheduler has not looked at it yet.</source>
+        <translation>Der Scheduler hat ihn noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The job waits for others that need job %1, which cannot start (%2).</source>
+        <translation>Der Job wartet auf andere, die Job %1 brauchen, der nicht starten kann (%2).</translation>
+    </message>
+    <message>
+        <source>Slurm expects it to start by %1 at the latest. Backfill, or a job that ends early, may start it sooner.</source>
+        <translation>Slurm erwartet den Start spätestens am %1. Durch Backfill oder einen früher endenden Job kann er eher starten.</translation>
+    </message>
+    <message>
+        <source>%L1 with a failed step</source>
+        <translation>%L1 mit fehlgeschlagenem Step</translation>
+    </message>
+    <message>
+        <source>Slurm cannot authenticate anyone on the login node: its sackd service does not answer.</source>
+        <translation>Slurm kann auf dem Login-Knoten niemanden authentifizieren: Der sackd-Dienst dort antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Slurm does not accept the login node&apos;s credentials. Its key or its clock may be wrong.</source>
+        <translation>Slurm akzeptiert die Nachweise des Login-Knotens nicht. Sein Schlüssel oder seine Uhr könnte falsch sein.</translation>
+    </message>
+    <message>
+        <source>Accounting is down. Running jobs are not affected.</source>
+        <translation>Das Accounting ist ausgefallen. Laufende Jobs sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>Job %1&apos;s limit (%2) cannot be changed by that much.</source>
+        <translation>Das Limit von Job %1 (%2) lässt sich nicht um so viel ändern.</translation>
+    </message>
+    <message>
+        <source>Write the whole new limit.</source>
+        <translation>Geben Sie das ganze neue Limit an.</translation>
+    </message>
+    <message>
+        <source>Write the new limit like 90m, 1d 12h or 1-12:00:00, or a change like +2h.</source>
+        <translation>Schreiben Sie das neue Limit wie 90m, 1d 12h oder 1-12:00:00, oder eine Änderung wie +2h.</translation>
+    </message>
+    <message>
+        <source>For %1, the limit becomes %2, counted from the job&apos;s start.</source>
+        <translation>Für %1 wird das Limit %2, gerechnet ab dem Start des Jobs.</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>reserviert</translation>
+    </message>
+    <message>
+        <source>Out for another reason, and left as they are:</source>
+        <translation>Aus anderem Grund außer Betrieb und unverändert gelassen:</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Out of service already: %1.</source>
+        <translation>Bereits außer Betrieb: %1.</translation>
+    </message>
+    <message>
+        <source>To replace a reason, include such nodes. On the command line, add --all.</source>
+        <translation>Um einen Grund zu ersetzen, beziehen Sie solche Knoten ein. Auf der Kommandozeile geben Sie dazu --all an.</translation>
+    </message>
+    <message>
+        <source>this replaces the reason “%1”.</source>
+        <translation>Dies ersetzt den Grund „%1“.</translation>
+    </message>
+    <message>
+        <source>Jobs can start on %1 at once.</source>
+        <translation>Auf %1 können sofort Jobs starten.</translation>
+    </message>
+    <message>
+        <source>Slurm does not show which account is below which.</source>
+        <translation>Slurm zeigt nicht, welcher Account welchem untergeordnet ist.</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection before the login began.</source>
+        <translation>%1 hat die Verbindung vor der Anmeldung geschlossen.</translation>
+    </message>
+    <message>
+        <source>A server does that for a while after failed logins from your address, or when too many log in at once. If it lasts more than ten minutes, check that port %1 is its SSH port.</source>
+        <translation>Ein Server tut das eine Weile nach fehlgeschlagenen Anmeldungen von Ihrer Adresse oder bei zu vielen gleichzeitigen Anmeldungen. Dauert es länger als zehn Minuten, prüfen Sie, ob Port %1 sein SSH-Port ist.</translation>
+    </message>
+    <message>
+        <source>%1 allows only algorithms that your ssh program does not offer.</source>
+        <translation>%1 erlaubt nur Algorithmen, die Ihr ssh-Programm nicht anbietet.</translation>
+    </message>
+    <message>
+        <source>Update OpenSSH, or allow one of the server&apos;s in your SSH configuration.</source>
+        <translation>Aktualisieren Sie OpenSSH, oder erlauben Sie einen Algorithmus des Servers in Ihrer SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>%1 allows only algorithms that the built-in client lacks.</source>
+        <translation>%1 erlaubt nur Algorithmen, die dem eingebauten Client fehlen.</translation>
+    </message>
+    <message>
+        <source>Your own ssh program may have them.</source>
+        <translation>Ihr eigenes ssh-Programm hat sie vielleicht.</translation>
+    </message>
+    <message>
+        <source>The list of revoked host keys %1 cannot be read, so no host is trusted.</source>
+        <translation>Die Liste widerrufener Hostschlüssel %1 ist nicht lesbar, daher wird keinem Host vertraut.</translation>
+    </message>
+    <message>
+        <source>Mend the file, or RevokedHostKeys in your SSH configuration.</source>
+        <translation>Korrigieren Sie die Datei oder RevokedHostKeys in Ihrer SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Your SSH agent did not sign. If it asks you to confirm, do so within a minute.</source>
+        <translation>Ihr SSH-Agent hat nicht signiert. Wenn er eine Bestätigung verlangt, geben Sie sie innerhalb einer Minute.</translation>
+    </message>
+    <message>
+        <source>The certificate in your SSH agent has expired (%1). Renew it, and connect again.</source>
+        <translation>Das Zertifikat in Ihrem SSH-Agenten ist abgelaufen (%1). Erneuern Sie es, und verbinden Sie sich erneut.</translation>
+    </message>
+    <message>
+        <source>Your certificate %1 has expired (%2). Renew it, and connect again.</source>
+        <translation>Ihr Zertifikat %1 ist abgelaufen (%2). Erneuern Sie es, und verbinden Sie sich erneut.</translation>
+    </message>
+    <message>
+        <source>It is not a list of keys.</source>
+        <translation>Sie ist keine Liste von Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>%1 forbids connecting to %2: %3</source>
+        <translation>%1 verbietet die Verbindung zu %2: %3</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>gesehen um %1</translation>
+    </message>
+    <message>
+        <source>seen from %1 to %2</source>
+        <translation>gesehen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message>
+        <source>the job is not known to have run for long enough.</source>
+        <translation>es ist nicht bekannt, ob der Job schon lange genug läuft.</translation>
+    </message>
+    <message>
+        <source>the driver asks for “%1”</source>
+        <translation>der Treiber verlangt „%1“</translation>
+    </message>
+    <message>
+        <source>rows remapped so far: %1</source>
+        <translation>bisher ersetzte Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>%1, clock %2 of %3 (%4)</source>
+        <translation>%1, Takt %2 von %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1 busy at %2 of %3, with the log silent for %4</source>
+        <translation>%1 ausgelastet bei %2 von %3, das Log schweigt seit %4</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1 ausgelastet</translation>
+    </message>
+    <message>
+        <source>%1 against the job&apos;s %2</source>
+        <translation>%1 gegenüber %2 im Job</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>%1 von %2 belegt</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>The driver asks for the recovery of %1</source>
+        <translation>Der Treiber verlangt die Wiederherstellung von %1</translation>
+    </message>
+    <message>
+        <source>After a fault, the GPU is not fit for new work until that is done.</source>
+        <translation>Nach einem Fehler taugt die GPU erst danach wieder für neue Arbeit.</translation>
+    </message>
+    <message>
+        <source>Drain the node, and do as the driver asks once it is empty.</source>
+        <translation>Sperren Sie den Knoten. Sobald er leer ist, tun Sie, was der Treiber verlangt.</translation>
+    </message>
+    <message>
+        <source>the GPU has stopped processing</source>
+        <translation>die GPU hat die Verarbeitung eingestellt</translation>
+    </message>
+    <message>
+        <source>a key rotation has failed</source>
+        <translation>ein Schlüsselwechsel ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>SUNK may not take “%1” as a state.</source>
+        <translation>SUNK nimmt „%1“ womöglich nicht als Zustand an.</translation>
+    </message>
+    <message>
+        <source>It documents its states only in lower case.</source>
+        <translation>Es dokumentiert seine Zustände nur in Kleinbuchstaben.</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>Schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Noch kein Urteil</translation>
+    </message>
+    <message>
+        <source>8h from the job&apos;s start, or +2h</source>
+        <translation>8h ab dem Start des Jobs, oder +2h</translation>
+    </message>
+    <message>
+        <source>Already out</source>
+        <translation>Bereits außer Betrieb</translation>
+    </message>
+    <message>
+        <source>Leave them as they are</source>
+        <translation>Unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Include them, and replace their reasons</source>
+        <translation>Einbeziehen und ihre Gründe ersetzen</translation>
+    </message>
+    <message>
+        <source>Out for another reason</source>
+        <translation>Mit anderem Grund</translation>
+    </message>
+    <message>
+        <source>Resume them too</source>
+        <translation>Ebenfalls entsperren</translation>
+    </message>
+    <message>
+        <source>What should run again?</source>
+        <translation>Was soll erneut laufen?</translation>
+    </message>
+    <message>
+        <source>Choose which script to run.</source>
+        <translation>Wählen Sie, welches Skript laufen soll.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>The file as it is now (+)</source>
+        <translation>Die Datei in ihrem jetzigen Stand (+)</translation>
+    </message>
+    <message>
+        <source>The script that the job ran (-)</source>
+        <translation>Das Skript, das der Job ausgeführt hat (-)</translation>
+    </message>
+    <message>
+        <source>The file %1 differs from the script that job %2 ran.</source>
+        <translation>Die Datei %1 weicht von dem Skript ab, das Job %2 ausgeführt hat.</translation>
+    </message>
+    <message>
+        <source>Slurm kept the arguments of job %1 without their quotes. Put quotes round any words that were one argument.</source>
+        <translation>Slurm hat die Argumente von Job %1 ohne Anführungszeichen gespeichert. Setzen Sie Wörter, die ein Argument waren, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Go ahead without a record</source>
+        <translation>Ohne Protokolleintrag fortfahren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit and resubmit %n failed task(s)</source>
+        <translation>
+            <numerusform>%n gescheiterten Task bearbeiten und erneut einreichen</numerusform>
+            <numerusform>%n gescheiterte Tasks bearbeiten und erneut einreichen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit and resubmit %n task(s)</source>
+        <translation>
+            <numerusform>%n Task bearbeiten und erneut einreichen</numerusform>
+            <numerusform>%n Tasks bearbeiten und erneut einreichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recovery needed</source>
+        <translation>Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>Exit code 0, but a step failed</source>
+        <translation>Exit-Code 0, aber ein Step schlug fehl</translation>
+    </message>
+    <message>
+        <source>%1. Backfill may start it sooner.</source>
+        <translation>%1. Backfill kann ihn früher starten.</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s finished jobs are not listed. Ctrl+K looks one up by its ID.</source>
+        <translation>Beendete Jobs anderer werden nicht aufgeführt. Strg+K schlägt einen über seine ID nach.</translation>
+    </message>
+    <message>
+        <source>%1, with %2 unused</source>
+        <translation>%1, davon %2 ungenutzt</translation>
+    </message>
+    <message>
+        <source>Shared as</source>
+        <translation>Geteilt als</translation>
+    </message>
+    <message>
+        <source>Your finished jobs are not known.</source>
+        <translation>Ihre beendeten Jobs sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Such as 2h 30m</source>
+        <translation>Etwa 2h 30m</translation>
+    </message>
+    <message>
+        <source>This is array %1, kept to the tasks %2.</source>
+        <translation>Dies ist Array %1, beschränkt auf die Tasks %2.</translation>
+    </message>
+    <message>
+        <source>The Activity log cannot be read</source>
+        <translation>Das Aktivitätsprotokoll lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>No answer from accounting</source>
+        <translation>Accounting antwortet nicht</translation>
+    </message>
+    <message>
+        <source>If the server has several, as Mimir does</source>
+        <translation>Falls der Server mehrere hat, wie Mimir</translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation>Mandant</translation>
     </message>
 </context>
 </TS>

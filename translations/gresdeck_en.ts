@@ -458,5 +458,33 @@
             <numerusform>%n restarts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shard(s)</source>
+        <translation>
+            <numerusform>%n shard</numerusform>
+            <numerusform>%n shards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) are in the way: %1.</source>
+        <translation>
+            <numerusform>%n running job is in the way: %1.</numerusform>
+            <numerusform>%n running jobs are in the way: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit and resubmit %n failed task(s)</source>
+        <translation>
+            <numerusform>Edit and resubmit %n failed task</numerusform>
+            <numerusform>Edit and resubmit %n failed tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit and resubmit %n task(s)</source>
+        <translation>
+            <numerusform>Edit and resubmit %n task</numerusform>
+            <numerusform>Edit and resubmit %n tasks</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

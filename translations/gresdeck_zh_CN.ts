@@ -80,10 +80,6 @@
         <translation>容器名称“%1”在每个作业中都相同，因此作业可能会沿用先前作业留在节点上的内容。</translation>
     </message>
     <message>
-        <source>Give srun --container-name=job-$SLURM_JOB_ID.</source>
-        <translation>请为 srun 指定 --container-name=job-$SLURM_JOB_ID。</translation>
-    </message>
-    <message>
         <source>The job asks for %1, and %2 allows %3, so it would wait for ever.</source>
         <translation>作业请求 %1，而 %2 只允许 %3，因此它会一直等待。</translation>
     </message>
@@ -98,10 +94,6 @@
     <message>
         <source>The partition %1 shuts out the account %2, so the job would wait for ever.</source>
         <translation>分区 %1 禁止账户 %2 使用，因此作业会一直等待。</translation>
-    </message>
-    <message>
-        <source>The partition %1 does not list the account %2, so the job would wait for ever, unless Slurm lets it in through a parent account.</source>
-        <translation>分区 %1 未列出账户 %2，因此作业会一直等待，除非 Slurm 通过上级账户放行。</translation>
     </message>
     <message>
         <source>The partition %1 shuts out the QOS %2, so the job would wait for ever.</source>
@@ -296,10 +288,6 @@
         <translation>它的 sbatch 命令行没有记录。这些选项来自 Slurm 提供的作业信息；其他选项和未显示的参数均已丢失。</translation>
     </message>
     <message>
-        <source>Slurm recorded its command line without quotes, so check the words.</source>
-        <translation>Slurm 记录其命令行时未保留引号，请检查各参数的划分。</translation>
-    </message>
-    <message>
         <source>Variables that were set in the shell at the time are not carried over.</source>
         <translation>当时在 shell 中设置的变量不会沿用。</translation>
     </message>
@@ -352,10 +340,6 @@
         <translation>已提交作业 %1。</translation>
     </message>
     <message>
-        <source>sbatch succeeded, but named no job.</source>
-        <translation>sbatch 执行成功，但未给出作业号。</translation>
-    </message>
-    <message>
         <source>Look at the queue before you submit again.</source>
         <translation>再次提交前请先查看队列。</translation>
     </message>
@@ -382,10 +366,6 @@
     <message>
         <source>Your profile adds what the script leaves open: %1</source>
         <translation>脚本未指定的内容由您的 shell 配置文件补充：%1</translation>
-    </message>
-    <message>
-        <source>The script calls module, which only a login shell has here. Begin it with #!/bin/bash -l.</source>
-        <translation>脚本调用了 module，而此处只有登录 shell 才有该命令。请以 #!/bin/bash -l 开头。</translation>
     </message>
     <message>
         <source>The log folder %1 does not exist. Without it, the job fails and leaves no log.</source>
@@ -1134,10 +1114,6 @@
         <translation>此集群没有记账服务。</translation>
     </message>
     <message>
-        <source>Accounting could not be read.</source>
-        <translation>无法读取记账数据。</translation>
-    </message>
-    <message>
         <source>Of the finished jobs, only those that Gresdeck has seen are sure to be listed.</source>
         <translation>对于已结束的作业，只能保证列出 Gresdeck 见过的那些。</translation>
     </message>
@@ -1790,10 +1766,6 @@
     <message>
         <source>“%1” is not a user&apos;s name.</source>
         <translation>“%1”不是有效的用户名。</translation>
-    </message>
-    <message>
-        <source>%1 is out of service already, and keeps its reason: “%2”.</source>
-        <translation>%1 已停用，并保留原有原因：“%2”。</translation>
     </message>
     <message>
         <source>It is not known whether jobs run on %1. %2</source>
@@ -3104,10 +3076,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>连接</translation>
     </message>
     <message>
-        <source>Controller and munge</source>
-        <translation>控制器和 munge</translation>
-    </message>
-    <message>
         <source>Storage</source>
         <translation>存储</translation>
     </message>
@@ -3284,10 +3252,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>请查看 slurmdbd 日志的末尾，然后启动它。</translation>
     </message>
     <message>
-        <source>Accounting&apos;s daemon turns %1 away: their munge keys, clocks or releases of Slurm differ.</source>
-        <translation>记账服务的守护进程拒绝了 %1：双方的 munge 密钥、时钟或 Slurm 版本不一致。</translation>
-    </message>
-    <message>
         <source>slurmdbd&apos;s log says which. Give both hosts the same key and time, and upgrade slurmdbd first.</source>
         <translation>slurmdbd 的日志会说明是哪一项。请让两台主机的密钥和时间一致，升级时先升级 slurmdbd。</translation>
     </message>
@@ -3342,14 +3306,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>scontrol fails, and says: %1</source>
         <translation>scontrol 执行失败，并报告：%1</translation>
-    </message>
-    <message>
-        <source>munge or sdiag did not tell the time.</source>
-        <translation>munge 或 sdiag 未给出时间。</translation>
-    </message>
-    <message>
-        <source>The clocks of %1 and the controller are close enough for munge.</source>
-        <translation>%1 与控制器的时钟偏差在 munge 允许的范围内。</translation>
     </message>
     <message>
         <source>The clocks of %1 and the controller are %2 apart.</source>
@@ -3534,14 +3490,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The command ended with status %1.</source>
         <translation>命令已结束，状态码为 %1。</translation>
-    </message>
-    <message>
-        <source>It was written to after the job had ended, so it may be another job&apos;s by now.</source>
-        <translation>它在作业结束后仍有写入，因此现在可能已属于另一个作业。</translation>
-    </message>
-    <message>
-        <source>It was last written to before the job began.</source>
-        <translation>它的最后一次写入早于作业开始。</translation>
     </message>
     <message>
         <source>The log</source>
@@ -5396,10 +5344,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>控制器收不到 %1 的响应</translation>
     </message>
     <message>
-        <source>The node is off or cut off, slurmd has stopped, or munge refuses its messages.</source>
-        <translation>节点已关机或断网、slurmd 已停止，或 munge 拒绝其消息。</translation>
-    </message>
-    <message>
         <source>Was not responding</source>
         <translation>曾无响应</translation>
     </message>
@@ -5592,10 +5536,6 @@ Suggested: %4</source>
     <message>
         <source>The node answers SSH, and its port %1 is open.</source>
         <translation>节点能响应 SSH，且其端口 %1 已开放。</translation>
-    </message>
-    <message>
-        <source>Check NodeAddr, the firewall between the two, and munge.</source>
-        <translation>请检查 NodeAddr、两者之间的防火墙以及 munge。</translation>
     </message>
     <message>
         <source>If all are well, slurmd hangs: restart it.</source>
@@ -6057,10 +5997,6 @@ Suggested: %4</source>
     <message>
         <source>%1 on one node</source>
         <translation>%1（单个节点上）</translation>
-    </message>
-    <message>
-        <source>%1 with %2 each</source>
-        <translation>%1（每个节点 %2）</translation>
     </message>
     <message numerus="yes">
         <source>%n such node(s)</source>
@@ -6778,10 +6714,6 @@ Suggested: %4</source>
         <translation>作业申请了 %1 个 %2 许可证，而该许可证共 %4 个，空闲 %3 个。</translation>
     </message>
     <message>
-        <source>Slurm&apos;s estimate of its start is %1.</source>
-        <translation>Slurm 预计其开始时间为 %1。</translation>
-    </message>
-    <message>
         <source>%L1 %2</source>
         <translation>%L1 个%2</translation>
     </message>
@@ -7270,10 +7202,6 @@ Suggested: %4</source>
         </translation>
     </message>
     <message>
-        <source>Write the new limit like 90m, 36h, 1d 12h or 1-12:00:00.</source>
-        <translation>请按 90m、36h、1d 12h 或 1-12:00:00 的格式填写新时限。</translation>
-    </message>
-    <message>
         <source>Job %1 may have run for %2 already, so this limit would end it at once.</source>
         <translation>作业 %1 可能已运行 %2，此时限会使其立即结束。</translation>
     </message>
@@ -7464,10 +7392,6 @@ Suggested: %4</source>
         <translation>请填写原因，以便他人了解节点为何停用。</translation>
     </message>
     <message>
-        <source>This replaces the reason already given for %1.</source>
-        <translation>这将替换 %1 已有的原因。</translation>
-    </message>
-    <message>
         <source>The running jobs could not be listed, but will continue. %1</source>
         <translation>无法列出正在运行的作业，但它们会继续运行。%1</translation>
     </message>
@@ -7502,10 +7426,6 @@ Suggested: %4</source>
     <message>
         <source>Returned %1 to service.</source>
         <translation>已恢复 %1。</translation>
-    </message>
-    <message>
-        <source>Jobs can start on %1 at once. A node may count as not responding until it has registered again.</source>
-        <translation>作业可立即在 %1 上启动。节点在重新注册前可能被视为无响应。</translation>
     </message>
     <message>
         <source>taken out for “%1”</source>
@@ -7714,10 +7634,6 @@ Suggested: %4</source>
     <message>
         <source>%1 (no such file)</source>
         <translation>%1（文件不存在）</translation>
-    </message>
-    <message>
-        <source>%1 (expired %2)</source>
-        <translation>%1（已于 %2 过期）</translation>
     </message>
     <message>
         <source>the SSH agent&apos;s keys</source>
@@ -8116,52 +8032,20 @@ Suggested: %4</source>
         <translation>采样覆盖的时间还不够长。</translation>
     </message>
     <message>
-        <source>from %1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
         <source>%1 MHz</source>
         <translation>%1 MHz</translation>
-    </message>
-    <message>
-        <source>no answer at %1</source>
-        <translation>%1 时无响应</translation>
     </message>
     <message>
         <source>%1 since the driver was loaded, %2 in its life</source>
         <translation>驱动加载以来 %1 次，累计 %2 次</translation>
     </message>
     <message>
-        <source>reported at %1; rows remapped so far: %2</source>
-        <translation>报告于 %1；迄今已重映射的行数：%2</translation>
-    </message>
-    <message>
-        <source>%1, clock %2 of %3, %4 (%5)</source>
-        <translation>%1，频率 %2（最高 %3），%4（%5）</translation>
-    </message>
-    <message>
         <source>the figures suggest one, but the job&apos;s log has not been read.</source>
         <translation>指标显示可能已卡死，但尚未读取作业日志。</translation>
     </message>
     <message>
-        <source>%1 busy at %2 of %3 %4; the log has been silent for %5</source>
-        <translation>%4，利用率 %1，功耗 %2（上限 %3）；日志已有 %5 无输出</translation>
-    </message>
-    <message>
-        <source>at most %1 busy %2</source>
-        <translation>%2，利用率最高为 %1</translation>
-    </message>
-    <message>
         <source>it is not known which of them work together.</source>
         <translation>不清楚其中哪些在协同工作。</translation>
-    </message>
-    <message>
-        <source>%1 against the job&apos;s %2 %3</source>
-        <translation>%3，该 GPU 为 %1，而作业中位数为 %2</translation>
-    </message>
-    <message>
-        <source>at least %1 of %2 %3</source>
-        <translation>%3，至少占用 %1（共 %2）</translation>
     </message>
     <message>
         <source>Restart the job from a checkpoint, with --exclude for this node.</source>
@@ -9687,10 +9571,6 @@ Suggested: %4</source>
     <message>
         <source>New limit</source>
         <translation>新时限</translation>
-    </message>
-    <message>
-        <source>From the job&apos;s start, not from now</source>
-        <translation>从作业开始时算起，而非从现在算起</translation>
     </message>
     <message>
         <source>Change the time limit on %1</source>
@@ -11286,10 +11166,6 @@ Terms: %1</source>
         <translation>默认</translation>
     </message>
     <message>
-        <source>h:mm:ss or d-h</source>
-        <translation>h:mm:ss 或 d-h</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>任意</translation>
     </message>
@@ -12529,6 +12405,770 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Slurm marked it as silent for a moment, as it does after resuming a node.</source>
         <translation>Slurm 曾短暂将其标记为无响应，恢复节点后通常如此。</translation>
+    </message>
+    <message>
+        <source>The file system at %1 (%2, from %3) does not answer.</source>
+        <translation>%1 处的文件系统（%2，来自 %3）没有响应。</translation>
+    </message>
+    <message>
+        <source>Its server may be down or overloaded. Try again later, or tell the administrators.</source>
+        <translation>其服务器可能已宕机或过载。请稍后重试，或告知管理员。</translation>
+    </message>
+    <message>
+        <source>If your profile asks a question, waits or starts tmux, have it skip that where TERM is xterm-gresdeck.</source>
+        <translation>如果您的 shell 配置文件会提问、等待或启动 tmux，请让它在 TERM 为 xterm-gresdeck 时跳过这些操作。</translation>
+    </message>
+    <message>
+        <source>Your login did not finish within %1, so nothing was run.</source>
+        <translation>您的登录未在 %1 内完成，因此没有运行任何命令。</translation>
+    </message>
+    <message>
+        <source>Your login ended before its prompt, so nothing was run.</source>
+        <translation>您的登录在出现提示符之前就结束了，因此没有运行任何命令。</translation>
+    </message>
+    <message>
+        <source>The set-up command failed, or the folder is closed to you, so nothing was run.</source>
+        <translation>初始化命令失败，或您无权进入该文件夹，因此没有运行任何命令。</translation>
+    </message>
+    <message>
+        <source>The script could not be stored whole on the login node, so nothing was run.</source>
+        <translation>无法在登录节点上完整保存脚本，因此没有运行任何命令。</translation>
+    </message>
+    <message>
+        <source>/dev/shm on the login node may be full.</source>
+        <translation>登录节点上的 /dev/shm 可能已满。</translation>
+    </message>
+    <message>
+        <source>Your login ended while %1 ran, so its outcome is unknown.</source>
+        <translation>您的登录在 %1 运行期间结束，因此结果未知。</translation>
+    </message>
+    <message>
+        <source>It last printed: “%1”</source>
+        <translation>最后的输出：“%1”</translation>
+    </message>
+    <message>
+        <source>by default, Pyxis leaves the container “%1” on the node&apos;s disk after the job.</source>
+        <translation>默认情况下，作业结束后 Pyxis 会把容器“%1”留在节点的磁盘上。</translation>
+    </message>
+    <message>
+        <source>Leave --container-name out, unless steps share the container.</source>
+        <translation>除非多个作业步共用该容器，否则请去掉 --container-name。</translation>
+    </message>
+    <message>
+        <source>The script itself never reads its arguments. Add &quot;$@&quot; to the command that should get them.</source>
+        <translation>脚本本身从不读取其参数。请在应接收参数的命令后加上 &quot;$@&quot;。</translation>
+    </message>
+    <message>
+        <source>The script is the file %1 as it is now.</source>
+        <translation>脚本是文件 %1 的当前内容。</translation>
+    </message>
+    <message>
+        <source>Your profile sets %1, which overrides the script&apos;s %2, as it does in your shell.</source>
+        <translation>您的 shell 配置文件设置了 %1，与在 shell 中一样，它会覆盖脚本中的 %2。</translation>
+    </message>
+    <message>
+        <source>The error code that came with it usually means: %1</source>
+        <translation>随附的错误码通常表示：%1</translation>
+    </message>
+    <message>
+        <source>The site&apos;s sbatch seems to have ignored --test-only, and submitted job %1.</source>
+        <translation>本站点的 sbatch 似乎忽略了 --test-only，并提交了作业 %1。</translation>
+    </message>
+    <message>
+        <source>sbatch named no job, so the outcome is unknown.</source>
+        <translation>sbatch 没有给出作业编号，因此结果未知。</translation>
+    </message>
+    <message>
+        <source>Submitted to the cluster %1, as its job %2.</source>
+        <translation>已提交到集群 %1，在那里是作业 %2。</translation>
+    </message>
+    <message>
+        <source>sbatch said: “%1”</source>
+        <translation>sbatch 的回复：“%1”</translation>
+    </message>
+    <message>
+        <source>Requested: %1.</source>
+        <translation>请求：%1。</translation>
+    </message>
+    <message>
+        <source>Granted: %1.</source>
+        <translation>获得：%1。</translation>
+    </message>
+    <message>
+        <source>To go ahead without a record, add --no-record.</source>
+        <translation>若要在不记录的情况下继续，请加上 --no-record。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, because the Activity log cannot be written. %1</source>
+        <translation>未发送任何内容，因为无法写入活动日志。%1</translation>
+    </message>
+    <message>
+        <source>Make room on that disk, or move the file away if it is damaged.</source>
+        <translation>请在该磁盘上腾出空间；若文件已损坏，请将其移走。</translation>
+    </message>
+    <message>
+        <source>Before Slurm 22.05, an added step sees no GPUs on a node that confines devices. Watch the node instead.</source>
+        <translation>在 Slurm 22.05 之前，附加的作业步在隔离设备的节点上看不到 GPU。请改为监视节点。</translation>
+    </message>
+    <message>
+        <source>Finished jobs could not be read. %1</source>
+        <translation>无法读取已结束的作业。%1</translation>
+    </message>
+    <message>
+        <source>Job %1 is not in the queue, and finished jobs could not be read. %2</source>
+        <translation>作业 %1 不在队列中，且无法读取已结束的作业。%2</translation>
+    </message>
+    <message>
+        <source>Not on disk: %1</source>
+        <translation>未写入磁盘：%1</translation>
+    </message>
+    <message>
+        <source>A step failed</source>
+        <translation>有作业步失败</translation>
+    </message>
+    <message>
+        <source>The job added its lines to job %1&apos;s in %2, so they may be either&apos;s.</source>
+        <translation>该作业把输出追加到了 %2 中作业 %1 的内容之后，因此这些行可能属于任一作业。</translation>
+    </message>
+    <message>
+        <source>Job %1 has not started, so what %2 holds is another job&apos;s.</source>
+        <translation>作业 %1 尚未启动，因此 %2 中的内容属于其他作业。</translation>
+    </message>
+    <message>
+        <source>A later job, %1, wrote to %2, so that is no longer job %3&apos;s log.</source>
+        <translation>之后的作业 %1 写入了 %2，因此它已不再是作业 %3 的日志。</translation>
+    </message>
+    <message>
+        <source>With %j in --output, each job has a file of its own.</source>
+        <translation>在 --output 中使用 %j，每个作业就有各自的文件。</translation>
+    </message>
+    <message>
+        <source>%1 was written to after job %2 had ended, so it may be a later job&apos;s by now.</source>
+        <translation>%1 在作业 %2 结束后仍被写入，因此现在可能属于之后的作业。</translation>
+    </message>
+    <message>
+        <source>%1 was last written to before job %2 began, so it is an earlier job&apos;s.</source>
+        <translation>%1 最后一次写入是在作业 %2 开始之前，因此它属于更早的作业。</translation>
+    </message>
+    <message>
+        <source>Job %1 ran at the same time and wrote to %2 too, so the lines may be either&apos;s.</source>
+        <translation>作业 %1 同时运行并且也写入了 %2，因此这些行可能来自其中任一作业。</translation>
+    </message>
+    <message>
+        <source>A tenant can have only ASCII letters, digits and these: %1</source>
+        <translation>租户只能包含 ASCII 字母、数字和以下字符：%1</translation>
+    </message>
+    <message>
+        <source>Join several tenants with |.</source>
+        <translation>多个租户请用 | 连接。</translation>
+    </message>
+    <message>
+        <source>Give a tenant in the cluster&apos;s settings.</source>
+        <translation>请在集群设置中填写租户。</translation>
+    </message>
+    <message>
+        <source>It could not be compared with its file. %1</source>
+        <translation>无法将其与对应文件比较。%1</translation>
+    </message>
+    <message>
+        <source>Expected start: at the latest %1, in %2, as the queue stands. Backfill may start it much sooner.</source>
+        <translation>预计开始：按当前队列，最晚 %1，还有 %2。回填调度可能让它提前很多开始。</translation>
+    </message>
+    <message>
+        <source>It asks for the cluster %1. A job that goes to another cluster is not followed here.</source>
+        <translation>它请求集群 %1。提交到其他集群的作业不会在此跟踪。</translation>
+    </message>
+    <message>
+        <source>That is not what was asked for.</source>
+        <translation>这与请求的不同。</translation>
+    </message>
+    <message>
+        <source>It is not followed here, where that number may be another job&apos;s.</source>
+        <translation>此处不会跟踪它；在本集群上，该编号可能属于另一个作业。</translation>
+    </message>
+    <message>
+        <source>Task %1, the first to fail: %2</source>
+        <translation>最先失败的任务 %1：%2</translation>
+    </message>
+    <message>
+        <source>No task of the array has failed</source>
+        <translation>作业数组中没有任务失败</translation>
+    </message>
+    <message>
+        <source>What you may see and change</source>
+        <translation>您可以查看和更改的内容</translation>
+    </message>
+    <message>
+        <source>%1 is out of service already: “%2”.</source>
+        <translation>%1 已停止服务：“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 does not stay drained: the operator lifts the drain for its new pod.</source>
+        <translation>%1 不会保持排空状态：Operator 会为其新 Pod 解除排空。</translation>
+    </message>
+    <message>
+        <source>%1 will lose its reason, “%2”, and can then take jobs again.</source>
+        <translation>%1 将丢失其原因“%2”，之后可再次接收作业。</translation>
+    </message>
+    <message>
+        <source>The Kubernetes Node %1 is cordoned, which keeps jobs off its hardware.</source>
+        <translation>Kubernetes 节点 %1 已封锁，因此作业不会使用其硬件。</translation>
+    </message>
+    <message>
+        <source>To keep jobs off its hardware, first run: %1</source>
+        <translation>若要避免作业使用其硬件，请先运行：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be scaled: in DaemonSet mode it has a pod on every Kubernetes Node that fits.</source>
+        <translation>%1 无法扩缩：在 DaemonSet 模式下，每个符合条件的 Kubernetes 节点上都有它的一个 Pod。</translation>
+    </message>
+    <message>
+        <source>Change its node selector, or the labels of the Kubernetes Nodes.</source>
+        <translation>请修改其节点选择器，或 Kubernetes 节点的标签。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be scaled: it is ephemeral, and has a pod for every node that Slurm has powered up.</source>
+        <translation>%1 无法扩缩：它是临时（ephemeral）类型，Slurm 每开启一个节点，它就有一个 Pod。</translation>
+    </message>
+    <message>
+        <source>Power nodes up or down with “scontrol power”.</source>
+        <translation>请用“scontrol power”开启或关闭节点。</translation>
+    </message>
+    <message>
+        <source>The nodes that remain stay drained: resume them. One that comes back later has lost its drain and its reason.</source>
+        <translation>保留下来的节点保持排空状态，请恢复它们。之后重新加入的节点会丢失排空状态及其原因。</translation>
+    </message>
+    <message>
+        <source>%1 shared</source>
+        <translation>%1 个（共享）</translation>
+    </message>
+    <message>
+        <source>%1 at the earliest</source>
+        <translation>最早 %1</translation>
+    </message>
+    <message>
+        <source>%1 at the latest</source>
+        <translation>最迟 %1</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>已关机</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>必须是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotation marks.</source>
+        <translation>必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>It must be true or false, without quotation marks.</source>
+        <translation>必须是 true 或 false，不带引号。</translation>
+    </message>
+    <message>
+        <source>It must be a list of texts.</source>
+        <translation>必须是文本列表。</translation>
+    </message>
+    <message>
+        <source>It must be a number from 0 up, or null.</source>
+        <translation>必须是不小于 0 的数字，或 null。</translation>
+    </message>
+    <message>
+        <source>A profile has an invalid “%1”.</source>
+        <translation>某个连接配置的“%1”无效。</translation>
+    </message>
+    <message>
+        <source>Two profiles are named “%1”.</source>
+        <translation>有两个连接配置都名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Controller and credentials</source>
+        <translation>控制器和凭据</translation>
+    </message>
+    <message>
+        <source>Accounting&apos;s daemon turns %1 away: their keys, clocks or releases of Slurm differ.</source>
+        <translation>记账守护进程拒绝了 %1：双方的密钥、时钟或 Slurm 版本不同。</translation>
+    </message>
+    <message>
+        <source>auth/slurm rejects a credential that is more than a minute old.</source>
+        <translation>auth/slurm 会拒绝超过一分钟的凭据。</translation>
+    </message>
+    <message>
+        <source>The controller is up but turns %1 away, most likely because their copies of slurm.key differ.</source>
+        <translation>控制器在运行，但拒绝了 %1，很可能是因为双方的 slurm.key 不同。</translation>
+    </message>
+    <message>
+        <source>Only the controller&apos;s log tells for certain. The other causes are a clock that is a minute behind, and a release of Slurm that is too new or too old.</source>
+        <translation>只有控制器的日志能给出确切答案。其他原因包括时钟慢了一分钟，或 Slurm 版本过新或过旧。</translation>
+    </message>
+    <message>
+        <source>Compare the keys&apos; checksums. If they differ, copy the controller&apos;s key to %1, and restart sackd there.</source>
+        <translation>请比较密钥的校验和。如果不同，请将控制器的密钥复制到 %1，并重启那里的 sackd。</translation>
+    </message>
+    <message>
+        <source>The login node or sdiag did not tell the time.</source>
+        <translation>登录节点或 sdiag 未给出时间。</translation>
+    </message>
+    <message>
+        <source>The clocks of %1 and the controller are close enough.</source>
+        <translation>%1 与控制器的时钟足够接近。</translation>
+    </message>
+    <message>
+        <source>Job %1 never started, because Slurm refused it.</source>
+        <translation>作业 %1 未曾启动，因为 Slurm 拒绝了它。</translation>
+    </message>
+    <message>
+        <source>%L1 jobs never started, because Slurm refused them.</source>
+        <translation>%L1 个作业未曾启动，因为 Slurm 拒绝了它们。</translation>
+    </message>
+    <message>
+        <source>Open a job to see the reason.</source>
+        <translation>打开作业可查看原因。</translation>
+    </message>
+    <message>
+        <source>Cancelled by you</source>
+        <translation>已由您取消</translation>
+    </message>
+    <message>
+        <source>Cancelled by UID %1</source>
+        <translation>已由 UID %1 取消</translation>
+    </message>
+    <message>
+        <source>Cancelled by %1</source>
+        <translation>已由 %1 取消</translation>
+    </message>
+    <message>
+        <source>Never started</source>
+        <translation>未曾启动</translation>
+    </message>
+    <message>
+        <source>Never started: %1</source>
+        <translation>未曾启动：%1</translation>
+    </message>
+    <message>
+        <source>The job never started: Slurm refused it.</source>
+        <translation>作业未曾启动：Slurm 拒绝了它。</translation>
+    </message>
+    <message>
+        <source>The job never started: Slurm refused it, with the reason %1.</source>
+        <translation>作业未曾启动：Slurm 拒绝了它，原因是 %1。</translation>
+    </message>
+    <message>
+        <source>No nodes of the partition %1 have the features, GPUs, CPUs and memory that it asks for.</source>
+        <translation>分区 %1 中没有节点具备它所请求的特性、GPU、CPU 和内存。</translation>
+    </message>
+    <message>
+        <source>Change what it asks for. Resubmit tests the request before it is sent.</source>
+        <translation>请修改所请求的资源。重新提交时会在发送前测试该请求。</translation>
+    </message>
+    <message>
+        <source>A step of the job failed, and the script went on.</source>
+        <translation>作业的一个作业步失败，而脚本继续运行。</translation>
+    </message>
+    <message>
+        <source>Slurm counts the job as completed, because the script&apos;s last command succeeded.</source>
+        <translation>由于脚本的最后一条命令成功，Slurm 将该作业计为已完成。</translation>
+    </message>
+    <message>
+        <source>With set -e at its top, the script fails as soon as a step does.</source>
+        <translation>在脚本开头加上 set -e，任一作业步失败时脚本就会随之失败。</translation>
+    </message>
+    <message>
+        <source>Which step failed</source>
+        <translation>哪个作业步失败</translation>
+    </message>
+    <message>
+        <source>%1 has no controller pod.</source>
+        <translation>%1 没有控制器 Pod。</translation>
+    </message>
+    <message>
+        <source>Unless it is in maintenance, read the namespace&apos;s events and the operator&apos;s log.</source>
+        <translation>除非正在维护，否则请查看命名空间的事件和 Operator 的日志。</translation>
+    </message>
+    <message>
+        <source>The node is off or cut off, slurmd has stopped, or its credentials are refused.</source>
+        <translation>节点已关机或断网，slurmd 已停止，或其凭据被拒绝。</translation>
+    </message>
+    <message>
+        <source>Check NodeAddr, the firewall between the two, and their keys and clocks.</source>
+        <translation>请检查 NodeAddr、两者之间的防火墙，以及双方的密钥和时钟。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s)</source>
+        <translation>
+            <numerusform>%n 个分片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on each of %2 nodes</source>
+        <translation>%2 个节点上各 %1</translation>
+    </message>
+    <message>
+        <source>all the memory</source>
+        <translation>全部内存</translation>
+    </message>
+    <message>
+        <source>The jobs that are in the way</source>
+        <translation>占用资源的作业</translation>
+    </message>
+    <message>
+        <source>The cluster hides other people&apos;s.</source>
+        <translation>集群隐藏了其他人的作业。</translation>
+    </message>
+    <message>
+        <source>job %1 of %2</source>
+        <translation>%2 的作业 %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2, for at most %3 more</source>
+        <translation>%1，位于 %2，最多还需 %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2, without a time limit</source>
+        <translation>%1，位于 %2，无时间限制</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n running job(s) are in the way: %1.</source>
+        <translation>
+            <numerusform>%n 个正在运行的作业占用着资源：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That covers their sub-accounts.</source>
+        <translation>其子账户也包括在内。</translation>
+    </message>
+    <message>
+        <source>The scheduler has not looked at it yet.</source>
+        <translation>调度器尚未处理它。</translation>
+    </message>
+    <message>
+        <source>The job waits for others that need job %1, which cannot start (%2).</source>
+        <translation>作业正在等待的其他作业依赖作业 %1，而后者无法启动（%2）。</translation>
+    </message>
+    <message>
+        <source>Slurm expects it to start by %1 at the latest. Backfill, or a job that ends early, may start it sooner.</source>
+        <translation>Slurm 预计它最迟于 %1 启动。回填或其他作业提前结束可能使它更早启动。</translation>
+    </message>
+    <message>
+        <source>%L1 with a failed step</source>
+        <translation>%L1 个有作业步失败</translation>
+    </message>
+    <message>
+        <source>Slurm cannot authenticate anyone on the login node: its sackd service does not answer.</source>
+        <translation>Slurm 无法在登录节点上验证任何人的身份：该节点的 sackd 服务无响应。</translation>
+    </message>
+    <message>
+        <source>Slurm does not accept the login node&apos;s credentials. Its key or its clock may be wrong.</source>
+        <translation>Slurm 不接受登录节点的凭据。其密钥或时钟可能有误。</translation>
+    </message>
+    <message>
+        <source>Accounting is down. Running jobs are not affected.</source>
+        <translation>记账服务已宕机。正在运行的作业不受影响。</translation>
+    </message>
+    <message>
+        <source>Job %1&apos;s limit (%2) cannot be changed by that much.</source>
+        <translation>作业 %1 的时限（%2）无法按此幅度更改。</translation>
+    </message>
+    <message>
+        <source>Write the whole new limit.</source>
+        <translation>请写出完整的新时限。</translation>
+    </message>
+    <message>
+        <source>Write the new limit like 90m, 1d 12h or 1-12:00:00, or a change like +2h.</source>
+        <translation>新时限可写作 90m、1d 12h 或 1-12:00:00，也可写增减量，如 +2h。</translation>
+    </message>
+    <message>
+        <source>For %1, the limit becomes %2, counted from the job&apos;s start.</source>
+        <translation>%1 的时限将变为 %2，从作业开始时算起。</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>Out for another reason, and left as they are:</source>
+        <translation>因其他原因停用，保持不变：</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>未包含：%1。</translation>
+    </message>
+    <message>
+        <source>Out of service already: %1.</source>
+        <translation>已停用：%1。</translation>
+    </message>
+    <message>
+        <source>To replace a reason, include such nodes. On the command line, add --all.</source>
+        <translation>要替换原因，请包含这些节点。在命令行中请加上 --all。</translation>
+    </message>
+    <message>
+        <source>this replaces the reason “%1”.</source>
+        <translation>这将替换原因“%1”。</translation>
+    </message>
+    <message>
+        <source>Jobs can start on %1 at once.</source>
+        <translation>作业可以立即在 %1 上启动。</translation>
+    </message>
+    <message>
+        <source>Slurm does not show which account is below which.</source>
+        <translation>Slurm 未显示账户之间的上下级关系。</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection before the login began.</source>
+        <translation>%1 在登录开始前关闭了连接。</translation>
+    </message>
+    <message>
+        <source>A server does that for a while after failed logins from your address, or when too many log in at once. If it lasts more than ten minutes, check that port %1 is its SSH port.</source>
+        <translation>来自您的地址的登录失败后，或同时登录的连接过多时，服务器会暂时这样做。如果持续超过十分钟，请检查端口 %1 是否为其 SSH 端口。</translation>
+    </message>
+    <message>
+        <source>%1 allows only algorithms that your ssh program does not offer.</source>
+        <translation>%1 只允许您的 ssh 程序未提供的算法。</translation>
+    </message>
+    <message>
+        <source>Update OpenSSH, or allow one of the server&apos;s in your SSH configuration.</source>
+        <translation>请更新 OpenSSH，或在 SSH 配置中允许服务器的某种算法。</translation>
+    </message>
+    <message>
+        <source>%1 allows only algorithms that the built-in client lacks.</source>
+        <translation>%1 只允许内置客户端不支持的算法。</translation>
+    </message>
+    <message>
+        <source>Your own ssh program may have them.</source>
+        <translation>您自己的 ssh 程序可能支持这些算法。</translation>
+    </message>
+    <message>
+        <source>The list of revoked host keys %1 cannot be read, so no host is trusted.</source>
+        <translation>无法读取已吊销主机密钥列表 %1，因此不信任任何主机。</translation>
+    </message>
+    <message>
+        <source>Mend the file, or RevokedHostKeys in your SSH configuration.</source>
+        <translation>请修正该文件，或修正 SSH 配置中的 RevokedHostKeys。</translation>
+    </message>
+    <message>
+        <source>Your SSH agent did not sign. If it asks you to confirm, do so within a minute.</source>
+        <translation>您的 SSH 代理未签名。如果它要求确认，请在一分钟内确认。</translation>
+    </message>
+    <message>
+        <source>The certificate in your SSH agent has expired (%1). Renew it, and connect again.</source>
+        <translation>SSH 代理中的证书已过期（%1）。请续期后重新连接。</translation>
+    </message>
+    <message>
+        <source>Your certificate %1 has expired (%2). Renew it, and connect again.</source>
+        <translation>您的证书 %1 已过期（%2）。请续期后重新连接。</translation>
+    </message>
+    <message>
+        <source>It is not a list of keys.</source>
+        <translation>它不是密钥列表。</translation>
+    </message>
+    <message>
+        <source>%1 forbids connecting to %2: %3</source>
+        <translation>%1 禁止连接到 %2：%3</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>发现于 %1</translation>
+    </message>
+    <message>
+        <source>seen from %1 to %2</source>
+        <translation>观察到的时间为 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1：%2，%3</translation>
+    </message>
+    <message>
+        <source>the job is not known to have run for long enough.</source>
+        <translation>尚不能确定作业已运行足够长的时间。</translation>
+    </message>
+    <message>
+        <source>the driver asks for “%1”</source>
+        <translation>驱动程序要求“%1”</translation>
+    </message>
+    <message>
+        <source>rows remapped so far: %1</source>
+        <translation>迄今已重映射的行数：%1</translation>
+    </message>
+    <message>
+        <source>%1, clock %2 of %3 (%4)</source>
+        <translation>%1，时钟频率 %2，最高 %3（%4）</translation>
+    </message>
+    <message>
+        <source>%1 busy at %2 of %3, with the log silent for %4</source>
+        <translation>利用率 %1，功率 %2（上限 %3），日志已 %4 没有输出</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>利用率 %1</translation>
+    </message>
+    <message>
+        <source>%1 against the job&apos;s %2</source>
+        <translation>该 GPU 为 %1，而作业中位数为 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>已用 %1，共 %2</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>The driver asks for the recovery of %1</source>
+        <translation>驱动程序要求恢复 %1</translation>
+    </message>
+    <message>
+        <source>After a fault, the GPU is not fit for new work until that is done.</source>
+        <translation>发生故障后，该 GPU 在完成恢复之前不适合运行新任务。</translation>
+    </message>
+    <message>
+        <source>Drain the node, and do as the driver asks once it is empty.</source>
+        <translation>请排空节点，待其上没有作业后按驱动程序的要求操作。</translation>
+    </message>
+    <message>
+        <source>the GPU has stopped processing</source>
+        <translation>GPU 已停止处理</translation>
+    </message>
+    <message>
+        <source>a key rotation has failed</source>
+        <translation>密钥轮换失败</translation>
+    </message>
+    <message>
+        <source>SUNK may not take “%1” as a state.</source>
+        <translation>SUNK 可能不接受“%1”作为状态。</translation>
+    </message>
+    <message>
+        <source>It documents its states only in lower case.</source>
+        <translation>其文档中的状态均为小写。</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>请写作 %1。</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>尚无法判断</translation>
+    </message>
+    <message>
+        <source>8h from the job&apos;s start, or +2h</source>
+        <translation>8h（从作业开始算起），或 +2h</translation>
+    </message>
+    <message>
+        <source>Already out</source>
+        <translation>已停用的节点</translation>
+    </message>
+    <message>
+        <source>Leave them as they are</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Include them, and replace their reasons</source>
+        <translation>包含它们并替换其原因</translation>
+    </message>
+    <message>
+        <source>Out for another reason</source>
+        <translation>因其他原因停用</translation>
+    </message>
+    <message>
+        <source>Resume them too</source>
+        <translation>一并恢复</translation>
+    </message>
+    <message>
+        <source>What should run again?</source>
+        <translation>要重新运行什么？</translation>
+    </message>
+    <message>
+        <source>Choose which script to run.</source>
+        <translation>请选择要运行的脚本。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>The file as it is now (+)</source>
+        <translation>文件的当前内容 (+)</translation>
+    </message>
+    <message>
+        <source>The script that the job ran (-)</source>
+        <translation>作业当时运行的脚本 (-)</translation>
+    </message>
+    <message>
+        <source>The file %1 differs from the script that job %2 ran.</source>
+        <translation>文件 %1 与作业 %2 运行的脚本不同。</translation>
+    </message>
+    <message>
+        <source>Slurm kept the arguments of job %1 without their quotes. Put quotes round any words that were one argument.</source>
+        <translation>Slurm 保存作业 %1 的参数时没有保留引号。请给原本属于同一个参数的词加上引号。</translation>
+    </message>
+    <message>
+        <source>Go ahead without a record</source>
+        <translation>不记录并继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit and resubmit %n failed task(s)</source>
+        <translation>
+            <numerusform>编辑并重新提交 %n 个失败的任务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit and resubmit %n task(s)</source>
+        <translation>
+            <numerusform>编辑并重新提交 %n 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recovery needed</source>
+        <translation>所需恢复操作</translation>
+    </message>
+    <message>
+        <source>Exit code 0, but a step failed</source>
+        <translation>退出码 0，但有作业步失败</translation>
+    </message>
+    <message>
+        <source>%1. Backfill may start it sooner.</source>
+        <translation>%1。回填调度可能使其更早开始。</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s finished jobs are not listed. Ctrl+K looks one up by its ID.</source>
+        <translation>不列出他人已结束的作业。可按 Ctrl+K 通过 ID 查找。</translation>
+    </message>
+    <message>
+        <source>%1, with %2 unused</source>
+        <translation>%1，其中 %2 未使用</translation>
+    </message>
+    <message>
+        <source>Shared as</source>
+        <translation>共享方式</translation>
+    </message>
+    <message>
+        <source>Your finished jobs are not known.</source>
+        <translation>您已结束的作业信息未知。</translation>
+    </message>
+    <message>
+        <source>Such as 2h 30m</source>
+        <translation>例如 2h 30m</translation>
+    </message>
+    <message>
+        <source>This is array %1, kept to the tasks %2.</source>
+        <translation>这是作业数组 %1，仅限任务 %2。</translation>
+    </message>
+    <message>
+        <source>The Activity log cannot be read</source>
+        <translation>无法读取活动日志</translation>
+    </message>
+    <message>
+        <source>No answer from accounting</source>
+        <translation>记账服务无响应</translation>
+    </message>
+    <message>
+        <source>If the server has several, as Mimir does</source>
+        <translation>服务器有多个租户时填写，如 Mimir</translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation>租户</translation>
     </message>
 </context>
 </TS>
