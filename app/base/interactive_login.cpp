@@ -15,6 +15,7 @@ constexpr int loginFailed = 125;
 // below. csh takes nothing beside the dash that makes it a login shell, so it is left to wait at its prompt.
 //
 // Profiles take this TERM for an xterm, but terminfo lacks it, so that tmux and screen cannot start.
+// zsh greets a user without start-up files with a menu, unless the terminal is too low for that.
 constexpr char enterScript[] = R"sh(echo $$ >"$1/pid"
 while IFS= read -rd ''; do
     if [[ $REPLY =~ ^BASH_FUNC_([^=]+)(%%|\(\))=(.*) ]]; then
@@ -26,6 +27,7 @@ done 2>/dev/null <"/proc/$2/environ"
 cd; unset OLDPWD SHLVL
 export TERM=xterm-gresdeck
 [[ $SSH_CONNECTION && -t 0 ]] && export SSH_TTY=$(tty)
+[[ $SHELL = *zsh && -t 0 ]] && stty rows 12 columns 80
 [[ $SHELL = *csh ]] && exec -a "-${SHELL##*/}" "$SHELL"
 exec -a "-${SHELL##*/}" "$SHELL" -i -c "$(<"$1/line")")sh";
 

@@ -186,6 +186,13 @@ private slots:
         VERIFY_SAME(report, typed("bob"));
     }
 
+    void zshNeedsNoStartUpFiles()
+    {
+        lab::run("zoe", "mkdir aside; mv .z* aside");
+        const auto restore = qScopeGuard([] { lab::run("zoe", "mv aside/.z* .; rmdir aside"); });
+        QVERIFY(submitted("zoe").contains("SCRATCH=/scratch/zoe"));
+    }
+
     void slurmThatOnlyBashFindsServesOtherShells()
     {
         lab::run(
