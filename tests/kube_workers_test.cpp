@@ -189,6 +189,7 @@ private slots:
         lab::run("root", "scontrol update NodeName=gpu-02 State=DRAIN Reason=fan");
         VERIFY_FINDS(m_visit->check(), "");
         lab::reset();
+        lab::configure("ReturnToService=0"); // Or its next answer would bring it back.
         lab::run("root", "scontrol update NodeName=gpu-02 State=DOWN Reason=fan");
         awaitState("gpu-02", "^down$");
         VERIFY_FINDS(m_visit->check(), "kube-worker-kept-down:");
@@ -196,6 +197,7 @@ private slots:
         lab::run("root",
                  "kill -STOP $(cat /run/slurmd-gpu-02.pid); scontrol update NodeName=gpu-02 State=NoResp");
         const auto thaw = qScopeGuard([] { lab::run("root", "kill -CONT $(cat /run/slurmd-gpu-02.pid)"); });
+        awaitState("gpu-02", R"(^down\*$)");
         const Diagnosis diagnosis = m_visit->check();
         VERIFY_FINDS(diagnosis, "kube-worker-silent:");
         const auto silent =
