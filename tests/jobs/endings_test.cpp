@@ -216,9 +216,10 @@ private slots:
         const QStringList ids{start("-H -t 10", "true"), start("-H -t 60", "true")};
         const auto limitsAfter = [&ids](const QString &typed) {
             const auto plan = slurm::timeLimitPlan({queued(ids[0]), queued(ids[1])}, "alice", typed, 0s);
-            return plan ? runAs("root", plan->command)
-                              + lab::run("alice", "squeue -h -S i -o %l -j " + ids.join(u',')).simplified()
-                        : plan.error().message;
+            if (!plan)
+                return plan.error().message;
+            const QString complaints = runAs("root", plan->command);
+            return complaints + lab::run("alice", "squeue -h -S i -o %l -j " + ids.join(u',')).simplified();
         };
         QCOMPARE(limitsAfter("+2h"), "2:10:00 3:00:00");
         QCOMPARE(limitsAfter("-2h 05m"), "5:00 55:00");
