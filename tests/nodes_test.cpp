@@ -191,7 +191,10 @@ private slots:
                  "gpu-01 drained firmware\ngpu-02 drained PSU dead\ngpu-03 drained firmware");
 
         EVENTUALLY(app.cell("nodesTable", "gpu-03", "State") == "Drained");
-        VERIFY_CONTAINS(propose(app, "resume"), "NodeName=gpu-[01,03]");
+        app.click("resume");
+        EVENTUALLY(app.shows("Choose which reason no longer holds."));
+        app.photograph("lab-resume-undecided");
+        chooseIn(app, "resumeReason", "firmware");
         QVERIFY(app.shows("gpu-[01,03]: taken out for “firmware”")
                 && app.shows("gpu-02: taken out for “PSU dead”"));
         app.photograph("lab-resume-others");

@@ -13134,14 +13134,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Einbeziehen und ihre Gründe ersetzen</translation>
     </message>
     <message>
-        <source>Out for another reason</source>
-        <translation>Mit anderem Grund</translation>
-    </message>
-    <message>
-        <source>Resume them too</source>
-        <translation>Ebenfalls entsperren</translation>
-    </message>
-    <message>
         <source>What should run again?</source>
         <translation>Was soll erneut laufen?</translation>
     </message>
@@ -13238,6 +13230,30 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Tenant</source>
         <translation>Mandant</translation>
+    </message>
+    <message>
+        <source>Choose which reason no longer holds. %1.</source>
+        <translation>Wählen Sie, welcher Grund nicht mehr gilt. %1.</translation>
+    </message>
+    <message>
+        <source>Resume those out for</source>
+        <translation>Entsperren bei Grund</translation>
+    </message>
+    <message>
+        <source>Choose a reason</source>
+        <translation>Grund wählen</translation>
+    </message>
+    <message>
+        <source>Any reason</source>
+        <translation>Jeder Grund</translation>
+    </message>
+    <message>
+        <source>Name it with --reason, or resume them all with --all.</source>
+        <translation>Nennen Sie ihn mit --reason, oder entsperren Sie mit --all alle.</translation>
+    </message>
+    <message>
+        <source>Resume nodes</source>
+        <translation>Knoten entsperren</translation>
     </message>
 </context>
 </TS>

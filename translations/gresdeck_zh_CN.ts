@@ -13067,14 +13067,6 @@ The files are only read, and stay on this computer.</source>
         <translation>包含它们并替换其原因</translation>
     </message>
     <message>
-        <source>Out for another reason</source>
-        <translation>因其他原因停用</translation>
-    </message>
-    <message>
-        <source>Resume them too</source>
-        <translation>一并恢复</translation>
-    </message>
-    <message>
         <source>What should run again?</source>
         <translation>要重新运行什么？</translation>
     </message>
@@ -13169,6 +13161,30 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Tenant</source>
         <translation>租户</translation>
+    </message>
+    <message>
+        <source>Choose which reason no longer holds. %1.</source>
+        <translation>请选择哪个原因已不再成立。%1。</translation>
+    </message>
+    <message>
+        <source>Resume those out for</source>
+        <translation>恢复以下原因的节点</translation>
+    </message>
+    <message>
+        <source>Choose a reason</source>
+        <translation>选择原因</translation>
+    </message>
+    <message>
+        <source>Any reason</source>
+        <translation>任何原因</translation>
+    </message>
+    <message>
+        <source>Name it with --reason, or resume them all with --all.</source>
+        <translation>请用 --reason 指定，或用 --all 全部恢复。</translation>
+    </message>
+    <message>
+        <source>Resume nodes</source>
+        <translation>恢复节点</translation>
     </message>
 </context>
 </TS>

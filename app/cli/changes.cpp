@@ -1,5 +1,6 @@
 #include "cli/verbs.h"
 
+#include "base/tr.h"
 #include "cli/offer.h"
 #include "cluster/action_runner.h"
 #include "cluster/kube_situation.h"
@@ -91,8 +92,13 @@ void drainNodes(Invocation &call)
 
 void resumeNodes(Invocation &call)
 {
-    withNodes(call,
-              [&call](const auto &nodes) { carryOut(call, slurm::resumePlan(nodes, otherReasons(call))); });
+    withNodes(call, [&call](const auto &nodes) {
+        Result<Plan> plan =
+            slurm::resumePlan(nodes, otherReasons(call), call.options.value("reason").trimmed());
+        if (!plan && slurm::givenReasons(nodes).size() > 1)
+            plan.error().advice = Tr::tr("Name it with --reason, or resume them all with --all.");
+        carryOut(call, plan);
+    });
 }
 
 void scaleNodeSet(Invocation &call)

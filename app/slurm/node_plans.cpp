@@ -237,16 +237,13 @@ QString givenReason(const Node &node)
     return QString(node.reason).remove(notes).trimmed();
 }
 
-QString commonestReason(const Nodes &nodes)
+QStringList givenReasons(const Nodes &nodes)
 {
-    QMap<QString, std::pair<int, QDateTime>> weights;
-    for (const Node &node : nodes) {
-        auto &[count, newest] = weights[givenReason(node)];
-        ++count;
-        newest = std::max(newest, node.reasonAt);
-    }
-    weights.remove({});
-    return weights.isEmpty() ? QString() : std::max_element(weights.cbegin(), weights.cend()).key();
+    QStringList reasons;
+    std::ranges::transform(nodes, std::back_inserter(reasons), givenReason);
+    reasons.removeAll(QString());
+    reasons.removeDuplicates();
+    return reasons;
 }
 
 Result<Plan> drainPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, OtherReasons others)
@@ -264,7 +261,7 @@ Result<Plan> drainPlan(const Nodes &nodes, const Tenants &jobs, const QString &r
     });
 }
 
-Result<Plan> resumePlan(const Nodes &nodes, OtherReasons others)
+Result<Plan> resumePlan(const Nodes &nodes, OtherReasons others, const QString &reason)
 {
     if (nodes.empty())
         return failure(ErrorKind::Input, Tr::tr("Choose a node first."));
@@ -274,8 +271,16 @@ Result<Plan> resumePlan(const Nodes &nodes, OtherReasons others)
         return failure(ErrorKind::Input, Tr::tr("There is nothing to resume: %1 is neither drained nor down.")
                                              .arg(listed(namesOf(nodes))));
     }
-    const Scope scope = scopeOf(out, commonestReason(out), others);
+    const QStringList reasons = givenReasons(out);
+    const Scope scope =
+        scopeOf(out, reason.isEmpty() && reasons.size() == 1 ? reasons.constFirst() : reason, others);
     const Nodes &due = scope.nodes;
+    // Nothing tells which of several faults has been repaired.
+    if (!scope.leftOut.empty() && (due.empty() || scope.reason.isEmpty())) {
+        return failure(
+            ErrorKind::Input,
+            Tr::tr("Choose which reason no longer holds. %1.").arg(tally(out, takenOutFor).join("; ")));
+    }
     Plan plan = planFor(due, Tr::tr("Resume %n node(s)", nullptr, int(due.size())), update(due, "RESUME"),
                         std::not_fn(canResume));
     plan.readBack->command = afterRegistering(due, plan.readBack->command);

@@ -28,14 +28,17 @@ enum class OtherReasons { LeaveOut, Include };
 /// Why it was taken out, without what Slurm notes by itself. Empty if that leaves nothing.
 QString givenReason(const Node &node);
 
-/// The reason that resuming the nodes is about: the one that most of them have, and of several such, the
-/// newest.
-QString commonestReason(const std::vector<Node> &nodes);
+/// Each of those once, without the empty one.
+QStringList givenReasons(const std::vector<Node> &nodes);
 
 [[nodiscard]] Result<Plan> drainPlan(const std::vector<Node> &nodes, const Tenants &jobs,
                                      const QString &reason, OtherReasons others = OtherReasons::LeaveOut);
+
+/// Where the nodes are out for different reasons, it needs the `reason` that no longer holds, or to include
+/// all.
 [[nodiscard]] Result<Plan> resumePlan(const std::vector<Node> &nodes,
-                                      OtherReasons others = OtherReasons::LeaveOut);
+                                      OtherReasons others = OtherReasons::LeaveOut,
+                                      const QString &reason = {});
 [[nodiscard]] Result<Plan> rebootPlan(const std::vector<Node> &nodes, const Tenants &jobs,
                                       const QString &reason, AfterReboot after,
                                       OtherReasons others = OtherReasons::LeaveOut);

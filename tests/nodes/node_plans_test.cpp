@@ -10,12 +10,9 @@ namespace {
 
 using Nodes = std::vector<Node>;
 
-Node nodeOf(const QString &name, const QString &reason = {}, qint64 at = 0)
+Node nodeOf(const QString &name, const QString &reason = {})
 {
-    return {.name = name,
-            .state = reason.isEmpty() ? QString("idle") : QString("drained"),
-            .reason = reason,
-            .reasonAt = QDateTime::fromSecsSinceEpoch(at)};
+    return {.name = name, .state = reason.isEmpty() ? QString("idle") : QString("drained"), .reason = reason};
 }
 
 QList<Result<Plan>> plansThatGiveAReason(const Nodes &nodes, OtherReasons others)
@@ -66,11 +63,13 @@ private slots:
 
     void resumesTheNodesThatAreOutForOneReason()
     {
-        const auto resumed = [](const Nodes &nodes) { return resumePlan(nodes)->targets.join(u' '); };
-        QCOMPARE(resumed({nodeOf("a", "PSU dead", 1), nodeOf("b", "firmware", 2)}), "b");
-        QCOMPARE(resumed({nodeOf("a", "PSU dead", 3), nodeOf("b", "firmware", 2),
-                          nodeOf("c", "firmware : reboot issued", 2), nodeOf("d", "Not responding", 4)}),
-                 "b c d");
+        const Nodes nodes{nodeOf("a", "PSU dead"), nodeOf("b", "PSU dead"),
+                          nodeOf("c", "firmware : reboot issued"), nodeOf("d", "Not responding")};
+        QVERIFY(!resumePlan(nodes));
+        QVERIFY(!resumePlan({nodes[0]}, OtherReasons::LeaveOut, "firmware"));
+        QCOMPARE(resumePlan(nodes, OtherReasons::LeaveOut, "firmware")->targets, (QStringList{"c", "d"}));
+        QCOMPARE(resumePlan({nodes[2], nodes[3]})->targets, (QStringList{"c", "d"}));
+        QCOMPARE(resumePlan(nodes, OtherReasons::Include)->targets, namesOf(nodes));
     }
 
     void listsEveryReasonBeforeResuming()
@@ -79,7 +78,8 @@ private slots:
         for (int number = 0; number < 20; ++number)
             nodes.push_back(nodeOf(QString("n%1").arg(number), QString("fault %1").arg(number)));
         for (const OtherReasons others : {OtherReasons::LeaveOut, OtherReasons::Include})
-            QCOMPARE(resumePlan(nodes, others)->consequences.filter("taken out for").size(), 20);
+            QCOMPARE(resumePlan(nodes, others, "fault 3")->consequences.filter("taken out for").size(), 20);
+        QCOMPARE(resumePlan(nodes).error().message.count("taken out for"), 20);
     }
 };
 

@@ -66,7 +66,12 @@ private slots:
         VERIFY_CONTAINS(printed(admin({"drain", "gpu-02", "--reason", "firmware", "--yes"})),
                         "Out of service already: gpu-02: taken out for “PSU dead”.");
 
-        const QString words = printed(admin({"resume", "gpu-[01-03]", "--yes"}));
+        const Reply undecided = admin({"resume", "gpu-[01-03]", "--yes"});
+        QCOMPARE(undecided.status, 1);
+        VERIFY_CONTAINS(undecided.errors, "gpu-02: taken out for “PSU dead”");
+        QCOMPARE(reasons(), "firmware,PSU dead,firmware");
+
+        const QString words = printed(admin({"resume", "gpu-[01-03]", "--reason", "firmware", "--yes"}));
         VERIFY_CONTAINS(words, "gpu-[01,03]: taken out for “firmware”");
         VERIFY_CONTAINS(words, "gpu-02: taken out for “PSU dead”");
         QCOMPARE(reasons(), "none,PSU dead,none");

@@ -1,6 +1,7 @@
 #include "actions/node_actions.h"
 
 #include "actions/plan_sheet.h"
+#include "base/text.h"
 #include "base/tr.h"
 #include "slurm/node_plans.h"
 
@@ -57,9 +58,7 @@ QList<PlanSheet::Input> withOthersChoice(QList<PlanSheet::Input> inputs,
         .label = Tr::tr("Already out"),
         .choices = {Tr::tr("Leave them as they are"), Tr::tr("Include them, and replace their reasons")},
         .keys = {"leave", include}};
-    const QString commonest = slurm::commonestReason(nodes);
-    if (std::ranges::all_of(nodes,
-                            [&](const slurm::Node &node) { return slurm::givenReason(node) == commonest; })) {
+    if (std::ranges::all_of(nodes, hasReason) && slurm::givenReasons(nodes).size() == 1) {
         std::ranges::reverse(choice.choices);
         std::ranges::reverse(choice.keys);
     }
@@ -84,23 +83,29 @@ void proposeDrain(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 
 void proposeResume(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
-    QSet<QString> reasons;
-    for (const slurm::Node &node : cluster.nodes().rows(nodes))
-        reasons << slurm::givenReason(node);
-    reasons.remove({});
     QList<PlanSheet::Input> inputs;
-    if (reasons.size() > 1) {
-        inputs << PlanSheet::Input{.name = "otherReasons",
-                                   .label = Tr::tr("Out for another reason"),
-                                   .choices = {Tr::tr("Leave them as they are"), Tr::tr("Resume them too")},
-                                   .keys = {"leave", include}};
+    if (const QStringList reasons = slurm::givenReasons(cluster.nodes().rows(nodes)); reasons.size() > 1) {
+        PlanSheet::Input choice{.name = "resumeReason",
+                                .label = Tr::tr("Resume those out for"),
+                                .choices = {Tr::tr("Choose a reason")},
+                                .keys = {"none"}};
+        for (const QString &reason : reasons) {
+            choice.choices << oneLine(reason.left(60));
+            choice.keys << "reason:" + reason;
+        }
+        choice.choices << Tr::tr("Any reason");
+        choice.keys << include;
+        inputs << choice;
     }
     const auto makePlan = [&cluster, nodes](const QStringList &values) {
-        return slurm::resumePlan(cluster.nodes().rows(nodes), othersIn(values.value(0)));
+        const QString key = values.value(0);
+        return slurm::resumePlan(cluster.nodes().rows(nodes), othersIn(key), key.section(u':', 1));
     };
     auto *sheet = new PlanSheet(cluster, inputs, makePlan, parent);
-    if (!inputs.isEmpty())
+    if (!inputs.isEmpty()) {
+        sheet->setTitle(Tr::tr("%1 on %2").arg(Tr::tr("Resume nodes"), cluster.name()));
         sheet->backButton()->setDefault(true);
+    }
     sheet->open();
 }
 
