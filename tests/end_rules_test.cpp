@@ -288,8 +288,10 @@ private slots:
             diagnose(withLog(jobThat(state), log, std::chrono::seconds(silence)), written);
         QCOMPARE(ids(diagnosis.findings), expected);
         VERIFY_CONTAINS(told(diagnosis), words);
-        if (state == u"RUNNING" || state == u"COMPLETED")
+        if (state == u"RUNNING")
             QCOMPARE(diagnosis.readings.keys(), QStringList{"log-1"});
+        if (state == u"COMPLETED")
+            QCOMPARE(diagnosis.readings.keys(), (QStringList{"log-1", "steps"}));
     }
 
     void seesWorkGoOnInTheOtherLog()

@@ -268,7 +268,7 @@ Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
     const QString id = job.tasks > 1 ? QString::number(job.number) : job.id;
     if (job.state == u"CANCELLED")
         add("cancelled", inSlurmsEnvironment(script("gresdeck-cancelled", whoCancelled, {id})));
-    if (job.hasFailedStep)
+    if (job.state == u"COMPLETED")
         add("steps",
             slurm::slurmCommand("sacct", {"-nP", "--jobs=" + id, "--format=JobID,State,ExitCode,JobName"}));
     if (job.state == u"NODE_FAIL")
@@ -308,7 +308,7 @@ Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
     const Job &job = facts.job;
     const std::optional<Finding> byState = judgeState(the);
     std::optional<Finding> cause;
-    if (!byState || the.wasEndedBySlurm() || job.hasFailedStep)
+    if (!byState || the.wasEndedBySlurm() || byState->id == u"end-step-failed")
         cause = logCause(the);
     if (!cause)
         cause = startUpHang(the);

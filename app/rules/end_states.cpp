@@ -194,23 +194,24 @@ Verdict neverStarted(EndCase &the)
 
 Verdict failedStep(EndCase &the)
 {
-    if (!the.job.hasFailedStep)
+    const Result<Reading> steps = the.diagnosis.readings.value("steps", failure({}));
+    QStringList failed;
+    for (const QString &row : steps ? steps->output.split(u'\n') : QStringList()) {
+        slurm::Step step{.id = row.section(u'|', 0, 0), .name = row.section(u'|', 3)};
+        std::tie(step.exitCode, step.signal) = slurm::parseExitStatus(row.section(u'|', 2, 2));
+        const bool wasStopped = row.section(u'|', 1, 1).startsWith(u"CANCELLED by");
+        if (step.id.startsWith(the.job.id + u'.') && step.isWork() && step.hasFailed() && !wasStopped)
+            failed << oneLine(row);
+    }
+    if (!the.job.hasFailedStep && failed.isEmpty())
         return {};
     Finding finding = the.finding("end-step-failed", Severity::Warning,
                                   Tr::tr("A step of the job failed, and the script went on."));
     finding.explanation =
         Tr::tr("Slurm counts the job as completed, because the script's last command succeeded.");
     finding.fixes = {Tr::tr("With set -e at its top, the script fails as soon as a step does.")};
-    const auto reading = the.diagnosis.need("steps", Tr::tr("Which step failed"));
-    QStringList failed;
-    for (const QString &row : reading ? reading->output.split(u'\n') : QStringList()) {
-        slurm::Step step{.id = row.section(u'|', 0, 0), .name = row.section(u'|', 3)};
-        std::tie(step.exitCode, step.signal) = slurm::parseExitStatus(row.section(u'|', 2, 2));
-        if (step.id.startsWith(the.job.id + u'.') && step.isWork() && step.hasFailed())
-            failed << oneLine(row);
-    }
-    if (!failed.isEmpty())
-        finding.evidence << reading->quote(slurm::shortened(failed));
+    if (the.diagnosis.need("steps", Tr::tr("Which step failed")) && !failed.isEmpty())
+        finding.evidence << steps->quote(slurm::shortened(failed));
     return finding;
 }
 

@@ -179,7 +179,8 @@ Snapshot<Job> readEndedJobs(const Records &records)
         for (++record; record != records.end() && isStep(*record); ++record) {
             const Step step = readStep(*record);
             job.peakMemoryMib = std::max(job.peakMemoryMib, step.peakMemoryMib);
-            job.hasFailedStep |= job.state == u"COMPLETED" && step.isWork() && step.hasFailed();
+            job.hasFailedStep |= job.state == u"COMPLETED" && step.isWork() && step.hasFailed()
+                                 && cancellerOf(*record).isEmpty();
             if (!step.id.endsWith(u".batch"))
                 continue;
             hasBatchStep = true;

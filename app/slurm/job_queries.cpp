@@ -49,7 +49,10 @@ void readEnding(Job &job, const QStringList &values)
     else
         job.startsAt = {};
     const auto [exitCode, signal] = parseExitStatus(values[DerivedStatus]);
-    job.hasFailedStep = job.state == u"COMPLETED" && Step{.exitCode = exitCode, .signal = signal}.hasFailed();
+    // Only accounting tells a step that was stopped on purpose from one that died of SIGKILL.
+    constexpr int sigkill = 9;
+    job.hasFailedStep = job.state == u"COMPLETED" && signal != sigkill
+                        && Step{.exitCode = exitCode, .signal = signal}.hasFailed();
     // What it was waiting for is not why it was cancelled.
     if (job.state == u"CANCELLED" && job.reason != u"DependencyNeverSatisfied")
         job.reason.clear();

@@ -80,6 +80,7 @@ class EndingsTest : public QObject
         row("explain <step>", "<step>.1|FAILED|3:0", "<step>.0|");
         row("explain <killed-step>", "A step of the job failed", "Not checked");
         row("explain <background>", "exit code 0", "step of the job failed");
+        row("explain <stopped-step>", "exit code 0", "step of the job failed");
         row("explain <refused>", "never started", "SIGHUP");
         row("explain <array>", "Task <array>_2, the first to fail: The job ended with exit code 2",
             "Name one");
@@ -119,6 +120,8 @@ class EndingsTest : public QObject
         VERIFY_CONTAINS(row("killed-step"), "A step failed");
         VERIFY_CONTAINS(row("background"), "Completed");
         QVERIFY(!row("background").contains(u"step"));
+        VERIFY_CONTAINS(row("stopped-step"), "Completed");
+        QVERIFY(!row("stopped-step").contains(u"step"));
         VERIFY_CONTAINS(row("refused"), "Never started: BadConstraints");
         VERIFY_CONTAINS(row("cancelled"), "Cancelled by you");
         VERIFY_CONTAINS(row("removed"), "Cancelled by root");
@@ -134,6 +137,9 @@ private slots:
         m_jobs["killed-step"] = start({}, "srun sh -c 'kill -KILL $$'; echo done");
         m_jobs["background"] =
             start({}, "srun sh -c 'touch up; exec sleep 60' & until [ -e up ]; do sleep 0.1; done");
+        m_jobs["stopped-step"] =
+            start({}, "srun sh -c 'touch begun; exec sleep 60' & until [ -e begun ]; do sleep 0.1; done\n"
+                      "kill $!; wait; echo done");
         m_jobs["array"] =
             start("-a 1-3", "case $SLURM_ARRAY_TASK_ID in 1) sleep 4; exit 1 ;; 2) exit 2 ;; esac");
         m_jobs["good-array"] = start("-a 1-2", "true");
