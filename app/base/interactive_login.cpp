@@ -39,6 +39,8 @@ exec -a "-${SHELL##*/}" "$SHELL" -i -c "$(<"$1/line")")sh";
 // connection looks like the end of the input, so only the size tells that the input is whole.
 //
 // Nothing is typed but to a shell without arguments: csh, or one to which the profile has switched.
+// A pager or tset that the profile starts would ask about the unknown terminal, and is ended. Afterwards the
+// shell gets a second to log out, since a profile may clean up then.
 constexpr char superviseScript[] =
     R"sh(token=$1 size=$2 seconds=$3 search=$4 enter=$5 posix=$6 csh=$7 fish=$8 terminal= typed=
 fail() { echo "gresdeck-login: $1" >&2; cat "$dir/terminal" >&2 2>/dev/null; exit 125; }
@@ -48,9 +50,9 @@ hang_up() {
 } 2>/dev/null
 line_for() {
     case $1 in
-    *csh) echo " unset savehist; source $dir/csh; exec /bin/true" ;;
-    *fish) echo " source $dir/fish; exec /bin/true" ;;
-    *) echo " . $dir/posix; exec /bin/true" ;;
+    *csh) echo " unset savehist; source $dir/csh; exit" ;;
+    *fish) echo " source $dir/fish; exit" ;;
+    *) echo " . $dir/posix; unset HISTFILE; exit" ;;
     esac
 }
 type_at_prompt() {
@@ -79,12 +81,14 @@ else start=(setsid $shell); fi
 SHELL=/bin/sh "${start[@]}" <&3 >&4 2>&4 3<&- 4>&- &
 terminal=$!
 exec 4>&-
-SECONDS=0 why=ended
+SECONDS=0 why=ended checked=0
 while [[ ! -s $dir/status ]] && kill -0 $terminal 2>/dev/null; do
     ((SECONDS > seconds)) && mkdir "$dir/started" 2>/dev/null && why=late && break
     [[ $typed ]] || ! type_at_prompt || typed=1
+    ((checked < SECONDS)) && checked=$SECONDS && pkill -s "$(<"$dir/pid")" -x 'less|tset|reset' 2>/dev/null
     sleep 0.05
 done
+for try in {1..20}; do [[ -s $dir/status ]] && kill -0 $terminal 2>/dev/null && sleep 0.05; done
 [[ $why = ended ]] && ! mkdir "$dir/started" 2>/dev/null && why=
 [[ -s $dir/status && $why = ended ]] && why=unready
 hang_up
@@ -122,11 +126,12 @@ QString textFor(const Dialect &dialect, const Command &command, const QString &f
     const auto set = [&](const QString &name, const QString &value) { return dialect.set.arg(name, value); };
     const InteractiveLogin &login = *command.login;
     const QString place = quotedIn(dialect, login.folder.isEmpty() ? QString(".") : login.folder);
+    const QString isInPlace = R"(/bin/sh -c '[ . -ef "$0" ]' )" + place; // "test" may be an alias.
     const QString program = quoted(command.program);
 
     QStringList lines;
     lines << (login.setup.isEmpty() ? QString("true") : login.setup) + " && true >" + file("ready");
-    lines << QString("env test . -ef %1 || cd %1").arg(place);
+    lines << isInPlace + " || cd " + place;
     // A site may set the program up for bash alone. It is then found the way that other commands find it.
     lines << QString("/bin/sh -c 'command -v $0' %1 >/dev/null || ").arg(program)
                  + dialect.sourcePaths.arg(folder);
@@ -142,10 +147,11 @@ QString textFor(const Dialect &dialect, const Command &command, const QString &f
     QString words = program;
     for (const QString &argument : command.arguments)
         words += u' ' + quotedIn(dialect, argument);
-    lines << QString("test -e %1 && env test . -ef %2 && /bin/mkdir %3 && ")
-                     .arg(file("ready"), place, file("started"))
+    lines << QString("/bin/sh -c '[ -e $0 ]' %1 && %2 && /bin/mkdir %3 && ")
+                     .arg(file("ready"), isInPlace, file("started"))
                  + dialect.redirect.arg(words + " <" + file("input"), file("output"), file("errors"));
-    lines << QString("echo %1 >%2").arg(dialect.status, file("status"));
+    // A shell that the profile started may have run all this already.
+    lines << QString("/bin/sh -c '[ -s $1 ] || echo $0 >$1' %1 %2").arg(dialect.status, file("status"));
     return lines.join(u'\n');
 }
 

@@ -186,6 +186,28 @@ private slots:
         VERIFY_SAME(report, typed("bob"));
     }
 
+    void anOrdinaryProfileGetsOneJobAndLeavesNothing_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::newRow("aliases") << "alias test='sbatch -H --wrap true' env='env | sort'";
+        QTest::newRow("pager") << "echo welcome | less -F";
+        QTest::newRow("tset") << "tset -Q";
+        QTest::newRow("shell without exec") << "tcsh";
+        QTest::newRow("agent") << "eval $(ssh-agent -s); trap 'ssh-agent -k' EXIT";
+    }
+
+    void anOrdinaryProfileGetsOneJobAndLeavesNothing()
+    {
+        QFETCH(QString, line);
+        const auto countJobs = [] { return lab::run("bob", "squeue -h --me -t all | wc -l").toInt(); };
+        const int before = countJobs();
+        const auto restore = withProfile(line);
+        const Reply reply = cli(as("bob") + QStringList{"submit", "probe.sh", "--yes"});
+        QVERIFY2(reply.status == 0, reply.errors);
+        QCOMPARE(countJobs(), before + 1);
+        EVENTUALLY(lab::run("bob", "pgrep -u bob -x ssh-agent").isEmpty());
+    }
+
     void zshNeedsNoStartUpFiles()
     {
         lab::run("zoe", "mkdir aside; mv .z* aside");
