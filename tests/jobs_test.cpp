@@ -127,6 +127,9 @@ private slots:
         const QString cancelled = lab::submit("-J abandoned");
         lab::run("alice", "scancel " + cancelled);
         VERIFY_CONTAINS(lab::finish(cancelled), "CANCELLED by"); // Only accounting knows by whom.
+        const QString neverEligible = lab::submit("--hold", "true", lab::Wait::No);
+        lab::run("alice", "scancel " + neverEligible);
+        VERIFY_CONTAINS(lab::finish(neverEligible), "CANCELLED by");
         lab::submit("-N3 --gres=gpu:8 -t 240");
         const QString behind = lab::submit("--gres=gpu:1 -t 5", "true", lab::Wait::No);
         const QString deferred = lab::submit("--begin=now+1hour", "true", lab::Wait::No);
@@ -136,6 +139,7 @@ private slots:
         app.select("jobsTable", cancelled);
         EVENTUALLY(app.cell("jobsTable", cancelled, "Reason") == "Cancelled by you");
         EVENTUALLY(app.shows("Cancelled by you") && !app.shows("Signal 15"));
+        EVENTUALLY(app.cell("jobsTable", neverEligible, "Reason") == "Cancelled by you");
         app.select("jobsTable", stepFailed);
         EVENTUALLY(app.cell("jobsTable", stepFailed, "Reason") == "A step failed");
         EVENTUALLY(app.shows("Exit code 0, but a step failed") && app.shows("A step of the job failed"));

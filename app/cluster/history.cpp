@@ -197,9 +197,15 @@ void History::merge(const SnapshotPtr<Job> &ended)
     ++m_unmerged;
     m_store->run(work, this, [this](Merged merged) {
         --m_unmerged;
-        // What had ended before we came is in the first read.
+        // What had ended before we came is in the first read, unless it had only just ended.
+        const auto isFresh = [since = m_cluster.now() - 2 * accountingLag](const Job &job) {
+            return job.endedAt >= since;
+        };
         if (merged.hasEndings && m_jobs)
             expectAccounting();
+        else if (merged.hasEndings && m_cluster.isWatched() && merged.jobs
+                 && std::ranges::any_of(merged.jobs->rows, isFresh))
+            m_patience.start(accountingLag);
         if (!merged.unsettled.isEmpty())
             settle(merged.unsettled);
         m_jobs = std::move(merged.jobs);

@@ -220,7 +220,10 @@ QStringList Ledger::takeUnsettled(qsizetype limit)
 {
     QSet<QString> families;
     for (Entry &entry : m_entries) {
-        if (entry.job->state == slurm::endedUnseen && families.size() < limit
+        // A list by time can lack a job that was cancelled before, or just as, it became eligible.
+        const bool lacksCanceller =
+            entry.seenAt.isValid() && entry.job->state == u"CANCELLED" && entry.job->cancelledBy.isEmpty();
+        if ((entry.job->state == slurm::endedUnseen || lacksCanceller) && families.size() < limit
             && !std::exchange(entry.wasAskedFor, true))
             families << slurm::familyOf(entry.job->id);
     }
