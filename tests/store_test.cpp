@@ -186,6 +186,7 @@ private slots:
                               "'$.files.submit_line', '%2')";
         QTest::newRow("a slow sbatch") << later.arg(4).arg("sbatch --parsable --hold") << true;
         QTest::newRow("a clock that was off") << later.arg(-600).arg("sbatch --parsable") << true;
+        QTest::newRow("the same, with a name") << later.arg(30).arg("sbatch --parsable --job-name=a") << true;
         QTest::newRow("a namesake, by hand") << later.arg(40).arg("sbatch train.sh") << false;
         QTest::newRow("a namesake, next day") << later.arg(86400).arg("sbatch --parsable") << false;
         QTest::newRow("no entry in the log") << "DELETE FROM changes" << false;

@@ -61,7 +61,7 @@ const QList<QStringList> migrations{
      "job_name TEXT, record TEXT NOT NULL, PRIMARY KEY (owner, family, submitted_at))",
      "INSERT INTO submissions SELECT owner, family, ifnull((SELECT min(submitted_at) FROM jobs "
      "WHERE owner = old.owner AND family = old.family AND submitted_at > 0 AND abs(submitted_at - at) <= "
-     "CASE json_extract(record, '$.files.submit_line') WHEN 'sbatch --parsable' THEN 3600 ELSE 10 END "
+     "iif(json_extract(record, '$.files.submit_line') LIKE 'sbatch --parsable%', 3600, 10) "
      "AND json_extract(record, '$.name') = ifnull(job_name, json_extract(record, '$.name'))), at), "
      "job_name, record FROM old_submissions AS old LEFT JOIN sent USING (owner, family)",
      "DROP TABLE old_submissions", "DROP TABLE sent"},
