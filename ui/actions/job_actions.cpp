@@ -71,20 +71,29 @@ void JobActions::proposeSignal()
          .choices = {Tr::tr("The batch script alone"), Tr::tr("The steps that srun started")},
          .keys = {"script", "steps"}}};
 
-    const auto steps =
-        std::make_shared<Result<Snapshot<slurm::Step>>>(failure(ErrorKind::Input, Tr::tr("Asking Slurm…")));
-    const auto makePlan = [jobs, steps, me = m_cluster.site().user](const QStringList &values) {
+    // That is a question to the controller for each job, so it waits until the steps are chosen.
+    struct Steps {
+        PlanSheet *sheet = nullptr;
+        std::optional<Result<Snapshot<slurm::Step>>> running;
+    };
+    const auto steps = std::make_shared<Steps>();
+    const auto makePlan = [&cluster = m_cluster, jobs, steps](const QStringList &values) {
+        const QString &me = cluster.site().user;
         if (values[1] == u"script")
             return slurm::signalPlan(jobs, me, values[0], {});
-        return steps->and_then(
+        if (!steps->running) {
+            steps->running = failure(ErrorKind::Input, Tr::tr("Asking Slurm…"));
+            ask(cluster.transport(), with(Asking::Allowed, slurm::listRunningSteps(jobs)), steps->sheet,
+                [steps](const auto &found) {
+                    steps->running = found;
+                    steps->sheet->reconsider();
+                });
+        }
+        return steps->running->and_then(
             [&](const auto &running) { return slurm::signalPlan(jobs, me, values[0], running.rows); });
     };
     auto *sheet = new PlanSheet(m_cluster, inputs, makePlan, m_parent);
-    ask(m_cluster.transport(), with(Asking::Allowed, slurm::listRunningSteps(jobs)), sheet,
-        [steps, sheet](const auto &found) {
-            *steps = found;
-            sheet->reconsider();
-        });
+    steps->sheet = sheet;
     sheet->open();
 }
 
