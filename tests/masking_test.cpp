@@ -78,6 +78,7 @@ echo -e "\e[1mHF_TOKEN\e[0m=\e[32m@@\e[0m"
 https://example.org/data?X-Amz-Signature=@@&part=2)forms")
         .split(u'\n')
     + QStringList{"python train.py \\\n    --api-key \\\n    @@ \\\n    --epochs 3",
+                  "train --api-key\\\n    @@",
                   "docker login nvcr.io \\\n  -u me \\\n  -p @@",
                   "['train',\n '--api-key',\n '@@']",
                   "- name: HF_TOKEN\n  value: @@",

@@ -103,7 +103,7 @@ public:
     explicit PlainText(const QString &original) : m_original(original)
     {
         static const QRegularExpression unseen(
-            R"((?:\x1b|\\e|[\\#]033|\\x1[bB]|\\u001[bB]|\^\[)(?:\[[\d;]*+[mK]|\(B)|\[\d[\d;]*+m|(?<=[\h=])\\\r?\n)");
+            R"((?:\x1b|\\e|[\\#]033|\\x1[bB]|\\u001[bB]|\^\[)(?:\[[\d;]*+[mK]|\(B)|\[\d[\d;]*+m|(?<=[\h=])\\\r?\n|\\\r?\n(?=\h))");
         qsizetype done = 0;
         for (const QRegularExpressionMatch &match : unseen.globalMatch(original)) {
             m_text += QStringView(original).sliced(done, match.capturedStart() - done);
