@@ -162,8 +162,10 @@ private slots:
             {"touch /run/bad-prolog", "-p debug",
              "until squeue -h -j $J | grep -q held; do sleep 0.1; done; rm /run/bad-prolog", "requeued held",
              "launch-failed", Warning, "a launch failed",
-             "scontrol update NodeName=gpu-01 State=RESUME; scontrol update JobId=$J StartTime=now"
-                 + release});
+             // The node may yet be drained for the failure, or refuse so early a second launch.
+             "until squeue -h -j $J -t R | grep -q .; do scontrol update NodeName=gpu-01 State=RESUME; "
+             "scontrol update JobId=$J StartTime=now"
+                 + release + "; sleep 1; done"});
         row("begins later", {"", "-b now+1hour", "", "BeginTime", "begin-time", Info,
                              "told not to start before", "scontrol update JobId=$J StartTime=now"});
         row("dependency", {"hold", "-d afterany:$(squeue -h -o %A)", "", "Dependency", "dependency", Info,
