@@ -129,7 +129,13 @@ private slots:
         VERIFY_CONTAINS(lab::finish(cancelled), "CANCELLED by"); // Only accounting knows by whom.
         const QString neverEligible = lab::submit("--hold", "true", lab::Wait::No);
         lab::run("alice", "scancel " + neverEligible);
-        VERIFY_CONTAINS(lab::finish(neverEligible), "CANCELLED by");
+        // On Slurm 22.05, a record has the UID 0 for its first seconds.
+        EVENTUALLY(
+            lab::run(
+                "alice",
+                QString("sleep 0.2; sacct -nXP -o uid,state -j %1,%2 | grep -c \"^$(id -u)|CANCELLED by\"")
+                    .arg(cancelled, neverEligible))
+            == "2");
         lab::submit("-N3 --gres=gpu:8 -t 240");
         const QString behind = lab::submit("--gres=gpu:1 -t 5", "true", lab::Wait::No);
         const QString deferred = lab::submit("--begin=now+1hour", "true", lab::Wait::No);

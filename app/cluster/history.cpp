@@ -168,7 +168,9 @@ void History::merge(const SnapshotPtr<Job> &ended)
     std::vector<Job> lookedUp = m_lookedUp;
     if (m_cluster.jobScope() == slurm::JobScope::Mine)
         std::erase_if(lookedUp, [&me](const Job &job) { return job.user != me; });
-    const auto work = [queue, isStale, ended, lookedUp, me, span = span(),
+    // Either of the first two answers may come first.
+    const bool isAccounted = ended || (!m_jobs && m_accounting.snapshot());
+    const auto work = [queue, isStale, ended, isAccounted, lookedUp, me, span = span(),
                        since = m_cluster.now().addDays(-span().count())](Store &store) {
         if (store.restored < span) {
             const auto stored = store.records.jobsSince(since);
@@ -182,7 +184,7 @@ void History::merge(const SnapshotPtr<Job> &ended)
         if (ended)
             settleJobs(store, ended->rows);
         Merged merged{.hasEndings = store.ledger.endings() > endings};
-        if (ended)
+        if (isAccounted)
             merged.unsettled = store.ledger.takeUnsettled(askedAtOnce);
         if (queue || isStale) {
             const SnapshotPtr<Job> queued = queue ? queue : std::make_shared<Snapshot<Job>>();
