@@ -267,7 +267,8 @@ private slots:
             const Diagnosis diagnosis = explain(id);
             QCOMPARE(diagnosis.findings.value(0).title, "");
             QVERIFY(diagnosis.notChecked.isEmpty());
-            QCOMPARE(diagnosis.readings.keys(), QStringList{"log-1"});
+            // Only accounting can tell whether a step was killed.
+            QCOMPARE(diagnosis.readings.keys().join(u' '), id == done ? QString("log-1 steps") : "log-1");
             VERIFY_CONTAINS(diagnosis.readings["log-1"]->output, "ModuleNotFoundError");
         }
     }
