@@ -31,17 +31,23 @@ echo "$from $size ${problem:+missing}"
 
 // grep holds a whole line in memory, and a line can be gigabytes, so it gets 16 MiB at a time. The blocks
 // overlap, and each answers only for the matches that begin in its own part. Each state of a progress bar
-// becomes a line, because with -P every match costs a pass over the rest of its line.
-constexpr char scanBlocks[] = R"sh(file=$1 options=$2 pattern=$3 locale=$4 wanted=$5 floor=$6 limit=$7 size=$8
+// becomes a line, because with -P every match costs a pass over the rest of its line. For the same
+// reason, plain text is sought by its expression only in a block that has colours.
+constexpr char scanBlocks[] = R"sh(file=$1 options=$2 pattern=$3 locale=$4 wanted=$5 floor=$6 limit=$7 text=$8
+size=$9
+read_block() {
+    dd bs=1M iflag=skip_bytes,count_bytes skip=$((from - lead)) count=$((lead + block + 65536)) status=none <"$file"
+}
 left=$((size - floor)) pick="tail -n $limit"
 [ "$wanted" = all ] || pick='sed -n 1p'
 while [ $left -gt 0 ]; do
     block=$((left < 16777216 ? left : 16777216))
     if [ "$wanted" = all ]; then from=$((floor + left - block)); else from=$((size - left)); fi
     lead=$((from < 65536 ? from : 65536)) left=$((left - block))
-    found=$({ dd bs=1M iflag=skip_bytes,count_bytes skip=$((from - lead)) count=$((lead + block + 65536)) \
-            status=none <"$file" || kill $$; } | tr '\r' '\n' |
-        { LC_ALL=$locale grep -aob "$options" -e "$pattern" || [ $? = 1 ] || kill $$; } |
+    set -- "$options" -e "$pattern"
+    [ -z "$text" ] || read_block 2>/dev/null | grep -aqF "$(printf '\033')" || set -- "-F${options#-P}" -e "$text"
+    found=$({ read_block || kill $$; } | tr '\r' '\n' |
+        { LC_ALL=$locale grep -aob "$@" || [ $? = 1 ] || kill $$; } |
         cut -d: -f1 | awk "\$1 >= $lead && \$1 < $lead + $block" | $pick)
     echo $size $block $((from - lead)) $found
     [ "$wanted" = all ] || [ -z "$found" ] || break
@@ -136,7 +142,7 @@ Command searchLogCommand(const LogSource &source, const LogPattern &pattern, Log
     return on(source, script("gresdeck-search", checkAccess + (measure + scan),
                              {source.path, options, expression, isAscii ? QString("C") : "C.UTF-8",
                               wanted == LogMatches::All ? QString("all") : "first", QString::number(floor),
-                              QString::number(logMatchLimit)}));
+                              QString::number(logMatchLimit), pattern.isRegex ? QString() : pattern.text}));
 }
 
 Error missingLog(const QString &path)
