@@ -267,13 +267,13 @@ private slots:
         app.click("nextMatch");
         EVENTUALLY(says("4 of 4"));
 
-        lab::run("alice", R"(printf '\033[36mloss\033[0m=\033[1;31mnan\033[0m (x)\n' >>long)");
-        app.search("loss=nan (x)");
-        EVENTUALLY(says("1 of 1") && app.selected() == "loss=nan (x)");
         app.search("école -e");
         EVENTUALLY(says("1 of 1") && app.selected() == "École -e");
         app.search(QString(100, u'x'));
         EVENTUALLY(app.shows("000, only the newest"));
+        lab::run("alice", R"(printf '\033[36mloss\033[0m=\033[1;31mnan\033[0m (x)\n' >>long)");
+        app.search("loss=nan (x)");
+        EVENTUALLY(says("1 of 1") && app.selected() == "loss=nan (x)");
         app.search("^(a|late) n.*e$");
         EVENTUALLY(says("No matches"));
         app.click("regex");
