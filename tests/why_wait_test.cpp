@@ -162,10 +162,11 @@ private slots:
             {"touch /run/bad-prolog", "-p debug",
              "until squeue -h -j $J | grep -q held; do sleep 0.1; done; rm /run/bad-prolog", "requeued held",
              "launch-failed", Warning, "a launch failed",
-             // The node may yet be drained for the failure, or refuse so early a second launch.
-             "until squeue -h -j $J -t R | grep -q .; do scontrol update NodeName=gpu-01 State=RESUME; "
-             "scontrol update JobId=$J StartTime=now"
-                 + release + "; sleep 1; done"});
+             // gpu-01 may go on completing the failed launch, or refuse so early a second one.
+             "scontrol update NodeName=gpu-01 State=DOWN Reason=prolog; scontrol update JobId=$J "
+             "Partition=h100; "
+             "sleep 2; scontrol update JobId=$J StartTime=now"
+                 + release});
         row("begins later", {"", "-b now+1hour", "", "BeginTime", "begin-time", Info,
                              "told not to start before", "scontrol update JobId=$J StartTime=now"});
         row("dependency", {"hold", "-d afterany:$(squeue -h -o %A)", "", "Dependency", "dependency", Info,

@@ -85,7 +85,8 @@ SECONDS=0 why=ended checked=0
 while [[ ! -s $dir/status ]] && kill -0 $terminal 2>/dev/null; do
     ((SECONDS > seconds)) && mkdir "$dir/started" 2>/dev/null && why=late && break
     [[ $typed ]] || ! type_at_prompt || typed=1
-    ((checked < SECONDS)) && checked=$SECONDS && pkill -s "$(<"$dir/pid")" -x 'less|tset|reset' 2>/dev/null
+    ((checked < SECONDS)) && [[ -s $dir/pid ]] && checked=$SECONDS &&
+        pkill -s "$(<"$dir/pid")" -x 'less|tset|reset' 2>/dev/null
     sleep 0.05
 done
 for try in {1..20}; do [[ -s $dir/status ]] && kill -0 $terminal 2>/dev/null && sleep 0.05; done
