@@ -39,12 +39,15 @@ function(gresdeck_layer layer)
     set_target_properties(${layer}_pch PROPERTIES AUTOMOC OFF)
 endfunction()
 
-# Makes a static library of a folder of app/ or ui/.
-#   DEPENDS  our other folders. They must be declared already, which rules out cycles.
+# Makes a static library of a folder of app/ or ui/. That of gpu/live is called gpu_live, and that of ui/jobs ui_jobs.
+#   FOLDERS  more folders that belong to it.
+#   DEPENDS  our other libraries. They must be declared already, which rules out cycles.
 #   USES     other people's libraries.
 function(gresdeck_library folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DEPENDS;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;DEPENDS;USES")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME layer)
+    string(REGEX REPLACE "^app/" "" target ${layer}/${folder})
+    string(REPLACE / _ target ${target})
     foreach(dependency IN LISTS arg_DEPENDS)
         if(NOT TARGET ${dependency})
             message(FATAL_ERROR "${folder} depends on ${dependency}, which must be declared before it")
@@ -54,22 +57,29 @@ function(gresdeck_library folder)
         message(FATAL_ERROR "app/${folder} may not use widgets")
     endif()
 
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(${folder} STATIC ${sources})
-    target_include_directories(${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(${folder} PUBLIC ${arg_DEPENDS} ${arg_USES})
-    target_precompile_headers(${folder} REUSE_FROM ${layer}_pch)
+    set(folders ${folder} ${arg_FOLDERS})
+    add_library(${target} STATIC)
+    foreach(member IN LISTS folders)
+        file(GLOB sources CONFIGURE_DEPENDS ${member}/*.cpp ${member}/*.h)
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${arg_DEPENDS} ${arg_USES})
+    target_precompile_headers(${target} REUSE_FROM ${layer}_pch)
 
     # The lint step checks each folder's includes against this list.
-    set(reachable ${folder})
+    set(reachable ${folders})
     foreach(dependency IN LISTS arg_DEPENDS)
         get_target_property(inherited ${dependency} GRESDECK_REACHABLE)
         list(APPEND reachable ${inherited})
     endforeach()
-    set_target_properties(${folder} PROPERTIES GRESDECK_REACHABLE "${reachable}")
+    list(REMOVE_DUPLICATES reachable)
+    set_target_properties(${target} PROPERTIES GRESDECK_REACHABLE "${reachable}")
     list(JOIN reachable "|" pattern)
-    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/reachable/${layer}/${folder} CONTENT "${pattern}")
+    foreach(member IN LISTS folders)
+        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/includes/${layer}/${member}.allowed CONTENT "${pattern}")
+    endforeach()
 endfunction()
 
 include(tests/support/thread_sanitizer.cmake)

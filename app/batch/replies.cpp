@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "slurm/errors.h"
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 #include <QRegularExpression>
 

@@ -6,7 +6,7 @@
 #include "batch/form.h"
 #include "batch/retry.h"
 #include "slurm/duration.h"
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 namespace gresdeck::batch {
 namespace {

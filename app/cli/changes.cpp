@@ -3,9 +3,9 @@
 #include "base/tr.h"
 #include "cli/offer.h"
 #include "cluster/action_runner.h"
-#include "cluster/kube_situation.h"
+#include "kubernetes/live/plan_inputs.h"
+#include "slurm/job_plans.h"
 #include "slurm/node_plans.h"
-#include "slurm/plans.h"
 
 namespace gresdeck::cli {
 namespace {

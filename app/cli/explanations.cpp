@@ -1,10 +1,10 @@
 #include "cli/verbs.h"
 
 #include "base/tr.h"
-#include "bundle/report.h"
 #include "cli/output.h"
-#include "diagnosis/check_kubernetes.h"
-#include "diagnosis/upgrade.h"
+#include "diagnosis/bundle/report.h"
+#include "diagnosis/live/check_kubernetes.h"
+#include "diagnosis/live/upgrade.h"
 
 namespace gresdeck::cli {
 namespace {

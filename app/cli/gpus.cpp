@@ -2,8 +2,8 @@
 
 #include "base/tr.h"
 #include "cli/output.h"
-#include "cluster/gpu_monitor.h"
-#include "cluster/node_monitor.h"
+#include "gpu/live/job_step_source.h"
+#include "gpu/live/node_ssh_source.h"
 #include "models/tables.h"
 #include "slurm/hostlist.h"
 

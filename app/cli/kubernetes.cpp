@@ -1,10 +1,10 @@
-#include "cluster/kubernetes.h"
+#include "cluster/kubernetes_feed.h"
 
 #include "base/text.h"
 #include "base/tr.h"
 #include "cli/output.h"
 #include "cli/verbs.h"
-#include "models/kube_overview.h"
+#include "kubernetes/models/overview.h"
 
 namespace gresdeck::cli {
 namespace {

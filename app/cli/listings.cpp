@@ -1,8 +1,8 @@
 #include "cli/verbs.h"
 
+#include "access/exec_target.h"
 #include "base/tr.h"
 #include "cli/output.h"
-#include "cluster/access.h"
 #include "models/tables.h"
 #include "slurm/accounting.h"
 

@@ -1,8 +1,8 @@
 #include "cli/verbs.h"
 
 #include "cli/output.h"
-#include "cluster/log_finder.h"
-#include "cluster/log_source.h"
+#include "logs/live/finder.h"
+#include "logs/source.h"
 
 namespace gresdeck::cli {
 namespace {

@@ -4,9 +4,9 @@
 #include "cli/output.h"
 #include "cli/terminal_prompter.h"
 #include "cli/usage.h"
-#include "profiles/keychain_prompter.h"
-#include "profiles/preferences.h"
-#include "profiles/target_options.h"
+#include "settings/keychain_prompter.h"
+#include "settings/preferences.h"
+#include "settings/target_options.h"
 
 #include <QTimer>
 

@@ -1,13 +1,13 @@
 #include "cli/verbs.h"
 
 #include "base/tr.h"
-#include "batch/mending.h"
+#include "batch/live/scripts.h"
+#include "batch/live/submitting.h"
+#include "batch/repair.h"
 #include "batch/sbatch.h"
-#include "batch/surroundings.h"
+#include "batch/submit_inputs.h"
 #include "cli/offer.h"
 #include "cli/output.h"
-#include "cluster/scripts.h"
-#include "cluster/submitting.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "base/tr.h"
 #include "cli/verbs.h"
-#include "profiles/target_options.h"
-#include "rules/upgrade_checks.h"
+#include "diagnosis/kubernetes/upgrade.h"
+#include "settings/target_options.h"
 
 namespace gresdeck::cli {
 namespace {

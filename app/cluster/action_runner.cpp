@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/tr.h"
-#include "cluster/kubernetes.h"
+#include "cluster/kubernetes_feed.h"
 #include "slurm/hostlist.h"
 
 #include <QFileInfo>

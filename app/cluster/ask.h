@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/async.h"
-#include "kube/kubectl.h"
+#include "kubernetes/kubectl.h"
 #include "slurm/errors.h"
 #include "slurm/query.h"
 #include "transport/run.h"

@@ -1,7 +1,7 @@
 #include "cluster/cluster.h"
 
 #include "base/tr.h"
-#include "cluster/kubernetes.h"
+#include "cluster/kubernetes_feed.h"
 #include "platform/system.h"
 
 #include <QRandomGenerator>

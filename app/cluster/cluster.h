@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cluster/activity.h"
+#include "cluster/background_task.h"
 #include "cluster/feed.h"
 #include "cluster/history.h"
-#include "cluster/pace.h"
-#include "cluster/rights.h"
-#include "kube/kubectl.h"
+#include "cluster/permissions.h"
+#include "cluster/poll_rate.h"
+#include "kubernetes/kubectl.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
 #include "slurm/site.h"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/async.h"
-#include "store/ledger.h"
+#include "store/gpu_samples.h"
+#include "store/job_merger.h"
 #include "store/owners.h"
 #include "store/records.h"
-#include "store/samples.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "demo/simulation.h"
-#include "kube/kubectl.h"
+#include "kubernetes/kubectl.h"
 
 #include <QJsonObject>
 

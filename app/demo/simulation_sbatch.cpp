@@ -3,7 +3,7 @@
 #include "batch/checks.h"
 #include "slurm/duration.h"
 #include "slurm/job.h"
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "models/job_table.h"
 
 #include "base/tr.h"
+#include "diagnosis/failed/summary.h"
+#include "diagnosis/summary.h"
 #include "models/columns.h"
-#include "rules/end_glance.h"
-#include "rules/glance.h"
 
 #include <limits>
 

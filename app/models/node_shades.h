@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/sample.h"
 #include "slurm/node.h"
-#include "telemetry/gpu_sample.h"
 
 // What the map of the nodes shows.
 namespace gresdeck {

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "diagnosis/summary.h"
 #include "models/job_table.h"
-#include "rules/glance.h"
 
 namespace gresdeck {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "rules/glance.h"
+#include "diagnosis/summary.h"
 #include "slurm/hostlist.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "models/tables.h"
 
 #include "base/tr.h"
+#include "diagnosis/summary.h"
 #include "models/columns.h"
-#include "rules/glance.h"
 
 namespace gresdeck {
 namespace {

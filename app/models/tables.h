@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gpu/sample.h"
 #include "models/job_table.h"
 #include "slurm/node.h"
 #include "store/audit.h"
-#include "telemetry/gpu_sample.h"
 
 // The columns of each list. The window's tables and the command line's both come from here.
 namespace gresdeck {

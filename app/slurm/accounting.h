@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slurm/job.h"
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 // What slurmdbd knows. None of it involves the controller.
 namespace gresdeck::slurm {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/snapshot.h"
+#include "slurm/parsing.h"
 #include "slurm/query.h"
-#include "slurm/values.h"
 
 namespace gresdeck::slurm {
 

@@ -1,4 +1,4 @@
-#include "slurm/plans.h"
+#include "slurm/job_plans.h"
 
 #include "base/text.h"
 #include "base/tr.h"

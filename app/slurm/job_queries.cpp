@@ -2,7 +2,7 @@
 #include "slurm/accounting.h"
 #include "slurm/log_path.h"
 #include "slurm/memo.h"
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 #include <QRegularExpression>
 #include <QSet>

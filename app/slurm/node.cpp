@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "slurm/memo.h"
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "slurm/node_events.h"
 
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 #include <QRegularExpression>
 

@@ -4,8 +4,8 @@
 #include "base/tr.h"
 #include "slurm/drain_reasons.h"
 #include "slurm/hostlist.h"
+#include "slurm/job_plans.h"
 #include "slurm/plan_parts.h"
-#include "slurm/plans.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "slurm/parsing.h"
 #include "slurm/scontrol.h"
-#include "slurm/values.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "slurm/hostlist.h"
-#include "slurm/plans.h"
+#include "slurm/job_plans.h"
 
 namespace gresdeck::slurm {
 

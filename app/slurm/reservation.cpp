@@ -1,7 +1,7 @@
 #include "slurm/reservation.h"
 
+#include "slurm/parsing.h"
 #include "slurm/scontrol.h"
-#include "slurm/values.h"
 
 namespace gresdeck::slurm {
 namespace {

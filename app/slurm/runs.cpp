@@ -1,6 +1,6 @@
 #include "slurm/runs.h"
 
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 namespace gresdeck::slurm {
 namespace {

@@ -1,6 +1,6 @@
 #include "slurm/scontrol.h"
 
-#include "slurm/values.h"
+#include "slurm/parsing.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "slurm/parsing.h"
 #include "slurm/query.h"
-#include "slurm/values.h"
 
 namespace gresdeck::slurm {
 

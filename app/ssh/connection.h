@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ssh/host.h"
+#include "ssh/config/host.h"
 #include "transport/channel.h"
 #include "transport/prompter.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "ssh/identities.h"
+#include "ssh/libssh/identities.h"
 
 #include <QAbstractSocket>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ssh/host.h"
-#include "ssh/target.h"
+#include "ssh/config/host.h"
+#include "ssh/config/target.h"
 
 class QAbstractSocket;
 

@@ -2,8 +2,8 @@
 
 #include "base/async.h"
 #include "base/tr.h"
+#include "ssh/command_lines.h"
 #include "ssh/pool.h"
-#include "ssh/recipes.h"
 
 #include <QSysInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ssh/route.h"
+#include "ssh/config/route.h"
 #include "transport/prompter.h"
 #include "transport/transport.h"
 

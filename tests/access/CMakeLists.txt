@@ -1,1 +1,7 @@
-gresdeck_test(step CLUSTER RELEASES)
+gresdeck_test(transfers_and_forwards CLUSTER)
+gresdeck_test(shells_window WINDOW CLUSTER RELEASES)
+gresdeck_test(containers_window WINDOW CLUSTER RELEASES)
+gresdeck_test(terminal_view WINDOW)
+gresdeck_test(terminal ALONE USES access_terminal)
+gresdeck_test(pyxis)
+gresdeck_test(job_steps CLUSTER RELEASES)

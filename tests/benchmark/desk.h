@@ -1,9 +1,9 @@
 #pragma once
 
 #include "benchmark/workbench.h"
-#include "shell/console.h"
 #include "transport/remote_shell.h"
 #include "widgets/data_table.h"
+#include "window/cluster_view.h"
 
 #include <QMenu>
 

@@ -1,13 +1,13 @@
 // Pictures of a large fleet: the GPU charts and the node map.
-#include "actions/findings_panel.h"
 #include "benchmark/workbench.h"
-#include "cluster/gpu_recorder.h"
-#include "cluster/gpu_watch.h"
-#include "cluster/sampler_source.h"
-#include "pages/gpu_report.h"
-#include "shell/console.h"
-#include "widgets/gpu_board.h"
-#include "widgets/node_map.h"
+#include "diagnosis/findings_panel.h"
+#include "gpu/live/health_checker.h"
+#include "gpu/live/recorder.h"
+#include "gpu/live/sampler_source.h"
+#include "monitoring/gpu_charts.h"
+#include "monitoring/gpu_report.h"
+#include "nodes/node_map.h"
+#include "window/cluster_view.h"
 
 #include <QComboBox>
 #include <QMenu>

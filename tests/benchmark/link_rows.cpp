@@ -1,9 +1,9 @@
 // What the connection costs: a command, a download, and the echo of a key.
+#include "access/transfer.h"
 #include "benchmark/workbench.h"
-#include "cluster/transfer.h"
-#include "shell/console.h"
-#include "shell/terminal_dock.h"
-#include "widgets/terminal_view.h"
+#include "terminal/terminal_dock.h"
+#include "terminal/terminal_view.h"
+#include "window/cluster_view.h"
 
 #include <QAbstractEventDispatcher>
 #include <QMenu>

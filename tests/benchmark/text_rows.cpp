@@ -1,9 +1,9 @@
 // Text in bulk: logs and the terminal.
+#include "access/terminal/shell.h"
 #include "benchmark/workbench.h"
-#include "pages/log_pane.h"
-#include "terminal/shell.h"
-#include "widgets/log_view.h"
-#include "widgets/terminal_view.h"
+#include "logs/log_pane.h"
+#include "logs/log_view.h"
+#include "terminal/terminal_view.h"
 
 #include <QProcess>
 #include <QRandomGenerator>

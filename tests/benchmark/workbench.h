@@ -1,7 +1,7 @@
 #pragma once
 
 #include "benchmark/measure.h"
-#include "profiles/profile.h"
+#include "settings/profile.h"
 #include "theme/theme.h"
 
 #include <QTemporaryDir>

@@ -1,2 +1,5 @@
-gresdeck_test(duration ALONE USES slurm)
-gresdeck_test(endings CLUSTER RELEASES)
+gresdeck_test(jobs_window WINDOW CLUSTER RELEASES)
+gresdeck_test(job_history CLUSTER RELEASES)
+gresdeck_test(cluster_identity CLUSTER RELEASES)
+gresdeck_test(accounting_outage WINDOW CLUSTER)
+gresdeck_test(ended_jobs CLUSTER RELEASES)

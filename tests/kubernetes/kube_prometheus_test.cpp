@@ -1,5 +1,5 @@
-#include "cluster/gpu_choice.h"
-#include "cluster/gpu_watch.h"
+#include "gpu/live/health_checker.h"
+#include "gpu/live/source_choice.h"
 #include "support/kube.h"
 
 #include <QScopeGuard>

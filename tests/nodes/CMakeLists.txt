@@ -1,3 +1,3 @@
-gresdeck_test(gres ALONE USES slurm)
+gresdeck_test(nodes_window WINDOW CLUSTER RELEASES)
 gresdeck_test(node_plans ALONE USES slurm)
 gresdeck_test(node_sites CLUSTER RELEASES)

@@ -1,5 +1,5 @@
 #include "cluster/slow_feeds.h"
-#include "profiles/profile.h"
+#include "settings/profile.h"
 #include "support/cli.h"
 
 using namespace gresdeck;

@@ -9,7 +9,7 @@ namespace {
 
 void steer(const QStringList &arguments)
 {
-    const QByteArray complaint = execute(sourcePath("tests/cluster/kubernetes"), arguments);
+    const QByteArray complaint = execute(sourcePath("tests/lab/kubernetes"), arguments);
     QVERIFY2(complaint.isEmpty(), complaint.constData());
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "profiles/profile.h"
+#include "settings/profile.h"
 #include "support/lab.h"
 
-// The test cluster's Kubernetes API, as seen without the product. tests/cluster/sunk.yaml is what it holds.
+// The test cluster's Kubernetes API, as seen without the product. tests/lab/sunk.yaml is what it holds.
 namespace gresdeck::testing::kubelab {
 
 #define NEEDS_KUBERNETES()                                                                                   \

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bundle/report.h"
-#include "diagnosis/explain.h"
-#include "diagnosis/inquiry.h"
+#include "cluster/probe_runner.h"
+#include "diagnosis/bundle/report.h"
+#include "diagnosis/live/explain.h"
 #include "support/kube.h"
 
 namespace gresdeck::testing {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ssh/target.h"
+#include "ssh/config/target.h"
 #include "support/testing.h"
 
 // The test cluster, as seen without the product: through OpenSSH's own client and Slurm's own commands.
@@ -12,7 +12,7 @@ QString path(const QString &name);
 /// Whether the cluster runs this release of Slurm, or a later one: isAtLeast(24, 5) for 24.05.
 bool isAtLeast(int year, int month);
 
-/// Runs tests/cluster/setups/NAME as root on the login node. What it sets up lasts as long as the cluster.
+/// Runs tests/lab/setups/NAME as root on the login node. What it sets up lasts as long as the cluster.
 void setUp(const QString &name);
 
 /// The login node, behind the bastion.

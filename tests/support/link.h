@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profiles/keychain_prompter.h"
+#include "settings/keychain_prompter.h"
 #include "ssh/ssh_transport.h"
 #include "support/lab.h"
 

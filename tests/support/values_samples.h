@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bundle/masking.h"
+#include "diagnosis/bundle/masking.h"
+#include "kubernetes/helm/preview.h"
 #include "support/testing.h"
-#include "values/preview.h"
 
 namespace gresdeck::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/wait.h"
+#include "diagnosis/pending/rules.h"
 #include "support/testing.h"
 
 // Written examples for the rules about waits and rejections.

@@ -1,9 +1,9 @@
 #include "support/window_driver.h"
 
+#include "monitoring/metric_chart.h"
+#include "terminal/terminal_view.h"
 #include "theme/icons.h"
 #include "widgets/data_table.h"
-#include "widgets/metric_chart.h"
-#include "widgets/terminal_view.h"
 
 #include <QAccessible>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shell/main_window.h"
+#include "access/terminal/screen.h"
 #include "support/testing.h"
-#include "terminal/screen.h"
+#include "window/main_window.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,0 +1,169 @@
+#include "batch/live/scripts.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/live/submitting.h"
+#include "batch/repair.h"
+#include "batch/submit_inputs.h"
+#include "cluster/history.h"
+
+#include <QFile>
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+using Stored = Result<std::optional<slurm::Submission>>;
+
+// Each costs the controller a trial run of its scheduler.
+constexpr int retriesAtOnce = 25;
+
+struct Source {
+    slurm::Query<QByteArray> query;
+    QString description;
+};
+
+QString ourOwn()
+{
+    return Tr::tr("The script is the one that Gresdeck submitted.");
+}
+
+QList<Source> sourcesOf(const Job &job)
+{
+    QList<Source> sources;
+    if (!job.isForgotten)
+        sources << Source{batch::scriptInController(job), Tr::tr("The script is the controller's copy.")};
+    sources << Source{batch::scriptInAccounting(job), Tr::tr("The script is accounting's copy.")};
+    if (const QString path = batch::scriptPath(job); !path.isEmpty()) {
+        sources << Source{
+            batch::readRemoteFile(path),
+            Tr::tr("The script is the file %1, which may have changed since.").arg(oneLine(path))};
+    }
+    return sources;
+}
+
+void trySources(Cluster &cluster, const Job &job, QList<Source> sources, QObject *context,
+                const Handler<FoundScript> &handler)
+{
+    const Source source = sources.takeFirst();
+    const auto judge = [=, &cluster](const Result<QByteArray> &bytes) {
+        // A source that cannot be reached may well have it, and the next one may have another version.
+        if (!bytes && bytes.error().kind == ErrorKind::Unreachable)
+            return handler(failure(bytes.error()));
+        if (bytes && !bytes->isEmpty()) {
+            return handler(batch::decodeScript(*bytes).map([&source](const batch::Mended &mended) {
+                return FoundScript{mended.script, source.description};
+            }));
+        }
+        if (!sources.isEmpty())
+            return trySources(cluster, job, sources, context, handler);
+        const bool isAboutFile = !bytes && bytes.error().kind == ErrorKind::Input;
+        handler(failure(
+            ErrorKind::Refused,
+            Tr::tr("Slurm does not have the script of job %1, or does not show it to you.").arg(job.id),
+            isAboutFile ? bytes.error().message : QString()));
+    };
+    ask(cluster.transport(), with(Asking::Allowed, source.query), context, judge);
+}
+
+/// A row from the queue lacks the submit line, which only accounting has.
+void withSubmitLine(Cluster &cluster, const Job &job, QObject *context,
+                    const std::function<void(const Job &)> &then)
+{
+    if (job.files && !job.files->submitLine.isEmpty())
+        return then(job);
+    ask(cluster.transport(), with(Asking::Allowed, batch::findSubmitLine(job)), context,
+        [job, then](const Result<QString> &line) {
+            slurm::JobFiles files = job.files ? *job.files : slurm::JobFiles();
+            files.submitLine = line.value_or(QString());
+            Job known = job;
+            known.files = std::make_shared<const slurm::JobFiles>(files);
+            then(known);
+        });
+}
+
+/// A file that has gone leaves nothing to choose.
+void compareWithFile(Cluster &cluster, const batch::Proposal &original, QObject *context,
+                     const Handler<batch::Proposal> &handler)
+{
+    const auto compare = [original, handler](const Result<QByteArray> &bytes) {
+        batch::Proposal compared = original;
+        const auto now = bytes.and_then(batch::decodeScript);
+        if (now && now->script.trimmed() != original.submission.script.trimmed())
+            compared.changedFile = now->script;
+        else if (!now && (bytes || bytes.error().kind != ErrorKind::Input))
+            compared.notes << Tr::tr("It could not be compared with its file. %1").arg(now.error().message);
+        handler(compared);
+    };
+    const slurm::Submission &submission = original.submission;
+    if (!submission.remoteFile.isEmpty())
+        ask(cluster.transport(), with(Asking::Allowed, batch::readRemoteFile(submission.remoteFile)), context,
+            compare);
+    else if (!submission.localFile.isEmpty())
+        compute([path = submission.localFile] { return readLocalScript(path); }, context, compare);
+    else
+        handler(original);
+}
+
+} // namespace
+
+Result<QByteArray> readLocalScript(const QString &path)
+{
+    QFile file(path);
+    QByteArray bytes;
+    if (path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)) {
+        // From a pipe, one read gives only what has arrived.
+        for (qsizetype before = -1; before < bytes.size() && bytes.size() <= batch::largestScript;) {
+            before = bytes.size();
+            bytes += file.read(batch::largestScript);
+        }
+    }
+    if (file.error() != QFile::NoError)
+        return failure(ErrorKind::Input, Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
+    return bytes;
+}
+
+void findScript(Cluster &cluster, const Job &job, QObject *context, const Handler<FoundScript> &handler)
+{
+    cluster.history().findSubmission(job, context, [=, &cluster](const Stored &stored) {
+        if (stored && *stored)
+            return handler(FoundScript{(*stored)->script, ourOwn()});
+        trySources(cluster, job, sourcesOf(job), context, handler);
+    });
+}
+
+void findOriginal(Cluster &cluster, const Job &job, QObject *context, const Handler<batch::Proposal> &handler)
+{
+    const auto rebuild = [=, &cluster](const Job &known) {
+        trySources(cluster, known, sourcesOf(known), context,
+                   [=, &cluster](const Result<FoundScript> &found) {
+                       if (!found)
+                           return handler(failure(found.error()));
+                       batch::Proposal proposal = batch::reconstruct(known, found->text);
+                       proposal.notes.prepend(found->source);
+                       compareWithFile(cluster, proposal, context, handler);
+                   });
+    };
+    cluster.history().findSubmission(job, context, [=, &cluster](const Stored &stored) {
+        if (stored && *stored)
+            return compareWithFile(cluster, {**stored, {ourOwn()}, job.id}, context, handler);
+        withSubmitLine(cluster, job, context, rebuild);
+    });
+}
+
+void findOriginals(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
+                   const Handler<QList<batch::Proposal>> &handler)
+{
+    if (retries.size() > retriesAtOnce) {
+        return later(context, [handler] {
+            handler(failure(ErrorKind::Input,
+                            Tr::tr("Resubmit at most %1 jobs or arrays at a time.").arg(retriesAtOnce)));
+        });
+    }
+    const auto step = [&cluster, context](const batch::Retry &retry, const Handler<batch::Proposal> &next) {
+        findOriginal(cluster, retry.job, context, next);
+    };
+    inTurn<batch::Proposal>(retries, step, handler);
+}
+
+} // namespace gresdeck

@@ -1,0 +1,240 @@
+#include "batch/live/submitting.h"
+
+#include "base/interactive_login.h"
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/checks.h"
+#include "batch/profile_options.h"
+#include "batch/sbatch.h"
+#include "batch/submit_inputs.h"
+#include "cluster/action_runner.h"
+#include "cluster/history.h"
+
+#include <QPointer>
+
+namespace gresdeck {
+namespace {
+
+/// What all the submissions of one review share.
+struct Background {
+    Snapshot<slurm::Partition> partitions;
+    QStringList variables; ///< Those for sbatch, from the user's login.
+    std::optional<slurm::AccountParents> parents = slurm::AccountParents();
+};
+
+// The forecast takes every running job to last until its limit, and knows nothing of backfill.
+QString startText(const Review &review, const QDateTime &now)
+{
+    const QDateTime &start = review.expectedStart;
+    const std::chrono::seconds wait(now.secsTo(start));
+    if (!start.isValid())
+        return Tr::tr("Expected start: unknown.");
+    const batch::OptionList options = batch::optionsOf(review.effective);
+    if (options.find("dependency"))
+        return Tr::tr("Expected start: once its dependencies are met.");
+    if (wait < std::chrono::minutes(1))
+        return Tr::tr("Expected start: at once.");
+    return (options.find("begin")
+                ? Tr::tr("Expected start: %1, in %2.")
+                : Tr::tr("Expected start: at the latest %1, in %2, as the queue stands. Backfill "
+                         "may start it much sooner."))
+        .arg(timeText(start), durationText(wait));
+}
+
+void test(Cluster &cluster, const Review &untested, bool isWithinLimits, QObject *context,
+          const Handler<Review> &handler)
+{
+    Command command = batch::testCommand(untested.submission, cluster.policy().setup);
+    command.asking = Asking::Allowed;
+    run(cluster.transport(), command, context, [=, &cluster](const Result<Reply> &reply) {
+        if (!reply)
+            return handler(failure(reply.error()));
+        Review review = untested;
+        const auto said = batch::judgeTest(command, reply->status, reply->output, reply->errors);
+        if (said) {
+            // The test's forecast overlooks a hold, and a time limit that is too long.
+            if (isWithinLimits && !batch::optionsOf(review.effective).find("hold"))
+                review.expectedStart = batch::readExpectedStart(*said);
+            review.plan.consequences.prepend(startText(review, cluster.now()));
+            if (const QStringList remarks = batch::readRemarks(*said); !remarks.isEmpty())
+                review.warnings.prepend(batch::remarksText(remarks));
+            return handler(review);
+        }
+        if (!batch::mayBeQueuedAnyway(said.error()))
+            return handler(failure(said.error()));
+        review.doubt = said.error();
+        review.plan.consequences << Tr::tr(
+            "If the nodes that it needs are only out of service, the job waits for them.");
+        handler(review);
+    });
+}
+
+/// Tells whether any of those clusters is not this one. If this one's name is unknown, that is assumed.
+void checkIsElsewhere(Cluster &cluster, const QString &names, QObject *context,
+                      const std::function<void(bool)> &then)
+{
+    if (names.isEmpty())
+        return then(false);
+    cluster.config().find(std::chrono::minutes(10), context,
+                          [names, then](const Result<slurm::Config> &config) {
+                              then(!config || names.compare(config->clusterName, Qt::CaseInsensitive) != 0);
+                          });
+}
+
+void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Background &background,
+               QObject *context, const Handler<Review> &handler)
+{
+    const slurm::Submission effective = batch::withProfileOptions(proposal.submission, background.variables);
+    const batch::OptionList options = batch::optionsOf(effective);
+    const auto assemble = [=, &cluster](const batch::Surroundings &around, bool isElsewhere) {
+        Review review{.submission = proposal.submission,
+                      .effective = effective,
+                      .missingFolders = around.missingFolders};
+        review.submission.workDir = around.workDir;
+        review.plan = batch::submitPlan(review.submission, cluster.policy().setup);
+        review.plan.consequences = QStringList{batch::requestText(effective)} + proposal.notes;
+        review.plan.consequences.removeAll(QString());
+        const QStringList limits =
+            isElsewhere ? QStringList()
+                        : batch::limitWarnings(options, background.partitions, background.parents);
+        if (isElsewhere) {
+            review.warnings
+                << Tr::tr(
+                       "It asks for the cluster %1. A job that goes to another cluster is not followed here.")
+                       .arg(oneLine(options.value("clusters")));
+        }
+        review.warnings += limits + around.warnings
+                           + batch::profileWarnings(review.submission, background.variables)
+                           + batch::scriptWarnings(effective.script) + batch::argumentWarnings(effective);
+        test(cluster, review, limits.isEmpty(), context, handler);
+    };
+    ask(cluster.transport(), with(Asking::Allowed, batch::lookAround(effective, cluster.site())), context,
+        [=, &cluster](const Result<batch::Surroundings> &around) {
+            if (!around)
+                return handler(failure(around.error()));
+            checkIsElsewhere(cluster, options.value("clusters"), context, std::bind_front(assemble, *around));
+        });
+}
+
+void addPartitions(Cluster &cluster, Background background, QObject *context,
+                   const Handler<Background> &handler)
+{
+    const auto addParents = [=, &cluster](const Result<Snapshot<slurm::Partition>> &partitions) mutable {
+        if (!partitions && partitions.error().kind == ErrorKind::Unreachable)
+            return handler(failure(partitions.error()));
+        background.partitions = partitions.value_or(background.partitions);
+        const auto admitsAll = [](const slurm::Partition &partition) {
+            return partition.accounts.admitsAll();
+        };
+        if (!cluster.site().version.partitionsCoverSubAccounts()
+            || std::ranges::all_of(background.partitions.rows, admitsAll))
+            return handler(background);
+        ask(cluster.transport(), slurm::findAccountParents(cluster.site().user), context,
+            [=](const Result<slurm::AccountParents> &parents) mutable {
+                background.parents = parents ? std::optional(*parents) : std::nullopt;
+                handler(background);
+            });
+    };
+    ask(cluster.transport(), with(Asking::Allowed, slurm::listPartitions()), context, addParents);
+}
+
+void findBackground(Cluster &cluster, QObject *context, const Handler<Background> &handler)
+{
+    Command command = batch::listProfileOptions(cluster.policy().setup);
+    command.asking = Asking::Allowed;
+    run(cluster.transport(), command, context, [=, &cluster](const Result<Reply> &reply) {
+        if (!reply)
+            return handler(failure(reply.error()));
+        if (reply->status != 0) {
+            return handler(failure(loginFailure(command, reply->status, reply->errors)
+                                       .value_or(explainFailure(command, *reply))));
+        }
+        const QStringList variables = QString::fromUtf8(reply->output).split(u'\n', Qt::SkipEmptyParts);
+        addPartitions(cluster, {.variables = variables}, context, handler);
+    });
+}
+
+void remember(Cluster &cluster, const Review &review, Submitted submitted, const Handler<Submitted> &handler)
+{
+    cluster.history().remember(
+        submitted.id, review.submission, [=](const Result<std::vector<slurm::Job>> &rows) mutable {
+            if (rows) {
+                submitted.granted = batch::grantText(rows->front());
+                submitted.isAsAsked = batch::isGrantedAsAsked(review.effective, rows->front());
+            }
+            handler(submitted);
+        });
+}
+
+} // namespace
+
+QString Submitted::text() const
+{
+    QStringList sentences{batch::submittedText(id, otherCluster), granted};
+    if (!isAsAsked)
+        sentences << Tr::tr("That is not what was asked for.");
+    if (!otherCluster.isEmpty())
+        sentences << Tr::tr("It is not followed here, where that number may be another job's.");
+    sentences << batch::remarksText(remarks);
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals, QObject *context,
+                       const Handler<QList<Review>> &handler)
+{
+    const auto named = [count = proposals.size()](const batch::Proposal &proposal, Error error) {
+        if (count > 1)
+            error.message = Tr::tr("%1: %2").arg(batch::submitPlan(proposal.submission).title, error.message);
+        return error;
+    };
+    for (const batch::Proposal &proposal : proposals) {
+        if (const auto readable = batch::checkScript(proposal.submission.script); !readable)
+            return later(context, std::bind_front(handler, failure(named(proposal, readable.error()))));
+    }
+    findBackground(cluster, context, [=, &cluster](const Result<Background> &background) {
+        if (!background)
+            return handler(failure(background.error()));
+        const auto step = [=, &cluster](const batch::Proposal &proposal, const Handler<Review> &next) {
+            reviewOne(cluster, proposal, *background, context, [=](const Result<Review> &review) {
+                next(review.map_error(std::bind_front(named, proposal)));
+            });
+        };
+        inTurn<Review>(proposals, step, handler);
+    });
+}
+
+void createFolders(Cluster &cluster, const QStringList &folders, bool needsRecord, QObject *context,
+                   const Handler<> &handler)
+{
+    if (folders.isEmpty())
+        return later(context, [handler] { handler({}); });
+    Plan plan = batch::folderPlan(folders);
+    plan.needsRecord = needsRecord;
+    ActionRunner::start(cluster, plan, context, [handler](const Result<QByteArray> &output) {
+        handler(output.map([](const QByteArray &) {}));
+    });
+}
+
+void submit(Cluster &cluster, const Review &review, QObject *context, const Handler<Submitted> &handler)
+{
+    // The job is remembered even if whoever submitted it has gone.
+    const auto tell = [waiting = QPointer(context), handler](const Result<Submitted> &submitted) {
+        if (waiting)
+            handler(submitted);
+    };
+    ActionRunner::start(
+        cluster, review.plan, &cluster, [&cluster, review, tell](const Result<QByteArray> &said) {
+            const Result<QString> id = said.and_then(batch::readJobId);
+            if (!id)
+                return tell(failure(id.error()));
+            const Submitted submitted{*id, batch::readClusterName(*said), batch::readRemarks(*said)};
+            checkIsElsewhere(cluster, submitted.otherCluster, &cluster, [=, &cluster](bool isElsewhere) {
+                if (isElsewhere)
+                    return tell(submitted);
+                remember(cluster, review, {.id = submitted.id, .remarks = submitted.remarks}, tell);
+            });
+        });
+}
+
+} // namespace gresdeck

@@ -1,0 +1,98 @@
+#include "batch/repair.h"
+
+#include "base/tr.h"
+#include "batch/header.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace gresdeck::batch {
+namespace {
+
+/// Up to a comment or a plain quote, a directive holds nothing that typography could belong to.
+QString plainDirective(const QString &line)
+{
+    static const QRegularExpression open(R"(\A#SBATCH[^"'#]*)");
+    static const QRegularExpression space(R"([\x{a0}\x{2000}-\x{200a}\x{202f}\x{3000}])");
+    static const QRegularExpression invisible(R"([\x{200b}-\x{200f}\x{2060}\x{feff}])");
+    static const QRegularExpression shortDash(R"((?<=\s)[\x{2010}-\x{2015}\x{2212}](?=[A-Za-z]\b|[A-Z]))");
+    static const QRegularExpression longDash(R"((?<=\s)-?[\x{2010}-\x{2015}\x{2212}]{1,2}-?(?=[a-z]))");
+    static const QRegularExpression quotes(R"((?<=[=\s])[“„‘](.*?)[”“’](?!\S))");
+    QString part = open.match(line).captured();
+    const QString rest = line.sliced(part.size());
+    part.replace(space, " ").remove(invisible).replace(shortDash, "-").replace(longDash, "--");
+    return part.replace(quotes, R"("\1")") + rest;
+}
+
+/// Which old code page a file is in cannot be told, and matters only outside comments.
+Result<QString> fromUnknownEncoding(const QByteArray &bytes)
+{
+    QStringList lines;
+    for (const QByteArray &line : bytes.split('\n')) {
+        const bool isComment = line.trimmed().startsWith('#') && !line.startsWith("#SBATCH");
+        if (!line.isValidUtf8() && !isComment) {
+            return failure(faultOnLine(lines.size() + 1, Tr::tr("a character is not in UTF-8."),
+                                       Tr::tr("Save the script as UTF-8.")));
+        }
+        lines << (line.isValidUtf8() ? QString::fromUtf8(line) : QString::fromLatin1(line));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+QString Mended::note() const
+{
+    return changes.isEmpty() ? QString() : Tr::tr("Mended: %1.").arg(changes.join(", "));
+}
+
+Result<Mended> decodeScript(const QByteArray &bytes)
+{
+    if (bytes.size() > largestScript) {
+        return failure(ErrorKind::Input,
+                       Tr::tr("The file is larger than the %1 MiB that Slurm takes as a script.")
+                           .arg(largestScript >> 20));
+    }
+    const auto marked = QStringConverter::encodingForData(bytes);
+    QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+    Result<QString> text = QString(decoder(bytes));
+    if (const qsizetype at = text->indexOf(QChar::Null); at >= 0) {
+        return failure(faultOnLine(text->first(at).count(u'\n') + 1,
+                                   Tr::tr("there is a NUL byte, so this is not a text file in UTF-8."),
+                                   Tr::tr("Save the script as plain text in UTF-8.")));
+    }
+    if (decoder.hasError())
+        text = fromUnknownEncoding(bytes);
+    return text.map([&](const QString &script) {
+        Mended mended = mend(script);
+        if (marked)
+            mended.changes.prepend(marked == QStringConverter::Utf8 ? Tr::tr("a byte-order mark")
+                                                                    : QString::fromLatin1(decoder.name()));
+        else if (decoder.hasError())
+            mended.changes.prepend(Tr::tr("comments that were not in UTF-8"));
+        return mended;
+    });
+}
+
+Mended mend(QString script)
+{
+    QStringList changes;
+    const auto change = [&](const QString &what, const QString &to) {
+        if (std::exchange(script, to) != to)
+            changes << what;
+    };
+    static const QRegularExpression windows(R"(\r+\n|\r+\z|\x1a\z)");
+    static const QRegularExpression lead(R"(\A[\s\x{a0}\x{200b}\x{feff}]+(?=#!))");
+    if (!script.trimmed().contains(u'\n'))
+        change(Tr::tr("old Mac line ends"), QString(script).replace(u'\r', u'\n'));
+    change(Tr::tr("Windows line ends"), QString(script).replace(windows, "\n"));
+    change(Tr::tr("space before #!"), QString(script).remove(lead));
+
+    QStringList lines = script.split(u'\n');
+    const auto body = lines.begin() + std::min<qsizetype>(Header(script).bodyLine() - 1, lines.size());
+    std::transform(lines.begin(), body, lines.begin(), plainDirective);
+    change(Tr::tr("typographic dashes, quotes or spaces in #SBATCH lines"), lines.join(u'\n'));
+    return {script.endsWith(u'\n') ? script : script + u'\n', changes};
+}
+
+} // namespace gresdeck::batch

@@ -1,0 +1,152 @@
+#include "batch/submit_inputs.h"
+
+#include "base/file_system.h"
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/checks.h"
+#include "batch/repair.h"
+
+#include <QDir>
+
+namespace gresdeck::batch {
+namespace {
+
+constexpr char lookScript[] = R"sh(reach "$1"
+cd -- "$1" 2>/dev/null || exit 0
+shift
+for folder; do reach "$folder"; done
+printf '%s\0' "$PWD"
+for folder; do
+    if [ ! -d "$folder" ]; then printf m; elif [ ! -w "$folder" ]; then printf r; else printf w; fi
+done)sh";
+
+constexpr char readScript[] = R"(reach "$1"
+if [ ! -f "$1" ]; then printf m; elif [ ! -r "$1" ]; then printf r
+else printf +; exec head -c "$2" <"$1"; fi)";
+
+/// In `source`, `reach PATH` ends the script if that file system hangs. Its output is then the complaint.
+Command fileScript(const QString &name, const QString &source, const QStringList &arguments)
+{
+    constexpr char reach[] =
+        R"(reach() { case $1 in /*) await "$1" ;; *) await "$PWD/$1" ;; esac 2>&1 || exit 0; })";
+    return script(name, awaitFileSystem() + reach + u'\n' + source, arguments);
+}
+
+/// Commands start in the home folder.
+QString fromHome(const QString &path)
+{
+    return path.isEmpty() || path == u"~" || path.startsWith(u"~/") ? u'.' + path.mid(1) : path;
+}
+
+QStringList logFolders(const OptionList &options, const QString &user)
+{
+    QStringList folders;
+    for (const QString &stream : QStringList{"output", "error"}) {
+        QString path = options.value(stream);
+        if (path.startsWith(u"/dev/") || path == u"none" || (path.isEmpty() && stream == u"error"))
+            continue;
+        path.replace("%u", user)
+            .replace("%x", options.find("job-name") ? options.value("job-name") : "sbatch");
+        const QString folder = path.left(path.lastIndexOf(u'/') + 1);
+        const QString base = options.find("chdir") ? options.value("chdir") : ".";
+        folders << QDir::cleanPath(folder.startsWith(u'/') ? folder : base + u'/' + folder);
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+void judgeFolder(Surroundings &found, const QString &folder, QChar state, slurm::Version version)
+{
+    const QString path = QDir::cleanPath(folder.startsWith(u'/') ? folder : found.workDir + u'/' + folder);
+    const bool slurmCreatesIt = version.isAtLeast(23, 2);
+    QString warning;
+    if (state == u'r') {
+        warning = Tr::tr("You cannot write to the log folder %1, so the job would fail without a log.");
+    } else if (state == u'm' && slurmCreatesIt) {
+        warning = folder.contains(u'%')
+                      ? QString()
+                      : Tr::tr("The log folder %1 does not exist. Slurm will try to create it.");
+    } else if (state == u'm' && folder.contains(u'%')) {
+        warning = Tr::tr("This Slurm does not create the log folder %1, so the job would fail without a log. "
+                         "Keep patterns to the file's name.");
+    } else if (state == u'm') {
+        found.missingFolders << path;
+    }
+    if (!warning.isEmpty())
+        found.warnings << warning.arg(oneLine(path));
+}
+
+} // namespace
+
+slurm::Query<Surroundings> lookAround(const slurm::Submission &submission, const slurm::Site &site)
+{
+    const QStringList folders = logFolders(optionsOf(submission), site.user);
+    Command command =
+        fileScript("gresdeck-look", lookScript, QStringList{fromHome(submission.workDir)} + folders);
+    command.unset << "CDPATH";
+    const auto parse = [submission, folders, site](const QByteArray &output) -> Result<Surroundings> {
+        if (const auto hung = hungFileSystem(output))
+            return failure(*hung);
+        if (output.isEmpty()) {
+            return failure(ErrorKind::Input,
+                           Tr::tr("The working folder %1 does not exist, or is closed to you.")
+                               .arg(oneLine(submission.workDir)));
+        }
+        const QStringList parts = QString::fromUtf8(output.constData(), output.size()).split(QChar::Null);
+        if (parts.size() != 2 || parts[1].size() != folders.size())
+            return failure(slurm::unexpectedOutput(output));
+        Surroundings found{.workDir = parts[0]};
+        for (qsizetype index = 0; index < folders.size(); ++index)
+            judgeFolder(found, folders[index], parts[1][index], site.version);
+        return found;
+    };
+    return {command, parse};
+}
+
+QString missingFolderWarning(const QStringList &folders)
+{
+    return Tr::tr("The log folder %1 does not exist. Without it, the job fails and leaves no log.")
+        .arg(oneLine(folders.join(", ")));
+}
+
+Plan folderPlan(const QStringList &folders)
+{
+    const QString names = oneLine(folders.join(", "));
+    return {.title = Tr::tr("Create %1").arg(names),
+            .success = Tr::tr("Created %1.").arg(names),
+            .command = {.program = "mkdir", .arguments = QStringList{"-p"} + folders}};
+}
+
+slurm::Query<QByteArray> readRemoteFile(const QString &path)
+{
+    return {fileScript("gresdeck-read", readScript, {fromHome(path), QString::number(largestScript + 1)}),
+            [path](const QByteArray &output) -> Result<QByteArray> {
+                if (output.startsWith('+'))
+                    return output.sliced(1);
+                if (const auto hung = hungFileSystem(output))
+                    return failure(*hung);
+                const QString message = output == "r" ? Tr::tr("You may not read %1 on the cluster.")
+                                                      : Tr::tr("There is no file %1 on the cluster.");
+                return failure(ErrorKind::Input, message.arg(oneLine(path)));
+            }};
+}
+
+slurm::Query<Entitlements> findEntitlements(const QString &user)
+{
+    // One database may serve several clusters.
+    constexpr char source[] = R"sh(name=$(scontrol show config | sed -n 's/^ClusterName *= *//p')
+exec sacctmgr -nP show associations user="$1" ${name:+cluster="$name"} format=account,qos)sh";
+    return {script("gresdeck-entitlements", source, {user}),
+            [](const QByteArray &output) -> Result<Entitlements> {
+                Entitlements found;
+                for (const QString &line : QString::fromUtf8(output).split(u'\n', Qt::SkipEmptyParts)) {
+                    found.accounts << line.section(u'|', 0, 0);
+                    found.qos += line.section(u'|', 1).split(u',', Qt::SkipEmptyParts);
+                }
+                found.accounts.removeDuplicates();
+                found.qos.removeDuplicates();
+                return found;
+            }};
+}
+
+} // namespace gresdeck::batch

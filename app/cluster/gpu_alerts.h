@@ -1,0 +1,66 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "gpu/health.h"
+#include "gpu/xid.h"
+
+namespace gresdeck {
+
+/// What all the watches of one cluster share: the thresholds, the kernel logs, and what has been found and
+/// told.
+class GpuAlarms : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct KernelLog {
+        QList<telemetry::XidEvent> events; ///< They stay when a later reading fails.
+        std::optional<Error> error;
+        QDateTime readAt;
+    };
+
+    /// How far back an Xid on a node matters, unless it calls for a repair.
+    static constexpr std::chrono::hours xidLookBack{24};
+
+    static GpuAlarms &of(Cluster &cluster);
+
+    const telemetry::Thresholds &thresholds() const { return m_thresholds; }
+    void setThresholds(const telemetry::Thresholds &thresholds);
+
+    KernelLog kernelLog(const QString &node) const { return m_kernelLogs.value(node); }
+    void keep(const QString &node, const Result<QList<telemetry::XidEvent>> &reading);
+
+    /// Emits raised(), unless this job, or each of the nodes, has had the finding before.
+    void raise(const Finding &finding, const QString &jobId);
+
+    /// What the rules have found and not yet seen to be over, apart from that of jobs that have ended.
+    telemetry::Faults faults() const;
+
+    /// Takes in what a live watch of that job, or without one of nodes, has seen.
+    void note(const QString &jobId, const Snapshot<telemetry::GpuSample> &gpus,
+              const telemetry::HealthReport &report);
+
+    /// Replaces the Xids that were found for that job, or without one for those nodes.
+    void noteXids(const QString &jobId, const QStringList &nodes, const QList<Finding> &findings);
+
+    /// The warnings and errors that stand, whether or not their GPUs are still watched.
+    QList<Finding> recent() const;
+
+signals:
+    void thresholdsChanged();
+    void raised(const gresdeck::Finding &finding, const QString &jobId);
+
+private:
+    explicit GpuAlarms(Cluster &cluster);
+    bool hasLapsed(const telemetry::Fault &fault) const;
+    bool isStillLogged(const Finding &xid) const;
+
+    Cluster &m_cluster;
+    telemetry::Faults m_faults;
+    QMap<std::pair<QString, QStringList>, QList<Finding>> m_xids;
+    telemetry::Thresholds m_thresholds;
+    QHash<QString, KernelLog> m_kernelLogs;
+    QSet<std::pair<QString, QString>> m_told;
+};
+
+} // namespace gresdeck

@@ -1,0 +1,126 @@
+#include "cluster/kubernetes_feed.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck {
+namespace {
+
+/// What kubectl complains of, apart from the rights that it lacks and the server's warnings.
+QByteArray otherComplaints(const QByteArray &errors)
+{
+    QByteArrayList lines = errors.split('\n');
+    lines.removeIf([](const QByteArray &line) {
+        return line.startsWith("Warning: ") || line.contains("memcache.go")
+               || !kube::denialsIn(QString::fromUtf8(line)).isEmpty();
+    });
+    return lines.join('\n').trimmed();
+}
+
+} // namespace
+
+Kubernetes *Kubernetes::of(Cluster &cluster)
+{
+    const auto &scope = cluster.policy().kubernetes;
+    if (!scope)
+        return nullptr;
+    auto *known = cluster.findChild<Kubernetes *>({}, Qt::FindDirectChildrenOnly);
+    return known ? known : new Kubernetes(cluster, *scope);
+}
+
+Kubernetes::Kubernetes(Cluster &cluster, kube::Scope scope) : m_cluster(cluster), m_scope(std::move(scope))
+{
+    setParent(&cluster);
+    connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Asking::Allowed); });
+}
+
+SnapshotPtr<slurm::Node> Kubernetes::slurmsView() const
+{
+    return m_cluster.nodes().error() ? nullptr : m_cluster.nodes().snapshot();
+}
+
+void Kubernetes::setShown(bool shown)
+{
+    m_isShown = shown;
+    keepPace();
+    if (!error() && (!m_survey || (shown && m_cluster.policy().pace != Pace::Manual && freshAge() > 15s)))
+        refresh();
+}
+
+void Kubernetes::keepPace()
+{
+    const bool isManual = m_cluster.policy().pace == Pace::Manual;
+    setInterval(isManual ? std::nullopt : std::optional<std::chrono::milliseconds>(m_isShown ? 15s : 2min));
+}
+
+void Kubernetes::read(QObject *context, const Handler<kube::SurveyPtr> &handler)
+{
+    if (!m_resources)
+        return discover(context, handler);
+    const bool hasReachedSlurm = !m_cluster.site().user.isEmpty();
+    if (!hasReachedSlurm && !m_clockOffset)
+        return readClock(context, handler);
+    const auto offset = hasReachedSlurm ? m_cluster.site().clockOffset : *m_clockOffset;
+    const Command command = kube::surveyCommand(m_scope, *m_resources);
+    run(m_cluster.transport(), command, context,
+        [this, command, offset, context, handler](Result<Reply> reply) {
+            if (!reply)
+                return handler(failure(reply.error()));
+            if (const QByteArray complaints = otherComplaints(reply->errors);
+                reply->status != 0 && (!complaints.isEmpty() || reply->output.isEmpty())) {
+                m_resources.reset(); // One of them may be gone.
+                return handler(failure(kube::explainFailure(
+                    command, reply->status, complaints.isEmpty() ? reply->errors : complaints)));
+            }
+            compute(
+                [scope = m_scope, offset, reply = std::move(*reply)] {
+                    return kube::readSurvey(scope, reply.output, reply.errors, offset)
+                        .map([](kube::Survey survey) {
+                            return std::make_shared<const kube::Survey>(std::move(survey));
+                        });
+                },
+                context, handler);
+        });
+}
+
+// It fails if any API group is down, such as that of the metrics, but still lists the others.
+void Kubernetes::discover(QObject *context, const Handler<kube::SurveyPtr> &handler)
+{
+    const Command command = kube::discoveryCommand(m_scope);
+    run(m_cluster.transport(), command, context,
+        [this, command, context, handler](const Result<Reply> &reply) {
+            if (!reply)
+                return handler(failure(reply.error()));
+            if (reply->output.isEmpty())
+                return handler(failure(explainFailure(command, *reply)));
+            m_resources = kube::operatorResources(reply->output);
+            read(context, handler);
+        });
+}
+
+// Before Kubernetes 1.28 there is no answer, which leaves this computer's clock.
+void Kubernetes::readClock(QObject *context, const Handler<kube::SurveyPtr> &handler)
+{
+    run(m_cluster.transport(), kube::clockCommand(m_scope), context,
+        [this, context, handler](const Result<Reply> &reply) {
+            const QDateTime there =
+                QDateTime::fromString(QString::fromUtf8(reply.value_or(Reply()).output), Qt::ISODate);
+            m_clockOffset = std::chrono::seconds(QDateTime::currentDateTimeUtc().secsTo(there));
+            read(context, handler);
+        });
+}
+
+void Kubernetes::fetch(Asking, QObject *context, Handler<> done)
+{
+    read(context, [this, done](const Result<kube::SurveyPtr> &survey) {
+        if (survey) {
+            m_survey = *survey;
+            return done({});
+        }
+        done(failure(survey.error()));
+        // A login plug-in may open a browser each time that it is asked.
+        if (survey.error().needsUser())
+            suspend(survey.error());
+    });
+}
+
+} // namespace gresdeck

@@ -1,0 +1,133 @@
+#include "cluster/probe_runner.h"
+
+#include "base/async.h"
+#include "transport/run.h"
+
+#include <QPointer>
+#include <QRegularExpression>
+
+namespace gresdeck {
+namespace {
+
+constexpr int mostAtOnce = 3;
+constexpr std::chrono::minutes longestShelfLife{10};
+
+auto keyOf(const Command &command)
+{
+    // The environment counts, since it chooses how Slurm writes times.
+    const QString line = quoted(command.environment.values()) + u' ' + command.text();
+    return std::tuple(command.node.name, line, command.input);
+}
+
+// A script's source says less to a reader than its name does, and a listing's separators say nothing.
+QString labelOf(const Command &command)
+{
+    static const QRegularExpression separator(R"(:[\x1e\x1f]\w+)");
+    const bool isScript = command.program == u"sh" && command.arguments.value(0) == u"-c";
+    if (const qsizetype end = command.arguments.indexOf("--");
+        command.isOnWorkstation && end >= 0 && command.arguments.mid(end + 1, 2) == QStringList{"sh", "-c"})
+        return quoted(QStringList{command.program} + command.arguments.first(end + 1)
+                      + command.arguments.mid(end + 4));
+    const QString text = (isScript ? quoted(command.arguments.mid(2)) : command.text()).remove(separator);
+    return command.node.name.isEmpty() ? text : QString("ssh %1 %2").arg(command.node.name, text);
+}
+
+} // namespace
+
+struct Inquiry::Request {
+    Probes open;
+    Readings done;
+    int era = 0;
+    QPointer<QObject> context;
+    std::function<void(const Readings &)> then;
+};
+
+Inquiry::Inquiry(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
+{
+    connect(&cluster, &Cluster::refreshed, this, &Inquiry::forget);
+    connect(&cluster, &Cluster::stateChanged, this, &Inquiry::forget);
+    connect(&cluster.history(), &History::recorded, this, &Inquiry::forget);
+}
+
+Inquiry &Inquiry::of(Cluster &cluster)
+{
+    auto *inquiry = cluster.findChild<Inquiry *>({}, Qt::FindDirectChildrenOnly);
+    return inquiry ? *inquiry : *new Inquiry(cluster);
+}
+
+void Inquiry::read(const Probes &probes, QObject *context, const std::function<void(const Readings &)> &then)
+{
+    m_requests << std::make_shared<Request>(Request{probes, {}, m_era, context, then});
+    advance();
+}
+
+void Inquiry::forget()
+{
+    m_shelf.clear();
+    ++m_era;
+}
+
+void Inquiry::advance()
+{
+    const Clock::time_point now = Clock::now();
+    m_shelf.removeIf([now](const auto &entry) { return now - entry.value().askedAt >= longestShelfLife; });
+    for (const std::shared_ptr<Request> &request : std::exchange(m_requests, {})) {
+        if (!request->context)
+            continue;
+        for (const QString &name : request->open.keys()) {
+            const Probe probe = request->open[name];
+            const Key key = keyOf(probe.command);
+            if (const auto kept = m_shelf.constFind(key);
+                kept != m_shelf.cend() && now - kept->askedAt < probe.shelfLife) {
+                request->done.insert(name, kept->reading);
+                request->open.remove(name);
+            } else if (m_running.size() < mostAtOnce && !m_running.contains(key)) {
+                start(key, probe.command);
+            }
+        }
+        if (!request->open.isEmpty()) {
+            m_requests << request;
+            continue;
+        }
+        // Not on its own context, which may outlive the cluster that `then` goes on to use.
+        later(this, [request] {
+            if (request->context)
+                request->then(request->done);
+        });
+    }
+}
+
+void Inquiry::start(const Key &key, Command command)
+{
+    m_running << key;
+    command.timeout = std::min(command.timeout, timeLimit);
+    const Kept asked{{.command = labelOf(command), .at = m_cluster.now()}, Clock::now()};
+    run(m_cluster.transport(), command, this, [this, key, asked, era = m_era](Result<Reply> reply) {
+        if (!reply) {
+            reply.error().command = asked.reading.command;
+            return settle(key, era, failure(reply.error()));
+        }
+        const Reading reading{asked.reading.command, reply->status, QString::fromUtf8(reply->output),
+                              QString::fromUtf8(reply->errors), asked.reading.at};
+        if (reading.status == 0 && era == m_era)
+            m_shelf.insert(key, {reading, asked.askedAt});
+        settle(key, era, reading);
+    });
+}
+
+// Whoever asked before a change gets the answer from before it, or a run of changes would starve them.
+void Inquiry::settle(const Key &key, int era, const Result<Reading> &reading)
+{
+    m_running.removeOne(key);
+    for (const std::shared_ptr<Request> &request : std::as_const(m_requests)) {
+        for (const QString &name : request->open.keys()) {
+            if (request->era <= era && keyOf(request->open[name].command) == key) {
+                request->done.insert(name, reading);
+                request->open.remove(name);
+            }
+        }
+    }
+    advance();
+}
+
+} // namespace gresdeck

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "diagnosis/diagnosis.h"
+
+namespace gresdeck {
+
+/// Runs the probes of one cluster's diagnoses: a few at a time, each within a time limit, and none while
+/// its last answer is still good or already on its way.
+class Inquiry : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::seconds timeLimit{20};
+
+    static Inquiry &of(Cluster &cluster);
+
+    /// `then` runs once, later, with an entry for each probe. It does not run once the context or the cluster
+    /// is gone, and then the probes that have not started never do.
+    void read(const Probes &probes, QObject *context, const std::function<void(const Readings &)> &then);
+
+    /// The cluster has changed, so that no answer from before now serves a later question.
+    void forget();
+
+private:
+    struct Request;
+    using Key = std::tuple<QString, QString, QByteArray>;
+    using Clock = std::chrono::steady_clock;
+
+    struct Kept {
+        Reading reading;
+        Clock::time_point askedAt;
+    };
+
+    explicit Inquiry(Cluster &cluster);
+    void advance();
+    void start(const Key &key, Command command);
+    void settle(const Key &key, int era, const Result<Reading> &reading);
+
+    Cluster &m_cluster;
+    QList<std::shared_ptr<Request>> m_requests;
+    QMap<Key, Kept> m_shelf;
+    QList<Key> m_running;
+    int m_era = 0; ///< How often the cluster has changed.
+};
+
+} // namespace gresdeck

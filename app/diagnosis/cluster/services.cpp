@@ -1,0 +1,434 @@
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnosis/cluster/context.h"
+#include "slurm/errors.h"
+
+using namespace std::chrono_literals;
+
+// The connection, and the daemons that Slurm's commands talk to.
+namespace gresdeck::rules::checkup {
+namespace {
+
+/// How far apart clocks may be. A reading's time is only good to some seconds.
+struct Skews {
+    std::chrono::seconds worrying;
+    std::chrono::seconds fatal;
+};
+constexpr Skews mungeSkews{120s, 280s}; // Its credentials are good for five minutes,
+constexpr Skews sackSkews{30s, 55s};    // and auth/slurm's for one.
+
+const QString loginTime = "(?:ENCODE_TIME|Time)";
+
+// A busy controller is a few hundred messages ahead of accounting now and then.
+constexpr qint64 worryingBacklog = 1000;
+
+/// What a command's complaint means. In the texts, %1 is the login node and %2 the daemon's host.
+struct Fault {
+    QString id;
+    QString pattern;
+    QString title;
+    QString explanation;
+    QString fix;
+    Reach leaves = Reach::LoginNode;
+};
+
+// The first match wins. Slurm ends each complaint with its vaguest words, so causes stand first.
+QList<Fault> controllerFaults()
+{
+    const QString jobsGoOn = Tr::tr("Running jobs continue, but none can be listed, submitted or started.");
+    return {
+        {"slurm-missing",
+         R"(\b(sinfo|scontrol)\W*: (command )?not found|scontrol\W*: No such file)",
+         Tr::tr("Slurm's commands were not found on %1."),
+         {},
+         slurm::slurmNotFound().advice},
+        {"slurm-config", "Unable to process configuration file|Could not establish a configuration source",
+         Tr::tr("Slurm's commands cannot read slurm.conf on %1."),
+         Tr::tr(
+             "Daemons that are running keep their old settings, but would not start again with this file."),
+         Tr::tr("Correct or restore slurm.conf before any daemon is restarted.")},
+        {"munge-socket", "Munge encode failed",
+         Tr::tr("munged does not answer on %1, so Slurm can authenticate nobody there."),
+         Tr::tr("Every Slurm command gets its credential through munged's socket. The controller may well be "
+                "up."),
+         Tr::tr("Start munged on %1. If it does not stay up, its log says why: often the owner or mode of "
+                "its key.")},
+        {"sackd-socket", "failed to connect to any sack sockets",
+         Tr::tr("sackd does not answer on %1, so Slurm can authenticate nobody there."),
+         Tr::tr("With auth/slurm, every Slurm command gets its credential from sackd."),
+         Tr::tr("Start sackd on %1.")},
+        {"munge-clock", "(Rewound|Expired) credential|out of sync clocks",
+         Tr::tr("The clocks of %1 and the controller are too far apart for munge."),
+         Tr::tr("Munge rejects a credential whose time is more than five minutes off."),
+         Tr::tr("Synchronise the clocks of all hosts, with chrony or another NTP client.")},
+        {"version-refused", "Incompatible versions of client and server|Protocol version has changed",
+         Tr::tr("The controller does not understand the release of Slurm on %1."),
+         Tr::tr("Commands must not be newer than the controller, nor more than two or three major releases "
+                "older."),
+         Tr::tr("Install the controller's release on %1, or load the module that has it.")},
+        {"munge-key", "Munge decode failed: Invalid credential",
+         Tr::tr("The munge key of %1 is not the controller's."),
+         Tr::tr("Every host must have the same key, and munged reads it only when it starts."),
+         Tr::tr("Copy the controller's key to %1, and restart munged there.")},
+        // Most releases hang up on a credential that they reject, and tell only their own log why.
+        {"munge-key",
+         "Zero Bytes were transmitted|Protocol authentication error|Invalid authentication credential",
+         Tr::tr("The controller is up but turns %1 away, most likely because their munge keys differ."),
+         Tr::tr("Only the controller's log tells for certain. “Invalid credential” there means the key, "
+                "“Expired” or “Rewound credential” a clock, and “Incompatible versions” that %1 has a Slurm "
+                "that is too new or too old."),
+         Tr::tr("Compare the keys' checksums. If they differ, copy the controller's key to %1, and restart "
+                "munged there.")},
+        {"controller-name",
+         R"(Unable to resolve "|getaddrinfo\(.*\) failed)",
+         Tr::tr("%1 cannot resolve the name of the controller's host."),
+         {},
+         Tr::tr("Check SlurmctldHost in slurm.conf, and DNS or /etc/hosts on %1."),
+         Reach::Slurm},
+        {"controller-down", "Unable to contact slurm controller",
+         Tr::tr("The Slurm controller on %2 is down, or the network to it is cut."), jobsGoOn,
+         Tr::tr("Read the end of slurmctld's log on %2, and then start it. Keep its state folder as it is: "
+                "the queue is in there."),
+         Reach::Slurm},
+        {"controller-hung", "Socket timed out",
+         Tr::tr("The Slurm controller on %2 does not answer in time: it is overloaded or stuck."),
+         Tr::tr("Running jobs continue. Common causes are a script that calls squeue in a loop, a slow disk "
+                "under the state folder, and slow lookups of users."),
+         Tr::tr("Look at slurmctld's log and at the load on %2. Once it answers, sdiag shows who calls it "
+                "most."),
+         Reach::Slurm},
+    };
+}
+
+QList<Fault> accountingFaults()
+{
+    const QString effect = Tr::tr("Jobs still run, and the controller keeps their records for later. History "
+                                  "cannot be read, and accounts and limits cannot be changed.");
+    return {
+        {"accounting-database", "Unable to connect to database",
+         Tr::tr("Accounting's daemon is up, but cannot reach its database."), effect,
+         Tr::tr(
+             "Start MySQL or MariaDB. If it is up, check its disk, and the credentials in slurmdbd.conf.")},
+        {"accounting-down", "failed to open persistent connection",
+         Tr::tr("Accounting's daemon is down, or the network to it is cut."), effect,
+         Tr::tr("Read the end of slurmdbd's log, and then start it.")},
+        {"accounting-refused",
+         "Failed to unpack SLURM_PERSIST_INIT|authentication error|Incompatible versions",
+         Tr::tr("Accounting's daemon turns %1 away: their keys, clocks or releases of Slurm differ."), effect,
+         Tr::tr("slurmdbd's log says which. Give both hosts the same key and time, and upgrade slurmdbd "
+                "first.")},
+        {"accounting-hung", "Socket timed out", Tr::tr("Accounting does not answer in time."), effect,
+         Tr::tr(
+             "Look at slurmdbd's log and at the database's load. After an upgrade, let it finish converting "
+             "its tables.")},
+    };
+}
+
+std::optional<Fault> match(const QList<Fault> &faults, const QString &complaint)
+{
+    for (const Fault &fault : faults) {
+        if (complaint.contains(QRegularExpression(fault.pattern)))
+            return fault;
+    }
+    return {};
+}
+
+std::optional<Fault> named(const QList<Fault> &faults, const QString &id)
+{
+    return *std::ranges::find(faults, id, &Fault::id);
+}
+
+/// No daemon is blamed if the clock, which asks no other host, was as silent: the link may have failed.
+bool timedOut(const Checkup &checkup, const QString &name)
+{
+    const auto reading = checkup.readings.constFind(name);
+    return checkup.ran("clock") && reading != checkup.readings.cend() && !*reading
+           && reading->error().isPassing();
+}
+
+/// How far a host's clock is ahead of this computer's, by the epoch seconds that `pattern` finds. The
+/// reading's own time is by the cluster's clock.
+std::optional<std::chrono::seconds> clockLead(const Checkup &checkup, const QString &name,
+                                              const QString &pattern)
+{
+    const QString epoch = checkup.capture(name, pattern + R"(.*\((\d+)\))");
+    if (epoch.isEmpty())
+        return {};
+    const QDateTime ours = checkup.ran(name)->at.addMSecs(-checkup.facts.site.clockOffset.count());
+    return std::chrono::seconds(epoch.toLongLong() - ours.toSecsSinceEpoch());
+}
+
+std::optional<std::chrono::seconds> loginLead(const Checkup &checkup)
+{
+    return clockLead(checkup, "clock", u'^' + loginTime);
+}
+
+bool usesSackd(const Checkup &checkup)
+{
+    return !checkup.capture("clock", "^(.*sack.socket)$").isEmpty();
+}
+
+const Skews &skewsOf(const Checkup &checkup)
+{
+    return usesSackd(checkup) ? sackSkews : mungeSkews;
+}
+
+QString quoteLine(const Checkup &checkup, const QString &name, const QString &start)
+{
+    const QString line = checkup.capture(name, "^(" + start + ".*)");
+    return line.isEmpty() ? QString() : checkup.ran(name)->quote({line});
+}
+
+QString controllerHost(const Checkup &checkup, const QString &state = "")
+{
+    return checkup.capture("ping", R"(^Slurmctld\(\w+\) at (\S+) is )" + state);
+}
+
+/// The partitions are the witness: unlike a ping, the question needs the controller's locks, and says why
+/// it failed.
+bool controllerAnswers(const Checkup &checkup)
+{
+    const Reading *witness = checkup.ran("partitions");
+    return witness && (witness->status == 0 || witness->errors.contains(u"Access/permission denied"));
+}
+
+QString sackExpiry()
+{
+    return Tr::tr("auth/slurm rejects a credential that is more than a minute old.");
+}
+
+/// The likeliest cause, where the controller turns the login node away and does not say why.
+Fault refusalOf(const Checkup &checkup, const Fault &mungeKey)
+{
+    const bool isSackd = usesSackd(checkup);
+    const auto lead = loginLead(checkup);
+    // auth/slurm accepts a credential from the future.
+    if (lead && (isSackd ? -*lead : abs(*lead)) >= skewsOf(checkup).fatal) {
+        const Fault munge = *named(controllerFaults(), "munge-clock");
+        return {.id = isSackd ? QString("sackd-clock") : munge.id,
+                .title =
+                    Tr::tr("The controller turns %1 away, most likely because its clock is wrong: it is %2 "
+                           "off this computer's.")
+                        .arg(checkup.loginNode(), durationText(abs(*lead))),
+                .explanation = isSackd ? sackExpiry() : munge.explanation,
+                .fix = munge.fix};
+    }
+    if (!isSackd)
+        return mungeKey;
+    return {
+        .id = "sackd-key",
+        .title = Tr::tr(
+            "The controller is up but turns %1 away, most likely because their copies of slurm.key differ."),
+        .explanation = Tr::tr(
+            "Only the controller's log tells for certain. The other causes are a clock that is a minute "
+            "behind, and a release of Slurm that is too new or too old."),
+        .fix = Tr::tr(
+            "Compare the keys' checksums. If they differ, copy the controller's key to %1, and restart "
+            "sackd there.")};
+}
+
+std::optional<Fault> controllerFault(const Checkup &checkup)
+{
+    const QList<Fault> faults = controllerFaults();
+    if (const auto &closed = checkup.facts.closed) {
+        return closed->message == slurm::slurmNotFound().message ? named(faults, "slurm-missing")
+                                                                 : match(faults, closed->detail);
+    }
+    // With a long MessageTimeout a command outlasts our patience. A refused ping does not.
+    if (timedOut(checkup, "partitions")) {
+        const bool isRefused = !controllerHost(checkup).isEmpty() && controllerHost(checkup, "UP").isEmpty();
+        return named(faults, isRefused ? "controller-down" : "controller-hung");
+    }
+    const Reading *witness = checkup.ran("partitions");
+    auto fault = witness ? match(faults, witness->errors) : std::nullopt;
+    if (fault && fault->id == u"munge-key" && !witness->errors.contains(u"Invalid credential"))
+        return refusalOf(checkup, *fault);
+    return fault;
+}
+
+Finding findingOf(const Checkup &checkup, const Fault &fault, const QStringList &evidence)
+{
+    const QString host = controllerHost(checkup);
+    const auto fill = [&](QString text) {
+        return text.replace("%1", checkup.loginNode())
+            .replace("%2", host.isEmpty() ? checkup.facts.name : host);
+    };
+    return {.id = fault.id,
+            .severity = Severity::Error,
+            .title = fill(fault.title),
+            .explanation = fill(fault.explanation),
+            .evidence = evidence,
+            .fixes = {fill(fault.fix)}};
+}
+
+Finding findingOf(const QString &id, const Error &error)
+{
+    Finding finding{.id = id, .severity = Severity::Error, .title = error.message};
+    if (!error.detail.isEmpty())
+        finding.evidence << error.detail;
+    if (!error.advice.isEmpty())
+        finding.fixes << error.advice;
+    return finding;
+}
+
+void checkStandbys(Checkup &checkup)
+{
+    const QString up = controllerHost(checkup, "UP");
+    const QString down = controllerHost(checkup, "DOWN");
+    checkup.passed << (up.isEmpty() ? Tr::tr("The controller answers.")
+                                    : Tr::tr("The controller on %1 answers.").arg(up))
+                   << Tr::tr("Slurm accepts the credentials of %1.").arg(checkup.loginNode());
+    if (up.isEmpty() || down.isEmpty())
+        return;
+    const Reading *ping = checkup.ran("ping");
+    const bool isPrimary = down == controllerHost(checkup);
+    checkup.report(
+        {.id = isPrimary ? QString("controller-failover") : QString("controller-backup"),
+         .title =
+             (isPrimary ? Tr::tr("The primary controller on %1 is down, and the backup on %2 has taken over.")
+                        : Tr::tr("The backup controller on %1 is down, so nothing can take over from %2."))
+                 .arg(down, up),
+         .evidence = {ping->quote(ping->output.split(u'\n').filter("Slurmctld("))},
+         .fixes = {Tr::tr("Read the end of slurmctld's log on %1, and then start it.").arg(down)}});
+}
+
+} // namespace
+
+Reach reachOf(const Checkup &checkup)
+{
+    if (!checkup.ran("host"))
+        return Reach::Nothing;
+    if (controllerAnswers(checkup))
+        return Reach::Controller;
+    if (checkup.facts.closed || !checkup.readings.contains("partitions"))
+        return Reach::LoginNode;
+    const auto fault = controllerFault(checkup);
+    return fault ? fault->leaves : Reach::Slurm;
+}
+
+void checkConnection(Checkup &checkup)
+{
+    if (checkup.ran("host")) {
+        checkup.passed << Tr::tr("Commands run on the login node %1.").arg(checkup.loginNode());
+    } else {
+        const auto host =
+            checkup.readings.value("host", failure(ErrorKind::Input, Tr::tr("It was not read.")));
+        Finding finding = findingOf("connection", checkup.facts.closed.value_or(host.error()));
+        finding.explanation =
+            Tr::tr("This says nothing about the cluster itself, where jobs may well be running.");
+        checkup.findings << finding;
+    }
+    for (const QString &warning : checkup.facts.warnings)
+        checkup.findings << Finding{.id = "connection-note", .severity = Severity::Info, .title = warning};
+}
+
+void checkController(Checkup &checkup)
+{
+    if (controllerAnswers(checkup))
+        return checkStandbys(checkup);
+    const auto fault = controllerFault(checkup);
+    const Reading *witness = checkup.ran("partitions");
+    if (const auto &closed = checkup.facts.closed) {
+        checkup.report(fault ? findingOf(checkup, *fault, {closed->detail})
+                             : findingOf("slurm-error", *closed));
+    } else if (fault) {
+        const bool isRefusal = fault->id.startsWith(u"munge") || fault->id.startsWith(u"sackd");
+        checkup.report(findingOf(
+            checkup, *fault,
+            {checkup.complaintOf("partitions"),
+             isRefusal ? quoteLine(checkup, "clock", loginTime) : quoteLine(checkup, "ping", "Slurmctld")}));
+    } else if (witness) {
+        const QString words = (witness->errors + witness->output).trimmed().section(u'\n', -1);
+        checkup.report(
+            {.id = "slurm-error",
+             .severity = Severity::Error,
+             .title = words.isEmpty()
+                          ? Tr::tr("scontrol fails without a word, with status %1.").arg(witness->status)
+                          : Tr::tr("scontrol fails, and says: %1").arg(oneLine(words)),
+             .evidence = {checkup.complaintOf("partitions")}});
+    } else {
+        checkup.need("partitions", checkup.subject);
+    }
+}
+
+void checkClocks(Checkup &checkup)
+{
+    if (!checkup.need("clock", checkup.subject) || !checkup.need("sdiag", checkup.subject))
+        return;
+    const auto login = loginLead(checkup);
+    const auto controller = clockLead(checkup, "sdiag", "^sdiag output at");
+    if (!login || !controller) {
+        checkup.notChecked << Unchecked{checkup.subject,
+                                        Tr::tr("The login node or sdiag did not tell the time.")};
+    } else if (const auto skew = abs(*login - *controller); skew < skewsOf(checkup).worrying) {
+        checkup.passed
+            << Tr::tr("The clocks of %1 and the controller are close enough.").arg(checkup.loginNode());
+    } else {
+        checkup.report(
+            {.id = "clock-drift",
+             .title = Tr::tr("The clocks of %1 and the controller are %2 apart.")
+                          .arg(checkup.loginNode(), durationText(skew)),
+             .explanation =
+                 usesSackd(checkup)
+                     ? sackExpiry()
+                     : Tr::tr("At five minutes munge rejects credentials, and every Slurm command fails."),
+             .evidence = {quoteLine(checkup, "clock", loginTime),
+                          quoteLine(checkup, "sdiag", "sdiag output")},
+             .fixes = {Tr::tr("Synchronise the clocks of all hosts, with chrony or another NTP client.")}});
+    }
+}
+
+void checkAccounting(Checkup &checkup)
+{
+    const Reading *reading = checkup.ran("accounting");
+    const QString complaint = reading ? reading->errors : QString();
+    const auto fault = timedOut(checkup, "accounting") ? named(accountingFaults(), "accounting-hung")
+                                                       : match(accountingFaults(), complaint);
+    if (reading && reading->status == 0) {
+        checkup.passed << Tr::tr("Accounting answers.");
+    } else if (complaint.contains(u"not running a supported accounting_storage plugin")) {
+        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("This cluster does not use slurmdbd.")};
+    } else if (fault) {
+        checkup.report(findingOf(checkup, *fault, {checkup.complaintOf("accounting")}));
+    } else {
+        checkup.need("accounting", checkup.subject);
+    }
+}
+
+void checkBacklog(Checkup &checkup)
+{
+    if (!checkup.need("sdiag", checkup.subject))
+        return;
+    const auto waiting = slurm::parseCount(checkup.capture("sdiag", R"(^DBD Agent queue size: *(\d+))"));
+    if (!waiting) {
+        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("sdiag did not tell its size.")};
+        return;
+    }
+    const auto room = slurm::parseCount(checkup.capture("config", R"(^MaxDBDMsgs += (\d+))"));
+    const QString size =
+        room ? Tr::tr("Messages that wait for accounting: %1, of at most %2.").arg(*waiting).arg(*room)
+             : Tr::tr("Messages that wait for accounting: %1.").arg(*waiting);
+    const QString evidence = quoteLine(checkup, "sdiag", "DBD Agent queue size");
+    const auto cause = std::ranges::find_if(
+        checkup.findings, [](const Finding &each) { return each.id.startsWith(u"accounting-"); });
+    if (cause != checkup.findings.end()) {
+        cause->explanation += u' ' + size;
+        cause->evidence << evidence;
+    } else if (*waiting < worryingBacklog) {
+        checkup.passed << size;
+    } else {
+        checkup.report(
+            {.id = "accounting-backlog",
+             .severity = room && *waiting * 2 >= *room ? Severity::Error : Severity::Warning,
+             .title = Tr::tr("Accounting is %1 messages behind the controller.").arg(*waiting),
+             .explanation =
+                 size + u' '
+                 + Tr::tr("History lags until they are stored. Once the queue is full, the controller "
+                          "discards records or exits."),
+             .evidence = {evidence},
+             .fixes = {Tr::tr(
+                 "Check that the controller reaches slurmdbd, and look at the database's load and disk.")}});
+    }
+}
+
+} // namespace gresdeck::rules::checkup

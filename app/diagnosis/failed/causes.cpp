@@ -1,0 +1,134 @@
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnosis/failed/context.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::rules {
+namespace {
+
+/// Unknown if neither the log nor the script tells.
+std::optional<bool> usesContainer(EndCase &the)
+{
+    const bool isLogged = std::ranges::any_of(
+        the.logs, [](const LogExcerpt &log) { return log.reading.output.contains(u"pyxis: "); });
+    if (isLogged || (the.job.files && the.job.files->submitLine.contains(u"--container-")))
+        return true;
+    const QString what = Tr::tr("Whether it ran in a container");
+    const auto script = the.diagnosis.need("script", what);
+    if (script && script->output.contains(u"#!")) {
+        static const QRegularExpression use(R"((?m)^(?!\s*#(?!SBATCH)).*--container-(image|name))");
+        return script->output.contains(use);
+    }
+    if (script)
+        the.diagnosis.notChecked << Unchecked{what,
+                                              Tr::tr("Slurm no longer has its script, or does not show it.")};
+    return {};
+}
+
+void refineMissingFile(EndCase &the, Finding &finding)
+{
+    const QString path = the.cluePath();
+    if (path.isEmpty())
+        return;
+    const auto look = the.diagnosis.need("path", Tr::tr("Whether %1 exists").arg(path));
+    if (!look)
+        return;
+    finding.evidence << look->quote({oneLine(look->output.section(u'\n', 0, 0))});
+    if (!look->output.startsWith(u"there")) {
+        finding.explanation = Tr::tr("The login node does not show it either.");
+        return;
+    }
+    if (usesContainer(the) != true) {
+        finding.explanation =
+            Tr::tr("The login node has it now. It is newer than the job, or lies on storage "
+                   "that %1 or a container does not mount.")
+                .arg(the.job.nodeList);
+        return;
+    }
+    const QString folder = path.count(u'/') > 1 ? path.section(u'/', 0, -2) : path;
+    finding.id = "end-container-data";
+    finding.title = Tr::tr("%1 exists on the cluster, but the container does not see it.").arg(path);
+    finding.explanation = Tr::tr("A container sees only the folders that are mounted into it.");
+    finding.fixes = {Tr::tr("Give srun --container-mounts=%1:%1.").arg(folder)};
+    if (path != the.clue->subject)
+        finding.fixes << Tr::tr("For a relative path, also give it --container-workdir=%1.")
+                             .arg(oneLine(the.job.files->workDir));
+}
+
+void refineNoGpus(EndCase &the, Finding &finding)
+{
+    if (the.job.gpus == 0) {
+        finding.id = "end-no-gpus-asked";
+        finding.title = Tr::tr("The program found no GPU, because the job asked for none.");
+        finding.fixes = {Tr::tr("Resubmit with --gpus-per-node.")};
+    } else if (usesContainer(the) == true) {
+        finding.id = "end-container-gpus";
+        finding.title = Tr::tr("The job's GPUs are not visible in its container.");
+        finding.explanation =
+            Tr::tr("Enroot adds the driver only if the image or the job's environment asks for it.");
+        finding.fixes.prepend(Tr::tr(
+            "Export NVIDIA_VISIBLE_DEVICES=all and NVIDIA_DRIVER_CAPABILITIES=compute,utility before srun."));
+    } else {
+        finding.request = the.requestFor(finding);
+    }
+}
+
+void refineFullDisk(EndCase &the, Finding &finding)
+{
+    const auto look = the.diagnosis.readings.value("path", failure({}));
+    if (!look || look->status != 0)
+        return;
+    // "Filesystem Size Used Avail Use% Mounted on". The login node's disk may not be the one that the job
+    // saw.
+    static const QRegularExpression full(R"((?m)\s(?:99|10\d)% +(/.*)$)");
+    if (const auto match = full.match(look->output); match.hasMatch()) {
+        finding.title =
+            Tr::tr("The job could not write, because %1 is full.").arg(oneLine(match.captured(1)));
+        finding.evidence << look->quote(look->output.trimmed().split(u'\n').mid(1));
+    }
+}
+
+void refinePython(const EndCase &the, Finding &finding)
+{
+    static const QRegularExpression frame(R"re(File "(.*)", line (\d+))re");
+    if (const auto match = frame.match(the.clue->line.frame); match.hasMatch())
+        finding.explanation =
+            Tr::tr("It was raised in %1, line %2.").arg(match.captured(1), match.captured(2));
+    if (the.clue->subject.startsWith(u"ModuleNotFoundError"))
+        finding.fixes = {
+            Tr::tr("Have the script activate the environment that has this module, or install it "
+                   "there or in the image.")};
+}
+
+} // namespace
+
+std::optional<Finding> judgeClue(EndCase &the)
+{
+    if (!the.clue)
+        return {};
+    Finding finding = the.findingOf(*the.clue, the.clueReading, Severity::Error);
+    if (finding.id == u"end-file-missing")
+        refineMissingFile(the, finding);
+    else if (finding.id == u"end-no-gpus")
+        refineNoGpus(the, finding);
+    else if (finding.id == u"end-disk-full")
+        refineFullDisk(the, finding);
+    else if (finding.id == u"end-python")
+        refinePython(the, finding);
+
+    if (!the.clue->isFatal && the.clue->linesAfter >= incidentGap) {
+        const QString doubt =
+            Tr::tr("The log goes on after it, so the job may have ended for a reason that it does not show.");
+        finding.explanation = (finding.explanation + u' ' + doubt).trimmed();
+    }
+    if (the.clue->rank && the.clue->sign->role == Sign::Role::Cause) {
+        const QString first = the.clue->hasEchoes
+                                  ? Tr::tr("Rank %1 reported it first, and the other errors came after it.")
+                                  : Tr::tr("Rank %1 reported it.");
+        finding.explanation = (first.arg(*the.clue->rank) + u' ' + finding.explanation).trimmed();
+    }
+    return finding;
+}
+
+} // namespace gresdeck::rules

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "diagnosis/failed/log_errors.h"
+#include "diagnosis/failed/rules.h"
+
+// What the rules about a job's end share.
+namespace gresdeck::rules {
+
+struct EndCase {
+    EndCase(const EndFacts &known, const Readings &readings);
+
+    const EndFacts &facts;
+    const slurm::Job &job;
+    Diagnosis diagnosis;
+    QList<LogExcerpt> logs;   ///< Those that could be read, or that are known to be missing.
+    std::optional<Clue> clue; ///< The first real error.
+    Reading clueReading;
+    std::chrono::seconds clueSilence{0}; ///< Of the log that has it.
+
+    bool wasEndedBySlurm() const;
+
+    /// With the job, and what the list says of it as evidence.
+    Finding finding(const QString &id, Severity severity, const QString &title) const;
+    Finding findingOf(const Clue &found, const Reading &source, Severity severity) const;
+
+    /// Words for the administrator: the job, and all that the finding says.
+    QString requestFor(const Finding &finding) const;
+
+    /// What the first log with such a line has captured of it, and the line as evidence.
+    std::optional<std::pair<QString, QString>> lineLike(const QString &pattern) const;
+
+    /// The path that the first real error is about, in full. Empty if it names none.
+    QString cluePath() const;
+};
+
+/// The cause that Slurm's state for the job gives, if it gives one.
+std::optional<Finding> judgeState(EndCase &the);
+
+/// The first real error in the log, with what was read to follow it up.
+std::optional<Finding> judgeClue(EndCase &the);
+
+} // namespace gresdeck::rules

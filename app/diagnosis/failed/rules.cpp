@@ -1,0 +1,340 @@
+#include "diagnosis/failed/rules.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/origin.h"
+#include "diagnosis/failed/context.h"
+#include "diagnosis/failed/summary.h"
+#include "slurm/hostlist.h"
+
+#include <QRegularExpression>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::rules {
+namespace {
+
+using slurm::Job;
+
+// A running job whose log has been silent for less is given the benefit of the doubt.
+constexpr std::chrono::seconds patience = 5min;
+constexpr qsizetype mostKernelLogs = 8;
+
+// How much of a log's end is searched. After a failure, that must reach past the echoes of every rank.
+constexpr qint64 failureMib = 16;
+constexpr qint64 usualMib = 1;
+
+// It fails while accounting lags, so that the answer is not kept.
+constexpr char whoCancelled[] = R"sh(row=$(sacct -nXP -j "$1" -o State,Reason) || exit
+row=$(printf '%s\n' "$row" | grep -m 1 ^CANCELLED) || { echo 'Accounting has no record of that yet.' >&2; exit 1; }
+echo "$row"
+uid=$(printf %s "${row%%|*}" | tr -cd 0-9)
+[ -z "$uid" ] || getent passwd "$uid" | cut -d: -f1)sh";
+
+constexpr char lookAtPath[] = R"sh(export LC_ALL=C
+if [ -e "$1" ]; then echo "there: $1"; else echo "missing: $1"; fi
+path=$1
+while [ ! -e "$path" ]; do path=$(dirname -- "$path"); done
+df -hP -- "$path" || true)sh";
+
+Command inSlurmsEnvironment(Command command)
+{
+    const Command model = slurm::slurmCommand({}, {});
+    command.environment = model.environment;
+    command.unset = model.unset;
+    return command;
+}
+
+Command listDowns(const Job &job)
+{
+    // The dates are read in the cluster's zone, so there is a day to spare on both sides.
+    const auto day = [&job](int offset) { return job.endedAt.date().addDays(offset).toString(Qt::ISODate); };
+    return slurm::slurmCommand("sacctmgr",
+                               {"-nP", "show", "event", "Event=Node", "Nodes=" + job.nodeList,
+                                "Start=" + day(-1), "End=" + day(2), "Format=NodeName,Start,State,Reason"});
+}
+
+std::chrono::seconds silenceOf(const EndCase &the)
+{
+    std::chrono::seconds silence = std::chrono::seconds::max();
+    for (const LogExcerpt &log : the.logs) {
+        if (log.isThere())
+            silence = std::min(silence, log.silence);
+    }
+    return silence == std::chrono::seconds::max() ? 0s : silence;
+}
+
+/// Whether the log's first real error is what stopped the job's work.
+bool isClueTheCause(const EndCase &the)
+{
+    static const QStringList settled{"NODE_FAIL", "BOOT_FAIL", "PREEMPTED", "OUT_OF_MEMORY"};
+    if (!the.clue || settled.contains(the.job.state))
+        return false;
+    if (the.job.state == u"FAILED")
+        return true;
+    if (!the.clue->isFatal || the.job.state == u"COMPLETED")
+        return the.clue->isFatal;
+
+    // Scripts and launchers start again after a failure. Then the work goes on, in this log or in the other.
+    if (the.clue->linesAfter >= incidentGap)
+        return false;
+    const std::chrono::seconds silence = silenceOf(the);
+    return the.job.hasEnded() || (silence >= patience && the.clueSilence <= silence + patience);
+}
+
+std::optional<Finding> logCause(EndCase &the)
+{
+    std::optional<Finding> finding = isClueTheCause(the) ? judgeClue(the) : std::nullopt;
+    if (!finding || the.job.state == u"FAILED")
+        return finding;
+
+    QString sequel = Tr::tr("The job itself went on until it was ended.");
+    finding->severity = the.job.hasFailed() ? Severity::Error : Severity::Warning;
+    if (the.job.state == u"COMPLETED") {
+        finding->severity = the.job.hasFailedStep ? Severity::Warning : Severity::Info;
+        sequel = Tr::tr("The script went on and ended with 0, so Slurm counts the job as completed.");
+    } else if (!the.job.hasEnded()) {
+        sequel = Tr::tr("The job still holds its nodes, and has written nothing for %1.")
+                     .arg(durationText(silenceOf(the)));
+    }
+    if (the.job.state != u"COMPLETED")
+        finding->fixes << Tr::tr("With srun --kill-on-bad-exit, the other tasks end as soon as one fails.");
+    finding->explanation = (finding->explanation + u' ' + sequel).trimmed();
+    return finding;
+}
+
+std::optional<Finding> startUpHang(const EndCase &the)
+{
+    const Job &job = the.job;
+    const bool wasEnded = job.state == u"TIMEOUT" || job.state == u"CANCELLED";
+    if (job.nodes().size() < 2 || the.logs.isEmpty() || !(wasEnded || job.isRunning()))
+        return {};
+
+    // Slurm's last words hide when an ended job fell silent, but then its other log may show that it worked.
+    const auto waited = wasEnded ? job.elapsed.value_or(0s) : silenceOf(the);
+    for (const LogExcerpt &log : the.logs) {
+        auto clue = unfinishedStartUp(lastRunOf(log, wasEnded));
+        const bool othersWorked = std::ranges::any_of(the.logs, [&](const LogExcerpt &other) {
+            return &other != &log
+                   && (wasEnded ? other.progress >= incidentGap : other.silence + patience < log.silence);
+        });
+        if (!clue || waited < patience || othersWorked)
+            continue;
+        clue->subject = durationText(waited);
+        Finding finding =
+            the.findingOf(*clue, log.reading, job.hasFailed() ? Severity::Error : Severity::Warning);
+        if (wasEnded)
+            finding.title =
+                Tr::tr("The job seems to have hung at start-up: its log ends with the ranks looking "
+                       "for each other.");
+        return finding;
+    }
+    return {};
+}
+
+/// The error that says so could not be written.
+std::optional<Finding> fullLogDisk(const EndCase &the)
+{
+    const auto log = std::ranges::find_if(the.logs, &LogExcerpt::isDiskFull);
+    if (log == the.logs.end() || the.job.state != u"FAILED")
+        return {};
+    Finding finding =
+        the.finding("end-disk-full", Severity::Error,
+                    Tr::tr("The disk that holds the job's log, in %1, is full.").arg(oneLine(log->folder())));
+    finding.explanation = Tr::tr("The log shows no error, but none could have been written to it.");
+    finding.evidence << log->reading.quote({Tr::tr("No blocks are free.")});
+    finding.fixes = {Tr::tr("Free some space or write elsewhere, and resubmit.")};
+    return finding;
+}
+
+/// Slurm's own words, and the log's.
+Finding unexplained(EndCase &the)
+{
+    const Job &job = the.job;
+    QString title = Tr::tr("The job ended as %1.").arg(job.state);
+    if (job.signal > 0)
+        title = Tr::tr("The job was killed by %1.").arg(signalName(*job.signal));
+    else if (job.exitCode > 0)
+        title = Tr::tr("The job ended with exit code %1.").arg(*job.exitCode);
+    Finding finding = the.finding("end-failed", Severity::Warning, title);
+    for (const LogExcerpt &log : std::as_const(the.logs)) {
+        if (log.isThere())
+            finding.explanation = Tr::tr("Gresdeck recognises no cause in the log.");
+        if (!log.lastLines.isEmpty())
+            finding.evidence << log.reading.quote(log.lastLines);
+        if (log.size > failureMib << 20) {
+            the.diagnosis.notChecked << Unchecked{
+                Tr::tr("The start of the log %1").arg(oneLine(log.path)),
+                Tr::tr("Only its last %1 MiB were searched.").arg(failureMib)};
+        }
+    }
+    return finding;
+}
+
+QList<Finding> xids(EndCase &the)
+{
+    QMap<QString, QList<telemetry::XidEvent>> events;
+    QMap<QString, QStringList> unread;
+    for (const QString &node : the.job.nodes()) {
+        const auto log = the.facts.kernelLogs.value(
+            node,
+            failure(ErrorKind::Input,
+                    Tr::tr("At most %1 nodes are asked, and none after a refusal.").arg(mostKernelLogs)));
+        if (log)
+            events.insert(node, *log);
+        else
+            unread[log.error().message] << node;
+    }
+    for (auto gap = unread.cbegin(); gap != unread.cend(); ++gap)
+        the.diagnosis.notChecked << Unchecked{Tr::tr("Xids on %1").arg(slurm::compressHostlist(*gap)),
+                                              gap.key()};
+
+    QList<Finding> findings = telemetry::explainXids(
+        events, {}, {.from = the.job.startsAt, .to = the.job.endedAt.addSecs(1), .isJob = true});
+    for (Finding &finding : findings) {
+        finding.jobs = {the.job.id};
+        finding.explanation +=
+            u' '
+            + Tr::tr("It came while the job ran. On a shared node, the GPU may have been another job's.");
+        if (finding.severity == Severity::Error) {
+            finding.fixes.prepend(
+                Tr::tr("Resubmit with --exclude=%1.").arg(slurm::compressHostlist(finding.nodes)));
+            finding.request = the.requestFor(finding);
+        }
+    }
+    if (findings.isEmpty() && !events.isEmpty())
+        the.diagnosis.passed
+            << Tr::tr("No Xid on %1 while the job ran").arg(slurm::compressHostlist(events.keys()));
+    return findings;
+}
+
+std::optional<Finding> outputNotKept(const EndCase &the)
+{
+    static const QRegularExpression temporary(R"(\A/(tmp|var/tmp|dev/shm)(/|\z))");
+    static const QStringList volatileSystems{"overlayfs", "tmpfs", "ramfs"};
+    for (const LogExcerpt &log : the.logs) {
+        for (const QString &id : QStringList{"end-work-folder", "end-output-not-kept"}) {
+            if (const auto clue = findClue(log, id))
+                return the.findingOf(*clue, log.reading, Severity::Info);
+        }
+        // A log that the login node shows has reached shared storage.
+        if (log.isThere() || !(log.path.contains(temporary) || volatileSystems.contains(log.fileSystem)))
+            continue;
+        Finding finding = the.finding("end-output-not-kept", Severity::Info,
+                                      Tr::tr("The log %1 went to the own storage of %2, which does not last.")
+                                          .arg(oneLine(log.path), the.job.nodes().value(0)));
+        finding.explanation =
+            Tr::tr("Other nodes do not see it, and it is lost when that node is cleaned or its "
+                   "pod is recreated. So is all else that the job wrote there.");
+        finding.evidence << log.reading.quote(
+            {Tr::tr("Not on the login node, where that folder is on %1.").arg(log.fileSystem)});
+        finding.fixes = {Tr::tr("Submit from a folder on shared storage, and point --output there.")};
+        return finding;
+    }
+    return {};
+}
+
+void addMemoryFigures(Finding &finding, const Job &job)
+{
+    if (finding.id != u"end-host-memory" || !(job.memoryMib > 0))
+        return;
+    finding.title =
+        job.nodes().size() > 1
+            ? Tr::tr("The job ran out of host memory, of which it had %1 on all its nodes together.")
+            : Tr::tr("The job ran out of host memory, of which it had %1.");
+    finding.title = finding.title.arg(memoryText(job.memoryMib));
+    if (job.peakMemoryMib)
+        finding.explanation +=
+            u' ' + Tr::tr("Its largest task was last measured at %1.").arg(memoryText(job.peakMemoryMib));
+}
+
+} // namespace
+
+Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
+{
+    const Job &job = facts.job;
+    const bool isSettled = job.hasEnded() && job.endedAt.secsTo(facts.now) > 120;
+    const std::chrono::seconds shelfLife = isSettled ? 600s : job.hasEnded() ? 5s : 60s;
+
+    Probes probes;
+    const auto add = [&](const QString &name, const Command &command) {
+        if (!readings.contains(name))
+            probes.insert(name, {command, shelfLife});
+    };
+    for (qsizetype index = 0; index < facts.logs.size(); ++index)
+        add(QString("log-%1").arg(index + 1),
+            excerptCommand(facts.logs[index], clueSieve(), job.hasFailed() ? failureMib : usualMib));
+    // A range of tasks can be too long to name. Its row has the array's own number.
+    const QString id = job.tasks > 1 ? QString::number(job.number) : job.id;
+    if (job.state == u"CANCELLED")
+        add("cancelled", inSlurmsEnvironment(script("gresdeck-cancelled", whoCancelled, {id})));
+    if (job.state == u"COMPLETED")
+        add("steps",
+            slurm::slurmCommand("sacct", {"-nP", "--jobs=" + id, "--format=JobID,State,ExitCode,JobName"}));
+    if (job.state == u"NODE_FAIL")
+        add("node-events", listDowns(job));
+    if (!probes.isEmpty())
+        return probes;
+
+    const EndCase the(facts, readings);
+    if (!isClueTheCause(the))
+        return {};
+    if (const QString path = the.cluePath(); !path.isEmpty())
+        add("path", script("gresdeck-path", lookAtPath, {path}));
+    const auto look = readings.value("path", failure({}));
+    const bool isElsewhere =
+        the.clue->sign->id == u"end-file-missing" && look && look->output.startsWith(u"there");
+    if (isElsewhere || (the.clue->sign->id == u"end-no-gpus" && job.gpus != 0)) {
+        const bool sparesController = job.isForgotten || !job.hasFailed();
+        add("script",
+            (sparesController ? batch::scriptInAccounting : batch::scriptInController)(job).command);
+    }
+    return probes;
+}
+
+QStringList xidSuspects(const EndFacts &facts, const Readings &readings)
+{
+    const Job &job = facts.job;
+    if (job.gpus == 0 || (job.state != u"FAILED" && job.state != u"TIMEOUT") || couldNotOpenLog(job))
+        return {};
+    const EndCase the(facts, readings);
+    const bool isOpen = isClueTheCause(the) ? the.clue->sign->mayBeHardware : job.state == u"FAILED";
+    return isOpen ? job.nodes().mid(0, mostKernelLogs) : QStringList();
+}
+
+Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
+{
+    EndCase the(facts, readings);
+    const Job &job = facts.job;
+    const std::optional<Finding> byState = judgeState(the);
+    std::optional<Finding> cause;
+    if (!byState || the.wasEndedBySlurm() || byState->id == u"end-step-failed")
+        cause = logCause(the);
+    if (!cause)
+        cause = startUpHang(the);
+    if (!cause && !byState)
+        cause = fullLogDisk(the);
+
+    // Somebody's scancel is why a job ended, whatever had gone wrong in it. A limit only ends the wait.
+    QList<Finding> findings = facts.kernelLogs.isEmpty() ? QList<Finding>() : xids(the);
+    const bool isByHand = job.state == u"CANCELLED";
+    for (const auto &finding : {isByHand ? byState : cause, isByHand ? cause : byState}) {
+        if (finding)
+            findings << *finding;
+    }
+    if (job.hasFailed() && !cause && !byState)
+        findings << unexplained(the);
+
+    const bool hasRun = !job.nodeList.isEmpty() && !(byState && job.state == u"FAILED");
+    if (const auto note = outputNotKept(the); note && hasRun && !(cause && cause->id == note->id))
+        findings << *note;
+    for (Finding &finding : findings)
+        addMemoryFigures(finding, job);
+
+    if (job.state == u"COMPLETED" && findings.isEmpty())
+        the.diagnosis.passed << Tr::tr("The job ended with exit code 0");
+    the.diagnosis.findings = worstFirst(findings);
+    return the.diagnosis;
+}
+
+} // namespace gresdeck::rules

@@ -1,0 +1,230 @@
+#include "diagnosis/kubernetes/context.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "slurm/hostlist.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::rules::pods {
+namespace {
+
+constexpr qsizetype mostLogs = 6; // Pods, of each role.
+constexpr qsizetype mostEvidence = 8;
+constexpr qsizetype longestLine = 400;
+constexpr std::chrono::seconds settlingTime = 3min;
+
+// Slurm repeats a line of its configuration that it cannot parse.
+QString masked(QString text)
+{
+    static const QRegularExpression secret(R"((?i)((?:pass|secret|token)\w*\s*=\s*)[^\s"]+)");
+    return text.replace(secret, R"(\1[masked])");
+}
+
+} // namespace
+
+QString Log::quote(const QString &pattern, qsizetype most) const
+{
+    QStringList found = lines.filter(QRegularExpression(pattern));
+    found = found.last(std::min(most, found.size()));
+    return found.isEmpty() ? QString() : reading.quote(found);
+}
+
+std::optional<Reading> Case::read(const QString &name, const Command &command, const QString &what)
+{
+    const auto found = readings.find(name);
+    if (found == readings.end()) {
+        wanted[name] = {command, 5s};
+        wanted[name].command.timeout = execLimit;
+        return {};
+    }
+    if (*found && (*found)->status == 0)
+        return **found;
+    if (!*found) {
+        skip(what, found->error().message);
+        return {};
+    }
+    // kubectl's own last line only repeats the status of what it ran.
+    static const QRegularExpression ending(R"((?<=\n)command terminated with exit code \d+\s*\z)");
+    const QString errors = QString((*found)->errors).remove(ending);
+    skip(what, oneLine(kube::explainFailure(command, (*found)->status, errors.toUtf8()).message));
+    return {};
+}
+
+std::optional<Reading> Case::runIn(const Pod &pod, const QString &container, const Command &script,
+                                   const QString &what)
+{
+    const QStringList words = QStringList{script.program} + script.arguments;
+    return read(script.arguments.value(2).section(u'-', 1) + u'-' + pod.name,
+                kube::inContainer(survey.scope, pod.name, container, words), what);
+}
+
+std::optional<Log> Case::logOf(const Pod &pod, const QString &container, Run run)
+{
+    if (!hasPlace("log" + QString::number(int(pod.role)), pod.name, mostLogs)) {
+        skip(Tr::tr("The logs of further pods"),
+             Tr::tr("A check reads those of at most %1 pods of each kind.").arg(mostLogs));
+        return {};
+    }
+    // Slinky's daemons write to a file, which another container prints.
+    const Container *relay = pod.container("logfile");
+    const bool isRelayed = relay && relay->isRunning && run != Run::Previous && container == pod.mainContainer
+                           && pod.container(container)->isRunning;
+    QStringList arguments{"logs", "pod/" + pod.name, "--container=" + (isRelayed ? relay->name : container),
+                          "--tail=300"};
+    QString name = QString("log-%1-%2").arg(pod.name, container);
+    if (run != Run::Current) {
+        arguments << (run == Run::Previous ? QString("--previous") : QString("--since=5m"));
+        name += run == Run::Previous ? u"-previous" : u"-recent";
+    }
+    const QString what =
+        (run == Run::Previous ? Tr::tr("The previous log of %1 in %2") : Tr::tr("The log of %1 in %2"))
+            .arg(container, pod.name);
+    auto reading = read(name, kube::kubectl(survey.scope, arguments), what);
+    if (!reading)
+        return {};
+    reading->output = masked(reading->output);
+    readings[name] = *reading;
+    // The kubelet gives this excuse as if it were the log.
+    const bool isGone = reading->output.startsWith(u"unable to retrieve container logs");
+    if (isGone || (run != Run::Recent && reading->output.trimmed().isEmpty())) {
+        skip(what, isGone ? Tr::tr("Its Node no longer has it.") : Tr::tr("It is empty."));
+        return {};
+    }
+    Log log{*reading};
+    for (const QString &line : reading->output.split(u'\n', Qt::SkipEmptyParts))
+        log.lines << oneLine(line.left(longestLine).trimmed());
+    return log;
+}
+
+bool Case::hasPlace(const QString &kind, const QString &name, qsizetype most)
+{
+    QStringList &taken = places[kind];
+    if (taken.size() < most && !taken.contains(name))
+        taken << name;
+    return taken.contains(name);
+}
+
+void Case::skip(const QString &what, const QString &why)
+{
+    if (const Unchecked gap{what, why}; !notChecked.contains(gap))
+        notChecked << gap;
+}
+
+bool Case::sees(QStringView resource, const QString &what)
+{
+    const auto denial = survey.denied(resource);
+    if (denial)
+        skip(what, denial->sentence());
+    return !denial;
+}
+
+void Case::report(Finding finding, const QString &subject)
+{
+    finding.title = oneLine(finding.title);
+    finding.evidence.removeAll(QString());
+    const auto same = std::ranges::find_if(findings, [&finding](const Finding &each) {
+        return each.id == finding.id && each.title == finding.title;
+    });
+    if (same == findings.end()) {
+        finding.evidence = finding.evidence.mid(0, mostEvidence);
+        findings << finding;
+        subjects << QStringList{subject};
+        return;
+    }
+    subjects[same - findings.begin()] << subject;
+    same->severity = std::max(same->severity, finding.severity);
+    same->nodes << finding.nodes;
+    for (const QString &piece : std::as_const(finding.evidence)) {
+        if (same->evidence.size() < mostEvidence && !same->evidence.contains(piece))
+            same->evidence << piece;
+    }
+}
+
+void Case::report(Finding finding, const Pod &pod)
+{
+    if (nodeOf(pod) || (!nodes && !pod.machine.isEmpty() && pod.role == Role::Worker))
+        finding.nodes = {pod.slurmNode};
+    report(std::move(finding), pod.name);
+}
+
+QStringList Case::warningsAbout(const kube::Object &object, const QString &pattern) const
+{
+    constexpr qsizetype most = 2;
+    QStringList lines;
+    for (const kube::Event *event : survey.eventsAbout(object)) {
+        const QString words = event->reason + ": " + oneLine(event->message.left(longestLine));
+        if (event->isWarning && lines.size() < most && has(words, pattern))
+            lines << Tr::tr("Event of %1, %2").arg(object.name, words);
+    }
+    return lines;
+}
+
+bool Case::isSettling(const Pod &pod) const
+{
+    const QString changed = pod.condition(u"Ready").value(u"lastTransitionTime").toString();
+    const QDateTime since = !changed.isEmpty() ? QDateTime::fromString(changed, Qt::ISODate)
+                            : pod.isReady      ? QDateTime()
+                                               : pod.createdAt;
+    return since.isValid() && since.secsTo(survey.takenAt) < settlingTime.count();
+}
+
+bool Case::isReachable(const Pod &pod) const
+{
+    const kube::Machine *machine = survey.machines.find(pod.machine);
+    return !pod.machine.isEmpty() && (!machine || machine->isReady.value_or(false));
+}
+
+const slurm::Node *Case::nodeOf(const Pod &pod) const
+{
+    return nodes && pod.role == Role::Worker ? nodes->find(pod.slurmNode) : nullptr;
+}
+
+QString namesText(const QStringList &names)
+{
+    constexpr qsizetype longest = 70;
+    QString list = names.size() == 1 ? names.constFirst() : slurm::compressHostlist(names);
+    if (list.size() <= longest || names.size() == 1)
+        return list;
+    return Tr::tr("%1 and %2 more").arg(names.constFirst()).arg(names.size() - 1);
+}
+
+bool has(const QString &text, const QString &pattern)
+{
+    return text.contains(QRegularExpression(pattern));
+}
+
+const Container *mungeOf(const Pod &pod)
+{
+    const Container *munged = pod.container("munged");
+    return munged ? munged : pod.container("munge");
+}
+
+// ~ and % mark a node that is powered down, or on its way there.
+bool isLost(const slurm::Node &node)
+{
+    return (node.state == u"down" || node.state == u"unknown" || node.marks.contains(u'*'))
+           && !node.marks.contains(u'~') && !node.marks.contains(u'%');
+}
+
+// A liveness probe waits for the startup probe's success. The defaults are Kubernetes' own.
+std::optional<Deadline> deadlineOf(const QJsonObject &container)
+{
+    for (const QString &name : {QString("startupProbe"), QString("livenessProbe")}) {
+        const QJsonValue probe = container[name];
+        if (!probe.isObject())
+            continue;
+        const qint64 delay = probe[u"initialDelaySeconds"].toInteger();
+        const qint64 period = probe[u"periodSeconds"].toInteger(10);
+        const qint64 failures = probe[u"failureThreshold"].toInteger(3);
+        return Deadline{name, std::chrono::seconds(delay + period * failures),
+                        QString("%1: initialDelaySeconds=%2 periodSeconds=%3 failureThreshold=%4")
+                            .arg(name)
+                            .arg(delay)
+                            .arg(period)
+                            .arg(failures)};
+    }
+    return {};
+}
+
+} // namespace gresdeck::rules::pods

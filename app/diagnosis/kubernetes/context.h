@@ -1,0 +1,103 @@
+#pragma once
+
+#include "diagnosis/kubernetes/checks.h"
+#include "kubernetes/json.h"
+
+#include <QRegularExpression>
+
+// What the Kubernetes rules share. A rule asks for a reading where it needs one, and makes do without it. So
+// one pass gives both the findings so far and the probes of the next round, and the first pass is the glance.
+namespace gresdeck::rules::pods {
+
+using kube::Container;
+using kube::objectsIn;
+using kube::Pod;
+using kube::Role;
+
+/// Stands in a title for all that share the finding.
+inline const QString who(QChar::ObjectReplacementCharacter);
+
+/// How long an exec may take. Its answer is from some moment within that time.
+inline constexpr std::chrono::seconds execLimit{20};
+
+/// The last lines of a container's log.
+struct Log {
+    Reading reading;
+    QStringList lines;
+
+    /// The last few lines that match, as evidence. Empty if none does.
+    QString quote(const QString &pattern, qsizetype most = 4) const;
+};
+
+enum class Run { Current, Recent, Previous }; ///< Recent is the last five minutes of the current one.
+
+struct Case : Diagnosis {
+    const kube::Survey &survey;
+    const Snapshot<slurm::Node> *nodes = nullptr;
+    bool doesAccountingAnswer = false;
+    QString worker;
+
+    Probes wanted;
+    QList<QStringList> subjects; ///< Of each finding.
+    QMap<QString, QStringList> places;
+
+    /// Nothing while it is still to be read, or if it failed. Then `what` is listed as not checked.
+    std::optional<Reading> read(const QString &name, const Command &command, const QString &what);
+    std::optional<Reading> runIn(const Pod &pod, const QString &container, const Command &script,
+                                 const QString &what);
+    std::optional<Log> logOf(const Pod &pod, const QString &container, Run run);
+
+    /// Whether `name` is among the first `most` to ask for a place of this kind.
+    bool hasPlace(const QString &kind, const QString &name, qsizetype most);
+
+    void skip(const QString &what, const QString &why);
+
+    /// Whether the survey has this list. Otherwise `what` is listed as not checked.
+    bool sees(QStringView resource, const QString &what);
+
+    /// Findings with the same ID and title become one.
+    void report(Finding finding, const QString &subject);
+    void report(Finding finding, const Pod &pod);
+
+    /// Of the latest warnings about an object, those that match.
+    QStringList warningsAbout(const kube::Object &object, const QString &pattern = {}) const;
+
+    /// Whether it has changed between ready and not so lately that nothing can be concluded.
+    bool isSettling(const Pod &pod) const;
+    bool isReachable(const Pod &pod) const;
+    const slurm::Node *nodeOf(const Pod &pod) const;
+};
+
+QString namesText(const QStringList &names);
+bool has(const QString &text, const QString &pattern);
+const Container *mungeOf(const Pod &pod);
+
+/// Down, or without an answer to the controller.
+bool isLost(const slurm::Node &node);
+
+/// The probe that would end a container that is slow to start, and when. A readiness probe ends none.
+struct Deadline {
+    QString probe;
+    std::chrono::seconds after;
+    QString settings;
+};
+std::optional<Deadline> deadlineOf(const QJsonObject &container);
+
+/// What a daemon's log blames.
+enum class Health { Failing, Silent, Answering };
+std::optional<Finding> causeIn(const Log &log, Role role, Health health);
+QStringList sinceStart(const QStringList &lines);
+
+/// Reports why a pod does not work. False if it does.
+bool examine(Case &inquest, const Pod &pod);
+
+void explainUnplaced(Case &inquest, const Pod &pod);
+void explainShortage(Case &inquest, const kube::NodeSet &set, bool isEmpty);
+void checkGpus(Case &inquest, const Pod &pod);
+
+void checkControlPlane(Case &inquest);
+void checkWorkers(Case &inquest);
+void checkKeysAndClocks(Case &inquest);
+void checkVolumes(Case &inquest);
+
+} // namespace gresdeck::rules::pods

@@ -1,0 +1,395 @@
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnosis/kubernetes/context.h"
+#include "kubernetes/plans.h"
+
+using namespace std::chrono_literals;
+
+// Why a pod does not work, whatever its role, and whether the control plane's pods are all there.
+namespace gresdeck::rules::pods {
+namespace {
+
+constexpr qint64 restartsOfALoop = 3;
+constexpr auto calmAfter = 600s;
+constexpr char converting[] = "(pre|post)-converting|(adding|dropping) column|Updating table";
+
+QString stateLine(const Pod &pod)
+{
+    return (pod.isReady ? Tr::tr("Kubernetes lists %1 as %2, ready.")
+                        : Tr::tr("Kubernetes lists %1 as %2, not ready."))
+        .arg(pod.name, pod.state);
+}
+
+QString exitLine(const Pod &pod, const Container &container)
+{
+    if (!container.lastExit)
+        return stateLine(pod);
+    return Tr::tr("%1 in %2 last ended with status %3 (%4). Restarts: %5.")
+        .arg(container.name, pod.name, QString::number(container.lastExit->code), container.lastExit->reason,
+             countText(container.restarts));
+}
+
+// Between two crashes, a container without a readiness probe counts as ready.
+bool hasCrashed(const Case &inquest, const Container &container)
+{
+    if (!container.lastExit)
+        return false;
+    if (!container.isRunning)
+        return container.waiting == u"CrashLoopBackOff"
+               || (container.waiting.isEmpty() && (!container.isInit || container.lastExit->code != 0));
+    const QDateTime &at = container.lastExit->at;
+    const bool isRecent = at.isValid() && at.secsTo(inquest.survey.takenAt) < calmAfter.count();
+    return isRecent && (!container.isReady || container.restarts >= restartsOfALoop);
+}
+
+// Slurm names a key that it does not know, but not its line. The login pod mounts the same files, and runs.
+QString lineOfKey(Case &inquest, const QString &key)
+{
+    for (const Pod *login : inquest.survey.podsOf(Role::Login)) {
+        if (!login->isReady || !inquest.isReachable(*login))
+            continue;
+        const Command search = script(
+            "gresdeck-line", R"(grep -Hnio "^[[:space:]]*$1[[:space:]]*=" /etc/slurm/*.conf || true)", {key});
+        const auto reading =
+            inquest.runIn(*login, login->mainContainer, search, Tr::tr("The line of %1").arg(key));
+        const QStringList place = reading ? reading->output.split(u':') : QStringList();
+        return place.size() < 3 ? QString()
+                                : oneLine(Tr::tr("%1 is in %2 line %3.").arg(key, place[0], place[1]));
+    }
+    return {};
+}
+
+void reportCause(Case &inquest, const Pod &pod, Finding finding, const QString &state)
+{
+    static const QRegularExpression unknown(R"(unrecognized key: (\w+))");
+    if (const auto match = unknown.match(finding.title);
+        match.hasMatch() && inquest.hasPlace("key", match.captured(1), 1))
+        finding.title = QString(finding.title + u' ' + lineOfKey(inquest, match.captured(1))).trimmed();
+    finding.evidence << state;
+    if (finding.id == u"kube-database-credentials") {
+        if (const auto plan = kube::restartWorkloadPlan(inquest.survey, pod.name))
+            finding.plan = std::make_shared<const Plan>(*plan);
+    }
+    inquest.report(finding, pod);
+}
+
+bool explainVolumes(Case &inquest, const Pod &pod)
+{
+    const bool isController = pod.role == Role::Controller;
+    const QString verdict = pod.condition(u"PodScheduled").value(u"message").toString();
+    // A claim that waits for its first consumer is pending for as long as its pod is, for whatever reason.
+    const bool isBlamed = has(verdict, "(?i)persistentvolumeclaim|VolumeBinding|persistent volumes");
+    QStringList unbound;
+    QStringList evidence{oneLine(verdict)};
+    for (const QString &name : pod.claims) {
+        const kube::Claim *claim = inquest.survey.claims.find(name);
+        if (claim && claim->phase == u"Bound")
+            continue;
+        const QStringList warnings = claim ? inquest.warningsAbout(*claim) : QStringList();
+        if (!isBlamed && warnings.isEmpty() && !(claim && claim->phase == u"Lost"))
+            continue;
+        unbound << name;
+        if (claim)
+            evidence << Tr::tr("The claim %1 is %2, in the storage class “%3”.")
+                            .arg(name, claim->phase, claim->storageClass)
+                     << warnings;
+        else if (inquest.sees(u"persistentvolumeclaims", Tr::tr("The volume claims")))
+            evidence << Tr::tr("There is no claim %1.").arg(name);
+    }
+    if (!unbound.isEmpty()) {
+        inquest.report(
+            {.id = isController ? QString("kube-state-unbound") : QString("kube-volume-unbound"),
+             .severity = Severity::Error,
+             .title = Tr::tr("%1 cannot start, because no volume is bound to the claim %2.")
+                          .arg(who, unbound.join(", ")),
+             .explanation = isController
+                                ? Tr::tr("The controller keeps the queue on its volume. A new, empty "
+                                         "one would lose every job.")
+                                : QString(),
+             .evidence = evidence,
+             .fixes = {Tr::tr("Check that the claim and its storage class exist, and that the class's "
+                              "provisioner runs.")}},
+            pod);
+        return true;
+    }
+    const QStringList mounts = inquest.warningsAbout(pod, "^Failed(Mount|AttachVolume)");
+    if (mounts.isEmpty() || std::ranges::any_of(pod.containers, &Container::isRunning))
+        return false;
+    inquest.report({.id = "kube-volume-unmounted",
+                    .severity = Severity::Error,
+                    .title = Tr::tr("%1 cannot start, because a volume does not mount.").arg(who),
+                    .evidence = mounts,
+                    .fixes = {Tr::tr("Check the storage's driver on the Node, and that the Secrets and "
+                                     "ConfigMaps of the pod exist.")}},
+                   pod);
+    return true;
+}
+
+bool explainWaiting(Case &inquest, const Pod &pod)
+{
+    for (const Container &container : pod.containers) {
+        const bool isImage = container.waiting.contains(u"Image");
+        if (!isImage && !container.waiting.endsWith(u"Error"))
+            continue;
+        inquest.report(
+            {.id = isImage ? QString("kube-image") : QString("kube-container-setup"),
+             .severity = Severity::Error,
+             .title =
+                 isImage
+                     ? Tr::tr("The image %1 cannot be pulled for %2.").arg(container.image, who)
+                     : Tr::tr("Kubernetes cannot create the container %1 in %2.").arg(container.name, who),
+             .evidence = {stateLine(pod), oneLine(container.message)},
+             .fixes = {isImage ? Tr::tr("Check the image's name and tag, and the pull secret.")
+                               : Tr::tr("Check its command, and the Secrets and ConfigMaps that it names.")}},
+            pod);
+        return true;
+    }
+    return false;
+}
+
+// Events are gone after an hour. What is left then is a signal, at about the time that the probe allows.
+QStringList signsOfProbe(const Case &inquest, const Pod &pod, const Container &container)
+{
+    const auto deadline = deadlineOf(container.spec);
+    if (!deadline || !container.lastExit)
+        return {};
+    const kube::Exit &exit = *container.lastExit;
+    const QStringList events = inquest.warningsAbout(pod, "(Liveness|Startup) probe failed");
+    const bool wasSignalled = exit.code == 137 || exit.code == 143;
+    const qint64 grace = pod.json[u"spec"][u"terminationGracePeriodSeconds"].toInteger(30);
+    const qint64 late = exit.startedAt.secsTo(exit.at) - deadline->after.count();
+    const bool isOnTime =
+        exit.startedAt.isValid() && late >= -deadline->after.count() / 2 && late <= grace + 30;
+    const bool isProbe = events.isEmpty() ? wasSignalled && isOnTime : wasSignalled || exit.code == 0;
+    return isProbe ? QStringList{deadline->settings} + events : QStringList();
+}
+
+bool isConverting(const Pod &pod, const std::optional<Log> &log)
+{
+    const QString text = log ? sinceStart(log->lines).join(u'\n') : QString();
+    return pod.role == Role::Accounting && has(text, converting) && !text.contains(u"fatal: ");
+}
+
+void explainCrash(Case &inquest, const Pod &pod, const Container &container)
+{
+    const QString ending = exitLine(pod, container);
+    if (container.lastExit && container.lastExit->reason == u"OOMKilled") {
+        const QString limit = container.spec[u"resources"][u"limits"][u"memory"].toString();
+        return inquest.report(
+            {.id = "kube-out-of-memory",
+             .severity = Severity::Error,
+             .title = Tr::tr("%1 runs out of memory in %2.").arg(container.name, who),
+             .evidence = {ending, limit.isEmpty() ? limit : "resources.limits.memory: " + limit},
+             .fixes = {Tr::tr("Give the container more memory.")}},
+            pod);
+    }
+    // One that has ended and does not wait yet has not been replaced, so its log is still the current one.
+    const bool isReplaced = container.isRunning || !container.waiting.isEmpty();
+    const auto log = inquest.logOf(pod, container.name, isReplaced ? Run::Previous : Run::Current);
+    const QStringList probe = signsOfProbe(inquest, pod, container);
+    const QString allowed = durationText(deadlineOf(container.spec).value_or(Deadline{}).after);
+    if (log && !probe.isEmpty() && isConverting(pod, log)) {
+        return inquest.report(
+            {.id = "kube-migration-killed",
+             .severity = Severity::Error,
+             .title = Tr::tr("Its probe kills accounting in %1 after %2, while it converts the database.")
+                          .arg(who, allowed),
+             .explanation =
+                 Tr::tr("After an upgrade, slurmdbd answers only once it has converted its tables, "
+                        "which can take hours. Each kill interrupts that."),
+             .evidence = QStringList{log->quote(converting), ending} + probe,
+             .fixes = {Tr::tr("Give the container a startupProbe that allows for the whole conversion."),
+                       Tr::tr("If the conversion then fails, restore the database's snapshot first.")}},
+            pod);
+    }
+    if (const auto cause = log ? causeIn(*log, pod.role, Health::Failing) : std::nullopt)
+        return reportCause(inquest, pod, *cause, ending);
+
+    const QString errors = log ? log->quote("(?i)error|fatal") : QString();
+    const QStringList evidence{ending, errors.isEmpty() && log ? log->quote(".") : errors};
+    if (!probe.isEmpty()) {
+        return inquest.report(
+            {.id = "kube-probe-kills",
+             .severity = Severity::Error,
+             .title = Tr::tr("Its probe keeps killing %1 in %2.").arg(container.name, who),
+             .explanation = Tr::tr("The probe allows it %1 to answer.").arg(allowed),
+             .evidence = evidence + probe,
+             .fixes = {Tr::tr("If it is only slow, give it longer. Otherwise read its previous log.")}},
+            pod);
+    }
+    inquest.report({.id = "kube-crash-loop",
+                    .severity = Severity::Error,
+                    .title = Tr::tr("%1 keeps exiting in %2.").arg(container.name, who),
+                    .explanation = log ? Tr::tr("Its log names no cause that Gresdeck knows.")
+                                       : Tr::tr("The cause should be in its log, which has not been read."),
+                    .evidence = evidence,
+                    .fixes = {Tr::tr("Read the container's previous log.")}},
+                   pod);
+}
+
+void explainUnready(Case &inquest, const Pod &pod)
+{
+    const auto stuck = std::ranges::find_if(
+        pod.containers, [](const Container &each) { return each.isRunning && !each.isReady; });
+    const auto log =
+        stuck == pod.containers.end() ? std::nullopt : inquest.logOf(pod, stuck->name, Run::Current);
+    if (log && isConverting(pod, log)) {
+        const auto deadline = deadlineOf(stuck->spec);
+        return inquest.report(
+            {.id = "kube-migration",
+             .title = Tr::tr("Accounting in %1 is converting the database.").arg(who),
+             .explanation =
+                 deadline
+                     ? Tr::tr("Its probe will kill it %1 after its start.").arg(durationText(deadline->after))
+                     : QString(),
+             .evidence = {log->quote(converting)},
+             .fixes = {Tr::tr("Let it finish, and restart neither it nor the database.")}},
+            pod);
+    }
+    if (const auto cause = log ? causeIn(*log, pod.role, Health::Failing) : std::nullopt)
+        return reportCause(inquest, pod, *cause, stateLine(pod));
+    const bool isStarting = inquest.isSettling(pod);
+    inquest.report(
+        {.id = isStarting ? QString("kube-starting") : QString("kube-not-ready"),
+         .severity = isStarting ? Severity::Info : Severity::Error,
+         .title =
+             (isStarting ? Tr::tr("Kubernetes is waiting for %1 to become ready.")
+                         : Tr::tr("Kubernetes has waited for more than three minutes for %1 to be ready."))
+                 .arg(who),
+         .evidence =
+             QStringList{stateLine(pod), log ? log->quote(".") : QString()} + inquest.warningsAbout(pod),
+         .fixes = isStarting ? QStringList() : QStringList{Tr::tr("Read the pod's events and its log.")}},
+        pod);
+}
+
+void reportAbsence(Case &inquest, Role role)
+{
+    const QString name = kube::roleText(role);
+    bool isExpected = false;
+    for (const kube::Workload &workload : inquest.survey.workloads.rows) {
+        if (workload.role != role)
+            continue;
+        isExpected = true;
+        const bool isOff = workload.desired == 0;
+        // Sites keep login workloads for people who are away.
+        inquest.report(
+            {.id = "kube-no-pod",
+             .severity = isOff && role == Role::Login ? Severity::Info : Severity::Error,
+             .title = (isOff ? Tr::tr("%1 is scaled to 0, so it has no pod.") : Tr::tr("%1 has no pod."))
+                          .arg(workload.name),
+             .evidence = QStringList{Tr::tr("The %1 %2 asks for %3.")
+                                         .arg(workload.kind, workload.name, countText(workload.desired))}
+                         + inquest.warningsAbout(workload),
+             .fixes = {isOff ? Tr::tr("Unless that is meant, scale it up.")
+                             : Tr::tr("Its events say why: often a quota or an admission rule.")}},
+            workload.name);
+    }
+    if (isExpected)
+        return;
+    // Soperator's always has a controller, in a kind of workload that is not listed.
+    const QList<kube::Object> &clusters = inquest.survey.clusters;
+    if (const auto cluster = std::ranges::find(clusters, QString("SlurmCluster"), &kube::Object::kind);
+        role == Role::Controller && cluster != clusters.end()) {
+        return inquest.report(
+            {.id = "kube-no-pod",
+             .severity = Severity::Error,
+             .title = Tr::tr("%1 has no controller pod.").arg(cluster->name),
+             .evidence = inquest.warningsAbout(*cluster),
+             .fixes = {Tr::tr(
+                 "Unless it is in maintenance, read the namespace's events and the operator's log.")}},
+            cluster->name);
+    }
+    // A database, and even the controller, may run elsewhere.
+    inquest.skip(Tr::tr("%1 pod").arg(name), Tr::tr("The namespace has none that Gresdeck recognises."));
+}
+
+// Without a readiness probe, a daemon that retries for ever counts as ready.
+bool complains(Case &inquest, const Pod &pod)
+{
+    if (pod.role != Role::Controller && pod.role != Role::Accounting)
+        return false;
+    const bool answers =
+        pod.role == Role::Controller ? inquest.nodes != nullptr : inquest.doesAccountingAnswer;
+    const auto log = inquest.logOf(pod, pod.mainContainer, Run::Recent);
+    const auto cause =
+        log ? causeIn(*log, pod.role, answers ? Health::Answering : Health::Silent) : std::nullopt;
+    if (cause)
+        reportCause(inquest, pod, *cause, stateLine(pod));
+    return cause.has_value();
+}
+
+} // namespace
+
+bool examine(Case &inquest, const Pod &pod)
+{
+    const kube::Machine *machine = inquest.survey.machines.find(pod.machine);
+    if (machine && !inquest.isReachable(pod)) {
+        const QJsonObject ready = machine->condition(u"Ready");
+        inquest.report(
+            {.id = "kube-machine-down",
+             .severity = Severity::Error,
+             .title = Tr::tr("The Kubernetes Node under %1 is not ready.").arg(who),
+             .explanation = Tr::tr("What Kubernetes says of the pods there is out of date."),
+             .evidence = {oneLine(Tr::tr("%1, under %2: Ready=%3 %4")
+                                      .arg(machine->name, pod.name, ready[u"status"].toString(),
+                                           ready[u"message"].toString()))
+                              .trimmed()},
+             .fixes = {Tr::tr("Check that the machine is on and reachable, and that its kubelet runs.")}},
+            pod);
+        return true;
+    }
+    if (pod.hasEnded() || pod.state == u"Terminating") {
+        const bool isLeaving = !pod.hasEnded();
+        inquest.report(
+            {.id = isLeaving ? QString("kube-pod-leaving") : QString("kube-pod-ended"),
+             .severity = isLeaving ? Severity::Info : Severity::Error,
+             .title = isLeaving ? Tr::tr("Kubernetes is deleting %1.").arg(who)
+                                : Tr::tr("Nothing has replaced %1, which ended: %2.").arg(who, pod.state),
+             .evidence = {stateLine(pod), oneLine(pod.json[u"status"][u"message"].toString())},
+             .fixes = isLeaving ? QStringList()
+                                : QStringList{Tr::tr("Delete the pod, for its owner to replace.")}},
+            pod);
+        return true;
+    }
+    const bool isPending = pod.json[u"status"][u"phase"].toString() == u"Pending";
+    if ((isPending && explainVolumes(inquest, pod)) || explainWaiting(inquest, pod))
+        return true;
+    if (pod.machine.isEmpty() && pod.holds(u"PodScheduled") == false) {
+        explainUnplaced(inquest, pod);
+        return true;
+    }
+    // Slurm's daemons fail for want of munged, and never the other way round.
+    QList<const Container *> suspects{mungeOf(pod)};
+    for (const Container &container : pod.containers)
+        suspects << &container;
+    for (const Container *container : std::as_const(suspects)) {
+        if (container && hasCrashed(inquest, *container)) {
+            explainCrash(inquest, pod, *container);
+            return true;
+        }
+    }
+    if (!pod.isReady)
+        explainUnready(inquest, pod);
+    return !pod.isReady;
+}
+
+void checkControlPlane(Case &inquest)
+{
+    QStringList well;
+    for (const Role role : {Role::Database, Role::Accounting, Role::Controller, Role::Login}) {
+        QList<const Pod *> all = inquest.survey.podsOf(role);
+        // An evicted pod stays in the list beside its successor.
+        if (!std::ranges::all_of(all, &Pod::hasEnded))
+            all.removeIf([](const Pod *pod) { return pod->hasEnded(); });
+        if (all.isEmpty() && inquest.sees(u"statefulsets", Tr::tr("%1 pod").arg(kube::roleText(role))))
+            reportAbsence(inquest, role);
+        for (const Pod *pod : std::as_const(all)) {
+            if (!examine(inquest, *pod) && !complains(inquest, *pod))
+                well << pod->name;
+        }
+    }
+    if (!well.isEmpty())
+        inquest.passed << Tr::tr("Control-plane pods that are ready: %1.").arg(namesText(well));
+}
+
+} // namespace gresdeck::rules::pods

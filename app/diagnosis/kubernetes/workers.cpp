@@ -1,0 +1,234 @@
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnosis/kubernetes/context.h"
+
+// Where Kubernetes' view of the workers and Slurm's disagree.
+namespace gresdeck::rules::pods {
+namespace {
+
+constexpr qsizetype mostSearches = 2; // Pods, for a tool that a script misses.
+
+QString slurmLine(const slurm::Node &node)
+{
+    const QString state = Tr::tr("sinfo lists %1 as %2").arg(node.name, node.state + node.marks);
+    return node.reason.isEmpty() ? state : state + ": " + oneLine(node.reason.left(200));
+}
+
+void reportMissingTool(Case &inquest, const Pod &pod, const QString &script, const QString &tool,
+                       const QString &evidence)
+{
+    const auto search =
+        !tool.isEmpty() && inquest.hasPlace("tools", pod.name, mostSearches)
+            ? inquest.runIn(pod, pod.mainContainer,
+                            gresdeck::script("gresdeck-which", R"(command -v -- "$1" || true)", {tool}),
+                            Tr::tr("Whether %1 has %2").arg(pod.name, tool))
+            : std::nullopt;
+    const QString path = search ? oneLine(search->output.trimmed()) : QString();
+    inquest.report(
+        {.id = "kube-prolog-tool",
+         .severity = Severity::Error,
+         .title = tool.isEmpty() ? Tr::tr("The %1 does not find a command in %2.").arg(script, who)
+                                 : Tr::tr("The %1 does not find %2 in %3.").arg(script, tool, who),
+         .explanation =
+             path.isEmpty()
+                 ? Tr::tr("It runs inside the slurmd container, where the Node's own tools "
+                          "are out of reach.")
+                 : Tr::tr("The container has it, as %1, but Slurm gives the script no PATH.").arg(path),
+         .evidence = {evidence},
+         .fixes = {path.isEmpty() ? Tr::tr("Add the tool to the worker's image, and then resume the node.")
+                                  : Tr::tr("Call it by its full path, and then resume the node.")}},
+        pod);
+}
+
+void checkScript(Case &inquest, const Pod &pod, const slurm::Node &node)
+{
+    const QString script = node.reason.startsWith(u"Epilog") ? QString("epilog") : QString("prolog");
+    const auto log = inquest.logOf(pod, pod.mainContainer, Run::Current);
+    if (!log)
+        return;
+    // slurmd logs a failure twice: with the script's output, which can span lines, and then with its job.
+    const auto last = [&](const QString &words) {
+        return log->lines.lastIndexOf(QRegularExpression(".*" + script + words + ".*"));
+    };
+    const qsizetype end = last(" failed");
+    if (end < 0) {
+        return inquest.skip(Tr::tr("Why the %1 failed in %2").arg(script, pod.name),
+                            Tr::tr("The end of the pod's log does not have the failure."));
+    }
+    constexpr qsizetype longestOutput = 20;
+    const qsizetype told = last(" failed: rc:");
+    const qsizetype start = told >= 0 && end - told <= longestOutput ? told : end;
+    const Log failure{log->reading,
+                      log->lines.mid(start, start == end && told == end ? longestOutput : end - start + 1)};
+    const QString text = failure.lines.join(u'\n');
+
+    static const QRegularExpression missing(R"(([\w./][\w./+-]*): (?:command )?not found)");
+    const QString tool = missing.match(text).captured(1);
+    if (!tool.isEmpty() || has(text, R"(failed(: rc:| status=)127\b)"))
+        return reportMissingTool(inquest, pod, script, tool, failure.quote("failed|not found|No such file"));
+
+    const QString refusal = "Operation not permitted|/(sys|proc)/.*(Read-only file system|Permission denied)";
+    const Container *slurmd = pod.container(pod.mainContainer);
+    const QJsonValue rights = slurmd ? slurmd->spec[u"securityContext"] : QJsonValue();
+    if (!has(text, refusal) || rights[u"privileged"].toBool())
+        return;
+    const QStringList added = rights[u"capabilities"][u"add"].toVariant().toStringList();
+    inquest.report(
+        {.id = "kube-prolog-privilege",
+         .severity = Severity::Error,
+         .title = Tr::tr("The %1 lacks a privilege in %2.").arg(script, who),
+         .explanation = Tr::tr("Root in a container that is not privileged cannot write to /sys or "
+                               "/proc/sys, nor set up devices."),
+         .evidence = {failure.quote("failed|" + refusal),
+                      Tr::tr("The container is not privileged. Added capabilities: %1.")
+                          .arg(added.isEmpty() ? Tr::tr("none") : added.join(", "))},
+         .fixes = {Tr::tr("Grant the container what the step needs in its securityContext, or do that "
+                          "step on the Node instead. Then resume the node.")}},
+        pod);
+}
+
+void compareWithSlurm(Case &inquest, const Pod &pod)
+{
+    const slurm::Node *node = inquest.nodeOf(pod);
+    if (node && !node->reason.isEmpty() && has(node->reason, "(?i)^(prolog|epilog)"))
+        checkScript(inquest, pod, *node);
+    if ((node && !isLost(*node)) || (!node && inquest.nodes->unreadable > 0))
+        return;
+    if (inquest.isSettling(pod)) {
+        return inquest.report(
+            {.id = "kube-registering",
+             .severity = Severity::Info,
+             .title = Tr::tr("Slurm has yet to take in %1, which became ready a moment ago.").arg(who)},
+            pod);
+    }
+    if (node && node->state == u"down" && !node->marks.contains(u'*')) {
+        return inquest.report(
+            {.id = "kube-worker-kept-down",
+             .title = Tr::tr("Kubernetes has %1 ready, but Slurm keeps the node down.").arg(who),
+             .explanation = Tr::tr("slurmd answers, so a new pod would change nothing."),
+             .evidence = {slurmLine(*node)},
+             .fixes = {Tr::tr("Resume the node once Slurm's reason no longer holds.")}},
+            pod);
+    }
+    const auto log = inquest.logOf(pod, pod.mainContainer, Run::Recent);
+    const QString errors = log ? log->quote("(error|fatal): ") : QString();
+    if (!node) {
+        return inquest.report(
+            {.id = "kube-worker-unlisted",
+             .severity = Severity::Error,
+             .title = Tr::tr("Kubernetes has %1 ready, but Slurm lists no such node.").arg(who),
+             .explanation =
+                 Tr::tr("slurmd has not registered, the operator has not told Slurm of the node, or it "
+                        "is in no partition."),
+             .evidence = {Tr::tr("sinfo has no node %1.").arg(pod.slurmNode), errors},
+             .fixes = {Tr::tr(
+                 "Read the logs of slurmd and of the operator, and check that a partition includes "
+                 "the NodeSet.")}},
+            pod);
+    }
+    inquest.report(
+        {.id = "kube-worker-silent",
+         .severity = Severity::Error,
+         .title = Tr::tr("Kubernetes has %1 ready, but the controller gets no answer from there.").arg(who),
+         .explanation = Tr::tr("slurmd hangs, munge refuses its messages, or the network between the pods "
+                               "is cut."),
+         .evidence = {slurmLine(*node), errors},
+         .fixes = {Tr::tr("Restart the worker."),
+                   Tr::tr("If that does not last, check the network policies, and the node's NodeAddr "
+                          "against the pod's address.")}},
+        pod);
+}
+
+/// Slurm's nodes that have no pod. One that answers may well run outside Kubernetes.
+QList<const slurm::Node *> nodesWithoutPod(const Case &inquest, const QList<const Pod *> &workers)
+{
+    QList<const slurm::Node *> bare;
+    if (!inquest.nodes)
+        return bare;
+    QSet<QString> names;
+    for (const Pod *pod : workers)
+        names << pod->slurmNode;
+    for (const slurm::Node &node : inquest.nodes->rows) {
+        if (!names.contains(node.name) && (inquest.worker.isEmpty() || inquest.worker == node.name)
+            && node.state != u"future" && !node.marks.contains(u'~'))
+            bare << &node;
+    }
+    return bare;
+}
+
+void checkCounts(Case &inquest, const QList<const Pod *> &workers)
+{
+    const QList<const slurm::Node *> bare = nodesWithoutPod(inquest, workers);
+    const bool isAboutAll = inquest.worker.isEmpty();
+    if (!isAboutAll && bare.isEmpty())
+        return;
+    const bool seesSets = inquest.sees(u"nodesets", Tr::tr("The NodeSets"));
+    QStringList shortages;
+    QStringList evidence;
+    for (const kube::NodeSet &set : inquest.survey.nodeSets.rows) {
+        const qint64 count = std::ranges::count(workers, set.name, &Pod::nodeSet);
+        const qint64 desired = set.desired.value_or(0);
+        if (count < std::min(desired, set.feasible.value_or(desired))) {
+            shortages << set.name;
+            evidence << Tr::tr("The NodeSet %1 has %2 of %3 pods.").arg(set.name).arg(count).arg(desired)
+                     << inquest.warningsAbout(set);
+        } else if (isAboutAll && (count < desired || (!set.replicas && set.feasible))) {
+            explainShortage(inquest, set, count == 0);
+        }
+    }
+    const QString fix =
+        Tr::tr("Read the NodeSet's events and the operator's log, and check that the Kubernetes "
+               "Node is still there.");
+    bool isNamed = false;
+    for (const slurm::Node *node : bare) {
+        if (shortages.isEmpty() && !isLost(*node))
+            continue;
+        isNamed = true;
+        const bool isLeftOver = shortages.isEmpty() && seesSets;
+        inquest.report(
+            {.id = isLeftOver ? QString("kube-node-left-over") : QString("kube-pod-missing"),
+             .severity = isLeftOver ? Severity::Warning : Severity::Error,
+             .title = Tr::tr("There is no pod for %1, which Slurm still lists.").arg(who),
+             .explanation = isLeftOver ? Tr::tr("No NodeSet lacks a pod that it could place. It was scaled "
+                                                "down, or its Kubernetes Node is gone or closed.")
+                                       : QString(),
+             .evidence = QStringList{slurmLine(*node)} + evidence,
+             .fixes = {isLeftOver ? Tr::tr("If it is gone for good, delete the node from Slurm.") : fix},
+             .nodes = {node->name}},
+            node->name);
+    }
+    if (!isNamed && !shortages.isEmpty()) {
+        inquest.report({.id = "kube-pod-missing",
+                        .title = Tr::tr("Pods are missing from %1.").arg(shortages.join(", ")),
+                        .evidence = evidence,
+                        .fixes = {fix}},
+                       QString());
+    }
+}
+
+} // namespace
+
+void checkWorkers(Case &inquest)
+{
+    const QList<const Pod *> workers = inquest.survey.podsOf(Role::Worker);
+    const qsizetype before = inquest.findings.size();
+    qsizetype ready = 0;
+    for (const Pod *pod : workers) {
+        if (!inquest.worker.isEmpty() && inquest.worker != pod->slurmNode && inquest.worker != pod->name)
+            continue;
+        if (examine(inquest, *pod))
+            continue;
+        ++ready;
+        checkGpus(inquest, *pod);
+        if (inquest.nodes)
+            compareWithSlurm(inquest, *pod);
+    }
+    checkCounts(inquest, workers);
+    if (!inquest.nodes)
+        inquest.skip(Tr::tr("Whether Slurm agrees about the workers"),
+                     Tr::tr("Slurm has not listed its nodes."));
+    if (inquest.worker.isEmpty() && inquest.findings.size() == before && ready > 0)
+        inquest.passed << Tr::tr("Worker pods that are ready: %1 of %2.").arg(ready).arg(workers.size());
+}
+
+} // namespace gresdeck::rules::pods

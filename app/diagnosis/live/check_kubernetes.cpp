@@ -1,0 +1,142 @@
+#include "diagnosis/live/check_kubernetes.h"
+
+#include "base/async.h"
+#include "base/tr.h"
+#include "cluster/kubernetes_feed.h"
+#include "cluster/probe_runner.h"
+#include "diagnosis/cluster/checks.h"
+#include "diagnosis/kubernetes/checks.h"
+#include "kubernetes/live/plan_inputs.h"
+
+#include <QPointer>
+
+namespace gresdeck {
+namespace {
+
+using rules::KubeFacts;
+
+// It takes a survey and Slurm's list of jobs, so only one worker gets it.
+void offerRestart(Cluster &cluster, const Diagnosis &diagnosis, QObject *context, const Explained &then)
+{
+    const auto silent = std::ranges::find_if(diagnosis.findings, [](const Finding &finding) {
+        return finding.id == u"kube-worker-silent" && finding.nodes.size() == 1;
+    });
+    if (silent == diagnosis.findings.end())
+        return then(diagnosis);
+    const QString worker = silent->nodes.constFirst();
+    readSituation(cluster, {.worker = worker}, context,
+                  [diagnosis, index = silent - diagnosis.findings.begin(), worker,
+                   then](const Result<kube::Situation> &situation) {
+                      Diagnosis offered = diagnosis;
+                      if (const auto plan = situation.and_then([&worker](const kube::Situation &now) {
+                              return kube::restartWorkerPlan(now, worker, podLogsFolder());
+                          }))
+                          offered.findings[index].plan = std::make_shared<const Plan>(*plan);
+                      then(offered);
+                  });
+}
+
+void readOn(Cluster &cluster, const KubeFacts &facts, const Readings &readings, QObject *context,
+            const Explained &then)
+{
+    const auto judge = [facts, readings] {
+        const Probes probes = rules::nextKubeProbes(facts, readings);
+        return std::pair(probes, probes.isEmpty() ? rules::judgeKubernetes(facts, readings) : Diagnosis());
+    };
+    compute(judge, context,
+            [&cluster, alive = QPointer(&cluster), facts, readings, context, then](const auto &next) {
+                if (!alive)
+                    return;
+                if (next.first.isEmpty())
+                    return offerRestart(cluster, next.second, context, then);
+                Inquiry::of(cluster).read(next.first, context,
+                                          [&cluster, facts, readings, context, then](Readings more) {
+                                              more.insert(readings);
+                                              readOn(cluster, facts, more, context, then);
+                                          });
+            });
+}
+
+Diagnosis unseen(const KubeFacts &facts, const Error &error, const Diagnosis &ofSlurm)
+{
+    const bool isAboutAll = facts.worker.isEmpty();
+    Diagnosis diagnosis{
+        .notChecked = {{isAboutAll ? Tr::tr("Slurm's pods") : Tr::tr("The node's pod"), error.message}}};
+    // Where Slurm is reached through kubectl too, the connection's finding has said it.
+    if (isAboutAll && error.kind != ErrorKind::Refused
+        && std::ranges::count(ofSlurm.findings, error.message, &Finding::title) == 0) {
+        diagnosis.findings << Finding{
+            .id = "kube-connection",
+            .title = error.message,
+            .explanation = Tr::tr("This says nothing about the pods, which may well be running."),
+            .evidence = error.detail.isEmpty() ? QStringList() : QStringList{error.detail},
+            .fixes = error.advice.isEmpty() ? QStringList() : QStringList{error.advice}};
+    }
+    return diagnosis;
+}
+
+void inquire(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm, QObject *context,
+             const Explained &then)
+{
+    Kubernetes *kubernetes = Kubernetes::of(cluster);
+    if (!kubernetes)
+        return then(ofSlurm);
+    const Explained join = [ofSlurm, then](Diagnosis diagnosis) {
+        diagnosis.add(ofSlurm);
+        then(diagnosis);
+    };
+    if (facts.survey)
+        return readOn(cluster, facts, {}, context, join);
+    // Selecting a node must not make a login plug-in open a browser.
+    if (const auto &error = kubernetes->error(); error && error->needsUser() && !facts.worker.isEmpty())
+        return join(unseen(facts, *error, ofSlurm));
+    kubernetes->read(context, [&cluster, alive = QPointer(&cluster), facts, ofSlurm, context,
+                               join](const Result<kube::SurveyPtr> &survey) {
+        if (!survey)
+            return join(unseen(facts, survey.error(), ofSlurm));
+        KubeFacts known = facts;
+        known.survey = *survey;
+        if (alive)
+            readOn(cluster, known, {}, context, join);
+    });
+}
+
+} // namespace
+
+void addKubernetes(Cluster &cluster, const Diagnosis &ofSlurm, QObject *context, const Explained &then)
+{
+    if (!Kubernetes::of(cluster))
+        return then(ofSlurm);
+    const auto accounting = ofSlurm.readings.value("accounting", failure({}));
+    inquire(cluster,
+            {.nodes = rules::nodesIn(ofSlurm.readings),
+             .doesAccountingAnswer = accounting && accounting->status == 0},
+            ofSlurm, context, then);
+}
+
+void addWorker(Cluster &cluster, const slurm::Node &node, const Diagnosis &ofSlurm, QObject *context,
+               const Explained &then)
+{
+    KubeFacts facts{.worker = node.name};
+    facts.nodes.emplace().add(node);
+    // Walking down a list of healthy nodes must not list the namespace for each.
+    if (const Kubernetes *kubernetes = Kubernetes::of(cluster);
+        kubernetes && !kubernetes->error() && node.takesJobs())
+        facts.survey = kubernetes->survey();
+    inquire(cluster, facts, ofSlurm, context, then);
+}
+
+void explainWorker(Cluster &cluster, const QString &name, bool isUnlisted, QObject *context,
+                   const Explained &then)
+{
+    KubeFacts facts{.worker = name};
+    // In full, since the name may be that of a pod whose node has another.
+    if (const auto nodes = cluster.nodes().snapshot(); nodes && isUnlisted)
+        facts.nodes = *nodes;
+    later(context, [&cluster, alive = QPointer(&cluster), facts, context, then] {
+        if (alive)
+            inquire(cluster, facts, {}, context, then);
+    });
+}
+
+} // namespace gresdeck

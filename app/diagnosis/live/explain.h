@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "diagnosis/diagnosis.h"
+
+// The questions that Gresdeck answers. Each reads what it needs through the Inquiry, and leaves the judging
+// to the rules. None fails: what cannot be read is listed as not checked.
+namespace gresdeck {
+
+/// Runs once, later, and never after its context is destroyed.
+using Explained = std::function<void(const Diagnosis &)>;
+
+void explainWait(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
+
+/// Also for a job that still runs, of which the log may show a hang.
+void explainEnd(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
+
+/// Whichever of the two applies. An array that runs can have both waiting and failed tasks.
+void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
+
+/// The same for a typed ID, which fails if no job has it. An array's is explained by its first failure.
+void explainJobId(Cluster &cluster, const QString &id, QObject *context, const Handler<Diagnosis> &handler);
+
+/// `refusal` is what sbatch said of it.
+void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,
+                      QObject *context, const Explained &then);
+
+void explainNode(Cluster &cluster, const slurm::Node &node, QObject *context, const Explained &then);
+
+/// The cluster may be closed, and then the reason for that is a finding.
+void checkCluster(Cluster &cluster, QObject *context, const Explained &then);
+
+} // namespace gresdeck

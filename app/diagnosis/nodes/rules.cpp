@@ -1,0 +1,394 @@
+#include "diagnosis/nodes/rules.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnosis/nodes/causes.h"
+#include "gpu/xid.h"
+#include "slurm/job_plans.h"
+#include "slurm/node_plans.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::rules {
+namespace {
+
+using slurm::Node;
+
+constexpr int repeatDays = 30;
+constexpr qsizetype repeatsThatMatter = 3;
+
+QStringList lastLines(const Reading &reading, const QString &pattern, qsizetype most = 3)
+{
+    const QStringList lines =
+        reading.output.split(u'\n', Qt::SkipEmptyParts).filter(QRegularExpression(pattern));
+    return lines.mid(std::max<qsizetype>(0, lines.size() - most));
+}
+
+/// One node's diagnosis in the making.
+struct Inquest : Diagnosis {
+    const NodeCase &facts;
+    const Node &node = facts.node;
+
+    void retitle(Finding &finding, const QString &id, const QString &title) const
+    {
+        finding.id = id;
+        finding.title = withLoss(title, {&node});
+    }
+
+    /// Empty if it is not set, or not known.
+    QString setting(const QString &key)
+    {
+        const auto config = need("config", Tr::tr("Slurm's configuration"));
+        const QRegularExpression line("(?m)^" + key + R"((?:\[0\])? += (?!\(null\))(.+)$)");
+        return config ? line.match(config->output).captured(1) : QString();
+    }
+
+    void quoteSetting(Finding &finding, const QString &key)
+    {
+        if (const QString value = setting(key); !value.isEmpty())
+            finding.evidence << readings["config"]->quote({key + " = " + value});
+    }
+
+    /// Adds a reading's last lines of that kind to the evidence, and returns them.
+    QStringList quote(Finding &finding, const QString &name, const QString &what, const QString &pattern,
+                      qsizetype most = 3)
+    {
+        const auto reading = need(name, what);
+        const QStringList lines = reading ? lastLines(*reading, pattern, most) : QStringList();
+        if (!lines.isEmpty())
+            finding.evidence << reading->quote(lines);
+        return lines;
+    }
+
+    std::optional<Reading> log() { return need("slurmd-log", logName()); }
+    QStringList quoteLog(Finding &finding, const QString &pattern)
+    {
+        return quote(finding, "slurmd-log", logName(), pattern);
+    }
+
+    // Slurm refuses to resume a node whose registration it rejects.
+    void offerResuming(Finding &finding) const
+    {
+        if (const auto plan = slurm::resumePlan({node});
+            plan && facts.isAdministrator && node.state != u"inval")
+            finding.plan = std::make_shared<Plan>(*plan);
+    }
+
+    /// Makes a reboot the plan, under the node's own reason. Only a node that is "drained" is known to have
+    /// no jobs.
+    void offerReboot(Finding &finding)
+    {
+        finding.plan.reset();
+        if (!facts.isAdministrator || node.state != u"drained" || setting("RebootProgram").isEmpty())
+            return;
+        if (const auto plan =
+                slurm::rebootPlan({node}, Snapshot<slurm::Job>(), node.reason, slurm::AfterReboot::StayDown))
+            finding.plan = std::make_shared<Plan>(*plan);
+    }
+
+    /// Adds a reason against resuming to the plans that have been made so far.
+    void warn(const QString &warning)
+    {
+        for (Finding &finding : findings) {
+            if (finding.plan) {
+                auto warned = std::make_shared<Plan>(*finding.plan);
+                warned->warnings << warning;
+                finding.plan = warned;
+            }
+        }
+    }
+
+    static QString logName() { return Tr::tr("slurmd's log"); }
+};
+
+void lookAtGpus(Inquest &inquest, Finding &finding)
+{
+    // Its complaint is the best evidence there is.
+    if (const auto smi = inquest.readings.value("gpus", failure({})); smi && smi->status != 0)
+        finding.evidence << smi->quote((smi->output + smi->errors).trimmed().split(u'\n').mid(0, 20));
+    else
+        inquest.quote(finding, "gpus", Tr::tr("The GPUs that the driver sees"), R"(^\S)", 20);
+    inquest.quoteLog(finding, "(?i)(error|fatal|warning):.*(gres|gpu\\b[^-]|nvml)");
+}
+
+void lookAtMemory(Inquest &inquest, Finding &finding)
+{
+    inquest.quote(finding, "memory", Tr::tr("The node's memory"), "MemTotal");
+}
+
+void lookAtScript(Inquest &inquest, Finding &finding)
+{
+    const bool isProlog = finding.id == u"node-prolog";
+    inquest.quoteSetting(finding, isProlog ? "Prolog" : "Epilog");
+    const QString script = isProlog ? "prolog" : "epilog";
+    static const QRegularExpression shape(R"((?:\[job |JobId=)(\d+).* failed status=(\d+):(\d+))");
+    const QStringList ends =
+        inquest.quoteLog(finding, QString("%1 failed|%1.*(timeout after|can not be exec)").arg(script))
+            .filter(shape);
+    const auto match = shape.match(ends.value(ends.size() - 1));
+    if (!match.hasMatch())
+        return;
+    const bool wasKilled = match.captured(3) != u"0";
+    const QString title = wasKilled ? Tr::tr("The %1 of job %2 was killed by signal %3 on %4")
+                                    : Tr::tr("The %1 of job %2 exited with status %3 on %4");
+    inquest.retitle(
+        finding, finding.id,
+        title.arg(script, match.captured(1), match.captured(wasKilled ? 3 : 2), inquest.node.name));
+    if (wasKilled)
+        finding.explanation += u' ' + Tr::tr("Slurm kills one that outlasts PrologEpilogTimeout.");
+    else if (match.captured(2) == u"127")
+        finding.explanation += u' ' + Tr::tr("That status means that a command was not found.");
+}
+
+// Any process that touches a disk is in uninterruptible sleep for a moment, so this looks twice.
+const QString lastingSleepers = "ps -o stat,pid,user,etime,wchan:24,comm -p "
+                                R"($$$(ps -eo stat,pid | awk '/^D/ { printf "," $2 }'; sleep 2))";
+
+void lookAtProcesses(Inquest &inquest, Finding &finding)
+{
+    inquest.quoteSetting(finding, "UnkillableStepTimeout");
+    inquest.quoteLog(finding, "NOT ENDING WITH SIGNALS");
+    // The system's own processes pass through that state all day.
+    const QStringList stuck =
+        inquest.quote(finding, "processes", Tr::tr("The node's processes"), R"(^D\S* +\d+ (?!root ))", 10);
+    if (stuck.isEmpty())
+        return;
+    finding.explanation += u' ' + Tr::tr("A user's process is in uninterruptible sleep there now.");
+    finding.fixes = {Tr::tr("Reboot the node."),
+                     Tr::tr("If it waits for storage, mending that may free it without a reboot.")};
+    inquest.offerReboot(finding);
+}
+
+void lookAtLastBoot(Inquest &inquest, Finding &finding)
+{
+    inquest.quote(finding, "last-boot", Tr::tr("The journal before the reboot"), ".", 10);
+}
+
+void lookAtErrors(Inquest &inquest, Finding &finding)
+{
+    const QStringList errors = inquest.quoteLog(finding, "(error|fatal): ");
+    // Slurm 20.11 gives this reason also where the prolog of a batch job failed.
+    if (finding.id != u"node-launch" || errors.isEmpty() || !errors.constLast().contains(u"prolog failed"))
+        return;
+    const auto plan = finding.plan;
+    finding = describe(*causeOf({.state = "drained", .reason = "Prolog error"}), {&inquest.node});
+    finding.plan = plan;
+    lookAtScript(inquest, finding);
+}
+
+void lookAtHealthCheck(Inquest &inquest, Finding &finding)
+{
+    inquest.quoteSetting(finding, "HealthCheckProgram");
+}
+
+void lookAtSlurmd(Inquest &inquest, Finding &finding)
+{
+    // The controller's record was read after the list of nodes.
+    const auto record = inquest.readings.value("state");
+    if (record && !lastLines(*record, "^ +State=(IDLE|MIXED|ALLOCATED) ").isEmpty()) {
+        finding.id = "node-answers";
+        finding.severity = Severity::Info;
+        finding.title = Tr::tr("%1 answers again.").arg(inquest.node.name);
+        finding.explanation =
+            Tr::tr("Slurm marked it as silent for a moment, as it does after resuming a node.");
+        finding.fixes.clear();
+        return;
+    }
+    const auto ports = inquest.need("ports", Tr::tr("Whether slurmd is running"));
+    // The record names a port only where the node has one of its own.
+    static const QRegularExpression ownPort(R"((?m)^ +NodeAddr=.* Port=(\d+))");
+    const QString own = record ? ownPort.match(record->output).captured(1) : QString();
+    const QString port = own.isEmpty() ? inquest.setting("SlurmdPort") : own;
+    if (!ports || port.isEmpty())
+        return;
+    const QString name = inquest.node.name;
+    const QStringList listeners = lastLines(*ports, u':' + QRegularExpression::escape(port) + R"(\s)");
+    finding.evidence << ports->quote(listeners.isEmpty() ? lastLines(*ports, ".", 12) : listeners);
+    if (listeners.isEmpty()) {
+        inquest.retitle(finding, "node-slurmd-stopped", Tr::tr("slurmd is not running on %1").arg(name));
+        finding.explanation = Tr::tr("The node answers SSH, but nothing listens on port %1.").arg(port);
+        finding.fixes = {Tr::tr("Start slurmd on the node: “systemctl start slurmd”.")};
+        inquest.quoteLog(finding, ".");
+        return;
+    }
+    // While munge is at fault, each of the controller's pings adds to the end of the log.
+    const auto log = inquest.log();
+    const QString munge = "Munge (en|de)code failed";
+    if (log && lastLines(*log, ".", 15).join(u'\n').contains(QRegularExpression(munge))) {
+        inquest.retitle(finding, "node-munge",
+                        Tr::tr("munge on %1 does not let Slurm's messages pass").arg(name));
+        finding.explanation = Tr::tr("slurmd runs, but it and the controller cannot prove who they are.");
+        finding.fixes = {
+            Tr::tr("Check that munged runs on the node, and has the controller's key and time.")};
+        inquest.quoteLog(finding, munge);
+    } else if (!inquest.node.reason.isEmpty()) { // Without one, it may only have been resumed a moment ago.
+        inquest.retitle(finding, "node-cut-off",
+                        Tr::tr("slurmd listens on %1, but the controller gets no answer from it").arg(name));
+        finding.explanation = Tr::tr("The node answers SSH, and its port %1 is open.").arg(port);
+        finding.fixes = {Tr::tr("Check NodeAddr, the firewall between the two, and their keys and clocks."),
+                         Tr::tr("If all are well, slurmd hangs: restart it.")};
+    }
+}
+
+/// What tells more about a cause than sinfo does.
+struct CloserLook {
+    QStringList causes;
+    void (*look)(Inquest &, Finding &);
+    QString probe; ///< The name and the words of the command that it needs from the node, if any.
+    QStringList words;
+};
+
+const CloserLook *closerLookAt(const NodeCause &cause)
+{
+    static const QList<CloserLook> looks{
+        {{"node-few-gpus"}, lookAtGpus, "gpus", {"nvidia-smi", "-L"}},
+        {{"node-low-memory"}, lookAtMemory, "memory", {"grep", "MemTotal", "/proc/meminfo"}},
+        {{"node-prolog", "node-epilog"}, lookAtScript},
+        {{"node-unkillable"}, lookAtProcesses, "processes", {"sh", "-c", lastingSleepers}},
+        {{"node-rebooted"},
+         lookAtLastBoot,
+         "last-boot",
+         {"journalctl", "--quiet", "--boot=-1", "--lines=10"}},
+        {{"node-launch", "node-spool-full"}, lookAtErrors},
+        {{"node-health-check"}, lookAtHealthCheck},
+        {{"node-unknown", "node-not-responding"}, lookAtSlurmd, "ports", {"ss", "-ltn"}},
+    };
+    const auto found =
+        std::ranges::find_if(looks, [&](const CloserLook &each) { return each.causes.contains(cause.id); });
+    return found == looks.end() ? nullptr : &*found;
+}
+
+Finding follow(Inquest &inquest, const NodeCause &cause)
+{
+    Finding finding = describe(cause, {&inquest.node});
+    if (cause.endsByResuming)
+        inquest.offerResuming(finding);
+    if (const CloserLook *closer = closerLookAt(cause))
+        closer->look(inquest, finding);
+    return finding;
+}
+
+/// The hardware faults since the node was booted. Those that can explain why it is out come first.
+void addXids(Inquest &inquest)
+{
+    const auto log = inquest.need("xids", Tr::tr("Xids in the kernel log"));
+    if (!log)
+        return;
+    const auto severeSince = [&](const QDateTime &from) {
+        QList<telemetry::XidEvent> events = telemetry::parseXids(log->output.toUtf8());
+        events.removeIf([&from](const auto &event) { return event.at.isValid() && event.at < from; });
+        QList<Finding> found = telemetry::explainXids({{inquest.node.name, events}}, {}, {});
+        found.removeIf([](const Finding &xid) { return xid.severity != Severity::Error; });
+        return found;
+    };
+    QList<Finding> xids = severeSince({});
+    if (xids.isEmpty())
+        inquest.passed << Tr::tr("The kernel log has no Xid that needs a reset or a repair.");
+    if (Finding &told = inquest.findings.first();
+        told.id == u"node-xid" && !log->output.contains(u"NVRM: Xid")) {
+        told.explanation += u' ' + Tr::tr("The kernel log no longer has it, as after a reboot.");
+        told.fixes = {told.fixes.constLast()};
+        inquest.offerResuming(told);
+    }
+    // A check or a step can fail for many reasons, and a GPU may have been reset long ago.
+    const QString cause = causeOf(inquest.node)->id;
+    const bool isCause = cause == u"node-few-gpus" || cause == u"node-xid"
+                         || ((cause == u"node-unkillable" || cause == u"node-health-check")
+                             && !severeSince(inquest.node.reasonAt.addDays(-1)).isEmpty());
+    for (Finding &xid : xids) {
+        const int code = xid.id.section(u'-', 1).toInt();
+        const Reading asked{.command = "ssh " + inquest.node.name + " dmesg", .at = log->at};
+        xid.evidence = {asked.quote(lastLines(*log, QString(R"(Xid \(.*\): %1\b)").arg(code)))};
+        inquest.warn(xid.title);
+        // No reboot plugs in the power cable that Xid 54 misses.
+        if (isCause && code != 54)
+            inquest.offerReboot(xid);
+        if (inquest.findings.value(0).id == u"node-xid" && code == xidInReasonOf(inquest.node)) {
+            const Finding same = inquest.findings.takeFirst();
+            xid.title = same.title;
+            xid.evidence << same.evidence;
+        }
+    }
+    inquest.findings = isCause ? xids + inquest.findings : inquest.findings + xids;
+}
+
+void addRepeats(Inquest &inquest)
+{
+    const auto reading = inquest.need("outages", Tr::tr("Earlier outages"));
+    if (!reading)
+        return;
+    QStringList lines;
+    QDateTime nextStart;
+    for (const slurm::NodeEvent &outage : inquest.facts.outages) {
+        // Accounting starts a new row whenever the state or the reason changes.
+        const bool wentOn = outage.endedAt.isValid() && outage.endedAt == nextStart;
+        static const QRegularExpression planned(
+            "^(Reboot ASAP|Powered down|Future)|reboot (issued|requested)");
+        const bool wasPlanned = outage.state == u"reboot" || outage.reason.contains(planned);
+        if (wasPlanned || outage.startedAt.daysTo(reading->at) > repeatDays)
+            continue;
+        nextStart = outage.startedAt;
+        if (!wentOn)
+            lines
+                << QString("%1 %2: %3").arg(timeText(outage.startedAt), outage.state, oneLine(outage.reason));
+    }
+    if (lines.size() < repeatsThatMatter)
+        return;
+    const QString title = Tr::tr("%1 has been out of service %2 times in %3 days.")
+                              .arg(inquest.node.name, countText(lines.size()), countText(repeatDays));
+    inquest.warn(title);
+    const Reading asked{.command = "sacctmgr show event Nodes=" + inquest.node.name, .at = reading->at};
+    inquest.findings << Finding{
+        .id = "node-repeated",
+        .title = title,
+        .explanation = Tr::tr("Returning it to service has not lasted, and each failure can cost a job."),
+        .evidence = {asked.quote(slurm::shortened(lines))},
+        .fixes = {Tr::tr("Unless these were planned, keep it drained until it has been tested under load.")},
+        .nodes = {inquest.node.name}};
+}
+
+} // namespace
+
+bool needsProbing(const Node &node)
+{
+    const NodeCause *cause = causeOf(node);
+    return cause && cause->severity != Severity::Info;
+}
+
+Probes probesAbout(const Node &node)
+{
+    return {{"config", {slurm::slurmCommand("scontrol", {"show", "config"}), 5min}},
+            {"state", {{.program = "scontrol", .arguments = {"show", "node", node.name}}}}};
+}
+
+Probes probesOn(const Node &node)
+{
+    Probes probes;
+    for (const NodeCause *cause : causesOf(node)) {
+        if (const CloserLook *closer = closerLookAt(*cause); closer && !closer->probe.isEmpty())
+            probes[closer->probe].command = {.program = closer->words.first(),
+                                             .arguments = closer->words.mid(1),
+                                             .node = {node.name, node.address}};
+    }
+    return probes;
+}
+
+Diagnosis judgeNode(const NodeCase &facts)
+{
+    Inquest inquest{{.readings = facts.readings}, facts};
+    for (const NodeCause *cause : causesOf(facts.node))
+        inquest.findings << follow(inquest, *cause);
+    if (needsProbing(facts.node)) {
+        inquest.quote(inquest.findings.first(), "state", Tr::tr("The controller's record of the node"),
+                      "^ +(State|BootTime|Reason)=");
+        addXids(inquest);
+        addRepeats(inquest);
+    }
+    if (!facts.isAdministrator) {
+        for (Finding &finding : inquest.findings)
+            finding.request = requestAboutNodes(finding);
+    }
+    return inquest;
+}
+
+} // namespace gresdeck::rules

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "base/plan.h"
+#include "diagnosis/pending/rules.h"
+#include "slurm/parsing.h"
+#include "slurm/partition.h"
+#include "slurm/scontrol.h"
+
+// What the rules for waits and for rejections share.
+namespace gresdeck::rules::waiting {
+
+/// By the names in a TRES list: "cpu", "mem" in MiB, "node", "gres/gpu", "gres/shard". What is not known is
+/// absent.
+using Amounts = QMap<QString, qint64>;
+
+/// What a job asks for, whether Slurm has accepted it or not.
+struct Request {
+    QString user;
+    QString account;
+    QString qos;
+    QStringList partitions;                   ///< Empty for the default one.
+    std::optional<std::chrono::seconds> time; ///< The least that it accepts. The maximum is "unlimited".
+    Amounts total;
+    Amounts perNode;
+    std::optional<qint64> mostNodes;
+    QString gpuType;
+    QString features;
+    QString reservation;
+    QStringList requiredNodes;
+    QStringList excludedNodes;
+    bool isExclusive = false;
+    bool wantsAllMemory = false; ///< Of each node: --mem=0.
+    QString evidence;
+};
+
+/// A partition, with the settings that no list shows.
+struct Queue {
+    slurm::Partition partition;
+    slurm::Attributes settings;
+    Reading reading;
+
+    QString quote(const QStringList &keys) const;
+};
+
+/// One job or submission under judgement. What has not been read is absent, and is then asked for.
+class Case
+{
+public:
+    /// Finds nothing where it does not apply, or lacks what it needs. Its id gets the question's prefix.
+    using Rule = std::optional<Finding> (*)(Case &);
+
+    /// For a submission, `job` has only a reason, which is Slurm's name for the refusal.
+    Case(const WaitFacts &facts, const slurm::Job &job, std::optional<Request> request = {});
+
+    const WaitFacts &facts;
+    const slurm::Job &job;
+
+    /// `what` names it in the list of what was not checked.
+    std::optional<Reading> read(const QString &name, const QString &what, const Probe &probe);
+
+    template <typename T>
+    std::optional<std::pair<T, Reading>> read(const QString &name, const QString &what,
+                                              const slurm::Query<T> &query)
+    {
+        const auto reading = read(name, what, Probe{query.command});
+        if (!reading)
+            return {};
+        Result<T> value = query.parse(reading->output.toUtf8());
+        if (value)
+            return std::pair(std::move(*value), *reading);
+        leaveUnchecked(what, value.error().message);
+        return {};
+    }
+
+    void leaveUnchecked(const QString &what, const QString &why);
+
+    /// The controller's record of the job. Empty while it is not read.
+    const slurm::Attributes &record();
+    QString quoteRecord(const QStringList &keys);
+
+    Request *request();
+    SnapshotPtr<slurm::Node> nodes();
+    QList<Queue> allQueues();
+
+    /// Those that the job may run in.
+    QList<Queue> queues();
+
+    /// The first queue's finding, if each has one: a job needs only one that will have it.
+    std::optional<Finding> inEveryQueue(const std::function<std::optional<Finding>(const Queue &)> &judge);
+
+    /// The finding of the first rule that has one. It stops at a rule that wants something read.
+    std::optional<Finding> firstOf(const QList<Rule> &rules);
+    WaitVerdict verdict(const Finding &finding) const;
+
+    /// Not for a submission, which has no job yet, nor for another's job unless the user is an operator.
+    bool mayChangeJob() const { return !job.id.isEmpty() && (job.user == facts.me || facts.isOperator); }
+
+    /// Null unless the job may be changed.
+    std::shared_ptr<const Plan> shorteningTo(std::chrono::seconds limit) const;
+
+private:
+    WaitVerdict m_verdict;
+    std::optional<Request> m_request;
+    std::optional<slurm::Attributes> m_record;
+    Reading m_recordReading;
+    SnapshotPtr<slurm::Node> m_nodes;
+};
+
+std::shared_ptr<const Plan> offer(const Result<Plan> &plan);
+
+/// "4 GPUs", given "gres/gpu".
+QString amountText(const QString &resource, qint64 amount);
+
+/// Exact to the minute, so that two limits that differ never read the same.
+QString limitText(std::chrono::seconds limit);
+
+/// "Key=value" for those of the keys that have one.
+QString pairsOf(const slurm::Attributes &attributes, const QStringList &keys);
+
+// wait_partitions.cpp
+std::optional<Finding> partitionIsClosed(Case &subject);
+std::optional<Finding> tooLongForPartition(Case &subject);
+std::optional<Finding> outsidePartitionLimits(Case &subject);
+std::optional<Finding> groupNotAllowed(Case &subject);
+std::optional<Finding> accountNotAllowed(Case &subject);
+std::optional<Finding> qosNotAllowed(Case &subject);
+
+// wait_nodes.cpp
+std::optional<Finding> noNodeCanEver(Case &subject);
+std::optional<Finding> nodesAreOut(Case &subject);
+std::optional<Finding> reservationInTheWay(Case &subject);
+std::optional<Finding> tooLittleIsFree(Case &subject);
+
+// wait_accounts.cpp
+std::optional<Finding> noAssociation(Case &subject);
+std::optional<Finding> qosNotOpen(Case &subject);
+std::optional<Finding> limitIsReached(Case &subject);
+
+/// Find nothing, but put the user's defaults into a request that names no account, or no QOS.
+std::optional<Finding> assumeDefaultAccount(Case &subject);
+std::optional<Finding> assumeDefaultQos(Case &subject);
+
+} // namespace gresdeck::rules::waiting

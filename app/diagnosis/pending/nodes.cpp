@@ -1,0 +1,427 @@
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnosis/nodes/causes.h"
+#include "diagnosis/pending/context.h"
+#include "slurm/hostlist.h"
+#include "slurm/job_plans.h"
+#include "slurm/node_plans.h"
+#include "slurm/reservation.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <numeric>
+
+using namespace std::chrono_literals;
+
+// Whether a partition's nodes have room for a job. This is coarser than Slurm's own placement, and errs on
+// one side only: what it finds short is short, and what it does not know counts as enough.
+namespace gresdeck::rules::waiting {
+namespace {
+
+using slurm::Node;
+using Pool = QList<const Node *>;
+enum class Room { Whole, Free };
+
+const QStringList resources{"gres/gpu", "gres/shard", "gres/mps", "cpu", "mem"};
+constexpr qint64 plenty = qint64(1) << 40;
+
+struct Shortage {
+    QString asked;
+    QString room;
+    QString resource; ///< Empty where whole nodes are short.
+    Pool lacking;     ///< The nodes that have too little of it.
+    QString node;     ///< If it is on one that the job asks for by name.
+};
+
+qint64 roomOn(const Node &node, const QString &resource, Room room)
+{
+    if (const slurm::GpuParts &parts = node.gpuParts; resource == u"gres/shard" || resource == u"gres/mps") {
+        const auto amount = room == Room::Free && parts.free ? parts.free : parts.total;
+        return resource == "gres/" + parts.name ? amount.value_or(plenty) : 0;
+    }
+    const auto [total, used] = resource == u"cpu"   ? std::pair(node.cpusTotal, node.cpusUsed)
+                               : resource == u"mem" ? std::pair(node.memoryMib, node.memoryUsedMib)
+                                                    : std::pair(node.gpusTotal, node.gpusUsed);
+    return total ? std::max<qint64>(0, *total - (room == Room::Free ? used.value_or(0) : 0)) : plenty;
+}
+
+Pool those(Pool pool, const std::function<bool(const Node &)> &keeps)
+{
+    pool.removeIf([&keeps](const Node *node) { return !keeps(*node); });
+    return pool;
+}
+
+bool isOut(const Node &node)
+{
+    return node.isOutOfService() || node.marks.contains(u'*') || node.state == u"unknown";
+}
+
+/// Only "a&b" and "a|b" are understood. Any node passes for an expression with counts or brackets.
+bool hasFeatures(const Node &node, const QString &wanted)
+{
+    static const QRegularExpression plain(R"(\A[\w.=-]+((&[\w.=-]+)*|(\|[\w.=-]+)*)\z)");
+    if (!wanted.contains(plain))
+        return true;
+    const auto has = [own = node.features.split(u',')](const QString &name) { return own.contains(name); };
+    return wanted.contains(u'|') ? std::ranges::any_of(wanted.split(u'|'), has)
+                                 : std::ranges::all_of(wanted.split(u'&'), has);
+}
+
+/// Leaves in `pool` the nodes that pass, and returns the others.
+Pool sift(Pool &pool, const std::function<bool(const Node &)> &passes)
+{
+    Pool others = those(pool, std::not_fn(passes));
+    pool = those(pool, passes);
+    return others;
+}
+
+std::optional<Shortage> shortOnEach(Pool &pool, const Request &request, qint64 count, Room room)
+{
+    const auto onEach = [count](const QString &amount) {
+        return count == 1 ? Tr::tr("%1 on one node").arg(amount)
+                          : Tr::tr("%1 on each of %2 nodes").arg(amount, countText(count));
+    };
+    const auto suchNodes = [&pool] { return Tr::tr("%n such node(s)", nullptr, int(pool.size())); };
+
+    const bool needsIdle = request.isExclusive && room == Room::Free;
+    Pool lacking = sift(pool, [&](const Node &node) { return !needsIdle || node.cpusUsed.value_or(0) == 0; });
+    if (pool.size() < count) {
+        const QString nodes = amountText("node", count);
+        return Shortage{needsIdle ? Tr::tr("%1 to itself").arg(nodes) : nodes,
+                        amountText("node", pool.size()),
+                        {},
+                        lacking};
+    }
+    for (const QString &resource : resources) {
+        const qint64 asked = request.perNode[resource];
+        lacking = sift(pool, [&](const Node &node) { return roomOn(node, resource, room) >= asked; });
+        if (pool.size() >= count)
+            continue;
+        qint64 most = 0;
+        for (const Node *node : std::as_const(lacking))
+            most = std::max(most, roomOn(*node, resource, room));
+        return Shortage{onEach(amountText(resource, asked)),
+                        pool.isEmpty() ? Tr::tr("%1 on one node").arg(amountText(resource, most))
+                                       : suchNodes(),
+                        resource, lacking};
+    }
+    if (request.wantsAllMemory && room == Room::Free)
+        lacking = sift(pool, [](const Node &node) { return node.memoryUsedMib.value_or(0) == 0; });
+    if (pool.size() < count)
+        return Shortage{onEach(Tr::tr("all the memory")), suchNodes(), "mem", lacking};
+    return {};
+}
+
+std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room)
+{
+    for (const QString &name : request.requiredNodes) {
+        Pool one = those(pool, [&name](const Node &node) { return node.name == name; });
+        if (one.isEmpty())
+            return Shortage{name, Tr::tr("other nodes only")};
+        if (const auto shortage = shortOnEach(one, request, 1, room))
+            return Shortage{shortage->asked, shortage->room, shortage->resource, shortage->lacking, name};
+    }
+    if (auto shortage = shortOnEach(pool, request, std::max<qint64>(request.total["node"], 1), room))
+        return shortage;
+    for (const QString &resource : resources) {
+        QList<qint64> each;
+        for (const Node *node : std::as_const(pool))
+            each << roomOn(*node, resource, room);
+        std::ranges::sort(each, std::greater());
+        const qsizetype usable = std::min<qint64>(each.size(), request.mostNodes.value_or(plenty));
+        const qint64 sum = std::accumulate(each.cbegin(), each.cbegin() + usable, qint64(0));
+        // With --mem=0 the total is only Slurm's guess, from one node of the partition.
+        if (sum >= request.total[resource] || (resource == u"mem" && request.perNode[resource] == 0))
+            continue;
+        const QString asked = amountText(resource, request.total[resource]);
+        return Shortage{usable < each.size()
+                            ? Tr::tr("%1 on %2", "8 GPUs on 2 nodes").arg(asked, amountText("node", usable))
+                            : asked,
+                        amountText(resource, sum), resource, pool};
+    }
+    return {};
+}
+
+/// The nodes of one partition, as one request sees them.
+struct Ground {
+    Request request;
+    QString partition;
+    QDateTime at;
+    Pool all;
+    Pool suitable; ///< Of the right kind, and not excluded.
+
+    Pool inService() const { return those(suitable, std::not_fn(isOut)); }
+    bool fits(const Pool &pool) const { return !shortageIn(pool, request, Room::Whole); }
+
+    QString say(const QString &sentence, const Shortage &shortage) const
+    {
+        return sentence.arg(shortage.asked, shortage.node.isEmpty() ? partition : shortage.node,
+                            shortage.room);
+    }
+
+    QStringList evidence(const Pool &pool) const
+    {
+        QStringList lines;
+        for (const Node *node : pool) {
+            lines << oneLine(
+                         Tr::tr("%1 %2: GPUs %3, CPUs %4, memory %5. %6")
+                             .arg(node->name, node->rawState(),
+                                  fractionText(countText(node->gpusUsed), countText(node->gpusTotal)),
+                                  fractionText(countText(node->cpusUsed), countText(node->cpusTotal)),
+                                  fractionText(memoryText(node->memoryUsedMib), memoryText(node->memoryMib)),
+                                  node->reason))
+                         .trimmed();
+        }
+        return {request.evidence,
+                Reading{.command = "sinfo --Node", .at = at}.quote(slurm::shortened(lines))};
+    }
+};
+
+std::optional<Finding> onEveryGround(Case &subject,
+                                     const std::function<std::optional<Finding>(const Ground &)> &judge)
+{
+    const Request *request = subject.request();
+    const auto nodes = subject.nodes();
+    return subject.inEveryQueue([&](const Queue &queue) -> std::optional<Finding> {
+        if (!request || !nodes)
+            return {};
+        Ground ground{*request, queue.partition.name, nodes->takenAt};
+        for (const Node &node : nodes->rows) {
+            if (node.partitions.contains(ground.partition))
+                ground.all << &node;
+        }
+        // PrivateData can hide nodes, and sinfo leaves out those that a cloud has yet to make.
+        if (ground.all.size() < queue.partition.totalNodes) {
+            subject.leaveUnchecked(Tr::tr("The nodes"),
+                                   Tr::tr("Slurm does not list all those of %1.").arg(ground.partition));
+            return {};
+        }
+        const QSet excluded(request->excludedNodes.begin(), request->excludedNodes.end());
+        // Since 23.02, a list of more nodes than the job needs is one to choose from.
+        const QStringList named = request->requiredNodes.size() > request->total.value("node", plenty)
+                                      ? std::exchange(ground.request.requiredNodes, {})
+                                      : QStringList();
+        const QSet choice(named.begin(), named.end());
+        ground.suitable = those(ground.all, [&](const Node &node) {
+            return !excluded.contains(node.name) && (choice.isEmpty() || choice.contains(node.name))
+                   && hasFeatures(node, request->features)
+                   && (request->gpuType.isEmpty() || node.gpuTypes.contains(request->gpuType));
+        });
+        return judge(ground);
+    });
+}
+
+/// The id and title for a type of GPU, or features, that none of the nodes has.
+std::optional<Finding> missingKind(const Ground &ground)
+{
+    QStringList types;
+    QStringList features;
+    for (const Node *node : ground.all) {
+        types += node->gpuTypes;
+        features += node->features.split(u',', Qt::SkipEmptyParts);
+    }
+    const auto choice = [](QStringList names) {
+        names.removeDuplicates();
+        return names.isEmpty() ? Tr::tr("Its nodes name none.")
+                               : Tr::tr("Its nodes have: %1.").arg(names.join(", "));
+    };
+    const Request &request = ground.request;
+    if (!request.gpuType.isEmpty() && !types.contains(request.gpuType)) {
+        return Finding{.id = "gpu-type",
+                       .title = Tr::tr("The partition %1 has no GPUs of the type “%2”.")
+                                    .arg(ground.partition, request.gpuType),
+                       .explanation = choice(types),
+                       .fixes = {Tr::tr("Ask for one of those types, or leave the type out.")}};
+    }
+    if (!request.features.isEmpty() && those(ground.all, [&](const Node &node) {
+                                           return hasFeatures(node, request.features);
+                                       }).isEmpty()) {
+        return Finding{
+            .id = "feature",
+            .title =
+                Tr::tr("No node of %1 meets the constraint “%2”.").arg(ground.partition, request.features),
+            .explanation = choice(features),
+            .fixes = {Tr::tr("Submit the job again with features that they have, or without --constraint.")}};
+    }
+    return {};
+}
+
+Finding reservedFinding(Case &subject, const slurm::Reservation &reservation, const Reading &reading,
+                        const Request &request)
+{
+    const QStringList lines =
+        reading.output.split(u'\n').filter("ReservationName=" + reservation.name + u' ');
+    Finding finding{.id = reservation.isMaintenance ? QString("maintenance") : QString("nodes-reserved"),
+                    .severity = Severity::Info,
+                    .evidence = {request.evidence, reading.quote(lines)}};
+    const std::chrono::seconds gap(reading.at.secsTo(reservation.startsAt));
+    if (gap <= 0s || !request.time) {
+        finding.title = (reservation.isMaintenance
+                             ? Tr::tr("The job's nodes are kept for the maintenance “%1” until %2.")
+                             : Tr::tr("The job's nodes are kept for the reservation “%1” until %2."))
+                            .arg(reservation.name, timeText(reservation.endsAt));
+        return finding;
+    }
+    finding.title =
+        (reservation.isMaintenance
+             ? Tr::tr(
+                 "The job asks for %1, and would not end before the maintenance “%2”, which begins in %3.")
+             : Tr::tr(
+                 "The job asks for %1, and would not end before the reservation “%2”, which begins in %3."))
+            .arg(limitText(*request.time), reservation.name, limitText(gap));
+    finding.explanation = Tr::tr("As it is, it can start after %1.").arg(timeText(reservation.endsAt));
+    // The margin is for the review of the plan, and for the scheduler's next round.
+    if (const auto fitting = gap - 10min; fitting >= 10min && fitting < request.time) {
+        finding.fixes << Tr::tr("Lower the time limit to %1, if the job can finish or save its work by then.")
+                             .arg(limitText(fitting));
+        finding.plan = subject.shorteningTo(fitting);
+    }
+    return finding;
+}
+
+/// The running jobs that hold what is short, the first to end first.
+void addJobsInTheWay(Case &subject, const Ground &ground, const Shortage &shortage, Finding &finding)
+{
+    // Each query has separators of its own, and only the same command can share an earlier answer.
+    static const auto everyones = slurm::listJobs(slurm::JobScope::Everyone);
+    if (shortage.lacking.isEmpty())
+        return;
+    const QString nodes = slurm::compressHostlist(namesOf(shortage.lacking));
+    auto query = everyones;
+    query.command.arguments << "--states=RUNNING"
+                            << "--nodelist=" + nodes;
+    const QString what = Tr::tr("The jobs that are in the way");
+    const auto list = subject.read("running-" + ground.partition, what, query);
+    if (!list)
+        return;
+    if (subject.facts.hidesJobs)
+        subject.leaveUnchecked(what, Tr::tr("The cluster hides other people's."));
+
+    std::vector<slurm::Job> jobs = list->first.rows;
+    if (shortage.resource.startsWith(u"gres/"))
+        std::erase_if(jobs, [](const slurm::Job &job) { return job.gpus == 0 && !job.sharesGpus; });
+    if (jobs.empty())
+        return;
+    std::ranges::stable_sort(jobs, {}, [](const slurm::Job &job) {
+        return job.timeLeft(0s).value_or(std::chrono::seconds::max());
+    });
+    QStringList ids;
+    QStringList lines;
+    for (const slurm::Job &job : jobs) {
+        ids << Tr::tr("job %1 of %2").arg(job.id, job.user);
+        const auto left = job.timeLeft(0s);
+        lines << (left ? Tr::tr("%1 on %2, for at most %3 more")
+                             .arg(ids.last(), job.nodeList, durationText(left))
+                       : Tr::tr("%1 on %2, without a time limit").arg(ids.last(), job.nodeList));
+    }
+    constexpr qsizetype mostToName = 4;
+    if (ids.size() > mostToName)
+        ids = ids.first(mostToName) << QString(u'…');
+    finding.explanation =
+        Tr::tr("%n running job(s) are in the way: %1.", nullptr, int(jobs.size())).arg(ids.join(", "));
+    finding.evidence
+        << Reading{.command = "squeue --states=RUNNING --nodelist=" + nodes, .at = list->second.at}.quote(
+               slurm::shortened(lines));
+}
+
+} // namespace
+
+std::optional<Finding> noNodeCanEver(Case &subject)
+{
+    return onEveryGround(subject, [](const Ground &ground) {
+        auto finding = missingKind(ground);
+        if (const auto shortage = shortageIn(ground.suitable, ground.request, Room::Whole);
+            shortage && !finding) {
+            finding = {
+                .id = "never-fits",
+                .title = ground.say(Tr::tr("The job asks for %1, and even when empty %2 has room for %3."),
+                                    *shortage),
+                .fixes = {Tr::tr("Submit the job again with a request that fits, or to another partition.")}};
+        }
+        if (finding) {
+            finding->severity = Severity::Error;
+            finding->evidence = ground.evidence(ground.all);
+        }
+        return finding;
+    });
+}
+
+std::optional<Finding> nodesAreOut(Case &subject)
+{
+    return onEveryGround(subject, [](const Ground &ground) -> std::optional<Finding> {
+        if (ground.fits(ground.inService()) || !ground.fits(ground.suitable))
+            return {};
+        Pool out = those(ground.suitable, isOut);
+        if (Pool named = those(
+                out, [&](const Node &node) { return ground.request.requiredNodes.contains(node.name); });
+            !named.isEmpty())
+            out = named;
+        const Node &first = *out.first();
+        const QString names = slurm::compressHostlist(namesOf(out));
+        const QString state =
+            first.stateInSentence() + (first.reason.isEmpty() ? QString() : ": " + oneLine(first.reason));
+        return Finding{
+            .id = "nodes-out",
+            .title = out.size() == 1
+                         ? Tr::tr("The job cannot start without %1, which is out of service (%2).")
+                               .arg(names, state)
+                         : Tr::tr("The job needs more than is left of %1 while %2 are out of service.")
+                               .arg(ground.partition, placeOf(out)),
+            .evidence = ground.evidence(out),
+            .fixes = {Tr::tr("Ask the administrator to mend and resume %1.").arg(names),
+                      Tr::tr("Or submit the job again with a request that the other nodes can meet.")},
+            .nodes = namesOf(out),
+            .request = Tr::tr("A job of %1 cannot start in %2 without %3. When will that be back in service?")
+                           .arg(ground.request.user, ground.partition, names)};
+    });
+}
+
+std::optional<Finding> reservationInTheWay(Case &subject)
+{
+    const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
+    return onEveryGround(subject, [&](const Ground &ground) -> std::optional<Finding> {
+        if (!list)
+            return {};
+        const QDateTime &now = list->second.at;
+        std::vector<slurm::Reservation> reservations = list->first.rows;
+        std::ranges::sort(reservations, {}, &slurm::Reservation::startsAt);
+        Pool left = ground.suitable;
+        if (!ground.fits(left))
+            return {};
+        // Slurm blames maintenance if any node has some, so only one that leaves too little counts here.
+        for (const slurm::Reservation &reservation : reservations) {
+            const std::chrono::seconds gap(now.secsTo(reservation.startsAt));
+            if (reservation.name == ground.request.reservation || reservation.endsAt <= now
+                || gap >= ground.request.time.value_or(1s))
+                continue;
+            const QStringList names = slurm::expandHostlist(reservation.nodeList).value_or(QStringList());
+            const QSet taken(names.begin(), names.end());
+            const bool takesSome =
+                left.removeIf([&taken](const Node *node) { return taken.contains(node->name); }) > 0;
+            if (takesSome && !ground.fits(left))
+                return reservedFinding(subject, reservation, list->second, ground.request);
+        }
+        return {};
+    });
+}
+
+std::optional<Finding> tooLittleIsFree(Case &subject)
+{
+    return onEveryGround(subject, [&subject](const Ground &ground) -> std::optional<Finding> {
+        const auto shortage =
+            shortageIn(those(ground.suitable, &Node::takesJobs), ground.request, Room::Free);
+        // The nodes of its own reservation take no other job, but would take this one.
+        if (!shortage || !ground.request.reservation.isEmpty())
+            return {};
+        Finding finding{.id = "resources",
+                        .severity = Severity::Info,
+                        .title =
+                            ground.say(Tr::tr("The job asks for %1, and %2 now has room for %3."), *shortage),
+                        .evidence = ground.evidence(ground.suitable)};
+        addJobsInTheWay(subject, ground, *shortage, finding);
+        return finding;
+    });
+}
+
+} // namespace gresdeck::rules::waiting

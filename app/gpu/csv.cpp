@@ -1,0 +1,41 @@
+#include "gpu/csv.h"
+
+#include "base/csv.h"
+#include "base/files.h"
+
+#include <QIODevice>
+
+namespace gresdeck {
+namespace {
+
+QList<QStringList> rowsOf(const telemetry::GpuHistory::Track &track, const TimeSpan &span)
+{
+    const telemetry::GpuSample &gpu = track.newest;
+    QList<QStringList> rows;
+    for (const telemetry::Stretch &stretch : track.stretches) {
+        if (stretch.to < span.from || stretch.from >= span.to)
+            continue;
+        QStringList row{QDateTime::fromMSecsSinceEpoch(stretch.to, Qt::UTC).toString(Qt::ISODateWithMs),
+                        QString::number(double(stretch.to - stretch.from) / 1000), gpu.node,
+                        QString::number(gpu.index), gpu.uuid};
+        for (const telemetry::Cell &cell : stretch.cells)
+            row << (cell.isGap() ? QString() : QString::number(cell.mean));
+        rows << row;
+    }
+    return rows;
+}
+
+} // namespace
+
+// One GPU at a time, because a fleet's rows as text would take gigabytes.
+Result<> writeGpuCsv(const QString &path, const telemetry::GpuHistory &history, const TimeSpan &span)
+{
+    return saveFile(path, Readers::Usual, [&](QIODevice &file) {
+        file.write("\xEF\xBB\xBFtime,seconds,node,gpu,uuid,utilization_percent,memory_gib,temperature_c,"
+                   "power_watts\r\n");
+        for (const telemetry::GpuSample &gpu : history.latest().rows)
+            file.write(delimitedText(rowsOf(history.tracks().value(gpu.key()), span), u',').toUtf8());
+    });
+}
+
+} // namespace gresdeck

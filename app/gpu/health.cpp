@@ -1,0 +1,218 @@
+#include "gpu/health.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "gpu/health_rules.h"
+
+namespace gresdeck::telemetry {
+namespace {
+
+constexpr double leastCoverage = 0.8;
+constexpr int longestStepSeconds = 300;
+
+std::optional<double> medianOf(std::vector<double> values)
+{
+    if (values.empty())
+        return {};
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+/// Empty for a GPU whose job is not known.
+QString teamOf(const HealthFacts &facts, const GpuSample &gpu)
+{
+    const QString job = facts.holders.value(gpu.node).job;
+    return job.isEmpty() ? QString() : job + u'/' + gpu.name;
+}
+
+QHash<QString, Peers> peersByTeam(const HealthFacts &facts, HealthReport &report)
+{
+    QHash<QString, std::vector<double>> loads;
+    QHash<QString, std::vector<double>> clocks;
+    for (const GpuSample &gpu : facts.gpus.rows) {
+        const QString team = teamOf(facts, gpu);
+        if (team.isEmpty())
+            continue;
+        if (const auto load =
+                Patient{facts, report, gpu, gpu.key()}.spread(Metric::Utilization, facts.thresholds.lagFor))
+            loads[team].push_back(load->median);
+        if (gpu.smClockMhz)
+            clocks[team].push_back(*gpu.smClockMhz);
+    }
+    QHash<QString, Peers> peers;
+    for (auto it = loads.cbegin(); it != loads.cend(); ++it)
+        peers.insert(it.key(), {medianOf(it.value()), medianOf(clocks.value(it.key()))});
+    return peers;
+}
+
+QString whichOf(const QStringList &labels)
+{
+    return labels.size() <= 2 ? labels.join(", ") : Tr::tr("%1 GPUs").arg(labels.size());
+}
+
+QString periodOf(const Fault &fault)
+{
+    const QDateTime first = fault.since.toLocalTime();
+    const QDateTime last = fault.gpu.takenAt.toLocalTime();
+    const auto text = [isOneDay = first.date() == last.date()](const QDateTime &time) {
+        return isOneDay ? time.toString("HH:mm:ss") : timeText(time);
+    };
+    return first.secsTo(last) == 0 ? Tr::tr("seen at %1").arg(text(last))
+                                   : Tr::tr("seen from %1 to %2").arg(text(first), text(last));
+}
+
+/// The fault that stands after this sample, or why there is no telling.
+tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, Patient patient)
+{
+    const GpuSample &gpu = patient.gpu;
+    const QString job = rule.isAboutWork ? patient.facts.holders.value(gpu.node).job : QString();
+    const Fault::Key key{rule.id, patient.key, job};
+    // The samples may be of a time before the fault.
+    const Faults &faults = patient.facts.faults;
+    if (const auto found = faults.find(key); found != faults.end() && found->since <= gpu.takenAt)
+        patient.earlier = &*found;
+    const Fault *earlier = patient.earlier;
+
+    const Verdict verdict = rule.check(patient, patient.facts.thresholds);
+    if (verdict && *verdict) {
+        const auto &[evidence, since] = **verdict;
+        return *patient.report.seen.insert(key,
+                                           {rule.id, gpu, earlier ? std::min(earlier->since, since) : since,
+                                            evidence, rule.isAboutWork, job});
+    }
+    if (earlier && (!verdict || gpu.takenAt < earlier->gpu.takenAt))
+        return *earlier;
+    if (!verdict)
+        return tl::unexpected(verdict.error());
+    if (earlier)
+        patient.report.over << key;
+    return std::nullopt;
+}
+
+} // namespace
+
+bool Patient::isHeld() const
+{
+    return facts.holders.contains(gpu.node);
+}
+
+bool Patient::hasBeenHeld(int seconds) const
+{
+    const QDateTime since = facts.holders.value(gpu.node).since;
+    return earlier
+           || (since.isValid() && since.secsTo(gpu.takenAt) >= std::max(seconds, facts.thresholds.startUp));
+}
+
+std::optional<Spread> Patient::spread(Metric metric, int seconds) const
+{
+    const auto track = facts.history.tracks().constFind(key);
+    if (track == facts.history.tracks().cend() || !gpu.value(metric))
+        return {};
+    const qint64 length = qint64(seconds) * 1000;
+    const qint64 start = gpu.takenAt.toMSecsSinceEpoch() - length;
+    Spread result{.min = INFINITY, .max = -INFINITY};
+    std::vector<double> means;
+    qint64 covered = 0;
+    for (qsizetype index = track->stretches.size() - 1; index >= 0; --index) {
+        const Stretch &stretch = track->stretches[index];
+        if (const Cell &cell = stretch.cells[size_t(metric)]; !cell.isGap() && stretch.to > start) {
+            result.min = std::min<double>(result.min, cell.min);
+            result.max = std::max<double>(result.max, cell.max);
+            means.push_back(cell.mean);
+            covered += stretch.to - std::max(stretch.from, start);
+        }
+        if (stretch.from <= start) {
+            // One sample of a coarse source says nothing of the time around it.
+            if (means.size() < 2 || double(covered) < leastCoverage * double(length))
+                return {};
+            result.median = medianOf(std::move(means)).value_or(0);
+            return result;
+        }
+    }
+    return {};
+}
+
+QDateTime Patient::startOf(Metric metric, const std::function<bool(const Cell &)> &holds) const
+{
+    qint64 start = gpu.takenAt.toMSecsSinceEpoch();
+    const QList<Stretch> stretches = facts.history.tracks().value(key).stretches;
+    for (auto stretch = stretches.rbegin(); stretch != stretches.rend() && stretch->to >= start; ++stretch) {
+        if (const Cell &cell = stretch->cells[size_t(metric)]; cell.isGap() || !holds(cell))
+            break;
+        start = std::min(start, stretch->from);
+    }
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(start, Qt::UTC);
+    return std::max(time, facts.holders.value(gpu.node).since);
+}
+
+std::optional<Streak> Patient::streak(const QString &sign, bool isThere, int seconds) const
+{
+    Streak streak = facts.streaks.value(sign + key);
+    const bool goesOn = streak.last.isValid() && streak.last.secsTo(gpu.takenAt) <= longestStepSeconds;
+    if (isThere)
+        streak = {goesOn ? streak.first : gpu.takenAt, gpu.takenAt};
+    else if (!goesOn || streak.last.secsTo(gpu.takenAt) > seconds / 6)
+        return {};
+    if (earlier)
+        streak.first = std::min(streak.first, earlier->since);
+    return *report.streaks.insert(sign + key, streak);
+}
+
+void HealthReport::update(Faults &faults) const
+{
+    for (const Fault::Key &key : over)
+        faults.remove(key);
+    faults.insert(seen);
+}
+
+HealthReport examine(const HealthFacts &facts)
+{
+    HealthReport report;
+    const QHash<QString, Peers> peers = peersByTeam(facts, report);
+    std::vector<Patient> patients;
+    patients.reserve(facts.gpus.rows.size());
+    for (const GpuSample &gpu : facts.gpus.rows)
+        patients.push_back({facts, report, gpu, gpu.key(), peers.value(teamOf(facts, gpu))});
+
+    QList<Fault> faults;
+    for (const HealthRule &rule : healthRules(facts.thresholds)) {
+        QMap<QString, QStringList> labelsByObstacle;
+        for (const Patient &patient : patients) {
+            if (const auto fault = judge(rule, patient); !fault)
+                labelsByObstacle[fault.error()] << patient.gpu.label();
+            else if (*fault)
+                faults << **fault;
+        }
+        for (auto it = labelsByObstacle.cbegin(); it != labelsByObstacle.cend(); ++it)
+            report.notChecked << Unchecked{rule.topic, Tr::tr("%1: %2").arg(whichOf(it.value()), it.key())};
+    }
+    report.findings = findingsOf(faults, facts.thresholds);
+    return report;
+}
+
+QList<Finding> findingsOf(const QList<Fault> &faults, const Thresholds &thresholds)
+{
+    QList<Finding> findings;
+    for (const HealthRule &rule : healthRules(thresholds)) {
+        Finding finding{
+            .id = rule.id, .severity = rule.severity, .explanation = rule.explanation, .fixes = rule.fixes};
+        QStringList labels;
+        for (const Fault &fault : faults) {
+            if (fault.rule != rule.id)
+                continue;
+            labels << fault.gpu.label();
+            finding.evidence << Tr::tr("%1: %2, %3").arg(fault.gpu.label(), fault.evidence, periodOf(fault));
+            finding.gpus << fault.gpu.key();
+            finding.nodes << fault.gpu.node;
+        }
+        if (labels.isEmpty())
+            continue;
+        finding.title = rule.title.arg(whichOf(labels));
+        finding.nodes.removeDuplicates();
+        findings << finding;
+    }
+    return findings;
+}
+
+} // namespace gresdeck::telemetry

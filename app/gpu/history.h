@@ -1,0 +1,103 @@
+#pragma once
+
+#include "base/snapshot.h"
+#include "gpu/sample.h"
+
+#include <QPointF>
+
+#include <chrono>
+#include <cmath>
+#include <span>
+
+namespace gresdeck::telemetry {
+
+constexpr std::chrono::seconds samplePeriod{2};
+
+/// Below this utilisation, in percent, a GPU's time counts as idle.
+constexpr double idleBelow = 5;
+
+/// A metric over some time, in the unit of GpuSample::value().
+struct Cell {
+    float min = NAN;
+    float mean = NAN;
+    float max = NAN;
+
+    bool isGap() const { return std::isnan(mean); }
+};
+
+/// What one GPU did in the time up to a sample, or after thinning, up to the last of several.
+struct Stretch {
+    qint64 from = 0; ///< Milliseconds since the epoch. Unless there is a gap, the `to` of the one before.
+    qint64 to = 0;
+    float observed = 0; ///< The share of the time in which the utilisation is known…
+    float idle = 0;     ///< …and the share in which it was idle.
+    std::array<Cell, allMetrics.size()> cells;
+};
+
+/// A metric of every GPU, in columns of equal time.
+struct Grid {
+    /// The means of each GPU, in the order of GpuHistory::latest(). NaN in a gap.
+    std::vector<std::vector<float>> columns;
+    float highest = 0; ///< Of any one sample.
+};
+
+/// The samples of each GPU. To stay within its memory it joins neighbours, the more the older they are.
+/// Copies are cheap, and any thread may read one.
+class GpuHistory
+{
+public:
+    /// The longest range that is offered.
+    static constexpr std::chrono::seconds span = std::chrono::days(7);
+
+    /// In stretches, for all GPUs together.
+    static constexpr qsizetype capacity = 1 << 20;
+
+    struct Track {
+        GpuSample newest;
+        QList<Stretch> stretches;
+    };
+
+    /// `step` is the time between the source's samples. A much longer silence is a gap.
+    void add(const GpuSample &sample, std::chrono::seconds step = samplePeriod);
+
+    /// Takes of each track what is later than ours.
+    void append(const Track &later);
+    void append(const GpuHistory &later);
+
+    /// The part that ends after `time`.
+    GpuHistory after(const QDateTime &time) const;
+
+    /// To about that many stretches in all, but no fewer than 128 for each GPU.
+    void thin(qsizetype stretches);
+
+    bool isEmpty() const { return m_tracks.isEmpty(); }
+    const QHash<QString, Track> &tracks() const { return m_tracks; }
+
+    /// The time that it covers. Invalid if it is empty.
+    QDateTime start() const;
+    QDateTime end() const;
+
+    /// The newest sample of each GPU, by node and index. In one that is older than `oldest`, the figures
+    /// are unknown.
+    Snapshot<GpuSample> latest(const QDateTime &oldest = {}) const;
+
+    /// A metric from `from` to `to` or the end, as runs of (milliseconds since the epoch, mean). A missing
+    /// sample ends a run. Long runs are thinned to about `budget` points in all, keeping their peaks and
+    /// dips.
+    QList<QList<QPointF>> trace(const QString &key, Metric metric, const QDateTime &from, int budget,
+                                const QDateTime &to = {}) const;
+
+    /// One for each metric.
+    std::array<Grid, allMetrics.size()> grids(const QDateTime &from, const QDateTime &to, int columns) const;
+
+private:
+    std::vector<const Track *> inOrder() const;
+    void extend(Track &track, Stretch stretch);
+
+    QHash<QString, Track> m_tracks;
+};
+
+/// The mean of the GPUs that report the metric.
+std::optional<double> mean(const std::vector<GpuSample> &gpus, Metric metric);
+
+} // namespace gresdeck::telemetry

@@ -1,0 +1,271 @@
+#include "gpu/live/health_checker.h"
+
+#include "base/tr.h"
+#include "gpu/live/holders.h"
+#include "gpu/live/kernel_log.h"
+#include "logs/job_log.h"
+#include "slurm/hostlist.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck {
+namespace {
+
+constexpr qsizetype readersAtOnce = 4;
+
+// By the cluster's clock. Opening a file makes NFS fetch its attributes anew.
+constexpr char measureSilence[] = R"sh(newest=0
+for file; do
+  written=$(stat -L -c %Y - <"$file") || exit
+  [ "$written" -lt "$newest" ] || newest=$written
+done
+echo $(($(date +%s) - newest)))sh";
+
+slurm::Query<std::chrono::seconds> findSilence(const QStringList &paths)
+{
+    return {script("gresdeck-log-age", measureSilence, paths),
+            [](const QByteArray &output) -> Result<std::chrono::seconds> {
+                bool isNumber = false;
+                const std::chrono::seconds silence(output.trimmed().toLongLong(&isNumber));
+                return isNumber ? Result<std::chrono::seconds>(silence)
+                                : failure(slurm::unexpectedOutput(output));
+            }};
+}
+
+telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snapshot<slurm::Node> *nodes,
+                               const QDateTime &now)
+{
+    if (!job)
+        return {.from = now - GpuAlarms::xidLookBack};
+    return {.from = job->startsAt,
+            .to = job->hasEnded() ? job->endedAt : QDateTime(),
+            .isJob = true,
+            .isShared = !nodes || !holdsWholeNodes(*job, *nodes)};
+}
+
+/// Whether some GPU's Xids cannot be told from those of its neighbours.
+bool lacksAddresses(const Snapshot<telemetry::GpuSample> &gpus,
+                    const QMap<QString, QList<telemetry::XidEvent>> &xids)
+{
+    return std::ranges::any_of(gpus.rows, [&xids](const telemetry::GpuSample &gpu) {
+        return !std::ranges::all_of(xids.value(gpu.node),
+                                    [&gpu](const auto &event) { return canPlace(event, gpu); });
+    });
+}
+
+} // namespace
+
+struct GpuWatch::Outcome {
+    telemetry::HealthFacts facts;
+    telemetry::HealthReport report;
+    QStringList nodes;
+    QList<Finding> xids;
+};
+
+GpuWatch::GpuWatch(Cluster &cluster, GpuSource &source, GpuSubject subject)
+    : m_cluster(cluster), m_alarms(GpuAlarms::of(cluster)), m_source(&source), m_subject(std::move(subject)),
+      m_startedAt(cluster.now()), m_nodes(m_subject.job ? m_subject.job->nodes() : m_subject.nodes)
+{
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, &GpuWatch::examine);
+    connect(&source, &GpuSource::changed, this, &GpuWatch::schedule);
+    connect(&m_alarms, &GpuAlarms::thresholdsChanged, this, &GpuWatch::schedule);
+    connect(&cluster, &Cluster::refreshed, this, &GpuWatch::schedule);
+    schedule();
+}
+
+// The first pause also spares the nodes that the user only passes on the way down a list.
+void GpuWatch::schedule()
+{
+    if (!m_pause.isActive())
+        m_pause.start(1s + 2ms * int(m_gpus.rows.size()));
+}
+
+bool GpuWatch::isLive() const
+{
+    return m_source && m_source->isLive();
+}
+
+void GpuWatch::examine()
+{
+    if (!m_source)
+        return;
+    if (std::exchange(m_isExamining, true))
+        return schedule();
+    // It may have ended, or have been requeued.
+    if (const slurm::Job *job = m_subject.job ? m_cluster.jobs().find(m_subject.job->id) : nullptr)
+        m_subject.job = *job;
+
+    QMap<QString, QList<telemetry::XidEvent>> xids;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit))
+        xids.insert(node, m_alarms.kernelLog(node).events);
+    const telemetry::HealthFacts known{m_source->latest(), m_source->history(), m_alarms.thresholds(),
+                                       m_holders,          m_logSilence,        m_streaks,
+                                       m_alarms.faults()};
+    compute(
+        [known, xids, subject = m_subject, nodes = m_cluster.nodes().snapshot(),
+         jobs = m_cluster.jobs().snapshot(), now = m_cluster.now()] {
+            Outcome outcome{.facts = known};
+            auto &[facts, report, wanted, explained] = outcome;
+            Holders holders;
+            if (subject.job)
+                holders = findHolders(facts.gpus, *subject.job);
+            else if (nodes)
+                holders = findHolders(facts.gpus, *nodes, jobs.get(), facts.holders);
+            facts.holders = holders.byNode;
+            report = telemetry::examine(facts);
+            if (!holders.partlyHeld.isEmpty()) {
+                report.notChecked << Unchecked{Tr::tr("Idle GPUs"),
+                                               Tr::tr("%1: it is not known which GPUs are allocated.")
+                                                   .arg(slurm::compressHostlist(holders.partlyHeld))};
+            }
+            for (const Finding &finding : std::as_const(report.findings))
+                wanted << finding.nodes;
+            wanted << (subject.job ? subject.job->nodes() : subject.nodes);
+            wanted.removeDuplicates();
+            const telemetry::XidScope scope = xidScopeOf(subject.job, nodes.get(), now);
+            explained = explainXids(xids, facts.gpus, scope);
+            if (scope.isShared && lacksAddresses(facts.gpus, xids)) {
+                report.notChecked << Unchecked{
+                    Tr::tr("Xids"),
+                    Tr::tr("The job shares its nodes, and its GPUs' PCI addresses are not known.")};
+            }
+            return outcome;
+        },
+        this, [this](Outcome outcome) { conclude(std::move(outcome)); });
+}
+
+void GpuWatch::conclude(Outcome outcome)
+{
+    m_isExamining = false;
+    m_gpus = std::move(outcome.facts.gpus);
+    m_holders = outcome.facts.holders;
+    m_streaks = outcome.report.streaks;
+    m_findings = worstFirst(outcome.xids + outcome.report.findings);
+    m_isTooEarly = isLive() && outcome.report.isTooEarly;
+    m_notChecked = outcome.report.notChecked;
+    if (std::exchange(m_nodes, outcome.nodes) != m_nodes)
+        schedule(); // Another watch may have read their logs already.
+
+    if (!outcome.report.suspectsHang)
+        m_logSilence.reset();
+    else if (isLive())
+        lookAtLog();
+    readKernelLogs();
+
+    if (const auto unread = unreadKernelLogs())
+        m_notChecked.prepend(*unread);
+    if (const auto problems = m_source ? m_source->nodeProblems() : std::nullopt)
+        m_notChecked << Unchecked{Tr::tr("Some nodes"), problems->message};
+    if (m_gpus.rows.empty())
+        m_notChecked.prepend({Tr::tr("GPUs"), Tr::tr("There are no samples.")});
+    else if (m_source && m_source->error())
+        m_notChecked.prepend({Tr::tr("Anything after the last sample"), m_source->error()->message});
+
+    if (isLive()) {
+        const QString jobId = m_subject.job ? m_subject.job->id : QString();
+        for (const Finding &finding : std::as_const(m_findings)) {
+            if (finding.severity > Severity::Info)
+                m_alarms.raise(finding, jobId);
+        }
+        m_alarms.note(jobId, m_gpus, outcome.report);
+        if (!m_gpus.rows.empty())
+            m_alarms.noteXids(jobId, m_subject.nodes, outcome.xids);
+    }
+    emit changed();
+}
+
+// A refusal from before the job says nothing of now. One reading is enough if the clocks disagree.
+bool GpuWatch::isCurrent(const GpuAlarms::KernelLog &log) const
+{
+    const bool isOld = m_subject.job && log.readAt < std::min(m_subject.job->startsAt, m_startedAt);
+    return log.readAt.isValid() && !isOld;
+}
+
+// Many sites admit a user only to the nodes of their running jobs.
+std::optional<QString> GpuWatch::whyNotLogIn() const
+{
+    if (m_subject.job && m_subject.job->hasEnded() && !m_cluster.rights().isOperator())
+        return Tr::tr("not read, since the job has ended.");
+    qsizetype refusals = 0;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
+        const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
+        if (isCurrent(log) && !log.error)
+            return {};
+        refusals += isCurrent(log) && log.error->needsUser();
+    }
+    if (refusals >= readersAtOnce)
+        return Tr::tr("not read, since other nodes refused the login.");
+    return {};
+}
+
+// A refusal stands until the user refreshes: failed logins count against an account.
+void GpuWatch::readKernelLogs()
+{
+    if (m_cluster.state() != Cluster::State::Ready || whyNotLogIn())
+        return;
+    const QDateTime due = m_cluster.now().addSecs(-m_alarms.thresholds().kernelLogEvery);
+    const bool isByHand = m_cluster.policy().pace == Pace::Manual;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
+        const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
+        const bool isRepeated = !isByHand && (!log.error || log.error->isPassing());
+        const bool isDue = !isCurrent(log) || (isRepeated && log.readAt < due);
+        if (!isDue || m_beingRead.contains(node) || m_beingRead.size() >= readersAtOnce)
+            continue;
+        m_beingRead << node;
+        ask(m_cluster.transport(), findXids(m_cluster.nodeNamed(node)), this,
+            [this, node](const Result<QList<telemetry::XidEvent>> &events) {
+                m_beingRead.remove(node);
+                m_alarms.keep(node, events);
+                schedule();
+            });
+    }
+}
+
+std::optional<Unchecked> GpuWatch::unreadKernelLogs() const
+{
+    QStringList failed;
+    QStringList waiting;
+    QString why;
+    for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
+        if (const GpuAlarms::KernelLog log = m_alarms.kernelLog(node); log.error) {
+            why = failed.isEmpty() ? log.error->sentence() : why;
+            failed << node;
+        } else if (!log.readAt.isValid()) {
+            waiting << node;
+        }
+    }
+    QStringList lines;
+    if (!failed.isEmpty())
+        lines << Tr::tr("%1: %2").arg(slurm::compressHostlist(failed), why);
+    if (!waiting.isEmpty())
+        lines << Tr::tr("%1: %2").arg(slurm::compressHostlist(waiting),
+                                      whyNotLogIn().value_or(Tr::tr("not read yet.")));
+    if (m_nodes.size() > kernelLogLimit || (!m_subject.job && m_subject.nodes.isEmpty()))
+        lines << Tr::tr("Among this many nodes, it is read on %1 at most. Choose nodes to check others.")
+                     .arg(kernelLogLimit);
+    if (lines.isEmpty())
+        return {};
+    return Unchecked{Tr::tr("Kernel log"), lines.join(u'\n')};
+}
+
+void GpuWatch::lookAtLog()
+{
+    if (!m_subject.job || !m_nextLookAtLog.hasExpired())
+        return;
+    QStringList paths;
+    for (const LogStream stream : {LogStream::Output, LogStream::Errors}) {
+        if (const auto log = logFileOf(*m_subject.job, stream))
+            paths << log->path;
+    }
+    if (paths.isEmpty())
+        return;
+    m_nextLookAtLog.setRemainingTime(-1);
+    ask(m_cluster.transport(), findSilence(paths), this, [this](const Result<std::chrono::seconds> &silence) {
+        m_logSilence = silence ? std::optional(*silence) : std::nullopt;
+        m_nextLookAtLog.setRemainingTime(std::chrono::seconds(std::min(60, m_alarms.thresholds().hangFor)));
+        schedule();
+    });
+}
+
+} // namespace gresdeck

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "cluster/gpu_alerts.h"
+#include "gpu/health.h"
+#include "gpu/live/source.h"
+
+#include <QDeadlineTimer>
+#include <QPointer>
+
+namespace gresdeck {
+
+/// Keeps examining what a source sends, and the kernel logs of its nodes. It never asks the user anything,
+/// and never asks Slurm.
+class GpuWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The kernel logs of more nodes than this are not read. Those with other findings come first.
+    static constexpr qsizetype kernelLogLimit = 32;
+
+    GpuWatch(Cluster &cluster, GpuSource &source, GpuSubject subject);
+
+    /// The most severe first.
+    const QList<Finding> &findings() const { return m_findings; }
+    const QList<Unchecked> &notChecked() const { return m_notChecked; }
+
+    /// Whether a rule needs more time before it can tell.
+    bool isTooEarly() const { return m_isTooEarly; }
+
+    /// Those that were examined last.
+    const Snapshot<telemetry::GpuSample> &gpus() const { return m_gpus; }
+    Cluster &cluster() const { return m_cluster; }
+    GpuAlarms &alarms() const { return m_alarms; }
+
+signals:
+    void changed();
+
+private:
+    struct Outcome;
+
+    void schedule();
+    void examine();
+    void conclude(Outcome outcome);
+    bool isLive() const;
+    bool isCurrent(const GpuAlarms::KernelLog &log) const;
+    std::optional<QString> whyNotLogIn() const;
+    void readKernelLogs();
+    std::optional<Unchecked> unreadKernelLogs() const;
+    void lookAtLog();
+
+    Cluster &m_cluster;
+    GpuAlarms &m_alarms;
+    QPointer<GpuSource> m_source;
+    GpuSubject m_subject;
+    QDateTime m_startedAt;
+    QList<Finding> m_findings;
+    QList<Unchecked> m_notChecked;
+    Snapshot<telemetry::GpuSample> m_gpus;
+    QHash<QString, telemetry::Holder> m_holders;
+    telemetry::Streaks m_streaks;
+    QStringList m_nodes; // In the order in which their kernel logs matter.
+    QSet<QString> m_beingRead;
+    std::optional<std::chrono::seconds> m_logSilence;
+    QDeadlineTimer m_nextLookAtLog;
+    bool m_isTooEarly = false;
+    bool m_isExamining = false;
+    QTimer m_pause;
+};
+
+} // namespace gresdeck

@@ -1,0 +1,82 @@
+#include "gpu/live/job_step_source.h"
+
+#include "access/exec_target.h"
+#include "base/tr.h"
+
+namespace gresdeck {
+
+QString GpuMonitor::name() const
+{
+    return Tr::tr("Sampler step");
+}
+
+void GpuMonitor::start(Asking asking)
+{
+    if (!begin())
+        return;
+    watched().clear();
+    // A job that was requeued may be on other nodes now.
+    if (const slurm::Job *current = cluster().jobs().find(m_job.id))
+        m_job = *current;
+    locate(cluster(), m_job, asking, session(), [this, asking](const Result<slurm::Allocation> &allocation) {
+        if (allocation)
+            launch(*allocation, asking);
+        else
+            stop(allocation.error());
+    });
+}
+
+void GpuMonitor::launch(const slurm::Allocation &allocation, Asking asking)
+{
+    QList<QList<slurm::Share>> sets = allocation.equalShares();
+    sets.removeIf([](const QList<slurm::Share> &shares) { return shares.constFirst().gpus == 0; });
+    if (sets.isEmpty())
+        return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(m_job.id)});
+
+    for (const QList<slurm::Share> &shares : std::as_const(sets)) {
+        QStringList nodes;
+        for (const slurm::Share &share : shares) {
+            nodes << share.node;
+            watched().insert(share.node, {.share = share});
+        }
+        Command command = slurm::stepCommand(allocation, shares, "gresdeck-monitor", {"--label", "--chdir=/"},
+                                             telemetry::samplerTask());
+        command.asking = asking;
+        addSampler(command, nodes, std::bind_front(&GpuMonitor::endStep, this, command));
+    }
+}
+
+void GpuMonitor::endStep(const Command &command, const Result<int> &status, const QByteArray &errors)
+{
+    if (!status)
+        return stop(status.error());
+    if (slurm::hasStepFailed(*status, QString::fromUtf8(errors)))
+        return stop(slurm::explainFailure(command, *status, errors));
+    // The sampler leaves by itself when it hears nothing from us, as when this computer sleeps. Each restart
+    // uses up one of the job's steps.
+    stop({.message = Tr::tr("The sampler has ended."), .command = command.text()});
+    if (m_restarts++ < restartLimit)
+        start(Asking::Never);
+}
+
+void GpuMonitor::select(const slurm::Share &share, telemetry::NodeReport &report)
+{
+    // Where nothing confines a job to its devices, nvidia-smi lists other people's too. The job then uses
+    // those that CUDA_VISIBLE_DEVICES names, which are Slurm's indices, counted as nvidia-smi counts.
+    if (std::ranges::any_of(report.gpus, [&share](const auto &gpu) { return gpu.index >= share.gpus; }))
+        m_unconfined << share.node;
+    if (m_unconfined.contains(share.node))
+        report.gpus.removeIf([&share](const auto &gpu) { return !share.gpuIndices.contains(gpu.index); });
+
+    if (!cluster().site().version.overlapSharesEverything()
+        && report.problem.contains(u"No devices were found")) {
+        report.problem = Tr::tr("Before Slurm 22.05, an added step sees no GPUs on a node that confines "
+                                "devices. Watch the node instead.");
+    }
+    if (report.problem.isEmpty() && report.gpus.size() < share.gpus && !report.hasMig()) {
+        report.problem = Tr::tr("nvidia-smi shows %1 of the job's %n GPU(s).", nullptr, share.gpus)
+                             .arg(report.gpus.size());
+    }
+}
+
+} // namespace gresdeck

@@ -1,0 +1,225 @@
+#include "gpu/live/node_ssh_source.h"
+
+#include "base/tr.h"
+#include "cluster/ask.h"
+#include "slurm/hostlist.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck {
+namespace {
+
+constexpr auto restBeforeRestart = 5s;
+
+// After this, a login that hangs no longer keeps the next one waiting.
+constexpr auto turnLimit = 20s;
+
+// Each takes two kubectl processes.
+constexpr NodeMonitor::Limits podLimits{.sessions = 16, .logins = 4};
+
+QString describeEnd(const Result<int> &status, const QByteArray &errors)
+{
+    if (!status) {
+        return status.error().detail.contains(u"pam_slurm_adopt")
+                   ? Tr::tr("SSH is open only to those who have a job on the node (pam_slurm_adopt).")
+                   : status.error().message;
+    }
+    const QString words = QString::fromUtf8(errors).trimmed().section(u'\n', -1);
+    return *status == 0 || words.isEmpty() ? Tr::tr("The sampler has ended.")
+                                           : Tr::tr("The sampler has failed: %1").arg(words);
+}
+
+} // namespace
+
+NodeMonitor::NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits)
+    : SamplerSource(cluster), m_subject(std::move(subject)), m_limits(limits), m_follower(cluster)
+{
+    m_subject.nodes.removeDuplicates();
+    if (!cluster.transport().checkJumps())
+        m_limits = {std::min(limits.sessions, podLimits.sessions), std::min(limits.logins, podLimits.logins)};
+    connect(&cluster.transport(), &Transport::closed, this, [this](const Error &why) {
+        if (isLive())
+            stop(why);
+    });
+    // Unlike a step, a login outlasts the job.
+    connect(&m_follower, &JobFollower::left, this, [this](const slurm::Job &job) {
+        if (isLive())
+            stop({.message = Tr::tr("Job %1 no longer runs on these nodes.").arg(job.id)});
+    });
+}
+
+QString NodeMonitor::way() const
+{
+    return cluster().transport().checkJumps() ? Tr::tr("SSH") : Tr::tr("kubectl exec");
+}
+
+QString NodeMonitor::name() const
+{
+    return m_progress.leftOut == 0 ? way()
+                                   : Tr::tr("%1, to %2 of %3 nodes")
+                                         .arg(way())
+                                         .arg(m_limits.sessions)
+                                         .arg(m_limits.sessions + m_progress.leftOut);
+}
+
+void NodeMonitor::start(Asking asking)
+{
+    if (!begin())
+        return;
+    watched().clear();
+    m_progress = {};
+    if (!m_subject.job) {
+        QList<slurm::Share> shares;
+        for (const QString &node : std::as_const(m_subject.nodes))
+            shares << slurm::Share{.node = node};
+        return findNodes(shares, asking);
+    }
+    if (const slurm::Job *current = cluster().jobs().find(m_subject.job->id))
+        m_subject.job = *current;
+    m_follower.follow(*m_subject.job);
+    ask(cluster().transport(), with(asking, slurm::findAllocation(*m_subject.job, cluster().site().version)),
+        session(), [this, asking](Result<slurm::Allocation> allocation) {
+            if (!allocation)
+                return stop(allocation.error());
+            allocation->shares.removeIf([](const slurm::Share &share) { return share.gpus == 0; });
+            if (allocation->shares.isEmpty())
+                return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(allocation->job.id)});
+            findNodes(allocation->shares, asking);
+        });
+}
+
+void NodeMonitor::findNodes(const QList<slurm::Share> &shares, Asking asking)
+{
+    if (const auto nodes = cluster().nodes().snapshot())
+        return launch(shares, *nodes, asking);
+    ask(cluster().transport(), with(asking, slurm::listNodes()), session(),
+        [this, shares, asking](const Result<Snapshot<slurm::Node>> &nodes) {
+            if (nodes)
+                launch(shares, *nodes, asking);
+            else
+                stop(nodes.error());
+        });
+}
+
+void NodeMonitor::launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Asking asking)
+{
+    QList<const slurm::Node *> responsive;
+    QList<const slurm::Node *> silent;
+    for (const slurm::Share &share : shares) {
+        const slurm::Node *node = nodes.find(share.node);
+        if (node && node->gpusTotal == 0)
+            continue;
+        // Nothing but Slurm's own nodes is ever logged in to.
+        watched().insert(share.node,
+                         {.share = share, .problem = node ? QString() : Tr::tr("Slurm has no such node.")});
+        if (node)
+            (node->marks.contains(u'*') ? silent : responsive) << node;
+    }
+    if (watched().isEmpty())
+        return stop({.kind = ErrorKind::Input, .message = Tr::tr("None of these nodes has a GPU.")});
+
+    for (const slurm::Node *node : responsive + silent) {
+        m_progress.gpusOn.insert(node->name, node->gpusTotal.value_or(0));
+        if (m_progress.waiting.size() < m_limits.sessions) {
+            m_progress.waiting << Login{.node = {node->name, node->address}, .asking = asking};
+        } else {
+            ++m_progress.leftOut;
+            watched()[node->name].problem =
+                Tr::tr("Left out, since %1 samples at most %n node(s).", nullptr, int(m_limits.sessions))
+                    .arg(way());
+        }
+    }
+    m_progress.alive = m_progress.waiting.size();
+    proceed();
+}
+
+void NodeMonitor::proceed()
+{
+    Progress &now = m_progress;
+    // Each rejected login may count against the account, so they go on only once one has succeeded.
+    while (!now.waiting.isEmpty()
+           && now.loggingIn.size() + (now.isAdmitted ? 0 : now.refusals) < m_limits.logins)
+        logIn(now.waiting.takeFirst());
+    if (now.loggingIn.isEmpty()) {
+        for (const Login &login : std::exchange(now.waiting, {})) {
+            watched()[login.node.name].problem =
+                Tr::tr("Not tried, since the other nodes refused the login.");
+            --now.alive;
+        }
+    }
+    if (now.alive == 0)
+        stop(nodeProblems().value_or(Error()));
+}
+
+void NodeMonitor::logIn(const Login &login)
+{
+    const QString name = login.node.name;
+    const qint64 held = watched()[name].share.gpus;
+    const bool isShared = held > 0 && held != m_progress.gpusOn[name];
+    Command command = telemetry::samplerTask(isShared ? telemetry::Minors::Read : telemetry::Minors::Skip);
+    command.environment.insert("SLURMD_NODENAME", name);
+    command.node = login.node;
+    command.asking = login.asking;
+
+    m_progress.loggingIn << name;
+    const Channel *channel =
+        addSampler(command, {name}, std::bind_front(&NodeMonitor::endSession, this, login));
+    const auto endTurn = [this, name] {
+        if (m_progress.loggingIn.remove(name))
+            proceed();
+    };
+    QTimer::singleShot(turnLimit, channel, endTurn);
+    connect(channel, &Channel::output, session(), [this, endTurn] {
+        m_progress.isAdmitted = true;
+        endTurn();
+    });
+}
+
+void NodeMonitor::endSession(const Login &login, const Result<int> &status, const QByteArray &errors)
+{
+    watched()[login.node.name].problem = describeEnd(status, errors);
+    m_progress.loggingIn.remove(login.node.name);
+    if (!status && status.error().needsUser())
+        ++m_progress.refusals;
+
+    const bool mayPass = status ? *status == 0 : status.error().isPassing();
+    if (mayPass && login.restarts < restartLimit) {
+        QTimer::singleShot(restBeforeRestart * (1 << login.restarts), session(), [this, login] {
+            m_progress.waiting << Login{.node = login.node, .restarts = login.restarts + 1};
+            proceed();
+        });
+    } else {
+        --m_progress.alive;
+    }
+    proceed();
+}
+
+void NodeMonitor::select(const slurm::Share &share, telemetry::NodeReport &report)
+{
+    const qint64 total = m_progress.gpusOn.value(share.node);
+    // A login that pam_slurm_adopt has put into one of the user's jobs sees that job's GPUs, counted from 0.
+    const bool isWhole = report.gpus.size() >= total;
+    if (report.problem.isEmpty() && !isWhole && !report.hasMig()) {
+        report.problem = Tr::tr("nvidia-smi shows %1 of the node's %n GPU(s).", nullptr, int(total))
+                             .arg(report.gpus.size());
+    }
+    if (share.gpus == 0 || share.gpus == total)
+        return;
+
+    // Slurm's indices follow nvidia-smi's at some sites, and the device files at others. Where those differ,
+    // a guess could show somebody else's GPU as the job's.
+    const auto isCertain = [&](int index) {
+        return report.minorNumbers.size() == report.gpus.size()
+               && share.gpuIndices.contains(report.minorNumbers.value(index, -1));
+    };
+    if (isWhole && !share.gpuIndices.isEmpty() && std::ranges::all_of(share.gpuIndices, isCertain)) {
+        report.gpus.removeIf([&share](const auto &gpu) { return !share.gpuIndices.contains(gpu.index); });
+    } else {
+        report.gpus.clear();
+        if (report.problem.isEmpty())
+            report.problem =
+                Tr::tr("It is not clear from outside which GPUs are the job's. Watch the node instead.");
+    }
+}
+
+} // namespace gresdeck

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "gpu/live/job_follower.h"
+#include "gpu/live/sampler_source.h"
+
+#include <QSet>
+
+namespace gresdeck {
+
+/// Samples nodes over SSH, or without it in their pods: all their GPUs, or those of a job, whoever owns it.
+/// Only start(Asking::Allowed) can lead to a question.
+class NodeMonitor : public SamplerSource
+{
+    Q_OBJECT
+
+public:
+    struct Limits {
+        qsizetype sessions = 64; ///< The nodes beyond are left out.
+        qsizetype logins = 8;    ///< At a time.
+    };
+
+    NodeMonitor(Cluster &cluster, const GpuSubject &subject) : NodeMonitor(cluster, subject, Limits()) {}
+    NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits);
+
+    QString name() const override;
+    void start(Asking asking) override;
+
+private:
+    struct Login {
+        NodeName node;
+        Asking asking = Asking::Never;
+        int restarts = 0;
+    };
+
+    QString way() const;
+    void findNodes(const QList<slurm::Share> &shares, Asking asking);
+    void launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Asking asking);
+    void proceed();
+    void logIn(const Login &login);
+    void endSession(const Login &login, const Result<int> &status, const QByteArray &errors);
+    void select(const slurm::Share &share, telemetry::NodeReport &report) override;
+
+    /// All that start() begins afresh.
+    struct Progress {
+        QHash<QString, qint64> gpusOn; // By Slurm's count.
+        QList<Login> waiting;
+        QSet<QString> loggingIn;
+        qsizetype alive = 0; // The nodes that have not been given up on.
+        qsizetype leftOut = 0;
+        qsizetype refusals = 0;
+        bool isAdmitted = false; // By any node.
+    };
+
+    GpuSubject m_subject;
+    Limits m_limits;
+    JobFollower m_follower;
+    Progress m_progress;
+};
+
+} // namespace gresdeck

@@ -1,0 +1,69 @@
+#include "gpu/live/source.h"
+
+#include "base/async.h"
+#include "cluster/cluster.h"
+
+using namespace std::chrono_literals;
+
+namespace gresdeck {
+
+GpuSource::GpuSource(Cluster &cluster) : m_cluster(cluster)
+{
+    m_announcer.setSingleShot(true);
+    m_announcer.callOnTimeout(this, &GpuSource::changed);
+}
+
+QDateTime GpuSource::now() const
+{
+    return m_cluster.now();
+}
+
+bool GpuSource::begin()
+{
+    m_error.reset();
+    announce();
+    return !std::exchange(m_isStarted, true);
+}
+
+void GpuSource::stop(const Error &why)
+{
+    m_error = why;
+    m_isStarted = false;
+    m_announcer.stop();
+    later(this, [this] { emit changed(); });
+}
+
+Snapshot<telemetry::GpuSample> GpuSource::latest() const
+{
+    const QDateTime oldest = now().addSecs(-4 * telemetry::samplePeriod.count());
+    return m_history.latest(isLive() ? oldest : QDateTime());
+}
+
+void GpuSource::setHistory(telemetry::GpuHistory history, const QDateTime &since)
+{
+    m_history = std::move(history);
+    m_since = since;
+    announce();
+}
+
+void GpuSource::record(const QList<telemetry::GpuSample> &samples)
+{
+    announce();
+    if (samples.isEmpty())
+        return;
+    for (const telemetry::GpuSample &sample : samples)
+        m_history.add(sample);
+    if (!m_since.isValid())
+        m_since = samples.constFirst().takenAt;
+    emit sampled(samples);
+}
+
+// The nodes answer one by one; listeners hear of them together, and less often the more there is to draw.
+void GpuSource::announce()
+{
+    if (!m_announcer.isActive())
+        m_announcer.start(std::clamp<std::chrono::milliseconds>(1ms * m_history.tracks().size() / 4, 250ms,
+                                                                telemetry::samplePeriod));
+}
+
+} // namespace gresdeck

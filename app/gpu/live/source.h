@@ -1,0 +1,87 @@
+#pragma once
+
+#include "base/command.h"
+#include "base/result.h"
+#include "gpu/history.h"
+#include "slurm/job.h"
+
+#include <QTimer>
+
+namespace gresdeck {
+
+class Cluster;
+
+/// Whose GPUs to watch: a job's, some nodes', or with neither, the whole fleet's.
+struct GpuSubject {
+    std::optional<slurm::Job> job;
+    QStringList nodes;
+};
+
+/// Where samples come from, and what has come so far.
+class GpuSource : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit GpuSource(Cluster &cluster);
+
+    Cluster &cluster() const { return m_cluster; }
+
+    /// By the cluster's clock, as are the samples' times.
+    QDateTime now() const;
+
+    /// For the screen.
+    virtual QString name() const = 0;
+
+    /// Starts, or starts again after a failure. The history stays.
+    virtual void start(Asking asking) = 0;
+    virtual void stop(const Error &why);
+
+    /// Whether more samples are to come.
+    virtual bool isLive() const { return m_isStarted; }
+
+    /// The view's wish, for a source that can fetch the past. An invalid `to` means "up to now".
+    virtual void setRange(const QDateTime & /*from*/, const QDateTime & /*to*/) {}
+
+    const telemetry::GpuHistory &history() const { return m_history; }
+
+    /// While it is live, a GPU that has fallen silent has unknown figures. Once stopped, the last ones stay.
+    virtual Snapshot<telemetry::GpuSample> latest() const;
+
+    /// When the first sample was taken; invalid until there is one.
+    QDateTime since() const { return m_since; }
+
+    /// Why it has stopped.
+    const std::optional<Error> &error() const { return m_error; }
+
+    /// What is wrong with single nodes, while the others go on.
+    virtual std::optional<Error> nodeProblems() const { return {}; }
+
+    /// Replaces the history with one from elsewhere, which starts at `since`.
+    void setHistory(telemetry::GpuHistory history, const QDateTime &since);
+
+signals:
+    /// At most four times a second.
+    void changed();
+
+    /// New samples, which are in the history already. A receiver must not destroy the source.
+    void sampled(const QList<gresdeck::telemetry::GpuSample> &samples);
+
+protected:
+    /// Marks it as started, and returns false if it was already.
+    bool begin();
+    void record(const QList<telemetry::GpuSample> &samples);
+
+    /// Emits changed() soon.
+    void announce();
+
+private:
+    Cluster &m_cluster;
+    telemetry::GpuHistory m_history;
+    std::optional<Error> m_error;
+    QDateTime m_since;
+    bool m_isStarted = false;
+    QTimer m_announcer;
+};
+
+} // namespace gresdeck

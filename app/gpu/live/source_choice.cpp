@@ -1,0 +1,72 @@
+#include "gpu/live/source_choice.h"
+
+#include "base/tr.h"
+#include "gpu/live/archive_source.h"
+#include "gpu/live/job_step_source.h"
+#include "gpu/live/node_ssh_source.h"
+#include "gpu/live/recorder.h"
+
+namespace gresdeck {
+namespace {
+
+using slurm::Job;
+using telemetry::GpuUsage;
+
+Result<> checkHeldGpus(const Job &job)
+{
+    if (job.gpus == 0)
+        return failure(ErrorKind::Refused, Tr::tr("Job %1 has no GPUs.").arg(job.id));
+    if (job.isPending())
+        return failure(ErrorKind::Refused, Tr::tr("Job %1 has not started yet.").arg(job.id));
+    if (job.nodeList.isEmpty() || !job.startsAt.isValid())
+        return failure(ErrorKind::Refused, Tr::tr("Job %1 never ran.").arg(job.id));
+    return {};
+}
+
+} // namespace
+
+Result<std::unique_ptr<GpuSource>> makeGpuSource(Cluster &cluster, const GpuSubject &subject)
+{
+    if (const std::optional<Job> &job = subject.job) {
+        if (job->user == cluster.site().user && !job->hasEnded()) {
+            auto sampler = std::make_unique<GpuMonitor>(cluster, *job);
+            new GpuRecorder(cluster.history(), *job, *sampler);
+            return sampler;
+        }
+        if (const Result<> held = checkHeldGpus(*job); !held)
+            return failure(held.error());
+        if (job->hasEnded())
+            return std::make_unique<GpuArchive>(cluster, *job);
+    }
+    if (!cluster.policy().prometheus.url.isEmpty())
+        return std::make_unique<PrometheusSource>(cluster, subject);
+    if (subject.job || !subject.nodes.isEmpty())
+        return std::make_unique<NodeMonitor>(cluster, subject);
+    return failure(ErrorKind::Refused, Tr::tr("Watching every GPU takes the site's Prometheus."),
+                   Tr::tr("Give its URL in the cluster's settings, or choose a job or some nodes."));
+}
+
+void findGpuUsage(Cluster &cluster, const Job &job, QObject *context, const Handler<GpuUsage> &handler)
+{
+    Result<> held = checkHeldGpus(job);
+    if (held && job.state == slurm::endedUnseen)
+        held = failure(ErrorKind::Refused, Tr::tr("It is not known when job %1 ended.").arg(job.id));
+    if (!held)
+        return later(context, [handler, held] { handler(failure(held.error())); });
+    auto *archive = new GpuArchive(cluster, job);
+    archive->setParent(context);
+    QObject::connect(
+        archive, &GpuArchive::settled, context,
+        [archive, job, handler] {
+            archive->deleteLater();
+            const GpuUsage usage = archive->usage();
+            if (job.gpus || usage.isObserved())
+                return handler(usage);
+            handler(
+                failure(ErrorKind::Refused, Tr::tr("It is not known how many GPUs job %1 had.").arg(job.id)));
+        },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    archive->start(Asking::Never);
+}
+
+} // namespace gresdeck

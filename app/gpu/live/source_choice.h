@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gpu/live/source.h"
+#include "gpu/usage.h"
+
+namespace gresdeck {
+
+class Cluster;
+
+/// The best source for a subject, not yet started, or why there is none. What is sampled of the user's own
+/// job is stored. The source's name can change once it has started. It must not outlive the cluster.
+[[nodiscard]] Result<std::unique_ptr<GpuSource>> makeGpuSource(Cluster &cluster, const GpuSubject &subject);
+
+/// From the store, or for a finished job of which that has too little, from Prometheus. It starts no sampler.
+/// Fails for a job that has not held GPUs.
+void findGpuUsage(Cluster &cluster, const slurm::Job &job, QObject *context,
+                  const Handler<telemetry::GpuUsage> &handler);
+
+} // namespace gresdeck

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "gpu/sample.h"
+
+#include <QHash>
+
+#include <chrono>
+
+// What is asked of a Prometheus that scrapes NVIDIA's DCGM exporter.
+namespace gresdeck::telemetry::prometheus {
+
+/// The labels that may name a series' node, in the order in which they are believed. The exporter's own has
+/// had two spellings, and on Kubernetes may hold a pod's name.
+inline constexpr std::array hostLabels{"Hostname", "hostname",        "node",
+                                       "nodename", "kubernetes_node", "instance"};
+
+/// The labels of the pod that holds a GPU, and of its namespace. Prometheus puts "exported_" before them
+/// where it gives those names to the exporter's own pod.
+inline constexpr std::array podLabels{std::pair{"exported_pod", "exported_namespace"},
+                                      std::pair{"pod", "namespace"}};
+
+/// A MIG slice has this, from 0 to 1, in place of a utilisation.
+inline constexpr char sliceActivity[] = "DCGM_FI_PROF_GR_ENGINE_ACTIVE";
+
+/// By Metric.
+inline constexpr std::array chartedSeries{"DCGM_FI_DEV_GPU_UTIL", "DCGM_FI_DEV_FB_USED",
+                                          "DCGM_FI_DEV_GPU_TEMP", "DCGM_FI_DEV_POWER_USAGE"};
+
+/// The nodes that are wanted, under all the names that a label may give them.
+class Scope
+{
+public:
+    /// Everything is asked for, and what belongs to none of the nodes is left out afterwards.
+    bool isFleet = false;
+
+    /// For a node that is here, only the GPUs with these indices.
+    QHash<QString, QList<int>> indices;
+
+    /// Where the nodes are pods. Empty if that is not known.
+    QString space;
+
+    /// `aliases` are its address, its pod or its Kubernetes Node.
+    void add(const QString &node, const QStringList &aliases = {});
+    const QStringList &nodes() const { return m_nodes; }
+
+    /// The node that a label's value stands for, whatever its case, domain and port. Empty for none.
+    QString nodeOf(const QString &host) const;
+
+    /// A regular expression for all such values.
+    QString pattern() const;
+
+private:
+    QStringList m_nodes;
+    QHash<QString, QString> m_nodeByHost;
+};
+
+/// The moments at which a range is evaluated, in seconds since the epoch: multiples of the step, so that a
+/// later window continues an earlier one.
+struct Window {
+    Window(const QDateTime &from, const QDateTime &to, std::chrono::seconds step);
+
+    qint64 size() const { return last < first ? 0 : (last - first) / step.count() + 1; }
+
+    std::chrono::seconds step;
+    qint64 first;
+    qint64 last;
+    QDateTime end; ///< When the latest figures are read.
+};
+
+/// Longer for more GPUs, so that a reply's size is bounded.
+std::chrono::seconds stepFor(std::chrono::seconds length, qint64 gpus);
+
+struct Request {
+    QString path; ///< Relative to the base URL.
+    QByteArray form;
+};
+
+/// One for the latest figures, and unless the window is empty, one for each Metric.
+QList<Request> requestsFor(const Scope &scope, const Window &window);
+
+} // namespace gresdeck::telemetry::prometheus

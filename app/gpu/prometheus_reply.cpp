@@ -1,0 +1,332 @@
+#include "gpu/prometheus_reply.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gresdeck::telemetry::prometheus {
+namespace {
+
+// By Metric.
+constexpr std::array chartedFigures{&GpuSample::utilization, &GpuSample::memoryUsedMib,
+                                    &GpuSample::temperatureC, &GpuSample::powerWatts};
+
+/// Of a pair of a time and a number in a string. DCGM's placeholders start just below 2³¹.
+std::optional<double> numberIn(const QJsonValue &pair)
+{
+    bool isNumber = false;
+    const double value = pair[1].toString().toDouble(&isNumber);
+    return isNumber && value >= 0 && value < 0x7ffffff0 ? std::optional(value) : std::nullopt;
+}
+
+QString someOf(QStringList names)
+{
+    names.sort();
+    const QString first = oneLine(names.mid(0, 3).join(", "));
+    return names.size() > 3 ? Tr::tr("%1 and %2 more").arg(first, QString::number(names.size() - 3)) : first;
+}
+
+using Figures = std::array<std::optional<double>, allMetrics.size()>;
+
+/// A MIG slice, or all of a GPU that has none.
+struct Slice {
+    int size = 1;                  // The 3 of "3g.40gb".
+    QHash<QString, double> latest; // By series.
+    std::vector<Figures> steps;
+};
+
+/// Each slice reports its own memory and utilisation, and the whole GPU's other figures.
+template <typename Text, typename Read>
+std::optional<double> combine(const QMap<QString, Slice> &slices, const Text &series, const Read &figureOf)
+{
+    std::optional<double> highest;
+    double sum = 0, weighted = 0, size = 0;
+    for (const Slice &slice : slices) {
+        if (const std::optional<double> figure = figureOf(slice)) {
+            highest = std::max(highest, figure);
+            sum += *figure;
+            weighted += *figure * slice.size;
+            size += slice.size;
+        }
+    }
+    if (!highest || slices.size() == 1)
+        return highest;
+    return series.contains(u"_FB_") ? sum : series.endsWith(u"_UTIL") ? weighted / size : *highest;
+}
+
+struct Gpu {
+    GpuSample identity;
+    QMap<QString, Slice> slices;
+
+    bool isCurrent() const;
+    GpuSample latestSample(const QDateTime &time) const;
+    Figures figuresAt(size_t step) const;
+};
+
+bool Gpu::isCurrent() const
+{
+    return std::ranges::any_of(slices, [](const Slice &slice) { return !slice.latest.isEmpty(); });
+}
+
+Figures Gpu::figuresAt(size_t step) const
+{
+    Figures figures;
+    for (size_t metric = 0; metric < figures.size(); ++metric) {
+        figures[metric] =
+            combine(slices, QLatin1String(chartedSeries[metric]), [step, metric](const Slice &slice) {
+                return step < slice.steps.size() ? slice.steps[step][metric] : std::nullopt;
+            });
+    }
+    return figures;
+}
+
+GpuSample Gpu::latestSample(const QDateTime &time) const
+{
+    const auto figure = [this](const QString &name) {
+        const QString series = name.startsWith(u"DCGM") ? name : "DCGM_FI_DEV_" + name;
+        return combine(slices, series, [&series](const Slice &slice) -> std::optional<double> {
+            if (series.endsWith(u"_UTIL") && slice.latest.contains(sliceActivity))
+                return 100 * slice.latest.value(sliceActivity);
+            return slice.latest.contains(series) ? std::optional(slice.latest.value(series)) : std::nullopt;
+        });
+    };
+    GpuSample sample = identity;
+    sample.takenAt = time;
+    for (const Metric metric : allMetrics)
+        sample.*chartedFigures[size_t(metric)] = figure(QLatin1String(chartedSeries[size_t(metric)]));
+    if (const auto free = figure("FB_FREE"); free && sample.memoryUsedMib)
+        sample.memoryTotalMib = *sample.memoryUsedMib + *free + figure("FB_RESERVED").value_or(0);
+    sample.powerLimitWatts = figure("POWER_MGMT_LIMIT");
+    sample.smClockMhz = figure("SM_CLOCK");
+    for (const auto &reasons : {figure("CLOCK_THROTTLE_REASONS"), figure("CLOCKS_EVENT_REASONS")}) {
+        if (reasons)
+            sample.throttles = Throttles::fromInt(quint32(*reasons));
+    }
+    sample.eccUncorrected = figure("ECC_DBE_VOL_TOTAL");
+    sample.eccUncorrectedLifetime = figure("ECC_DBE_AGG_TOTAL");
+    sample.eccCorrected = figure("ECC_SBE_VOL_TOTAL");
+    sample.eccCorrectedLifetime = figure("ECC_SBE_AGG_TOTAL");
+    sample.remappedRows = figure("UNCORRECTABLE_REMAPPED_ROWS");
+    if (const auto failed = figure("ROW_REMAP_FAILURE"))
+        sample.hasRemapFailed = *failed > 0;
+    return sample;
+}
+
+Slice &sliceOf(Gpu &gpu, const QJsonValue &series)
+{
+    const QJsonValue labels = series[u"metric"];
+    Slice &slice = gpu.slices[labels[u"GPU_I_ID"].toString()];
+    slice.size = std::max(1, labels[u"GPU_I_PROFILE"].toString().section(u'g', 0, 0).toInt());
+    return slice;
+}
+
+/// Gathers series, GPU by GPU.
+class Reader
+{
+public:
+    Reader(const Scope &scope, const Window &window) : m_scope(scope), m_window(window) {}
+
+    /// Without a metric, the latest figures.
+    Result<> take(const QByteArray &reply, std::optional<Metric> metric);
+    Reading finish(const GpuHistory &earlier) const;
+
+private:
+    QString nodeOfPod(const QJsonObject &labels) const;
+    Gpu *gpuOf(const QJsonObject &labels);
+    bool isWanted(const GpuSample &gpu) const;
+    void takeLatest(Gpu &gpu, const QJsonValue &series);
+    void takeSteps(Gpu &gpu, const QJsonValue &series, Metric metric) const;
+    void explain(Reading &reading) const;
+
+    const Scope &m_scope;
+    const Window &m_window;
+    QMap<QString, Gpu> m_gpus;
+    QSet<QString> m_strangers;
+    QSet<QString> m_renumbered; // Nodes on which Slurm's indices need not be the exporter's.
+    QHash<QString, QSet<int>> m_indicesInPods;
+    QStringList m_warnings;
+};
+
+Result<> Reader::take(const QByteArray &reply, std::optional<Metric> metric)
+{
+    const QJsonDocument root = QJsonDocument::fromJson(reply);
+    const QJsonValue result = root[u"data"][u"result"];
+    if (root[u"status"].toString() != u"success" || !result.isArray()) {
+        return failure({.kind = ErrorKind::UnexpectedOutput,
+                        .message = Tr::tr("The answer is not one of Prometheus's."),
+                        .advice = Tr::tr("Check its URL in the cluster's settings."),
+                        .detail = QString::fromUtf8(reply.left(400))});
+    }
+    m_warnings << root[u"warnings"].toVariant().toStringList();
+    const QJsonArray all = result.toArray();
+    for (const QJsonValue series : all) {
+        Gpu *gpu = gpuOf(series[u"metric"].toObject());
+        if (gpu && metric)
+            takeSteps(*gpu, series, *metric);
+        else if (gpu)
+            takeLatest(*gpu, series);
+    }
+    return {};
+}
+
+// Another cluster on the same Kubernetes can have pods of the same names.
+QString Reader::nodeOfPod(const QJsonObject &labels) const
+{
+    for (const auto &[podLabel, spaceLabel] : podLabels) {
+        const QString pod = labels[QLatin1String(podLabel)].toString();
+        const QString space = labels[QLatin1String(spaceLabel)].toString();
+        if (!pod.isEmpty())
+            return space.isEmpty() || m_scope.space.isEmpty() || space == m_scope.space ? m_scope.nodeOf(pod)
+                                                                                        : QString();
+    }
+    return {};
+}
+
+Gpu *Reader::gpuOf(const QJsonObject &labels)
+{
+    GpuSample identity{.uuid = oneLine(labels[u"UUID"].toString()),
+                       .name = oneLine(labels[u"modelName"].toString()),
+                       .index = labels[u"gpu"].toString().toInt(),
+                       .busId = oneLine(labels[u"pci_bus_id"].toString())};
+    identity.hasNodeIndex = true;
+    identity.node = nodeOfPod(labels);
+    if (!identity.node.isEmpty())
+        m_indicesInPods[identity.node] << identity.index;
+    QString stranger;
+    for (const char *label : hostLabels) {
+        const QString host = labels[QLatin1String(label)].toString();
+        identity.node = identity.node.isEmpty() ? m_scope.nodeOf(host) : identity.node;
+        stranger = stranger.isEmpty() ? host : stranger;
+    }
+    if (identity.node.isEmpty()) {
+        m_strangers << (stranger.isEmpty() ? unknownText() : stranger);
+        return nullptr;
+    }
+    if (const QString device = labels[u"device"].toString();
+        !device.isEmpty() && device != "nvidia" + QString::number(identity.index))
+        m_renumbered << identity.node;
+    Gpu &gpu = m_gpus[identity.key()];
+    if (gpu.identity.node.isEmpty())
+        gpu.identity = identity;
+    return &gpu;
+}
+
+void Reader::takeLatest(Gpu &gpu, const QJsonValue &series)
+{
+    const QString name = series[u"metric"][u"__name__"].toString();
+    const bool isSlice = series[u"metric"][u"GPU_I_ID"].isString();
+    gpu.identity.isMig = isSlice;
+    if (isSlice)
+        m_renumbered << gpu.identity.node;
+    if (const auto value = numberIn(series[u"value"]);
+        value && (isSlice || name != QLatin1String(sliceActivity)))
+        sliceOf(gpu, series).latest[name] = *value;
+}
+
+void Reader::takeSteps(Gpu &gpu, const QJsonValue &series, Metric metric) const
+{
+    std::vector<Figures> &steps = sliceOf(gpu, series).steps;
+    steps.resize(size_t(m_window.size()));
+    const QJsonArray pairs = series[u"values"].toArray();
+    for (const QJsonValue pair : pairs) {
+        const double step = (pair[0].toDouble() - double(m_window.first)) / double(m_window.step.count());
+        if (step < 0 || step >= double(steps.size()))
+            continue;
+        std::optional<double> &figure = steps[size_t(step)][size_t(metric)];
+        // An average with a placeholder in it is smaller than one, and still far beyond belief.
+        if (const auto number = numberIn(pair); metric == Metric::Memory || number < 10'000)
+            figure = std::max(figure, number);
+    }
+}
+
+bool Reader::isWanted(const GpuSample &gpu) const
+{
+    const QList<int> indices = m_scope.indices.value(gpu.node);
+    if (indices.isEmpty() || indices.contains(gpu.index) || m_renumbered.contains(gpu.node))
+        return true;
+    // In a pod that has part of a machine, Slurm counts from 0 all the same.
+    const QSet<int> inPod = m_indicesInPods.value(gpu.node);
+    return std::ranges::any_of(inPod, [&inPod](int index) { return index >= inPod.size(); });
+}
+
+Reading Reader::finish(const GpuHistory &earlier) const
+{
+    Reading reading{.steps = earlier};
+    for (const Gpu &gpu : m_gpus) {
+        if (!isWanted(gpu.identity))
+            continue;
+        GpuSample sample = gpu.identity;
+        sample.takenAt = QDateTime::fromSecsSinceEpoch(m_window.first, Qt::UTC);
+        for (qint64 step = 0; step < m_window.size(); ++step) {
+            const Figures figures = gpu.figuresAt(size_t(step));
+            for (const Metric metric : allMetrics)
+                sample.*chartedFigures[size_t(metric)] = figures[size_t(metric)];
+            if (figures != Figures())
+                reading.steps.add(sample, m_window.step);
+            sample.takenAt = sample.takenAt.addSecs(m_window.step.count());
+        }
+        if (gpu.isCurrent())
+            reading.latest << gpu.latestSample(m_window.end);
+    }
+    reading.shown = reading.steps;
+    for (const GpuSample &sample : std::as_const(reading.latest))
+        reading.shown.add(sample, m_window.step);
+    explain(reading);
+    return reading;
+}
+
+void Reader::explain(Reading &reading) const
+{
+    for (const QString &warning : m_warnings)
+        reading.warnings << Tr::tr("Prometheus warns: %1").arg(oneLine(warning.left(300)));
+
+    if (!m_strangers.isEmpty())
+        reading.notes
+            << Tr::tr("Left out, as no GPU nodes of this cluster: %1.").arg(someOf(m_strangers.values()));
+    if (reading.shown.isEmpty())
+        return;
+
+    QSet<QString> silent(m_scope.nodes().begin(), m_scope.nodes().end());
+    for (const GpuHistory::Track &track : reading.shown.tracks())
+        silent.remove(track.newest.node);
+    reading.nodesHeard = m_scope.nodes().size() - silent.size();
+    if (!silent.isEmpty())
+        reading.notes << Tr::tr("Prometheus has nothing of %1.").arg(someOf(silent.values()));
+
+    for (const Metric metric : allMetrics) {
+        const auto lacks = [metric](const GpuHistory::Track &track) {
+            return std::ranges::all_of(track.stretches, [metric](const Stretch &each) {
+                return each.cells[size_t(metric)].isGap();
+            });
+        };
+        if (const auto count = std::ranges::count_if(reading.shown.tracks(), lacks); count > 0) {
+            reading.notes << Tr::tr("Prometheus has no %1 of %n GPU(s).", nullptr, int(count))
+                                 .arg(QLatin1String(chartedSeries[size_t(metric)]));
+        }
+    }
+}
+
+} // namespace
+
+Result<Reading> read(const Scope &scope, const Window &window, const QByteArrayList &replies,
+                     const GpuHistory &earlier)
+{
+    Reader reader(scope, window);
+    for (qsizetype at = 0; at < replies.size(); ++at) {
+        if (const Result<> taken =
+                reader.take(replies[at], at > 0 ? std::optional(Metric(at - 1)) : std::nullopt);
+            !taken)
+            return failure(taken.error());
+    }
+    return reader.finish(earlier);
+}
+
+QString complaintIn(const QByteArray &reply)
+{
+    return oneLine(QJsonDocument::fromJson(reply)[u"error"].toString().left(300));
+}
+
+} // namespace gresdeck::telemetry::prometheus

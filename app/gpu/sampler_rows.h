@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gpu/sample.h"
+
+#include <QHash>
+
+// What the sampler asks nvidia-smi for, and how the answers read.
+namespace gresdeck::telemetry {
+
+/// Fields that a driver may lack: those of every sample, and those that are read now and then.
+QStringList quickFields();
+QStringList slowFields();
+
+/// The fields of a row, in order: those that every driver knows, with `extras` among them.
+QStringList sampledFields(const QStringList &extras = {});
+
+/// One row of CSV, with or without units. Nothing for any other line. From its `earlier` sample, a GPU keeps
+/// the slow figures that the row does not have, and its identity where the row has placeholders.
+std::optional<GpuSample> parseGpuRow(const QString &row, const QStringList &extras = {},
+                                     const QList<GpuSample> &earlier = {});
+
+/// Rows of "gpu_uuid, pid, used_gpu_memory, process_name", by UUID.
+QHash<QString, QList<GpuProcess>> parseProcesses(const QStringList &rows);
+
+/// The output of "nvidia-smi -L": the MIG slices of each GPU, by UUID.
+QHash<QString, QStringList> parseDeviceList(const QStringList &lines);
+
+/// The output of "nvidia-smi -q": the number of each GPU's device file, in the order of their indices.
+QList<int> parseMinorNumbers(const QStringList &lines);
+
+/// The GPU that a complaint of nvidia-smi's calls unreachable, if it can be told which.
+std::optional<GpuSample> parseLostGpu(const QString &line, const QList<GpuSample> &earlier);
+
+/// All that remains of a GPU when it is lost.
+GpuSample asLost(const GpuSample &gpu);
+
+} // namespace gresdeck::telemetry

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "kubernetes/resources.h"
+#include "transport/transport.h"
+
+#include <QDeadlineTimer>
+#include <QPointer>
+
+namespace gresdeck::kube {
+
+struct Door;
+class Leash;
+class PodChannel;
+
+/// A running login pod that is for everyone, and if possible a ready one.
+[[nodiscard]] Result<const Pod *> chooseLoginPod(const Survey &survey);
+
+/// Reaches Slurm without SSH: by `kubectl exec` into the login pod, or for a node into its worker pod.
+class ExecTransport : public Transport
+{
+public:
+    ExecTransport(Scope scope, Entry entry);
+    ~ExecTransport() override;
+
+    /// Looks for the login pod anew each time.
+    void open(Asking asking) override;
+
+    std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
+    std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) override;
+    void setEnvironment(const QMap<QString, QString> &environment) override { m_environment = environment; }
+    Result<> checkJumps() const override;
+    QString describe(const Command &command) const override;
+    Recipes recipes(const NodeName &node, const QStringList &allNodes) const override;
+
+private:
+    enum class State { Closed, Opening, Open };
+
+    /// A command for a node, which awaits its turn or the list of pods.
+    struct Waiting {
+        QPointer<PodChannel> channel;
+        QString node;
+    };
+
+    void listPods(const QString &only, const Handler<SurveyPtr> &handler);
+    void enterLoginPod(const Pod &pod);
+    void close(const Error &why);
+    std::unique_ptr<Channel> send(std::unique_ptr<PodChannel> channel, const QString &node);
+    void serveWorkers();
+    void relistWorkers();
+    void failWaiting(const Error &why);
+    Door doorTo(const Pod &pod) const;
+
+    Scope m_scope;
+    Entry m_entry;
+    QMap<QString, QString> m_environment;
+    State m_state = State::Closed;
+    std::unique_ptr<QObject> m_session; // The context of all that closing cancels.
+    std::shared_ptr<Leash> m_leash;
+    Pod m_login;
+    QString m_root; // Where the pods keep the users' file system.
+    SurveyPtr m_workers;
+    QDeadlineTimer m_workersAreFresh;
+    bool m_isRelisting = false;
+    QList<Waiting> m_waiting;
+    QList<QPointer<PodChannel>> m_briefRuns; // In worker pods.
+};
+
+} // namespace gresdeck::kube

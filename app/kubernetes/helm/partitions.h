@@ -1,0 +1,12 @@
+#pragma once
+
+#include "kubernetes/helm/preview.h"
+#include "kubernetes/helm/warnings.h"
+
+namespace gresdeck::values {
+
+/// Those under compute.partitions, and then one for each definition, unless autoPartition is off.
+QList<Partition> partitionsOf(const Value &compute, const QList<Definition> &definitions,
+                              Complaints &complaints);
+
+} // namespace gresdeck::values

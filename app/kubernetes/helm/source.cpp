@@ -1,0 +1,118 @@
+#include "kubernetes/helm/source.h"
+
+#include "base/tr.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace gresdeck::values {
+namespace {
+
+Origin originAt(const File &file, QStringView text, qsizetype position)
+{
+    return {file.name, int(text.first(position).count(u'\n')) + 1};
+}
+
+// Text from a web page has no-break spaces where YAML needs plain ones. One amid a value may be meant, so
+// a file that has only those is left alone.
+void mendSpaces(const File &file, QString &text, Complaints &complaints)
+{
+    static const QString blank = R"(\x{a0}\x{2002}-\x{200a}\x{202f}\x{3000})";
+    static const QString invisible = R"(\x{200b}\x{2060}\x{feff})";
+    static const QRegularExpression misplaced(
+        QString(R"((?:^|\x20)\#.*+(*SKIP)(*FAIL) | (?:^[\x20-]*+|:\x20*+)[%1] | [%1](?:\x20*+$|[\#:]))")
+            .arg(blank + invisible),
+        QRegularExpression::MultilineOption | QRegularExpression::ExtendedPatternSyntaxOption);
+    const auto match = misplaced.match(text);
+    if (!match.hasMatch())
+        return;
+    complaints.add(
+        {"values-odd-space",
+         Severity::Error,
+         Tr::tr("%1 has no-break or invisible spaces.").arg(file.name),
+         Tr::tr("They come with text from web pages and chats. The preview takes them for what they "
+                "look like. Helm takes them for letters, and so misreads or refuses the file."),
+         {cite(originAt(file, text, match.capturedStart()), Tr::tr("the first of them"))},
+         {Tr::tr("Replace them with plain spaces.")}});
+    text.replace(QRegularExpression(u'[' + blank + u']'), " ");
+    text.remove(QRegularExpression(u'[' + invisible + u']'));
+}
+
+// yaml-cpp allows these.
+void checkTabs(const File &file, const QString &text, Complaints &complaints)
+{
+    static const QRegularExpression stray(R"(^(?:\t[ \t]*+(?:#|$)| *+- *+\t))",
+                                          QRegularExpression::MultilineOption);
+    if (const qsizetype position = text.indexOf(stray); position >= 0) {
+        complaints.add(
+            {"values-tab",
+             Severity::Warning,
+             Tr::tr("%1 has a tab where Helm expects spaces.").arg(file.name),
+             Tr::tr("Outside brackets and scripts, Helm refuses a tab after a dash, and even one that "
+                    "starts an empty line."),
+             {cite(originAt(file, text, position), Tr::tr("the first of them"))},
+             {Tr::tr("Replace them with plain spaces.")}});
+    }
+}
+
+} // namespace
+
+tl::unexpected<Error> refusal(const Origin &origin, const QString &cause, const QString &advice)
+{
+    return failure(ErrorKind::Input, cite(origin, cause), advice);
+}
+
+Result<QList<File>> loadFiles(const QStringList &paths)
+{
+    QList<File> files;
+    for (const QString &path : paths) {
+        QFile file(path);
+        if (QFileInfo(path).isDir())
+            return refusal({path}, Tr::tr("This is a folder."), Tr::tr("Name the values files in it."));
+        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(mostBytes + 1) : QByteArray();
+        if (file.error() != QFile::NoError)
+            return refusal({path}, Tr::tr("It cannot be read: %1.").arg(file.errorString()));
+        files << File{path, bytes};
+    }
+    return files;
+}
+
+Result<QByteArray> sourceOf(const File &file, Complaints &complaints)
+{
+    if (file.bytes.size() > mostBytes)
+        return refusal({file.name}, Tr::tr("It is larger than the limit of %1 MiB.").arg(mostBytes >> 20));
+
+    const auto encoding = QStringConverter::encodingForData(file.bytes).value_or(QStringConverter::Utf8);
+    QStringDecoder decode(encoding, QStringConverter::Flag::Stateless);
+    QString text = decode(file.bytes);
+    text.replace("\r\n", "\n").replace(u'\r', u'\n');
+
+    const QString saveAgain = Tr::tr("Save it as UTF-8.");
+    if (const qsizetype position = text.indexOf(QChar::Null); position >= 0)
+        return refusal(originAt(file, text, position), Tr::tr("This is not UTF-8 text."), saveAgain);
+    static const QRegularExpression control(R"([\x01-\x08\x0b-\x1f\x7f-\x84\x86-\x9f])");
+    if (const qsizetype position = text.indexOf(control); position >= 0) {
+        return refusal(originAt(file, text, position),
+                       Tr::tr("YAML does not allow the control character U+%1.")
+                           .arg(int(text[position].unicode()), 4, 16, QChar(u'0')),
+                       Tr::tr("Delete it."));
+    }
+    if (decode.hasError() || encoding != QStringConverter::Utf8) {
+        const qsizetype position = std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0);
+        complaints.add({"values-encoding",
+                        decode.hasError() ? Severity::Error : Severity::Warning,
+                        Tr::tr("%1 is not saved as UTF-8.").arg(file.name),
+                        Tr::tr("The preview reads what it can, but Helm is likely to refuse the file."),
+                        {cite(originAt(file, text, position),
+                              decode.hasError() ? Tr::tr("the first character that cannot be read")
+                                                : QString::fromLatin1(decode.name()))},
+                        {saveAgain}});
+    }
+    mendSpaces(file, text, complaints);
+    checkTabs(file, text, complaints);
+    return text.endsWith(u'\n') ? text.toUtf8() : text.toUtf8() + '\n';
+}
+
+} // namespace gresdeck::values

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/finding.h"
+#include "kubernetes/helm/value.h"
+
+#include <QHash>
+
+namespace gresdeck::values {
+
+/// A line of evidence: "values.yaml:12: replicas: -1".
+QString cite(const Origin &origin, const QString &what);
+QString cite(const Value &value, const QString &name);
+
+/// Gathers findings. A mistake in a layer is one finding, however many definitions take that layer.
+class Complaints
+{
+public:
+    /// The definition that the findings from now on affect, if any.
+    void setSubject(const QString &definition) { m_subject = definition; }
+
+    void add(Finding finding);
+    QList<Finding> findings() const;
+
+private:
+    QString m_subject;
+    QList<Finding> m_findings;
+    QList<QStringList> m_subjects;
+    QHash<QStringList, qsizetype> m_places;
+    bool m_hasMore = false;
+};
+
+} // namespace gresdeck::values

@@ -1,0 +1,90 @@
+#include "kubernetes/live/plan_inputs.h"
+
+#include "base/tr.h"
+#include "cluster/kubernetes_feed.h"
+
+#include <QStandardPaths>
+
+namespace gresdeck {
+namespace {
+
+using Jobs = Snapshot<slurm::Job>;
+
+/// Fails if the list may be incomplete, so that it is never taken for an empty one.
+void readEveryonesJobs(Cluster &cluster, const QStringList &nodes, QObject *context,
+                       const Handler<Jobs> &handler)
+{
+    const auto list = [&cluster, nodes, context, handler] {
+        ask(cluster.transport(), slurm::listJobsOn(nodes), context, [handler](const Result<Jobs> &jobs) {
+            if (jobs && jobs->unreadable > 0)
+                return handler(failure(ErrorKind::UnexpectedOutput,
+                                       Tr::tr("Slurm's list of the jobs could not be read in full.")));
+            handler(jobs);
+        });
+    };
+    const auto listUnlessHidden = [&cluster, list, handler](const Result<> &learned) {
+        if (cluster.rights().hides(u"jobs"))
+            handler(failure(ErrorKind::Refused,
+                            Tr::tr("This cluster hides other people's jobs from you (PrivateData).")));
+        else if (!learned && !cluster.config().value())
+            handler(failure(learned.error()));
+        else
+            list();
+    };
+    cluster.rights().learn(context, listUnlessHidden, std::chrono::seconds(0));
+}
+
+void askSlurm(Cluster &cluster, const kube::SurveyPtr &survey, const QList<const kube::Pod *> &pods,
+              QObject *context, const Handler<kube::Situation> &handler)
+{
+    if (cluster.state() != Cluster::State::Ready) {
+        const auto closed = failure(ErrorKind::Unreachable,
+                                    Tr::tr("There is no connection to Slurm on %1.").arg(cluster.name()));
+        return handler(kube::Situation{survey, closed, closed});
+    }
+    ask(cluster.transport(), with(Asking::Allowed, slurm::listNodes()), context,
+        [&cluster, survey, pods, context, handler](const Result<Snapshot<slurm::Node>> &nodes) {
+            if (!nodes)
+                return handler(kube::Situation{survey, nodes, failure(nodes.error())});
+            // squeue rejects a name that Slurm does not know.
+            QStringList names;
+            for (const kube::Pod *pod : pods) {
+                if (nodes->find(pod->slurmNode))
+                    names << pod->slurmNode;
+            }
+            if (names.isEmpty())
+                return handler(kube::Situation{survey, nodes});
+            readEveryonesJobs(cluster, names, context, [survey, nodes, handler](const Result<Jobs> &jobs) {
+                handler(kube::Situation{survey, nodes, jobs});
+            });
+        });
+}
+
+} // namespace
+
+void readSituation(Cluster &cluster, const kube::Reach &reach, QObject *context,
+                   const Handler<kube::Situation> &handler)
+{
+    Kubernetes *kubernetes = Kubernetes::of(cluster);
+    if (!kubernetes) {
+        const Error plain{ErrorKind::Input,
+                          Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(cluster.name()),
+                          Tr::tr("Name its namespace in the profile, or with --kube-namespace.")};
+        return later(context, [handler, plain] { handler(failure(plain)); });
+    }
+    kubernetes->read(context, [&cluster, reach, context, handler](const Result<kube::SurveyPtr> &survey) {
+        if (!survey)
+            handler(failure(survey.error()));
+        else if (const auto pods = reach.podsIn(**survey); pods.isEmpty())
+            handler(kube::Situation{*survey});
+        else
+            askSlurm(cluster, *survey, pods, context, handler);
+    });
+}
+
+QString podLogsFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gresdeck/pod-logs";
+}
+
+} // namespace gresdeck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "kubernetes/plans.h"
+
+namespace gresdeck {
+
+/// Takes a new survey, and then asks Slurm about the nodes within reach. It fails only without a survey: what
+/// Slurm's silence means is for the plan to decide.
+void readSituation(Cluster &cluster, const kube::Reach &reach, QObject *context,
+                   const Handler<kube::Situation> &handler);
+
+/// Where the logs of restarted workers are kept.
+QString podLogsFolder();
+
+} // namespace gresdeck

@@ -1,0 +1,246 @@
+#include "kubernetes/models/overview.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "models/attention.h"
+#include "models/search.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck {
+namespace {
+
+using namespace kube;
+using slurm::Tone;
+
+// The pane has a button that lists them all.
+constexpr qsizetype mostLinkedPods = 8;
+
+// Their names must fit into the filter's field.
+constexpr qsizetype mostFilteredPods = 500;
+
+FigureRow rowOf(const QString &what, const QString &name, const Standing &standing, const Figure::Link &link)
+{
+    return {{what, link}, {name + "  ·  " + standing.text, link, standing.tone}, {Tr::tr("Show"), link}};
+}
+
+/// What is not in its list is named, and leads nowhere.
+template <typename Row>
+FigureRows linkTo(const QString &what, KubeList list, const Snapshot<Row> &rows, const QString &key)
+{
+    if (const Row *row = rows.find(key))
+        return {rowOf(what, row->name, standingOf(*row), KubeAddress{list, key}.link())};
+    if (key.isEmpty())
+        return {};
+    return {{{what}, {key.section(u'/', -1)}}};
+}
+
+FigureRows linkToMachine(const Survey &survey, const Pod &pod)
+{
+    const QString what = Tr::tr("Kubernetes Node");
+    if (pod.machine.isEmpty())
+        return {{{what}, {Tr::tr("Not scheduled")}}};
+    return linkTo(what, KubeList::Machines, survey.machines, pod.machine);
+}
+
+FigureRows linkToNode(const Pod &pod, const Snapshot<slurm::Node> *nodes)
+{
+    if (pod.slurmNode.isEmpty())
+        return {};
+    FigureRow row = rowOf(Tr::tr("Slurm node"), pod.slurmNode, standingInSlurm(pod.slurmNode, nodes), {});
+    if (!nodes || !nodes->find(pod.slurmNode))
+        return {row.first(2)};
+    for (Figure &figure : row)
+        figure.link = {Figure::Link::To::Node, pod.slurmNode};
+    return {row};
+}
+
+/// Those that are not ready come first.
+FigureRows linkToPods(const Survey &survey, const std::function<bool(const Pod &)> &belongs)
+{
+    if (const auto denial = survey.denied(u"pods"))
+        return {{{Tr::tr("Pods")}, {denial->sentence()}}};
+    QStringList names;
+    for (const bool isReady : {false, true}) {
+        for (const Pod &pod : survey.pods.rows) {
+            if (pod.isReady == isReady && belongs(pod))
+                names << pod.name;
+        }
+    }
+    FigureRows rows;
+    for (const QString &name : names.mid(0, mostLinkedPods))
+        rows += linkTo(Tr::tr("Pod"), KubeList::Pods, survey.pods, name);
+    if (names.size() > rows.size())
+        rows << FigureRow{{}, {Tr::tr("%L1 more…").arg(names.size() - rows.size())}};
+    return rows;
+}
+
+FigureRows linksOfPod(const Survey &survey, const Pod &pod, const Snapshot<slurm::Node> *nodes)
+{
+    FigureRows rows = linkToNode(pod, nodes) + linkToMachine(survey, pod)
+                      + linkTo(Tr::tr("NodeSet"), KubeList::NodeSets, survey.nodeSets, pod.nodeSet)
+                      + linkTo(Tr::tr("Workload"), KubeList::Workloads, survey.workloads, pod.workload);
+    for (const QString &claim : pod.claims)
+        rows += linkTo(Tr::tr("Volume claim"), KubeList::Claims, survey.claims, claim);
+    return rows;
+}
+
+FigureRows linksOfEvent(const Survey &survey, const Event &event)
+{
+    const QString &kind = event.aboutKind;
+    if (kind == u"Pod")
+        return linkTo(Tr::tr("Pod"), KubeList::Pods, survey.pods, event.about);
+    if (kind == u"Node")
+        return linkTo(Tr::tr("Kubernetes Node"), KubeList::Machines, survey.machines, event.about);
+    if (kind == u"NodeSet")
+        return linkTo(Tr::tr("NodeSet"), KubeList::NodeSets, survey.nodeSets, event.about);
+    if (kind == u"PersistentVolumeClaim")
+        return linkTo(Tr::tr("Volume claim"), KubeList::Claims, survey.claims, event.about);
+    return linkTo(kind, KubeList::Workloads, survey.workloads, kind.toLower() + ".apps/" + event.about);
+}
+
+} // namespace
+
+QString summarise(const Survey &survey)
+{
+    QString manager = survey.denied(u"pods") ? Tr::tr("Operator unknown") : Tr::tr("No operator");
+    if (survey.manager)
+        manager = survey.version.isEmpty() ? Tr::tr("%1, version unknown").arg(survey.manager->name)
+                                           : survey.manager->name + u' ' + survey.version;
+    return Tr::tr("%1  ·  Context %2  ·  Namespace %3")
+        .arg(manager, survey.scope.context, survey.scope.space);
+}
+
+std::optional<Error> gapIn(const Survey &survey)
+{
+    Error gap{.message = denialText(survey.denials),
+              .advice = Tr::tr("What it withholds is unknown, not empty.")};
+    if (!survey.manager && !survey.denied(u"pods")) {
+        QStringList names;
+        for (const Operator &known : operators())
+            names << known.name;
+        gap.advice = (Tr::tr("Check the context and the namespace.") + u' ' + gap.message).trimmed();
+        gap.message = Tr::tr("Nothing in the namespace %1 belongs to a known Slurm operator (%2).")
+                          .arg(survey.scope.space, names.join(", "));
+    }
+    return gap.message.isEmpty() ? std::nullopt : std::optional(gap);
+}
+
+Tone RoleTally::tone() const
+{
+    return readiness(ready, wanted).tone;
+}
+
+// A workload tells of the pods that ought to be there and are not.
+RoleTally tally(const Survey &survey, Role role)
+{
+    RoleTally sum{role};
+    if (!survey.manager || survey.denied(u"pods"))
+        return sum;
+    QList<const Pod *> pods = survey.podsOf(role);
+    pods.removeIf([](const Pod *pod) { return pod->hasEnded(); });
+    sum.ready = std::ranges::count(pods, true, &Pod::isReady);
+    if (const auto failing = std::ranges::find(pods, Tone::Failed, &Pod::tone); failing != pods.end())
+        sum.trouble = (*failing)->state;
+
+    qint64 desired = 0;
+    for (const Workload &workload : survey.workloads.rows)
+        desired += workload.role == role && role != Role::Worker ? workload.desired.value_or(0) : 0;
+    for (const NodeSet &set : survey.nodeSets.rows)
+        desired += role == Role::Worker ? set.desired.value_or(0) : 0;
+    if (!pods.isEmpty() || desired > 0
+        || denialsOf(survey, role == Role::Worker ? KubeList::NodeSets : KubeList::Workloads).isEmpty())
+        sum.wanted = std::max<qint64>(desired, pods.size());
+    return sum;
+}
+
+Figure::Link KubeAddress::link() const
+{
+    return {Figure::Link::To::Kubernetes, QStringList{QString::number(int(list)), key, filter}.join(u'\n')};
+}
+
+KubeAddress KubeAddress::from(const QString &text)
+{
+    const QStringList parts = text.split(u'\n');
+    return {KubeList(parts[0].toInt()), parts.value(1), parts.value(2)};
+}
+
+Figure placeIn(const Survey &survey, const Finding &finding)
+{
+    QStringList pods;
+    for (const QString &node : finding.nodes) {
+        const Pod *pod = survey.podOfNode(node);
+        if (!pod)
+            return placeOf(finding);
+        pods << pod->name;
+    }
+    if (pods.size() > mostFilteredPods)
+        return placeOf(finding);
+    if (pods.size() > 1)
+        return {Tr::tr("%n pod(s)", nullptr, int(pods.size())),
+                KubeAddress{.filter = "name:" + pods.join(u',')}.link()};
+
+    static const QRegularExpression name("[a-z0-9]([a-z0-9.-]*[a-z0-9])?");
+    const QString text = (pods + finding.evidence + QStringList(finding.title)).join(u' ');
+    for (const auto &match : name.globalMatch(text)) {
+        const QString word = match.captured();
+        const auto workload = std::ranges::find(survey.workloads.rows, word, &Workload::name);
+        if (survey.pods.find(word))
+            return {word, KubeAddress{KubeList::Pods, word}.link()};
+        if (survey.nodeSets.find(word))
+            return {word, KubeAddress{KubeList::NodeSets, word}.link()};
+        if (workload != survey.workloads.rows.end())
+            return {word, KubeAddress{KubeList::Workloads, workload->key()}.link()};
+        if (survey.claims.find(word))
+            return {word, KubeAddress{KubeList::Claims, word}.link()};
+    }
+    return {};
+}
+
+FigureRows linksOf(const Survey &survey, const KubeAddress &address, const Snapshot<slurm::Node> *nodes)
+{
+    const QString &key = address.key;
+    FigureRows rows;
+    switch (address.list) {
+    case KubeList::Pods:
+        return survey.pods.find(key) ? linksOfPod(survey, *survey.pods.find(key), nodes) : rows;
+    case KubeList::NodeSets:
+        return linkToPods(survey, [&key](const Pod &pod) { return pod.nodeSet == key; });
+    case KubeList::Workloads:
+        return linkToPods(survey, [&key](const Pod &pod) { return pod.workload == key; });
+    case KubeList::Machines:
+        for (const Pod *pod : survey.podsOn(key))
+            rows += linkToNode(*pod, nodes);
+        return rows + linkToPods(survey, [&key](const Pod &pod) { return pod.machine == key; });
+    case KubeList::Events:
+        return survey.events.find(key) ? linksOfEvent(survey, *survey.events.find(key)) : rows;
+    case KubeList::Claims:
+        break;
+    }
+    return linkToPods(survey, [&key](const Pod &pod) { return pod.claims.contains(key); });
+}
+
+FigureRows linksOfNode(const Survey &survey, const QString &node)
+{
+    if (const Pod *pod = survey.podOfNode(node))
+        return linkTo(Tr::tr("Pod"), KubeList::Pods, survey.pods, pod->name) + linkToMachine(survey, *pod);
+    const auto denial = survey.denied(u"pods");
+    return {{{Tr::tr("Pod")}, {denial ? denial->sentence() : Tr::tr("None in %1").arg(survey.scope.space)}}};
+}
+
+QList<const Pod *> searchPods(const Survey &survey, const QStringList &words, qsizetype limit)
+{
+    QList<const Pod *> found;
+    const Pod *named = survey.pods.find(words.join(u' '));
+    if (named)
+        found << named;
+    for (const Pod &pod : survey.pods.rows) {
+        if (words.isEmpty() || found.size() >= limit)
+            break;
+        if (&pod != named && hasAllWords(words, {pod.name, pod.state}))
+            found << &pod;
+    }
+    return found;
+}
+
+} // namespace gresdeck

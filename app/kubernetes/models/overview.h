@@ -1,0 +1,52 @@
+#pragma once
+
+#include "kubernetes/models/tables.h"
+#include "models/overview.h"
+
+// What a survey says in sum, and how its objects lead to each other and to Slurm's nodes.
+namespace gresdeck {
+
+/// "SUNK 7.1.0  ·  Context admin  ·  Namespace tenant-slurm"
+QString summarise(const kube::Survey &survey);
+
+/// What keeps the survey from being the whole picture: forbidden lists, or no operator.
+std::optional<Error> gapIn(const kube::Survey &survey);
+
+/// How many pods of one role are ready. Both counts are unknown where the rights do not reach.
+struct RoleTally {
+    kube::Role role;
+    std::optional<qint64> ready;
+    std::optional<qint64> wanted;
+    QString trouble; ///< The state of a pod that fails.
+
+    slurm::Tone tone() const;
+};
+inline constexpr std::array talliedRoles{kube::Role::Controller, kube::Role::Accounting, kube::Role::Database,
+                                         kube::Role::Login, kube::Role::Worker};
+RoleTally tally(const kube::Survey &survey, kube::Role role);
+
+/// One row of one list or, without a key, the rows that a filter leaves.
+struct KubeAddress {
+    KubeList list = KubeList::Pods;
+    QString key;
+    QString filter;
+
+    /// Its text is the link's filter.
+    Figure::Link link() const;
+    static KubeAddress from(const QString &text);
+};
+
+/// The pods of a finding's nodes, or else the first object that it names.
+Figure placeIn(const kube::Survey &survey, const Finding &finding);
+
+/// Where an object belongs, as rows of three: what the other is, its name and state, and the way there.
+FigureRows linksOf(const kube::Survey &survey, const KubeAddress &address,
+                   const Snapshot<slurm::Node> *nodes);
+
+/// The same for a Slurm node: its pod and its Kubernetes Node, or why they are not known.
+FigureRows linksOfNode(const kube::Survey &survey, const QString &node);
+
+/// By name and state, the very name first. Without words, none.
+QList<const kube::Pod *> searchPods(const kube::Survey &survey, const QStringList &words, qsizetype limit);
+
+} // namespace gresdeck

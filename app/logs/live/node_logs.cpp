@@ -1,0 +1,90 @@
+#include "logs/live/node_logs.h"
+
+#include "base/tr.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck {
+namespace {
+
+constexpr char readConfiguration[] =
+    R"(scontrol show config || cat "${SLURM_CONF:-/etc/slurm/slurm.conf}" || cat /run/slurm/conf/slurm.conf)";
+
+// $1 is the file, if any, and $2 chooses from the journal. The first line says what can be read. The
+// others are the file's real name, and then the complaints.
+constexpr char findWay[] = R"sh(export LC_ALL=C
+file=$(printf %s "$1" | sed "s/%[hn]/$(uname -n | cut -d. -f1)/g")
+if [ "$2" = --dmesg ]; then problem=$(dmesg 2>&1 >/dev/null) && way=dmesg
+elif [ -n "$file" ]; then problem=$(head -c 1 -- "$file" 2>&1 >/dev/null) && way=file
+fi
+[ -n "$way" ] || [ -z "$(journalctl --quiet --lines=1 "$2" 2>/dev/null)" ] || way=journal
+printf '%s\n' "$way" "$file" "$problem"
+[ -n "$way" ] || journalctl --lines=1 "$2" 2>&1
+exit 0)sh";
+
+QString setting(const QString &configuration, const QString &key)
+{
+    const QRegularExpression line("(?im)^[ \t]*" + key + R"((?:\[0\])?[ \t]*=[ \t]*([^\s(#]+))");
+    return line.match(configuration).captured(1);
+}
+
+} // namespace
+
+QString nameOf(NodeLog log)
+{
+    return QStringList{"slurmd", "slurmctld", "kernel"}[int(log)];
+}
+
+slurm::Query<DaemonLogs> findDaemonLogs()
+{
+    return {script("gresdeck-log-files", readConfiguration),
+            [](const QByteArray &output) -> Result<DaemonLogs> {
+                const QString text = QString::fromUtf8(output);
+                return DaemonLogs{.slurmd = setting(text, "SlurmdLogFile"),
+                                  .slurmctld = setting(text, "SlurmctldLogFile"),
+                                  .controller = setting(text, "SlurmctldHost")};
+            }};
+}
+
+slurm::Query<LogSource> findNodeLog(const NodeName &node, NodeLog log, const DaemonLogs &daemons,
+                                    const QString &user)
+{
+    const QString name = nameOf(log);
+    const QString choice = log == NodeLog::Kernel ? QString("--dmesg") : "--unit=" + name;
+    QString file = QStringList{daemons.slurmd, daemons.slurmctld, {}}[int(log)];
+    if (!node.name.isEmpty())
+        file.replace("%n", node.name);
+    Command command = script("gresdeck-node-log", findWay, {file, choice});
+    command.node = node;
+
+    return {command, [=](const QByteArray &output) -> Result<LogSource> {
+                const QStringList lines = QString::fromUtf8(output).split(u'\n');
+                if (lines[0] == u"file")
+                    return LogSource{.path = lines.value(1), .node = node};
+                if (lines[0] == u"dmesg")
+                    return LogSource{.printer = {"dmesg", "--follow", "--ctime"}, .node = node};
+                if (lines[0] == u"journal")
+                    return LogSource{.printer = {"journalctl", "--follow", "--lines=10000", choice},
+                                     .node = node};
+
+                // Where a file is configured, the journal's being closed to us says nothing.
+                static const QRegularExpression refusal("ermission|not permitted|not seeing messages");
+                const QString host = node.name.isEmpty() ? Tr::tr("the login node") : node.name;
+                Error error{.detail = lines.mid(2).join(u'\n').trimmed()};
+                if ((file.isEmpty() ? error.detail : lines.value(2)).contains(refusal)) {
+                    error.message = log == NodeLog::Kernel
+                                        ? Tr::tr("%1 may not read the kernel log on %2.").arg(user, host)
+                                        : Tr::tr("%1 may not read the %2 log on %3.").arg(user, name, host);
+                    error.advice = Tr::tr("An administrator can.");
+                } else {
+                    error.message = log == NodeLog::Kernel
+                                        ? Tr::tr("There is no kernel log on %1.").arg(host)
+                                        : Tr::tr("There is no %1 log on %2.").arg(name, host);
+                    if (log == NodeLog::Slurmctld && !daemons.controller.isEmpty())
+                        error.advice = Tr::tr("The controller runs on %1.").arg(daemons.controller);
+                }
+                return failure(error);
+            }};
+}
+
+} // namespace gresdeck

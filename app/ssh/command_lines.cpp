@@ -1,0 +1,163 @@
+#include "ssh/command_lines.h"
+
+#include "base/files.h"
+#include "base/tr.h"
+#include "ssh/config/config_file.h"
+
+#include <QRegularExpression>
+
+namespace gresdeck::ssh {
+namespace {
+
+/// What ssh, scp and rsync's ssh all accept.
+struct Way {
+    QStringList options;
+    QString destination;
+};
+
+Way to(const Host &host, const QStringList &proxy)
+{
+    Way way{host.sshOptions() + proxy, host.user + u'@' + host.alias};
+    if (host.port != 22)
+        way.options << "-o"
+                    << "Port=" + QString::number(host.port);
+    return way;
+}
+
+/// Spells out every hop, for when -J cannot: it passes on neither keys nor options.
+Way throughEach(QList<Host> hosts)
+{
+    const Host last = hosts.takeLast();
+    QString proxy = last.proxyCommand.isEmpty() ? QString("none") : withoutTokens(last.proxyCommand);
+    if (!hosts.isEmpty()) {
+        const Way before = throughEach(hosts);
+        proxy = withoutTokens(quoted(QStringList{"ssh"} + before.options)) + " -W %h:%p "
+                + withoutTokens(quoted(before.destination));
+        // ssh checks the quotation marks by rules of its own, in which a backslash works inside them too.
+        proxy.replace(R"('\'')", R"('"'"')");
+    }
+    return to(last, {"-o", "ProxyCommand=" + proxy});
+}
+
+std::optional<Way> wayTo(const Route &route, const NodeName &node)
+{
+    QList<Host> hosts = route.hops;
+    if (!node.name.isEmpty()) {
+        const auto host = route.onwardTo(node.name, Commands::Skip);
+        if (!host)
+            return {};
+        hosts << (node.address.isEmpty() || node.address == node.name || host->hostName != node.name
+                      ? *host
+                      : host->at(node.address));
+    }
+    if (hosts.isEmpty())
+        return {};
+
+    const Target &target = route.target;
+    const bool jumpsNeedMore =
+        hosts.size() > 1
+        && (!target.keyFile.isEmpty() || (!node.name.isEmpty() && !target.options.isEmpty()));
+    const bool hasProxyOption = target.options.join(u' ').contains(u"proxy", Qt::CaseInsensitive);
+    if (route.hasSelfJump || target.jumps == u"none" || jumpsNeedMore || hasProxyOption)
+        return throughEach(hosts);
+    QStringList jumps{target.jumps, node.name.isEmpty() ? QString() : target.host.trimmed()};
+    jumps.removeAll(QString());
+    return to(hosts.constLast(), jumps.isEmpty() ? QStringList() : QStringList{"-J", jumps.join(u',')});
+}
+
+/// rsync splits its -e by rules of its own, in which a quotation mark is escaped by doubling it.
+QString forRsync(QStringList words)
+{
+    for (QString &word : words) {
+        if (quoted(word) != word)
+            word = u'"' + word.replace(u'"', R"("")") + u'"';
+    }
+    return words.join(u' ');
+}
+
+QStringList loginLines(const Host &host)
+{
+    QStringList lines{"User " + configWord(host.user)};
+    for (const QString &file : host.identityFiles)
+        lines << "IdentityFile " + configWord(withoutTokens(file));
+    for (const QString &file : host.certificateFiles)
+        lines << "CertificateFile " + configWord(withoutTokens(file));
+    if (host.identitiesOnly)
+        lines << "IdentitiesOnly yes";
+    if (!host.agentSocket.isEmpty() && host.agentSocket != qEnvironmentVariable("SSH_AUTH_SOCK"))
+        lines << "IdentityAgent " + configWord(withoutTokens(host.agentSocket));
+    if (!host.userKnownHosts.isEmpty()
+        && host.userKnownHosts.constFirst() != expandTilde("~/.ssh/known_hosts"))
+        lines << "UserKnownHostsFile " + withoutTokens(configWords(host.userKnownHosts));
+    return lines;
+}
+
+/// "gpu-??", which is too narrow to catch other machines. A name that is not plain is left out.
+QStringList nodePatterns(QStringList names)
+{
+    static const QRegularExpression plain(R"(\A[\w.-]*[A-Za-z][\w.-]*\z)");
+    static const QRegularExpression digit(R"(\d)");
+    names = names.filter(plain).replaceInStrings(digit, "?");
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+QString configBlock(const Route &route, const QStringList &allNodes)
+{
+    QStringList blocks{"# " + Tr::tr("Put this above any Host line with a wildcard: the first value wins.")};
+    QStringList names;
+    for (const Host &hop : route.hops) {
+        const QString name =
+            names.contains(hop.alias) ? hop.alias + u'-' + QString::number(names.size()) : hop.alias;
+        QStringList lines =
+            QStringList{"Host " + configWord(name), "HostName " + configWord(withoutTokens(hop.hostName))}
+            + loginLines(hop);
+        if (hop.port != 22)
+            lines << "Port " + QString::number(hop.port);
+        if (!hop.hostKeyAlias.isEmpty())
+            lines << "HostKeyAlias " + configWord(hop.hostKeyAlias);
+        // "none" keeps a wildcard further down from sending the host through itself.
+        if (!hop.proxyCommand.isEmpty())
+            lines << "ProxyCommand " + withoutTokens(hop.proxyCommand);
+        else if (names.isEmpty())
+            lines << "ProxyJump none"
+                  << "ProxyCommand none";
+        else
+            lines << "ProxyJump " + names.constLast();
+        blocks << lines.join("\n    ");
+        names << name;
+    }
+    if (const QStringList patterns = nodePatterns(allNodes); !patterns.isEmpty()) {
+        const QString heading = "Host " + patterns.join(u' ') + " !" + names.join(" !");
+        blocks << (QStringList{heading} + loginLines(route.hops.constLast())
+                   << "ProxyJump " + names.constLast())
+                      .join("\n    ");
+    }
+    return blocks.join(u'\n') + u'\n';
+}
+
+} // namespace
+
+QStringList sshWords(const Route &route, const NodeName &node)
+{
+    const auto way = wayTo(route, node);
+    return way ? QStringList{"ssh"} + way->options + QStringList{way->destination} : QStringList();
+}
+
+Recipes recipesFor(const Route &route, const NodeName &node, const QStringList &allNodes)
+{
+    Recipes recipes;
+    if (const auto way = wayTo(route, node)) {
+        const QStringList ssh = QStringList{"ssh"} + way->options;
+        const QStringList copy{way->destination + ":PATH", "."};
+        recipes = {.ssh = quoted(ssh + QStringList{way->destination}),
+                   .rsync = quoted(QStringList{"rsync", "-avP", "-e", forRsync(ssh)} + copy),
+                   .scp = quoted(QStringList{"scp", "-r"} + way->options + copy)};
+    }
+    if (!route.hops.isEmpty())
+        recipes.config = configBlock(route, allNodes);
+    return recipes;
+}
+
+} // namespace gresdeck::ssh

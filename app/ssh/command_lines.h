@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ssh/config/route.h"
+#include "transport/transport.h"
+
+// The way to a cluster, written for OpenSSH's own programs.
+namespace gresdeck::ssh {
+
+/// The ssh command for a node, or without a name for the login node. Empty for this machine.
+QStringList sshWords(const Route &route, const NodeName &node);
+
+/// That command, its rsync and scp forms, and a block for ~/.ssh/config.
+Recipes recipesFor(const Route &route, const NodeName &node, const QStringList &allNodes);
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,183 @@
+#include "ssh/config/config.h"
+
+#include "base/files.h"
+#include "base/tr.h"
+#include "ssh/config/pattern.h"
+#include "ssh/config/settings.h"
+#include "transport/process_channel.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace gresdeck::ssh {
+namespace {
+
+constexpr int commandLimitMs = 15'000;
+
+Result<std::vector<ConfigFile>> load(const QString &path)
+{
+    const QString userDir = expandTilde("~/.ssh");
+    QList<std::pair<QString, QString>> sources{{expandTilde(path), userDir}};
+    if (path.isEmpty()) {
+        sources = {{userDir + "/config", userDir}, {"/etc/ssh/ssh_config", "/etc/ssh"}};
+        sources.removeIf([](const auto &source) { return !QFile::exists(source.first); });
+    } else if (path == u"none") {
+        sources.clear();
+    }
+
+    std::vector<ConfigFile> files;
+    for (const auto &[source, includeDir] : std::as_const(sources)) {
+        auto file = readConfigFile(source, includeDir);
+        if (!file)
+            return failure(file.error());
+        files.push_back(std::move(*file));
+    }
+    return files;
+}
+
+void collectAliases(const std::vector<ConfigFile> &files, QStringList &aliases)
+{
+    static const QRegularExpression wildcard("[*?!]");
+    for (const ConfigFile &file : files) {
+        for (const Directive &directive : file) {
+            collectAliases(directive.included, aliases);
+            for (const QString &name : directive.keyword == u"host" ? directive.arguments : QStringList()) {
+                if (!name.contains(wildcard))
+                    aliases << name;
+            }
+        }
+    }
+}
+
+Result<bool> succeeds(const QString &command)
+{
+    QProcess shell;
+    shell.setStandardInputFile(QProcess::nullDevice());
+    shell.setStandardOutputFile(QProcess::nullDevice());
+    shell.setChildProcessModifier(becomeHelper);
+    shell.start(userShell(), {"-c", command});
+    if (shell.waitForFinished(commandLimitMs) && shell.exitStatus() == QProcess::NormalExit)
+        return shell.exitCode() == 0;
+    endHelper(shell);
+    return failure(ErrorKind::Input, Tr::tr("The command “%1” did not finish.").arg(command));
+}
+
+/// Walks the files for one destination, and decides which blocks apply.
+class Resolver
+{
+public:
+    Resolver(const Destination &destination, Commands commands, QStringList &warnings)
+        : m_settings(destination), m_commands(commands), m_warnings(warnings)
+    {
+    }
+
+    Result<Host> resolve(const std::vector<ConfigFile> &files)
+    {
+        apply(files);
+        if (m_wantsFinalPass) {
+            m_settings.settleName();
+            apply(files);
+        }
+        return m_settings.host().map([this](Host host) {
+            host.openSshFeatures += m_unknownCriteria;
+            return host;
+        });
+    }
+
+private:
+    void apply(const std::vector<ConfigFile> &files)
+    {
+        for (const ConfigFile &file : files) {
+            bool active = true;
+            for (const Directive &directive : file) {
+                if (directive.keyword == u"host") {
+                    active = matchesPatterns(m_settings.isNameSettled() ? m_settings.hostName()
+                                                                        : m_settings.alias(),
+                                             directive.arguments);
+                } else if (directive.keyword == u"match") {
+                    active = matches(directive);
+                } else if (active) {
+                    apply(directive.included);
+                    m_settings.add(directive);
+                }
+            }
+        }
+    }
+
+    bool matches(const Directive &directive)
+    {
+        bool all = true;
+        QString doubt;
+        QStringList words = directive.arguments;
+        while (!words.isEmpty()) {
+            const QString word = words.takeFirst();
+            const bool negated = word.startsWith(u'!');
+            const QString criterion = word.section(u'=', 0, 0).sliced(negated ? 1 : 0).toLower();
+            QString argument = word.section(u'=', 1);
+            if (argument.isEmpty() && !words.isEmpty()
+                && !QStringList{"all", "final", "canonical"}.contains(criterion))
+                argument = words.takeFirst();
+
+            m_wantsFinalPass = m_wantsFinalPass || criterion == u"final";
+            // Like OpenSSH, we run no command for a block that cannot apply any more.
+            const Result<bool> holds = all ? evaluate(criterion, argument) : false;
+            if (holds)
+                all = all && *holds != negated;
+            else
+                doubt = holds.error().message;
+        }
+        if (all && !doubt.isEmpty())
+            m_warnings << Tr::tr("%1: this block is skipped.").arg(directive.origin) + u' ' + doubt;
+        return all && doubt.isEmpty();
+    }
+
+    Result<bool> evaluate(const QString &criterion, const QString &argument)
+    {
+        if (criterion == u"all")
+            return true;
+        if (criterion == u"final" || criterion == u"canonical")
+            return m_settings.isNameSettled();
+        if (criterion == u"host" || criterion == u"originalhost")
+            return matchesPatterns(criterion == u"host" ? m_settings.hostName()
+                                                        : m_settings.alias().toLower(),
+                                   argument.toLower().split(u','));
+        if (criterion == u"user" || criterion == u"localuser")
+            return matchesPatterns(criterion == u"user" ? m_settings.user() : Settings::localUser(),
+                                   argument.split(u','));
+        if (criterion == u"exec" && m_commands == Commands::Run)
+            return m_settings.expandCommand(argument).and_then(succeeds);
+        if (criterion != u"exec")
+            m_unknownCriteria << "Match " + criterion;
+        return failure(ErrorKind::Input, Tr::tr("“Match %1” cannot be evaluated.").arg(criterion));
+    }
+
+    Settings m_settings;
+    Commands m_commands;
+    QStringList &m_warnings;
+    QStringList m_unknownCriteria;
+    bool m_wantsFinalPass = false;
+};
+
+} // namespace
+
+Result<Host> resolve(const Destination &destination, Commands commands, QStringList &warnings)
+{
+    return readOptions(destination.options).and_then([&](const ConfigFile &options) {
+        return load(destination.configFile).and_then([&](std::vector<ConfigFile> files) {
+            files.insert(files.begin(), options);
+            return Resolver(destination, commands, warnings).resolve(files);
+        });
+    });
+}
+
+Result<QStringList> configuredHosts(const QString &configFile)
+{
+    return load(configFile).map([](const std::vector<ConfigFile> &files) {
+        QStringList aliases;
+        collectAliases(files, aliases);
+        aliases.removeDuplicates();
+        return aliases;
+    });
+}
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,140 @@
+#include "ssh/config/config_file.h"
+
+#include "base/files.h"
+#include "base/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <glob.h>
+
+namespace gresdeck::ssh {
+namespace {
+
+constexpr int includeDepthLimit = 16;
+
+QStringList filesMatching(const QString &pattern)
+{
+    QStringList paths;
+    glob_t found{};
+    if (glob(QFile::encodeName(pattern).constData(), 0, nullptr, &found) == 0) {
+        for (size_t index = 0; index < found.gl_pathc; ++index)
+            paths << QFile::decodeName(found.gl_pathv[index]);
+    }
+    globfree(&found);
+    paths.removeIf([](const QString &path) { return QFileInfo(path).isDir(); });
+    return paths;
+}
+
+/// Nothing for a blank line or a comment.
+Result<std::optional<Directive>> readLine(const QString &line, const QString &origin)
+{
+    static const QRegularExpression shape(R"(\A\s*([^\s=#][^\s=]*)\s*=?(.*))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    const auto match = shape.match(line);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const auto arguments = splitArguments(match.capturedView(2));
+    if (!arguments)
+        return failure(ErrorKind::Input, Tr::tr("%1: a quotation mark is not closed.").arg(origin));
+    if (arguments->isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("%1: %2 needs a value.").arg(origin, match.captured(1)));
+    return Directive{.keyword = match.captured(1).toLower(),
+                     .arguments = *arguments,
+                     .text = match.captured(2).replace(QChar::Nbsp, u' ').trimmed(),
+                     .origin = origin};
+}
+
+Result<ConfigFile> read(const QString &path, const QString &includeDir, int depth)
+{
+    if (depth > includeDepthLimit)
+        return failure(ErrorKind::Input,
+                       Tr::tr("%1 includes itself, directly or through other files.").arg(path));
+    const auto lines = readLines(path);
+    if (!lines)
+        return failure(lines.error());
+
+    ConfigFile file;
+    for (qsizetype index = 0; index < lines->size(); ++index) {
+        auto line = readLine(lines->at(index), path + u':' + QString::number(index + 1));
+        if (!line)
+            return failure(line.error());
+        if (!*line)
+            continue;
+        Directive &directive = file.emplace_back(std::move(**line));
+        for (const QString &pattern : directive.keyword == u"include" ? directive.arguments : QStringList()) {
+            for (const QString &other : filesMatching(QDir(includeDir).filePath(expandTilde(pattern)))) {
+                auto included = read(other, includeDir, depth + 1);
+                if (!included)
+                    return included;
+                directive.included.push_back(std::move(*included));
+            }
+        }
+    }
+    return file;
+}
+
+} // namespace
+
+Result<ConfigFile> readConfigFile(const QString &path, const QString &includeDir)
+{
+    return read(path, includeDir, 0);
+}
+
+Result<ConfigFile> readOptions(const QStringList &options)
+{
+    ConfigFile file;
+    for (const QString &option : options) {
+        const auto line = readLine(option, "-o " + option);
+        if (!line)
+            return failure(line.error());
+        if (!*line || QStringList{"host", "match", "include"}.contains((*line)->keyword))
+            return failure(ErrorKind::Input, Tr::tr("“%1” is not an option for one host.").arg(option));
+        file.push_back(**line);
+    }
+    return file;
+}
+
+std::optional<QStringList> splitArguments(QStringView text)
+{
+    QStringList words;
+    QChar quote;
+    bool inWord = false;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar character = text[at];
+        if (quote.isNull() && character.isSpace()) {
+            inWord = false;
+            continue;
+        }
+        if (!inWord && character == u'#')
+            break;
+        if (!std::exchange(inWord, true))
+            words.emplace_back();
+
+        const QStringView escapable = quote.isNull() ? QStringView(u"\\'\" ") : QStringView(u"\\'\"");
+        if (character == u'\\' && at + 1 < text.size() && escapable.contains(text[at + 1]))
+            words.last() += text[++at];
+        else if (quote.isNull() && (character == u'"' || character == u'\''))
+            quote = character;
+        else if (character == quote)
+            quote = QChar();
+        else
+            words.last() += character;
+    }
+    return quote.isNull() ? std::optional(words) : std::nullopt;
+}
+
+Result<QStringList> readLines(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(ErrorKind::Input, Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    const QByteArray bytes = file.readAll();
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    // Files that were joined have byte-order marks in the middle too.
+    return QString(decode(bytes)).remove(QChar::ByteOrderMark).remove(QChar(0x1a)).split(lineEnd);
+}
+
+} // namespace gresdeck::ssh

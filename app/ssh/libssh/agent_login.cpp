@@ -1,0 +1,117 @@
+#include "ssh/libssh/agent_login.h"
+
+#include "platform/system.h"
+
+#include <QDataStream>
+
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace gresdeck::ssh {
+namespace {
+
+QByteArray listingOf(const QByteArrayList &keys)
+{
+    QByteArray message;
+    QDataStream stream(&message, QIODevice::WriteOnly);
+    stream << quint8(Agent::IdentitiesAnswer) << quint32(keys.size());
+    for (const QByteArray &key : keys)
+        stream << key << QByteArray("key");
+    return message;
+}
+
+} // namespace
+
+AgentLogin::AgentLogin(ssh_session session, const QString &agentSocket, Wishes wishes)
+    : m_session(session), m_agent(agentSocket), m_wishes(std::move(wishes))
+{
+}
+
+int AgentLogin::advance()
+{
+    if (m_stage == Stage::Unstarted) {
+        m_stage = Stage::Waiting;
+        m_agent.list([this](const QByteArrayList &held) {
+            chooseKeys(held);
+            startTry({});
+        });
+    }
+    if (m_stage != Stage::Trying)
+        return m_stage == Stage::Waiting ? SSH_AUTH_AGAIN : SSH_AUTH_DENIED;
+    const int result = ssh_userauth_agent(m_session, nullptr);
+    return result == SSH_AUTH_ERROR && ssh_is_connected(m_session) && forwardSignRequest() ? SSH_AUTH_AGAIN
+                                                                                           : result;
+}
+
+void AgentLogin::chooseKeys(const QByteArrayList &held)
+{
+    m_held = held;
+    const auto offer = [this](const QByteArray &blob) {
+        // libssh would take a kind of key that it does not know for the end of the list.
+        if (!m_offered.contains(blob) && keyFromBlob(blob))
+            m_offered << blob;
+    };
+    for (const Certificate &certificate : std::as_const(m_wishes.certificates)) {
+        for (const QByteArray &blob : held) {
+            if (blob == certificate.blob || certificate.certifies(blob)) {
+                m_keyOf.insert(certificate.blob, blob);
+                offer(certificate.blob);
+            }
+        }
+    }
+    for (const QByteArray &blob : m_wishes.onlyThose ? m_wishes.keys : m_wishes.keys + held) {
+        if (held.contains(blob))
+            offer(blob);
+    }
+}
+
+void AgentLogin::startTry(const QByteArray &signature)
+{
+    const auto ends = m_offered.isEmpty() ? std::nullopt : platform::openSocketPair();
+    m_stage = ends ? Stage::Trying : Stage::Exhausted;
+    if (ends) {
+        const auto [sessions, ours] = *ends;
+        m_hasSignature = !signature.isEmpty();
+        fcntl(ours, F_SETFL, O_NONBLOCK);
+        m_requests.close();
+        m_requests.open(ours, QIODevice::ReadWrite | QIODevice::Unbuffered, QFile::AutoCloseHandle);
+        m_requests.write(Agent::framed(listingOf(m_offered))
+                         + (m_hasSignature ? Agent::framed(signature) : QByteArray()));
+        // Beyond those, libssh meets the end, and so never waits.
+        shutdown(ours, SHUT_WR);
+        ssh_set_agent_socket(m_session, sessions);
+        if (const int earlier = std::exchange(m_sessionsEnd, sessions); earlier >= 0)
+            close(earlier);
+    }
+    emit needsAttention();
+}
+
+bool AgentLogin::forwardSignRequest()
+{
+    QDataStream requests(m_requests.read(1 << 20));
+    QByteArray request;
+    for (QByteArray each; (requests >> each).status() == QDataStream::Ok;)
+        request = each;
+    QDataStream fields(request.mid(1));
+    QByteArray key;
+    fields >> key;
+    const qsizetype position = m_offered.indexOf(key);
+    if (!request.startsWith(Agent::SignRequest) || position < (m_hasSignature ? 1 : 0))
+        return false;
+
+    m_offered.remove(0, position);
+    m_stage = Stage::Waiting;
+    m_agent.sign(char(Agent::SignRequest) + Agent::framed(m_keyOf.value(key, key))
+                     + fields.device()->readAll(),
+                 [this](const QByteArray &signature) {
+                     if (signature.isEmpty()) {
+                         m_hasRefused = true;
+                         m_offered.removeFirst();
+                     }
+                     startTry(signature);
+                 });
+    return true;
+}
+
+} // namespace gresdeck::ssh

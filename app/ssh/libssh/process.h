@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ssh/config/host.h"
+#include "ssh/libssh/handles.h"
+#include "transport/channel.h"
+
+#include <optional>
+
+namespace gresdeck::ssh {
+
+class Session;
+
+/// One command or tunnel on a session: the SSH thread's end of a Channel.
+class Process
+{
+    Q_DISABLE_COPY_MOVE(Process)
+
+public:
+    struct Request {
+        QByteArray line; ///< Empty for the login shell.
+        std::optional<PtySize> pty;
+        std::optional<Host> tunnelTo; ///< Instead of a command.
+    };
+
+    /// The session must be ready, and outlive this.
+    Process(const Session &session, Request request);
+    ~Process();
+
+    struct Progress {
+        QByteArray output;
+        QByteArray errors;
+        qsizetype written = 0;
+        std::optional<Result<int>> end;
+        bool hasConnected = false;
+    };
+
+    /// Goes as far as it can without waiting.
+    Progress advance();
+
+    void write(const QByteArray &bytes) { m_input += bytes; }
+    void closeInput() { m_inputEnds = true; }
+    void resize(PtySize size) { m_request.pty = size; }
+
+    /// The reader has dealt with this many bytes. Reading stops while too many are outstanding.
+    void acknowledge(qsizetype bytes) { m_unacknowledged -= bytes; }
+
+    /// Nobody is listening any more. It ends as soon as it can without leaving a session open on the server.
+    void abandon() { m_isAbandoned = true; }
+    bool isDisposable() const { return m_isAbandoned && m_stage != Stage::Opening; }
+
+private:
+    enum class Stage { Opening, SendingLanguage, AskingForPty, Starting, Running };
+
+    void open(Progress &progress);
+    void request(Progress &progress);
+    void exchange(Progress &progress);
+
+    const Session &m_session;
+    Request m_request;
+    PtySize m_remoteSize;
+    Stage m_stage = Stage::Opening;
+    QByteArray m_input;
+    qsizetype m_unacknowledged = 0;
+    quint64 m_delivered = 0;
+    quint64 m_trafficBefore;
+    std::optional<Result<int>> m_exit;
+    bool m_hasAskedForPty = false;
+    bool m_inputEnds = false;
+    bool m_isAbandoned = false;
+    ssh_channel_callbacks_struct m_callbacks{};
+    ChannelHandle m_channel;
+};
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,136 @@
+#include "ssh/libssh/socket.h"
+
+#include "base/async.h"
+#include "platform/system.h"
+#include "ssh/failures.h"
+#include "transport/process_channel.h"
+
+#include <QNetworkProxy>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace gresdeck::ssh {
+namespace {
+
+constexpr qint64 bufferLimit = 1 << 20;
+
+} // namespace
+
+TcpCarrier::TcpCarrier(const Host &host)
+{
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_socket, &QTcpSocket::connected, this, &TcpCarrier::handOver);
+    connect(&m_socket, &QTcpSocket::errorOccurred, this,
+            [this, host] { emit failed(socketFailed(host, m_socket)); });
+    later(this, [this, host] { m_socket.connectToHost(host.hostName, host.port); });
+}
+
+// Qt looks the name up and connects without blocking. It must let go before it reads the server's greeting.
+void TcpCarrier::handOver()
+{
+    m_socket.setSocketOption(QTcpSocket::LowDelayOption, 1);
+    const int descriptor = fcntl(int(m_socket.socketDescriptor()), F_DUPFD_CLOEXEC, 0);
+    m_socket.abort();
+    emit connected(descriptor);
+}
+
+TunnelCarrier::TunnelCarrier(ssh_session through, QString throughName, Host host)
+    : m_throughName(std::move(throughName)), m_host(std::move(host)), m_channel(ssh_channel_new(through))
+{
+    m_socket.setReadBufferSize(bufferLimit);
+    connect(&m_socket, &QLocalSocket::readyRead, this, &Carrier::needsAttention);
+    connect(&m_socket, &QLocalSocket::bytesWritten, this, &Carrier::needsAttention);
+}
+
+void TunnelCarrier::advance()
+{
+    if (m_isOpening)
+        open();
+    if (m_socket.state() != QLocalSocket::ConnectedState)
+        return;
+
+    if (m_outgoing.isEmpty())
+        m_outgoing = m_socket.readAll();
+    writeAvailable(m_channel.get(), m_outgoing);
+    if (m_outgoing.isEmpty() && m_socket.bytesAvailable() > 0)
+        emit needsAttention();
+
+    if (m_socket.bytesToWrite() < bufferLimit) {
+        m_socket.write(readAvailable(m_channel.get()));
+        m_socket.flush();
+        if (ssh_channel_is_eof(m_channel.get()))
+            m_socket.disconnectFromServer();
+    }
+}
+
+void TunnelCarrier::open()
+{
+    const int result = ssh_channel_open_forward(m_channel.get(), m_host.hostName.toUtf8().constData(),
+                                                m_host.port, "127.0.0.1", 0);
+    m_isOpening = result == SSH_AGAIN;
+    if (m_isOpening)
+        return;
+
+    if (result != SSH_OK) {
+        emit failed(
+            tunnelRefused(m_host, m_throughName, lastError(ssh_channel_get_session(m_channel.get()))));
+    } else if (const auto ends = platform::openSocketPair()) {
+        const auto [ours, theirs] = *ends;
+        for (const int end : *ends)
+            fcntl(end, F_SETFL, O_NONBLOCK);
+        m_socket.setSocketDescriptor(ours);
+        emit connected(theirs);
+    } else {
+        emit failed(noRoute(m_host, qt_error_string()));
+    }
+}
+
+CommandCarrier::CommandCarrier(const Host &host) : m_host(host), m_askpass(host.alias, {})
+{
+    connect(&m_askpass, &Askpass::asked, this, &Carrier::asked);
+    later(this, [this] { start(); });
+}
+
+CommandCarrier::~CommandCarrier()
+{
+    endHelper(m_process);
+}
+
+void CommandCarrier::start()
+{
+    const auto pair = platform::openSocketPair();
+    if (!pair)
+        return emit failed(noRoute(m_host, qt_error_string()));
+    const platform::Ends ends = *pair;
+    connect(&m_process, &QProcess::readyReadStandardError, this,
+            [this] { keepTail(m_errors, m_process.readAllStandardError()); });
+    m_process.setProcessEnvironment(m_askpass.environment());
+    m_process.setChildProcessModifier([end = ends[0]] {
+        becomeHelper();
+        dup2(end, STDIN_FILENO);
+        dup2(end, STDOUT_FILENO);
+    });
+    m_process.start(userShell(), {"-c", "exec " + m_host.proxyCommand});
+    close(ends[0]);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    emit connected(ends[1]);
+}
+
+void CommandCarrier::answer(const std::optional<QString> &text)
+{
+    if (text)
+        return m_askpass.answer(*text);
+    endHelper(m_process);
+    emit failed(loginUnanswered(m_host));
+}
+
+Error CommandCarrier::explain(const Error &)
+{
+    // Its last words may come a moment after its output has closed.
+    m_process.waitForFinished(200);
+    return proxyFailed(m_host, m_process.error() == QProcess::FailedToStart ? m_process.errorString()
+                                                                            : QString::fromUtf8(m_errors));
+}
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ssh/config/host.h"
+#include "ssh/libssh/handles.h"
+#include "ssh/openssh/askpass.h"
+
+#include <QLocalSocket>
+#include <QProcess>
+#include <QTcpSocket>
+
+namespace gresdeck::ssh {
+
+/// The bytes underneath a session: a TCP connection, a tunnel through the hop before, or a ProxyCommand.
+class Carrier : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Moves whatever can move without waiting.
+    virtual void advance() {}
+
+    /// Nothing means that the user declined.
+    virtual void answer(const std::optional<QString> &) {}
+
+    /// May know better why the handshake has failed.
+    virtual Error explain(const Error &error) { return error; }
+
+signals:
+    /// The receiver owns the descriptor.
+    void connected(int descriptor);
+    void failed(const gresdeck::Error &error);
+    void needsAttention();
+    void asked(const gresdeck::Question &question);
+};
+
+class TcpCarrier : public Carrier
+{
+public:
+    explicit TcpCarrier(const Host &host);
+
+private:
+    void handOver();
+
+    QTcpSocket m_socket;
+};
+
+/// ProxyJump without the ssh program: a forwarding channel, pumped through a socket pair whose other
+/// end the next session takes for a network connection.
+class TunnelCarrier : public Carrier
+{
+public:
+    TunnelCarrier(ssh_session through, QString throughName, Host host);
+
+    void advance() override;
+
+private:
+    void open();
+
+    QString m_throughName;
+    Host m_host;
+    ChannelHandle m_channel;
+    QLocalSocket m_socket;
+    QByteArray m_outgoing;
+    bool m_isOpening = true;
+};
+
+class CommandCarrier : public Carrier
+{
+public:
+    explicit CommandCarrier(const Host &host);
+    ~CommandCarrier() override;
+
+    void answer(const std::optional<QString> &text) override;
+    Error explain(const Error &) override;
+
+private:
+    void start();
+
+    Host m_host;
+    Askpass m_askpass;
+    QProcess m_process;
+    QByteArray m_errors;
+};
+
+} // namespace gresdeck::ssh

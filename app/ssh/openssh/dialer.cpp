@@ -1,0 +1,290 @@
+#include "ssh/connection.h"
+
+#include "base/async.h"
+#include "base/command.h"
+#include "base/tr.h"
+#include "ssh/failures.h"
+#include "ssh/libssh/agent.h"
+#include "ssh/openssh/askpass.h"
+#include "ssh/openssh/channel.h"
+#include "ssh/openssh/program.h"
+#include "transport/process_channel.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+#include <QTimer>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ssh {
+namespace {
+
+/// A master connection of the ssh program.
+class MasterConnection : public Connection
+{
+public:
+    std::unique_ptr<Channel> exec(const QByteArray &line, std::optional<PtySize> pty) override
+    {
+        return execThrough(master, line, pty,
+                           askpass.privatePath("log-" + QString::number(++m_channelCount)));
+    }
+
+    std::unique_ptr<Channel> tunnel(const QString &address, int port) override
+    {
+        const Host target = endpointHost(address, port);
+        return tunnelThrough(master, target, [this, target] { return refusalOf(target); });
+    }
+
+    /// Why the last tunnel to that host did not open.
+    virtual Error refusalOf(const Host &target)
+    {
+        return tunnelRefused(target, master.host.alias, Tr::tr("ssh does not say why."));
+    }
+
+    Master master;
+
+protected:
+    MasterConnection(const QString &program, const Host &host)
+        : master{.program = program, .socket = host.controlPath, .host = host},
+          askpass(host.alias, host.proxyCommand.isEmpty() ? host.account() : QString())
+    {
+    }
+
+    void close(const Error &why)
+    {
+        if (!std::exchange(m_isClosed, true))
+            later(this, [this, why] { emit closed(why); });
+    }
+
+    Askpass askpass;
+
+private:
+    int m_channelCount = 0;
+    bool m_isClosed = false;
+};
+
+/// One that we start, on a private socket, and that ends with us. ssh follows no jump by itself: each hop
+/// has a master of its own.
+class OwnMaster : public MasterConnection
+{
+public:
+    OwnMaster(const QString &program, const Host &host, MasterConnection *through)
+        : MasterConnection(program, host), m_through(through), m_agent(host.agentSocket)
+    {
+        master.socket = askpass.privatePath("master");
+        connect(&askpass, &Askpass::asked, this, [this](Question question) {
+            m_process.waitForReadyRead(0);
+            question.mayBeCode =
+                question.mayBeCode
+                || (question.kind == Question::Kind::Password && m_log.contains("partial success"));
+            emit asked(question);
+        });
+        m_sinceAnswer.start();
+        connect(&m_process, &QProcess::readyReadStandardError, this, &OwnMaster::readLog);
+        connect(&m_process, &QProcess::finished, this, [this] {
+            const Error why = explainEnd();
+            why.needsUser() && m_log.contains("Permission denied (") ? closeAsRejected(why) : close(why);
+        });
+        connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart)
+                close(noRoute(master.host, m_process.errorString()));
+        });
+        m_process.setProcessEnvironment(askpass.environment());
+        m_process.setStandardInputFile(QProcess::nullDevice());
+        m_process.setChildProcessModifier(becomeHelper);
+        m_process.start(program, arguments());
+
+        // ssh makes the socket once it has logged in, and has no other way to say so.
+        m_watch.callOnTimeout(this, [this] {
+            if (QFile::exists(master.socket))
+                conclude();
+        });
+        m_watch.start(10ms);
+    }
+
+    ~OwnMaster() override { endHelper(m_process); }
+
+    void answer(const std::optional<QString> &text) override
+    {
+        if (text) {
+            m_sinceAnswer.start();
+            return askpass.answer(*text);
+        }
+        endHelper(m_process);
+        const Question &question = askpass.lastQuestion();
+        if (question.kind == Question::Kind::HostKey)
+            close(hostKeyDeclined(master.host, Tr::tr("It offered %1").arg(question.text)));
+        else if (question.isRepeat && question.kind != Question::Kind::Passphrase)
+            closeAsRejected(loginRejected(master.host, true, log()));
+        else
+            closeAsRejected(loginUnanswered(master.host, log()));
+    }
+
+    Error refusalOf(const Host &target) override
+    {
+        static const QRegularExpression refusal(R"((?s:.*)(open failed: [^\r\n]*))");
+        m_process.waitForReadyRead(0);
+        return tunnelRefused(target, master.host.alias, refusal.match(log()).captured(1));
+    }
+
+private:
+    QStringList arguments() const
+    {
+        const Host &host = master.host;
+        QString proxy = host.proxyCommand.isEmpty() ? QString("none") : withoutTokens(host.proxyCommand);
+        if (m_through)
+            proxy = withoutTokens(quoted(QStringList{master.program} + m_through->master.clientArguments({})))
+                    + " -W '[%h]:%p'";
+
+        // Of two values for an option, ssh takes the first.
+        QStringList words{"-N",
+                          "-a",
+                          "-x",
+                          "-S",
+                          master.socket,
+                          "-l",
+                          host.user,
+                          "-p",
+                          QString::number(host.port),
+                          "-oProxyCommand=" + proxy,
+                          "-oControlMaster=yes",
+                          "-oControlPersist=no",
+                          "-oClearAllForwardings=yes",
+                          "-oRemoteCommand=none",
+                          "-oPermitLocalCommand=no",
+                          "-oLogLevel=VERBOSE",
+                          "-oServerAliveInterval=2",
+                          "-oServerAliveCountMax=12"};
+        if (m_through)
+            words << "-oProxyUseFdpass=no";
+        if (host.proxyCommand.isEmpty())
+            words << "-oConnectTimeout=" + QString::number(host.connectTimeout.count());
+        if (!host.methods.contains("keyboard-interactive"))
+            words << "-oKbdInteractiveAuthentication=no";
+        return words << host.sshOptions() << "--" << host.alias;
+    }
+
+    /// ssh does not say that a certificate has expired, so we look at them ourselves.
+    void closeAsRejected(const Error &why)
+    {
+        m_agent.list([this, why](const QByteArrayList &keys) {
+            close(withExpiredCertificate(why, master.host, keys));
+        });
+    }
+
+    void readLog() { keepTail(m_log, m_process.readAllStandardError()); }
+    QString log() const { return QString::fromUtf8(m_log); }
+
+    void conclude()
+    {
+        m_watch.stop();
+        m_process.waitForReadyRead(0);
+        m_isReady = true;
+        const bool wasAnswered = askpass.hasAnsweredServer();
+        const bool wasSlow =
+            (wasAnswered || !master.host.proxyCommand.isEmpty()) && m_sinceAnswer.hasExpired(approvalMs);
+        if (wasSlow || (!wasAnswered && m_log.contains("\"keyboard-interactive\"")))
+            emit awaitedApproval();
+        if (m_log.contains("IDENTIFICATION HAS CHANGED"))
+            emit warned(hostKeyTolerated(master.host));
+        m_log.clear();
+        emit accepted(Question::Kind::Passphrase);
+        emit accepted(Question::Kind::Password);
+        emit ready();
+    }
+
+    Error explainEnd()
+    {
+        m_watch.stop();
+        readLog();
+        if (m_isReady)
+            return connectionLost(master.host, log().remove(u'\r'));
+        if (m_through && m_log.contains("Stdio forwarding request failed"))
+            return m_through->refusalOf(master.host);
+        return explainOpenSshFailure(master.host, log(), askpass.hasAnsweredServer());
+    }
+
+    QPointer<MasterConnection> m_through;
+    Agent m_agent;
+    QProcess m_process;
+    QTimer m_watch;
+    QElapsedTimer m_sinceAnswer;
+    QByteArray m_log;
+    bool m_isReady = false;
+};
+
+/// One that the user has running. Its keep-alive settings are theirs, so an empty command serves as a ping.
+class BorrowedMaster : public MasterConnection
+{
+public:
+    BorrowedMaster(const QString &program, const Host &host) : MasterConnection(program, host)
+    {
+        // An open socket also keeps ControlPersist from running out.
+        m_socket.connectToServer(master.socket);
+        connect(&m_socket, &QLocalSocket::disconnected, this, [this] {
+            close(connectionLost(master.host, Tr::tr("Your ssh master connection has ended.")));
+        });
+        m_timer.setSingleShot(true);
+        m_timer.callOnTimeout(this, &BorrowedMaster::beat);
+        m_timer.start(0ms);
+    }
+
+    ~BorrowedMaster() override { m_socket.disconnect(this); }
+
+    bool exists() const { return m_socket.state() == QLocalSocket::ConnectedState; }
+
+private:
+    void beat()
+    {
+        if (m_ping) {
+            Error error = connectionLost(master.host, {});
+            error.advice = Tr::tr("Your ssh master connection does not answer. If this lasts, end it with "
+                                  "“ssh -O exit %1”.")
+                               .arg(master.host.alias);
+            return close(error);
+        }
+        m_ping = exec("exit", {});
+        m_ping->closeInput();
+        connect(m_ping.get(), &Channel::finished, this, [this] {
+            m_ping.reset();
+            m_timer.start(10s);
+            if (!std::exchange(m_isReady, true))
+                emit ready();
+        });
+        m_timer.start(15s);
+    }
+
+    QLocalSocket m_socket;
+    QTimer m_timer;
+    std::unique_ptr<Channel> m_ping;
+    bool m_isReady = false;
+};
+
+class OpenSshDialer : public Dialer
+{
+public:
+    std::unique_ptr<Connection> dial(const Host &host, Connection *through) override
+    {
+        return std::make_unique<OwnMaster>(program(), host, static_cast<MasterConnection *>(through));
+    }
+
+    std::unique_ptr<Connection> borrow(const Host &host) override
+    {
+        if (!host.controlPath.startsWith(u'/'))
+            return {};
+        auto borrowed = std::make_unique<BorrowedMaster>(program(), host);
+        return borrowed->exists() ? std::move(borrowed) : nullptr;
+    }
+
+private:
+    static QString program() { return findOpenSsh().value_or("ssh"); }
+};
+
+} // namespace
+
+std::unique_ptr<Dialer> makeOpenSshDialer()
+{
+    return std::make_unique<OpenSshDialer>();
+}
+
+} // namespace gresdeck::ssh

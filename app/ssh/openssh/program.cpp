@@ -1,0 +1,135 @@
+#include "ssh/openssh/program.h"
+
+#include "base/tr.h"
+#include "ssh/config/config.h"
+#include "ssh/failures.h"
+#include "transport/process_channel.h"
+
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace gresdeck::ssh {
+namespace {
+
+/// What it prints on both streams.
+Result<std::pair<QString, QString>> query(const QStringList &arguments)
+{
+    return findOpenSsh().and_then(
+        [&arguments](const QString &program) -> Result<std::pair<QString, QString>> {
+            QProcess ssh;
+            ssh.setStandardInputFile(QProcess::nullDevice());
+            ssh.setChildProcessModifier(becomeHelper);
+            ssh.start(program, arguments);
+            const bool worked =
+                ssh.waitForFinished() && ssh.exitStatus() == QProcess::NormalExit && ssh.exitCode() == 0;
+            endHelper(ssh);
+            const QString errors = QString::fromUtf8(ssh.readAllStandardError()).trimmed();
+            if (!worked)
+                return failure({.kind = ErrorKind::Input,
+                                .message = Tr::tr("ssh cannot read its configuration."),
+                                .detail = errors});
+            return std::pair(QString::fromUtf8(ssh.readAllStandardOutput()), errors);
+        });
+}
+
+QString captured(const QString &text, const QString &pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(text).captured(1);
+}
+
+} // namespace
+
+Result<QString> findOpenSsh()
+{
+    if (QString path = QStandardPaths::findExecutable("ssh"); !path.isEmpty())
+        return path;
+    return failure(ErrorKind::Input, Tr::tr("There is no ssh program on this computer's PATH."),
+                   Tr::tr("Install OpenSSH's client, or use the built-in one."));
+}
+
+Result<Host> resolveWithOpenSsh(const Destination &destination, Host ours)
+{
+    QStringList arguments{"-G"};
+    if (!destination.configFile.isEmpty())
+        arguments << "-F" << destination.configFile;
+    if (!destination.user.isEmpty())
+        arguments << "-l" << destination.user;
+    if (destination.port > 0)
+        arguments << "-p" << QString::number(destination.port);
+    for (const QString &option : destination.options)
+        arguments << "-o" << option;
+
+    return query(arguments << "--" << destination.alias).and_then([&](const auto &printed) {
+        const auto value = [&printed](const QString &keyword) {
+            return captured(printed.first, u'^' + keyword + " (.*)$");
+        };
+        // Our resolver expands the tokens that ssh leaves in.
+        Destination settled{.user = value("user"),
+                            .alias = destination.alias,
+                            .port = value("port").toInt(),
+                            .configFile = "none",
+                            .options = {"HostName=" + configWord(withoutTokens(value("hostname")))}};
+        for (const QString &keyword : QStringList{"proxyjump", "proxycommand"}) {
+            if (!value(keyword).isEmpty())
+                settled.options << keyword + u' ' + value(keyword);
+        }
+        QStringList ignored;
+        return resolve(settled, Commands::Skip, ignored).map([&](const Host &theirs) {
+            ours.hostName = theirs.hostName;
+            ours.user = theirs.user;
+            ours.port = theirs.port;
+            ours.proxyJump = theirs.proxyJump;
+            ours.proxyCommand = theirs.proxyCommand;
+            ours.controlPath = value("controlpath");
+            return ours;
+        });
+    });
+}
+
+QVersionNumber openSshVersion()
+{
+    static const QVersionNumber version = QVersionNumber::fromString(
+        captured(query({"-V"}).value_or(std::pair<QString, QString>()).second, R"(OpenSSH\D*(\d+\.\d+))"));
+    return version;
+}
+
+bool openSshMarksServerPrompts()
+{
+    return openSshVersion() >= QVersionNumber(8, 5);
+}
+
+Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered)
+{
+    const auto says = [&log](const QString &pattern) { return log.contains(QRegularExpression(pattern)); };
+    Error error = host.proxyCommand.isEmpty() ? badHandshake(host, log) : proxyFailed(host, log);
+    if (says("REVOKED HOST KEY"))
+        error = hostKeyRevoked(host, "known_hosts", log);
+    else if (says("revoked by file"))
+        error = hostKeyRevoked(host, captured(log, R"(revoked by file (.+?)\r?$)"), log);
+    else if (says("in revoked keys file"))
+        error = revocationsUnreadable(captured(log, R"(in revoked keys file (.+?): )"), log);
+    else if (says("Unable to negotiate"))
+        error = noCommonAlgorithm(host, Client::OpenSsh, log);
+    else if (says("IDENTIFICATION HAS CHANGED"))
+        error = hostKeyChanged(host, captured(log, R"(^Offending \S+ key in (.+?)\r?$)"), log);
+    else if (says("Host key verification failed"))
+        error = hostKeyUnknown(host, log);
+    else if (says(R"(Connection to \S+ port \d+ timed out)") && !says("banner exchange"))
+        error = loginTooSlow(host);
+    else if (hasAnswered || says(R"(Permission denied \(|Too many authentication failures|pam_slurm_adopt)"))
+        error = loginRejected(host, hasAnswered, log);
+    else if (says("Could not resolve hostname"))
+        error = nameNotFound(host);
+    else if (says("connect to host .* Connection refused"))
+        error = connectionRefused(host);
+    else if (says("timed out"))
+        error = timedOut(host);
+    else if (says("connect to host"))
+        error = noRoute(host, log);
+    else if (host.proxyCommand.isEmpty() && says("kex_exchange_identification: .*Connection (closed|reset)"))
+        error = turnedAway(host, log);
+    error.detail = log.trimmed().remove(u'\r');
+    return error;
+}
+
+} // namespace gresdeck::ssh

@@ -1,0 +1,306 @@
+#include "store/job_merger.h"
+
+#include "base/text.h"
+#include "slurm/log_path.h"
+#include "slurm/parsing.h"
+
+#include <deque>
+
+namespace gresdeck::store {
+namespace {
+
+using slurm::Job;
+using slurm::JobFiles;
+
+// Slurm uses a number again in the end. A requeue changes the submit time, but comes soon after the job's
+// end.
+bool isSameJob(const Job &earlier, const Job &later)
+{
+    const bool mayBeRequeued =
+        later.restarts != 0 && !(earlier.endedAt.isValid() && earlier.endedAt.addDays(1) < later.submittedAt);
+    return earlier.number == later.number && (earlier.submittedAt == later.submittedAt || mayBeRequeued);
+}
+
+bool haveSameFiles(const Job &a, const Job &b)
+{
+    static const JobFiles none;
+    return a.files == b.files || (a.files ? *a.files : none) == (b.files ? *b.files : none);
+}
+
+/// In all that is worth saving: not the run time or the reason, which change with every poll.
+bool areAlike(const Job &a, const Job &b)
+{
+    const auto essence = [](const Job &job) {
+        return std::tie(job.id, job.name, job.state, job.submittedAt, job.endedAt, job.timeLimit, job.signal,
+                        job.peakMemoryMib, job.failedNode, job.cancelledBy, job.hasFailedStep);
+    };
+    return essence(a) == essence(b) && haveSameFiles(a, b);
+}
+
+/// What `job` says, and where it is silent, what `other` says of the same run.
+Job completed(Job job, const Job &other)
+{
+    const auto fill = []<typename T>(T &value, const T &fallback) {
+        if (value == T())
+            value = fallback;
+    };
+    // Slurm calls a row of an array by its number alone once its last waiting tasks are cancelled by name,
+    // and so does accounting for a moment after the last one starts.
+    if (job.hasEnded() && other.id.startsWith(job.id + u'_')) {
+        job.id = other.id;
+        job.tasks = other.tasks;
+        job.files = other.files;
+    }
+    fill(job.gpus, other.gpus);
+    fill(job.timeLimit, other.timeLimit);
+    fill(job.peakMemoryMib, other.peakMemoryMib);
+    fill(job.failedNode, other.failedNode);
+    fill(job.cancelledBy, other.cancelledBy);
+    fill(job.hasFailedStep, other.hasFailedStep);
+    fill(job.sluid, other.sluid);
+    fill(job.restarts, other.restarts);
+    // Accounting does not see shards.
+    if (other.sharesGpus) {
+        job.sharesGpus = true;
+        job.gpus = other.gpus;
+    }
+    fill(job.files, other.files);
+    if (job.files && other.files && !haveSameFiles(job, other)) {
+        JobFiles files = *job.files;
+        // A log keeps the name that it was opened under when its job is renamed.
+        if (other.hasStarted() && !other.files->outputPath.isEmpty()
+            && files.outputPattern == other.files->outputPattern
+            && files.errorPattern == other.files->errorPattern) {
+            files.outputPath = other.files->outputPath;
+            files.errorPath = other.files->errorPath;
+        }
+        for (QString JobFiles::*text : {&JobFiles::outputPath, &JobFiles::errorPath, &JobFiles::submitLine})
+            fill(files.*text, *other.files.*text);
+        job.files = std::make_shared<const JobFiles>(files);
+    }
+    return job;
+}
+
+bool addsTo(const Job &completed, const Job &job)
+{
+    return completed.gpus != job.gpus || !areAlike(completed, job);
+}
+
+/// The files of a job that accounting has told of, from those that the controller gave for it or its array.
+std::shared_ptr<const JobFiles> filesLike(JobFiles files, const Job &job, bool isSameRun)
+{
+    files.submitLine = job.files->submitLine;
+    if (!files.outputPattern.isEmpty() && (!isSameRun || files.outputPath.isEmpty()))
+        files = slurm::withLogs(files, files.outputPattern, files.errorPattern, job, job.nodes().value(0));
+    return std::make_shared<const JobFiles>(files);
+}
+
+Job endedUnseen(Job job, const QDateTime &noticedAt)
+{
+    job.state = slurm::endedUnseen;
+    job.reason.clear();
+    job.elapsed.reset();
+    job.endedAt = noticedAt;
+    if (job.nodeList.isEmpty())
+        job.startsAt = {};
+    return job;
+}
+
+Job forgotten(Job job)
+{
+    job.isForgotten = true;
+    job.priority.reset();
+    return job;
+}
+
+} // namespace
+
+void Ledger::restore(const std::vector<Job> &jobs)
+{
+    for (const Job &job : jobs) {
+        if (!m_entries.contains(job.number))
+            m_entries.insert(job.number, {std::make_shared<const Job>(job)});
+    }
+}
+
+std::shared_ptr<const Job> Ledger::nobody()
+{
+    static const auto none = std::make_shared<const Job>();
+    return none;
+}
+
+void Ledger::put(Entry &entry, const Job &job)
+{
+    put(entry, std::make_shared<const Job>(job));
+}
+
+void Ledger::put(Entry &entry, std::shared_ptr<const Job> job)
+{
+    if (!areAlike(*entry.job, *job))
+        m_unsaved.insert(job->number);
+    entry.job = std::move(job);
+}
+
+void Ledger::see(const std::vector<Job> &jobs, const QDateTime &at)
+{
+    for (const Job &job : jobs)
+        see(job, at, {});
+}
+
+void Ledger::see(const Job &job, const QDateTime &at, const SnapshotPtr<Job> &queue)
+{
+    if (job.user != m_user)
+        return;
+    Entry &entry = m_entries[job.number];
+    if (entry.seenAt > at)
+        return;
+    // A requeue counts as a new submission.
+    const bool isSameRun = entry.job->submittedAt == job.submittedAt;
+    m_endings += job.hasEnded() && !(isSameRun && entry.job->hasEnded()) ? 1 : 0;
+    entry.seenAt = at;
+    const Job whole = isSameRun ? completed(job, *entry.job) : job;
+    if (queue && !job.hasEnded() && !addsTo(whole, job))
+        put(entry, std::shared_ptr<const Job>(queue, &job));
+    else
+        put(entry, whole);
+}
+
+void Ledger::seeQueue(const SnapshotPtr<Job> &queue)
+{
+    for (const Job &job : queue->rows)
+        see(job, queue->takenAt, queue);
+    for (Entry &entry : m_entries) {
+        if (entry.job->hasEnded() || entry.seenAt >= queue->takenAt)
+            continue;
+        // One that may be among the unreadable rows stays, but must not keep an old queue alive.
+        put(entry, queue->unreadable == 0 ? endedUnseen(*entry.job, queue->takenAt) : *entry.job);
+        m_endings += queue->unreadable == 0 ? 1 : 0;
+    }
+}
+
+QStringList Ledger::strangersAmong(const std::vector<Job> &jobs) const
+{
+    QSet<QString> families;
+    for (const Job &job : jobs) {
+        if (!m_entries.contains(job.number))
+            families << slurm::familyOf(job.id);
+    }
+    return families.values();
+}
+
+void Ledger::settle(const std::vector<Job> &jobs)
+{
+    for (Job job : jobs) {
+        if (job.user != m_user)
+            continue;
+        Entry &entry = m_entries[job.number];
+        const Job &known = *entry.job;
+        if (job.submittedAt < known.submittedAt)
+            continue;
+        if (isSameJob(known, job)) {
+            // The database may have garbled text that the controller gave us whole.
+            job.name = known.name;
+            if (job.submittedAt == known.submittedAt) {
+                job.reason = known.hasEnded() && !known.reason.isEmpty() ? known.reason : job.reason;
+                job = completed(job, known);
+            }
+        }
+        // An array's waiting tasks were stored as one row, under the array's number.
+        const bool isKnown = isSameJob(known, job) && known.files;
+        const Job model = isKnown ? known : *m_entries.value(job.arrayId().toLongLong()).job;
+        const bool isOfArray = !job.arrayId().isEmpty() && model.arrayId() == job.arrayId()
+                               && (model.submittedAt == job.submittedAt || job.restarts != 0);
+        if (model.files && job.files && (isKnown || isOfArray))
+            job.files = filesLike(*model.files, job, isKnown && job.submittedAt == known.submittedAt);
+        put(entry, job);
+    }
+}
+
+QStringList Ledger::takeUnsettled(qsizetype limit)
+{
+    QSet<QString> families;
+    for (Entry &entry : m_entries) {
+        // A list by time can lack a job that was cancelled before, or just as, it became eligible.
+        const bool lacksCanceller =
+            entry.seenAt.isValid() && entry.job->state == u"CANCELLED" && entry.job->cancelledBy.isEmpty();
+        if ((entry.job->state == slurm::endedUnseen || lacksCanceller) && families.size() < limit
+            && !std::exchange(entry.wasAskedFor, true))
+            families << slurm::familyOf(entry.job->id);
+    }
+    return families.values();
+}
+
+Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since,
+                          const std::vector<Job> &others) const
+{
+    std::vector<std::tuple<qint64, QString, const Job *>> order;
+    const auto place = [&order](const Job &job) {
+        const QString family = slurm::familyOf(job.id);
+        order.emplace_back(-slurm::parseCount(family).value_or(0),
+                           family == job.id ? QString() : naturalKey(job.id), &job);
+    };
+
+    const auto ownRows = std::make_shared<std::deque<Job>>(); // Those that the queue does not have like that.
+    QSet<qint64> endedInQueue;
+    for (const Job &job : queue.rows) {
+        const auto entry = m_entries.constFind(job.number);
+        const bool isKnown = entry != m_entries.cend();
+        if (isKnown && entry->job->hasEnded())
+            endedInQueue << job.number;
+        if (isKnown && entry->job->submittedAt == job.submittedAt) {
+            if (Job whole = completed(job, *entry->job); addsTo(whole, job)) {
+                place(ownRows->emplace_back(std::move(whole)));
+                continue;
+            }
+        }
+        place(job);
+    }
+    for (const Entry &entry : m_entries) {
+        if (entry.job->hasEnded() && entry.job->endedAt >= since && !endedInQueue.contains(entry.job->number))
+            place(ownRows->emplace_back(forgotten(*entry.job)));
+    }
+    for (const Job &job : others) {
+        const auto entry = m_entries.constFind(job.number);
+        const bool isListed =
+            queue.find(job.id) || (entry != m_entries.cend() && entry->job->endedAt >= since);
+        if (!isListed)
+            place(ownRows->emplace_back(forgotten(job)));
+    }
+
+    std::ranges::sort(order);
+    Listing<Job> list;
+    list.unreadable = queue.unreadable;
+    list.takenAt = queue.takenAt;
+    list.owners.push_back(ownRows);
+    list.rows.reserve(order.size());
+    list.index.reserve(std::ssize(order));
+    for (const auto &each : order)
+        list.add(*std::get<const Job *>(each));
+    return list;
+}
+
+std::vector<Job> Ledger::forgottenFamily(const QString &id) const
+{
+    std::vector<Job> jobs;
+    for (const Entry &entry : m_entries) {
+        if (slurm::familyOf(entry.job->id) == slurm::familyOf(id))
+            jobs.push_back(forgotten(entry.job->hasEnded() ? *entry.job : endedUnseen(*entry.job, {})));
+    }
+    std::ranges::sort(jobs, {}, &Job::number);
+    return jobs;
+}
+
+std::vector<Job> Ledger::unsaved(size_t limit) const
+{
+    std::vector<Job> jobs;
+    for (auto number = m_unsaved.begin(); number != m_unsaved.end() && jobs.size() < limit; ++number)
+        jobs.push_back(*m_entries[*number].job);
+    return jobs;
+}
+
+void Ledger::markSaved(size_t limit)
+{
+    m_unsaved.erase(m_unsaved.begin(), std::next(m_unsaved.begin(), std::min(limit, m_unsaved.size())));
+}
+
+} // namespace gresdeck::store

@@ -1,0 +1,5 @@
+gresdeck_test(submit_window WINDOW CLUSTER RELEASES)
+gresdeck_test(resubmit_window WINDOW CLUSTER RELEASES)
+gresdeck_test(scripts)
+gresdeck_test(submit_login CLUSTER KUBERNETES RELEASES)
+gresdeck_test(submit_site WINDOW CLUSTER RELEASES)

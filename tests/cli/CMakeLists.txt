@@ -1,0 +1,2 @@
+gresdeck_test(cli CLUSTER RELEASES)
+gresdeck_test(language CLUSTER)

@@ -1,0 +1,117 @@
+#include "cluster/action_runner.h"
+#include "demo/demo_transport.h"
+#include "slurm/job_plans.h"
+#include "support/testing.h"
+
+#include <QSignalSpy>
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// The simulation, with a record of what was sent and a program whose answer gets lost.
+class RecordingTransport : public demo::DemoTransport
+{
+public:
+    std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty) override
+    {
+        programs << command.program;
+        if (command.program != losing)
+            return DemoTransport::start(command, pty);
+        auto silent = DemoTransport::start({}, pty);
+        later(silent.get(),
+              [channel = silent.get()] { emit channel->finished(failure(ErrorKind::Unreachable, "Lost.")); });
+        return silent;
+    }
+
+    QStringList programs;
+    QString losing = "nothing";
+};
+
+struct Fixture {
+    RecordingTransport *transport = new RecordingTransport;
+    Cluster cluster{"test", std::unique_ptr<Transport>(transport)};
+};
+
+} // namespace
+
+class FeedTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { isolate(); }
+
+    void restsLongerWhenTheControllerIsSlowOrFailing()
+    {
+        QCOMPARE(Feed::restAfter(15s, 100ms, 0), 15s);
+        QCOMPARE(Feed::restAfter(15s, 9s, 0), 45s);
+        QCOMPARE(Feed::restAfter(15s, 100ms, 2), 60s);
+        QCOMPARE(Feed::restAfter(30s, 100ms, 1000), 5min);
+    }
+
+    void waitsLongerAfterEachFailedConnection()
+    {
+        QCOMPARE(Cluster::restAfter(0), 1s);
+        QCOMPARE(Cluster::restAfter(3), 8s);
+        QCOMPARE(Cluster::restAfter(1000), 60s);
+    }
+
+    void foldsABurstOfRefreshesIntoOne()
+    {
+        Fixture site;
+        site.cluster.watch();
+        EVENTUALLY(site.cluster.jobs().snapshot());
+        QSignalSpy changed(&site.cluster.jobs(), &Feed::changed);
+        for (int press = 0; press < 50; ++press)
+            site.cluster.refresh();
+        QVERIFY(changed.wait(patience));
+        QCOMPARE(site.transport->programs.count("squeue"), 2);
+    }
+
+    void keepsTheLastRowsWhenAPollFails()
+    {
+        Fixture site;
+        site.cluster.watch();
+        EVENTUALLY(site.cluster.jobs().snapshot());
+        const auto before = site.cluster.jobs().snapshot();
+        site.transport->losing = "squeue";
+        site.cluster.refresh();
+        EVENTUALLY(site.cluster.jobs().error());
+        QCOMPARE(site.cluster.jobs().snapshot(), before);
+    }
+
+    void sendsNoChangeToAReadOnlyCluster()
+    {
+        auto *transport = new RecordingTransport;
+        Cluster cluster("test", std::unique_ptr<Transport>(transport), {.isReadOnly = true});
+        cluster.watch();
+        EVENTUALLY(cluster.jobs().snapshot());
+        const Plan plan = slurm::cancelPlan(cluster.jobs().rows({"4182"}), "you").value();
+        const auto outcome = await<QByteArray>([&](QObject *context, const Handler<QByteArray> &done) {
+            ActionRunner::start(cluster, plan, context, done);
+        });
+        VERIFY_CONTAINS(complaint(outcome), "read-only");
+        QCOMPARE(transport->programs.count("scancel"), 0);
+    }
+
+    void neverRepeatsAChangeWhoseAnswerWasLost()
+    {
+        Fixture site;
+        site.cluster.watch();
+        EVENTUALLY(site.cluster.jobs().snapshot());
+        site.transport->losing = "scancel";
+        const Plan plan = slurm::cancelPlan(site.cluster.jobs().rows({"4182"}), "you").value();
+        const auto outcome = await<QByteArray>([&](QObject *context, const Handler<QByteArray> &done) {
+            ActionRunner::start(site.cluster, plan, context, done);
+        });
+        VERIFY_CONTAINS(complaint(outcome), "The outcome is unknown");
+        EVENTUALLY(site.transport->programs.count("squeue") == 2);
+        QCOMPARE(site.transport->programs.count("scancel"), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(FeedTest)
+#include "feed_test.moc"

@@ -1,0 +1,99 @@
+#include "logs/log_view.h"
+#include "support/lab.h"
+#include "support/window_driver.h"
+
+using namespace gresdeck;
+using namespace gresdeck::testing;
+
+namespace {
+
+constexpr int minutes = 2;
+
+void open(WindowDriver &app, const QString &user, Pace pace)
+{
+    app.window.start({Profile{.name = user, .ssh = lab::target(user), .policy = {.pace = pace}}});
+    EVENTUALLY(app.find<QWidget>("status")->accessibleName().contains("read"));
+}
+
+} // namespace
+
+/// Counts the Slurm commands that windows really run, on the login node, at their real pace. It also prints
+/// what the controller counted.
+class PollingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        isolate();
+        lab::reset();
+    }
+
+    void staysWithinItsBudget()
+    {
+        const QString job = lab::submit("--gres=gpu:2", "while echo line; do sleep 1; done");
+        // Each line is "SECONDS USER".
+        for (const QString &program : QStringList{"squeue", "sinfo", "scontrol", "sacct", "srun", "scancel"})
+            lab::intercept(program, "echo $(date +%s.%N) $USER >>/run/lock/calls");
+        lab::run("root", "install -m 666 /dev/null /run/lock/calls");
+
+        WindowDriver busy;
+        open(busy, "alice", Pace::Shared);
+        busy.select("jobsTable", job);
+        busy.click("shell");
+        EVENTUALLY(busy.terminalText().contains("alice@gpu"));
+        busy.openTab("Nodes");
+        busy.select("nodesTable", "gpu-01");
+        busy.openTab("Monitoring");
+        EVENTUALLY(busy.charted("Power").size() == 2);
+        busy.openTab("Logs");
+        EVENTUALLY(busy.find<ui::LogView>("logView")->buffer());
+        busy.openTab("Jobs");
+        const QString runTime = busy.cell("jobsTable", job, "Run time");
+
+        WindowDriver hidden;
+        open(hidden, "bob", Pace::Shared);
+        hidden.window.hide();
+
+        // One window, in which the first cluster is behind the second.
+        WindowDriver both;
+        open(both, "opal", Pace::Dedicated);
+        open(both, "zoe", Pace::Dedicated);
+
+        WindowDriver strict;
+        open(strict, "tess", Pace::Strict);
+        WindowDriver manual;
+        open(manual, "finn", Pace::Manual);
+
+        QTest::qWait(2000);
+        const double start = lab::run("root", "sdiag -r >/dev/null; date +%s.%N").toDouble();
+        QTest::qWait(minutes * 60'000);
+        qInfo().noquote() << lab::run("root", "sdiag | sed -n '/by message type/,/Pending RPC/p'");
+        QHash<QString, int> calls;
+        for (const QString &line : lab::run("root", "cat /run/lock/calls").split(u'\n')) {
+            const double at = line.section(u' ', 0, 0).toDouble() - start;
+            calls[line.section(u' ', 1)] += at >= 0 && at < minutes * 60 ? 1 : 0;
+        }
+        qInfo() << calls;
+
+        const auto isNear = [&calls](const QString &user, int perMinute) {
+            return calls[user] <= perMinute * minutes && calls[user] >= perMinute * minutes * 2 / 3;
+        };
+        QVERIFY(isNear("alice", 6));
+        QVERIFY(isNear("bob", 1));
+        QVERIFY(isNear("opal", 1));
+        QVERIFY(isNear("zoe", 24));
+        QVERIFY(isNear("tess", 1));
+        QCOMPARE(calls["finn"], 0);
+        QVERIFY(busy.cell("jobsTable", job, "Run time") != runTime);
+
+        manual.click("refresh");
+        EVENTUALLY(lab::run("root", "tail -n 20 /run/lock/calls | grep -c finn") == "6");
+    }
+
+    void cleanupTestCase() { lab::reset(); }
+};
+
+QTEST_MAIN(PollingTest)
+#include "polling_test.moc"

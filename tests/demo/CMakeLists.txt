@@ -1,0 +1,1 @@
+gresdeck_test(demo WINDOW)

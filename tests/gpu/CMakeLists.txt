@@ -1,0 +1,7 @@
+gresdeck_test(sampler CLUSTER RELEASES USES kubernetes_models)
+gresdeck_test(prometheus WINDOW CLUSTER WRAPPER ${support}/with-keychain)
+gresdeck_test(gpu_alerts WINDOW CLUSTER WRAPPER ${support}/with-keychain)
+gresdeck_test(monitoring_window WINDOW CLUSTER)
+gresdeck_test(sampler_parsing)
+gresdeck_test(gpu_history)
+gresdeck_test(gpu_health)

@@ -1,2 +1,0 @@
-gresdeck_test(identity CLUSTER RELEASES)
-gresdeck_test(outage WINDOW CLUSTER)

@@ -1,0 +1,2 @@
+gresdeck_test(logs_window WINDOW CLUSTER RELEASES)
+gresdeck_test(log_text)

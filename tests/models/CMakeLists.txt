@@ -1,0 +1,2 @@
+gresdeck_test(tables USES kubernetes_models)
+gresdeck_test(long_lists USES kubernetes_models)

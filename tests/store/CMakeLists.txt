@@ -1,0 +1,2 @@
+gresdeck_test(store)
+gresdeck_test(durability WRAPPER ${support}/with-small-disk)

@@ -1,0 +1,1 @@
+gresdeck_test(transport CLUSTER KUBERNETES)

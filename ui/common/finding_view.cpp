@@ -1,0 +1,152 @@
+#include "common/finding_view.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "common/plan_sheet.h"
+#include "diagnosis/live/fix.h"
+#include "models/attention.h"
+#include "widgets/code_box.h"
+#include "widgets/marked_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPainter>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+namespace {
+
+constexpr int mostEvidenceLines = 14;
+
+} // namespace
+
+QLabel *makeSubheading(const QString &text)
+{
+    QLabel *label = makeMutedLabel(text, Type::Caption);
+    label->setContentsMargins(0, space::xs, 0, 0);
+    return label;
+}
+
+FindingView::FindingView(Cluster *cluster, const Finding &finding)
+    : m_tone(toneOf(finding.severity)),
+      m_cause(new MarkedText(finding.severity == Severity::Info ? QString("info") : alertIconName(m_tone),
+                             m_tone, oneLine(finding.title))),
+      m_unfold(makeIconButton("unfoldFinding", "down", Tr::tr("Show the whole finding"))),
+      m_rest(new QWidget), m_body(makeLayout<QVBoxLayout>(m_rest, space::s)),
+      m_buttons(makeLayout<QHBoxLayout>(nullptr, space::s))
+{
+    setObjectName("finding:" + finding.id);
+    setAccessibleName(finding.title);
+    m_cause->setFont(ui::font(Type::Strong));
+    m_unfold->setFixedSize(scaled(metrics::row), scaled(20));
+    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::xs);
+    heading->addWidget(m_cause, 1);
+    heading->addWidget(m_unfold, 0, Qt::AlignTop);
+    auto *layout = makeLayout<QVBoxLayout>(this, space::s, all(space::m));
+    layout->addLayout(heading);
+    layout->addWidget(m_rest);
+    m_unfold->hide();
+    connect(m_unfold, &QPushButton::clicked, m_rest, &QWidget::show);
+    connect(m_unfold, &QPushButton::clicked, m_unfold, &QWidget::hide);
+
+    if (!finding.explanation.isEmpty())
+        m_body->addWidget(makeParagraph(finding.explanation));
+    addFixes(finding.fixes);
+    m_body->addLayout(m_buttons);
+    if (finding.plan && cluster)
+        addPlan(*cluster, finding);
+    if (!finding.request.isEmpty())
+        addRequest(finding.request);
+    if (!finding.evidence.isEmpty()) {
+        auto *evidence = new CodeBox("findingEvidence", mostEvidenceLines);
+        evidence->setAccessibleName(Tr::tr("Evidence"));
+        const bool hasParagraphs = finding.evidence.join(QString()).contains(u'\n');
+        evidence->setText(finding.evidence.join(hasParagraphs ? u"\n\n" : u"\n"));
+        m_body->addWidget(makeSubheading(Tr::tr("Evidence")));
+        m_body->addWidget(evidence);
+    }
+}
+
+void FindingView::addFixes(const QStringList &fixes)
+{
+    if (!fixes.isEmpty())
+        m_body->addWidget(makeSubheading(Tr::tr("What to do")));
+    for (const QString &fix : fixes)
+        m_body->addWidget(new MarkedText("dot", Tone::Unknown, fix));
+}
+
+void FindingView::addPlan(Cluster &cluster, const Finding &finding)
+{
+    const Remedy remedy(cluster, finding);
+    QPushButton *button =
+        makeButton("findingPlan", asButtonText(finding.plan->title) + u'…', {}, Look::Primary);
+    button->setMinimumWidth(1);
+    m_buttons->addWidget(button);
+    QLabel *obstacle = makeMutedLabel({}, Type::Caption);
+    obstacle->setWordWrap(true);
+    m_body->addWidget(obstacle);
+    const auto showRights = [remedy, button, obstacle] {
+        const Result<> allowed = remedy.checkAllowed();
+        setObstacle(button, allowed);
+        obstacle->setText(allowed ? QString() : allowed.error().message);
+        obstacle->setVisible(!allowed);
+    };
+    showRights();
+    connect(&cluster.rights(), &Rights::changed, this, showRights);
+
+    connect(button, &QPushButton::clicked, this, [this, &cluster, remedy, subject = finding.plan->subject] {
+        // The change replaces this finding, and the sheet has to outlast that.
+        auto *sheet = new PlanSheet(
+            cluster, {}, [remedy](const QStringList &) { return remedy.plan(); }, parentWidget());
+        connect(sheet, &PlanSheet::succeeded, this,
+                [this, sheet] { connect(sheet, &QDialog::finished, this, &FindingView::applied); });
+        if (subject == Subject::Partitions)
+            connect(sheet, &PlanSheet::succeeded, &cluster, &Cluster::refresh);
+        sheet->open();
+    });
+}
+
+void FindingView::addRequest(const QString &request)
+{
+    const QString text = Tr::tr("Copy the words for the administrator");
+    QPushButton *button = makeButton("findingRequest", text, "copy");
+    button->setMinimumWidth(1);
+    button->setToolTip(asToolTip(request));
+    m_buttons->addWidget(button);
+    connect(button, &QPushButton::clicked, this, [button, request, text] {
+        QGuiApplication::clipboard()->setText(request);
+        button->setText(Tr::tr("Copied: paste them into a message"));
+        QTimer::singleShot(3s, button, [button, text] { button->setText(text); });
+    });
+}
+
+void FindingView::fold()
+{
+    m_rest->hide();
+    m_unfold->show();
+    m_cause->setTextInteractionFlags(Qt::NoTextInteraction); // So that a click on it unfolds.
+}
+
+void FindingView::mousePressEvent(QMouseEvent *)
+{
+    if (m_rest->isHidden())
+        m_unfold->click();
+}
+
+void FindingView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const QColor colour = colours().of(m_tone);
+    paintBox(painter, rect(), metrics::cardRadius, tinted(colour, 0.06), tinted(colour, 0.45));
+}
+
+// A pane has room for one button in a row, and a sheet for both.
+void FindingView::resizeEvent(QResizeEvent *)
+{
+    const bool isWide = width() > scaled(metrics::detail);
+    m_buttons->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_buttons->setAlignment(isWide ? Qt::AlignLeft : Qt::Alignment());
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,221 @@
+#include "common/node_tools.h"
+
+#include "access/transfer.h"
+#include "base/tr.h"
+#include "widgets/code_box.h"
+#include "widgets/sheet.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QIntValidator>
+#include <QMenu>
+#include <QStandardPaths>
+
+namespace gresdeck::ui {
+namespace {
+
+/// A sheet whose body starts with labelled fields. It goes with the cluster.
+struct FormSheet {
+    FormSheet(const QString &name, const QString &title, const Cluster &cluster, QWidget *parent)
+        : sheet(new Sheet(name, parent)), form(makeLayout<QFormLayout>(nullptr, space::s))
+    {
+        sheet->setTitle(title);
+        sheet->body()->addLayout(form);
+        sheet->goButton()->setDefault(true);
+        form->setHorizontalSpacing(space::l);
+        QObject::connect(sheet->goButton(), &QPushButton::clicked, sheet, &QDialog::accept);
+        QObject::connect(&cluster, &QObject::destroyed, sheet, &QDialog::reject);
+    }
+
+    void addRow(const QString &label, QWidget *field, QWidget *beside = nullptr) const
+    {
+        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+        row->addWidget(field, 1);
+        if (beside)
+            row->addWidget(beside);
+        QLabel *caption = makeMutedLabel(label);
+        caption->setMinimumHeight(scaled(metrics::control));
+        field->setAccessibleName(label);
+        form->addRow(caption, row);
+    }
+
+    /// Each entry's data is a node's name, or nothing for the login node.
+    QComboBox *addHostChoice(const QStringList &nodes) const
+    {
+        QComboBox *choice = makeChoice("node", {});
+        for (const QString &node : nodes)
+            choice->addItem(node.isEmpty() ? Tr::tr("The login node") : node, node);
+        addRow(Tr::tr("Host"), choice);
+        choice->setEnabled(nodes.size() > 1);
+        return choice;
+    }
+
+    Sheet *sheet;
+    QFormLayout *form;
+};
+
+} // namespace
+
+NodeTools::NodeTools(Cluster &cluster)
+{
+    QPushButton *ports = makeButton("forward", Tr::tr("Forward"), "forward");
+    QPushButton *files = makeButton("files", Tr::tr("Files…"), "transfer");
+    QPushButton *lines = makeButton("recipes", Tr::tr("Copy…"), "copy");
+    ports->setToolTip(asToolTip(Tr::tr("Bring a port of the node to this computer")));
+    files->setToolTip(asToolTip(Tr::tr("Download or upload a file")));
+    lines->setToolTip(asToolTip(cluster.transport().checkJumps()
+                                    ? Tr::tr("Copy an ssh, rsync or scp command, or an SSH configuration")
+                                    : Tr::tr("Copy the kubectl command for a shell in the node's pod")));
+    m_forward = ports;
+    auto *row = makeLayout<QHBoxLayout>(this, space::s);
+    for (QPushButton *button : {ports, files, lines})
+        row->addWidget(button, 1);
+
+    auto *menu = new QMenu(this);
+    QAction *heading = menu->addAction(QString());
+    heading->setEnabled(false);
+    connect(menu, &QMenu::aboutToShow, this, [this, heading] {
+        heading->setText(Tr::tr("From %1").arg(asButtonText(m_where.nodes.value(0))));
+    });
+    for (const Service &service : Service::common()) {
+        menu->addAction(Tr::tr("%1, port %2").arg(service.name, QString::number(service.port)), this,
+                        [this, &cluster, service] { forwardPort(cluster, m_where.nodes.value(0), service); });
+    }
+    menu->addAction(Tr::tr("Another port or node…"), this,
+                    [this, &cluster] { offerForward(cluster, m_where, this); });
+    ports->setMenu(menu);
+    connect(files, &QPushButton::clicked, this, [this, &cluster] { offerTransfer(cluster, m_where, this); });
+    connect(lines, &QPushButton::clicked, this, [this, &cluster] { offerRecipes(cluster, m_where, this); });
+}
+
+void NodeTools::setWhereabouts(const Whereabouts &where)
+{
+    m_where = where;
+    m_forward->setEnabled(!where.nodes.isEmpty());
+}
+
+void forwardPort(Cluster &cluster, const QString &node, const Service &service)
+{
+    auto activity = std::make_unique<PortForward>(cluster, node, service);
+    QObject::connect(activity.get(), &PortForward::found,
+                     [forward = activity.get()] { QDesktopServices::openUrl(forward->url()); });
+    cluster.activities().add(std::move(activity));
+}
+
+void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent)
+{
+    const FormSheet dialog("forwardSheet", Tr::tr("Forward a port"), cluster, parent);
+    const QComboBox *node = dialog.addHostChoice(where.nodes);
+    QLineEdit *port = makeField("port", Tr::tr("1 to 65535"));
+    port->setValidator(new QIntValidator(1, 65535, port));
+    auto *isWeb = new QCheckBox(Tr::tr("Open it in the browser"));
+    isWeb->setChecked(true);
+    dialog.addRow(Tr::tr("Port"), port, isWeb);
+    dialog.sheet->body()->addWidget(makeMutedLabel(
+        Tr::tr("Only programs on this computer can reach the forwarded port."), Type::Caption));
+
+    QPushButton *go = dialog.sheet->goButton();
+    go->setText(Tr::tr("Forward"));
+    go->setEnabled(false);
+    QObject::connect(port, &QLineEdit::textChanged, go,
+                     [go, port] { go->setEnabled(port->hasAcceptableInput() && port->text().toInt() > 0); });
+    QObject::connect(dialog.sheet, &QDialog::accepted, &cluster, [=, &cluster] {
+        forwardPort(cluster, node->currentData().toString(),
+                    {Tr::tr("Service"), port->text().toInt(), isWeb->isChecked()});
+    });
+    port->setFocus();
+    dialog.sheet->open();
+}
+
+void offerTransfer(Cluster &cluster, const Whereabouts &where, QWidget *parent)
+{
+    const FormSheet dialog("transferSheet", Tr::tr("Copy a file"), cluster, parent);
+    auto *direction = new Segments("direction", {Tr::tr("Download"), Tr::tr("Upload")});
+    setObstacle(direction->findChild<QWidget *>("direction1"), cluster.checkWritable());
+    dialog.sheet->body()->insertWidget(0, direction);
+    const QComboBox *node = dialog.addHostChoice(QStringList{QString()} + where.nodes);
+    QLineEdit *remote = makeField("remotePath", {});
+    QLineEdit *local = makeField("localPath", {});
+    QPushButton *browse = makeButton("browse", Tr::tr("Browse…"));
+    dialog.addRow(Tr::tr("On the cluster"), remote);
+    dialog.addRow(Tr::tr("Here"), local, browse);
+    remote->setText(where.folder.isEmpty() ? QString("~/") : where.folder + u'/');
+
+    QPushButton *go = dialog.sheet->goButton();
+    const auto isUpload = [direction] { return direction->current() == 1; };
+    const auto check = [=] {
+        go->setEnabled(!local->text().isEmpty() && !remote->text().isEmpty()
+                       && (isUpload() || !remote->text().endsWith(u'/')));
+    };
+    const auto turn = [=] {
+        const QString downloads = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
+        go->setText(isUpload() ? Tr::tr("Upload") : Tr::tr("Download"));
+        local->setText(isUpload() ? QString() : QFileInfo(downloads).isDir() ? downloads : QDir::homePath());
+        local->setPlaceholderText(isUpload() ? Tr::tr("The file to send")
+                                             : Tr::tr("A folder, or a new name"));
+        (isUpload() ? local : remote)->setFocus();
+        check();
+    };
+    QObject::connect(direction, &Segments::chosen, go, turn);
+    QObject::connect(remote, &QLineEdit::textChanged, go, check);
+    QObject::connect(local, &QLineEdit::textChanged, go, check);
+    QObject::connect(browse, &QPushButton::clicked, local, [=] {
+        auto *chooser = new QFileDialog(local->window(), {}, local->text());
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        chooser->setFileMode(isUpload() ? QFileDialog::ExistingFile : QFileDialog::Directory);
+        QObject::connect(chooser, &QFileDialog::fileSelected, local, &QLineEdit::setText);
+        chooser->open();
+    });
+    QObject::connect(dialog.sheet, &QDialog::accepted, &cluster, [=, &cluster] {
+        const Transfer::Request request{Transfer::Direction(direction->current()),
+                                        node->currentData().toString(), remote->text(), local->text()};
+        cluster.activities().add(std::make_unique<Transfer>(cluster, request));
+    });
+    turn();
+    dialog.sheet->open();
+    remote->deselect(); // The name goes after the folder.
+}
+
+void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent)
+{
+    const FormSheet dialog("recipeSheet", Tr::tr("For your own terminal"), cluster, parent);
+    const QComboBox *node = dialog.addHostChoice(where.nodes + QStringList{QString()});
+    auto *kind = new Segments("recipe", {"ssh", "rsync", "scp", "~/.ssh/config"});
+    auto *text = new CodeBox("recipeText");
+    text->setAccessibleName(Tr::tr("Text to copy"));
+    QLabel *hint = makeMutedLabel({}, Type::Caption);
+    hint->setWordWrap(true);
+    for (QWidget *widget : QWidgetList{kind, text, hint})
+        dialog.sheet->body()->addWidget(widget);
+    const Result<> jumps = cluster.transport().checkJumps();
+    kind->setVisible(jumps.has_value());
+
+    const auto show = [=, &cluster, go = dialog.sheet->goButton()] {
+        const Recipes all = cluster.recipesFor(node->currentData().toString());
+        const QString recipe = QStringList{all.ssh, all.rsync, all.scp, all.config}[kind->current()];
+        text->setText(recipe);
+        text->setVisible(!recipe.isEmpty());
+        go->setEnabled(!recipe.isEmpty());
+        hint->setText(!jumps ? jumps.error().message + u' '
+                                   + Tr::tr("Instead of ssh, rsync and scp, this opens a shell in the pod.")
+                      : recipe.isEmpty()          ? Tr::tr("There is none: this host is not reached by SSH.")
+                      : recipe.contains(u":PATH") ? Tr::tr(
+                            "Put a file or folder in place of PATH. Swap the last two words to upload.")
+                                                  : QString());
+        hint->setVisible(!hint->text().isEmpty());
+    };
+    QObject::connect(node, &QComboBox::currentIndexChanged, &cluster, show);
+    QObject::connect(kind, &Segments::chosen, &cluster, show);
+    QObject::connect(dialog.sheet, &QDialog::accepted, text,
+                     [text] { QGuiApplication::clipboard()->setText(text->text()); });
+    dialog.sheet->goButton()->setText(Tr::tr("Copy"));
+    show();
+    dialog.sheet->open();
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "access/port_forward.h"
+
+#include <QWidget>
+
+namespace gresdeck::ui {
+
+/// What the tools below work on.
+struct Whereabouts {
+    QStringList nodes; ///< The first is the default.
+    QString folder;    ///< On the cluster.
+};
+
+/// The buttons that forward a node's ports, copy files, and give its SSH commands.
+class NodeTools : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit NodeTools(Cluster &cluster);
+
+    void setWhereabouts(const Whereabouts &where);
+
+private:
+    Whereabouts m_where;
+    QWidget *m_forward;
+};
+
+/// Opens a web service in the browser once it has answered.
+void forwardPort(Cluster &cluster, const QString &node, const Service &service);
+
+// Each opens a sheet.
+void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent);
+void offerTransfer(Cluster &cluster, const Whereabouts &where, QWidget *parent);
+void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent);
+
+} // namespace gresdeck::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "access/exec_target.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace gresdeck::ui {
+
+enum class Tab { Overview, Jobs, Nodes, Monitoring, Logs, Submit, Kubernetes };
+
+/// A tab, and what it should show. What is left out stays as it is.
+struct Destination {
+    Tab tab = Tab::Overview;
+    std::optional<slurm::Job> job;
+    QString node;                         ///< Nodes selects it, and Logs shows its own logs.
+    std::optional<QString> filter;        ///< For a list.
+    std::optional<slurm::JobScope> scope; ///< For Jobs.
+    bool atFirstError = false;            ///< For Logs.
+    QStringList nodes;                    ///< Monitoring charts them.
+    QString pod;                          ///< Kubernetes selects it, and Logs shows its log.
+    bool isPrevious = false;              ///< For Logs: the log of the pod's run before its last restart.
+    QStringList tasks;                    ///< For Submit: which tasks of the job's array to run again.
+};
+
+/// One tab: a row of tools above its content. Pages know nothing of each other; they ask the console.
+/// Its actions() are those on its selection.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Page(Cluster &cluster);
+
+    /// Puts the cursor in the page's filter or search field.
+    virtual void focusSearch() {}
+
+    /// The user has asked for this, here or on another page.
+    virtual void open(const Destination &) {}
+
+signals:
+    void navigationRequested(const gresdeck::ui::Destination &destination);
+    void shellRequested(const gresdeck::Place &place);
+
+protected:
+    Cluster &cluster() const { return m_cluster; }
+    QBoxLayout *tools() const { return m_tools; }
+    QBoxLayout *content() const { return m_content; }
+
+private:
+    Cluster &m_cluster;
+    QBoxLayout *m_tools;
+    QBoxLayout *m_content;
+};
+
+} // namespace gresdeck::ui

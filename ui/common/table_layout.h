@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/settle_timer.h"
+
+class QMenu;
+
+namespace gresdeck {
+class TableModel;
+}
+
+namespace gresdeck::ui {
+
+class DataTable;
+
+/// Lets the user choose a table's columns and order, and keeps those and the columns' widths between runs.
+/// It is a child of the table.
+class TableLayout : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `name` leads the keys of its preferences.
+    TableLayout(QString name, DataTable &table, const TableModel &model, const QString &usualOrder);
+
+    /// Adds "Columns" and "Sort by".
+    static void addTo(QMenu *menu, const DataTable &table);
+
+private:
+    void addColumnChoices();
+    void addOrderChoices();
+    void showColumns(const QStringList &names);
+    void restore(const QString &usualOrder);
+    void keepOrder();
+    void keepWidths();
+    QString nameOf(int column) const;
+    int columnNamed(const QString &name) const;
+    QList<int> columnsNamed(const QStringList &names) const;
+
+    QString m_name;
+    DataTable &m_table;
+    const TableModel &m_model;
+    QMenu *m_columns;
+    QMenu *m_order;
+    SettleTimer m_resized;
+};
+
+} // namespace gresdeck::ui

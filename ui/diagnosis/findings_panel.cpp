@@ -1,0 +1,175 @@
+#include "diagnosis/findings_panel.h"
+
+#include "base/tr.h"
+#include "diagnosis/findings_sheets.h"
+#include "gpu/live/health_checker.h"
+#include "models/attention.h"
+#include "widgets/marked_text.h"
+
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace gresdeck::ui {
+namespace {
+
+constexpr int detailRole = Qt::UserRole;
+constexpr int toneRole = Qt::UserRole + 1;
+
+// With more, half a row shows that the list goes on.
+constexpr int rowsInSight = 3;
+
+/// A title with its detail beside it, or in a tall row, beneath it.
+class FindingDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
+        if (hasFocus || option.state.testFlag(QStyle::State_MouseOver))
+            paintBox(*painter, option.rect, metrics::controlRadius, colours().hover,
+                     hasFocus ? colours().accent : QColor());
+        const bool isTall = option.rect.height() > scaled(metrics::row);
+        QRect title = option.rect.adjusted(space::s, space::xs, -space::s, -space::xs);
+        if (isTall)
+            title.setHeight(title.height() / 2);
+        const auto tone = Tone(index.data(toneRole).toInt());
+        paintIcon(*painter, {title.topLeft(), QSize(metrics::icon, title.height())}, alertIconName(tone),
+                  colours().of(tone));
+        title.setLeft(title.left() + metrics::icon + space::s);
+
+        const auto draw = [&](const QRect &area, int role, Type type, const QColor &colour) {
+            painter->setFont(font(type));
+            painter->setPen(colour);
+            const QString text =
+                painter->fontMetrics().elidedText(index.data(role).toString(), Qt::ElideRight, area.width());
+            painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine, text);
+            return painter->fontMetrics().horizontalAdvance(text);
+        };
+        const int width = draw(title, Qt::DisplayRole, Type::Strong, colours().text);
+        draw(isTall ? title.translated(0, title.height()) : title.adjusted(width + space::m, 0, 0, 0),
+             detailRole, Type::Body, colours().muted);
+    }
+};
+
+QString topicsOf(const QList<Unchecked> &notChecked)
+{
+    QStringList topics;
+    for (const Unchecked &unchecked : notChecked)
+        topics << unchecked.what;
+    topics.removeDuplicates();
+    return topics.join(", ");
+}
+
+} // namespace
+
+FindingsPanel::FindingsPanel()
+    : m_list(new QListWidget), m_thresholds(makeIconButton("thresholds", "edit", Tr::tr("Thresholds…")))
+{
+    setObjectName("findingsPanel");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_list->setObjectName("findingsList");
+    m_list->setAccessibleName(Tr::tr("Findings"));
+    m_list->setItemDelegate(new FindingDelegate(m_list));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_list->viewport()->setCursor(Qt::PointingHandCursor);
+    m_list->installEventFilter(this);
+    m_thresholds->setFixedSize(scaled(metrics::row), scaled(metrics::row));
+
+    auto *layout = makeLayout<QHBoxLayout>(this, space::xs, all(space::xs));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_thresholds, 0, Qt::AlignTop);
+    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex &index) { openRow(index.row()); });
+    connect(m_thresholds, &QPushButton::clicked, this, [this] {
+        if (m_watch)
+            offerThresholds(m_watch->alarms(), this);
+    });
+    fill();
+}
+
+void FindingsPanel::setWatch(GpuWatch *watch)
+{
+    if (m_watch)
+        m_watch->disconnect(this);
+    m_watch = watch;
+    if (watch) {
+        connect(watch, &GpuWatch::changed, this, &FindingsPanel::fill);
+        // Queued, since both may be on their way out with the page that owns them.
+        connect(watch, &QObject::destroyed, this, &FindingsPanel::fill, Qt::QueuedConnection);
+    }
+    fill();
+}
+
+// The rows are reused, so that new figures move neither the focus nor the scroll bar.
+void FindingsPanel::fill()
+{
+    int rows = 0;
+    const auto add = [this, &rows](Tone tone, const QString &title, const QString &detail) {
+        QListWidgetItem *item = rows < m_list->count() ? m_list->item(rows) : new QListWidgetItem(m_list);
+        item->setText(title);
+        item->setData(detailRole, detail);
+        item->setData(toneRole, int(tone));
+        item->setData(Qt::AccessibleDescriptionRole, detail);
+        item->setToolTip(asToolTip(title + u'\n' + detail));
+        ++rows;
+    };
+    const QList<Finding> findings = m_watch ? m_watch->findings() : QList<Finding>();
+    const QString unchecked = m_watch ? topicsOf(m_watch->notChecked()) : QString();
+    for (const Finding &finding : findings)
+        add(toneOf(finding.severity), finding.title, finding.evidence.value(0));
+    if (!findings.isEmpty()) {
+        if (!unchecked.isEmpty())
+            add(Tone::Unknown, Tr::tr("Not checked"), unchecked);
+    } else if (!m_watch || m_watch->gpus().rows.empty()) {
+        add(Tone::Unknown, Tr::tr("Not checked"), Tr::tr("There are no samples."));
+    } else if (unchecked.isEmpty()) {
+        add(Tone::Good, Tr::tr("No findings"),
+            Tr::tr("%n GPU(s) checked", nullptr, int(m_watch->gpus().rows.size())));
+    } else {
+        add(Tone::Unknown, m_watch->isTooEarly() ? Tr::tr("Too early to tell") : Tr::tr("No findings"),
+            Tr::tr("Not checked: %1").arg(unchecked));
+    }
+    while (m_list->count() > rows)
+        delete m_list->takeItem(rows);
+    m_thresholds->setEnabled(!m_watch.isNull());
+    fit();
+}
+
+void FindingsPanel::fit()
+{
+    const int height = scaled(width() < scaled(640) ? 44 : metrics::row);
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setSizeHint({0, height});
+    m_list->setFixedHeight(std::min(m_list->count() * height, rowsInSight * height + height / 2));
+}
+
+void FindingsPanel::resizeEvent(QResizeEvent *)
+{
+    fit();
+}
+
+// The list's own activated() would add a second opening to each click, where a click activates.
+bool FindingsPanel::eventFilter(QObject *, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space)
+        return false;
+    openRow(std::max(0, m_list->currentRow()));
+    return true;
+}
+
+void FindingsPanel::openRow(int row)
+{
+    if (m_watch && row < m_watch->findings().size())
+        showGpuFinding(*m_watch, m_watch->findings()[row], this);
+    else if (m_watch && !m_watch->notChecked().isEmpty())
+        showUnchecked(m_watch->notChecked(), this);
+}
+
+} // namespace gresdeck::ui

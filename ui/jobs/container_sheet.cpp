@@ -1,0 +1,140 @@
+#include "jobs/container_sheet.h"
+
+#include "base/tr.h"
+#include "common/plan_sheet.h"
+#include "slurm/hostlist.h"
+#include "widgets/banner.h"
+
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace gresdeck::ui {
+
+ContainerSheet::ContainerSheet(Cluster &cluster, slurm::Job job, QWidget *parent)
+    : Sheet("containerSheet", parent), m_cluster(cluster), m_job(std::move(job)),
+      m_banner(new Banner("containersBanner")), m_list(new QScrollArea)
+{
+    setTitle(Tr::tr("Containers of job %1").arg(m_job.id));
+    m_list->setAccessibleName(Tr::tr("Containers"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setBackgroundRole(QPalette::Base);
+    m_list->setWidgetResizable(true);
+    body()->addWidget(m_banner);
+    body()->addWidget(m_list);
+    body()->addWidget(makeDivider());
+    addFreshContainer();
+    backButton()->setText(Tr::tr("Close"));
+    look();
+}
+
+void ContainerSheet::look()
+{
+    m_list->hide();
+    m_banner->present(Tone::Busy, {.message = Tr::tr("Looking on the job's nodes…")});
+    locate(m_cluster, m_job, Asking::Allowed, this, [this](const Result<slurm::Allocation> &allocation) {
+        if (!allocation)
+            return m_banner->present(Tone::Failed, allocation.error());
+        findContainers(
+            m_cluster, *allocation, {}, this, [this, allocation](const Result<QList<slurm::Container>> &all) {
+                if (!all || all->isEmpty())
+                    return m_banner->present(Tone::Unknown,
+                                             all ? slurm::matchContainers({}, m_job).error() : all.error());
+                auto *rows = new QWidget;
+                auto *layout = makeLayout<QVBoxLayout>(rows, space::s);
+                for (const QList<slurm::Container> &group : slurm::groupContainers(*all))
+                    layout->addWidget(makeRow(*allocation, group));
+                m_banner->hide();
+                m_list->setWidget(rows);
+                m_list->setFixedHeight(std::min(rows->sizeHint().height(), scaled(240)));
+                m_list->show();
+            });
+    });
+}
+
+QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QList<slurm::Container> &group)
+{
+    const slurm::Container &first = group.constFirst();
+    QStringList nodes;
+    for (const slurm::Container &container : group)
+        nodes << container.node;
+    auto *badge = new Badge;
+    badge->setState(first.pid ? Tone::Busy : Tone::Unknown,
+                    first.pid ? Tr::tr("Running") : Tr::tr("Stale", "a container whose step has ended"));
+    auto *name = new ElidedLabel(Type::Strong, QPalette::WindowText);
+    auto *facts = new ElidedLabel(Type::Caption, QPalette::PlaceholderText);
+    name->setText(first.name);
+    facts->setText(slurm::compressHostlist(nodes)
+                   + (first.system.isEmpty() ? QString() : "  ·  " + first.system));
+
+    QWidget *action = nullptr;
+    if (first.pid) {
+        auto *attach = new SplitButton("attach:" + first.name, Tr::tr("Attach"), "container", Look::Normal);
+        attach->setChoices(Tr::tr("Attach on"), nodes);
+        connect(attach, &SplitButton::triggered, this, [this, group, nodes](const QString &node) {
+            enter(Place::inside(m_job, group.value(nodes.indexOf(node), group.constFirst())));
+        });
+        action = attach;
+    } else {
+        QPushButton *remove = makeButton("remove:" + first.name, Tr::tr("Remove…"), "close");
+        Result<Plan> plan =
+            m_cluster.checkWritable().and_then([&] { return slurm::removalPlan(allocation, group); });
+        setObstacle(remove, plan);
+        connect(remove, &QPushButton::clicked, this, [this, plan] {
+            auto *sheet = new PlanSheet(
+                m_cluster, {}, [plan](const QStringList &) { return plan; }, this);
+            connect(sheet, &QDialog::finished, this, &ContainerSheet::look);
+            sheet->open();
+        });
+        action = remove;
+    }
+
+    auto *texts = makeLayout<QVBoxLayout>(nullptr, 2);
+    texts->addWidget(name);
+    texts->addWidget(facts);
+    auto *row = new QWidget;
+    auto *layout = makeLayout<QHBoxLayout>(row, space::m);
+    layout->addLayout(texts, 1);
+    layout->addWidget(badge);
+    layout->addWidget(action);
+    action->setFixedWidth(std::max(scaled(130), action->sizeHint().width()));
+    return row;
+}
+
+void ContainerSheet::addFreshContainer()
+{
+    QLineEdit *image = makeField("image", Tr::tr("/path/image.sqsh, or REGISTRY#IMAGE:TAG"));
+    QComboBox *node = makeChoice("imageNode", m_job.nodes());
+    image->setAccessibleName(Tr::tr("Image"));
+    node->setAccessibleName(Tr::tr("Node"));
+    QLabel *caution = makeMutedLabel(
+        Tr::tr("It has the image's software, but none of the job's processes, "
+               "variables or changed files. Unpacking the image takes "
+               "the node's disk and may take the job's memory. If it fails or is closed early, "
+               "Slurm notes that in the job's DerivedExitCode."),
+        Type::Caption);
+    caution->setWordWrap(true);
+    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+    row->addWidget(image, 1);
+    row->addWidget(node);
+    body()->addWidget(makeLabel(Tr::tr("A fresh container, beside the job"), Type::Strong));
+    body()->addWidget(caution);
+    body()->addLayout(row);
+
+    goButton()->setText(Tr::tr("Start a fresh container"));
+    goButton()->setEnabled(false);
+    setLook(goButton(), Look::Normal);
+    connect(image, &QLineEdit::textChanged, this,
+            [this](const QString &text) { goButton()->setEnabled(!text.trimmed().isEmpty()); });
+    connect(goButton(), &QPushButton::clicked, this, [this, image, node] {
+        enter({.job = m_job, .node = node->currentText(), .image = image->text().trimmed()});
+    });
+    backButton()->setFocus();
+}
+
+void ContainerSheet::enter(const Place &place)
+{
+    accept();
+    emit shellRequested(place);
+}
+
+} // namespace gresdeck::ui

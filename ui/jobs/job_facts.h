@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gpu/usage.h"
+#include "slurm/accounting.h"
+#include "slurm/steps.h"
+#include "widgets/detail_pane.h"
+
+// What the job pane says, as lists of facts.
+namespace gresdeck::ui {
+
+/// Of one job or a folded array, `age` after it was read. `dependants` are the IDs of jobs that wait for it.
+QList<Fact> factsOf(const slurm::Job &job, const QString &me, std::chrono::seconds age,
+                    const QStringList &dependants, const std::optional<telemetry::GpuUsage> &usage);
+
+/// How many are in each state.
+QList<Fact> factsOf(const std::vector<slurm::Job> &jobs);
+
+QList<Fact> factsOf(const slurm::Allocation &allocation);
+QList<Fact> factsOf(const Snapshot<slurm::Step> &steps);
+QList<Fact> factsOf(const telemetry::GpuUsage &usage);
+
+} // namespace gresdeck::ui

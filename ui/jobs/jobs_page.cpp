@@ -1,0 +1,158 @@
+#include "jobs/jobs_page.h"
+
+#include "base/tr.h"
+#include "common/table_menu.h"
+#include "jobs/job_pane.h"
+#include "models/job_table.h"
+#include "models/summaries.h"
+#include "slurm/accounting.h"
+#include "widgets/data_table.h"
+
+#include <QComboBox>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+namespace {
+
+using slurm::Job;
+using slurm::JobScope;
+
+QComboBox *makeSpanChoice(History &history)
+{
+    static constexpr std::array days{1, 7, 30};
+    QComboBox *choice = makeChoice("span", {Tr::tr("Last day"), Tr::tr("Last week"), Tr::tr("Last 30 days")});
+    choice->setAccessibleName(Tr::tr("How far back your finished jobs are listed"));
+    choice->setToolTip(asToolTip(choice->accessibleName()));
+    choice->setCurrentIndex(int(std::ranges::find(days, history.span().count()) - days.begin()));
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &history,
+                     [&history](int index) { history.setSpan(std::chrono::days(days[index])); });
+    return choice;
+}
+
+} // namespace
+
+JobsPage::JobsPage(Cluster &cluster)
+    : JobsPage(cluster,
+               new TableOf<Job>(withBriefs(jobColumns([&cluster] { return cluster.jobs().freshAge(); }, {},
+                                                      [&cluster] { return cluster.now(); }),
+                                           [&cluster] { return cluster.site().user; }),
+                                searchableText, jobFacets(cluster.site().user)),
+               new JobPane(cluster))
+{
+}
+
+JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
+    : ListPage(cluster, {.name = "jobs",
+                         .filterHint = Tr::tr("Filter: state:failed gpus>0"),
+                         .feed = cluster.jobs(),
+                         .model = model,
+                         .detail = pane,
+                         .order = "state"}),
+      m_model(model), m_pane(pane), m_scope(new Segments("scope", {Tr::tr("Mine"), Tr::tr("Everyone")})),
+      m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText))
+{
+    table()->setAccessibleName(Tr::tr("Jobs"));
+    m_summary->setAlignment(Qt::AlignRight);
+    tools()->addWidget(m_scope);
+    tools()->addWidget(makeSpanChoice(cluster.history()));
+    tools()->addWidget(m_summary, 1);
+    tools()->addWidget(makeTableMenu("jobs", *table(), *model));
+
+    connect(m_scope, &Segments::chosen, this, [this, &cluster](int index) {
+        // The list is empty until the new one arrives, which would drop the selection.
+        const QStringList keys = table()->selectedKeys();
+        cluster.setJobScope(JobScope(index));
+        if (keys.size() == 1)
+            keepSelected(keys.constFirst());
+    });
+    connect(pane, &JobPane::shellRequested, this, &Page::shellRequested);
+    connect(pane, &JobPane::navigationRequested, this, &Page::navigationRequested);
+    connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
+    connect(&cluster.history(), &History::changed, this, &JobsPage::takeSnapshot);
+    connect(&cluster.history(), &History::storeErrorChanged, this, &JobsPage::updateState);
+    connect(&cluster.rights(), &Rights::changed, this, &JobsPage::updateState);
+    connect(table(), &QTableView::activated, this, [this](const QModelIndex &index) {
+        if (const auto job = selectedJob(); !table()->toggleFold(index) && job)
+            emit navigationRequested({Tab::Logs, job});
+    });
+
+    m_clock.callOnTimeout(this, [this] {
+        if (!isVisible())
+            return;
+        table()->tick();
+        m_pane->tick();
+    });
+    m_clock.start(1s);
+    takeSnapshot();
+}
+
+void JobsPage::takeSnapshot()
+{
+    const History &history = cluster().history();
+    m_model->setListing(history.jobs(), {history.arrays(), &Job::arrayId});
+    m_scope->setCurrent(int(cluster().jobScope()));
+    m_summary->setText(cluster().jobs().snapshot() ? summarise(*cluster().jobs().snapshot()) : QString());
+}
+
+void JobsPage::open(const Destination &destination)
+{
+    ListPage::open(destination);
+    if (destination.scope)
+        cluster().setJobScope(*destination.scope);
+    if (!destination.job)
+        return;
+    if (destination.job->user != cluster().site().user)
+        cluster().setJobScope(JobScope::Everyone);
+    cluster().history().include(*destination.job);
+    selectSoon(destination.job->id);
+}
+
+std::optional<Job> JobsPage::selectedJob() const
+{
+    const QStringList keys = table()->selectedKeys();
+    const Job *job = keys.size() == 1 ? cluster().history().find(keys.constFirst()) : nullptr;
+    return job && !job->isFolded() ? std::optional(*job) : std::nullopt;
+}
+
+Error JobsPage::emptiness() const
+{
+    if (cluster().jobScope() == JobScope::Mine) {
+        return {.message = Tr::tr("You have no jobs in the queue"),
+                .advice =
+                    Tr::tr("Jobs that you submit appear here. Choose Everyone to see the whole queue.")};
+    }
+    return {.message = Tr::tr("Slurm lists no jobs"), .advice = footnote()};
+}
+
+std::optional<Error> JobsPage::trouble() const
+{
+    const History &history = cluster().history();
+    if (history.storeError())
+        return history.storeError();
+    if (const int unreadable = history.accounting().unreadable(); unreadable > 0)
+        return Error{.message =
+                         Tr::tr("%n row(s) of Slurm's answer could not be read.", nullptr, unreadable)};
+    return history.outage();
+}
+
+QString JobsPage::footnote() const
+{
+    QStringList notes;
+    if (cluster().site().user == u"root")
+        notes << Tr::tr("You are root here. Where everyone is, “Mine” has other people's jobs too.");
+    if (cluster().jobScope() == JobScope::Everyone && cluster().rights().hides(u"jobs"))
+        notes << Tr::tr("This site hides other people's jobs (PrivateData).");
+    else if (cluster().jobScope() == JobScope::Everyone)
+        notes << Tr::tr("Other people's finished jobs are not listed. Ctrl+K looks one up by its ID.");
+    if (const auto gap = cluster().history().gap(); gap && slurm::lacksAccounting(*gap))
+        notes << gap->sentence();
+    return notes.join(u' ');
+}
+
+void JobsPage::showSelection(const QStringList &keys)
+{
+    m_pane->setSelection(keys);
+}
+
+} // namespace gresdeck::ui

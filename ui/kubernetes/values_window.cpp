@@ -1,0 +1,197 @@
+#include "kubernetes/values_window.h"
+
+#include "base/tr.h"
+#include "cluster/kubernetes_feed.h"
+#include "diagnosis/bundle/masking.h"
+#include "kubernetes/values_files.h"
+#include "kubernetes/values_report.h"
+#include "widgets/banner.h"
+#include "widgets/placeholder.h"
+
+#include <QDialog>
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace gresdeck::ui {
+namespace {
+
+Result<values::Preview> previewOf(const QStringList &paths, const QStringList &names)
+{
+    return values::loadFiles(paths).and_then([&names](QList<values::File> files) {
+        for (qsizetype index = 0; index < files.size(); ++index)
+            files[index].name = names[index];
+        return values::preview(files, bundle::masked);
+    });
+}
+
+QStringList filesIn(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+/// Not modal, and only hidden when closed, since its files are edited beside it.
+class ValuesWindow : public QDialog
+{
+public:
+    ValuesWindow(Kubernetes *kubernetes, QWidget *parent);
+
+    Kubernetes *kubernetes() const { return m_kubernetes; }
+    void reload();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void present(const Result<values::Preview> &preview);
+    void compare(const values::Preview &preview);
+    void cover(const QString &title, const QString &explanation, const QString &action = {});
+
+    Kubernetes *m_kubernetes;
+    std::unique_ptr<QObject> m_request;
+    QPushButton *m_reload = makeButton("reloadFiles", Tr::tr("Reload"), "refresh");
+    Banner *m_problem = new Banner("valuesProblem");
+    ValuesFiles *m_files = new ValuesFiles;
+    ValuesReport *m_report;
+    Card *m_blank = new Card;
+    Placeholder *m_placeholder = new Placeholder(m_blank);
+    QWidget *m_side = new QWidget;
+};
+
+ValuesWindow::ValuesWindow(Kubernetes *kubernetes, QWidget *parent)
+    : QDialog(parent), m_kubernetes(kubernetes), m_report(new ValuesReport(kubernetes != nullptr))
+{
+    setObjectName("valuesWindow");
+    setWindowTitle(Tr::tr("Compute definitions"));
+    setAcceptDrops(true);
+    m_reload->setShortcut(QKeySequence::Refresh);
+    QPushButton *close = makeButton("closeValues", Tr::tr("Close"));
+    auto *subtitle = new ElidedLabel(Type::Body, QPalette::PlaceholderText);
+    if (kubernetes)
+        subtitle->setText(
+            Tr::tr("Compared with %1 in %2").arg(kubernetes->scope().space, kubernetes->scope().context));
+
+    auto *header = makeLayout<QHBoxLayout>(nullptr, space::s);
+    header->addWidget(makeLabel(windowTitle(), Type::Title));
+    header->addSpacing(space::s);
+    header->addWidget(subtitle, 1);
+    header->addWidget(m_reload);
+    header->addWidget(close);
+    m_side->setFixedWidth(scaled(250));
+    auto *side = makeLayout<QVBoxLayout>(m_side, space::m);
+    side->addWidget(m_files);
+    side->addWidget(m_report->chooser(), 1);
+    side->addStretch();
+    auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
+    columns->addWidget(m_side);
+    columns->addWidget(m_report, 1);
+    columns->addWidget(m_blank, 1);
+    auto *layout = makeLayout<QVBoxLayout>(this, space::m, all(space::l));
+    layout->addLayout(header);
+    layout->addWidget(m_problem);
+    layout->addLayout(columns, 1);
+    resize(QSize(scaled(1240), scaled(800)).boundedTo(parent->window()->size().shrunkBy(all(space::m))));
+
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_reload, &QPushButton::clicked, this, &ValuesWindow::reload);
+    connect(m_files, &ValuesFiles::changed, this, &ValuesWindow::reload);
+    connect(m_report, &ValuesReport::comparisonRequested, this, &ValuesWindow::reload);
+    connect(m_placeholder, &Placeholder::actionRequested, m_files, &ValuesFiles::choose);
+}
+
+void ValuesWindow::reload()
+{
+    m_request = std::make_unique<QObject>();
+    const QStringList paths = m_files->paths();
+    m_reload->setEnabled(!paths.isEmpty());
+    m_side->setVisible(!paths.isEmpty());
+    if (paths.isEmpty()) {
+        m_problem->hide();
+        return cover(
+            Tr::tr("See what SUNK's Helm values come to"),
+            Tr::tr("Add values files, or drop them here, in the order in which you give them to Helm.\n"
+                   "Each enabled definition is shown with its layers merged, and checked for mistakes.\n"
+                   "The files are only read, and stay on this computer."),
+            Tr::tr("Add values files…"));
+    }
+    if (m_report->isHidden())
+        m_placeholder->presentLoading();
+    compute(std::bind_front(previewOf, paths, m_files->names()), m_request.get(),
+            std::bind_front(&ValuesWindow::present, this));
+}
+
+void ValuesWindow::present(const Result<values::Preview> &preview)
+{
+    if (!preview) {
+        m_problem->present(Tone::Failed, preview.error());
+        return cover(Tr::tr("A file cannot be read"), Tr::tr("Mend it and reload, or take it off the list."));
+    }
+    m_problem->hide();
+    m_blank->hide();
+    m_report->present(*preview);
+    m_report->show();
+    m_report->chooser()->show();
+    if (m_kubernetes)
+        compare(*preview);
+}
+
+void ValuesWindow::compare(const values::Preview &preview)
+{
+    m_kubernetes->read(m_request.get(), [this, preview](const Result<kube::SurveyPtr> &survey) {
+        const auto against = [preview](const kube::SurveyPtr &read) {
+            return values::compare(preview, *read);
+        };
+        compute([survey, against] { return survey.map(against); }, m_request.get(),
+                [this](const Result<values::Comparison> &comparison) { m_report->present(comparison); });
+    });
+}
+
+// Values from before a file broke would pass for the present ones.
+void ValuesWindow::cover(const QString &title, const QString &explanation, const QString &action)
+{
+    m_report->hide();
+    m_report->chooser()->hide();
+    m_blank->show();
+    m_placeholder->present(title, explanation, action);
+}
+
+void ValuesWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction); // A file manager may delete what has been moved.
+    event->setAccepted(!filesIn(*event->mimeData()).isEmpty());
+}
+
+void ValuesWindow::dropEvent(QDropEvent *event)
+{
+    m_files->add(filesIn(*event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace
+
+void openValues(Cluster *cluster, QWidget *parent)
+{
+    Kubernetes *kubernetes = cluster ? Kubernetes::of(*cluster) : nullptr;
+    ValuesWindow *window = nullptr;
+    for (QObject *child : parent->window()->children()) {
+        if (auto *known = dynamic_cast<ValuesWindow *>(child); known && known->kubernetes() == kubernetes)
+            window = known;
+    }
+    if (!window) {
+        window = new ValuesWindow(kubernetes, parent->window());
+        if (kubernetes)
+            QObject::connect(kubernetes, &QObject::destroyed, window, [window] { delete window; });
+    }
+    window->reload();
+    window->show();
+    window->raise();
+    window->activateWindow();
+}
+
+} // namespace gresdeck::ui

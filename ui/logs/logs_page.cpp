@@ -1,0 +1,362 @@
+#include "logs/logs_page.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "logs/log_splitter.h"
+#include "logs/pod_log_picker.h"
+#include "widgets/banner.h"
+
+#include <QComboBox>
+
+namespace gresdeck::ui {
+namespace {
+
+// Among a node's logs, it follows those of NodeLog.
+constexpr int slurmdPod = int(NodeLog::Kernel) + 1;
+
+QStringList withPod(const QStringList &choices, const Kubernetes *kubernetes, const QString &pod)
+{
+    return kubernetes ? choices + QStringList(pod) : choices;
+}
+
+QString firstWorker(const Kubernetes *kubernetes)
+{
+    const kube::SurveyPtr survey = kubernetes ? kubernetes->survey() : nullptr;
+    const kube::Pod *pod = survey ? survey->podsOf(kube::Role::Worker).value(0) : nullptr;
+    return pod ? pod->slurmNode : QString();
+}
+
+} // namespace
+
+LogsPage::LogsPage(Cluster &cluster)
+    : JobPage(cluster, "logs", [](const slurm::Job &job) { return !job.isPending(); }),
+      m_kubernetes(Kubernetes::of(cluster)),
+      m_subject(
+          new Segments("logsOf", withPod({Tr::tr("Job"), Tr::tr("Node")}, m_kubernetes, Tr::tr("Pod")))),
+      m_streams(new Segments("stream", {Tr::tr("stdout"), Tr::tr("stderr"), Tr::tr("Side by side")})),
+      m_node(makeChoice("logsNode", {})),
+      m_nodeLog(new Segments(
+          "nodeLog", withPod({"slurmd", "slurmctld", Tr::tr("Kernel")}, m_kubernetes, Tr::tr("slurmd pod")),
+          m_kubernetes ? slurmdPod : 0)),
+      m_pod(m_kubernetes ? new PodLogPicker(*m_kubernetes) : nullptr), m_banner(new Banner("logsBanner")),
+      m_deck(new LogDeck(cluster))
+{
+    m_node->setAccessibleName(Tr::tr("Node"));
+    m_node->setFixedWidth(picker()->width());
+    tools()->insertWidget(0, m_subject);
+    for (QWidget *widget : QWidgetList{m_streams, m_node, m_nodeLog})
+        tools()->addWidget(widget);
+    if (m_pod) {
+        tools()->addWidget(m_pod);
+        connect(m_pod, &PodLogPicker::chosen, this, &LogsPage::openPodLog);
+        // Queued, so that the picker has the answer first.
+        connect(
+            m_kubernetes, &Feed::changed, this,
+            [this] {
+                if (m_awaitsSurvey && showsPodLog())
+                    openPodLog();
+            },
+            Qt::QueuedConnection);
+    }
+    tools()->addStretch();
+    content()->addWidget(m_banner);
+    content()->addWidget(m_deck, 1);
+    setFocusProxy(m_deck);
+    setSubject(OfJob);
+
+    const auto reload = [this] { load(Asking::Allowed); };
+    connect(m_subject, &Segments::chosen, this, [this](int subject) {
+        setSubject(Subject(subject));
+        if (subject == OfNode)
+            offerNodes(m_node->count() > 0 ? m_node->currentData().toString() : firstWorker(m_kubernetes));
+        load(Asking::Allowed);
+    });
+    connect(m_node, &QComboBox::activated, this, reload);
+    connect(m_nodeLog, &Segments::chosen, this, reload);
+    connect(m_streams, &Segments::chosen, this, &LogsPage::showJobLogs);
+    connect(m_deck, &LogDeck::firstErrorRequested, this, &LogsPage::findFirstError);
+    // A later job may have taken the file over.
+    for (const LogPane *pane : {&m_deck->first(), &m_deck->second()}) {
+        connect(pane, &LogPane::startedOver, this, [this] {
+            if (m_found)
+                findJobLogs();
+        });
+    }
+    connect(&cluster.history(), &History::changed, this, &LogsPage::followJob);
+    connect(&cluster.nodes(), &Feed::changed, this, [this] {
+        const auto &nodes = this->cluster().nodes().snapshot();
+        if (m_subject->current() == OfNode && nodes && m_node->count() <= nodes->index.size())
+            offerNodes(m_node->currentData().toString());
+    });
+    connect(m_banner, &Banner::actionRequested, this, [this] {
+        if (showsPodLog())
+            m_kubernetes->refresh(Asking::Allowed);
+        else if (this->cluster().state() == Cluster::State::Ready)
+            load(Asking::Allowed);
+        else
+            this->cluster().refresh();
+    });
+    connect(&cluster, &Cluster::reachable, this, [this] {
+        if (m_wasCutOff)
+            load(Asking::Never);
+    });
+}
+
+void LogsPage::open(const Destination &destination)
+{
+    if (m_pod && !destination.pod.isEmpty()) {
+        setSubject(OfPod);
+        m_pod->setPod(destination.pod, destination.isPrevious);
+        return openPodLog();
+    }
+    if (!destination.node.isEmpty()) {
+        setSubject(OfNode);
+        offerNodes(destination.node);
+        return load(Asking::Allowed);
+    }
+    if (!destination.job)
+        return;
+    setSubject(OfJob);
+    JobPage::open(destination);
+    m_wantsFirstError = destination.atFirstError;
+    if (m_found)
+        showJobLogs();
+    else if (!m_request)
+        load(Asking::Allowed);
+}
+
+void LogsPage::focusSearch()
+{
+    m_deck->focusSearch();
+}
+
+void LogsPage::setSubject(Subject subject)
+{
+    if (subject != OfJob || picker()->isHidden()) {
+        m_found.reset();
+        m_request.reset();
+    }
+    m_subject->setCurrent(subject);
+    picker()->setVisible(subject == OfJob);
+    m_streams->setVisible(subject == OfJob);
+    m_node->setVisible(subject == OfNode);
+    m_nodeLog->setVisible(subject == OfNode);
+    if (m_pod)
+        m_pod->setVisible(subject == OfPod);
+    // The row was last measured with both subjects' tools in it, and a hidden page is not measured again.
+    tools()->invalidate();
+}
+
+void LogsPage::load(Asking asking)
+{
+    if (showsPodLog())
+        openPodLog();
+    else if (m_subject->current() == OfNode)
+        openNodeLog(asking);
+    else if (job())
+        openJob();
+    else
+        showNoJob(cluster().history().jobs() != nullptr);
+}
+
+void LogsPage::showNothing(const QString &title, const QString &explanation)
+{
+    m_wasCutOff = false;
+    m_banner->hide();
+    m_deck->setSplit(false);
+    m_deck->first().clear(title, explanation);
+}
+
+void LogsPage::fail(const QString &title, const Error &error)
+{
+    showNothing(title);
+    m_wasCutOff = m_subject->current() == OfJob && error.kind == ErrorKind::Unreachable;
+    m_banner->present(Tone::Failed, error, retryText(error));
+}
+
+void LogsPage::showNoJob(bool isKnown)
+{
+    if (m_subject->current() == OfJob)
+        showNothing(isKnown ? Tr::tr("None of your jobs has started") : QString(),
+                    Tr::tr("Its log appears here as soon as one does."));
+}
+
+void LogsPage::openJob()
+{
+    if (m_subject->current() != OfJob)
+        return;
+    if (m_found && m_found->id == job()->id)
+        return followJob();
+    m_found.reset();
+    m_logs.reset();
+    m_wantsFirstError = false;
+    showNothing();
+    if (job()->files && !job()->files->outputPath.isEmpty()) {
+        m_found = job();
+        return findJobLogs();
+    }
+    m_request = std::make_unique<QObject>();
+    cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::Job> &found) {
+        m_request.reset();
+        if (!found)
+            return fail(Tr::tr("The log's place is not known"), found.error());
+        m_found = *found;
+        findJobLogs();
+    });
+}
+
+// A name with the node in it is settled at each start. While a requeued job waits, its last log stays.
+void LogsPage::followJob()
+{
+    const slurm::Job *listed = m_found ? cluster().history().find(m_found->id) : nullptr;
+    if (!listed || (listed->state == m_found->state && listed->nodeList == m_found->nodeList))
+        return;
+    const auto files = m_found->files;
+    m_found = *listed;
+    if (!listed->files && listed->isRunning()) {
+        m_found.reset();
+        return openJob();
+    }
+    if (!listed->files || listed->files->outputPath.isEmpty() || listed->files->errorPath.isEmpty())
+        m_found->files = files;
+    findJobLogs();
+}
+
+void LogsPage::findJobLogs()
+{
+    m_request = std::make_unique<QObject>();
+    findLogs(cluster(), *m_found, m_request.get(), [this](const JobLogs &logs) {
+        m_request.reset();
+        // What is open stays while the cluster is out of reach.
+        if (!logs.output && logs.output.error().kind == ErrorKind::Unreachable) {
+            if (!m_logs) {
+                m_found.reset();
+                fail(Tr::tr("The log could not be read"), logs.output.error());
+            }
+            return;
+        }
+        m_logs = logs;
+        showJobLogs();
+    });
+}
+
+void LogsPage::showJobLogs()
+{
+    if (!m_found || !m_logs)
+        return;
+    const std::array logs{m_logs->output, m_logs->errors};
+    const bool isOneFile = hasOneLog(*m_found);
+    if (m_wantsFirstError && !isOneFile && m_streams->current() == Output)
+        m_streams->setCurrent(Errors);
+    const auto fill = [&](LogPane &pane, Streams stream) {
+        const QString role = isOneFile          ? Tr::tr("stdout and stderr")
+                             : stream == Output ? Tr::tr("stdout")
+                                                : Tr::tr("stderr");
+        if (const Result<JobLog> &log = logs[stream])
+            pane.open({.path = log->path}, role, !m_found->hasEnded());
+        else
+            pane.clear(log.error().message, log.error().advice);
+    };
+    m_deck->setSplit(m_streams->current() == Both && !isOneFile);
+    fill(m_deck->first(), m_streams->current() == Errors ? Errors : Output);
+    if (m_deck->isSplit())
+        fill(m_deck->second(), Errors);
+
+    if (const Result<JobLog> &shown = logs[m_streams->current() == Errors ? Errors : Output];
+        shown && !shown->caveat.isEmpty())
+        m_banner->present(Tone::Unknown, {.message = shown->caveat});
+    else
+        m_banner->hide();
+    if (std::exchange(m_wantsFirstError, false))
+        findFirstError();
+}
+
+// In what is shown, stderr first, and then in the job's other file.
+void LogsPage::findFirstError()
+{
+    const auto giveUp = [this] {
+        m_deck->first().notify({.message = Tr::tr("No line looks like an error.")});
+    };
+    const auto lookInFirst = [this, giveUp] { m_deck->first().findFirstError(giveUp); };
+    if (m_deck->isSplit())
+        return m_deck->second().findFirstError(lookInFirst);
+    if (!m_found || hasOneLog(*m_found))
+        return lookInFirst();
+    m_deck->first().findFirstError([this, lookInFirst] {
+        m_streams->setCurrent(m_streams->current() == Errors ? Output : Errors);
+        showJobLogs();
+        lookInFirst();
+    });
+}
+
+void LogsPage::offerNodes(const QString &chosen)
+{
+    QMap<QString, QString> names;
+    const auto &nodes = cluster().nodes().snapshot();
+    for (const QString &name : (nodes ? nodes->index.keys() : QStringList())
+                                   + QStringList{chosen, {}, m_daemons ? m_daemons->controller : QString()})
+        names.insert(naturalKey(name), name);
+    m_node->clear();
+    for (const QString &name : std::as_const(names))
+        m_node->addItem(name.isEmpty() ? Tr::tr("Login node") : oneLine(name), name);
+    m_node->setCurrentIndex(std::max(0, m_node->findData(chosen)));
+}
+
+void LogsPage::openNodeLog(Asking asking)
+{
+    showNothing();
+    m_request = std::make_unique<QObject>();
+    const auto log = NodeLog(m_nodeLog->current());
+    if (!m_daemons && log != NodeLog::Kernel) {
+        return ask(cluster().transport(), with(asking, findDaemonLogs()), m_request.get(),
+                   [this, asking](const Result<DaemonLogs> &daemons) {
+                       if (!daemons)
+                           return fail(Tr::tr("The log's place is not known"), daemons.error());
+                       m_daemons = *daemons;
+                       offerNodes(m_node->currentData().toString());
+                       openNodeLog(asking);
+                   });
+    }
+    const NodeName node = cluster().nodeNamed(m_node->currentData().toString());
+    ask(cluster().transport(),
+        with(asking, findNodeLog(node, log, m_daemons.value_or(DaemonLogs()), cluster().site().user)),
+        m_request.get(), [this, log](const Result<LogSource> &source) {
+            if (source)
+                m_deck->first().open(*source, nameOf(log), true);
+            else
+                fail(Tr::tr("This log cannot be shown"), source.error());
+        });
+}
+
+bool LogsPage::showsPodLog() const
+{
+    return m_subject->current() == OfPod
+           || (m_subject->current() == OfNode && m_nodeLog->current() == slurmdPod);
+}
+
+void LogsPage::openPodLog()
+{
+    showNothing();
+    m_request.reset();
+    m_awaitsSurvey = false;
+    const kube::SurveyPtr &survey = m_kubernetes->survey();
+    const bool isOfNode = m_subject->current() == OfNode;
+    const QString node = m_node->currentData().toString();
+    if (const kube::Pod *pod = survey && isOfNode ? survey->podOfNode(node) : nullptr)
+        return m_deck->first().open(podLog(survey->scope, pod->name, pod->mainContainer, false),
+                                    pod->mainContainer, true);
+    if (const auto source = m_pod->source(); source && !isOfNode)
+        return m_deck->first().open(*source, m_pod->role(), !m_pod->isPrevious());
+
+    m_awaitsSurvey = true;
+    if (const auto &error = m_kubernetes->error())
+        fail(Tr::tr("The pods are not known"), *error);
+    else if (const auto denial = survey ? survey->denied(u"pods") : std::nullopt)
+        showNothing(Tr::tr("The pods are not known"), denial->sentence());
+    else if (isOfNode && node.isEmpty())
+        showNothing(Tr::tr("Only a worker has a slurmd pod"), Tr::tr("Choose one, or any pod under Pod."));
+    else if (survey)
+        showNothing(Tr::tr("There is no such pod in the namespace %1").arg(survey->scope.space));
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "common/job_picker_page.h"
+#include "logs/live/finder.h"
+#include "logs/live/node_logs.h"
+
+namespace gresdeck {
+class Kubernetes;
+}
+
+namespace gresdeck::ui {
+
+class Banner;
+class LogDeck;
+class PodLogPicker;
+class Segments;
+
+/// Finds the logs of a job, a node or a pod, and gives them to the deck.
+class LogsPage : public JobPage
+{
+    Q_OBJECT
+
+public:
+    explicit LogsPage(Cluster &cluster);
+
+    void open(const Destination &destination) override;
+    void focusSearch() override;
+
+private:
+    enum Subject { OfJob, OfNode, OfPod };
+    enum Streams { Output, Errors, Both };
+
+    void setSubject(Subject subject);
+    void load(Asking asking);
+    void showNothing(const QString &title = {}, const QString &explanation = {});
+    void fail(const QString &title, const Error &error);
+
+    void openJob() override;
+    void showNoJob(bool isKnown) override;
+    void followJob();
+    void findJobLogs();
+    void showJobLogs();
+    void findFirstError();
+
+    void offerNodes(const QString &chosen);
+    void openNodeLog(Asking asking);
+
+    bool showsPodLog() const;
+    void openPodLog();
+
+    Kubernetes *m_kubernetes; // Null on a plain cluster, and so is m_pod.
+    bool m_awaitsSurvey = false;
+    std::unique_ptr<QObject> m_request;
+    bool m_wasCutOff = false; // Before the log was found.
+    bool m_wantsFirstError = false;
+    std::optional<slurm::Job> m_found; // job(), with its files.
+    std::optional<JobLogs> m_logs;
+    std::optional<DaemonLogs> m_daemons;
+    Segments *m_subject;
+    Segments *m_streams;
+    QComboBox *m_node;
+    Segments *m_nodeLog;
+    PodLogPicker *m_pod;
+    Banner *m_banner;
+    LogDeck *m_deck;
+};
+
+} // namespace gresdeck::ui

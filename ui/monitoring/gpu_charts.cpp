@@ -1,0 +1,151 @@
+#include "monitoring/gpu_charts.h"
+
+#include "base/async.h"
+#include "base/text.h"
+#include "monitoring/chart_legend.h"
+#include "monitoring/heat_map.h"
+#include "monitoring/metric_chart.h"
+
+#include <QGridLayout>
+#include <QPainter>
+
+namespace gresdeck::ui {
+namespace {
+
+constexpr int heatRow = 3;
+
+} // namespace
+
+GpuBoard::GpuBoard() : m_legend(new ChartLegend), m_heat(new HeatMap)
+{
+    auto *grid = makeLayout<QGridLayout>(this, space::s);
+    grid->addWidget(m_legend, 0, 0, 1, 2);
+    for (const telemetry::Metric metric : telemetry::allMetrics) {
+        grid->addWidget(m_views.emplace_back(new MetricChart(metric)), 1 + int(metric) / 2, int(metric) % 2);
+        grid->setColumnStretch(int(metric) % 2, 1);
+        grid->setRowStretch(1 + int(metric) / 2, 1);
+    }
+    grid->addWidget(m_views.emplace_back(m_heat), heatRow, 0, 1, 2);
+    m_heat->hide();
+
+    for (TimeView *view : std::as_const(m_views)) {
+        view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        for (TimeView *other : std::as_const(m_views))
+            connect(view, &TimeView::pointed, other, &TimeView::setCrosshair);
+        connect(view, &TimeView::spanRequested, this, &GpuBoard::zoom);
+        connect(view, &TimeView::resetRequested, this, &GpuBoard::resetZoom);
+    }
+    connect(m_heat, &HeatMap::gpuChosen, this, &GpuBoard::gpuChosen);
+    connect(m_heat, &HeatMap::outdated, this, &GpuBoard::replot);
+}
+
+void GpuBoard::present(const telemetry::GpuHistory &history, const SnapshotPtr<telemetry::GpuSample> &latest,
+                       const TimeSpan &whole)
+{
+    m_history = &history;
+    m_request.latest = latest;
+    // While zoomed, a source may hold only the part in view. The way back out stays open.
+    const bool follows = !isZoomed();
+    m_whole = {follows ? whole.from : m_whole.from, follows ? whole.to : std::max(whole.to, m_whole.to)};
+    // The views move on once the new plot is there, and so are drawn only once.
+    if (follows)
+        m_request.span = whole;
+    replot();
+}
+
+void GpuBoard::clear()
+{
+    m_history = nullptr;
+    m_work.reset();
+    m_request = {};
+    m_whole = {};
+    m_legend->setPlot({});
+    for (TimeView *view : std::as_const(m_views))
+        view->setPlot({});
+}
+
+void GpuBoard::setChosen(const QStringList &keys)
+{
+    if (std::exchange(m_request.chosen, keys) != keys)
+        replot();
+}
+
+void GpuBoard::resetZoom()
+{
+    zoom(m_whole);
+}
+
+void GpuBoard::zoom(const TimeSpan &span)
+{
+    setSpan(span.within(m_whole));
+    emit zoomed();
+}
+
+void GpuBoard::setSpan(const TimeSpan &span)
+{
+    m_request.span = span;
+    for (TimeView *view : std::as_const(m_views))
+        view->setSpan(span);
+    replot();
+}
+
+QWidget *GpuBoard::legend() const
+{
+    return m_legend;
+}
+
+QPen GpuBoard::penOf(const QString &key) const
+{
+    const QList<GpuLine> lines = m_heat->plot() ? m_heat->plot()->lines : QList<GpuLine>();
+    const auto line = std::ranges::find(lines, key, &GpuLine::key);
+    return line == lines.end() ? QPen(Qt::NoPen) : seriesPen(line->pen);
+}
+
+QImage GpuBoard::picture(const QString &caption)
+{
+    constexpr int sharpness = 2;
+    const QPoint legend(space::l, space::l + scaled(metrics::row));
+    const QMargins margins(space::l, legend.y() + m_legend->height() + space::s, space::l, space::l);
+    QImage image(size().grownBy(margins) * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    image.fill(colours().canvas);
+    QPainter painter(&image);
+    painter.setFont(ui::font(Type::Strong));
+    painter.setPen(colours().text);
+    painter.drawText(QRect(space::l, space::l, width(), scaled(metrics::row)), 0,
+                     painter.fontMetrics().elidedText(oneLine(caption), Qt::ElideMiddle, width()));
+    m_legend->render(&painter, legend, {}, QWidget::DrawChildren);
+    render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
+    painter.end();
+    return image;
+}
+
+void GpuBoard::replot()
+{
+    m_isOutdated = m_work != nullptr;
+    if (m_isOutdated || !m_history)
+        return;
+    m_request.heatMetric = m_heat->shownMetric();
+    m_request.mostHeatRows = m_heat->capacity();
+    m_work = std::make_unique<QObject>();
+    compute([history = *m_history, request = m_request] { return plotGpus(history, request); }, m_work.get(),
+            [this](GpuPlot plot) { take(std::move(plot)); });
+}
+
+void GpuBoard::take(GpuPlot plot)
+{
+    m_work.release()->deleteLater();
+    const auto shared = std::make_shared<const GpuPlot>(std::move(plot));
+    m_legend->setPlot(*shared);
+    for (TimeView *view : std::as_const(m_views)) {
+        view->setSpan(m_request.span);
+        view->setPlot(shared);
+    }
+    m_heat->setVisible(shared->hasBand());
+    qobject_cast<QGridLayout *>(layout())->setRowStretch(heatRow, shared->hasBand() ? 1 : 0);
+    emit plotted();
+    if (m_isOutdated)
+        replot();
+}
+
+} // namespace gresdeck::ui

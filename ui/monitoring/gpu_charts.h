@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gpu/plot.h"
+
+#include <QWidget>
+
+namespace gresdeck::ui {
+
+class ChartLegend;
+class HeatMap;
+class TimeView;
+
+/// Four charts and a heat map, with one legend, one crosshair and one zoom.
+class GpuBoard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    GpuBoard();
+
+    /// Call it again when the history has grown. It is borrowed until clear(). `whole` is what shows
+    /// without a zoom.
+    void present(const telemetry::GpuHistory &history, const SnapshotPtr<telemetry::GpuSample> &latest,
+                 const TimeSpan &whole);
+    void clear();
+    void setChosen(const QStringList &keys);
+
+    const TimeSpan &span() const { return m_request.span; }
+    bool isZoomed() const { return span() != m_whole; }
+    void resetZoom();
+
+    /// It lies above the charts, unless it is put elsewhere.
+    QWidget *legend() const;
+
+    /// That of the GPU's line, if it has one.
+    QPen penOf(const QString &key) const;
+
+    /// The charts as they are now, beneath the caption and the legend.
+    QImage picture(const QString &caption);
+
+signals:
+    void gpuChosen(const QString &key);
+    void zoomed();
+    void plotted();
+
+private:
+    void setSpan(const TimeSpan &span);
+    void zoom(const TimeSpan &span);
+    void replot();
+    void take(GpuPlot plot);
+
+    const telemetry::GpuHistory *m_history = nullptr;
+    PlotRequest m_request;
+    TimeSpan m_whole;
+    std::unique_ptr<QObject> m_work; // One plot is worked out at a time…
+    bool m_isOutdated = false;       // …and then the next, if anything has changed since.
+    ChartLegend *m_legend;
+    HeatMap *m_heat;
+    QList<TimeView *> m_views;
+};
+
+} // namespace gresdeck::ui

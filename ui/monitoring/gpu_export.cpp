@@ -1,0 +1,39 @@
+#include "monitoring/gpu_export.h"
+
+#include "base/files.h"
+#include "base/tr.h"
+#include "common/export_file.h"
+#include "gpu/csv.h"
+#include "monitoring/gpu_charts.h"
+
+namespace gresdeck::ui {
+namespace {
+
+/// `write` runs on the pool.
+void saveAs(QWidget *parent, const QString &file, const QString &filter,
+            const std::function<Result<>(const QString &)> &write)
+{
+    chooseExportFile(parent, file, filter, [parent, write](const QString &path) {
+        writeExport(parent, [write, path] { return write(path); });
+    });
+}
+
+} // namespace
+
+void exportCharts(GpuBoard &board, const QString &name, const QString &caption)
+{
+    saveAs(&board, name + ".png", Tr::tr("PNG pictures (*.png)"),
+           [picture = board.picture(caption)](const QString &path) {
+               return saveFile(path, Readers::Usual,
+                               [&picture](QIODevice &file) { picture.save(&file, "PNG"); });
+           });
+}
+
+void exportSamples(QWidget *parent, const QString &name, const telemetry::GpuHistory &history,
+                   const TimeSpan &span)
+{
+    saveAs(parent, name + ".csv", Tr::tr("CSV files (*.csv)"),
+           [history, span](const QString &path) { return writeGpuCsv(path, history, span); });
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "monitoring/time_view.h"
+
+namespace gresdeck::ui {
+
+/// One metric over time, under the mean of all GPUs at the crosshair or else at the end.
+class MetricChart : public TimeView
+{
+    Q_OBJECT
+
+public:
+    explicit MetricChart(telemetry::Metric metric);
+    telemetry::Metric shownMetric() const { return m_metric; }
+
+    static QPen medianPen();
+    static QPen bandPen();
+
+private:
+    QMargins margins() const override;
+    void paintData(QPainter &painter) const override;
+    void paintOverlay(QPainter &painter) const override;
+    QList<Reading> readingsAt(qint64 time) const override;
+    void paintBand(QPainter &painter) const;
+    using Place = std::function<QPointF(double time, double value)>;
+    Place placer() const;
+
+    telemetry::Metric m_metric;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,247 @@
+#include "monitoring/time_view.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace gresdeck::ui {
+namespace {
+
+constexpr int shortestDrag = 6;
+constexpr int keySteps = 60;
+
+} // namespace
+
+void paintSwatch(QPainter &painter, const QRect &row, const QPen &pen)
+{
+    QPen flat = pen;
+    flat.setCapStyle(Qt::FlatCap);
+    flat.setWidthF(std::max(2.0, pen.widthF()));
+    painter.setPen(flat);
+    painter.drawLine(row.left(), row.center().y() + 1, row.left() + swatchWidth - 6, row.center().y() + 1);
+}
+
+TimeView::TimeView()
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setFont(ui::font(Type::Caption));
+}
+
+void TimeView::setPlot(const std::shared_ptr<const GpuPlot> &plot)
+{
+    m_plot = plot;
+    m_picture = {};
+    update();
+}
+
+void TimeView::setSpan(const TimeSpan &span)
+{
+    if (std::exchange(m_span, span) != span)
+        setPlot(m_plot);
+}
+
+void TimeView::setCrosshair(std::optional<qint64> time)
+{
+    m_crosshair = time;
+    update();
+    if (!hasFocus())
+        return;
+    QStringList parts;
+    for (const Reading &reading : readings())
+        parts << reading.label + u' ' + reading.value;
+    setAccessibleDescription(parts.join(", "));
+}
+
+QRect TimeView::area() const
+{
+    return rect() - margins() - QMargins(0, 0, 0, fontMetrics().height() + space::xs);
+}
+
+double TimeView::xOf(double time) const
+{
+    return area().left() + m_span.shareOf(time) * area().width();
+}
+
+qint64 TimeView::timeAt(int x) const
+{
+    return m_span.at(std::clamp(double(x - area().left()) / area().width(), 0.0, 1.0));
+}
+
+QList<TimeView::Reading> TimeView::readings() const
+{
+    if (!m_plot || !m_crosshair)
+        return {};
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(*m_crosshair);
+    //: A day and a month, as a format for QDateTime.
+    const QString day = QLocale().toString(time, Tr::tr("d MMM"));
+    return QList<Reading>{{day, time.toString("HH:mm:ss")}} + readingsAt(*m_crosshair);
+}
+
+void TimeView::paintEvent(QPaintEvent *event)
+{
+    Card::paintEvent(event);
+    if (!m_plot)
+        return;
+    if (const QSize pixels = size() * devicePixelRatio(); m_picture.size() != pixels) {
+        m_picture = QPixmap(pixels);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(Qt::transparent);
+        QPainter painter(&m_picture);
+        painter.setFont(font());
+        paintAxis(painter);
+        paintData(painter);
+    }
+
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_picture);
+    paintOverlay(painter);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintBox(painter, rect(), metrics::cardRadius, {}, colours().accent, 2);
+    if (!m_crosshair || *m_crosshair < m_span.from || *m_crosshair > m_span.to)
+        return;
+    const int x = qRound(xOf(double(*m_crosshair)));
+    if (m_pressedX) {
+        QColor veil = colours().accent;
+        veil.setAlpha(50);
+        painter.fillRect(QRect(QPoint(*m_pressedX, area().top()), QPoint(x, area().bottom())) & area(), veil);
+    }
+    painter.fillRect(x, area().top(), 1, area().height(), colours().outline);
+    paintReadings(painter);
+}
+
+void TimeView::paintAxis(QPainter &painter) const
+{
+    const int room = fontMetrics().horizontalAdvance("00:00:00") + space::s;
+    for (const auto &[time, text] : m_span.ticks(std::clamp(area().width() / room, 2, 8))) {
+        const int x = qRound(xOf(double(time))), half = fontMetrics().horizontalAdvance(text) / 2;
+        painter.fillRect(x, area().bottom() + 1, 1, space::xs, colours().divider);
+        painter.setPen(colours().muted);
+        if (x + half < width() - space::xs)
+            painter.drawText(x - half, area().bottom() + space::xs + fontMetrics().ascent(), text);
+    }
+}
+
+// In as many columns as it takes to fit the card, on the side of the crosshair that has more room.
+void TimeView::paintReadings(QPainter &painter) const
+{
+    const QList<Reading> entries = readings();
+    const int lineHeight = fontMetrics().height();
+    const int count = int(entries.size());
+    const int fitting = std::max(1, (height() - space::l) / lineHeight);
+    if (count == 1 || (!isInUse() && count * lineHeight + space::s > area().height()))
+        return;
+    const int columns = (count + fitting - 1) / fitting, rows = (count + columns - 1) / columns;
+    int cell = 0;
+    for (const Reading &entry : entries)
+        cell = std::max(cell,
+                        swatchWidth + space::l + fontMetrics().horizontalAdvance(entry.label + entry.value));
+    cell = std::min(cell, (width() - space::l) / columns);
+
+    QRect box(0, 0, columns * cell + space::s, rows * lineHeight + space::s);
+    const int x = qRound(xOf(double(*m_crosshair)));
+    const int left = x > area().center().x() ? x - space::s - box.width() : x + space::s;
+    box.moveTo(std::max(space::xs, std::min(left, width() - space::xs - box.width())),
+               std::max(space::xs, area().bottom() - space::xs - box.height()));
+    paintBox(painter, box, metrics::controlRadius, colours().surface, colours().outline);
+    painter.setFont(font());
+    for (int index = 0; index < count; ++index) {
+        const Reading &entry = entries[index];
+        const QRect row(box.left() + space::s + index / rows * cell,
+                        box.top() + space::xs + index % rows * lineHeight, cell - space::s, lineHeight);
+        paintSwatch(painter, row, entry.pen);
+        const QRect label = row.adjusted(entry.pen == Qt::NoPen ? 0 : swatchWidth, 0,
+                                         -fontMetrics().horizontalAdvance(entry.value) - space::xs, 0);
+        painter.setPen(colours().muted);
+        painter.drawText(label, 0,
+                         fontMetrics().elidedText(oneLine(entry.label), Qt::ElideLeft, label.width()));
+        painter.setPen(colours().text);
+        painter.drawText(row, Qt::AlignRight, entry.value);
+    }
+}
+
+bool TimeView::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_picture = {};
+    else if (event->type() == QEvent::Leave || (event->type() == QEvent::FocusOut && !underMouse()))
+        emit pointed({});
+    return Card::event(event);
+}
+
+void TimeView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_pressedX = event->pos().x();
+}
+
+void TimeView::mouseMoveEvent(QMouseEvent *event)
+{
+    const bool isOver = m_pressedX || area().contains(event->pos());
+    emit pointed(isOver ? std::optional(timeAt(event->pos().x())) : std::nullopt);
+}
+
+void TimeView::mouseReleaseEvent(QMouseEvent *event)
+{
+    const std::optional<int> pressed = std::exchange(m_pressedX, std::nullopt);
+    if (!pressed || !m_plot)
+        return;
+    const int x = event->pos().x();
+    if (std::abs(x - *pressed) < shortestDrag)
+        click(event->pos());
+    else
+        emit spanRequested({timeAt(std::min(x, *pressed)), timeAt(std::max(x, *pressed))});
+    update();
+}
+
+void TimeView::mouseDoubleClickEvent(QMouseEvent *)
+{
+    emit resetRequested();
+}
+
+void TimeView::wheelEvent(QWheelEvent *event)
+{
+    const QPoint at = event->position().toPoint();
+    event->setAccepted(area().contains(at));
+    if (event->isAccepted())
+        emit spanRequested(m_span.stretched(std::pow(0.8, event->angleDelta().y() / 120.0), timeAt(at.x())));
+}
+
+void TimeView::keyPressEvent(QKeyEvent *event)
+{
+    const qint64 pivot = m_crosshair.value_or(m_span.to);
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return step(-1);
+    case Qt::Key_Right:
+        return step(1);
+    case Qt::Key_Home:
+        return emit pointed(m_span.from);
+    case Qt::Key_End:
+        return emit pointed(m_span.to);
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        return emit spanRequested(m_span.stretched(0.5, pivot));
+    case Qt::Key_Minus:
+        return emit spanRequested(m_span.stretched(2, pivot));
+    case Qt::Key_0:
+    case Qt::Key_Escape:
+        return emit resetRequested();
+    default:
+        Card::keyPressEvent(event);
+    }
+}
+
+// At the edge, the crosshair pushes the span along.
+void TimeView::step(int direction)
+{
+    const qint64 distance = direction * m_span.length() / keySteps;
+    const qint64 time = m_crosshair.value_or(m_span.to) + distance;
+    if (time < m_span.from || time > m_span.to)
+        emit spanRequested({m_span.from + distance, m_span.to + distance});
+    emit pointed(std::clamp(time, m_span.from, m_span.to));
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "gpu/plot.h"
+#include "widgets/controls.h"
+
+namespace gresdeck::ui {
+
+/// A card that draws something over time, with an axis, a crosshair and the gestures that zoom. It only asks
+/// for a change of span or crosshair, so that several can be kept in step.
+class TimeView : public Card
+{
+    Q_OBJECT
+
+public:
+    void setPlot(const std::shared_ptr<const GpuPlot> &plot);
+    const GpuPlot *plot() const { return m_plot.get(); }
+
+    /// It may differ from the plot's while the next plot is being worked out.
+    void setSpan(const TimeSpan &span);
+    const TimeSpan &span() const { return m_span; }
+    void setCrosshair(std::optional<qint64> time);
+
+    /// Where the data is drawn.
+    QRect area() const;
+
+    struct Reading {
+        QString label;
+        QString value;
+        QPen pen = Qt::NoPen;
+    };
+
+    /// What the box beside the crosshair says.
+    QList<Reading> readings() const;
+
+signals:
+    void pointed(std::optional<qint64> time);
+    void spanRequested(const gresdeck::TimeSpan &span);
+    void resetRequested();
+
+protected:
+    TimeView();
+
+    virtual QMargins margins() const = 0;
+
+    /// Kept as a picture until the plot, the span, the size or the theme changes.
+    virtual void paintData(QPainter &painter) const = 0;
+
+    /// What follows the crosshair.
+    virtual void paintOverlay(QPainter &painter) const = 0;
+    virtual QList<Reading> readingsAt(qint64 time) const = 0;
+    virtual void click(const QPoint &) {}
+
+    const std::optional<qint64> &crosshair() const { return m_crosshair; }
+    bool isInUse() const { return underMouse() || hasFocus(); }
+    double xOf(double time) const;
+    qint64 timeAt(int x) const;
+
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void paintAxis(QPainter &painter) const;
+    void paintReadings(QPainter &painter) const;
+    void step(int direction);
+
+    std::shared_ptr<const GpuPlot> m_plot;
+    TimeSpan m_span;
+    std::optional<qint64> m_crosshair;
+    std::optional<int> m_pressedX;
+    QPixmap m_picture;
+};
+
+/// A short piece of a line, before its label.
+constexpr int swatchWidth = 22;
+void paintSwatch(QPainter &painter, const QRect &row, const QPen &pen);
+
+} // namespace gresdeck::ui

@@ -1,0 +1,124 @@
+#include "nodes/node_gpu_panel.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnosis/findings_panel.h"
+#include "overview/figures.h"
+#include "widgets/banner.h"
+#include "widgets/detail_pane.h"
+
+namespace gresdeck::ui {
+namespace {
+
+using telemetry::GpuSample;
+using enum FigureTable::Column::Kind;
+
+FigureRow rowOf(const GpuSample &gpu)
+{
+    FigureRow row{{gpu.isLost ? Tr::tr("%1, lost").arg(gpu.index) : QString::number(gpu.index)}};
+    for (const telemetry::Metric metric : telemetry::allMetrics)
+        row << Figure{metricText(metric, gpu.value(metric))};
+    return row;
+}
+
+/// The GPUs whose counter is above zero, and those that do not say.
+QString errorsText(const std::vector<GpuSample> &gpus, std::optional<qint64> GpuSample::*counter)
+{
+    QStringList found;
+    int unknown = 0;
+    for (const GpuSample &gpu : gpus) {
+        unknown += gpu.*counter ? 0 : 1;
+        if (gpu.*counter > 0)
+            found << Tr::tr("%1 on GPU %2").arg(countText(gpu.*counter)).arg(gpu.index);
+    }
+    if (unknown > 0)
+        found << Tr::tr("Not reported by %n GPU(s)", nullptr, unknown);
+    return found.isEmpty() ? Tr::tr("None") : found.join("; ");
+}
+
+} // namespace
+
+NodeGpuPanel::NodeGpuPanel(Cluster &cluster)
+    : m_cluster(cluster), m_gpus(cluster), m_trouble(new Banner("nodeGpuTrouble")),
+      m_findings(new FindingsPanel),
+      m_table(new FigureTable("nodeGpus", {{Tr::tr("GPU"), Wide},
+                                           {Tr::tr("Busy", "a GPU's utilisation"), Number},
+                                           {Tr::tr("Memory"), Number},
+                                           {Tr::tr("Heat"), Number},
+                                           {Tr::tr("Power"), Number}})),
+      m_facts(new FactList)
+{
+    m_table->setAccessibleName(Tr::tr("The node's GPUs"));
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_table->viewport()->unsetCursor();
+    auto *layout = makeLayout<QVBoxLayout>(this, space::m);
+    for (QWidget *widget : QWidgetList{m_trouble, m_findings, m_table, m_facts})
+        layout->addWidget(widget);
+    connect(m_trouble, &Banner::actionRequested, &m_gpus, &NodeGpus::retry);
+    connect(&m_gpus, &NodeGpus::replaced, this, &NodeGpuPanel::watchSource);
+    connect(&m_gpus, &NodeGpus::changed, this, &NodeGpuPanel::showFigures);
+    watchSource();
+    showFigures();
+}
+
+void NodeGpuPanel::setNode(const QString &name)
+{
+    if (name == std::exchange(m_node, name))
+        return;
+    // The last node's figures must not stand under this one's name.
+    m_gpus.follow({});
+    if (isVisible() && !name.isEmpty())
+        m_gpus.follow({name});
+}
+
+void NodeGpuPanel::showEvent(QShowEvent *)
+{
+    m_gpus.follow({m_node});
+}
+
+void NodeGpuPanel::hideEvent(QHideEvent *)
+{
+    m_gpus.follow({});
+}
+
+void NodeGpuPanel::watchSource()
+{
+    GpuSource *source = m_gpus.source();
+    auto watch = source ? std::make_unique<GpuWatch>(m_cluster, *source, GpuSubject{.nodes = m_gpus.nodes()})
+                        : nullptr;
+    m_findings->setWatch(watch.get());
+    m_findings->setVisible(watch != nullptr);
+    m_watch = std::move(watch);
+}
+
+void NodeGpuPanel::showFigures()
+{
+    const std::vector<GpuSample> gpus = m_gpus.latest();
+    FigureRows rows;
+    QStringList models;
+    for (const GpuSample &gpu : gpus) {
+        rows << rowOf(gpu);
+        models << gpu.name;
+    }
+    models.removeAll(QString());
+    models.removeDuplicates();
+    m_table->setRows(rows);
+
+    const auto trouble = m_gpus.trouble();
+    if (trouble)
+        m_trouble->present(Tone::Waiting, *trouble, retryText(*trouble));
+    else
+        m_trouble->hide();
+    QList<Fact> facts{{Tr::tr("Source"), m_gpus.source() ? m_gpus.source()->name() : QString()}};
+    if (gpus.empty()) {
+        facts << Fact{Tr::tr("Figures"), trouble ? QString() : Tr::tr("Waiting for the first sample…")};
+    } else {
+        facts << Fact{Tr::tr("Model"), models.join(", ")}
+              << Fact{Tr::tr("Uncorrected ECC"), errorsText(gpus, &GpuSample::eccUncorrected)}
+              << Fact{Tr::tr("Corrected ECC"), errorsText(gpus, &GpuSample::eccCorrected)}
+              << Fact{Tr::tr("Remapped rows"), errorsText(gpus, &GpuSample::remappedRows)};
+    }
+    m_facts->setFacts(facts);
+}
+
+} // namespace gresdeck::ui

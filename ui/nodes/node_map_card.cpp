@@ -1,0 +1,97 @@
+#include "nodes/node_map_card.h"
+
+#include "base/tr.h"
+#include "models/table_model.h"
+#include "nodes/node_legend.h"
+#include "nodes/node_map.h"
+#include "widgets/banner.h"
+
+#include <QComboBox>
+
+namespace gresdeck::ui {
+
+NodeMapCard::NodeMapCard(Cluster &cluster, const TableModel &table)
+    : m_cluster(cluster), m_gpus(cluster),
+      m_grouping(makeChoice("mapGrouping", {Tr::tr("Partition"), Tr::tr("Feature"), Tr::tr("Name")})),
+      m_colouring(makeChoice("mapColouring", {Tr::tr("State"), Tr::tr("Allocation"), Tr::tr("Utilisation"),
+                                              Tr::tr("Temperature")})),
+      m_map(new NodeMap([&table](const QString &name) { return table.rowOf(name) >= 0; })),
+      m_legend(new NodeLegend), m_source(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)),
+      m_trouble(new Banner("mapTrouble"))
+{
+    auto *choices = makeLayout<QHBoxLayout>(nullptr, space::s);
+    for (const auto &[choice, title] :
+         {std::pair(m_grouping, Tr::tr("Group by")), std::pair(m_colouring, Tr::tr("Colour by"))}) {
+        choice->setAccessibleName(title);
+        choices->addWidget(makeMutedLabel(title));
+        choices->addWidget(choice);
+        choices->addSpacing(space::s);
+    }
+    choices->addWidget(m_source, 1);
+    auto *layout = makeLayout<QVBoxLayout>(this, space::s, all(space::m));
+    layout->addLayout(choices);
+    for (QWidget *widget : QWidgetList{m_trouble, m_map, m_legend})
+        layout->addWidget(widget);
+
+    connect(m_grouping, &QComboBox::currentIndexChanged, this, &NodeMapCard::regroup);
+    connect(m_colouring, &QComboBox::currentIndexChanged, this, &NodeMapCard::followView);
+    connect(m_colouring, &QComboBox::currentIndexChanged, this, &NodeMapCard::recolour);
+    connect(m_map, &NodeMap::viewChanged, this, &NodeMapCard::followView);
+    connect(m_trouble, &Banner::actionRequested, &m_gpus, &NodeGpus::retry);
+    connect(&m_gpus, &NodeGpus::changed, this, &NodeMapCard::recolour);
+    connect(&cluster.nodes(), &Feed::changed, this, &NodeMapCard::regroup);
+    recolour();
+}
+
+// These also come when the window is minimised, which isVisible() does not tell.
+void NodeMapCard::showEvent(QShowEvent *)
+{
+    m_isOnScreen = true;
+    regroup();
+}
+
+void NodeMapCard::hideEvent(QHideEvent *)
+{
+    m_isOnScreen = false;
+    followView();
+}
+
+void NodeMapCard::regroup()
+{
+    if (!m_isOnScreen)
+        return;
+    compute([nodes = m_cluster.nodes().snapshot(),
+             grouping = Grouping(m_grouping->currentIndex())] { return groupNodes(nodes, grouping); },
+            this,
+            [this, grouping = ++m_groupings](const NodeGroups &groups) {
+                if (grouping == m_groupings)
+                    m_map->setGroups(groups);
+            });
+}
+
+void NodeMapCard::followView()
+{
+    QSet<QString> names;
+    if (m_isOnScreen && needsSamples(Colouring(m_colouring->currentIndex()))) {
+        for (const slurm::Node *node : m_map->nodesInView()) {
+            if (node->gpusTotal != 0 && !node->marks.contains(u'~')) // Not powered off.
+                names << node->name;
+        }
+    }
+    m_gpus.follow(names.values());
+}
+
+void NodeMapCard::recolour()
+{
+    const auto colouring = Colouring(m_colouring->currentIndex());
+    m_map->setShades(NodeShades(colouring, m_gpus.latest()));
+    m_legend->setEntries(m_map->shades().legend());
+    const GpuSource *source = m_gpus.source();
+    m_source->setText(source ? Tr::tr("Source: %1").arg(source->name()) : QString());
+    if (const auto trouble = m_gpus.trouble())
+        m_trouble->present(Tone::Waiting, *trouble, retryText(*trouble));
+    else
+        m_trouble->hide();
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gpu/live/node_gpus.h"
+#include "widgets/controls.h"
+
+namespace gresdeck {
+class TableModel;
+}
+
+namespace gresdeck::ui {
+
+class Banner;
+class NodeLegend;
+class NodeMap;
+
+/// The map with its choices and its legend. It samples GPUs only while they colour it and it is on screen.
+class NodeMapCard : public Card
+{
+    Q_OBJECT
+
+public:
+    /// The nodes that the table's filter hides are faded.
+    NodeMapCard(Cluster &cluster, const TableModel &table);
+
+    NodeMap *map() const { return m_map; }
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void regroup();
+    void followView();
+    void recolour();
+
+    Cluster &m_cluster;
+    NodeGpus m_gpus;
+    QComboBox *m_grouping;
+    QComboBox *m_colouring;
+    NodeMap *m_map;
+    NodeLegend *m_legend;
+    ElidedLabel *m_source;
+    Banner *m_trouble;
+    int m_groupings = 0;
+    bool m_isOnScreen = false;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,132 @@
+#include "nodes/node_pane.h"
+
+#include "base/tr.h"
+#include "cluster/kubernetes_feed.h"
+#include "diagnosis/bundle_sheet.h"
+#include "kubernetes/kube_pane.h"
+#include "nodes/node_actions.h"
+#include "nodes/node_sections.h"
+#include "overview/figures.h"
+#include "slurm/hostlist.h"
+#include "slurm/node_plans.h"
+
+namespace gresdeck::ui {
+namespace {
+
+/// In one row, or in two where their words are too long for the pane.
+void addButtons(QBoxLayout *column, const QList<QPushButton *> &buttons)
+{
+    int width = -space::s;
+    for (QPushButton *button : buttons) {
+        button->setMinimumWidth(button->sizeHint().width() - space::s); // Four fit beside a scroll bar.
+        width += button->minimumWidth() + space::s;
+    }
+    const bool fits = width <= scaled(metrics::detail) - 2 * (space::xs + space::m);
+    const qsizetype perRow = fits ? buttons.size() : 2;
+    for (qsizetype first = 0; first < buttons.size(); first += perRow) {
+        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+        for (QPushButton *button : buttons.mid(first, perRow))
+            row->addWidget(button, 1);
+        column->addLayout(row);
+    }
+}
+
+} // namespace
+
+NodePane::NodePane(Cluster &cluster)
+    : m_cluster(cluster), m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
+      m_logs(makeButton("nodeLogs", Tr::tr("Logs"), "log")),
+      m_chart(makeButton("chartNodes", Tr::tr("Chart GPUs"), "chart")),
+      m_drain(makeButton("drain", Tr::tr("Drain…"))), m_resume(makeButton("resume", Tr::tr("Resume…"))),
+      m_reboot(makeButton("reboot", Tr::tr("Reboot…"))), m_down(makeButton("setDown", Tr::tr("Set down…"))),
+      m_obstacle(makeParagraph()), m_links(makeLinkTable("nodeLinks")), m_sections(new NodeSections(cluster))
+{
+    m_ssh->setToolTip(asToolTip(Tr::tr("For inspection: SSH bypasses Slurm's accounting.")));
+    m_obstacle->setFont(ui::font(Type::Caption));
+    m_obstacle->setForegroundRole(QPalette::PlaceholderText);
+    addButtons(buttons(), {m_ssh, m_logs, m_chart});
+    addButtons(buttons(), {m_drain, m_resume, m_reboot, m_down});
+    buttons()->addWidget(m_obstacle);
+    body()->addWidget(m_links);
+    body()->addWidget(m_sections);
+    offer(m_ssh, cluster.transport().checkJumps() ? Tr::tr("SSH to the node")
+                                                  : Tr::tr("Open a shell in the node's pod"));
+    offer(m_logs, Tr::tr("Show the node's logs"));
+    offer(m_chart, Tr::tr("Chart the GPUs"));
+
+    for (const auto &[button, propose] :
+         {std::pair(m_drain, &proposeDrain), std::pair(m_resume, &proposeResume),
+          std::pair(m_reboot, &proposeReboot), std::pair(m_down, &proposeDown)}) {
+        offer(button, button->text());
+        connect(button, &QPushButton::clicked, this,
+                [this, &cluster, propose = propose] { propose(cluster, m_names, this); });
+    }
+    QPushButton *bundle = makeIconButton("nodeBundle", "bundle", Tr::tr("Support bundle for the node…"));
+    addCornerButton(bundle);
+    offer(bundle, bundle->accessibleName());
+    connect(bundle, &QPushButton::clicked, this,
+            [this, &cluster] { offerBundle(cluster, {.nodes = m_names}, this); });
+    connect(m_ssh, &QPushButton::clicked, this, [this] {
+        emit shellRequested(m_shellPod.isEmpty() ? Place{.node = m_names.constFirst()}
+                                                 : Place{.pod = m_shellPod});
+    });
+    connect(m_logs, &QPushButton::clicked, this,
+            [this] { emit navigationRequested({.tab = Tab::Logs, .node = m_names.constFirst()}); });
+    connect(m_chart, &QPushButton::clicked, this,
+            [this] { emit navigationRequested({.tab = Tab::Monitoring, .nodes = m_names}); });
+    connect(m_sections, &NodeSections::jobChosen, this, [this](const slurm::Job &job) {
+        emit navigationRequested({Tab::Jobs, job});
+    });
+    connect(m_links, &FigureTable::opened, this, [this](const Figure::Link &link) {
+        if (link.to == Figure::Link::To::Kubernetes)
+            emit navigationRequested({.tab = Tab::Kubernetes, .filter = link.filter});
+    });
+    if (const Kubernetes *kubernetes = Kubernetes::of(cluster))
+        connect(kubernetes, &Feed::changed, this, &NodePane::showPod);
+}
+
+void NodePane::showPod()
+{
+    const Kubernetes *kubernetes = Kubernetes::of(m_cluster);
+    if (!kubernetes || m_names.size() != 1)
+        return m_links->setRows({});
+    const kube::SurveyPtr &survey = kubernetes->survey();
+    FigureRows rows = survey ? linksOfNode(*survey, m_names.constFirst()) : FigureRows();
+    if (const auto &error = kubernetes->error())
+        rows << FigureRow{{survey ? Tr::tr("Stale") : Tr::tr("Pod unknown")}, {error->message}};
+    m_links->setRows(rows);
+
+    if (const Result<> jumps = m_cluster.transport().checkJumps(); !jumps) {
+        const kube::Pod *pod = survey ? survey->podOfNode(m_names.constFirst()) : nullptr;
+        m_shellPod = pod ? pod->name : QString();
+        m_ssh->setText(Tr::tr("Pod shell"));
+        m_ssh->setToolTip(asToolTip(jumps.error().sentence()));
+    }
+}
+
+void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
+{
+    m_names = slurm::namesOf(nodes);
+    for (QPushButton *button : {m_drain, m_resume, m_reboot, m_down})
+        setObstacle(button, m_rights);
+    if (m_rights && std::ranges::none_of(nodes, slurm::canResume))
+        setObstacle(m_resume, Tr::tr("Nothing here is drained, down or about to reboot."));
+    m_obstacle->setText(m_rights ? QString() : m_rights.error().message);
+    m_obstacle->setVisible(!m_rights);
+    const bool hasGpus =
+        std::ranges::any_of(nodes, [](const slurm::Node &node) { return node.gpusTotal != 0; });
+    setObstacle(m_chart, hasGpus ? QString() : Tr::tr("Slurm knows of no GPUs here."));
+
+    for (QWidget *widget : QWidgetList{m_ssh, m_logs, badge()})
+        widget->setVisible(nodes.size() == 1);
+    if (nodes.size() == 1) {
+        setHeading(nodes.front().name, nodes.front().partitions.join(", "));
+        badge()->setState(nodes.front().tone(), nodes.front().stateText());
+    } else {
+        setHeading(Tr::tr("%n node(s)", nullptr, int(nodes.size())), slurm::compressHostlist(m_names));
+    }
+    showPod();
+    m_sections->setNodes(nodes);
+}
+
+} // namespace gresdeck::ui

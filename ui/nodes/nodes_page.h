@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/list_page.h"
+
+class QPushButton;
+
+namespace gresdeck::ui {
+
+class NodeMapCard;
+class NodePane;
+
+class NodesPage : public ListPage
+{
+    Q_OBJECT
+
+public:
+    explicit NodesPage(Cluster &cluster);
+
+    void open(const Destination &destination) override;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model);
+    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, NodeMapCard *mapCard);
+
+    Error emptiness() const override;
+    std::optional<Error> trouble() const override { return m_hostlistProblem; }
+    void showSelection(const QStringList &keys) override;
+    void takeSnapshot();
+    void selectHostlist();
+    void setHostlistProblem(std::optional<Error> problem);
+    void changePartition();
+    void applyRights();
+
+    TableOf<slurm::Node> *m_model;
+    NodePane *m_pane;
+    NodeMapCard *m_mapCard;
+    QLineEdit *m_hostlist;
+    ElidedLabel *m_summary;
+    QPushButton *m_partition;
+    std::optional<Error> m_hostlistProblem;
+};
+
+} // namespace gresdeck::ui

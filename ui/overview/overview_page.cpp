@@ -1,0 +1,328 @@
+#include "overview/overview_page.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "cluster/kubernetes_feed.h"
+#include "diagnosis/check_sheet.h"
+#include "diagnosis/findings_sheets.h"
+#include "diagnosis/kubernetes/summary.h"
+#include "kubernetes/models/overview.h"
+#include "models/attention.h"
+#include "overview/figure_card.h"
+#include "overview/figures.h"
+#include "widgets/banner.h"
+#include "widgets/sheet.h"
+
+#include <QScrollArea>
+
+namespace gresdeck::ui {
+namespace {
+
+using enum FigureTable::Column::Kind;
+
+/// Without an answer, a card must not look as if there were nothing to list.
+void showUnanswered(FigureCard *card, const Feed &feed)
+{
+    if (feed.error())
+        card->present({}, Tr::tr("Not known"));
+    else
+        card->presentLoading();
+}
+
+void fill(FigureCard *card, const Feed &feed, const FigureRows &rows, const QString &emptiness)
+{
+    if (feed.takenAt().isValid())
+        card->present(rows, emptiness);
+    else
+        showUnanswered(card, feed);
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Cluster &cluster)
+    : Page(cluster), m_slow(cluster), m_kubernetes(Kubernetes::of(cluster)),
+      m_banner(new Banner("overviewBanner")),
+      m_allocated(new FigureButton("gpusAllocated", Tr::tr("GPUs allocated"), Tone::Busy)),
+      m_free(new FigureButton("gpusFree", Tr::tr("GPUs free"), Tone::Good)),
+      m_outOfService(new FigureButton("gpusOut", Tr::tr("GPUs out of service"), Tone::Drained)),
+      m_wholeNodes(new FigureButton("wholeNodes", Tr::tr("Whole nodes free"), Tone::Good)),
+      m_healthy(new FigureButton("healthyNodes", Tr::tr("Healthy nodes"), Tone::Good)),
+      m_types(new FigureCard("gpuTypes", Tr::tr("GPUs by type"),
+                             {{Tr::tr("Type")},
+                              {{}, Wide},
+                              {Tr::tr("Allocated"), Number},
+                              {Tr::tr("Free"), Number},
+                              {Tr::tr("Out of service"), Number},
+                              {Tr::tr("Whole nodes free"), Number}})),
+      m_partitions(new FigureCard("partitions", Tr::tr("Partitions"),
+                                  {{Tr::tr("Name")},
+                                   {Tr::tr("State")},
+                                   {Tr::tr("Limits for a job")},
+                                   {{}, Wide},
+                                   {Tr::tr("Free GPUs"), Number},
+                                   {Tr::tr("Nodes"), Number}})),
+      m_states(new FigureCard("nodeStates", Tr::tr("Node health"), {{}, {{}, Number}, {{}, Wide}})),
+      m_jobs(new FigureCard("myJobs", Tr::tr("My jobs"), {{}, {}, {{}, Wide}, {}})),
+      m_attention(new FigureCard("attention", Tr::tr("Needs attention"), {{{}, Wide}, {{}, Number}})),
+      m_maintenance(new FigureCard("maintenance", Tr::tr("Maintenance"), {{}, {{}, Wide}, {}})),
+      m_jobCounts(new FigureTable("jobCounts", {{}, {}, {}}))
+{
+    m_jobCounts->setAccessibleName(Tr::tr("My jobs by state"));
+    m_jobs->setAside(m_jobCounts);
+    m_jobCounts->hide();
+    m_attention->setAside(makeCheckButton("checkCluster", cluster, this));
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(makeBoard());
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    content()->setContentsMargins({});
+    content()->addWidget(scroller);
+    setFocusProxy(m_allocated);
+
+    for (const auto *button : findChildren<FigureButton *>())
+        connect(button, &FigureButton::opened, this, &OverviewPage::follow);
+    for (const auto *table : findChildren<FigureTable *>()) {
+        connect(table, &FigureTable::opened, this, &OverviewPage::follow);
+        connect(table, &QTableWidget::currentCellChanged, scroller, [scroller, table](int row) {
+            const QPoint place =
+                table->viewport()->mapTo(scroller->widget(), QPoint(0, table->rowViewportPosition(row)));
+            if (table->hasFocus())
+                scroller->ensureVisible(place.x(), place.y());
+        });
+    }
+    connect(m_jobs, &FigureCard::actionRequested, this, [this] { emit navigationRequested({Tab::Submit}); });
+    connect(m_banner, &Banner::actionRequested, &cluster, &Cluster::refresh);
+    connect(&cluster, &Cluster::stateChanged, this, &OverviewPage::updateBanner);
+    connect(&cluster.history(), &History::changed, this, &OverviewPage::takeJobs);
+    connect(&cluster.nodes(), &Feed::changed, this, &OverviewPage::takeNodes);
+    connect(&m_slow.partitions(), &Feed::changed, this, &OverviewPage::takeNodes);
+    connect(&m_slow.reservations(), &Feed::changed, this, &OverviewPage::takeNodes);
+    if (m_kubernetes) {
+        connect(m_kubernetes, &Feed::changed, this, &OverviewPage::takePods);
+        connect(&cluster.nodes(), &Feed::changed, this, &OverviewPage::takePods);
+    }
+}
+
+QWidget *OverviewPage::makeBoard()
+{
+    auto *board = new QWidget;
+    auto *layout = makeLayout<QVBoxLayout>(board, space::m, {space::xl, space::l, space::xl, space::l});
+    auto *figures = makeLayout<QHBoxLayout>(nullptr, space::m);
+    auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
+    layout->addWidget(m_banner);
+    layout->addLayout(figures);
+    for (FigureButton *figure : {m_allocated, m_free, m_outOfService, m_wholeNodes, m_healthy})
+        figures->addWidget(figure, 1);
+    layout->addWidget(m_attention);
+    layout->addLayout(columns, 1);
+    const auto addColumn = [columns](const QList<FigureCard *> &cards, int stretch) {
+        auto *column = makeLayout<QVBoxLayout>(nullptr, space::m);
+        columns->addLayout(column, stretch);
+        for (FigureCard *card : cards)
+            column->addWidget(card);
+        column->addStretch(1);
+    };
+    addColumn({m_types, m_partitions, m_states}, 6);
+    addColumn({m_jobs, m_maintenance}, 5);
+    return board;
+}
+
+void OverviewPage::showEvent(QShowEvent *)
+{
+    takeNodes();
+    takeJobs();
+    takePods();
+}
+
+void OverviewPage::takeNodes()
+{
+    if (!isVisible())
+        return;
+    m_slow.refreshIfOld();
+    updateBanner();
+    compute([nodes = cluster().nodes().snapshot(), partitions = m_slow.partitions().snapshot(),
+             reservations =
+                 m_slow.reservations().snapshot()] { return surveyNodes(nodes, partitions, reservations); },
+            this,
+            [this, survey = ++m_nodeSurveys](const NodeOverview &overview) {
+                if (survey == m_nodeSurveys)
+                    showNodes(overview);
+            });
+}
+
+void OverviewPage::showNodes(const NodeOverview &overview)
+{
+    const Feed &nodes = cluster().nodes();
+    const bool isLoading = !nodes.takenAt().isValid() && !nodes.error();
+    const auto set = [isLoading](FigureButton *button, const Figure &figure,
+                                 const QString &total = unknownText()) {
+        button->setFigure(isLoading ? Figure{"…", figure.link} : figure,
+                          total == unknownText() ? QString() : Tr::tr("of %1").arg(total));
+    };
+    set(m_allocated, overview.allocated, overview.gpuTotal);
+    set(m_free, overview.free);
+    set(m_outOfService, overview.outOfService);
+    set(m_wholeNodes, overview.wholeNodes);
+    set(m_healthy, overview.healthy, overview.nodeTotal);
+
+    const auto unlessHidden = [&overview](const QString &text) {
+        return overview.states.isEmpty() ? Tr::tr("Slurm lists no nodes. The site may hide them.") : text;
+    };
+    fill(m_types, nodes, overview.types, unlessHidden(Tr::tr("No node has GPUs.")));
+    fill(m_states, nodes, overview.states, unlessHidden({}));
+    fill(m_partitions, m_slow.partitions(), overview.partitions,
+         Tr::tr("Slurm lists no partitions. The site may hide them."));
+    fill(m_maintenance, m_slow.reservations(), overview.maintenance, Tr::tr("Slurm lists no maintenance."));
+    m_nodeFindings = overview.states.isEmpty() ? std::nullopt : std::optional(overview.findings);
+    showAttention();
+}
+
+void OverviewPage::takeJobs()
+{
+    if (!isVisible())
+        return;
+    updateBanner();
+    const int survey = ++m_jobSurveys;
+    const History &history = cluster().history();
+    if (!cluster().jobs().snapshot() || !history.jobs()) {
+        m_jobCounts->setRows({});
+        m_jobFindings.reset();
+        showAttention();
+        return showUnanswered(m_jobs, cluster().jobs());
+    }
+    if (!history.isSettled())
+        return;
+    compute([jobs = history.jobs(), arrays = history.arrays(), user = cluster().site().user,
+             hasAccounts = history.accounting().takenAt().isValid()
+                           && !history.gap()] { return surveyJobs(*jobs, *arrays, user, hasAccounts); },
+            this,
+            [this, survey](const JobOverview &overview) {
+                if (survey == m_jobSurveys)
+                    showJobs(overview);
+            });
+}
+
+void OverviewPage::showJobs(const JobOverview &overview)
+{
+    m_jobCounts->setRows({overview.counts});
+    m_jobs->present(overview.active, Tr::tr("You have no jobs in the queue"), Tr::tr("Submit a job"));
+    m_jobFindings = overview.findings;
+    showAttention();
+}
+
+void OverviewPage::takePods()
+{
+    if (!isVisible() || !m_kubernetes)
+        return;
+    updateBanner();
+    const kube::SurveyPtr survey = m_kubernetes->survey();
+    if (!survey)
+        return;
+    compute(
+        [survey, nodes = m_kubernetes->slurmsView()] {
+            return rules::glanceAtKubernetes(*survey, nodes.get());
+        },
+        this,
+        [this, isWhole = !survey->denied(u"pods"), turn = ++m_podSurveys](const QList<Finding> &findings) {
+            if (turn != m_podSurveys)
+                return;
+            m_podFindings = isWhole || !findings.isEmpty() ? std::optional(findings) : std::nullopt;
+            showAttention();
+        });
+}
+
+Figure OverviewPage::place(const Finding &finding) const
+{
+    return m_podFindings && m_podFindings->contains(finding) ? placeIn(*m_kubernetes->survey(), finding)
+                                                             : placeOf(finding);
+}
+
+// Kubernetes' come first among equals: what Slurm reports is often their symptom.
+void OverviewPage::showAttention()
+{
+    m_findings =
+        worstFirst(m_podFindings.value_or(QList<Finding>()) + m_nodeFindings.value_or(QList<Finding>())
+                   + GpuAlarms::of(cluster()).recent() + m_jobFindings.value_or(QList<Finding>()));
+    if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
+        return showUnanswered(m_attention, cluster().nodes());
+    QStringList emptiness{m_nodeFindings ? Tr::tr("No node needs attention.")
+                                         : Tr::tr("The nodes are not known."),
+                          !m_jobFindings                 ? Tr::tr("Your jobs are not known.")
+                          : cluster().history().outage() ? Tr::tr("Your finished jobs are not known.")
+                                                         : Tr::tr("No job of yours needs attention."),
+                          Tr::tr("GPUs are checked while they are charted.")};
+    if (m_kubernetes)
+        emptiness.insert(1, m_podFindings ? Tr::tr("No pod needs attention.")
+                                          : Tr::tr("The pods are not known."));
+    m_attention->present(attentionRows(m_findings, std::bind_front(&OverviewPage::place, this)),
+                         emptiness.join(u' '));
+}
+
+// Without an index, those that have no row.
+void OverviewPage::openFindings(const QString &index)
+{
+    const QList<Finding> findings =
+        index.isEmpty() ? m_findings.mid(mostFigureRows) : m_findings.mid(index.toInt(), 1);
+    Sheet *sheet = makeFindingsSheet(cluster(), Tr::tr("Needs attention"), findings, this);
+    if (const Figure where = findings.size() == 1 ? place(findings.constFirst()) : Figure();
+        !where.text.isEmpty()) {
+        sheet->goButton()->setText(asButtonText(Tr::tr("Go to %1").arg(where.text)));
+        setLook(sheet->goButton(), Look::Normal);
+        sheet->goButton()->show();
+        connect(sheet->goButton(), &QPushButton::clicked, this, [this, sheet, where] {
+            sheet->accept();
+            follow(where.link);
+        });
+    }
+    sheet->open();
+}
+
+void OverviewPage::updateBanner()
+{
+    QList<std::pair<const Feed *, QString>> feeds{{&cluster().nodes(), Tr::tr("The nodes")},
+                                                  {&cluster().jobs(), Tr::tr("Your jobs")},
+                                                  {&m_slow.partitions(), Tr::tr("The partitions")},
+                                                  {&m_slow.reservations(), Tr::tr("The reservations")}};
+    if (m_kubernetes)
+        feeds.append({m_kubernetes, Tr::tr("The pods")});
+    int unreadable = 0;
+    for (const auto &[feed, subject] : std::as_const(feeds)) {
+        unreadable += feed->unreadable();
+        std::optional<Error> error = feed->error();
+        if (!error)
+            continue;
+        const bool isStale = feed->takenAt().isValid();
+        error->message = isStale ? Tr::tr("%1 are stale: they were read at %2. %3")
+                                       .arg(subject, timeText(feed->takenAt()), error->message)
+                                 : Tr::tr("%1 could not be read. %2").arg(subject, error->message);
+        const bool isConnecting = cluster().state() == Cluster::State::Connecting;
+        return m_banner->present(isStale ? Tone::Waiting : Tone::Failed, *error,
+                                 isConnecting ? QString() : retryText(*error));
+    }
+    if (const std::optional<Error> outage = cluster().history().outage())
+        return m_banner->present(Tone::Waiting, *outage, retryText(*outage));
+    if (unreadable == 0)
+        return m_banner->hide();
+    m_banner->present(Tone::Waiting, {.message = Tr::tr("%n row(s) of Slurm's answer could not be read.",
+                                                        nullptr, unreadable)});
+}
+
+void OverviewPage::follow(const Figure::Link &link)
+{
+    using To = Figure::Link::To;
+    if (link.to == To::Findings)
+        openFindings(link.filter);
+    else if (link.to == To::Node)
+        emit navigationRequested({.tab = Tab::Nodes, .node = link.filter});
+    else if (link.to == To::Nodes)
+        emit navigationRequested({.tab = Tab::Nodes, .filter = link.filter});
+    else if (link.to == To::Kubernetes)
+        emit navigationRequested({.tab = Tab::Kubernetes, .filter = link.filter});
+    else if (link.to == To::MyJobs)
+        emit navigationRequested({.tab = Tab::Jobs, .filter = link.filter, .scope = slurm::JobScope::Mine});
+    else if (const slurm::Job *job = link.to == To::Job ? cluster().history().find(link.filter) : nullptr)
+        emit navigationRequested({Tab::Jobs, *job});
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,310 @@
+#include "submit/submit_page.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "batch/checks.h"
+#include "batch/live/scripts.h"
+#include "batch/repair.h"
+#include "batch/sbatch.h"
+#include "batch/shell_words.h"
+#include "batch/templates.h"
+#include "submit/originals_sheet.h"
+#include "submit/script_edit.h"
+#include "submit/submit_form.h"
+#include "submit/submit_sheet.h"
+#include "widgets/banner.h"
+
+#include <QMenu>
+#include <QScrollArea>
+#include <QShortcut>
+
+namespace gresdeck::ui {
+namespace {
+
+QPushButton *makeMenuButton(const QString &name, const QString &text, const QString &iconName)
+{
+    QPushButton *button = makeButton(name, text, iconName);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+QString titleOf(const Drafts::Saved &saved)
+{
+    const QString name = batch::readField(saved.draft.script, batch::Field::Name).value;
+    const QString title = name.isEmpty() ? saved.draft.fileName : name;
+    return Tr::tr("%1, %2").arg(title.isEmpty() ? Tr::tr("Unnamed") : title.left(40),
+                                timeText(saved.savedAt));
+}
+
+} // namespace
+
+SubmitPage::SubmitPage(Cluster &cluster)
+    : Page(cluster), m_drafts(cluster.name()), m_earlier(makeMenuButton("drafts", Tr::tr("Drafts"), "edit")),
+      m_notice(new Banner("submitNotice")), m_form(new SubmitForm), m_editor(new ScriptEdit("script")),
+      m_findings(new Banner("findings"))
+{
+    addTools();
+    content()->addWidget(m_notice);
+    addCards();
+
+    connect(m_form, &SubmitForm::edited, this, [this] {
+        m_editor->changeScript(m_form->draft().script);
+        m_settle.start();
+    });
+    connect(m_editor, &QPlainTextEdit::textChanged, this, &SubmitPage::noteEdit);
+    m_settle.callOnTimeout(this, [this] {
+        saveDraft();
+        showFindings();
+    });
+    connect(&cluster.nodes(), &Feed::changed, this, &SubmitPage::offerGpuTypes);
+    connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
+    connect(&m_drafts, &Drafts::failed, this, [this](const Error &error) { notify(Tone::Failed, error); });
+}
+
+SubmitPage::~SubmitPage()
+{
+    saveDraft();
+}
+
+void SubmitPage::addTools()
+{
+    QPushButton *fresh = makeMenuButton("templates", Tr::tr("Templates"), "add");
+    for (const batch::Template &one : batch::templates()) {
+        fresh->menu()->addAction(one.title, this, [this, one] {
+            replaceDraft({one.script, m_form->draft().workDir});
+        });
+    }
+    QPushButton *opener = makeMenuButton("openScript", Tr::tr("Open"), "folder");
+    const auto take = std::bind_front(&SubmitPage::openFile, this);
+    opener->menu()->addAction(Tr::tr("From this computer…"), this,
+                              [=, this] { chooseLocalScript(this, take); });
+    opener->menu()->addAction(Tr::tr("From the cluster…"), this,
+                              [=, this] { chooseRemoteScript(cluster(), this, take); });
+
+    QPushButton *go = makeButton("review", Tr::tr("Review and submit…"), {}, Look::Primary);
+    setObstacle(go, cluster().checkWritable());
+    if (go->isEnabled())
+        go->setToolTip(asToolTip(Tr::tr("Ctrl+Enter")));
+    connect(go, &QPushButton::clicked, this, &SubmitPage::review);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, go, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
+    for (QWidget *tool : {fresh, opener, m_earlier})
+        tools()->addWidget(tool);
+    tools()->addStretch();
+    tools()->addWidget(go);
+    setFocusProxy(fresh);
+}
+
+void SubmitPage::addCards()
+{
+    auto *scroll = new QScrollArea;
+    scroll->setWidget(m_form);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->viewport()->setBackgroundRole(QPalette::Base);
+    auto *formCard = new Card;
+    formCard->setMinimumWidth(scaled(420));
+    formCard->setMaximumWidth(scaled(520));
+    makeLayout<QVBoxLayout>(formCard, 0, all(space::xs))->addWidget(scroll);
+
+    auto *scriptCard = new Card;
+    auto *script = makeLayout<QVBoxLayout>(scriptCard, space::s, all(space::s));
+    script->addWidget(m_editor, 1);
+    script->addWidget(m_findings);
+
+    auto *cards = makeLayout<QHBoxLayout>(nullptr, space::m);
+    cards->addWidget(formCard, 2);
+    cards->addWidget(scriptCard, 3);
+    content()->addLayout(cards, 1);
+}
+
+void SubmitPage::showEvent(QShowEvent *event)
+{
+    Page::showEvent(event);
+    if (std::exchange(m_hasAsked, true))
+        return;
+    askCluster();
+    m_drafts.load(this, [this](const QList<Drafts::Saved> &saved) {
+        if (!m_draftId.isEmpty())
+            return;
+        if (saved.isEmpty())
+            showDraft({batch::templates().constFirst().script});
+        else
+            showDraft(saved.constFirst().draft, saved.constFirst().id);
+    });
+}
+
+// Without an answer, a list stays empty and its value is typed.
+void SubmitPage::askCluster()
+{
+    ask(cluster().transport(), slurm::listPartitions(), this, [this](const auto &partitions) {
+        // A cluster that was out of reach is asked again when the page is next shown.
+        m_hasAsked = partitions || !partitions.error().isPassing();
+        m_partitions = partitions.value_or(m_partitions);
+        m_form->offer(m_partitions);
+        showFindings();
+    });
+    ask(cluster().transport(), batch::findEntitlements(cluster().site().user), this,
+        [this](const auto &found) { m_form->offer(found.value_or(batch::Entitlements())); });
+    offerGpuTypes();
+}
+
+void SubmitPage::offerGpuTypes()
+{
+    if (m_hasAsked && cluster().nodes().snapshot())
+        m_form->offer(*cluster().nodes().snapshot());
+}
+
+void SubmitPage::replaceDraft(const Draft &draft, const QString &id)
+{
+    m_search.reset();
+    m_notice->hide();
+    showDraft(draft, id);
+}
+
+void SubmitPage::showDraft(const Draft &draft, const QString &id)
+{
+    saveDraft();
+    m_draftId = id;
+    m_unedited = draft;
+    m_form->setDraft(draft);
+    m_editor->setPlainText(draft.script);
+    showFindings();
+    m_drafts.load(this, [this](const QList<Drafts::Saved> &all) {
+        m_earlier->menu()->clear();
+        for (const Drafts::Saved &saved : all) {
+            if (saved.id != m_draftId) {
+                m_earlier->menu()->addAction(asButtonText(titleOf(saved)), this,
+                                             [this, saved] { replaceDraft(saved.draft, saved.id); });
+            }
+        }
+        setObstacle(m_earlier,
+                    m_earlier->menu()->isEmpty() ? Tr::tr("There is no other draft yet.") : QString());
+    });
+}
+
+void SubmitPage::saveDraft()
+{
+    if (!m_draftId.isEmpty() && std::exchange(m_unedited, m_form->draft()) != m_form->draft())
+        m_drafts.save(m_draftId, m_form->draft());
+}
+
+void SubmitPage::noteEdit()
+{
+    if (m_editor->script() != m_form->draft().script) {
+        m_form->setScript(m_editor->script());
+        m_settle.start();
+    }
+}
+
+void SubmitPage::showFindings()
+{
+    const QString script = batch::mend(m_form->draft().script).script;
+    const Result<> readable = batch::checkScript(script);
+    const QStringList warnings =
+        batch::limitWarnings(batch::optionsOf({script}), m_partitions) + batch::scriptWarnings(script);
+    if (!readable && !m_draftId.isEmpty())
+        m_findings->present(Tone::Failed, readable.error());
+    else if (!warnings.isEmpty())
+        m_findings->present(Tone::Waiting, {.message = asList(warnings)});
+    else
+        m_findings->hide();
+}
+
+void SubmitPage::openFile(const Result<ScriptFile> &file)
+{
+    const auto mended = file.map(&ScriptFile::bytes).and_then(batch::decodeScript);
+    if (!mended)
+        return notify(Tone::Failed, mended.error());
+    const bool isRemote = !file->remotePath.isEmpty();
+    replaceDraft({.script = mended->script,
+                  .workDir = isRemote ? file->remotePath.section(u'/', 0, -2) : m_form->draft().workDir,
+                  .fileName = (isRemote ? file->remotePath : file->localPath).section(u'/', -1),
+                  .remoteFile = file->remotePath,
+                  .localFile = file->localPath});
+    m_drafts.save(m_draftId, m_form->draft());
+    if (!mended->changes.isEmpty())
+        notify(Tone::Good, {.message = mended->note()});
+}
+
+void SubmitPage::open(const Destination &destination)
+{
+    if (!destination.job)
+        return;
+    batch::Retry retry = batch::retriesOf({*destination.job}, batch::Avoiding::Nothing).constFirst();
+    if (!destination.tasks.isEmpty())
+        retry.tasks = destination.tasks;
+    notify(Tone::Busy, {.message = Tr::tr("Looking for the script of job %1…").arg(retry.job.id)});
+    m_search = std::make_unique<QObject>();
+    findOriginal(cluster(), retry.job, m_search.get(),
+                 [this, retry](const Result<batch::Proposal> &original) {
+                     if (!original)
+                         return notify(Tone::Failed, original.error());
+                     settleOriginals(this, {*original}, [this, retry](const QList<batch::Proposal> &settled) {
+                         if (settled.isEmpty())
+                             return m_notice->hide();
+                         openOriginal(batch::applyRetry(retry, settled.constFirst()));
+                     });
+                 });
+}
+
+void SubmitPage::openOriginal(const Result<batch::Proposal> &original)
+{
+    const auto submission = original.map(&batch::Proposal::submission).and_then(batch::withOptionsInScript);
+    if (!submission)
+        return notify(Tone::Failed, submission.error());
+    showDraft({.script = submission->script,
+               .workDir = submission->workDir,
+               .arguments = quoted(submission->arguments),
+               .remoteFile = submission->remoteFile,
+               .localFile = submission->localFile});
+    const QString tasks = batch::readField(submission->script, batch::Field::Array).value;
+    notify(Tone::Unknown, {.message = tasks.isEmpty() ? Tr::tr("This is job %1.").arg(original->jobId)
+                                                      : Tr::tr("This is array %1, kept to the tasks %2.")
+                                                            .arg(slurm::familyOf(original->jobId),
+                                                                 oneLine(tasks.section(u'%', 0, 0))),
+                           .advice = original->notes.join(u' ')});
+}
+
+void SubmitPage::notify(Tone tone, const Error &error)
+{
+    m_notice->present(tone, error, Tr::tr("Dismiss"));
+}
+
+void SubmitPage::review()
+{
+    m_notice->hide();
+    if (const batch::Mended mended = batch::mend(m_form->draft().script); !mended.changes.isEmpty()) {
+        m_editor->changeScript(mended.script);
+        notify(Tone::Good, {.message = mended.note()});
+    }
+    saveDraft();
+    const Draft &draft = m_form->draft();
+
+    auto *sheet = new SubmitSheet(cluster(), Tr::tr("Submit"), this);
+    connect(sheet, &SubmitSheet::failed, this, [this](const Error &error) { notify(Tone::Failed, error); });
+    connect(sheet, &SubmitSheet::submitted, this, [this, sheet](const QList<Submitted> &jobs) {
+        const Submitted &job = jobs.constFirst();
+        notify(Tone::Good, {.message = job.text()});
+        if (job.otherCluster.isEmpty())
+            connect(sheet, &QDialog::finished, this, [this, id = job.id] { showJob(id); });
+        if (!job.needsReading())
+            sheet->accept();
+    });
+    sheet->open();
+    sheet->review(batch::splitArguments(draft.arguments).map([&draft](const QStringList &arguments) {
+        return QList<batch::Proposal>{{batch::withDefaultName(
+            {draft.script, draft.workDir, {}, arguments, draft.remoteFile, draft.localFile},
+            draft.fileName)}};
+    }));
+}
+
+void SubmitPage::showJob(const QString &id)
+{
+    cluster().findJob(id, this, [this](const Result<slurm::Job> &job) {
+        if (job && isVisible())
+            emit navigationRequested({.tab = Tab::Jobs, .job = *job});
+    });
+}
+
+} // namespace gresdeck::ui

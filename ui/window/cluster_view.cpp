@@ -1,0 +1,328 @@
+#include "window/cluster_view.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "cluster/gpu_alerts.h"
+#include "cluster/kubernetes_feed.h"
+#include "jobs/jobs_page.h"
+#include "kubernetes/kube_page.h"
+#include "logs/logs_page.h"
+#include "monitoring/monitoring_page.h"
+#include "nodes/nodes_page.h"
+#include "overview/overview_page.h"
+#include "settings/preferences.h"
+#include "submit/submit_page.h"
+#include "terminal/terminal_dock.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/settle_timer.h"
+#include "window/desktop_notifier.h"
+#include "window/identity.h"
+#include "window/palette.h"
+
+#include <QMenu>
+#include <QShortcut>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+
+Console::Console(Cluster &cluster, QMenu *menu)
+    : m_cluster(cluster), m_menu(menu), m_tabs(new QTabBar), m_pages(new QStackedWidget),
+      m_jobs(new JobsPage(cluster)), m_dock(new TerminalDock(cluster)), m_status(new Badge),
+      m_notice(new Banner("notice"))
+{
+    addPage(Tr::tr("Overview"), new OverviewPage(cluster));
+    addPage(Tr::tr("Jobs"), m_jobs);
+    addPage(Tr::tr("Nodes"), new NodesPage(cluster));
+    addPage(Tr::tr("Monitoring"), new MonitoringPage(cluster));
+    addPage(Tr::tr("Logs"), new LogsPage(cluster));
+    addPage(Tr::tr("Submit"), new SubmitPage(cluster));
+    m_tabs->setTabVisible(int(Tab::Submit), false); // Until the header's button is first pressed.
+    if (Kubernetes *kubernetes = Kubernetes::of(cluster)) {
+        addPage(Tr::tr("Kubernetes"), new KubePage(cluster, *kubernetes));
+        kubernetes->setShown(false);
+    }
+    connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
+    connect(m_tabs, &QTabBar::currentChanged, this, &Console::switchTo);
+
+    auto *layout = makeLayout<QVBoxLayout>(this, 0);
+    layout->addWidget(makeHeader());
+    layout->addWidget(makeDivider());
+    layout->addWidget(m_notice);
+    layout->addWidget(makeSplitter(), 1);
+    setFocusProxy(currentPage());
+    addShortcuts();
+
+    addNotifier();
+    keepThresholds();
+
+    connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
+    const auto showWarnings = [this] { notify({.message = m_cluster.warnings().join(u'\n')}); };
+    connect(&cluster, &Cluster::warned, this, showWarnings);
+    if (!cluster.warnings().isEmpty())
+        showWarnings();
+
+    connect(&cluster, &Cluster::stateChanged, this, &Console::updateStatus);
+    connect(&cluster.jobs(), &Feed::changed, this, &Console::updateStatus);
+    connect(&cluster.nodes(), &Feed::changed, this, &Console::updateStatus);
+    connect(&cluster.history().accounting(), &Feed::changed, this, &Console::updateStatus);
+    m_clock.callOnTimeout(this, &Console::updateStatus);
+    m_clock.start(1s);
+    updateStatus();
+}
+
+QStringList Console::tabNames()
+{
+    return {"overview", "jobs", "nodes", "monitoring", "logs", "submit", "kubernetes"};
+}
+
+QString Console::tabName() const
+{
+    return tabNames().at(m_tabs->currentIndex());
+}
+
+QWidget *Console::makeSplitter()
+{
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_pages);
+    splitter->addWidget(m_dock);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({scaled(530), scaled(280)});
+    splitter->setObjectName("dockSplitter");
+    splitter->restoreState(preference("dock").toByteArray());
+    auto *settled = new SettleTimer;
+    settled->setParent(splitter);
+    settled->callOnTimeout(splitter, [splitter] { setPreference("dock", splitter->saveState()); });
+    connect(splitter, &QSplitter::splitterMoved, settled, qOverload<>(&QTimer::start));
+    return splitter;
+}
+
+QWidget *Console::makeHeader()
+{
+    QPushButton *name = makeButton("clusterMenu", {}, "server", Look::Quiet);
+    name->setFont(ui::font(Type::Strong));
+    name->setText(
+        asButtonText(name->fontMetrics().elidedText(m_cluster.name(), Qt::ElideRight, scaled(220))));
+    name->setMenu(m_menu);
+    QPushButton *refresh = makeIconButton("refresh", "refresh", Tr::tr("Refresh (F5)"));
+    QPushButton *terminal = makeIconButton("toggleDock", "terminal", Tr::tr("Terminal (Ctrl+`)"));
+    QPushButton *activity =
+        makeIconButton("showActivity", "activity", Tr::tr("Activity: the changes that you have made"));
+    connect(activity, &QPushButton::clicked, m_dock, &TerminalDock::openChangeLog);
+    connect(refresh, &QPushButton::clicked, this, &Console::refresh);
+    connect(terminal, &QPushButton::clicked, m_dock, &TerminalDock::toggle);
+    m_status->setObjectName("status");
+
+    auto *top = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
+    top->addWidget(name);
+    if (m_cluster.isSimulated()) {
+        auto *simulated = new Badge;
+        simulated->setObjectName("simulated");
+        simulated->setState(Tone::Unknown, Tr::tr("Simulated: nothing here is real"));
+        top->addWidget(simulated);
+    } else {
+        addIdentity(*top, m_cluster);
+    }
+    if (const auto writable = m_cluster.checkWritable(); !writable) {
+        auto *readOnly = new Badge;
+        readOnly->setObjectName("readOnlyBadge");
+        readOnly->setState(Tone::Drained, Tr::tr("Read-only"));
+        readOnly->setToolTip(asToolTip(writable.error().message));
+        top->addWidget(readOnly);
+    }
+    auto *search = new PaletteButton;
+    connect(search, &QAbstractButton::clicked, this, &Console::openPalette);
+    top->addStretch(1);
+    top->addWidget(m_status);
+    top->addWidget(refresh);
+    top->addWidget(activity);
+    top->addWidget(terminal);
+    top->addWidget(search);
+    QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
+    connect(submit, &QPushButton::clicked, this, [this] { goTo({Tab::Submit}); });
+    top->addWidget(submit);
+
+    m_tabs->setObjectName("tabs");
+    m_tabs->setAccessibleName(Tr::tr("Pages"));
+    m_tabs->setExpanding(false);
+    auto *header = new QWidget;
+    header->setBackgroundRole(QPalette::Base);
+    header->setAutoFillBackground(true);
+    auto *layout = makeLayout<QVBoxLayout>(header, space::xs, {space::m, 0, space::l, 0});
+    layout->addLayout(top);
+    layout->addWidget(m_tabs);
+    return header;
+}
+
+void Console::addPage(const QString &title, Page *page)
+{
+    m_tabs->addTab(title);
+    m_pages->addWidget(page);
+    connect(page, &Page::navigationRequested, this, &Console::goTo);
+    connect(page, &Page::shellRequested, m_dock, &TerminalDock::openShell);
+}
+
+// The console's actions are in the palette too.
+void Console::addShortcuts()
+{
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const bool isSubmit = Tab(index) == Tab::Submit;
+        addAction(icon(isSubmit ? QString("add") : QString("forward")),
+                  isSubmit ? Tr::tr("Submit a job") : Tr::tr("Go to %1").arg(m_tabs->tabText(index)),
+                  Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { goTo({Tab(index)}); });
+    }
+    addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, this, &Console::refresh);
+    addAction(icon("activity"), Tr::tr("Show the Activity log"), m_dock, &TerminalDock::openChangeLog);
+    addAction(icon("terminal"), Tr::tr("Show or hide the terminal"), Qt::CTRL | Qt::Key_QuoteLeft, m_dock,
+              &TerminalDock::toggle);
+
+    const auto add = [this](const QList<QKeySequence> &keys, const std::function<void()> &action) {
+        auto *shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this, action);
+    };
+    add({Qt::Key_Slash, QKeySequence::Find}, [this] { currentPage()->focusSearch(); });
+    // A terminal keeps Ctrl+K for the program in it.
+    add({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K}, [this] { openPalette(); });
+}
+
+void Console::addNotifier()
+{
+    auto *notifier = new DesktopNotifier(m_cluster, this);
+    connect(notifier, &DesktopNotifier::clicked, this, [this](const QString &jobId) {
+        emit attentionRequested();
+        if (jobId.isEmpty())
+            goTo({.tab = Tab::Jobs, .filter = QString(), .scope = slurm::JobScope::Mine});
+        else
+            navigate({}, jobId);
+    });
+    connect(notifier, &DesktopNotifier::findingClicked, this,
+            [this](const QString &jobId, const QStringList &nodes) {
+                emit attentionRequested();
+                if (jobId.isEmpty())
+                    goTo({.tab = Tab::Monitoring, .nodes = nodes});
+                else
+                    navigate("monitoring", jobId);
+            });
+}
+
+// One set serves every cluster.
+void Console::keepThresholds()
+{
+    GpuAlarms *alarms = &GpuAlarms::of(m_cluster);
+    alarms->setThresholds(telemetry::thresholdsFrom(preference("thresholds").toString()));
+    connect(alarms, &GpuAlarms::thresholdsChanged, this, [this, alarms] {
+        if (const Result<> saved = setPreference("thresholds", toText(alarms->thresholds())); !saved)
+            notify(saved.error());
+        for (const Console *console : window()->findChildren<Console *>())
+            GpuAlarms::of(console->m_cluster).setThresholds(alarms->thresholds());
+    });
+}
+
+// Kubernetes may answer while the way to Slurm is closed.
+void Console::refresh()
+{
+    if (Kubernetes *kubernetes = Kubernetes::of(m_cluster))
+        kubernetes->refresh(Asking::Allowed);
+    m_cluster.refresh();
+}
+
+void Console::openPalette()
+{
+    emit m_menu->aboutToShow(); // That fills it.
+    QList<QAction *> general = actions();
+    if (const auto *page = qobject_cast<KubePage *>(m_pages->widget(int(Tab::Kubernetes))))
+        general += page->clusterActions();
+    auto *palette = new Palette(m_cluster, currentPage()->actions(), general + m_menu->actions(), this);
+    connect(palette, &Palette::navigationRequested, this, &Console::goTo);
+    connect(palette, &Palette::jobRequested, this, [this](const QString &id) { navigate({}, id); });
+    palette->show();
+}
+
+Page *Console::currentPage() const
+{
+    return static_cast<Page *>(m_pages->currentWidget());
+}
+
+// A job that was newly selected under Jobs comes along to the pages that show one job.
+void Console::switchTo(int index)
+{
+    auto *page = qobject_cast<JobPage *>(m_pages->widget(index));
+    const auto job = m_jobs->selectedJob();
+    if (page && job && page->suits(*job) && std::exchange(m_carried[page], job->id) != job->id)
+        page->open({Tab(index), job});
+    m_pages->setCurrentIndex(index);
+    setFocusProxy(currentPage());
+}
+
+void Console::goTo(const Destination &destination)
+{
+    const int index = int(destination.tab);
+    if (destination.tab == Tab::Kubernetes && !Kubernetes::of(m_cluster)) {
+        return notify(
+            {.message =
+                 Tr::tr("There is no Kubernetes tab, because %1 is not set up as a cluster on Kubernetes.")
+                     .arg(m_cluster.name()),
+             .advice = Tr::tr("If it is one, name its namespace in the connection's settings, or with "
+                              "--kube-namespace.")});
+    }
+    auto *page = static_cast<Page *>(m_pages->widget(index));
+    if (const auto selected = m_jobs->selectedJob();
+        selected && (destination.job || !destination.node.isEmpty()))
+        m_carried[page] = selected->id;
+    page->open(destination);
+    m_tabs->setTabVisible(index, true);
+    m_tabs->setCurrentIndex(index);
+    page->setFocus();
+}
+
+void Console::navigate(const QString &tabName, const QString &jobId)
+{
+    const Tab usual = jobId.isEmpty() ? Tab::Overview : Tab::Jobs;
+    const Tab tab = tabName.isEmpty() ? usual : Tab(tabNames().indexOf(tabName));
+    if (jobId.isEmpty())
+        return goTo({tab});
+    m_cluster.findJob(jobId, this, [this, tab](const Result<slurm::Job> &job) {
+        if (!job)
+            return notify(job.error());
+        m_jobs->open({Tab::Jobs, *job});
+        goTo({tab, *job});
+    });
+}
+
+void Console::notify(const Error &error)
+{
+    m_notice->present(Tone::Waiting, error, Tr::tr("Dismiss"));
+}
+
+int Console::runningShells() const
+{
+    return m_dock->runningShells();
+}
+
+void Console::updateStatus()
+{
+    const Feed &jobs = m_cluster.jobs();
+    if (m_cluster.state() == Cluster::State::Connecting)
+        m_status->setState(Tone::Waiting, Tr::tr("Reconnecting"));
+    else if (const auto rest = m_cluster.nextAttempt())
+        m_status->setState(Tone::Failed, Tr::tr("Disconnected, trying again in %1").arg(durationText(rest)));
+    else if (m_cluster.state() == Cluster::State::Closed)
+        m_status->setState(Tone::Failed, Tr::tr("Disconnected"));
+    else if (jobs.error() || m_cluster.nodes().error())
+        m_status->setState(Tone::Waiting, Tr::tr("Stale"));
+    else if (!jobs.takenAt().isValid())
+        m_status->setState(Tone::Waiting, Tr::tr("Loading"));
+    else if (m_cluster.history().outage())
+        m_status->setState(Tone::Waiting, Tr::tr("No answer from accounting"));
+    else if (m_cluster.policy().pace == Pace::Manual)
+        m_status->setState(Tone::Unknown, Tr::tr("Manual, read %1 ago").arg(durationText(jobs.freshAge())));
+    else
+        m_status->setState(Tone::Good, Tr::tr("Live, read %1 ago").arg(durationText(jobs.freshAge())));
+}
+
+} // namespace gresdeck::ui

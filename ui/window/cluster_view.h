@@ -1,0 +1,69 @@
+#pragma once
+
+#include "common/page.h"
+
+#include <QWidget>
+
+class QMenu;
+class QStackedWidget;
+class QTabBar;
+
+namespace gresdeck::ui {
+
+class Badge;
+class Banner;
+class JobsPage;
+class TerminalDock;
+
+/// All that the window shows of one cluster: the header, the pages and the terminal dock.
+class Console : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `menu` hangs from the cluster's name.
+    Console(Cluster &cluster, QMenu *menu);
+
+    /// As --tab names them, in order.
+    static QStringList tabNames();
+    QString tabName() const;
+
+    /// Either may be empty.
+    void navigate(const QString &tabName, const QString &jobId);
+
+    /// Shows a problem that belongs to no page.
+    void notify(const Error &error);
+
+    int runningShells() const;
+
+signals:
+    /// The user has clicked one of its desktop notifications.
+    void attentionRequested();
+
+private:
+    QWidget *makeHeader();
+    QWidget *makeSplitter();
+    void addPage(const QString &title, Page *page);
+    void addShortcuts();
+    void addNotifier();
+    void keepThresholds();
+    void refresh();
+    void openPalette();
+    Page *currentPage() const;
+    void switchTo(int index);
+    void goTo(const Destination &destination);
+    void updateStatus();
+
+    Cluster &m_cluster;
+    QMenu *m_menu;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    JobsPage *m_jobs;
+    TerminalDock *m_dock;
+    Badge *m_status;
+    Banner *m_notice;
+    QHash<const Page *, QString> m_carried; // The selection that each page last took over from Jobs.
+    QTimer m_clock;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,219 @@
+#include "window/connect_page.h"
+
+#include "base/tr.h"
+#include "kubernetes/values_window.h"
+#include "widgets/banner.h"
+#include "widgets/sheet.h"
+#include "window/profile_form.h"
+
+#include <QGridLayout>
+
+namespace gresdeck::ui {
+namespace {
+
+/// Deleting is put off, because a click on one of the children may be what led here.
+void empty(QWidget *container)
+{
+    while (const std::unique_ptr<QLayoutItem> item{container->layout()->takeAt(0)}) {
+        if (QWidget *child = item->widget()) {
+            child->hide();
+            child->deleteLater();
+        }
+    }
+}
+
+} // namespace
+
+ConnectPage::ConnectPage()
+    : m_saved(new QWidget), m_form(new ProfileForm), m_trail(new QWidget),
+      m_banner(new Banner("connectBanner")), m_remedies(new QWidget),
+      m_kubernetes(makeButton("connectKubernetes", Tr::tr("Open the Kubernetes tab"), "forward")),
+      m_back(makeButton("backToCluster", Tr::tr("Back"))),
+      m_connect(makeButton("connect", {}, {}, Look::Primary))
+{
+    auto *logo = new QLabel;
+    logo->setPixmap(applicationIcon().pixmap(scaled(44)));
+    auto *titles = makeLayout<QVBoxLayout>(nullptr, 2);
+    titles->addWidget(makeLabel(Tr::tr("Connect to a cluster"), Type::Title));
+    titles->addWidget(makeMutedLabel(Tr::tr("Gresdeck uses SSH or kubectl, and installs nothing there.")));
+    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::l, {0, 0, 0, space::s});
+    heading->addWidget(logo);
+    heading->addLayout(titles, 1);
+    QPushButton *preferences = makeIconButton("preferences", "preferences", Tr::tr("Preferences"));
+    heading->addWidget(preferences, 0, Qt::AlignTop);
+
+    QPushButton *check = makeButton("connectCheck", Tr::tr("Check the cluster"), "check");
+    auto *remedies = makeLayout<QHBoxLayout>(m_remedies, space::s);
+    remedies->addWidget(check, 1);
+    remedies->addWidget(m_kubernetes, 1);
+
+    QPushButton *demo = makeButton("demo", Tr::tr("Explore the demo"));
+    QPushButton *values = makeButton("connectValues", Tr::tr("SUNK values files…"));
+    values->setToolTip(asToolTip(Tr::tr("Shows what each compute definition becomes. It needs no cluster.")));
+    auto *buttons = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
+    buttons->addWidget(demo);
+    buttons->addWidget(values);
+    buttons->addStretch();
+    buttons->addWidget(m_back);
+    buttons->addWidget(m_connect);
+
+    makeLayout<QVBoxLayout>(m_saved, 0);
+    makeLayout<QHBoxLayout>(m_trail, space::xs);
+    auto *card = new Card;
+    card->setFixedWidth(scaled(600));
+    auto *column = makeLayout<QVBoxLayout>(card, space::l, all(space::xl + space::s));
+    column->addLayout(heading);
+    for (QWidget *part : QList<QWidget *>{m_saved, m_form, m_trail, m_banner, m_remedies})
+        column->addWidget(part);
+    column->addLayout(buttons);
+
+    auto *canvas = new QWidget;
+    auto *centre = makeLayout<QGridLayout>(canvas, 0, all(space::xl));
+    centre->addWidget(card, 1, 1);
+    centre->setRowStretch(0, 2);
+    centre->setRowStretch(2, 3);
+    centre->setColumnStretch(0, 1);
+    centre->setColumnStretch(2, 1);
+    setWidget(canvas);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusProxy(m_form);
+
+    connect(demo, &QPushButton::clicked, this, [this] { emit connectRequested(Profile::demo()); });
+    connect(values, &QPushButton::clicked, this, [this] { openValues(nullptr, this); });
+    connect(m_connect, &QPushButton::clicked, this, &ConnectPage::submit);
+    connect(m_form, &ProfileForm::submitted, m_connect, &QPushButton::animateClick);
+    connect(check, &QPushButton::clicked, this, &ConnectPage::checkRequested);
+    connect(m_kubernetes, &QPushButton::clicked, this, &ConnectPage::kubernetesRequested);
+    connect(preferences, &QPushButton::clicked, this, &ConnectPage::preferencesRequested);
+    connect(m_back, &QPushButton::clicked, this, &ConnectPage::backRequested);
+    connect(m_banner, &Banner::actionRequested, this, [this] {
+        m_form->useOpenSsh();
+        submit();
+    });
+    setSaved({});
+    showIdle();
+}
+
+void ConnectPage::setSaved(const QList<Profile> &profiles)
+{
+    m_profiles = profiles;
+    empty(m_saved);
+    auto *list = static_cast<QBoxLayout *>(m_saved->layout());
+    list->addWidget(makeMutedLabel(Tr::tr("Saved clusters"), Type::Caption));
+    list->addSpacing(space::xs);
+    for (const Profile &profile : profiles) {
+        QPushButton *open =
+            makeButton("saved:" + profile.name, asButtonText(profile.name), "server", Look::Quiet);
+        open->setToolTip(asToolTip(profile.usualName()));
+        open->setMinimumWidth(1);
+        QPushButton *forget =
+            makeIconButton("forget:" + profile.name, "close", Tr::tr("Forget %1").arg(profile.name));
+        connect(open, &QPushButton::clicked, this, [this, profile] { emit connectRequested(profile); });
+        QPushButton *edit = makeIconButton("edit:" + profile.name, "edit",
+                                           Tr::tr("Change the settings of %1").arg(profile.name));
+        connect(edit, &QPushButton::clicked, this, [this, profile] { setProfile(profile); });
+        connect(forget, &QPushButton::clicked, this, [this, profile] { emit forgetRequested(profile.name); });
+        auto *row = new QWidget;
+        auto *layout = makeLayout<QHBoxLayout>(row, 0);
+        layout->addWidget(open, 1);
+        layout->addWidget(edit);
+        layout->addWidget(forget);
+        list->addWidget(row);
+    }
+    list->addSpacing(space::m);
+    list->addWidget(makeDivider());
+    m_saved->setVisible(!profiles.isEmpty());
+}
+
+void ConnectPage::setProfile(const Profile &profile)
+{
+    m_editedName = profile.name;
+    m_form->setProfile(profile);
+}
+
+void ConnectPage::setCanGoBack(bool canGoBack)
+{
+    m_back->setVisible(canGoBack);
+}
+
+void ConnectPage::submit()
+{
+    if (m_isBusy)
+        return emit stopRequested();
+    const auto profile = m_form->take();
+    if (!profile)
+        return showError(profile.error());
+    const auto proceed = [this, profile] {
+        m_form->storeToken(*profile, [this, profile](const Result<> &stored) {
+            if (!stored)
+                return showError(stored.error());
+            emit connectRequested(*profile);
+        });
+    };
+    const auto namesake = std::ranges::find(m_profiles, profile->name, &Profile::name);
+    if (namesake == m_profiles.end() || *namesake == *profile || profile->name == m_editedName)
+        return proceed();
+    confirm(this,
+            {.title = Tr::tr("Replace %1?").arg(profile->name),
+             .explanation = Tr::tr("A cluster is saved under this name with other settings. To keep both, go "
+                                   "back and fill in “Save as”."),
+             .action = Tr::tr("Replace and connect")},
+            proceed);
+}
+
+void ConnectPage::showProgress(const QStringList &hops, qsizetype reached)
+{
+    setBusy(true);
+    m_banner->hide();
+    empty(m_trail);
+    const QStringList stages = hops + QStringList{Tr::tr("Slurm")};
+    for (qsizetype index = 0; index < stages.size(); ++index) {
+        auto *badge = new Badge;
+        badge->setState(
+            index < reached    ? Tone::Good
+            : index == reached ? Tone::Waiting
+                               : Tone::Unknown,
+            fontMetrics().elidedText(stages[index], Qt::ElideMiddle, scaled(480) / int(stages.size()) - 48));
+        if (index == reached)
+            m_currentHop = badge;
+        if (index > 0)
+            m_trail->layout()->addWidget(makeDivider());
+        m_trail->layout()->addWidget(badge);
+    }
+    m_trail->show();
+}
+
+void ConnectPage::showError(const Error &error, bool offersKubernetes)
+{
+    if (m_isBusy)
+        m_currentHop->setState(Tone::Failed, m_currentHop->text());
+    else
+        m_trail->hide();
+    const bool hasTried = m_isBusy;
+    setBusy(false);
+    m_remedies->setVisible(offersKubernetes || (hasTried && !error.needsUser()));
+    m_kubernetes->setVisible(offersKubernetes);
+    m_banner->present(Tone::Failed, error, error.cause == Cause::NeedsOpenSsh ? Tr::tr("Use it") : QString());
+    // A long form may have pushed it out of sight.
+    QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_connect); });
+}
+
+void ConnectPage::showIdle()
+{
+    setBusy(false);
+    m_trail->hide();
+    m_banner->hide();
+}
+
+void ConnectPage::setBusy(bool busy)
+{
+    m_isBusy = busy;
+    m_remedies->hide();
+    m_form->setEnabled(!busy);
+    m_saved->setEnabled(!busy);
+    m_connect->setText(busy ? Tr::tr("Stop") : Tr::tr("Connect"));
+    setLook(m_connect, busy ? Look::Normal : Look::Primary);
+}
+
+} // namespace gresdeck::ui

@@ -1,0 +1,52 @@
+#include "window/desktop_notifier.h"
+
+#include "base/tr.h"
+#include "cluster/gpu_alerts.h"
+#include "settings/preferences.h"
+
+namespace gresdeck::ui {
+
+DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
+    : QObject(parent), m_cluster(cluster), m_news(std::make_shared<JobNews>(cluster.site().user))
+{
+    m_thread.setMaxThreadCount(1);
+    if (cluster.isSimulated())
+        return;
+    connect(&cluster.history(), &History::changed, this, &DesktopNotifier::readJobs);
+    connect(&GpuAlarms::of(cluster), &GpuAlarms::raised, this, &DesktopNotifier::tell);
+}
+
+// It reads on while it is turned off, so that turning it on brings no old news.
+void DesktopNotifier::readJobs()
+{
+    const History &history = m_cluster.history();
+    if (!history.jobs() || !history.isSettled() || !m_cluster.jobs().snapshot())
+        return;
+    compute([news = m_news, jobs = history.jobs()] { return news->read(*jobs); }, this,
+            [this](const QList<Notice> &notices) {
+                if (notices.isEmpty() || !notifies.isOn())
+                    return;
+                for (const Notice &notice : notices)
+                    send(notice, [this, notice] { emit clicked(notice.jobId); });
+            },
+            &m_thread);
+}
+
+void DesktopNotifier::tell(const Finding &finding, const QString &jobId)
+{
+    if (!notifies.isOn() || !notifiesOfFindings.isOn())
+        return;
+    const QString title = jobId.isEmpty() ? finding.title : Tr::tr("Job %1: %2").arg(jobId, finding.title);
+    send({Notice::Kind::Failed, title, finding.evidence.value(0)},
+         [this, jobId, nodes = finding.nodes] { emit findingClicked(jobId, nodes); });
+}
+
+void DesktopNotifier::send(const Notice &notice, const std::function<void()> &onClick)
+{
+    m_desktop.show({.title = notice.title,
+                    .body = notice.text + u'\n' + m_cluster.name(),
+                    .isWarning = notice.kind >= Notice::Kind::NearsLimit},
+                   onClick);
+}
+
+} // namespace gresdeck::ui

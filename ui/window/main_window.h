@@ -1,0 +1,89 @@
+#pragma once
+
+#include "settings/keychain_prompter.h"
+#include "settings/profile_store.h"
+#include "window/dialog_prompter.h"
+
+#include <QStackedWidget>
+
+#include <list>
+
+namespace gresdeck::ui {
+
+class ClusterMenu;
+class ConnectPage;
+class Console;
+
+/// Shows the connect page, or the console of one of the open clusters.
+class MainWindow : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(ProfileStore store = ProfileStore());
+    ~MainWindow() override;
+
+    /// What the command line asked for.
+    struct Start {
+        Result<Profile> profile; ///< Without a name, it only fills the form.
+        QString tab;
+        QString jobId;
+        bool resumes = false; ///< Whether an empty profile stands for the cluster that was open last.
+    };
+    void start(const Start &start);
+
+protected:
+    bool focusNextPrevChild(bool forward) override;
+    void closeEvent(QCloseEvent *event) override;
+    void showEvent(QShowEvent *) override { setShown(true); }
+    void hideEvent(QHideEvent *) override { setShown(false); }
+
+private:
+    enum class Saving { OnSuccess, Never };
+
+    struct Seat {
+        Profile profile;
+        std::unique_ptr<Cluster> cluster;
+        std::unique_ptr<Console> console; // From when it is seated. It refers to the cluster.
+
+        const QString &name() const { return profile.name; }
+    };
+
+    void connectMenu();
+    void connectTo(const Profile &profile, Saving saving);
+    void followPending(Saving saving);
+    void seatPending(Saving saving);
+    void switchTo(const QString &name);
+    void switchToNext();
+    std::list<Seat> takeSeat(const QString &name);
+    void unseat(const QString &name);
+    void showConnectPage();
+    void forget(const QString &name);
+    void showPreferences();
+    QString resumableName();
+    void rememberLayout();
+    void setPace(Pace pace);
+    void setShown(bool shown);
+    Seat *find(const QString &name);
+
+    /// Asks first if leaving those clusters would end shells, transfers or forwards.
+    /// Returns whether `then` has been called already.
+    bool leave(const QStringList &names, const std::function<void()> &then);
+    QStringList openNames() const;
+
+    ProfileStore m_store;
+    DialogPrompter m_dialogs{this};
+    KeychainPrompter m_prompter{m_dialogs};
+    std::list<Seat> m_seats;
+    std::list<Seat> m_pending; // At most one.
+    QString m_current;         // The one last shown.
+    bool m_isShown = true;
+    bool m_isClosing = false;
+    ConnectPage *m_connectPage;
+    ClusterMenu *m_menu;
+    QAction *m_next;
+    QString m_wantedTab;
+    QString m_wantedJob;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "settings/preferences.h"
+#include "widgets/sheet.h"
+
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+
+namespace gresdeck::ui {
+
+class Banner;
+
+/// Gives the application the theme and the terminal font that the user has chosen.
+void applyPreferences();
+
+/// Each change is saved and applied at once, except the language, which waits for the next start.
+class PreferencesSheet : public Sheet
+{
+    Q_OBJECT
+
+public:
+    /// Each cluster has a pace of its own, so that row is for the `current` one, which may be null.
+    PreferencesSheet(const Cluster *current, QWidget *parent);
+
+signals:
+    void paceChosen(gresdeck::Pace pace);
+
+private:
+    void addLanguage();
+    void addTerminalFont();
+    void addPace(const Cluster *current);
+    void addSwitches();
+    void addRow(const QString &label, const QWidgetList &fields, QWidget *note = nullptr);
+
+    /// A choice among the values of one preference, each with its text.
+    QComboBox *makeSetting(const QString &key, const QList<std::pair<QString, QString>> &choices);
+    QCheckBox *makeSwitch(const Switch &setting, const QString &text);
+    void report(const Result<> &outcome);
+
+    Banner *m_problem;
+    QGridLayout *m_grid;
+};
+
+} // namespace gresdeck::ui

@@ -1,0 +1,401 @@
+#include "window/profile_form.h"
+
+#include "base/async.h"
+#include "base/files.h"
+#include "base/tr.h"
+#include "gpu/live/prometheus_client.h"
+#include "kubernetes/exec/kubeconfig.h"
+#include "kubernetes/exec_command.h"
+#include "settings/token_store.h"
+#include "ssh/config/config_file.h"
+#include "ssh/config/route.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGridLayout>
+
+using namespace std::chrono_literals;
+
+namespace gresdeck::ui {
+
+namespace {
+
+// Stands in the token's field for the one in the keychain, which is never read back into the form.
+constexpr char keptToken[] = "(in the keychain)";
+
+} // namespace
+
+using ssh::Client;
+
+ProfileForm::ProfileForm()
+    : m_grid(makeLayout<QGridLayout>(this, space::s)),
+      m_place(new Segments("place", {Tr::tr("Over SSH"), Tr::tr("Kubernetes"), Tr::tr("This machine")})),
+      m_host(new QComboBox), m_hostHint(makeMutedLabel({}, Type::Caption)), m_offer(new Banner("offer")),
+      m_jumps(makeField("jumps", Tr::tr("As configured, or bastion1,bastion2"))),
+      m_key(makeField("keyFile", Tr::tr("SSH agent and configured keys"))),
+      m_onKubernetes(new QCheckBox(Tr::tr("Slurm runs on Kubernetes"))), m_context(new QComboBox),
+      m_contextHint(makeMutedLabel({}, Type::Caption)),
+      m_namespace(makeField("kubeNamespace", Tr::tr("Where Slurm runs, such as tenant-slurm"))),
+      m_user(makeField("kubeUser", Tr::tr("Your Slurm user. Without one, you are root."))),
+      m_pod(makeField("kubePod", Tr::tr("The shared login pod"))),
+      m_name(makeField("profileName", Tr::tr("Same as the host"))),
+      m_readOnly(new QCheckBox(Tr::tr("Read-only"))),
+      m_more(makeButton("more", Tr::tr("More settings"), "down", Look::Quiet)),
+      m_client(makeChoice("client", {Tr::tr("Built in"), Tr::tr("My own ssh program")})),
+      m_configFile(makeField("configFile", "~/.ssh/config")),
+      m_options(makeField("options", Tr::tr("As after -o: Key=Value …"))),
+      m_setup(makeField("setup", Tr::tr("If Slurm needs it: module load slurm"))),
+      m_pace(makeChoice("pace", paceTexts())),
+      m_prometheus(makeField("prometheus", Tr::tr("With DCGM metrics: https://host:9090"))),
+      m_tunnel(new QCheckBox(Tr::tr("Over SSH"))),
+      m_token(makeField("token", Tr::tr("If Prometheus needs one. Kept in the keychain."))),
+      m_tenant(makeField("tenant", Tr::tr("If the server has several, as Mimir does"))),
+      m_caFile(makeField("caFile", Tr::tr("The system's authorities"))),
+      m_price(makeField("price", Tr::tr("Of one GPU-hour, to show what a job cost")))
+{
+    m_host->setObjectName("host");
+    m_context->setObjectName("kubeContext");
+    for (QComboBox *choice : {m_host, m_context}) {
+        choice->setEditable(true);
+        choice->setInsertPolicy(QComboBox::NoInsert);
+        choice->setCompleter(nullptr); // It would turn a typed name into a longer one.
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
+    m_host->lineEdit()->setPlaceholderText(Tr::tr("user@login.example.org, or paste an ssh command"));
+    m_hostHint->setWordWrap(true);
+    m_contextHint->setWordWrap(true);
+    m_onKubernetes->setObjectName("onKubernetes");
+    m_onKubernetes->setToolTip(
+        asToolTip(Tr::tr("Adds the Kubernetes tab and its checks, through your own kubectl.")));
+    m_readOnly->setObjectName("readOnly");
+    m_readOnly->setToolTip(
+        asToolTip(Tr::tr("Refuses every change, such as cancelling, draining or uploading.")));
+    m_more->setCheckable(true);
+    m_tunnel->setObjectName("tunnel");
+    m_tunnel->setToolTip(
+        asToolTip(Tr::tr("Reaches Prometheus from the login node, not from this computer.")));
+    m_token->setEchoMode(QLineEdit::Password);
+    QPushButton *browse = makeButton("browse", Tr::tr("Browse…"));
+    QPushButton *browseCa = makeButton("browseCa", Tr::tr("Browse…"));
+    browseCa->setAccessibleName(Tr::tr("Browse for the CA file"));
+
+    addRows(browse, browseCa);
+    setFocusProxy(m_host);
+
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200ms);
+    m_settle.callOnTimeout(this, &ProfileForm::offerOpenSsh);
+    for (const QLineEdit *field : findChildren<QLineEdit *>()) {
+        connect(field, &QLineEdit::returnPressed, this, &ProfileForm::submitted);
+        connect(field, &QLineEdit::textChanged, &m_settle, qOverload<>(&QTimer::start));
+    }
+    connect(m_client, &QComboBox::currentIndexChanged, this, &ProfileForm::offerOpenSsh);
+    connect(m_offer, &Banner::actionRequested, this, &ProfileForm::useOpenSsh);
+    connect(m_place, &Segments::chosen, this, &ProfileForm::showRows);
+    connect(m_onKubernetes, &QCheckBox::toggled, this, &ProfileForm::showRows);
+    connect(m_more, &QPushButton::toggled, this, &ProfileForm::showRows);
+    connect(m_host, &QComboBox::editTextChanged, this, [this](const QString &text) {
+        // A command that is being typed is left alone until it is submitted.
+        if (text.size() > std::exchange(m_hostLength, text.size()) + 1)
+            later(this, [this] { std::ignore = spreadCommand(); });
+    });
+    connect(browse, &QPushButton::clicked, this,
+            [this] { browseFor(m_key, Tr::tr("Choose a private key"), "~/.ssh"); });
+    connect(browseCa, &QPushButton::clicked, this,
+            [this] { browseFor(m_caFile, Tr::tr("Choose a CA certificate"), "~"); });
+    showRows();
+}
+
+void ProfileForm::browseFor(QLineEdit *field, const QString &title, const QString &folder)
+{
+    auto *dialog = new QFileDialog(this, title, expandTilde(folder));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
+    dialog->open();
+}
+
+void ProfileForm::addRows(QPushButton *browse, QPushButton *browseCa)
+{
+    m_grid->addWidget(m_place, 0, 1, 1, 2);
+    addRow(Tr::tr("Host"), {m_host}, Need::Ssh);
+    addRow({}, {m_hostHint}, Need::Ssh);
+    m_grid->addWidget(m_offer, m_grid->rowCount(), 1, 1, 2);
+    addRow(Tr::tr("Via"), {m_jumps}, Need::Ssh);
+    addRow(Tr::tr("Key"), {m_key, browse}, Need::Ssh);
+    addRow({}, {m_onKubernetes}, Need::NoExec);
+    addRow(Tr::tr("Context"), {m_context}, Need::Kubernetes);
+    addRow({}, {m_contextHint}, Need::Kubernetes);
+    addRow(Tr::tr("Namespace"), {m_namespace}, Need::Kubernetes);
+    addRow(Tr::tr("Act as"), {m_user}, Need::Exec);
+    addRow(Tr::tr("Pod"), {m_pod}, Need::Exec);
+    addRow(Tr::tr("Save as"), {m_name, m_readOnly}, Need::Always);
+    m_grid->addWidget(m_more, m_grid->rowCount(), 1, Qt::AlignLeft);
+
+    const qsizetype firstExtra = m_rows.size();
+    addRow(Tr::tr("Set-up"), {m_setup}, Need::Always);
+    addRow(Tr::tr("Polling"), {m_pace}, Need::Always);
+    addRow(Tr::tr("Client"), {m_client}, Need::Ssh);
+    addRow(Tr::tr("Config"), {m_configFile}, Need::Ssh);
+    addRow(Tr::tr("Options"), {m_options}, Need::Ssh);
+    addRow(Tr::tr("Prometheus"), {m_prometheus, m_tunnel}, Need::Always);
+    addRow(Tr::tr("Token"), {m_token}, Need::Always);
+    addRow(Tr::tr("Tenant"), {m_tenant}, Need::Always);
+    addRow(Tr::tr("CA file"), {m_caFile, browseCa}, Need::Always);
+    addRow(Tr::tr("GPU price"), {m_price}, Need::Always);
+    for (qsizetype index = firstExtra; index < m_rows.size(); ++index)
+        m_rows[index].isExtra = true;
+    m_grid->setColumnMinimumWidth(0, scaled(76));
+    m_grid->setColumnStretch(1, 1);
+}
+
+void ProfileForm::addRow(const QString &label, const QWidgetList &fields, Need need)
+{
+    const int row = m_grid->rowCount();
+    QLabel *caption = makeLabel(label);
+    fields.constFirst()->setAccessibleName(label);
+    m_grid->addWidget(caption, row, 0);
+    m_grid->addWidget(fields.constFirst(), row, 1, 1, 3 - int(fields.size()));
+    if (fields.size() > 1)
+        m_grid->addWidget(fields.constLast(), row, 2);
+    m_rows << Row{fields + QWidgetList{caption}, need};
+}
+
+ProfileForm::Way ProfileForm::way() const
+{
+    return Way(m_place->current());
+}
+
+bool ProfileForm::has(Need need) const
+{
+    const bool isExec = way() == Way::Exec;
+    return std::array{true, way() == Way::Ssh, isExec, !isExec,
+                      isExec || m_onKubernetes->isChecked()}[size_t(need)];
+}
+
+void ProfileForm::showRows()
+{
+    for (const Row &row : std::as_const(m_rows)) {
+        for (QWidget *widget : row.widgets)
+            widget->setVisible(has(row.need) && (m_more->isChecked() || !row.isExtra));
+    }
+    m_tunnel->setEnabled(way() != Way::Local);
+    m_tunnel->setText(has(Need::Exec) ? Tr::tr("From the pod") : Tr::tr("Over SSH"));
+    m_more->setIcon(icon(m_more->isChecked() ? QString("up") : QString("down")));
+    m_name->setPlaceholderText(QStringList{Tr::tr("Same as the host"),
+                                           Tr::tr("The namespace and its context"),
+                                           Profile::local().name}[int(way())]);
+    m_settle.start();
+    if (has(Need::Kubernetes) && !std::exchange(m_hasContexts, true))
+        offerContexts();
+}
+
+void ProfileForm::offerContexts()
+{
+    m_contextHint->setText(Tr::tr("Asking kubectl…"));
+    listContexts(this, [this](const Result<QStringList> &names) {
+        const QString typed = m_context->currentText();
+        m_context->clear();
+        m_context->addItems(names.value_or(QStringList()));
+        if (!typed.isEmpty())
+            m_context->setEditText(typed);
+        m_hasContexts = m_context->count() > 0;
+        m_contextHint->setText(!names          ? names.error().sentence()
+                               : m_hasContexts ? Tr::tr("From your kubeconfig. Your own kubectl logs in.")
+                                               : Tr::tr("Your kubeconfig has no contexts."));
+    });
+}
+
+void ProfileForm::setProfile(const Profile &profile)
+{
+    const auto aliases = ssh::configuredHosts(profile.ssh.configFile);
+    m_host->clear();
+    m_host->addItems(aliases.value_or(QStringList()));
+    m_host->setCurrentIndex(-1);
+    if (!aliases)
+        m_hostHint->setText(aliases.error().message);
+    else if (aliases->isEmpty())
+        m_hostHint->setText(Tr::tr("The cluster's login node."));
+    else
+        m_hostHint->setText(
+            Tr::tr("The list has %n host(s) from your SSH configuration.", nullptr, int(aliases->size())));
+
+    m_place->setCurrent(int(profile.usesExec()                    ? Way::Exec
+                            : profile.ssh.client == Client::Local ? Way::Local
+                                                                  : Way::Ssh));
+    const kube::Scope scope = profile.policy.kubernetes.value_or(kube::Scope{m_context->itemText(0)});
+    m_context->setEditText(scope.context);
+    m_namespace->setText(scope.space);
+    m_user->setText(profile.entry.user);
+    m_pod->setText(profile.entry.pod);
+    m_onKubernetes->setChecked(profile.policy.kubernetes.has_value());
+    m_client->setCurrentIndex(profile.ssh.client == Client::OpenSsh ? 1 : 0);
+    m_name->setText(profile.name == profile.usualName() ? QString() : profile.name);
+    m_readOnly->setChecked(profile.policy.isReadOnly);
+    m_setup->setText(profile.policy.setup);
+    m_pace->setCurrentIndex(int(profile.policy.pace));
+    const PrometheusSite &prometheus = profile.policy.prometheus;
+    m_prometheus->setText(prometheus.url);
+    m_tunnel->setChecked(prometheus.isTunnelled);
+    m_tenant->setText(prometheus.tenant);
+    m_caFile->setText(prometheus.caFile);
+    m_tokenPlace = prometheus.hasToken ? profile.tokenPlace() : QString();
+    m_token->setText(prometheus.hasToken ? keptToken : QString());
+    const std::optional<double> price = profile.policy.gpuHourPrice;
+    m_price->setText(price ? QLocale().toString(*price, 'f', QLocale::FloatingPointShortest) : QString());
+    m_more->setChecked(!prometheus.url.isEmpty() || price || !profile.policy.setup.isEmpty()
+                       || profile.policy.pace != Pace::Shared || profile.ssh.client == Client::OpenSsh);
+    setTarget(profile.ssh);
+    showRows();
+}
+
+void ProfileForm::setTarget(const ssh::Target &target)
+{
+    m_host->setEditText(target.host);
+    m_jumps->setText(target.jumps);
+    m_key->setText(target.keyFile);
+    m_configFile->setText(target.configFile);
+    m_options->setText(ssh::configWords(target.options));
+    // These can run a program, so neither may stay out of sight.
+    m_more->setChecked(m_more->isChecked() || !target.options.isEmpty() || !target.configFile.isEmpty());
+}
+
+Result<> ProfileForm::spreadCommand()
+{
+    if (way() == Way::Exec || !ssh::SshLine::isOne(m_host->currentText()))
+        return {};
+    return ssh::SshLine::parse(m_host->currentText()).map([this](ssh::SshLine line) {
+        if (line.target.configFile.isEmpty())
+            line.target.configFile = m_configFile->text();
+        setTarget(line.target);
+        m_hostHint->setText(
+            line.ignored.isEmpty()
+                ? Tr::tr("Filled in from the ssh command.")
+                : Tr::tr("Filled in from the ssh command, without: %1").arg(line.ignored.join(u' ')));
+    });
+}
+
+Result<ssh::Target> ProfileForm::target() const
+{
+    if (way() == Way::Exec)
+        return ssh::Target();
+    const auto options = ssh::splitArguments(m_options->text());
+    if (!options)
+        return failure(ErrorKind::Input, Tr::tr("A quotation mark in the options is not closed."));
+    ssh::Target target{.keyFile = m_key->text().trimmed(),
+                       .configFile = m_configFile->text().trimmed(),
+                       .client = Client::Local};
+    if (way() == Way::Local)
+        return target;
+    target.host = m_host->currentText().trimmed();
+    target.jumps = m_jumps->text().remove(u' ');
+    target.options = *options;
+    target.options.removeAll("-o");
+    target.client = m_client->currentIndex() == 1 ? Client::OpenSsh : Client::BuiltIn;
+    if (target.host.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Choose a host, or type the login node's name."));
+    return target;
+}
+
+Result<Policy> ProfileForm::policy() const
+{
+    Policy policy{m_readOnly->isChecked(), Pace(m_pace->currentIndex()), m_setup->text().trimmed()};
+    if (const QString text = m_price->text().trimmed(); !text.isEmpty()) {
+        bool isNumber = false;
+        const double price = QLocale().toDouble(text, &isNumber);
+        if (!isNumber || !std::isfinite(price) || price < 0)
+            return failure(ErrorKind::Input,
+                           Tr::tr("The price must be a plain number, such as %L1.").arg(2.5));
+        policy.gpuHourPrice = price;
+    }
+
+    const QString url = m_prometheus->text().trimmed();
+    if (url.isEmpty())
+        return policy;
+    const QString caFile = expandTilde(m_caFile->text().trimmed());
+    policy.prometheus = {.url = url,
+                         .isTunnelled = m_tunnel->isEnabled() && m_tunnel->isChecked(),
+                         .caFile = caFile.isEmpty() ? caFile : QFileInfo(caFile).absoluteFilePath(),
+                         .hasToken = !m_token->text().trimmed().isEmpty(),
+                         .tenant = m_tenant->text().trimmed()};
+    return checkPrometheus(policy.prometheus).map([&policy] { return policy; });
+}
+
+Result<Profile> ProfileForm::withKubernetes(Profile profile) const
+{
+    if (!has(Need::Kubernetes))
+        return profile;
+    const kube::Scope scope{m_context->currentText().trimmed(), m_namespace->text().trimmed()};
+    if (scope.context.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Choose a context of your kubeconfig."));
+    if (scope.space.isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Type the namespace that Slurm runs in."));
+    profile.policy.kubernetes = scope;
+    if (has(Need::Exec))
+        profile.entry = {m_user->text().trimmed(), m_pod->text().trimmed()};
+    return kube::checkNames(scope, profile.entry).map([&profile] { return profile; });
+}
+
+Result<Profile> ProfileForm::take()
+{
+    const auto combine = [this](const ssh::Target &target) {
+        return policy().and_then([&](const Policy &policy) {
+            return withKubernetes({.name = m_name->text().trimmed(), .ssh = target, .policy = policy});
+        });
+    };
+    auto profile = spreadCommand().and_then([this] { return target(); }).and_then(combine);
+    if (!profile)
+        return profile;
+    if (profile->name.isEmpty())
+        profile->name = profile->usualName();
+    if (profile->policy.prometheus.hasToken && m_token->text() == keptToken
+        && profile->tokenPlace() != m_tokenPlace)
+        return failure(ErrorKind::Input, Tr::tr("The way to Prometheus has changed."),
+                       Tr::tr("Type the token again, or clear it."));
+    return profile;
+}
+
+void ProfileForm::storeToken(const Profile &profile, const Handler<> &handler)
+{
+    if (!profile.policy.prometheus.hasToken || m_token->text() == keptToken)
+        return handler({});
+    saveToken(profile.tokenPlace(), m_token->text().trimmed(), this,
+              [this, place = profile.tokenPlace(), handler](const Result<> &saved) {
+                  if (saved) {
+                      m_tokenPlace = place;
+                      m_token->setText(keptToken);
+                  }
+                  handler(saved);
+              });
+}
+
+void ProfileForm::useOpenSsh()
+{
+    m_client->setCurrentIndex(1);
+    m_more->setChecked(true);
+}
+
+void ProfileForm::offerOpenSsh()
+{
+    const auto asked = target();
+    if (!asked || way() != Way::Ssh || asked->client != Client::BuiltIn)
+        return m_offer->hide();
+    const auto findFeatures = [target = *asked] {
+        return ssh::Route::plan(target, ssh::Commands::Skip)
+            .map(&ssh::Route::openSshFeatures)
+            .value_or(QStringList());
+    };
+    compute(findFeatures, this, [this, asked](const QStringList &features) {
+        if (target() != asked)
+            return;
+        if (features.isEmpty())
+            m_offer->hide();
+        else
+            m_offer->present(Tone::Unknown, {.message = ssh::needOfOpenSsh(features)}, Tr::tr("Use it"));
+    });
+}
+
+} // namespace gresdeck::ui
