@@ -10,14 +10,15 @@
 namespace gresdeck {
 namespace {
 
-Result<Command> stepFor(const slurm::Allocation &allocation, const Place &place, const Errand &errand)
+Result<Command> stepFor(const slurm::Allocation &allocation, const Place &place,
+                        const ExecRequest &execRequest)
 {
     return allocation.shareOn(place.node).map([&](const slurm::Share &share) {
         const slurm::Entry entry{share, place.containerPid, place.container, place.image};
-        Command command = errand.hasTerminal
-                              ? slurm::shellCommand(allocation, entry)
-                              : slurm::execCommand(allocation, entry, errand.words, errand.statusMarker);
-        command.asking = Asking::Allowed;
+        Command command = execRequest.hasTerminal ? slurm::shellCommand(allocation, entry)
+                                                  : slurm::execCommand(allocation, entry, execRequest.words,
+                                                                       execRequest.statusMarker);
+        command.prompting = Prompting::Allowed;
         return command;
     });
 }
@@ -35,39 +36,40 @@ void findNode(Cluster &cluster, const QString &name, QObject *context,
         });
 }
 
-const kube::Pod *podNamed(const kube::Survey &survey, const QString &name)
+const kube::Pod *podNamed(const kube::Resources &resources, const QString &name)
 {
-    const kube::Pod *pod = survey.pods.find(name);
-    return pod ? pod : survey.podOfNode(name);
+    const kube::Pod *pod = resources.pods.find(name);
+    return pod ? pod : resources.podOfNode(name);
 }
 
-Result<Command> entryInto(const QString &name, const Errand &errand, const kube::SurveyPtr &survey)
+Result<Command> entryInto(const QString &name, const ExecRequest &execRequest,
+                          const kube::ResourcesPtr &resources)
 {
-    if (const auto denial = survey->denied(u"pods"))
+    if (const auto denial = resources->denied(u"pods"))
         return failure(ErrorKind::Refused, denial->sentence());
-    const kube::Pod *pod = podNamed(*survey, name);
+    const kube::Pod *pod = podNamed(*resources, name);
     if (!pod)
         return failure(ErrorKind::Refused,
-                       Tr::tr("The namespace %1 has no pod %2.").arg(survey->scope.space, name));
-    Command command =
-        kube::enterContainer(survey->scope, pod->name, pod->mainContainer,
-                             errand.words.isEmpty() ? QStringList{"bash"} : errand.words, errand.hasTerminal);
-    command.asking = Asking::Allowed;
+                       Tr::tr("The namespace %1 has no pod %2.").arg(resources->scope.space, name));
+    Command command = kube::enterContainer(
+        resources->scope, pod->name, pod->mainContainer,
+        execRequest.words.isEmpty() ? QStringList{"bash"} : execRequest.words, execRequest.hasTerminal);
+    command.prompting = Prompting::Allowed;
     return command;
 }
 
-void commandForPod(Cluster &cluster, const QString &name, const Errand &errand, QObject *context,
+void commandForPod(Cluster &cluster, const QString &name, const ExecRequest &execRequest, QObject *context,
                    const Handler<Command> &handler)
 {
-    const auto conclude = [name, errand, handler](const Result<kube::SurveyPtr> &survey) {
-        handler(survey.and_then(std::bind_front(entryInto, name, errand)));
+    const auto conclude = [name, execRequest, handler](const Result<kube::ResourcesPtr> &resources) {
+        handler(resources.and_then(std::bind_front(entryInto, name, execRequest)));
     };
-    Kubernetes *kubernetes = Kubernetes::of(cluster);
+    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
     if (!kubernetes)
         later(context, [conclude, cluster = cluster.name()] {
             conclude(failure(ErrorKind::Input, Tr::tr("“%1” has no Kubernetes namespace.").arg(cluster)));
         });
-    else if (const kube::SurveyPtr known = kubernetes->survey(); known && podNamed(*known, name))
+    else if (const kube::ResourcesPtr known = kubernetes->resources(); known && podNamed(*known, name))
         later(context, [conclude, known] { conclude(known); });
     else
         kubernetes->read(context, conclude);
@@ -127,12 +129,12 @@ Result<Place> besideJob(const slurm::Job &job, const QString &node)
     return Place{.node = node.isEmpty() ? nodes.constFirst() : node};
 }
 
-void locate(Cluster &cluster, const slurm::Job &job, Asking asking, QObject *context,
+void locate(Cluster &cluster, const slurm::Job &job, Prompting prompting, QObject *context,
             const Handler<slurm::Allocation> &handler)
 {
     if (const auto enterable = slurm::checkEnterable(job, cluster.site().user); !enterable)
         return later(context, [handler, enterable] { handler(failure(enterable.error())); });
-    ask(cluster.transport(), with(asking, slurm::findAllocation(job, cluster.site().version)), context,
+    ask(cluster.transport(), with(prompting, slurm::findAllocation(job, cluster.site().version)), context,
         handler);
 }
 
@@ -140,7 +142,7 @@ void findContainers(Cluster &cluster, const slurm::Allocation &allocation, const
                     QObject *context, const Handler<QList<slurm::Container>> &handler)
 {
     if (const auto query = slurm::findContainers(allocation, node))
-        ask(cluster.transport(), with(Asking::Allowed, *query), context, handler);
+        ask(cluster.transport(), with(Prompting::Allowed, *query), context, handler);
     else
         later(context, [handler, error = query.error()] { handler(failure(error)); });
 }
@@ -162,33 +164,34 @@ void chooseContainers(Cluster &cluster, const slurm::Allocation &allocation, con
         });
 }
 
-void commandFor(Cluster &cluster, const Place &place, const Errand &errand, QObject *context,
+void commandFor(Cluster &cluster, const Place &place, const ExecRequest &execRequest, QObject *context,
                 const Handler<Command> &handler)
 {
     if (!place.pod.isEmpty())
-        return commandForPod(cluster, place.pod, errand, context, handler);
+        return commandForPod(cluster, place.pod, execRequest, context, handler);
     if (!place.job) {
-        return findNode(cluster, place.node, context, [errand, handler](const NodeName &node) {
-            handler(Command{.program = errand.words.value(0),
-                            .arguments = errand.words.mid(1),
+        return findNode(cluster, place.node, context, [execRequest, handler](const NodeName &node) {
+            handler(Command{.program = execRequest.words.value(0),
+                            .arguments = execRequest.words.mid(1),
                             .node = node,
-                            .asking = Asking::Allowed});
+                            .prompting = Prompting::Allowed});
         });
     }
-    locate(cluster, *place.job, Asking::Allowed, context,
+    locate(cluster, *place.job, Prompting::Allowed, context,
            [=, &cluster](const Result<slurm::Allocation> &allocation) {
                if (!allocation)
                    return handler(failure(allocation.error()));
                if (place.container.isEmpty() || place.containerPid)
-                   return handler(stepFor(*allocation, place, errand));
+                   return handler(stepFor(*allocation, place, execRequest));
                chooseContainers(
                    cluster, *allocation, place, context, [=](const Result<QList<slurm::Container>> &matches) {
                        // Pyxis may find Enroot where we do not.
                        if (!matches && matches.error().cause != Cause::NoEnroot)
                            return handler(failure(matches.error()));
-                       handler(stepFor(
-                           *allocation,
-                           matches ? Place::inside(allocation->job, matches->constFirst()) : place, errand));
+                       handler(
+                           stepFor(*allocation,
+                                   matches ? Place::inside(allocation->job, matches->constFirst()) : place,
+                                   execRequest));
                    });
            });
 }

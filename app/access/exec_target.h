@@ -34,7 +34,7 @@ struct Place {
 [[nodiscard]] Result<Place> besideJob(const slurm::Job &job, const QString &node);
 
 /// Fails, with the reason, for a job that we cannot add a step to.
-void locate(Cluster &cluster, const slurm::Job &job, Asking asking, QObject *context,
+void locate(Cluster &cluster, const slurm::Job &job, Prompting prompting, QObject *context,
             const Handler<slurm::Allocation> &handler);
 
 /// With an empty `node`, on all the job's nodes.
@@ -46,13 +46,13 @@ void chooseContainers(Cluster &cluster, const slurm::Allocation &allocation, con
                       QObject *context, const Handler<QList<slurm::Container>> &handler);
 
 /// What to do at a place: run words, or with none a shell.
-struct Errand {
+struct ExecRequest {
     QStringList words;
     bool hasTerminal = true;
     QString statusMarker; ///< Without a terminal: see slurm::execCommand().
 };
 
-void commandFor(Cluster &cluster, const Place &place, const Errand &errand, QObject *context,
+void commandFor(Cluster &cluster, const Place &place, const ExecRequest &execRequest, QObject *context,
                 const Handler<Command> &handler);
 
 /// Why a shell has ended, from its status and its last lines. Nothing if it simply exited.

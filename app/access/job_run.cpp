@@ -12,7 +12,7 @@ JobRun::JobRun(Cluster &cluster, const slurm::Job &job, QString line, std::optio
 {
     m_announcer.setSingleShot(true);
     m_announcer.callOnTimeout(this, &JobRun::changed);
-    locate(cluster, job, Asking::Allowed, this, [this](const Result<slurm::Allocation> &allocation) {
+    locate(cluster, job, Prompting::Allowed, this, [this](const Result<slurm::Allocation> &allocation) {
         if (!allocation)
             return fail(allocation.error());
         if (!m_container)
@@ -49,7 +49,7 @@ void JobRun::launch(const slurm::Allocation &allocation, const QList<slurm::Cont
         return;
     m_nodes = allocation.job.nodes();
     for (Command &command : slurm::fanOutCommands(allocation, m_line, containers)) {
-        command.asking = Asking::Allowed;
+        command.prompting = Prompting::Allowed;
         const auto step = m_steps.insert(m_steps.end(), Step{m_cluster.transport().start(command)});
         step->channel->closeInput();
         connect(step->channel.get(), &Channel::errorOutput, this,

@@ -24,7 +24,7 @@ public:
     {
         connect(&client, &QTcpSocket::readyRead, this, &Splice::send);
         connect(&client, &QTcpSocket::disconnected, this, &Splice::send);
-        connect(&client, &QTcpSocket::bytesWritten, this, &Splice::pace);
+        connect(&client, &QTcpSocket::bytesWritten, this, &Splice::pollRate);
         connect(m_tunnel.get(), &Channel::written, this, [this](qsizetype bytes) {
             m_unsent -= bytes;
             send();
@@ -32,7 +32,7 @@ public:
         connect(m_tunnel.get(), &Channel::output, this, [this](const QByteArray &bytes) {
             if (m_client.state() == QTcpSocket::ConnectedState)
                 m_client.write(bytes);
-            pace();
+            pollRate();
         });
         connect(m_tunnel.get(), &Channel::finished, this, [this] {
             m_isOver = true;
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    void pace() { m_tunnel->setPaused(m_client.bytesToWrite() > backlogLimit); }
+    void pollRate() { m_tunnel->setPaused(m_client.bytesToWrite() > backlogLimit); }
 
     void send()
     {
@@ -121,7 +121,7 @@ void PortForward::reach(QObject *context, const Opened &opened, const std::optio
     const bool mayAsk = way == Way::OnNode && !std::exchange(m_mayAsk, QDeadlineTimer(0)).hasExpired();
     const Endpoint endpoint =
         way == Way::OnNode
-            ? Endpoint{m_node, "localhost", m_service.port, mayAsk ? Asking::Allowed : Asking::Never}
+            ? Endpoint{m_node, "localhost", m_service.port, mayAsk ? Prompting::Allowed : Prompting::Never}
             : Endpoint{{}, m_node.address.isEmpty() ? m_node.name : m_node.address, m_service.port};
     Channel *tunnel = m_cluster.transport().openTunnel(endpoint).release();
     tunnel->setParent(context);

@@ -27,7 +27,7 @@ struct Service {
 
 /// Makes a node's port appear on this machine's loopback address, under the same number if that is free.
 /// It outlasts a lost connection.
-class PortForward : public Activity
+class PortForward : public BackgroundTask
 {
     Q_OBJECT
 

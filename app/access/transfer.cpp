@@ -83,7 +83,7 @@ void Transfer::start()
     if (!command)
         return fail(command.error());
     command->node = m_cluster.nodeNamed(m_request.node);
-    command->asking = Asking::Allowed;
+    command->prompting = Prompting::Allowed;
 
     m_channel = m_cluster.transport().start(*command);
     connect(m_channel.get(), &Channel::errorOutput, this,

@@ -11,7 +11,7 @@ namespace gresdeck {
 
 /// Copies one file to or from the cluster. It is written under another name and renamed once it is whole,
 /// and replaces nothing unless it is told to.
-class Transfer : public Activity
+class Transfer : public BackgroundTask
 {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ namespace gresdeck {
 
 /// Whether a new login may put a question to the user. Only what they have just asked for allows it: a
 /// prompt that nobody expects goes unanswered, and counts against the account.
-enum class Asking { Never, Allowed };
+enum class Prompting { Never, Allowed };
 
 /// A compute node, which is reached through the login node.
 struct NodeName {
@@ -49,7 +49,7 @@ struct Command {
     /// It soon ends by itself, so that others can wait for its session. run() sets this.
     bool isBrief = false;
 
-    Asking asking = Asking::Never;
+    Prompting prompting = Prompting::Never;
 
     /// When set, the user's own shell runs the program, after an interactive login: see afterLogin().
     std::optional<InteractiveLogin> login;

@@ -41,12 +41,12 @@ Result<QString> fromUnknownEncoding(const QByteArray &bytes)
 
 } // namespace
 
-QString Mended::note() const
+QString Repaired::note() const
 {
     return changes.isEmpty() ? QString() : Tr::tr("Mended: %1.").arg(changes.join(", "));
 }
 
-Result<Mended> decodeScript(const QByteArray &bytes)
+Result<Repaired> decodeScript(const QByteArray &bytes)
 {
     if (bytes.size() > largestScript) {
         return failure(ErrorKind::Input,
@@ -64,17 +64,17 @@ Result<Mended> decodeScript(const QByteArray &bytes)
     if (decoder.hasError())
         text = fromUnknownEncoding(bytes);
     return text.map([&](const QString &script) {
-        Mended mended = mend(script);
+        Repaired repaired = repair(script);
         if (marked)
-            mended.changes.prepend(marked == QStringConverter::Utf8 ? Tr::tr("a byte-order mark")
-                                                                    : QString::fromLatin1(decoder.name()));
+            repaired.changes.prepend(marked == QStringConverter::Utf8 ? Tr::tr("a byte-order mark")
+                                                                      : QString::fromLatin1(decoder.name()));
         else if (decoder.hasError())
-            mended.changes.prepend(Tr::tr("comments that were not in UTF-8"));
-        return mended;
+            repaired.changes.prepend(Tr::tr("comments that were not in UTF-8"));
+        return repaired;
     });
 }
 
-Mended mend(QString script)
+Repaired repair(QString script)
 {
     QStringList changes;
     const auto change = [&](const QString &what, const QString &to) {

@@ -11,7 +11,7 @@ namespace gresdeck::batch {
 /// Slurm's own default limit.
 constexpr qint64 largestScript = 4 << 20;
 
-struct Mended {
+struct Repaired {
     QString script;
     QStringList changes;
 
@@ -19,7 +19,7 @@ struct Mended {
     QString note() const;
 };
 
-[[nodiscard]] Result<Mended> decodeScript(const QByteArray &bytes);
-Mended mend(QString script);
+[[nodiscard]] Result<Repaired> decodeScript(const QByteArray &bytes);
+Repaired repair(QString script);
 
 } // namespace gresdeck::batch

@@ -55,7 +55,7 @@ QStringList logFolders(const OptionList &options, const QString &user)
     return folders;
 }
 
-void judgeFolder(Surroundings &found, const QString &folder, QChar state, slurm::Version version)
+void judgeFolder(SubmitInputs &found, const QString &folder, QChar state, slurm::Version version)
 {
     const QString path = QDir::cleanPath(folder.startsWith(u'/') ? folder : found.workDir + u'/' + folder);
     const bool slurmCreatesIt = version.isAtLeast(23, 2);
@@ -78,13 +78,13 @@ void judgeFolder(Surroundings &found, const QString &folder, QChar state, slurm:
 
 } // namespace
 
-slurm::Query<Surroundings> lookAround(const slurm::Submission &submission, const slurm::Site &site)
+slurm::Query<SubmitInputs> lookAround(const slurm::Submission &submission, const slurm::Site &site)
 {
     const QStringList folders = logFolders(optionsOf(submission), site.user);
     Command command =
         fileScript("gresdeck-look", lookScript, QStringList{fromHome(submission.workDir)} + folders);
     command.unset << "CDPATH";
-    const auto parse = [submission, folders, site](const QByteArray &output) -> Result<Surroundings> {
+    const auto parse = [submission, folders, site](const QByteArray &output) -> Result<SubmitInputs> {
         if (const auto hung = hungFileSystem(output))
             return failure(*hung);
         if (output.isEmpty()) {
@@ -95,7 +95,7 @@ slurm::Query<Surroundings> lookAround(const slurm::Submission &submission, const
         const QStringList parts = QString::fromUtf8(output.constData(), output.size()).split(QChar::Null);
         if (parts.size() != 2 || parts[1].size() != folders.size())
             return failure(slurm::unexpectedOutput(output));
-        Surroundings found{.workDir = parts[0]};
+        SubmitInputs found{.workDir = parts[0]};
         for (qsizetype index = 0; index < folders.size(); ++index)
             judgeFolder(found, folders[index], parts[1][index], site.version);
         return found;

@@ -7,13 +7,13 @@
 // What a submission depends on: folders, files and the user's accounts.
 namespace gresdeck::batch {
 
-struct Surroundings {
+struct SubmitInputs {
     QString workDir;            ///< In full.
     QStringList missingFolders; ///< For logs, in full. The warnings leave them out.
     QStringList warnings;
 };
 
-slurm::Query<Surroundings> lookAround(const slurm::Submission &submission, const slurm::Site &site);
+slurm::Query<SubmitInputs> lookAround(const slurm::Submission &submission, const slurm::Site &site);
 
 QString missingFolderWarning(const QStringList &folders);
 Plan folderPlan(const QStringList &folders);

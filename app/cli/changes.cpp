@@ -29,10 +29,10 @@ void carryOut(Invocation &call, Result<Plan> plan, bool fallsShort = false)
 }
 
 template <typename MakePlan>
-Handler<kube::Situation> carryOutOnKubernetes(Invocation &call, const MakePlan &makePlan)
+Handler<kube::PlanInputs> carryOutOnKubernetes(Invocation &call, const MakePlan &makePlan)
 {
-    return [&call, makePlan](const Result<kube::Situation> &situation) {
-        const Result<Plan> plan = situation.and_then(makePlan);
+    return [&call, makePlan](const Result<kube::PlanInputs> &inputs) {
+        const Result<Plan> plan = inputs.and_then(makePlan);
         carryOut(call, plan, plan && plan->subject != Subject::Kubernetes);
     };
 }
@@ -103,36 +103,36 @@ void resumeNodes(Invocation &call)
 
 void scaleNodeSet(Invocation &call)
 {
-    readSituation(call.cluster, {.nodeSet = call.operands[0]}, &call,
-                  carryOutOnKubernetes(call, [&call](const kube::Situation &situation) {
-                      return kube::scalePlan(situation, call.operands[0], call.operands[1],
-                                             call.options.isSet("drain") ? kube::Draining::First
-                                                                         : kube::Draining::No);
-                  }));
+    readPlanInputs(call.cluster, {.nodeSet = call.operands[0]}, &call,
+                   carryOutOnKubernetes(call, [&call](const kube::PlanInputs &inputs) {
+                       return kube::scalePlan(inputs, call.operands[0], call.operands[1],
+                                              call.options.isSet("drain") ? kube::Draining::First
+                                                                          : kube::Draining::No);
+                   }));
 }
 
 void restartWorkload(Invocation &call)
 {
-    readSituation(call.cluster, {}, &call,
-                  carryOutOnKubernetes(call, [&call](const kube::Situation &situation) {
-                      return kube::restartWorkloadPlan(*situation.survey, call.operands[0]);
-                  }));
+    readPlanInputs(call.cluster, {}, &call,
+                   carryOutOnKubernetes(call, [&call](const kube::PlanInputs &inputs) {
+                       return kube::restartWorkloadPlan(*inputs.resources, call.operands[0]);
+                   }));
 }
 
 void restartWorker(Invocation &call)
 {
-    readSituation(call.cluster, {.worker = call.operands[0]}, &call,
-                  carryOutOnKubernetes(call, [&call](const kube::Situation &situation) {
-                      return kube::restartWorkerPlan(situation, call.operands[0],
-                                                     call.options.isSet("no-logs") ? QString()
-                                                                                   : podLogsFolder());
-                  }));
+    readPlanInputs(call.cluster, {.worker = call.operands[0]}, &call,
+                   carryOutOnKubernetes(call, [&call](const kube::PlanInputs &inputs) {
+                       return kube::restartWorkerPlan(inputs, call.operands[0],
+                                                      call.options.isSet("no-logs") ? QString()
+                                                                                    : podLogsFolder());
+                   }));
 }
 
 void reconfigureSlurm(Invocation &call)
 {
     carryOut(call, kube::reconfigurePlan(call.cluster.site().version,
-                                         call.cluster.policy().kubernetes.has_value()));
+                                         call.cluster.settings().kubernetes.has_value()));
 }
 
 } // namespace gresdeck::cli

@@ -26,14 +26,14 @@ PtySize terminalSize()
 class Bridge : public QObject
 {
 public:
-    Bridge(Invocation &call, const Command &command, const Errand &errand)
-        : QObject(&call), m_command(command), m_marker(errand.statusMarker.toLatin1()),
-          m_channel(call.cluster.transport().start(command, errand.hasTerminal ? std::optional(terminalSize())
-                                                                               : std::nullopt))
+    Bridge(Invocation &call, const Command &command, const ExecRequest &execRequest)
+        : QObject(&call), m_command(command), m_marker(execRequest.statusMarker.toLatin1()),
+          m_channel(call.cluster.transport().start(
+              command, execRequest.hasTerminal ? std::optional(terminalSize()) : std::nullopt))
     {
-        connect(m_channel.get(), &Channel::output, this, [this, errand](const QByteArray &bytes) {
+        connect(m_channel.get(), &Channel::output, this, [this, execRequest](const QByteArray &bytes) {
             // Not before: a compute node may still ask for its host key or a password on this terminal.
-            if (errand.hasTerminal && !m_cookedMode)
+            if (execRequest.hasTerminal && !m_cookedMode)
                 takeTerminal();
             writeBytes(stdout, bytes);
         });
@@ -41,7 +41,7 @@ public:
         connect(m_channel.get(), &Channel::finished, this, &Bridge::finish);
         connect(m_channel.get(), &Channel::written, this, [this](qsizetype bytes) { account(-bytes); });
         connect(&m_input, &QSocketNotifier::activated, this, &Bridge::passInput);
-        m_input.setEnabled(!errand.hasTerminal);
+        m_input.setEnabled(!execRequest.hasTerminal);
     }
 
     ~Bridge() override { releaseTerminal(); }
@@ -156,12 +156,14 @@ void execute(Invocation &call)
         const auto place = job.and_then([&call](const auto &found) { return placeFor(call, found); });
         if (!place)
             return Invocation::fail(place.error());
-        Errand errand{.words = call.words, .hasTerminal = call.words.isEmpty() && isatty(STDIN_FILENO) != 0};
-        if (place->job && !errand.hasTerminal)
-            errand.statusMarker = randomToken();
-        commandFor(call.cluster, *place, errand, &call,
-                   Invocation::orFail<Command>(
-                       [&call, errand](const Command &command) { new Bridge(call, command, errand); }));
+        ExecRequest execRequest{.words = call.words,
+                                .hasTerminal = call.words.isEmpty() && isatty(STDIN_FILENO) != 0};
+        if (place->job && !execRequest.hasTerminal)
+            execRequest.statusMarker = randomToken();
+        commandFor(call.cluster, *place, execRequest, &call,
+                   Invocation::orFail<Command>([&call, execRequest](const Command &command) {
+                       new Bridge(call, command, execRequest);
+                   }));
     });
 }
 

@@ -42,7 +42,7 @@ void explainWithoutNode(Invocation &call, const std::optional<Error> &trouble)
     const QString name = call.options.value("node");
     const Error unknown{.kind = ErrorKind::Input,
                         .message = Tr::tr("The cluster has no node “%1”.").arg(name)};
-    if (!call.cluster.policy().kubernetes)
+    if (!call.cluster.settings().kubernetes)
         return giveUp(trouble.value_or(unknown));
     explainWorker(call.cluster, name, !trouble, &call, [&call, trouble, unknown](const Diagnosis &diagnosis) {
         if (diagnosis.findings.isEmpty())
@@ -64,7 +64,7 @@ void explainNamedNode(Invocation &call)
     };
     QObject::connect(&nodes, &Feed::changed, &call, pick, Qt::SingleShotConnection);
     nodes.setInterval({});
-    nodes.refresh(Asking::Allowed);
+    nodes.refresh(Prompting::Allowed);
 }
 
 } // namespace
@@ -72,7 +72,7 @@ void explainNamedNode(Invocation &call)
 void explain(Invocation &call)
 {
     if (const std::optional<Error> &closed = call.cluster.error()) {
-        const bool mayAskKubernetes = call.operands.isEmpty() && call.cluster.policy().kubernetes;
+        const bool mayAskKubernetes = call.operands.isEmpty() && call.cluster.settings().kubernetes;
         return mayAskKubernetes ? explainWithoutNode(call, closed) : Invocation::fail(*closed);
     }
     if (call.operands.isEmpty())

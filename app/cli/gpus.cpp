@@ -12,14 +12,14 @@
 namespace gresdeck::cli {
 namespace {
 
-using telemetry::GpuSample;
+using gpu::GpuSample;
 
 QJsonValue processesOf(const GpuSample &gpu)
 {
     if (!gpu.processes)
         return {};
     QJsonArray array;
-    for (const telemetry::GpuProcess &process : *gpu.processes)
+    for (const gpu::GpuProcess &process : *gpu.processes)
         array << QJsonObject{
             {"pid", process.pid}, {"name", process.name}, {"memory_mib", orNull(process.memoryMib)}};
     return array;
@@ -45,8 +45,8 @@ QJsonObject toJson(const GpuSample &gpu)
             {"power_limit_w", orNull(gpu.powerLimitWatts)},
             {"sm_clock_mhz", orNull(gpu.smClockMhz)},
             {"sm_clock_max_mhz", orNull(gpu.smClockMaxMhz)},
-            {"throttle_reasons", listIf(gpu.throttles.has_value(),
-                                        throttleNames(gpu.throttles.value_or(telemetry::Throttles())))},
+            {"throttle_reasons",
+             listIf(gpu.throttles.has_value(), throttleNames(gpu.throttles.value_or(gpu::Throttles())))},
             {"ecc_uncorrected", orNull(gpu.eccUncorrected)},
             {"ecc_uncorrected_lifetime", orNull(gpu.eccUncorrectedLifetime)},
             {"ecc_corrected", orNull(gpu.eccCorrected)},
@@ -116,7 +116,7 @@ void sample(Invocation &call, std::unique_ptr<SamplerSource> owned)
         stream(call, source);
     else
         QObject::connect(&source, &GpuSource::changed, &call, [&call, &source] { showOnce(call, source); });
-    source.start(Asking::Allowed);
+    source.start(Prompting::Allowed);
 }
 
 } // namespace
@@ -129,11 +129,11 @@ void listGpus(Invocation &call)
             return Invocation::fail(nodes.error());
         if (nodes->isEmpty())
             return Invocation::fail({.kind = ErrorKind::Input, .message = Tr::tr("--node names no node.")});
-        return sample(call, std::make_unique<NodeMonitor>(call.cluster, GpuSubject{.nodes = *nodes}));
+        return sample(call, std::make_unique<NodeSshSource>(call.cluster, GpuSubject{.nodes = *nodes}));
     }
     call.cluster.findJob(call.operands.constFirst(), &call,
                          Invocation::orFail<slurm::Job>([&call](const slurm::Job &job) {
-                             sample(call, std::make_unique<GpuMonitor>(call.cluster, job));
+                             sample(call, std::make_unique<JobStepSource>(call.cluster, job));
                          }));
 }
 

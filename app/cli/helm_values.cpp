@@ -11,7 +11,7 @@
 namespace gresdeck::cli {
 namespace {
 
-using namespace values;
+using namespace helm;
 
 Result<Preview> previewOf(QStringList paths)
 {
@@ -53,7 +53,7 @@ QJsonObject jsonOf(const Definition &definition)
                     {"approximations", QJsonArray::fromStringList(definition.approximations)}});
 }
 
-QJsonObject jsonOf(const values::Partition &partition)
+QJsonObject jsonOf(const helm::Partition &partition)
 {
     return located(partition.origin, {{"name", partition.name},
                                       {"nodesets", QJsonArray::fromStringList(partition.nodeSets)},
@@ -136,11 +136,11 @@ void printDefinition(const Definition &definition)
     print(lines.join(u'\n') + u'\n');
 }
 
-void printPartitions(const QList<values::Partition> &partitions)
+void printPartitions(const QList<helm::Partition> &partitions)
 {
     QList<QStringList> rows{{Tr::tr("Partition"), Tr::tr("NodeSets"), Tr::tr("From"), Tr::tr("Settings")}};
     QStringList notes;
-    for (const values::Partition &partition : partitions) {
+    for (const helm::Partition &partition : partitions) {
         rows << QStringList{marked(partition.name, partition.approximation), partition.nodeSets.join(u','),
                             partition.isAutomatic ? QString("autoPartition") : partition.origin.text(),
                             partition.settings};
@@ -203,12 +203,12 @@ void compareValues(Invocation &call)
     const Result<Preview> preview = previewOf(call.operands);
     if (!preview)
         return Invocation::fail(preview.error());
-    const auto conclude = [&call, preview = *preview](const Result<kube::SurveyPtr> &survey) {
+    const auto conclude = [&call, preview = *preview](const Result<kube::ResourcesPtr> &resources) {
         show(call.options, preview,
-             survey ? compare(preview, **survey) : notCompared(survey.error().message));
-        Invocation::finish(survey ? Success : report(survey.error()));
+             resources ? compare(preview, **resources) : notCompared(resources.error().message));
+        Invocation::finish(resources ? Success : report(resources.error()));
     };
-    if (Kubernetes *kubernetes = Kubernetes::of(call.cluster))
+    if (KubernetesFeed *kubernetes = KubernetesFeed::of(call.cluster))
         return kubernetes->read(&call, conclude);
     show(call.options, *preview,
          notCompared(Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(call.cluster.name())));

@@ -82,56 +82,56 @@ QJsonObject toJson(const Claim &claim)
 
 /// Calls `visit` with each list, its key in JSON, its columns and its rows.
 template <typename Visit>
-void visitLists(const Survey &survey, const Visit &visit)
+void visitLists(const Resources &resources, const Visit &visit)
 {
-    visit(KubeList::NodeSets, "nodesets", nodeSetTable().columns, survey.nodeSets.rows);
-    visit(KubeList::Workloads, "workloads", workloadTable().columns, survey.workloads.rows);
-    visit(KubeList::Pods, "pods", podTable(false).columns, podRows(survey, nullptr).rows);
-    visit(KubeList::Machines, "kubernetes_nodes", machineTable().columns, machineRows(survey).rows);
-    visit(KubeList::Claims, "claims", claimTable().columns, survey.claims.rows);
-    visit(KubeList::Events, "events", eventTable().columns, survey.events.rows);
+    visit(KubeList::NodeSets, "nodesets", nodeSetTable().columns, resources.nodeSets.rows);
+    visit(KubeList::Workloads, "workloads", workloadTable().columns, resources.workloads.rows);
+    visit(KubeList::Pods, "pods", podTable(false).columns, podRows(resources, nullptr).rows);
+    visit(KubeList::Machines, "kubernetes_nodes", machineTable().columns, machineRows(resources).rows);
+    visit(KubeList::Claims, "claims", claimTable().columns, resources.claims.rows);
+    visit(KubeList::Events, "events", eventTable().columns, resources.events.rows);
 }
 
-QJsonObject toJson(const Survey &survey)
+QJsonObject toJson(const Resources &resources)
 {
     QJsonObject roles;
     for (const Role role : talliedRoles) {
-        const RoleTally sum = tally(survey, role);
+        const RoleTally sum = tally(resources, role);
         roles[roleName(role)] = QJsonObject{{"ready", orNull(sum.ready)}, {"wanted", orNull(sum.wanted)}};
     }
     QJsonArray forbidden;
-    for (const Denial &denial : survey.denials)
+    for (const Denial &denial : resources.denials)
         forbidden << QJsonObject{{"verb", denial.verb}, {"resource", denial.resource}};
-    QJsonObject document{{"context", survey.scope.context},
-                         {"namespace", survey.scope.space},
-                         {"operator", survey.manager ? survey.manager->name : QJsonValue()},
-                         {"version", orNull(survey.version)},
+    QJsonObject document{{"context", resources.scope.context},
+                         {"namespace", resources.scope.space},
+                         {"operator", resources.manager ? resources.manager->name : QJsonValue()},
+                         {"version", orNull(resources.version)},
                          {"roles", roles},
                          {"forbidden", forbidden}};
-    visitLists(survey, [&](KubeList list, const QString &key, const auto &, const auto &rows) {
+    visitLists(resources, [&](KubeList list, const QString &key, const auto &, const auto &rows) {
         QJsonArray array;
         for (const auto &row : rows)
             array << toJson(row);
-        document[key] = isWithheld(survey, list) ? QJsonValue() : array;
+        document[key] = isWithheld(resources, list) ? QJsonValue() : array;
     });
     return document;
 }
 
-void printTables(const Survey &survey)
+void printTables(const Resources &resources)
 {
-    print(summarise(survey) + u'\n');
+    print(summarise(resources) + u'\n');
     QList<QStringList> roles{{Tr::tr("Role"), Tr::tr("Ready"), {}}};
     for (const Role role : talliedRoles) {
-        const RoleTally sum = tally(survey, role);
+        const RoleTally sum = tally(resources, role);
         roles << QStringList{roleText(role), fractionText(countText(sum.ready), countText(sum.wanted)),
                              sum.trouble};
     }
     printTable(roles);
-    visitLists(survey, [&survey](KubeList list, const char *, const auto &columns, const auto &rows) {
+    visitLists(resources, [&resources](KubeList list, const char *, const auto &columns, const auto &rows) {
         print({});
         if (rows.empty())
             print(Tr::tr("%1: %2").arg(titleOf(list),
-                                       isWithheld(survey, list) ? unknownText() : Tr::tr("none")));
+                                       isWithheld(resources, list) ? unknownText() : Tr::tr("none")));
         else
             printTable(columns, rows);
     });
@@ -141,19 +141,19 @@ void printTables(const Survey &survey)
 
 void showKubernetes(Invocation &call)
 {
-    Kubernetes *kubernetes = Kubernetes::of(call.cluster);
+    KubernetesFeed *kubernetes = KubernetesFeed::of(call.cluster);
     if (!kubernetes) {
         return Invocation::fail(
             {ErrorKind::Input,
              Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(call.cluster.name()),
              Tr::tr("Name its namespace with --kube-namespace.")});
     }
-    kubernetes->read(&call, Invocation::orFail<SurveyPtr>([&call](const SurveyPtr &survey) {
+    kubernetes->read(&call, Invocation::orFail<ResourcesPtr>([&call](const ResourcesPtr &resources) {
         if (call.wantsJson())
-            printJson(toJson(*survey));
+            printJson(toJson(*resources));
         else
-            printTables(*survey);
-        if (const auto gap = gapIn(*survey))
+            printTables(*resources);
+        if (const auto gap = gapIn(*resources))
             tell(gap->sentence());
         Invocation::finish();
     }));

@@ -139,8 +139,8 @@ void listJobs(Invocation &call)
         call.cluster, "id name user state partition nodes gpus run_time_s time_limit_s priority reason");
     if (!call.options.isSet("all"))
         return list(call, slurm::listJobs(slurm::JobScope::Mine), columns);
-    call.cluster.rights().learn(&call, [&call, columns](const Result<> &) {
-        if (call.cluster.rights().hides(u"jobs"))
+    call.cluster.permissions().learn(&call, [&call, columns](const Result<> &) {
+        if (call.cluster.permissions().hides(u"jobs"))
             tell(Tr::tr("This site hides other people's jobs (PrivateData)."));
         list(call, slurm::listJobs(slurm::JobScope::Everyone), columns);
     });
@@ -158,8 +158,8 @@ void listHistory(Invocation &call)
         showHistory(call);
     });
     call.cluster.jobs().setInterval({});
-    call.cluster.jobs().refresh(Asking::Allowed);
-    history.refresh(Asking::Allowed);
+    call.cluster.jobs().refresh(Prompting::Allowed);
+    history.refresh(Prompting::Allowed);
 }
 
 void listNodes(Invocation &call)
@@ -175,7 +175,7 @@ void listContainers(Invocation &call)
             Invocation::orFail<QList<slurm::Container>>(std::bind_front(showContainers, std::cref(call))));
     };
     const auto search = [&call, list](const slurm::Job &job) {
-        locate(call.cluster, job, Asking::Allowed, &call, Invocation::orFail<slurm::Allocation>(list));
+        locate(call.cluster, job, Prompting::Allowed, &call, Invocation::orFail<slurm::Allocation>(list));
     };
     call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(search));
 }

@@ -62,12 +62,12 @@ void offerReviewed(Invocation &call, Review review)
 
 void reviewBytes(Invocation &call, slurm::Submission submission, const QByteArray &bytes)
 {
-    const auto mended = batch::decodeScript(bytes);
-    if (!mended)
-        return Invocation::fail(mended.error());
-    if (!mended->changes.isEmpty())
-        tell(mended->note());
-    submission.script = mended->script;
+    const auto repaired = batch::decodeScript(bytes);
+    if (!repaired)
+        return Invocation::fail(repaired.error());
+    if (!repaired->changes.isEmpty())
+        tell(repaired->note());
+    submission.script = repaired->script;
     const QString path = call.operands.constFirst();
     const QString fileName = path == u"-" ? QString() : QFileInfo(path).fileName();
     reviewSubmissions(call.cluster, {{batch::withDefaultName(submission, fileName)}}, &call,

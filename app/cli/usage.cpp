@@ -86,7 +86,7 @@ Result<> checkVerbOptions(const QCommandLineParser &parser, const Verb &verb)
     if (verb.name == u"submit" && parser.positionalArguments().value(1) == u"-" && !parser.isSet("yes")
         && !parser.isSet("dry-run"))
         return wrong(Tr::tr("A script on standard input needs --yes or --dry-run."));
-    if (const Result<> release = rules::checkRelease(parser.value("upgrade-to"));
+    if (const Result<> release = diagnosis::checkRelease(parser.value("upgrade-to"));
         parser.isSet("upgrade-to") && !release)
         return wrong(release.error().sentence());
     if (parser.isSet("tail") && !slurm::parseCount(parser.value("tail")))

@@ -32,7 +32,7 @@ void addEarlier(Snapshot<Job> &jobs, const Snapshot<Job> &earlier)
 } // namespace
 
 struct AccountingFeed::Read {
-    Asking asking;
+    Prompting prompting;
     QObject *context;
     Handler<> done;
     seconds since;   ///< How far back it goes.
@@ -53,12 +53,12 @@ void AccountingFeed::forget()
     restart();
 }
 
-void AccountingFeed::fetch(Asking asking, QObject *context, Handler<> done)
+void AccountingFeed::fetch(Prompting prompting, QObject *context, Handler<> done)
 {
     seconds since = m_span;
     if (m_readUntil.isValid())
         since = std::clamp(seconds(m_readUntil.secsTo(m_cluster.now())) + overlap, overlap, since);
-    readSlice(std::make_shared<Read>(Read{asking, context, std::move(done), since, 0s, {}}));
+    readSlice(std::make_shared<Read>(Read{prompting, context, std::move(done), since, 0s, {}}));
 }
 
 // The newest comes first: ranges are relative to the present, so as time passes they overlap, and leave no
@@ -68,7 +68,7 @@ void AccountingFeed::readSlice(const std::shared_ptr<Read> &read)
     const seconds range = std::min(read->since - read->reached, m_widestRange);
     const slurm::Site &site = m_cluster.site();
     const auto query = slurm::listEndedJobs(site.user, read->reached + range, site.version, read->reached);
-    ask(m_cluster.transport(), with(read->asking, query), read->context,
+    ask(m_cluster.transport(), with(read->prompting, query), read->context,
         [this, read, range](Result<Snapshot<Job>> slice) {
             if (!slice) {
                 if (!slice.error().detail.contains(u"Too wide of a date range") || range < 2 * narrowestRange)

@@ -27,7 +27,7 @@ public:
 private:
     struct Read;
 
-    void fetch(Asking asking, QObject *context, Handler<> done) override;
+    void fetch(Prompting prompting, QObject *context, Handler<> done) override;
     void readSlice(const std::shared_ptr<Read> &read);
 
     Cluster &m_cluster;

@@ -31,7 +31,7 @@ Error notRecorded(const Error &cause)
 
 slurm::Query<QString> asQuery(const Check &check)
 {
-    return with(Asking::Allowed, slurm::Query<QString>{check.command, check.judge});
+    return with(Prompting::Allowed, slurm::Query<QString>{check.command, check.judge});
 }
 
 Result<QByteArray> outcomeOf(const Command &command, const Result<Reply> &reply)
@@ -185,7 +185,7 @@ void ActionRunner::save(const Preparation &step, const std::function<void()> &th
 void ActionRunner::change(const Command &command, const Handler<Reply> &handler)
 {
     Command wanted = command;
-    wanted.asking = Asking::Allowed;
+    wanted.prompting = Prompting::Allowed;
     run(m_cluster.transport(), wanted, this, handler);
 }
 
@@ -241,7 +241,7 @@ void ActionRunner::finish(Result<QByteArray> outcome)
     if (!outcome && m_prepared > 0)
         outcome.error().message += u' ' + accountOf(m_plan.preparations.first(m_prepared)).join(u' ');
     if (m_plan.subject == Subject::Kubernetes) {
-        if (Kubernetes *kubernetes = Kubernetes::of(m_cluster); kubernetes && kubernetes->survey())
+        if (KubernetesFeed *kubernetes = KubernetesFeed::of(m_cluster); kubernetes && kubernetes->resources())
             kubernetes->refresh();
     }
     if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready) {

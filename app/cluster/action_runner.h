@@ -43,7 +43,7 @@ private:
     Cluster &m_cluster;
     Plan m_plan;
     qsizetype m_prepared = 0; // How many of the preparations are done.
-    store::Change m_change;
+    store::AuditEntry m_change;
     Result<QByteArray> m_outcome;
 };
 

@@ -10,9 +10,9 @@ namespace gresdeck {
 
 /// For a query that the user is waiting for, and that may therefore ask them to log in.
 template <typename T>
-slurm::Query<T> with(Asking asking, slurm::Query<T> query)
+slurm::Query<T> with(Prompting prompting, slurm::Query<T> query)
 {
-    query.command.asking = asking;
+    query.command.prompting = prompting;
     return query;
 }
 

@@ -4,22 +4,23 @@
 
 namespace gresdeck {
 
-void Activities::add(std::unique_ptr<Activity> activity)
+void BackgroundTasks::add(std::unique_ptr<BackgroundTask> task)
 {
-    Activity *newest = m_all.emplace_back(std::move(activity)).get();
+    BackgroundTask *newest = m_all.emplace_back(std::move(task)).get();
     emit added(newest);
     newest->start();
 }
 
-void Activities::remove(const Activity *activity)
+void BackgroundTasks::remove(const BackgroundTask *task)
 {
-    std::erase_if(m_all, [activity](const auto &each) { return each.get() == activity; });
+    std::erase_if(m_all, [task](const auto &each) { return each.get() == task; });
 }
 
-int Activities::underWay() const
+int BackgroundTasks::underWay() const
 {
     return int(std::ranges::count_if(m_all, [](const auto &each) {
-        return each->state() == Activity::State::Starting || each->state() == Activity::State::Running;
+        return each->state() == BackgroundTask::State::Starting
+               || each->state() == BackgroundTask::State::Running;
     }));
 }
 

@@ -12,7 +12,7 @@ namespace gresdeck {
 
 /// Something that the user has set going and can watch: a transfer or a forwarded port. Destroying it stops
 /// it.
-class Activity : public QObject
+class BackgroundTask : public QObject
 {
     Q_OBJECT
 
@@ -50,23 +50,23 @@ private:
 };
 
 /// A cluster's activities.
-class Activities : public QObject
+class BackgroundTasks : public QObject
 {
     Q_OBJECT
 
 public:
     /// Starts it.
-    void add(std::unique_ptr<Activity> activity);
-    void remove(const Activity *activity);
+    void add(std::unique_ptr<BackgroundTask> task);
+    void remove(const BackgroundTask *task);
 
     /// Those that leaving the cluster would cut off.
     int underWay() const;
 
 signals:
-    void added(gresdeck::Activity *activity);
+    void added(gresdeck::BackgroundTask *task);
 
 private:
-    std::vector<std::unique_ptr<Activity>> m_all;
+    std::vector<std::unique_ptr<BackgroundTask>> m_all;
 };
 
 } // namespace gresdeck

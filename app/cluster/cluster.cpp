@@ -17,18 +17,19 @@ constexpr milliseconds steadyAfter = 60s;
 
 } // namespace
 
-Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy, QString address)
-    : m_name(std::move(name)), m_transport(std::move(transport)), m_policy(std::move(policy)),
+Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, ClusterSettings settings,
+                 QString address)
+    : m_name(std::move(name)), m_transport(std::move(transport)), m_settings(std::move(settings)),
       m_address(std::move(address)), m_config(*m_transport, slurm::readConfig),
       m_jobs(*m_transport,
              [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot(), m_site.version); }),
       m_nodes(*m_transport, [this] { return slurm::watchNodes(m_nodes.snapshot()); }),
-      m_history(std::make_unique<History>(*this)), m_rights(std::make_unique<Rights>(*this))
+      m_history(std::make_unique<History>(*this)), m_permissions(std::make_unique<Permissions>(*this))
 {
     platform::returnFreedMemory();
-    setPace(m_policy.pace);
+    setPollRate(m_settings.pollRate);
     m_reconnection.setSingleShot(true);
-    m_reconnection.callOnTimeout(this, [this] { connectNow(Asking::Never); });
+    m_reconnection.callOnTimeout(this, [this] { connectNow(Prompting::Never); });
     connect(m_transport.get(), &Transport::opened, this, [this] {
         m_isTransportOpen = true;
         probe();
@@ -50,13 +51,13 @@ Cluster::~Cluster() = default;
 
 Result<> Cluster::checkWritable() const
 {
-    if (!m_policy.isReadOnly)
+    if (!m_settings.isReadOnly)
         return {};
     return failure(ErrorKind::Refused,
                    Tr::tr("%1 is open read-only, so nothing can be changed.").arg(m_name));
 }
 
-void Cluster::connectNow(Asking asking)
+void Cluster::connectNow(Prompting prompting)
 {
     if (m_state != State::Closed)
         return;
@@ -66,14 +67,14 @@ void Cluster::connectNow(Asking asking)
     if (m_isTransportOpen)
         probe();
     else
-        m_transport->open(asking);
+        m_transport->open(prompting);
 }
 
 void Cluster::probe()
 {
     if (!m_probe)
         m_probe = std::make_unique<QObject>();
-    if (!m_hasEnvironment && !m_policy.setup.isEmpty())
+    if (!m_hasEnvironment && !m_settings.setup.isEmpty())
         return learnEnvironment();
     ask(*m_transport, slurm::probeSite(), m_probe.get(), [this](const Result<slurm::Site> &site) {
         if (!site)
@@ -95,7 +96,7 @@ void Cluster::probe()
 // Once, and not for every command: a site's login scripts can take seconds.
 void Cluster::learnEnvironment()
 {
-    ask(*m_transport, slurm::findEnvironment(m_policy.setup), m_probe.get(),
+    ask(*m_transport, slurm::findEnvironment(m_settings.setup), m_probe.get(),
         [this](const Result<slurm::Environment> &found) {
             if (!found)
                 return close(found.error());
@@ -152,25 +153,25 @@ void Cluster::watch()
 void Cluster::setAttended(bool attended)
 {
     m_isAttended = attended;
-    setPace(m_policy.pace);
+    setPollRate(m_settings.pollRate);
 }
 
-void Cluster::setPace(Pace pace)
+void Cluster::setPollRate(PollRate pollRate)
 {
-    m_policy.pace = pace;
-    const Intervals intervals = intervalsOf(pace, m_isAttended);
+    m_settings.pollRate = pollRate;
+    const Intervals intervals = intervalsOf(pollRate, m_isAttended);
     m_jobs.setInterval(intervals.jobs);
     m_nodes.setInterval(intervals.nodes);
-    if (auto *kubernetes = findChild<Kubernetes *>({}, Qt::FindDirectChildrenOnly))
-        kubernetes->keepPace();
+    if (auto *kubernetes = findChild<KubernetesFeed *>({}, Qt::FindDirectChildrenOnly))
+        kubernetes->keepPollRate();
 }
 
 void Cluster::refresh()
 {
     if (m_state != State::Ready)
         return open();
-    m_jobs.refresh(Asking::Allowed);
-    m_nodes.refresh(Asking::Allowed);
+    m_jobs.refresh(Prompting::Allowed);
+    m_nodes.refresh(Prompting::Allowed);
     emit refreshed();
 }
 
@@ -180,10 +181,10 @@ NodeName Cluster::nodeNamed(const QString &name) const
     return {name, node ? node->address : QString()};
 }
 
-Recipes Cluster::recipesFor(const QString &node) const
+CommandLines Cluster::commandLinesFor(const QString &node) const
 {
-    return m_transport->recipes(nodeNamed(node),
-                                m_nodes.snapshot() ? m_nodes.snapshot()->index.keys() : QStringList());
+    return m_transport->commandLines(nodeNamed(node),
+                                     m_nodes.snapshot() ? m_nodes.snapshot()->index.keys() : QStringList());
 }
 
 void Cluster::setJobScope(slurm::JobScope scope)
@@ -192,7 +193,7 @@ void Cluster::setJobScope(slurm::JobScope scope)
         return;
     m_jobs.forget();
     if (scope == slurm::JobScope::Everyone && m_state == State::Ready)
-        m_rights->learn(
+        m_permissions->learn(
             this, [](const Result<> &) {}, 0s);
 }
 

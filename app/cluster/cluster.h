@@ -27,15 +27,15 @@ struct PrometheusSite {
 using TokenReader = std::function<void(QObject *context, const Handler<QString> &)>;
 
 /// What the user has decided about a cluster, besides how to reach it.
-struct Policy {
+struct ClusterSettings {
     bool isReadOnly = false;
-    Pace pace = Pace::Shared;
+    PollRate pollRate = PollRate::Shared;
     QString setup; ///< A line for the login shell that makes Slurm available.
     PrometheusSite prometheus;
     std::optional<double> gpuHourPrice; ///< In the user's own currency.
     std::optional<kube::Scope> kubernetes;
 
-    bool operator==(const Policy &) const = default;
+    bool operator==(const ClusterSettings &) const = default;
 };
 
 /// One cluster: the connection to it, and the live lists that every view shares.
@@ -48,13 +48,14 @@ public:
 
     /// Its history is stored under `address`, which outlasts a change of name. Without one, nothing is
     /// stored.
-    Cluster(QString name, std::unique_ptr<Transport> transport, Policy policy = {}, QString address = {});
+    Cluster(QString name, std::unique_ptr<Transport> transport, ClusterSettings settings = {},
+            QString address = {});
     ~Cluster() override;
 
     const QString &name() const { return m_name; }
     const QString &address() const { return m_address; }
     bool isSimulated() const { return m_transport->isSimulated(); }
-    const Policy &policy() const { return m_policy; }
+    const ClusterSettings &settings() const { return m_settings; }
     Transport &transport() const { return *m_transport; }
 
     void setTokenReader(TokenReader reader) { m_tokenReader = std::move(reader); }
@@ -64,7 +65,7 @@ public:
     [[nodiscard]] Result<> checkWritable() const;
 
     /// Connects and checks for Slurm. Only the user's action calls this, because it may ask for a code.
-    void open() { connectNow(Asking::Allowed); }
+    void open() { connectNow(Prompting::Allowed); }
     State state() const { return m_state; }
 
     /// Why it is closed.
@@ -80,7 +81,7 @@ public:
     QDateTime now() const { return m_transport->now(); }
 
     Lookup<slurm::Config> &config() { return m_config; }
-    Rights &rights() const { return *m_rights; }
+    Permissions &permissions() const { return *m_permissions; }
 
     /// Starts polling, and from then on reconnects by itself where that needs nobody. The command line never
     /// does.
@@ -93,7 +94,7 @@ public:
 
     /// Polls more slowly while nobody is looking.
     void setAttended(bool attended);
-    void setPace(Pace pace);
+    void setPollRate(PollRate pollRate);
 
     /// At the user's request: reads both lists now, after connecting again if need be.
     void refresh();
@@ -111,13 +112,13 @@ public:
     void findJob(const QString &id, QObject *context, const Handler<slurm::Job> &handler);
 
     History &history() { return *m_history; }
-    Activities &activities() { return m_activities; }
+    BackgroundTasks &backgroundTasks() { return m_backgroundTasks; }
 
     /// With its address, as far as the list of nodes knows it.
     NodeName nodeNamed(const QString &name) const;
 
     /// Without a name, for the login node.
-    Recipes recipesFor(const QString &node) const;
+    CommandLines commandLinesFor(const QString &node) const;
 
 signals:
     void stateChanged();
@@ -130,7 +131,7 @@ signals:
     void reachable();
 
 private:
-    void connectNow(Asking asking);
+    void connectNow(Prompting prompting);
     void probe();
     void learnEnvironment();
     void close(Error why);
@@ -138,7 +139,7 @@ private:
 
     QString m_name;
     std::unique_ptr<Transport> m_transport;
-    Policy m_policy;
+    ClusterSettings m_settings;
     QString m_address;
     TokenReader m_tokenReader;
     bool m_isTransportOpen = false;
@@ -158,8 +159,8 @@ private:
     FeedOf<slurm::Job> m_jobs;
     FeedOf<slurm::Node> m_nodes;
     std::unique_ptr<History> m_history;
-    std::unique_ptr<Rights> m_rights;
-    Activities m_activities;
+    std::unique_ptr<Permissions> m_permissions;
+    BackgroundTasks m_backgroundTasks;
 };
 
 } // namespace gresdeck

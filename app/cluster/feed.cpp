@@ -12,9 +12,9 @@ Feed::Feed()
     m_timer.callOnTimeout(this, &Feed::poll);
 }
 
-void Feed::refresh(Asking asking)
+void Feed::refresh(Prompting prompting)
 {
-    m_asking = asking;
+    m_prompting = prompting;
     m_isActive = true;
     m_isWanted = true;
     schedule();
@@ -23,7 +23,7 @@ void Feed::refresh(Asking asking)
 void Feed::suspend(const Error &why)
 {
     m_isActive = false;
-    m_asking = Asking::Never;
+    m_prompting = Prompting::Never;
     m_error = why;
     restart();
 }
@@ -70,7 +70,7 @@ void Feed::poll()
     m_request = std::make_unique<QObject>();
     QElapsedTimer duration;
     duration.start();
-    fetch(std::exchange(m_asking, Asking::Never), m_request.get(),
+    fetch(std::exchange(m_prompting, Prompting::Never), m_request.get(),
           [this, duration, askedAt = QDateTime::currentDateTimeUtc()](const Result<> &result) {
               m_request.release()->deleteLater();
               m_lastDuration = milliseconds(duration.elapsed());

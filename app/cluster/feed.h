@@ -18,7 +18,7 @@ public:
     Feed();
 
     /// Asks now, or a second after the last answer, and from then on keeps asking.
-    void refresh(Asking asking = Asking::Never);
+    void refresh(Prompting prompting = Prompting::Never);
 
     /// Stops asking, and marks what it has as stale.
     void suspend(const Error &why);
@@ -46,7 +46,7 @@ signals:
     void answered();
 
 protected:
-    virtual void fetch(Asking asking, QObject *context, Handler<> done) = 0;
+    virtual void fetch(Prompting prompting, QObject *context, Handler<> done) = 0;
 
     /// Drops the query under way, whose answer is no longer wanted.
     void restart();
@@ -63,7 +63,7 @@ private:
     int m_failures = 0;
     bool m_isActive = false;
     bool m_isWanted = false;
-    Asking m_asking = Asking::Never;
+    Prompting m_prompting = Prompting::Never;
     QDateTime m_askedAt; // For the data that it has, by this computer's clock.
     QElapsedTimer m_sinceAnswer;
     QTimer m_timer;
@@ -107,9 +107,9 @@ public:
     }
 
 private:
-    void fetch(Asking asking, QObject *context, Handler<> done) override
+    void fetch(Prompting prompting, QObject *context, Handler<> done) override
     {
-        ask(m_transport, with(asking, m_makeQuery()), context, [this, done](Result<Snapshot<Row>> result) {
+        ask(m_transport, with(prompting, m_makeQuery()), context, [this, done](Result<Snapshot<Row>> result) {
             if (!result)
                 return done(failure(result.error()));
             m_snapshot = share(std::move(*result));

@@ -8,7 +8,7 @@ constexpr std::chrono::minutes trustInUnlistedJob{15};
 
 } // namespace
 
-GpuAlarms::GpuAlarms(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
+GpuAlerts::GpuAlerts(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
 {
     connect(&cluster, &Cluster::refreshed, this, [this] {
         for (KernelLog &log : m_kernelLogs)
@@ -16,26 +16,26 @@ GpuAlarms::GpuAlarms(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
     });
 }
 
-GpuAlarms &GpuAlarms::of(Cluster &cluster)
+GpuAlerts &GpuAlerts::of(Cluster &cluster)
 {
-    auto *alarms = cluster.findChild<GpuAlarms *>({}, Qt::FindDirectChildrenOnly);
-    return alarms ? *alarms : *new GpuAlarms(cluster);
+    auto *alerts = cluster.findChild<GpuAlerts *>({}, Qt::FindDirectChildrenOnly);
+    return alerts ? *alerts : *new GpuAlerts(cluster);
 }
 
-void GpuAlarms::setThresholds(const telemetry::Thresholds &thresholds)
+void GpuAlerts::setThresholds(const gpu::Thresholds &thresholds)
 {
     if (std::exchange(m_thresholds, thresholds) != thresholds)
         emit thresholdsChanged();
 }
 
-void GpuAlarms::keep(const QString &node, const Result<QList<telemetry::XidEvent>> &reading)
+void GpuAlerts::keep(const QString &node, const Result<QList<gpu::XidEvent>> &reading)
 {
     KernelLog &log = m_kernelLogs[node];
     log = {reading.value_or(log.events), reading ? std::nullopt : std::optional(reading.error()),
            m_cluster.now()};
 }
 
-void GpuAlarms::raise(const Finding &finding, const QString &jobId)
+void GpuAlerts::raise(const Finding &finding, const QString &jobId)
 {
     const qsizetype before = m_told.size();
     for (const QString &place : jobId.isEmpty() ? finding.nodes : QStringList{jobId})
@@ -44,7 +44,7 @@ void GpuAlarms::raise(const Finding &finding, const QString &jobId)
         emit raised(finding, jobId);
 }
 
-bool GpuAlarms::hasLapsed(const telemetry::Fault &fault) const
+bool GpuAlerts::hasLapsed(const gpu::Fault &fault) const
 {
     const QDateTime &seenAt = fault.gpu.takenAt;
     if (const slurm::Job *job = m_cluster.history().find(fault.job))
@@ -52,15 +52,15 @@ bool GpuAlarms::hasLapsed(const telemetry::Fault &fault) const
     return fault.isAboutWork && m_cluster.now() - seenAt > trustInUnlistedJob;
 }
 
-telemetry::Faults GpuAlarms::faults() const
+gpu::Faults GpuAlerts::faults() const
 {
-    telemetry::Faults standing = m_faults;
-    standing.removeIf([this](telemetry::Faults::iterator fault) { return hasLapsed(*fault); });
+    gpu::Faults standing = m_faults;
+    standing.removeIf([this](gpu::Faults::iterator fault) { return hasLapsed(*fault); });
     return standing;
 }
 
-void GpuAlarms::note(const QString &jobId, const Snapshot<telemetry::GpuSample> &gpus,
-                     const telemetry::HealthReport &report)
+void GpuAlerts::note(const QString &jobId, const Snapshot<gpu::GpuSample> &gpus,
+                     const gpu::HealthReport &report)
 {
     m_faults = faults();
     report.update(m_faults);
@@ -70,35 +70,34 @@ void GpuAlarms::note(const QString &jobId, const Snapshot<telemetry::GpuSample> 
     }
     // A GPU that is missing from a complete node has been replaced, or had no UUID while it was lost.
     const SnapshotPtr<slurm::Node> &nodes = m_cluster.nodes().snapshot();
-    m_faults.removeIf([&](telemetry::Faults::iterator fault) {
+    m_faults.removeIf([&](gpu::Faults::iterator fault) {
         const slurm::Node *node =
             nodes && !gpus.find(fault->gpu.key()) ? nodes->find(fault->gpu.node) : nullptr;
         return node && node->gpusTotal > 0
-               && node->gpusTotal
-                      == std::ranges::count_if(gpus.rows, [node](const telemetry::GpuSample &gpu) {
-                             return gpu.node == node->name && !gpu.uuid.isEmpty();
-                         });
+               && node->gpusTotal == std::ranges::count_if(gpus.rows, [node](const gpu::GpuSample &gpu) {
+                      return gpu.node == node->name && !gpu.uuid.isEmpty();
+                  });
     });
 }
 
-void GpuAlarms::noteXids(const QString &jobId, const QStringList &nodes, const QList<Finding> &findings)
+void GpuAlerts::noteXids(const QString &jobId, const QStringList &nodes, const QList<Finding> &findings)
 {
     m_xids.insert({jobId, nodes}, findings);
 }
 
 // A reboot empties the log.
-bool GpuAlarms::isStillLogged(const Finding &xid) const
+bool GpuAlerts::isStillLogged(const Finding &xid) const
 {
     const int code = xid.id.section(u'-', 1).toInt();
     const QDateTime oldest = m_cluster.now() - xidLookBack;
     return std::ranges::any_of(xid.nodes, [&](const QString &node) {
-        return std::ranges::any_of(kernelLog(node).events, [&](const telemetry::XidEvent &event) {
+        return std::ranges::any_of(kernelLog(node).events, [&](const gpu::XidEvent &event) {
             return event.code == code && (xid.severity == Severity::Error || event.at >= oldest);
         });
     });
 }
 
-QList<Finding> GpuAlarms::recent() const
+QList<Finding> GpuAlerts::recent() const
 {
     QList<Finding> recent;
     const auto add = [&recent](Finding finding, const QString &jobId) {
@@ -110,8 +109,8 @@ QList<Finding> GpuAlarms::recent() const
         if (finding.severity > Severity::Info && std::ranges::none_of(recent, isSame))
             recent << finding;
     };
-    QMap<QString, QList<telemetry::Fault>> faultsByJob;
-    for (const telemetry::Fault &fault : faults())
+    QMap<QString, QList<gpu::Fault>> faultsByJob;
+    for (const gpu::Fault &fault : faults())
         faultsByJob[fault.job] << fault;
     for (const auto &[jobId, ofJob] : faultsByJob.asKeyValueRange()) {
         for (const Finding &finding : findingsOf(ofJob, m_thresholds))

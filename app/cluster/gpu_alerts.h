@@ -8,13 +8,13 @@ namespace gresdeck {
 
 /// What all the watches of one cluster share: the thresholds, the kernel logs, and what has been found and
 /// told.
-class GpuAlarms : public QObject
+class GpuAlerts : public QObject
 {
     Q_OBJECT
 
 public:
     struct KernelLog {
-        QList<telemetry::XidEvent> events; ///< They stay when a later reading fails.
+        QList<gpu::XidEvent> events; ///< They stay when a later reading fails.
         std::optional<Error> error;
         QDateTime readAt;
     };
@@ -22,23 +22,22 @@ public:
     /// How far back an Xid on a node matters, unless it calls for a repair.
     static constexpr std::chrono::hours xidLookBack{24};
 
-    static GpuAlarms &of(Cluster &cluster);
+    static GpuAlerts &of(Cluster &cluster);
 
-    const telemetry::Thresholds &thresholds() const { return m_thresholds; }
-    void setThresholds(const telemetry::Thresholds &thresholds);
+    const gpu::Thresholds &thresholds() const { return m_thresholds; }
+    void setThresholds(const gpu::Thresholds &thresholds);
 
     KernelLog kernelLog(const QString &node) const { return m_kernelLogs.value(node); }
-    void keep(const QString &node, const Result<QList<telemetry::XidEvent>> &reading);
+    void keep(const QString &node, const Result<QList<gpu::XidEvent>> &reading);
 
     /// Emits raised(), unless this job, or each of the nodes, has had the finding before.
     void raise(const Finding &finding, const QString &jobId);
 
     /// What the rules have found and not yet seen to be over, apart from that of jobs that have ended.
-    telemetry::Faults faults() const;
+    gpu::Faults faults() const;
 
     /// Takes in what a live watch of that job, or without one of nodes, has seen.
-    void note(const QString &jobId, const Snapshot<telemetry::GpuSample> &gpus,
-              const telemetry::HealthReport &report);
+    void note(const QString &jobId, const Snapshot<gpu::GpuSample> &gpus, const gpu::HealthReport &report);
 
     /// Replaces the Xids that were found for that job, or without one for those nodes.
     void noteXids(const QString &jobId, const QStringList &nodes, const QList<Finding> &findings);
@@ -51,14 +50,14 @@ signals:
     void raised(const gresdeck::Finding &finding, const QString &jobId);
 
 private:
-    explicit GpuAlarms(Cluster &cluster);
-    bool hasLapsed(const telemetry::Fault &fault) const;
+    explicit GpuAlerts(Cluster &cluster);
+    bool hasLapsed(const gpu::Fault &fault) const;
     bool isStillLogged(const Finding &xid) const;
 
     Cluster &m_cluster;
-    telemetry::Faults m_faults;
+    gpu::Faults m_faults;
     QMap<std::pair<QString, QStringList>, QList<Finding>> m_xids;
-    telemetry::Thresholds m_thresholds;
+    gpu::Thresholds m_thresholds;
     QHash<QString, KernelLog> m_kernelLogs;
     QSet<std::pair<QString, QString>> m_told;
 };

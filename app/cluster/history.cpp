@@ -29,19 +29,19 @@ constexpr int changesShown = 2000;
 
 void saveJobs(Store &store)
 {
-    for (std::vector<Job> jobs; !(jobs = store.ledger.unsaved(savedAtOnce)).empty();) {
+    for (std::vector<Job> jobs; !(jobs = store.merger.unsaved(savedAtOnce)).empty();) {
         if (const Result<> saved = store.records.save(jobs); !saved)
             return store.tolerate(saved);
-        store.ledger.markSaved(savedAtOnce);
+        store.merger.markSaved(savedAtOnce);
     }
 }
 
 /// Another program may have stored more of them, such as their logs, since we last looked.
 void settleJobs(Store &store, const std::vector<Job> &jobs)
 {
-    for (const QString &family : store.ledger.strangersAmong(jobs))
-        store.ledger.restore(store.tolerate(store.records.familyOf(family)));
-    store.ledger.settle(jobs);
+    for (const QString &family : store.merger.strangersAmong(jobs))
+        store.merger.restore(store.tolerate(store.records.familyOf(family)));
+    store.merger.settle(jobs);
 }
 
 } // namespace
@@ -50,7 +50,7 @@ History::History(Cluster &cluster)
     : m_cluster(cluster), m_store(std::make_unique<StoreThread>(cluster)), m_accounting(cluster)
 {
     m_patience.setSingleShot(true);
-    m_patience.callOnTimeout(this, [this] { refresh(Asking::Never); });
+    m_patience.callOnTimeout(this, [this] { refresh(Prompting::Never); });
 
     connect(m_store.get(), &StoreThread::errorChanged, this, &History::storeErrorChanged);
     connect(m_store.get(), &StoreThread::switched, this, [this] {
@@ -60,11 +60,11 @@ History::History(Cluster &cluster)
     });
     connect(&cluster.jobs(), &Feed::changed, this, [this] { merge(); });
     connect(&m_accounting, &Feed::changed, this, &History::takeAccounting);
-    connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Asking::Allowed); });
+    connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Prompting::Allowed); });
     connect(&cluster, &Cluster::stateChanged, this, [this] {
         m_accounting.setInterval({});
         if (m_cluster.isWatched())
-            refresh(Asking::Never);
+            refresh(Prompting::Never);
     });
 }
 
@@ -93,21 +93,21 @@ void History::takeAccounting()
 {
     const std::optional<Error> &error = m_accounting.error();
     const bool polls = m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready
-                       && m_cluster.policy().pace != Pace::Manual
+                       && m_cluster.settings().pollRate != PollRate::Manual
                        && !(error && slurm::lacksAccounting(*error));
     m_accounting.setInterval(polls ? std::optional(error ? accountingRetry : accountingInterval)
                                    : std::nullopt);
     merge(error ? nullptr : m_accounting.snapshot());
 }
 
-void History::refresh(Asking asking)
+void History::refresh(Prompting prompting)
 {
-    const bool isPointless =
-        asking == Asking::Never && m_accounting.error() && slurm::lacksAccounting(*m_accounting.error());
+    const bool isPointless = prompting == Prompting::Never && m_accounting.error()
+                             && slurm::lacksAccounting(*m_accounting.error());
     if (m_cluster.state() != Cluster::State::Ready || isPointless)
         return;
     m_patience.stop();
-    m_accounting.refresh(asking);
+    m_accounting.refresh(prompting);
 }
 
 std::optional<Error> History::gap() const
@@ -174,21 +174,21 @@ void History::merge(const SnapshotPtr<Job> &ended)
                        since = m_cluster.now().addDays(-span().count())](Store &store) {
         if (store.restored < span) {
             const auto stored = store.records.jobsSince(since);
-            store.ledger.restore(store.tolerate(stored));
+            store.merger.restore(store.tolerate(stored));
             store.restored = stored ? span : store.restored;
         }
-        const int endings = store.ledger.endings();
+        const int endings = store.merger.endings();
         // A stale one has been seen before, and may be of the cluster that the address used to lead to.
         if (queue && !isStale)
-            store.ledger.seeQueue(queue);
+            store.merger.seeQueue(queue);
         if (ended)
             settleJobs(store, ended->rows);
-        Merged merged{.hasEndings = store.ledger.endings() > endings};
+        Merged merged{.hasEndings = store.merger.endings() > endings};
         if (isAccounted)
-            merged.unsettled = store.ledger.takeUnsettled(askedAtOnce);
+            merged.unsettled = store.merger.takeUnsettled(askedAtOnce);
         if (queue || isStale) {
             const SnapshotPtr<Job> queued = queue ? queue : std::make_shared<Snapshot<Job>>();
-            Listing<Job> jobs = store.ledger.list(*queued, since, lookedUp);
+            Listing<Job> jobs = store.merger.list(*queued, since, lookedUp);
             jobs.owners.push_back(queued);
             merged.jobs = share(std::move(jobs));
             merged.arrays = std::make_shared<Snapshot<Job>>(slurm::foldArrays(*merged.jobs, me));
@@ -255,8 +255,8 @@ void History::notice(const std::vector<Job> &jobs, QObject *context, const std::
         return then();
     write([jobs, at = m_cluster.now()](Store &store) {
         if (!store.restored)
-            store.ledger.restore(store.tolerate(store.records.jobsSince(at.addDays(-1))));
-        store.ledger.see(jobs, at);
+            store.merger.restore(store.tolerate(store.records.jobsSince(at.addDays(-1))));
+        store.merger.see(jobs, at);
     });
     m_store->whenIdentified([waiter = QPointer(context), then] {
         if (waiter)
@@ -269,12 +269,12 @@ void History::recall(const QString &id, QObject *context, const Handler<std::vec
     const auto join = [this, id, context, handler](const Result<Snapshot<Job>> &ended) {
         const bool isUnanswered = !ended && !slurm::lacksAccounting(ended.error());
         if (isUnanswered && m_cluster.isWatched())
-            refresh(Asking::Never);
+            refresh(Prompting::Never);
         const auto work = [id, isUnanswered, ended](Store &store) -> Result<std::vector<Job>> {
             const std::vector<Job> accounted = ended ? ended->rows : std::vector<Job>();
-            store.ledger.restore(store.tolerate(store.records.familyOf(id)));
+            store.merger.restore(store.tolerate(store.records.familyOf(id)));
             settleJobs(store, accounted);
-            const std::vector<Job> own = store.ledger.forgottenFamily(id);
+            const std::vector<Job> own = store.merger.forgottenFamily(id);
             if (isUnanswered
                 && slurm::pickJob(own, id).map([](const Job &) {}) == failure(slurm::unknownJob(id))) {
                 Error error = ended.error();
@@ -327,17 +327,17 @@ void History::findSubmission(const Job &job, QObject *context,
                  judge);
 }
 
-void History::saveSamples(const Job &job, const telemetry::GpuHistory &batch)
+void History::saveSamples(const Job &job, const gpu::GpuHistory &batch)
 {
     write([job, batch](Store &store) { store.tolerate(store.samples.add(job, batch)); });
 }
 
-void History::findSamples(const Job &job, QObject *context, const Handler<telemetry::GpuHistory> &handler)
+void History::findSamples(const Job &job, QObject *context, const Handler<gpu::GpuHistory> &handler)
 {
     m_store->run([job](Store &store) { return store.samples.of(job); }, context, handler);
 }
 
-void History::announce(const store::Change &change, QObject *context, const Handler<> &handler)
+void History::announce(const store::AuditEntry &change, QObject *context, const Handler<> &handler)
 {
     m_store->retry();
     save(change, [waiter = QPointer(context), handler](const Result<> &saved) {
@@ -346,12 +346,12 @@ void History::announce(const store::Change &change, QObject *context, const Hand
     });
 }
 
-void History::record(const store::Change &change)
+void History::record(const store::AuditEntry &change)
 {
     save(change, [](const Result<> &) {});
 }
 
-void History::save(const store::Change &change, const Handler<> &handler)
+void History::save(const store::AuditEntry &change, const Handler<> &handler)
 {
     const auto work = [change](Store &store) {
         Result<> saved = store.opening.and_then([&] { return store.records.save(change); });
@@ -368,18 +368,18 @@ void History::save(const store::Change &change, const Handler<> &handler)
     });
 }
 
-void History::findChanges(QObject *context, const Handler<Snapshot<store::Change>> &handler)
+void History::findChanges(QObject *context, const Handler<Snapshot<store::AuditEntry>> &handler)
 {
     const auto work = [nobody = QString(u'@' + m_cluster.address()),
                        unrecorded = m_unrecorded.values()](Store &store) {
         return store.opening.and_then([&] { return store.records.latestChanges(changesShown, nobody); })
-            .map([&unrecorded](const Snapshot<store::Change> &stored) {
-                Snapshot<store::Change> all;
-                for (store::Change change : unrecorded) {
+            .map([&unrecorded](const Snapshot<store::AuditEntry> &stored) {
+                Snapshot<store::AuditEntry> all;
+                for (store::AuditEntry change : unrecorded) {
                     change.message = Tr::tr("Not on disk: %1").arg(change.message);
                     all.add(change);
                 }
-                for (const store::Change &change : stored.rows)
+                for (const store::AuditEntry &change : stored.rows)
                     all.add(change);
                 return all;
             });

@@ -8,7 +8,7 @@ namespace gresdeck {
 
 class Cluster;
 class StoreThread;
-namespace telemetry {
+namespace gpu {
 class GpuHistory;
 }
 
@@ -43,7 +43,7 @@ public:
 
     /// Reads what accounting has gained. A watched cluster does so by itself: when jobs end, now and then,
     /// and after a failure.
-    void refresh(Asking asking);
+    void refresh(Prompting prompting);
     const Feed &accounting() const { return m_accounting; }
 
     /// Why finished jobs may be missing, if so.
@@ -74,18 +74,18 @@ public:
                         const Handler<std::optional<slurm::Submission>> &handler);
 
     /// Adds to the GPU samples that are kept of a job.
-    void saveSamples(const slurm::Job &job, const telemetry::GpuHistory &batch);
-    void findSamples(const slurm::Job &job, QObject *context, const Handler<telemetry::GpuHistory> &handler);
+    void saveSamples(const slurm::Job &job, const gpu::GpuHistory &batch);
+    void findSamples(const slurm::Job &job, QObject *context, const Handler<gpu::GpuHistory> &handler);
 
     /// Adds a change to the log before it is sent. Succeeds once it is on disk.
-    void announce(const store::Change &change, QObject *context, const Handler<> &handler);
+    void announce(const store::AuditEntry &change, QObject *context, const Handler<> &handler);
 
     /// Adds a change to the log, or updates the one with that token.
-    void record(const store::Change &change);
+    void record(const store::AuditEntry &change);
 
     /// The latest, with those of this run that could not be stored. Fails if the file cannot be
     /// read.
-    void findChanges(QObject *context, const Handler<Snapshot<store::Change>> &handler);
+    void findChanges(QObject *context, const Handler<Snapshot<store::AuditEntry>> &handler);
 
 signals:
     void changed();
@@ -97,7 +97,7 @@ private:
     template <typename Work>
     void write(const Work &work, const std::function<void()> &then = {});
 
-    void save(const store::Change &change, const Handler<> &handler);
+    void save(const store::AuditEntry &change, const Handler<> &handler);
     void takeAccounting();
     void merge(const SnapshotPtr<slurm::Job> &ended = {});
     void settle(const QStringList &ids);
@@ -109,7 +109,7 @@ private:
     QTimer m_patience;
     QElapsedTimer m_sinceExpected;
     std::vector<slurm::Job> m_lookedUp;
-    QHash<QString, store::Change> m_unrecorded;
+    QHash<QString, store::AuditEntry> m_unrecorded;
     ListingPtr<slurm::Job> m_jobs;
     SnapshotPtr<slurm::Job> m_arrays;
     int m_unmerged = 0;

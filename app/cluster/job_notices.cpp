@@ -51,7 +51,7 @@ Notice sumUp(const QList<Notice> &notices)
 } // namespace
 
 /// A job, or all the tasks or components that share its number.
-struct JobNews::Family {
+struct JobNotices::Family {
     const Job *first = nullptr;
     const Job *running = nullptr;
     const Job *nearLimit = nullptr;
@@ -68,7 +68,7 @@ struct JobNews::Family {
     QString describe(Kind kind) const;
 };
 
-void JobNews::Family::add(const Job &job)
+void JobNotices::Family::add(const Job &job)
 {
     first = first ? first : &job;
     running = job.isRunning() ? &job : running;
@@ -85,7 +85,7 @@ void JobNews::Family::add(const Job &job)
     }
 }
 
-Notice JobNews::Family::notice(Kind kind, const QString &id) const
+Notice JobNotices::Family::notice(Kind kind, const QString &id) const
 {
     const QString title = kind == Kind::Started      ? Tr::tr("%1 has started")
                           : kind == Kind::NearsLimit ? Tr::tr("%1 is near its time limit")
@@ -99,7 +99,7 @@ Notice JobNews::Family::notice(Kind kind, const QString &id) const
             .jobId = isArray() ? id : (failed ? failed : first)->id};
 }
 
-QString JobNews::Family::describe(Kind kind) const
+QString JobNotices::Family::describe(Kind kind) const
 {
     if (kind == Kind::NearsLimit)
         return Tr::tr("%1 left").arg(durationText(scarceTime(*nearLimit)));
@@ -119,7 +119,7 @@ QString JobNews::Family::describe(Kind kind) const
         .arg(failures);
 }
 
-std::optional<Kind> JobNews::advance(Told &told, const Family &family) const
+std::optional<Kind> JobNotices::advance(Told &told, const Family &family) const
 {
     const bool hasEnded = family.ended == family.tasks;
     // A job that was requeued has its life before it again.
@@ -143,7 +143,7 @@ std::optional<Kind> JobNews::advance(Told &told, const Family &family) const
     return starts ? std::optional(Kind::Started) : std::nullopt;
 }
 
-QList<Notice> JobNews::read(const Listing<Job> &jobs)
+QList<Notice> JobNotices::read(const Listing<Job> &jobs)
 {
     const bool isFirst = !m_since.isValid();
     if (isFirst)

@@ -17,13 +17,13 @@ struct Notice {
 /// Decides what is worth telling a user about their jobs, from one snapshot after another. An array counts as
 /// one job: it starts with its first task, and ends with its last. Each thing is told once, and nothing that
 /// had happened by the first snapshot.
-class JobNews
+class JobNotices
 {
 public:
     /// More notices than this at one time become a single one.
     static constexpr int flood = 3;
 
-    explicit JobNews(QString user) : m_user(std::move(user)) {}
+    explicit JobNotices(QString user) : m_user(std::move(user)) {}
 
     QList<Notice> read(const Listing<slurm::Job> &jobs);
 

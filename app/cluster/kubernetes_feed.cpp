@@ -18,64 +18,66 @@ QByteArray otherComplaints(const QByteArray &errors)
 
 } // namespace
 
-Kubernetes *Kubernetes::of(Cluster &cluster)
+KubernetesFeed *KubernetesFeed::of(Cluster &cluster)
 {
-    const auto &scope = cluster.policy().kubernetes;
+    const auto &scope = cluster.settings().kubernetes;
     if (!scope)
         return nullptr;
-    auto *known = cluster.findChild<Kubernetes *>({}, Qt::FindDirectChildrenOnly);
-    return known ? known : new Kubernetes(cluster, *scope);
+    auto *known = cluster.findChild<KubernetesFeed *>({}, Qt::FindDirectChildrenOnly);
+    return known ? known : new KubernetesFeed(cluster, *scope);
 }
 
-Kubernetes::Kubernetes(Cluster &cluster, kube::Scope scope) : m_cluster(cluster), m_scope(std::move(scope))
+KubernetesFeed::KubernetesFeed(Cluster &cluster, kube::Scope scope)
+    : m_cluster(cluster), m_scope(std::move(scope))
 {
     setParent(&cluster);
-    connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Asking::Allowed); });
+    connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Prompting::Allowed); });
 }
 
-SnapshotPtr<slurm::Node> Kubernetes::slurmsView() const
+SnapshotPtr<slurm::Node> KubernetesFeed::slurmsView() const
 {
     return m_cluster.nodes().error() ? nullptr : m_cluster.nodes().snapshot();
 }
 
-void Kubernetes::setShown(bool shown)
+void KubernetesFeed::setShown(bool shown)
 {
     m_isShown = shown;
-    keepPace();
-    if (!error() && (!m_survey || (shown && m_cluster.policy().pace != Pace::Manual && freshAge() > 15s)))
+    keepPollRate();
+    if (!error()
+        && (!m_resources || (shown && m_cluster.settings().pollRate != PollRate::Manual && freshAge() > 15s)))
         refresh();
 }
 
-void Kubernetes::keepPace()
+void KubernetesFeed::keepPollRate()
 {
-    const bool isManual = m_cluster.policy().pace == Pace::Manual;
+    const bool isManual = m_cluster.settings().pollRate == PollRate::Manual;
     setInterval(isManual ? std::nullopt : std::optional<std::chrono::milliseconds>(m_isShown ? 15s : 2min));
 }
 
-void Kubernetes::read(QObject *context, const Handler<kube::SurveyPtr> &handler)
+void KubernetesFeed::read(QObject *context, const Handler<kube::ResourcesPtr> &handler)
 {
-    if (!m_resources)
+    if (!m_operatorKinds)
         return discover(context, handler);
     const bool hasReachedSlurm = !m_cluster.site().user.isEmpty();
     if (!hasReachedSlurm && !m_clockOffset)
         return readClock(context, handler);
     const auto offset = hasReachedSlurm ? m_cluster.site().clockOffset : *m_clockOffset;
-    const Command command = kube::surveyCommand(m_scope, *m_resources);
+    const Command command = kube::resourcesCommand(m_scope, *m_operatorKinds);
     run(m_cluster.transport(), command, context,
         [this, command, offset, context, handler](Result<Reply> reply) {
             if (!reply)
                 return handler(failure(reply.error()));
             if (const QByteArray complaints = otherComplaints(reply->errors);
                 reply->status != 0 && (!complaints.isEmpty() || reply->output.isEmpty())) {
-                m_resources.reset(); // One of them may be gone.
+                m_operatorKinds.reset(); // One of them may be gone.
                 return handler(failure(kube::explainFailure(
                     command, reply->status, complaints.isEmpty() ? reply->errors : complaints)));
             }
             compute(
                 [scope = m_scope, offset, reply = std::move(*reply)] {
-                    return kube::readSurvey(scope, reply.output, reply.errors, offset)
-                        .map([](kube::Survey survey) {
-                            return std::make_shared<const kube::Survey>(std::move(survey));
+                    return kube::readResources(scope, reply.output, reply.errors, offset)
+                        .map([](kube::Resources resources) {
+                            return std::make_shared<const kube::Resources>(std::move(resources));
                         });
                 },
                 context, handler);
@@ -83,7 +85,7 @@ void Kubernetes::read(QObject *context, const Handler<kube::SurveyPtr> &handler)
 }
 
 // It fails if any API group is down, such as that of the metrics, but still lists the others.
-void Kubernetes::discover(QObject *context, const Handler<kube::SurveyPtr> &handler)
+void KubernetesFeed::discover(QObject *context, const Handler<kube::ResourcesPtr> &handler)
 {
     const Command command = kube::discoveryCommand(m_scope);
     run(m_cluster.transport(), command, context,
@@ -92,13 +94,13 @@ void Kubernetes::discover(QObject *context, const Handler<kube::SurveyPtr> &hand
                 return handler(failure(reply.error()));
             if (reply->output.isEmpty())
                 return handler(failure(explainFailure(command, *reply)));
-            m_resources = kube::operatorResources(reply->output);
+            m_operatorKinds = kube::operatorResources(reply->output);
             read(context, handler);
         });
 }
 
 // Before Kubernetes 1.28 there is no answer, which leaves this computer's clock.
-void Kubernetes::readClock(QObject *context, const Handler<kube::SurveyPtr> &handler)
+void KubernetesFeed::readClock(QObject *context, const Handler<kube::ResourcesPtr> &handler)
 {
     run(m_cluster.transport(), kube::clockCommand(m_scope), context,
         [this, context, handler](const Result<Reply> &reply) {
@@ -109,17 +111,17 @@ void Kubernetes::readClock(QObject *context, const Handler<kube::SurveyPtr> &han
         });
 }
 
-void Kubernetes::fetch(Asking, QObject *context, Handler<> done)
+void KubernetesFeed::fetch(Prompting, QObject *context, Handler<> done)
 {
-    read(context, [this, done](const Result<kube::SurveyPtr> &survey) {
-        if (survey) {
-            m_survey = *survey;
+    read(context, [this, done](const Result<kube::ResourcesPtr> &resources) {
+        if (resources) {
+            m_resources = *resources;
             return done({});
         }
-        done(failure(survey.error()));
+        done(failure(resources.error()));
         // A login plug-in may open a browser each time that it is asked.
-        if (survey.error().needsUser())
-            suspend(survey.error());
+        if (resources.error().needsUser())
+            suspend(resources.error());
     });
 }
 

@@ -6,19 +6,19 @@
 namespace gresdeck {
 
 /// The Kubernetes side of a cluster. It needs neither Slurm nor an open transport.
-class Kubernetes : public Feed
+class KubernetesFeed : public Feed
 {
     Q_OBJECT
 
 public:
     /// Null for a plain Slurm cluster.
-    static Kubernetes *of(Cluster &cluster);
+    static KubernetesFeed *of(Cluster &cluster);
 
     const kube::Scope &scope() const { return m_scope; }
 
     /// Null until the first answer.
-    const kube::SurveyPtr &survey() const { return m_survey; }
-    QDateTime takenAt() const override { return m_survey ? m_survey->takenAt : QDateTime(); }
+    const kube::ResourcesPtr &resources() const { return m_resources; }
+    QDateTime takenAt() const override { return m_resources ? m_resources->takenAt : QDateTime(); }
     int unreadable() const override { return 0; }
 
     /// The nodes to set beside the survey. Null while Slurm does not answer: what it said before it went down
@@ -29,21 +29,21 @@ public:
     void setShown(bool shown);
 
     /// The cluster's pace has changed.
-    void keepPace();
+    void keepPollRate();
 
     /// Takes a new survey now, for a question that must not rest on an old one.
-    void read(QObject *context, const Handler<kube::SurveyPtr> &handler);
+    void read(QObject *context, const Handler<kube::ResourcesPtr> &handler);
 
 private:
-    Kubernetes(Cluster &cluster, kube::Scope scope);
-    void fetch(Asking asking, QObject *context, Handler<> done) override;
-    void discover(QObject *context, const Handler<kube::SurveyPtr> &handler);
-    void readClock(QObject *context, const Handler<kube::SurveyPtr> &handler);
+    KubernetesFeed(Cluster &cluster, kube::Scope scope);
+    void fetch(Prompting prompting, QObject *context, Handler<> done) override;
+    void discover(QObject *context, const Handler<kube::ResourcesPtr> &handler);
+    void readClock(QObject *context, const Handler<kube::ResourcesPtr> &handler);
 
     Cluster &m_cluster;
     kube::Scope m_scope;
-    std::optional<QStringList> m_resources;
-    kube::SurveyPtr m_survey;
+    std::optional<QStringList> m_operatorKinds;
+    kube::ResourcesPtr m_resources;
     std::optional<std::chrono::milliseconds> m_clockOffset; // For as long as Slurm has not been reached.
     bool m_isShown = false;
 };

@@ -10,7 +10,7 @@ namespace gresdeck {
 
 using slurm::AdminLevel;
 
-Rights::Rights(Cluster &cluster)
+Permissions::Permissions(Cluster &cluster)
     : m_cluster(cluster),
       m_level(cluster.transport(), [&cluster] { return slurm::findAdminLevel(cluster.site().user); })
 {
@@ -30,7 +30,7 @@ Rights::Rights(Cluster &cluster)
     });
 }
 
-void Rights::learn(QObject *context, const Handler<> &handler, milliseconds maxAge)
+void Permissions::learn(QObject *context, const Handler<> &handler, milliseconds maxAge)
 {
     const auto finish = [this, waiter = QPointer(context), handler](const Result<> &outcome) {
         conclude(outcome);
@@ -46,24 +46,24 @@ void Rights::learn(QObject *context, const Handler<> &handler, milliseconds maxA
     });
 }
 
-void Rights::learnInBackground(milliseconds maxAge)
+void Permissions::learnInBackground(milliseconds maxAge)
 {
     if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready)
         learn(
             this, [](const Result<> &) {}, maxAge);
 }
 
-void Rights::conclude(const Result<> &outcome)
+void Permissions::conclude(const Result<> &outcome)
 {
     m_failures = outcome ? 0 : m_failures + 1;
     if (outcome)
         m_retry.stop();
-    else if (m_cluster.policy().pace != Pace::Manual)
+    else if (m_cluster.settings().pollRate != PollRate::Manual)
         m_retry.start(Feed::restAfter(15s, 0s, m_failures));
     emit changed();
 }
 
-std::optional<AdminLevel> Rights::level() const
+std::optional<AdminLevel> Permissions::level() const
 {
     // Root and SlurmUser may do everything, whatever accounting says of them.
     const QString &user = m_cluster.site().user;
@@ -73,13 +73,13 @@ std::optional<AdminLevel> Rights::level() const
     return config && !config->hasAccounting ? AdminLevel::Unlisted : m_level.value();
 }
 
-bool Rights::hides(QStringView kind) const
+bool Permissions::hides(QStringView kind) const
 {
     const std::optional<slurm::Config> &config = m_cluster.config().value();
     return config && config->privateData.contains(kind) && !isOperator();
 }
 
-Result<> Rights::checkNodeChanges() const
+Result<> Permissions::checkNodeChanges() const
 {
     const std::optional<AdminLevel> known = m_failures == 0 ? level() : std::nullopt;
     if (known == AdminLevel::None)

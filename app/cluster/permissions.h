@@ -11,12 +11,12 @@ class Cluster;
 
 /// What the user may do and see on a cluster. Nothing else asks Slurm about that. A watched cluster learns it
 /// by itself, and keeps trying for as long as it is unknown. Whoever needs it for an answer calls learn().
-class Rights : public QObject
+class Permissions : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Rights(Cluster &cluster);
+    explicit Permissions(Cluster &cluster);
 
     /// Reads what is unknown, or older than `maxAge`. The handler fails if something could not be read.
     void learn(QObject *context, const Handler<> &handler,

@@ -6,16 +6,16 @@ using namespace std::chrono_literals;
 
 namespace gresdeck {
 
-Intervals intervalsOf(Pace pace, bool isAttended)
+Intervals intervalsOf(PollRate pollRate, bool isAttended)
 {
-    if (pace == Pace::Manual)
+    if (pollRate == PollRate::Manual)
         return {};
-    if (pace == Pace::Strict || !isAttended)
+    if (pollRate == PollRate::Strict || !isAttended)
         return {120s, 120s}; // One command a minute.
-    return pace == Pace::Dedicated ? Intervals{5s, 5s} : Intervals{15s, 30s};
+    return pollRate == PollRate::Dedicated ? Intervals{5s, 5s} : Intervals{15s, 30s};
 }
 
-QStringList paceTexts()
+QStringList pollRateTexts()
 {
     return {Tr::tr("Shared cluster: jobs every 15 s"), Tr::tr("Dedicated cluster: every 5 s"),
             Tr::tr("Strict site: every 2 min"), Tr::tr("Manual: only on F5")};

@@ -34,7 +34,7 @@ QString labelOf(const Command &command)
 
 } // namespace
 
-struct Inquiry::Request {
+struct ProbeRunner::Request {
     Probes open;
     Readings done;
     int era = 0;
@@ -42,32 +42,33 @@ struct Inquiry::Request {
     std::function<void(const Readings &)> then;
 };
 
-Inquiry::Inquiry(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
+ProbeRunner::ProbeRunner(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
 {
-    connect(&cluster, &Cluster::refreshed, this, &Inquiry::forget);
-    connect(&cluster, &Cluster::stateChanged, this, &Inquiry::forget);
-    connect(&cluster.history(), &History::recorded, this, &Inquiry::forget);
+    connect(&cluster, &Cluster::refreshed, this, &ProbeRunner::forget);
+    connect(&cluster, &Cluster::stateChanged, this, &ProbeRunner::forget);
+    connect(&cluster.history(), &History::recorded, this, &ProbeRunner::forget);
 }
 
-Inquiry &Inquiry::of(Cluster &cluster)
+ProbeRunner &ProbeRunner::of(Cluster &cluster)
 {
-    auto *inquiry = cluster.findChild<Inquiry *>({}, Qt::FindDirectChildrenOnly);
-    return inquiry ? *inquiry : *new Inquiry(cluster);
+    auto *runner = cluster.findChild<ProbeRunner *>({}, Qt::FindDirectChildrenOnly);
+    return runner ? *runner : *new ProbeRunner(cluster);
 }
 
-void Inquiry::read(const Probes &probes, QObject *context, const std::function<void(const Readings &)> &then)
+void ProbeRunner::read(const Probes &probes, QObject *context,
+                       const std::function<void(const Readings &)> &then)
 {
     m_requests << std::make_shared<Request>(Request{probes, {}, m_era, context, then});
     advance();
 }
 
-void Inquiry::forget()
+void ProbeRunner::forget()
 {
     m_shelf.clear();
     ++m_era;
 }
 
-void Inquiry::advance()
+void ProbeRunner::advance()
 {
     const Clock::time_point now = Clock::now();
     m_shelf.removeIf([now](const auto &entry) { return now - entry.value().askedAt >= longestShelfLife; });
@@ -97,7 +98,7 @@ void Inquiry::advance()
     }
 }
 
-void Inquiry::start(const Key &key, Command command)
+void ProbeRunner::start(const Key &key, Command command)
 {
     m_running << key;
     command.timeout = std::min(command.timeout, timeLimit);
@@ -116,7 +117,7 @@ void Inquiry::start(const Key &key, Command command)
 }
 
 // Whoever asked before a change gets the answer from before it, or a run of changes would starve them.
-void Inquiry::settle(const Key &key, int era, const Result<Reading> &reading)
+void ProbeRunner::settle(const Key &key, int era, const Result<Reading> &reading)
 {
     m_running.removeOne(key);
     for (const std::shared_ptr<Request> &request : std::as_const(m_requests)) {

@@ -7,14 +7,14 @@ namespace gresdeck {
 
 /// Runs the probes of one cluster's diagnoses: a few at a time, each within a time limit, and none while
 /// its last answer is still good or already on its way.
-class Inquiry : public QObject
+class ProbeRunner : public QObject
 {
     Q_OBJECT
 
 public:
     static constexpr std::chrono::seconds timeLimit{20};
 
-    static Inquiry &of(Cluster &cluster);
+    static ProbeRunner &of(Cluster &cluster);
 
     /// `then` runs once, later, with an entry for each probe. It does not run once the context or the cluster
     /// is gone, and then the probes that have not started never do.
@@ -33,7 +33,7 @@ private:
         Clock::time_point askedAt;
     };
 
-    explicit Inquiry(Cluster &cluster);
+    explicit ProbeRunner(Cluster &cluster);
     void advance();
     void start(const Key &key, Command command);
     void settle(const Key &key, int era, const Result<Reading> &reading);

@@ -15,7 +15,7 @@ SlowFeeds::SlowFeeds(Cluster &cluster, std::chrono::milliseconds shelfLife)
 
 void SlowFeeds::refreshIfOld()
 {
-    if (m_cluster.policy().pace != Pace::Manual && m_sinceAsked.hasExpired(m_shelfLife.count()))
+    if (m_cluster.settings().pollRate != PollRate::Manual && m_sinceAsked.hasExpired(m_shelfLife.count()))
         refresh();
 }
 

@@ -22,7 +22,7 @@ public:
     /// What is stored for the user on this cluster. It is used on the store's thread only.
     struct Store {
         Store(store::Database &database, const QString &owner, const QString &user)
-            : owner(owner), records(database, owner), samples(database, owner), ledger(user)
+            : owner(owner), records(database, owner), samples(database, owner), merger(user)
         {
         }
 
@@ -39,7 +39,7 @@ public:
         QString owner;
         store::Records records;
         store::Samples samples;
-        store::Ledger ledger;
+        store::JobMerger merger;
         std::optional<std::chrono::days> restored; ///< How far back the ledger has the stored jobs.
         Result<> opening; ///< A failure if the file cannot be used, so that all this is only in memory.
         std::optional<Error> trouble;

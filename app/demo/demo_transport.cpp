@@ -196,7 +196,7 @@ void serveStep(DemoChannel &channel, const QStringList &arguments, const Simulat
 
 } // namespace
 
-void DemoTransport::open(Asking)
+void DemoTransport::open(Prompting)
 {
     later(this, [this] {
         emit progressed({"demo"}, 1);

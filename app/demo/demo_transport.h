@@ -8,7 +8,7 @@ namespace gresdeck::demo {
 class DemoTransport : public Transport
 {
 public:
-    void open(Asking) override;
+    void open(Prompting) override;
     std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
     std::unique_ptr<Channel> openTunnel(const Endpoint &) override;
     bool isSimulated() const override { return true; }

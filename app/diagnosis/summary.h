@@ -6,7 +6,7 @@
 
 // What the lists alone can tell, at no cost to the cluster. The briefs are for rows: a few words, or none
 // where all is well or nothing is known.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 QString briefOfWait(const slurm::Job &job);
 QString briefOfEnd(const slurm::Job &job, const QString &me = {});
@@ -14,9 +14,9 @@ QString briefOf(const slurm::Node &node);
 
 /// One finding for each cause that needs somebody, however many jobs or nodes it has. A job that only waits
 /// for its turn is none.
-QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &jobs);
-QList<Finding> glanceAtEnds(const std::vector<slurm::Job> &jobs,
-                            const QDateTime &now = QDateTime::currentDateTimeUtc());
-QList<Finding> glanceAtNodes(const std::vector<slurm::Node> &nodes);
+QList<Finding> summarizeWaits(const std::vector<slurm::Job> &jobs);
+QList<Finding> summarizeEnds(const std::vector<slurm::Job> &jobs,
+                             const QDateTime &now = QDateTime::currentDateTimeUtc());
+QList<Finding> summarizeNodes(const std::vector<slurm::Node> &nodes);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -8,17 +8,17 @@
 namespace gresdeck {
 namespace {
 
-QList<QStringList> rowsOf(const telemetry::GpuHistory::Track &track, const TimeSpan &span)
+QList<QStringList> rowsOf(const gpu::GpuHistory::Track &track, const TimeSpan &span)
 {
-    const telemetry::GpuSample &gpu = track.newest;
+    const gpu::GpuSample &gpu = track.newest;
     QList<QStringList> rows;
-    for (const telemetry::Stretch &stretch : track.stretches) {
+    for (const gpu::Interval &stretch : track.stretches) {
         if (stretch.to < span.from || stretch.from >= span.to)
             continue;
         QStringList row{QDateTime::fromMSecsSinceEpoch(stretch.to, Qt::UTC).toString(Qt::ISODateWithMs),
                         QString::number(double(stretch.to - stretch.from) / 1000), gpu.node,
                         QString::number(gpu.index), gpu.uuid};
-        for (const telemetry::Cell &cell : stretch.cells)
+        for (const gpu::Cell &cell : stretch.cells)
             row << (cell.isGap() ? QString() : QString::number(cell.mean));
         rows << row;
     }
@@ -28,12 +28,12 @@ QList<QStringList> rowsOf(const telemetry::GpuHistory::Track &track, const TimeS
 } // namespace
 
 // One GPU at a time, because a fleet's rows as text would take gigabytes.
-Result<> writeGpuCsv(const QString &path, const telemetry::GpuHistory &history, const TimeSpan &span)
+Result<> writeGpuCsv(const QString &path, const gpu::GpuHistory &history, const TimeSpan &span)
 {
     return saveFile(path, Readers::Usual, [&](QIODevice &file) {
         file.write("\xEF\xBB\xBFtime,seconds,node,gpu,uuid,utilization_percent,memory_gib,temperature_c,"
                    "power_watts\r\n");
-        for (const telemetry::GpuSample &gpu : history.latest().rows)
+        for (const gpu::GpuSample &gpu : history.latest().rows)
             file.write(delimitedText(rowsOf(history.tracks().value(gpu.key()), span), u',').toUtf8());
     });
 }

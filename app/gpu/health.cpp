@@ -4,7 +4,7 @@
 #include "base/tr.h"
 #include "gpu/health_rules.h"
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 namespace {
 
 constexpr double leastCoverage = 0.8;
@@ -115,7 +115,7 @@ std::optional<Spread> Patient::spread(Metric metric, int seconds) const
     std::vector<double> means;
     qint64 covered = 0;
     for (qsizetype index = track->stretches.size() - 1; index >= 0; --index) {
-        const Stretch &stretch = track->stretches[index];
+        const Interval &stretch = track->stretches[index];
         if (const Cell &cell = stretch.cells[size_t(metric)]; !cell.isGap() && stretch.to > start) {
             result.min = std::min<double>(result.min, cell.min);
             result.max = std::max<double>(result.max, cell.max);
@@ -136,7 +136,7 @@ std::optional<Spread> Patient::spread(Metric metric, int seconds) const
 QDateTime Patient::startOf(Metric metric, const std::function<bool(const Cell &)> &holds) const
 {
     qint64 start = gpu.takenAt.toMSecsSinceEpoch();
-    const QList<Stretch> stretches = facts.history.tracks().value(key).stretches;
+    const QList<Interval> stretches = facts.history.tracks().value(key).stretches;
     for (auto stretch = stretches.rbegin(); stretch != stretches.rend() && stretch->to >= start; ++stretch) {
         if (const Cell &cell = stretch->cells[size_t(metric)]; cell.isGap() || !holds(cell))
             break;
@@ -215,4 +215,4 @@ QList<Finding> findingsOf(const QList<Fault> &faults, const Thresholds &threshol
     return findings;
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -6,7 +6,7 @@
 
 #include <QMap>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 /// Who holds all the GPUs that are sampled on a node.
 struct Holder {
@@ -65,4 +65,4 @@ HealthReport examine(const HealthFacts &facts);
 /// One finding for each rule.
 QList<Finding> findingsOf(const QList<Fault> &faults, const Thresholds &thresholds);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 namespace {
 
 // In percent. A GPU that waits in a collective spins, which counts as full utilisation.
@@ -361,4 +361,4 @@ QList<HealthRule> healthRules(const Thresholds &thresholds)
     };
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

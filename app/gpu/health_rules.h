@@ -3,7 +3,7 @@
 #include "base/result.h"
 #include "gpu/health.h"
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 /// A metric during the time up to a GPU's last sample.
 struct Spread {
@@ -65,4 +65,4 @@ struct HealthRule {
 /// The causes before their symptoms.
 QList<HealthRule> healthRules(const Thresholds &thresholds);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

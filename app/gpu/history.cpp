@@ -4,7 +4,7 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 namespace {
 
 qsizetype shareOf(qsizetype stretches, qsizetype gpus)
@@ -35,11 +35,11 @@ private:
     double m_weight = 0;
 };
 
-Stretch joined(std::span<const Stretch> parts)
+Interval joined(std::span<const Interval> parts)
 {
-    Stretch whole{.from = parts.front().from, .to = parts.back().to};
+    Interval whole{.from = parts.front().from, .to = parts.back().to};
     std::array<Blend, allMetrics.size()> blends;
-    for (const Stretch &part : parts) {
+    for (const Interval &part : parts) {
         const float share = float(part.to - part.from) / float(whole.to - whole.from);
         whole.observed += part.observed * share;
         whole.idle += part.idle * share;
@@ -52,12 +52,12 @@ Stretch joined(std::span<const Stretch> parts)
 }
 
 /// Joins neighbours that together last no longer than their age divided by `fineness`.
-QList<Stretch> coarsened(const QList<Stretch> &stretches, qint64 fineness)
+QList<Interval> coarsened(const QList<Interval> &stretches, qint64 fineness)
 {
-    QList<Stretch> result;
+    QList<Interval> result;
     const qint64 end = stretches.constLast().to;
     for (auto first = stretches.begin(); first != stretches.end();) {
-        const auto last = std::find_if(first + 1, stretches.end(), [&](const Stretch &next) {
+        const auto last = std::find_if(first + 1, stretches.end(), [&](const Interval &next) {
             return (next.to - first->from) * fineness > end - next.to;
         });
         result << joined({&*first, size_t(last - first)});
@@ -66,18 +66,18 @@ QList<Stretch> coarsened(const QList<Stretch> &stretches, qint64 fineness)
     return result;
 }
 
-void thinTo(QList<Stretch> &stretches, qsizetype limit)
+void thinTo(QList<Interval> &stretches, qsizetype limit)
 {
     for (qint64 fineness = limit / 2; stretches.size() > limit && fineness > 0; fineness = fineness * 2 / 3)
         stretches = coarsened(stretches, fineness);
 }
 
 /// Those that end after `from` and begin before `to`.
-std::span<const Stretch> between(const QList<Stretch> &stretches, qint64 from, qint64 to = LLONG_MAX)
+std::span<const Interval> between(const QList<Interval> &stretches, qint64 from, qint64 to = LLONG_MAX)
 {
     const std::span all(stretches.constData(), size_t(stretches.size()));
-    const auto first = std::ranges::upper_bound(all, from, {}, &Stretch::to);
-    return {first, std::ranges::lower_bound(first, all.end(), to, {}, &Stretch::from)};
+    const auto first = std::ranges::upper_bound(all, from, {}, &Interval::to);
+    return {first, std::ranges::lower_bound(first, all.end(), to, {}, &Interval::from)};
 }
 
 QList<QPointF> thinned(const QList<QPointF> &run, qsizetype bucket)
@@ -100,10 +100,10 @@ void GpuHistory::add(const GpuSample &sample, std::chrono::seconds step)
 {
     Track &track = m_tracks[sample.key()];
     const qint64 at = sample.takenAt.toMSecsSinceEpoch();
-    Stretch stretch{.from = at - step / 1ms,
-                    .to = at,
-                    .observed = sample.utilization ? 1.0F : 0.0F,
-                    .idle = sample.utilization.value_or(idleBelow) < idleBelow ? 1.0F : 0.0F};
+    Interval stretch{.from = at - step / 1ms,
+                     .to = at,
+                     .observed = sample.utilization ? 1.0F : 0.0F,
+                     .idle = sample.utilization.value_or(idleBelow) < idleBelow ? 1.0F : 0.0F};
     const qint64 lateness = std::max(step / 2, 3 * samplePeriod) / 1ms;
     if (!track.stretches.isEmpty() && stretch.from - track.stretches.constLast().to <= lateness)
         stretch.from = track.stretches.constLast().to;
@@ -115,7 +115,7 @@ void GpuHistory::add(const GpuSample &sample, std::chrono::seconds step)
     extend(track, stretch);
 }
 
-void GpuHistory::extend(Track &track, Stretch stretch)
+void GpuHistory::extend(Track &track, Interval stretch)
 {
     if (!track.stretches.isEmpty())
         stretch.from = std::max(stretch.from, track.stretches.constLast().to);
@@ -133,7 +133,7 @@ void GpuHistory::append(const Track &later)
     Track &track = m_tracks[later.newest.key()];
     if (later.newest.takenAt >= track.newest.takenAt)
         track.newest = later.newest;
-    for (const Stretch &stretch : later.stretches)
+    for (const Interval &stretch : later.stretches)
         extend(track, stretch);
 }
 
@@ -223,8 +223,8 @@ QList<QList<QPointF>> GpuHistory::trace(const QString &key, Metric metric, const
     QList<QList<QPointF>> runs;
     qsizetype count = 0;
     std::optional<qint64> previous;
-    for (const Stretch &stretch : between(track->stretches, from.toMSecsSinceEpoch() - 1,
-                                          to.isValid() ? to.toMSecsSinceEpoch() : LLONG_MAX)) {
+    for (const Interval &stretch : between(track->stretches, from.toMSecsSinceEpoch() - 1,
+                                           to.isValid() ? to.toMSecsSinceEpoch() : LLONG_MAX)) {
         const Cell &cell = stretch.cells[size_t(metric)];
         if (cell.isGap())
             continue;
@@ -300,4 +300,4 @@ std::optional<double> mean(const std::vector<GpuSample> &gpus, Metric metric)
     return count > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <span>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 constexpr std::chrono::seconds samplePeriod{2};
 
@@ -26,7 +26,7 @@ struct Cell {
 };
 
 /// What one GPU did in the time up to a sample, or after thinning, up to the last of several.
-struct Stretch {
+struct Interval {
     qint64 from = 0; ///< Milliseconds since the epoch. Unless there is a gap, the `to` of the one before.
     qint64 to = 0;
     float observed = 0; ///< The share of the time in which the utilisation is known…
@@ -54,7 +54,7 @@ public:
 
     struct Track {
         GpuSample newest;
-        QList<Stretch> stretches;
+        QList<Interval> stretches;
     };
 
     /// `step` is the time between the source's samples. A much longer silence is a gap.
@@ -92,7 +92,7 @@ public:
 
 private:
     std::vector<const Track *> inOrder() const;
-    void extend(Track &track, Stretch stretch);
+    void extend(Track &track, Interval stretch);
 
     QHash<QString, Track> m_tracks;
 };
@@ -100,4 +100,4 @@ private:
 /// The mean of the GPUs that report the metric.
 std::optional<double> mean(const std::vector<GpuSample> &gpus, Metric metric);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -9,8 +9,8 @@ using namespace std::chrono_literals;
 namespace gresdeck {
 namespace {
 
-using telemetry::Grid;
-using telemetry::Metric;
+using gpu::Grid;
+using gpu::Metric;
 
 constexpr int mostColumns = 200;
 constexpr int pointsPerLine = 400;
@@ -39,10 +39,10 @@ double roundedTop(double highest)
     return std::ceil(step / unit) * unit * 4;
 }
 
-double topOf(const std::vector<telemetry::GpuSample> &gpus, Metric metric, const Grid &grid)
+double topOf(const std::vector<gpu::GpuSample> &gpus, Metric metric, const Grid &grid)
 {
     double highest = std::max(metric == Metric::Temperature ? 100.0F : 0.0F, grid.highest);
-    for (const telemetry::GpuSample &gpu : gpus)
+    for (const gpu::GpuSample &gpu : gpus)
         highest = std::max(highest, gpu.ceiling(metric).value_or(0));
     return roundedTop(highest);
 }
@@ -85,7 +85,7 @@ private:
     std::vector<float> m_values;
 };
 
-std::pair<Spread, Fences> survey(const std::vector<float> &column, double top)
+std::pair<Spread, Fences> resources(const std::vector<float> &column, double top)
 {
     Ranking ranking(column, float(top));
     const std::vector<float> &values = ranking.values();
@@ -189,7 +189,7 @@ QList<GpuLine> linesOf(const GpuPlot &plot, const std::vector<float> &oddness)
 
 std::optional<double> GpuLine::at(Metric metric, qint64 time) const
 {
-    const auto stretch = std::ranges::lower_bound(stretches, time, {}, &telemetry::Stretch::to);
+    const auto stretch = std::ranges::lower_bound(stretches, time, {}, &gpu::Interval::to);
     if (stretch == stretches.end() || stretch->from > time || stretch->cells[size_t(metric)].isGap())
         return {};
     return stretch->cells[size_t(metric)].mean;
@@ -209,35 +209,35 @@ std::optional<Spread> GpuPlot::spreadAt(Metric metric, qint64 time) const
     return of(metric).spreads[column];
 }
 
-TimeSpan spanOf(const telemetry::GpuHistory &history, std::chrono::milliseconds range, const QDateTime &now)
+TimeSpan spanOf(const gpu::GpuHistory &history, std::chrono::milliseconds range, const QDateTime &now)
 {
     const qint64 to = std::max(history.end(), now).toMSecsSinceEpoch();
     const qint64 from = std::max<qint64>(history.start().toMSecsSinceEpoch(), to - range.count());
     return {from, std::max<qint64>(to, from + 1min / 1ms)};
 }
 
-GpuPlot plotGpus(const telemetry::GpuHistory &history, const PlotRequest &request)
+GpuPlot plotGpus(const gpu::GpuHistory &history, const PlotRequest &request)
 {
     const TimeSpan &span = request.span;
-    GpuPlot plot{
-        .request = request,
-        .gpus = history.latest().rows,
-        .columns = int(std::clamp<qint64>(span.length() / (telemetry::samplePeriod / 1ms), 1, mostColumns))};
+    GpuPlot plot{.request = request,
+                 .gpus = history.latest().rows,
+                 .columns =
+                     int(std::clamp<qint64>(span.length() / (gpu::samplePeriod / 1ms), 1, mostColumns))};
     std::vector<float> oddness(plot.gpus.size());
     const auto grids = history.grids(span.start(), span.end(), plot.columns);
     const bool showsTheEnd = request.latest && span.end() >= history.end();
-    for (const Metric metric : telemetry::allMetrics) {
+    for (const Metric metric : gpu::allMetrics) {
         const Grid &grid = grids[size_t(metric)];
         MetricPlot &drawn = plot.metrics[size_t(metric)];
         drawn.top = topOf(plot.gpus, metric, grid);
         std::vector<Fences> fences;
         for (const std::vector<float> &column : grid.columns) {
-            const auto [spread, fence] = survey(column, drawn.top);
+            const auto [spread, fence] = resources(column, drawn.top);
             drawn.spreads.push_back(spread);
             fences.push_back(fence);
         }
         if (showsTheEnd)
-            drawn.lastMean = telemetry::mean(request.latest->rows, metric);
+            drawn.lastMean = gpu::mean(request.latest->rows, metric);
         else if (const auto spread = plot.spreadAt(metric, span.to))
             drawn.lastMean = spread->mean;
 
@@ -251,7 +251,7 @@ GpuPlot plotGpus(const telemetry::GpuHistory &history, const PlotRequest &reques
     plot.lines = linesOf(plot, oddness);
     for (GpuLine &line : plot.lines) {
         line.stretches = history.tracks().value(line.key).stretches;
-        for (const Metric metric : telemetry::allMetrics)
+        for (const Metric metric : gpu::allMetrics)
             plot.metrics[size_t(metric)].runs.append(
                 history.trace(line.key, metric, span.start(), pointsPerLine, span.end()));
     }

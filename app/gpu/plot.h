@@ -13,10 +13,10 @@ struct GpuLine {
     QString key;
     QString label;
     int pen = 0;
-    QList<telemetry::Stretch> stretches;
+    QList<gpu::Interval> stretches;
 
     /// Nothing in a gap.
-    std::optional<double> at(telemetry::Metric metric, qint64 time) const;
+    std::optional<double> at(gpu::Metric metric, qint64 time) const;
 };
 
 /// The GPUs at one time. All is NaN where none was heard.
@@ -51,22 +51,22 @@ struct HeatRow {
 
 struct PlotRequest {
     TimeSpan span;
-    SnapshotPtr<telemetry::GpuSample> latest; ///< As the source has them, which knows what is stale.
+    SnapshotPtr<gpu::GpuSample> latest; ///< As the source has them, which knows what is stale.
     QStringList
         chosen; ///< The keys to draw as lines. With none, all of a few, or the worst outliers of many.
-    telemetry::Metric heatMetric = telemetry::Metric::Utilization;
+    gpu::Metric heatMetric = gpu::Metric::Utilization;
     int mostHeatRows = 1;
 };
 
 struct GpuPlot {
     PlotRequest request;
-    std::vector<telemetry::GpuSample> gpus;
+    std::vector<gpu::GpuSample> gpus;
     QList<GpuLine> lines;
-    std::array<MetricPlot, telemetry::allMetrics.size()> metrics;
+    std::array<MetricPlot, gpu::allMetrics.size()> metrics;
     std::vector<HeatRow> heat; ///< Empty with few GPUs.
     int columns = 1;
 
-    const MetricPlot &of(telemetry::Metric metric) const { return metrics[size_t(metric)]; }
+    const MetricPlot &of(gpu::Metric metric) const { return metrics[size_t(metric)]; }
     bool hasBand() const { return std::ssize(gpus) > mostGpuLines; }
 
     /// A sample is drawn at the end of the time that it stands for, and so is a column.
@@ -76,14 +76,13 @@ struct GpuPlot {
     int columnAt(qint64 time) const;
 
     /// Nothing in a gap.
-    std::optional<Spread> spreadAt(telemetry::Metric metric, qint64 time) const;
+    std::optional<Spread> spreadAt(gpu::Metric metric, qint64 time) const;
 };
 
 /// The last `range` of a history, up to `now` if that is given. Until that has filled, it is the part that
 /// has, but at least a minute.
-TimeSpan spanOf(const telemetry::GpuHistory &history, std::chrono::milliseconds range,
-                const QDateTime &now = {});
+TimeSpan spanOf(const gpu::GpuHistory &history, std::chrono::milliseconds range, const QDateTime &now = {});
 
-GpuPlot plotGpus(const telemetry::GpuHistory &history, const PlotRequest &request);
+GpuPlot plotGpus(const gpu::GpuHistory &history, const PlotRequest &request);
 
 } // namespace gresdeck

@@ -6,7 +6,7 @@
 using namespace std::chrono_literals;
 using std::chrono::seconds;
 
-namespace gresdeck::telemetry::prometheus {
+namespace gresdeck::gpu::prometheus {
 namespace {
 
 constexpr char latestSeries[] =
@@ -135,4 +135,4 @@ QList<Request> requestsFor(const Scope &scope, const Window &window)
     return requests;
 }
 
-} // namespace gresdeck::telemetry::prometheus
+} // namespace gresdeck::gpu::prometheus

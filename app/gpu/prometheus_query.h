@@ -7,7 +7,7 @@
 #include <chrono>
 
 // What is asked of a Prometheus that scrapes NVIDIA's DCGM exporter.
-namespace gresdeck::telemetry::prometheus {
+namespace gresdeck::gpu::prometheus {
 
 /// The labels that may name a series' node, in the order in which they are believed. The exporter's own has
 /// had two spellings, and on Kubernetes may hold a pod's name.
@@ -78,4 +78,4 @@ struct Request {
 /// One for the latest figures, and unless the window is empty, one for each Metric.
 QList<Request> requestsFor(const Scope &scope, const Window &window);
 
-} // namespace gresdeck::telemetry::prometheus
+} // namespace gresdeck::gpu::prometheus

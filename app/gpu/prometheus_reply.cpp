@@ -7,7 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace gresdeck::telemetry::prometheus {
+namespace gresdeck::gpu::prometheus {
 namespace {
 
 // By Metric.
@@ -298,7 +298,7 @@ void Reader::explain(Reading &reading) const
 
     for (const Metric metric : allMetrics) {
         const auto lacks = [metric](const GpuHistory::Track &track) {
-            return std::ranges::all_of(track.stretches, [metric](const Stretch &each) {
+            return std::ranges::all_of(track.stretches, [metric](const Interval &each) {
                 return each.cells[size_t(metric)].isGap();
             });
         };
@@ -329,4 +329,4 @@ QString complaintIn(const QByteArray &reply)
     return oneLine(QJsonDocument::fromJson(reply)[u"error"].toString().left(300));
 }
 
-} // namespace gresdeck::telemetry::prometheus
+} // namespace gresdeck::gpu::prometheus

@@ -4,7 +4,7 @@
 #include "gpu/history.h"
 #include "gpu/prometheus_query.h"
 
-namespace gresdeck::telemetry::prometheus {
+namespace gresdeck::gpu::prometheus {
 
 struct Reading {
     GpuHistory steps; ///< At the windows' moments.
@@ -22,4 +22,4 @@ struct Reading {
 /// Prometheus's own words in the reply to a query that failed. Empty for any other reply.
 QString complaintIn(const QByteArray &reply);
 
-} // namespace gresdeck::telemetry::prometheus
+} // namespace gresdeck::gpu::prometheus

@@ -5,7 +5,7 @@
 
 #include <QLocale>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 namespace {
 
 std::optional<double> gibibytes(std::optional<double> mebibytes)
@@ -59,4 +59,4 @@ QStringList throttleNames(Throttles throttles)
     return names;
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

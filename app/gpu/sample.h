@@ -6,7 +6,7 @@
 #include <array>
 #include <optional>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 enum class Metric { Utilization, Memory, Temperature, Power };
 inline constexpr std::array allMetrics{Metric::Utilization, Metric::Memory, Metric::Temperature,
@@ -82,4 +82,4 @@ QString metricText(Metric metric, std::optional<double> value);
 /// As nvidia-smi names them: "sw_power_cap", "hw_thermal_slowdown"…
 QStringList throttleNames(Throttles throttles);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 namespace {
 
 // A stuck driver makes nvidia-smi unkillable. So ask() waits for its pipe and not for the process, and starts
@@ -155,4 +155,4 @@ void SamplerReader::Rank::remember(const GpuSample &gpu)
         gpus << gpu;
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

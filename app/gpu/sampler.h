@@ -3,7 +3,7 @@
 #include "base/command.h"
 #include "gpu/sampler_rows.h"
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 /// Whether the sampler should learn, once, which device file each GPU has. That is a costly query.
 enum class Minors { Skip, Read };
@@ -46,4 +46,4 @@ private:
     QHash<QString, Rank> m_ranks;
 };
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 namespace {
 
 constexpr int indexLimit = 1024;
@@ -252,4 +252,4 @@ GpuSample asLost(const GpuSample &gpu)
     return {.uuid = gpu.uuid, .name = gpu.name, .index = gpu.index, .busId = gpu.busId, .isLost = true};
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -5,7 +5,7 @@
 #include <QHash>
 
 // What the sampler asks nvidia-smi for, and how the answers read.
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 /// Fields that a driver may lack: those of every sample, and those that are read now and then.
 QStringList quickFields();
@@ -34,4 +34,4 @@ std::optional<GpuSample> parseLostGpu(const QString &line, const QList<GpuSample
 /// All that remains of a GPU when it is lost.
 GpuSample asLost(const GpuSample &gpu);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

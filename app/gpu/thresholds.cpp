@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 Result<int> Threshold::read(const QString &text) const
 {
@@ -56,4 +56,4 @@ Thresholds thresholdsFrom(const QString &text)
     return thresholds;
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -4,7 +4,7 @@
 
 #include <QList>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 /// Where a figure becomes a finding. Times are in seconds, and the rest in percent.
 struct Thresholds {
@@ -48,4 +48,4 @@ QString toText(const Thresholds &thresholds);
 /// What is missing or out of range gets its default.
 Thresholds thresholdsFrom(const QString &text);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

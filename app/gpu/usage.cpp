@@ -1,6 +1,6 @@
 #include "gpu/usage.h"
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 GpuUsage usageOf(const GpuHistory &history, qint64 gpus, const QDateTime &from, const QDateTime &to,
                  std::optional<double> price)
@@ -12,7 +12,7 @@ GpuUsage usageOf(const GpuHistory &history, qint64 gpus, const QDateTime &from, 
     double observed = 0;
     double work = 0;
     for (const GpuHistory::Track &track : history.tracks()) {
-        for (const Stretch &stretch : track.stretches) {
+        for (const Interval &stretch : track.stretches) {
             const double hours = double(std::min(stretch.to, end) - std::max(stretch.from, start)) / hour;
             if (hours <= 0)
                 continue;
@@ -32,4 +32,4 @@ GpuUsage usageOf(const GpuHistory &history, qint64 gpus, const QDateTime &from, 
     return usage;
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -2,7 +2,7 @@
 
 #include "gpu/history.h"
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 /// What a job made of its GPUs. Its GPU-hours are used, idle or unobserved.
 struct GpuUsage {
@@ -26,4 +26,4 @@ struct GpuUsage {
 GpuUsage usageOf(const GpuHistory &history, qint64 gpus, const QDateTime &from, const QDateTime &to,
                  std::optional<double> price = {});
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

@@ -5,22 +5,22 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 namespace {
 
-enum class Remedy { Debug, Follow, Restart, Watch, Remap, Reset, Link, Replace, Reboot, Inspect, Unknown };
+enum class Fix { Debug, Follow, Restart, Watch, Remap, Reset, Link, Replace, Reboot, Inspect, Unknown };
 
 constexpr int recoveryXid = 154;
 
 struct Meaning {
     QList<int> codes;
-    Remedy remedy = Remedy::Unknown;
+    Fix remedy = Fix::Unknown;
     QString text;
 };
 
 Meaning meaningOf(int code)
 {
-    using enum Remedy;
+    using enum Fix;
     const QList<Meaning> catalogue{
         {{13, 69}, Debug, Tr::tr("a kernel has faulted")},
         {{31}, Debug, Tr::tr("a kernel has used a bad address")},
@@ -57,13 +57,13 @@ Meaning meaningOf(int code)
 }
 
 /// Of "GPU recovery action changed from 0x0 (None) to 0x1 (GPU Reset Required)".
-Remedy recoveryIn(const QString &text)
+Fix recoveryIn(const QString &text)
 {
     static const QRegularExpression change(R"( to 0x0*[1-9a-f][[:xdigit:]]* \(([^)]*))");
     const auto match = change.match(text);
     if (!match.hasMatch())
-        return Remedy::Follow;
-    return match.capturedView(1).contains(u"Reboot") ? Remedy::Reboot : Remedy::Reset;
+        return Fix::Follow;
+    return match.capturedView(1).contains(u"Reboot") ? Fix::Reboot : Fix::Reset;
 }
 
 struct Blame {
@@ -77,41 +77,41 @@ struct Advice {
     QString fix;
 };
 
-Advice adviceFor(Remedy remedy)
+Advice adviceFor(Fix remedy)
 {
     using enum Severity;
     const Blame hardware{Tr::tr("hardware fault"),
                          Tr::tr("The hardware or its driver is at fault, not the application.")};
     switch (remedy) {
-    case Remedy::Debug:
+    case Fix::Debug:
         return {
             Warning,
             {Tr::tr("application fault"), Tr::tr("The application is probably at fault, not the hardware.")},
             Tr::tr("Run it under compute-sanitizer. Suspect the GPU only if other programs fail on it too.")};
-    case Remedy::Follow:
+    case Fix::Follow:
         return {Info,
                 {Tr::tr("a consequence"),
                  Tr::tr("By itself, it blames neither the application nor the hardware.")},
                 Tr::tr("Go by the driver's words, and by any other Xid at that time.")};
-    case Remedy::Restart:
+    case Fix::Restart:
         return {Warning, hardware, Tr::tr("Restart the application. The GPU's other work is unharmed.")};
-    case Remedy::Watch:
+    case Fix::Watch:
         return {Warning, hardware, Tr::tr("No data is lost. Have the GPU tested if it goes on.")};
-    case Remedy::Remap:
+    case Fix::Remap:
         return {Warning, hardware, Tr::tr("Reset the GPU when it is next free.")};
-    case Remedy::Reset:
+    case Fix::Reset:
         return {Error, hardware, Tr::tr("Drain the node, and reset the GPU or reboot once it is empty.")};
-    case Remedy::Link:
+    case Fix::Link:
         return {Warning, hardware,
                 Tr::tr("If the driver calls it fatal, drain the node and reset its GPUs.")};
-    case Remedy::Replace:
+    case Fix::Replace:
         return {Error, hardware, Tr::tr("Drain the node, reset the GPU, and ask the vendor to test it.")};
-    case Remedy::Reboot:
+    case Fix::Reboot:
         return {Error, hardware,
                 Tr::tr("Drain and reboot the node. If it happens again, ask the vendor to test the GPU.")};
-    case Remedy::Inspect:
+    case Fix::Inspect:
         return {Error, hardware, Tr::tr("Drain the node, and have the GPU's power cables checked.")};
-    case Remedy::Unknown:
+    case Fix::Unknown:
         break;
     }
     return {Warning,
@@ -146,7 +146,7 @@ struct Group {
 Finding explain(int code, const QMap<QString, Group> &groups)
 {
     const Meaning meaning = meaningOf(code);
-    Remedy remedy = meaning.remedy;
+    Fix remedy = meaning.remedy;
     for (const Group &group : groups) {
         if (code == recoveryXid)
             remedy = std::max(remedy, recoveryIn(group.last.text));
@@ -165,7 +165,7 @@ Finding explain(int code, const QMap<QString, Group> &groups)
                                                     .arg(QString::number(group.lines), timeText(group.first),
                                                          timeText(group.last.at));
         finding.evidence << Tr::tr("%1: %2 (%3): %4").arg(group.label(), meaning.text, when, group.last.text);
-        if (meaning.remedy == Remedy::Link && group.isFatal)
+        if (meaning.remedy == Fix::Link && group.isFatal)
             finding.severity = Severity::Error;
         finding.nodes << group.node;
         if (group.gpu)
@@ -213,7 +213,7 @@ bool matters(const Group &group, const QList<const GpuSample *> &gpus, const Xid
 {
     const XidEvent &last = group.last;
     if (!scope.isJob)
-        return last.code != recoveryXid || last.at >= scope.from || recoveryIn(last.text) != Remedy::Follow;
+        return last.code != recoveryXid || last.at >= scope.from || recoveryIn(last.text) != Fix::Follow;
     const bool isElsewhere = !gpus.isEmpty() && std::ranges::all_of(gpus, [&last](const auto *gpu) {
         return canPlace(last, *gpu);
     });
@@ -281,4 +281,4 @@ QList<Finding> explainXids(const QMap<QString, QList<XidEvent>> &eventsByNode,
     return findings;
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

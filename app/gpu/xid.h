@@ -5,7 +5,7 @@
 #include "gpu/sample.h"
 
 // Xids are the NVIDIA driver's reports of errors, in the kernel log.
-namespace gresdeck::telemetry {
+namespace gresdeck::gpu {
 
 struct XidEvent {
     QString address; ///< See pciAddress().
@@ -42,4 +42,4 @@ bool canPlace(const XidEvent &event, const GpuSample &gpu);
 QList<Finding> explainXids(const QMap<QString, QList<XidEvent>> &eventsByNode,
                            const Snapshot<GpuSample> &gpus, const XidScope &scope);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::gpu

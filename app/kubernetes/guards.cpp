@@ -70,10 +70,10 @@ bool hasReason(const Node &node)
     return !node.reason.trimmed().isEmpty() && node.reason != u"Not responding";
 }
 
-QList<const Pod *> Reach::podsIn(const Survey &survey) const
+QList<const Pod *> Reach::podsIn(const Resources &resources) const
 {
-    QList<const Pod *> pods = survey.podsOf(Role::Worker);
-    const Pod *named = survey.pods.find(worker);
+    QList<const Pod *> pods = resources.podsOf(Role::Worker);
+    const Pod *named = resources.pods.find(worker);
     pods.removeIf([&](const Pod *pod) {
         if (!nodeSet.isEmpty())
             return pod->nodeSet != nodeSet || pod->hasEnded();
@@ -82,10 +82,10 @@ QList<const Pod *> Reach::podsIn(const Survey &survey) const
     return pods;
 }
 
-tl::unexpected<Error> notFound(const Survey &survey, QStringView resource, const QString &message,
+tl::unexpected<Error> notFound(const Resources &resources, QStringView resource, const QString &message,
                                const QStringList &known)
 {
-    if (const auto denial = survey.denied(resource))
+    if (const auto denial = resources.denied(resource))
         return failure(ErrorKind::Refused, denial->sentence(),
                        Tr::tr("Ask the cluster's administrator for that right."));
     return failure(ErrorKind::Input, message,
@@ -113,7 +113,7 @@ Check checkOfPods(const Scope &scope, const QString &name,
     if (!name.isEmpty())
         arguments << "--field-selector=metadata.name=" + name;
     return {kubectl(scope, arguments), [scope, judge](const QByteArray &output) {
-                return readSurvey(scope, output, {}).and_then([&judge](const Survey &now) {
+                return readResources(scope, output, {}).and_then([&judge](const Resources &now) {
                     return judge(now.pods);
                 });
             }};

@@ -9,7 +9,7 @@ namespace gresdeck::kube {
 bool hasReason(const slurm::Node &node);
 
 /// Says that there is no such thing, unless it is the right to list `resource` that is missing.
-tl::unexpected<Error> notFound(const Survey &survey, QStringView resource, const QString &message,
+tl::unexpected<Error> notFound(const Resources &resources, QStringView resource, const QString &message,
                                const QStringList &known = {});
 
 /// Reads one object anew.

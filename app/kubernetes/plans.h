@@ -15,12 +15,12 @@ struct Reach {
     QString nodeSet;
     QString worker; ///< The name of its pod, or its name in Slurm.
 
-    QList<const Pod *> podsIn(const Survey &survey) const;
+    QList<const Pod *> podsIn(const Resources &resources) const;
 };
 
 /// What a plan is made from.
-struct Situation {
-    SurveyPtr survey;
+struct PlanInputs {
+    ResourcesPtr resources;
     Result<Snapshot<slurm::Node>> nodes;
     slurm::Tenants jobs; ///< Everyone's, on the nodes within reach. An error also if some may be hidden.
 };
@@ -28,14 +28,14 @@ struct Situation {
 enum class Draining { No, First };
 
 /// `count` is as the user typed it.
-[[nodiscard]] Result<Plan> scalePlan(const Situation &situation, const QString &nodeSet, const QString &count,
+[[nodiscard]] Result<Plan> scalePlan(const PlanInputs &inputs, const QString &nodeSet, const QString &count,
                                      Draining draining);
 
 /// `name` is a workload's key or name, the name of one of its pods, or a role such as "controller".
-[[nodiscard]] Result<Plan> restartWorkloadPlan(const Survey &survey, const QString &name);
+[[nodiscard]] Result<Plan> restartWorkloadPlan(const Resources &resources, const QString &name);
 
 /// The logs get a folder of their own in `logsFolder`. Without that, they are not saved.
-[[nodiscard]] Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker,
+[[nodiscard]] Result<Plan> restartWorkerPlan(const PlanInputs &inputs, const QString &worker,
                                              const QString &logsFolder);
 
 Plan reconfigurePlan(slurm::Version version, bool isOnKubernetes);

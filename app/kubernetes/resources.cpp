@@ -292,19 +292,19 @@ QList<const Row *> where(const Snapshot<Row> &snapshot, const Test &test)
 
 } // namespace
 
-std::optional<Denial> Survey::denied(QStringView resource) const
+std::optional<Denial> Resources::denied(QStringView resource) const
 {
     const auto found = std::ranges::find_if(
         denials, [resource](const Denial &denial) { return denial.resource == resource; });
     return found == denials.end() ? std::nullopt : std::optional(*found);
 }
 
-QList<const Pod *> Survey::podsOf(Role role) const
+QList<const Pod *> Resources::podsOf(Role role) const
 {
     return where(pods, [role](const Pod &pod) { return pod.role == role; });
 }
 
-const Pod *Survey::podOfNode(const QString &slurmNode) const
+const Pod *Resources::podOfNode(const QString &slurmNode) const
 {
     if (const Pod *namesake = pods.find(slurmNode); namesake && namesake->slurmNode == slurmNode)
         return namesake;
@@ -312,13 +312,13 @@ const Pod *Survey::podOfNode(const QString &slurmNode) const
         .value(0);
 }
 
-QList<const Pod *> Survey::podsOn(const QString &machine) const
+QList<const Pod *> Resources::podsOn(const QString &machine) const
 {
     return where(pods, [&machine](const Pod &pod) { return pod.machine == machine; });
 }
 
 // A pod's successor can have its name.
-QList<const Event *> Survey::eventsAbout(const Object &object) const
+QList<const Event *> Resources::eventsAbout(const Object &object) const
 {
     return where(events, [&object](const Event &event) {
         const QString uid = event.json[u"involvedObject"][u"uid"].toString();
@@ -350,7 +350,7 @@ Command clockCommand(const Scope &scope)
     return kubectl(scope, {"auth", "whoami", "--output=jsonpath={.metadata.creationTimestamp}"});
 }
 
-Command surveyCommand(const Scope &scope, const QStringList &operatorResources)
+Command resourcesCommand(const Scope &scope, const QStringList &operatorResources)
 {
     const QStringList builtIn{"pods",
                               "deployments.apps",
@@ -362,8 +362,8 @@ Command surveyCommand(const Scope &scope, const QStringList &operatorResources)
     return kubectl(scope, {"get", (builtIn + operatorResources).join(u','), "--output=json"});
 }
 
-Result<Survey> readSurvey(const Scope &scope, const QByteArray &output, const QByteArray &errors,
-                          std::chrono::milliseconds clockOffset)
+Result<Resources> readResources(const Scope &scope, const QByteArray &output, const QByteArray &errors,
+                                std::chrono::milliseconds clockOffset)
 {
     const QJsonValue items = QJsonDocument::fromJson(output)[u"items"];
     if (!items.isArray())
@@ -372,37 +372,37 @@ Result<Survey> readSurvey(const Scope &scope, const QByteArray &output, const QB
     for (const QJsonObject &item : objectsIn(items))
         objects << readObject(item, clockOffset);
 
-    Survey survey{.scope = scope,
-                  .manager = findManager(objects),
-                  .takenAt = QDateTime::currentDateTimeUtc() + clockOffset};
-    survey.denials = denialsThatMatter(errors, survey.manager);
+    Resources resources{.scope = scope,
+                        .manager = findManager(objects),
+                        .takenAt = QDateTime::currentDateTimeUtc() + clockOffset};
+    resources.denials = denialsThatMatter(errors, resources.manager);
     std::vector<Event> events;
     for (const Object &object : objects) {
-        const bool isOperators = survey.manager && object.group() == survey.manager->group;
+        const bool isOperators = resources.manager && object.group() == resources.manager->group;
         if (isOperators && object.kind == u"NodeSet")
-            survey.nodeSets.add(readNodeSet(object, survey.manager->counts, objects));
+            resources.nodeSets.add(readNodeSet(object, resources.manager->counts, objects));
         else if (isOperators)
-            survey.clusters << object;
+            resources.clusters << object;
         else if (object.group() == u"apps")
-            survey.workloads.add(readWorkload(object, survey.manager));
+            resources.workloads.add(readWorkload(object, resources.manager));
         else if (object.kind == u"Pod")
-            survey.pods.add(readPod(object, survey.manager));
+            resources.pods.add(readPod(object, resources.manager));
         else if (object.kind == u"Node")
-            survey.machines.add(readMachine(object));
+            resources.machines.add(readMachine(object));
         else if (object.kind == u"Event")
             events.push_back(readEvent(object));
         else if (object.kind == u"PersistentVolumeClaim")
-            survey.claims.add(readClaim(object));
-        if (isOperators && survey.version.isEmpty())
-            survey.version = chartVersion(object);
+            resources.claims.add(readClaim(object));
+        if (isOperators && resources.version.isEmpty())
+            resources.version = chartVersion(object);
     }
-    if (const Pod *controller = survey.podsOf(Role::Controller).value(0);
-        controller && survey.version.isEmpty())
-        survey.version = chartVersion(*controller);
+    if (const Pod *controller = resources.podsOf(Role::Controller).value(0);
+        controller && resources.version.isEmpty())
+        resources.version = chartVersion(*controller);
     std::ranges::stable_sort(events, std::greater(), &Event::at);
     for (Event &event : events)
-        survey.events.add(std::move(event));
-    return survey;
+        resources.events.add(std::move(event));
+    return resources;
 }
 
 } // namespace gresdeck::kube

@@ -7,7 +7,7 @@
 namespace gresdeck::kube {
 
 /// One look at a namespace, and at the Kubernetes Nodes. It never changes, so any thread may read it.
-struct Survey {
+struct Resources {
     Scope scope;
     const Operator *manager = nullptr; ///< Null if none that we know has anything here.
     QString version;                   ///< The operator's, if a label tells it.
@@ -30,7 +30,7 @@ struct Survey {
     QList<const Event *> eventsAbout(const Object &object) const;
 };
 
-using SurveyPtr = std::shared_ptr<const Survey>;
+using ResourcesPtr = std::shared_ptr<const Resources>;
 
 /// Lists the kinds of resource that the API server has.
 Command discoveryCommand(const Scope &scope);
@@ -42,9 +42,10 @@ QStringList operatorResources(const QByteArray &discovered);
 Command clockCommand(const Scope &scope);
 
 /// One call for everything. kubectl goes on after a list that is forbidden, and then exits with 1.
-Command surveyCommand(const Scope &scope, const QStringList &operatorResources);
+Command resourcesCommand(const Scope &scope, const QStringList &operatorResources);
 
-[[nodiscard]] Result<Survey> readSurvey(const Scope &scope, const QByteArray &output,
-                                        const QByteArray &errors, std::chrono::milliseconds clockOffset = {});
+[[nodiscard]] Result<Resources> readResources(const Scope &scope, const QByteArray &output,
+                                              const QByteArray &errors,
+                                              std::chrono::milliseconds clockOffset = {});
 
 } // namespace gresdeck::kube

@@ -71,23 +71,23 @@ struct Service {
 };
 
 // OpenKruise, which Soperator uses, has kinds with the names of Kubernetes' own.
-const Workload *workloadOf(const Survey &survey, const Pod &pod)
+const Workload *workloadOf(const Resources &resources, const Pod &pod)
 {
     const QJsonArray owners = pod.json[u"metadata"][u"ownerReferences"].toArray();
     const bool isBuiltIn = std::ranges::any_of(
         owners, [](const QJsonValue &owner) { return owner[u"apiVersion"].toString().startsWith(u"apps/"); });
-    return isBuiltIn ? survey.workloads.find(pod.workload) : nullptr;
+    return isBuiltIn ? resources.workloads.find(pod.workload) : nullptr;
 }
 
-QMap<QString, Service> servicesIn(const Survey &survey)
+QMap<QString, Service> servicesIn(const Resources &resources)
 {
     QMap<QString, Service> services;
-    for (const Workload &workload : survey.workloads.rows)
+    for (const Workload &workload : resources.workloads.rows)
         services.insert(workload.key(), {workload.name, workload.role, &workload});
-    for (const Pod &pod : survey.pods.rows) {
+    for (const Pod &pod : resources.pods.rows) {
         if (pod.hasEnded())
             continue;
-        const Workload *workload = workloadOf(survey, pod);
+        const Workload *workload = workloadOf(resources, pod);
         const QString name = !pod.workload.isEmpty() ? pod.workload.section(u'/', 1)
                              : pod.owner.isEmpty()   ? pod.name
                                                      : pod.owner;
@@ -101,14 +101,14 @@ QMap<QString, Service> servicesIn(const Survey &survey)
     return services;
 }
 
-Result<Service> findService(const Survey &survey, const QString &name)
+Result<Service> findService(const Resources &resources, const QString &name)
 {
     static const QMap<QString, Role> roles{{"controller", Role::Controller},
                                            {"accounting", Role::Accounting},
                                            {"database", Role::Database},
                                            {"login", Role::Login}};
-    QMap<QString, Service> services = servicesIn(survey);
-    const Pod *pod = survey.pods.find(name);
+    QMap<QString, Service> services = servicesIn(resources);
+    const Pod *pod = resources.pods.find(name);
     QStringList known;
     QStringList fitting;
     for (const auto &[key, service] : services.asKeyValueRange()) {
@@ -125,8 +125,8 @@ Result<Service> findService(const Survey &survey, const QString &name)
     if (fitting.size() == 1)
         return services[fitting.constFirst()];
     if (fitting.isEmpty())
-        return notFound(survey, u"pods",
-                        Tr::tr("The namespace %1 has no workload “%2”.").arg(survey.scope.space, name),
+        return notFound(resources, u"pods",
+                        Tr::tr("The namespace %1 has no workload “%2”.").arg(resources.scope.space, name),
                         known);
     return failure(ErrorKind::Input, Tr::tr("“%1” fits several workloads.").arg(name),
                    Tr::tr("Name one of them: %1").arg(fitting.join(", ")));
@@ -271,7 +271,7 @@ QString fateOfDrain(const Pod &pod, const slurm::Node *node)
 }
 
 /// For a node that somebody wants kept out, and that its new pod would bring back.
-QStringList warnOfLostDrain(const Survey &survey, const Pod &pod, const slurm::Node *node)
+QStringList warnOfLostDrain(const Resources &resources, const Pod &pod, const slurm::Node *node)
 {
     if (!node || !pod.losesDrain || !hasReason(*node) || node->reason == QLatin1String(restartReason)
         || isOperators(node->reason))
@@ -280,18 +280,18 @@ QStringList warnOfLostDrain(const Survey &survey, const Pod &pod, const slurm::N
                              .arg(node->name, oneLine(node->reason.left(200)));
     if (pod.machine.isEmpty())
         return {lost};
-    if (const Machine *machine = survey.machines.find(pod.machine); machine && machine->isCordoned)
+    if (const Machine *machine = resources.machines.find(pod.machine); machine && machine->isCordoned)
         return {lost, Tr::tr("The Kubernetes Node %1 is cordoned, which keeps jobs off its hardware.")
                           .arg(pod.machine)};
     return {lost, Tr::tr("To keep jobs off its hardware, first run: %1")
-                      .arg(kubectl(survey.scope, {"cordon", pod.machine}).text())};
+                      .arg(kubectl(resources.scope, {"cordon", pod.machine}).text())};
 }
 
 } // namespace
 
-Result<Plan> restartWorkloadPlan(const Survey &survey, const QString &name)
+Result<Plan> restartWorkloadPlan(const Resources &resources, const QString &name)
 {
-    const Result<Service> service = findService(survey, name);
+    const Result<Service> service = findService(resources, name);
     if (!service)
         return failure(service.error());
     if (runsWorkers(*service)) {
@@ -309,11 +309,11 @@ Result<Plan> restartWorkloadPlan(const Survey &survey, const QString &name)
     describeOutage(plan, service->role);
     const QString obstacle = obstacleToRollout(*service);
     if (obstacle.isEmpty()) {
-        endWithRollout(plan, survey.scope, *service->workload);
+        endWithRollout(plan, resources.scope, *service->workload);
         return plan;
     }
     if (service->pods.isEmpty())
-        return notFound(survey, u"pods", Tr::tr("%1 has no pod to restart.").arg(service->name));
+        return notFound(resources, u"pods", Tr::tr("%1 has no pod to restart.").arg(service->name));
     const Pod &pod = *nextToReplace(*service);
     return checkReplaceable(pod).map([&] {
         const QString others = service->pods.size() == 1
@@ -330,19 +330,19 @@ Result<Plan> restartWorkloadPlan(const Survey &survey, const QString &name)
                                  .trimmed();
         plan.success =
             (Tr::tr("Deleted %1, for its owner to replace.").arg(pod.name) + u' ' + others).trimmed();
-        require(plan, {isSamePod(survey.scope, pod)});
-        endWithDeleting(plan, survey.scope, pod);
+        require(plan, {isSamePod(resources.scope, pod)});
+        endWithDeleting(plan, resources.scope, pod);
         return plan;
     });
 }
 
-Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker, const QString &logsFolder)
+Result<Plan> restartWorkerPlan(const PlanInputs &inputs, const QString &worker, const QString &logsFolder)
 {
-    const Survey &survey = *situation.survey;
-    const Scope &scope = survey.scope;
-    const QList<const Pod *> pods = Reach{.worker = worker}.podsIn(survey);
+    const Resources &resources = *inputs.resources;
+    const Scope &scope = resources.scope;
+    const QList<const Pod *> pods = Reach{.worker = worker}.podsIn(resources);
     if (pods.isEmpty())
-        return notFound(survey, u"pods",
+        return notFound(resources, u"pods",
                         Tr::tr("The namespace %1 has no worker “%2”.").arg(scope.space, worker));
     if (pods.size() > 1)
         return failure(ErrorKind::Input, Tr::tr("Several pods claim the node %1.").arg(worker),
@@ -352,13 +352,13 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
         return failure(replaceable.error());
 
     const QString putOff = Tr::tr("The pod %1 is not restarted yet.").arg(pod.name);
-    if (!situation.nodes) {
-        Error error = situation.nodes.error();
+    if (!inputs.nodes) {
+        Error error = inputs.nodes.error();
         error.message = Tr::tr("%1 Without Slurm it cannot be drained, nor checked for jobs. %2")
                             .arg(putOff, error.message);
         return failure(error);
     }
-    const slurm::Node *node = situation.nodes->find(pod.slurmNode);
+    const slurm::Node *node = inputs.nodes->find(pod.slurmNode);
     if (!node && pod.runsItsDaemon()) {
         return failure(ErrorKind::Refused,
                        Tr::tr("Slurm lists no node %1, so it cannot be drained, nor checked for jobs.")
@@ -368,7 +368,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
     }
 
     const QString folder =
-        QString("%1/%2-%3").arg(logsFolder, pod.name, survey.takenAt.toString(u"yyyyMMdd-HHmmss"));
+        QString("%1/%2-%3").arg(logsFolder, pod.name, resources.takenAt.toString(u"yyyyMMdd-HHmmss"));
     const QList<Preparation> saving =
         logsFolder.isEmpty() ? QList<Preparation>() : savingLogs(scope, pod, folder);
     const QString logs = !saving.isEmpty() ? Tr::tr("Its logs are saved on this computer, in %1.").arg(folder)
@@ -382,7 +382,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
              Tr::tr("The pod is deleted, with all files that are not on a volume, and the %1 %2 replaces it.")
                  .arg(pod.ownerKind, pod.owner),
              comingBack},
-        .warnings = warnOfLostDrain(survey, pod, node),
+        .warnings = warnOfLostDrain(resources, pod, node),
         .success =
             QStringList{Tr::tr("Deleted %1, for its owner to replace.").arg(pod.name), logs, comingBack}.join(
                 u' '),
@@ -397,7 +397,7 @@ Result<Plan> restartWorkerPlan(const Situation &situation, const QString &worker
     require(*plan, {isSame});
     endWithDeleting(*plan, scope, pod);
     if (node)
-        plan = afterDraining(*plan, {*node}, situation.jobs, restartReason, putOff);
+        plan = afterDraining(*plan, {*node}, inputs.jobs, restartReason, putOff);
     if (plan && plan->subject == Subject::Kubernetes && !saving.isEmpty()) {
         // That can take long enough for somebody to resume the node.
         plan->preparations << saving;

@@ -41,7 +41,7 @@ QString sizeText(const QJsonValue &value)
 
 // How SUNK names the NodeSet of an entry is not documented. So a mere ending counts only for a NodeSet that
 // is known to be generated, and a tie is refused: the wrong entry would take other people's nodes away.
-Result<Dial> findDial(const Survey &survey, const NodeSet &set)
+Result<Dial> findDial(const Resources &resources, const NodeSet &set)
 {
     if (set.scaling == NodeSet::Scaling::DaemonSet) {
         return failure(
@@ -61,7 +61,7 @@ Result<Dial> findDial(const Survey &survey, const NodeSet &set)
     const bool isGenerated = isOwned || set.ownerKind == u"SlurmCluster";
     constexpr qsizetype exact = std::numeric_limits<qsizetype>::max();
     std::map<qsizetype, QList<Dial>> byFit;
-    for (const Object &cluster : survey.clusters) {
+    for (const Object &cluster : resources.clusters) {
         if (cluster.kind != u"SunkCluster" || (isOwned && cluster.name != set.owner))
             continue;
         const QJsonArray entries = cluster.json[u"spec"][u"nodes"].toArray();
@@ -77,7 +77,7 @@ Result<Dial> findDial(const Survey &survey, const NodeSet &set)
         return Dial{set};
     if (!byFit.empty() && byFit.rbegin()->second.size() == 1)
         return byFit.rbegin()->second.constFirst();
-    if (const auto denial = survey.denied(u"sunkclusters"))
+    if (const auto denial = resources.denied(u"sunkclusters"))
         return failure(ErrorKind::Refused,
                        Tr::tr("The SunkCluster %1 sets the size of %2.").arg(set.owner, set.name),
                        denial->sentence());
@@ -127,7 +127,7 @@ Check mayScale(const Scope &scope, const Dial &dial)
 }
 
 /// Who may put the old number back.
-QString reversalOf(const Survey &survey, const Dial &dial)
+QString reversalOf(const Resources &resources, const Dial &dial)
 {
     const Object &holder = dial.holder;
     const auto has = [&holder](QStringView key) {
@@ -147,16 +147,16 @@ QString reversalOf(const Survey &survey, const Dial &dial)
         return Tr::tr("%1 comes from a Helm chart, so the next upgrade or GitOps sync may undo this. Change "
                       "the number in its values as well.")
             .arg(holder.name);
-    const bool mayHaveCluster =
-        survey.denied(u"sunkclusters") || std::ranges::any_of(survey.clusters, [](const Object &object) {
-            return object.kind == u"SunkCluster";
-        });
+    const bool mayHaveCluster = resources.denied(u"sunkclusters")
+                                || std::ranges::any_of(resources.clusters, [](const Object &object) {
+                                       return object.kind == u"SunkCluster";
+                                   });
     if (mayHaveCluster && !dial.isInCluster())
         return Tr::tr("If a SunkCluster has generated %1, its operator will undo this.").arg(holder.name);
     return {};
 }
 
-Plan planFor(const Survey &survey, const NodeSet &set, const Dial &dial, int count)
+Plan planFor(const Resources &resources, const NodeSet &set, const Dial &dial, int count)
 {
     const auto isAsSeen = [dial, name = set.name](const Object &now) -> Result<QString> {
         if (now.uid() == dial.holder.uid() && dial.valueIn(now) == dial.value())
@@ -176,10 +176,10 @@ Plan planFor(const Survey &survey, const NodeSet &set, const Dial &dial, int cou
               .success = Tr::tr("Done: the operator takes it from here."),
               .subject = Subject::Kubernetes,
               .targets = {dial.holder.reference()},
-              .rechecks = {checkOfObject(survey.scope, dial.holder, isAsSeen)},
-              .command = scaleCommand(survey.scope, dial, count),
-              .readBack = checkOfObject(survey.scope, dial.holder, report)};
-    if (const QString reversal = reversalOf(survey, dial); !reversal.isEmpty())
+              .rechecks = {checkOfObject(resources.scope, dial.holder, isAsSeen)},
+              .command = scaleCommand(resources.scope, dial, count),
+              .readBack = checkOfObject(resources.scope, dial.holder, report)};
+    if (const QString reversal = reversalOf(resources, dial); !reversal.isEmpty())
         plan.warnings << reversal;
     if (dial.isInCluster()) {
         plan.consequences << Tr::tr("This changes the entry “%1” of the SunkCluster %2. Its Node Pool "
@@ -205,15 +205,15 @@ Check noneHasJoined(const Scope &scope, const QString &nodeSet, const QStringLis
 }
 
 /// Those that Slurm lists. It fails if jobs could be running on any other.
-Result<std::vector<slurm::Node>> nodesOf(const Situation &situation, const QList<const Pod *> &pods)
+Result<std::vector<slurm::Node>> nodesOf(const PlanInputs &inputs, const QList<const Pod *> &pods)
 {
-    if (const auto denial = situation.survey->denied(u"pods"))
+    if (const auto denial = inputs.resources->denied(u"pods"))
         return failure(ErrorKind::Refused, denial->sentence());
-    if (!situation.nodes)
-        return failure(situation.nodes.error());
+    if (!inputs.nodes)
+        return failure(inputs.nodes.error());
     std::vector<slurm::Node> nodes;
     for (const Pod *pod : pods) {
-        if (const slurm::Node *node = situation.nodes->find(pod->slurmNode))
+        if (const slurm::Node *node = inputs.nodes->find(pod->slurmNode))
             nodes.push_back(*node);
         else if (pod->runsItsDaemon())
             return failure(ErrorKind::Refused, Tr::tr("Slurm lists no node for the pod %1.").arg(pod->name));
@@ -241,19 +241,19 @@ void nameJobsAtRisk(Plan &plan, const Result<std::vector<slurm::Node>> &nodes, c
 
 } // namespace
 
-Result<Plan> scalePlan(const Situation &situation, const QString &nodeSet, const QString &count,
+Result<Plan> scalePlan(const PlanInputs &inputs, const QString &nodeSet, const QString &count,
                        Draining draining)
 {
-    const Survey &survey = *situation.survey;
-    const NodeSet *set = survey.nodeSets.find(nodeSet);
+    const Resources &resources = *inputs.resources;
+    const NodeSet *set = resources.nodeSets.find(nodeSet);
     if (!set) {
-        QStringList known = survey.nodeSets.index.keys();
+        QStringList known = resources.nodeSets.index.keys();
         known.sort();
-        return notFound(survey, u"nodesets",
-                        Tr::tr("The namespace %1 has no NodeSet “%2”.").arg(survey.scope.space, nodeSet),
+        return notFound(resources, u"nodesets",
+                        Tr::tr("The namespace %1 has no NodeSet “%2”.").arg(resources.scope.space, nodeSet),
                         known);
     }
-    const Result<Dial> dial = findDial(survey, *set);
+    const Result<Dial> dial = findDial(resources, *set);
     if (!dial)
         return failure(dial.error());
     const QJsonValue before = dial->value();
@@ -266,31 +266,31 @@ Result<Plan> scalePlan(const Situation &situation, const QString &nodeSet, const
     if (before == wanted)
         return failure(ErrorKind::Input, Tr::tr("%1 asks for %2 already.").arg(nodeSet, sizeText(before)));
 
-    Plan plan = planFor(survey, *set, *dial, wanted);
+    Plan plan = planFor(resources, *set, *dial, wanted);
     // A NodeSet may ask for far more than it has, so that a lower number need not remove anything.
-    const QList<const Pod *> pods = Reach{.nodeSet = nodeSet}.podsIn(survey);
+    const QList<const Pod *> pods = Reach{.nodeSet = nodeSet}.podsIn(resources);
     const bool isLower = !before.isDouble() || wanted < before.toInt();
-    const bool mayHaveMore = dial->isInCluster() || survey.denied(u"pods") || set->ready > wanted;
+    const bool mayHaveMore = dial->isInCluster() || resources.denied(u"pods") || set->ready > wanted;
     if (!isLower)
         return plan;
     QStringList names;
     for (const Pod *pod : pods)
         names << pod->slurmNode;
-    if (!survey.denied(u"pods"))
-        plan.rechecks << noneHasJoined(survey.scope, nodeSet, names);
+    if (!resources.denied(u"pods"))
+        plan.rechecks << noneHasJoined(resources.scope, nodeSet, names);
     if (wanted >= pods.size() && !mayHaveMore) {
         plan.consequences << Tr::tr("It has %n pod(s), so none is removed.", nullptr, int(pods.size()));
         return plan;
     }
 
     plan.risk = Risk::Destructive;
-    auto nodes = nodesOf(situation, pods);
+    auto nodes = nodesOf(inputs, pods);
     if (nodes && set->ready > pods.size())
         nodes = failure(ErrorKind::UnexpectedOutput, Tr::tr("Not all pods of %1 were found.").arg(nodeSet));
     if (!names.isEmpty() && wanted > 0)
         plan.consequences << Tr::tr("The operator chooses which of %1 to remove.").arg(slurm::listed(names));
     if (draining == Draining::No || (nodes && nodes->empty())) {
-        nameJobsAtRisk(plan, nodes, situation.jobs);
+        nameJobsAtRisk(plan, nodes, inputs.jobs);
         return plan;
     }
     if (!nodes) {
@@ -305,8 +305,8 @@ Result<Plan> scalePlan(const Situation &situation, const QString &nodeSet, const
                                             "remain, and any that come back later.");
     plan.consequences << comingBack;
     plan.success += u' ' + comingBack;
-    plan.rechecks << mayScale(survey.scope, *dial);
-    return afterDraining(plan, *nodes, situation.jobs, "Scaling down " + nodeSet,
+    plan.rechecks << mayScale(resources.scope, *dial);
+    return afterDraining(plan, *nodes, inputs.jobs, "Scaling down " + nodeSet,
                          Tr::tr("%1 is not scaled yet.").arg(nodeSet));
 }
 

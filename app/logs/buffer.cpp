@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::logs {
 namespace {
 
 constexpr qsizetype rowOverhead = 96;
@@ -158,4 +158,4 @@ qsizetype LogRows::positionOf(qint64 index) const
     return std::ranges::lower_bound(m_indices, index) - m_indices.begin();
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::logs

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::logs {
 
 /// A stretch of a log in bounded memory. It grows at either end, and gives up rows at the other.
 /// Rows keep their indices meanwhile, and stay bytes until somebody looks at them.
@@ -97,4 +97,4 @@ private:
     qint64 m_end = 0;
 };
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::logs

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::telemetry {
+namespace gresdeck::logs {
 namespace {
 
 // Tabs and cursor movements could otherwise make a short line as wide as they like.
@@ -189,4 +189,4 @@ bool looksLikeError(const QString &line)
     return line.contains(signs);
 }
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::logs

@@ -6,7 +6,7 @@
 #include <optional>
 
 // What the bytes of one line mean.
-namespace gresdeck::telemetry {
+namespace gresdeck::logs {
 
 struct LogPen {
     /// Below 16, one of the theme's terminal colours. Otherwise 0xffRRGGBB.
@@ -39,4 +39,4 @@ std::optional<int> rankOf(QByteArrayView raw);
 QString errorPattern();
 bool looksLikeError(const QString &line);
 
-} // namespace gresdeck::telemetry
+} // namespace gresdeck::logs

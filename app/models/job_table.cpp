@@ -172,7 +172,7 @@ QString exitText(Number exitCode, Number signal)
 {
     if (signal > 0) {
         const QString text = Tr::tr("Signal %1").arg(*signal);
-        const QString name = rules::signalName(*signal);
+        const QString name = diagnosis::signalName(*signal);
         return name.startsWith(u"SIG") ? text + " (" + name.mid(3) + u')' : text;
     }
     return exitCode ? Tr::tr("Exit code %1").arg(*exitCode) : QString();
@@ -219,8 +219,8 @@ QString briefOf(const Job &job, const QString &me)
 {
     // An array's reason counts its tasks.
     const QString brief = job.isFolded()    ? QString()
-                          : job.isPending() ? rules::briefOfWait(job)
-                                            : rules::briefOfEnd(job, me);
+                          : job.isPending() ? diagnosis::briefOfWait(job)
+                                            : diagnosis::briefOfEnd(job, me);
     return brief.isEmpty() ? job.reason : brief;
 }
 

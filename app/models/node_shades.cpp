@@ -11,9 +11,9 @@
 namespace gresdeck {
 namespace {
 
+using gpu::Metric;
 using slurm::Node;
 using slurm::Tone;
-using telemetry::Metric;
 
 QStringList titlesOf(const Node &node, Grouping grouping)
 {
@@ -81,12 +81,11 @@ NodeGroups groupNodes(const SnapshotPtr<Node> &nodes, Grouping grouping)
 
 bool Shade::operator==(const Shade &) const = default;
 
-NodeShades::NodeShades(Colouring colouring, const std::vector<telemetry::GpuSample> &gpus)
-    : m_colouring(colouring)
+NodeShades::NodeShades(Colouring colouring, const std::vector<gpu::GpuSample> &gpus) : m_colouring(colouring)
 {
     const bool isHeat = colouring == Colouring::Temperature;
     QHash<QString, QList<double>> byNode;
-    for (const telemetry::GpuSample &gpu : gpus) {
+    for (const gpu::GpuSample &gpu : gpus) {
         if (const auto value = isHeat ? gpu.temperatureC : gpu.utilization)
             byNode[gpu.node] << *value;
     }

@@ -42,8 +42,7 @@ class NodeShades
 {
 public:
     /// A node's utilisation is the mean of its GPUs, and its temperature that of the hottest.
-    explicit NodeShades(Colouring colouring = Colouring::State,
-                        const std::vector<telemetry::GpuSample> &gpus = {});
+    explicit NodeShades(Colouring colouring = Colouring::State, const std::vector<gpu::GpuSample> &gpus = {});
 
     Shade of(const slurm::Node &node) const;
 

@@ -49,9 +49,9 @@ struct NodeOverview {
 };
 
 /// Any may be null. Without any node, every figure is unknown: a site can hide them.
-NodeOverview surveyNodes(const SnapshotPtr<slurm::Node> &nodes,
-                         const SnapshotPtr<slurm::Partition> &partitions,
-                         const SnapshotPtr<slurm::Reservation> &reservations);
+NodeOverview overviewOfNodes(const SnapshotPtr<slurm::Node> &nodes,
+                             const SnapshotPtr<slurm::Partition> &partitions,
+                             const SnapshotPtr<slurm::Reservation> &reservations);
 
 struct JobOverview {
     FigureRow counts;        ///< Running, pending and failed, each task counted.
@@ -60,7 +60,7 @@ struct JobOverview {
 };
 
 /// Without accounting's answer, there may be failures that nobody saw.
-JobOverview surveyJobs(const Listing<slurm::Job> &jobs, const Snapshot<slurm::Job> &arrays,
-                       const QString &user, bool hasAccounts);
+JobOverview overviewOfJobs(const Listing<slurm::Job> &jobs, const Snapshot<slurm::Job> &arrays,
+                           const QString &user, bool hasAccounts);
 
 } // namespace gresdeck

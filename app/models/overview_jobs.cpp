@@ -21,19 +21,19 @@ QString progressOf(const Job &job)
     return Tr::tr("%1 of %2").arg(durationText(job.elapsed), job.timeLimitText());
 }
 
-QList<Finding> glanceAt(const Listing<Job> &jobs, const QString &user)
+QList<Finding> summaryOf(const Listing<Job> &jobs, const QString &user)
 {
     std::vector<Job> mine;
     std::ranges::copy_if(jobs.rows, std::back_inserter(mine), [&user](const Job &job) {
         return job.user == user && (job.isPending() || job.hasFailed());
     });
-    return rules::glanceAtWaits(mine) + rules::glanceAtEnds(mine, jobs.takenAt);
+    return diagnosis::summarizeWaits(mine) + diagnosis::summarizeEnds(mine, jobs.takenAt);
 }
 
 } // namespace
 
-JobOverview surveyJobs(const Listing<Job> &jobs, const Snapshot<Job> &arrays, const QString &user,
-                       bool hasAccounts)
+JobOverview overviewOfJobs(const Listing<Job> &jobs, const Snapshot<Job> &arrays, const QString &user,
+                           bool hasAccounts)
 {
     qint64 running = 0;
     qint64 pending = 0;
@@ -62,7 +62,7 @@ JobOverview surveyJobs(const Listing<Job> &jobs, const Snapshot<Job> &arrays, co
     JobOverview overview{.counts = {figure(Tr::tr("%L1 running").arg(running), "running", Tone::Busy),
                                     figure(Tr::tr("%L1 pending").arg(pending), "pending", Tone::Waiting),
                                     figure(failures, "failed", Tone::Failed)},
-                         .findings = glanceAt(jobs, user)};
+                         .findings = summaryOf(jobs, user)};
     for (const Job *job : active.mid(0, mostFigureRows)) {
         const Figure::Link link{To::Job, job->id};
         overview.active << FigureRow{{slurm::stateLabel(job->state), link, toneOf(*job)},

@@ -180,8 +180,8 @@ FigureRows comingMaintenance(const Snapshot<slurm::Reservation> &reservations, c
 
 } // namespace
 
-NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm::Partition> &partitions,
-                         const SnapshotPtr<slurm::Reservation> &reservations)
+NodeOverview overviewOfNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm::Partition> &partitions,
+                             const SnapshotPtr<slurm::Reservation> &reservations)
 {
     Group all;
     Group withGpus;
@@ -208,7 +208,7 @@ NodeOverview surveyNodes(const SnapshotPtr<Node> &nodes, const SnapshotPtr<slurm
                     .healthy = all.count(healthy, "state:healthy"),
                     .types = byType(withGpus),
                     .states = byState(all),
-                    .findings = rules::glanceAtNodes(nodes->rows)};
+                    .findings = diagnosis::summarizeNodes(nodes->rows)};
     }
     if (partitions)
         overview.partitions = byPartition(all, *partitions);

@@ -7,10 +7,10 @@
 namespace gresdeck {
 namespace {
 
+using gpu::GpuSample;
 using slurm::Node;
 using slurm::Tone;
-using store::Change;
-using telemetry::GpuSample;
+using store::AuditEntry;
 
 template <typename Number>
 std::optional<double> ratio(std::optional<Number> used, std::optional<Number> total)
@@ -29,7 +29,7 @@ Column<Node> usageColumn(const QString &title, int width, std::optional<qint64> 
 
 QString briefAndReason(const Node &node)
 {
-    const QString brief = rules::briefOf(node);
+    const QString brief = diagnosis::briefOf(node);
     return node.reason.contains(brief, Qt::CaseInsensitive)   ? node.reason
            : brief.contains(node.reason, Qt::CaseInsensitive) ? brief
                                                               : brief + "  ·  " + node.reason;
@@ -64,7 +64,7 @@ std::vector<Column<Node>> withBriefs(std::vector<Column<Node>> columns)
 std::vector<Column<GpuSample>> gpuColumns()
 {
     std::vector columns{textColumn<GpuSample>({Tr::tr("GPU"), 12, CellStyle::Code, true}, &GpuSample::label)};
-    for (const telemetry::Metric metric : telemetry::allMetrics) {
+    for (const gpu::Metric metric : gpu::allMetrics) {
         columns.push_back(
             {.layout = {metricName(metric), 8, CellStyle::Number},
              .text = [metric](const GpuSample &gpu) { return metricText(metric, gpu.value(metric)); },
@@ -77,15 +77,15 @@ std::vector<Column<GpuSample>> gpuColumns()
     return columns;
 }
 
-std::vector<Column<Change>> changeColumns()
+std::vector<Column<AuditEntry>> auditColumns()
 {
-    const auto toneOf = [](const Change &change) {
+    const auto toneOf = [](const AuditEntry &change) {
         return change.status == u"done"     ? Tone::Good
                : change.status == u"failed" ? Tone::Failed
                                             : Tone::Unknown;
     };
     const int width = widthOf({Tr::tr("Done"), Tr::tr("Failed"), Tr::tr("Unknown")}) + 4;
-    auto outcome = textColumn<Change>({Tr::tr("Outcome"), width}, [toneOf](const Change &change) {
+    auto outcome = textColumn<AuditEntry>({Tr::tr("Outcome"), width}, [toneOf](const AuditEntry &change) {
         const Tone tone = toneOf(change);
         return tone == Tone::Good     ? Tr::tr("Done")
                : tone == Tone::Failed ? Tr::tr("Failed")
@@ -93,12 +93,12 @@ std::vector<Column<Change>> changeColumns()
     });
     outcome.tone = toneOf;
     return {{.layout = {Tr::tr("Time"), 17},
-             .text = [](const Change &change) { return timeText(change.at); },
-             .key = [](const Change &change) { return SortKey(double(change.at.toMSecsSinceEpoch())); }},
+             .text = [](const AuditEntry &change) { return timeText(change.at); },
+             .key = [](const AuditEntry &change) { return SortKey(double(change.at.toMSecsSinceEpoch())); }},
             outcome,
-            textColumn<Change>({Tr::tr("Change"), 28}, &Change::title),
-            textColumn<Change>({Tr::tr("Command"), 30, CellStyle::Code, true}, &Change::command),
-            textColumn<Change>({Tr::tr("Answer"), 30, CellStyle::Text, true}, &Change::message)};
+            textColumn<AuditEntry>({Tr::tr("Change"), 28}, &AuditEntry::title),
+            textColumn<AuditEntry>({Tr::tr("Command"), 30, CellStyle::Code, true}, &AuditEntry::command),
+            textColumn<AuditEntry>({Tr::tr("Answer"), 30, CellStyle::Text, true}, &AuditEntry::message)};
 }
 
 std::vector<Facet<Node>> nodeFacets()
@@ -121,7 +121,7 @@ std::vector<Facet<Node>> nodeFacets()
             {"unavailable", {}, &Node::gpusUnavailable}};
 }
 
-QStringList searchableText(const Change &change)
+QStringList searchableText(const AuditEntry &change)
 {
     return {change.title, change.targets, change.command, change.message};
 }

@@ -9,16 +9,16 @@
 namespace gresdeck {
 
 std::vector<Column<slurm::Node>> nodeColumns();
-std::vector<Column<telemetry::GpuSample>> gpuColumns();
-std::vector<Column<store::Change>> changeColumns();
+std::vector<Column<gpu::GpuSample>> gpuColumns();
+std::vector<Column<store::AuditEntry>> auditColumns();
 
 /// For a window: the cause stands before the reason that Slurm has.
 std::vector<Column<slurm::Node>> withBriefs(std::vector<Column<slurm::Node>> columns);
 
 std::vector<Facet<slurm::Node>> nodeFacets();
 
-QStringList searchableText(const store::Change &change);
+QStringList searchableText(const store::AuditEntry &change);
 QStringList searchableText(const slurm::Node &node);
-QStringList searchableText(const telemetry::GpuSample &gpu);
+QStringList searchableText(const gpu::GpuSample &gpu);
 
 } // namespace gresdeck

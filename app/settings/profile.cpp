@@ -14,7 +14,8 @@ namespace {
 QString addressOf(const Profile &profile)
 {
     if (profile.usesExec())
-        return "kubernetes:" + profile.policy.kubernetes->context + u'/' + profile.policy.kubernetes->space;
+        return "kubernetes:" + profile.settings.kubernetes->context + u'/'
+               + profile.settings.kubernetes->space;
     const ssh::Target &target = profile.ssh;
     if (target.client == ssh::Client::Local)
         return "local";
@@ -25,9 +26,9 @@ QString addressOf(const Profile &profile)
 std::unique_ptr<Transport> makeTransport(const Profile &profile, Prompter &prompter)
 {
     if (profile.usesExec())
-        return std::make_unique<kube::ExecTransport>(*profile.policy.kubernetes, profile.entry);
+        return std::make_unique<kube::ExecTransport>(*profile.settings.kubernetes, profile.entry);
     auto transport = std::make_unique<ssh::SshTransport>(profile.ssh, prompter);
-    if (profile.policy.kubernetes)
+    if (profile.settings.kubernetes)
         return std::make_unique<kube::WithKubectl>(std::move(transport));
     return transport;
 }
@@ -37,7 +38,7 @@ std::unique_ptr<Transport> makeTransport(const Profile &profile, Prompter &promp
 Profile Profile::demo()
 {
     return {.name = Tr::tr("Demo cluster"),
-            .policy = {.kubernetes = demo::KubeSimulation::scope()},
+            .settings = {.kubernetes = demo::KubeSimulation::scope()},
             .isDemo = true};
 }
 
@@ -49,19 +50,19 @@ Profile Profile::local()
 
 bool Profile::usesExec() const
 {
-    return policy.kubernetes && !isDemo && ssh.host.isEmpty() && ssh.client != ssh::Client::Local;
+    return settings.kubernetes && !isDemo && ssh.host.isEmpty() && ssh.client != ssh::Client::Local;
 }
 
 QString Profile::usualName() const
 {
     if (usesExec())
-        return policy.kubernetes->space + " on " + policy.kubernetes->context;
+        return settings.kubernetes->space + " on " + settings.kubernetes->context;
     return ssh.client == ssh::Client::Local ? local().name : ssh.host;
 }
 
 QString Profile::tokenPlace() const
 {
-    const PrometheusSite &site = policy.prometheus;
+    const PrometheusSite &site = settings.prometheus;
     return site.isTunnelled && ssh.client != ssh::Client::Local ? site.url + " via " + addressOf(*this)
                                                                 : site.url;
 }
@@ -70,12 +71,13 @@ std::unique_ptr<Cluster> makeCluster(const Profile &profile, Prompter &prompter)
 {
     if (profile.isDemo)
         return std::make_unique<Cluster>(profile.name, std::make_unique<demo::DemoTransport>(),
-                                         profile.policy);
-    Policy policy = profile.policy;
+                                         profile.settings);
+    ClusterSettings settings = profile.settings;
     // Without SSH, a tunnel would protect nothing.
-    policy.prometheus.isTunnelled = policy.prometheus.isTunnelled && profile.ssh.client != ssh::Client::Local;
-    auto cluster =
-        std::make_unique<Cluster>(profile.name, makeTransport(profile, prompter), policy, addressOf(profile));
+    settings.prometheus.isTunnelled =
+        settings.prometheus.isTunnelled && profile.ssh.client != ssh::Client::Local;
+    auto cluster = std::make_unique<Cluster>(profile.name, makeTransport(profile, prompter), settings,
+                                             addressOf(profile));
     cluster->setTokenReader(std::bind_front(readToken, profile.tokenPlace()));
     return cluster;
 }

@@ -10,7 +10,7 @@ namespace gresdeck {
 struct Profile {
     QString name;
     ssh::Target ssh;
-    Policy policy;
+    ClusterSettings settings;
     bool isDemo = false;
     kube::Entry entry; ///< For a cluster on Kubernetes that has no SSH host.
 

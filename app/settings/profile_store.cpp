@@ -15,7 +15,7 @@ namespace gresdeck {
 namespace {
 
 const QStringList clientKeys{"built-in", "openssh", "local"};
-const QStringList paceKeys{"shared", "dedicated", "strict", "manual"};
+const QStringList pollRateKeys{"shared", "dedicated", "strict", "manual"};
 
 void write(const Profile &profile, QJsonObject &entry)
 {
@@ -26,18 +26,18 @@ void write(const Profile &profile, QJsonObject &entry)
     entry[u"config_file"] = profile.ssh.configFile;
     entry[u"ssh_options"] = QJsonArray::fromStringList(profile.ssh.options);
     entry[u"client"] = clientKeys[int(profile.ssh.client)];
-    entry[u"read_only"] = profile.policy.isReadOnly;
-    entry[u"pace"] = paceKeys[int(profile.policy.pace)];
-    entry[u"setup"] = profile.policy.setup;
-    const PrometheusSite &prometheus = profile.policy.prometheus;
+    entry[u"read_only"] = profile.settings.isReadOnly;
+    entry[u"pace"] = pollRateKeys[int(profile.settings.pollRate)];
+    entry[u"setup"] = profile.settings.setup;
+    const PrometheusSite &prometheus = profile.settings.prometheus;
     entry[u"prometheus_url"] = prometheus.url;
     entry[u"prometheus_tunnel"] = prometheus.isTunnelled;
     entry[u"prometheus_ca_file"] = prometheus.caFile;
     entry[u"prometheus_token_in_keychain"] = prometheus.hasToken;
     entry[u"prometheus_tenant"] = prometheus.tenant;
     entry[u"gpu_hour_price"] =
-        profile.policy.gpuHourPrice ? QJsonValue(*profile.policy.gpuHourPrice) : QJsonValue();
-    const kube::Scope scope = profile.policy.kubernetes.value_or(kube::Scope());
+        profile.settings.gpuHourPrice ? QJsonValue(*profile.settings.gpuHourPrice) : QJsonValue();
+    const kube::Scope scope = profile.settings.kubernetes.value_or(kube::Scope());
     entry[u"kube_context"] = scope.context;
     entry[u"kube_namespace"] = scope.space;
     entry[u"kube_user"] = profile.entry.user;
@@ -59,23 +59,23 @@ Profile read(const QJsonValue &entry)
                     .configFile = entry[u"config_file"].toString(),
                     .options = entry[u"ssh_options"].toVariant().toStringList(),
                     .client = ssh::Client(choice(u"client", clientKeys))},
-            .policy = {.isReadOnly = entry[u"read_only"].toBool(),
-                       .pace = Pace(choice(u"pace", paceKeys)),
-                       .setup = entry[u"setup"].toString(),
-                       .prometheus = {.url = entry[u"prometheus_url"].toString(),
-                                      .isTunnelled = entry[u"prometheus_tunnel"].toBool(),
-                                      .caFile = entry[u"prometheus_ca_file"].toString(),
-                                      .hasToken = entry[u"prometheus_token_in_keychain"].toBool(),
-                                      .tenant = entry[u"prometheus_tenant"].toString()},
-                       .gpuHourPrice = price >= 0 ? std::optional(price) : std::nullopt,
-                       .kubernetes = scope == kube::Scope() ? std::nullopt : std::optional(scope)},
+            .settings = {.isReadOnly = entry[u"read_only"].toBool(),
+                         .pollRate = PollRate(choice(u"pace", pollRateKeys)),
+                         .setup = entry[u"setup"].toString(),
+                         .prometheus = {.url = entry[u"prometheus_url"].toString(),
+                                        .isTunnelled = entry[u"prometheus_tunnel"].toBool(),
+                                        .caFile = entry[u"prometheus_ca_file"].toString(),
+                                        .hasToken = entry[u"prometheus_token_in_keychain"].toBool(),
+                                        .tenant = entry[u"prometheus_tenant"].toString()},
+                         .gpuHourPrice = price >= 0 ? std::optional(price) : std::nullopt,
+                         .kubernetes = scope == kube::Scope() ? std::nullopt : std::optional(scope)},
             .entry = {.user = entry[u"kube_user"].toString(), .pod = entry[u"kube_pod"].toString()}};
 }
 
 // Without a context, kubectl would go to whichever cluster is current.
 QString kubernetesFaultOf(const Profile &profile)
 {
-    const auto &scope = profile.policy.kubernetes;
+    const auto &scope = profile.settings.kubernetes;
     if (!scope)
         return {};
     if (scope->context.isEmpty() || scope->space.isEmpty())
@@ -87,7 +87,8 @@ QString kubernetesFaultOf(const Profile &profile)
 QString expectedOf(const QString &key, const QJsonValue &sample)
 {
     if (key == u"client" || key == u"pace")
-        return Tr::tr("It must be one of: %1.").arg((key == u"client" ? clientKeys : paceKeys).join(", "));
+        return Tr::tr("It must be one of: %1.")
+            .arg((key == u"client" ? clientKeys : pollRateKeys).join(", "));
     if (sample.isString())
         return Tr::tr("It must be a text in quotation marks.");
     if (sample.isBool())

@@ -48,7 +48,7 @@ Result<> checkKubernetesOptions(const QCommandLineParser &parser)
 
 Result<Profile> withKubernetes(const QCommandLineParser &parser, Profile profile)
 {
-    kube::Scope scope = profile.policy.kubernetes.value_or(kube::Scope());
+    kube::Scope scope = profile.settings.kubernetes.value_or(kube::Scope());
     for (const auto &[option, field] :
          QList<std::pair<QString, QString *>>{{"kube-namespace", &scope.space},
                                               {"kube-context", &scope.context},
@@ -67,7 +67,7 @@ Result<Profile> withKubernetes(const QCommandLineParser &parser, Profile profile
         return failure(ErrorKind::Input, Tr::tr("“%1” has no Kubernetes namespace.").arg(profile.name),
                        Tr::tr("Add --kube-namespace."));
     return (scope.context.isEmpty() ? currentContext() : scope.context).map([&](const QString &context) {
-        profile.policy.kubernetes = {context, scope.space};
+        profile.settings.kubernetes = {context, scope.space};
         if (profile.name.isEmpty())
             profile.name = profile.usualName();
         return profile;
@@ -140,9 +140,9 @@ Result<Profile> readTargetOptions(const QCommandLineParser &parser, const Profil
         if (parser.isSet("openssh") && profile.ssh.client == ssh::Client::BuiltIn)
             profile.ssh.client = ssh::Client::OpenSsh;
         if (parser.isSet("setup"))
-            profile.policy.setup = parser.value("setup").trimmed();
+            profile.settings.setup = parser.value("setup").trimmed();
         profile.ssh.options = parser.values("o") + profile.ssh.options;
-        profile.policy.isReadOnly = profile.policy.isReadOnly || parser.isSet("read-only");
+        profile.settings.isReadOnly = profile.settings.isReadOnly || parser.isSet("read-only");
         return withKubernetes(parser, profile);
     });
 }

@@ -145,19 +145,19 @@ QStringList sshWords(const Route &route, const NodeName &node)
     return way ? QStringList{"ssh"} + way->options + QStringList{way->destination} : QStringList();
 }
 
-Recipes recipesFor(const Route &route, const NodeName &node, const QStringList &allNodes)
+CommandLines commandLinesFor(const Route &route, const NodeName &node, const QStringList &allNodes)
 {
-    Recipes recipes;
+    CommandLines commandLines;
     if (const auto way = wayTo(route, node)) {
         const QStringList ssh = QStringList{"ssh"} + way->options;
         const QStringList copy{way->destination + ":PATH", "."};
-        recipes = {.ssh = quoted(ssh + QStringList{way->destination}),
-                   .rsync = quoted(QStringList{"rsync", "-avP", "-e", forRsync(ssh)} + copy),
-                   .scp = quoted(QStringList{"scp", "-r"} + way->options + copy)};
+        commandLines = {.ssh = quoted(ssh + QStringList{way->destination}),
+                        .rsync = quoted(QStringList{"rsync", "-avP", "-e", forRsync(ssh)} + copy),
+                        .scp = quoted(QStringList{"scp", "-r"} + way->options + copy)};
     }
     if (!route.hops.isEmpty())
-        recipes.config = configBlock(route, allNodes);
-    return recipes;
+        commandLines.config = configBlock(route, allNodes);
+    return commandLines;
 }
 
 } // namespace gresdeck::ssh

@@ -10,6 +10,6 @@ namespace gresdeck::ssh {
 QStringList sshWords(const Route &route, const NodeName &node);
 
 /// That command, its rsync and scp forms, and a block for ~/.ssh/config.
-Recipes recipesFor(const Route &route, const NodeName &node, const QStringList &allNodes);
+CommandLines commandLinesFor(const Route &route, const NodeName &node, const QStringList &allNodes);
 
 } // namespace gresdeck::ssh

@@ -15,9 +15,9 @@ namespace {
 class Dialogue : public QObject
 {
 public:
-    Dialogue(Connection &connection, Prompter &prompter, QString via, Asking asking)
+    Dialogue(Connection &connection, Prompter &prompter, QString via, Prompting prompting)
         : QObject(&connection), m_connection(connection), m_prompter(prompter), m_via(std::move(via)),
-          m_asking(asking)
+          m_prompting(prompting)
     {
         connect(&connection, &Connection::asked, this, &Dialogue::ask);
         connect(&connection, &Connection::accepted, this, [this](Question::Kind kind) {
@@ -46,7 +46,7 @@ private:
                 m_answered[question.kind] = {question, *answer};
             m_connection.answer(answer ? std::optional(answer->text) : std::nullopt);
         };
-        if (m_asking == Asking::Never)
+        if (m_prompting == Prompting::Never)
             return later(m_question.get(), [reply, answer = m_prompter.recall(question)] { reply(answer); });
 
         // Most notices are only "Success", a moment before the login is complete.
@@ -63,7 +63,7 @@ private:
     Connection &m_connection;
     Prompter &m_prompter;
     QString m_via;
-    Asking m_asking;
+    Prompting m_prompting;
     Question::Kind m_lastKind = Question::Kind::HostKey;
     std::unique_ptr<QObject> m_question; // Destroying it withdraws the question.
     std::map<Question::Kind, std::pair<Question, Answer>> m_answered;
@@ -71,15 +71,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, const QString &via, Asking asking)
+std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, const QString &via,
+                                         Prompting prompting)
 {
     const QString account = host.account();
     // Merely starting this method can send a request to the user's phone.
-    if (asking == Asking::Never && !m_takePassword.contains(account))
+    if (prompting == Prompting::Never && !m_takePassword.contains(account))
         host.methods.removeAll("keyboard-interactive");
 
     auto connection = m_dialer->dial(host, through);
-    new Dialogue(*connection, m_prompter, via, asking);
+    new Dialogue(*connection, m_prompter, via, prompting);
     connect(connection.get(), &Connection::warned, this, &Logins::warned);
 
     const auto tookPerson = std::make_shared<bool>(false);

@@ -28,7 +28,7 @@ public:
 
     std::unique_ptr<Connection> borrow(const Host &host) { return m_dialer->borrow(host); }
     /// `via` is the account on `through`.
-    std::unique_ptr<Connection> dial(Host host, Connection *through, const QString &via, Asking asking);
+    std::unique_ptr<Connection> dial(Host host, Connection *through, const QString &via, Prompting prompting);
 
 signals:
     void warned(const QString &warning);

@@ -47,12 +47,12 @@ void Pool::setHost(const Result<Host> &host, const QString &address)
         dial(*std::exchange(m_dialling, std::nullopt));
 }
 
-void Pool::open(Asking asking)
+void Pool::open(Prompting prompting)
 {
     if (isOpen())
         later(this, [this] { emit settled({}); });
     else
-        dial(asking);
+        dial(prompting);
 }
 
 void Pool::close(const Error &why)
@@ -64,11 +64,11 @@ void Pool::close(const Error &why)
     m_connections.clear();
 }
 
-void Pool::dial(Asking asking)
+void Pool::dial(Prompting prompting)
 {
     if (m_dialling)
         return;
-    m_dialling = asking;
+    m_dialling = prompting;
     m_attempt = std::make_unique<QObject>();
     if (!m_host)
         return;
@@ -77,7 +77,7 @@ void Pool::dial(Asking asking)
         return giveUp(m_host->error());
     if (auto borrowed = isOpen() ? nullptr : m_logins.borrow(**m_host))
         return adopt(std::move(borrowed));
-    if (asking == Asking::Never && m_logins.needsUser(**m_host))
+    if (prompting == Prompting::Never && m_logins.needsUser(**m_host))
         return giveUp(loginDeferred(**m_host));
     dialThrough();
 }
@@ -139,17 +139,17 @@ void Pool::dialFailed(Error why)
     if (!m_dialling)
         return;
     m_pending.reset();
-    const Asking asking = *std::exchange(m_dialling, std::nullopt);
+    const Prompting prompting = *std::exchange(m_dialling, std::nullopt);
     if (isOpen()) {
         why.message = Tr::tr("All the sessions that %1 allows are in use, so this takes another connection.")
                           .arg((*m_host)->alias)
                       + u' ' + why.message;
     }
     // Those that the user has asked for get an attempt of their own.
-    const bool mayDoBetter = asking == Asking::Never && why.needsUser();
+    const bool mayDoBetter = prompting == Prompting::Never && why.needsUser();
     failWhere(
         [mayDoBetter](const QueuedChannel &channel) {
-            return !channel.connection() && (!mayDoBetter || channel.request().asking == Asking::Never);
+            return !channel.connection() && (!mayDoBetter || channel.request().prompting == Prompting::Never);
         },
         why);
     m_soon.start(0ms);
@@ -239,7 +239,7 @@ void Pool::place(Entry &entry)
                          std::ranges::count_if(m_entries, isSessionOnIt));
     };
     if (!isOpen())
-        return dial(entry.channel->request().asking);
+        return dial(entry.channel->request().prompting);
     const auto &best = *std::ranges::min_element(m_connections, {}, load);
     const auto isEmpty = [&load](const auto &connection) { return load(connection).second == 0; };
     if (!load(best).first)
@@ -248,7 +248,7 @@ void Pool::place(Entry &entry)
     else if (m_connections.size() >= connectionLimit || std::ranges::count_if(m_connections, isEmpty) >= 2)
         entry.channel->fail(noFreeSession(**m_host));
     else
-        dial(entry.channel->request().asking);
+        dial(entry.channel->request().prompting);
 }
 
 } // namespace gresdeck::ssh

@@ -28,7 +28,7 @@ public:
     void closeWhenIdle() { m_closesWhenIdle = true; }
 
     /// Ends in settled().
-    void open(Asking asking);
+    void open(Prompting prompting);
     bool isOpen() const { return !m_connections.empty(); }
 
     std::unique_ptr<Channel> start(QueuedChannel::Request request);
@@ -52,7 +52,7 @@ private:
         QSet<const Connection *> refusedBy;
     };
 
-    void dial(Asking asking);
+    void dial(Prompting prompting);
     QString via() const;
     void dialThrough();
     void adopt(std::unique_ptr<Connection> connection);
@@ -70,7 +70,7 @@ private:
     Pool *m_through;
     std::optional<Result<Host>> m_host;
     QString m_address;
-    std::optional<Asking> m_dialling;
+    std::optional<Prompting> m_dialling;
     std::unique_ptr<QObject> m_attempt; // The context of all that one dial waits for.
     std::unique_ptr<Connection> m_pending;
     std::vector<std::unique_ptr<Connection>> m_connections;

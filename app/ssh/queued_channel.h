@@ -14,7 +14,7 @@ class QueuedChannel : public Channel
 public:
     struct Request {
         std::function<std::unique_ptr<Channel>(Connection &)> open;
-        Asking asking = Asking::Never;
+        Prompting prompting = Prompting::Never;
         bool isTunnel = false;
         bool isBrief = false;
         bool hasPty = false;

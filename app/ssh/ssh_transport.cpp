@@ -36,7 +36,7 @@ SshTransport::~SshTransport()
     dropPools();
 }
 
-void SshTransport::open(Asking asking)
+void SshTransport::open(Prompting prompting)
 {
     if (m_state != State::Closed)
         return;
@@ -46,16 +46,16 @@ void SshTransport::open(Asking asking)
         return std::pair(route, route && target.client == Client::BuiltIn ? route->openSshFeatures()
                                                                           : QStringList());
     };
-    compute(plan, this, [this, asking](const std::pair<Result<Route>, QStringList> &planned) {
+    compute(plan, this, [this, prompting](const std::pair<Result<Route>, QStringList> &planned) {
         m_openSshFeatures = planned.second;
         if (planned.first)
-            follow(*planned.first, asking);
+            follow(*planned.first, prompting);
         else
             close(planned.first.error());
     });
 }
 
-void SshTransport::follow(const Route &route, Asking asking)
+void SshTransport::follow(const Route &route, Prompting prompting)
 {
     const QList<Host> hosts = hostsOf(route);
     if (hosts != hostsOf(m_route))
@@ -77,7 +77,7 @@ void SshTransport::follow(const Route &route, Asking asking)
             later(this, [this] { emit opened(); });
         },
         Qt::SingleShotConnection);
-    login->open(asking);
+    login->open(prompting);
 }
 
 void SshTransport::addHop(const Host &host)
@@ -166,7 +166,7 @@ std::unique_ptr<Channel> SshTransport::start(const Command &command, std::option
         return failedChannel(line.error());
     return poolFor(command.node)
         .start({.open = [line, pty](Connection &connection) { return connection.exec(*line, pty); },
-                .asking = command.asking,
+                .prompting = command.prompting,
                 .isBrief = command.isBrief,
                 .hasPty = pty.has_value(),
                 .marker = marker});
@@ -181,7 +181,7 @@ std::unique_ptr<Channel> SshTransport::openTunnel(const Endpoint &endpoint)
                     [endpoint](Connection &connection) {
                         return connection.tunnel(endpoint.address, endpoint.port);
                     },
-                .asking = endpoint.asking,
+                .prompting = endpoint.prompting,
                 .isTunnel = true});
 }
 
@@ -195,9 +195,9 @@ QString SshTransport::describe(const Command &command) const
     return quoted(command.program.isEmpty() ? words : words + QStringList{command.text()});
 }
 
-Recipes SshTransport::recipes(const NodeName &node, const QStringList &allNodes) const
+CommandLines SshTransport::commandLines(const NodeName &node, const QStringList &allNodes) const
 {
-    return recipesFor(m_route, node, allNodes);
+    return commandLinesFor(m_route, node, allNodes);
 }
 
 } // namespace gresdeck::ssh

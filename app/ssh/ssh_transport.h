@@ -23,18 +23,18 @@ public:
     ~SshTransport() override;
 
     /// Reads the configuration anew each time: what "Match exec" finds may depend on the network.
-    void open(Asking asking) override;
+    void open(Prompting prompting) override;
 
     std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
     std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) override;
     void setEnvironment(const QMap<QString, QString> &environment) override { m_environment = environment; }
     QString describe(const Command &command) const override;
-    Recipes recipes(const NodeName &node, const QStringList &allNodes) const override;
+    CommandLines commandLines(const NodeName &node, const QStringList &allNodes) const override;
 
 private:
     enum class State { Closed, Opening, Open };
 
-    void follow(const Route &route, Asking asking);
+    void follow(const Route &route, Prompting prompting);
     void addHop(const Host &host);
     void dropPools();
     void reportProgress(qsizetype reached);

@@ -7,7 +7,7 @@
 namespace gresdeck::store {
 
 /// One entry of the Activity log: a plan that was run.
-struct Change {
+struct AuditEntry {
     QString token = randomToken();
     QDateTime at = QDateTime::currentDateTimeUtc();
     QString title;

@@ -7,12 +7,12 @@
 namespace gresdeck::store {
 namespace {
 
-using telemetry::GpuHistory;
-using telemetry::GpuSample;
+using gpu::GpuHistory;
+using gpu::GpuSample;
 
 // A job's batches are joined into one once there are this many, and thinned to that many stretches.
 constexpr int batchLimit = 32;
-constexpr qsizetype stretchesKept = 1 << 16;
+constexpr qsizetype intervalsKept = 1 << 16;
 
 constexpr char ofJob[] = " FROM samples WHERE owner = ? AND number = ? AND started_at = ?";
 
@@ -21,8 +21,8 @@ constexpr std::array figures{&GpuSample::utilization,    &GpuSample::memoryUsedM
                              &GpuSample::memoryTotalMib, &GpuSample::temperatureC,
                              &GpuSample::powerWatts,     &GpuSample::powerLimitWatts};
 
-template <typename Stretch, typename Visit>
-void eachField(Stretch &stretch, Visit visit)
+template <typename Interval, typename Visit>
+void eachField(Interval &stretch, Visit visit)
 {
     visit(stretch.from, stretch.to, stretch.observed, stretch.idle);
     for (auto &cell : stretch.cells)
@@ -45,7 +45,7 @@ QByteArray encode(const GpuHistory &history)
         for (const auto figure : figures)
             out << float((gpu.*figure).value_or(NAN));
         out << qint32(stretches.size());
-        for (const telemetry::Stretch &stretch : stretches)
+        for (const gpu::Interval &stretch : stretches)
             eachField(stretch, [&out](auto... fields) { (out << ... << fields); });
     }
     return qCompress(bytes, 1);
@@ -121,7 +121,7 @@ Result<> Samples::compact(const slurm::Job &job) const
                 return Result<>();
             return of(job)
                 .and_then([&](GpuHistory whole) {
-                    whole.thin(stretchesKept);
+                    whole.thin(intervalsKept);
                     return insert(job, whole);
                 })
                 .and_then([&] { return m_database.write("DELETE FROM samples WHERE rowid = ?", parts); });

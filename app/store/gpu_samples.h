@@ -19,12 +19,12 @@ public:
     }
 
     /// Adds to what the job has. The two may overlap.
-    [[nodiscard]] Result<> add(const slurm::Job &job, const telemetry::GpuHistory &batch) const;
-    [[nodiscard]] Result<telemetry::GpuHistory> of(const slurm::Job &job) const;
+    [[nodiscard]] Result<> add(const slurm::Job &job, const gpu::GpuHistory &batch) const;
+    [[nodiscard]] Result<gpu::GpuHistory> of(const slurm::Job &job) const;
 
 private:
     QVariantList keyOf(const slurm::Job &job) const;
-    Result<> insert(const slurm::Job &job, const telemetry::GpuHistory &batch) const;
+    Result<> insert(const slurm::Job &job, const gpu::GpuHistory &batch) const;
     Result<> compact(const slurm::Job &job) const;
     Result<> trim() const;
 

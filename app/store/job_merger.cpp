@@ -115,7 +115,7 @@ Job forgotten(Job job)
 
 } // namespace
 
-void Ledger::restore(const std::vector<Job> &jobs)
+void JobMerger::restore(const std::vector<Job> &jobs)
 {
     for (const Job &job : jobs) {
         if (!m_entries.contains(job.number))
@@ -123,31 +123,31 @@ void Ledger::restore(const std::vector<Job> &jobs)
     }
 }
 
-std::shared_ptr<const Job> Ledger::nobody()
+std::shared_ptr<const Job> JobMerger::nobody()
 {
     static const auto none = std::make_shared<const Job>();
     return none;
 }
 
-void Ledger::put(Entry &entry, const Job &job)
+void JobMerger::put(Entry &entry, const Job &job)
 {
     put(entry, std::make_shared<const Job>(job));
 }
 
-void Ledger::put(Entry &entry, std::shared_ptr<const Job> job)
+void JobMerger::put(Entry &entry, std::shared_ptr<const Job> job)
 {
     if (!areAlike(*entry.job, *job))
         m_unsaved.insert(job->number);
     entry.job = std::move(job);
 }
 
-void Ledger::see(const std::vector<Job> &jobs, const QDateTime &at)
+void JobMerger::see(const std::vector<Job> &jobs, const QDateTime &at)
 {
     for (const Job &job : jobs)
         see(job, at, {});
 }
 
-void Ledger::see(const Job &job, const QDateTime &at, const SnapshotPtr<Job> &queue)
+void JobMerger::see(const Job &job, const QDateTime &at, const SnapshotPtr<Job> &queue)
 {
     if (job.user != m_user)
         return;
@@ -165,7 +165,7 @@ void Ledger::see(const Job &job, const QDateTime &at, const SnapshotPtr<Job> &qu
         put(entry, whole);
 }
 
-void Ledger::seeQueue(const SnapshotPtr<Job> &queue)
+void JobMerger::seeQueue(const SnapshotPtr<Job> &queue)
 {
     for (const Job &job : queue->rows)
         see(job, queue->takenAt, queue);
@@ -178,7 +178,7 @@ void Ledger::seeQueue(const SnapshotPtr<Job> &queue)
     }
 }
 
-QStringList Ledger::strangersAmong(const std::vector<Job> &jobs) const
+QStringList JobMerger::strangersAmong(const std::vector<Job> &jobs) const
 {
     QSet<QString> families;
     for (const Job &job : jobs) {
@@ -188,7 +188,7 @@ QStringList Ledger::strangersAmong(const std::vector<Job> &jobs) const
     return families.values();
 }
 
-void Ledger::settle(const std::vector<Job> &jobs)
+void JobMerger::settle(const std::vector<Job> &jobs)
 {
     for (Job job : jobs) {
         if (job.user != m_user)
@@ -216,7 +216,7 @@ void Ledger::settle(const std::vector<Job> &jobs)
     }
 }
 
-QStringList Ledger::takeUnsettled(qsizetype limit)
+QStringList JobMerger::takeUnsettled(qsizetype limit)
 {
     QSet<QString> families;
     for (Entry &entry : m_entries) {
@@ -230,8 +230,8 @@ QStringList Ledger::takeUnsettled(qsizetype limit)
     return families.values();
 }
 
-Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since,
-                          const std::vector<Job> &others) const
+Listing<Job> JobMerger::list(const Snapshot<Job> &queue, const QDateTime &since,
+                             const std::vector<Job> &others) const
 {
     std::vector<std::tuple<qint64, QString, const Job *>> order;
     const auto place = [&order](const Job &job) {
@@ -279,7 +279,7 @@ Listing<Job> Ledger::list(const Snapshot<Job> &queue, const QDateTime &since,
     return list;
 }
 
-std::vector<Job> Ledger::forgottenFamily(const QString &id) const
+std::vector<Job> JobMerger::forgottenFamily(const QString &id) const
 {
     std::vector<Job> jobs;
     for (const Entry &entry : m_entries) {
@@ -290,7 +290,7 @@ std::vector<Job> Ledger::forgottenFamily(const QString &id) const
     return jobs;
 }
 
-std::vector<Job> Ledger::unsaved(size_t limit) const
+std::vector<Job> JobMerger::unsaved(size_t limit) const
 {
     std::vector<Job> jobs;
     for (auto number = m_unsaved.begin(); number != m_unsaved.end() && jobs.size() < limit; ++number)
@@ -298,7 +298,7 @@ std::vector<Job> Ledger::unsaved(size_t limit) const
     return jobs;
 }
 
-void Ledger::markSaved(size_t limit)
+void JobMerger::markSaved(size_t limit)
 {
     m_unsaved.erase(m_unsaved.begin(), std::next(m_unsaved.begin(), std::min(limit, m_unsaved.size())));
 }

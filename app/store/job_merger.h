@@ -11,10 +11,10 @@ namespace gresdeck::store {
 
 /// One user's jobs, each pieced together from the controller, accounting and the store. A job is known by its
 /// plain number, which stays when a range of tasks shrinks to one.
-class Ledger
+class JobMerger
 {
 public:
-    explicit Ledger(QString user) : m_user(std::move(user)) {}
+    explicit JobMerger(QString user) : m_user(std::move(user)) {}
 
     /// From the store. What is already here is newer, and stays.
     void restore(const std::vector<slurm::Job> &jobs);

@@ -219,21 +219,21 @@ Result<std::optional<Records::Submitted>> Records::submissionUpTo(const Job &job
         });
 }
 
-Result<> Records::save(const Change &change) const
+Result<> Records::save(const AuditEntry &change) const
 {
     return m_database.write("INSERT OR REPLACE INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                             {{change.token, m_owner, change.at.toMSecsSinceEpoch(), change.title,
                               change.targets, change.command, change.status, change.message}});
 }
 
-Result<Snapshot<Change>> Records::latestChanges(int limit, const QString &otherOwner) const
+Result<Snapshot<AuditEntry>> Records::latestChanges(int limit, const QString &otherOwner) const
 {
     return m_database
         .select("SELECT token, at_ms, title, targets, command, status, message FROM changes "
                 "WHERE owner IN (?, ?) ORDER BY at_ms DESC LIMIT ?",
                 {m_owner, otherOwner, limit})
         .map([](const Database::Rows &rows) {
-            Snapshot<Change> changes;
+            Snapshot<AuditEntry> changes;
             for (const QVariantList &row : rows) {
                 changes.add({row[0].toString(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong(), Qt::UTC),
                              row[2].toString(), row[3].toString(), row[4].toString(), row[5].toString(),

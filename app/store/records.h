@@ -37,8 +37,8 @@ public:
     /// The last one with the job's ID that is no later than the job.
     [[nodiscard]] Result<std::optional<Submitted>> submissionUpTo(const slurm::Job &job) const;
 
-    [[nodiscard]] Result<> save(const Change &change) const;
-    [[nodiscard]] Result<Snapshot<Change>> latestChanges(int limit, const QString &otherOwner = {}) const;
+    [[nodiscard]] Result<> save(const AuditEntry &change) const;
+    [[nodiscard]] Result<Snapshot<AuditEntry>> latestChanges(int limit, const QString &otherOwner = {}) const;
 
 private:
     Result<std::vector<slurm::Job>> jobsWhere(const QString &condition, const QVariant &value) const;

@@ -14,11 +14,11 @@ struct Endpoint {
     NodeName from; ///< Without a name, the login node.
     QString address;
     int port = 0;
-    Asking asking = Asking::Never;
+    Prompting prompting = Prompting::Never;
 };
 
 /// Text for the user's own terminal and ~/.ssh/config. What does not apply is empty.
-struct Recipes {
+struct CommandLines {
     QString ssh;
     QString rsync;
     QString scp;
@@ -32,7 +32,7 @@ class Transport : public QObject
 
 public:
     /// Connects, and ends in opened() or closed().
-    virtual void open(Asking asking) = 0;
+    virtual void open(Prompting prompting) = 0;
 
     /// Never opens the transport: on one that is not open, the channel fails.
     virtual std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) = 0;
@@ -51,7 +51,10 @@ public:
     virtual QString describe(const Command &command) const = 0;
 
     /// Ways to reach a node, or the login node, without us. `allNodes` are the cluster's.
-    virtual Recipes recipes(const NodeName & /*node*/, const QStringList & /*allNodes*/) const { return {}; }
+    virtual CommandLines commandLines(const NodeName & /*node*/, const QStringList & /*allNodes*/) const
+    {
+        return {};
+    }
 
     /// The cluster's clock minus this computer's.
     void setClockOffset(std::chrono::milliseconds offset) { m_clockOffset = offset; }

@@ -15,7 +15,7 @@ namespace {
 class Visit
 {
 public:
-    explicit Visit(const QString &id, const Errand &errand = {})
+    explicit Visit(const QString &id, const ExecRequest &execRequest = {})
         : m_cluster(makeCluster({.name = "lab", .ssh = lab::target()}, m_user))
     {
         m_cluster->open();
@@ -24,10 +24,10 @@ public:
         const auto job = await<slurm::Job>(
             [&](QObject *context, const auto &done) { m_cluster->findJob(id, context, done); });
         const auto command = await<Command>([&](QObject *context, const auto &done) {
-            commandFor(*m_cluster, {.job = job.value()}, errand, context, done);
+            commandFor(*m_cluster, {.job = job.value()}, execRequest, context, done);
         });
         remote = std::make_unique<Listener>(m_cluster->transport().start(
-            command.value(), errand.hasTerminal ? std::optional(PtySize{200, 50}) : std::nullopt));
+            command.value(), execRequest.hasTerminal ? std::optional(PtySize{200, 50}) : std::nullopt));
     }
 
     bool prints(const QByteArray &text) const
@@ -44,8 +44,8 @@ public:
 };
 
 /// It outlives every signal but KILL.
-const Errand stubbornCommand{.words = {"sh", "-c", "trap '' TERM USR1; echo begun; sleep 600"},
-                             .hasTerminal = false};
+const ExecRequest stubbornCommand{.words = {"sh", "-c", "trap '' TERM USR1; echo begun; sleep 600"},
+                                  .hasTerminal = false};
 
 /// Unlike squeue, scontrol also asks a step manager.
 int countOurSteps(const QString &job)

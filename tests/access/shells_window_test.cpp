@@ -197,7 +197,7 @@ private slots:
         WindowDriver app;
         app.window.start({Profile{.name = "lab",
                                   .ssh = {.host = "lab:2222", .configFile = lab::path("ssh_config")},
-                                  .policy = {.pace = Pace::Manual}},
+                                  .settings = {.pollRate = PollRate::Manual}},
                           {},
                           job});
         app.click("shell");

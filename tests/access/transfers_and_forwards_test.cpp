@@ -12,13 +12,13 @@ using namespace gresdeck;
 using namespace gresdeck::testing;
 using ssh::Client;
 using Direction = Transfer::Direction;
-using State = Activity::State;
+using State = BackgroundTask::State;
 
 namespace {
 
 struct Site {
-    explicit Site(const ssh::Target &target = configured("lab"), const Policy &policy = {})
-        : cluster(makeCluster({.name = "lab", .ssh = target, .policy = policy}, user))
+    explicit Site(const ssh::Target &target = configured("lab"), const ClusterSettings &settings = {})
+        : cluster(makeCluster({.name = "lab", .ssh = target, .settings = settings}, user))
     {
         cluster->watch();
         if (!QTest::qWaitFor([this] { return cluster->nodes().snapshot() != nullptr; }, patience))
@@ -33,13 +33,12 @@ struct Site {
         return outcomeOf(transfer);
     }
 
-    static QString outcomeOf(const Activity &activity)
+    static QString outcomeOf(const BackgroundTask &task)
     {
-        if (!QTest::qWaitFor(
-                [&] { return activity.state() == State::Done || activity.state() == State::Failed; },
-                patience))
+        if (!QTest::qWaitFor([&] { return task.state() == State::Done || task.state() == State::Failed; },
+                             patience))
             return "Still under way";
-        return activity.state() == State::Done ? QString("Done") : activity.error().sentence();
+        return task.state() == State::Done ? QString("Done") : task.error().sentence();
     }
 
     ScriptedUser user;
@@ -310,16 +309,16 @@ private slots:
         const QString user = site.cluster->site().user;
 
         for (const QString &node : QStringList{"", "gpu-02"}) {
-            const Recipes recipes = site.cluster->transport().recipes(site.cluster->nodeNamed(node),
-                                                                      {"gpu-01", "gpu-02", "a b;"});
+            const CommandLines commandLines = site.cluster->transport().commandLines(
+                site.cluster->nodeNamed(node), {"gpu-01", "gpu-02", "a b;"});
             const QString host = node.isEmpty() ? QString("login") : node;
-            QCOMPARE(shell(recipes.ssh + " 'whoami; hostname'"), user + u'\n' + host);
-            for (const QString &copy : {recipes.rsync, recipes.scp}) {
+            QCOMPARE(shell(commandLines.ssh + " 'whoami; hostname'"), user + u'\n' + host);
+            for (const QString &copy : {commandLines.rsync, commandLines.scp}) {
                 QDir::home().remove("ssh_config");
                 const QString said = shell(QString(copy).replace(":PATH", ":/etc/ssh/ssh_config"));
                 QVERIFY2(QDir::home().exists("ssh_config"), qPrintable(copy + u'\n' + said));
             }
-            const QString &block = recipes.config;
+            const QString &block = commandLines.config;
             QVERIFY(!block.contains("a b;"));
             const QString name = node.isEmpty() ? ssh::Destination::parse(target.host)->alias : node;
             QCOMPARE(

@@ -19,7 +19,8 @@ public:
     explicit Researcher(const QString &tab)
     {
         window.start(
-            {Profile{.name = "lab", .ssh = lab::target(), .policy = {.pace = Pace::Dedicated}}, tab});
+            {Profile{.name = "lab", .ssh = lab::target(), .settings = {.pollRate = PollRate::Dedicated}},
+             tab});
     }
 
     bool sees(const QString &job, const QString &state) { return cell("jobsTable", job, "State") == state; }

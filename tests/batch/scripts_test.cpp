@@ -298,10 +298,10 @@ private slots:
     void savedScriptsComeOutClean()
     {
         QFETCH(QByteArray, bytes);
-        const auto mended = decodeScript(bytes);
-        VERIFY_OK(mended);
-        QCOMPARE(mended->script, clean);
-        QCOMPARE(mended->note().isEmpty(), bytes + '\n' == clean.toUtf8());
+        const auto repaired = decodeScript(bytes);
+        VERIFY_OK(repaired);
+        QCOMPARE(repaired->script, clean);
+        QCOMPARE(repaired->note().isEmpty(), bytes + '\n' == clean.toUtf8());
     }
 
     void typographyInValuesAndCommandsStays()
@@ -331,7 +331,7 @@ private slots:
     void whatCannotBeMendedIsRefusedWithItsLine()
     {
         QFETCH(QByteArray, bytes);
-        VERIFY_CONTAINS(complaint(decodeScript(bytes).map(&Mended::script).and_then(checkScript)),
+        VERIFY_CONTAINS(complaint(decodeScript(bytes).map(&Repaired::script).and_then(checkScript)),
                         QString::fromUtf8(QTest::currentDataTag()));
     }
 

@@ -41,7 +41,7 @@ QString newestJob()
 
 void openPage(WindowDriver &app, bool isReadOnly = false)
 {
-    app.window.start({Profile{.name = "lab", .ssh = lab::target(), .policy = {isReadOnly}}, "submit"});
+    app.window.start({Profile{.name = "lab", .ssh = lab::target(), .settings = {isReadOnly}}, "submit"});
     EVENTUALLY(!app.find<ui::ScriptEdit>("script")->script().isEmpty());
 }
 

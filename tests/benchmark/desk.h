@@ -15,15 +15,15 @@ class Desk
 public:
     Desk()
     {
-        Workbench::show(console);
-        console.navigate("jobs", {});
-        cluster.setPace(Pace::Manual);
-        QObject::connect(&cluster.jobs(), &Feed::answered, &console, [this] { ++m_answers; });
-        QObject::connect(&cluster.nodes(), &Feed::answered, &console, [this] { ++m_answers; });
-        QObject::connect(&cluster.history(), &History::changed, &console, [this] {
+        Workbench::show(clusterView);
+        clusterView.navigate("jobs", {});
+        cluster.setPollRate(PollRate::Manual);
+        QObject::connect(&cluster.jobs(), &Feed::answered, &clusterView, [this] { ++m_answers; });
+        QObject::connect(&cluster.nodes(), &Feed::answered, &clusterView, [this] { ++m_answers; });
+        QObject::connect(&cluster.history(), &History::changed, &clusterView, [this] {
             m_merged = cluster.history().jobs() ? cluster.history().jobs()->takenAt : QDateTime();
         });
-        QObject::connect(&model, &TableModel::arranged, &console, [this] {
+        QObject::connect(&model, &TableModel::arranged, &clusterView, [this] {
             m_arranged = m_merged;
             ++m_arrangements;
         });
@@ -70,8 +70,8 @@ public:
     Workbench bench;
     Cluster &cluster = bench.cluster();
     QMenu menu;
-    ui::Console console{cluster, &menu};
-    ui::DataTable &table = *console.findChild<ui::DataTable *>("jobsTable");
+    ui::ClusterView clusterView{cluster, &menu};
+    ui::DataTable &table = *clusterView.findChild<ui::DataTable *>("jobsTable");
     TableModel &model = *static_cast<TableModel *>(table.model());
 
 private:

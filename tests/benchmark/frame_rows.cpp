@@ -98,7 +98,7 @@ public:
 
     QString name() const override { return "Playback"; }
 
-    void start(Asking) override
+    void start(Prompting) override
     {
         begin();
         fillHistory();
@@ -117,19 +117,19 @@ done; done)";
     }
 
 private:
-    void select(const slurm::Share &, telemetry::NodeReport &) override {}
+    void select(const slurm::Share &, gpu::NodeReport &) override {}
 
     /// With more than it has room for, so that it is thinning itself as it does for the rest of a job.
     void fillHistory()
     {
-        QList<QList<telemetry::NodeReport>> reports;
+        QList<QList<gpu::NodeReport>> reports;
         for (const QByteArray &text : m_seconds)
-            reports << telemetry::SamplerReader().feed(text, {});
-        telemetry::GpuHistory history;
+            reports << gpu::SamplerReader().feed(text, {});
+        gpu::GpuHistory history;
         const QDateTime now = QDateTime::currentDateTimeUtc();
         for (int age = 330; age > 0; --age) {
-            for (telemetry::NodeReport &node : reports[age % reports.size()]) {
-                for (telemetry::GpuSample &gpu : node.gpus) {
+            for (gpu::NodeReport &node : reports[age % reports.size()]) {
+                for (gpu::GpuSample &gpu : node.gpus) {
                     gpu.takenAt = now.addSecs(-age);
                     history.add(gpu);
                 }
@@ -155,15 +155,15 @@ void measureGpus()
                          .startsAt = QDateTime::currentDateTimeUtc().addSecs(-3600)};
     PlayedSampler source(cluster);
     new GpuRecorder(cluster.history(), job, source);
-    GpuWatch watch(cluster, source, {job});
+    GpuHealthChecker watch(cluster, source, {job});
     ui::GpuReport page;
     page.findings()->setWatch(&watch);
     Workbench::show(page);
     qsizetype samples = 0;
     QObject::connect(&source, &GpuSource::sampled, &page,
-                     [&samples](const QList<telemetry::GpuSample> &more) { samples += more.size(); });
+                     [&samples](const QList<gpu::GpuSample> &more) { samples += more.size(); });
     QObject::connect(&source, &GpuSource::changed, &page, [&] { page.present(source, 5min); });
-    source.start(Asking::Never);
+    source.start(Prompting::Never);
     waitFor(3s);
 
     // Long enough for one batch to be stored.
@@ -182,20 +182,20 @@ void measureMap()
     const Workbench bench;
     Cluster &cluster = bench.cluster();
     QMenu menu;
-    ui::Console console(cluster, &menu);
-    Workbench::show(console);
-    console.navigate("nodes", {});
-    cluster.setPace(Pace::Manual);
+    ui::ClusterView clusterView(cluster, &menu);
+    Workbench::show(clusterView);
+    clusterView.navigate("nodes", {});
+    cluster.setPollRate(PollRate::Manual);
     cluster.nodes().refresh();
-    const ui::NodeMap *map = console.findChild<ui::NodeMap *>();
+    const ui::NodeMap *map = clusterView.findChild<ui::NodeMap *>();
     waitForPaint("the map", map->viewport(), [map] { return !map->nodesInView().empty(); });
     if (cluster.nodes().snapshot()->rows.size() < 10'000)
         qFatal("Nodes are missing from the list.");
     waitFor(500ms);
 
     // Samples recolour it four times a second at most.
-    auto *colouring = console.findChild<QComboBox *>("mapColouring");
-    const FrameMeter meter(console);
+    auto *colouring = clusterView.findChild<QComboBox *>("mapColouring");
+    const FrameMeter meter(clusterView);
     cluster.nodes().refresh();
     for (int step = 1; step <= 32; ++step) {
         colouring->setCurrentIndex(step % 2);
@@ -203,7 +203,7 @@ void measureMap()
         waitFor(250ms);
     }
     meter.conclude("A map of 10,000 nodes, redrawn four times a second");
-    photograph(console.grab().toImage(), "map");
+    photograph(clusterView.grab().toImage(), "map");
 }
 
 const Row gpus("gpus", 70, Size::Small, measureGpus);

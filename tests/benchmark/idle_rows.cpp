@@ -10,7 +10,7 @@ void measureIdling()
 {
     Desk desk;
     desk.refresh();
-    desk.cluster.setPace(Policy().pace);
+    desk.cluster.setPollRate(ClusterSettings().pollRate);
     waitFor(2s);
     constexpr auto length = 60s;
     const double before = usage().cpu;

@@ -64,7 +64,7 @@ public:
     {
         Transfer transfer(cluster, {.remotePath = "payload", .localPath = copy()});
         transfer.start();
-        wait([&transfer] { return transfer.state() >= Activity::State::Done; });
+        wait([&transfer] { return transfer.state() >= BackgroundTask::State::Done; });
     }
 
     void downloadWithScp(const QStringList &options) const
@@ -190,21 +190,22 @@ void measureEcho()
     Cluster &cluster = bench.cluster();
     const Payload payload;
     QMenu menu;
-    ui::Console console(cluster, &menu);
-    Workbench::show(console);
-    console.navigate("jobs", {});
-    cluster.setPace(Pace::Manual);
+    ui::ClusterView clusterView(cluster, &menu);
+    Workbench::show(clusterView);
+    clusterView.navigate("jobs", {});
+    cluster.setPollRate(PollRate::Manual);
     cluster.setJobScope(slurm::JobScope::Everyone);
     cluster.watch();
     int listings = 0;
-    QObject::connect(
-        &cluster.history(), &History::changed, &console, [&cluster, &listings, last = QDateTime()]() mutable {
-            listings += std::exchange(last, cluster.jobs().takenAt()) != cluster.jobs().takenAt();
-        });
+    QObject::connect(&cluster.history(), &History::changed, &clusterView,
+                     [&cluster, &listings, last = QDateTime()]() mutable {
+                         listings +=
+                             std::exchange(last, cluster.jobs().takenAt()) != cluster.jobs().takenAt();
+                     });
     waitFor("the lists", [&] { return listings > 0 && cluster.nodes().snapshot(); });
 
-    console.findChild<ui::TerminalDock *>()->toggle();
-    ui::TerminalView &view = *console.findChild<ui::TerminalView *>();
+    clusterView.findChild<ui::TerminalDock *>()->toggle();
+    ui::TerminalView &view = *clusterView.findChild<ui::TerminalView *>();
     const auto shows = [&view](const QString &text) { return view.terminalScreen().text().contains(text); };
     waitFor("the prompt", [&] { return shows("$"); });
     QTest::keyClicks(&view, "stty -icanon; ls -l --color /usr/bin; echo re''ady; exec cat >/dev/null");

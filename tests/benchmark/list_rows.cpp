@@ -11,7 +11,7 @@ namespace {
 
 void measureFiltersAndSorts(Desk &desk)
 {
-    QLineEdit &filter = *desk.console.findChild<QLineEdit *>("jobsFilter");
+    QLineEdit &filter = *desk.clusterView.findChild<QLineEdit *>("jobsFilter");
     QList<double> filters, sorts;
     for (const QString &text : QStringList{"l", "lr", "lr7", "lr71", "user:bob", "gpus>8 state:pending",
                                            "name:*-lr1*", "nothing", ""})

@@ -80,7 +80,7 @@ for _ in $(seq 1000); do cat "$0.10"; done | dd of="$1" bs=16M iflag=fullblock o
 void measureFollowing()
 {
     constexpr int writes = 1500;
-    constexpr auto pace = 10ms;
+    constexpr auto pollRate = 10ms;
     const QByteArray piece = colouredText(100'000);
     const Folder folder;
     const QString path = folder.add("growing.log", piece);
@@ -101,13 +101,13 @@ void measureFollowing()
         QFile file(path);
         file.open(QIODevice::Append | QIODevice::Unbuffered);
         for (int count = 1; count <= writes; ++count) {
-            std::this_thread::sleep_until(start + count * pace);
+            std::this_thread::sleep_until(start + count * pollRate);
             file.write(piece);
         }
     });
     // How long ago the newest byte was due to be written.
     const auto age = [&](qint64 bytes) {
-        const auto due = start + pace * (bytes / piece.size() - 1);
+        const auto due = start + pollRate * (bytes / piece.size() - 1);
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - due).count();
     };
     QList<double> ours, theirs, memory;

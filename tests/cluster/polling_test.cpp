@@ -9,9 +9,9 @@ namespace {
 
 constexpr int minutes = 2;
 
-void open(WindowDriver &app, const QString &user, Pace pace)
+void open(WindowDriver &app, const QString &user, PollRate pollRate)
 {
-    app.window.start({Profile{.name = user, .ssh = lab::target(user), .policy = {.pace = pace}}});
+    app.window.start({Profile{.name = user, .ssh = lab::target(user), .settings = {.pollRate = pollRate}}});
     EVENTUALLY(app.find<QWidget>("status")->accessibleName().contains("read"));
 }
 
@@ -39,7 +39,7 @@ private slots:
         lab::run("root", "install -m 666 /dev/null /run/lock/calls");
 
         WindowDriver busy;
-        open(busy, "alice", Pace::Shared);
+        open(busy, "alice", PollRate::Shared);
         busy.select("jobsTable", job);
         busy.click("shell");
         EVENTUALLY(busy.terminalText().contains("alice@gpu"));
@@ -53,18 +53,18 @@ private slots:
         const QString runTime = busy.cell("jobsTable", job, "Run time");
 
         WindowDriver hidden;
-        open(hidden, "bob", Pace::Shared);
+        open(hidden, "bob", PollRate::Shared);
         hidden.window.hide();
 
         // One window, in which the first cluster is behind the second.
         WindowDriver both;
-        open(both, "opal", Pace::Dedicated);
-        open(both, "zoe", Pace::Dedicated);
+        open(both, "opal", PollRate::Dedicated);
+        open(both, "zoe", PollRate::Dedicated);
 
         WindowDriver strict;
-        open(strict, "tess", Pace::Strict);
+        open(strict, "tess", PollRate::Strict);
         WindowDriver manual;
-        open(manual, "finn", Pace::Manual);
+        open(manual, "finn", PollRate::Manual);
 
         QTest::qWait(2000);
         const double start = lab::run("root", "sdiag -r >/dev/null; date +%s.%N").toDouble();

@@ -19,8 +19,8 @@ class Watcher : public WindowDriver
 public:
     explicit Watcher(const ssh::Target &target) : job(lab::submit("--gres=gpu:1", counting))
     {
-        window.start(
-            {Profile{.name = "lab", .ssh = target, .policy = {.pace = Pace::Dedicated}}, "logs", job});
+        window.start({Profile{.name = "lab", .ssh = target, .settings = {.pollRate = PollRate::Dedicated}},
+                      "logs", job});
         m_log = find<ui::LogView>("logView");
     }
 

@@ -20,14 +20,15 @@ using namespace gresdeck::testing;
 
 namespace {
 
-kube::SurveyPtr surveyOf(Cluster &cluster)
+kube::ResourcesPtr resourcesOf(Cluster &cluster)
 {
-    return await<kube::SurveyPtr>(std::bind_front(&Kubernetes::read, Kubernetes::of(cluster))).value();
+    return await<kube::ResourcesPtr>(std::bind_front(&KubernetesFeed::read, KubernetesFeed::of(cluster)))
+        .value();
 }
 
-kube::Situation situationOf(Cluster &cluster, const kube::Reach &reach)
+kube::PlanInputs situationOf(Cluster &cluster, const kube::Reach &reach)
 {
-    return await<kube::Situation>(std::bind_front(readSituation, std::ref(cluster), reach)).value();
+    return await<kube::PlanInputs>(std::bind_front(readPlanInputs, std::ref(cluster), reach)).value();
 }
 
 Result<QByteArray> carryOut(Cluster &cluster, const Result<Plan> &plan)
@@ -180,26 +181,26 @@ private slots:
         cluster->open();
         cluster->watch();
         EVENTUALLY(cluster->nodes().snapshot());
-        const kube::SurveyPtr survey = surveyOf(*cluster);
-        QVERIFY(survey->manager && survey->manager->name == u"SUNK");
-        QCOMPARE(survey->workloads.rows.size(), 4U);
-        for (const kube::Workload &workload : survey->workloads.rows)
-            QCOMPARE(survey->podsOf(workload.role).at(0)->workload, workload.key());
+        const kube::ResourcesPtr resources = resourcesOf(*cluster);
+        QVERIFY(resources->manager && resources->manager->name == u"SUNK");
+        QCOMPARE(resources->workloads.rows.size(), 4U);
+        for (const kube::Workload &workload : resources->workloads.rows)
+            QCOMPARE(resources->podsOf(workload.role).at(0)->workload, workload.key());
         for (const slurm::Node &node : cluster->nodes().snapshot()->rows) {
-            const kube::Pod *pod = survey->podOfNode(node.name);
-            QVERIFY2(pod && survey->machines.find(pod->machine), qPrintable(node.name));
+            const kube::Pod *pod = resources->podOfNode(node.name);
+            QVERIFY2(pod && resources->machines.find(pod->machine), qPrintable(node.name));
             QVERIFY(pod->isReady);
             QCOMPARE(pod->gpus, node.gpusTotal);
         }
-        const kube::NodeSet *h100 = survey->nodeSets.find("slurm-h100");
+        const kube::NodeSet *h100 = resources->nodeSets.find("slurm-h100");
         QCOMPARE((QList{h100->desired, h100->feasible, h100->ready, h100->running, h100->drained}),
                  (QList<std::optional<qint64>>{25, 24, 24, 18, 2}));
-        const kube::Pod *pending = survey->pods.find("gpu-033");
+        const kube::Pod *pending = resources->pods.find("gpu-033");
         QCOMPARE(pending->state, "Pending");
-        VERIFY_CONTAINS(survey->eventsAbout(*pending).at(0)->message, "untolerated taint");
-        const kube::Pod *controller = survey->podsOf(kube::Role::Controller).at(0);
+        VERIFY_CONTAINS(resources->eventsAbout(*pending).at(0)->message, "untolerated taint");
+        const kube::Pod *controller = resources->podsOf(kube::Role::Controller).at(0);
         QCOMPARE(controller->restarts(), 1);
-        QCOMPARE(survey->claims.find(controller->claims.at(0))->phase, "Bound");
+        QCOMPARE(resources->claims.find(controller->claims.at(0))->phase, "Bound");
     }
 
     void kubernetesTakesEveryAction()
@@ -210,7 +211,7 @@ private slots:
         cluster.open();
         cluster.watch();
         EVENTUALLY(cluster.nodes().snapshot());
-        const kube::SurveyPtr before = surveyOf(cluster);
+        const kube::ResourcesPtr before = resourcesOf(cluster);
 
         // Six of these nodes have jobs, which the operator waits for.
         const auto scale = [&cluster](const QString &count) {
@@ -219,18 +220,18 @@ private slots:
         };
         const auto down = scale("5");
         VERIFY_OK(down);
-        QCOMPARE(surveyOf(cluster)->pods.rows.size(), before->pods.rows.size() - 3);
+        QCOMPARE(resourcesOf(cluster)->pods.rows.size(), before->pods.rows.size() - 3);
         EVENTUALLY(!cluster.nodes().snapshot()->find("gpu-032"));
-        QCOMPARE(surveyOf(cluster)->nodeSets.find("slurm-a100")->running, 6);
+        QCOMPARE(resourcesOf(cluster)->nodeSets.find("slurm-a100")->running, 6);
         const auto up = scale("8");
         VERIFY_OK(up);
         EVENTUALLY(cluster.nodes().snapshot()->find("gpu-032"));
-        QCOMPARE(surveyOf(cluster)->nodeSets.find("slurm-a100")->ready, 8);
+        QCOMPARE(resourcesOf(cluster)->nodeSets.find("slurm-a100")->ready, 8);
 
         for (const kube::Workload &workload : before->workloads.rows) {
             const auto restarted = carryOut(cluster, kube::restartWorkloadPlan(*before, workload.key()));
             VERIFY_OK(restarted);
-            QVERIFY(surveyOf(cluster)->podsOf(workload.role).at(0)->createdAt.daysTo(before->takenAt) < 2);
+            QVERIFY(resourcesOf(cluster)->podsOf(workload.role).at(0)->createdAt.daysTo(before->takenAt) < 2);
         }
 
         const auto replaced =

@@ -23,9 +23,9 @@ const QString startPrometheus =
     "echo 'DCGM_FI_DEV_GPU_UTIL{Hostname=\"gpu-01\",gpu=\"0\",UUID=\"GPU-0\"}' 50 $(($(date +%s) - ago))\n"
     "done >metrics; echo '# EOF' >>metrics; ./start-prometheus 9090 </dev/null";
 
-telemetry::GpuHistory someSamples()
+gpu::GpuHistory someSamples()
 {
-    telemetry::GpuHistory history;
+    gpu::GpuHistory history;
     for (int turn = 0; turn < 400; ++turn) {
         history.add({.node = "gpu-01",
                      .index = turn % 4,
@@ -83,8 +83,8 @@ QMap<QString, QByteArray> saveAndUnpack(WindowDriver &app)
 }
 
 struct Visit {
-    explicit Visit(const QString &name, const Policy &policy = {})
-        : cluster(makeCluster({"lab", lab::target(name), policy}, user))
+    explicit Visit(const QString &name, const ClusterSettings &settings = {})
+        : cluster(makeCluster({"lab", lab::target(name), settings}, user))
     {
         cluster->watch();
         EVENTUALLY(cluster->nodes().snapshot());

@@ -74,23 +74,23 @@ private:
 
 /// A cluster that has been opened, or has failed to.
 struct Visit {
-    explicit Visit(const QString &user = "alice", const Policy &policy = {})
+    explicit Visit(const QString &user = "alice", const ClusterSettings &settings = {})
     {
         ssh::Target target = lab::target(user);
         target.host += u':' + QString::number(port);
         transport = new CountingTransport(target, prompter);
-        cluster = std::make_unique<Cluster>("lab", std::unique_ptr<Transport>(transport), policy);
+        cluster = std::make_unique<Cluster>("lab", std::unique_ptr<Transport>(transport), settings);
         cluster->open();
         if (!QTest::qWaitFor([this] { return cluster->state() != Cluster::State::Connecting; }, patience))
             qFatal("The cluster neither opened nor failed to.");
         transport->started.clear();
     }
 
-    Inquiry &inquiry() const { return Inquiry::of(*cluster); }
+    ProbeRunner &runner() const { return ProbeRunner::of(*cluster); }
 
     Diagnosis check() const
     {
-        inquiry().forget();
+        runner().forget();
         return await<Diagnosis>(
                    [this](QObject *context, auto done) { checkCluster(*cluster, context, done); })
             .value();
@@ -98,7 +98,7 @@ struct Visit {
 
     Readings read(const Probes &probes) const
     {
-        return await<Readings>([&](QObject *context, auto done) { inquiry().read(probes, context, done); })
+        return await<Readings>([&](QObject *context, auto done) { runner().read(probes, context, done); })
             .value();
     }
 
@@ -336,8 +336,8 @@ private slots:
         for (const QString &name : QStringList{"a", "b", "c", "d", "e", "f", "g"})
             probes.insert(name, sleeping(name));
         Readings others;
-        visit.inquiry().read({{"same", sleeping("g")}}, this,
-                             [&others](const Readings &read) { others = read; });
+        visit.runner().read({{"same", sleeping("g")}}, this,
+                            [&others](const Readings &read) { others = read; });
         const Readings readings = visit.read(probes);
         QCOMPARE(readings.keys(), probes.keys());
         QCOMPARE(others["same"]->output, readings["g"]->output);
@@ -368,8 +368,8 @@ private slots:
         const Visit visit;
         const Probes probes{{"time", sleeping("time")}};
         Readings before;
-        visit.inquiry().read(probes, this, [&before](const Readings &read) { before = read; });
-        visit.inquiry().forget();
+        visit.runner().read(probes, this, [&before](const Readings &read) { before = read; });
+        visit.runner().forget();
         const Readings after = visit.read(probes);
         QVERIFY(before["time"]->output < after["time"]->output);
         QCOMPARE(visit.transport->started.size(), 2);
@@ -389,7 +389,7 @@ private slots:
         const Visit visit;
         bool isAnswered = false;
         auto context = std::make_unique<QObject>();
-        visit.inquiry().read(
+        visit.runner().read(
             {{"a", sleeping("a")}, {"b", sleeping("b")}, {"c", sleeping("c")}, {"d", sleeping("d")}},
             context.get(), [&isAnswered](const Readings &) { isAnswered = true; });
         context.reset();
@@ -404,10 +404,10 @@ private slots:
         visit.read({{"kept", sleeping("kept", "0")}});
         int answers = 0;
         const auto count = [&answers](const auto &) { ++answers; };
-        visit.inquiry().read({{"running", sleeping("running")}}, this, count);
+        visit.runner().read({{"running", sleeping("running")}}, this, count);
         checkCluster(*visit.cluster, this, count);
         QTest::qWait(20);
-        visit.inquiry().read({{"kept", sleeping("kept", "0")}}, this, count);
+        visit.runner().read({{"kept", sleeping("kept", "0")}}, this, count);
         answers = 0;
         visit.cluster.reset();
         QTest::qWait(800);

@@ -88,13 +88,13 @@ Diagnosis examine(const Readings &changes, const std::optional<Error> &closed = 
                      {"nodes", says("")},
                      {"pyxis", says("Usage: srun\n      --container-image=[USER@]IMAGE\n")}};
     answers.insert(changes);
-    const rules::ClusterFacts facts{.name = "west", .site = {.release = "24.11.5"}, .closed = closed};
+    const diagnosis::ClusterFacts facts{.name = "west", .site = {.release = "24.11.5"}, .closed = closed};
     Readings readings;
-    for (Probes probes; !(probes = rules::nextClusterProbes(facts, readings)).isEmpty();) {
+    for (Probes probes; !(probes = diagnosis::nextClusterProbes(facts, readings)).isEmpty();) {
         for (const QString &name : probes.keys())
             readings.insert(name, answers.value(name, fails("not expected")));
     }
-    return rules::judgeCluster(facts, readings);
+    return diagnosis::judgeCluster(facts, readings);
 }
 
 QString idsOf(const Diagnosis &diagnosis)
@@ -321,7 +321,7 @@ private slots:
     void notesWhatTheTransportWarnedOf()
     {
         const Diagnosis diagnosis =
-            rules::judgeCluster({.warnings = {"An option is ignored."}}, {{"host", says("login-1")}});
+            diagnosis::judgeCluster({.warnings = {"An option is ignored."}}, {{"host", says("login-1")}});
         QCOMPARE(idsOf(diagnosis), "connection-note?");
     }
 

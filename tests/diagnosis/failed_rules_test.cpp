@@ -9,9 +9,9 @@
 #include <QProcess>
 
 using namespace gresdeck;
-using namespace gresdeck::rules;
+using namespace gresdeck::diagnosis;
 using namespace gresdeck::testing;
-using namespace gresdeck::testing::logs;
+using namespace gresdeck::testing::job_logs;
 using namespace std::chrono_literals;
 
 namespace {
@@ -331,9 +331,7 @@ private slots:
     {
         EndFacts facts = withLog(jobThat("FAILED"), watchdog);
         QCOMPARE(xidSuspects(facts, diagnose(facts).readings), facts.job.nodes());
-        const auto xidAt = [](int ago) {
-            return QList{telemetry::XidEvent{"0000:3b:00", 79, now.addSecs(-ago)}};
-        };
+        const auto xidAt = [](int ago) { return QList{gpu::XidEvent{"0000:3b:00", 79, now.addSecs(-ago)}}; };
         facts.kernelLogs = {{"gpu-01", failure(ErrorKind::Refused, "Closed.")}, {"gpu-02", xidAt(600)}};
         const Diagnosis diagnosis = diagnose(facts);
         QCOMPARE(ids(diagnosis.findings), "xid-79 end-nccl-timeout");
@@ -414,7 +412,7 @@ private slots:
             "Exit code 3|Reached its limit of 1h 00m|Reached its limit of 1h 00m|||||Needed more than 4 GiB");
 
         jobs.back().endedAt = now.addDays(-2);
-        const QList<Finding> findings = glanceAtEnds(jobs);
+        const QList<Finding> findings = summarizeEnds(jobs);
         QCOMPARE(ids(findings), "end-node-failure end-time-limit end-failed");
         QCOMPARE(findings[1].title, "2 jobs reached the time limit.");
         jobs[0].signal = 11;

@@ -20,7 +20,8 @@ void connectAs(WindowDriver &app, const QString &user, const QString &tab, const
                bool isReadOnly = false)
 {
     app.window.start(
-        {Profile{.name = "lab", .ssh = lab::target(user), .policy = {isReadOnly, Pace::Manual}}, tab, job});
+        {Profile{.name = "lab", .ssh = lab::target(user), .settings = {isReadOnly, PollRate::Manual}}, tab,
+         job});
     EVENTUALLY(app.find<QWidget>("status")->accessibleName().contains("read"));
 }
 
@@ -291,7 +292,8 @@ private slots:
     void aClusterThatDoesNotOpenCanBeChecked()
     {
         WindowDriver app;
-        app.window.start({Profile{.name = "lab", .ssh = lab::target(), .policy = {.setup = "cd /nowhere"}}});
+        app.window.start(
+            {Profile{.name = "lab", .ssh = lab::target(), .settings = {.setup = "cd /nowhere"}}});
         app.click("connectCheck");
         EVENTUALLY(causes(app).contains("nowhere"));
         app.photograph("why-check-closed");
@@ -362,7 +364,7 @@ private slots:
         }
         QElapsedTimer clock;
         clock.start();
-        const QList<Finding> findings = surveyJobs(jobs, {}, "me", true).findings;
+        const QList<Finding> findings = overviewOfJobs(jobs, {}, "me", true).findings;
         const qint64 onThePool = clock.restart();
         const FigureRows rows = attentionRows(findings);
         const qint64 onTheMainThread = clock.restart();

@@ -6,7 +6,7 @@
 #include <QElapsedTimer>
 
 using namespace gresdeck;
-using namespace gresdeck::rules;
+using namespace gresdeck::diagnosis;
 using slurm::Node;
 
 namespace {
@@ -232,7 +232,7 @@ private slots:
                           nodeThatIs("idle", "", "a6")};
         nodes[2].gpusUsed = 6;
         nodes[3].gpusUsed.reset();
-        const QList<Finding> findings = glanceAtNodes(nodes);
+        const QList<Finding> findings = summarizeNodes(nodes);
         QCOMPARE(idsOf(findings), "unkillable drained drained");
         QCOMPARE(findings[0].title, "Slurm could not kill a job's step on a[2-3] (10 GPUs lost).");
         QCOMPARE(findings[0].evidence.size(), 2);
@@ -248,7 +248,7 @@ private slots:
                 nodeThatIs("drained", QString("ticket %1").arg(index), QString("n%1").arg(index)));
         QElapsedTimer timer;
         timer.start();
-        const QList<Finding> findings = glanceAtNodes(nodes);
+        const QList<Finding> findings = summarizeNodes(nodes);
         qInfo() << timer.elapsed() << "ms";
         QCOMPARE(findings.size(), 1);
         QCOMPARE(findings[0].title, "Somebody took n[0-9999] out of service (80000 GPUs lost).");

@@ -68,7 +68,7 @@ hold() { runs $(as bob "$@"); }
 template <typename Start>
 Diagnosis awaitDiagnosis(Cluster &cluster, Start start)
 {
-    Inquiry::of(cluster).forget();
+    ProbeRunner::of(cluster).forget();
     return await<Diagnosis>(start).value_or(Diagnosis());
 }
 
@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(finding.severity, fault.severity);
         QCOMPARE(diagnosis.notChecked.value(0).why, "");
         if (fault.severity == Severity::Info)
-            QVERIFY(rules::glanceAtWaits({job}).isEmpty());
+            QVERIFY(diagnosis::summarizeWaits({job}).isEmpty());
 
         asRoot(fault.cure, id);
         if (fault.cure.isEmpty()) {

@@ -6,7 +6,7 @@
 #include "support/wait_scene.h"
 
 using namespace gresdeck;
-using namespace gresdeck::rules;
+using namespace gresdeck::diagnosis;
 using namespace gresdeck::testing;
 using namespace gresdeck::testing::waits;
 
@@ -187,7 +187,7 @@ private slots:
             QCOMPARE(finding.id, "wait-one-partition");
             QCOMPARE(finding.severity, Severity::Info);
             scene.job.reason = reason;
-            QVERIFY(glanceAtWaits({scene.job}).isEmpty());
+            QVERIFY(summarizeWaits({scene.job}).isEmpty());
         }
         QCOMPARE(scene.wait("DependencyNeverSatisfied").findings.value(0).severity, Severity::Error);
 
@@ -351,9 +351,9 @@ private slots:
                               .tasks = slurm::countTasks(id)};
         };
         const auto findings =
-            glanceAtWaits({job("1", "PartitionDown"), job("2_[1-3]", "PartitionInactive"),
-                           job("3", "PartitionDown", "small"), job("4", "Priority"),
-                           job("5", "QOSMaxGRESPerUser"), job("6", "DependencyNeverSatisfied")});
+            summarizeWaits({job("1", "PartitionDown"), job("2_[1-3]", "PartitionInactive"),
+                            job("3", "PartitionDown", "small"), job("4", "Priority"),
+                            job("5", "QOSMaxGRESPerUser"), job("6", "DependencyNeverSatisfied")});
         QCOMPARE(findings.size(), 3);
         QCOMPARE(findings[0].title, "1 job cannot start because a dependency can never be met.");
         QCOMPARE(findings[1].title, "4 jobs cannot start because the partition big starts no jobs.");

@@ -83,7 +83,7 @@ QString readRevocations(const QByteArray &input)
 
 QString readGpuOutput(const QByteArray &input)
 {
-    using namespace telemetry;
+    using namespace gpu;
     const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
     std::ignore = explainXids({{"n1", parseXids(input)}}, {}, {now.addDays(-1), now});
     prometheus::Scope scope;
@@ -109,10 +109,10 @@ QString readBatchScript(const QByteArray &input)
     using namespace batch;
     std::ignore = judgeSubmission({}, int(input.size() % 2), input, input).map(readRemarks);
     std::ignore = judgeTest({}, int(input.size() % 2), {}, input).map(readExpectedStart);
-    const auto mended = decodeScript(input);
-    if (!mended)
+    const auto repaired = decodeScript(input);
+    if (!repaired)
         return {};
-    const QString &script = mended->script;
+    const QString &script = repaired->script;
     std::ignore = argumentWarnings({.script = script, .arguments = {"x"}})
                   + profileWarnings({.script = script}, script.split(u'\n'));
     if (!differenceText(script, script).isEmpty() || differenceText(script, script.sliced(1)).isEmpty())
@@ -129,7 +129,7 @@ QString readBatchScript(const QByteArray &input)
 
 QString readValues(const QByteArray &input)
 {
-    const auto shown = values::preview({{"values.yaml", input}}, [](const QString &text) { return text; });
+    const auto shown = helm::preview({{"values.yaml", input}}, [](const QString &text) { return text; });
     return shown || shown.error().message.contains(u"values.yaml")
                ? QString()
                : QString("A refusal does not name the file.");
@@ -156,8 +156,8 @@ QString readTerminalOutput(const QByteArray &input)
 QString readLogLine(const QByteArray &input)
 {
     std::ignore = hungFileSystem(input);
-    const telemetry::LogText line = telemetry::drawLine(input);
-    std::ignore = telemetry::rankOf(input);
+    const logs::LogText line = logs::drawLine(input);
+    std::ignore = logs::rankOf(input);
     const auto fits = [&line](const auto &run) {
         return run.start >= 0 && run.start + run.length <= line.text.size();
     };

@@ -56,7 +56,7 @@ struct Watched {
     Watched(Cluster &cluster, const GpuSubject &subject)
         : source(makeGpuSource(cluster, subject).value()), watch(cluster, *source, subject)
     {
-        QObject::connect(&watch, &GpuWatch::changed, &watch, [this] {
+        QObject::connect(&watch, &GpuHealthChecker::changed, &watch, [this] {
             for (const Finding &finding : watch.findings()) {
                 for (const QString &key : finding.gpus)
                     ever[finding.id + u' ' + watch.gpus().find(key)->label()] = finding;
@@ -64,7 +64,7 @@ struct Watched {
                     ever[finding.id] = finding;
             }
         });
-        source->start(Asking::Never);
+        source->start(Prompting::Never);
     }
 
     QString found() const { return ever.keys().join(", "); }
@@ -84,7 +84,7 @@ struct Watched {
     }
 
     std::unique_ptr<GpuSource> source;
-    GpuWatch watch;
+    GpuHealthChecker watch;
     QMap<QString, Finding> ever;
 };
 
@@ -162,14 +162,14 @@ private slots:
         cluster->watch();
         cluster->open();
         EVENTUALLY(cluster->jobs().find(ids[3]) && cluster->nodes().snapshot());
-        GpuAlarms &alarms = GpuAlarms::of(*cluster);
+        GpuAlerts &alerts = GpuAlerts::of(*cluster);
         QStringList raised;
-        connect(&alarms, &GpuAlarms::raised, this, [&raised](const Finding &finding, const QString &job) {
+        connect(&alerts, &GpuAlerts::raised, this, [&raised](const Finding &finding, const QString &job) {
             if (!job.isEmpty())
                 raised << finding.id + job;
         });
 
-        alarms.setThresholds(telemetry::thresholdsFrom(shortTimes));
+        alerts.setThresholds(gpu::thresholdsFrom(shortTimes));
         const auto watchJob = [&](int index) {
             return Watched(*cluster, {*cluster->jobs().find(ids[index])});
         };
@@ -187,7 +187,7 @@ private slots:
         EVENTUALLY(faulty.hasSeenEnough() && silent.hasSeenEnough());
         QCOMPARE(faulty.found() + silent.found(), always);
 
-        alarms.setThresholds(telemetry::thresholdsFrom(shortTimes + QString(" startUp=0")));
+        alerts.setThresholds(gpu::thresholdsFrom(shortTimes + QString(" startUp=0")));
         EVENTUALLY(faulty.ever.contains("gpu-idle gpu-01/1")
                    && faulty.ever.contains("gpu-straggler gpu-01/2"));
         QTRY_COMPARE_WITH_TIMEOUT(silent.found(), "gpu-hang gpu-02/0, gpu-hang gpu-02/1", patience);
@@ -231,10 +231,10 @@ private slots:
         const auto cluster = makeCluster({.name = "lab", .ssh = lab::target()}, user);
         cluster->watch();
         EVENTUALLY(cluster->nodes().snapshot());
-        GpuAlarms &alarms = GpuAlarms::of(*cluster);
-        const auto standing = [&alarms] {
+        GpuAlerts &alerts = GpuAlerts::of(*cluster);
+        const auto standing = [&alerts] {
             QStringList lines;
-            for (const Finding &finding : alarms.recent())
+            for (const Finding &finding : alerts.recent())
                 lines << finding.id + u' ' + finding.evidence.join(u' ');
             return lines.join(u'\n');
         };
@@ -242,7 +242,7 @@ private slots:
         {
             const Watched first(*cluster, node);
             EVENTUALLY(first.watch.isTooEarly() && first.notChecked().contains("Throttling: gpu-03/6"));
-            alarms.setThresholds(telemetry::thresholdsFrom(shortTimes));
+            alerts.setThresholds(gpu::thresholdsFrom(shortTimes));
             EVENTUALLY(first.found() == u"gpu-recovery gpu-03/7, gpu-thermal gpu-03/6");
         }
         const QString start = QRegularExpression("93 °C.*(seen from \\S+)").match(standing()).captured(1);

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 
 using namespace gresdeck;
-using namespace gresdeck::telemetry;
+using namespace gresdeck::gpu;
 using namespace gresdeck::testing;
 using namespace std::chrono_literals;
 

@@ -7,7 +7,7 @@
 #include <QRandomGenerator>
 
 using namespace gresdeck;
-using namespace gresdeck::telemetry;
+using namespace gresdeck::gpu;
 using namespace gresdeck::testing;
 using namespace std::chrono_literals;
 
@@ -95,7 +95,7 @@ private slots:
             history.add(sample(1234, second, second == 600 ? 0 : 90), 60s);
 
         QVERIFY(history.tracks()["n/GPU-1234"].stretches.size() <= GpuHistory::capacity / 4096);
-        const QList<Stretch> stretches = history.tracks()["n/GPU-1234"].stretches;
+        const QList<Interval> stretches = history.tracks()["n/GPU-1234"].stretches;
         QCOMPARE(stretches.front().cells[size_t(Metric::Utilization)].min, 0.0F);
         const Grid grid = history.grids(at(0), at(week), 100)[size_t(Metric::Utilization)];
         QVERIFY(grid.columns.front()[1234] < 90 && std::isnan(grid.columns.back()[1233]));

@@ -14,9 +14,9 @@
 using namespace gresdeck;
 using namespace gresdeck::testing;
 using namespace std::chrono_literals;
-using telemetry::GpuHistory;
-using telemetry::GpuSample;
-using telemetry::Metric;
+using gpu::GpuHistory;
+using gpu::GpuSample;
+using gpu::Metric;
 
 namespace {
 
@@ -47,12 +47,12 @@ GpuHistory historyOf(int gpus, const std::function<bool(int gpu, int turn, GpuSa
     return history;
 }
 
-bool present(ui::GpuBoard &board, const GpuHistory &history)
+bool present(ui::GpuCharts &charts, const GpuHistory &history)
 {
-    board.resize(940, 700);
-    board.show();
-    board.present(history, {}, tenMinutes);
-    return QTest::qWaitForWindowExposed(&board);
+    charts.resize(940, 700);
+    charts.show();
+    charts.present(history, {}, tenMinutes);
+    return QTest::qWaitForWindowExposed(&charts);
 }
 
 void photograph(QWidget &widget, const QString &name)
@@ -155,13 +155,13 @@ private slots:
                 sample.utilization = 55, sample.temperatureC = 91;
             return true;
         });
-        ui::GpuBoard board;
-        QVERIFY(present(board, history));
-        auto *heat = board.findChild<ui::HeatMap *>();
+        ui::GpuCharts charts;
+        QVERIFY(present(charts, history));
+        auto *heat = charts.findChild<ui::HeatMap *>();
         EVENTUALLY(heat->isVisible() && std::ssize(heat->plot()->heat) == heat->capacity());
-        QCOMPARE(board.findChild<QWidget *>("legend")->accessibleName(),
+        QCOMPARE(charts.findChild<QWidget *>("legend")->accessibleName(),
                  "Median of 4,096; All but outliers; node-343/5; Outlier");
-        photograph(board, "fleet-4096");
+        photograph(charts, "fleet-4096");
 
         // Found as a person would, by its colour.
         const QImage picture = heat->grab().toImage();
@@ -172,7 +172,7 @@ private slots:
                 marked << y;
         }
         QVERIFY(marked.size() >= 3 && marked.size() <= 4);
-        const QSignalSpy chosen(&board, &ui::GpuBoard::gpuChosen);
+        const QSignalSpy chosen(&charts, &ui::GpuCharts::gpuChosen);
         QTest::keyClick(heat, Qt::Key_Return);
         QTest::mouseClick(heat, Qt::LeftButton, {}, {x, marked.constFirst() - 2});
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_PageDown, Qt::Key_Return})
@@ -186,10 +186,10 @@ private slots:
             sample.powerWatts = 300 + 10 * turn + 20 * gpu;
             return true;
         });
-        ui::GpuBoard board;
-        QVERIFY(present(board, history));
-        const auto charts = board.findChildren<ui::MetricChart *>();
-        ui::MetricChart *first = charts.constFirst(), *power = charts.constLast();
+        ui::GpuCharts charts;
+        QVERIFY(present(charts, history));
+        const auto metricCharts = charts.findChildren<ui::MetricChart *>();
+        ui::MetricChart *first = metricCharts.constFirst(), *power = metricCharts.constLast();
         EVENTUALLY(power->plot());
         const auto at = [first](double share) {
             return QPoint(first->area().left() + qRound(share * first->area().width()),
@@ -200,7 +200,7 @@ private slots:
             QTest::keyClick(first, Qt::Key_Right);
         QCOMPARE(power->readings().constLast().label, "node-0/7");
         QCOMPARE(power->readings().constLast().value, "460 W");
-        photograph(board, "eight-lines");
+        photograph(charts, "eight-lines");
 
         QTest::mousePress(first, Qt::LeftButton, {}, at(0.75));
         QTest::mouseRelease(first, Qt::LeftButton, {}, at(0.25));
@@ -209,19 +209,19 @@ private slots:
         EVENTUALLY(power->plot()->request.span == power->span());
 
         // New samples do not move a zoom.
-        const TimeSpan zoomed = board.span();
-        board.present(history, {}, tenMinutes);
-        QCOMPARE(board.span(), zoomed);
+        const TimeSpan zoomed = charts.span();
+        charts.present(history, {}, tenMinutes);
+        QCOMPARE(charts.span(), zoomed);
         QTest::keyClick(power, Qt::Key_Plus);
         QVERIFY(std::abs(first->span().length() - zoomed.length() / 2) <= 1);
         QTest::keyClick(power, Qt::Key_Escape);
-        QVERIFY(!board.isZoomed() && first->span() == tenMinutes);
+        QVERIFY(!charts.isZoomed() && first->span() == tenMinutes);
 
         QWheelEvent wheel(at(0.5), {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(first, &wheel);
         QCOMPARE(power->span().length(), tenMinutes.length() * 8 / 10);
         QTest::mouseDClick(first, Qt::LeftButton, {}, at(0.5));
-        QVERIFY(!board.isZoomed());
+        QVERIFY(!charts.isZoomed());
     }
 
     void aJobIsChartedExportedAndSummedUpOnceItHasEnded()
@@ -230,7 +230,7 @@ private slots:
         lab::overrideGpus("gpu-01", "1 utilization.gpu 0\n0 ecc.errors.uncorrected.volatile.total 2");
         const QString job = lab::submit("-w gpu-01 --gres=gpu:2", lab::untilFinished);
         Profile profile{.name = "lab", .ssh = lab::target()};
-        profile.policy.gpuHourPrice = 3600;
+        profile.settings.gpuHourPrice = 3600;
         WindowDriver app;
         app.window.start({profile, "jobs"});
         app.select("jobsTable", job);
@@ -309,7 +309,7 @@ private slots:
         app.photograph("monitoring-smallest");
         QVERIFY(app.window.minimumSizeHint().width() <= 1024 && app.window.minimumSizeHint().height() <= 640);
         app.click("resetZoom");
-        QVERIFY(!app.window.findChild<ui::GpuBoard *>()->isZoomed());
+        QVERIFY(!app.window.findChild<ui::GpuCharts *>()->isZoomed());
         app.window.resize(1440, 900);
         app.openTab("Jobs");
         EVENTUALLY(!isSampled("opal"));

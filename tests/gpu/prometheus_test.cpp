@@ -13,7 +13,7 @@
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
-using telemetry::Metric;
+using gpu::Metric;
 
 namespace {
 
@@ -97,7 +97,7 @@ public:
     {
         source = makeGpuSource(*cluster, subject).value();
         source->setRange(from, to);
-        source->start(Asking::Never);
+        source->start(Prompting::Never);
         std::ignore =
             QTest::qWaitFor([this] { return source->error() || !source->history().isEmpty(); }, patience);
         return *source;
@@ -110,11 +110,11 @@ public:
         return await<slurm::Job>(std::bind_front(&Cluster::findJob, cluster.get(), id)).value();
     }
 
-    telemetry::GpuUsage usage(const slurm::Job &job) const { return findUsage(job).value(); }
+    gpu::GpuUsage usage(const slurm::Job &job) const { return findUsage(job).value(); }
 
-    Result<telemetry::GpuUsage> findUsage(const slurm::Job &job) const
+    Result<gpu::GpuUsage> findUsage(const slurm::Job &job) const
     {
-        return await<telemetry::GpuUsage>(std::bind_front(findGpuUsage, std::ref(*cluster), job));
+        return await<gpu::GpuUsage>(std::bind_front(findGpuUsage, std::ref(*cluster), job));
     }
 
 private:
@@ -179,7 +179,7 @@ private slots:
             QCOMPARE(source.name(), "Prometheus at login");
             const auto gpus = source.latest();
             QVERIFY2(gpus.rows.size() == 16, qPrintable(problems(source)));
-            const telemetry::GpuSample &gpu = *gpus.find("gpu-01/GPU-a3");
+            const gpu::GpuSample &gpu = *gpus.find("gpu-01/GPU-a3");
             QCOMPARE(gpu.utilization, 40);
             QCOMPARE(gpu.memoryTotalMib, 4096);
             QCOMPARE(gpu.eccUncorrected, 3);
@@ -224,7 +224,7 @@ private slots:
     {
         Viewer viewer(plain);
         const GpuSource &source = viewer.viewOneNode();
-        QVERIFY(source.history().start() < minutesAgo(telemetry::Thresholds().idleFor / 60));
+        QVERIFY(source.history().start() < minutesAgo(gpu::Thresholds().idleFor / 60));
     }
 
     void saysThatAReplyIsEmptyAndRecovers()
@@ -379,7 +379,7 @@ private slots:
         QCOMPARE(viewer.view({job}).name(), "Stored samples");
         QCOMPARE(viewer.source->latest().rows.size(), 2);
         QCOMPARE(viewer.source->history().start(), start);
-        const telemetry::GpuUsage usage = viewer.usage(job);
+        const gpu::GpuUsage usage = viewer.usage(job);
         QVERIFY(usage.usedHours > 0 && usage.unobservedHours > 0 && usage.peakMemoryGib > 0);
         QCOMPARE(qRound64(usage.cost().value()), 2 * job.startsAt.secsTo(job.endedAt));
 
@@ -415,13 +415,14 @@ private slots:
         EVENTUALLY(ProfileStore().find("alice@lab"));
 
         const Profile profile = ProfileStore().find("alice@lab").value();
-        const Policy &policy = profile.policy;
-        QCOMPARE(policy, (Policy{.prometheus = {plain.url, true, {}, true, "gpu-team"}, .gpuHourPrice = 2}));
+        const ClusterSettings &settings = profile.settings;
+        QCOMPARE(settings,
+                 (ClusterSettings{.prometheus = {plain.url, true, {}, true, "gpu-team"}, .gpuHourPrice = 2}));
         QCOMPARE(await<QString>(std::bind_front(readToken, profile.tokenPlace())).value(), "t0ken");
         QCOMPARE(execute("grep", {"-rlD", "skip", "t0ken", qEnvironmentVariable("HOME")}), "");
-        QCOMPARE(Viewer(policy.prometheus).viewOneNode().latest().rows.size(), 8);
+        QCOMPARE(Viewer(settings.prometheus).viewOneNode().latest().rows.size(), 8);
         // On another cluster, the same URL is another server.
-        const Profile other{.ssh = {.host = "elsewhere"}, .policy = policy};
+        const Profile other{.ssh = {.host = "elsewhere"}, .settings = settings};
         VERIFY_CONTAINS(complaint(await<QString>(std::bind_front(readToken, other.tokenPlace()))),
                         "gives no token");
     }

@@ -3,7 +3,7 @@
 #include "support/testing.h"
 
 using namespace gresdeck;
-using namespace gresdeck::telemetry;
+using namespace gresdeck::gpu;
 using namespace gresdeck::testing;
 
 namespace {

@@ -39,7 +39,7 @@ QString problemsOf(const GpuSource &source)
 QStringList reporting(const GpuSource &source)
 {
     QStringList labels;
-    for (const telemetry::GpuSample &gpu : source.latest().rows) {
+    for (const gpu::GpuSample &gpu : source.latest().rows) {
         if (gpu.utilization)
             labels << gpu.label();
     }
@@ -141,8 +141,8 @@ private slots:
         lab::overrideGpus("gpu-02", "1 minor 6\n6 minor 1");
         lab::overrideGpus("gpu-03", "confined");
         const Session session("opal");
-        NodeMonitor monitor(*session.cluster, {.job = session.job(job)});
-        monitor.start(Asking::Never);
+        NodeSshSource monitor(*session.cluster, {.job = session.job(job)});
+        monitor.start(Prompting::Never);
         EVENTUALLY(monitor.hasHeardFromAll());
         QCOMPARE(reporting(monitor), QStringList({"gpu-01/1", "gpu-01/2"}));
         VERIFY_CONTAINS(problemsOf(monitor), "gpu-02: It is not clear from outside which GPUs are the job's");
@@ -161,16 +161,16 @@ private slots:
         const int before = logins();
         const QStringList allNodes{"gpu-01", "gpu-02", "gpu-03"};
         const Session admin("opal");
-        NodeMonitor monitor(*admin.cluster, {.nodes = allNodes}, {.sessions = 2, .logins = 1});
-        monitor.start(Asking::Never);
+        NodeSshSource monitor(*admin.cluster, {.nodes = allNodes}, {.sessions = 2, .logins = 1});
+        monitor.start(Prompting::Never);
         EVENTUALLY(monitor.hasHeardFromAll());
         QCOMPARE(reporting(monitor).size(), 16);
         QCOMPARE(monitor.name(), "SSH, to 2 of 3 nodes");
         VERIFY_CONTAINS(problemsOf(monitor), "gpu-03: Left out");
 
         const Session jobless("nina");
-        NodeMonitor refused(*jobless.cluster, {.nodes = allNodes}, {.logins = 2});
-        refused.start(Asking::Never);
+        NodeSshSource refused(*jobless.cluster, {.nodes = allNodes}, {.logins = 2});
+        refused.start(Prompting::Never);
         EVENTUALLY(refused.error());
         VERIFY_CONTAINS(refused.error()->message,
                         "gpu-[01-02]: SSH is open only to those who have a job on the node");
@@ -188,8 +188,8 @@ private slots:
     void logsInAgainWhenOneNodeDropsIt()
     {
         const Session session("opal");
-        NodeMonitor monitor(*session.cluster, {.nodes = {"gpu-01"}});
-        monitor.start(Asking::Never);
+        NodeSshSource monitor(*session.cluster, {.nodes = {"gpu-01"}});
+        monitor.start(Prompting::Never);
         EVENTUALLY(monitor.hasHeardFromAll());
         lab::run("root", "kill $(ps -o ppid= -p $(pgrep -o -u opal -f '[g]resdeck-sampler index'))");
         EVENTUALLY(monitor.nodeProblems());
@@ -201,12 +201,12 @@ private slots:
     {
         const QString code = lab::newCodes().constFirst();
         Session session("otto", {{code}});
-        NodeMonitor monitor(*session.cluster, {.nodes = {"gpu-01"}});
-        monitor.start(Asking::Never);
+        NodeSshSource monitor(*session.cluster, {.nodes = {"gpu-01"}});
+        monitor.start(Prompting::Never);
         EVENTUALLY(monitor.error());
         QCOMPARE(session.user.asked.size(), 1);
 
-        monitor.start(Asking::Allowed);
+        monitor.start(Prompting::Allowed);
         EVENTUALLY(session.user.asked.size() == 2);
     }
 
@@ -214,8 +214,8 @@ private slots:
     {
         const QString job = lab::submit("-N3 --gres=gpu:1", lab::untilFinished);
         const Session session("alice");
-        GpuMonitor monitor(*session.cluster, session.job(job));
-        monitor.start(Asking::Never);
+        JobStepSource monitor(*session.cluster, session.job(job));
+        monitor.start(Prompting::Never);
         EVENTUALLY(reporting(monitor).size() == 3);
 
         lab::overrideGpus("gpu-02", "stuck");
@@ -230,7 +230,7 @@ private slots:
         lab::overrideGpus("gpu-02", "");
         EVENTUALLY(reporting(monitor).size() == 3 && !monitor.nodeProblems());
         QCOMPARE(monitor.history()
-                     .trace(monitor.latest().rows[1].key(), telemetry::Metric::Power, monitor.since(), 300)
+                     .trace(monitor.latest().rows[1].key(), gpu::Metric::Power, monitor.since(), 300)
                      .size(),
                  2);
         QCOMPARE(lab::run("alice", "squeue -h -s -o '%i %j' -j " + job + " | grep gresdeck"),

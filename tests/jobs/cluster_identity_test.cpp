@@ -49,7 +49,7 @@ public:
     qsizetype changes()
     {
         return std::ssize(
-            await<Snapshot<store::Change>>(std::bind_front(&History::findChanges, &m_cluster->history()))
+            await<Snapshot<store::AuditEntry>>(std::bind_front(&History::findChanges, &m_cluster->history()))
                 .value()
                 .rows);
     }

@@ -18,7 +18,8 @@ namespace {
 void connectAs(WindowDriver &app, const QString &user = "alice")
 {
     app.window.start(
-        {Profile{.name = "lab", .ssh = lab::target(user), .policy = {.pace = Pace::Dedicated}}, "jobs"});
+        {Profile{.name = "lab", .ssh = lab::target(user), .settings = {.pollRate = PollRate::Dedicated}},
+         "jobs"});
 }
 
 QString queued(const QString &job, const QString &format)

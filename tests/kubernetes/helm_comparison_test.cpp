@@ -6,12 +6,12 @@
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
-using namespace gresdeck::values;
+using namespace gresdeck::helm;
 
 namespace {
 
 /// A namespace with NodeSets of these names and specs.
-kube::Survey surveyOf(const QMap<QString, QByteArray> &specs, const QByteArray &errors = {})
+kube::Resources resourcesOf(const QMap<QString, QByteArray> &specs, const QByteArray &errors = {})
 {
     QJsonArray items;
     for (const auto &[name, spec] : specs.asKeyValueRange()) {
@@ -20,8 +20,8 @@ kube::Survey surveyOf(const QMap<QString, QByteArray> &specs, const QByteArray &
                              {"metadata", QJsonObject{{"name", name}}},
                              {"spec", QJsonDocument::fromJson(spec).object()}};
     }
-    return kube::readSurvey({"lab", "tenant-slurm"}, QJsonDocument(QJsonObject{{"items", items}}).toJson(),
-                            errors)
+    return kube::readResources({"lab", "tenant-slurm"}, QJsonDocument(QJsonObject{{"items", items}}).toJson(),
+                               errors)
         .value();
 }
 
@@ -108,9 +108,9 @@ private slots:
         QFETCH(QString, from);
         QFETCH(QString, to);
         QFETCH(QString, difference);
-        const Comparison comparison =
-            compare(sitePreview("compute: {nodes: {cpu: null}}").value(),
-                    surveyOf({{"slurm-h100", QByteArray(runningH100).replace(from.toUtf8(), to.toUtf8())}}));
+        const Comparison comparison = compare(
+            sitePreview("compute: {nodes: {cpu: null}}").value(),
+            resourcesOf({{"slurm-h100", QByteArray(runningH100).replace(from.toUtf8(), to.toUtf8())}}));
         QVERIFY(comparison.isMade);
         QStringList lines;
         for (const Difference &one : comparison.differences)
@@ -122,16 +122,16 @@ private slots:
     {
         const Preview site = sitePreview().value();
         const Comparison comparison =
-            compare(site, surveyOf({{"prod-big-h100", "{}"}, {"prod-h100", runningH100}}));
+            compare(site, resourcesOf({{"prod-big-h100", "{}"}, {"prod-h100", runningH100}}));
         QStringList lines;
         for (const Difference &one : comparison.differences)
             lines << one.definition + u'/' + one.nodeSet + u' ' + one.running;
         QCOMPARE(lines, QStringList({"cpu/ absent", "/prod-big-h100 present"}));
 
-        QVERIFY(!compare(site, surveyOf({})).isMade);
+        QVERIFY(!compare(site, resourcesOf({})).isMade);
         const Comparison denied = compare(
             site,
-            surveyOf(
+            resourcesOf(
                 {},
                 R"(Error from server (Forbidden): nodesets.sunk.coreweave.com is forbidden: )"
                 R"(User "eve" cannot list resource "nodesets" in API group "sunk.coreweave.com" in the namespace "tenant-slurm")"));

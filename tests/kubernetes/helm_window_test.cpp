@@ -275,7 +275,7 @@ private slots:
         QFETCH(QString, why);
         ScriptedUser user;
         Profile profile = kubelab::profile();
-        profile.policy.kubernetes = kubelab::scope(context, space);
+        profile.settings.kubernetes = kubelab::scope(context, space);
         const auto cluster = makeCluster(profile, user);
         Driver app(cluster.get());
         app.add("running.yaml", running);

@@ -10,7 +10,7 @@
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
-using namespace gresdeck::values;
+using namespace gresdeck::helm;
 
 namespace {
 

@@ -29,28 +29,28 @@ struct Operator {
         EVENTUALLY(cluster->state() != Cluster::State::Connecting);
     }
 
-    Result<kube::Situation> look(const kube::Reach &reach = {}) const
+    Result<kube::PlanInputs> look(const kube::Reach &reach = {}) const
     {
-        return await<kube::Situation>(std::bind_front(readSituation, std::ref(*cluster), reach));
+        return await<kube::PlanInputs>(std::bind_front(readPlanInputs, std::ref(*cluster), reach));
     }
 
     Result<Plan> scale(int count, Draining draining = Draining::No) const
     {
-        return look({.nodeSet = "slurm-h100"}).and_then([&](const kube::Situation &situation) {
-            return kube::scalePlan(situation, "slurm-h100", QString::number(count), draining);
+        return look({.nodeSet = "slurm-h100"}).and_then([&](const kube::PlanInputs &inputs) {
+            return kube::scalePlan(inputs, "slurm-h100", QString::number(count), draining);
         });
     }
 
     Result<Plan> restart(const QString &name) const
     {
         return look().and_then(
-            [&](const kube::Situation &now) { return kube::restartWorkloadPlan(*now.survey, name); });
+            [&](const kube::PlanInputs &now) { return kube::restartWorkloadPlan(*now.resources, name); });
     }
 
     Result<Plan> restartWorker(const QString &name) const
     {
-        return look({.worker = name}).and_then([&](const kube::Situation &situation) {
-            return kube::restartWorkerPlan(situation, name, podLogsFolder());
+        return look({.worker = name}).and_then([&](const kube::PlanInputs &inputs) {
+            return kube::restartWorkerPlan(inputs, name, podLogsFolder());
         });
     }
 
@@ -64,9 +64,9 @@ struct Operator {
         return outcome ? plan->successText(*outcome) : "Failed: " + complaint(outcome);
     }
 
-    std::vector<store::Change> audit() const
+    std::vector<store::AuditEntry> audit() const
     {
-        using Changes = Snapshot<store::Change>;
+        using Changes = Snapshot<store::AuditEntry>;
         return await<Changes>(std::bind_front(&History::findChanges, &cluster->history())).value().rows;
     }
 
@@ -297,7 +297,7 @@ private slots:
         QCOMPARE(readFile(saved.filePath("slurmd.log")), QByteArray("slurmd: stuck \xff\n"));
         QCOMPARE(readFile(saved.filePath("munged.previous.log")), "munged: died\n");
         QVERIFY(!QFile::permissions(saved.filePath("slurmd.log")).testFlag(QFile::ReadOther));
-        const store::Change entry = Operator().audit().front();
+        const store::AuditEntry entry = Operator().audit().front();
         QCOMPARE(entry.status, "done");
         QCOMPARE(entry.command.count(" &&\n"), 4);
     }
@@ -349,7 +349,7 @@ private slots:
         VERIFY_CONTAINS(typed({"restart", "login"}), u"Answer y, or pass --yes.");
 
         Profile profile = kubelab::profile();
-        profile.policy.isReadOnly = true;
+        profile.settings.isReadOnly = true;
         const Operator reader(profile);
         for (const Result<Plan> &plan :
              {reader.scale(4), reader.restart("login"), reader.restartWorker("gpu-01"),
@@ -375,7 +375,7 @@ private slots:
 
     void neverPlansAgainstAJob()
     {
-        const kube::Situation real = Operator().look({.worker = "gpu-01"}).value();
+        const kube::PlanInputs real = Operator().look({.worker = "gpu-01"}).value();
         const QStringList states{"idle", "mixed", "drained", "draining", "down", "completing", "allocated"};
         QRandomGenerator random(8);
         int deletions = 0;
@@ -384,22 +384,22 @@ private slots:
                                    .state = states[random.bounded(states.size())],
                                    .cpusUsed = QList<std::optional<qint64>>{0, 0, 4, {}}[random.bounded(4)],
                                    .reason = random.bounded(2) == 0 ? QString() : awkwardText(round)};
-            kube::Situation situation{real.survey};
-            situation.nodes->add(node);
+            kube::PlanInputs inputs{real.resources};
+            inputs.nodes->add(node);
             const int tenants = random.bounded(4);
             if (tenants == 0)
-                situation.jobs = failure(ErrorKind::Unreachable, "No answer.");
+                inputs.jobs = failure(ErrorKind::Unreachable, "No answer.");
             else if (tenants == 1)
-                situation.jobs->add(slurm::Job{.id = "7"});
+                inputs.jobs->add(slurm::Job{.id = "7"});
             const bool isVacant = tenants > 1 && node.cpusUsed == 0 && !node.state.endsWith(u"ing");
-            const Result<Plan> plan = kube::restartWorkerPlan(situation, "gpu-01", {});
+            const Result<Plan> plan = kube::restartWorkerPlan(inputs, "gpu-01", {});
             QCOMPARE(plan && plan->command.isOnWorkstation, isVacant);
             deletions += int(isVacant);
 
             const QString word = "--" + awkwardText(round);
             VERIFY_CONTAINS(review(kube::scalePlan(real, word, "1", Draining::No)), u"has no NodeSet");
             VERIFY_CONTAINS(review(kube::scalePlan(real, "slurm-h100", word, Draining::No)), u"whole number");
-            VERIFY_CONTAINS(review(kube::restartWorkloadPlan(*real.survey, word)), u"has no workload");
+            VERIFY_CONTAINS(review(kube::restartWorkloadPlan(*real.resources, word)), u"has no workload");
             VERIFY_CONTAINS(review(kube::restartWorkerPlan(real, word, {})), u"has no worker");
         }
         QVERIFY(deletions > 20);

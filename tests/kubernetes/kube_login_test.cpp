@@ -22,7 +22,7 @@ namespace {
 
 Profile byKubectl(const QString &user = "alice")
 {
-    return {.name = "lab", .policy = {.kubernetes = kubelab::scope()}, .entry = {user}};
+    return {.name = "lab", .settings = {.kubernetes = kubelab::scope()}, .entry = {user}};
 }
 
 const QStringList inLab{"--kube-namespace", "tenant-slurm"};
@@ -157,7 +157,7 @@ private slots:
         app.photograph("kube-connect-ssh");
         app.click("connect");
         EVENTUALLY(app.shows("alice  ·  Slurm"));
-        QCOMPARE(ProfileStore().find("alice@lab").value().policy.kubernetes, kubelab::scope("viewer"));
+        QCOMPARE(ProfileStore().find("alice@lab").value().settings.kubernetes, kubelab::scope("viewer"));
     }
 
     void opensValuesFilesWithoutACluster()
@@ -276,8 +276,8 @@ private slots:
               Transfer::Request{Transfer::Direction::Download, "gpu-01", name, QDir::homePath()}}) {
             Transfer transfer(*cluster, request);
             transfer.start();
-            EVENTUALLY(transfer.state() == Activity::State::Done
-                       || transfer.state() == Activity::State::Failed);
+            EVENTUALLY(transfer.state() == BackgroundTask::State::Done
+                       || transfer.state() == BackgroundTask::State::Failed);
             QCOMPARE(transfer.error().sentence(), "");
         }
         QVERIFY(readFile(QDir::home().filePath(name)) == content);

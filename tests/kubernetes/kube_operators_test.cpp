@@ -165,7 +165,7 @@ private slots:
         VERIFY_CONTAINS(typedIn("soperator", {"restart", "controller", "--yes"}), u"Deleted controller-0");
 
         Profile onSoperator = profile();
-        onSoperator.policy.kubernetes = scope("admin", "soperator");
+        onSoperator.settings.kubernetes = scope("admin", "soperator");
         const Diagnosis diagnosis = KubeCheckup(onSoperator).check();
         QCOMPARE(troublesIn(diagnosis, "kube-no-pod"), "kube-no-pod: atlas has no controller pod.");
         QCOMPARE(diagnosis.passed.filter("placeholder"), QStringList());

@@ -6,7 +6,7 @@
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
-using telemetry::GpuSample;
+using gpu::GpuSample;
 
 namespace {
 
@@ -35,9 +35,9 @@ QString metrics()
     }
     const QString slice =
         R"(Hostname="vm-e00z",pod="gpu-03",namespace="tenant-slurm",GPU_I_ID="%1",GPU_I_PROFILE="%2")";
-    for (const auto &[labels, activity, memory] : {std::tuple(slice.arg(u"1", u"3g.40gb"), 1.0, 3072),
-                                                   std::tuple(slice.arg(u"2", u"1g.10gb"), 0.2, 1024)}) {
-        add("PROF_GR_ENGINE_ACTIVE", 0, labels, activity);
+    for (const auto &[labels, task, memory] : {std::tuple(slice.arg(u"1", u"3g.40gb"), 1.0, 3072),
+                                               std::tuple(slice.arg(u"2", u"1g.10gb"), 0.2, 1024)}) {
+        add("PROF_GR_ENGINE_ACTIVE", 0, labels, task);
         add("DEV_FB_USED", 0, labels, memory);
     }
     return text;
@@ -48,7 +48,7 @@ struct View {
     View()
     {
         Profile profile = kubelab::profile();
-        profile.policy.prometheus = {"http://login:9090", true};
+        profile.settings.prometheus = {"http://login:9090", true};
         cluster = makeCluster(profile, user);
         cluster->watch();
         EVENTUALLY(cluster->nodes().snapshot());
@@ -57,14 +57,14 @@ struct View {
     Snapshot<GpuSample> open(const GpuSubject &subject)
     {
         source = makeGpuSource(*cluster, subject).value();
-        source->start(Asking::Never);
+        source->start(Prompting::Never);
         std::ignore =
             QTest::qWaitFor([this] { return source->error() || !source->history().isEmpty(); }, patience);
         return source->latest();
     }
 
     /// In the first point of the chart.
-    double charted(const QString &key, telemetry::Metric metric) const
+    double charted(const QString &key, gpu::Metric metric) const
     {
         return source->history().trace(key, metric, source->since(), 1000).value(0).value(0).y();
     }
@@ -100,7 +100,7 @@ private slots:
             QCOMPARE(gpus.rows.size(), 17);
             QCOMPARE(gpus.find("gpu-01/3")->utilization, 13);
             QCOMPARE(gpus.find("gpu-02/3")->utilization, 23);
-            QCOMPARE(view.charted("gpu-01/3", telemetry::Metric::Utilization), 13);
+            QCOMPARE(view.charted("gpu-01/3", gpu::Metric::Utilization), 13);
         }
     }
 
@@ -111,8 +111,8 @@ private slots:
         QCOMPARE(gpus.rows.size(), 1);
         QCOMPARE(gpus.rows[0].utilization, 80);
         QCOMPARE(gpus.rows[0].memoryUsedMib, 4096);
-        QCOMPARE(view.charted("gpu-03/0", telemetry::Metric::Utilization), 80);
-        QCOMPARE(view.charted("gpu-03/0", telemetry::Metric::Memory), 4);
+        QCOMPARE(view.charted("gpu-03/0", gpu::Metric::Utilization), 80);
+        QCOMPARE(view.charted("gpu-03/0", gpu::Metric::Memory), 4);
     }
 
     void tiesAnXidToItsGpuWithoutAnAddress()
@@ -130,7 +130,7 @@ private slots:
         const GpuSubject job{
             await<slurm::Job>(std::bind_front(&Cluster::findJob, view.cluster.get(), id)).value()};
         QCOMPARE(view.open(job).rows.size(), 2);
-        const GpuWatch watch(*view.cluster, *view.source, job);
+        const GpuHealthChecker watch(*view.cluster, *view.source, job);
         EVENTUALLY(!watch.findings().isEmpty());
         QCOMPARE(watch.findings().size(), 1);
         QCOMPARE(watch.findings()[0].title, "Xid 79 on gpu-01/3: hardware fault");

@@ -12,13 +12,13 @@ using kube::Role;
 namespace {
 
 /// The cluster is never opened: a survey needs no Slurm.
-Result<kube::SurveyPtr> surveyOf(const kube::Scope &scope)
+Result<kube::ResourcesPtr> resourcesOf(const kube::Scope &scope)
 {
     ScriptedUser user;
     Profile profile = kubelab::profile();
-    profile.policy.kubernetes = scope;
+    profile.settings.kubernetes = scope;
     const auto cluster = makeCluster(profile, user);
-    return await<kube::SurveyPtr>(std::bind_front(&Kubernetes::read, Kubernetes::of(*cluster)));
+    return await<kube::ResourcesPtr>(std::bind_front(&KubernetesFeed::read, KubernetesFeed::of(*cluster)));
 }
 
 QStringList namesOf(const QList<const kube::Pod *> &pods)
@@ -94,27 +94,28 @@ private slots:
     void findsSunk()
     {
         NEEDS_KUBERNETES();
-        const auto found = surveyOf(kubelab::scope());
+        const auto found = resourcesOf(kubelab::scope());
         VERIFY_OK(found);
-        const kube::Survey &survey = **found;
-        QVERIFY(survey.manager && survey.denials.isEmpty());
-        QCOMPARE(survey.manager->name + u' ' + survey.version, "SUNK 7.1.0");
-        QCOMPARE(namesOf(survey.podsOf(Role::Worker)), QStringList({"gpu-01", "gpu-02", "gpu-03"}));
+        const kube::Resources &resources = **found;
+        QVERIFY(resources.manager && resources.denials.isEmpty());
+        QCOMPARE(resources.manager->name + u' ' + resources.version, "SUNK 7.1.0");
+        QCOMPARE(namesOf(resources.podsOf(Role::Worker)), QStringList({"gpu-01", "gpu-02", "gpu-03"}));
         for (const Role role : {Role::Controller, Role::Accounting, Role::Database, Role::Login}) {
-            QCOMPARE(survey.podsOf(role).size(), 1);
-            const kube::Workload *workload = survey.workloads.find(survey.podsOf(role).first()->workload);
+            QCOMPARE(resources.podsOf(role).size(), 1);
+            const kube::Workload *workload =
+                resources.workloads.find(resources.podsOf(role).first()->workload);
             QVERIFY(workload && workload->role == role && workload->ready == 1);
         }
-        QCOMPARE(survey.podsOf(Role::Login).first()->mainContainer, "sshd");
+        QCOMPARE(resources.podsOf(Role::Login).first()->mainContainer, "sshd");
 
-        const kube::Pod *worker = survey.podOfNode("gpu-02");
+        const kube::Pod *worker = resources.podOfNode("gpu-02");
         QVERIFY(worker && worker->gpus == 8 && worker->nodeSet == u"slurm-h100");
-        QCOMPARE(namesOf(survey.podsOn(worker->machine)), QStringList{"gpu-02"});
-        QVERIFY(survey.machines.find(worker->machine)->gpus == 8);
-        QVERIFY(!survey.machines.find("cpu-a")->gpus);
-        const kube::NodeSet *set = survey.nodeSets.find("slurm-h100");
+        QCOMPARE(namesOf(resources.podsOn(worker->machine)), QStringList{"gpu-02"});
+        QVERIFY(resources.machines.find(worker->machine)->gpus == 8);
+        QVERIFY(!resources.machines.find("cpu-a")->gpus);
+        const kube::NodeSet *set = resources.nodeSets.find("slurm-h100");
         QVERIFY(set && set->desired == 3 && set->feasible == 3 && set->ready == 3 && set->running == 0);
-        QCOMPARE(survey.claims.find("slurm-state")->capacity, "32Gi");
+        QCOMPARE(resources.claims.find("slurm-state")->capacity, "32Gi");
     }
 
     void findsSlinky()
@@ -133,15 +134,15 @@ private slots:
                 running("slurmd"))
             + pod("name: controller, namespace: slinky, labels: {app.kubernetes.io/name: slurmctld}",
                   running("slurmctld")));
-        const auto found = surveyOf(kubelab::scope("admin", "slinky"));
+        const auto found = resourcesOf(kubelab::scope("admin", "slinky"));
         VERIFY_OK(found);
-        const kube::Survey &survey = **found;
-        QCOMPARE(survey.manager->name + u' ' + survey.version, "Slinky 1.2.1");
-        const kube::Pod *worker = survey.podOfNode("gpu-0");
-        QVERIFY(worker && !survey.podOfNode(worker->name));
+        const kube::Resources &resources = **found;
+        QCOMPARE(resources.manager->name + u' ' + resources.version, "Slinky 1.2.1");
+        const kube::Pod *worker = resources.podOfNode("gpu-0");
+        QVERIFY(worker && !resources.podOfNode(worker->name));
         QCOMPARE(worker->mainContainer + u' ' + worker->nodeSet, "slurmd gpu");
         // Slinky leaves out a count of zero, and has none for feasible nodes.
-        const kube::NodeSet *set = survey.nodeSets.find("gpu");
+        const kube::NodeSet *set = resources.nodeSets.find("gpu");
         QVERIFY(set->desired == 2 && set->ready == 1 && set->running == 1 && set->drained == 0
                 && !set->feasible);
     }
@@ -158,13 +159,13 @@ private slots:
                 running("slurmd"))
             + pod("name: login-0, namespace: soperator, labels: {app.kubernetes.io/component: login}",
                   running("sshd")));
-        const auto found = surveyOf(kubelab::scope("admin", "soperator"));
+        const auto found = resourcesOf(kubelab::scope("admin", "soperator"));
         VERIFY_OK(found);
-        const kube::Survey &survey = **found;
-        QCOMPARE(survey.manager->name + survey.version, "Soperator");
-        QCOMPARE(namesOf(survey.podsOf(Role::Login)), QStringList{"login-0"});
-        QCOMPARE(survey.podOfNode("worker-0")->nodeSet, "worker");
-        QVERIFY(survey.nodeSets.find("worker")->desired == 4 && !survey.nodeSets.find("worker")->ready);
+        const kube::Resources &resources = **found;
+        QCOMPARE(resources.manager->name + resources.version, "Soperator");
+        QCOMPARE(namesOf(resources.podsOf(Role::Login)), QStringList{"login-0"});
+        QCOMPARE(resources.podOfNode("worker-0")->nodeSet, "worker");
+        QVERIFY(resources.nodeSets.find("worker")->desired == 4 && !resources.nodeSets.find("worker")->ready);
     }
 
     void findsNoOperatorBehindACommonLabel()
@@ -174,10 +175,10 @@ private slots:
             space("web")
             + pod("name: ingress, namespace: web, labels: {app.kubernetes.io/component: controller}",
                   running("nginx")));
-        const auto survey = surveyOf(kubelab::scope("admin", "web"));
-        VERIFY_OK(survey);
-        QVERIFY(!(*survey)->manager);
-        QCOMPARE(namesOf((*survey)->podsOf(Role::Other)), QStringList{"ingress"});
+        const auto resources = resourcesOf(kubelab::scope("admin", "web"));
+        VERIFY_OK(resources);
+        QVERIFY(!(*resources)->manager);
+        QCOMPARE(namesOf((*resources)->podsOf(Role::Other)), QStringList{"ingress"});
     }
 
     void namesPodStatesAsKubectlDoes()
@@ -202,43 +203,44 @@ private slots:
                                  status("logfile", any()), status("main", any())));
         }
         kubelab::stage(pods);
-        const auto survey = surveyOf(kubelab::scope("admin", "states"));
-        VERIFY_OK(survey);
+        const auto resources = resourcesOf(kubelab::scope("admin", "states"));
+        VERIFY_OK(resources);
         const QStringList lines =
             kubelab::kubectl({"get", "pods", "--namespace=states", "--no-headers"}).split(u'\n');
         QCOMPARE(lines.size(), 40);
         for (const QString &line : lines) {
             const QStringList cells = line.simplified().split(u' ');
-            QCOMPARE((*survey)->pods.find(cells[0])->state, cells[2]);
+            QCOMPARE((*resources)->pods.find(cells[0])->state, cells[2]);
         }
     }
 
     void saysWhichListsAreForbidden()
     {
         NEEDS_KUBERNETES();
-        const auto found = surveyOf(kubelab::scope("viewer"));
+        const auto found = resourcesOf(kubelab::scope("viewer"));
         VERIFY_OK(found);
-        const kube::Survey &survey = **found;
-        QCOMPARE(survey.podsOf(Role::Worker).size(), 3);
-        QVERIFY(!survey.denied(u"pods") && !survey.denied(u"nodesets"));
-        QVERIFY(survey.denied(u"events") && survey.denied(u"statefulsets") && survey.denied(u"sunkclusters"));
-        QCOMPARE(survey.denied(u"nodes").value_or(kube::Denial()).sentence(),
+        const kube::Resources &resources = **found;
+        QCOMPARE(resources.podsOf(Role::Worker).size(), 3);
+        QVERIFY(!resources.denied(u"pods") && !resources.denied(u"nodesets"));
+        QVERIFY(resources.denied(u"events") && resources.denied(u"statefulsets")
+                && resources.denied(u"sunkclusters"));
+        QCOMPARE(resources.denied(u"nodes").value_or(kube::Denial()).sentence(),
                  R"(Kubernetes forbids viewer to "list" nodes.)");
     }
 
     void saysWhyThereIsNoSurvey()
     {
         NEEDS_KUBERNETES();
-        const auto stranger = surveyOf(kubelab::scope("stranger"));
+        const auto stranger = resourcesOf(kubelab::scope("stranger"));
         VERIFY_CONTAINS(complaint(stranger), u"did not accept your login");
         QVERIFY(stranger.error().needsUser());
-        VERIFY_CONTAINS(complaint(surveyOf(kubelab::scope("absent"))), u"no such context");
+        VERIFY_CONTAINS(complaint(resourcesOf(kubelab::scope("absent"))), u"no such context");
 
         const QByteArray config = qgetenv("KUBECONFIG");
         const auto restore = qScopeGuard([&config] { qputenv("KUBECONFIG", config); });
         const auto with = [](const QByteArray &text) {
             qputenv("KUBECONFIG", writeFile("config", text).toUtf8());
-            return surveyOf(kubelab::scope());
+            return resourcesOf(kubelab::scope());
         };
         const auto unreachable = with(readFile(QFile::decodeName(config)).replace(":6443", ":6444"));
         VERIFY_CONTAINS(complaint(unreachable), u"does not answer");

@@ -93,7 +93,7 @@ void pick(WindowDriver &app, const QString &name, const QString &entry)
 
 QString logOf(WindowDriver &app)
 {
-    const telemetry::LogBuffer *buffer = app.find<ui::LogView>("logView")->buffer();
+    const logs::LogBuffer *buffer = app.find<ui::LogView>("logView")->buffer();
     QStringList lines;
     for (qint64 row = 0; buffer && row < buffer->end(); ++row)
         lines << buffer->line(row);
@@ -193,7 +193,7 @@ private slots:
         NEEDS_KUBERNETES();
         WindowDriver app;
         Profile profile = kubelab::profile("alice", "viewer");
-        profile.policy.isReadOnly = true;
+        profile.settings.isReadOnly = true;
         start(app, profile);
         EVENTUALLY(app.shows("Kubernetes forbids viewer to \"list\" deployments, statefulsets"));
         for (const auto &[list, resource] :
@@ -216,12 +216,12 @@ private slots:
         EVENTUALLY(app.shows("Kubernetes forbids viewer to \"get\" pods/log."));
 
         const Reply reply = listByCli("viewer", {"--json"});
-        const QJsonObject survey = QJsonDocument::fromJson(reply.output).object();
+        const QJsonObject resources = QJsonDocument::fromJson(reply.output).object();
         QCOMPARE(reply.status, 0);
-        QCOMPARE(survey["pods"].toArray().size(), 7);
-        QVERIFY(survey["events"].isNull() && survey["kubernetes_nodes"].isNull());
+        QCOMPARE(resources["pods"].toArray().size(), 7);
+        QVERIFY(resources["events"].isNull() && resources["kubernetes_nodes"].isNull());
         QVERIFY(
-            survey["forbidden"].toArray().contains(QJsonObject{{"verb", "list"}, {"resource", "events"}}));
+            resources["forbidden"].toArray().contains(QJsonObject{{"verb", "list"}, {"resource", "events"}}));
         VERIFY_CONTAINS(reply.errors, u"forbids viewer");
     }
 
@@ -230,7 +230,7 @@ private slots:
         NEEDS_KUBERNETES();
         WindowDriver app;
         Profile profile = kubelab::profile();
-        profile.policy.kubernetes = kubelab::scope("admin", "default");
+        profile.settings.kubernetes = kubelab::scope("admin", "default");
         start(app, profile);
         EVENTUALLY(app.shows("Nothing in the namespace default belongs to a known Slurm operator"));
         EVENTUALLY(app.shows("Pods: none in the namespace default"));

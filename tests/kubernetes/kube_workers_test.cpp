@@ -16,7 +16,7 @@ QByteArray pod(const QString &metadata, const QString &spec, const QString &stat
         .toUtf8();
 }
 
-QString asking(int gpus, const QString &more = {})
+QString prompting(int gpus, const QString &more = {})
 {
     return QString("containers: [{name: slurmd, image: x, resources: {limits: {nvidia.com/gpu: %1}}, %2}]")
         .arg(gpus)
@@ -57,7 +57,7 @@ void awaitVerdict(const QString &name)
 
 void leavePending(const QString &labels = "gpu.nvidia.com/class: H100", const QString &more = {})
 {
-    makeWorker("gpu-03", QString("nodeSelector: {%1}, %2, %3").arg(labels, asking(8), more));
+    makeWorker("gpu-03", QString("nodeSelector: {%1}, %2, %3").arg(labels, prompting(8), more));
     awaitVerdict("gpu-03");
 }
 
@@ -140,15 +140,17 @@ private slots:
         leavePending();
         VERIFY_FINDS(m_visit->check(), "kube-no-gpus: .* gpu-03 has no allocatable GPUs");
 
-        stage(pod("name: notebook, namespace: default", "nodeName: g3a, " + asking(1), "{phase: Running}"));
-        stage(pod("name: finished, namespace: default", "nodeName: g3a, " + asking(2), "{phase: Succeeded}"));
+        stage(
+            pod("name: notebook, namespace: default", "nodeName: g3a, " + prompting(1), "{phase: Running}"));
+        stage(pod("name: finished, namespace: default", "nodeName: g3a, " + prompting(2),
+                  "{phase: Succeeded}"));
         patchStatus("node/g3a", "{allocatable: {nvidia.com/gpu: '8'}}");
         VERIFY_FINDS(m_visit->check(), "kube-gpus-held: The GPUs for gpu-03 are held by default/notebook\\.");
     }
 
     void namesOtherShortages()
     {
-        makeWorker("gpu-03", "nodeName: g3a, " + asking(4), readySince(anHourAgo()));
+        makeWorker("gpu-03", "nodeName: g3a, " + prompting(4), readySince(anHourAgo()));
         lab::run("root", "scontrol update NodeName=gpu-03 State=DRAIN Reason='gres/gpu count reported lower "
                          "than configured (4 < 8)'");
         VERIFY_FINDS(m_visit->check(), "kube-gpus-unasked:");
@@ -158,8 +160,8 @@ private slots:
         awaitVerdict("gpu-03");
         VERIFY_FINDS(m_visit->check(), "kube-unschedulable: No Node has enough memory free");
 
-        makeWorker("gpu-03", "nodeName: g3a, " + asking(8), readySince(anHourAgo()));
-        makeWorker("gpu-04", "nodeSelector: {gpu.nvidia.com/class: H100}, " + asking(8));
+        makeWorker("gpu-03", "nodeName: g3a, " + prompting(8), readySince(anHourAgo()));
+        makeWorker("gpu-04", "nodeSelector: {gpu.nvidia.com/class: H100}, " + prompting(8));
         awaitVerdict("gpu-04");
         VERIFY_FINDS(m_visit->check(), "kube-no-room:");
     }
@@ -177,7 +179,7 @@ private slots:
 
     void namesAReadyPodThatSlurmDoesNotList()
     {
-        makeWorker("gpu-04", "nodeName: cpu-a, " + asking(0), readySince(QDateTime::currentDateTimeUtc()));
+        makeWorker("gpu-04", "nodeName: cpu-a, " + prompting(0), readySince(QDateTime::currentDateTimeUtc()));
         VERIFY_FINDS(m_visit->check(), "");
         patchStatus("pod/gpu-04", readySince(anHourAgo()));
         VERIFY_FINDS(m_visit->check(), "kube-worker-unlisted: Kubernetes has gpu-04 ready");
@@ -227,7 +229,7 @@ private slots:
 
         failWith("/usr/bin/setpriv --reuid=1 /usr/sbin/chroot / true");
         VERIFY_FINDS(m_visit->check(), "kube-prolog-privilege:");
-        makeWorker("gpu-01", "nodeName: g1a, " + asking(8, "securityContext: {privileged: true}"),
+        makeWorker("gpu-01", "nodeName: g1a, " + prompting(8, "securityContext: {privileged: true}"),
                    readySince(anHourAgo()));
         VERIFY_FINDS(m_visit->check(), "");
     }

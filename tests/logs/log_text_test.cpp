@@ -5,7 +5,7 @@
 #include <QRandomGenerator>
 
 using namespace gresdeck;
-using namespace gresdeck::telemetry;
+using namespace gresdeck::logs;
 
 namespace {
 

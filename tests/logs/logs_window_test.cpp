@@ -21,8 +21,9 @@ class Reader : public WindowDriver
 public:
     explicit Reader(const QString &job, const QString &user = "alice")
     {
-        window.start({Profile{.name = "lab", .ssh = lab::target(user), .policy = {.pace = Pace::Dedicated}},
-                      "logs", job});
+        window.start(
+            {Profile{.name = "lab", .ssh = lab::target(user), .settings = {.pollRate = PollRate::Dedicated}},
+             "logs", job});
         view = find<ui::LogView>("logView");
     }
 
@@ -218,7 +219,7 @@ private slots:
             return app.last().toInt();
         };
         const auto isUnbroken = [&app] {
-            const telemetry::LogBuffer &buffer = *app.view->buffer();
+            const logs::LogBuffer &buffer = *app.view->buffer();
             return app.last().toInt() - buffer.line(buffer.begin()).toInt()
                    == buffer.end() - buffer.begin() - 1;
         };

@@ -160,7 +160,7 @@ private slots:
         QRandomGenerator random(9);
         const QDateTime now = QDateTime::currentDateTimeUtc();
         for (int round = 0; round < 200; ++round) {
-            telemetry::GpuHistory history;
+            gpu::GpuHistory history;
             std::vector<float> known;
             const int steps = 1 + random.bounded(round % 2 ? 5 : 5000);
             for (int gpu = 0, count = 2 + random.bounded(300); gpu < count; ++gpu) {
@@ -175,7 +175,7 @@ private slots:
             std::ranges::sort(known);
             const qint64 end = now.toMSecsSinceEpoch();
             const auto spread =
-                plotGpus(history, {.span = {end - 2000, end}}).spreadAt(telemetry::Metric::Utilization, end);
+                plotGpus(history, {.span = {end - 2000, end}}).spreadAt(gpu::Metric::Utilization, end);
             const size_t last = known.size() - 1;
             QCOMPARE(spread.value().median, (known[last / 2] + known[last - last / 2]) / 2);
             QVERIFY(spread->low <= known[last / 4] && spread->high >= known[last - last / 4]);

@@ -55,7 +55,7 @@ Job endedEarlier(Job job)
     return job;
 }
 
-QString told(JobNews &news, const std::vector<Job> &jobs)
+QString told(JobNotices &news, const std::vector<Job> &jobs)
 {
     QStringList lines;
     for (const Notice &notice : news.read(*snapshotOf(jobs)))
@@ -116,7 +116,7 @@ private slots:
         const auto partitions = snapshotOf<Partition>({{.name = "a"}, {.name = "b"}, {.name = "ab"}});
         for (quint32 seed = 0; seed < 40; ++seed) {
             const std::vector<Node> nodes = randomNodes(seed, 1 + 3 * int(seed));
-            const NodeOverview overview = surveyNodes(snapshotOf(nodes), partitions, {});
+            const NodeOverview overview = overviewOfNodes(snapshotOf(nodes), partitions, {});
             const auto compareGpus = [&](const Figure &figure, std::optional<qint64> GpuCounts::*part) {
                 QCOMPARE(figure.text, QString::number(*(countGpus(behind(figure, nodes)).*part)));
             };
@@ -159,7 +159,7 @@ private slots:
             {{"over", now.addDays(-2), now.addDays(-1), "n1", true},
              {"course", now, now.addDays(1), "n1", false},
              {"power", now.addDays(1), now.addDays(2), compressHostlist(sortedNames(reserved)), true}});
-        const NodeOverview overview = surveyNodes(snapshotOf(nodes), {}, reservations);
+        const NodeOverview overview = overviewOfNodes(snapshotOf(nodes), {}, reservations);
         QVERIFY(!overview.findings.isEmpty() && overview.findings.size() <= mostFigureRows);
         QVERIFY(placeOf(overview.findings.constFirst()).link.filter.size() < 32'767);
         QCOMPARE(overview.maintenance.size(), 1);
@@ -170,13 +170,13 @@ private slots:
     void neverShowsUnknownAsZero()
     {
         const auto partitions = snapshotOf<Partition>({{.name = "a"}});
-        const NodeOverview hidden = surveyNodes(snapshotOf<Node>({}), partitions, {});
+        const NodeOverview hidden = overviewOfNodes(snapshotOf<Node>({}), partitions, {});
         for (const Figure &figure : {hidden.allocated, hidden.free, hidden.outOfService, hidden.wholeNodes,
                                      hidden.healthy, hidden.partitions[0][4], hidden.partitions[0][5]})
             QCOMPARE(figure.text, "unknown");
 
         const std::vector<Node> nodes{{.name = "silent", .state = "mixed", .gpusTotal = 8}};
-        const NodeOverview partly = surveyNodes(snapshotOf(nodes), {}, {});
+        const NodeOverview partly = overviewOfNodes(snapshotOf(nodes), {}, {});
         QCOMPARE(partly.free.text, "unknown");
         QCOMPARE(behind(partly.free, nodes).size(), 1);
     }
@@ -196,7 +196,7 @@ private slots:
         eager.refreshIfOld();
         EVENTUALLY(eagerReads.size() == 2);
 
-        cluster->setPace(Pace::Manual);
+        cluster->setPollRate(PollRate::Manual);
         eager.refreshIfOld();
         // Two reads of another list take longer than the one that must not happen.
         for (const qsizetype reads : {2, 3, 4}) {
@@ -230,7 +230,7 @@ private slots:
 
     void tellsEachTurnOfAJobOnce()
     {
-        JobNews news("me");
+        JobNotices news("me");
         QCOMPARE(told(news, {job("1", "PENDING")}), "");
         QCOMPARE(told(news, {job("1", "RUNNING")}), "train has started / Job 1: on n1");
         QCOMPARE(told(news, {}), "");
@@ -250,7 +250,7 @@ private slots:
 
     void tellsNothingOldAndNothingOfOthers()
     {
-        JobNews news("me");
+        JobNotices news("me");
         std::vector jobs{job("1", "RUNNING", 99min), job("2", "FAILED"), job("3_1", "RUNNING")};
         QCOMPARE(told(news, jobs), "");
         jobs.insert(jobs.end(), {endedEarlier(job("4", "TIMEOUT")), endedEarlier(job("3_2", "FAILED")),
@@ -265,7 +265,7 @@ private slots:
     {
         for (quint32 seed = 0; seed < 20; ++seed) {
             QRandomGenerator random(seed);
-            JobNews news("me");
+            JobNotices news("me");
             std::vector<Job> tasks;
             tasks.reserve(30);
             for (int task = 0; task < 30; ++task)
@@ -290,7 +290,7 @@ private slots:
 
     void makesOneNoticeOfAFlood()
     {
-        JobNews news("me");
+        JobNotices news("me");
         QCOMPARE(told(news, {}), "");
         std::vector<Job> jobs;
         for (int id = 1; id <= 500; ++id)

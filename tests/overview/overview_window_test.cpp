@@ -38,7 +38,7 @@ void connectTo(WindowDriver &app, const Profile &profile)
 
 Profile labProfile()
 {
-    return {.name = "lab", .ssh = lab::target(), .policy = {.pace = Pace::Manual}};
+    return {.name = "lab", .ssh = lab::target(), .settings = {.pollRate = PollRate::Manual}};
 }
 
 QString figure(WindowDriver &app, const QString &name)
@@ -328,7 +328,7 @@ private slots:
     {
         WindowDriver app;
         app.window.resize(1024, 640);
-        connectTo(app, {.name = QString(60, u'W'), .ssh = lab::target(), .policy = {.isReadOnly = true}});
+        connectTo(app, {.name = QString(60, u'W'), .ssh = lab::target(), .settings = {.isReadOnly = true}});
         static_cast<ui::Badge *>(app.find<QWidget>("status"))
             ->setState({}, "Disconnected, trying again in 1m 00s");
         const int needed = app.find<QTabBar>("tabs")->parentWidget()->minimumSizeHint().width();

@@ -66,7 +66,7 @@ private slots:
             pick(app, "clusterPace", "Strict site: every 2 min");
             pick(app, "language", "Deutsch");
         }
-        QCOMPARE(ProfileStore().find("lab").value().policy.pace, Pace::Strict);
+        QCOMPARE(ProfileStore().find("lab").value().settings.pollRate, PollRate::Strict);
         QCOMPARE(preference("language"), "de");
         QCOMPARE(preference("lastCluster"), "lab"); // Although that window was never closed.
 
@@ -141,7 +141,7 @@ private slots:
     {
         {
             Profile reader = m_lab;
-            reader.policy.isReadOnly = true;
+            reader.settings.isReadOnly = true;
             WindowDriver app;
             app.window.start({reader});
             app.find<QWidget>("readOnlyBadge");

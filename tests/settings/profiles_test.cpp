@@ -68,24 +68,24 @@ private slots:
                        "/etc/lab/ssh_config",
                        {"IdentitiesOnly=yes"},
                        ssh::Client::OpenSsh},
-                      {true, Pace::Strict, "module load slurm"}};
+                      {true, PollRate::Strict, "module load slurm"}};
         const ProfileStore old(writeFile("old.json", readFile(sourcePath("tests/data/profiles-v2.json"))));
         QCOMPARE(old.load().value(), QList({atlas, Profile::local()}));
         QVERIFY(old.save(Profile::local()));
         QCOMPARE(old.load().value(), QList({Profile::local(), atlas}));
 
-        atlas.policy.prometheus = {"https://prometheus.example.org:9090", true, "/etc/lab/ca.pem", true};
-        atlas.policy.gpuHourPrice = 2.5;
+        atlas.settings.prometheus = {"https://prometheus.example.org:9090", true, "/etc/lab/ca.pem", true};
+        atlas.settings.gpuHourPrice = 2.5;
         const QString third = writeFile("old.json", readFile(sourcePath("tests/data/profiles-v3.json")));
         QCOMPARE(ProfileStore(third).load().value(), QList({atlas, Profile::local()}));
 
         const Profile sunk{.name = "SUNK",
-                           .policy = {.kubernetes = kube::Scope{"us-east", "tenant-slurm"}},
+                           .settings = {.kubernetes = kube::Scope{"us-east", "tenant-slurm"}},
                            .entry = {"ada", "slurm-login-0"}};
         const QString fourth = writeFile("old.json", readFile(sourcePath("tests/data/profiles-v4.json")));
         QCOMPARE(ProfileStore(fourth).load().value(), QList({sunk, atlas, Profile::local()}));
 
-        atlas.policy.prometheus.tenant = "gpu-team";
+        atlas.settings.prometheus.tenant = "gpu-team";
         const QString sample = sourcePath("tests/data/profiles-v5.json");
         QVERIFY(ProfileStore(fourth).save(atlas) && ProfileStore(fourth).save(sunk));
         QCOMPARE(readFile(fourth), readFile(sample));
@@ -137,7 +137,7 @@ private slots:
     void refusesEveryValueOfTheWrongTypeInEveryVersion()
     {
         const QString path = writeFile("p.json", R"({"version": 1, "profiles": []})");
-        QVERIFY(ProfileStore(path).save({.name = "a", .ssh = {"h"}, .policy = {.gpuHourPrice = 1}}));
+        QVERIFY(ProfileStore(path).save({.name = "a", .ssh = {"h"}, .settings = {.gpuHourPrice = 1}}));
         const QJsonObject sound = QJsonDocument::fromJson(readFile(path))[u"profiles"][0].toObject();
         QVERIFY(sound.size() >= 20);
         for (int version = 1; version <= ProfileStore::formatVersion; ++version) {
@@ -165,7 +165,7 @@ private slots:
             const QString text = awkwardText(seed);
             const Profile profile{.name = u'n' + text,
                                   .ssh = {"h", text, text, text, {text, QString()}},
-                                  .policy = {.setup = text, .gpuHourPrice = seed / 7.0}};
+                                  .settings = {.setup = text, .gpuHourPrice = seed / 7.0}};
             QVERIFY(store.save(profile) && store.save(profile));
             QCOMPARE(store.find(profile.name).value(), profile);
         }

@@ -15,7 +15,7 @@ namespace {
 /// A cluster that is being watched, once it has read both lists or has failed.
 struct Watched {
     explicit Watched(const ssh::Target &target, const QString &setup = {})
-        : cluster(makeCluster({.name = "lab", .ssh = target, .policy = {.setup = setup}}, user))
+        : cluster(makeCluster({.name = "lab", .ssh = target, .settings = {.setup = setup}}, user))
     {
         cluster->setJobScope(slurm::JobScope::Everyone);
         cluster->watch();
@@ -208,7 +208,7 @@ private slots:
         VERIFY_CONTAINS(link.output({"whoami"}), "All the sessions that lab allows are in use");
         QCOMPARE(link.user.asked.size(), 1);
 
-        QCOMPARE(link.output({.program = "whoami", .asking = Asking::Allowed}), "otto\n");
+        QCOMPARE(link.output({.program = "whoami", .prompting = Prompting::Allowed}), "otto\n");
         QCOMPARE(link.output({"whoami"}), "otto\n");
         QCOMPARE(link.user.asked.size(), 2);
         QVERIFY(!shell.status);

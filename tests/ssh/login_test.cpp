@@ -122,7 +122,7 @@ private slots:
 
         Link straight(configured(host), {{"correct horse"}});
         straight.drop();
-        const auto again = openTransport(straight.transport, Asking::Never);
+        const auto again = openTransport(straight.transport, Prompting::Never);
         VERIFY_OK(again);
         QCOMPARE(straight.user.asked.size(), 1);
     }
@@ -143,7 +143,7 @@ private slots:
     {
         Link link(configured("pia@lab:2222"), {{"123456"}, {"654321"}});
         link.drop();
-        VERIFY_CONTAINS(complaint(openTransport(link.transport, Asking::Never)),
+        VERIFY_CONTAINS(complaint(openTransport(link.transport, Prompting::Never)),
                         "lab needs you to log in again");
         QVERIFY(openTransport(link.transport));
         QCOMPARE(link.user.asked.size(), 2);
@@ -153,7 +153,7 @@ private slots:
     {
         Link link(configured("bastion", "ProxyCommand sh -c 'sleep 3.5; exec socat - TCP:%h:%p'"));
         link.drop();
-        VERIFY_CONTAINS(complaint(openTransport(link.transport, Asking::Never)),
+        VERIFY_CONTAINS(complaint(openTransport(link.transport, Prompting::Never)),
                         "bastion needs you to log in again");
     }
 
@@ -165,7 +165,7 @@ private slots:
         const int failures = lab::countInSshdLog("login", "Failed password");
         link.drop();
         for (int attempt = 0; attempt < 3; ++attempt)
-            QVERIFY(openTransport(link.transport, Asking::Never).error().needsUser());
+            QVERIFY(openTransport(link.transport, Prompting::Never).error().needsUser());
         QCOMPARE(link.user.asked.size(), 1);
 
         link.user.willAnswer({{"changed"}});
@@ -186,7 +186,7 @@ private slots:
 
         link.drop();
         const int connections = lab::countInSshdLog("login", "Connection from");
-        VERIFY_CONTAINS(complaint(openTransport(link.transport, Asking::Never)),
+        VERIFY_CONTAINS(complaint(openTransport(link.transport, Prompting::Never)),
                         "lab needs you to log in again");
         QCOMPARE(lab::countInSshdLog("login", "Connection from"), connections);
 
@@ -215,7 +215,7 @@ private slots:
         Link link(configured("pia@lab"));
         QCOMPARE(link.output({"whoami"}), "pia\n");
         link.drop();
-        VERIFY_CONTAINS(complaint(openTransport(link.transport, Asking::Never)),
+        VERIFY_CONTAINS(complaint(openTransport(link.transport, Prompting::Never)),
                         "lab needs you to log in again");
     }
 
@@ -223,7 +223,7 @@ private slots:
     {
         Link link(configured("lab", "Host bastion\nUser otto"), {{lab::newCodes().constFirst()}});
         link.drop();
-        QVERIFY(openTransport(link.transport, Asking::Never));
+        QVERIFY(openTransport(link.transport, Prompting::Never));
         QCOMPARE(link.output({"hostname"}), "login\n");
         QCOMPARE(link.user.asked.size(), 1);
     }
@@ -374,7 +374,7 @@ private slots:
         QFile::remove(confirm + ".asked");
         ScriptedUser user;
         auto stopped = std::make_unique<ssh::SshTransport>(target, user);
-        stopped->open(Asking::Allowed);
+        stopped->open(Prompting::Allowed);
         EVENTUALLY(QFile::exists(confirm + ".asked"));
         QElapsedTimer stopping;
         stopping.start();

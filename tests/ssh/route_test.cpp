@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(relayed.output({"hostname"}), "login\n");
         QCOMPARE(relayed.user.asked.value(0).subject, "pat@10.77.0.1");
         relayed.drop();
-        QVERIFY(openTransport(relayed.transport, Asking::Never));
+        QVERIFY(openTransport(relayed.transport, Prompting::Never));
         QCOMPARE(relayed.user.asked.size(), 1);
 
         const Link broken(configured("lab", "ProxyCommand no-such-relay %h"));
@@ -341,7 +341,7 @@ private slots:
         QCOMPARE(lab::countInSshdLog("bastion", "Accepted publickey for"), logins);
 
         link.drop();
-        QVERIFY(openTransport(link.transport, Asking::Never));
+        QVERIFY(openTransport(link.transport, Prompting::Never));
         QCOMPARE(link.output({"hostname"}), "login\n");
     }
 

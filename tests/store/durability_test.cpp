@@ -30,7 +30,7 @@ struct Stores {
     Result<> saveProfile(const QString &name) const { return profiles.save({name, {"login"}}); }
     Result<> saveChange(const QString &name) const
     {
-        return records.save(store::Change{.title = name, .command = QString(3000, u'x')});
+        return records.save(store::AuditEntry{.title = name, .command = QString(3000, u'x')});
     }
 
     /// Those that are missing from either.
@@ -40,8 +40,8 @@ struct Stores {
         QSet<QString> logged;
         for (const Profile &profile : profiles.load().value_or(QList<Profile>()))
             saved << profile.name;
-        const Snapshot<store::Change> changes = records.latestChanges(100'000).value();
-        for (const store::Change &change : changes.rows)
+        const Snapshot<store::AuditEntry> changes = records.latestChanges(100'000).value();
+        for (const store::AuditEntry &change : changes.rows)
             logged << change.title;
         return (QSet(names.begin(), names.end()) - (saved & logged)).values();
     }
@@ -224,9 +224,9 @@ private slots:
         };
         const auto messages = [&cluster] {
             QStringList all;
-            const auto changes =
-                await<Snapshot<store::Change>>(std::bind_front(&History::findChanges, &cluster.history()));
-            for (const store::Change &change : changes.value().rows)
+            const auto changes = await<Snapshot<store::AuditEntry>>(
+                std::bind_front(&History::findChanges, &cluster.history()));
+            for (const store::AuditEntry &change : changes.value().rows)
                 all << change.status + u' ' + change.message;
             return all;
         };

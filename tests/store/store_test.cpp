@@ -43,11 +43,11 @@ Snapshot<Job> queueOf(const std::vector<Job> &jobs, int secondsPastNoon)
 }
 
 /// What a ledger lists once the queue is like this.
-QString listed(store::Ledger &ledger, const Snapshot<Job> &queue)
+QString listed(store::JobMerger &merger, const Snapshot<Job> &queue)
 {
-    ledger.seeQueue(std::make_shared<Snapshot<Job>>(queue));
+    merger.seeQueue(std::make_shared<Snapshot<Job>>(queue));
     QStringList rows;
-    for (const Job &job : ledger.list(queue, noon).rows)
+    for (const Job &job : merger.list(queue, noon).rows)
         rows << job.id + u' ' + job.state;
     return rows.join(", ");
 }
@@ -95,7 +95,7 @@ private slots:
 
     void keepsNoEarlierQueueAlive()
     {
-        store::Ledger ledger("me");
+        store::JobMerger merger("me");
         const Job waiting = makeJob("1", "PENDING", 1);
         Snapshot<Job> damaged = queueOf({}, 90);
         damaged.unreadable = 1;
@@ -104,10 +104,10 @@ private slots:
              {queueOf({waiting, makeJob("2", "RUNNING", 2), makeJob("3", "RUNNING", 3)}, 70),
               queueOf({waiting, makeJob("2", "FAILED", 2)}, 80), damaged}) {
             const auto shared = std::make_shared<const Snapshot<Job>>(queue);
-            ledger.seeQueue(shared);
+            merger.seeQueue(shared);
             QVERIFY(std::exchange(earlier, shared).expired());
         }
-        QCOMPARE(listed(ledger, queueOf({waiting}, 100)), "3 ENDED, 2 FAILED, 1 PENDING");
+        QCOMPARE(listed(merger, queueOf({waiting}, 100)), "3 ENDED, 2 FAILED, 1 PENDING");
     }
 
     void keepsAnyTextAndUnknownAsUnknown()
@@ -257,56 +257,56 @@ private slots:
         const Result<> reopened = database.open(path);
         VERIFY_CONTAINS(complaint(reopened), "format version 99");
         const store::Records records(database, "me");
-        QVERIFY(records.save(store::Change{.title = "Drain"}));
+        QVERIFY(records.save(store::AuditEntry{.title = "Drain"}));
         QCOMPARE(records.latestChanges(10).value().rows.size(), 1);
         QCOMPARE(readFile(path), before);
     }
 
     void followsAJobThroughARequeueAndOutOfTheQueue()
     {
-        store::Ledger ledger("me");
-        QCOMPARE(listed(ledger, queueOf({makeJob("7", "FAILED")}, 70)), "7 FAILED");
+        store::JobMerger merger("me");
+        QCOMPARE(listed(merger, queueOf({makeJob("7", "FAILED")}, 70)), "7 FAILED");
         Job again = makeJob("7", "PENDING");
         again.submittedAt = noon.addSecs(80);
-        QCOMPARE(listed(ledger, queueOf({again}, 90)), "7 PENDING");
-        ledger.settle({makeJob("7", "FAILED")}); // Accounting still has the first run.
-        QCOMPARE(listed(ledger, queueOf({}, 100)), "7 ENDED");
+        QCOMPARE(listed(merger, queueOf({again}, 90)), "7 PENDING");
+        merger.settle({makeJob("7", "FAILED")}); // Accounting still has the first run.
+        QCOMPARE(listed(merger, queueOf({}, 100)), "7 ENDED");
         again.state = "COMPLETED";
         again.endedAt = noon.addSecs(95);
-        ledger.settle({again});
-        QCOMPARE(listed(ledger, queueOf({}, 110)), "7 COMPLETED");
+        merger.settle({again});
+        QCOMPARE(listed(merger, queueOf({}, 110)), "7 COMPLETED");
     }
 
     void takesNothingForEndedOnPoorEvidence()
     {
-        store::Ledger ledger("me");
-        ledger.see({makeJob("7", "RUNNING")}, noon.addSecs(10));
-        QCOMPARE(listed(ledger, queueOf({}, 5)), ""); // Read before the job was.
+        store::JobMerger merger("me");
+        merger.see({makeJob("7", "RUNNING")}, noon.addSecs(10));
+        QCOMPARE(listed(merger, queueOf({}, 5)), ""); // Read before the job was.
         Snapshot<Job> damaged = queueOf({}, 20);
         damaged.unreadable = 1;
-        QCOMPARE(listed(ledger, damaged), "");
+        QCOMPARE(listed(merger, damaged), "");
     }
 
     void listsAShrinkingRangeOnceAndSavesOnlyChanges()
     {
-        store::Ledger ledger("me");
-        listed(ledger, queueOf({makeJob("7_[1-2]", "PENDING")}, 1));
+        store::JobMerger merger("me");
+        listed(merger, queueOf({makeJob("7_[1-2]", "PENDING")}, 1));
         Job last = makeJob("7_2", "RUNNING");
-        QCOMPARE(listed(ledger, queueOf({last, makeJob("9", "RUNNING", 9), makeJob("7_1", "RUNNING", 8)}, 2)),
+        QCOMPARE(listed(merger, queueOf({last, makeJob("9", "RUNNING", 9), makeJob("7_1", "RUNNING", 8)}, 2)),
                  "9 RUNNING, 7_1 RUNNING, 7_2 RUNNING");
-        ledger.markSaved();
+        merger.markSaved();
         last.elapsed = 5s;
-        ledger.see({last}, noon.addSecs(3));
-        QVERIFY(ledger.unsaved().empty());
+        merger.see({last}, noon.addSecs(3));
+        QVERIFY(merger.unsaved().empty());
     }
 
     void keepsTheTasksOfACancelledRange()
     {
-        store::Ledger ledger("me");
-        listed(ledger, queueOf({makeJob("7_[4-6]", "PENDING")}, 1));
-        QCOMPARE(listed(ledger, queueOf({makeJob("7", "CANCELLED")}, 70)), "7_[4-6] CANCELLED");
-        ledger.settle({makeJob("7", "CANCELLED")});
-        QCOMPARE(listed(ledger, queueOf({}, 400)), "7_[4-6] CANCELLED");
+        store::JobMerger merger("me");
+        listed(merger, queueOf({makeJob("7_[4-6]", "PENDING")}, 1));
+        QCOMPARE(listed(merger, queueOf({makeJob("7", "CANCELLED")}, 70)), "7_[4-6] CANCELLED");
+        merger.settle({makeJob("7", "CANCELLED")});
+        QCOMPARE(listed(merger, queueOf({}, 400)), "7_[4-6] CANCELLED");
         QVERIFY(slurm::foldArrays(queueOf({makeJob("7", "CANCELLED"), makeJob("7_[1-3]", "FAILED")}, 0), "me")
                     .rows.empty());
     }
@@ -371,15 +371,15 @@ private slots:
 
     void aLaterRunDoesNotInheritAnEarlierOnesEnding()
     {
-        store::Ledger ledger("me");
+        store::JobMerger merger("me");
         Job first = makeJob("7", "NODE_FAIL");
         first.reason = "NodeDown";
         first.failedNode = "n1";
-        ledger.restore({first});
+        merger.restore({first});
         Job second = makeJob("7", "COMPLETED");
         second.submittedAt = noon.addSecs(61);
-        ledger.settle({second});
-        const Job known = ledger.forgottenFamily("7").at(0);
+        merger.settle({second});
+        const Job known = merger.forgottenFamily("7").at(0);
         QCOMPARE(known.reason + known.failedNode, "");
     }
 

@@ -3,7 +3,7 @@
 #include <QStringList>
 
 // Pieces of the logs of failed jobs, and an example and a near miss for each sign.
-namespace gresdeck::testing::logs {
+namespace gresdeck::testing::job_logs {
 
 inline const QString exited = "srun: error: gpu-02: task 1: Exited with exit code 1\n";
 inline const QString cudaMemory =
@@ -112,4 +112,4 @@ inline const QList<Example> examples{
      "Saving model checkpoint to /shared/tmp/run"},
 };
 
-} // namespace gresdeck::testing::logs
+} // namespace gresdeck::testing::job_logs

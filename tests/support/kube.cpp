@@ -27,7 +27,7 @@ kube::Scope scope(const QString &context, const QString &space)
 
 Profile profile(const QString &user, const QString &context)
 {
-    return {.name = "lab", .ssh = lab::target(user), .policy = {.kubernetes = scope(context)}};
+    return {.name = "lab", .ssh = lab::target(user), .settings = {.kubernetes = scope(context)}};
 }
 
 QString kubectl(const QStringList &arguments)

@@ -22,7 +22,7 @@ public:
     template <typename Question>
     Diagnosis ask(Question question) const
     {
-        Inquiry::of(*m_cluster).forget();
+        ProbeRunner::of(*m_cluster).forget();
         return await<Diagnosis>([&](QObject *context, auto done) { question(*m_cluster, context, done); })
             .value();
     }

@@ -49,7 +49,7 @@ Listener::Listener(std::unique_ptr<Channel> started) : channel(std::move(started
 Command onNode(const QString &node, Command command)
 {
     command.node = {node};
-    command.asking = Asking::Allowed;
+    command.prompting = Prompting::Allowed;
     return command;
 }
 

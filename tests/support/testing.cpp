@@ -17,13 +17,13 @@ Result<Reply> runOn(Transport &transport, const Command &command)
         [&](QObject *context, const Handler<Reply> &done) { run(transport, command, context, done); });
 }
 
-Result<> openTransport(Transport &transport, Asking asking)
+Result<> openTransport(Transport &transport, Prompting prompting)
 {
-    return await<void>([&transport, asking](QObject *context, const Handler<> &done) {
+    return await<void>([&transport, prompting](QObject *context, const Handler<> &done) {
         QObject::connect(&transport, &Transport::opened, context, [done] { done({}); });
         QObject::connect(&transport, &Transport::closed, context,
                          [done](const Error &why) { done(failure(why)); });
-        transport.open(asking);
+        transport.open(prompting);
     });
 }
 

@@ -51,7 +51,7 @@ Result<T> await(Start start)
 }
 
 Result<Reply> runOn(Transport &transport, const Command &command);
-Result<> openTransport(Transport &transport, Asking asking = Asking::Allowed);
+Result<> openTransport(Transport &transport, Prompting prompting = Prompting::Allowed);
 
 /// Gives the test a home of its own, with no agent and no saved settings. Call it first.
 void isolate();

@@ -11,14 +11,14 @@ inline QByteArray sample(const QString &name)
     return readFile(sourcePath("tests/data/values/" + name));
 }
 
-inline Result<values::Preview> previewOf(const QByteArray &yaml)
+inline Result<helm::Preview> previewOf(const QByteArray &yaml)
 {
-    return values::preview({{"v.yaml", yaml}}, bundle::masked);
+    return helm::preview({{"v.yaml", yaml}}, bundle::masked);
 }
 
-inline Result<values::Preview> sitePreview(const QByteArray &last = {})
+inline Result<helm::Preview> sitePreview(const QByteArray &last = {})
 {
-    return values::preview(
+    return helm::preview(
         {{"layers.yaml", sample("layers.yaml")}, {"site.yaml", sample("site.yaml")}, {"last.yaml", last}},
         bundle::masked);
 }
@@ -32,12 +32,12 @@ inline QStringList idsOf(const QList<Finding> &findings)
 }
 
 /// "name = value @ file:line layer", and ≈ for what is approximate.
-inline QStringList linesOf(const values::Definition &definition, const QString &section)
+inline QStringList linesOf(const helm::Definition &definition, const QString &section)
 {
     QStringList lines;
-    for (const values::Section &candidate : definition.sections) {
-        for (const values::Setting &setting :
-             candidate.id == section ? candidate.settings : QList<values::Setting>()) {
+    for (const helm::Section &candidate : definition.sections) {
+        for (const helm::Setting &setting :
+             candidate.id == section ? candidate.settings : QList<helm::Setting>()) {
             lines << QString("%1 %2 %3 @ %4 %5")
                          .arg(setting.name, setting.approximation.isEmpty() ? u"=" : u"≈", setting.value,
                               setting.origin.text(), setting.layer)
@@ -48,11 +48,11 @@ inline QStringList linesOf(const values::Definition &definition, const QString &
 }
 
 /// All that a preview shows of its definitions.
-inline QStringList shownOf(const values::Preview &preview)
+inline QStringList shownOf(const helm::Preview &preview)
 {
     QStringList lines;
-    for (const values::Definition &definition : preview.definitions) {
-        for (const values::Section &section : definition.sections)
+    for (const helm::Definition &definition : preview.definitions) {
+        for (const helm::Section &section : definition.sections)
             lines << linesOf(definition, section.id);
     }
     return lines;

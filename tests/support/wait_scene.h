@@ -72,14 +72,14 @@ struct Scene {
         }
     }
 
-    Diagnosis judge(const std::function<rules::WaitVerdict(const rules::WaitFacts &)> &rule) const
+    Diagnosis judge(const std::function<diagnosis::WaitVerdict(const diagnosis::WaitFacts &)> &rule) const
     {
-        rules::WaitFacts facts{
+        diagnosis::WaitFacts facts{
             .me = "ada",
             .now = now,
             .nodes = std::make_shared<const Snapshot<slurm::Node>>(Snapshot<slurm::Node>{.rows = nodes})};
         for (;;) {
-            const rules::WaitVerdict verdict = rule(facts);
+            const diagnosis::WaitVerdict verdict = rule(facts);
             if (verdict.wanted.isEmpty())
                 return verdict.diagnosis;
             for (const auto &[name, probe] : verdict.wanted.asKeyValueRange())
@@ -93,13 +93,13 @@ struct Scene {
     {
         slurm::Job waiting = job;
         waiting.reason = reason;
-        return judge(std::bind_front(rules::judgeWait, waiting));
+        return judge(std::bind_front(diagnosis::judgeWait, waiting));
     }
 
     Diagnosis reject(const QString &options, const QString &complaint) const
     {
         const slurm::Submission submission{.script = "#!/bin/sh\n#SBATCH " + options + "\ntrue\n"};
-        return judge(std::bind_front(rules::judgeRejection, submission,
+        return judge(std::bind_front(diagnosis::judgeRejection, submission,
                                      Error{.message = "Turned down.", .detail = complaint}));
     }
 };

@@ -79,13 +79,14 @@ private slots:
 
     void asksBeforeReplacingASavedCluster()
     {
-        QVERIFY(ProfileStore().save({.name = "lab", .ssh = {.host = "lab"}, .policy = {.isReadOnly = true}}));
+        QVERIFY(
+            ProfileStore().save({.name = "lab", .ssh = {.host = "lab"}, .settings = {.isReadOnly = true}}));
         WindowDriver app;
         app.window.start({Profile{.ssh = {.host = "lab", .configFile = lab::path("ssh_config")}}});
         app.click("connect");
         QVERIFY(app.shows("Replace lab?"));
         app.click("back");
-        QVERIFY(ProfileStore().find("lab").value().policy.isReadOnly);
+        QVERIFY(ProfileStore().find("lab").value().settings.isReadOnly);
     }
 
     void saysThatThisMachineHasNoSlurm()
@@ -103,7 +104,7 @@ private slots:
     void keepsSeveralClustersOpen()
     {
         QVERIFY(ProfileStore().save(
-            {.name = "admin", .ssh = lab::target("opal"), .policy = {.isReadOnly = true}}));
+            {.name = "admin", .ssh = lab::target("opal"), .settings = {.isReadOnly = true}}));
         WindowDriver app;
         app.window.start({Profile{.name = "mine", .ssh = lab::target()}});
         app.click("toggleDock");
@@ -118,7 +119,7 @@ private slots:
         VERIFY_CONTAINS(app.find<QWidget>("drain")->toolTip(), "read-only");
         app.photograph("lab-read-only");
         app.choose("clusterMenu", "Strict site: every 2 min");
-        QCOMPARE(ProfileStore().find("admin").value().policy, Policy({true, Pace::Strict}));
+        QCOMPARE(ProfileStore().find("admin").value().settings, ClusterSettings({true, PollRate::Strict}));
 
         app.choose("clusterMenu", "Connect to another cluster…");
         app.photograph("lab-another");

@@ -78,7 +78,7 @@ void FindingView::addFixes(const QStringList &fixes)
 
 void FindingView::addPlan(Cluster &cluster, const Finding &finding)
 {
-    const Remedy remedy(cluster, finding);
+    const Fix remedy(cluster, finding);
     QPushButton *button =
         makeButton("findingPlan", asButtonText(finding.plan->title) + u'…', {}, Look::Primary);
     button->setMinimumWidth(1);
@@ -86,14 +86,14 @@ void FindingView::addPlan(Cluster &cluster, const Finding &finding)
     QLabel *obstacle = makeMutedLabel({}, Type::Caption);
     obstacle->setWordWrap(true);
     m_body->addWidget(obstacle);
-    const auto showRights = [remedy, button, obstacle] {
+    const auto showPermissions = [remedy, button, obstacle] {
         const Result<> allowed = remedy.checkAllowed();
         setObstacle(button, allowed);
         obstacle->setText(allowed ? QString() : allowed.error().message);
         obstacle->setVisible(!allowed);
     };
-    showRights();
-    connect(&cluster.rights(), &Rights::changed, this, showRights);
+    showPermissions();
+    connect(&cluster.permissions(), &Permissions::changed, this, showPermissions);
 
     connect(button, &QPushButton::clicked, this, [this, &cluster, remedy, subject = finding.plan->subject] {
         // The change replaces this finding, and the sheet has to outlast that.

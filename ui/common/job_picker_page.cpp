@@ -14,7 +14,7 @@ constexpr size_t offeredAtMost = 200;
 
 } // namespace
 
-JobPage::JobPage(Cluster &cluster, const QString &name, Filter filter)
+JobPickerPage::JobPickerPage(Cluster &cluster, const QString &name, Filter filter)
     : Page(cluster), m_filter(filter), m_picker(new QComboBox)
 {
     m_picker->setObjectName(name + "Job");
@@ -27,21 +27,21 @@ JobPage::JobPage(Cluster &cluster, const QString &name, Filter filter)
         if (const slurm::Job *picked = this->cluster().history().find(m_picker->currentData().toString()))
             showJob(*picked);
     });
-    connect(&cluster.history(), &History::changed, this, &JobPage::followQueue);
+    connect(&cluster.history(), &History::changed, this, &JobPickerPage::followQueue);
 }
 
-bool JobPage::suits(const slurm::Job &job) const
+bool JobPickerPage::suits(const slurm::Job &job) const
 {
     return job.user == cluster().site().user && m_filter(job);
 }
 
-void JobPage::open(const Destination &destination)
+void JobPickerPage::open(const Destination &destination)
 {
     if (destination.job)
         showJob(*destination.job);
 }
 
-void JobPage::showJob(const slurm::Job &job)
+void JobPickerPage::showJob(const slurm::Job &job)
 {
     const bool isNew = !m_job || m_job->id != job.id
                        || (m_job->state != job.state && (job.isRunning() || m_job->isPending()));
@@ -51,12 +51,12 @@ void JobPage::showJob(const slurm::Job &job)
     followQueue();
 }
 
-void JobPage::showEvent(QShowEvent *)
+void JobPickerPage::showEvent(QShowEvent *)
 {
     followQueue();
 }
 
-void JobPage::followQueue()
+void JobPickerPage::followQueue()
 {
     if (!isVisible())
         return;

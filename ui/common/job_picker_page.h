@@ -8,7 +8,7 @@ namespace gresdeck::ui {
 
 /// A page about one job at a time, with a picker of the user's own. It starts nothing on the cluster
 /// until it is first seen; then it takes the first job that suits it.
-class JobPage : public Page
+class JobPickerPage : public Page
 {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
 protected:
     using Filter = bool (*)(const slurm::Job &);
-    JobPage(Cluster &cluster, const QString &name, Filter filter);
+    JobPickerPage(Cluster &cluster, const QString &name, Filter filter);
 
     const std::optional<slurm::Job> &job() const { return m_job; }
 

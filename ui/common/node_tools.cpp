@@ -90,10 +90,11 @@ NodeTools::NodeTools(Cluster &cluster)
                     [this, &cluster] { offerForward(cluster, m_where, this); });
     ports->setMenu(menu);
     connect(files, &QPushButton::clicked, this, [this, &cluster] { offerTransfer(cluster, m_where, this); });
-    connect(lines, &QPushButton::clicked, this, [this, &cluster] { offerRecipes(cluster, m_where, this); });
+    connect(lines, &QPushButton::clicked, this,
+            [this, &cluster] { offerCommandLines(cluster, m_where, this); });
 }
 
-void NodeTools::setWhereabouts(const Whereabouts &where)
+void NodeTools::setLocation(const NodeLocation &where)
 {
     m_where = where;
     m_forward->setEnabled(!where.nodes.isEmpty());
@@ -101,13 +102,13 @@ void NodeTools::setWhereabouts(const Whereabouts &where)
 
 void forwardPort(Cluster &cluster, const QString &node, const Service &service)
 {
-    auto activity = std::make_unique<PortForward>(cluster, node, service);
-    QObject::connect(activity.get(), &PortForward::found,
-                     [forward = activity.get()] { QDesktopServices::openUrl(forward->url()); });
-    cluster.activities().add(std::move(activity));
+    auto task = std::make_unique<PortForward>(cluster, node, service);
+    QObject::connect(task.get(), &PortForward::found,
+                     [forward = task.get()] { QDesktopServices::openUrl(forward->url()); });
+    cluster.backgroundTasks().add(std::move(task));
 }
 
-void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent)
+void offerForward(Cluster &cluster, const NodeLocation &where, QWidget *parent)
 {
     const FormSheet dialog("forwardSheet", Tr::tr("Forward a port"), cluster, parent);
     const QComboBox *node = dialog.addHostChoice(where.nodes);
@@ -132,7 +133,7 @@ void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent)
     dialog.sheet->open();
 }
 
-void offerTransfer(Cluster &cluster, const Whereabouts &where, QWidget *parent)
+void offerTransfer(Cluster &cluster, const NodeLocation &where, QWidget *parent)
 {
     const FormSheet dialog("transferSheet", Tr::tr("Copy a file"), cluster, parent);
     auto *direction = new Segments("direction", {Tr::tr("Download"), Tr::tr("Upload")});
@@ -174,14 +175,14 @@ void offerTransfer(Cluster &cluster, const Whereabouts &where, QWidget *parent)
     QObject::connect(dialog.sheet, &QDialog::accepted, &cluster, [=, &cluster] {
         const Transfer::Request request{Transfer::Direction(direction->current()),
                                         node->currentData().toString(), remote->text(), local->text()};
-        cluster.activities().add(std::make_unique<Transfer>(cluster, request));
+        cluster.backgroundTasks().add(std::make_unique<Transfer>(cluster, request));
     });
     turn();
     dialog.sheet->open();
     remote->deselect(); // The name goes after the folder.
 }
 
-void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent)
+void offerCommandLines(Cluster &cluster, const NodeLocation &where, QWidget *parent)
 {
     const FormSheet dialog("recipeSheet", Tr::tr("For your own terminal"), cluster, parent);
     const QComboBox *node = dialog.addHostChoice(where.nodes + QStringList{QString()});
@@ -196,17 +197,17 @@ void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent)
     kind->setVisible(jumps.has_value());
 
     const auto show = [=, &cluster, go = dialog.sheet->goButton()] {
-        const Recipes all = cluster.recipesFor(node->currentData().toString());
-        const QString recipe = QStringList{all.ssh, all.rsync, all.scp, all.config}[kind->current()];
-        text->setText(recipe);
-        text->setVisible(!recipe.isEmpty());
-        go->setEnabled(!recipe.isEmpty());
+        const CommandLines all = cluster.commandLinesFor(node->currentData().toString());
+        const QString commandLine = QStringList{all.ssh, all.rsync, all.scp, all.config}[kind->current()];
+        text->setText(commandLine);
+        text->setVisible(!commandLine.isEmpty());
+        go->setEnabled(!commandLine.isEmpty());
         hint->setText(!jumps ? jumps.error().message + u' '
                                    + Tr::tr("Instead of ssh, rsync and scp, this opens a shell in the pod.")
-                      : recipe.isEmpty()          ? Tr::tr("There is none: this host is not reached by SSH.")
-                      : recipe.contains(u":PATH") ? Tr::tr(
+                      : commandLine.isEmpty() ? Tr::tr("There is none: this host is not reached by SSH.")
+                      : commandLine.contains(u":PATH") ? Tr::tr(
                             "Put a file or folder in place of PATH. Swap the last two words to upload.")
-                                                  : QString());
+                                                       : QString());
         hint->setVisible(!hint->text().isEmpty());
     };
     QObject::connect(node, &QComboBox::currentIndexChanged, &cluster, show);

@@ -7,7 +7,7 @@
 namespace gresdeck::ui {
 
 /// What the tools below work on.
-struct Whereabouts {
+struct NodeLocation {
     QStringList nodes; ///< The first is the default.
     QString folder;    ///< On the cluster.
 };
@@ -20,10 +20,10 @@ class NodeTools : public QWidget
 public:
     explicit NodeTools(Cluster &cluster);
 
-    void setWhereabouts(const Whereabouts &where);
+    void setLocation(const NodeLocation &where);
 
 private:
-    Whereabouts m_where;
+    NodeLocation m_where;
     QWidget *m_forward;
 };
 
@@ -31,8 +31,8 @@ private:
 void forwardPort(Cluster &cluster, const QString &node, const Service &service);
 
 // Each opens a sheet.
-void offerForward(Cluster &cluster, const Whereabouts &where, QWidget *parent);
-void offerTransfer(Cluster &cluster, const Whereabouts &where, QWidget *parent);
-void offerRecipes(Cluster &cluster, const Whereabouts &where, QWidget *parent);
+void offerForward(Cluster &cluster, const NodeLocation &where, QWidget *parent);
+void offerTransfer(Cluster &cluster, const NodeLocation &where, QWidget *parent);
+void offerCommandLines(Cluster &cluster, const NodeLocation &where, QWidget *parent);
 
 } // namespace gresdeck::ui

@@ -23,7 +23,7 @@ using bundle::File;
 class BundleSheet : public Sheet
 {
 public:
-    BundleSheet(Cluster &cluster, const bundle::Topic &topic, const telemetry::GpuHistory &samples,
+    BundleSheet(Cluster &cluster, const bundle::Topic &topic, const gpu::GpuHistory &samples,
                 QWidget *parent);
 
     /// While it writes, the sheet stays, so that nobody misses a failure.
@@ -50,7 +50,7 @@ private:
     Banner *m_status = new Banner("bundleStatus");
 };
 
-BundleSheet::BundleSheet(Cluster &cluster, const bundle::Topic &topic, const telemetry::GpuHistory &samples,
+BundleSheet::BundleSheet(Cluster &cluster, const bundle::Topic &topic, const gpu::GpuHistory &samples,
                          QWidget *parent)
     : Sheet("bundleSheet", parent)
 {
@@ -101,25 +101,25 @@ BundleSheet::BundleSheet(Cluster &cluster, const bundle::Topic &topic, const tel
 
 void BundleSheet::drawCharts()
 {
-    const telemetry::GpuHistory &samples = m_bundle.samples;
-    auto *board = new GpuBoard;
-    board->setParent(this, Qt::Window);
-    board->setAttribute(Qt::WA_DontShowOnScreen);
-    board->resize(scaled(1100), scaled(560));
-    board->legend()->hide(); // The picture has a place of its own for that.
-    board->legend()->resize(board->width(), board->legend()->sizeHint().height());
-    board->show();
-    const auto keep = [this, board] {
+    const gpu::GpuHistory &samples = m_bundle.samples;
+    auto *charts = new GpuCharts;
+    charts->setParent(this, Qt::Window);
+    charts->setAttribute(Qt::WA_DontShowOnScreen);
+    charts->resize(scaled(1100), scaled(560));
+    charts->legend()->hide(); // The picture has a place of its own for that.
+    charts->legend()->resize(charts->width(), charts->legend()->sizeHint().height());
+    charts->show();
+    const auto keep = [this, charts] {
         QBuffer png;
-        board->layout()->activate();
-        board->picture(m_bundle.name).save(&png, "PNG");
-        board->deleteLater();
+        charts->layout()->activate();
+        charts->picture(m_bundle.name).save(&png, "PNG");
+        charts->deleteLater();
         m_bundle.files.insert(2, {"charts.png", png.data()});
         present();
     };
-    connect(board, &GpuBoard::plotted, this, keep, Qt::SingleShotConnection);
-    board->present(samples, std::make_shared<const Snapshot<telemetry::GpuSample>>(samples.latest()),
-                   spanOf(samples, telemetry::GpuHistory::span));
+    connect(charts, &GpuCharts::plotted, this, keep, Qt::SingleShotConnection);
+    charts->present(samples, std::make_shared<const Snapshot<gpu::GpuSample>>(samples.latest()),
+                    spanOf(samples, gpu::GpuHistory::span));
 }
 
 void BundleSheet::present()
@@ -213,8 +213,7 @@ void BundleSheet::save(const QString &path)
 
 } // namespace
 
-void offerBundle(Cluster &cluster, const GpuSubject &topic, QWidget *parent,
-                 const telemetry::GpuHistory &samples)
+void offerBundle(Cluster &cluster, const GpuSubject &topic, QWidget *parent, const gpu::GpuHistory &samples)
 {
     auto *sheet = new BundleSheet(cluster, topic, samples, parent);
     // At once, since what it is gathering borrows the cluster.

@@ -13,6 +13,6 @@ namespace gresdeck::ui {
 /// Gathers a support bundle, shows what is in it, and saves it. The topic is `{.job = job}`,
 /// `{.nodes = names}`, or `{}` for the cluster. A view that is watching those GPUs passes its `samples`.
 void offerBundle(Cluster &cluster, const GpuSubject &topic, QWidget *parent,
-                 const telemetry::GpuHistory &samples = {});
+                 const gpu::GpuHistory &samples = {});
 
 } // namespace gresdeck::ui

@@ -88,18 +88,18 @@ FindingsPanel::FindingsPanel()
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex &index) { openRow(index.row()); });
     connect(m_thresholds, &QPushButton::clicked, this, [this] {
         if (m_watch)
-            offerThresholds(m_watch->alarms(), this);
+            offerThresholds(m_watch->alerts(), this);
     });
     fill();
 }
 
-void FindingsPanel::setWatch(GpuWatch *watch)
+void FindingsPanel::setWatch(GpuHealthChecker *watch)
 {
     if (m_watch)
         m_watch->disconnect(this);
     m_watch = watch;
     if (watch) {
-        connect(watch, &GpuWatch::changed, this, &FindingsPanel::fill);
+        connect(watch, &GpuHealthChecker::changed, this, &FindingsPanel::fill);
         // Queued, since both may be on their way out with the page that owns them.
         connect(watch, &QObject::destroyed, this, &FindingsPanel::fill, Qt::QueuedConnection);
     }

@@ -9,7 +9,7 @@
 class QListWidget;
 
 namespace gresdeck {
-class GpuWatch;
+class GpuHealthChecker;
 }
 
 namespace gresdeck::ui {
@@ -24,7 +24,7 @@ public:
     FindingsPanel();
 
     /// It may be null, and may be destroyed at any time.
-    void setWatch(GpuWatch *watch);
+    void setWatch(GpuHealthChecker *watch);
 
     /// A finding offers the way to its GPU or its node only where that signal is connected.
     using Way = void (FindingsPanel::*)(const QString &);
@@ -43,7 +43,7 @@ private:
     void fit();
     void openRow(int row);
 
-    QPointer<GpuWatch> m_watch;
+    QPointer<GpuHealthChecker> m_watch;
     QListWidget *m_list;
     QPushButton *m_thresholds;
 };

@@ -14,8 +14,8 @@
 namespace gresdeck::ui {
 namespace {
 
-using telemetry::Threshold;
-using telemetry::Thresholds;
+using gpu::Threshold;
+using gpu::Thresholds;
 
 Sheet *makeNotice(const QString &name, const QString &title, QWidget *parent)
 {
@@ -40,7 +40,7 @@ Sheet *makeFindingsSheet(Cluster &cluster, const QString &title, const QList<Fin
     return sheet;
 }
 
-void showGpuFinding(const GpuWatch &watch, const Finding &finding, FindingsPanel *panel)
+void showGpuFinding(const GpuHealthChecker &watch, const Finding &finding, FindingsPanel *panel)
 {
     Sheet *sheet = makeFindingsSheet(watch.cluster(), Tr::tr("GPU finding"), {finding}, panel);
 
@@ -49,7 +49,7 @@ void showGpuFinding(const GpuWatch &watch, const Finding &finding, FindingsPanel
     place->setAccessibleName(Tr::tr("GPU or node"));
     QSet<QString> named;
     for (const QString &key : finding.gpus) {
-        if (const telemetry::GpuSample *gpu = watch.gpus().find(key)) {
+        if (const gpu::GpuSample *gpu = watch.gpus().find(key)) {
             place->addItem(gpu->label(), QStringList{gpu->node, key});
             named << gpu->node;
         }
@@ -98,14 +98,14 @@ void showUnchecked(const QList<Unchecked> &notChecked, QWidget *parent)
     sheet->open();
 }
 
-void offerThresholds(GpuAlarms &alarms, QWidget *parent)
+void offerThresholds(GpuAlerts &alerts, QWidget *parent)
 {
     auto *sheet = new Sheet("thresholdsSheet", parent);
     sheet->setTitle(Tr::tr("Thresholds for findings"));
     auto *grid = makeLayout<QGridLayout>(nullptr, space::s);
     grid->setHorizontalSpacing(space::l);
     QList<std::pair<Threshold, QLineEdit *>> fields;
-    for (const Threshold &threshold : telemetry::allThresholds()) {
+    for (const Threshold &threshold : gpu::allThresholds()) {
         const QString label =
             (threshold.isTime ? Tr::tr("%1 (seconds)") : Tr::tr("%1 (%)")).arg(threshold.label);
         QLineEdit *field = makeField(threshold.key, {});
@@ -121,7 +121,7 @@ void offerThresholds(GpuAlarms &alarms, QWidget *parent)
         for (const auto &[threshold, field] : fields)
             field->setText(QString::number(thresholds.*threshold.value));
     };
-    fill(alarms.thresholds());
+    fill(alerts.thresholds());
     QPushButton *defaults = makeButton("defaultThresholds", Tr::tr("Restore the defaults"));
     QObject::connect(defaults, &QPushButton::clicked, sheet, [fill] { fill({}); });
     auto *problem = new Banner("thresholdsProblem");
@@ -132,7 +132,7 @@ void offerThresholds(GpuAlarms &alarms, QWidget *parent)
 
     sheet->goButton()->setText(Tr::tr("Save"));
     sheet->goButton()->setDefault(true);
-    QObject::connect(sheet->goButton(), &QPushButton::clicked, &alarms, [&alarms, sheet, fields, problem] {
+    QObject::connect(sheet->goButton(), &QPushButton::clicked, &alerts, [&alerts, sheet, fields, problem] {
         Thresholds chosen;
         for (const auto &[threshold, field] : fields) {
             const Result<int> value = threshold.read(field->text());
@@ -142,7 +142,7 @@ void offerThresholds(GpuAlarms &alarms, QWidget *parent)
             }
             chosen.*threshold.value = *value;
         }
-        alarms.setThresholds(chosen);
+        alerts.setThresholds(chosen);
         sheet->accept();
     });
     sheet->open();

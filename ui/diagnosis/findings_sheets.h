@@ -5,7 +5,7 @@
 class QWidget;
 
 namespace gresdeck {
-class GpuWatch;
+class GpuHealthChecker;
 }
 
 namespace gresdeck::ui {
@@ -18,9 +18,9 @@ Sheet *makeFindingsSheet(Cluster &cluster, const QString &title, const QList<Fin
                          QWidget *parent);
 
 /// Its buttons lead on through the panel's signals.
-void showGpuFinding(const GpuWatch &watch, const Finding &finding, FindingsPanel *panel);
+void showGpuFinding(const GpuHealthChecker &watch, const Finding &finding, FindingsPanel *panel);
 
 void showUnchecked(const QList<Unchecked> &notChecked, QWidget *parent);
-void offerThresholds(GpuAlarms &alarms, QWidget *parent);
+void offerThresholds(GpuAlerts &alerts, QWidget *parent);
 
 } // namespace gresdeck::ui

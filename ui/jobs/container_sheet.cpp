@@ -31,7 +31,7 @@ void ContainerSheet::look()
 {
     m_list->hide();
     m_banner->present(Tone::Busy, {.message = Tr::tr("Looking on the job's nodes…")});
-    locate(m_cluster, m_job, Asking::Allowed, this, [this](const Result<slurm::Allocation> &allocation) {
+    locate(m_cluster, m_job, Prompting::Allowed, this, [this](const Result<slurm::Allocation> &allocation) {
         if (!allocation)
             return m_banner->present(Tone::Failed, allocation.error());
         findContainers(

@@ -83,7 +83,7 @@ void JobActions::proposeSignal()
             return slurm::signalPlan(jobs, me, values[0], {});
         if (!steps->running) {
             steps->running = failure(ErrorKind::Input, Tr::tr("Asking Slurm…"));
-            ask(cluster.transport(), with(Asking::Allowed, slurm::listRunningSteps(jobs)), steps->sheet,
+            ask(cluster.transport(), with(Prompting::Allowed, slurm::listRunningSteps(jobs)), steps->sheet,
                 [steps](const auto &found) {
                     steps->running = found;
                     steps->sheet->reconsider();

@@ -25,14 +25,14 @@ QString outcomeText(const Job &job, const QString &me)
     if (!job.hasEnded() || job.isFolded())
         return {};
     if (job.state == u"CANCELLED" && (job.hasStarted() || !job.cancelledBy.isEmpty()))
-        return rules::briefOfEnd(job, me);
+        return diagnosis::briefOfEnd(job, me);
     if (!job.hasStarted())
         return Tr::tr("It never started.");
     if (job.hasFailedStep)
         return Tr::tr("Exit code 0, but a step failed");
     // Where Slurm ended the job, the status tells only how it did that.
     return job.state == u"COMPLETED" || job.state == u"FAILED" ? exitText(job.exitCode, job.signal)
-                                                               : rules::briefOfEnd(job, me);
+                                                               : diagnosis::briefOfEnd(job, me);
 }
 
 QString expectedStart(const Job &job)
@@ -55,7 +55,7 @@ QList<Fact> factsOf(const slurm::JobFiles &files)
 } // namespace
 
 QList<Fact> factsOf(const Job &job, const QString &me, std::chrono::seconds age,
-                    const QStringList &dependants, const std::optional<telemetry::GpuUsage> &usage)
+                    const QStringList &dependants, const std::optional<gpu::GpuUsage> &usage)
 {
     const auto left = job.timeLeft(age);
     const bool hasRun = job.hasEnded() && (job.isFolded() || !job.nodeList.isEmpty());
@@ -140,9 +140,9 @@ QList<Fact> factsOf(const Snapshot<slurm::Step> &steps)
     return facts;
 }
 
-QList<Fact> factsOf(const telemetry::GpuUsage &usage)
+QList<Fact> factsOf(const gpu::GpuUsage &usage)
 {
-    using telemetry::Metric;
+    using gpu::Metric;
     const auto number = [](double value) {
         return QLocale().toString(value, 'f', value > 0 && value < 0.01 ? 4 : 2);
     };

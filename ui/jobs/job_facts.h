@@ -10,13 +10,13 @@ namespace gresdeck::ui {
 
 /// Of one job or a folded array, `age` after it was read. `dependants` are the IDs of jobs that wait for it.
 QList<Fact> factsOf(const slurm::Job &job, const QString &me, std::chrono::seconds age,
-                    const QStringList &dependants, const std::optional<telemetry::GpuUsage> &usage);
+                    const QStringList &dependants, const std::optional<gpu::GpuUsage> &usage);
 
 /// How many are in each state.
 QList<Fact> factsOf(const std::vector<slurm::Job> &jobs);
 
 QList<Fact> factsOf(const slurm::Allocation &allocation);
 QList<Fact> factsOf(const Snapshot<slurm::Step> &steps);
-QList<Fact> factsOf(const telemetry::GpuUsage &usage);
+QList<Fact> factsOf(const gpu::GpuUsage &usage);
 
 } // namespace gresdeck::ui

@@ -90,7 +90,7 @@ void JobPane::connectButtons()
 {
     connect(m_shell, &SplitButton::triggered, this,
             [this](const QString &node) { emit shellRequested({.job = m_job, .node = node}); });
-    connect(&m_cluster.rights(), &Rights::changed, this, &JobPane::showWaysIn);
+    connect(&m_cluster.permissions(), &Permissions::changed, this, &JobPane::showWaysIn);
     connect(m_attach, &SplitButton::triggered, this, &JobPane::attach);
     connect(m_inspect, &SplitButton::triggered, this, [this](const QString &node) {
         if (const auto place = besideJob(*m_job, node))
@@ -172,7 +172,7 @@ void JobPane::showWaysIn()
     m_bundle->setVisible(m_job.has_value());
     m_firstError->setVisible((job.hasFailed() && job.hasStarted()) || job.hasFailedStep);
 
-    const bool mayInspect = !enterable && job.isRunning() && m_cluster.rights().isOperator();
+    const bool mayInspect = !enterable && job.isRunning() && m_cluster.permissions().isOperator();
     m_obstacle->setText(mayInspect ? obstacle + u' ' + Place{.node = job.nodeList}.caveat(m_cluster)
                                    : obstacle);
     m_obstacle->setVisible(isLive && !enterable);
@@ -218,7 +218,7 @@ void JobPane::attach(const QString &node)
         m_banner->hide();
         offerContainers(job, *matches);
     };
-    locate(m_cluster, *m_job, Asking::Allowed, m_search.get(),
+    locate(m_cluster, *m_job, Prompting::Allowed, m_search.get(),
            [this, node, conclude](const Result<slurm::Allocation> &allocation) {
                if (!allocation)
                    return conclude(failure(allocation.error()));

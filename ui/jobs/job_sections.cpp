@@ -107,8 +107,8 @@ void JobSections::tick()
 {
     if (!m_job)
         return;
-    m_tools->setWhereabouts({m_job->isRunning() ? m_job->nodes() : QStringList(),
-                             m_job->files ? m_job->files->workDir : QString()});
+    m_tools->setLocation({m_job->isRunning() ? m_job->nodes() : QStringList(),
+                          m_job->files ? m_job->files->workDir : QString()});
     if (section() != Summary)
         return;
     m_facts->setFacts(
@@ -160,7 +160,7 @@ void JobSections::load()
     if (!m_job || m_job->isFolded())
         return;
     if (section() == Summary && m_job->hasEnded()) {
-        findGpuUsage(m_cluster, *m_job, m_requests.get(), [this](const Result<telemetry::GpuUsage> &usage) {
+        findGpuUsage(m_cluster, *m_job, m_requests.get(), [this](const Result<gpu::GpuUsage> &usage) {
             m_usage = usage ? std::optional(*usage) : std::nullopt;
             tick();
         });
@@ -226,7 +226,7 @@ void JobSections::followLog(const JobLog &log)
     auto *reader = new LogReader(m_cluster, {log.path});
     reader->setParent(m_requests.get());
     connect(reader, &LogReader::changed, this, [this, reader, caveat = log.caveat] {
-        const telemetry::LogBuffer &buffer = reader->buffer();
+        const logs::LogBuffer &buffer = reader->buffer();
         const QString &path = reader->source().path;
         QStringList lines;
         for (qint64 row = std::max(buffer.begin(), buffer.end() - logLines); row < buffer.end(); ++row)
@@ -247,7 +247,7 @@ void JobSections::followLog(const JobLog &log)
             load();
         },
         Qt::QueuedConnection);
-    reader->start(Asking::Never);
+    reader->start(Prompting::Never);
 }
 
 } // namespace gresdeck::ui

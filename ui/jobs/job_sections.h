@@ -54,7 +54,7 @@ private:
 
     Cluster &m_cluster;
     std::optional<slurm::Job> m_job;
-    std::optional<telemetry::GpuUsage> m_usage;
+    std::optional<gpu::GpuUsage> m_usage;
     std::optional<slurm::Job> m_suspect; // The job, or the task of an array, whose diagnosis is shown.
     QStringList m_dependants;
     std::unique_ptr<QObject> m_requests;

@@ -71,7 +71,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
     connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
     connect(&cluster.history(), &History::changed, this, &JobsPage::takeSnapshot);
     connect(&cluster.history(), &History::storeErrorChanged, this, &JobsPage::updateState);
-    connect(&cluster.rights(), &Rights::changed, this, &JobsPage::updateState);
+    connect(&cluster.permissions(), &Permissions::changed, this, &JobsPage::updateState);
     connect(table(), &QTableView::activated, this, [this](const QModelIndex &index) {
         if (const auto job = selectedJob(); !table()->toggleFold(index) && job)
             emit navigationRequested({Tab::Logs, job});
@@ -141,7 +141,7 @@ QString JobsPage::footnote() const
     QStringList notes;
     if (cluster().site().user == u"root")
         notes << Tr::tr("You are root here. Where everyone is, “Mine” has other people's jobs too.");
-    if (cluster().jobScope() == JobScope::Everyone && cluster().rights().hides(u"jobs"))
+    if (cluster().jobScope() == JobScope::Everyone && cluster().permissions().hides(u"jobs"))
         notes << Tr::tr("This site hides other people's jobs (PrivateData).");
     else if (cluster().jobScope() == JobScope::Everyone)
         notes << Tr::tr("Other people's finished jobs are not listed. Ctrl+K looks one up by its ID.");

@@ -7,21 +7,21 @@
 namespace gresdeck::ui {
 namespace {
 
-using MakePlan = std::function<Result<Plan>(const kube::Situation &, const QStringList &values)>;
+using MakePlan = std::function<Result<Plan>(const kube::PlanInputs &, const QStringList &values)>;
 
-void propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Input> &inputs,
+void propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Input> &fields,
              const kube::Reach &reach, const MakePlan &makePlan, QWidget *parent)
 {
     const auto notYet = failure(ErrorKind::Input, Tr::tr("Asking the cluster…"));
-    const auto situation = std::make_shared<Result<kube::Situation>>(notYet);
-    const auto planIfRead = [situation, makePlan](const QStringList &values) {
-        return situation->and_then([&](const kube::Situation &found) { return makePlan(found, values); });
+    const auto inputs = std::make_shared<Result<kube::PlanInputs>>(notYet);
+    const auto planIfRead = [inputs, makePlan](const QStringList &values) {
+        return inputs->and_then([&](const kube::PlanInputs &found) { return makePlan(found, values); });
     };
-    auto *sheet = new PlanSheet(cluster, inputs, planIfRead, parent);
-    const auto read = [&cluster, reach, situation, notYet, sheet] {
-        *situation = notYet;
-        readSituation(cluster, reach, sheet, [situation, sheet](const Result<kube::Situation> &found) {
-            *situation = found;
+    auto *sheet = new PlanSheet(cluster, fields, planIfRead, parent);
+    const auto read = [&cluster, reach, inputs, notYet, sheet] {
+        *inputs = notYet;
+        readPlanInputs(cluster, reach, sheet, [inputs, sheet](const Result<kube::PlanInputs> &found) {
+            *inputs = found;
             sheet->reconsider();
         });
     };
@@ -36,23 +36,23 @@ void propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Inpu
 
 void scaleNodeSet(Cluster &cluster, const QString &name, QWidget *parent)
 {
-    const QList<PlanSheet::Input> inputs{
+    const QList<PlanSheet::Input> fields{
         {.name = "nodeCount", .label = Tr::tr("Nodes"), .hint = Tr::tr("How many it should have")},
         {.name = "scaleDown",
          .label = Tr::tr("To scale down"),
          .choices = {Tr::tr("Leave the jobs to the operator"), Tr::tr("Drain all its nodes first")},
          .keys = {"leave", "drain"}}};
-    const auto makePlan = [name](const kube::Situation &situation, const QStringList &values) {
-        return kube::scalePlan(situation, name, values[0],
+    const auto makePlan = [name](const kube::PlanInputs &inputs, const QStringList &values) {
+        return kube::scalePlan(inputs, name, values[0],
                                values[1] == u"drain" ? kube::Draining::First : kube::Draining::No);
     };
-    propose(cluster, Tr::tr("Scale %1").arg(name), inputs, {.nodeSet = name}, makePlan, parent);
+    propose(cluster, Tr::tr("Scale %1").arg(name), fields, {.nodeSet = name}, makePlan, parent);
 }
 
 void restartWorkload(Cluster &cluster, const QString &key, QWidget *parent)
 {
-    const auto makePlan = [key](const kube::Situation &situation, const QStringList &) {
-        return kube::restartWorkloadPlan(*situation.survey, key);
+    const auto makePlan = [key](const kube::PlanInputs &inputs, const QStringList &) {
+        return kube::restartWorkloadPlan(*inputs.resources, key);
     };
     propose(cluster, Tr::tr("Restart %1").arg(key.section(u'/', -1)), {}, {}, makePlan, parent);
 }
@@ -63,8 +63,8 @@ void restartWorker(Cluster &cluster, const QString &pod, QWidget *parent)
                                 .label = Tr::tr("Logs"),
                                 .choices = {Tr::tr("Save them first"), Tr::tr("Do without them")},
                                 .keys = {"save", "skip"}};
-    const auto makePlan = [pod](const kube::Situation &situation, const QStringList &values) {
-        return kube::restartWorkerPlan(situation, pod, values[0] == u"save" ? podLogsFolder() : QString());
+    const auto makePlan = [pod](const kube::PlanInputs &inputs, const QStringList &values) {
+        return kube::restartWorkerPlan(inputs, pod, values[0] == u"save" ? podLogsFolder() : QString());
     };
     propose(cluster, Tr::tr("Restart %1").arg(pod), {logs}, {.worker = pod}, makePlan, parent);
 }
@@ -75,7 +75,7 @@ void reconfigureSlurm(Cluster &cluster, QWidget *parent)
         if (cluster.state() != Cluster::State::Ready)
             return failure(ErrorKind::Unreachable,
                            Tr::tr("There is no connection to Slurm on %1.").arg(cluster.name()));
-        return kube::reconfigurePlan(cluster.site().version, cluster.policy().kubernetes.has_value());
+        return kube::reconfigurePlan(cluster.site().version, cluster.settings().kubernetes.has_value());
     };
     auto *sheet = new PlanSheet(cluster, {}, makePlan, parent);
     // The partitions are read only rarely by themselves.

@@ -45,15 +45,15 @@ struct Joined {
 
 } // namespace
 
-KubePage::KubePage(Cluster &cluster, Kubernetes &kubernetes)
+KubePage::KubePage(Cluster &cluster, KubernetesFeed &kubernetes)
     : KubePage(cluster, kubernetes, makeModel(podTable(true)), new KubePane(cluster), new QWidget,
                makeListChoice())
 {
 }
 
-KubePage::KubePage(Cluster &cluster, Kubernetes &kubernetes, TableOf<PodRow> *pods, KubePane *pane,
-                   QWidget *board, Segments *lists)
-    : ListPage(cluster, {"pods", Tr::tr("Filter the list"), kubernetes, pods, pane, board, lists}),
+KubePage::KubePage(Cluster &cluster, KubernetesFeed &kubernetes, TableOf<PodRow> *pods, KubePane *pane,
+                   QWidget *charts, Segments *lists)
+    : ListPage(cluster, {"pods", Tr::tr("Filter the list"), kubernetes, pods, pane, charts, lists}),
       m_kubernetes(kubernetes), m_pods(pods), m_nodeSets(add("nodeSets", nodeSetTable())),
       m_workloads(add("workloads", workloadTable())), m_machines(add("machines", machineTable())),
       m_events(add("events", eventTable())), m_claims(add("claims", claimTable())), m_pane(pane),
@@ -67,7 +67,7 @@ KubePage::KubePage(Cluster &cluster, Kubernetes &kubernetes, TableOf<PodRow> *po
         tables()[int(each)]->setAccessibleName(titleOf(each));
         tables()[int(each)]->setSelectionMode(QAbstractItemView::SingleSelection);
     }
-    fillBoard(board);
+    fillCharts(charts);
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_summary->setText(
         Tr::tr("Context %1  ·  Namespace %2").arg(kubernetes.scope().context, kubernetes.scope().space));
@@ -79,8 +79,8 @@ KubePage::KubePage(Cluster &cluster, Kubernetes &kubernetes, TableOf<PodRow> *po
     connect(pane, &KubePane::navigationRequested, this, &Page::navigationRequested);
     connect(pane, &KubePane::shellRequested, this, &Page::shellRequested);
     connect(pane, &KubePane::linkOpened, this, &KubePage::follow);
-    connect(&kubernetes, &Feed::changed, this, &KubePage::takeSurvey);
-    connect(&cluster.nodes(), &Feed::changed, this, &KubePage::takeSurvey);
+    connect(&kubernetes, &Feed::changed, this, &KubePage::takeResources);
+    connect(&cluster.nodes(), &Feed::changed, this, &KubePage::takeResources);
     updateSelection();
 }
 
@@ -92,7 +92,7 @@ TableOf<Row> *KubePage::add(const QString &name, const KubeTable<Row> &table)
     return model;
 }
 
-void KubePage::fillBoard(QWidget *board)
+void KubePage::fillCharts(QWidget *charts)
 {
     auto *row = makeLayout<QHBoxLayout>(m_roleRow, space::m);
     for (const Role role : talliedRoles) {
@@ -103,7 +103,7 @@ void KubePage::fillBoard(QWidget *board)
         row->addWidget(button, 1);
         m_roles << button;
     }
-    auto *layout = makeLayout<QVBoxLayout>(board, space::m);
+    auto *layout = makeLayout<QVBoxLayout>(charts, space::m);
     layout->addWidget(m_roleRow);
     layout->addWidget(m_attention);
     m_attention->hide();
@@ -143,7 +143,7 @@ void KubePage::open(const Destination &destination)
 void KubePage::showEvent(QShowEvent *)
 {
     m_kubernetes.setShown(true);
-    takeSurvey();
+    takeResources();
 }
 
 void KubePage::hideEvent(QHideEvent *)
@@ -171,48 +171,48 @@ void KubePage::goTo(const KubeAddress &address)
         selectSoon(address.key);
 }
 
-void KubePage::takeSurvey()
+void KubePage::takeResources()
 {
     if (!isVisible())
         return;
     showRoles();
     updateState();
-    const kube::SurveyPtr survey = m_kubernetes.survey();
-    if (!survey)
+    const kube::ResourcesPtr resources = m_kubernetes.resources();
+    if (!resources)
         return;
     const auto nodes = m_kubernetes.slurmsView();
     compute(
-        [survey, nodes] {
-            return Joined{std::make_shared<Snapshot<PodRow>>(podRows(*survey, nodes.get())),
-                          std::make_shared<Snapshot<MachineRow>>(machineRows(*survey)),
-                          rules::glanceAtKubernetes(*survey, nodes.get())};
+        [resources, nodes] {
+            return Joined{std::make_shared<Snapshot<PodRow>>(podRows(*resources, nodes.get())),
+                          std::make_shared<Snapshot<MachineRow>>(machineRows(*resources)),
+                          diagnosis::summarizeKubernetes(*resources, nodes.get())};
         },
         this,
-        [this, survey, nodes, generation = ++m_generation](const Joined &joined) {
+        [this, resources, nodes, generation = ++m_generation](const Joined &joined) {
             if (generation != m_generation)
                 return;
-            m_survey = survey;
+            m_resources = resources;
             m_nodes = nodes;
             m_findings = joined.findings;
             m_pods->setSnapshot(joined.pods);
             m_machines->setSnapshot(joined.machines);
-            m_nodeSets->setSnapshot({survey, &survey->nodeSets});
-            m_workloads->setSnapshot({survey, &survey->workloads});
-            m_events->setSnapshot({survey, &survey->events});
-            m_claims->setSnapshot({survey, &survey->claims});
-            m_summary->setText(summarise(*survey));
+            m_nodeSets->setSnapshot({resources, &resources->nodeSets});
+            m_workloads->setSnapshot({resources, &resources->workloads});
+            m_events->setSnapshot({resources, &resources->events});
+            m_claims->setSnapshot({resources, &resources->claims});
+            m_summary->setText(summarise(*resources));
             showFindings();
         });
 }
 
 void KubePage::showRoles()
 {
-    const kube::SurveyPtr &survey = m_kubernetes.survey();
+    const kube::ResourcesPtr &resources = m_kubernetes.resources();
     for (qsizetype index = 0; index < m_roles.size(); ++index) {
-        const RoleTally sum = survey ? tally(*survey, talliedRoles[index]) : RoleTally();
+        const RoleTally sum = resources ? tally(*resources, talliedRoles[index]) : RoleTally();
         Figure figure{.text = countText(sum.ready), .tone = sum.tone()};
         QString caption;
-        if (!survey && !m_kubernetes.error())
+        if (!resources && !m_kubernetes.error())
             figure.text = "…";
         else if (sum.wanted == 0)
             caption = Tr::tr("in this namespace");
@@ -227,7 +227,7 @@ void KubePage::showRoles()
 // In a low window, the list comes first.
 void KubePage::showFindings()
 {
-    const auto place = [this](const Finding &finding) { return placeIn(*m_survey, finding); };
+    const auto place = [this](const Finding &finding) { return placeIn(*m_resources, finding); };
     m_attention->present(attentionRows(m_findings, place, height() < scaled(700) ? 1 : 3), {});
     m_attention->setVisible(!m_findings.isEmpty());
     m_roleRow->setVisible(m_findings.isEmpty() || height() >= scaled(500));
@@ -251,7 +251,8 @@ void KubePage::follow(const Figure::Link &link)
 
 void KubePage::openRole(Role role)
 {
-    const QList<const kube::Pod *> pods = m_survey ? m_survey->podsOf(role) : QList<const kube::Pod *>();
+    const QList<const kube::Pod *> pods =
+        m_resources ? m_resources->podsOf(role) : QList<const kube::Pod *>();
     if (pods.size() == 1)
         goTo({KubeList::Pods, pods.constFirst()->name});
     else if (pods.isEmpty() && role == Role::Worker)
@@ -263,24 +264,25 @@ void KubePage::openRole(Role role)
 
 std::optional<Error> KubePage::trouble() const
 {
-    return m_survey ? gapIn(*m_survey) : std::nullopt;
+    return m_resources ? gapIn(*m_resources) : std::nullopt;
 }
 
 std::optional<Error> KubePage::secrecy() const
 {
-    if (!m_survey || !isWithheld(*m_survey, list()))
+    if (!m_resources || !isWithheld(*m_resources, list()))
         return {};
     return Error{.message = Tr::tr("You may not see this list"),
-                 .advice = denialText(denialsOf(*m_survey, list()))};
+                 .advice = denialText(denialsOf(*m_resources, list()))};
 }
 
 QString KubePage::footnote() const
 {
-    if (!m_survey || secrecy())
+    if (!m_resources || secrecy())
         return {};
-    if (const auto denials = denialsOf(*m_survey, list()); !denials.isEmpty())
+    if (const auto denials = denialsOf(*m_resources, list()); !denials.isEmpty())
         return Tr::tr("Some are missing. %1").arg(denialText(denials));
-    return Tr::tr("Read at %1").arg(QLocale().toString(m_survey->takenAt.toLocalTime().time(), "HH:mm:ss"));
+    return Tr::tr("Read at %1")
+        .arg(QLocale().toString(m_resources->takenAt.toLocalTime().time(), "HH:mm:ss"));
 }
 
 Error KubePage::emptiness() const
@@ -295,13 +297,13 @@ Error KubePage::emptiness() const
 
 void KubePage::retry()
 {
-    m_kubernetes.refresh(Asking::Allowed);
+    m_kubernetes.refresh(Prompting::Allowed);
 }
 
 void KubePage::showSelection(const QStringList &keys)
 {
-    if (m_survey && !keys.isEmpty())
-        m_pane->setObject(*m_survey, {list(), keys.constFirst()}, m_nodes.get());
+    if (m_resources && !keys.isEmpty())
+        m_pane->setObject(*m_resources, {list(), keys.constFirst()}, m_nodes.get());
 }
 
 } // namespace gresdeck::ui

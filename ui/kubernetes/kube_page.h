@@ -6,7 +6,7 @@
 class QMenu;
 
 namespace gresdeck {
-class Kubernetes;
+class KubernetesFeed;
 }
 
 namespace gresdeck::ui {
@@ -22,7 +22,7 @@ class KubePage : public ListPage
     Q_OBJECT
 
 public:
-    KubePage(Cluster &cluster, Kubernetes &kubernetes);
+    KubePage(Cluster &cluster, KubernetesFeed &kubernetes);
 
     /// Selects the pod, or takes the filter for the text of a KubeAddress.
     void open(const Destination &destination) override;
@@ -36,17 +36,17 @@ protected:
     void resizeEvent(QResizeEvent *) override;
 
 private:
-    KubePage(Cluster &cluster, Kubernetes &kubernetes, TableOf<PodRow> *pods, KubePane *pane, QWidget *board,
-             Segments *lists);
+    KubePage(Cluster &cluster, KubernetesFeed &kubernetes, TableOf<PodRow> *pods, KubePane *pane,
+             QWidget *charts, Segments *lists);
 
     template <typename Row>
     TableOf<Row> *add(const QString &name, const KubeTable<Row> &table);
-    void fillBoard(QWidget *board);
+    void fillCharts(QWidget *charts);
     QWidget *makeMenuButton();
 
     KubeList list() const;
     void goTo(const KubeAddress &address);
-    void takeSurvey();
+    void takeResources();
     void showRoles();
     void showFindings();
     void follow(const Figure::Link &link);
@@ -59,8 +59,8 @@ private:
     void retry() override;
     void showSelection(const QStringList &keys) override;
 
-    Kubernetes &m_kubernetes;
-    kube::SurveyPtr m_survey; // The one that is shown.
+    KubernetesFeed &m_kubernetes;
+    kube::ResourcesPtr m_resources; // The one that is shown.
     SnapshotPtr<slurm::Node> m_nodes;
     QList<Finding> m_findings;
     int m_generation = 0;

@@ -85,7 +85,7 @@ Description describe(const Claim &claim)
             .podFilter = "claim:" + claim.name};
 }
 
-Description describe(const Survey &survey, const KubeAddress &address)
+Description describe(const Resources &resources, const KubeAddress &address)
 {
     Description found;
     const auto lookIn = [&](KubeList list, const auto &rows) {
@@ -95,12 +95,12 @@ Description describe(const Survey &survey, const KubeAddress &address)
             found.standing = standingOf(*row);
         }
     };
-    lookIn(KubeList::Pods, survey.pods);
-    lookIn(KubeList::NodeSets, survey.nodeSets);
-    lookIn(KubeList::Workloads, survey.workloads);
-    lookIn(KubeList::Machines, survey.machines);
-    lookIn(KubeList::Events, survey.events);
-    lookIn(KubeList::Claims, survey.claims);
+    lookIn(KubeList::Pods, resources.pods);
+    lookIn(KubeList::NodeSets, resources.nodeSets);
+    lookIn(KubeList::Workloads, resources.workloads);
+    lookIn(KubeList::Machines, resources.machines);
+    lookIn(KubeList::Events, resources.events);
+    lookIn(KubeList::Claims, resources.claims);
     return found;
 }
 
@@ -144,11 +144,11 @@ QList<Fact> conditionsOf(const Object &object)
     return facts;
 }
 
-QList<Fact> eventsOf(const Survey &survey, const Object &object)
+QList<Fact> eventsOf(const Resources &resources, const Object &object)
 {
-    if (const auto denial = survey.denied(u"events"))
+    if (const auto denial = resources.denied(u"events"))
         return {{Tr::tr("Unknown"), denial->sentence()}};
-    const QList<const Event *> events = survey.eventsAbout(object);
+    const QList<const Event *> events = resources.eventsAbout(object);
     QList<Fact> facts;
     for (const Event *event : events.mid(0, mostEvents)) {
         const QString reason =
@@ -237,13 +237,14 @@ void KubePane::Section::setFacts(const QList<Fact> &facts) const
     whole->setVisible(!facts.isEmpty());
 }
 
-void KubePane::setObject(const Survey &survey, const KubeAddress &address, const Snapshot<slurm::Node> *nodes)
+void KubePane::setObject(const Resources &resources, const KubeAddress &address,
+                         const Snapshot<slurm::Node> *nodes)
 {
-    Description description = describe(survey, address);
+    Description description = describe(resources, address);
     if (!description.object)
         return;
     const Object &object = *description.object;
-    const Pod *pod = address.list == KubeList::Pods ? survey.pods.find(address.key) : nullptr;
+    const Pod *pod = address.list == KubeList::Pods ? resources.pods.find(address.key) : nullptr;
     const bool isEvent = address.list == KubeList::Events;
     m_address = address;
     m_podFilter = description.podFilter;
@@ -254,13 +255,13 @@ void KubePane::setObject(const Survey &survey, const KubeAddress &address, const
 
     setHeading(description.title.isEmpty() ? object.name : oneLine(description.title), description.subtitle);
     badge()->setState(description.standing.tone, oneLine(description.standing.text.left(32)));
-    m_links->setRows(linksOf(survey, address, nodes));
+    m_links->setRows(linksOf(resources, address, nodes));
     if (!pod && !object.owner.isEmpty())
         description.facts << Fact{Tr::tr("Owner"), object.ownerKind + u' ' + object.owner};
     m_facts->setFacts(description.facts << Fact{Tr::tr("Created"), timeText(object.createdAt)});
     m_containers.setFacts(pod ? containersOf(*pod) : QList<Fact>());
     m_conditions.setFacts(conditionsOf(object));
-    m_events.setFacts(isEvent ? QList<Fact>() : eventsOf(survey, object));
+    m_events.setFacts(isEvent ? QList<Fact>() : eventsOf(resources, object));
 }
 
 void KubePane::offerActions(const Pod *pod)

@@ -19,7 +19,7 @@ class KubePane : public DetailPane
 public:
     explicit KubePane(Cluster &cluster);
 
-    void setObject(const kube::Survey &survey, const KubeAddress &address,
+    void setObject(const kube::Resources &resources, const KubeAddress &address,
                    const Snapshot<slurm::Node> *nodes);
 
 signals:

@@ -12,8 +12,8 @@ namespace {
 /// The major release after the cluster's. None where that is not known.
 QString releaseAfter(const QString &running)
 {
-    const qsizetype index = rules::knownReleases().indexOf(running.left(5));
-    return index < 0 ? QString() : rules::knownReleases().value(index + 1);
+    const qsizetype index = diagnosis::knownReleases().indexOf(running.left(5));
+    return index < 0 ? QString() : diagnosis::knownReleases().value(index + 1);
 }
 
 } // namespace
@@ -52,9 +52,9 @@ void checkUpgrade(Cluster &cluster, QWidget *parent)
     const auto check = [&cluster, release, note, view, clear] {
         clear();
         const QString target = release->text().trimmed();
-        if (const Result<> valid = rules::checkRelease(target); !valid)
+        if (const Result<> valid = diagnosis::checkRelease(target); !valid)
             return note->setText(target.isEmpty() ? valid.error().advice : valid.error().sentence());
-        Inquiry::of(cluster).forget();
+        ProbeRunner::of(cluster).forget();
         view->expect({}, DiagnosisView::Extent::Report);
         view->ask(std::bind_front(checkUpgradeTo, std::ref(cluster), target));
     };

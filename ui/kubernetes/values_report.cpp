@@ -25,14 +25,14 @@ QString marked(const QString &value, const QString &doubt)
     return doubt.isEmpty() ? value : QString("≈ " + value);
 }
 
-QString sourceOf(const QString &name, const values::Origin &origin)
+QString sourceOf(const QString &name, const helm::Origin &origin)
 {
     return origin.file.isEmpty() ? QString()
                                  : Tr::tr("%1, from %2").arg(name.left(longestPart), origin.text());
 }
 
 /// What its rows do not tell.
-QString summaryOf(const values::Definition &definition, const QList<ValuesRow> &rows)
+QString summaryOf(const helm::Definition &definition, const QList<ValuesRow> &rows)
 {
     QStringList parts;
     if (!definition.layers.isEmpty())
@@ -149,11 +149,11 @@ QWidget *ValuesReport::makeFindingsPage()
     return card;
 }
 
-void ValuesReport::present(const values::Preview &preview)
+void ValuesReport::present(const helm::Preview &preview)
 {
     m_preview = preview;
     QList<ValuesRow> rows;
-    for (const values::Definition &definition : preview.definitions)
+    for (const helm::Definition &definition : preview.definitions)
         rows << ValuesRow{{definition.name, countText(definition.replicas), countText(definition.gpus)}};
     m_definitions->setRows(rows);
     showDefinition();
@@ -182,8 +182,8 @@ void ValuesReport::followSelection()
 void ValuesReport::showDefinition()
 {
     const auto found =
-        std::ranges::find(std::as_const(m_preview.definitions), m_selected, &values::Definition::name);
-    const values::Definition definition =
+        std::ranges::find(std::as_const(m_preview.definitions), m_selected, &helm::Definition::name);
+    const helm::Definition definition =
         found == m_preview.definitions.cend() ? m_preview.definitions.value(0) : *found;
     m_name->setText(oneLine(definition.name));
     m_name->parentWidget()->setVisible(!m_preview.definitions.isEmpty());
@@ -193,8 +193,8 @@ void ValuesReport::showDefinition()
             Tr::tr("SUNK makes a NodeSet of each entry of compute.nodes that has \"enabled: true\"."));
 
     QList<ValuesRow> rows;
-    for (const values::Section &section : definition.sections) {
-        for (const values::Setting &setting : section.settings)
+    for (const helm::Section &section : definition.sections) {
+        for (const helm::Setting &setting : section.settings)
             rows << ValuesRow{{setting.name, marked(setting.value, setting.approximation),
                                setting.origin.text(), setting.layer},
                               section.title,
@@ -209,7 +209,7 @@ void ValuesReport::showDefinition()
 void ValuesReport::showPartitions()
 {
     QList<ValuesRow> rows;
-    for (const values::Partition &partition : std::as_const(m_preview.partitions)) {
+    for (const helm::Partition &partition : std::as_const(m_preview.partitions)) {
         rows << ValuesRow{
             .cells = {partition.name, partition.nodeSets.join(", "),
                       marked(partition.settings, partition.approximation),
@@ -249,7 +249,7 @@ void ValuesReport::showFindings()
     m_tabs->setTabIcon(Findings, worst == Severity::Info ? QIcon() : icon("warning", &Colours::text));
 }
 
-void ValuesReport::present(const Result<values::Comparison> &comparison)
+void ValuesReport::present(const Result<helm::Comparison> &comparison)
 {
     if (!comparison)
         return m_differences->explain(Tr::tr("The cluster could not be read"), comparison.error().sentence(),
@@ -261,7 +261,7 @@ void ValuesReport::present(const Result<values::Comparison> &comparison)
         return m_differences->explain(Tr::tr("Nothing was compared"), gaps.join(u'\n'), Tr::tr("Retry"));
 
     QList<ValuesRow> rows;
-    for (const values::Difference &difference : comparison->differences) {
+    for (const helm::Difference &difference : comparison->differences) {
         rows << ValuesRow{
             {difference.setting, difference.inFiles, difference.running, difference.origin.text()},
             difference.nodeSet.isEmpty() ? difference.definition : difference.nodeSet,

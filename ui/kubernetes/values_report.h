@@ -26,8 +26,8 @@ public:
     /// The enabled definitions, of which the report shows the selected one. The window finds them a place.
     QWidget *chooser() const;
 
-    void present(const values::Preview &preview);
-    void present(const Result<values::Comparison> &comparison);
+    void present(const helm::Preview &preview);
+    void present(const Result<helm::Comparison> &comparison);
 
 signals:
     void comparisonRequested();
@@ -43,7 +43,7 @@ private:
     void showFindings();
     void setCount(Tab tab, std::optional<qsizetype> count);
 
-    values::Preview m_preview;
+    helm::Preview m_preview;
     QString m_selected;
     QTabBar *m_tabs;
     ValuesTable *m_definitions;

@@ -15,12 +15,12 @@
 namespace gresdeck::ui {
 namespace {
 
-Result<values::Preview> previewOf(const QStringList &paths, const QStringList &names)
+Result<helm::Preview> previewOf(const QStringList &paths, const QStringList &names)
 {
-    return values::loadFiles(paths).and_then([&names](QList<values::File> files) {
+    return helm::loadFiles(paths).and_then([&names](QList<helm::File> files) {
         for (qsizetype index = 0; index < files.size(); ++index)
             files[index].name = names[index];
-        return values::preview(files, bundle::masked);
+        return helm::preview(files, bundle::masked);
     });
 }
 
@@ -38,9 +38,9 @@ QStringList filesIn(const QMimeData &data)
 class ValuesWindow : public QDialog
 {
 public:
-    ValuesWindow(Kubernetes *kubernetes, QWidget *parent);
+    ValuesWindow(KubernetesFeed *kubernetes, QWidget *parent);
 
-    Kubernetes *kubernetes() const { return m_kubernetes; }
+    KubernetesFeed *kubernetes() const { return m_kubernetes; }
     void reload();
 
 protected:
@@ -48,11 +48,11 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void present(const Result<values::Preview> &preview);
-    void compare(const values::Preview &preview);
+    void present(const Result<helm::Preview> &preview);
+    void compare(const helm::Preview &preview);
     void cover(const QString &title, const QString &explanation, const QString &action = {});
 
-    Kubernetes *m_kubernetes;
+    KubernetesFeed *m_kubernetes;
     std::unique_ptr<QObject> m_request;
     QPushButton *m_reload = makeButton("reloadFiles", Tr::tr("Reload"), "refresh");
     Banner *m_problem = new Banner("valuesProblem");
@@ -63,7 +63,7 @@ private:
     QWidget *m_side = new QWidget;
 };
 
-ValuesWindow::ValuesWindow(Kubernetes *kubernetes, QWidget *parent)
+ValuesWindow::ValuesWindow(KubernetesFeed *kubernetes, QWidget *parent)
     : QDialog(parent), m_kubernetes(kubernetes), m_report(new ValuesReport(kubernetes != nullptr))
 {
     setObjectName("valuesWindow");
@@ -125,7 +125,7 @@ void ValuesWindow::reload()
             std::bind_front(&ValuesWindow::present, this));
 }
 
-void ValuesWindow::present(const Result<values::Preview> &preview)
+void ValuesWindow::present(const Result<helm::Preview> &preview)
 {
     if (!preview) {
         m_problem->present(Tone::Failed, preview.error());
@@ -140,14 +140,14 @@ void ValuesWindow::present(const Result<values::Preview> &preview)
         compare(*preview);
 }
 
-void ValuesWindow::compare(const values::Preview &preview)
+void ValuesWindow::compare(const helm::Preview &preview)
 {
-    m_kubernetes->read(m_request.get(), [this, preview](const Result<kube::SurveyPtr> &survey) {
-        const auto against = [preview](const kube::SurveyPtr &read) {
-            return values::compare(preview, *read);
+    m_kubernetes->read(m_request.get(), [this, preview](const Result<kube::ResourcesPtr> &resources) {
+        const auto against = [preview](const kube::ResourcesPtr &read) {
+            return helm::compare(preview, *read);
         };
-        compute([survey, against] { return survey.map(against); }, m_request.get(),
-                [this](const Result<values::Comparison> &comparison) { m_report->present(comparison); });
+        compute([resources, against] { return resources.map(against); }, m_request.get(),
+                [this](const Result<helm::Comparison> &comparison) { m_report->present(comparison); });
     });
 }
 
@@ -177,7 +177,7 @@ void ValuesWindow::dropEvent(QDropEvent *event)
 
 void openValues(Cluster *cluster, QWidget *parent)
 {
-    Kubernetes *kubernetes = cluster ? Kubernetes::of(*cluster) : nullptr;
+    KubernetesFeed *kubernetes = cluster ? KubernetesFeed::of(*cluster) : nullptr;
     ValuesWindow *window = nullptr;
     for (QObject *child : parent->window()->children()) {
         if (auto *known = dynamic_cast<ValuesWindow *>(child); known && known->kubernetes() == kubernetes)

@@ -14,16 +14,16 @@ namespace {
 
 void download(Cluster &cluster, const LogSource &source, const QString &path)
 {
-    auto activity = std::make_unique<Transfer>(
+    auto task = std::make_unique<Transfer>(
         cluster, Transfer::Request{.node = source.node.name, .remotePath = source.path, .localPath = path});
-    Transfer *transfer = activity.get();
-    cluster.activities().add(std::move(activity));
+    Transfer *transfer = task.get();
+    cluster.backgroundTasks().add(std::move(task));
     // The dialog has asked already.
     if (transfer->isBlocked())
         transfer->replace();
 }
 
-Result<> write(const telemetry::LogBuffer &buffer, const QString &path)
+Result<> write(const logs::LogBuffer &buffer, const QString &path)
 {
     return saveFile(path, Readers::Usual, [&buffer](QIODevice &file) {
         for (qint64 row = buffer.begin(); row < buffer.end(); ++row) {

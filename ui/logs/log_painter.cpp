@@ -23,7 +23,7 @@ QColor resolve(std::optional<quint32> colour, const QColor &fallback)
     return !colour ? fallback : *colour < 16 ? colours().terminal[*colour] : QColor(*colour);
 }
 
-QTextCharFormat formatOf(const telemetry::LogPen &pen)
+QTextCharFormat formatOf(const logs::LogPen &pen)
 {
     QTextCharFormat format;
     const QColor background = resolve(pen.background, colours().surface);
@@ -50,7 +50,7 @@ QColor legible(QColor text, const QColor &background)
     return text;
 }
 
-qreal paintLogText(QPainter &painter, QPointF topLeft, const telemetry::LogText &line,
+qreal paintLogText(QPainter &painter, QPointF topLeft, const logs::LogText &line,
                    const std::optional<QRegularExpression> &wanted)
 {
     // Shaping is the costly part, so it stops well past the edge. Some characters have no width.
@@ -58,7 +58,7 @@ qreal paintLogText(QPainter &painter, QPointF topLeft, const telemetry::LogText 
     const QString text = line.text.left(qsizetype(2 * (painter.window().right() - topLeft.x()) / cell));
 
     QList<QTextLayout::FormatRange> formats;
-    for (const telemetry::LogText::Run &run : line.runs)
+    for (const logs::LogText::Run &run : line.runs)
         formats.append({int(run.start), int(run.length), formatOf(run.pen)});
     if (wanted) {
         QTextCharFormat marked;

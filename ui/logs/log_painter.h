@@ -13,7 +13,7 @@ namespace gresdeck::ui {
 QColor legible(QColor text, const QColor &background);
 
 /// Draws a line in its colours, with the matches of `wanted` marked, and returns its width.
-qreal paintLogText(QPainter &painter, QPointF topLeft, const telemetry::LogText &line,
+qreal paintLogText(QPainter &painter, QPointF topLeft, const logs::LogText &line,
                    const std::optional<QRegularExpression> &wanted);
 
 } // namespace gresdeck::ui

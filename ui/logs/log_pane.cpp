@@ -41,7 +41,7 @@ LogPane::LogPane(Cluster &cluster)
         if (hasFailed && !m_reader->source().isOnWorkstation && m_cluster.state() != Cluster::State::Ready)
             m_cluster.refresh();
         else if (hasFailed)
-            m_reader->start(Asking::Allowed);
+            m_reader->start(Prompting::Allowed);
         showBanner();
     });
     clear();
@@ -74,7 +74,7 @@ void LogPane::open(const LogSource &source, const QString &role, bool isAwaited)
         connect(m_view, &LogView::laterWanted, reader, &LogReader::readLater);
         connect(m_view, &LogView::startWanted, reader, [this] { goTo(0); });
         connect(m_view, &LogView::rankChanged, reader, [this] { showLines(); });
-        reader->start(Asking::Never);
+        reader->start(Prompting::Never);
         startSearch();
     }
     m_path->setText(role + " · " + source.title());
@@ -161,7 +161,7 @@ void LogPane::findFirstError(const std::function<void()> &otherwise)
 {
     if (!m_reader)
         return otherwise();
-    const LogPattern pattern{.text = telemetry::errorPattern(), .isRegex = true, .isCaseSensitive = true};
+    const LogPattern pattern{.text = logs::errorPattern(), .isRegex = true, .isCaseSensitive = true};
     m_errorSearch = std::make_unique<LogSearch>(*m_reader, pattern, LogMatches::First);
     connect(m_errorSearch.get(), &LogSearch::changed, this, [this, otherwise] {
         if (m_errorSearch->isRunning())
@@ -267,7 +267,7 @@ void LogPane::showBanner()
 
 QString LogPane::extent() const
 {
-    const telemetry::LogBuffer &buffer = m_reader->buffer();
+    const logs::LogBuffer &buffer = m_reader->buffer();
     const auto size = [this](qint64 bytes) {
         return locale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
     };

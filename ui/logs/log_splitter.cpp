@@ -9,7 +9,7 @@
 
 namespace gresdeck::ui {
 
-LogDeck::LogDeck(Cluster &cluster)
+LogSplitter::LogSplitter(Cluster &cluster)
     : m_panes{new LogPane(cluster), new LogPane(cluster)}, m_lastFocused(m_panes[0]),
       m_text(makeSearchField("logSearch", Tr::tr("Find in the whole log"))),
       m_regex(makeIconButton("regex", "regex", Tr::tr("Regular expression"))),
@@ -47,7 +47,7 @@ LogDeck::LogDeck(Cluster &cluster)
 
     for (LogPane *pane : m_panes) {
         splitter->addWidget(pane);
-        connect(pane, &LogPane::changed, this, &LogDeck::updateTools);
+        connect(pane, &LogPane::changed, this, &LogSplitter::updateTools);
         connect(m_stop, &QPushButton::clicked, pane, &LogPane::stopSearching);
         connect(m_follow, &QPushButton::clicked, &pane->view(), &LogView::setFollowing);
         connect(rank, &QLineEdit::textChanged, pane, [pane](const QString &text) {
@@ -59,44 +59,44 @@ LogDeck::LogDeck(Cluster &cluster)
     setSplit(false);
 
     // Each search reads the whole file, so it waits for a pause in the typing.
-    m_typing.callOnTimeout(this, &LogDeck::search);
+    m_typing.callOnTimeout(this, &LogSplitter::search);
     connect(m_text, &QLineEdit::textChanged, this, [this] { m_typing.start(); });
-    connect(m_regex, &QPushButton::toggled, this, &LogDeck::search);
+    connect(m_regex, &QPushButton::toggled, this, &LogSplitter::search);
     connect(m_text, &QLineEdit::returnPressed, this,
             [this] { step(QApplication::keyboardModifiers() & Qt::ShiftModifier ? -1 : 1); });
     connect(previous, &QPushButton::clicked, this, [this] { step(-1); });
     connect(next, &QPushButton::clicked, this, [this] { step(1); });
-    connect(m_firstError, &QPushButton::clicked, this, &LogDeck::firstErrorRequested);
+    connect(m_firstError, &QPushButton::clicked, this, &LogSplitter::firstErrorRequested);
 }
 
-void LogDeck::setSplit(bool isSplit)
+void LogSplitter::setSplit(bool isSplit)
 {
     second().setVisible(isSplit);
     if (!isSplit)
         second().clear();
 }
 
-void LogDeck::focusSearch()
+void LogSplitter::focusSearch()
 {
     m_text->setFocus();
     m_text->selectAll();
 }
 
-bool LogDeck::eventFilter(QObject *view, QEvent *event)
+bool LogSplitter::eventFilter(QObject *view, QEvent *event)
 {
     if (event->type() == QEvent::FocusIn)
         m_lastFocused = view == &first().view() ? &first() : &second();
     return false;
 }
 
-void LogDeck::search()
+void LogSplitter::search()
 {
     m_typing.stop();
     for (LogPane *pane : m_panes)
         pane->search({.text = m_text->text(), .isRegex = m_regex->isChecked()});
 }
 
-void LogDeck::step(int direction)
+void LogSplitter::step(int direction)
 {
     if (m_typing.isActive() || (!first().hasMatches() && !second().hasMatches()))
         return search();
@@ -106,7 +106,7 @@ void LogDeck::step(int direction)
     }
 }
 
-void LogDeck::updateTools()
+void LogSplitter::updateTools()
 {
     QStringList statuses{first().searchStatus(), second().searchStatus()};
     statuses.removeAll(QString());

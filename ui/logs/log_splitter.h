@@ -7,12 +7,12 @@
 namespace gresdeck::ui {
 
 /// One log or two side by side, under the tools that work on both: search, rank and following.
-class LogDeck : public Card
+class LogSplitter : public Card
 {
     Q_OBJECT
 
 public:
-    explicit LogDeck(Cluster &cluster);
+    explicit LogSplitter(Cluster &cluster);
 
     LogPane &first() const { return *m_panes[0]; }
     LogPane &second() const { return *m_panes[1]; }

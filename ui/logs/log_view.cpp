@@ -27,10 +27,10 @@ LogView::LogView()
     connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, &LogView::noticeScrolling);
 }
 
-void LogView::setBuffer(const telemetry::LogBuffer *buffer)
+void LogView::setBuffer(const logs::LogBuffer *buffer)
 {
     m_buffer = buffer;
-    m_rows = telemetry::LogRows(m_rank);
+    m_rows = logs::LogRows(m_rank);
     m_selection.reset();
     m_widest = 0;
     updateScrollBars();
@@ -46,7 +46,7 @@ void LogView::setRank(std::optional<int> rank)
 {
     const qint64 top = rowAt(0).value_or(0);
     m_rank = rank;
-    m_rows = telemetry::LogRows(rank);
+    m_rows = logs::LogRows(rank);
     updateScrollBars();
     if (!m_isFollowing)
         verticalScrollBar()->setValue(int(m_rows.positionOf(top)));
@@ -161,8 +161,8 @@ void LogView::paintEvent(QPaintEvent *)
 void LogView::paintRow(QPainter &painter, qint64 row, const QRect &area)
 {
     const Colours &c = colours();
-    const telemetry::LogText line = telemetry::drawLine(m_buffer->row(row).raw);
-    const bool isError = telemetry::looksLikeError(line.text);
+    const logs::LogText line = logs::drawLine(m_buffer->row(row).raw);
+    const bool isError = logs::looksLikeError(line.text);
     if (m_selection && row >= std::min(m_selection->first, m_selection->second)
         && row <= std::max(m_selection->first, m_selection->second))
         painter.fillRect(area, c.selection);

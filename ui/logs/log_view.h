@@ -16,15 +16,15 @@ public:
     LogView();
 
     /// The buffer, if any, must outlive its time here. Set it again when its indices begin anew.
-    void setBuffer(const telemetry::LogBuffer *buffer);
-    const telemetry::LogBuffer *buffer() const { return m_buffer; }
+    void setBuffer(const logs::LogBuffer *buffer);
+    const logs::LogBuffer *buffer() const { return m_buffer; }
 
     /// Call when the buffer has changed. Unless it ends where the log does, its bottom is not for following.
     void refresh(bool isAtEnd);
 
     void setRank(std::optional<int> rank);
     std::optional<int> rank() const { return m_rank; }
-    const telemetry::LogRows &rows() const { return m_rows; }
+    const logs::LogRows &rows() const { return m_rows; }
 
     void setHighlight(std::optional<QRegularExpression> wanted);
 
@@ -65,9 +65,9 @@ private:
     void selectAll();
     void copy() const;
 
-    const telemetry::LogBuffer *m_buffer = nullptr;
+    const logs::LogBuffer *m_buffer = nullptr;
     std::optional<int> m_rank;
-    telemetry::LogRows m_rows;
+    logs::LogRows m_rows;
     std::optional<QRegularExpression> m_wanted;
     std::optional<std::pair<qint64, qint64>> m_selection;
     int m_widest = 0; // Of the rows seen so far.

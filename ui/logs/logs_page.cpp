@@ -14,23 +14,23 @@ namespace {
 // Among a node's logs, it follows those of NodeLog.
 constexpr int slurmdPod = int(NodeLog::Kernel) + 1;
 
-QStringList withPod(const QStringList &choices, const Kubernetes *kubernetes, const QString &pod)
+QStringList withPod(const QStringList &choices, const KubernetesFeed *kubernetes, const QString &pod)
 {
     return kubernetes ? choices + QStringList(pod) : choices;
 }
 
-QString firstWorker(const Kubernetes *kubernetes)
+QString firstWorker(const KubernetesFeed *kubernetes)
 {
-    const kube::SurveyPtr survey = kubernetes ? kubernetes->survey() : nullptr;
-    const kube::Pod *pod = survey ? survey->podsOf(kube::Role::Worker).value(0) : nullptr;
+    const kube::ResourcesPtr resources = kubernetes ? kubernetes->resources() : nullptr;
+    const kube::Pod *pod = resources ? resources->podsOf(kube::Role::Worker).value(0) : nullptr;
     return pod ? pod->slurmNode : QString();
 }
 
 } // namespace
 
 LogsPage::LogsPage(Cluster &cluster)
-    : JobPage(cluster, "logs", [](const slurm::Job &job) { return !job.isPending(); }),
-      m_kubernetes(Kubernetes::of(cluster)),
+    : JobPickerPage(cluster, "logs", [](const slurm::Job &job) { return !job.isPending(); }),
+      m_kubernetes(KubernetesFeed::of(cluster)),
       m_subject(
           new Segments("logsOf", withPod({Tr::tr("Job"), Tr::tr("Node")}, m_kubernetes, Tr::tr("Pod")))),
       m_streams(new Segments("stream", {Tr::tr("stdout"), Tr::tr("stderr"), Tr::tr("Side by side")})),
@@ -39,7 +39,7 @@ LogsPage::LogsPage(Cluster &cluster)
           "nodeLog", withPod({"slurmd", "slurmctld", Tr::tr("Kernel")}, m_kubernetes, Tr::tr("slurmd pod")),
           m_kubernetes ? slurmdPod : 0)),
       m_pod(m_kubernetes ? new PodLogPicker(*m_kubernetes) : nullptr), m_banner(new Banner("logsBanner")),
-      m_deck(new LogDeck(cluster))
+      m_logSplitter(new LogSplitter(cluster))
 {
     m_node->setAccessibleName(Tr::tr("Node"));
     m_node->setFixedWidth(picker()->width());
@@ -53,30 +53,30 @@ LogsPage::LogsPage(Cluster &cluster)
         connect(
             m_kubernetes, &Feed::changed, this,
             [this] {
-                if (m_awaitsSurvey && showsPodLog())
+                if (m_awaitsResources && showsPodLog())
                     openPodLog();
             },
             Qt::QueuedConnection);
     }
     tools()->addStretch();
     content()->addWidget(m_banner);
-    content()->addWidget(m_deck, 1);
-    setFocusProxy(m_deck);
+    content()->addWidget(m_logSplitter, 1);
+    setFocusProxy(m_logSplitter);
     setSubject(OfJob);
 
-    const auto reload = [this] { load(Asking::Allowed); };
+    const auto reload = [this] { load(Prompting::Allowed); };
     connect(m_subject, &Segments::chosen, this, [this](int subject) {
         setSubject(Subject(subject));
         if (subject == OfNode)
             offerNodes(m_node->count() > 0 ? m_node->currentData().toString() : firstWorker(m_kubernetes));
-        load(Asking::Allowed);
+        load(Prompting::Allowed);
     });
     connect(m_node, &QComboBox::activated, this, reload);
     connect(m_nodeLog, &Segments::chosen, this, reload);
     connect(m_streams, &Segments::chosen, this, &LogsPage::showJobLogs);
-    connect(m_deck, &LogDeck::firstErrorRequested, this, &LogsPage::findFirstError);
+    connect(m_logSplitter, &LogSplitter::firstErrorRequested, this, &LogsPage::findFirstError);
     // A later job may have taken the file over.
-    for (const LogPane *pane : {&m_deck->first(), &m_deck->second()}) {
+    for (const LogPane *pane : {&m_logSplitter->first(), &m_logSplitter->second()}) {
         connect(pane, &LogPane::startedOver, this, [this] {
             if (m_found)
                 findJobLogs();
@@ -90,15 +90,15 @@ LogsPage::LogsPage(Cluster &cluster)
     });
     connect(m_banner, &Banner::actionRequested, this, [this] {
         if (showsPodLog())
-            m_kubernetes->refresh(Asking::Allowed);
+            m_kubernetes->refresh(Prompting::Allowed);
         else if (this->cluster().state() == Cluster::State::Ready)
-            load(Asking::Allowed);
+            load(Prompting::Allowed);
         else
             this->cluster().refresh();
     });
     connect(&cluster, &Cluster::reachable, this, [this] {
         if (m_wasCutOff)
-            load(Asking::Never);
+            load(Prompting::Never);
     });
 }
 
@@ -112,22 +112,22 @@ void LogsPage::open(const Destination &destination)
     if (!destination.node.isEmpty()) {
         setSubject(OfNode);
         offerNodes(destination.node);
-        return load(Asking::Allowed);
+        return load(Prompting::Allowed);
     }
     if (!destination.job)
         return;
     setSubject(OfJob);
-    JobPage::open(destination);
+    JobPickerPage::open(destination);
     m_wantsFirstError = destination.atFirstError;
     if (m_found)
         showJobLogs();
     else if (!m_request)
-        load(Asking::Allowed);
+        load(Prompting::Allowed);
 }
 
 void LogsPage::focusSearch()
 {
-    m_deck->focusSearch();
+    m_logSplitter->focusSearch();
 }
 
 void LogsPage::setSubject(Subject subject)
@@ -147,12 +147,12 @@ void LogsPage::setSubject(Subject subject)
     tools()->invalidate();
 }
 
-void LogsPage::load(Asking asking)
+void LogsPage::load(Prompting prompting)
 {
     if (showsPodLog())
         openPodLog();
     else if (m_subject->current() == OfNode)
-        openNodeLog(asking);
+        openNodeLog(prompting);
     else if (job())
         openJob();
     else
@@ -163,8 +163,8 @@ void LogsPage::showNothing(const QString &title, const QString &explanation)
 {
     m_wasCutOff = false;
     m_banner->hide();
-    m_deck->setSplit(false);
-    m_deck->first().clear(title, explanation);
+    m_logSplitter->setSplit(false);
+    m_logSplitter->first().clear(title, explanation);
 }
 
 void LogsPage::fail(const QString &title, const Error &error)
@@ -257,10 +257,10 @@ void LogsPage::showJobLogs()
         else
             pane.clear(log.error().message, log.error().advice);
     };
-    m_deck->setSplit(m_streams->current() == Both && !isOneFile);
-    fill(m_deck->first(), m_streams->current() == Errors ? Errors : Output);
-    if (m_deck->isSplit())
-        fill(m_deck->second(), Errors);
+    m_logSplitter->setSplit(m_streams->current() == Both && !isOneFile);
+    fill(m_logSplitter->first(), m_streams->current() == Errors ? Errors : Output);
+    if (m_logSplitter->isSplit())
+        fill(m_logSplitter->second(), Errors);
 
     if (const Result<JobLog> &shown = logs[m_streams->current() == Errors ? Errors : Output];
         shown && !shown->caveat.isEmpty())
@@ -275,14 +275,14 @@ void LogsPage::showJobLogs()
 void LogsPage::findFirstError()
 {
     const auto giveUp = [this] {
-        m_deck->first().notify({.message = Tr::tr("No line looks like an error.")});
+        m_logSplitter->first().notify({.message = Tr::tr("No line looks like an error.")});
     };
-    const auto lookInFirst = [this, giveUp] { m_deck->first().findFirstError(giveUp); };
-    if (m_deck->isSplit())
-        return m_deck->second().findFirstError(lookInFirst);
+    const auto lookInFirst = [this, giveUp] { m_logSplitter->first().findFirstError(giveUp); };
+    if (m_logSplitter->isSplit())
+        return m_logSplitter->second().findFirstError(lookInFirst);
     if (!m_found || hasOneLog(*m_found))
         return lookInFirst();
-    m_deck->first().findFirstError([this, lookInFirst] {
+    m_logSplitter->first().findFirstError([this, lookInFirst] {
         m_streams->setCurrent(m_streams->current() == Errors ? Output : Errors);
         showJobLogs();
         lookInFirst();
@@ -302,27 +302,27 @@ void LogsPage::offerNodes(const QString &chosen)
     m_node->setCurrentIndex(std::max(0, m_node->findData(chosen)));
 }
 
-void LogsPage::openNodeLog(Asking asking)
+void LogsPage::openNodeLog(Prompting prompting)
 {
     showNothing();
     m_request = std::make_unique<QObject>();
     const auto log = NodeLog(m_nodeLog->current());
     if (!m_daemons && log != NodeLog::Kernel) {
-        return ask(cluster().transport(), with(asking, findDaemonLogs()), m_request.get(),
-                   [this, asking](const Result<DaemonLogs> &daemons) {
+        return ask(cluster().transport(), with(prompting, findDaemonLogs()), m_request.get(),
+                   [this, prompting](const Result<DaemonLogs> &daemons) {
                        if (!daemons)
                            return fail(Tr::tr("The log's place is not known"), daemons.error());
                        m_daemons = *daemons;
                        offerNodes(m_node->currentData().toString());
-                       openNodeLog(asking);
+                       openNodeLog(prompting);
                    });
     }
     const NodeName node = cluster().nodeNamed(m_node->currentData().toString());
     ask(cluster().transport(),
-        with(asking, findNodeLog(node, log, m_daemons.value_or(DaemonLogs()), cluster().site().user)),
+        with(prompting, findNodeLog(node, log, m_daemons.value_or(DaemonLogs()), cluster().site().user)),
         m_request.get(), [this, log](const Result<LogSource> &source) {
             if (source)
-                m_deck->first().open(*source, nameOf(log), true);
+                m_logSplitter->first().open(*source, nameOf(log), true);
             else
                 fail(Tr::tr("This log cannot be shown"), source.error());
         });
@@ -338,25 +338,25 @@ void LogsPage::openPodLog()
 {
     showNothing();
     m_request.reset();
-    m_awaitsSurvey = false;
-    const kube::SurveyPtr &survey = m_kubernetes->survey();
+    m_awaitsResources = false;
+    const kube::ResourcesPtr &resources = m_kubernetes->resources();
     const bool isOfNode = m_subject->current() == OfNode;
     const QString node = m_node->currentData().toString();
-    if (const kube::Pod *pod = survey && isOfNode ? survey->podOfNode(node) : nullptr)
-        return m_deck->first().open(podLog(survey->scope, pod->name, pod->mainContainer, false),
-                                    pod->mainContainer, true);
+    if (const kube::Pod *pod = resources && isOfNode ? resources->podOfNode(node) : nullptr)
+        return m_logSplitter->first().open(podLog(resources->scope, pod->name, pod->mainContainer, false),
+                                           pod->mainContainer, true);
     if (const auto source = m_pod->source(); source && !isOfNode)
-        return m_deck->first().open(*source, m_pod->role(), !m_pod->isPrevious());
+        return m_logSplitter->first().open(*source, m_pod->role(), !m_pod->isPrevious());
 
-    m_awaitsSurvey = true;
+    m_awaitsResources = true;
     if (const auto &error = m_kubernetes->error())
         fail(Tr::tr("The pods are not known"), *error);
-    else if (const auto denial = survey ? survey->denied(u"pods") : std::nullopt)
+    else if (const auto denial = resources ? resources->denied(u"pods") : std::nullopt)
         showNothing(Tr::tr("The pods are not known"), denial->sentence());
     else if (isOfNode && node.isEmpty())
         showNothing(Tr::tr("Only a worker has a slurmd pod"), Tr::tr("Choose one, or any pod under Pod."));
-    else if (survey)
-        showNothing(Tr::tr("There is no such pod in the namespace %1").arg(survey->scope.space));
+    else if (resources)
+        showNothing(Tr::tr("There is no such pod in the namespace %1").arg(resources->scope.space));
 }
 
 } // namespace gresdeck::ui

@@ -5,18 +5,18 @@
 #include "logs/live/node_logs.h"
 
 namespace gresdeck {
-class Kubernetes;
+class KubernetesFeed;
 }
 
 namespace gresdeck::ui {
 
 class Banner;
-class LogDeck;
+class LogSplitter;
 class PodLogPicker;
 class Segments;
 
 /// Finds the logs of a job, a node or a pod, and gives them to the deck.
-class LogsPage : public JobPage
+class LogsPage : public JobPickerPage
 {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ private:
     enum Streams { Output, Errors, Both };
 
     void setSubject(Subject subject);
-    void load(Asking asking);
+    void load(Prompting prompting);
     void showNothing(const QString &title = {}, const QString &explanation = {});
     void fail(const QString &title, const Error &error);
 
@@ -43,13 +43,13 @@ private:
     void findFirstError();
 
     void offerNodes(const QString &chosen);
-    void openNodeLog(Asking asking);
+    void openNodeLog(Prompting prompting);
 
     bool showsPodLog() const;
     void openPodLog();
 
-    Kubernetes *m_kubernetes; // Null on a plain cluster, and so is m_pod.
-    bool m_awaitsSurvey = false;
+    KubernetesFeed *m_kubernetes; // Null on a plain cluster, and so is m_pod.
+    bool m_awaitsResources = false;
     std::unique_ptr<QObject> m_request;
     bool m_wasCutOff = false; // Before the log was found.
     bool m_wantsFirstError = false;
@@ -62,7 +62,7 @@ private:
     Segments *m_nodeLog;
     PodLogPicker *m_pod;
     Banner *m_banner;
-    LogDeck *m_deck;
+    LogSplitter *m_logSplitter;
 };
 
 } // namespace gresdeck::ui

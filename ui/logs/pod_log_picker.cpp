@@ -23,7 +23,7 @@ QString mostTellingContainer(const kube::Pod &pod, bool isPrevious)
 
 } // namespace
 
-PodLogPicker::PodLogPicker(Kubernetes &kubernetes)
+PodLogPicker::PodLogPicker(KubernetesFeed &kubernetes)
     : m_kubernetes(kubernetes), m_pod(makeChoice("logsPod", {})),
       m_container(makeChoice("logsContainer", {})),
       m_run(new Segments("podRun", {Tr::tr("Current"), Tr::tr("Previous")}))
@@ -61,14 +61,14 @@ void PodLogPicker::setPod(const QString &name, bool isPrevious)
 // The chosen pod stays when it is deleted, so that its last lines do.
 void PodLogPicker::offerPods(const QString &chosen)
 {
-    const kube::SurveyPtr &survey = m_kubernetes.survey();
-    if (!survey)
+    const kube::ResourcesPtr &resources = m_kubernetes.resources();
+    if (!resources)
         return;
     QMap<std::pair<kube::Role, QString>, QString> names;
-    for (const kube::Pod &pod : survey->pods.rows)
+    for (const kube::Pod &pod : resources->pods.rows)
         names.insert({pod.role, naturalKey(pod.name)}, pod.name);
     QStringList offered = names.values();
-    if (!chosen.isEmpty() && !survey->pods.find(chosen))
+    if (!chosen.isEmpty() && !resources->pods.find(chosen))
         offered.prepend(chosen);
     if (std::exchange(m_offered, offered) != offered) {
         m_pod->clear();
@@ -79,8 +79,8 @@ void PodLogPicker::offerPods(const QString &chosen)
 
 void PodLogPicker::offerContainers()
 {
-    const kube::SurveyPtr &survey = m_kubernetes.survey();
-    const kube::Pod *pod = survey ? survey->pods.find(m_pod->currentText()) : nullptr;
+    const kube::ResourcesPtr &resources = m_kubernetes.resources();
+    const kube::Pod *pod = resources ? resources->pods.find(m_pod->currentText()) : nullptr;
     m_container->clear();
     if (!pod)
         return;

@@ -17,7 +17,7 @@ class PodLogPicker : public QWidget
     Q_OBJECT
 
 public:
-    explicit PodLogPicker(Kubernetes &kubernetes);
+    explicit PodLogPicker(KubernetesFeed &kubernetes);
 
     /// Picks the container whose log matters most, and does not emit chosen().
     void setPod(const QString &name, bool isPrevious);
@@ -34,7 +34,7 @@ private:
     void offerPods(const QString &chosen);
     void offerContainers();
 
-    Kubernetes &m_kubernetes;
+    KubernetesFeed &m_kubernetes;
     QStringList m_offered;
     QComboBox *m_pod;
     QComboBox *m_container;

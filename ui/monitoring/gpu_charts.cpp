@@ -16,11 +16,11 @@ constexpr int heatRow = 3;
 
 } // namespace
 
-GpuBoard::GpuBoard() : m_legend(new ChartLegend), m_heat(new HeatMap)
+GpuCharts::GpuCharts() : m_legend(new ChartLegend), m_heat(new HeatMap)
 {
     auto *grid = makeLayout<QGridLayout>(this, space::s);
     grid->addWidget(m_legend, 0, 0, 1, 2);
-    for (const telemetry::Metric metric : telemetry::allMetrics) {
+    for (const gpu::Metric metric : gpu::allMetrics) {
         grid->addWidget(m_views.emplace_back(new MetricChart(metric)), 1 + int(metric) / 2, int(metric) % 2);
         grid->setColumnStretch(int(metric) % 2, 1);
         grid->setRowStretch(1 + int(metric) / 2, 1);
@@ -32,15 +32,15 @@ GpuBoard::GpuBoard() : m_legend(new ChartLegend), m_heat(new HeatMap)
         view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         for (TimeView *other : std::as_const(m_views))
             connect(view, &TimeView::pointed, other, &TimeView::setCrosshair);
-        connect(view, &TimeView::spanRequested, this, &GpuBoard::zoom);
-        connect(view, &TimeView::resetRequested, this, &GpuBoard::resetZoom);
+        connect(view, &TimeView::spanRequested, this, &GpuCharts::zoom);
+        connect(view, &TimeView::resetRequested, this, &GpuCharts::resetZoom);
     }
-    connect(m_heat, &HeatMap::gpuChosen, this, &GpuBoard::gpuChosen);
-    connect(m_heat, &HeatMap::outdated, this, &GpuBoard::replot);
+    connect(m_heat, &HeatMap::gpuChosen, this, &GpuCharts::gpuChosen);
+    connect(m_heat, &HeatMap::outdated, this, &GpuCharts::replot);
 }
 
-void GpuBoard::present(const telemetry::GpuHistory &history, const SnapshotPtr<telemetry::GpuSample> &latest,
-                       const TimeSpan &whole)
+void GpuCharts::present(const gpu::GpuHistory &history, const SnapshotPtr<gpu::GpuSample> &latest,
+                        const TimeSpan &whole)
 {
     m_history = &history;
     m_request.latest = latest;
@@ -53,7 +53,7 @@ void GpuBoard::present(const telemetry::GpuHistory &history, const SnapshotPtr<t
     replot();
 }
 
-void GpuBoard::clear()
+void GpuCharts::clear()
 {
     m_history = nullptr;
     m_work.reset();
@@ -64,24 +64,24 @@ void GpuBoard::clear()
         view->setPlot({});
 }
 
-void GpuBoard::setChosen(const QStringList &keys)
+void GpuCharts::setChosen(const QStringList &keys)
 {
     if (std::exchange(m_request.chosen, keys) != keys)
         replot();
 }
 
-void GpuBoard::resetZoom()
+void GpuCharts::resetZoom()
 {
     zoom(m_whole);
 }
 
-void GpuBoard::zoom(const TimeSpan &span)
+void GpuCharts::zoom(const TimeSpan &span)
 {
     setSpan(span.within(m_whole));
     emit zoomed();
 }
 
-void GpuBoard::setSpan(const TimeSpan &span)
+void GpuCharts::setSpan(const TimeSpan &span)
 {
     m_request.span = span;
     for (TimeView *view : std::as_const(m_views))
@@ -89,19 +89,19 @@ void GpuBoard::setSpan(const TimeSpan &span)
     replot();
 }
 
-QWidget *GpuBoard::legend() const
+QWidget *GpuCharts::legend() const
 {
     return m_legend;
 }
 
-QPen GpuBoard::penOf(const QString &key) const
+QPen GpuCharts::penOf(const QString &key) const
 {
     const QList<GpuLine> lines = m_heat->plot() ? m_heat->plot()->lines : QList<GpuLine>();
     const auto line = std::ranges::find(lines, key, &GpuLine::key);
     return line == lines.end() ? QPen(Qt::NoPen) : seriesPen(line->pen);
 }
 
-QImage GpuBoard::picture(const QString &caption)
+QImage GpuCharts::picture(const QString &caption)
 {
     constexpr int sharpness = 2;
     const QPoint legend(space::l, space::l + scaled(metrics::row));
@@ -120,7 +120,7 @@ QImage GpuBoard::picture(const QString &caption)
     return image;
 }
 
-void GpuBoard::replot()
+void GpuCharts::replot()
 {
     m_isOutdated = m_work != nullptr;
     if (m_isOutdated || !m_history)
@@ -132,7 +132,7 @@ void GpuBoard::replot()
             [this](GpuPlot plot) { take(std::move(plot)); });
 }
 
-void GpuBoard::take(GpuPlot plot)
+void GpuCharts::take(GpuPlot plot)
 {
     m_work.release()->deleteLater();
     const auto shared = std::make_shared<const GpuPlot>(std::move(plot));

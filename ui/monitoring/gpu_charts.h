@@ -11,16 +11,16 @@ class HeatMap;
 class TimeView;
 
 /// Four charts and a heat map, with one legend, one crosshair and one zoom.
-class GpuBoard : public QWidget
+class GpuCharts : public QWidget
 {
     Q_OBJECT
 
 public:
-    GpuBoard();
+    GpuCharts();
 
     /// Call it again when the history has grown. It is borrowed until clear(). `whole` is what shows
     /// without a zoom.
-    void present(const telemetry::GpuHistory &history, const SnapshotPtr<telemetry::GpuSample> &latest,
+    void present(const gpu::GpuHistory &history, const SnapshotPtr<gpu::GpuSample> &latest,
                  const TimeSpan &whole);
     void clear();
     void setChosen(const QStringList &keys);
@@ -49,7 +49,7 @@ private:
     void replot();
     void take(GpuPlot plot);
 
-    const telemetry::GpuHistory *m_history = nullptr;
+    const gpu::GpuHistory *m_history = nullptr;
     PlotRequest m_request;
     TimeSpan m_whole;
     std::unique_ptr<QObject> m_work; // One plot is worked out at a time…

@@ -20,17 +20,16 @@ void saveAs(QWidget *parent, const QString &file, const QString &filter,
 
 } // namespace
 
-void exportCharts(GpuBoard &board, const QString &name, const QString &caption)
+void exportCharts(GpuCharts &charts, const QString &name, const QString &caption)
 {
-    saveAs(&board, name + ".png", Tr::tr("PNG pictures (*.png)"),
-           [picture = board.picture(caption)](const QString &path) {
+    saveAs(&charts, name + ".png", Tr::tr("PNG pictures (*.png)"),
+           [picture = charts.picture(caption)](const QString &path) {
                return saveFile(path, Readers::Usual,
                                [&picture](QIODevice &file) { picture.save(&file, "PNG"); });
            });
 }
 
-void exportSamples(QWidget *parent, const QString &name, const telemetry::GpuHistory &history,
-                   const TimeSpan &span)
+void exportSamples(QWidget *parent, const QString &name, const gpu::GpuHistory &history, const TimeSpan &span)
 {
     saveAs(parent, name + ".csv", Tr::tr("CSV files (*.csv)"),
            [history, span](const QString &path) { return writeGpuCsv(path, history, span); });

@@ -12,7 +12,7 @@
 namespace gresdeck::ui {
 namespace {
 
-using telemetry::GpuSample;
+using gpu::GpuSample;
 
 constexpr qsizetype processesAtMost = 4;
 
@@ -21,7 +21,7 @@ QString listText(const QStringList &parts)
     return parts.isEmpty() ? Tr::tr("None") : parts.join(", ");
 }
 
-QString processesText(const QList<telemetry::GpuProcess> &processes)
+QString processesText(const QList<gpu::GpuProcess> &processes)
 {
     QStringList parts;
     for (const auto &[pid, name, memory] : processes.mid(0, processesAtMost)) {
@@ -74,7 +74,7 @@ GpuList::GpuList()
     m_table->setMinimumHeight(scaled(metrics::control + 3 * metrics::row));
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     // Beside the charts there is room for the figures only.
-    for (int column = 1 + int(telemetry::allMetrics.size()); column < m_model->columnCount(); ++column)
+    for (int column = 1 + int(gpu::allMetrics.size()); column < m_model->columnCount(); ++column)
         m_table->hideColumn(column);
     setFixedWidth(m_table->naturalWidth() + space::xl);
 

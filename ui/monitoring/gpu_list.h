@@ -16,13 +16,13 @@ public:
     GpuList();
 
     DataTable *table() const { return m_table; }
-    void setGpus(const SnapshotPtr<telemetry::GpuSample> &gpus);
+    void setGpus(const SnapshotPtr<gpu::GpuSample> &gpus);
 
 private:
     void describe();
 
-    SnapshotPtr<telemetry::GpuSample> m_gpus;
-    TableOf<telemetry::GpuSample> *m_model;
+    SnapshotPtr<gpu::GpuSample> m_gpus;
+    TableOf<gpu::GpuSample> *m_model;
     DataTable *m_table;
     ElidedLabel *m_footer;
     FactList *m_facts;

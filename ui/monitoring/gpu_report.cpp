@@ -13,7 +13,7 @@
 namespace gresdeck::ui {
 
 GpuReport::GpuReport()
-    : m_board(new GpuBoard), m_findings(new FindingsPanel), m_list(new GpuList),
+    : m_charts(new GpuCharts), m_findings(new FindingsPanel), m_list(new GpuList),
       m_origin(new ElidedLabel(Type::Caption, QPalette::PlaceholderText))
 {
     m_origin->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -21,7 +21,7 @@ GpuReport::GpuReport()
         widget->setFixedWidth(m_list->minimumWidth());
     m_origin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto *heading = makeLayout<QHBoxLayout>(nullptr, space::s);
-    heading->addWidget(m_board->legend(), 1);
+    heading->addWidget(m_charts->legend(), 1);
     heading->addWidget(m_origin, 0, Qt::AlignTop);
 
     auto *side = makeLayout<QVBoxLayout>(nullptr, space::s);
@@ -29,7 +29,7 @@ GpuReport::GpuReport()
     side->addWidget(m_list, 1);
     auto *columns = new QWidget;
     auto *row = makeLayout<QHBoxLayout>(columns, space::s);
-    row->addWidget(m_board, 1);
+    row->addWidget(m_charts, 1);
     row->addLayout(side);
 
     // Above an open dock, the charts scroll rather than shrink to nothing.
@@ -46,27 +46,27 @@ GpuReport::GpuReport()
 
     DataTable *table = m_list->table();
     setFocusProxy(table);
-    table->setLegend([this](const QString &key) { return m_board->penOf(key); });
+    table->setLegend([this](const QString &key) { return m_charts->penOf(key); });
     connect(table, &DataTable::selectionUpdated, this,
-            [this, table] { m_board->setChosen(table->selectedKeys()); });
-    connect(m_board, &GpuBoard::plotted, table->viewport(), qOverload<>(&QWidget::update));
+            [this, table] { m_charts->setChosen(table->selectedKeys()); });
+    connect(m_charts, &GpuCharts::plotted, table->viewport(), qOverload<>(&QWidget::update));
     const auto select = [table](const QString &key) { table->selectKeys({key}); };
-    connect(m_board, &GpuBoard::gpuChosen, this, select);
+    connect(m_charts, &GpuCharts::gpuChosen, this, select);
     connect(m_findings, &FindingsPanel::gpuChosen, this, select);
 }
 
 void GpuReport::present(const GpuSource &source, std::chrono::milliseconds range)
 {
-    const telemetry::GpuHistory &history = source.history();
-    const auto latest = std::make_shared<const Snapshot<telemetry::GpuSample>>(source.latest());
+    const gpu::GpuHistory &history = source.history();
+    const auto latest = std::make_shared<const Snapshot<gpu::GpuSample>>(source.latest());
     m_origin->setText(Tr::tr("Source: %1, since %2").arg(source.name(), timeText(history.start())));
     m_list->setGpus(latest);
-    m_board->present(history, latest, spanOf(history, range, source.isLive() ? source.now() : QDateTime()));
+    m_charts->present(history, latest, spanOf(history, range, source.isLive() ? source.now() : QDateTime()));
 }
 
 void GpuReport::clear()
 {
-    m_board->clear();
+    m_charts->clear();
     m_list->table()->clearSelection();
 }
 

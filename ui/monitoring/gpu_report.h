@@ -8,7 +8,7 @@ namespace gresdeck::ui {
 
 class ElidedLabel;
 class FindingsPanel;
-class GpuBoard;
+class GpuCharts;
 class GpuList;
 
 /// What a source has sent: the charts beside the findings and the table, all with one selection.
@@ -21,11 +21,11 @@ public:
     void present(const GpuSource &source, std::chrono::milliseconds range);
     void clear();
 
-    GpuBoard *board() const { return m_board; }
+    GpuCharts *charts() const { return m_charts; }
     FindingsPanel *findings() const { return m_findings; }
 
 private:
-    GpuBoard *m_board;
+    GpuCharts *m_charts;
     FindingsPanel *m_findings;
     GpuList *m_list;
     ElidedLabel *m_origin;

@@ -27,7 +27,7 @@ QRgb colourOf(const HeatCell &cell, double top)
 HeatMap::HeatMap()
 {
     QStringList names;
-    for (const telemetry::Metric metric : telemetry::allMetrics)
+    for (const gpu::Metric metric : gpu::allMetrics)
         names << metricName(metric);
     m_metric = new Segments("heatMetric", names);
     for (QWidget *button : m_metric->findChildren<QWidget *>())

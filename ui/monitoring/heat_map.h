@@ -14,7 +14,7 @@ public:
 
     static QPen outlierPen();
 
-    telemetry::Metric shownMetric() const { return telemetry::Metric(m_metric->current()); }
+    gpu::Metric shownMetric() const { return gpu::Metric(m_metric->current()); }
 
     /// How many rows fit, if each is to be seen and hit.
     int capacity() const;

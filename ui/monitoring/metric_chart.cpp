@@ -23,7 +23,7 @@ void paintRun(QPainter &painter, const QPolygonF &run, const QPen &pen)
 
 } // namespace
 
-MetricChart::MetricChart(telemetry::Metric metric) : m_metric(metric)
+MetricChart::MetricChart(gpu::Metric metric) : m_metric(metric)
 {
     setObjectName("chart" + QString::number(int(metric)));
     setAccessibleName(metricName(metric));

@@ -10,8 +10,8 @@ class MetricChart : public TimeView
     Q_OBJECT
 
 public:
-    explicit MetricChart(telemetry::Metric metric);
-    telemetry::Metric shownMetric() const { return m_metric; }
+    explicit MetricChart(gpu::Metric metric);
+    gpu::Metric shownMetric() const { return m_metric; }
 
     static QPen medianPen();
     static QPen bandPen();
@@ -25,7 +25,7 @@ private:
     using Place = std::function<QPointF(double time, double value)>;
     Place placer() const;
 
-    telemetry::Metric m_metric;
+    gpu::Metric m_metric;
 };
 
 } // namespace gresdeck::ui

@@ -46,7 +46,7 @@ QString titleOf(const GpuSubject &subject)
 } // namespace
 
 MonitoringPage::MonitoringPage(Cluster &cluster)
-    : JobPage(cluster, "monitoring", hasHeldGpus),
+    : JobPickerPage(cluster, "monitoring", hasHeldGpus),
       m_kind(new Segments("gpusOf", {Tr::tr("Job"), Tr::tr("Nodes"), Tr::tr("Fleet")})),
       m_nodes(makeField("monitoredNodes", Tr::tr("Nodes, such as gpu-[01-04]"))),
       m_range(new Segments("range", {Tr::tr("5 min"), Tr::tr("15 min"), Tr::tr("1 h"), Tr::tr("6 h"),
@@ -55,7 +55,7 @@ MonitoringPage::MonitoringPage(Cluster &cluster)
       m_export(makeButton("exportGpus", {}, "save", Look::Quiet)),
       m_toggle(makeButton("toggleSampling", Tr::tr("Stop"))), m_banner(new Banner("monitoringBanner")),
       m_usage(new FactStrip), m_empty(new Card), m_placeholder(new Placeholder(m_empty)),
-      m_report(new GpuReport), m_board(m_report->board())
+      m_report(new GpuReport), m_charts(m_report->charts())
 {
     content()->setSpacing(space::s);
     content()->addWidget(m_banner);
@@ -93,8 +93,8 @@ void MonitoringPage::addTools()
         showKind();
     });
     connect(m_nodes, &QLineEdit::returnPressed, this, &MonitoringPage::openNodes);
-    connect(m_range, &Segments::chosen, m_board, &GpuBoard::resetZoom);
-    connect(m_unzoom, &QPushButton::clicked, m_board, &GpuBoard::resetZoom);
+    connect(m_range, &Segments::chosen, m_charts, &GpuCharts::resetZoom);
+    connect(m_unzoom, &QPushButton::clicked, m_charts, &GpuCharts::resetZoom);
     connect(m_toggle, &QPushButton::clicked, this, [this] {
         if (m_source->error())
             resume();
@@ -105,9 +105,9 @@ void MonitoringPage::addTools()
 
     // Each notch of the wheel must not become a query.
     m_settle.callOnTimeout(this, &MonitoringPage::askForRange);
-    connect(m_board, &GpuBoard::zoomed, this, [this] {
+    connect(m_charts, &GpuCharts::zoomed, this, [this] {
         m_settle.start();
-        if (m_board->isZoomed())
+        if (m_charts->isZoomed())
             m_unzoom->show();
         else
             takeSamples();
@@ -120,12 +120,12 @@ void MonitoringPage::addExports()
     addAction(icon("save"), Tr::tr("Export the charts as PNG…"), this, [this, name] {
         const QString site = cluster().isSimulated() ? Tr::tr("Simulated") : cluster().name();
         exportCharts(
-            *m_board, name(),
-            QStringList{site, titleOf(m_subject), timeText(m_board->span().end()), m_source->name()}.join(
+            *m_charts, name(),
+            QStringList{site, titleOf(m_subject), timeText(m_charts->span().end()), m_source->name()}.join(
                 "  ·  "));
     });
     addAction(icon("save"), Tr::tr("Export the samples as CSV…"), this,
-              [this, name] { exportSamples(this, name(), m_source->history(), m_board->span()); });
+              [this, name] { exportSamples(this, name(), m_source->history(), m_charts->span()); });
     addAction(icon("bundle"), Tr::tr("Support bundle with these charts…"), this,
               [this] { offerBundle(cluster(), m_subject, this, m_source->history()); });
     m_export->setAccessibleName(Tr::tr("Export"));
@@ -137,14 +137,14 @@ void MonitoringPage::addExports()
 
 bool MonitoringPage::suits(const slurm::Job &job) const
 {
-    return m_kind->current() == OfJob && JobPage::suits(job);
+    return m_kind->current() == OfJob && JobPickerPage::suits(job);
 }
 
 void MonitoringPage::open(const Destination &destination)
 {
     if (destination.job) {
         setKind(OfJob);
-        JobPage::open(destination);
+        JobPickerPage::open(destination);
         if (!m_subject.job)
             openJob();
     } else if (!destination.nodes.isEmpty()) {
@@ -228,20 +228,19 @@ void MonitoringPage::chart(const GpuSubject &subject)
         return m_placeholder->present(source.error().message, source.error().advice);
     m_source = std::move(*source);
     connect(m_source.get(), &GpuSource::changed, this, &MonitoringPage::takeSamples);
-    auto *watch = new GpuWatch(cluster(), *m_source, subject);
+    auto *watch = new GpuHealthChecker(cluster(), *m_source, subject);
     watch->setParent(m_source.get());
     m_report->findings()->setWatch(watch);
     if (isPast()) {
         m_range->setCurrent(rangeFor(*subject.job));
-        findGpuUsage(cluster(), *subject.job, m_source.get(),
-                     [this](const Result<telemetry::GpuUsage> &usage) {
-                         m_usage->setFacts(usage ? factsOf(*usage) : QList<Fact>());
-                     });
+        findGpuUsage(cluster(), *subject.job, m_source.get(), [this](const Result<gpu::GpuUsage> &usage) {
+            m_usage->setFacts(usage ? factsOf(*usage) : QList<Fact>());
+        });
     }
     askForRange();
     m_startsWhenSeen = !isVisible();
     if (isVisible())
-        m_source->start(Asking::Never);
+        m_source->start(Prompting::Never);
     takeSamples();
 }
 
@@ -255,17 +254,17 @@ void MonitoringPage::resume()
 {
     if (cluster().state() != Cluster::State::Ready)
         return cluster().open();
-    m_source->start(Asking::Allowed);
+    m_source->start(Prompting::Allowed);
     takeSamples();
 }
 
 void MonitoringPage::showEvent(QShowEvent *event)
 {
-    JobPage::showEvent(event);
+    JobPickerPage::showEvent(event);
     noticeEnd();
     if (std::exchange(m_startsWhenSeen, false) && m_source) {
         askForRange();
-        m_source->start(Asking::Never);
+        m_source->start(Prompting::Never);
     }
     takeSamples();
 }
@@ -285,8 +284,8 @@ void MonitoringPage::askForRange()
 {
     if (!m_source)
         return;
-    if (m_board->isZoomed())
-        return m_source->setRange(m_board->span().start(), m_board->span().end());
+    if (m_charts->isZoomed())
+        return m_source->setRange(m_charts->span().start(), m_charts->span().end());
     const QDateTime end = isPast() ? m_subject.job->endedAt : QDateTime();
     m_source->setRange((end.isValid() ? end : cluster().now()) - ranges[m_range->current()], end);
 }
@@ -301,7 +300,7 @@ void MonitoringPage::takeSamples()
     m_export->setEnabled(hasSamples);
     for (QAction *action : actions())
         action->setEnabled(hasSamples);
-    m_unzoom->setVisible(m_board->isZoomed());
+    m_unzoom->setVisible(m_charts->isZoomed());
     m_toggle->setVisible(m_source && !isPast());
     if (!m_source)
         return m_banner->hide();

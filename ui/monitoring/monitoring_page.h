@@ -11,14 +11,14 @@ namespace gresdeck::ui {
 
 class Banner;
 class FactStrip;
-class GpuBoard;
+class GpuCharts;
 class GpuReport;
 class Placeholder;
 class Segments;
 
 /// The GPUs of a job, of some nodes or of the fleet: charts, findings and figures. The sampler in the user's
 /// own job goes on while another tab is in front. Every other source runs only while the page is seen.
-class MonitoringPage : public JobPage
+class MonitoringPage : public JobPickerPage
 {
     Q_OBJECT
 
@@ -68,7 +68,7 @@ private:
     QWidget *m_empty;
     Placeholder *m_placeholder;
     GpuReport *m_report;
-    GpuBoard *m_board;
+    GpuCharts *m_charts;
 };
 
 } // namespace gresdeck::ui

@@ -25,7 +25,7 @@ PlanSheet *propose(Cluster &cluster, const QString &title, const QList<PlanSheet
     auto *sheet = new PlanSheet(cluster, inputs, planIfAnswered, parent);
     const auto read = [&cluster, query, answer, sheet] {
         answer->reset();
-        ask(cluster.transport(), with(Asking::Allowed, query), sheet,
+        ask(cluster.transport(), with(Prompting::Allowed, query), sheet,
             [answer, sheet](const Result<T> &found) {
                 answer->emplace(found);
                 sheet->reconsider();
@@ -140,7 +140,7 @@ void proposeDown(Cluster &cluster, const QStringList &nodes, QWidget *parent)
                                withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
                                slurm::listJobsOn(nodes), makePlan, parent);
     sheet->backButton()->setDefault(true);
-    ask(cluster.transport(), with(Asking::Allowed, slurm::findEagerReturn()), sheet,
+    ask(cluster.transport(), with(Prompting::Allowed, slurm::findEagerReturn()), sheet,
         [isEager, sheet](const Result<bool> &found) {
             *isEager = found.value_or(true);
             sheet->reconsider();

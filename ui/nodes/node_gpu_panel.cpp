@@ -10,13 +10,13 @@
 namespace gresdeck::ui {
 namespace {
 
-using telemetry::GpuSample;
+using gpu::GpuSample;
 using enum FigureTable::Column::Kind;
 
 FigureRow rowOf(const GpuSample &gpu)
 {
     FigureRow row{{gpu.isLost ? Tr::tr("%1, lost").arg(gpu.index) : QString::number(gpu.index)}};
-    for (const telemetry::Metric metric : telemetry::allMetrics)
+    for (const gpu::Metric metric : gpu::allMetrics)
         row << Figure{metricText(metric, gpu.value(metric))};
     return row;
 }
@@ -84,8 +84,9 @@ void NodeGpuPanel::hideEvent(QHideEvent *)
 void NodeGpuPanel::watchSource()
 {
     GpuSource *source = m_gpus.source();
-    auto watch = source ? std::make_unique<GpuWatch>(m_cluster, *source, GpuSubject{.nodes = m_gpus.nodes()})
-                        : nullptr;
+    auto watch =
+        source ? std::make_unique<GpuHealthChecker>(m_cluster, *source, GpuSubject{.nodes = m_gpus.nodes()})
+               : nullptr;
     m_findings->setWatch(watch.get());
     m_findings->setVisible(watch != nullptr);
     m_watch = std::move(watch);

@@ -34,7 +34,7 @@ private:
     Cluster &m_cluster;
     QString m_node;
     NodeGpus m_gpus;
-    std::unique_ptr<GpuWatch> m_watch;
+    std::unique_ptr<GpuHealthChecker> m_watch;
     Banner *m_trouble;
     FindingsPanel *m_findings;
     FigureTable *m_table;

@@ -81,23 +81,23 @@ NodePane::NodePane(Cluster &cluster)
         if (link.to == Figure::Link::To::Kubernetes)
             emit navigationRequested({.tab = Tab::Kubernetes, .filter = link.filter});
     });
-    if (const Kubernetes *kubernetes = Kubernetes::of(cluster))
+    if (const KubernetesFeed *kubernetes = KubernetesFeed::of(cluster))
         connect(kubernetes, &Feed::changed, this, &NodePane::showPod);
 }
 
 void NodePane::showPod()
 {
-    const Kubernetes *kubernetes = Kubernetes::of(m_cluster);
+    const KubernetesFeed *kubernetes = KubernetesFeed::of(m_cluster);
     if (!kubernetes || m_names.size() != 1)
         return m_links->setRows({});
-    const kube::SurveyPtr &survey = kubernetes->survey();
-    FigureRows rows = survey ? linksOfNode(*survey, m_names.constFirst()) : FigureRows();
+    const kube::ResourcesPtr &resources = kubernetes->resources();
+    FigureRows rows = resources ? linksOfNode(*resources, m_names.constFirst()) : FigureRows();
     if (const auto &error = kubernetes->error())
-        rows << FigureRow{{survey ? Tr::tr("Stale") : Tr::tr("Pod unknown")}, {error->message}};
+        rows << FigureRow{{resources ? Tr::tr("Stale") : Tr::tr("Pod unknown")}, {error->message}};
     m_links->setRows(rows);
 
     if (const Result<> jumps = m_cluster.transport().checkJumps(); !jumps) {
-        const kube::Pod *pod = survey ? survey->podOfNode(m_names.constFirst()) : nullptr;
+        const kube::Pod *pod = resources ? resources->podOfNode(m_names.constFirst()) : nullptr;
         m_shellPod = pod ? pod->name : QString();
         m_ssh->setText(Tr::tr("Pod shell"));
         m_ssh->setToolTip(asToolTip(jumps.error().sentence()));
@@ -108,11 +108,11 @@ void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
 {
     m_names = slurm::namesOf(nodes);
     for (QPushButton *button : {m_drain, m_resume, m_reboot, m_down})
-        setObstacle(button, m_rights);
-    if (m_rights && std::ranges::none_of(nodes, slurm::canResume))
+        setObstacle(button, m_permissions);
+    if (m_permissions && std::ranges::none_of(nodes, slurm::canResume))
         setObstacle(m_resume, Tr::tr("Nothing here is drained, down or about to reboot."));
-    m_obstacle->setText(m_rights ? QString() : m_rights.error().message);
-    m_obstacle->setVisible(!m_rights);
+    m_obstacle->setText(m_permissions ? QString() : m_permissions.error().message);
+    m_obstacle->setVisible(!m_permissions);
     const bool hasGpus =
         std::ranges::any_of(nodes, [](const slurm::Node &node) { return node.gpusTotal != 0; });
     setObstacle(m_chart, hasGpus ? QString() : Tr::tr("Slurm knows of no GPUs here."));

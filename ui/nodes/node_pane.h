@@ -19,7 +19,7 @@ public:
     void setNodes(const std::vector<slurm::Node> &nodes);
 
     /// Whether the user may change nodes. It holds from the next setNodes().
-    void setRights(const Result<> &rights) { m_rights = rights; }
+    void setPermissions(const Result<> &permissions) { m_permissions = permissions; }
 
 signals:
     void navigationRequested(const gresdeck::ui::Destination &destination);
@@ -31,7 +31,7 @@ private:
     Cluster &m_cluster;
     QString m_shellPod; // Where there is no SSH, the shell opens there.
     QStringList m_names;
-    Result<> m_rights;
+    Result<> m_permissions;
     QPushButton *m_ssh;
     QPushButton *m_logs;
     QPushButton *m_chart;

@@ -149,7 +149,7 @@ void NodeSections::reset()
     m_banner->hide();
     m_jobs->setRows({});
     m_facts->setFacts(m_node && section() == Summary ? factsOf(*m_node) : QList<Fact>());
-    m_tools->setWhereabouts({m_node ? QStringList(m_node->name) : QStringList()});
+    m_tools->setLocation({m_node ? QStringList(m_node->name) : QStringList()});
     m_tools->setVisible(m_node && section() == Summary);
     m_gpus->setNode(section() == Gpus ? m_node->name : QString());
     m_gpus->setVisible(section() == Gpus);
@@ -210,7 +210,7 @@ void NodeSections::showJobs(const Snapshot<slurm::Job> &jobs)
                           {countText(job.nodeCount), link}};
     }
     m_jobs->setRows(rows);
-    if (m_cluster.rights().hides(u"jobs") || (rows.isEmpty() && m_node->cpusUsed > 0))
+    if (m_cluster.permissions().hides(u"jobs") || (rows.isEmpty() && m_node->cpusUsed > 0))
         showNote(Tr::tr("The site may hide other people's jobs."));
     else if (rows.isEmpty())
         showNote(Tr::tr("No job runs here."));

@@ -46,9 +46,9 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pa
     connect(m_partition, &QPushButton::clicked, this, &NodesPage::changePartition);
     connect(pane, &NodePane::shellRequested, this, &Page::shellRequested);
     connect(pane, &NodePane::navigationRequested, this, &Page::navigationRequested);
-    connect(&cluster.rights(), &Rights::changed, this, &NodesPage::applyRights);
+    connect(&cluster.permissions(), &Permissions::changed, this, &NodesPage::applyPermissions);
     connect(&cluster.nodes(), &Feed::changed, this, &NodesPage::takeSnapshot);
-    applyRights();
+    applyPermissions();
     takeSnapshot();
 }
 
@@ -75,11 +75,11 @@ void NodesPage::takeSnapshot()
     m_summary->setText(nodes ? summarise(*nodes) : QString());
 }
 
-void NodesPage::applyRights()
+void NodesPage::applyPermissions()
 {
-    const Result<> rights = cluster().rights().checkNodeChanges();
-    setObstacle(m_partition, rights);
-    m_pane->setRights(rights);
+    const Result<> permissions = cluster().permissions().checkNodeChanges();
+    setObstacle(m_partition, permissions);
+    m_pane->setPermissions(permissions);
     updateSelection();
 }
 

@@ -32,7 +32,7 @@ private:
     void selectHostlist();
     void setHostlistProblem(std::optional<Error> problem);
     void changePartition();
-    void applyRights();
+    void applyPermissions();
 
     TableOf<slurm::Node> *m_model;
     NodePane *m_pane;

@@ -40,7 +40,7 @@ void fill(FigureCard *card, const Feed &feed, const FigureRows &rows, const QStr
 } // namespace
 
 OverviewPage::OverviewPage(Cluster &cluster)
-    : Page(cluster), m_slow(cluster), m_kubernetes(Kubernetes::of(cluster)),
+    : Page(cluster), m_slow(cluster), m_kubernetes(KubernetesFeed::of(cluster)),
       m_banner(new Banner("overviewBanner")),
       m_allocated(new FigureButton("gpusAllocated", Tr::tr("GPUs allocated"), Tone::Busy)),
       m_free(new FigureButton("gpusFree", Tr::tr("GPUs free"), Tone::Good)),
@@ -72,7 +72,7 @@ OverviewPage::OverviewPage(Cluster &cluster)
     m_jobCounts->hide();
     m_attention->setAside(makeCheckButton("checkCluster", cluster, this));
     auto *scroller = new QScrollArea;
-    scroller->setWidget(makeBoard());
+    scroller->setWidget(makeCharts());
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -104,10 +104,10 @@ OverviewPage::OverviewPage(Cluster &cluster)
     }
 }
 
-QWidget *OverviewPage::makeBoard()
+QWidget *OverviewPage::makeCharts()
 {
-    auto *board = new QWidget;
-    auto *layout = makeLayout<QVBoxLayout>(board, space::m, {space::xl, space::l, space::xl, space::l});
+    auto *charts = new QWidget;
+    auto *layout = makeLayout<QVBoxLayout>(charts, space::m, {space::xl, space::l, space::xl, space::l});
     auto *figures = makeLayout<QHBoxLayout>(nullptr, space::m);
     auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
     layout->addWidget(m_banner);
@@ -125,7 +125,7 @@ QWidget *OverviewPage::makeBoard()
     };
     addColumn({m_types, m_partitions, m_states}, 6);
     addColumn({m_jobs, m_maintenance}, 5);
-    return board;
+    return charts;
 }
 
 void OverviewPage::showEvent(QShowEvent *)
@@ -141,14 +141,16 @@ void OverviewPage::takeNodes()
         return;
     m_slow.refreshIfOld();
     updateBanner();
-    compute([nodes = cluster().nodes().snapshot(), partitions = m_slow.partitions().snapshot(),
-             reservations =
-                 m_slow.reservations().snapshot()] { return surveyNodes(nodes, partitions, reservations); },
-            this,
-            [this, survey = ++m_nodeSurveys](const NodeOverview &overview) {
-                if (survey == m_nodeSurveys)
-                    showNodes(overview);
-            });
+    compute(
+        [nodes = cluster().nodes().snapshot(), partitions = m_slow.partitions().snapshot(),
+         reservations = m_slow.reservations().snapshot()] {
+            return overviewOfNodes(nodes, partitions, reservations);
+        },
+        this,
+        [this, resources = ++m_nodeRequests](const NodeOverview &overview) {
+            if (resources == m_nodeRequests)
+                showNodes(overview);
+        });
 }
 
 void OverviewPage::showNodes(const NodeOverview &overview)
@@ -183,7 +185,7 @@ void OverviewPage::takeJobs()
     if (!isVisible())
         return;
     updateBanner();
-    const int survey = ++m_jobSurveys;
+    const int resources = ++m_jobRequests;
     const History &history = cluster().history();
     if (!cluster().jobs().snapshot() || !history.jobs()) {
         m_jobCounts->setRows({});
@@ -195,10 +197,10 @@ void OverviewPage::takeJobs()
         return;
     compute([jobs = history.jobs(), arrays = history.arrays(), user = cluster().site().user,
              hasAccounts = history.accounting().takenAt().isValid()
-                           && !history.gap()] { return surveyJobs(*jobs, *arrays, user, hasAccounts); },
+                           && !history.gap()] { return overviewOfJobs(*jobs, *arrays, user, hasAccounts); },
             this,
-            [this, survey](const JobOverview &overview) {
-                if (survey == m_jobSurveys)
+            [this, resources](const JobOverview &overview) {
+                if (resources == m_jobRequests)
                     showJobs(overview);
             });
 }
@@ -216,16 +218,17 @@ void OverviewPage::takePods()
     if (!isVisible() || !m_kubernetes)
         return;
     updateBanner();
-    const kube::SurveyPtr survey = m_kubernetes->survey();
-    if (!survey)
+    const kube::ResourcesPtr resources = m_kubernetes->resources();
+    if (!resources)
         return;
     compute(
-        [survey, nodes = m_kubernetes->slurmsView()] {
-            return rules::glanceAtKubernetes(*survey, nodes.get());
+        [resources, nodes = m_kubernetes->slurmsView()] {
+            return diagnosis::summarizeKubernetes(*resources, nodes.get());
         },
         this,
-        [this, isWhole = !survey->denied(u"pods"), turn = ++m_podSurveys](const QList<Finding> &findings) {
-            if (turn != m_podSurveys)
+        [this, isWhole = !resources->denied(u"pods"),
+         turn = ++m_podRequests](const QList<Finding> &findings) {
+            if (turn != m_podRequests)
                 return;
             m_podFindings = isWhole || !findings.isEmpty() ? std::optional(findings) : std::nullopt;
             showAttention();
@@ -234,7 +237,7 @@ void OverviewPage::takePods()
 
 Figure OverviewPage::place(const Finding &finding) const
 {
-    return m_podFindings && m_podFindings->contains(finding) ? placeIn(*m_kubernetes->survey(), finding)
+    return m_podFindings && m_podFindings->contains(finding) ? placeIn(*m_kubernetes->resources(), finding)
                                                              : placeOf(finding);
 }
 
@@ -243,7 +246,7 @@ void OverviewPage::showAttention()
 {
     m_findings =
         worstFirst(m_podFindings.value_or(QList<Finding>()) + m_nodeFindings.value_or(QList<Finding>())
-                   + GpuAlarms::of(cluster()).recent() + m_jobFindings.value_or(QList<Finding>()));
+                   + GpuAlerts::of(cluster()).recent() + m_jobFindings.value_or(QList<Finding>()));
     if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
         return showUnanswered(m_attention, cluster().nodes());
     QStringList emptiness{m_nodeFindings ? Tr::tr("No node needs attention.")

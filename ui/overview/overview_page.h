@@ -5,7 +5,7 @@
 #include "models/overview.h"
 
 namespace gresdeck {
-class Kubernetes;
+class KubernetesFeed;
 }
 
 namespace gresdeck::ui {
@@ -27,7 +27,7 @@ protected:
     void showEvent(QShowEvent *) override;
 
 private:
-    QWidget *makeBoard();
+    QWidget *makeCharts();
     void takeNodes();
     void takeJobs();
     void takePods();
@@ -40,7 +40,7 @@ private:
     void follow(const Figure::Link &link);
 
     SlowFeeds m_slow;
-    Kubernetes *m_kubernetes; // Null on a plain cluster.
+    KubernetesFeed *m_kubernetes; // Null on a plain cluster.
     Banner *m_banner;
     FigureButton *m_allocated;
     FigureButton *m_free;
@@ -58,9 +58,9 @@ private:
     std::optional<QList<Finding>> m_jobFindings;
     std::optional<QList<Finding>> m_podFindings;
     QList<Finding> m_findings; // As they are shown, with those of GPUs.
-    int m_nodeSurveys = 0;     // Only the latest is shown.
-    int m_jobSurveys = 0;
-    int m_podSurveys = 0;
+    int m_nodeRequests = 0;    // Only the latest is shown.
+    int m_jobRequests = 0;
+    int m_podRequests = 0;
 };
 
 } // namespace gresdeck::ui

@@ -43,7 +43,7 @@ void chooseRemoteScript(Cluster &cluster, QWidget *parent, const Handler<ScriptF
                      [go](const QString &text) { go->setEnabled(!text.trimmed().isEmpty()); });
     QObject::connect(go, &QPushButton::clicked, sheet, [=, &cluster] {
         const QString path = field->text().trimmed();
-        ask(cluster.transport(), with(Asking::Allowed, batch::readRemoteFile(path)), sheet,
+        ask(cluster.transport(), with(Prompting::Allowed, batch::readRemoteFile(path)), sheet,
             [=](const Result<QByteArray> &bytes) {
                 if (!bytes)
                     return problem->present(Tone::Failed, bytes.error());

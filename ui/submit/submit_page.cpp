@@ -199,7 +199,7 @@ void SubmitPage::noteEdit()
 
 void SubmitPage::showFindings()
 {
-    const QString script = batch::mend(m_form->draft().script).script;
+    const QString script = batch::repair(m_form->draft().script).script;
     const Result<> readable = batch::checkScript(script);
     const QStringList warnings =
         batch::limitWarnings(batch::optionsOf({script}), m_partitions) + batch::scriptWarnings(script);
@@ -213,18 +213,18 @@ void SubmitPage::showFindings()
 
 void SubmitPage::openFile(const Result<ScriptFile> &file)
 {
-    const auto mended = file.map(&ScriptFile::bytes).and_then(batch::decodeScript);
-    if (!mended)
-        return notify(Tone::Failed, mended.error());
+    const auto repaired = file.map(&ScriptFile::bytes).and_then(batch::decodeScript);
+    if (!repaired)
+        return notify(Tone::Failed, repaired.error());
     const bool isRemote = !file->remotePath.isEmpty();
-    replaceDraft({.script = mended->script,
+    replaceDraft({.script = repaired->script,
                   .workDir = isRemote ? file->remotePath.section(u'/', 0, -2) : m_form->draft().workDir,
                   .fileName = (isRemote ? file->remotePath : file->localPath).section(u'/', -1),
                   .remoteFile = file->remotePath,
                   .localFile = file->localPath});
     m_drafts.save(m_draftId, m_form->draft());
-    if (!mended->changes.isEmpty())
-        notify(Tone::Good, {.message = mended->note()});
+    if (!repaired->changes.isEmpty())
+        notify(Tone::Good, {.message = repaired->note()});
 }
 
 void SubmitPage::open(const Destination &destination)
@@ -274,9 +274,9 @@ void SubmitPage::notify(Tone tone, const Error &error)
 void SubmitPage::review()
 {
     m_notice->hide();
-    if (const batch::Mended mended = batch::mend(m_form->draft().script); !mended.changes.isEmpty()) {
-        m_editor->changeScript(mended.script);
-        notify(Tone::Good, {.message = mended.note()});
+    if (const batch::Repaired repaired = batch::repair(m_form->draft().script); !repaired.changes.isEmpty()) {
+        m_editor->changeScript(repaired.script);
+        notify(Tone::Good, {.message = repaired.note()});
     }
     saveDraft();
     const Draft &draft = m_form->draft();

@@ -20,7 +20,7 @@ using End = slurm::NodeOutcome::End;
 
 QStringList plainLines(const QByteArray &output)
 {
-    telemetry::LogBuffer buffer;
+    logs::LogBuffer buffer;
     buffer.append(output);
     QStringList lines;
     for (qint64 number = buffer.begin(); number < buffer.end(); ++number)

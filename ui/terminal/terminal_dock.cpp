@@ -27,7 +27,7 @@ QString iconOf(const Place &place)
 
 TerminalDock::TerminalDock(Cluster &cluster)
     : m_cluster(cluster), m_tabs(new QTabBar), m_panes(new QStackedWidget),
-      m_activity(new ActivityPane(cluster.activities(), this))
+      m_activity(new TaskPane(cluster.backgroundTasks(), this))
 {
     setObjectName("terminalDock");
     setBackgroundRole(QPalette::Base);
@@ -62,8 +62,8 @@ TerminalDock::TerminalDock(Cluster &cluster)
         if (QWidget *pane = m_panes->currentWidget())
             pane->setFocus();
     });
-    connect(&cluster.activities(), &Activities::added, this, &TerminalDock::showActivity);
-    connect(m_activity, &ActivityPane::emptied, this, [this] { closeTab(m_panes->indexOf(m_activity)); });
+    connect(&cluster.backgroundTasks(), &BackgroundTasks::added, this, &TerminalDock::showActivity);
+    connect(m_activity, &TaskPane::emptied, this, [this] { closeTab(m_panes->indexOf(m_activity)); });
     addAction(Tr::tr("Close this tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_W, this, [this] {
         if (m_panes->currentWidget() != m_activity)
             closeTab(m_tabs->currentIndex());
@@ -106,9 +106,9 @@ void TerminalDock::openRun(const slurm::Job &job)
 
 void TerminalDock::openChangeLog()
 {
-    auto *log = m_panes->findChild<ChangeLog *>();
+    auto *log = m_panes->findChild<AuditLog *>();
     if (!log)
-        return addTab(new ChangeLog(m_cluster.history()), "activity", Tr::tr("Activity"));
+        return addTab(new AuditLog(m_cluster.history()), "activity", Tr::tr("Activity"));
     show();
     m_tabs->setCurrentIndex(m_panes->indexOf(log));
     log->setFocus();

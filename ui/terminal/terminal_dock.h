@@ -11,7 +11,7 @@ class QTabBar;
 
 namespace gresdeck::ui {
 
-class ActivityPane;
+class TaskPane;
 class ShellTab;
 
 /// The shells, commands on all nodes, the Activity log, transfers and forwarded ports, as tabs beneath every
@@ -48,7 +48,7 @@ private:
     Cluster &m_cluster;
     QTabBar *m_tabs;
     QStackedWidget *m_panes;
-    ActivityPane *m_activity; // Has a tab only while it has something to show.
+    TaskPane *m_activity; // Has a tab only while it has something to show.
 };
 
 } // namespace gresdeck::ui

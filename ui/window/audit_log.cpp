@@ -9,8 +9,8 @@
 
 namespace gresdeck::ui {
 
-ChangeLog::ChangeLog(History &history)
-    : m_history(history), m_model(new TableOf<store::Change>(changeColumns(), searchableText))
+AuditLog::AuditLog(History &history)
+    : m_history(history), m_model(new TableOf<store::AuditEntry>(auditColumns(), searchableText))
 {
     m_model->setParent(this);
     auto *table = new DataTable("changes", m_model);
@@ -27,19 +27,20 @@ ChangeLog::ChangeLog(History &history)
     setFocusProxy(table);
 
     connect(table, &DataTable::selectionUpdated, this, [this, table, whole] {
-        const store::Change *change = m_changes ? m_changes->find(table->selectedKeys().value(0)) : nullptr;
+        const store::AuditEntry *change =
+            m_changes ? m_changes->find(table->selectedKeys().value(0)) : nullptr;
         whole->setVisible(change != nullptr);
         if (change)
             whole->setText("$ " + change->command + u'\n' + change->message);
     });
-    connect(&history, &History::recorded, this, &ChangeLog::load);
+    connect(&history, &History::recorded, this, &AuditLog::load);
     load();
 }
 
-void ChangeLog::load()
+void AuditLog::load()
 {
-    m_history.findChanges(this, [this](const Result<Snapshot<store::Change>> &changes) {
-        m_changes = changes ? std::make_shared<Snapshot<store::Change>>(*changes) : nullptr;
+    m_history.findChanges(this, [this](const Result<Snapshot<store::AuditEntry>> &changes) {
+        m_changes = changes ? std::make_shared<Snapshot<store::AuditEntry>>(*changes) : nullptr;
         m_model->setSnapshot(m_changes);
         if (!changes)
             m_placeholder->present(Tr::tr("The Activity log cannot be read"), changes.error().sentence());

@@ -10,19 +10,19 @@ namespace gresdeck::ui {
 class Placeholder;
 
 /// The Activity log: every change that this user has made to the cluster from this computer, newest first.
-class ChangeLog : public QWidget
+class AuditLog : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ChangeLog(History &history);
+    explicit AuditLog(History &history);
 
 private:
     void load();
 
     History &m_history;
-    SnapshotPtr<store::Change> m_changes;
-    TableOf<store::Change> *m_model;
+    SnapshotPtr<store::AuditEntry> m_changes;
+    TableOf<store::AuditEntry> *m_model;
     Placeholder *m_placeholder = nullptr;
 };
 

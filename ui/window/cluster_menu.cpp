@@ -44,8 +44,8 @@ void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, con
     addAction(ui::icon("copy"),
               current.transport().checkJumps() ? Tr::tr("Copy SSH commands…")
                                                : Tr::tr("Copy the kubectl command…"),
-              &current, [this, &current] { offerRecipes(current, {}, parentWidget()); });
-    addPaces(current.policy().pace);
+              &current, [this, &current] { offerCommandLines(current, {}, parentWidget()); });
+    addPollRates(current.settings().pollRate);
     if (!current.isSimulated())
         addAction(ui::icon("edit"), Tr::tr("Connection settings…"), this, &ClusterMenu::editRequested);
     addAction(ui::icon("close"), Tr::tr("Disconnect"), this, &ClusterMenu::disconnectRequested);
@@ -53,15 +53,15 @@ void ClusterMenu::fill(Cluster &current, const QList<const Cluster *> &open, con
     addActions(parentWidget()->actions());
 }
 
-void ClusterMenu::addPaces(Pace current)
+void ClusterMenu::addPollRates(PollRate current)
 {
     QMenu *menu = addMenu(Tr::tr("Polling"));
     auto *group = new QActionGroup(menu);
-    for (const Pace pace : allPaces) {
-        QAction *action = group->addAction(
-            menu->addAction(paceTexts().at(int(pace)), this, [this, pace] { emit paceChosen(pace); }));
+    for (const PollRate pollRate : allPollRates) {
+        QAction *action = group->addAction(menu->addAction(
+            pollRateTexts().at(int(pollRate)), this, [this, pollRate] { emit pollRateChosen(pollRate); }));
         action->setCheckable(true);
-        action->setChecked(pace == current);
+        action->setChecked(pollRate == current);
     }
 }
 

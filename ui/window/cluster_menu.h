@@ -22,11 +22,11 @@ signals:
     void connectRequested(const gresdeck::Profile &profile);
     void newRequested();
     void editRequested();
-    void paceChosen(gresdeck::Pace pace);
+    void pollRateChosen(gresdeck::PollRate pollRate);
     void disconnectRequested();
 
 private:
-    void addPaces(Pace current);
+    void addPollRates(PollRate current);
 };
 
 } // namespace gresdeck::ui

@@ -30,7 +30,7 @@ using namespace std::chrono_literals;
 
 namespace gresdeck::ui {
 
-Console::Console(Cluster &cluster, QMenu *menu)
+ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     : m_cluster(cluster), m_menu(menu), m_tabs(new QTabBar), m_pages(new QStackedWidget),
       m_jobs(new JobsPage(cluster)), m_dock(new TerminalDock(cluster)), m_status(new Badge),
       m_notice(new Banner("notice"))
@@ -42,12 +42,12 @@ Console::Console(Cluster &cluster, QMenu *menu)
     addPage(Tr::tr("Logs"), new LogsPage(cluster));
     addPage(Tr::tr("Submit"), new SubmitPage(cluster));
     m_tabs->setTabVisible(int(Tab::Submit), false); // Until the header's button is first pressed.
-    if (Kubernetes *kubernetes = Kubernetes::of(cluster)) {
+    if (KubernetesFeed *kubernetes = KubernetesFeed::of(cluster)) {
         addPage(Tr::tr("Kubernetes"), new KubePage(cluster, *kubernetes));
         kubernetes->setShown(false);
     }
     connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
-    connect(m_tabs, &QTabBar::currentChanged, this, &Console::switchTo);
+    connect(m_tabs, &QTabBar::currentChanged, this, &ClusterView::switchTo);
 
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
     layout->addWidget(makeHeader());
@@ -66,26 +66,26 @@ Console::Console(Cluster &cluster, QMenu *menu)
     if (!cluster.warnings().isEmpty())
         showWarnings();
 
-    connect(&cluster, &Cluster::stateChanged, this, &Console::updateStatus);
-    connect(&cluster.jobs(), &Feed::changed, this, &Console::updateStatus);
-    connect(&cluster.nodes(), &Feed::changed, this, &Console::updateStatus);
-    connect(&cluster.history().accounting(), &Feed::changed, this, &Console::updateStatus);
-    m_clock.callOnTimeout(this, &Console::updateStatus);
+    connect(&cluster, &Cluster::stateChanged, this, &ClusterView::updateStatus);
+    connect(&cluster.jobs(), &Feed::changed, this, &ClusterView::updateStatus);
+    connect(&cluster.nodes(), &Feed::changed, this, &ClusterView::updateStatus);
+    connect(&cluster.history().accounting(), &Feed::changed, this, &ClusterView::updateStatus);
+    m_clock.callOnTimeout(this, &ClusterView::updateStatus);
     m_clock.start(1s);
     updateStatus();
 }
 
-QStringList Console::tabNames()
+QStringList ClusterView::tabNames()
 {
     return {"overview", "jobs", "nodes", "monitoring", "logs", "submit", "kubernetes"};
 }
 
-QString Console::tabName() const
+QString ClusterView::tabName() const
 {
     return tabNames().at(m_tabs->currentIndex());
 }
 
-QWidget *Console::makeSplitter()
+QWidget *ClusterView::makeSplitter()
 {
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_pages);
@@ -101,7 +101,7 @@ QWidget *Console::makeSplitter()
     return splitter;
 }
 
-QWidget *Console::makeHeader()
+QWidget *ClusterView::makeHeader()
 {
     QPushButton *name = makeButton("clusterMenu", {}, "server", Look::Quiet);
     name->setFont(ui::font(Type::Strong));
@@ -110,10 +110,10 @@ QWidget *Console::makeHeader()
     name->setMenu(m_menu);
     QPushButton *refresh = makeIconButton("refresh", "refresh", Tr::tr("Refresh (F5)"));
     QPushButton *terminal = makeIconButton("toggleDock", "terminal", Tr::tr("Terminal (Ctrl+`)"));
-    QPushButton *activity =
+    QPushButton *task =
         makeIconButton("showActivity", "activity", Tr::tr("Activity: the changes that you have made"));
-    connect(activity, &QPushButton::clicked, m_dock, &TerminalDock::openChangeLog);
-    connect(refresh, &QPushButton::clicked, this, &Console::refresh);
+    connect(task, &QPushButton::clicked, m_dock, &TerminalDock::openChangeLog);
+    connect(refresh, &QPushButton::clicked, this, &ClusterView::refresh);
     connect(terminal, &QPushButton::clicked, m_dock, &TerminalDock::toggle);
     m_status->setObjectName("status");
 
@@ -135,11 +135,11 @@ QWidget *Console::makeHeader()
         top->addWidget(readOnly);
     }
     auto *search = new PaletteButton;
-    connect(search, &QAbstractButton::clicked, this, &Console::openPalette);
+    connect(search, &QAbstractButton::clicked, this, &ClusterView::openPalette);
     top->addStretch(1);
     top->addWidget(m_status);
     top->addWidget(refresh);
-    top->addWidget(activity);
+    top->addWidget(task);
     top->addWidget(terminal);
     top->addWidget(search);
     QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
@@ -158,16 +158,16 @@ QWidget *Console::makeHeader()
     return header;
 }
 
-void Console::addPage(const QString &title, Page *page)
+void ClusterView::addPage(const QString &title, Page *page)
 {
     m_tabs->addTab(title);
     m_pages->addWidget(page);
-    connect(page, &Page::navigationRequested, this, &Console::goTo);
+    connect(page, &Page::navigationRequested, this, &ClusterView::goTo);
     connect(page, &Page::shellRequested, m_dock, &TerminalDock::openShell);
 }
 
 // The console's actions are in the palette too.
-void Console::addShortcuts()
+void ClusterView::addShortcuts()
 {
     for (int index = 0; index < m_tabs->count(); ++index) {
         const bool isSubmit = Tab(index) == Tab::Submit;
@@ -175,7 +175,7 @@ void Console::addShortcuts()
                   isSubmit ? Tr::tr("Submit a job") : Tr::tr("Go to %1").arg(m_tabs->tabText(index)),
                   Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { goTo({Tab(index)}); });
     }
-    addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, this, &Console::refresh);
+    addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, this, &ClusterView::refresh);
     addAction(icon("activity"), Tr::tr("Show the Activity log"), m_dock, &TerminalDock::openChangeLog);
     addAction(icon("terminal"), Tr::tr("Show or hide the terminal"), Qt::CTRL | Qt::Key_QuoteLeft, m_dock,
               &TerminalDock::toggle);
@@ -190,7 +190,7 @@ void Console::addShortcuts()
     add({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K}, [this] { openPalette(); });
 }
 
-void Console::addNotifier()
+void ClusterView::addNotifier()
 {
     auto *notifier = new DesktopNotifier(m_cluster, this);
     connect(notifier, &DesktopNotifier::clicked, this, [this](const QString &jobId) {
@@ -211,47 +211,47 @@ void Console::addNotifier()
 }
 
 // One set serves every cluster.
-void Console::keepThresholds()
+void ClusterView::keepThresholds()
 {
-    GpuAlarms *alarms = &GpuAlarms::of(m_cluster);
-    alarms->setThresholds(telemetry::thresholdsFrom(preference("thresholds").toString()));
-    connect(alarms, &GpuAlarms::thresholdsChanged, this, [this, alarms] {
-        if (const Result<> saved = setPreference("thresholds", toText(alarms->thresholds())); !saved)
+    GpuAlerts *alerts = &GpuAlerts::of(m_cluster);
+    alerts->setThresholds(gpu::thresholdsFrom(preference("thresholds").toString()));
+    connect(alerts, &GpuAlerts::thresholdsChanged, this, [this, alerts] {
+        if (const Result<> saved = setPreference("thresholds", toText(alerts->thresholds())); !saved)
             notify(saved.error());
-        for (const Console *console : window()->findChildren<Console *>())
-            GpuAlarms::of(console->m_cluster).setThresholds(alarms->thresholds());
+        for (const ClusterView *clusterView : window()->findChildren<ClusterView *>())
+            GpuAlerts::of(clusterView->m_cluster).setThresholds(alerts->thresholds());
     });
 }
 
 // Kubernetes may answer while the way to Slurm is closed.
-void Console::refresh()
+void ClusterView::refresh()
 {
-    if (Kubernetes *kubernetes = Kubernetes::of(m_cluster))
-        kubernetes->refresh(Asking::Allowed);
+    if (KubernetesFeed *kubernetes = KubernetesFeed::of(m_cluster))
+        kubernetes->refresh(Prompting::Allowed);
     m_cluster.refresh();
 }
 
-void Console::openPalette()
+void ClusterView::openPalette()
 {
     emit m_menu->aboutToShow(); // That fills it.
     QList<QAction *> general = actions();
     if (const auto *page = qobject_cast<KubePage *>(m_pages->widget(int(Tab::Kubernetes))))
         general += page->clusterActions();
     auto *palette = new Palette(m_cluster, currentPage()->actions(), general + m_menu->actions(), this);
-    connect(palette, &Palette::navigationRequested, this, &Console::goTo);
+    connect(palette, &Palette::navigationRequested, this, &ClusterView::goTo);
     connect(palette, &Palette::jobRequested, this, [this](const QString &id) { navigate({}, id); });
     palette->show();
 }
 
-Page *Console::currentPage() const
+Page *ClusterView::currentPage() const
 {
     return static_cast<Page *>(m_pages->currentWidget());
 }
 
 // A job that was newly selected under Jobs comes along to the pages that show one job.
-void Console::switchTo(int index)
+void ClusterView::switchTo(int index)
 {
-    auto *page = qobject_cast<JobPage *>(m_pages->widget(index));
+    auto *page = qobject_cast<JobPickerPage *>(m_pages->widget(index));
     const auto job = m_jobs->selectedJob();
     if (page && job && page->suits(*job) && std::exchange(m_carried[page], job->id) != job->id)
         page->open({Tab(index), job});
@@ -259,10 +259,10 @@ void Console::switchTo(int index)
     setFocusProxy(currentPage());
 }
 
-void Console::goTo(const Destination &destination)
+void ClusterView::goTo(const Destination &destination)
 {
     const int index = int(destination.tab);
-    if (destination.tab == Tab::Kubernetes && !Kubernetes::of(m_cluster)) {
+    if (destination.tab == Tab::Kubernetes && !KubernetesFeed::of(m_cluster)) {
         return notify(
             {.message =
                  Tr::tr("There is no Kubernetes tab, because %1 is not set up as a cluster on Kubernetes.")
@@ -280,7 +280,7 @@ void Console::goTo(const Destination &destination)
     page->setFocus();
 }
 
-void Console::navigate(const QString &tabName, const QString &jobId)
+void ClusterView::navigate(const QString &tabName, const QString &jobId)
 {
     const Tab usual = jobId.isEmpty() ? Tab::Overview : Tab::Jobs;
     const Tab tab = tabName.isEmpty() ? usual : Tab(tabNames().indexOf(tabName));
@@ -294,17 +294,17 @@ void Console::navigate(const QString &tabName, const QString &jobId)
     });
 }
 
-void Console::notify(const Error &error)
+void ClusterView::notify(const Error &error)
 {
     m_notice->present(Tone::Waiting, error, Tr::tr("Dismiss"));
 }
 
-int Console::runningShells() const
+int ClusterView::runningShells() const
 {
     return m_dock->runningShells();
 }
 
-void Console::updateStatus()
+void ClusterView::updateStatus()
 {
     const Feed &jobs = m_cluster.jobs();
     if (m_cluster.state() == Cluster::State::Connecting)
@@ -319,7 +319,7 @@ void Console::updateStatus()
         m_status->setState(Tone::Waiting, Tr::tr("Loading"));
     else if (m_cluster.history().outage())
         m_status->setState(Tone::Waiting, Tr::tr("No answer from accounting"));
-    else if (m_cluster.policy().pace == Pace::Manual)
+    else if (m_cluster.settings().pollRate == PollRate::Manual)
         m_status->setState(Tone::Unknown, Tr::tr("Manual, read %1 ago").arg(durationText(jobs.freshAge())));
     else
         m_status->setState(Tone::Good, Tr::tr("Live, read %1 ago").arg(durationText(jobs.freshAge())));

@@ -16,13 +16,13 @@ class JobsPage;
 class TerminalDock;
 
 /// All that the window shows of one cluster: the header, the pages and the terminal dock.
-class Console : public QWidget
+class ClusterView : public QWidget
 {
     Q_OBJECT
 
 public:
     /// `menu` hangs from the cluster's name.
-    Console(Cluster &cluster, QMenu *menu);
+    ClusterView(Cluster &cluster, QMenu *menu);
 
     /// As --tab names them, in order.
     static QStringList tabNames();

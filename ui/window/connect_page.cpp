@@ -26,7 +26,7 @@ void empty(QWidget *container)
 
 ConnectPage::ConnectPage()
     : m_saved(new QWidget), m_form(new ProfileForm), m_trail(new QWidget),
-      m_banner(new Banner("connectBanner")), m_remedies(new QWidget),
+      m_banner(new Banner("connectBanner")), m_fixes(new QWidget),
       m_kubernetes(makeButton("connectKubernetes", Tr::tr("Open the Kubernetes tab"), "forward")),
       m_back(makeButton("backToCluster", Tr::tr("Back"))),
       m_connect(makeButton("connect", {}, {}, Look::Primary))
@@ -43,7 +43,7 @@ ConnectPage::ConnectPage()
     heading->addWidget(preferences, 0, Qt::AlignTop);
 
     QPushButton *check = makeButton("connectCheck", Tr::tr("Check the cluster"), "check");
-    auto *remedies = makeLayout<QHBoxLayout>(m_remedies, space::s);
+    auto *remedies = makeLayout<QHBoxLayout>(m_fixes, space::s);
     remedies->addWidget(check, 1);
     remedies->addWidget(m_kubernetes, 1);
 
@@ -63,7 +63,7 @@ ConnectPage::ConnectPage()
     card->setFixedWidth(scaled(600));
     auto *column = makeLayout<QVBoxLayout>(card, space::l, all(space::xl + space::s));
     column->addLayout(heading);
-    for (QWidget *part : QList<QWidget *>{m_saved, m_form, m_trail, m_banner, m_remedies})
+    for (QWidget *part : QList<QWidget *>{m_saved, m_form, m_trail, m_banner, m_fixes})
         column->addWidget(part);
     column->addLayout(buttons);
 
@@ -192,7 +192,7 @@ void ConnectPage::showError(const Error &error, bool offersKubernetes)
         m_trail->hide();
     const bool hasTried = m_isBusy;
     setBusy(false);
-    m_remedies->setVisible(offersKubernetes || (hasTried && !error.needsUser()));
+    m_fixes->setVisible(offersKubernetes || (hasTried && !error.needsUser()));
     m_kubernetes->setVisible(offersKubernetes);
     m_banner->present(Tone::Failed, error, error.cause == Cause::NeedsOpenSsh ? Tr::tr("Use it") : QString());
     // A long form may have pushed it out of sight.
@@ -209,7 +209,7 @@ void ConnectPage::showIdle()
 void ConnectPage::setBusy(bool busy)
 {
     m_isBusy = busy;
-    m_remedies->hide();
+    m_fixes->hide();
     m_form->setEnabled(!busy);
     m_saved->setEnabled(!busy);
     m_connect->setText(busy ? Tr::tr("Stop") : Tr::tr("Connect"));

@@ -56,7 +56,7 @@ private:
     QWidget *m_trail;
     Badge *m_currentHop = nullptr;
     Banner *m_banner;
-    QWidget *m_remedies;
+    QWidget *m_fixes;
     QPushButton *m_kubernetes;
     QPushButton *m_back;
     QPushButton *m_connect;

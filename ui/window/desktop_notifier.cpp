@@ -7,13 +7,13 @@
 namespace gresdeck::ui {
 
 DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
-    : QObject(parent), m_cluster(cluster), m_news(std::make_shared<JobNews>(cluster.site().user))
+    : QObject(parent), m_cluster(cluster), m_news(std::make_shared<JobNotices>(cluster.site().user))
 {
     m_thread.setMaxThreadCount(1);
     if (cluster.isSimulated())
         return;
     connect(&cluster.history(), &History::changed, this, &DesktopNotifier::readJobs);
-    connect(&GpuAlarms::of(cluster), &GpuAlarms::raised, this, &DesktopNotifier::tell);
+    connect(&GpuAlerts::of(cluster), &GpuAlerts::raised, this, &DesktopNotifier::tell);
 }
 
 // It reads on while it is turned off, so that turning it on brings no old news.

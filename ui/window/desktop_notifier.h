@@ -30,7 +30,7 @@ private:
     void send(const Notice &notice, const std::function<void()> &onClick);
 
     Cluster &m_cluster;
-    std::shared_ptr<JobNews> m_news; // Only m_thread uses it, which keeps the snapshots in order.
+    std::shared_ptr<JobNotices> m_news; // Only m_thread uses it, which keeps the snapshots in order.
     QThreadPool m_thread;
     platform::Notifications m_desktop;
 };

@@ -25,7 +25,7 @@ void setUp()
 /// Returns an exit status if there is no window to open. This needs no display.
 std::optional<int> readOptions(QCommandLineParser &parser)
 {
-    const QStringList tabs = ui::Console::tabNames();
+    const QStringList tabs = ui::ClusterView::tabNames();
     parser.setApplicationDescription(Tr::tr("A desktop console for Slurm GPU clusters."));
     parser.addOptions(targetOptions());
     parser.addOptions({{"tab", Tr::tr("The tab to open: %1.").arg(tabs.join(", ")), "NAME"},

@@ -54,12 +54,12 @@ void MainWindow::connectMenu()
 {
     connect(m_menu, &QMenu::aboutToShow, this, [this] {
         QList<const Cluster *> open;
-        for (const Seat &seat : m_seats)
-            open << seat.cluster.get();
+        for (const OpenCluster &opened : m_openClusters)
+            open << opened.cluster.get();
         m_menu->fill(*find(m_current)->cluster, open, m_store.load().value_or(QList<Profile>()));
     });
     connect(m_menu, &ClusterMenu::switchRequested, this, &MainWindow::switchTo);
-    connect(m_menu, &ClusterMenu::paceChosen, this, &MainWindow::setPace);
+    connect(m_menu, &ClusterMenu::pollRateChosen, this, &MainWindow::setPollRate);
     connect(m_menu, &ClusterMenu::connectRequested, m_connectPage, &ConnectPage::connectRequested);
     connect(m_menu, &ClusterMenu::newRequested, this, [this] {
         showConnectPage();
@@ -72,7 +72,8 @@ void MainWindow::connectMenu()
     // Queued, because it destroys the button that shows the menu.
     connect(
         m_menu, &ClusterMenu::disconnectRequested, this,
-        [this] { leave({m_current}, [this, name = m_current] { unseat(name); }); }, Qt::QueuedConnection);
+        [this] { leave({m_current}, [this, name = m_current] { closeCluster(name); }); },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::start(const Start &start)
@@ -84,7 +85,7 @@ void MainWindow::start(const Start &start)
     if (const auto last = m_store.find(preference("lastCluster").toString());
         last && start.resumes && start.profile == Profile()) {
         if (m_wantedTab.isEmpty() && m_wantedJob.isEmpty()
-            && Console::tabNames().contains(preference("lastTab").toString()))
+            && ClusterView::tabNames().contains(preference("lastTab").toString()))
             m_wantedTab = preference("lastTab").toString();
         return connectTo(*last, Saving::Never);
     }
@@ -95,8 +96,8 @@ void MainWindow::start(const Start &start)
 
 void MainWindow::connectTo(const Profile &profile, Saving saving)
 {
-    if (const Seat *seat = find(profile.name); seat && seat->profile == profile) {
-        seat->cluster->open();
+    if (const OpenCluster *opened = find(profile.name); opened && opened->profile == profile) {
+        opened->cluster->open();
         return switchTo(profile.name);
     }
     // One that is open with other settings is replaced, once the new ones have worked.
@@ -106,13 +107,13 @@ void MainWindow::connectTo(const Profile &profile, Saving saving)
             m_connectPage->setProfile(profile);
         m_connectPage->showProgress({profile.name}, 0);
         Cluster *cluster =
-            m_pending.emplace_back(Seat{profile, makeCluster(profile, m_prompter)}).cluster.get();
+            m_pending.emplace_back(OpenCluster{profile, makeCluster(profile, m_prompter)}).cluster.get();
         connect(&cluster->transport(), &Transport::progressed, m_connectPage, &ConnectPage::showProgress);
         connect(cluster, &Cluster::stateChanged, this, [this, saving] { followPending(saving); });
         connect(m_connectPage, &ConnectPage::kubernetesRequested, cluster, [this, saving] {
             m_wantedTab = "kubernetes";
             m_wantedJob.clear();
-            seatPending(saving);
+            showPending(saving);
         });
         cluster->watch();
     });
@@ -120,45 +121,45 @@ void MainWindow::connectTo(const Profile &profile, Saving saving)
 
 void MainWindow::followPending(Saving saving)
 {
-    const Seat &seat = m_pending.front();
-    if (seat.cluster->state() == Cluster::State::Ready)
-        return seatPending(saving);
-    const std::optional<Error> &error = seat.cluster->error();
+    const OpenCluster &opened = m_pending.front();
+    if (opened.cluster->state() == Cluster::State::Ready)
+        return showPending(saving);
+    const std::optional<Error> &error = opened.cluster->error();
     if (!error)
         return;
     // That side is most wanted when Slurm is down. It would not help with kubectl's own settings or login.
     const bool isKubectlAtFault =
-        seat.profile.usesExec() && (error->needsUser() || error->kind == ErrorKind::Input);
-    const bool offersKubernetes = seat.profile.policy.kubernetes && !isKubectlAtFault;
+        opened.profile.usesExec() && (error->needsUser() || error->kind == ErrorKind::Input);
+    const bool offersKubernetes = opened.profile.settings.kubernetes && !isKubectlAtFault;
     if (offersKubernetes && m_wantedTab == u"kubernetes")
-        seatPending(saving);
+        showPending(saving);
     else
         m_connectPage->showError(*error, offersKubernetes);
 }
 
-void MainWindow::seatPending(Saving saving)
+void MainWindow::showPending(Saving saving)
 {
-    Seat &seat = m_pending.front();
-    seat.cluster->disconnect(this);
-    m_connectPage->disconnect(seat.cluster.get());
-    seat.cluster->transport().disconnect(m_connectPage);
-    const std::list<Seat> replaced = takeSeat(seat.name());
-    m_seats.splice(m_seats.end(), m_pending);
+    OpenCluster &opened = m_pending.front();
+    opened.cluster->disconnect(this);
+    m_connectPage->disconnect(opened.cluster.get());
+    opened.cluster->transport().disconnect(m_connectPage);
+    const std::list<OpenCluster> replaced = showCluster(opened.name());
+    m_openClusters.splice(m_openClusters.end(), m_pending);
 
-    seat.console = std::make_unique<Console>(*seat.cluster, m_menu);
-    addWidget(seat.console.get());
-    connect(seat.console.get(), &Console::attentionRequested, this, [this, name = seat.name()] {
+    opened.clusterView = std::make_unique<ClusterView>(*opened.cluster, m_menu);
+    addWidget(opened.clusterView.get());
+    connect(opened.clusterView.get(), &ClusterView::attentionRequested, this, [this, name = opened.name()] {
         switchTo(name);
         setWindowState(windowState() & ~Qt::WindowMinimized);
         raise();
         activateWindow();
     });
-    switchTo(seat.profile.name);
-    seat.console->navigate(std::exchange(m_wantedTab, {}), std::exchange(m_wantedJob, {}));
+    switchTo(opened.profile.name);
+    opened.clusterView->navigate(std::exchange(m_wantedTab, {}), std::exchange(m_wantedJob, {}));
     const Result<> saved =
-        saving == Saving::OnSuccess && !seat.profile.isDemo ? m_store.save(seat.profile) : Result<>();
+        saving == Saving::OnSuccess && !opened.profile.isDemo ? m_store.save(opened.profile) : Result<>();
     if (const Result<> fine = saved.and_then(checkPreferences); !fine)
-        seat.console->notify(fine.error());
+        opened.clusterView->notify(fine.error());
     // Logging out of the desktop can end the program without closing its window.
     if (preference("lastCluster").toString() != resumableName())
         setPreference("lastCluster", resumableName());
@@ -166,15 +167,15 @@ void MainWindow::seatPending(Saving saving)
 
 void MainWindow::switchTo(const QString &name)
 {
-    const Seat *seat = find(name);
-    if (!seat)
+    const OpenCluster *opened = find(name);
+    if (!opened)
         return showConnectPage();
     m_pending.clear();
     m_current = name;
-    m_next->setVisible(m_seats.size() > 1);
-    setCurrentWidget(seat->console.get());
-    seat->console->setFocus();
-    setWindowTitle(seat->profile.isDemo ? Tr::tr("%1 (simulated)").arg(name) : name);
+    m_next->setVisible(m_openClusters.size() > 1);
+    setCurrentWidget(opened->clusterView.get());
+    opened->clusterView->setFocus();
+    setWindowTitle(opened->profile.isDemo ? Tr::tr("%1 (simulated)").arg(name) : name);
 }
 
 void MainWindow::switchToNext()
@@ -184,17 +185,18 @@ void MainWindow::switchToNext()
 }
 
 // A seat leaves the list before it is destroyed, because that changes the page, which looks at the list.
-std::list<MainWindow::Seat> MainWindow::takeSeat(const QString &name)
+std::list<MainWindow::OpenCluster> MainWindow::showCluster(const QString &name)
 {
-    std::list<Seat> taken;
-    if (const auto seat = std::ranges::find(m_seats, name, &Seat::name); seat != m_seats.end())
-        taken.splice(taken.end(), m_seats, seat);
+    std::list<OpenCluster> taken;
+    if (const auto opened = std::ranges::find(m_openClusters, name, &OpenCluster::name);
+        opened != m_openClusters.end())
+        taken.splice(taken.end(), m_openClusters, opened);
     return taken;
 }
 
-void MainWindow::unseat(const QString &name)
+void MainWindow::closeCluster(const QString &name)
 {
-    const std::list<Seat> leaving = takeSeat(name);
+    const std::list<OpenCluster> leaving = showCluster(name);
     switchTo(openNames().value(0));
 }
 
@@ -207,7 +209,7 @@ void MainWindow::showConnectPage()
     m_connectPage->setFocus();
     const auto saved = m_store.load();
     m_connectPage->setSaved(saved.value_or(QList<Profile>()));
-    m_connectPage->setCanGoBack(!m_seats.empty());
+    m_connectPage->setCanGoBack(!m_openClusters.empty());
     if (const Result<> fine = saved.and_then([](const auto &) { return checkPreferences(); }); !fine)
         m_connectPage->showError(fine.error());
 }
@@ -227,65 +229,65 @@ void MainWindow::forget(const QString &name)
 
 void MainWindow::showPreferences()
 {
-    const Seat *seat = currentWidget() == m_connectPage ? nullptr : find(m_current);
-    auto *sheet = new PreferencesSheet(seat ? seat->cluster.get() : nullptr, this);
-    connect(sheet, &PreferencesSheet::paceChosen, this, &MainWindow::setPace);
+    const OpenCluster *opened = currentWidget() == m_connectPage ? nullptr : find(m_current);
+    auto *sheet = new PreferencesSheet(opened ? opened->cluster.get() : nullptr, this);
+    connect(sheet, &PreferencesSheet::pollRateChosen, this, &MainWindow::setPollRate);
     sheet->open();
 }
 
-void MainWindow::setPace(Pace pace)
+void MainWindow::setPollRate(PollRate pollRate)
 {
-    Seat &seat = *find(m_current);
-    seat.profile.policy.pace = pace;
-    seat.cluster->setPace(pace);
+    OpenCluster &opened = *find(m_current);
+    opened.profile.settings.pollRate = pollRate;
+    opened.cluster->setPollRate(pollRate);
     // Only the pace: the command line may have changed other settings for this run.
     if (auto stored = m_store.find(m_current)) {
-        stored->policy.pace = pace;
+        stored->settings.pollRate = pollRate;
         if (const auto saved = m_store.save(*stored); !saved)
-            seat.console->notify(saved.error());
+            opened.clusterView->notify(saved.error());
     }
 }
 
 void MainWindow::setShown(bool shown)
 {
     m_isShown = shown;
-    for (const Seat &seat : m_seats)
-        seat.cluster->setAttended(shown && seat.console.get() == currentWidget());
+    for (const OpenCluster &opened : m_openClusters)
+        opened.cluster->setAttended(shown && opened.clusterView.get() == currentWidget());
 }
 
-MainWindow::Seat *MainWindow::find(const QString &name)
+MainWindow::OpenCluster *MainWindow::find(const QString &name)
 {
-    const auto seat = std::ranges::find(m_seats, name, &Seat::name);
-    return seat == m_seats.end() ? nullptr : &*seat;
+    const auto opened = std::ranges::find(m_openClusters, name, &OpenCluster::name);
+    return opened == m_openClusters.end() ? nullptr : &*opened;
 }
 
 QStringList MainWindow::openNames() const
 {
     QStringList names;
-    for (const Seat &seat : m_seats)
-        names << seat.profile.name;
+    for (const OpenCluster &opened : m_openClusters)
+        names << opened.profile.name;
     return names;
 }
 
 bool MainWindow::leave(const QStringList &names, const std::function<void()> &then)
 {
     int shells = 0;
-    int activities = 0;
+    int backgroundTasks = 0;
     for (const QString &name : names) {
-        if (const Seat *seat = find(name)) {
-            shells += seat->console->runningShells();
-            activities += seat->cluster->activities().underWay();
+        if (const OpenCluster *opened = find(name)) {
+            shells += opened->clusterView->runningShells();
+            backgroundTasks += opened->cluster->backgroundTasks().underWay();
         }
     }
-    if (shells + activities == 0) {
+    if (shells + backgroundTasks == 0) {
         then();
         return true;
     }
     QStringList lines;
     if (shells > 0)
         lines << Tr::tr("%n shell(s) will close, and what you started there will end.", nullptr, shells);
-    if (activities > 0)
-        lines << Tr::tr("%n transfer(s) or forwarded port(s) will stop.", nullptr, activities);
+    if (backgroundTasks > 0)
+        lines << Tr::tr("%n transfer(s) or forwarded port(s) will stop.", nullptr, backgroundTasks);
     confirm(this,
             {.title = Tr::tr("Disconnect from %1?").arg(names.join(", ")),
              .explanation = (lines << Tr::tr("Your jobs go on.")).join(u' '),
@@ -313,8 +315,8 @@ bool MainWindow::focusNextPrevChild(bool forward)
 // without.
 QString MainWindow::resumableName()
 {
-    const Seat *seat = find(m_current);
-    return seat && m_store.find(m_current) == seat->profile ? m_current : QString();
+    const OpenCluster *opened = find(m_current);
+    return opened && m_store.find(m_current) == opened->profile ? m_current : QString();
 }
 
 void MainWindow::rememberLayout()
@@ -322,7 +324,7 @@ void MainWindow::rememberLayout()
     const QString name = resumableName();
     setPreferences({{"geometry", saveGeometry()},
                     {"lastCluster", name},
-                    {"lastTab", name.isEmpty() ? QString() : find(name)->console->tabName()}});
+                    {"lastTab", name.isEmpty() ? QString() : find(name)->clusterView->tabName()}});
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -332,7 +334,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(leave(openNames(), [this] {
         const QScopedValueRollback closing(m_isClosing, true);
         for (const QString &name : openNames())
-            unseat(name);
+            closeCluster(name);
         close();
     }));
 }

@@ -12,7 +12,7 @@ namespace gresdeck::ui {
 
 class ClusterMenu;
 class ConnectPage;
-class Console;
+class ClusterView;
 
 /// Shows the connect page, or the console of one of the open clusters.
 class MainWindow : public QStackedWidget
@@ -41,10 +41,10 @@ protected:
 private:
     enum class Saving { OnSuccess, Never };
 
-    struct Seat {
+    struct OpenCluster {
         Profile profile;
         std::unique_ptr<Cluster> cluster;
-        std::unique_ptr<Console> console; // From when it is seated. It refers to the cluster.
+        std::unique_ptr<ClusterView> clusterView; // From when it is seated. It refers to the cluster.
 
         const QString &name() const { return profile.name; }
     };
@@ -52,19 +52,19 @@ private:
     void connectMenu();
     void connectTo(const Profile &profile, Saving saving);
     void followPending(Saving saving);
-    void seatPending(Saving saving);
+    void showPending(Saving saving);
     void switchTo(const QString &name);
     void switchToNext();
-    std::list<Seat> takeSeat(const QString &name);
-    void unseat(const QString &name);
+    std::list<OpenCluster> showCluster(const QString &name);
+    void closeCluster(const QString &name);
     void showConnectPage();
     void forget(const QString &name);
     void showPreferences();
     QString resumableName();
     void rememberLayout();
-    void setPace(Pace pace);
+    void setPollRate(PollRate pollRate);
     void setShown(bool shown);
-    Seat *find(const QString &name);
+    OpenCluster *find(const QString &name);
 
     /// Asks first if leaving those clusters would end shells, transfers or forwards.
     /// Returns whether `then` has been called already.
@@ -74,9 +74,9 @@ private:
     ProfileStore m_store;
     DialogPrompter m_dialogs{this};
     KeychainPrompter m_prompter{m_dialogs};
-    std::list<Seat> m_seats;
-    std::list<Seat> m_pending; // At most one.
-    QString m_current;         // The one last shown.
+    std::list<OpenCluster> m_openClusters;
+    std::list<OpenCluster> m_pending; // At most one.
+    QString m_current;                // The one last shown.
     bool m_isShown = true;
     bool m_isClosing = false;
     ConnectPage *m_connectPage;

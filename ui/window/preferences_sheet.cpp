@@ -51,7 +51,7 @@ PreferencesSheet::PreferencesSheet(const Cluster *current, QWidget *parent)
     addRow(Tr::tr("Theme"), {theme});
     addLanguage();
     addTerminalFont();
-    addPace(current);
+    addPollRate(current);
     addSwitches();
 
     addSideButton(makeMutedLabel("Gresdeck " + QCoreApplication::applicationVersion(), Type::Caption));
@@ -84,13 +84,14 @@ void PreferencesSheet::addTerminalFont()
     addRow(Tr::tr("Terminal font"), {makeSetting("terminalFont", families), size});
 }
 
-void PreferencesSheet::addPace(const Cluster *current)
+void PreferencesSheet::addPollRate(const Cluster *current)
 {
-    QComboBox *pace = makeChoice("clusterPace", paceTexts());
-    pace->setEnabled(current != nullptr);
-    pace->setCurrentIndex(current ? int(current->policy().pace) : -1);
-    connect(pace, &QComboBox::currentIndexChanged, this, [this](int index) { emit paceChosen(Pace(index)); });
-    addRow(Tr::tr("Polling"), {pace},
+    QComboBox *pollRate = makeChoice("clusterPace", pollRateTexts());
+    pollRate->setEnabled(current != nullptr);
+    pollRate->setCurrentIndex(current ? int(current->settings().pollRate) : -1);
+    connect(pollRate, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit pollRateChosen(PollRate(index)); });
+    addRow(Tr::tr("Polling"), {pollRate},
            makeNote(current ? Tr::tr("For %1. Each cluster has a pace of its own.").arg(current->name())
                             : Tr::tr("Each cluster has a pace of its own, and none is shown.")));
 }

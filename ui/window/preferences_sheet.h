@@ -25,12 +25,12 @@ public:
     PreferencesSheet(const Cluster *current, QWidget *parent);
 
 signals:
-    void paceChosen(gresdeck::Pace pace);
+    void pollRateChosen(gresdeck::PollRate pollRate);
 
 private:
     void addLanguage();
     void addTerminalFont();
-    void addPace(const Cluster *current);
+    void addPollRate(const Cluster *current);
     void addSwitches();
     void addRow(const QString &label, const QWidgetList &fields, QWidget *note = nullptr);
 

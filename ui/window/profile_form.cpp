@@ -48,7 +48,7 @@ ProfileForm::ProfileForm()
       m_configFile(makeField("configFile", "~/.ssh/config")),
       m_options(makeField("options", Tr::tr("As after -o: Key=Value …"))),
       m_setup(makeField("setup", Tr::tr("If Slurm needs it: module load slurm"))),
-      m_pace(makeChoice("pace", paceTexts())),
+      m_pollRate(makeChoice("pace", pollRateTexts())),
       m_prometheus(makeField("prometheus", Tr::tr("With DCGM metrics: https://host:9090"))),
       m_tunnel(new QCheckBox(Tr::tr("Over SSH"))),
       m_token(makeField("token", Tr::tr("If Prometheus needs one. Kept in the keychain."))),
@@ -137,7 +137,7 @@ void ProfileForm::addRows(QPushButton *browse, QPushButton *browseCa)
 
     const qsizetype firstExtra = m_rows.size();
     addRow(Tr::tr("Set-up"), {m_setup}, Need::Always);
-    addRow(Tr::tr("Polling"), {m_pace}, Need::Always);
+    addRow(Tr::tr("Polling"), {m_pollRate}, Need::Always);
     addRow(Tr::tr("Client"), {m_client}, Need::Ssh);
     addRow(Tr::tr("Config"), {m_configFile}, Need::Ssh);
     addRow(Tr::tr("Options"), {m_options}, Need::Ssh);
@@ -226,28 +226,29 @@ void ProfileForm::setProfile(const Profile &profile)
     m_place->setCurrent(int(profile.usesExec()                    ? Way::Exec
                             : profile.ssh.client == Client::Local ? Way::Local
                                                                   : Way::Ssh));
-    const kube::Scope scope = profile.policy.kubernetes.value_or(kube::Scope{m_context->itemText(0)});
+    const kube::Scope scope = profile.settings.kubernetes.value_or(kube::Scope{m_context->itemText(0)});
     m_context->setEditText(scope.context);
     m_namespace->setText(scope.space);
     m_user->setText(profile.entry.user);
     m_pod->setText(profile.entry.pod);
-    m_onKubernetes->setChecked(profile.policy.kubernetes.has_value());
+    m_onKubernetes->setChecked(profile.settings.kubernetes.has_value());
     m_client->setCurrentIndex(profile.ssh.client == Client::OpenSsh ? 1 : 0);
     m_name->setText(profile.name == profile.usualName() ? QString() : profile.name);
-    m_readOnly->setChecked(profile.policy.isReadOnly);
-    m_setup->setText(profile.policy.setup);
-    m_pace->setCurrentIndex(int(profile.policy.pace));
-    const PrometheusSite &prometheus = profile.policy.prometheus;
+    m_readOnly->setChecked(profile.settings.isReadOnly);
+    m_setup->setText(profile.settings.setup);
+    m_pollRate->setCurrentIndex(int(profile.settings.pollRate));
+    const PrometheusSite &prometheus = profile.settings.prometheus;
     m_prometheus->setText(prometheus.url);
     m_tunnel->setChecked(prometheus.isTunnelled);
     m_tenant->setText(prometheus.tenant);
     m_caFile->setText(prometheus.caFile);
     m_tokenPlace = prometheus.hasToken ? profile.tokenPlace() : QString();
     m_token->setText(prometheus.hasToken ? keptToken : QString());
-    const std::optional<double> price = profile.policy.gpuHourPrice;
+    const std::optional<double> price = profile.settings.gpuHourPrice;
     m_price->setText(price ? QLocale().toString(*price, 'f', QLocale::FloatingPointShortest) : QString());
-    m_more->setChecked(!prometheus.url.isEmpty() || price || !profile.policy.setup.isEmpty()
-                       || profile.policy.pace != Pace::Shared || profile.ssh.client == Client::OpenSsh);
+    m_more->setChecked(!prometheus.url.isEmpty() || price || !profile.settings.setup.isEmpty()
+                       || profile.settings.pollRate != PollRate::Shared
+                       || profile.ssh.client == Client::OpenSsh);
     setTarget(profile.ssh);
     showRows();
 }
@@ -300,28 +301,29 @@ Result<ssh::Target> ProfileForm::target() const
     return target;
 }
 
-Result<Policy> ProfileForm::policy() const
+Result<ClusterSettings> ProfileForm::settings() const
 {
-    Policy policy{m_readOnly->isChecked(), Pace(m_pace->currentIndex()), m_setup->text().trimmed()};
+    ClusterSettings settings{m_readOnly->isChecked(), PollRate(m_pollRate->currentIndex()),
+                             m_setup->text().trimmed()};
     if (const QString text = m_price->text().trimmed(); !text.isEmpty()) {
         bool isNumber = false;
         const double price = QLocale().toDouble(text, &isNumber);
         if (!isNumber || !std::isfinite(price) || price < 0)
             return failure(ErrorKind::Input,
                            Tr::tr("The price must be a plain number, such as %L1.").arg(2.5));
-        policy.gpuHourPrice = price;
+        settings.gpuHourPrice = price;
     }
 
     const QString url = m_prometheus->text().trimmed();
     if (url.isEmpty())
-        return policy;
+        return settings;
     const QString caFile = expandTilde(m_caFile->text().trimmed());
-    policy.prometheus = {.url = url,
-                         .isTunnelled = m_tunnel->isEnabled() && m_tunnel->isChecked(),
-                         .caFile = caFile.isEmpty() ? caFile : QFileInfo(caFile).absoluteFilePath(),
-                         .hasToken = !m_token->text().trimmed().isEmpty(),
-                         .tenant = m_tenant->text().trimmed()};
-    return checkPrometheus(policy.prometheus).map([&policy] { return policy; });
+    settings.prometheus = {.url = url,
+                           .isTunnelled = m_tunnel->isEnabled() && m_tunnel->isChecked(),
+                           .caFile = caFile.isEmpty() ? caFile : QFileInfo(caFile).absoluteFilePath(),
+                           .hasToken = !m_token->text().trimmed().isEmpty(),
+                           .tenant = m_tenant->text().trimmed()};
+    return checkPrometheus(settings.prometheus).map([&settings] { return settings; });
 }
 
 Result<Profile> ProfileForm::withKubernetes(Profile profile) const
@@ -333,7 +335,7 @@ Result<Profile> ProfileForm::withKubernetes(Profile profile) const
         return failure(ErrorKind::Input, Tr::tr("Choose a context of your kubeconfig."));
     if (scope.space.isEmpty())
         return failure(ErrorKind::Input, Tr::tr("Type the namespace that Slurm runs in."));
-    profile.policy.kubernetes = scope;
+    profile.settings.kubernetes = scope;
     if (has(Need::Exec))
         profile.entry = {m_user->text().trimmed(), m_pod->text().trimmed()};
     return kube::checkNames(scope, profile.entry).map([&profile] { return profile; });
@@ -342,8 +344,8 @@ Result<Profile> ProfileForm::withKubernetes(Profile profile) const
 Result<Profile> ProfileForm::take()
 {
     const auto combine = [this](const ssh::Target &target) {
-        return policy().and_then([&](const Policy &policy) {
-            return withKubernetes({.name = m_name->text().trimmed(), .ssh = target, .policy = policy});
+        return settings().and_then([&](const ClusterSettings &settings) {
+            return withKubernetes({.name = m_name->text().trimmed(), .ssh = target, .settings = settings});
         });
     };
     auto profile = spreadCommand().and_then([this] { return target(); }).and_then(combine);
@@ -351,7 +353,7 @@ Result<Profile> ProfileForm::take()
         return profile;
     if (profile->name.isEmpty())
         profile->name = profile->usualName();
-    if (profile->policy.prometheus.hasToken && m_token->text() == keptToken
+    if (profile->settings.prometheus.hasToken && m_token->text() == keptToken
         && profile->tokenPlace() != m_tokenPlace)
         return failure(ErrorKind::Input, Tr::tr("The way to Prometheus has changed."),
                        Tr::tr("Type the token again, or clear it."));
@@ -360,7 +362,7 @@ Result<Profile> ProfileForm::take()
 
 void ProfileForm::storeToken(const Profile &profile, const Handler<> &handler)
 {
-    if (!profile.policy.prometheus.hasToken || m_token->text() == keptToken)
+    if (!profile.settings.prometheus.hasToken || m_token->text() == keptToken)
         return handler({});
     saveToken(profile.tokenPlace(), m_token->text().trimmed(), this,
               [this, place = profile.tokenPlace(), handler](const Result<> &saved) {

@@ -63,7 +63,7 @@ private:
     void setTarget(const ssh::Target &target);
     [[nodiscard]] Result<ssh::Target> target() const;
     [[nodiscard]] Result<> spreadCommand();
-    [[nodiscard]] Result<Policy> policy() const;
+    [[nodiscard]] Result<ClusterSettings> settings() const;
     void offerOpenSsh();
     void browseFor(QLineEdit *field, const QString &title, const QString &folder);
 
@@ -88,7 +88,7 @@ private:
     QLineEdit *m_configFile;
     QLineEdit *m_options;
     QLineEdit *m_setup;
-    QComboBox *m_pace;
+    QComboBox *m_pollRate;
     QLineEdit *m_prometheus;
     QCheckBox *m_tunnel;
     QLineEdit *m_token;

@@ -11,7 +11,7 @@
 namespace gresdeck::ui {
 namespace {
 
-using State = Activity::State;
+using State = BackgroundTask::State;
 
 class ProgressLine : public QWidget
 {
@@ -38,17 +38,17 @@ private:
     double m_progress = 0;
 };
 
-class ActivityRow : public QWidget
+class TaskRow : public QWidget
 {
 public:
-    ActivityRow(Activity &activity, const std::function<void()> &remove)
-        : m_activity(activity), m_transfer(qobject_cast<Transfer *>(&activity)),
-          m_forward(qobject_cast<PortForward *>(&activity)), m_badge(new Badge), m_status(makeParagraph()),
+    TaskRow(BackgroundTask &task, const std::function<void()> &remove)
+        : m_activity(task), m_transfer(qobject_cast<Transfer *>(&task)),
+          m_forward(qobject_cast<PortForward *>(&task)), m_badge(new Badge), m_status(makeParagraph()),
           m_progress(new ProgressLine), m_action(makeButton("activityAction", {})),
           m_stop(makeButton("activityStop", {}, {}, Look::Quiet))
     {
         auto *title = new ElidedLabel(Type::Strong, QPalette::WindowText);
-        title->setText(activity.title());
+        title->setText(task.title());
         m_status->setForegroundRole(QPalette::PlaceholderText);
         auto *texts = makeLayout<QVBoxLayout>(nullptr, 2);
         texts->addWidget(title);
@@ -65,8 +65,8 @@ public:
         layout->addLayout(row);
         layout->addWidget(makeDivider());
 
-        connect(&activity, &Activity::changed, this, &ActivityRow::refresh);
-        connect(m_action, &QPushButton::clicked, this, &ActivityRow::act);
+        connect(&task, &BackgroundTask::changed, this, &TaskRow::refresh);
+        connect(m_action, &QPushButton::clicked, this, &TaskRow::act);
         connect(m_stop, &QPushButton::clicked, this, remove);
     }
 
@@ -109,7 +109,7 @@ private:
             QDesktopServices::openUrl(m_forward->url());
     }
 
-    Activity &m_activity;
+    BackgroundTask &m_activity;
     Transfer *m_transfer;
     PortForward *m_forward;
     Badge *m_badge;
@@ -121,8 +121,8 @@ private:
 
 } // namespace
 
-ActivityPane::ActivityPane(Activities &activities, QWidget *parent)
-    : QScrollArea(parent), m_activities(activities)
+TaskPane::TaskPane(BackgroundTasks &backgroundTasks, QWidget *parent)
+    : QScrollArea(parent), m_backgroundTasks(backgroundTasks)
 {
     auto *content = new QWidget;
     m_rows = makeLayout<QVBoxLayout>(content, 0);
@@ -133,15 +133,15 @@ ActivityPane::ActivityPane(Activities &activities, QWidget *parent)
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setWidget(content);
-    connect(&activities, &Activities::added, this, [this](Activity *activity) { add(*activity); });
+    connect(&backgroundTasks, &BackgroundTasks::added, this, [this](BackgroundTask *task) { add(*task); });
 }
 
-void ActivityPane::add(Activity &activity)
+void TaskPane::add(BackgroundTask &task)
 {
-    auto *row = new ActivityRow(activity, [this, &activity] { m_activities.remove(&activity); });
+    auto *row = new TaskRow(task, [this, &task] { m_backgroundTasks.remove(&task); });
     m_rows->insertWidget(0, row);
     ++m_count;
-    connect(&activity, &QObject::destroyed, row, [this, row] {
+    connect(&task, &QObject::destroyed, row, [this, row] {
         row->hide();
         row->deleteLater();
         if (--m_count == 0)

@@ -9,20 +9,20 @@ class QVBoxLayout;
 namespace gresdeck::ui {
 
 /// A cluster's transfers and forwarded ports, newest first.
-class ActivityPane : public QScrollArea
+class TaskPane : public QScrollArea
 {
     Q_OBJECT
 
 public:
-    ActivityPane(Activities &activities, QWidget *parent);
+    TaskPane(BackgroundTasks &backgroundTasks, QWidget *parent);
 
 signals:
     void emptied();
 
 private:
-    void add(Activity &activity);
+    void add(BackgroundTask &task);
 
-    Activities &m_activities;
+    BackgroundTasks &m_backgroundTasks;
     QVBoxLayout *m_rows;
     int m_count = 0;
 };

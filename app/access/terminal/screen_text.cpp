@@ -11,13 +11,13 @@ using Position = Screen::Position;
 constexpr int reach = 40;
 
 /// One line as the program wrote it, or `2 * reach` rows of it.
-struct Passage {
+struct ScreenText {
     enum class Colours { Ignored, Separate };
 
     QString text;
     QList<Position> positions; // Of each character, and of the end.
 
-    static Passage around(const Screen &screen, qint64 number, Colours colours = Colours::Ignored)
+    static ScreenText around(const Screen &screen, qint64 number, Colours colours = Colours::Ignored)
     {
         const qint64 limit = std::max(screen.firstLine(), number - reach);
         while (number > limit && screen.continues(screen.line(number - 1)))
@@ -25,7 +25,7 @@ struct Passage {
         return {screen, number, colours};
     }
 
-    Passage(const Screen &screen, qint64 first, Colours colours)
+    ScreenText(const Screen &screen, qint64 first, Colours colours)
     {
         Pen last;
         for (qint64 number = first;; ++number) {
@@ -72,11 +72,11 @@ QList<Range> findAll(const Screen &screen, const QString &text)
 {
     QList<Range> found;
     for (qint64 number = screen.firstLine(); !text.isEmpty() && number < screen.endLine();) {
-        const Passage passage(screen, number, Passage::Colours::Ignored);
-        for (qsizetype at = 0; (at = passage.text.indexOf(text, at, Qt::CaseInsensitive)) >= 0;
+        const ScreenText screenText(screen, number, ScreenText::Colours::Ignored);
+        for (qsizetype at = 0; (at = screenText.text.indexOf(text, at, Qt::CaseInsensitive)) >= 0;
              at += text.size())
-            found << passage.range(at, text.size());
-        number = passage.positions.constLast().line + 1;
+            found << screenText.range(at, text.size());
+        number = screenText.positions.constLast().line + 1;
     }
     return found;
 }
@@ -85,16 +85,16 @@ Range wordAt(const Screen &screen, Position position)
 {
     static const QRegularExpression word(R"([\w\pM./~+@%-]+|\S)",
                                          QRegularExpression::UseUnicodePropertiesOption);
-    const Passage passage = Passage::around(screen, position.line);
-    const auto match = passage.matchAt(word, position);
-    return match.hasMatch() ? passage.range(match.capturedStart(), match.capturedLength())
+    const ScreenText screenText = ScreenText::around(screen, position.line);
+    const auto match = screenText.matchAt(word, position);
+    return match.hasMatch() ? screenText.range(match.capturedStart(), match.capturedLength())
                             : Range{position, position};
 }
 
 Range lineAt(const Screen &screen, Position position)
 {
-    const Passage passage = Passage::around(screen, position.line);
-    return passage.range(0, passage.text.size());
+    const ScreenText screenText = ScreenText::around(screen, position.line);
+    return screenText.range(0, screenText.text.size());
 }
 
 std::optional<Link> linkAt(const Screen &screen, Position position)
@@ -103,12 +103,12 @@ std::optional<Link> linkAt(const Screen &screen, Position position)
     static const QRegularExpression address(
         R"(\bhttps?://(?:[\w/#$%&*+,.:;=?@~!-]|\(\w*\))*(?:[\w/#=&-]|\(\w*\)))");
     // A part in another colour could be invisible.
-    const Passage passage = Passage::around(screen, position.line, Passage::Colours::Separate);
-    const auto match = passage.matchAt(address, position);
+    const ScreenText screenText = ScreenText::around(screen, position.line, ScreenText::Colours::Separate);
+    const auto match = screenText.matchAt(address, position);
     const QUrl url(match.captured(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty())
         return {};
-    return Link{url, passage.range(match.capturedStart(), match.capturedLength())};
+    return Link{url, screenText.range(match.capturedStart(), match.capturedLength())};
 }
 
 } // namespace gresdeck::terminal

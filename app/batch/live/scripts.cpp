@@ -51,8 +51,8 @@ void trySources(Cluster &cluster, const Job &job, QList<Source> sources, QObject
         if (!bytes && bytes.error().kind == ErrorKind::Unreachable)
             return handler(failure(bytes.error()));
         if (bytes && !bytes->isEmpty()) {
-            return handler(batch::decodeScript(*bytes).map([&source](const batch::Mended &mended) {
-                return FoundScript{mended.script, source.description};
+            return handler(batch::decodeScript(*bytes).map([&source](const batch::Repaired &repaired) {
+                return FoundScript{repaired.script, source.description};
             }));
         }
         if (!sources.isEmpty())
@@ -63,7 +63,7 @@ void trySources(Cluster &cluster, const Job &job, QList<Source> sources, QObject
             Tr::tr("Slurm does not have the script of job %1, or does not show it to you.").arg(job.id),
             isAboutFile ? bytes.error().message : QString()));
     };
-    ask(cluster.transport(), with(Asking::Allowed, source.query), context, judge);
+    ask(cluster.transport(), with(Prompting::Allowed, source.query), context, judge);
 }
 
 /// A row from the queue lacks the submit line, which only accounting has.
@@ -72,7 +72,7 @@ void withSubmitLine(Cluster &cluster, const Job &job, QObject *context,
 {
     if (job.files && !job.files->submitLine.isEmpty())
         return then(job);
-    ask(cluster.transport(), with(Asking::Allowed, batch::findSubmitLine(job)), context,
+    ask(cluster.transport(), with(Prompting::Allowed, batch::findSubmitLine(job)), context,
         [job, then](const Result<QString> &line) {
             slurm::JobFiles files = job.files ? *job.files : slurm::JobFiles();
             files.submitLine = line.value_or(QString());
@@ -97,8 +97,8 @@ void compareWithFile(Cluster &cluster, const batch::Proposal &original, QObject 
     };
     const slurm::Submission &submission = original.submission;
     if (!submission.remoteFile.isEmpty())
-        ask(cluster.transport(), with(Asking::Allowed, batch::readRemoteFile(submission.remoteFile)), context,
-            compare);
+        ask(cluster.transport(), with(Prompting::Allowed, batch::readRemoteFile(submission.remoteFile)),
+            context, compare);
     else if (!submission.localFile.isEmpty())
         compute([path = submission.localFile] { return readLocalScript(path); }, context, compare);
     else

@@ -44,8 +44,8 @@ QString startText(const Review &review, const QDateTime &now)
 void test(Cluster &cluster, const Review &untested, bool isWithinLimits, QObject *context,
           const Handler<Review> &handler)
 {
-    Command command = batch::testCommand(untested.submission, cluster.policy().setup);
-    command.asking = Asking::Allowed;
+    Command command = batch::testCommand(untested.submission, cluster.settings().setup);
+    command.prompting = Prompting::Allowed;
     run(cluster.transport(), command, context, [=, &cluster](const Result<Reply> &reply) {
         if (!reply)
             return handler(failure(reply.error()));
@@ -86,12 +86,12 @@ void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Backgrou
 {
     const slurm::Submission effective = batch::withProfileOptions(proposal.submission, background.variables);
     const batch::OptionList options = batch::optionsOf(effective);
-    const auto assemble = [=, &cluster](const batch::Surroundings &around, bool isElsewhere) {
+    const auto assemble = [=, &cluster](const batch::SubmitInputs &around, bool isElsewhere) {
         Review review{.submission = proposal.submission,
                       .effective = effective,
                       .missingFolders = around.missingFolders};
         review.submission.workDir = around.workDir;
-        review.plan = batch::submitPlan(review.submission, cluster.policy().setup);
+        review.plan = batch::submitPlan(review.submission, cluster.settings().setup);
         review.plan.consequences = QStringList{batch::requestText(effective)} + proposal.notes;
         review.plan.consequences.removeAll(QString());
         const QStringList limits =
@@ -108,8 +108,8 @@ void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Backgrou
                            + batch::scriptWarnings(effective.script) + batch::argumentWarnings(effective);
         test(cluster, review, limits.isEmpty(), context, handler);
     };
-    ask(cluster.transport(), with(Asking::Allowed, batch::lookAround(effective, cluster.site())), context,
-        [=, &cluster](const Result<batch::Surroundings> &around) {
+    ask(cluster.transport(), with(Prompting::Allowed, batch::lookAround(effective, cluster.site())), context,
+        [=, &cluster](const Result<batch::SubmitInputs> &around) {
             if (!around)
                 return handler(failure(around.error()));
             checkIsElsewhere(cluster, options.value("clusters"), context, std::bind_front(assemble, *around));
@@ -135,13 +135,13 @@ void addPartitions(Cluster &cluster, Background background, QObject *context,
                 handler(background);
             });
     };
-    ask(cluster.transport(), with(Asking::Allowed, slurm::listPartitions()), context, addParents);
+    ask(cluster.transport(), with(Prompting::Allowed, slurm::listPartitions()), context, addParents);
 }
 
 void findBackground(Cluster &cluster, QObject *context, const Handler<Background> &handler)
 {
-    Command command = batch::listProfileOptions(cluster.policy().setup);
-    command.asking = Asking::Allowed;
+    Command command = batch::listProfileOptions(cluster.settings().setup);
+    command.prompting = Prompting::Allowed;
     run(cluster.transport(), command, context, [=, &cluster](const Result<Reply> &reply) {
         if (!reply)
             return handler(failure(reply.error()));

@@ -27,7 +27,7 @@ struct Bundle {
     int gaps = 0;      ///< How many things the summary lists as not read or not checked.
 
     /// For whoever can draw them. If there are none, the summary says why.
-    telemetry::GpuHistory samples;
+    gpu::GpuHistory samples;
 
     /// The summary names what was left out.
     Bundle without(const QStringList &names) const;
@@ -41,7 +41,7 @@ QString titleOf(const Topic &topic);
 
 /// It never fails: the summary says what could not be read. Without `samples`, it looks in the
 /// store and in Prometheus.
-void gather(Cluster &cluster, const Topic &topic, const telemetry::GpuHistory &samples, QObject *context,
+void gather(Cluster &cluster, const Topic &topic, const gpu::GpuHistory &samples, QObject *context,
             const std::function<void(const Bundle &)> &then);
 
 /// As a .tar.gz that only its owner can read. Replaces the file as a whole, or not at all.

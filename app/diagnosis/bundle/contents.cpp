@@ -57,7 +57,7 @@ File textFile(const QString &name, const QString &text)
 {
     QStringList lines;
     for (const QString &line : text.split(u'\n'))
-        lines << telemetry::drawLine(line.section(u'\r', -1, -1, QString::SectionSkipEmpty).toUtf8()).text;
+        lines << logs::drawLine(line.section(u'\r', -1, -1, QString::SectionSkipEmpty).toUtf8()).text;
     if (!lines.constLast().isEmpty())
         lines << QString();
     return {name, lines.join(u'\n').toUtf8()};

@@ -17,7 +17,7 @@ struct Material {
     Readings commands;
     Readings logs;
     QString script;
-    telemetry::GpuHistory samples;
+    gpu::GpuHistory samples;
     QList<Unchecked> unread; ///< Besides the readings that failed.
 };
 

@@ -74,7 +74,7 @@ void Gathering::start()
 
 void Gathering::read(const Probes &probes, Readings &into)
 {
-    Inquiry::of(m_cluster).read(
+    ProbeRunner::of(m_cluster).read(
         probes, this, awaited<Readings>([&into](const Readings &readings) { into.insert(readings); }));
 }
 
@@ -162,7 +162,7 @@ void Gathering::readNode(const QString &node, const DaemonLogs &daemons, const Q
         if (const slurm::Node *known = m_cluster.nodes().find(node); !known || known->gpusTotal != 0)
             read({{node + "-nvidia-smi", {gpus}}}, m_material.commands);
     };
-    Inquiry::of(m_cluster).read({{node + "-uptime", {uptime}}}, this, awaited<Readings>(goOn));
+    ProbeRunner::of(m_cluster).read({{node + "-uptime", {uptime}}}, this, awaited<Readings>(goOn));
 }
 
 void Gathering::readLog(const QString &node, NodeLog log, const DaemonLogs &daemons)
@@ -175,7 +175,7 @@ void Gathering::readLog(const QString &node, NodeLog log, const DaemonLogs &daem
              m_material.logs);
     };
     auto query = findNodeLog(m_cluster.nodeNamed(node), log, daemons, m_cluster.site().user);
-    query.command.timeout = Inquiry::timeLimit;
+    query.command.timeout = ProbeRunner::timeLimit;
     ask(m_cluster.transport(), query, this, awaited<Result<LogSource>>(tail));
 }
 
@@ -194,11 +194,12 @@ void Gathering::findSamples()
         });
         source->setParent(this);
         connect(source, done, this, std::bind_front(keep, source), Qt::SingleShotConnection);
-        source->start(Asking::Never);
+        source->start(Prompting::Never);
     };
-    const bool hasPrometheus = !m_cluster.policy().prometheus.url.isEmpty();
+    const bool hasPrometheus = !m_cluster.settings().prometheus.url.isEmpty();
     if (job && (job->hasEnded() || !hasPrometheus))
-        take(new GpuArchive(m_cluster, *job), &GpuArchive::settled, hasPrometheus ? QString() : unwatched);
+        take(new ArchiveSource(m_cluster, *job), &ArchiveSource::settled,
+             hasPrometheus ? QString() : unwatched);
     else if (hasPrometheus)
         take(new PrometheusSource(m_cluster, m_material.topic), &PrometheusSource::answered, {});
     else
@@ -217,7 +218,7 @@ void Gathering::finish()
 
 } // namespace
 
-void gather(Cluster &cluster, const Topic &topic, const telemetry::GpuHistory &samples, QObject *context,
+void gather(Cluster &cluster, const Topic &topic, const gpu::GpuHistory &samples, QObject *context,
             const std::function<void(const Bundle &)> &then)
 {
     const Material material{.topic = topic,

@@ -7,7 +7,7 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using namespace checkup;
@@ -51,7 +51,7 @@ std::vector<Row> rowsOf(Checkup &checkup, const QString &name, const slurm::Quer
 void checkNodes(Checkup &checkup)
 {
     const auto nodes = rowsOf(checkup, "nodes", nodesQuery());
-    const QList<Finding> findings = glanceAtNodes(nodes);
+    const QList<Finding> findings = summarizeNodes(nodes);
     checkup.findings << findings;
     if (findings.isEmpty() && !nodes.empty()) {
         checkup.passed << Tr::tr("Nodes that take jobs: %1 of %2.")
@@ -245,4 +245,4 @@ Diagnosis judgeCluster(const ClusterFacts &facts, const Readings &readings)
     return {worstFirst(checkup.findings), checkup.notChecked, checkup.passed, readings};
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -5,7 +5,7 @@
 #include "slurm/site.h"
 
 // Is the cluster well?
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 /// What is known before anything is read.
 struct ClusterFacts {
@@ -25,4 +25,4 @@ Diagnosis judgeCluster(const ClusterFacts &facts, const Readings &readings);
 /// Slurm's nodes, if those readings got as far.
 std::optional<Snapshot<slurm::Node>> nodesIn(const Readings &readings);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

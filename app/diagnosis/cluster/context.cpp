@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 
-namespace gresdeck::rules::checkup {
+namespace gresdeck::diagnosis::checkup {
 
 const Reading *Checkup::ran(const QString &name) const
 {
@@ -54,4 +54,4 @@ Probe filtered(const QString &program, const QStringList &arguments, const QStri
     return fresh(slurm::slurmCommand(command.program, command.arguments));
 }
 
-} // namespace gresdeck::rules::checkup
+} // namespace gresdeck::diagnosis::checkup

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 
 // What the cluster's checks share. The list of them is in cluster_checks.cpp.
-namespace gresdeck::rules::checkup {
+namespace gresdeck::diagnosis::checkup {
 
 /// How far a question gets. Each step needs the one before it.
 enum class Reach { Nothing, LoginNode, Slurm, Controller };
@@ -70,4 +70,4 @@ inline Probe fresh(Command command, std::chrono::seconds timeout = std::chrono::
 /// Only some lines of a command's output. It goes by the command's own name in the evidence.
 Probe filtered(const QString &program, const QStringList &arguments, const QString &pattern);
 
-} // namespace gresdeck::rules::checkup
+} // namespace gresdeck::diagnosis::checkup

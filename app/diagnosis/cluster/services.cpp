@@ -6,7 +6,7 @@
 using namespace std::chrono_literals;
 
 // The connection, and the daemons that Slurm's commands talk to.
-namespace gresdeck::rules::checkup {
+namespace gresdeck::diagnosis::checkup {
 namespace {
 
 /// How far apart clocks may be. A reading's time is only good to some seconds.
@@ -431,4 +431,4 @@ void checkBacklog(Checkup &checkup)
     }
 }
 
-} // namespace gresdeck::rules::checkup
+} // namespace gresdeck::diagnosis::checkup

@@ -5,7 +5,7 @@
 using namespace std::chrono_literals;
 
 // The user's home and the network file systems, as the login node sees them.
-namespace gresdeck::rules::checkup {
+namespace gresdeck::diagnosis::checkup {
 namespace {
 
 constexpr qsizetype mostFolders = 16;
@@ -289,4 +289,4 @@ void checkStorage(Checkup &checkup)
     }
 }
 
-} // namespace gresdeck::rules::checkup
+} // namespace gresdeck::diagnosis::checkup

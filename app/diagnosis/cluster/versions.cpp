@@ -2,7 +2,7 @@
 #include "diagnosis/cluster/context.h"
 
 // Which releases of Slurm a cluster runs, and whether they work together.
-namespace gresdeck::rules::checkup {
+namespace gresdeck::diagnosis::checkup {
 
 std::optional<int> seriesOf(const QString &release)
 {
@@ -93,4 +93,4 @@ Probes versionProbes()
                              "sinfo", {"--noheader", "--all", "--Format", "Version:|,NodeList:"}))}};
 }
 
-} // namespace gresdeck::rules::checkup
+} // namespace gresdeck::diagnosis::checkup

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 /// Unknown if neither the log nor the script tells.
@@ -131,4 +131,4 @@ std::optional<Finding> judgeClue(EndCase &the)
     return finding;
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -6,7 +6,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 EndCase::EndCase(const EndFacts &known, const Readings &readings)
     : facts(known), job(known.job), diagnosis{.readings = readings}
@@ -106,4 +106,4 @@ QString EndCase::cluePath() const
     return base.isEmpty() ? base : QDir::cleanPath(base + u'/' + clue->subject);
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

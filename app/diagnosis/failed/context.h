@@ -4,7 +4,7 @@
 #include "diagnosis/failed/rules.h"
 
 // What the rules about a job's end share.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 struct EndCase {
     EndCase(const EndFacts &known, const Readings &readings);
@@ -39,4 +39,4 @@ std::optional<Finding> judgeState(EndCase &the);
 /// The first real error in the log, with what was read to follow it up.
 std::optional<Finding> judgeClue(EndCase &the);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using enum Sign::Role;
@@ -30,7 +30,7 @@ Clue clueIn(const LogLine &line)
 {
     Clue clue{signIn(line.text), line};
     clue.evidence = line.frame.isEmpty() ? QStringList{line.text} : QStringList{line.frame, line.text};
-    clue.rank = telemetry::rankOf(line.text.toUtf8());
+    clue.rank = logs::rankOf(line.text.toUtf8());
     return clue;
 }
 
@@ -181,4 +181,4 @@ std::optional<Clue> findClue(const LogExcerpt &log, const QString &id)
     return {};
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -4,7 +4,7 @@
 #include "diagnosis/failed/patterns.h"
 
 // Which of a log's errors ended the job: not one that it outlived, and not the other ranks' echoes.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 struct Clue : SignMatch {
     LogLine line;
@@ -29,4 +29,4 @@ std::optional<Clue> unfinishedStartUp(const LogExcerpt &log);
 /// The first line that matches the rule, wherever it stands.
 std::optional<Clue> findClue(const LogExcerpt &log, const QString &id);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

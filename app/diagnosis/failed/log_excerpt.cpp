@@ -6,7 +6,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 // Prints "PRESENCE SIZE WRITTEN NOW BLOCKS FREE FILESYSTEM". Reading a pipe would rob its real reader.
@@ -81,7 +81,7 @@ std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &readin
 {
     static const QStringList presences{"there", "no-file", "no-folder", "closed-folder"};
     static const QRegularExpression isFrame(frame);
-    const auto drawn = [](const QString &raw) { return telemetry::drawLine(raw.toUtf8()).text; };
+    const auto drawn = [](const QString &raw) { return logs::drawLine(raw.toUtf8()).text; };
 
     QStringList lines = reading.output.split(u'\n', Qt::SkipEmptyParts);
     const QStringList head = lines.value(0).split(u' ');
@@ -119,4 +119,4 @@ std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &readin
     return {};
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -3,7 +3,7 @@
 #include "diagnosis/diagnosis.h"
 
 // The little of a log that tells why its job ended. It is picked out where the log lies.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 /// Errors with fewer ordinary lines than this between them belong to one incident.
 inline constexpr qint64 incidentGap = 20;
@@ -40,4 +40,4 @@ struct LogExcerpt {
 Command excerptCommand(const QString &path, const QString &sieve, qint64 mib);
 std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &reading);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using enum Sign::Role;
@@ -258,4 +258,4 @@ SignMatch signIn(const QString &line)
     return {};
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -3,7 +3,7 @@
 #include <QStringList>
 
 // What the lines of a job's log mean. To add a rule, add a row to the table.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 struct Sign {
     /// The weightier first.
@@ -35,4 +35,4 @@ SignMatch signIn(const QString &line);
 
 const QList<Sign> &signs();
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -11,7 +11,7 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using slurm::Job;
@@ -173,7 +173,7 @@ Finding unexplained(EndCase &the)
 
 QList<Finding> xids(EndCase &the)
 {
-    QMap<QString, QList<telemetry::XidEvent>> events;
+    QMap<QString, QList<gpu::XidEvent>> events;
     QMap<QString, QStringList> unread;
     for (const QString &node : the.job.nodes()) {
         const auto log = the.facts.kernelLogs.value(
@@ -189,7 +189,7 @@ QList<Finding> xids(EndCase &the)
         the.diagnosis.notChecked << Unchecked{Tr::tr("Xids on %1").arg(slurm::compressHostlist(*gap)),
                                               gap.key()};
 
-    QList<Finding> findings = telemetry::explainXids(
+    QList<Finding> findings = gpu::explainXids(
         events, {}, {.from = the.job.startsAt, .to = the.job.endedAt.addSecs(1), .isJob = true});
     for (Finding &finding : findings) {
         finding.jobs = {the.job.id};
@@ -337,4 +337,4 @@ Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
     return the.diagnosis;
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -5,7 +5,7 @@
 #include "slurm/job.h"
 
 // Why a job ended, or why one that runs has stopped working.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 struct EndFacts {
     slurm::Job job;
@@ -14,7 +14,7 @@ struct EndFacts {
     QString logDoubt;           ///< Why there is none, or why the paths are a guess.
     QList<Unchecked> otherLogs; ///< Those that are not read, and why: they may be another job's, or hang.
     QDateTime now = QDateTime::currentDateTimeUtc(); ///< By the cluster's clock.
-    QMap<QString, Result<QList<telemetry::XidEvent>>> kernelLogs;
+    QMap<QString, Result<QList<gpu::XidEvent>>> kernelLogs;
 };
 
 /// What is still to be read, given what has been. The controller is asked for one thing only: the script of a
@@ -26,4 +26,4 @@ QStringList xidSuspects(const EndFacts &facts, const Readings &readings);
 
 Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -8,7 +8,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using Verdict = std::optional<Finding>;
@@ -278,4 +278,4 @@ std::optional<Finding> judgeState(EndCase &the)
     return {};
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

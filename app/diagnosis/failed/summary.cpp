@@ -5,7 +5,7 @@
 #include "diagnosis/summary.h"
 #include "slurm/job_plans.h"
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using slurm::Job;
@@ -98,7 +98,7 @@ QString briefOfEnd(const Job &job, const QString &me)
     return job.exitCode > 0 ? Tr::tr("Exit code %1").arg(*job.exitCode) : QString();
 }
 
-QList<Finding> glanceAtEnds(const std::vector<Job> &jobs, const QDateTime &now)
+QList<Finding> summarizeEnds(const std::vector<Job> &jobs, const QDateTime &now)
 {
     const QDateTime since = now.addSecs(-recentSeconds);
     QMap<QString, QList<const Job *>> byKind;
@@ -132,4 +132,4 @@ QList<Finding> glanceAtEnds(const std::vector<Job> &jobs, const QDateTime &now)
     return worstFirst(findings);
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -3,7 +3,7 @@
 #include "slurm/job.h"
 
 // What a job's exit status means. glance.h has the rest of what the lists can tell.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 /// The script never ran, because Slurm could not open the file for its output.
 bool couldNotOpenLog(const slurm::Job &job);
@@ -11,4 +11,4 @@ bool couldNotOpenLog(const slurm::Job &job);
 /// "SIGSEGV"
 QString signalName(qint64 signal);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -2,7 +2,7 @@
 #include "diagnosis/kubernetes/context.h"
 #include "diagnosis/kubernetes/summary.h"
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using namespace pods;
@@ -13,9 +13,9 @@ Case judged(Case inquest)
     const QString what = inquest.worker.isEmpty() ? Tr::tr("Slurm's pods") : Tr::tr("The node's pod");
     if (!inquest.sees(u"pods", what))
         return inquest;
-    if (!inquest.survey.manager) {
+    if (!inquest.resources.manager) {
         inquest.skip(what, Tr::tr("The namespace %1 holds nothing of SUNK, Slinky or Soperator.")
-                               .arg(inquest.survey.scope.space));
+                               .arg(inquest.resources.scope.space));
         return inquest;
     }
     checkKeysAndClocks(inquest);
@@ -41,7 +41,7 @@ Case judged(Case inquest)
 Case judged(const KubeFacts &facts, const Readings &readings)
 {
     return judged({{.readings = readings},
-                   *facts.survey,
+                   *facts.resources,
                    facts.nodes ? &*facts.nodes : nullptr,
                    facts.doesAccountingAnswer,
                    facts.worker});
@@ -62,11 +62,11 @@ Diagnosis judgeKubernetes(const KubeFacts &facts, const Readings &readings)
     return {inquest.findings, inquest.notChecked, inquest.passed, inquest.readings};
 }
 
-QList<Finding> glanceAtKubernetes(const kube::Survey &survey, const Snapshot<slurm::Node> *nodes)
+QList<Finding> summarizeKubernetes(const kube::Resources &resources, const Snapshot<slurm::Node> *nodes)
 {
-    QList<Finding> findings = judged({{}, survey, nodes}).findings;
+    QList<Finding> findings = judged({{}, resources, nodes}).findings;
     findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Info; });
     return findings;
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

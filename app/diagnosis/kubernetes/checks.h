@@ -5,10 +5,10 @@
 #include "slurm/node.h"
 
 // Is the Kubernetes side of a cluster well?
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 struct KubeFacts {
-    kube::SurveyPtr survey;
+    kube::ResourcesPtr resources;
     std::optional<Snapshot<slurm::Node>> nodes; ///< Slurm's, if it has answered.
     bool doesAccountingAnswer = false;
     QString worker; ///< Narrows the question to the Slurm node or the pod of this name.
@@ -19,4 +19,4 @@ Probes nextKubeProbes(const KubeFacts &facts, const Readings &readings);
 
 Diagnosis judgeKubernetes(const KubeFacts &facts, const Readings &readings);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

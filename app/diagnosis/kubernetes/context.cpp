@@ -6,7 +6,7 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::rules::pods {
+namespace gresdeck::diagnosis::pods {
 namespace {
 
 constexpr qsizetype mostLogs = 6; // Pods, of each role.
@@ -56,7 +56,7 @@ std::optional<Reading> Case::runIn(const Pod &pod, const QString &container, con
 {
     const QStringList words = QStringList{script.program} + script.arguments;
     return read(script.arguments.value(2).section(u'-', 1) + u'-' + pod.name,
-                kube::inContainer(survey.scope, pod.name, container, words), what);
+                kube::inContainer(resources.scope, pod.name, container, words), what);
 }
 
 std::optional<Log> Case::logOf(const Pod &pod, const QString &container, Run run)
@@ -80,7 +80,7 @@ std::optional<Log> Case::logOf(const Pod &pod, const QString &container, Run run
     const QString what =
         (run == Run::Previous ? Tr::tr("The previous log of %1 in %2") : Tr::tr("The log of %1 in %2"))
             .arg(container, pod.name);
-    auto reading = read(name, kube::kubectl(survey.scope, arguments), what);
+    auto reading = read(name, kube::kubectl(resources.scope, arguments), what);
     if (!reading)
         return {};
     reading->output = masked(reading->output);
@@ -113,7 +113,7 @@ void Case::skip(const QString &what, const QString &why)
 
 bool Case::sees(QStringView resource, const QString &what)
 {
-    const auto denial = survey.denied(resource);
+    const auto denial = resources.denied(resource);
     if (denial)
         skip(what, denial->sentence());
     return !denial;
@@ -152,7 +152,7 @@ QStringList Case::warningsAbout(const kube::Object &object, const QString &patte
 {
     constexpr qsizetype most = 2;
     QStringList lines;
-    for (const kube::Event *event : survey.eventsAbout(object)) {
+    for (const kube::Event *event : resources.eventsAbout(object)) {
         const QString words = event->reason + ": " + oneLine(event->message.left(longestLine));
         if (event->isWarning && lines.size() < most && has(words, pattern))
             lines << Tr::tr("Event of %1, %2").arg(object.name, words);
@@ -166,12 +166,12 @@ bool Case::isSettling(const Pod &pod) const
     const QDateTime since = !changed.isEmpty() ? QDateTime::fromString(changed, Qt::ISODate)
                             : pod.isReady      ? QDateTime()
                                                : pod.createdAt;
-    return since.isValid() && since.secsTo(survey.takenAt) < settlingTime.count();
+    return since.isValid() && since.secsTo(resources.takenAt) < settlingTime.count();
 }
 
 bool Case::isReachable(const Pod &pod) const
 {
-    const kube::Machine *machine = survey.machines.find(pod.machine);
+    const kube::Machine *machine = resources.machines.find(pod.machine);
     return !pod.machine.isEmpty() && (!machine || machine->isReady.value_or(false));
 }
 
@@ -227,4 +227,4 @@ std::optional<Deadline> deadlineOf(const QJsonObject &container)
     return {};
 }
 
-} // namespace gresdeck::rules::pods
+} // namespace gresdeck::diagnosis::pods

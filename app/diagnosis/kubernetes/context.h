@@ -7,7 +7,7 @@
 
 // What the Kubernetes rules share. A rule asks for a reading where it needs one, and makes do without it. So
 // one pass gives both the findings so far and the probes of the next round, and the first pass is the glance.
-namespace gresdeck::rules::pods {
+namespace gresdeck::diagnosis::pods {
 
 using kube::Container;
 using kube::objectsIn;
@@ -32,7 +32,7 @@ struct Log {
 enum class Run { Current, Recent, Previous }; ///< Recent is the last five minutes of the current one.
 
 struct Case : Diagnosis {
-    const kube::Survey &survey;
+    const kube::Resources &resources;
     const Snapshot<slurm::Node> *nodes = nullptr;
     bool doesAccountingAnswer = false;
     QString worker;
@@ -100,4 +100,4 @@ void checkWorkers(Case &inquest);
 void checkKeysAndClocks(Case &inquest);
 void checkVolumes(Case &inquest);
 
-} // namespace gresdeck::rules::pods
+} // namespace gresdeck::diagnosis::pods

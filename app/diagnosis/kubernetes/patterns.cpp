@@ -2,7 +2,7 @@
 #include "diagnosis/kubernetes/context.h"
 
 // What the daemons' logs say when they cannot work.
-namespace gresdeck::rules::pods {
+namespace gresdeck::diagnosis::pods {
 namespace {
 
 struct Sign {
@@ -140,4 +140,4 @@ std::optional<Finding> causeIn(const Log &log, Role role, Health health)
     return {};
 }
 
-} // namespace gresdeck::rules::pods
+} // namespace gresdeck::diagnosis::pods

@@ -4,7 +4,7 @@
 
 // Why a pod finds no Node. The scheduler only counts its reasons over all Nodes, most of which were never
 // meant for the pod. So this repeats its tests, to tell what is wrong with those that were.
-namespace gresdeck::rules::pods {
+namespace gresdeck::diagnosis::pods {
 namespace {
 
 using kube::Machine;
@@ -136,23 +136,23 @@ Holders holdersOn(Case &inquest, const Machine &machine, const QString &resource
                   const QString &exceptUid = {})
 {
     const QString what = Tr::tr("Other namespaces' pods on %1").arg(machine.name);
-    std::optional<kube::Survey> everyone;
+    std::optional<kube::Resources> everyone;
     if (!inquest.hasPlace("holders", machine.name, mostSearches)) {
         inquest.skip(Tr::tr("Other namespaces' pods on further Nodes"),
                      Tr::tr("A check lists them on at most %1 Nodes.").arg(mostSearches));
     } else if (const auto reading = inquest.read(
                    "pods-on-" + machine.name,
-                   kube::kubectl(inquest.survey.scope,
+                   kube::kubectl(inquest.resources.scope,
                                  {"get", "pods", "--all-namespaces",
                                   "--field-selector=spec.nodeName=" + machine.name, "--output=json"}),
                    what)) {
-        if (auto listed = kube::readSurvey(inquest.survey.scope, reading->output.toUtf8(), {}))
+        if (auto listed = kube::readResources(inquest.resources.scope, reading->output.toUtf8(), {}))
             everyone = std::move(*listed);
         else
             inquest.skip(what, listed.error().message);
     }
     Holders holders;
-    for (const Pod *pod : (everyone ? *everyone : inquest.survey).podsOn(machine.name)) {
+    for (const Pod *pod : (everyone ? *everyone : inquest.resources).podsOn(machine.name)) {
         const qint64 gpus = limitOf(pod->json[u"spec"], resource);
         if (gpus == 0 || pod->hasEnded() || (!exceptUid.isEmpty() && pod->uid() == exceptUid))
             continue;
@@ -267,7 +267,7 @@ struct Placement {
 Placement place(Case &inquest, const Demands &demands, const std::function<bool(const Pod &)> &isRival)
 {
     QSet<QString> taken;
-    for (const Pod &pod : inquest.survey.pods.rows) {
+    for (const Pod &pod : inquest.resources.pods.rows) {
         if (pod.role == Role::Worker && !pod.hasEnded() && isRival(pod))
             taken << pod.machine;
     }
@@ -281,7 +281,7 @@ Placement place(Case &inquest, const Demands &demands, const std::function<bool(
             std::ranges::count_if(unmet, [](const auto &each) { return !each.key.contains(u"reserv"); }),
             unmet.size());
     };
-    for (const Machine &machine : inquest.survey.machines.rows) {
+    for (const Machine &machine : inquest.resources.machines.rows) {
         const auto unmet = unmetBy(demands, machine);
         fitsAny = fitsAny || (unmet && unmet->isEmpty());
         if (!unmet || taken.contains(machine.name))
@@ -362,7 +362,7 @@ void explainShortage(Case &inquest, const kube::NodeSet &set, bool isEmpty)
 
 void checkGpus(Case &inquest, const Pod &pod)
 {
-    const Machine *machine = inquest.survey.machines.find(pod.machine);
+    const Machine *machine = inquest.resources.machines.find(pod.machine);
     const slurm::Node *node = inquest.nodeOf(pod);
     const bool isShort = node && node->reason.startsWith(u"gres/gpu");
     if (!machine || (!isShort && pod.gpus == 0))
@@ -390,4 +390,4 @@ void checkGpus(Case &inquest, const Pod &pod)
     inquest.report(finding, pod);
 }
 
-} // namespace gresdeck::rules::pods
+} // namespace gresdeck::diagnosis::pods

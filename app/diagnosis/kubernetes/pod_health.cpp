@@ -5,7 +5,7 @@
 using namespace std::chrono_literals;
 
 // What only a look inside the pods can tell: their keys, their clocks and the room on their volumes.
-namespace gresdeck::rules::pods {
+namespace gresdeck::diagnosis::pods {
 namespace {
 
 constexpr qsizetype mostOfARole = 2;
@@ -20,7 +20,7 @@ constexpr int nearlyFullPercent = 90;
 
 // The key never leaves the pod. Its digest is salted with a word that no report shows, so that nobody can
 // test guesses against it. A munge key counts only where munged runs: images hold unused ones.
-Command vitalsScript()
+Command healthScript()
 {
     static const QString salt = randomToken();
     return script("gresdeck-vitals", "salt=" + salt + R"sh(
@@ -37,7 +37,7 @@ echo "key $kind $({ echo $salt; cat "$key"; } | sha256sum | cut -c1-12)"
 )sh");
 }
 
-struct Vitals {
+struct PodHealth {
     const Pod *pod;
     Reading reading;
     std::optional<std::chrono::seconds> lead; ///< Over this computer's clock, plus up to execLimit.
@@ -71,7 +71,7 @@ QList<const Pod *> sampleOf(Case &inquest)
     QList<const Pod *> sample;
     qsizetype leftOut = 0;
     for (const Role role : {Role::Controller, Role::Accounting, Role::Login, Role::Worker}) {
-        QList<const Pod *> all = inquest.survey.podsOf(role);
+        QList<const Pod *> all = inquest.resources.podsOf(role);
         all.removeIf([&](const Pod *pod) {
             const bool isAsked =
                 (pod->name == inquest.worker || pod->slurmNode == inquest.worker) && isSuspect(pod);
@@ -94,22 +94,22 @@ QList<const Pod *> sampleOf(Case &inquest)
     return sample;
 }
 
-void compareKeys(Case &inquest, QList<Vitals> all)
+void compareKeys(Case &inquest, QList<PodHealth> all)
 {
-    for (const Vitals &each : std::as_const(all)) {
+    for (const PodHealth &each : std::as_const(all)) {
         if (each.digest.isEmpty())
             inquest.skip(Tr::tr("The key in %1").arg(each.pod->name),
                          Tr::tr("No key could be read in the pod."));
     }
-    all.removeIf([](const Vitals &each) { return each.digest.isEmpty(); });
+    all.removeIf([](const PodHealth &each) { return each.digest.isEmpty(); });
     if (all.size() < 2)
         return inquest.skip(Tr::tr("Whether the keys agree"), Tr::tr("Fewer than two could be read."));
     // The most common one, and among equals the controller's.
-    const Vitals &usual = *std::ranges::max_element(all, {}, [&all](const Vitals &each) {
-        return std::ranges::count(all, each.digest, &Vitals::digest);
+    const PodHealth &usual = *std::ranges::max_element(all, {}, [&all](const PodHealth &each) {
+        return std::ranges::count(all, each.digest, &PodHealth::digest);
     });
     const qsizetype before = inquest.findings.size();
-    for (const Vitals &each : std::as_const(all)) {
+    for (const PodHealth &each : std::as_const(all)) {
         if (each.digest != usual.digest) {
             inquest.report(
                 {.id = "kube-keys-differ",
@@ -138,21 +138,21 @@ void compareKeys(Case &inquest, QList<Vitals> all)
         inquest.passed << Tr::tr("The keys' digests agree in %1 pods.").arg(all.size());
 }
 
-void compareClocks(Case &inquest, QList<Vitals> all)
+void compareClocks(Case &inquest, QList<PodHealth> all)
 {
-    all.removeIf([](const Vitals &each) { return !each.lead; });
+    all.removeIf([](const PodHealth &each) { return !each.lead; });
     if (all.size() < 2)
         return inquest.skip(Tr::tr("Whether the pods' clocks agree"),
                             Tr::tr("Fewer than two could be read."));
     // At the least: one exec may have been quick and the other slow. This computer's own error cancels out.
-    const auto skewOf = [](const Vitals &one, const Vitals &other) {
+    const auto skewOf = [](const PodHealth &one, const PodHealth &other) {
         return abs(one.lead.value_or(0s) - other.lead.value_or(0s)) - execLimit;
     };
-    const Vitals &usual = *std::ranges::max_element(all, {}, [&](const Vitals &one) {
-        return std::ranges::count_if(all, [&](const Vitals &other) { return skewOf(one, other) <= 0s; });
+    const PodHealth &usual = *std::ranges::max_element(all, {}, [&](const PodHealth &one) {
+        return std::ranges::count_if(all, [&](const PodHealth &other) { return skewOf(one, other) <= 0s; });
     });
     const qsizetype before = inquest.findings.size();
-    for (const Vitals &each : std::as_const(all)) {
+    for (const PodHealth &each : std::as_const(all)) {
         const std::chrono::seconds skew = skewOf(each, usual);
         if (skew < worryingSkew)
             continue;
@@ -240,14 +240,14 @@ void checkKeysAndClocks(Case &inquest)
         return;
     static const QRegularExpression time(R"((?m)^time (\d{1,12})$)");
     static const QRegularExpression key(R"((?m)^key (\S+) ([0-9a-f]{12})$)");
-    QList<Vitals> all;
+    QList<PodHealth> all;
     for (const Pod *pod : sample) {
-        const auto reading = inquest.runIn(*pod, wayInto(inquest, *pod)->name, vitalsScript(),
+        const auto reading = inquest.runIn(*pod, wayInto(inquest, *pod)->name, healthScript(),
                                            Tr::tr("The key and clock in %1").arg(pod->name));
         if (!reading)
             continue;
         const auto digest = key.match(reading->output);
-        all << Vitals{pod, *reading, {}, digest.captured(1), digest.captured(2)};
+        all << PodHealth{pod, *reading, {}, digest.captured(1), digest.captured(2)};
         if (const auto told = time.match(reading->output); told.hasMatch())
             all.last().lead =
                 std::chrono::seconds(told.captured(1).toLongLong() - reading->at.toSecsSinceEpoch());
@@ -259,7 +259,7 @@ void checkKeysAndClocks(Case &inquest)
 void checkVolumes(Case &inquest)
 {
     for (const Role role : {Role::Database, Role::Controller}) {
-        for (const Pod *pod : inquest.survey.podsOf(role)) {
+        for (const Pod *pod : inquest.resources.podsOf(role)) {
             const Container *main = pod->container(pod->mainContainer);
             if (main && main->isRunning && inquest.isReachable(*pod)
                 && inquest.hasPlace("df" + QString::number(int(role)), pod->name, 1))
@@ -268,4 +268,4 @@ void checkVolumes(Case &inquest)
     }
 }
 
-} // namespace gresdeck::rules::pods
+} // namespace gresdeck::diagnosis::pods

@@ -6,7 +6,7 @@
 using namespace std::chrono_literals;
 
 // Why a pod does not work, whatever its role, and whether the control plane's pods are all there.
-namespace gresdeck::rules::pods {
+namespace gresdeck::diagnosis::pods {
 namespace {
 
 constexpr qint64 restartsOfALoop = 3;
@@ -38,14 +38,14 @@ bool hasCrashed(const Case &inquest, const Container &container)
         return container.waiting == u"CrashLoopBackOff"
                || (container.waiting.isEmpty() && (!container.isInit || container.lastExit->code != 0));
     const QDateTime &at = container.lastExit->at;
-    const bool isRecent = at.isValid() && at.secsTo(inquest.survey.takenAt) < calmAfter.count();
+    const bool isRecent = at.isValid() && at.secsTo(inquest.resources.takenAt) < calmAfter.count();
     return isRecent && (!container.isReady || container.restarts >= restartsOfALoop);
 }
 
 // Slurm names a key that it does not know, but not its line. The login pod mounts the same files, and runs.
 QString lineOfKey(Case &inquest, const QString &key)
 {
-    for (const Pod *login : inquest.survey.podsOf(Role::Login)) {
+    for (const Pod *login : inquest.resources.podsOf(Role::Login)) {
         if (!login->isReady || !inquest.isReachable(*login))
             continue;
         const Command search = script(
@@ -67,7 +67,7 @@ void reportCause(Case &inquest, const Pod &pod, Finding finding, const QString &
         finding.title = QString(finding.title + u' ' + lineOfKey(inquest, match.captured(1))).trimmed();
     finding.evidence << state;
     if (finding.id == u"kube-database-credentials") {
-        if (const auto plan = kube::restartWorkloadPlan(inquest.survey, pod.name))
+        if (const auto plan = kube::restartWorkloadPlan(inquest.resources, pod.name))
             finding.plan = std::make_shared<const Plan>(*plan);
     }
     inquest.report(finding, pod);
@@ -82,7 +82,7 @@ bool explainVolumes(Case &inquest, const Pod &pod)
     QStringList unbound;
     QStringList evidence{oneLine(verdict)};
     for (const QString &name : pod.claims) {
-        const kube::Claim *claim = inquest.survey.claims.find(name);
+        const kube::Claim *claim = inquest.resources.claims.find(name);
         if (claim && claim->phase == u"Bound")
             continue;
         const QStringList warnings = claim ? inquest.warningsAbout(*claim) : QStringList();
@@ -266,7 +266,7 @@ void reportAbsence(Case &inquest, Role role)
 {
     const QString name = kube::roleText(role);
     bool isExpected = false;
-    for (const kube::Workload &workload : inquest.survey.workloads.rows) {
+    for (const kube::Workload &workload : inquest.resources.workloads.rows) {
         if (workload.role != role)
             continue;
         isExpected = true;
@@ -287,7 +287,7 @@ void reportAbsence(Case &inquest, Role role)
     if (isExpected)
         return;
     // Soperator's always has a controller, in a kind of workload that is not listed.
-    const QList<kube::Object> &clusters = inquest.survey.clusters;
+    const QList<kube::Object> &clusters = inquest.resources.clusters;
     if (const auto cluster = std::ranges::find(clusters, QString("SlurmCluster"), &kube::Object::kind);
         role == Role::Controller && cluster != clusters.end()) {
         return inquest.report(
@@ -322,7 +322,7 @@ bool complains(Case &inquest, const Pod &pod)
 
 bool examine(Case &inquest, const Pod &pod)
 {
-    const kube::Machine *machine = inquest.survey.machines.find(pod.machine);
+    const kube::Machine *machine = inquest.resources.machines.find(pod.machine);
     if (machine && !inquest.isReachable(pod)) {
         const QJsonObject ready = machine->condition(u"Ready");
         inquest.report(
@@ -377,7 +377,7 @@ void checkControlPlane(Case &inquest)
 {
     QStringList well;
     for (const Role role : {Role::Database, Role::Accounting, Role::Controller, Role::Login}) {
-        QList<const Pod *> all = inquest.survey.podsOf(role);
+        QList<const Pod *> all = inquest.resources.podsOf(role);
         // An evicted pod stays in the list beside its successor.
         if (!std::ranges::all_of(all, &Pod::hasEnded))
             all.removeIf([](const Pod *pod) { return pod->hasEnded(); });
@@ -392,4 +392,4 @@ void checkControlPlane(Case &inquest)
         inquest.passed << Tr::tr("Control-plane pods that are ready: %1.").arg(namesText(well));
 }
 
-} // namespace gresdeck::rules::pods
+} // namespace gresdeck::diagnosis::pods

@@ -7,7 +7,7 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using namespace checkup;
@@ -82,14 +82,14 @@ exit 1
 )sh");
 }
 
-const kube::Survey *surveyOf(const UpgradeFacts &facts)
+const kube::Resources *resourcesOf(const UpgradeFacts &facts)
 {
-    return facts.survey ? facts.survey->get() : nullptr;
+    return facts.resources ? facts.resources->get() : nullptr;
 }
 
 const Pod *podOf(const UpgradeFacts &facts, Role role)
 {
-    QList<const Pod *> all = surveyOf(facts) ? surveyOf(facts)->podsOf(role) : QList<const Pod *>();
+    QList<const Pod *> all = resourcesOf(facts) ? resourcesOf(facts)->podsOf(role) : QList<const Pod *>();
     all.removeIf([](const Pod *pod) { return pod->hasEnded() || !pod->container(pod->mainContainer); });
     return all.value(0);
 }
@@ -104,7 +104,7 @@ void addImages(QList<Component> &components, const UpgradeFacts &facts, Role rol
 {
     static const QRegularExpression number(R"((?<![\d.])\d\d\.\d\d(\.\d+)?)");
     QSet<QString> images;
-    for (const Pod *pod : surveyOf(facts) ? surveyOf(facts)->podsOf(role) : QList<const Pod *>()) {
+    for (const Pod *pod : resourcesOf(facts) ? resourcesOf(facts)->podsOf(role) : QList<const Pod *>()) {
         const kube::Container *main = pod->container(pod->mainContainer);
         if (!main || pod->hasEnded() || images.contains(main->image))
             continue;
@@ -261,12 +261,12 @@ void checkProbe(Checkup &checkup, const UpgradeFacts &facts, Role role)
     const bool isAccounting = role == Role::Accounting;
     const Pod *pod = podOf(facts, role);
     if (!pod) {
-        const auto denial = facts.survey ? surveyOf(facts)->denied(u"pods") : std::nullopt;
+        const auto denial = facts.resources ? resourcesOf(facts)->denied(u"pods") : std::nullopt;
         checkup.notChecked << Unchecked{isAccounting ? Tr::tr("Accounting's probes")
                                                      : Tr::tr("The controller's probes"),
-                                        !facts.survey ? facts.survey.error().message
-                                        : denial      ? denial->sentence()
-                                                      : Tr::tr("The namespace has no such pod.")};
+                                        !facts.resources ? facts.resources.error().message
+                                        : denial         ? denial->sentence()
+                                                         : Tr::tr("The namespace has no such pod.")};
         return;
     }
     const auto deadline = pods::deadlineOf(pod->container(pod->mainContainer)->spec);
@@ -347,7 +347,7 @@ Probes nextUpgradeProbes(const UpgradeFacts &facts, const Readings &readings)
     const bool isInPod = controller && controller->container(controller->mainContainer)->isRunning;
     if (isInPod) {
         probes["options-in-pod"] =
-            fresh(kube::inContainer(surveyOf(facts)->scope, controller->name, controller->mainContainer,
+            fresh(kube::inContainer(resourcesOf(facts)->scope, controller->name, controller->mainContainer,
                                     QStringList{scan.program} + scan.arguments));
     }
     if (!facts.cluster.closed) {
@@ -377,7 +377,7 @@ Diagnosis judgeUpgrade(const UpgradeFacts &facts, const Readings &readings)
     const int target = seriesOf(facts.release).value_or(0);
     const bool isMajor = checkSkew(checkup, facts, target);
     checkOptions(checkup, facts, target);
-    if (isMajor && (!facts.survey || *facts.survey)) {
+    if (isMajor && (!facts.resources || *facts.resources)) {
         checkProbe(checkup, facts, Role::Accounting);
         checkProbe(checkup, facts, Role::Controller);
     }
@@ -386,4 +386,4 @@ Diagnosis judgeUpgrade(const UpgradeFacts &facts, const Readings &readings)
     return {worstFirst(checkup.findings), checkup.notChecked, checkup.passed, readings};
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -4,7 +4,7 @@
 #include "kubernetes/resources.h"
 
 // What stands in the way of an upgrade to another release of Slurm?
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 /// The major releases whose changes are known, the oldest first.
 const QStringList &knownReleases();
@@ -15,10 +15,10 @@ const QStringList &knownReleases();
 struct UpgradeFacts {
     ClusterFacts cluster;
     QString release;
-    Result<kube::SurveyPtr> survey; ///< Null for a plain Slurm cluster.
+    Result<kube::ResourcesPtr> resources; ///< Null for a plain Slurm cluster.
 };
 
 Probes nextUpgradeProbes(const UpgradeFacts &facts, const Readings &readings);
 Diagnosis judgeUpgrade(const UpgradeFacts &facts, const Readings &readings);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

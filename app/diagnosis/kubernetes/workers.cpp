@@ -3,7 +3,7 @@
 #include "diagnosis/kubernetes/context.h"
 
 // Where Kubernetes' view of the workers and Slurm's disagree.
-namespace gresdeck::rules::pods {
+namespace gresdeck::diagnosis::pods {
 namespace {
 
 constexpr qsizetype mostSearches = 2; // Pods, for a tool that a script misses.
@@ -69,10 +69,10 @@ void checkScript(Case &inquest, const Pod &pod, const slurm::Node &node)
 
     const QString refusal = "Operation not permitted|/(sys|proc)/.*(Read-only file system|Permission denied)";
     const Container *slurmd = pod.container(pod.mainContainer);
-    const QJsonValue rights = slurmd ? slurmd->spec[u"securityContext"] : QJsonValue();
-    if (!has(text, refusal) || rights[u"privileged"].toBool())
+    const QJsonValue permissions = slurmd ? slurmd->spec[u"securityContext"] : QJsonValue();
+    if (!has(text, refusal) || permissions[u"privileged"].toBool())
         return;
-    const QStringList added = rights[u"capabilities"][u"add"].toVariant().toStringList();
+    const QStringList added = permissions[u"capabilities"][u"add"].toVariant().toStringList();
     inquest.report(
         {.id = "kube-prolog-privilege",
          .severity = Severity::Error,
@@ -165,7 +165,7 @@ void checkCounts(Case &inquest, const QList<const Pod *> &workers)
     const bool seesSets = inquest.sees(u"nodesets", Tr::tr("The NodeSets"));
     QStringList shortages;
     QStringList evidence;
-    for (const kube::NodeSet &set : inquest.survey.nodeSets.rows) {
+    for (const kube::NodeSet &set : inquest.resources.nodeSets.rows) {
         const qint64 count = std::ranges::count(workers, set.name, &Pod::nodeSet);
         const qint64 desired = set.desired.value_or(0);
         if (count < std::min(desired, set.feasible.value_or(desired))) {
@@ -210,7 +210,7 @@ void checkCounts(Case &inquest, const QList<const Pod *> &workers)
 
 void checkWorkers(Case &inquest)
 {
-    const QList<const Pod *> workers = inquest.survey.podsOf(Role::Worker);
+    const QList<const Pod *> workers = inquest.resources.podsOf(Role::Worker);
     const qsizetype before = inquest.findings.size();
     qsizetype ready = 0;
     for (const Pod *pod : workers) {
@@ -231,4 +231,4 @@ void checkWorkers(Case &inquest)
         inquest.passed << Tr::tr("Worker pods that are ready: %1 of %2.").arg(ready).arg(workers.size());
 }
 
-} // namespace gresdeck::rules::pods
+} // namespace gresdeck::diagnosis::pods

@@ -10,12 +10,12 @@
 namespace gresdeck {
 namespace {
 
-rules::ClusterFacts factsOf(const Cluster &cluster)
+diagnosis::ClusterFacts factsOf(const Cluster &cluster)
 {
-    rules::ClusterFacts facts{.name = cluster.name(),
-                              .site = cluster.site(),
-                              .warnings = cluster.warnings(),
-                              .mayWrite = !cluster.policy().isReadOnly};
+    diagnosis::ClusterFacts facts{.name = cluster.name(),
+                                  .site = cluster.site(),
+                                  .warnings = cluster.warnings(),
+                                  .mayWrite = !cluster.settings().isReadOnly};
     if (cluster.state() != Cluster::State::Ready) {
         facts.closed = cluster.error().value_or(
             Error{.kind = ErrorKind::Unreachable,
@@ -35,13 +35,13 @@ void whenSettled(Cluster &cluster, QObject *context, const std::function<void()>
 
 void checkSlurm(Cluster &cluster, QObject *context, const Explained &then);
 
-void readOn(Cluster &cluster, const rules::ClusterFacts &facts, const Readings &readings, QObject *context,
-            const Explained &then)
+void readOn(Cluster &cluster, const diagnosis::ClusterFacts &facts, const Readings &readings,
+            QObject *context, const Explained &then)
 {
-    const Probes probes = rules::nextClusterProbes(facts, readings);
+    const Probes probes = diagnosis::nextClusterProbes(facts, readings);
     if (probes.isEmpty())
-        return compute([facts, readings] { return rules::judgeCluster(facts, readings); }, context, then);
-    Inquiry::of(cluster).read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
+        return compute([facts, readings] { return diagnosis::judgeCluster(facts, readings); }, context, then);
+    ProbeRunner::of(cluster).read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
         // What failed with the connection says nothing about Slurm.
         if (!facts.closed && cluster.state() != Cluster::State::Ready)
             return checkSlurm(cluster, context, then);
@@ -56,13 +56,13 @@ void checkSlurm(Cluster &cluster, QObject *context, const Explained &then)
                 [&cluster, context, then] { readOn(cluster, factsOf(cluster), {}, context, then); });
 }
 
-void readOn(Cluster &cluster, const rules::UpgradeFacts &facts, const Readings &readings, QObject *context,
-            const Explained &then)
+void readOn(Cluster &cluster, const diagnosis::UpgradeFacts &facts, const Readings &readings,
+            QObject *context, const Explained &then)
 {
-    const Probes probes = rules::nextUpgradeProbes(facts, readings);
+    const Probes probes = diagnosis::nextUpgradeProbes(facts, readings);
     if (probes.isEmpty())
-        return compute([facts, readings] { return rules::judgeUpgrade(facts, readings); }, context, then);
-    Inquiry::of(cluster).read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
+        return compute([facts, readings] { return diagnosis::judgeUpgrade(facts, readings); }, context, then);
+    ProbeRunner::of(cluster).read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
         more.insert(readings);
         readOn(cluster, facts, more, context, then);
     });
@@ -81,14 +81,15 @@ void checkCluster(Cluster &cluster, QObject *context, const Explained &then)
 
 void checkUpgradeTo(Cluster &cluster, const QString &release, QObject *context, const Explained &then)
 {
-    const auto withSurvey = [&cluster, release, context, then](const Result<kube::SurveyPtr> &survey) {
-        readOn(cluster, rules::UpgradeFacts{factsOf(cluster), release, survey}, {}, context, then);
+    const auto withResources = [&cluster, release, context,
+                                then](const Result<kube::ResourcesPtr> &resources) {
+        readOn(cluster, diagnosis::UpgradeFacts{factsOf(cluster), release, resources}, {}, context, then);
     };
-    whenSettled(cluster, context, [&cluster, context, withSurvey] {
-        if (Kubernetes *kubernetes = Kubernetes::of(cluster))
-            kubernetes->read(context, withSurvey);
+    whenSettled(cluster, context, [&cluster, context, withResources] {
+        if (KubernetesFeed *kubernetes = KubernetesFeed::of(cluster))
+            kubernetes->read(context, withResources);
         else
-            withSurvey(kube::SurveyPtr());
+            withResources(kube::ResourcesPtr());
     });
 }
 

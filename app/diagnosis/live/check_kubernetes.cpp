@@ -13,7 +13,7 @@
 namespace gresdeck {
 namespace {
 
-using rules::KubeFacts;
+using diagnosis::KubeFacts;
 
 // It takes a survey and Slurm's list of jobs, so only one worker gets it.
 void offerRestart(Cluster &cluster, const Diagnosis &diagnosis, QObject *context, const Explained &then)
@@ -24,24 +24,25 @@ void offerRestart(Cluster &cluster, const Diagnosis &diagnosis, QObject *context
     if (silent == diagnosis.findings.end())
         return then(diagnosis);
     const QString worker = silent->nodes.constFirst();
-    readSituation(cluster, {.worker = worker}, context,
-                  [diagnosis, index = silent - diagnosis.findings.begin(), worker,
-                   then](const Result<kube::Situation> &situation) {
-                      Diagnosis offered = diagnosis;
-                      if (const auto plan = situation.and_then([&worker](const kube::Situation &now) {
-                              return kube::restartWorkerPlan(now, worker, podLogsFolder());
-                          }))
-                          offered.findings[index].plan = std::make_shared<const Plan>(*plan);
-                      then(offered);
-                  });
+    readPlanInputs(cluster, {.worker = worker}, context,
+                   [diagnosis, index = silent - diagnosis.findings.begin(), worker,
+                    then](const Result<kube::PlanInputs> &inputs) {
+                       Diagnosis offered = diagnosis;
+                       if (const auto plan = inputs.and_then([&worker](const kube::PlanInputs &now) {
+                               return kube::restartWorkerPlan(now, worker, podLogsFolder());
+                           }))
+                           offered.findings[index].plan = std::make_shared<const Plan>(*plan);
+                       then(offered);
+                   });
 }
 
 void readOn(Cluster &cluster, const KubeFacts &facts, const Readings &readings, QObject *context,
             const Explained &then)
 {
     const auto judge = [facts, readings] {
-        const Probes probes = rules::nextKubeProbes(facts, readings);
-        return std::pair(probes, probes.isEmpty() ? rules::judgeKubernetes(facts, readings) : Diagnosis());
+        const Probes probes = diagnosis::nextKubeProbes(facts, readings);
+        return std::pair(probes,
+                         probes.isEmpty() ? diagnosis::judgeKubernetes(facts, readings) : Diagnosis());
     };
     compute(judge, context,
             [&cluster, alive = QPointer(&cluster), facts, readings, context, then](const auto &next) {
@@ -49,11 +50,11 @@ void readOn(Cluster &cluster, const KubeFacts &facts, const Readings &readings, 
                     return;
                 if (next.first.isEmpty())
                     return offerRestart(cluster, next.second, context, then);
-                Inquiry::of(cluster).read(next.first, context,
-                                          [&cluster, facts, readings, context, then](Readings more) {
-                                              more.insert(readings);
-                                              readOn(cluster, facts, more, context, then);
-                                          });
+                ProbeRunner::of(cluster).read(next.first, context,
+                                              [&cluster, facts, readings, context, then](Readings more) {
+                                                  more.insert(readings);
+                                                  readOn(cluster, facts, more, context, then);
+                                              });
             });
 }
 
@@ -78,24 +79,24 @@ Diagnosis unseen(const KubeFacts &facts, const Error &error, const Diagnosis &of
 void inquire(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm, QObject *context,
              const Explained &then)
 {
-    Kubernetes *kubernetes = Kubernetes::of(cluster);
+    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
     if (!kubernetes)
         return then(ofSlurm);
     const Explained join = [ofSlurm, then](Diagnosis diagnosis) {
         diagnosis.add(ofSlurm);
         then(diagnosis);
     };
-    if (facts.survey)
+    if (facts.resources)
         return readOn(cluster, facts, {}, context, join);
     // Selecting a node must not make a login plug-in open a browser.
     if (const auto &error = kubernetes->error(); error && error->needsUser() && !facts.worker.isEmpty())
         return join(unseen(facts, *error, ofSlurm));
     kubernetes->read(context, [&cluster, alive = QPointer(&cluster), facts, ofSlurm, context,
-                               join](const Result<kube::SurveyPtr> &survey) {
-        if (!survey)
-            return join(unseen(facts, survey.error(), ofSlurm));
+                               join](const Result<kube::ResourcesPtr> &resources) {
+        if (!resources)
+            return join(unseen(facts, resources.error(), ofSlurm));
         KubeFacts known = facts;
-        known.survey = *survey;
+        known.resources = *resources;
         if (alive)
             readOn(cluster, known, {}, context, join);
     });
@@ -105,11 +106,11 @@ void inquire(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm,
 
 void addKubernetes(Cluster &cluster, const Diagnosis &ofSlurm, QObject *context, const Explained &then)
 {
-    if (!Kubernetes::of(cluster))
+    if (!KubernetesFeed::of(cluster))
         return then(ofSlurm);
     const auto accounting = ofSlurm.readings.value("accounting", failure({}));
     inquire(cluster,
-            {.nodes = rules::nodesIn(ofSlurm.readings),
+            {.nodes = diagnosis::nodesIn(ofSlurm.readings),
              .doesAccountingAnswer = accounting && accounting->status == 0},
             ofSlurm, context, then);
 }
@@ -120,9 +121,9 @@ void addWorker(Cluster &cluster, const slurm::Node &node, const Diagnosis &ofSlu
     KubeFacts facts{.worker = node.name};
     facts.nodes.emplace().add(node);
     // Walking down a list of healthy nodes must not list the namespace for each.
-    if (const Kubernetes *kubernetes = Kubernetes::of(cluster);
+    if (const KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
         kubernetes && !kubernetes->error() && node.takesJobs())
-        facts.survey = kubernetes->survey();
+        facts.resources = kubernetes->resources();
     inquire(cluster, facts, ofSlurm, context, then);
 }
 

@@ -15,11 +15,11 @@ namespace gresdeck {
 namespace {
 
 using slurm::Job;
-using Xids = Result<QList<telemetry::XidEvent>>;
+using Xids = Result<QList<gpu::XidEvent>>;
 
-rules::EndFacts factsOf(const Cluster &cluster, const Job &job, const JobLogs &logs)
+diagnosis::EndFacts factsOf(const Cluster &cluster, const Job &job, const JobLogs &logs)
 {
-    rules::EndFacts facts{.job = job, .me = cluster.site().user, .now = cluster.now()};
+    diagnosis::EndFacts facts{.job = job, .me = cluster.site().user, .now = cluster.now()};
     for (const LogStream stream : {LogStream::Errors, LogStream::Output}) {
         const Result<JobLog> &log = logs.of(stream);
         if (const auto named = logFileOf(job, stream); named && job.files && (!log || log->isShared)) {
@@ -41,7 +41,7 @@ rules::EndFacts factsOf(const Cluster &cluster, const Job &job, const JobLogs &l
 /// excerpt of a large job's log has a thousand lines to match.
 struct Question {
     QPointer<Cluster> cluster;
-    rules::EndFacts facts;
+    diagnosis::EndFacts facts;
     QObject *context;
     Explained then;
     Readings readings;
@@ -49,8 +49,9 @@ struct Question {
     void advance() const
     {
         const auto lacking = [facts = facts, readings = readings] {
-            const Probes probes = rules::probesOfEnd(facts, readings);
-            return std::pair(probes, probes.isEmpty() ? rules::xidSuspects(facts, readings) : QStringList());
+            const Probes probes = diagnosis::probesOfEnd(facts, readings);
+            return std::pair(probes,
+                             probes.isEmpty() ? diagnosis::xidSuspects(facts, readings) : QStringList());
         };
         compute(lacking, context, [asked = *this](const std::pair<Probes, QStringList> &wanted) {
             if (asked.cluster)
@@ -64,9 +65,9 @@ struct Question {
             probes = kernelProbes(suspects);
         if (probes.isEmpty()) {
             recallXids();
-            return compute(std::bind_front(rules::judgeEnd, facts, readings), context, then);
+            return compute(std::bind_front(diagnosis::judgeEnd, facts, readings), context, then);
         }
-        Inquiry::of(*cluster).read(probes, context, [next = *this](const Readings &answers) mutable {
+        ProbeRunner::of(*cluster).read(probes, context, [next = *this](const Readings &answers) mutable {
             next.readings.insert(answers);
             next.advance();
         });
@@ -99,11 +100,11 @@ struct Question {
     void recallXids()
     {
         const Job &job = facts.job;
-        const auto isDuring = [&job](const telemetry::XidEvent &xid) {
+        const auto isDuring = [&job](const gpu::XidEvent &xid) {
             return xid.at >= job.startsAt && xid.at <= job.endedAt;
         };
         for (const QString &node : facts.kernelLogs.isEmpty() ? QStringList() : job.nodes()) {
-            const auto seen = GpuAlarms::of(*cluster).kernelLog(node).events;
+            const auto seen = GpuAlerts::of(*cluster).kernelLog(node).events;
             if (!facts.kernelLogs.value(node, failure({})) && std::ranges::any_of(seen, isDuring))
                 facts.kernelLogs.insert(node, seen);
         }
@@ -126,7 +127,7 @@ void explainRow(Cluster &cluster, const Job &job, QObject *context, const Explai
 void explainArray(Cluster &cluster, const std::vector<Job> &tasks, QObject *context, const Explained &then)
 {
     const auto addWait = [=, alive = QPointer(&cluster)](Diagnosis diagnosis) {
-        const Job *waiting = rules::mostTellingWait(tasks);
+        const Job *waiting = diagnosis::mostTellingWait(tasks);
         if (!waiting || !alive)
             return then(diagnosis);
         explainWait(*alive, *waiting, context, [diagnosis, then](const Diagnosis &waits) mutable {

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 namespace gresdeck {
 namespace {
 
-using rules::NodeCase;
+using diagnosis::NodeCase;
 
 /// What a query makes of its reading. A reading that it rejects is replaced by the reason.
 template <typename T>
@@ -38,10 +38,10 @@ Command tailOf(const LogSource &log)
 }
 
 /// Reads in rounds, as each decides what the next may ask. It ends with its context, or with its cluster.
-class NodeInquiry : public std::enable_shared_from_this<NodeInquiry>
+class NodeDiagnosis : public std::enable_shared_from_this<NodeDiagnosis>
 {
 public:
-    NodeInquiry(Cluster &cluster, const slurm::Node &node, QObject *context, Explained then)
+    NodeDiagnosis(Cluster &cluster, const slurm::Node &node, QObject *context, Explained then)
         : m_cluster(cluster), m_facts{.node = node}, m_name{node.name, node.address}, m_context(context),
           m_then(std::move(then))
     {
@@ -49,16 +49,16 @@ public:
 
     void start()
     {
-        m_cluster.rights().learn(m_context,
-                                 [self = shared_from_this()](const Result<> &) { self->askSlurm(); });
+        m_cluster.permissions().learn(m_context,
+                                      [self = shared_from_this()](const Result<> &) { self->askSlurm(); });
     }
 
 private:
     void askSlurm()
     {
-        Probes probes = rules::probesAbout(m_facts.node);
+        Probes probes = diagnosis::probesAbout(m_facts.node);
         probes["outages"] = {slurm::listNodeEvents(m_name.name).command, 1min};
-        read(probes, &NodeInquiry::enterNode);
+        read(probes, &NodeDiagnosis::enterNode);
     }
 
     slurm::Query<LogSource> wayToLog() const
@@ -66,29 +66,29 @@ private:
         return findNodeLog(m_name, NodeLog::Slurmd, m_logs, m_cluster.site().user);
     }
 
-    void read(const Probes &probes, void (NodeInquiry::*next)())
+    void read(const Probes &probes, void (NodeDiagnosis::*next)())
     {
-        Inquiry::of(m_cluster).read(probes, m_context,
-                                    [self = shared_from_this(), next](const Readings &read) {
-                                        self->m_facts.readings.insert(read);
-                                        std::invoke(next, self);
-                                    });
+        ProbeRunner::of(m_cluster).read(probes, m_context,
+                                        [self = shared_from_this(), next](const Readings &read) {
+                                            self->m_facts.readings.insert(read);
+                                            std::invoke(next, self);
+                                        });
     }
 
     void enterNode()
     {
-        const auto level = m_cluster.rights().level().value_or(slurm::AdminLevel::Unlisted);
-        m_facts.isAdministrator = m_cluster.rights().isAdministrator();
+        const auto level = m_cluster.permissions().level().value_or(slurm::AdminLevel::Unlisted);
+        m_facts.isAdministrator = m_cluster.permissions().isAdministrator();
         m_facts.outages =
             parsed(m_facts, "outages", slurm::listNodeEvents(m_name.name)).value_or(m_facts.outages);
         const auto logs = parsed(m_facts, "config", findDaemonLogs());
         m_logs = logs.value_or(m_logs);
 
-        Probes probes = rules::probesOn(m_facts.node);
+        Probes probes = diagnosis::probesOn(m_facts.node);
         probes["xids"] = {findXids(m_name).command};
         probes["slurmd-log"] = {wayToLog().command, 10min};
         if (m_facts.isAdministrator)
-            return read(probes, &NodeInquiry::readLog);
+            return read(probes, &NodeDiagnosis::readLog);
         // Sites let users in only beside a job, and a refused login can count against the account.
         for (const QString &name : probes.keys()) {
             m_facts.readings[name] = failure(
@@ -104,13 +104,13 @@ private:
     {
         parsed(m_facts, "xids", findXids(m_name));
         if (const auto log = parsed(m_facts, "slurmd-log", wayToLog()))
-            return read({{"slurmd-log", {tailOf(*log)}}}, &NodeInquiry::finish);
+            return read({{"slurmd-log", {tailOf(*log)}}}, &NodeDiagnosis::finish);
         finish();
     }
 
     void finish()
     {
-        Diagnosis diagnosis = rules::judgeNode(m_facts);
+        Diagnosis diagnosis = diagnosis::judgeNode(m_facts);
         // It may be joined with the diagnoses of other nodes.
         diagnosis.readings.clear();
         for (const auto &[name, reading] : m_facts.readings.asKeyValueRange())
@@ -135,10 +135,10 @@ void explainNode(Cluster &cluster, const slurm::Node &node, QObject *context, co
         if (alive)
             addWorker(cluster, node, ofSlurm, context, then);
     };
-    if (rules::needsProbing(node))
-        std::make_shared<NodeInquiry>(cluster, node, context, addPod)->start();
+    if (diagnosis::needsProbing(node))
+        std::make_shared<NodeDiagnosis>(cluster, node, context, addPod)->start();
     else
-        later(context, [node, addPod] { addPod(rules::judgeNode({.node = node})); });
+        later(context, [node, addPod] { addPod(diagnosis::judgeNode({.node = node})); });
 }
 
 } // namespace gresdeck

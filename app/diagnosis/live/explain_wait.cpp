@@ -9,9 +9,9 @@
 namespace gresdeck {
 namespace {
 
-using Judge = std::function<rules::WaitVerdict(const rules::WaitFacts &)>;
+using Judge = std::function<diagnosis::WaitVerdict(const diagnosis::WaitFacts &)>;
 
-rules::WaitFacts factsOf(Cluster &cluster)
+diagnosis::WaitFacts factsOf(Cluster &cluster)
 {
     // A little more than the rest between two polls at the strictest pace.
     constexpr int recentSeconds = 130;
@@ -21,21 +21,21 @@ rules::WaitFacts factsOf(Cluster &cluster)
     return {.me = cluster.site().user,
             .version = cluster.site().version,
             .now = cluster.now(),
-            .isOperator = cluster.rights().isOperator(),
-            .hidesJobs = cluster.rights().hides(u"jobs"),
+            .isOperator = cluster.permissions().isOperator(),
+            .hidesJobs = cluster.permissions().hides(u"jobs"),
             .nodes = isRecent ? nodes.snapshot() : nullptr};
 }
 
 /// Judges, reads what the rules found wanting, and judges again. It ends, since they want each reading once.
-void pursue(Cluster &cluster, const Judge &judge, const rules::WaitFacts &facts, QObject *context,
+void pursue(Cluster &cluster, const Judge &judge, const diagnosis::WaitFacts &facts, QObject *context,
             const Explained &then)
 {
     compute([judge, facts] { return judge(facts); }, context,
-            [=, alive = QPointer(&cluster)](const rules::WaitVerdict &verdict) {
+            [=, alive = QPointer(&cluster)](const diagnosis::WaitVerdict &verdict) {
                 if (verdict.wanted.isEmpty() || !alive)
                     return then(verdict.diagnosis);
-                Inquiry::of(*alive).read(verdict.wanted, context, [=](const Readings &readings) {
-                    rules::WaitFacts more = facts;
+                ProbeRunner::of(*alive).read(verdict.wanted, context, [=](const Readings &readings) {
+                    diagnosis::WaitFacts more = facts;
                     more.readings.insert(readings);
                     if (alive)
                         pursue(*alive, judge, more, context, then);
@@ -46,7 +46,7 @@ void pursue(Cluster &cluster, const Judge &judge, const rules::WaitFacts &facts,
 /// The verdict depends on what the user may see and change, so that is learned first.
 void explainWith(Cluster &cluster, const Judge &judge, QObject *context, const Explained &then)
 {
-    cluster.rights().learn(context, [=, alive = QPointer(&cluster)](const Result<> &learned) {
+    cluster.permissions().learn(context, [=, alive = QPointer(&cluster)](const Result<> &learned) {
         if (!alive)
             return;
         pursue(*alive, judge, factsOf(*alive), context, [learned, then](Diagnosis diagnosis) {
@@ -60,7 +60,7 @@ void explainWith(Cluster &cluster, const Judge &judge, QObject *context, const E
 
 void explainRow(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then)
 {
-    explainWith(cluster, std::bind_front(rules::judgeWait, job), context, then);
+    explainWith(cluster, std::bind_front(diagnosis::judgeWait, job), context, then);
 }
 
 } // namespace
@@ -72,7 +72,7 @@ void explainWait(Cluster &cluster, const slurm::Job &job, QObject *context, cons
 
     // The row that sums up an array has no reason of its own.
     const auto explainTasks = [=, &cluster](const Result<std::vector<slurm::Job>> &rows) {
-        if (const slurm::Job *row = rows ? rules::mostTellingWait(*rows) : nullptr)
+        if (const slurm::Job *row = rows ? diagnosis::mostTellingWait(*rows) : nullptr)
             return explainRow(cluster, *row, context, then);
         Diagnosis nothing;
         if (!rows || job.isPending())
@@ -106,7 +106,7 @@ void explainJob(Cluster &cluster, const slurm::Job &job, QObject *context, const
 void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,
                       QObject *context, const Explained &then)
 {
-    explainWith(cluster, std::bind_front(rules::judgeRejection, submission, refusal), context, then);
+    explainWith(cluster, std::bind_front(diagnosis::judgeRejection, submission, refusal), context, then);
 }
 
 } // namespace gresdeck

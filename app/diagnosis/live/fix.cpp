@@ -4,7 +4,7 @@
 
 namespace gresdeck {
 
-Remedy::Remedy(Cluster &cluster, const Finding &finding) : m_cluster(cluster), m_plan(finding.plan)
+Fix::Fix(Cluster &cluster, const Finding &finding) : m_cluster(cluster), m_plan(finding.plan)
 {
     // A plan for nodes rechecks them by itself.
     if (m_plan->subject == Subject::Jobs)
@@ -13,14 +13,14 @@ Remedy::Remedy(Cluster &cluster, const Finding &finding) : m_cluster(cluster), m
 }
 
 // The rules give a plan for a job only to those who may change it. Kubernetes judges rights by itself.
-Result<> Remedy::checkAllowed() const
+Result<> Fix::checkAllowed() const
 {
     const bool isForSlurmAdministrators =
         m_plan->subject == Subject::Nodes || m_plan->subject == Subject::Partitions;
-    return isForSlurmAdministrators ? m_cluster.rights().checkNodeChanges() : m_cluster.checkWritable();
+    return isForSlurmAdministrators ? m_cluster.permissions().checkNodeChanges() : m_cluster.checkWritable();
 }
 
-Result<Plan> Remedy::plan() const
+Result<Plan> Fix::plan() const
 {
     if (states() == m_states)
         return *m_plan;
@@ -28,7 +28,7 @@ Result<Plan> Remedy::plan() const
                    Tr::tr("Go back and look at it again."));
 }
 
-QStringList Remedy::states() const
+QStringList Fix::states() const
 {
     QStringList states;
     for (const QString &id : m_jobs) {

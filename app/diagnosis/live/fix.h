@@ -7,11 +7,11 @@
 namespace gresdeck {
 
 /// The plan of a finding, which holds only as long as its jobs stand as they did when it was found.
-class Remedy
+class Fix
 {
 public:
     /// The finding must have a plan.
-    Remedy(Cluster &cluster, const Finding &finding);
+    Fix(Cluster &cluster, const Finding &finding);
 
     /// Fails, with the reason, for a read-only profile, or where the user is known to lack the right.
     [[nodiscard]] Result<> checkAllowed() const;

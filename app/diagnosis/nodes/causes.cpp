@@ -4,7 +4,7 @@
 #include "base/tr.h"
 #include "gpu/xid.h"
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using slurm::Node;
@@ -45,7 +45,7 @@ void countMemory(Finding &finding, const Node &node, const QString &where)
 void nameXid(Finding &finding, const Node &node, const QString &where)
 {
     const int code = xidInReasonOf(node);
-    const Finding known = telemetry::explainXids({{node.name, {{.code = code}}}}, {}, {}).value(0);
+    const Finding known = gpu::explainXids({{node.name, {{.code = code}}}}, {}, {}).value(0);
     finding.title = Tr::tr("Xid %1 took %2 out of service").arg(QString::number(code), where);
     finding.explanation = known.explanation;
     finding.fixes = known.fixes + finding.fixes;
@@ -225,4 +225,4 @@ QList<const NodeCause *> causesOf(const Node &node)
     return causes;
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

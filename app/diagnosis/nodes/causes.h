@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 /// A reason for which a node takes no jobs, as far as sinfo tells.
 struct NodeCause {
@@ -46,4 +46,4 @@ QString withLoss(const QString &title, const QList<const slurm::Node *> &nodes);
 /// What to tell somebody who may act on the finding.
 QString requestAboutNodes(const Finding &finding);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

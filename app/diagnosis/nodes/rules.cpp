@@ -9,7 +9,7 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using slurm::Node;
@@ -275,9 +275,9 @@ void addXids(Inquest &inquest)
     if (!log)
         return;
     const auto severeSince = [&](const QDateTime &from) {
-        QList<telemetry::XidEvent> events = telemetry::parseXids(log->output.toUtf8());
+        QList<gpu::XidEvent> events = gpu::parseXids(log->output.toUtf8());
         events.removeIf([&from](const auto &event) { return event.at.isValid() && event.at < from; });
-        QList<Finding> found = telemetry::explainXids({{inquest.node.name, events}}, {}, {});
+        QList<Finding> found = gpu::explainXids({{inquest.node.name, events}}, {}, {});
         found.removeIf([](const Finding &xid) { return xid.severity != Severity::Error; });
         return found;
     };
@@ -391,4 +391,4 @@ Diagnosis judgeNode(const NodeCase &facts)
     return inquest;
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

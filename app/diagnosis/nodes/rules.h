@@ -5,7 +5,7 @@
 #include "slurm/node_events.h"
 
 // Why a node is out: what sinfo says, made more exact by what can be read about the node and on it.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 struct NodeCase {
     slurm::Node node;
@@ -26,4 +26,4 @@ Probes probesOn(const slurm::Node &node);
 
 Diagnosis judgeNode(const NodeCase &facts);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 using slurm::Node;
@@ -124,7 +124,7 @@ QString briefOf(const Node &node)
     return cause->brief.isEmpty() ? oneLine(node.reason) : cause->brief;
 }
 
-QList<Finding> glanceAtNodes(const std::vector<Node> &nodes)
+QList<Finding> summarizeNodes(const std::vector<Node> &nodes)
 {
     Nodes out;
     for (const Node &node : nodes) {
@@ -149,4 +149,4 @@ QList<Finding> glanceAtNodes(const std::vector<Node> &nodes)
     return worstFirst(findings);
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

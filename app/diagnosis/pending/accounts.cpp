@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 // Associations, QOS and their limits. The controller's own copy is read: it is what counts, it alone has
 // what is in use, and it answers while the database is down.
-namespace gresdeck::rules::waiting {
+namespace gresdeck::diagnosis::pending {
 namespace {
 
 using Counts = LimitName::Counts;
@@ -413,4 +413,4 @@ std::optional<Finding> limitIsReached(Case &subject)
     return request && name ? LimitSearch(subject, *request, *name).run() : std::nullopt;
 }
 
-} // namespace gresdeck::rules::waiting
+} // namespace gresdeck::diagnosis::pending

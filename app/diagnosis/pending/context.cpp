@@ -9,7 +9,7 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::rules::waiting {
+namespace gresdeck::diagnosis::pending {
 namespace {
 
 /// An array's ID gives a record for each of its tasks too. Of free text, none is read: it can imitate keys.
@@ -272,4 +272,4 @@ QString pairsOf(const slurm::Attributes &attributes, const QStringList &keys)
     return pairs.join(u' ');
 }
 
-} // namespace gresdeck::rules::waiting
+} // namespace gresdeck::diagnosis::pending

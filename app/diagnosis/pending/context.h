@@ -7,7 +7,7 @@
 #include "slurm/scontrol.h"
 
 // What the rules for waits and for rejections share.
-namespace gresdeck::rules::waiting {
+namespace gresdeck::diagnosis::pending {
 
 /// By the names in a TRES list: "cpu", "mem" in MiB, "node", "gres/gpu", "gres/shard". What is not known is
 /// absent.
@@ -140,4 +140,4 @@ std::optional<Finding> limitIsReached(Case &subject);
 std::optional<Finding> assumeDefaultAccount(Case &subject);
 std::optional<Finding> assumeDefaultQos(Case &subject);
 
-} // namespace gresdeck::rules::waiting
+} // namespace gresdeck::diagnosis::pending

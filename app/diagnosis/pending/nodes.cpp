@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 // Whether a partition's nodes have room for a job. This is coarser than Slurm's own placement, and errs on
 // one side only: what it finds short is short, and what it does not know counts as enough.
-namespace gresdeck::rules::waiting {
+namespace gresdeck::diagnosis::pending {
 namespace {
 
 using slurm::Node;
@@ -424,4 +424,4 @@ std::optional<Finding> tooLittleIsFree(Case &subject)
     });
 }
 
-} // namespace gresdeck::rules::waiting
+} // namespace gresdeck::diagnosis::pending

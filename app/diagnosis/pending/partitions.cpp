@@ -3,7 +3,7 @@
 #include "slurm/node_plans.h"
 
 // What a partition's settings have against a job.
-namespace gresdeck::rules::waiting {
+namespace gresdeck::diagnosis::pending {
 namespace {
 
 /// Absent while the answer turns on the accounts above this one, and those are not known.
@@ -200,4 +200,4 @@ std::optional<Finding> qosNotAllowed(Case &subject)
                         .request = Tr::tr("Please let the QOS %2 use the partition %1.")});
 }
 
-} // namespace gresdeck::rules::waiting
+} // namespace gresdeck::diagnosis::pending

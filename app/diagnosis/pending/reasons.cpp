@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 // The first match wins. A pattern matches the whole reason, which can be a sentence in place of a name.
@@ -208,4 +208,4 @@ std::optional<LimitName> limitNamedBy(const QString &reason)
                                           : what};
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

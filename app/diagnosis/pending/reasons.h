@@ -4,7 +4,7 @@
 #include "slurm/job.h"
 
 // Slurm's reasons for a wait, as far as their names alone explain them.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 /// Reasons that mean the same. In its texts, %P, %A and %Q are the job's partition, account and QOS, %R is
 /// the reason, and %L is what a limit counts.
@@ -42,4 +42,4 @@ struct LimitName {
 
 std::optional<LimitName> limitNamedBy(const QString &reason);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

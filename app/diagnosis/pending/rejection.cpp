@@ -8,8 +8,8 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::rules {
-namespace waiting {
+namespace gresdeck::diagnosis {
+namespace pending {
 namespace {
 
 Request requestOf(const batch::OptionList &options, const QString &user)
@@ -131,7 +131,7 @@ QList<Case::Rule> rulesFor(const QString &complaint)
 }
 
 } // namespace
-} // namespace waiting
+} // namespace pending
 
 WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &refusal, const WaitFacts &facts)
 {
@@ -142,11 +142,11 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
         words << option.word();
     const QString said = Reading{.command = quoted(words), .at = facts.now}.quote({refusal.detail});
 
-    waiting::Request request = waiting::requestOf(options, facts.me);
+    pending::Request request = pending::requestOf(options, facts.me);
     request.evidence = said;
     const auto limit = limitName.match(refusal.detail);
     const slurm::Job unborn{.reason = limit.hasMatch() ? limit.captured(1) : refusal.detail};
-    waiting::Case subject(facts, unborn, request);
+    pending::Case subject(facts, unborn, request);
 
     // Of a heterogeneous job only the first component is read, and the fault may be another's.
     static const QRegularExpression separator(R"(^#SBATCH\s+(hetjob|packjob))",
@@ -155,7 +155,7 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
     // What is read here says nothing of another cluster.
     const bool isJudged = !isMixed && !options.find("clusters");
     Finding finding =
-        subject.firstOf(isJudged ? waiting::rulesFor(refusal.detail) : QList<waiting::Case::Rule>())
+        subject.firstOf(isJudged ? pending::rulesFor(refusal.detail) : QList<pending::Case::Rule>())
             .value_or(Finding{.id = "other", .title = refusal.message, .fixes = {refusal.advice}});
     if (batch::hasSiteWords(refusal) && finding.title != refusal.message)
         finding.explanation =
@@ -167,4 +167,4 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
     return subject.verdict(finding);
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

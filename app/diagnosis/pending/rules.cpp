@@ -9,8 +9,8 @@
 
 using namespace std::chrono_literals;
 
-namespace gresdeck::rules {
-namespace waiting {
+namespace gresdeck::diagnosis {
+namespace pending {
 namespace {
 
 /// What the reason's name alone says. The rules below start from it.
@@ -332,7 +332,7 @@ QList<Case::Rule> rulesFor(const QString &family)
 }
 
 } // namespace
-} // namespace waiting
+} // namespace pending
 
 const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows)
 {
@@ -349,9 +349,9 @@ const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows)
 
 WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts)
 {
-    waiting::Case subject(facts, job);
+    pending::Case subject(facts, job);
     const WaitFamily &family = familyOfWait(job.reason);
-    Finding finding = subject.firstOf(waiting::rulesFor(family.id)).value_or(waiting::byName(job));
+    Finding finding = subject.firstOf(pending::rulesFor(family.id)).value_or(pending::byName(job));
     finding.id.prepend("wait-");
     finding.jobs = {job.id};
     finding.evidence << QString("$ squeue\n%1 %2 %3")
@@ -368,4 +368,4 @@ WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts)
     return subject.verdict(finding);
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

@@ -7,7 +7,7 @@
 
 // Why a job waits, and why one was rejected. The rules name what they lack as they come to need it, so that
 // the cluster is asked only what this one case turns on.
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 
 /// What is known without asking.
 struct WaitFacts {
@@ -32,4 +32,4 @@ const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows);
 WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts);
 WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &refusal, const WaitFacts &facts);
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

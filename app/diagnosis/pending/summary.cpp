@@ -4,7 +4,7 @@
 #include "diagnosis/pending/reasons.h"
 #include "slurm/job_plans.h"
 
-namespace gresdeck::rules {
+namespace gresdeck::diagnosis {
 namespace {
 
 // The row that sums up an array has a count of its tasks in place of a reason.
@@ -20,7 +20,7 @@ QString briefOfWait(const slurm::Job &job)
     return hasReasonToWait(job) ? fillIn(familyOfWait(job.reason).brief, job) : QString();
 }
 
-QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &jobs)
+QList<Finding> summarizeWaits(const std::vector<slurm::Job> &jobs)
 {
     QMap<QString, QList<const slurm::Job *>> jobsByCause;
     for (const slurm::Job &job : jobs) {
@@ -51,4 +51,4 @@ QList<Finding> glanceAtWaits(const std::vector<slurm::Job> &jobs)
     return worstFirst(findings);
 }
 
-} // namespace gresdeck::rules
+} // namespace gresdeck::diagnosis

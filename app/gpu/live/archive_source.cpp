@@ -5,33 +5,33 @@
 namespace gresdeck {
 namespace {
 
-using telemetry::GpuHistory;
-using telemetry::GpuUsage;
+using gpu::GpuHistory;
+using gpu::GpuUsage;
 
 // Our own samples are the finer, and are surely the job's. They win if they miss no more than this share.
 constexpr double tolerableShareUnobserved = 0.1;
 
 } // namespace
 
-QString GpuArchive::name() const
+QString ArchiveSource::name() const
 {
     return m_isRemote ? m_remote->name() : Tr::tr("Stored samples");
 }
 
-void GpuArchive::start(Asking)
+void ArchiveSource::start(Prompting)
 {
     if (begin())
-        cluster().history().findSamples(m_job, this, std::bind_front(&GpuArchive::takeStored, this));
+        cluster().history().findSamples(m_job, this, std::bind_front(&ArchiveSource::takeStored, this));
 }
 
-void GpuArchive::stop(const Error &why)
+void ArchiveSource::stop(const Error &why)
 {
     if (m_remote)
         m_remote->stop(why);
     GpuSource::stop(why);
 }
 
-void GpuArchive::setRange(const QDateTime &from, const QDateTime &to)
+void ArchiveSource::setRange(const QDateTime &from, const QDateTime &to)
 {
     m_from = from;
     m_to = to;
@@ -39,7 +39,7 @@ void GpuArchive::setRange(const QDateTime &from, const QDateTime &to)
         m_remote->setRange(from, to);
 }
 
-void GpuArchive::takeStored(const Result<GpuHistory> &stored)
+void ArchiveSource::takeStored(const Result<GpuHistory> &stored)
 {
     m_stored = stored.value_or(GpuHistory());
     m_isRemote = false;
@@ -48,7 +48,7 @@ void GpuArchive::takeStored(const Result<GpuHistory> &stored)
     const bool isEnough = own.isObserved() && own.unobservedHours <= tolerableShareUnobserved * own.hours();
     // Without its end, the next job's figures would pass for this one's.
     const bool isEndKnown = m_job.hasEnded() && m_job.state != slurm::endedUnseen;
-    if (isEnough || !isEndKnown || cluster().policy().prometheus.url.isEmpty()) {
+    if (isEnough || !isEndKnown || cluster().settings().prometheus.url.isEmpty()) {
         return show(
             m_stored,
             stored ? Error{.message = Tr::tr("Job %1 has ended, and was never sampled.").arg(m_job.id),
@@ -57,14 +57,14 @@ void GpuArchive::takeStored(const Result<GpuHistory> &stored)
                    : stored.error());
     }
     m_remote = std::make_unique<PrometheusSource>(cluster(), GpuSubject{m_job});
-    connect(m_remote.get(), &PrometheusSource::answered, this, &GpuArchive::takeRemote);
+    connect(m_remote.get(), &PrometheusSource::answered, this, &ArchiveSource::takeRemote);
     m_isRemote = m_stored.isEmpty();
     if (m_from.isValid())
         m_remote->setRange(m_from, m_to);
-    m_remote->start(Asking::Never);
+    m_remote->start(Prompting::Never);
 }
 
-void GpuArchive::takeRemote()
+void ArchiveSource::takeRemote()
 {
     m_isRemote = m_stored.isEmpty() || (!m_remote->error() && !m_remote->showsWholeNodes());
     if (m_isRemote && m_remote->error())
@@ -72,7 +72,7 @@ void GpuArchive::takeRemote()
     show(m_isRemote ? m_remote->history() : m_stored, {});
 }
 
-void GpuArchive::show(const GpuHistory &history, const Error &otherwise)
+void ArchiveSource::show(const GpuHistory &history, const Error &otherwise)
 {
     setHistory(history, history.start());
     if (history.isEmpty())
@@ -82,19 +82,19 @@ void GpuArchive::show(const GpuHistory &history, const Error &otherwise)
     emit settled();
 }
 
-std::optional<Error> GpuArchive::nodeProblems() const
+std::optional<Error> ArchiveSource::nodeProblems() const
 {
     if (!m_remote)
         return {};
     return m_isRemote ? m_remote->nodeProblems() : m_remote->error();
 }
 
-GpuUsage GpuArchive::usage() const
+GpuUsage ArchiveSource::usage() const
 {
     const GpuHistory own = m_isRemote && m_remote->showsWholeNodes() ? GpuHistory() : history();
     const QDateTime end = m_job.hasEnded() && m_job.endedAt.isValid() ? m_job.endedAt : now();
-    return telemetry::usageOf(own, m_job.gpus.value_or(own.tracks().size()), m_job.startsAt, end,
-                              cluster().policy().gpuHourPrice);
+    return gpu::usageOf(own, m_job.gpus.value_or(own.tracks().size()), m_job.startsAt, end,
+                        cluster().settings().gpuHourPrice);
 }
 
 } // namespace gresdeck

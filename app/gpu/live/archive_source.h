@@ -7,34 +7,34 @@ namespace gresdeck {
 
 /// What is known of a job's GPUs without sampling them: from the store, or for a finished job of which that
 /// has too little, from Prometheus.
-class GpuArchive : public GpuSource
+class ArchiveSource : public GpuSource
 {
     Q_OBJECT
 
 public:
-    GpuArchive(Cluster &cluster, slurm::Job job) : GpuSource(cluster), m_job(std::move(job)) {}
+    ArchiveSource(Cluster &cluster, slurm::Job job) : GpuSource(cluster), m_job(std::move(job)) {}
 
     QString name() const override;
-    void start(Asking asking) override;
+    void start(Prompting prompting) override;
     void stop(const Error &why) override;
     bool isLive() const override { return false; }
     void setRange(const QDateTime &from, const QDateTime &to) override;
     std::optional<Error> nodeProblems() const override;
 
     /// Of the range that is shown. Whole nodes count for nothing, since other jobs may have used them.
-    telemetry::GpuUsage usage() const;
+    gpu::GpuUsage usage() const;
 
 signals:
     /// It has all that it will get for this range.
     void settled();
 
 private:
-    void takeStored(const Result<telemetry::GpuHistory> &stored);
+    void takeStored(const Result<gpu::GpuHistory> &stored);
     void takeRemote();
-    void show(const telemetry::GpuHistory &history, const Error &otherwise);
+    void show(const gpu::GpuHistory &history, const Error &otherwise);
 
     slurm::Job m_job;
-    telemetry::GpuHistory m_stored;
+    gpu::GpuHistory m_stored;
     std::unique_ptr<PrometheusSource> m_remote;
     bool m_isRemote = false;
     QDateTime m_from;

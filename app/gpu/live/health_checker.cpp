@@ -32,11 +32,11 @@ slurm::Query<std::chrono::seconds> findSilence(const QStringList &paths)
             }};
 }
 
-telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snapshot<slurm::Node> *nodes,
-                               const QDateTime &now)
+gpu::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snapshot<slurm::Node> *nodes,
+                         const QDateTime &now)
 {
     if (!job)
-        return {.from = now - GpuAlarms::xidLookBack};
+        return {.from = now - GpuAlerts::xidLookBack};
     return {.from = job->startsAt,
             .to = job->hasEnded() ? job->endedAt : QDateTime(),
             .isJob = true,
@@ -44,10 +44,9 @@ telemetry::XidScope xidScopeOf(const std::optional<slurm::Job> &job, const Snaps
 }
 
 /// Whether some GPU's Xids cannot be told from those of its neighbours.
-bool lacksAddresses(const Snapshot<telemetry::GpuSample> &gpus,
-                    const QMap<QString, QList<telemetry::XidEvent>> &xids)
+bool lacksAddresses(const Snapshot<gpu::GpuSample> &gpus, const QMap<QString, QList<gpu::XidEvent>> &xids)
 {
-    return std::ranges::any_of(gpus.rows, [&xids](const telemetry::GpuSample &gpu) {
+    return std::ranges::any_of(gpus.rows, [&xids](const gpu::GpuSample &gpu) {
         return !std::ranges::all_of(xids.value(gpu.node),
                                     [&gpu](const auto &event) { return canPlace(event, gpu); });
     });
@@ -55,38 +54,38 @@ bool lacksAddresses(const Snapshot<telemetry::GpuSample> &gpus,
 
 } // namespace
 
-struct GpuWatch::Outcome {
-    telemetry::HealthFacts facts;
-    telemetry::HealthReport report;
+struct GpuHealthChecker::Outcome {
+    gpu::HealthFacts facts;
+    gpu::HealthReport report;
     QStringList nodes;
     QList<Finding> xids;
 };
 
-GpuWatch::GpuWatch(Cluster &cluster, GpuSource &source, GpuSubject subject)
-    : m_cluster(cluster), m_alarms(GpuAlarms::of(cluster)), m_source(&source), m_subject(std::move(subject)),
+GpuHealthChecker::GpuHealthChecker(Cluster &cluster, GpuSource &source, GpuSubject subject)
+    : m_cluster(cluster), m_alerts(GpuAlerts::of(cluster)), m_source(&source), m_subject(std::move(subject)),
       m_startedAt(cluster.now()), m_nodes(m_subject.job ? m_subject.job->nodes() : m_subject.nodes)
 {
     m_pause.setSingleShot(true);
-    m_pause.callOnTimeout(this, &GpuWatch::examine);
-    connect(&source, &GpuSource::changed, this, &GpuWatch::schedule);
-    connect(&m_alarms, &GpuAlarms::thresholdsChanged, this, &GpuWatch::schedule);
-    connect(&cluster, &Cluster::refreshed, this, &GpuWatch::schedule);
+    m_pause.callOnTimeout(this, &GpuHealthChecker::examine);
+    connect(&source, &GpuSource::changed, this, &GpuHealthChecker::schedule);
+    connect(&m_alerts, &GpuAlerts::thresholdsChanged, this, &GpuHealthChecker::schedule);
+    connect(&cluster, &Cluster::refreshed, this, &GpuHealthChecker::schedule);
     schedule();
 }
 
 // The first pause also spares the nodes that the user only passes on the way down a list.
-void GpuWatch::schedule()
+void GpuHealthChecker::schedule()
 {
     if (!m_pause.isActive())
         m_pause.start(1s + 2ms * int(m_gpus.rows.size()));
 }
 
-bool GpuWatch::isLive() const
+bool GpuHealthChecker::isLive() const
 {
     return m_source && m_source->isLive();
 }
 
-void GpuWatch::examine()
+void GpuHealthChecker::examine()
 {
     if (!m_source)
         return;
@@ -96,12 +95,11 @@ void GpuWatch::examine()
     if (const slurm::Job *job = m_subject.job ? m_cluster.jobs().find(m_subject.job->id) : nullptr)
         m_subject.job = *job;
 
-    QMap<QString, QList<telemetry::XidEvent>> xids;
+    QMap<QString, QList<gpu::XidEvent>> xids;
     for (const QString &node : m_nodes.mid(0, kernelLogLimit))
-        xids.insert(node, m_alarms.kernelLog(node).events);
-    const telemetry::HealthFacts known{m_source->latest(), m_source->history(), m_alarms.thresholds(),
-                                       m_holders,          m_logSilence,        m_streaks,
-                                       m_alarms.faults()};
+        xids.insert(node, m_alerts.kernelLog(node).events);
+    const gpu::HealthFacts known{m_source->latest(), m_source->history(), m_alerts.thresholds(), m_holders,
+                                 m_logSilence,       m_streaks,           m_alerts.faults()};
     compute(
         [known, xids, subject = m_subject, nodes = m_cluster.nodes().snapshot(),
          jobs = m_cluster.jobs().snapshot(), now = m_cluster.now()] {
@@ -113,7 +111,7 @@ void GpuWatch::examine()
             else if (nodes)
                 holders = findHolders(facts.gpus, *nodes, jobs.get(), facts.holders);
             facts.holders = holders.byNode;
-            report = telemetry::examine(facts);
+            report = gpu::examine(facts);
             if (!holders.partlyHeld.isEmpty()) {
                 report.notChecked << Unchecked{Tr::tr("Idle GPUs"),
                                                Tr::tr("%1: it is not known which GPUs are allocated.")
@@ -123,7 +121,7 @@ void GpuWatch::examine()
                 wanted << finding.nodes;
             wanted << (subject.job ? subject.job->nodes() : subject.nodes);
             wanted.removeDuplicates();
-            const telemetry::XidScope scope = xidScopeOf(subject.job, nodes.get(), now);
+            const gpu::XidScope scope = xidScopeOf(subject.job, nodes.get(), now);
             explained = explainXids(xids, facts.gpus, scope);
             if (scope.isShared && lacksAddresses(facts.gpus, xids)) {
                 report.notChecked << Unchecked{
@@ -135,7 +133,7 @@ void GpuWatch::examine()
         this, [this](Outcome outcome) { conclude(std::move(outcome)); });
 }
 
-void GpuWatch::conclude(Outcome outcome)
+void GpuHealthChecker::conclude(Outcome outcome)
 {
     m_isExamining = false;
     m_gpus = std::move(outcome.facts.gpus);
@@ -166,30 +164,30 @@ void GpuWatch::conclude(Outcome outcome)
         const QString jobId = m_subject.job ? m_subject.job->id : QString();
         for (const Finding &finding : std::as_const(m_findings)) {
             if (finding.severity > Severity::Info)
-                m_alarms.raise(finding, jobId);
+                m_alerts.raise(finding, jobId);
         }
-        m_alarms.note(jobId, m_gpus, outcome.report);
+        m_alerts.note(jobId, m_gpus, outcome.report);
         if (!m_gpus.rows.empty())
-            m_alarms.noteXids(jobId, m_subject.nodes, outcome.xids);
+            m_alerts.noteXids(jobId, m_subject.nodes, outcome.xids);
     }
     emit changed();
 }
 
 // A refusal from before the job says nothing of now. One reading is enough if the clocks disagree.
-bool GpuWatch::isCurrent(const GpuAlarms::KernelLog &log) const
+bool GpuHealthChecker::isCurrent(const GpuAlerts::KernelLog &log) const
 {
     const bool isOld = m_subject.job && log.readAt < std::min(m_subject.job->startsAt, m_startedAt);
     return log.readAt.isValid() && !isOld;
 }
 
 // Many sites admit a user only to the nodes of their running jobs.
-std::optional<QString> GpuWatch::whyNotLogIn() const
+std::optional<QString> GpuHealthChecker::whyNotLogIn() const
 {
-    if (m_subject.job && m_subject.job->hasEnded() && !m_cluster.rights().isOperator())
+    if (m_subject.job && m_subject.job->hasEnded() && !m_cluster.permissions().isOperator())
         return Tr::tr("not read, since the job has ended.");
     qsizetype refusals = 0;
     for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
-        const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
+        const GpuAlerts::KernelLog log = m_alerts.kernelLog(node);
         if (isCurrent(log) && !log.error)
             return {};
         refusals += isCurrent(log) && log.error->needsUser();
@@ -200,35 +198,35 @@ std::optional<QString> GpuWatch::whyNotLogIn() const
 }
 
 // A refusal stands until the user refreshes: failed logins count against an account.
-void GpuWatch::readKernelLogs()
+void GpuHealthChecker::readKernelLogs()
 {
     if (m_cluster.state() != Cluster::State::Ready || whyNotLogIn())
         return;
-    const QDateTime due = m_cluster.now().addSecs(-m_alarms.thresholds().kernelLogEvery);
-    const bool isByHand = m_cluster.policy().pace == Pace::Manual;
+    const QDateTime due = m_cluster.now().addSecs(-m_alerts.thresholds().kernelLogEvery);
+    const bool isByHand = m_cluster.settings().pollRate == PollRate::Manual;
     for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
-        const GpuAlarms::KernelLog log = m_alarms.kernelLog(node);
+        const GpuAlerts::KernelLog log = m_alerts.kernelLog(node);
         const bool isRepeated = !isByHand && (!log.error || log.error->isPassing());
         const bool isDue = !isCurrent(log) || (isRepeated && log.readAt < due);
         if (!isDue || m_beingRead.contains(node) || m_beingRead.size() >= readersAtOnce)
             continue;
         m_beingRead << node;
         ask(m_cluster.transport(), findXids(m_cluster.nodeNamed(node)), this,
-            [this, node](const Result<QList<telemetry::XidEvent>> &events) {
+            [this, node](const Result<QList<gpu::XidEvent>> &events) {
                 m_beingRead.remove(node);
-                m_alarms.keep(node, events);
+                m_alerts.keep(node, events);
                 schedule();
             });
     }
 }
 
-std::optional<Unchecked> GpuWatch::unreadKernelLogs() const
+std::optional<Unchecked> GpuHealthChecker::unreadKernelLogs() const
 {
     QStringList failed;
     QStringList waiting;
     QString why;
     for (const QString &node : m_nodes.mid(0, kernelLogLimit)) {
-        if (const GpuAlarms::KernelLog log = m_alarms.kernelLog(node); log.error) {
+        if (const GpuAlerts::KernelLog log = m_alerts.kernelLog(node); log.error) {
             why = failed.isEmpty() ? log.error->sentence() : why;
             failed << node;
         } else if (!log.readAt.isValid()) {
@@ -249,7 +247,7 @@ std::optional<Unchecked> GpuWatch::unreadKernelLogs() const
     return Unchecked{Tr::tr("Kernel log"), lines.join(u'\n')};
 }
 
-void GpuWatch::lookAtLog()
+void GpuHealthChecker::lookAtLog()
 {
     if (!m_subject.job || !m_nextLookAtLog.hasExpired())
         return;
@@ -263,7 +261,7 @@ void GpuWatch::lookAtLog()
     m_nextLookAtLog.setRemainingTime(-1);
     ask(m_cluster.transport(), findSilence(paths), this, [this](const Result<std::chrono::seconds> &silence) {
         m_logSilence = silence ? std::optional(*silence) : std::nullopt;
-        m_nextLookAtLog.setRemainingTime(std::chrono::seconds(std::min(60, m_alarms.thresholds().hangFor)));
+        m_nextLookAtLog.setRemainingTime(std::chrono::seconds(std::min(60, m_alerts.thresholds().hangFor)));
         schedule();
     });
 }

@@ -11,7 +11,7 @@ namespace gresdeck {
 
 /// Keeps examining what a source sends, and the kernel logs of its nodes. It never asks the user anything,
 /// and never asks Slurm.
-class GpuWatch : public QObject
+class GpuHealthChecker : public QObject
 {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     /// The kernel logs of more nodes than this are not read. Those with other findings come first.
     static constexpr qsizetype kernelLogLimit = 32;
 
-    GpuWatch(Cluster &cluster, GpuSource &source, GpuSubject subject);
+    GpuHealthChecker(Cluster &cluster, GpuSource &source, GpuSubject subject);
 
     /// The most severe first.
     const QList<Finding> &findings() const { return m_findings; }
@@ -29,9 +29,9 @@ public:
     bool isTooEarly() const { return m_isTooEarly; }
 
     /// Those that were examined last.
-    const Snapshot<telemetry::GpuSample> &gpus() const { return m_gpus; }
+    const Snapshot<gpu::GpuSample> &gpus() const { return m_gpus; }
     Cluster &cluster() const { return m_cluster; }
-    GpuAlarms &alarms() const { return m_alarms; }
+    GpuAlerts &alerts() const { return m_alerts; }
 
 signals:
     void changed();
@@ -43,22 +43,22 @@ private:
     void examine();
     void conclude(Outcome outcome);
     bool isLive() const;
-    bool isCurrent(const GpuAlarms::KernelLog &log) const;
+    bool isCurrent(const GpuAlerts::KernelLog &log) const;
     std::optional<QString> whyNotLogIn() const;
     void readKernelLogs();
     std::optional<Unchecked> unreadKernelLogs() const;
     void lookAtLog();
 
     Cluster &m_cluster;
-    GpuAlarms &m_alarms;
+    GpuAlerts &m_alerts;
     QPointer<GpuSource> m_source;
     GpuSubject m_subject;
     QDateTime m_startedAt;
     QList<Finding> m_findings;
     QList<Unchecked> m_notChecked;
-    Snapshot<telemetry::GpuSample> m_gpus;
-    QHash<QString, telemetry::Holder> m_holders;
-    telemetry::Streaks m_streaks;
+    Snapshot<gpu::GpuSample> m_gpus;
+    QHash<QString, gpu::Holder> m_holders;
+    gpu::Streaks m_streaks;
     QStringList m_nodes; // In the order in which their kernel logs matter.
     QSet<QString> m_beingRead;
     std::optional<std::chrono::seconds> m_logSilence;

@@ -12,7 +12,7 @@ bool holdsWholeNodes(const slurm::Job &job, const Snapshot<slurm::Node> &nodes)
     return job.gpus == gpusThere;
 }
 
-Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const slurm::Job &job)
+Holders findHolders(const Snapshot<gpu::GpuSample> &gpus, const slurm::Job &job)
 {
     if (job.gpus && std::ssize(gpus.rows) > *job.gpus)
         return {.partlyHeld = job.nodes()};
@@ -22,11 +22,11 @@ Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const slurm::Job
     return holders;
 }
 
-Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,
-                    const Snapshot<slurm::Job> *jobs, const QHash<QString, telemetry::Holder> &before)
+Holders findHolders(const Snapshot<gpu::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,
+                    const Snapshot<slurm::Job> *jobs, const QHash<QString, gpu::Holder> &before)
 {
     Holders holders;
-    for (const telemetry::GpuSample &gpu : gpus.rows) {
+    for (const gpu::GpuSample &gpu : gpus.rows) {
         const slurm::Node *node = nodes.find(gpu.node);
         if (!node || node->gpusUsed.value_or(0) == 0)
             continue;

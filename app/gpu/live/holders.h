@@ -7,7 +7,7 @@
 namespace gresdeck {
 
 struct Holders {
-    QHash<QString, telemetry::Holder> byNode;
+    QHash<QString, gpu::Holder> byNode;
     QStringList partlyHeld; ///< It is not known which of their GPUs are free.
 };
 
@@ -15,11 +15,11 @@ struct Holders {
 bool holdsWholeNodes(const slurm::Job &job, const Snapshot<slurm::Node> &nodes);
 
 /// The job, unless the source shows more GPUs than it has.
-Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const slurm::Job &job);
+Holders findHolders(const Snapshot<gpu::GpuSample> &gpus, const slurm::Job &job);
 
 /// Who holds the nodes on which these GPUs are. Where the list of jobs does not tell, a node counts as held
 /// from when it was first seen full, which `before` remembers.
-Holders findHolders(const Snapshot<telemetry::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,
-                    const Snapshot<slurm::Job> *jobs, const QHash<QString, telemetry::Holder> &before);
+Holders findHolders(const Snapshot<gpu::GpuSample> &gpus, const Snapshot<slurm::Node> &nodes,
+                    const Snapshot<slurm::Job> *jobs, const QHash<QString, gpu::Holder> &before);
 
 } // namespace gresdeck

@@ -5,12 +5,12 @@
 
 namespace gresdeck {
 
-QString GpuMonitor::name() const
+QString JobStepSource::name() const
 {
     return Tr::tr("Sampler step");
 }
 
-void GpuMonitor::start(Asking asking)
+void JobStepSource::start(Prompting prompting)
 {
     if (!begin())
         return;
@@ -18,15 +18,16 @@ void GpuMonitor::start(Asking asking)
     // A job that was requeued may be on other nodes now.
     if (const slurm::Job *current = cluster().jobs().find(m_job.id))
         m_job = *current;
-    locate(cluster(), m_job, asking, session(), [this, asking](const Result<slurm::Allocation> &allocation) {
-        if (allocation)
-            launch(*allocation, asking);
-        else
-            stop(allocation.error());
-    });
+    locate(cluster(), m_job, prompting, session(),
+           [this, prompting](const Result<slurm::Allocation> &allocation) {
+               if (allocation)
+                   launch(*allocation, prompting);
+               else
+                   stop(allocation.error());
+           });
 }
 
-void GpuMonitor::launch(const slurm::Allocation &allocation, Asking asking)
+void JobStepSource::launch(const slurm::Allocation &allocation, Prompting prompting)
 {
     QList<QList<slurm::Share>> sets = allocation.equalShares();
     sets.removeIf([](const QList<slurm::Share> &shares) { return shares.constFirst().gpus == 0; });
@@ -40,13 +41,13 @@ void GpuMonitor::launch(const slurm::Allocation &allocation, Asking asking)
             watched().insert(share.node, {.share = share});
         }
         Command command = slurm::stepCommand(allocation, shares, "gresdeck-monitor", {"--label", "--chdir=/"},
-                                             telemetry::samplerTask());
-        command.asking = asking;
-        addSampler(command, nodes, std::bind_front(&GpuMonitor::endStep, this, command));
+                                             gpu::samplerTask());
+        command.prompting = prompting;
+        addSampler(command, nodes, std::bind_front(&JobStepSource::endStep, this, command));
     }
 }
 
-void GpuMonitor::endStep(const Command &command, const Result<int> &status, const QByteArray &errors)
+void JobStepSource::endStep(const Command &command, const Result<int> &status, const QByteArray &errors)
 {
     if (!status)
         return stop(status.error());
@@ -56,10 +57,10 @@ void GpuMonitor::endStep(const Command &command, const Result<int> &status, cons
     // uses up one of the job's steps.
     stop({.message = Tr::tr("The sampler has ended."), .command = command.text()});
     if (m_restarts++ < restartLimit)
-        start(Asking::Never);
+        start(Prompting::Never);
 }
 
-void GpuMonitor::select(const slurm::Share &share, telemetry::NodeReport &report)
+void JobStepSource::select(const slurm::Share &share, gpu::NodeReport &report)
 {
     // Where nothing confines a job to its devices, nvidia-smi lists other people's too. The job then uses
     // those that CUDA_VISIBLE_DEVICES names, which are Slurm's indices, counted as nvidia-smi counts.

@@ -21,14 +21,14 @@ printf '%s\n' "$log" | grep -aF 'NVRM: Xid' | cut -c -300 | tac |
 
 } // namespace
 
-slurm::Query<QList<telemetry::XidEvent>> findXids(const NodeName &node)
+slurm::Query<QList<gpu::XidEvent>> findXids(const NodeName &node)
 {
     Command command = script("gresdeck-xids", readXids);
     command.node = node;
     command.timeout = std::chrono::seconds(30);
-    return {command, [](const QByteArray &output) -> Result<QList<telemetry::XidEvent>> {
+    return {command, [](const QByteArray &output) -> Result<QList<gpu::XidEvent>> {
                 if (output.startsWith("open\n"))
-                    return telemetry::parseXids(output);
+                    return gpu::parseXids(output);
                 if (!output.startsWith("closed\n"))
                     return failure(slurm::unexpectedOutput(output));
                 const QString words = oneLine(QString::fromUtf8(output).section(u'\n', 1).trimmed());

@@ -7,6 +7,6 @@ namespace gresdeck {
 
 /// The last Xids of each kind since the node was booted, from dmesg or else the journal. It goes by SSH,
 /// so it adds no step to a job. A log that cannot be read is an error, never an empty list.
-slurm::Query<QList<telemetry::XidEvent>> findXids(const NodeName &node);
+slurm::Query<QList<gpu::XidEvent>> findXids(const NodeName &node);
 
 } // namespace gresdeck

@@ -10,7 +10,7 @@ NodeGpus::NodeGpus(Cluster &cluster) : m_cluster(cluster)
 {
     m_settle.setSingleShot(true);
     m_settle.setInterval(500ms);
-    m_settle.callOnTimeout(this, [this] { start(Asking::Never); });
+    m_settle.callOnTimeout(this, [this] { start(Prompting::Never); });
     // A login that was refused is not tried again unasked.
     connect(&cluster, &Cluster::stateChanged, this, [this] {
         if (m_cluster.state() == Cluster::State::Ready && m_source && m_source->error()
@@ -25,14 +25,14 @@ void NodeGpus::follow(QStringList nodes)
     if (nodes == std::exchange(m_nodes, nodes))
         return;
     if (nodes.isEmpty())
-        start(Asking::Never);
+        start(Prompting::Never);
     else if (m_source && nodes == m_sampled)
         m_settle.stop();
     else
         m_settle.start();
 }
 
-void NodeGpus::start(Asking asking)
+void NodeGpus::start(Prompting prompting)
 {
     m_settle.stop();
     m_sampled = m_nodes;
@@ -46,7 +46,7 @@ void NodeGpus::start(Asking asking)
     replace(std::move(*source), {});
     // Only the newest figures are wanted.
     m_source->setRange(m_cluster.now().addSecs(-300), {});
-    m_source->start(asking);
+    m_source->start(prompting);
 }
 
 void NodeGpus::replace(std::unique_ptr<GpuSource> source, std::optional<Error> refusal)
@@ -57,10 +57,10 @@ void NodeGpus::replace(std::unique_ptr<GpuSource> source, std::optional<Error> r
     emit changed();
 }
 
-std::vector<telemetry::GpuSample> NodeGpus::latest() const
+std::vector<gpu::GpuSample> NodeGpus::latest() const
 {
     // One that has stopped keeps its last figures, which would pass for current ones.
-    return m_source && m_source->isLive() ? m_source->latest().rows : std::vector<telemetry::GpuSample>();
+    return m_source && m_source->isLive() ? m_source->latest().rows : std::vector<gpu::GpuSample>();
 }
 
 std::optional<Error> NodeGpus::trouble() const

@@ -17,12 +17,12 @@ public:
     void follow(QStringList nodes);
 
     /// Starts anew at the user's request, and so may ask them to log in.
-    void retry() { start(Asking::Allowed); }
+    void retry() { start(Prompting::Allowed); }
 
     /// May be null.
     GpuSource *source() const { return m_source.get(); }
     const QStringList &nodes() const { return m_nodes; }
-    std::vector<telemetry::GpuSample> latest() const;
+    std::vector<gpu::GpuSample> latest() const;
 
     /// Why there are no figures, or none for some nodes.
     std::optional<Error> trouble() const;
@@ -33,7 +33,7 @@ signals:
     void changed();
 
 private:
-    void start(Asking asking);
+    void start(Prompting prompting);
     void replace(std::unique_ptr<GpuSource> source, std::optional<Error> refusal);
 
     Cluster &m_cluster;

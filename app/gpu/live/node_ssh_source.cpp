@@ -15,7 +15,7 @@ constexpr auto restBeforeRestart = 5s;
 constexpr auto turnLimit = 20s;
 
 // Each takes two kubectl processes.
-constexpr NodeMonitor::Limits podLimits{.sessions = 16, .logins = 4};
+constexpr NodeSshSource::Limits podLimits{.sessions = 16, .logins = 4};
 
 QString describeEnd(const Result<int> &status, const QByteArray &errors)
 {
@@ -31,7 +31,7 @@ QString describeEnd(const Result<int> &status, const QByteArray &errors)
 
 } // namespace
 
-NodeMonitor::NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits)
+NodeSshSource::NodeSshSource(Cluster &cluster, GpuSubject subject, Limits limits)
     : SamplerSource(cluster), m_subject(std::move(subject)), m_limits(limits), m_follower(cluster)
 {
     m_subject.nodes.removeDuplicates();
@@ -48,12 +48,12 @@ NodeMonitor::NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits)
     });
 }
 
-QString NodeMonitor::way() const
+QString NodeSshSource::way() const
 {
     return cluster().transport().checkJumps() ? Tr::tr("SSH") : Tr::tr("kubectl exec");
 }
 
-QString NodeMonitor::name() const
+QString NodeSshSource::name() const
 {
     return m_progress.leftOut == 0 ? way()
                                    : Tr::tr("%1, to %2 of %3 nodes")
@@ -62,7 +62,7 @@ QString NodeMonitor::name() const
                                          .arg(m_limits.sessions + m_progress.leftOut);
 }
 
-void NodeMonitor::start(Asking asking)
+void NodeSshSource::start(Prompting prompting)
 {
     if (!begin())
         return;
@@ -72,36 +72,38 @@ void NodeMonitor::start(Asking asking)
         QList<slurm::Share> shares;
         for (const QString &node : std::as_const(m_subject.nodes))
             shares << slurm::Share{.node = node};
-        return findNodes(shares, asking);
+        return findNodes(shares, prompting);
     }
     if (const slurm::Job *current = cluster().jobs().find(m_subject.job->id))
         m_subject.job = *current;
     m_follower.follow(*m_subject.job);
-    ask(cluster().transport(), with(asking, slurm::findAllocation(*m_subject.job, cluster().site().version)),
-        session(), [this, asking](Result<slurm::Allocation> allocation) {
+    ask(cluster().transport(),
+        with(prompting, slurm::findAllocation(*m_subject.job, cluster().site().version)), session(),
+        [this, prompting](Result<slurm::Allocation> allocation) {
             if (!allocation)
                 return stop(allocation.error());
             allocation->shares.removeIf([](const slurm::Share &share) { return share.gpus == 0; });
             if (allocation->shares.isEmpty())
                 return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(allocation->job.id)});
-            findNodes(allocation->shares, asking);
+            findNodes(allocation->shares, prompting);
         });
 }
 
-void NodeMonitor::findNodes(const QList<slurm::Share> &shares, Asking asking)
+void NodeSshSource::findNodes(const QList<slurm::Share> &shares, Prompting prompting)
 {
     if (const auto nodes = cluster().nodes().snapshot())
-        return launch(shares, *nodes, asking);
-    ask(cluster().transport(), with(asking, slurm::listNodes()), session(),
-        [this, shares, asking](const Result<Snapshot<slurm::Node>> &nodes) {
+        return launch(shares, *nodes, prompting);
+    ask(cluster().transport(), with(prompting, slurm::listNodes()), session(),
+        [this, shares, prompting](const Result<Snapshot<slurm::Node>> &nodes) {
             if (nodes)
-                launch(shares, *nodes, asking);
+                launch(shares, *nodes, prompting);
             else
                 stop(nodes.error());
         });
 }
 
-void NodeMonitor::launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Asking asking)
+void NodeSshSource::launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes,
+                           Prompting prompting)
 {
     QList<const slurm::Node *> responsive;
     QList<const slurm::Node *> silent;
@@ -121,7 +123,7 @@ void NodeMonitor::launch(const QList<slurm::Share> &shares, const Snapshot<slurm
     for (const slurm::Node *node : responsive + silent) {
         m_progress.gpusOn.insert(node->name, node->gpusTotal.value_or(0));
         if (m_progress.waiting.size() < m_limits.sessions) {
-            m_progress.waiting << Login{.node = {node->name, node->address}, .asking = asking};
+            m_progress.waiting << Login{.node = {node->name, node->address}, .prompting = prompting};
         } else {
             ++m_progress.leftOut;
             watched()[node->name].problem =
@@ -133,7 +135,7 @@ void NodeMonitor::launch(const QList<slurm::Share> &shares, const Snapshot<slurm
     proceed();
 }
 
-void NodeMonitor::proceed()
+void NodeSshSource::proceed()
 {
     Progress &now = m_progress;
     // Each rejected login may count against the account, so they go on only once one has succeeded.
@@ -151,19 +153,19 @@ void NodeMonitor::proceed()
         stop(nodeProblems().value_or(Error()));
 }
 
-void NodeMonitor::logIn(const Login &login)
+void NodeSshSource::logIn(const Login &login)
 {
     const QString name = login.node.name;
     const qint64 held = watched()[name].share.gpus;
     const bool isShared = held > 0 && held != m_progress.gpusOn[name];
-    Command command = telemetry::samplerTask(isShared ? telemetry::Minors::Read : telemetry::Minors::Skip);
+    Command command = gpu::samplerTask(isShared ? gpu::Minors::Read : gpu::Minors::Skip);
     command.environment.insert("SLURMD_NODENAME", name);
     command.node = login.node;
-    command.asking = login.asking;
+    command.prompting = login.prompting;
 
     m_progress.loggingIn << name;
     const Channel *channel =
-        addSampler(command, {name}, std::bind_front(&NodeMonitor::endSession, this, login));
+        addSampler(command, {name}, std::bind_front(&NodeSshSource::endSession, this, login));
     const auto endTurn = [this, name] {
         if (m_progress.loggingIn.remove(name))
             proceed();
@@ -175,7 +177,7 @@ void NodeMonitor::logIn(const Login &login)
     });
 }
 
-void NodeMonitor::endSession(const Login &login, const Result<int> &status, const QByteArray &errors)
+void NodeSshSource::endSession(const Login &login, const Result<int> &status, const QByteArray &errors)
 {
     watched()[login.node.name].problem = describeEnd(status, errors);
     m_progress.loggingIn.remove(login.node.name);
@@ -194,7 +196,7 @@ void NodeMonitor::endSession(const Login &login, const Result<int> &status, cons
     proceed();
 }
 
-void NodeMonitor::select(const slurm::Share &share, telemetry::NodeReport &report)
+void NodeSshSource::select(const slurm::Share &share, gpu::NodeReport &report)
 {
     const qint64 total = m_progress.gpusOn.value(share.node);
     // A login that pam_slurm_adopt has put into one of the user's jobs sees that job's GPUs, counted from 0.

@@ -9,7 +9,7 @@ namespace gresdeck {
 
 /// Samples nodes over SSH, or without it in their pods: all their GPUs, or those of a job, whoever owns it.
 /// Only start(Asking::Allowed) can lead to a question.
-class NodeMonitor : public SamplerSource
+class NodeSshSource : public SamplerSource
 {
     Q_OBJECT
 
@@ -19,26 +19,26 @@ public:
         qsizetype logins = 8;    ///< At a time.
     };
 
-    NodeMonitor(Cluster &cluster, const GpuSubject &subject) : NodeMonitor(cluster, subject, Limits()) {}
-    NodeMonitor(Cluster &cluster, GpuSubject subject, Limits limits);
+    NodeSshSource(Cluster &cluster, const GpuSubject &subject) : NodeSshSource(cluster, subject, Limits()) {}
+    NodeSshSource(Cluster &cluster, GpuSubject subject, Limits limits);
 
     QString name() const override;
-    void start(Asking asking) override;
+    void start(Prompting prompting) override;
 
 private:
     struct Login {
         NodeName node;
-        Asking asking = Asking::Never;
+        Prompting prompting = Prompting::Never;
         int restarts = 0;
     };
 
     QString way() const;
-    void findNodes(const QList<slurm::Share> &shares, Asking asking);
-    void launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Asking asking);
+    void findNodes(const QList<slurm::Share> &shares, Prompting prompting);
+    void launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Prompting prompting);
     void proceed();
     void logIn(const Login &login);
     void endSession(const Login &login, const Result<int> &status, const QByteArray &errors);
-    void select(const slurm::Share &share, telemetry::NodeReport &report) override;
+    void select(const slurm::Share &share, gpu::NodeReport &report) override;
 
     /// All that start() begins afresh.
     struct Progress {

@@ -13,7 +13,7 @@
 namespace gresdeck {
 namespace {
 
-using telemetry::prometheus::Request;
+using gpu::prometheus::Request;
 
 // A little more than Prometheus is given for a query.
 constexpr int silenceLimitMs = 70'000;
@@ -73,7 +73,7 @@ struct PrometheusClient::Round {
 };
 
 PrometheusClient::PrometheusClient(Cluster &cluster)
-    : m_cluster(cluster), m_site(cluster.policy().prometheus), m_url(m_site.url)
+    : m_cluster(cluster), m_site(cluster.settings().prometheus), m_url(m_site.url)
 {
     m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     if (m_site.isTunnelled)
@@ -224,7 +224,7 @@ Error PrometheusClient::explain(const QNetworkReply &reply, const QByteArray &bo
                      body.startsWith("no org id") ? Tr::tr("Give a tenant in the cluster's settings.")
                                                   : Tr::tr("Give a valid token in the cluster's settings."));
     }
-    const QString complaint = telemetry::prometheus::complaintIn(body.left(complaintLimit));
+    const QString complaint = gpu::prometheus::complaintIn(body.left(complaintLimit));
     const bool mayPass = complaint.isEmpty() && status >= 500;
     return error(mayPass ? ErrorKind::Unreachable : ErrorKind::Refused,
                  Tr::tr("Prometheus at %1 answers with an error: %2."),

@@ -23,7 +23,7 @@ public:
 
     /// One after the other, until one fails. Destroying the context cancels them, and must come before
     /// destroying the client.
-    void post(const QList<telemetry::prometheus::Request> &requests, QObject *context,
+    void post(const QList<gpu::prometheus::Request> &requests, QObject *context,
               const Handler<QByteArrayList> &handler);
 
 private:

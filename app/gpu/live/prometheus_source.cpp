@@ -11,8 +11,8 @@ using std::chrono::seconds;
 namespace gresdeck {
 namespace {
 
-using telemetry::GpuHistory;
-using namespace telemetry::prometheus;
+using gpu::GpuHistory;
+using namespace gpu::prometheus;
 
 // Someone who zooms, or walks down a list of jobs, asks only once they pause.
 constexpr auto lull = 300ms;
@@ -22,16 +22,16 @@ constexpr qint64 manyGpus = 512;
 
 /// The names under which the exporter may know the nodes that are pods. A Kubernetes Node counts if the
 /// worker has all its GPUs, and has been there since `since`.
-QHash<QString, QStringList> aliasesIn(const kube::Survey &survey, const QDateTime &since)
+QHash<QString, QStringList> aliasesIn(const kube::Resources &resources, const QDateTime &since)
 {
-    QList<const kube::Pod *> workers = survey.podsOf(kube::Role::Worker);
+    QList<const kube::Pod *> workers = resources.podsOf(kube::Role::Worker);
     workers.removeIf([](const kube::Pod *pod) { return pod->hasEnded(); });
     QHash<QString, int> workersOn;
     for (const kube::Pod *pod : std::as_const(workers))
         ++workersOn[pod->machine];
     QHash<QString, QStringList> aliases;
     for (const kube::Pod *pod : std::as_const(workers)) {
-        const kube::Machine *machine = survey.machines.find(pod->machine);
+        const kube::Machine *machine = resources.machines.find(pod->machine);
         const bool hasPart =
             workersOn[pod->machine] > 1 || (machine && pod->gpus > 0 && machine->gpus > pod->gpus);
         aliases[pod->slurmNode] << pod->name;
@@ -66,7 +66,7 @@ PrometheusSource::PrometheusSource(Cluster &cluster, GpuSubject subject)
 
 QString PrometheusSource::name() const
 {
-    const QString host = QUrl(cluster().policy().prometheus.url).host();
+    const QString host = QUrl(cluster().settings().prometheus.url).host();
     return (m_showsWholeNodes ? Tr::tr("Prometheus at %1, whole nodes") : Tr::tr("Prometheus at %1"))
         .arg(host);
 }
@@ -82,7 +82,7 @@ bool PrometheusSource::isFollowing() const
     return !m_to.isValid() && !(m_subject.job && m_subject.job->hasEnded());
 }
 
-void PrometheusSource::start(Asking)
+void PrometheusSource::start(Prompting)
 {
     m_isWanted = true;
     if (begin())
@@ -100,7 +100,7 @@ void PrometheusSource::stop(const Error &why)
 void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
 {
     const seconds least =
-        to.isValid() ? 1s : GpuAlarms::of(cluster()).thresholds().longest() + 2 * longestRest;
+        to.isValid() ? 1s : GpuAlerts::of(cluster()).thresholds().longest() + 2 * longestRest;
     const seconds length =
         std::clamp(seconds(from.secsTo(to.isValid() ? to : present())), least, GpuHistory::span);
     // A view that follows the present repeats its wish as time passes.
@@ -127,9 +127,9 @@ Result<> PrometheusSource::settleScope()
         for (const slurm::Node &node : nodes->rows)
             names << node.name;
     }
-    scope.space = cluster().policy().kubernetes.value_or(kube::Scope()).space;
-    const auto aliases = m_survey
-                             ? aliasesIn(*m_survey, m_subject.job ? m_subject.job->startsAt : QDateTime())
+    scope.space = cluster().settings().kubernetes.value_or(kube::Scope()).space;
+    const auto aliases = m_resources
+                             ? aliasesIn(*m_resources, m_subject.job ? m_subject.job->startsAt : QDateTime())
                              : QHash<QString, QStringList>();
     m_gpus = 0;
     for (const QString &name : std::as_const(names)) {
@@ -170,16 +170,16 @@ Window PrometheusSource::nextWindow()
 }
 
 // After a failure it is not asked for again: a login plug-in may open a browser each time.
-bool PrometheusSource::awaitsSurvey()
+bool PrometheusSource::awaitsResources()
 {
-    Kubernetes *kubernetes = Kubernetes::of(cluster());
-    if (kubernetes && kubernetes->survey())
-        m_survey = kubernetes->survey();
-    if (!kubernetes || kubernetes->error() || m_survey || !m_needsSurvey)
+    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster());
+    if (kubernetes && kubernetes->resources())
+        m_resources = kubernetes->resources();
+    if (!kubernetes || kubernetes->error() || m_resources || !m_needsResources)
         return false;
-    kubernetes->read(m_request.get(), [this](const Result<kube::SurveyPtr> &survey) {
-        m_survey = survey.value_or(nullptr);
-        m_needsSurvey = false;
+    kubernetes->read(m_request.get(), [this](const Result<kube::ResourcesPtr> &resources) {
+        m_resources = resources.value_or(nullptr);
+        m_needsResources = false;
         m_next.start(0ms);
     });
     return true;
@@ -198,26 +198,26 @@ void PrometheusSource::fetch()
                        m_next.start(0ms);
                    });
     }
-    if (awaitsSurvey())
+    if (awaitsResources())
         return;
     if (const Result<> settled = settleScope(); !settled)
         return fail(settled.error());
 
     const Window window = nextWindow();
-    m_client.post(
-        requestsFor(m_scope, window), m_request.get(), [this, window](const Result<QByteArrayList> &replies) {
-            if (!replies)
-                return fail(replies.error());
-            compute(
-                [scope = m_scope, window, replies, earlier = m_steps,
-                 from = window.end.addSecs(-m_length.count())] {
-                    return telemetry::prometheus::read(scope, window, *replies, earlier.after(from));
-                },
-                m_request.get(),
-                [this, window](const Result<Reading> &reading) {
-                    reading ? take(window, *reading) : fail(reading.error());
-                });
-        });
+    m_client.post(requestsFor(m_scope, window), m_request.get(),
+                  [this, window](const Result<QByteArrayList> &replies) {
+                      if (!replies)
+                          return fail(replies.error());
+                      compute(
+                          [scope = m_scope, window, replies, earlier = m_steps,
+                           from = window.end.addSecs(-m_length.count())] {
+                              return gpu::prometheus::read(scope, window, *replies, earlier.after(from));
+                          },
+                          m_request.get(),
+                          [this, window](const Result<Reading> &reading) {
+                              reading ? take(window, *reading) : fail(reading.error());
+                          });
+                  });
 }
 
 void PrometheusSource::take(const Window &window, const Reading &reading)

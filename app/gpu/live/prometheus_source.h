@@ -18,7 +18,7 @@ public:
     PrometheusSource(Cluster &cluster, GpuSubject subject);
 
     QString name() const override;
-    void start(Asking asking) override;
+    void start(Prompting prompting) override;
     void stop(const Error &why) override;
     bool isLive() const override { return GpuSource::isLive() && isFollowing(); }
 
@@ -26,7 +26,7 @@ public:
     /// of a finished job. Up to the present, never less than the rules need.
     void setRange(const QDateTime &from, const QDateTime &to) override;
 
-    Snapshot<telemetry::GpuSample> latest() const override { return history().latest(m_readAt); }
+    Snapshot<gpu::GpuSample> latest() const override { return history().latest(m_readAt); }
     std::optional<Error> nodeProblems() const override;
 
     /// Whether it shows more GPUs than the job holds, because it cannot tell which those are.
@@ -40,29 +40,29 @@ private:
     QDateTime present() const;
     bool isFollowing() const;
     Result<> settleScope();
-    telemetry::prometheus::Window nextWindow();
+    gpu::prometheus::Window nextWindow();
     void fetch();
-    bool awaitsSurvey();
-    void take(const telemetry::prometheus::Window &window, const telemetry::prometheus::Reading &reading);
+    bool awaitsResources();
+    void take(const gpu::prometheus::Window &window, const gpu::prometheus::Reading &reading);
     void fail(const Error &why);
 
     GpuSubject m_subject;
     PrometheusClient m_client;
     JobFollower m_follower;
-    telemetry::prometheus::Scope m_scope;
+    gpu::prometheus::Scope m_scope;
     qint64 m_gpus = 0; // As Slurm counts them.
     std::chrono::seconds m_length = std::chrono::hours(1);
     QDateTime m_to;
-    telemetry::GpuHistory m_steps;
-    std::optional<telemetry::prometheus::Window> m_fetched; // The last that went into m_steps.
+    gpu::GpuHistory m_steps;
+    std::optional<gpu::prometheus::Window> m_fetched; // The last that went into m_steps.
     QDateTime m_readAt;
     QStringList m_warnings; // Their gaps stay for as long as m_steps.
     QStringList m_notes;
     bool m_showsWholeNodes = false;
     bool m_isWanted = false;
     bool m_needsAllocation;
-    bool m_needsSurvey = true;
-    kube::SurveyPtr m_survey;
+    bool m_needsResources = true;
+    kube::ResourcesPtr m_resources;
     QTimer m_next;
     std::unique_ptr<QObject> m_request;
 };

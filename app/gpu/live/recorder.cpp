@@ -4,15 +4,15 @@ using namespace std::chrono_literals;
 
 namespace gresdeck {
 
-using telemetry::GpuHistory;
+using gpu::GpuHistory;
 
 GpuRecorder::GpuRecorder(History &store, slurm::Job job, GpuSource &source)
     : QObject(&source), m_store(&store), m_job(std::move(job))
 {
-    m_due.setInterval(telemetry::samplePeriod); // The first batch goes soon, so that the job has a summary.
+    m_due.setInterval(gpu::samplePeriod); // The first batch goes soon, so that the job has a summary.
     m_due.callOnTimeout(this, &GpuRecorder::flush);
-    connect(&source, &GpuSource::sampled, this, [this](const QList<telemetry::GpuSample> &samples) {
-        for (const telemetry::GpuSample &sample : samples)
+    connect(&source, &GpuSource::sampled, this, [this](const QList<gpu::GpuSample> &samples) {
+        for (const gpu::GpuSample &sample : samples)
             m_batch.add(sample);
         if (m_due.isActive())
             return;
@@ -37,7 +37,7 @@ void GpuRecorder::flush()
     m_due.setInterval(30s);
     m_store->saveSamples(m_job, m_batch);
     // The next batch overlaps this one, so that no gap opens between them.
-    m_batch = m_batch.after(m_batch.end().addSecs(-4 * telemetry::samplePeriod.count()));
+    m_batch = m_batch.after(m_batch.end().addSecs(-4 * gpu::samplePeriod.count()));
 }
 
 } // namespace gresdeck

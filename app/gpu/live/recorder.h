@@ -21,7 +21,7 @@ private:
 
     QPointer<History> m_store;
     slurm::Job m_job;
-    telemetry::GpuHistory m_batch;
+    gpu::GpuHistory m_batch;
     QTimer m_due; // Runs while there is something new.
 };
 

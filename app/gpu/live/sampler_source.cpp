@@ -13,10 +13,10 @@ constexpr int silenceLimitSeconds = 25;
 // A login may wait for a person.
 constexpr int loginLimitSeconds = 60;
 
-QString describeLosses(const QList<telemetry::GpuSample> &gpus)
+QString describeLosses(const QList<gpu::GpuSample> &gpus)
 {
     QStringList lost;
-    for (const telemetry::GpuSample &gpu : gpus) {
+    for (const gpu::GpuSample &gpu : gpus) {
         if (gpu.isLost)
             lost << QString::number(gpu.index);
     }
@@ -27,11 +27,11 @@ QString describeLosses(const QList<telemetry::GpuSample> &gpus)
 
 SamplerSource::SamplerSource(Cluster &cluster) : GpuSource(cluster)
 {
-    m_ticker.setInterval(telemetry::samplePeriod);
+    m_ticker.setInterval(gpu::samplePeriod);
     m_ticker.callOnTimeout(this, &SamplerSource::tick);
     connect(&cluster, &Cluster::reachable, this, [this] {
         if (error() && error()->kind == ErrorKind::Unreachable && m_resumptions++ < restartLimit)
-            start(Asking::Never);
+            start(Prompting::Never);
     });
     connect(&cluster.transport(), &Transport::opened, this, [this] { m_resumptions = 0; });
 }
@@ -49,7 +49,7 @@ const Channel *SamplerSource::addSampler(const Command &command, const QStringLi
         m_samplers.insert(m_samplers.end(), {.channel = cluster().transport().start(command)});
     Channel *channel = sampler->channel.get();
     connect(channel, &Channel::output, this, [this, sampler](const QByteArray &bytes) {
-        for (telemetry::NodeReport &report : sampler->reader.feed(bytes, now()))
+        for (gpu::NodeReport &report : sampler->reader.feed(bytes, now()))
             take(std::move(report));
     });
     connect(channel, &Channel::errorOutput, this,
@@ -67,7 +67,7 @@ const Channel *SamplerSource::addSampler(const Command &command, const QStringLi
     return channel;
 }
 
-void SamplerSource::take(telemetry::NodeReport report)
+void SamplerSource::take(gpu::NodeReport report)
 {
     const auto node = m_nodes.find(report.node);
     if (node == m_nodes.end() || !isLive())
@@ -133,7 +133,7 @@ std::optional<Error> SamplerSource::nodeProblems() const
             newest = std::max(newest, m_sampledAt.value(node));
         QString line = Tr::tr("%1: %2").arg(slurm::compressHostlist(it.value()), it.key());
         const std::chrono::seconds age(newest.secsTo(now()));
-        if (age > 2 * telemetry::samplePeriod)
+        if (age > 2 * gpu::samplePeriod)
             line += u' ' + Tr::tr("The last sample is %1 old.").arg(durationText(age));
         lines << line;
     }

@@ -45,16 +45,16 @@ protected:
     const Channel *addSampler(const Command &command, const QStringList &nodes, const Ending &ended);
 
     /// Removes the GPUs that are not the subject's, and notes what is missing.
-    virtual void select(const slurm::Share &share, telemetry::NodeReport &report) = 0;
+    virtual void select(const slurm::Share &share, gpu::NodeReport &report) = 0;
 
 private:
     struct Sampler {
         std::unique_ptr<Channel> channel;
-        telemetry::SamplerReader reader;
+        gpu::SamplerReader reader;
         QByteArray errors;
     };
 
-    void take(telemetry::NodeReport report);
+    void take(gpu::NodeReport report);
     void tick();
 
     QMap<QString, Watched> m_nodes;

@@ -33,25 +33,25 @@ void GpuSource::stop(const Error &why)
     later(this, [this] { emit changed(); });
 }
 
-Snapshot<telemetry::GpuSample> GpuSource::latest() const
+Snapshot<gpu::GpuSample> GpuSource::latest() const
 {
-    const QDateTime oldest = now().addSecs(-4 * telemetry::samplePeriod.count());
+    const QDateTime oldest = now().addSecs(-4 * gpu::samplePeriod.count());
     return m_history.latest(isLive() ? oldest : QDateTime());
 }
 
-void GpuSource::setHistory(telemetry::GpuHistory history, const QDateTime &since)
+void GpuSource::setHistory(gpu::GpuHistory history, const QDateTime &since)
 {
     m_history = std::move(history);
     m_since = since;
     announce();
 }
 
-void GpuSource::record(const QList<telemetry::GpuSample> &samples)
+void GpuSource::record(const QList<gpu::GpuSample> &samples)
 {
     announce();
     if (samples.isEmpty())
         return;
-    for (const telemetry::GpuSample &sample : samples)
+    for (const gpu::GpuSample &sample : samples)
         m_history.add(sample);
     if (!m_since.isValid())
         m_since = samples.constFirst().takenAt;
@@ -63,7 +63,7 @@ void GpuSource::announce()
 {
     if (!m_announcer.isActive())
         m_announcer.start(std::clamp<std::chrono::milliseconds>(1ms * m_history.tracks().size() / 4, 250ms,
-                                                                telemetry::samplePeriod));
+                                                                gpu::samplePeriod));
 }
 
 } // namespace gresdeck

@@ -34,7 +34,7 @@ public:
     virtual QString name() const = 0;
 
     /// Starts, or starts again after a failure. The history stays.
-    virtual void start(Asking asking) = 0;
+    virtual void start(Prompting prompting) = 0;
     virtual void stop(const Error &why);
 
     /// Whether more samples are to come.
@@ -43,10 +43,10 @@ public:
     /// The view's wish, for a source that can fetch the past. An invalid `to` means "up to now".
     virtual void setRange(const QDateTime & /*from*/, const QDateTime & /*to*/) {}
 
-    const telemetry::GpuHistory &history() const { return m_history; }
+    const gpu::GpuHistory &history() const { return m_history; }
 
     /// While it is live, a GPU that has fallen silent has unknown figures. Once stopped, the last ones stay.
-    virtual Snapshot<telemetry::GpuSample> latest() const;
+    virtual Snapshot<gpu::GpuSample> latest() const;
 
     /// When the first sample was taken; invalid until there is one.
     QDateTime since() const { return m_since; }
@@ -58,26 +58,26 @@ public:
     virtual std::optional<Error> nodeProblems() const { return {}; }
 
     /// Replaces the history with one from elsewhere, which starts at `since`.
-    void setHistory(telemetry::GpuHistory history, const QDateTime &since);
+    void setHistory(gpu::GpuHistory history, const QDateTime &since);
 
 signals:
     /// At most four times a second.
     void changed();
 
     /// New samples, which are in the history already. A receiver must not destroy the source.
-    void sampled(const QList<gresdeck::telemetry::GpuSample> &samples);
+    void sampled(const QList<gresdeck::gpu::GpuSample> &samples);
 
 protected:
     /// Marks it as started, and returns false if it was already.
     bool begin();
-    void record(const QList<telemetry::GpuSample> &samples);
+    void record(const QList<gpu::GpuSample> &samples);
 
     /// Emits changed() soon.
     void announce();
 
 private:
     Cluster &m_cluster;
-    telemetry::GpuHistory m_history;
+    gpu::GpuHistory m_history;
     std::optional<Error> m_error;
     QDateTime m_since;
     bool m_isStarted = false;

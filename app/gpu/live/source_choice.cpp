@@ -9,8 +9,8 @@
 namespace gresdeck {
 namespace {
 
+using gpu::GpuUsage;
 using slurm::Job;
-using telemetry::GpuUsage;
 
 Result<> checkHeldGpus(const Job &job)
 {
@@ -29,19 +29,19 @@ Result<std::unique_ptr<GpuSource>> makeGpuSource(Cluster &cluster, const GpuSubj
 {
     if (const std::optional<Job> &job = subject.job) {
         if (job->user == cluster.site().user && !job->hasEnded()) {
-            auto sampler = std::make_unique<GpuMonitor>(cluster, *job);
+            auto sampler = std::make_unique<JobStepSource>(cluster, *job);
             new GpuRecorder(cluster.history(), *job, *sampler);
             return sampler;
         }
         if (const Result<> held = checkHeldGpus(*job); !held)
             return failure(held.error());
         if (job->hasEnded())
-            return std::make_unique<GpuArchive>(cluster, *job);
+            return std::make_unique<ArchiveSource>(cluster, *job);
     }
-    if (!cluster.policy().prometheus.url.isEmpty())
+    if (!cluster.settings().prometheus.url.isEmpty())
         return std::make_unique<PrometheusSource>(cluster, subject);
     if (subject.job || !subject.nodes.isEmpty())
-        return std::make_unique<NodeMonitor>(cluster, subject);
+        return std::make_unique<NodeSshSource>(cluster, subject);
     return failure(ErrorKind::Refused, Tr::tr("Watching every GPU takes the site's Prometheus."),
                    Tr::tr("Give its URL in the cluster's settings, or choose a job or some nodes."));
 }
@@ -53,10 +53,10 @@ void findGpuUsage(Cluster &cluster, const Job &job, QObject *context, const Hand
         held = failure(ErrorKind::Refused, Tr::tr("It is not known when job %1 ended.").arg(job.id));
     if (!held)
         return later(context, [handler, held] { handler(failure(held.error())); });
-    auto *archive = new GpuArchive(cluster, job);
+    auto *archive = new ArchiveSource(cluster, job);
     archive->setParent(context);
     QObject::connect(
-        archive, &GpuArchive::settled, context,
+        archive, &ArchiveSource::settled, context,
         [archive, job, handler] {
             archive->deleteLater();
             const GpuUsage usage = archive->usage();
@@ -66,7 +66,7 @@ void findGpuUsage(Cluster &cluster, const Job &job, QObject *context, const Hand
                 failure(ErrorKind::Refused, Tr::tr("It is not known how many GPUs job %1 had.").arg(job.id)));
         },
         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
-    archive->start(Asking::Never);
+    archive->start(Prompting::Never);
 }
 
 } // namespace gresdeck

@@ -14,6 +14,6 @@ class Cluster;
 /// From the store, or for a finished job of which that has too little, from Prometheus. It starts no sampler.
 /// Fails for a job that has not held GPUs.
 void findGpuUsage(Cluster &cluster, const slurm::Job &job, QObject *context,
-                  const Handler<telemetry::GpuUsage> &handler);
+                  const Handler<gpu::GpuUsage> &handler);
 
 } // namespace gresdeck

@@ -44,13 +44,13 @@ Error noPodFor(const QString &node)
 
 } // namespace
 
-Result<const Pod *> chooseLoginPod(const Survey &survey)
+Result<const Pod *> chooseLoginPod(const Resources &resources)
 {
-    QList<const Pod *> pods = survey.podsOf(Role::Login);
+    QList<const Pod *> pods = resources.podsOf(Role::Login);
     if (pods.isEmpty()) {
-        return failure(ErrorKind::Unreachable,
-                       Tr::tr("The namespace %1 has no login pod.").arg(survey.scope.space),
-                       survey.manager ? QString() : Tr::tr("Check the namespace, or name the pod to enter."));
+        return failure(
+            ErrorKind::Unreachable, Tr::tr("The namespace %1 has no login pod.").arg(resources.scope.space),
+            resources.manager ? QString() : Tr::tr("Check the namespace, or name the pod to enter."));
     }
     if (std::ranges::none_of(pods, isShared)) {
         QStringList names;
@@ -75,30 +75,30 @@ ExecTransport::ExecTransport(Scope scope, Entry entry) : m_scope(std::move(scope
 
 ExecTransport::~ExecTransport() = default;
 
-void ExecTransport::open(Asking)
+void ExecTransport::open(Prompting)
 {
     if (m_state != State::Closed)
         return;
     m_state = State::Opening;
     m_session = std::make_unique<QObject>();
     later(m_session.get(), [this] { emit progressed({m_scope.context, Tr::tr("Login pod")}, 0); });
-    listPods(m_entry.pod, [this](const Result<SurveyPtr> &listed) {
+    listPods(m_entry.pod, [this](const Result<ResourcesPtr> &listed) {
         if (!listed)
             return close(listed.error());
-        const Survey &survey = **listed;
-        const Pod *named = survey.pods.find(m_entry.pod);
-        const auto pod = named ? named : chooseLoginPod(survey);
+        const Resources &resources = **listed;
+        const Pod *named = resources.pods.find(m_entry.pod);
+        const auto pod = named ? named : chooseLoginPod(resources);
         emit progressed({m_scope.context, pod ? (*pod)->name : Tr::tr("Login pod")}, 1);
         if (!pod || !isRunning(**pod))
             return close(pod ? notRunning(**pod) : pod.error());
-        m_root = survey.manager ? survey.manager->loginRoot : QString();
+        m_root = resources.manager ? resources.manager->loginRoot : QString();
         m_workers = named ? nullptr : *listed;
         enterLoginPod(**pod);
     });
 }
 
 // Someone who is given one pod need not be allowed to list the others.
-void ExecTransport::listPods(const QString &only, const Handler<SurveyPtr> &handler)
+void ExecTransport::listPods(const QString &only, const Handler<ResourcesPtr> &handler)
 {
     Command command =
         kubectl(m_scope, {"get", only.isEmpty() ? QString("pods") : "pod/" + only, "--output=json"});
@@ -115,8 +115,8 @@ void ExecTransport::listPods(const QString &only, const Handler<SurveyPtr> &hand
             return handler(failure(explainFailure(command, reply->status, reply->errors)));
         const QByteArray list = only.isEmpty() ? reply->output : R"({"items": [)" + reply->output + "]}";
         const auto read = [scope, list] {
-            return readSurvey(scope, list, {}).map([](Survey survey) {
-                return std::make_shared<const Survey>(std::move(survey));
+            return readResources(scope, list, {}).map([](Resources resources) {
+                return std::make_shared<const Resources>(std::move(resources));
             });
         };
         compute(read, context, handler);
@@ -126,11 +126,11 @@ void ExecTransport::listPods(const QString &only, const Handler<SurveyPtr> &hand
 void ExecTransport::enterLoginPod(const Pod &pod)
 {
     m_login = pod;
-    m_leash = std::make_shared<Leash>(*this, doorTo(pod));
+    m_watchdog = std::make_shared<ExecWatchdog>(*this, targetIn(pod));
     connect(
-        m_leash.get(), &Leash::lost, m_session.get(), [this](const Error &why) { close(why); },
+        m_watchdog.get(), &ExecWatchdog::lost, m_session.get(), [this](const Error &why) { close(why); },
         Qt::QueuedConnection);
-    connect(m_leash.get(), &Leash::ready, m_session.get(), [this] {
+    connect(m_watchdog.get(), &ExecWatchdog::ready, m_session.get(), [this] {
         m_state = State::Open;
         later(m_session.get(), [this] {
             emit progressed({m_scope.context, m_login.name}, 2);
@@ -147,11 +147,11 @@ void ExecTransport::close(const Error &why)
     failWaiting(why);
     m_isRelisting = false;
     later(this, [this, why] { emit closed(why); });
-    m_leash.reset();
+    m_watchdog.reset();
     m_session.reset();
 }
 
-Door ExecTransport::doorTo(const Pod &pod) const
+PodTarget ExecTransport::targetIn(const Pod &pod) const
 {
     const QStringList jail = m_root.isEmpty() ? QStringList() : QStringList{"chroot", m_root};
     return {pod.name,
@@ -184,14 +184,14 @@ std::unique_ptr<Channel> ExecTransport::send(std::unique_ptr<PodChannel> channel
     connect(channel.get(), &PodChannel::turnedAway, m_session.get(),
             [this, node](const Error &why, bool isPodGone) {
                 if (isPodGone && node.isEmpty())
-                    m_leash->cut(why);
+                    m_watchdog->cut(why);
                 else if (isPodGone)
                     m_workers.reset();
                 else if (why.needsUser()) // A login plug-in may open a browser each time that it is asked.
                     close(why);
             });
     if (node.isEmpty()) {
-        channel->enter(doorTo(m_login), m_leash);
+        channel->enter(targetIn(m_login), m_watchdog);
     } else {
         connect(
             channel.get(), &QObject::destroyed, m_session.get(), [this] { serveWorkers(); },
@@ -217,7 +217,7 @@ void ExecTransport::serveWorkers()
         if (channel->isBrief())
             m_briefRuns << channel;
         if (pod && isRunning(*pod))
-            channel->enter(doorTo(*pod));
+            channel->enter(targetIn(*pod));
         else
             channel->fail(pod ? notRunning(*pod) : noPodFor(node));
     }
@@ -226,7 +226,7 @@ void ExecTransport::serveWorkers()
 void ExecTransport::relistWorkers()
 {
     m_isRelisting = true;
-    listPods({}, [this](const Result<SurveyPtr> &listed) {
+    listPods({}, [this](const Result<ResourcesPtr> &listed) {
         m_isRelisting = false;
         if (!listed)
             return failWaiting(listed.error());
@@ -267,7 +267,7 @@ QString ExecTransport::describe(const Command &command) const
         .text();
 }
 
-Recipes ExecTransport::recipes(const NodeName &node, const QStringList &) const
+CommandLines ExecTransport::commandLines(const NodeName &node, const QStringList &) const
 {
     return {.ssh = describe({.node = node})};
 }

@@ -8,12 +8,12 @@
 
 namespace gresdeck::kube {
 
-struct Door;
-class Leash;
+struct PodTarget;
+class ExecWatchdog;
 class PodChannel;
 
 /// A running login pod that is for everyone, and if possible a ready one.
-[[nodiscard]] Result<const Pod *> chooseLoginPod(const Survey &survey);
+[[nodiscard]] Result<const Pod *> chooseLoginPod(const Resources &resources);
 
 /// Reaches Slurm without SSH: by `kubectl exec` into the login pod, or for a node into its worker pod.
 class ExecTransport : public Transport
@@ -23,14 +23,14 @@ public:
     ~ExecTransport() override;
 
     /// Looks for the login pod anew each time.
-    void open(Asking asking) override;
+    void open(Prompting prompting) override;
 
     std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
     std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) override;
     void setEnvironment(const QMap<QString, QString> &environment) override { m_environment = environment; }
     Result<> checkJumps() const override;
     QString describe(const Command &command) const override;
-    Recipes recipes(const NodeName &node, const QStringList &allNodes) const override;
+    CommandLines commandLines(const NodeName &node, const QStringList &allNodes) const override;
 
 private:
     enum class State { Closed, Opening, Open };
@@ -41,24 +41,24 @@ private:
         QString node;
     };
 
-    void listPods(const QString &only, const Handler<SurveyPtr> &handler);
+    void listPods(const QString &only, const Handler<ResourcesPtr> &handler);
     void enterLoginPod(const Pod &pod);
     void close(const Error &why);
     std::unique_ptr<Channel> send(std::unique_ptr<PodChannel> channel, const QString &node);
     void serveWorkers();
     void relistWorkers();
     void failWaiting(const Error &why);
-    Door doorTo(const Pod &pod) const;
+    PodTarget targetIn(const Pod &pod) const;
 
     Scope m_scope;
     Entry m_entry;
     QMap<QString, QString> m_environment;
     State m_state = State::Closed;
     std::unique_ptr<QObject> m_session; // The context of all that closing cancels.
-    std::shared_ptr<Leash> m_leash;
+    std::shared_ptr<ExecWatchdog> m_watchdog;
     Pod m_login;
     QString m_root; // Where the pods keep the users' file system.
-    SurveyPtr m_workers;
+    ResourcesPtr m_workers;
     QDeadlineTimer m_workersAreFresh;
     bool m_isRelisting = false;
     QList<Waiting> m_waiting;

@@ -14,7 +14,7 @@ class WithKubectl : public Transport
 public:
     explicit WithKubectl(std::unique_ptr<Transport> slurm);
 
-    void open(Asking asking) override { m_slurm->open(asking); }
+    void open(Prompting prompting) override { m_slurm->open(prompting); }
     std::unique_ptr<Channel> start(const Command &command, std::optional<PtySize> pty = {}) override;
     std::unique_ptr<Channel> openTunnel(const Endpoint &endpoint) override
     {
@@ -26,9 +26,9 @@ public:
     }
     Result<> checkJumps() const override { return m_slurm->checkJumps(); }
     QString describe(const Command &command) const override;
-    Recipes recipes(const NodeName &node, const QStringList &allNodes) const override
+    CommandLines commandLines(const NodeName &node, const QStringList &allNodes) const override
     {
-        return m_slurm->recipes(node, allNodes);
+        return m_slurm->commandLines(node, allNodes);
     }
 
 private:

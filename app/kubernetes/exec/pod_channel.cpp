@@ -128,8 +128,8 @@ PodChannel::~PodChannel()
 {
     if (m_stage != Stage::Released && m_stage != Stage::Running)
         return;
-    if (m_leash)
-        m_leash->drop(ticket());
+    if (m_watchdog)
+        m_watchdog->drop(ticket());
     if (!m_keeper)
         return;
     Channel *kubectl = m_kubectl.release();
@@ -138,14 +138,15 @@ PodChannel::~PodChannel()
     kubectl->setPaused(false);
     if (!m_pty)
         kubectl->closeInput();
-    connect(kubectl, &Channel::finished, kubectl, [kubectl, leash = m_leash] { kubectl->deleteLater(); });
+    connect(kubectl, &Channel::finished, kubectl,
+            [kubectl, watchdog = m_watchdog] { kubectl->deleteLater(); });
     QTimer::singleShot(40s, kubectl, &QObject::deleteLater);
-    if (m_leash || m_kind == Kind::Leash)
+    if (m_watchdog || m_kind == Kind::ExecWatchdog)
         return;
-    QTimer::singleShot(3s, kubectl, [kubectl, door = m_door, ticket = ticket()] {
-        auto leash = std::make_unique<Leash>(*kubectl->parent(), door);
-        leash->drop(ticket);
-        leash.release()->setParent(kubectl);
+    QTimer::singleShot(3s, kubectl, [kubectl, podTarget = m_podTarget, ticket = ticket()] {
+        auto watchdog = std::make_unique<ExecWatchdog>(*kubectl->parent(), podTarget);
+        watchdog->drop(ticket);
+        watchdog.release()->setParent(kubectl);
     });
 }
 
@@ -156,7 +157,7 @@ std::unique_ptr<PodChannel> PodChannel::tunnel(QObject &keeper, const QString &a
         Kind::Tunnel);
 }
 
-void PodChannel::enter(const Door &door, std::shared_ptr<Leash> leash)
+void PodChannel::enter(const PodTarget &podTarget, std::shared_ptr<ExecWatchdog> watchdog)
 {
     const bool isTunnel = m_kind == Kind::Tunnel;
     if (isTunnel)
@@ -165,27 +166,28 @@ void PodChannel::enter(const Door &door, std::shared_ptr<Leash> leash)
     if (!line)
         return fail(line.error());
 
-    m_door = door;
+    m_podTarget = podTarget;
     m_line = *line + '\n';
-    const bool needsLeash = m_kind == Kind::Command && (!m_command.isBrief || m_command.onHangup);
-    m_leash = !leash && needsLeash ? std::make_shared<Leash>(*m_keeper, door) : std::move(leash);
-    if (m_leash) {
-        connect(m_leash.get(), &Leash::ready, this, &PodChannel::release);
-        connect(m_leash.get(), &Leash::lost, this, &PodChannel::fail, Qt::QueuedConnection);
+    const bool needsWatchdog = m_kind == Kind::Command && (!m_command.isBrief || m_command.onHangup);
+    m_watchdog = !watchdog && needsWatchdog ? std::make_shared<ExecWatchdog>(*m_keeper, podTarget)
+                                            : std::move(watchdog);
+    if (m_watchdog) {
+        connect(m_watchdog.get(), &ExecWatchdog::ready, this, &PodChannel::release);
+        connect(m_watchdog.get(), &ExecWatchdog::lost, this, &PodChannel::fail, Qt::QueuedConnection);
     }
-    QStringList arguments = door.arguments + QStringList{"--stdin"};
+    QStringList arguments = podTarget.arguments + QStringList{"--stdin"};
     if (m_pty)
         arguments << "--tty";
-    arguments << "--" << door.entrance << "bash"
+    arguments << "--" << podTarget.entrance << "bash"
               << "-c"
               << QString(scripts::greet)
                      + (m_pty ? QString(scripts::mindTerminal) : QString(scripts::mindPipes))
               << QString::fromLatin1(m_token)
               << (m_pty ? QString::fromLatin1(terminalLanguage())
-                        : QString::fromLatin1(isTunnel  ? "raw"
-                                              : m_leash ? "stay"
-                                                        : "leave"))
-              << QString::fromLatin1(m_leash ? m_leash->ticket() : QByteArray());
+                        : QString::fromLatin1(isTunnel     ? "raw"
+                                              : m_watchdog ? "stay"
+                                                           : "leave"))
+              << QString::fromLatin1(m_watchdog ? m_watchdog->ticket() : QByteArray());
     m_kubectl = startKubectl(arguments, m_pty);
     connect(m_kubectl.get(), &Channel::output, this, &PodChannel::receive);
     connect(m_kubectl.get(), &Channel::errorOutput, this, &PodChannel::receiveErrors);
@@ -263,10 +265,10 @@ void PodChannel::receiveErrors(const QByteArray &bytes)
 
 void PodChannel::release()
 {
-    if (m_stage != Stage::Announced || (m_leash && !m_leash->isReady()))
+    if (m_stage != Stage::Announced || (m_watchdog && !m_watchdog->isReady()))
         return;
-    if (m_leash)
-        m_leash->hold(ticket());
+    if (m_watchdog)
+        m_watchdog->hold(ticket());
     m_stage = Stage::Released;
     m_ownInput = m_line.size();
     m_kubectl->write(std::exchange(m_line, {}));
@@ -304,9 +306,9 @@ void PodChannel::concludeKubectl(const Result<int> &status)
         return finish(m_stage == Stage::Running ? Result<int>(0) : failure(explainNoStart()));
     // From here on the command may have run, whatever kubectl says.
     if (m_stage != Stage::Entering)
-        return finish(failure(connectionLost(m_door.pod, wordsOf(m_said))));
+        return finish(failure(connectionLost(m_podTarget.pod, wordsOf(m_said))));
     const QString words = wordsOf(m_greeting.preamble() + m_said);
-    const Error why = status ? explainNoEntry(m_door.pod, *status, words) : status.error();
+    const Error why = status ? explainNoEntry(m_podTarget.pod, *status, words) : status.error();
     emit turnedAway(why, saysPodIsGone(words));
     finish(failure(why));
 }
@@ -322,9 +324,10 @@ Error PodChannel::explainNoStart() const
     const QString &port = m_command.arguments[4];
     const bool isRefused = words.contains(u"Connection refused");
     return {.kind = ErrorKind::Unreachable,
-            .message = isRefused
-                           ? Tr::tr("Nothing listens on port %1 of %2.").arg(port, address)
-                           : Tr::tr("The pod %1 cannot reach port %2 of %3.").arg(m_door.pod, port, address),
+            .message =
+                isRefused
+                    ? Tr::tr("Nothing listens on port %1 of %2.").arg(port, address)
+                    : Tr::tr("The pod %1 cannot reach port %2 of %3.").arg(m_podTarget.pod, port, address),
             .detail = words,
             .cause = isRefused ? Cause::NobodyListens : Cause::Other};
 }
@@ -339,36 +342,36 @@ void PodChannel::finish(const Result<int> &status)
     const Stage reached = std::exchange(m_stage, Stage::Over);
     if (reached == Stage::Over)
         return;
-    if (m_leash && reached != Stage::Entering)
-        m_leash->drop(ticket());
+    if (m_watchdog && reached != Stage::Entering)
+        m_watchdog->drop(ticket());
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it may belong to kubectl's channel.
     const Result<int> outcome = status;
     m_kubectl.reset();
-    m_leash.reset();
+    m_watchdog.reset();
     emit finished(outcome);
 }
 
-Leash::Leash(QObject &keeper, const Door &door)
-    : m_channel(keeper, inBash("gresdeck-leash", scripts::leash), {}, PodChannel::Kind::Leash)
+ExecWatchdog::ExecWatchdog(QObject &keeper, const PodTarget &podTarget)
+    : m_channel(keeper, inBash("gresdeck-leash", scripts::watchdog), {}, PodChannel::Kind::ExecWatchdog)
 {
     connect(&m_channel, &Channel::connected, this, [this] {
         m_isReady = true;
         emit ready();
     });
     connect(&m_channel, &Channel::output, this, [this] { m_unanswered = 0; });
-    connect(&m_channel, &Channel::finished, this, [this, pod = door.pod](const Result<int> &status) {
+    connect(&m_channel, &Channel::finished, this, [this, pod = podTarget.pod](const Result<int> &status) {
         m_pulse.stop();
         emit lost(status ? connectionLost(pod) : status.error());
     });
     // The streams of a pod that has been removed can stay open, and silent.
-    m_pulse.callOnTimeout(this, [this, pod = door.pod] {
+    m_pulse.callOnTimeout(this, [this, pod = podTarget.pod] {
         if (++m_unanswered > unansweredLimit)
             cut({ErrorKind::Unreachable, Tr::tr("The pod %1 does not answer.").arg(pod)});
         else
             m_channel.write("\n");
     });
     m_pulse.start(pulsePeriod);
-    m_channel.enter(door);
+    m_channel.enter(podTarget);
 }
 
 } // namespace gresdeck::kube

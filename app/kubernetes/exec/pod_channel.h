@@ -15,7 +15,7 @@ namespace gresdeck::kube {
 std::unique_ptr<Channel> startKubectl(const QStringList &arguments, std::optional<PtySize> pty = {});
 
 /// A way into one container.
-struct Door {
+struct PodTarget {
     QString pod;
     QStringList arguments; ///< kubectl's, up to "--".
     QStringList entrance;  ///< What runs first, and is given the rest as its arguments.
@@ -41,7 +41,7 @@ private:
     std::optional<int> m_status;
 };
 
-class Leash;
+class ExecWatchdog;
 
 /// A command in a pod. kubectl's exit status cannot be trusted: it is 1 for its own failures too, and can be
 /// 0 after a broken connection. So a minder in the pod starts the command only when told to, and ends both
@@ -51,7 +51,7 @@ class PodChannel : public Channel
     Q_OBJECT
 
 public:
-    enum class Kind { Command, Tunnel, Leash };
+    enum class Kind { Command, Tunnel, ExecWatchdog };
 
     /// It waits for enter() or fail(). If it is destroyed early, `keeper` sees the command out.
     PodChannel(QObject &keeper, Command command, std::optional<PtySize> pty, Kind kind = Kind::Command);
@@ -61,7 +61,7 @@ public:
     static std::unique_ptr<PodChannel> tunnel(QObject &keeper, const QString &address, int port);
 
     /// Without a leash, a command that does not soon end by itself gets its own.
-    void enter(const Door &door, std::shared_ptr<Leash> leash = {});
+    void enter(const PodTarget &podTarget, std::shared_ptr<ExecWatchdog> watchdog = {});
     void fail(const Error &why);
 
     bool isBrief() const { return m_command.isBrief; }
@@ -94,8 +94,8 @@ private:
     Command m_command;
     std::optional<PtySize> m_pty;
     Kind m_kind;
-    Door m_door;
-    std::shared_ptr<Leash> m_leash;
+    PodTarget m_podTarget;
+    std::shared_ptr<ExecWatchdog> m_watchdog;
     std::unique_ptr<Channel> m_kubectl;
     Stage m_stage = Stage::Entering;
 
@@ -119,12 +119,12 @@ private:
 /// A container runtime tells a command nothing when kubectl dies, except by ending its input, and on a
 /// terminal not even that. So this one reads a list of the others, and hangs them up as sshd would: one when
 /// it is dropped, and all when its own input ends or falls silent.
-class Leash : public QObject
+class ExecWatchdog : public QObject
 {
     Q_OBJECT
 
 public:
-    Leash(QObject &keeper, const Door &door);
+    ExecWatchdog(QObject &keeper, const PodTarget &podTarget);
 
     bool isReady() const { return m_isReady; }
     QByteArray ticket() const { return m_isReady ? m_channel.ticket() : QByteArray(); }

@@ -58,7 +58,7 @@ printf '\036%s%s\n' "$0" $status >&5
 [[ $1 != stay ]] || { sleep 30 & rest=$!; wait $rest; })sh";
 
 // A process ID may have been used again, so the token is checked.
-constexpr char leash[] = R"sh(declare -A held
+constexpr char watchdog[] = R"sh(declare -A held
 hangup() { grep -qsF "$2" "/proc/$1/cmdline" && kill -HUP "$1"; }
 trap '' PIPE
 while read -r -t 900 verb pid token; do

@@ -7,12 +7,12 @@
 #include <QRegularExpression>
 #include <QSet>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 using Kind = Value::Kind;
 
-void checkQuantity(const Value &value, const QString &name, Complaints &complaints)
+void checkQuantity(const Value &value, const QString &name, Warnings &complaints)
 {
     const auto amount = kube::parseQuantity(value.text);
     const bool isMillibytes = name.contains(u"memory", Qt::CaseInsensitive) && value.text.endsWith(u'm');
@@ -30,7 +30,7 @@ void checkQuantity(const Value &value, const QString &name, Complaints &complain
          {Tr::tr("Write it as in 960Gi, 500m or 8.")}});
 }
 
-void checkResources(const Value &resources, Complaints &complaints)
+void checkResources(const Value &resources, Warnings &complaints)
 {
     for (const QString &side : QStringList{"limits", "requests"}) {
         for (const auto &[name, value] : resources[side].entries.asKeyValueRange())
@@ -51,7 +51,7 @@ void checkResources(const Value &resources, Complaints &complaints)
     }
 }
 
-void checkGpus(const Layered &definition, Complaints &complaints)
+void checkGpus(const Layered &definition, Warnings &complaints)
 {
     const Value &gres = definition.spec["gresGpu"];
     const auto count = gres.isTrue() ? gpusInGres(gres.text) : 0;
@@ -98,7 +98,7 @@ void checkGpus(const Layered &definition, Complaints &complaints)
 }
 
 /// The values of `key` in a list of maps, each of which needs one.
-QSet<QString> checkItems(const Value &spec, const QString &list, const QString &key, Complaints &complaints)
+QSet<QString> checkItems(const Value &spec, const QString &list, const QString &key, Warnings &complaints)
 {
     QSet<QString> names;
     for (const Value &item : spec[list].items) {
@@ -117,7 +117,7 @@ QSet<QString> checkItems(const Value &spec, const QString &list, const QString &
     return names;
 }
 
-void checkMounts(const Layered &definition, Complaints &complaints)
+void checkMounts(const Layered &definition, Warnings &complaints)
 {
     const QSet<QString> volumes = checkItems(definition.spec, "volumes", "name", complaints);
     checkItems(definition.spec, "volumeMounts", "mountPath", complaints);
@@ -135,7 +135,7 @@ void checkMounts(const Layered &definition, Complaints &complaints)
     }
 }
 
-void checkEnvironment(const Value &spec, Complaints &complaints)
+void checkEnvironment(const Value &spec, Warnings &complaints)
 {
     checkItems(spec, "env", "name", complaints);
     for (const Value &variable : spec["env"].items) {
@@ -152,7 +152,7 @@ void checkEnvironment(const Value &spec, Complaints &complaints)
     }
 }
 
-void checkScripts(const Value &scripts, Complaints &complaints)
+void checkScripts(const Value &scripts, Warnings &complaints)
 {
     for (const auto &[name, script] : scripts.entries.asKeyValueRange()) {
         const Value &type = script["type"];
@@ -169,7 +169,7 @@ void checkScripts(const Value &scripts, Complaints &complaints)
     }
 }
 
-void checkMaxUnavailable(const Value &value, Complaints &complaints)
+void checkMaxUnavailable(const Value &value, Warnings &complaints)
 {
     static const QRegularExpression valid(R"(\A0*(?:[1-9][0-9]{0,8}|(?:100|[1-9][0-9]?)%)\z)");
     if (value.text.isEmpty() || value.text.contains(valid))
@@ -183,7 +183,7 @@ void checkMaxUnavailable(const Value &value, Complaints &complaints)
          {Tr::tr("Give a whole number from 1, or a percentage from 1% to 100%.")}});
 }
 
-void checkInitialState(const Value &value, Complaints &complaints)
+void checkInitialState(const Value &value, Warnings &complaints)
 {
     static const QStringList states{"idle",    "drain",  "drained", "down",   "fail",
                                     "failing", "future", "cloud",   "unknown"};
@@ -202,7 +202,7 @@ void checkInitialState(const Value &value, Complaints &complaints)
                     {isMiscased ? Tr::tr("Write %1.").arg(lower) : Tr::tr("Write idle or drain.")}});
 }
 
-void checkPlacement(const Value &spec, Complaints &complaints)
+void checkPlacement(const Value &spec, Warnings &complaints)
 {
     const auto ignored = [&complaints](const Value &map, const QString &key, const QString &id) {
         if (map[key].isTrue()) {
@@ -238,7 +238,7 @@ void checkPlacement(const Value &spec, Complaints &complaints)
     }
 }
 
-void checkPyxis(const Value &compute, Complaints &complaints)
+void checkPyxis(const Value &compute, Warnings &complaints)
 {
     const auto grants = [](const Value &owner) {
         const Value &context = owner["securityContext"];
@@ -276,7 +276,7 @@ std::optional<qint64> gpusInGres(const QString &gres)
     return match.hasCaptured(1) ? match.captured(1).toLongLong() : 1;
 }
 
-void checkCompute(const Value &root, Complaints &complaints)
+void checkCompute(const Value &root, Warnings &complaints)
 {
     const Value &compute = root["compute"];
     checkShapes(root, complaints);
@@ -286,7 +286,7 @@ void checkCompute(const Value &root, Complaints &complaints)
     checkQuantity(compute["reservedMemory"], "reservedMemory", complaints);
 }
 
-void checkDefinition(const Layered &definition, Complaints &complaints)
+void checkDefinition(const Layered &definition, Warnings &complaints)
 {
     const Value &spec = definition.spec;
     if (const Value &replicas = spec["replicas"]; !replicas.text.isEmpty() && !replicas.count()) {
@@ -316,4 +316,4 @@ void checkDefinition(const Layered &definition, Complaints &complaints)
     checkPlacement(spec, complaints);
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -2,13 +2,13 @@
 
 #include "kubernetes/helm/layers.h"
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// The number of GPUs in a gresGpu such as "h100:8". As in Slurm, a type alone means one.
 std::optional<qint64> gpusInGres(const QString &gres);
 
 /// What does not depend on the layers.
-void checkCompute(const Value &root, Complaints &complaints);
-void checkDefinition(const Layered &definition, Complaints &complaints);
+void checkCompute(const Value &root, Warnings &complaints);
+void checkDefinition(const Layered &definition, Warnings &complaints);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -7,7 +7,7 @@
 #include <QJsonArray>
 #include <QSet>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 using Kind = Value::Kind;
@@ -161,10 +161,10 @@ void Pair::compareItems(const QString &list, const Value &wanted, const Value &r
 
 // A NodeSet is named RELEASE-DEFINITION. Where Helm has not noted the release, it is the start that fits
 // most of them, so that "slurm-big-h100" is not taken for the definition "h100".
-QString releasePrefix(const Preview &preview, const kube::Survey &survey)
+QString releasePrefix(const Preview &preview, const kube::Resources &resources)
 {
     QMap<QString, int> votes;
-    for (const kube::NodeSet &nodeSet : survey.nodeSets.rows) {
+    for (const kube::NodeSet &nodeSet : resources.nodeSets.rows) {
         const QString release =
             nodeSet.json["metadata"]["annotations"]["meta.helm.sh/release-name"].toString();
         for (const Definition &definition : preview.definitions) {
@@ -190,20 +190,20 @@ Comparison notCompared(const QString &why)
     return {.notChecked = {{Tr::tr("The running NodeSets"), why}}};
 }
 
-Comparison compare(const Preview &preview, const kube::Survey &survey)
+Comparison compare(const Preview &preview, const kube::Resources &resources)
 {
-    if (const auto denial = survey.denied(u"nodesets"))
+    if (const auto denial = resources.denied(u"nodesets"))
         return notCompared(denial->sentence());
-    if (!survey.manager || survey.manager->group != u"sunk.coreweave.com")
-        return notCompared(Tr::tr("SUNK was not found in the namespace %1.").arg(survey.scope.space));
+    if (!resources.manager || resources.manager->group != u"sunk.coreweave.com")
+        return notCompared(Tr::tr("SUNK was not found in the namespace %1.").arg(resources.scope.space));
     if (preview.definitions.isEmpty())
         return notCompared(Tr::tr("No definition is enabled."));
 
     Comparison comparison{.isMade = true};
-    const QString prefix = releasePrefix(preview, survey);
+    const QString prefix = releasePrefix(preview, resources);
     QSet<QString> paired;
     for (const Definition &definition : preview.definitions) {
-        if (const kube::NodeSet *nodeSet = survey.nodeSets.find(prefix + definition.name)) {
+        if (const kube::NodeSet *nodeSet = resources.nodeSets.find(prefix + definition.name)) {
             paired << nodeSet->name;
             comparison.differences << Pair(definition, *nodeSet, preview.mask).differences();
         } else {
@@ -211,7 +211,7 @@ Comparison compare(const Preview &preview, const kube::Survey &survey)
                 definition.name, {}, "NodeSet", Tr::tr("enabled"), Tr::tr("absent"), definition.origin};
         }
     }
-    for (const kube::NodeSet &nodeSet : survey.nodeSets.rows) {
+    for (const kube::NodeSet &nodeSet : resources.nodeSets.rows) {
         if (!paired.contains(nodeSet.name))
             comparison.differences << Difference{
                 {}, nodeSet.name, "NodeSet", Tr::tr("not enabled"), Tr::tr("present")};
@@ -224,4 +224,4 @@ Comparison compare(const Preview &preview, const kube::Survey &survey)
     return comparison;
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -3,7 +3,7 @@
 #include "kubernetes/helm/preview.h"
 #include "kubernetes/resources.h"
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 struct Difference {
     QString definition; ///< Empty for a NodeSet that the files do not make.
@@ -23,6 +23,6 @@ struct Comparison {
 Comparison notCompared(const QString &why);
 
 /// Compares what the files set. Whatever else a running NodeSet has may be the chart's own.
-Comparison compare(const Preview &preview, const kube::Survey &survey);
+Comparison compare(const Preview &preview, const kube::Resources &resources);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

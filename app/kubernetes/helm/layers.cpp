@@ -7,7 +7,7 @@
 #include <QJsonDocument>
 #include <QSet>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 using Kind = Value::Kind;
@@ -60,8 +60,8 @@ Value joined(Value earlier, const Value &later, const QString &list)
 class Stack
 {
 public:
-    Stack(const Value &nodes, qint64 &budget, Complaints &complaints)
-        : m_nodes(nodes), m_budget(budget), m_complaints(complaints)
+    Stack(const Value &nodes, qint64 &budget, Warnings &complaints)
+        : m_nodes(nodes), m_budget(budget), m_warnings(complaints)
     {
     }
 
@@ -79,7 +79,7 @@ private:
 
     const Value &m_nodes;
     qint64 &m_budget;
-    Complaints &m_complaints;
+    Warnings &m_warnings;
     QStringList m_path; ///< From the enabled definition to the layer at hand.
 };
 
@@ -112,47 +112,45 @@ bool Stack::admits(const Value &reference)
     const Value &layer = m_nodes[name];
     const QString evidence = cite(reference, "definitions");
     if (const qsizetype start = m_path.indexOf(name); start >= 0) {
-        m_complaints.add(
-            {"values-cyclic-layer",
-             Severity::Error,
-             Tr::tr("The layer “%1” includes itself.").arg(name),
-             Tr::tr("SUNK does not document what comes of %1. The preview stops at the repeat.")
-                 .arg((m_path.sliced(start) << name).join(" → ")),
-             {evidence},
-             {Tr::tr("Take “%1” out of the definitions of “%2”.").arg(name, m_path.constLast())}});
+        m_warnings.add({"values-cyclic-layer",
+                        Severity::Error,
+                        Tr::tr("The layer “%1” includes itself.").arg(name),
+                        Tr::tr("SUNK does not document what comes of %1. The preview stops at the repeat.")
+                            .arg((m_path.sliced(start) << name).join(" → ")),
+                        {evidence},
+                        {Tr::tr("Take “%1” out of the definitions of “%2”.").arg(name, m_path.constLast())}});
         result.spec.kind = Kind::Map;
         result.spec.approximation = Tr::tr("SUNK does not document layers that include themselves.");
         return false;
     }
     if (!layer.isMap()) {
-        m_complaints.add({"values-unknown-layer",
-                          Severity::Warning,
-                          Tr::tr("None of these files defines the layer “%1”.").arg(name),
-                          Tr::tr("If it is one of the chart's presets, the preview lacks its values. If not, "
-                                 "the chart is likely to refuse it."),
-                          {evidence},
-                          {Tr::tr("Check its spelling, or add the file that defines it.")}});
+        m_warnings.add({"values-unknown-layer",
+                        Severity::Warning,
+                        Tr::tr("None of these files defines the layer “%1”.").arg(name),
+                        Tr::tr("If it is one of the chart's presets, the preview lacks its values. If not, "
+                               "the chart is likely to refuse it."),
+                        {evidence},
+                        {Tr::tr("Check its spelling, or add the file that defines it.")}});
         result.unknownLayers << name;
         return false;
     }
     if (layer["enabled"].isTrue()) {
-        m_complaints.add({"values-enabled-layer",
-                          Severity::Warning,
-                          Tr::tr("“%1” is enabled, so it cannot serve as a layer.").arg(name),
-                          Tr::tr("SUNK silently leaves its values out."),
-                          {evidence, cite(layer["enabled"], "enabled")},
-                          {Tr::tr("Move what they share into a definition that is not enabled.")}});
+        m_warnings.add({"values-enabled-layer",
+                        Severity::Warning,
+                        Tr::tr("“%1” is enabled, so it cannot serve as a layer.").arg(name),
+                        Tr::tr("SUNK silently leaves its values out."),
+                        {evidence, cite(layer["enabled"], "enabled")},
+                        {Tr::tr("Move what they share into a definition that is not enabled.")}});
         return false;
     }
     if (m_path.size() > 1) {
-        m_complaints.add(
-            {"values-nested-layer",
-             Severity::Warning,
-             Tr::tr("The layer “%1” has a layer of its own, “%2”.").arg(m_path.constLast(), name),
-             Tr::tr("The preview applies it, but SUNK does not document that, and an early chart "
-                    "left such layers out."),
-             {evidence},
-             {Tr::tr("List “%1” in the enabled definition instead.").arg(name)}});
+        m_warnings.add({"values-nested-layer",
+                        Severity::Warning,
+                        Tr::tr("The layer “%1” has a layer of its own, “%2”.").arg(m_path.constLast(), name),
+                        Tr::tr("The preview applies it, but SUNK does not document that, and an early chart "
+                               "left such layers out."),
+                        {evidence},
+                        {Tr::tr("List “%1” in the enabled definition instead.").arg(name)}});
     }
     return true;
 }
@@ -164,7 +162,7 @@ Value Stack::withOneTerm(Value definition)
     Value *terms = &definition;
     for (const QString &key : termsPath)
         terms = &terms->entries[key];
-    m_complaints.add(
+    m_warnings.add(
         {"values-extra-terms",
          Severity::Warning,
          Tr::tr("Only the first of the nodeSelectorTerms of “%1” counts.").arg(m_path.constLast()),
@@ -218,7 +216,7 @@ Value Stack::joinExpressions(Value earlier, const Value &later)
         Value &first = earlier.items[places.value(key)];
         if (!spend(first.weight()) || first.toJson() == expression.toJson())
             continue;
-        m_complaints.add(
+        m_warnings.add(
             {"values-repeated-expression",
              Severity::Warning,
              Tr::tr("Two layers set the affinity for %1.").arg(key),
@@ -239,7 +237,7 @@ Value Stack::joinExpressions(Value earlier, const Value &later)
 
 } // namespace
 
-Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budget, Complaints &complaints)
+Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budget, Warnings &complaints)
 {
     const Value &compute = root["compute"];
     const auto tooMuch = [&] {
@@ -282,4 +280,4 @@ const Value &selectorTerms(const Value &spec)
     return *value;
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -3,7 +3,7 @@
 #include "base/result.h"
 #include "kubernetes/helm/warnings.h"
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// The label that the chart's base requires to be "production".
 inline constexpr char stateLabel[] = "node.coreweave.cloud/state";
@@ -17,9 +17,9 @@ struct Layered {
 /// SUNK's merging, which is not Helm's: lists can add up. `budget` is how many values may still be copied,
 /// and is shared by all definitions, so that layers cannot multiply a small file without end.
 [[nodiscard]] Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budget,
-                                          Complaints &complaints);
+                                          Warnings &complaints);
 
 /// The required node affinity of a definition or of a pod.
 const Value &selectorTerms(const Value &spec);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -4,7 +4,7 @@
 
 #include <QSet>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 /// Options as slurm.conf has them, by their names in lower case.
@@ -61,7 +61,7 @@ QMap<QString, Value> writtenPartitions(const Value &partitions)
     return named;
 }
 
-void check(const QList<Partition> &partitions, const QSet<QString> &enabled, Complaints &complaints)
+void check(const QList<Partition> &partitions, const QSet<QString> &enabled, Warnings &complaints)
 {
     QStringList defaults;
     for (const Partition &partition : partitions) {
@@ -93,7 +93,7 @@ void check(const QList<Partition> &partitions, const QSet<QString> &enabled, Com
 } // namespace
 
 QList<Partition> partitionsOf(const Value &compute, const QList<Definition> &definitions,
-                              Complaints &complaints)
+                              Warnings &complaints)
 {
     QStringList enabled;
     for (const Definition &definition : definitions)
@@ -129,4 +129,4 @@ QList<Partition> partitionsOf(const Value &compute, const QList<Definition> &def
     return partitions;
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 Setting settingOf(const QString &name, const QString &text, const Value &value)
@@ -215,7 +215,7 @@ Result<Preview> preview(const QList<File> &files, Mask mask)
     const Value &compute = values->root["compute"];
 
     Preview result{.mask = mask};
-    Complaints complaints;
+    Warnings complaints;
     checkCompute(values->root, complaints);
     qint64 budget = mostValues;
     for (const auto &[name, own] : compute["nodes"].entries.asKeyValueRange()) {
@@ -253,4 +253,4 @@ Result<Preview> preview(const QList<File> &files, Mask mask)
     return result;
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -3,7 +3,7 @@
 #include "kubernetes/helm/yaml.h"
 
 // What SUNK's chart makes of values files, as far as that can be told without the chart.
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// One value, ready to be shown.
 struct Setting {
@@ -61,4 +61,4 @@ struct Preview {
 /// Later files win. Run it on the pool: at the limits it takes a few seconds.
 [[nodiscard]] Result<Preview> preview(const QList<File> &files, Mask mask);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 using Kind = Value::Kind;
@@ -79,4 +79,4 @@ Result<Value> readScalar(const std::string &tag, const QString &text)
     return value;
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -3,10 +3,10 @@
 #include "base/result.h"
 #include "kubernetes/helm/value.h"
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// A scalar by the rules of YAML 1.1, which Helm follows, and which yaml-cpp leaves to its callers. `tag` is
 /// "?" for one without quotes or a tag.
 [[nodiscard]] Result<Value> readScalar(const std::string &tag, const QString &text);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

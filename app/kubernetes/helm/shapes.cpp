@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 using Kind = Value::Kind;
@@ -34,7 +34,7 @@ const Shape definitionShape{{"affinity", Kind::Map},        {"config", Kind::Map
                             {"volumeMounts", Kind::List},   {"volumes", Kind::List}};
 
 // The chart takes more keys than are documented, so only one that resembles a known key is reported.
-void checkShape(const Value &map, const Shape &shape, Complaints &complaints)
+void checkShape(const Value &map, const Shape &shape, Warnings &complaints)
 {
     if (map.entries.isEmpty())
         return;
@@ -61,7 +61,7 @@ void checkShape(const Value &map, const Shape &shape, Complaints &complaints)
 
 } // namespace
 
-void checkKind(const Value &value, const QString &name, Kind wanted, Complaints &complaints)
+void checkKind(const Value &value, const QString &name, Kind wanted, Warnings &complaints)
 {
     const bool isScalar = !value.isMap() && !value.isList();
     // The chart's own reference writes an empty map as [].
@@ -81,7 +81,7 @@ void checkKind(const Value &value, const QString &name, Kind wanted, Complaints 
                     {Tr::tr("Check its quotes, dashes and indentation, and the space after each colon.")}});
 }
 
-void checkShapes(const Value &root, Complaints &complaints)
+void checkShapes(const Value &root, Warnings &complaints)
 {
     const Value &compute = root["compute"];
     checkShape(root, {{"compute", Kind::Map}}, complaints);
@@ -96,4 +96,4 @@ void checkShapes(const Value &root, Complaints &complaints)
     }
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -7,7 +7,7 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 Origin originAt(const File &file, QStringView text, qsizetype position)
@@ -17,7 +17,7 @@ Origin originAt(const File &file, QStringView text, qsizetype position)
 
 // Text from a web page has no-break spaces where YAML needs plain ones. One amid a value may be meant, so
 // a file that has only those is left alone.
-void mendSpaces(const File &file, QString &text, Complaints &complaints)
+void repairSpaces(const File &file, QString &text, Warnings &complaints)
 {
     static const QString blank = R"(\x{a0}\x{2002}-\x{200a}\x{202f}\x{3000})";
     static const QString invisible = R"(\x{200b}\x{2060}\x{feff})";
@@ -41,7 +41,7 @@ void mendSpaces(const File &file, QString &text, Complaints &complaints)
 }
 
 // yaml-cpp allows these.
-void checkTabs(const File &file, const QString &text, Complaints &complaints)
+void checkTabs(const File &file, const QString &text, Warnings &complaints)
 {
     static const QRegularExpression stray(R"(^(?:\t[ \t]*+(?:#|$)| *+- *+\t))",
                                           QRegularExpression::MultilineOption);
@@ -79,7 +79,7 @@ Result<QList<File>> loadFiles(const QStringList &paths)
     return files;
 }
 
-Result<QByteArray> sourceOf(const File &file, Complaints &complaints)
+Result<QByteArray> sourceOf(const File &file, Warnings &complaints)
 {
     if (file.bytes.size() > mostBytes)
         return refusal({file.name}, Tr::tr("It is larger than the limit of %1 MiB.").arg(mostBytes >> 20));
@@ -110,9 +110,9 @@ Result<QByteArray> sourceOf(const File &file, Complaints &complaints)
                                                 : QString::fromLatin1(decode.name()))},
                         {saveAgain}});
     }
-    mendSpaces(file, text, complaints);
+    repairSpaces(file, text, complaints);
     checkTabs(file, text, complaints);
     return text.endsWith(u'\n') ? text.toUtf8() : text.toUtf8() + '\n';
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

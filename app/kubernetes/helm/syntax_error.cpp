@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 // Words without a colon run on into the next key, and yaml-cpp complains only there.
@@ -59,4 +59,4 @@ SyntaxError explain(const YAML::Exception &exception, const QByteArray &source, 
     return {line, Tr::tr("This is not valid YAML: %1.").arg(QString::fromStdString(said))};
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -4,7 +4,7 @@
 
 #include <yaml-cpp/exceptions.h>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// An exception, since that is the only way out of yaml-cpp's callbacks.
 struct SyntaxError : std::exception {
@@ -22,4 +22,4 @@ struct SyntaxError : std::exception {
 /// list or map that is still open, if it has a bracket.
 SyntaxError explain(const YAML::Exception &exception, const QByteArray &source, int bracketLine);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

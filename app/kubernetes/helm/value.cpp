@@ -3,7 +3,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 QString Origin::text() const
 {
@@ -77,4 +77,4 @@ Value merged(Value earlier, const Value &later)
     return earlier;
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

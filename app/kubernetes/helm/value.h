@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// Where a value is written. Empty for one that is in none of the files.
 struct Origin {
@@ -52,4 +52,4 @@ struct Value {
 /// Helm's merging of files: maps merge, and anything else, lists included, is replaced.
 Value merged(Value earlier, const Value &later);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

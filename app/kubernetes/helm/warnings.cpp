@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 QString cite(const Origin &origin, const QString &what)
 {
@@ -15,7 +15,7 @@ QString cite(const Value &value, const QString &name)
     return cite(value.origin, value.text.isEmpty() ? name : name + ": " + value.text);
 }
 
-void Complaints::add(Finding finding)
+void Warnings::add(Finding finding)
 {
     constexpr int most = 500;
     const QStringList identity = QStringList{finding.title} + finding.evidence;
@@ -33,7 +33,7 @@ void Complaints::add(Finding finding)
         m_subjects[place] << m_subject;
 }
 
-QList<Finding> Complaints::findings() const
+QList<Finding> Warnings::findings() const
 {
     QList<Finding> all = m_findings;
     for (qsizetype index = 0; index < all.size(); ++index) {
@@ -47,4 +47,4 @@ QList<Finding> Complaints::findings() const
     return all;
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -5,14 +5,14 @@
 
 #include <QHash>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// A line of evidence: "values.yaml:12: replicas: -1".
 QString cite(const Origin &origin, const QString &what);
 QString cite(const Value &value, const QString &name);
 
 /// Gathers findings. A mistake in a layer is one finding, however many definitions take that layer.
-class Complaints
+class Warnings
 {
 public:
     /// The definition that the findings from now on affect, if any.
@@ -29,4 +29,4 @@ private:
     bool m_hasMore = false;
 };
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

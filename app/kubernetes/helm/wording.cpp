@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 QString entriesText(const Value &map, Mask mask)
@@ -70,4 +70,4 @@ Item itemText(const QString &list, const Value &item, Mask mask)
     return {name, entriesText(rest, mask)};
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -3,7 +3,7 @@
 #include "kubernetes/helm/preview.h"
 
 // Values on one line, for people. All that can hold a secret goes through the mask.
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 /// "{claimName: home, readOnly: true}". `name` tells whether the value is a secret.
 QString valueText(const QString &name, const Value &value, Mask mask);
@@ -20,4 +20,4 @@ struct Item {
 /// `list` is the item's key in the definition: "env", "volumeMounts", "matchExpressions".
 Item itemText(const QString &list, const Value &item, Mask mask);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -9,7 +9,7 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/parser.h>
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 namespace {
 
 using Kind = Value::Kind;
@@ -24,8 +24,8 @@ constexpr char lastComment[] = "#\x01";
 class Builder : public YAML::EventHandler
 {
 public:
-    Builder(QString file, QByteArray source, Complaints &complaints)
-        : m_file(std::move(file)), m_source(std::move(source)), m_complaints(complaints)
+    Builder(QString file, QByteArray source, Warnings &complaints)
+        : m_file(std::move(file)), m_source(std::move(source)), m_warnings(complaints)
     {
     }
 
@@ -79,7 +79,7 @@ private:
 
     const QString m_file;
     const QByteArray m_source;
-    Complaints &m_complaints;
+    Warnings &m_warnings;
     Value m_root{Kind::Map};
     std::vector<Open> m_open;
     std::map<YAML::anchor_t, Node> m_anchors;
@@ -129,12 +129,12 @@ void Builder::OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anc
     if (!read)
         throw SyntaxError(line, read.error().message, read.error().advice);
     if (tag == "?" && (read->text.startsWith(u'“') || read->text.startsWith(u'‘'))) {
-        m_complaints.add({"values-curly-quotes",
-                          Severity::Warning,
-                          Tr::tr("A value is in curly quotes."),
-                          Tr::tr("Helm keeps them as part of the value."),
-                          {cite({m_file, line}, read->text.first(1) + "…")},
-                          {Tr::tr("Replace them with straight quotes.")}});
+        m_warnings.add({"values-curly-quotes",
+                        Severity::Warning,
+                        Tr::tr("A value is in curly quotes."),
+                        Tr::tr("Helm keeps them as part of the value."),
+                        {cite({m_file, line}, read->text.first(1) + "…")},
+                        {Tr::tr("Replace them with straight quotes.")}});
     }
     Value value = *read;
     value.origin = originOf(mark);
@@ -223,12 +223,12 @@ void Builder::place(const Node &node, YAML::anchor_t anchor)
 void Builder::insert(Open &map, const Value &key, const Value &value)
 {
     if (const int earlier = map.keyLines.value(key.text)) {
-        m_complaints.add({"values-duplicate-key",
-                          Severity::Warning,
-                          Tr::tr("The key “%1” is given twice.").arg(key.text),
-                          Tr::tr("Helm silently drops the first, with all that is under it."),
-                          {cite({m_file, earlier}, key.text), cite(key.origin, key.text)},
-                          {Tr::tr("Join the two, or delete one.")}});
+        m_warnings.add({"values-duplicate-key",
+                        Severity::Warning,
+                        Tr::tr("The key “%1” is given twice.").arg(key.text),
+                        Tr::tr("Helm silently drops the first, with all that is under it."),
+                        {cite({m_file, earlier}, key.text), cite(key.origin, key.text)},
+                        {Tr::tr("Join the two, or delete one.")}});
     }
     map.keyLines.insert(key.text, key.origin.line);
     map.node.value.entries.insert(key.text, value);
@@ -245,18 +245,18 @@ void Builder::mergeInto(Open &map, const Value &key, const Value &value)
         for (const auto &[name, entry] : source.entries.asKeyValueRange()) {
             map.node.value.entries.insert(name, entry);
             if (const int line = map.keyLines.take(name)) {
-                m_complaints.add({"values-late-merge-key",
-                                  Severity::Warning,
-                                  Tr::tr("A merge key overrides “%1”, which stands above it.").arg(name),
-                                  Tr::tr("Unlike most YAML readers, Helm lets whichever comes last win."),
-                                  {cite({m_file, line}, name), cite(key.origin, key.text)},
-                                  {Tr::tr("Move the << above the other keys.")}});
+                m_warnings.add({"values-late-merge-key",
+                                Severity::Warning,
+                                Tr::tr("A merge key overrides “%1”, which stands above it.").arg(name),
+                                Tr::tr("Unlike most YAML readers, Helm lets whichever comes last win."),
+                                {cite({m_file, line}, name), cite(key.origin, key.text)},
+                                {Tr::tr("Move the << above the other keys.")}});
             }
         }
     }
 }
 
-Result<Value> parse(const QString &file, const QByteArray &source, Complaints &complaints)
+Result<Value> parse(const QString &file, const QByteArray &source, Warnings &complaints)
 {
     Builder builder(file, source, complaints);
     const auto refuse = [&file](const SyntaxError &error) {
@@ -280,7 +280,7 @@ Result<Value> parse(const QString &file, const QByteArray &source, Complaints &c
 Result<Values> readValues(const QList<File> &files)
 {
     Value root{Kind::Map};
-    Complaints complaints;
+    Warnings complaints;
     for (const File &file : files) {
         const Result<Value> value = sourceOf(file, complaints).and_then([&](const QByteArray &source) {
             return parse(file.name, source, complaints);
@@ -292,4 +292,4 @@ Result<Values> readValues(const QList<File> &files)
     return Values{root, complaints.findings()};
 }
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

@@ -4,7 +4,7 @@
 #include "base/result.h"
 #include "kubernetes/helm/value.h"
 
-namespace gresdeck::values {
+namespace gresdeck::helm {
 
 constexpr qint64 mostBytes = 2 << 20;
 constexpr qint64 mostValues = 200'000; ///< A file's Value::weight(), with its aliases spelled out.
@@ -26,4 +26,4 @@ struct Values {
 /// What `helm -f FILE -f FILE…` gives to a chart. An error names the file, the line and the cause.
 [[nodiscard]] Result<Values> readValues(const QList<File> &files);
 
-} // namespace gresdeck::values
+} // namespace gresdeck::helm

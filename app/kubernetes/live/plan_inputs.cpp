@@ -23,7 +23,7 @@ void readEveryonesJobs(Cluster &cluster, const QStringList &nodes, QObject *cont
         });
     };
     const auto listUnlessHidden = [&cluster, list, handler](const Result<> &learned) {
-        if (cluster.rights().hides(u"jobs"))
+        if (cluster.permissions().hides(u"jobs"))
             handler(failure(ErrorKind::Refused,
                             Tr::tr("This cluster hides other people's jobs from you (PrivateData).")));
         else if (!learned && !cluster.config().value())
@@ -31,21 +31,21 @@ void readEveryonesJobs(Cluster &cluster, const QStringList &nodes, QObject *cont
         else
             list();
     };
-    cluster.rights().learn(context, listUnlessHidden, std::chrono::seconds(0));
+    cluster.permissions().learn(context, listUnlessHidden, std::chrono::seconds(0));
 }
 
-void askSlurm(Cluster &cluster, const kube::SurveyPtr &survey, const QList<const kube::Pod *> &pods,
-              QObject *context, const Handler<kube::Situation> &handler)
+void askSlurm(Cluster &cluster, const kube::ResourcesPtr &resources, const QList<const kube::Pod *> &pods,
+              QObject *context, const Handler<kube::PlanInputs> &handler)
 {
     if (cluster.state() != Cluster::State::Ready) {
         const auto closed = failure(ErrorKind::Unreachable,
                                     Tr::tr("There is no connection to Slurm on %1.").arg(cluster.name()));
-        return handler(kube::Situation{survey, closed, closed});
+        return handler(kube::PlanInputs{resources, closed, closed});
     }
-    ask(cluster.transport(), with(Asking::Allowed, slurm::listNodes()), context,
-        [&cluster, survey, pods, context, handler](const Result<Snapshot<slurm::Node>> &nodes) {
+    ask(cluster.transport(), with(Prompting::Allowed, slurm::listNodes()), context,
+        [&cluster, resources, pods, context, handler](const Result<Snapshot<slurm::Node>> &nodes) {
             if (!nodes)
-                return handler(kube::Situation{survey, nodes, failure(nodes.error())});
+                return handler(kube::PlanInputs{resources, nodes, failure(nodes.error())});
             // squeue rejects a name that Slurm does not know.
             QStringList names;
             for (const kube::Pod *pod : pods) {
@@ -53,33 +53,34 @@ void askSlurm(Cluster &cluster, const kube::SurveyPtr &survey, const QList<const
                     names << pod->slurmNode;
             }
             if (names.isEmpty())
-                return handler(kube::Situation{survey, nodes});
-            readEveryonesJobs(cluster, names, context, [survey, nodes, handler](const Result<Jobs> &jobs) {
-                handler(kube::Situation{survey, nodes, jobs});
+                return handler(kube::PlanInputs{resources, nodes});
+            readEveryonesJobs(cluster, names, context, [resources, nodes, handler](const Result<Jobs> &jobs) {
+                handler(kube::PlanInputs{resources, nodes, jobs});
             });
         });
 }
 
 } // namespace
 
-void readSituation(Cluster &cluster, const kube::Reach &reach, QObject *context,
-                   const Handler<kube::Situation> &handler)
+void readPlanInputs(Cluster &cluster, const kube::Reach &reach, QObject *context,
+                    const Handler<kube::PlanInputs> &handler)
 {
-    Kubernetes *kubernetes = Kubernetes::of(cluster);
+    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
     if (!kubernetes) {
         const Error plain{ErrorKind::Input,
                           Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(cluster.name()),
                           Tr::tr("Name its namespace in the profile, or with --kube-namespace.")};
         return later(context, [handler, plain] { handler(failure(plain)); });
     }
-    kubernetes->read(context, [&cluster, reach, context, handler](const Result<kube::SurveyPtr> &survey) {
-        if (!survey)
-            handler(failure(survey.error()));
-        else if (const auto pods = reach.podsIn(**survey); pods.isEmpty())
-            handler(kube::Situation{*survey});
-        else
-            askSlurm(cluster, *survey, pods, context, handler);
-    });
+    kubernetes->read(context,
+                     [&cluster, reach, context, handler](const Result<kube::ResourcesPtr> &resources) {
+                         if (!resources)
+                             handler(failure(resources.error()));
+                         else if (const auto pods = reach.podsIn(**resources); pods.isEmpty())
+                             handler(kube::PlanInputs{*resources});
+                         else
+                             askSlurm(cluster, *resources, pods, context, handler);
+                     });
 }
 
 QString podLogsFolder()

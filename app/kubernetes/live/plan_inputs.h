@@ -7,8 +7,8 @@ namespace gresdeck {
 
 /// Takes a new survey, and then asks Slurm about the nodes within reach. It fails only without a survey: what
 /// Slurm's silence means is for the plan to decide.
-void readSituation(Cluster &cluster, const kube::Reach &reach, QObject *context,
-                   const Handler<kube::Situation> &handler);
+void readPlanInputs(Cluster &cluster, const kube::Reach &reach, QObject *context,
+                    const Handler<kube::PlanInputs> &handler);
 
 /// Where the logs of restarted workers are kept.
 QString podLogsFolder();

@@ -35,12 +35,12 @@ FigureRows linkTo(const QString &what, KubeList list, const Snapshot<Row> &rows,
     return {{{what}, {key.section(u'/', -1)}}};
 }
 
-FigureRows linkToMachine(const Survey &survey, const Pod &pod)
+FigureRows linkToMachine(const Resources &resources, const Pod &pod)
 {
     const QString what = Tr::tr("Kubernetes Node");
     if (pod.machine.isEmpty())
         return {{{what}, {Tr::tr("Not scheduled")}}};
-    return linkTo(what, KubeList::Machines, survey.machines, pod.machine);
+    return linkTo(what, KubeList::Machines, resources.machines, pod.machine);
 }
 
 FigureRows linkToNode(const Pod &pod, const Snapshot<slurm::Node> *nodes)
@@ -56,72 +56,72 @@ FigureRows linkToNode(const Pod &pod, const Snapshot<slurm::Node> *nodes)
 }
 
 /// Those that are not ready come first.
-FigureRows linkToPods(const Survey &survey, const std::function<bool(const Pod &)> &belongs)
+FigureRows linkToPods(const Resources &resources, const std::function<bool(const Pod &)> &belongs)
 {
-    if (const auto denial = survey.denied(u"pods"))
+    if (const auto denial = resources.denied(u"pods"))
         return {{{Tr::tr("Pods")}, {denial->sentence()}}};
     QStringList names;
     for (const bool isReady : {false, true}) {
-        for (const Pod &pod : survey.pods.rows) {
+        for (const Pod &pod : resources.pods.rows) {
             if (pod.isReady == isReady && belongs(pod))
                 names << pod.name;
         }
     }
     FigureRows rows;
     for (const QString &name : names.mid(0, mostLinkedPods))
-        rows += linkTo(Tr::tr("Pod"), KubeList::Pods, survey.pods, name);
+        rows += linkTo(Tr::tr("Pod"), KubeList::Pods, resources.pods, name);
     if (names.size() > rows.size())
         rows << FigureRow{{}, {Tr::tr("%L1 more…").arg(names.size() - rows.size())}};
     return rows;
 }
 
-FigureRows linksOfPod(const Survey &survey, const Pod &pod, const Snapshot<slurm::Node> *nodes)
+FigureRows linksOfPod(const Resources &resources, const Pod &pod, const Snapshot<slurm::Node> *nodes)
 {
-    FigureRows rows = linkToNode(pod, nodes) + linkToMachine(survey, pod)
-                      + linkTo(Tr::tr("NodeSet"), KubeList::NodeSets, survey.nodeSets, pod.nodeSet)
-                      + linkTo(Tr::tr("Workload"), KubeList::Workloads, survey.workloads, pod.workload);
+    FigureRows rows = linkToNode(pod, nodes) + linkToMachine(resources, pod)
+                      + linkTo(Tr::tr("NodeSet"), KubeList::NodeSets, resources.nodeSets, pod.nodeSet)
+                      + linkTo(Tr::tr("Workload"), KubeList::Workloads, resources.workloads, pod.workload);
     for (const QString &claim : pod.claims)
-        rows += linkTo(Tr::tr("Volume claim"), KubeList::Claims, survey.claims, claim);
+        rows += linkTo(Tr::tr("Volume claim"), KubeList::Claims, resources.claims, claim);
     return rows;
 }
 
-FigureRows linksOfEvent(const Survey &survey, const Event &event)
+FigureRows linksOfEvent(const Resources &resources, const Event &event)
 {
     const QString &kind = event.aboutKind;
     if (kind == u"Pod")
-        return linkTo(Tr::tr("Pod"), KubeList::Pods, survey.pods, event.about);
+        return linkTo(Tr::tr("Pod"), KubeList::Pods, resources.pods, event.about);
     if (kind == u"Node")
-        return linkTo(Tr::tr("Kubernetes Node"), KubeList::Machines, survey.machines, event.about);
+        return linkTo(Tr::tr("Kubernetes Node"), KubeList::Machines, resources.machines, event.about);
     if (kind == u"NodeSet")
-        return linkTo(Tr::tr("NodeSet"), KubeList::NodeSets, survey.nodeSets, event.about);
+        return linkTo(Tr::tr("NodeSet"), KubeList::NodeSets, resources.nodeSets, event.about);
     if (kind == u"PersistentVolumeClaim")
-        return linkTo(Tr::tr("Volume claim"), KubeList::Claims, survey.claims, event.about);
-    return linkTo(kind, KubeList::Workloads, survey.workloads, kind.toLower() + ".apps/" + event.about);
+        return linkTo(Tr::tr("Volume claim"), KubeList::Claims, resources.claims, event.about);
+    return linkTo(kind, KubeList::Workloads, resources.workloads, kind.toLower() + ".apps/" + event.about);
 }
 
 } // namespace
 
-QString summarise(const Survey &survey)
+QString summarise(const Resources &resources)
 {
-    QString manager = survey.denied(u"pods") ? Tr::tr("Operator unknown") : Tr::tr("No operator");
-    if (survey.manager)
-        manager = survey.version.isEmpty() ? Tr::tr("%1, version unknown").arg(survey.manager->name)
-                                           : survey.manager->name + u' ' + survey.version;
+    QString manager = resources.denied(u"pods") ? Tr::tr("Operator unknown") : Tr::tr("No operator");
+    if (resources.manager)
+        manager = resources.version.isEmpty() ? Tr::tr("%1, version unknown").arg(resources.manager->name)
+                                              : resources.manager->name + u' ' + resources.version;
     return Tr::tr("%1  ·  Context %2  ·  Namespace %3")
-        .arg(manager, survey.scope.context, survey.scope.space);
+        .arg(manager, resources.scope.context, resources.scope.space);
 }
 
-std::optional<Error> gapIn(const Survey &survey)
+std::optional<Error> gapIn(const Resources &resources)
 {
-    Error gap{.message = denialText(survey.denials),
+    Error gap{.message = denialText(resources.denials),
               .advice = Tr::tr("What it withholds is unknown, not empty.")};
-    if (!survey.manager && !survey.denied(u"pods")) {
+    if (!resources.manager && !resources.denied(u"pods")) {
         QStringList names;
         for (const Operator &known : operators())
             names << known.name;
         gap.advice = (Tr::tr("Check the context and the namespace.") + u' ' + gap.message).trimmed();
         gap.message = Tr::tr("Nothing in the namespace %1 belongs to a known Slurm operator (%2).")
-                          .arg(survey.scope.space, names.join(", "));
+                          .arg(resources.scope.space, names.join(", "));
     }
     return gap.message.isEmpty() ? std::nullopt : std::optional(gap);
 }
@@ -132,24 +132,24 @@ Tone RoleTally::tone() const
 }
 
 // A workload tells of the pods that ought to be there and are not.
-RoleTally tally(const Survey &survey, Role role)
+RoleTally tally(const Resources &resources, Role role)
 {
     RoleTally sum{role};
-    if (!survey.manager || survey.denied(u"pods"))
+    if (!resources.manager || resources.denied(u"pods"))
         return sum;
-    QList<const Pod *> pods = survey.podsOf(role);
+    QList<const Pod *> pods = resources.podsOf(role);
     pods.removeIf([](const Pod *pod) { return pod->hasEnded(); });
     sum.ready = std::ranges::count(pods, true, &Pod::isReady);
     if (const auto failing = std::ranges::find(pods, Tone::Failed, &Pod::tone); failing != pods.end())
         sum.trouble = (*failing)->state;
 
     qint64 desired = 0;
-    for (const Workload &workload : survey.workloads.rows)
+    for (const Workload &workload : resources.workloads.rows)
         desired += workload.role == role && role != Role::Worker ? workload.desired.value_or(0) : 0;
-    for (const NodeSet &set : survey.nodeSets.rows)
+    for (const NodeSet &set : resources.nodeSets.rows)
         desired += role == Role::Worker ? set.desired.value_or(0) : 0;
     if (!pods.isEmpty() || desired > 0
-        || denialsOf(survey, role == Role::Worker ? KubeList::NodeSets : KubeList::Workloads).isEmpty())
+        || denialsOf(resources, role == Role::Worker ? KubeList::NodeSets : KubeList::Workloads).isEmpty())
         sum.wanted = std::max<qint64>(desired, pods.size());
     return sum;
 }
@@ -165,11 +165,11 @@ KubeAddress KubeAddress::from(const QString &text)
     return {KubeList(parts[0].toInt()), parts.value(1), parts.value(2)};
 }
 
-Figure placeIn(const Survey &survey, const Finding &finding)
+Figure placeIn(const Resources &resources, const Finding &finding)
 {
     QStringList pods;
     for (const QString &node : finding.nodes) {
-        const Pod *pod = survey.podOfNode(node);
+        const Pod *pod = resources.podOfNode(node);
         if (!pod)
             return placeOf(finding);
         pods << pod->name;
@@ -184,57 +184,59 @@ Figure placeIn(const Survey &survey, const Finding &finding)
     const QString text = (pods + finding.evidence + QStringList(finding.title)).join(u' ');
     for (const auto &match : name.globalMatch(text)) {
         const QString word = match.captured();
-        const auto workload = std::ranges::find(survey.workloads.rows, word, &Workload::name);
-        if (survey.pods.find(word))
+        const auto workload = std::ranges::find(resources.workloads.rows, word, &Workload::name);
+        if (resources.pods.find(word))
             return {word, KubeAddress{KubeList::Pods, word}.link()};
-        if (survey.nodeSets.find(word))
+        if (resources.nodeSets.find(word))
             return {word, KubeAddress{KubeList::NodeSets, word}.link()};
-        if (workload != survey.workloads.rows.end())
+        if (workload != resources.workloads.rows.end())
             return {word, KubeAddress{KubeList::Workloads, workload->key()}.link()};
-        if (survey.claims.find(word))
+        if (resources.claims.find(word))
             return {word, KubeAddress{KubeList::Claims, word}.link()};
     }
     return {};
 }
 
-FigureRows linksOf(const Survey &survey, const KubeAddress &address, const Snapshot<slurm::Node> *nodes)
+FigureRows linksOf(const Resources &resources, const KubeAddress &address, const Snapshot<slurm::Node> *nodes)
 {
     const QString &key = address.key;
     FigureRows rows;
     switch (address.list) {
     case KubeList::Pods:
-        return survey.pods.find(key) ? linksOfPod(survey, *survey.pods.find(key), nodes) : rows;
+        return resources.pods.find(key) ? linksOfPod(resources, *resources.pods.find(key), nodes) : rows;
     case KubeList::NodeSets:
-        return linkToPods(survey, [&key](const Pod &pod) { return pod.nodeSet == key; });
+        return linkToPods(resources, [&key](const Pod &pod) { return pod.nodeSet == key; });
     case KubeList::Workloads:
-        return linkToPods(survey, [&key](const Pod &pod) { return pod.workload == key; });
+        return linkToPods(resources, [&key](const Pod &pod) { return pod.workload == key; });
     case KubeList::Machines:
-        for (const Pod *pod : survey.podsOn(key))
+        for (const Pod *pod : resources.podsOn(key))
             rows += linkToNode(*pod, nodes);
-        return rows + linkToPods(survey, [&key](const Pod &pod) { return pod.machine == key; });
+        return rows + linkToPods(resources, [&key](const Pod &pod) { return pod.machine == key; });
     case KubeList::Events:
-        return survey.events.find(key) ? linksOfEvent(survey, *survey.events.find(key)) : rows;
+        return resources.events.find(key) ? linksOfEvent(resources, *resources.events.find(key)) : rows;
     case KubeList::Claims:
         break;
     }
-    return linkToPods(survey, [&key](const Pod &pod) { return pod.claims.contains(key); });
+    return linkToPods(resources, [&key](const Pod &pod) { return pod.claims.contains(key); });
 }
 
-FigureRows linksOfNode(const Survey &survey, const QString &node)
+FigureRows linksOfNode(const Resources &resources, const QString &node)
 {
-    if (const Pod *pod = survey.podOfNode(node))
-        return linkTo(Tr::tr("Pod"), KubeList::Pods, survey.pods, pod->name) + linkToMachine(survey, *pod);
-    const auto denial = survey.denied(u"pods");
-    return {{{Tr::tr("Pod")}, {denial ? denial->sentence() : Tr::tr("None in %1").arg(survey.scope.space)}}};
+    if (const Pod *pod = resources.podOfNode(node))
+        return linkTo(Tr::tr("Pod"), KubeList::Pods, resources.pods, pod->name)
+               + linkToMachine(resources, *pod);
+    const auto denial = resources.denied(u"pods");
+    return {
+        {{Tr::tr("Pod")}, {denial ? denial->sentence() : Tr::tr("None in %1").arg(resources.scope.space)}}};
 }
 
-QList<const Pod *> searchPods(const Survey &survey, const QStringList &words, qsizetype limit)
+QList<const Pod *> searchPods(const Resources &resources, const QStringList &words, qsizetype limit)
 {
     QList<const Pod *> found;
-    const Pod *named = survey.pods.find(words.join(u' '));
+    const Pod *named = resources.pods.find(words.join(u' '));
     if (named)
         found << named;
-    for (const Pod &pod : survey.pods.rows) {
+    for (const Pod &pod : resources.pods.rows) {
         if (words.isEmpty() || found.size() >= limit)
             break;
         if (&pod != named && hasAllWords(words, {pod.name, pod.state}))

@@ -7,10 +7,10 @@
 namespace gresdeck {
 
 /// "SUNK 7.1.0  ·  Context admin  ·  Namespace tenant-slurm"
-QString summarise(const kube::Survey &survey);
+QString summarise(const kube::Resources &resources);
 
 /// What keeps the survey from being the whole picture: forbidden lists, or no operator.
-std::optional<Error> gapIn(const kube::Survey &survey);
+std::optional<Error> gapIn(const kube::Resources &resources);
 
 /// How many pods of one role are ready. Both counts are unknown where the rights do not reach.
 struct RoleTally {
@@ -23,7 +23,7 @@ struct RoleTally {
 };
 inline constexpr std::array talliedRoles{kube::Role::Controller, kube::Role::Accounting, kube::Role::Database,
                                          kube::Role::Login, kube::Role::Worker};
-RoleTally tally(const kube::Survey &survey, kube::Role role);
+RoleTally tally(const kube::Resources &resources, kube::Role role);
 
 /// One row of one list or, without a key, the rows that a filter leaves.
 struct KubeAddress {
@@ -37,16 +37,17 @@ struct KubeAddress {
 };
 
 /// The pods of a finding's nodes, or else the first object that it names.
-Figure placeIn(const kube::Survey &survey, const Finding &finding);
+Figure placeIn(const kube::Resources &resources, const Finding &finding);
 
 /// Where an object belongs, as rows of three: what the other is, its name and state, and the way there.
-FigureRows linksOf(const kube::Survey &survey, const KubeAddress &address,
+FigureRows linksOf(const kube::Resources &resources, const KubeAddress &address,
                    const Snapshot<slurm::Node> *nodes);
 
 /// The same for a Slurm node: its pod and its Kubernetes Node, or why they are not known.
-FigureRows linksOfNode(const kube::Survey &survey, const QString &node);
+FigureRows linksOfNode(const kube::Resources &resources, const QString &node);
 
 /// By name and state, the very name first. Without words, none.
-QList<const kube::Pod *> searchPods(const kube::Survey &survey, const QStringList &words, qsizetype limit);
+QList<const kube::Pod *> searchPods(const kube::Resources &resources, const QStringList &words,
+                                    qsizetype limit);
 
 } // namespace gresdeck

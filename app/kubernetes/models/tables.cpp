@@ -98,32 +98,31 @@ QString roleName(Role role)
     return QStringList{"controller", "accounting", "database", "login", "worker", "other"}[int(role)];
 }
 
-QList<Denial> denialsOf(const Survey &survey, KubeList list)
+QList<Denial> denialsOf(const Resources &resources, KubeList list)
 {
-    static const QList<QStringList> resources{
+    static const QList<QStringList> kinds{
         {"pods"},  {"nodesets"}, {"deployments", "statefulsets", "daemonsets"},
         {"nodes"}, {"events"},   {"persistentvolumeclaims"}};
-    QList<Denial> denials = survey.denials;
-    denials.removeIf(
-        [list](const Denial &denial) { return !resources[int(list)].contains(denial.resource); });
+    QList<Denial> denials = resources.denials;
+    denials.removeIf([list](const Denial &denial) { return !kinds[int(list)].contains(denial.resource); });
     return denials;
 }
 
-bool isWithheld(const Survey &survey, KubeList list)
+bool isWithheld(const Resources &resources, KubeList list)
 {
-    const std::array sizes{survey.pods.rows.size(),      survey.nodeSets.rows.size(),
-                           survey.workloads.rows.size(), survey.machines.rows.size(),
-                           survey.events.rows.size(),    survey.claims.rows.size()};
-    return sizes[size_t(list)] == 0 && !denialsOf(survey, list).isEmpty();
+    const std::array sizes{resources.pods.rows.size(),      resources.nodeSets.rows.size(),
+                           resources.workloads.rows.size(), resources.machines.rows.size(),
+                           resources.events.rows.size(),    resources.claims.rows.size()};
+    return sizes[size_t(list)] == 0 && !denialsOf(resources, list).isEmpty();
 }
 
 QString denialText(const QList<Denial> &denials)
 {
-    QMap<QString, QStringList> resources;
+    QMap<QString, QStringList> kinds;
     for (const Denial &denial : denials)
-        resources[denial.verb] << denial.resource;
+        kinds[denial.verb] << denial.resource;
     QStringList sentences;
-    for (const auto &[verb, names] : resources.asKeyValueRange())
+    for (const auto &[verb, names] : kinds.asKeyValueRange())
         sentences << Denial{verb, names.join(", "), denials.constFirst().account}.sentence();
     return sentences.join(u' ');
 }
@@ -179,22 +178,22 @@ Standing standingInSlurm(const QString &node, const Snapshot<slurm::Node> *nodes
                   : Standing{Tone::Unknown, Tr::tr("Not listed")};
 }
 
-Snapshot<PodRow> podRows(const Survey &survey, const Snapshot<slurm::Node> *nodes)
+Snapshot<PodRow> podRows(const Resources &resources, const Snapshot<slurm::Node> *nodes)
 {
     Snapshot<PodRow> rows;
-    for (const Pod &pod : survey.pods.rows)
+    for (const Pod &pod : resources.pods.rows)
         rows.add({pod, pod.slurmNode.isEmpty() ? Standing() : standingInSlurm(pod.slurmNode, nodes)});
     return rows;
 }
 
-Snapshot<MachineRow> machineRows(const Survey &survey)
+Snapshot<MachineRow> machineRows(const Resources &resources)
 {
     QHash<QString, QStringList> workers;
-    for (const Pod *pod : survey.podsOf(Role::Worker))
+    for (const Pod *pod : resources.podsOf(Role::Worker))
         workers[pod->machine] << pod->slurmNode;
-    const bool knowsPods = !survey.denied(u"pods");
+    const bool knowsPods = !resources.denied(u"pods");
     Snapshot<MachineRow> rows;
-    for (const Machine &machine : survey.machines.rows)
+    for (const Machine &machine : resources.machines.rows)
         rows.add({machine, knowsPods ? std::optional(workers.value(machine.name)) : std::nullopt});
     return rows;
 }

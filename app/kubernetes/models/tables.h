@@ -13,10 +13,10 @@ inline constexpr std::array allKubeLists{KubeList::Pods,     KubeList::NodeSets,
 QString titleOf(KubeList list);
 
 /// What is missing from a list, in whole or in part, for lack of a right.
-QList<kube::Denial> denialsOf(const kube::Survey &survey, KubeList list);
+QList<kube::Denial> denialsOf(const kube::Resources &resources, KubeList list);
 
 /// Whether a list is empty only because it is forbidden.
-bool isWithheld(const kube::Survey &survey, KubeList list);
+bool isWithheld(const kube::Resources &resources, KubeList list);
 
 /// One sentence for each verb.
 QString denialText(const QList<kube::Denial> &denials);
@@ -47,8 +47,8 @@ struct MachineRow : kube::Machine {
     std::optional<QStringList> slurmNodes;
 };
 
-Snapshot<PodRow> podRows(const kube::Survey &survey, const Snapshot<slurm::Node> *nodes);
-Snapshot<MachineRow> machineRows(const kube::Survey &survey);
+Snapshot<PodRow> podRows(const kube::Resources &resources, const Snapshot<slurm::Node> *nodes);
+Snapshot<MachineRow> machineRows(const kube::Resources &resources);
 
 template <typename Row>
 struct KubeTable {

@@ -18,26 +18,26 @@ qint64 nextPage(qint64 bytes, qint64 rowsBrought)
 LogReader::LogReader(Cluster &cluster, LogSource source) : m_cluster(cluster), m_source(std::move(source))
 {
     m_recheck.setSingleShot(true);
-    m_recheck.callOnTimeout(this, [this] { follow(Asking::Never); });
+    m_recheck.callOnTimeout(this, [this] { follow(Prompting::Never); });
     connect(&cluster, &Cluster::reachable, this, [this] {
         // A new login to the cluster does nothing for a node, or a kubectl, that wants one of its own.
         const bool isOnLoginNode = m_source.node.name.isEmpty() && !m_source.isOnWorkstation;
         if (m_error && m_error->kind == ErrorKind::Unreachable && (isOnLoginNode || m_error->isPassing()))
-            start(Asking::Never);
+            start(Prompting::Never);
     });
 }
 
-void LogReader::start(Asking asking)
+void LogReader::start(Prompting prompting)
 {
     m_error.reset();
     if (m_state == State::Stopped) {
         m_state = State::Opening;
-        follow(asking);
+        follow(prompting);
     }
     emit changed();
 }
 
-void LogReader::follow(Asking asking)
+void LogReader::follow(Prompting prompting)
 {
     m_recheck.stop();
     m_header.emplace(m_source.isOnWorkstation ? "0 0\n" : "");
@@ -47,7 +47,7 @@ void LogReader::follow(Asking asking)
     if (m_source.isFile() && m_buffer.to() > 0)
         m_resumption = {m_buffer.to(), m_overlap.size()};
     Command command = followLogCommand(m_source, m_resumption);
-    command.asking = asking;
+    command.prompting = prompting;
     m_channel = m_cluster.transport().start(command);
     // kubectl prints nothing at all for an empty log.
     if (m_source.isOnWorkstation) {
@@ -130,7 +130,7 @@ void LogReader::setHeld(bool held)
         return;
     replaceBuffer(0);
     m_state = State::Stopped;
-    start(Asking::Never);
+    start(Prompting::Never);
 }
 
 void LogReader::readEarlier()
@@ -212,7 +212,7 @@ void LogReader::followIfAtEnd()
     if (m_buffer.to() < m_size)
         return;
     m_state = State::Following;
-    follow(Asking::Never);
+    follow(Prompting::Never);
 }
 
 void LogReader::leaveEnd()
@@ -225,7 +225,7 @@ void LogReader::leaveEnd()
 
 void LogReader::replaceBuffer(qint64 offset)
 {
-    m_buffer = telemetry::LogBuffer(offset);
+    m_buffer = logs::LogBuffer(offset);
     emit moved();
 }
 
@@ -235,7 +235,7 @@ void LogReader::startOver()
     m_size = 0;
     replaceBuffer(0);
     m_state = State::Stopped;
-    start(Asking::Never);
+    start(Prompting::Never);
     emit startedOver();
 }
 

@@ -26,7 +26,7 @@ public:
     LogReader(Cluster &cluster, LogSource source);
 
     /// After a failure, this goes on from the byte where it stopped. Once cut off, it does so by itself.
-    void start(Asking asking);
+    void start(Prompting prompting);
 
     /// While somebody reads, new lines never push old ones out. Letting go returns to the end.
     void setHeld(bool held);
@@ -42,7 +42,7 @@ public:
     const LogSource &source() const { return m_source; }
     State state() const { return m_state; }
     const std::optional<Error> &error() const { return m_error; }
-    const telemetry::LogBuffer &buffer() const { return m_buffer; }
+    const logs::LogBuffer &buffer() const { return m_buffer; }
 
     /// As last seen.
     qint64 size() const { return std::max(m_size, m_buffer.to()); }
@@ -58,7 +58,7 @@ signals:
     void startedOver();
 
 private:
-    void follow(Asking asking);
+    void follow(Prompting prompting);
     void receive(QByteArray bytes);
     bool acceptHeader(const QByteArrayList &words);
     void readPage(qint64 from, qint64 length, const std::function<void(const QByteArray &)> &use);
@@ -71,7 +71,7 @@ private:
     LogSource m_source;
     State m_state = State::Stopped;
     std::optional<Error> m_error;
-    telemetry::LogBuffer m_buffer;
+    logs::LogBuffer m_buffer;
     qint64 m_size = 0;
     qint64 m_pageBytes = leastPageBytes;
     bool m_isHeld = false;

@@ -52,7 +52,7 @@ bool LogSearch::catchUp()
         return false;
     // The last line may have been unfinished.
     if (m_reader.source().isFile())
-        scanFile(std::max<qint64>(0, m_size - telemetry::LogBuffer::rowBytes));
+        scanFile(std::max<qint64>(0, m_size - logs::LogBuffer::rowBytes));
     else
         scanBuffer();
     return true;
@@ -141,7 +141,7 @@ void LogSearch::finish(std::optional<Error> error)
 
 std::pair<qsizetype, qsizetype> LogSearch::matchesIn(qint64 row) const
 {
-    const telemetry::LogBuffer &buffer = m_reader.buffer();
+    const logs::LogBuffer &buffer = m_reader.buffer();
     const auto before = [this](qint64 offset) {
         return std::ranges::lower_bound(m_matches, offset) - m_matches.begin();
     };

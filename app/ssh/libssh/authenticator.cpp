@@ -94,7 +94,7 @@ bool Authenticator::takeStep()
         return converse();
     case Step::Password:
         return conclude(ssh_userauth_password(m_session, nullptr, m_password.constData()));
-    case Step::Asking:
+    case Step::Prompting:
     case Step::Done:
     case Step::Failed:
         break;
@@ -219,7 +219,7 @@ void Authenticator::askForPassphrase(bool isRepeat)
 
 void Authenticator::ask(Question question, Step then)
 {
-    m_step = Step::Asking;
+    m_step = Step::Prompting;
     m_stepAfterAnswer = then;
     m_question = std::move(question);
     emit asked(m_question);
@@ -229,10 +229,10 @@ void Authenticator::answer(const std::optional<QString> &text)
 {
     if (!text) {
         m_wasDeclined = true;
-        m_step = m_step == Step::Asking && m_question.kind == Question::Kind::Passphrase ? Step::Choose
-                                                                                         : Step::Failed;
+        m_step = m_step == Step::Prompting && m_question.kind == Question::Kind::Passphrase ? Step::Choose
+                                                                                            : Step::Failed;
     }
-    if (m_step != Step::Asking)
+    if (m_step != Step::Prompting)
         return;
 
     m_step = m_stepAfterAnswer;

@@ -41,7 +41,7 @@ private:
         SignWithKey,
         Interactive,
         Password,
-        Asking,
+        Prompting,
         Done,
         Failed
     };

@@ -60,15 +60,15 @@ Session::Session(Host host, Session *through) : m_host(std::move(host))
     m_knownHosts = std::move(*knownHosts);
 
     if (through)
-        m_carrier = std::make_unique<TunnelCarrier>(through->handle(), through->host().alias, m_host);
+        m_sessionSocket = std::make_unique<TunnelSocket>(through->handle(), through->host().alias, m_host);
     else if (!m_host.proxyCommand.isEmpty())
-        m_carrier = std::make_unique<CommandCarrier>(m_host);
+        m_sessionSocket = std::make_unique<CommandSocket>(m_host);
     else
-        m_carrier = std::make_unique<TcpCarrier>(m_host);
-    connect(m_carrier.get(), &Carrier::asked, this, &Session::ask);
-    connect(m_carrier.get(), &Carrier::connected, this, &Session::adopt);
-    connect(m_carrier.get(), &Carrier::failed, this, &Session::fail);
-    connect(m_carrier.get(), &Carrier::needsAttention, this, &Session::needsAttention);
+        m_sessionSocket = std::make_unique<TcpSocket>(m_host);
+    connect(m_sessionSocket.get(), &SessionSocket::asked, this, &Session::ask);
+    connect(m_sessionSocket.get(), &SessionSocket::connected, this, &Session::adopt);
+    connect(m_sessionSocket.get(), &SessionSocket::failed, this, &Session::fail);
+    connect(m_sessionSocket.get(), &SessionSocket::needsAttention, this, &Session::needsAttention);
     connect(&m_readable, &QSocketNotifier::activated, this, &Session::needsAttention);
     connect(&m_writable, &QSocketNotifier::activated, this, &Session::needsAttention);
 
@@ -116,7 +116,7 @@ void Session::adopt(int descriptor)
 void Session::advance()
 {
     if (!m_error)
-        m_carrier->advance();
+        m_sessionSocket->advance();
     if (!m_error && m_stage == Stage::Handshake)
         shakeHands();
     if (m_error || !m_event)
@@ -166,7 +166,7 @@ void Session::shakeHands()
         ssh_event_add_session(m_event.get(), handle());
         if (!m_host.proxyCommand.isEmpty() && m_sinceAnswer.hasExpired(approvalMs))
             emit awaitedApproval();
-        if (m_hasCarrierAsked) {
+        if (m_hasSocketAsked) {
             emit accepted(Question::Kind::Password);
             emit accepted(Question::Kind::Passphrase);
         }
@@ -181,8 +181,8 @@ Error Session::explainHandshake()
     const QString words = lastError(handle());
     if (words.contains(u"no match for method"))
         return noCommonAlgorithm(m_host, Client::BuiltIn, words);
-    return m_carrier->explain(ssh_get_serverbanner(handle()) ? badHandshake(m_host, words)
-                                                             : turnedAway(m_host, words));
+    return m_sessionSocket->explain(ssh_get_serverbanner(handle()) ? badHandshake(m_host, words)
+                                                                   : turnedAway(m_host, words));
 }
 
 QString Session::offeredKey() const
@@ -241,7 +241,7 @@ void Session::startAuthenticating()
 
 void Session::ask(const Question &question)
 {
-    m_hasCarrierAsked = m_hasCarrierAsked || m_stage == Stage::Handshake;
+    m_hasSocketAsked = m_hasSocketAsked || m_stage == Stage::Handshake;
     m_deadline.stop();
     emit asked(question);
 }
@@ -256,7 +256,7 @@ void Session::answer(const std::optional<QString> &text)
     if (m_authenticator)
         m_authenticator->answer(text);
     else if (m_stage != Stage::Trusting)
-        m_carrier->answer(text);
+        m_sessionSocket->answer(text);
     else if (text)
         trustHostKey();
     else

@@ -73,10 +73,10 @@ private:
     ssh_counter_struct m_traffic{};
     quint64 m_bytesAtLastBeat = 0;
     int m_silence = 0;
-    bool m_hasCarrierAsked = false;
+    bool m_hasSocketAsked = false;
     QElapsedTimer m_sinceAnswer; // Or since dialling.
     QTimer m_deadline;
-    std::unique_ptr<Carrier> m_carrier;
+    std::unique_ptr<SessionSocket> m_sessionSocket;
     QFile m_watched; // libssh closes its descriptor when it likes, so the notifiers watch a duplicate.
     QSocketNotifier m_readable{QSocketNotifier::Read};
     QSocketNotifier m_writable{QSocketNotifier::Write};

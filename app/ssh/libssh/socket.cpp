@@ -17,17 +17,17 @@ constexpr qint64 bufferLimit = 1 << 20;
 
 } // namespace
 
-TcpCarrier::TcpCarrier(const Host &host)
+TcpSocket::TcpSocket(const Host &host)
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_socket, &QTcpSocket::connected, this, &TcpCarrier::handOver);
+    connect(&m_socket, &QTcpSocket::connected, this, &TcpSocket::handOver);
     connect(&m_socket, &QTcpSocket::errorOccurred, this,
             [this, host] { emit failed(socketFailed(host, m_socket)); });
     later(this, [this, host] { m_socket.connectToHost(host.hostName, host.port); });
 }
 
 // Qt looks the name up and connects without blocking. It must let go before it reads the server's greeting.
-void TcpCarrier::handOver()
+void TcpSocket::handOver()
 {
     m_socket.setSocketOption(QTcpSocket::LowDelayOption, 1);
     const int descriptor = fcntl(int(m_socket.socketDescriptor()), F_DUPFD_CLOEXEC, 0);
@@ -35,15 +35,15 @@ void TcpCarrier::handOver()
     emit connected(descriptor);
 }
 
-TunnelCarrier::TunnelCarrier(ssh_session through, QString throughName, Host host)
+TunnelSocket::TunnelSocket(ssh_session through, QString throughName, Host host)
     : m_throughName(std::move(throughName)), m_host(std::move(host)), m_channel(ssh_channel_new(through))
 {
     m_socket.setReadBufferSize(bufferLimit);
-    connect(&m_socket, &QLocalSocket::readyRead, this, &Carrier::needsAttention);
-    connect(&m_socket, &QLocalSocket::bytesWritten, this, &Carrier::needsAttention);
+    connect(&m_socket, &QLocalSocket::readyRead, this, &SessionSocket::needsAttention);
+    connect(&m_socket, &QLocalSocket::bytesWritten, this, &SessionSocket::needsAttention);
 }
 
-void TunnelCarrier::advance()
+void TunnelSocket::advance()
 {
     if (m_isOpening)
         open();
@@ -64,7 +64,7 @@ void TunnelCarrier::advance()
     }
 }
 
-void TunnelCarrier::open()
+void TunnelSocket::open()
 {
     const int result = ssh_channel_open_forward(m_channel.get(), m_host.hostName.toUtf8().constData(),
                                                 m_host.port, "127.0.0.1", 0);
@@ -86,18 +86,18 @@ void TunnelCarrier::open()
     }
 }
 
-CommandCarrier::CommandCarrier(const Host &host) : m_host(host), m_askpass(host.alias, {})
+CommandSocket::CommandSocket(const Host &host) : m_host(host), m_askpass(host.alias, {})
 {
-    connect(&m_askpass, &Askpass::asked, this, &Carrier::asked);
+    connect(&m_askpass, &Askpass::asked, this, &SessionSocket::asked);
     later(this, [this] { start(); });
 }
 
-CommandCarrier::~CommandCarrier()
+CommandSocket::~CommandSocket()
 {
     endHelper(m_process);
 }
 
-void CommandCarrier::start()
+void CommandSocket::start()
 {
     const auto pair = platform::openSocketPair();
     if (!pair)
@@ -117,7 +117,7 @@ void CommandCarrier::start()
     emit connected(ends[1]);
 }
 
-void CommandCarrier::answer(const std::optional<QString> &text)
+void CommandSocket::answer(const std::optional<QString> &text)
 {
     if (text)
         return m_askpass.answer(*text);
@@ -125,7 +125,7 @@ void CommandCarrier::answer(const std::optional<QString> &text)
     emit failed(loginUnanswered(m_host));
 }
 
-Error CommandCarrier::explain(const Error &)
+Error CommandSocket::explain(const Error &)
 {
     // Its last words may come a moment after its output has closed.
     m_process.waitForFinished(200);

@@ -11,7 +11,7 @@
 namespace gresdeck::ssh {
 
 /// The bytes underneath a session: a TCP connection, a tunnel through the hop before, or a ProxyCommand.
-class Carrier : public QObject
+class SessionSocket : public QObject
 {
     Q_OBJECT
 
@@ -33,10 +33,10 @@ signals:
     void asked(const gresdeck::Question &question);
 };
 
-class TcpCarrier : public Carrier
+class TcpSocket : public SessionSocket
 {
 public:
-    explicit TcpCarrier(const Host &host);
+    explicit TcpSocket(const Host &host);
 
 private:
     void handOver();
@@ -46,10 +46,10 @@ private:
 
 /// ProxyJump without the ssh program: a forwarding channel, pumped through a socket pair whose other
 /// end the next session takes for a network connection.
-class TunnelCarrier : public Carrier
+class TunnelSocket : public SessionSocket
 {
 public:
-    TunnelCarrier(ssh_session through, QString throughName, Host host);
+    TunnelSocket(ssh_session through, QString throughName, Host host);
 
     void advance() override;
 
@@ -64,11 +64,11 @@ private:
     bool m_isOpening = true;
 };
 
-class CommandCarrier : public Carrier
+class CommandSocket : public SessionSocket
 {
 public:
-    explicit CommandCarrier(const Host &host);
-    ~CommandCarrier() override;
+    explicit CommandSocket(const Host &host);
+    ~CommandSocket() override;
 
     void answer(const std::optional<QString> &text) override;
     Error explain(const Error &) override;
