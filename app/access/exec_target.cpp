@@ -64,7 +64,7 @@ void commandForPod(Cluster &cluster, const QString &name, const ExecRequest &exe
     const auto conclude = [name, execRequest, handler](const Result<kube::ResourcesPtr> &resources) {
         handler(resources.and_then(std::bind_front(entryInto, name, execRequest)));
     };
-    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
+    KubernetesFeed *kubernetes = cluster.kubernetes();
     if (!kubernetes)
         later(context, [conclude, cluster = cluster.name()] {
             conclude(failure(ErrorKind::Input, Tr::tr("“%1” has no Kubernetes namespace.").arg(cluster)));

@@ -208,7 +208,7 @@ void compareValues(Invocation &call)
              resources ? compare(preview, **resources) : notCompared(resources.error().message));
         Invocation::finish(resources ? Success : report(resources.error()));
     };
-    if (KubernetesFeed *kubernetes = KubernetesFeed::of(call.cluster))
+    if (KubernetesFeed *kubernetes = call.cluster.kubernetes())
         return kubernetes->read(&call, conclude);
     show(call.options, *preview,
          notCompared(Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(call.cluster.name())));

@@ -141,7 +141,7 @@ void printTables(const Resources &resources)
 
 void showKubernetes(Invocation &call)
 {
-    KubernetesFeed *kubernetes = KubernetesFeed::of(call.cluster);
+    KubernetesFeed *kubernetes = call.cluster.kubernetes();
     if (!kubernetes) {
         return Invocation::fail(
             {ErrorKind::Input,

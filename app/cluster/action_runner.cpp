@@ -241,7 +241,7 @@ void ActionRunner::finish(Result<QByteArray> outcome)
     if (!outcome && m_prepared > 0)
         outcome.error().message += u' ' + accountOf(m_plan.preparations.first(m_prepared)).join(u' ');
     if (m_plan.subject == Subject::Kubernetes) {
-        if (KubernetesFeed *kubernetes = KubernetesFeed::of(m_cluster); kubernetes && kubernetes->resources())
+        if (KubernetesFeed *kubernetes = m_cluster.kubernetes(); kubernetes && kubernetes->resources())
             kubernetes->refresh();
     }
     if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready) {

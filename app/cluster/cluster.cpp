@@ -1,7 +1,9 @@
 #include "cluster/cluster.h"
 
 #include "base/tr.h"
+#include "cluster/gpu_alerts.h"
 #include "cluster/kubernetes_feed.h"
+#include "cluster/probe_runner.h"
 #include "platform/system.h"
 
 #include <QRandomGenerator>
@@ -24,10 +26,13 @@ Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, ClusterSett
       m_jobs(*m_transport,
              [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot(), m_site.version); }),
       m_nodes(*m_transport, [this] { return slurm::watchNodes(m_nodes.snapshot()); }),
-      m_history(std::make_unique<History>(*this)), m_permissions(std::make_unique<Permissions>(*this))
+      m_history(std::make_unique<History>(*this)), m_permissions(std::make_unique<Permissions>(*this)),
+      m_probes(std::make_unique<ProbeRunner>(*this)), m_gpuAlerts(std::make_unique<GpuAlerts>(*this))
 {
     platform::returnFreedMemory();
     setPollRate(m_settings.pollRate);
+    if (m_settings.kubernetes)
+        m_kubernetes = std::make_unique<KubernetesFeed>(*this, *m_settings.kubernetes);
     m_reconnection.setSingleShot(true);
     m_reconnection.callOnTimeout(this, [this] { connectNow(Prompting::Never); });
     connect(m_transport.get(), &Transport::opened, this, [this] {
@@ -162,8 +167,8 @@ void Cluster::setPollRate(PollRate pollRate)
     const Intervals intervals = intervalsOf(pollRate, m_isAttended);
     m_jobs.setInterval(intervals.jobs);
     m_nodes.setInterval(intervals.nodes);
-    if (auto *kubernetes = findChild<KubernetesFeed *>({}, Qt::FindDirectChildrenOnly))
-        kubernetes->keepPollRate();
+    if (m_kubernetes)
+        m_kubernetes->keepPollRate();
 }
 
 void Cluster::refresh()

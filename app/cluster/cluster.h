@@ -12,6 +12,10 @@
 
 namespace gresdeck {
 
+class GpuAlerts;
+class KubernetesFeed;
+class ProbeRunner;
+
 /// Where the site keeps what its DCGM exporters measure.
 struct PrometheusSite {
     QString url;              ///< Empty if there is none.
@@ -111,7 +115,12 @@ public:
     /// With its files. For one that the controller has forgotten, from accounting and from what we stored.
     void findJob(const QString &id, QObject *context, const Handler<slurm::Job> &handler);
 
+    /// Null for a plain Slurm cluster.
+    KubernetesFeed *kubernetes() const { return m_kubernetes.get(); }
+
     History &history() { return *m_history; }
+    ProbeRunner &probes() { return *m_probes; }
+    GpuAlerts &gpuAlerts() { return *m_gpuAlerts; }
     BackgroundTasks &backgroundTasks() { return m_backgroundTasks; }
 
     /// With its address, as far as the list of nodes knows it.
@@ -160,6 +169,9 @@ private:
     FeedOf<slurm::Node> m_nodes;
     std::unique_ptr<History> m_history;
     std::unique_ptr<Permissions> m_permissions;
+    std::unique_ptr<KubernetesFeed> m_kubernetes;
+    std::unique_ptr<ProbeRunner> m_probes;
+    std::unique_ptr<GpuAlerts> m_gpuAlerts;
     BackgroundTasks m_backgroundTasks;
 };
 

@@ -8,18 +8,12 @@ constexpr std::chrono::minutes trustInUnlistedJob{15};
 
 } // namespace
 
-GpuAlerts::GpuAlerts(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
+GpuAlerts::GpuAlerts(Cluster &cluster) : m_cluster(cluster)
 {
     connect(&cluster, &Cluster::refreshed, this, [this] {
         for (KernelLog &log : m_kernelLogs)
             log.readAt = {};
     });
-}
-
-GpuAlerts &GpuAlerts::of(Cluster &cluster)
-{
-    auto *alerts = cluster.findChild<GpuAlerts *>({}, Qt::FindDirectChildrenOnly);
-    return alerts ? *alerts : *new GpuAlerts(cluster);
 }
 
 void GpuAlerts::setThresholds(const gpu::Thresholds &thresholds)

@@ -22,7 +22,7 @@ public:
     /// How far back an Xid on a node matters, unless it calls for a repair.
     static constexpr std::chrono::hours xidLookBack{24};
 
-    static GpuAlerts &of(Cluster &cluster);
+    explicit GpuAlerts(Cluster &cluster);
 
     const gpu::Thresholds &thresholds() const { return m_thresholds; }
     void setThresholds(const gpu::Thresholds &thresholds);
@@ -50,7 +50,6 @@ signals:
     void raised(const gresdeck::Finding &finding, const QString &jobId);
 
 private:
-    explicit GpuAlerts(Cluster &cluster);
     bool hasLapsed(const gpu::Fault &fault) const;
     bool isStillLogged(const Finding &xid) const;
 

@@ -18,19 +18,9 @@ QByteArray otherComplaints(const QByteArray &errors)
 
 } // namespace
 
-KubernetesFeed *KubernetesFeed::of(Cluster &cluster)
-{
-    const auto &scope = cluster.settings().kubernetes;
-    if (!scope)
-        return nullptr;
-    auto *known = cluster.findChild<KubernetesFeed *>({}, Qt::FindDirectChildrenOnly);
-    return known ? known : new KubernetesFeed(cluster, *scope);
-}
-
 KubernetesFeed::KubernetesFeed(Cluster &cluster, kube::Scope scope)
     : m_cluster(cluster), m_scope(std::move(scope))
 {
-    setParent(&cluster);
     connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Prompting::Allowed); });
 }
 

@@ -11,8 +11,7 @@ class KubernetesFeed : public Feed
     Q_OBJECT
 
 public:
-    /// Null for a plain Slurm cluster.
-    static KubernetesFeed *of(Cluster &cluster);
+    KubernetesFeed(Cluster &cluster, kube::Scope scope);
 
     const kube::Scope &scope() const { return m_scope; }
 
@@ -35,7 +34,6 @@ public:
     void read(QObject *context, const Handler<kube::ResourcesPtr> &handler);
 
 private:
-    KubernetesFeed(Cluster &cluster, kube::Scope scope);
     void fetch(Prompting prompting, QObject *context, Handler<> done) override;
     void discover(QObject *context, const Handler<kube::ResourcesPtr> &handler);
     void readClock(QObject *context, const Handler<kube::ResourcesPtr> &handler);

@@ -42,17 +42,11 @@ struct ProbeRunner::Request {
     std::function<void(const Readings &)> then;
 };
 
-ProbeRunner::ProbeRunner(Cluster &cluster) : QObject(&cluster), m_cluster(cluster)
+ProbeRunner::ProbeRunner(Cluster &cluster) : m_cluster(cluster)
 {
     connect(&cluster, &Cluster::refreshed, this, &ProbeRunner::forget);
     connect(&cluster, &Cluster::stateChanged, this, &ProbeRunner::forget);
     connect(&cluster.history(), &History::recorded, this, &ProbeRunner::forget);
-}
-
-ProbeRunner &ProbeRunner::of(Cluster &cluster)
-{
-    auto *runner = cluster.findChild<ProbeRunner *>({}, Qt::FindDirectChildrenOnly);
-    return runner ? *runner : *new ProbeRunner(cluster);
 }
 
 void ProbeRunner::read(const Probes &probes, QObject *context,

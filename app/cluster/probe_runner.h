@@ -14,7 +14,7 @@ class ProbeRunner : public QObject
 public:
     static constexpr std::chrono::seconds timeLimit{20};
 
-    static ProbeRunner &of(Cluster &cluster);
+    explicit ProbeRunner(Cluster &cluster);
 
     /// `then` runs once, later, with an entry for each probe. It does not run once the context or the cluster
     /// is gone, and then the probes that have not started never do.
@@ -33,7 +33,6 @@ private:
         Clock::time_point askedAt;
     };
 
-    explicit ProbeRunner(Cluster &cluster);
     void advance();
     void start(const Key &key, Command command);
     void settle(const Key &key, int era, const Result<Reading> &reading);

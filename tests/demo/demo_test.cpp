@@ -22,8 +22,7 @@ namespace {
 
 kube::ResourcesPtr resourcesOf(Cluster &cluster)
 {
-    return await<kube::ResourcesPtr>(std::bind_front(&KubernetesFeed::read, KubernetesFeed::of(cluster)))
-        .value();
+    return await<kube::ResourcesPtr>(std::bind_front(&KubernetesFeed::read, cluster.kubernetes())).value();
 }
 
 kube::PlanInputs situationOf(Cluster &cluster, const kube::Reach &reach)

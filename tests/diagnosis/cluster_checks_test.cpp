@@ -86,7 +86,7 @@ struct Visit {
         transport->started.clear();
     }
 
-    ProbeRunner &runner() const { return ProbeRunner::of(*cluster); }
+    ProbeRunner &runner() const { return cluster->probes(); }
 
     Diagnosis check() const
     {

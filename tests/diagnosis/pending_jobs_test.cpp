@@ -68,7 +68,7 @@ hold() { runs $(as bob "$@"); }
 template <typename Start>
 Diagnosis awaitDiagnosis(Cluster &cluster, Start start)
 {
-    ProbeRunner::of(cluster).forget();
+    cluster.probes().forget();
     return await<Diagnosis>(start).value_or(Diagnosis());
 }
 

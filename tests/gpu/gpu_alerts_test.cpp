@@ -162,7 +162,7 @@ private slots:
         cluster->watch();
         cluster->open();
         EVENTUALLY(cluster->jobs().find(ids[3]) && cluster->nodes().snapshot());
-        GpuAlerts &alerts = GpuAlerts::of(*cluster);
+        GpuAlerts &alerts = cluster->gpuAlerts();
         QStringList raised;
         connect(&alerts, &GpuAlerts::raised, this, [&raised](const Finding &finding, const QString &job) {
             if (!job.isEmpty())
@@ -231,7 +231,7 @@ private slots:
         const auto cluster = makeCluster({.name = "lab", .ssh = lab::target()}, user);
         cluster->watch();
         EVENTUALLY(cluster->nodes().snapshot());
-        GpuAlerts &alerts = GpuAlerts::of(*cluster);
+        GpuAlerts &alerts = cluster->gpuAlerts();
         const auto standing = [&alerts] {
             QStringList lines;
             for (const Finding &finding : alerts.recent())

@@ -18,7 +18,7 @@ Result<kube::ResourcesPtr> resourcesOf(const kube::Scope &scope)
     Profile profile = kubelab::profile();
     profile.settings.kubernetes = scope;
     const auto cluster = makeCluster(profile, user);
-    return await<kube::ResourcesPtr>(std::bind_front(&KubernetesFeed::read, KubernetesFeed::of(*cluster)));
+    return await<kube::ResourcesPtr>(std::bind_front(&KubernetesFeed::read, cluster->kubernetes()));
 }
 
 QStringList namesOf(const QList<const kube::Pod *> &pods)

@@ -22,7 +22,7 @@ public:
     template <typename Question>
     Diagnosis ask(Question question) const
     {
-        ProbeRunner::of(*m_cluster).forget();
+        m_cluster->probes().forget();
         return await<Diagnosis>([&](QObject *context, auto done) { question(*m_cluster, context, done); })
             .value();
     }

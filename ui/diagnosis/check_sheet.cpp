@@ -46,7 +46,7 @@ void showClusterCheck(Cluster &cluster, QWidget *parent)
     const auto check = [&cluster, view, tally, again] {
         again->setEnabled(false);
         tally->setText(Tr::tr("The checks change nothing, apart from a temporary file of their own."));
-        ProbeRunner::of(cluster).forget();
+        cluster.probes().forget();
         view->expect({}, DiagnosisView::Extent::Report);
         view->ask(std::bind_front(checkCluster, std::ref(cluster)));
     };

@@ -54,7 +54,7 @@ void checkUpgrade(Cluster &cluster, QWidget *parent)
         const QString target = release->text().trimmed();
         if (const Result<> valid = diagnosis::checkRelease(target); !valid)
             return note->setText(target.isEmpty() ? valid.error().advice : valid.error().sentence());
-        ProbeRunner::of(cluster).forget();
+        cluster.probes().forget();
         view->expect({}, DiagnosisView::Extent::Report);
         view->ask(std::bind_front(checkUpgradeTo, std::ref(cluster), target));
     };

@@ -177,7 +177,7 @@ void ValuesWindow::dropEvent(QDropEvent *event)
 
 void openValues(Cluster *cluster, QWidget *parent)
 {
-    KubernetesFeed *kubernetes = cluster ? KubernetesFeed::of(*cluster) : nullptr;
+    KubernetesFeed *kubernetes = cluster ? cluster->kubernetes() : nullptr;
     ValuesWindow *window = nullptr;
     for (QObject *child : parent->window()->children()) {
         if (auto *known = dynamic_cast<ValuesWindow *>(child); known && known->kubernetes() == kubernetes)

@@ -30,7 +30,7 @@ QString firstWorker(const KubernetesFeed *kubernetes)
 
 LogsPage::LogsPage(Cluster &cluster)
     : JobPickerPage(cluster, "logs", [](const slurm::Job &job) { return !job.isPending(); }),
-      m_kubernetes(KubernetesFeed::of(cluster)),
+      m_kubernetes(cluster.kubernetes()),
       m_subject(
           new Segments("logsOf", withPod({Tr::tr("Job"), Tr::tr("Node")}, m_kubernetes, Tr::tr("Pod")))),
       m_streams(new Segments("stream", {Tr::tr("stdout"), Tr::tr("stderr"), Tr::tr("Side by side")})),

@@ -81,13 +81,13 @@ NodePane::NodePane(Cluster &cluster)
         if (link.to == Figure::Link::To::Kubernetes)
             emit navigationRequested({.tab = Tab::Kubernetes, .filter = link.filter});
     });
-    if (const KubernetesFeed *kubernetes = KubernetesFeed::of(cluster))
+    if (const KubernetesFeed *kubernetes = cluster.kubernetes())
         connect(kubernetes, &Feed::changed, this, &NodePane::showPod);
 }
 
 void NodePane::showPod()
 {
-    const KubernetesFeed *kubernetes = KubernetesFeed::of(m_cluster);
+    const KubernetesFeed *kubernetes = m_cluster.kubernetes();
     if (!kubernetes || m_names.size() != 1)
         return m_links->setRows({});
     const kube::ResourcesPtr &resources = kubernetes->resources();

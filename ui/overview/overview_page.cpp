@@ -40,7 +40,7 @@ void fill(FigureCard *card, const Feed &feed, const FigureRows &rows, const QStr
 } // namespace
 
 OverviewPage::OverviewPage(Cluster &cluster)
-    : Page(cluster), m_slow(cluster), m_kubernetes(KubernetesFeed::of(cluster)),
+    : Page(cluster), m_slow(cluster), m_kubernetes(cluster.kubernetes()),
       m_banner(new Banner("overviewBanner")),
       m_allocated(new FigureButton("gpusAllocated", Tr::tr("GPUs allocated"), Tone::Busy)),
       m_free(new FigureButton("gpusFree", Tr::tr("GPUs free"), Tone::Good)),
@@ -246,7 +246,7 @@ void OverviewPage::showAttention()
 {
     m_findings =
         worstFirst(m_podFindings.value_or(QList<Finding>()) + m_nodeFindings.value_or(QList<Finding>())
-                   + GpuAlerts::of(cluster()).recent() + m_jobFindings.value_or(QList<Finding>()));
+                   + cluster().gpuAlerts().recent() + m_jobFindings.value_or(QList<Finding>()));
     if (m_findings.isEmpty() && !m_nodeFindings && !m_jobFindings)
         return showUnanswered(m_attention, cluster().nodes());
     QStringList emptiness{m_nodeFindings ? Tr::tr("No node needs attention.")

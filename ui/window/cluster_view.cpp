@@ -42,7 +42,7 @@ ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     addPage(Tr::tr("Logs"), new LogsPage(cluster));
     addPage(Tr::tr("Submit"), new SubmitPage(cluster));
     m_tabs->setTabVisible(int(Tab::Submit), false); // Until the header's button is first pressed.
-    if (KubernetesFeed *kubernetes = KubernetesFeed::of(cluster)) {
+    if (KubernetesFeed *kubernetes = cluster.kubernetes()) {
         addPage(Tr::tr("Kubernetes"), new KubePage(cluster, *kubernetes));
         kubernetes->setShown(false);
     }
@@ -213,20 +213,20 @@ void ClusterView::addNotifier()
 // One set serves every cluster.
 void ClusterView::keepThresholds()
 {
-    GpuAlerts *alerts = &GpuAlerts::of(m_cluster);
+    GpuAlerts *alerts = &m_cluster.gpuAlerts();
     alerts->setThresholds(gpu::thresholdsFrom(preference("thresholds").toString()));
     connect(alerts, &GpuAlerts::thresholdsChanged, this, [this, alerts] {
         if (const Result<> saved = setPreference("thresholds", toText(alerts->thresholds())); !saved)
             notify(saved.error());
         for (const ClusterView *clusterView : window()->findChildren<ClusterView *>())
-            GpuAlerts::of(clusterView->m_cluster).setThresholds(alerts->thresholds());
+            clusterView->m_cluster.gpuAlerts().setThresholds(alerts->thresholds());
     });
 }
 
 // Kubernetes may answer while the way to Slurm is closed.
 void ClusterView::refresh()
 {
-    if (KubernetesFeed *kubernetes = KubernetesFeed::of(m_cluster))
+    if (KubernetesFeed *kubernetes = m_cluster.kubernetes())
         kubernetes->refresh(Prompting::Allowed);
     m_cluster.refresh();
 }
@@ -262,7 +262,7 @@ void ClusterView::switchTo(int index)
 void ClusterView::goTo(const Destination &destination)
 {
     const int index = int(destination.tab);
-    if (destination.tab == Tab::Kubernetes && !KubernetesFeed::of(m_cluster)) {
+    if (destination.tab == Tab::Kubernetes && !m_cluster.kubernetes()) {
         return notify(
             {.message =
                  Tr::tr("There is no Kubernetes tab, because %1 is not set up as a cluster on Kubernetes.")

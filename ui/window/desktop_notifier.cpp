@@ -13,7 +13,7 @@ DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
     if (cluster.isSimulated())
         return;
     connect(&cluster.history(), &History::changed, this, &DesktopNotifier::readJobs);
-    connect(&GpuAlerts::of(cluster), &GpuAlerts::raised, this, &DesktopNotifier::tell);
+    connect(&cluster.gpuAlerts(), &GpuAlerts::raised, this, &DesktopNotifier::tell);
 }
 
 // It reads on while it is turned off, so that turning it on brings no old news.

@@ -105,7 +105,7 @@ Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QL
     };
     connect(&cluster.history(), &History::changed, this, searchAgain);
     connect(&cluster.nodes(), &Feed::changed, this, searchAgain);
-    if (const KubernetesFeed *kubernetes = KubernetesFeed::of(cluster))
+    if (const KubernetesFeed *kubernetes = cluster.kubernetes())
         connect(kubernetes, &Feed::changed, this, searchAgain);
     m_field->setFocus();
     search();
@@ -185,7 +185,7 @@ void Palette::present(const QStringList &words, const std::vector<slurm::Job> &j
                              emit navigationRequested({.tab = Tab::Nodes, .node = name});
                          }};
     }
-    if (const KubernetesFeed *kubernetes = KubernetesFeed::of(m_cluster);
+    if (const KubernetesFeed *kubernetes = m_cluster.kubernetes();
         kubernetes && kubernetes->resources() && !slurm::isJobId(whole)) {
         for (const kube::Pod *pod : searchPods(*kubernetes->resources(), words, mostOfAKind)) {
             m_shown << Entry{toneIcon(pod->tone()), pod->name, Tr::tr("Pod  ·  %1").arg(oneLine(pod->state)),

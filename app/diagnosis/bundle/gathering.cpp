@@ -74,8 +74,8 @@ void Gathering::start()
 
 void Gathering::read(const Probes &probes, Readings &into)
 {
-    ProbeRunner::of(m_cluster).read(
-        probes, this, awaited<Readings>([&into](const Readings &readings) { into.insert(readings); }));
+    m_cluster.probes().read(probes, this,
+                            awaited<Readings>([&into](const Readings &readings) { into.insert(readings); }));
 }
 
 QStringList Gathering::chooseNodes()
@@ -162,7 +162,7 @@ void Gathering::readNode(const QString &node, const DaemonLogs &daemons, const Q
         if (const slurm::Node *known = m_cluster.nodes().find(node); !known || known->gpusTotal != 0)
             read({{node + "-nvidia-smi", {gpus}}}, m_material.commands);
     };
-    ProbeRunner::of(m_cluster).read({{node + "-uptime", {uptime}}}, this, awaited<Readings>(goOn));
+    m_cluster.probes().read({{node + "-uptime", {uptime}}}, this, awaited<Readings>(goOn));
 }
 
 void Gathering::readLog(const QString &node, NodeLog log, const DaemonLogs &daemons)

@@ -41,7 +41,7 @@ void readOn(Cluster &cluster, const diagnosis::ClusterFacts &facts, const Readin
     const Probes probes = diagnosis::nextClusterProbes(facts, readings);
     if (probes.isEmpty())
         return compute([facts, readings] { return diagnosis::judgeCluster(facts, readings); }, context, then);
-    ProbeRunner::of(cluster).read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
+    cluster.probes().read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
         // What failed with the connection says nothing about Slurm.
         if (!facts.closed && cluster.state() != Cluster::State::Ready)
             return checkSlurm(cluster, context, then);
@@ -62,7 +62,7 @@ void readOn(Cluster &cluster, const diagnosis::UpgradeFacts &facts, const Readin
     const Probes probes = diagnosis::nextUpgradeProbes(facts, readings);
     if (probes.isEmpty())
         return compute([facts, readings] { return diagnosis::judgeUpgrade(facts, readings); }, context, then);
-    ProbeRunner::of(cluster).read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
+    cluster.probes().read(probes, context, [&cluster, facts, readings, context, then](Readings more) {
         more.insert(readings);
         readOn(cluster, facts, more, context, then);
     });
@@ -86,7 +86,7 @@ void checkUpgradeTo(Cluster &cluster, const QString &release, QObject *context, 
         readOn(cluster, diagnosis::UpgradeFacts{factsOf(cluster), release, resources}, {}, context, then);
     };
     whenSettled(cluster, context, [&cluster, context, withResources] {
-        if (KubernetesFeed *kubernetes = KubernetesFeed::of(cluster))
+        if (KubernetesFeed *kubernetes = cluster.kubernetes())
             kubernetes->read(context, withResources);
         else
             withResources(kube::ResourcesPtr());

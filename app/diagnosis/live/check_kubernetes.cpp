@@ -50,11 +50,11 @@ void readOn(Cluster &cluster, const KubeFacts &facts, const Readings &readings, 
                     return;
                 if (next.first.isEmpty())
                     return offerRestart(cluster, next.second, context, then);
-                ProbeRunner::of(cluster).read(next.first, context,
-                                              [&cluster, facts, readings, context, then](Readings more) {
-                                                  more.insert(readings);
-                                                  readOn(cluster, facts, more, context, then);
-                                              });
+                cluster.probes().read(next.first, context,
+                                      [&cluster, facts, readings, context, then](Readings more) {
+                                          more.insert(readings);
+                                          readOn(cluster, facts, more, context, then);
+                                      });
             });
 }
 
@@ -79,7 +79,7 @@ Diagnosis unseen(const KubeFacts &facts, const Error &error, const Diagnosis &of
 void inquire(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm, QObject *context,
              const Explained &then)
 {
-    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
+    KubernetesFeed *kubernetes = cluster.kubernetes();
     if (!kubernetes)
         return then(ofSlurm);
     const Explained join = [ofSlurm, then](Diagnosis diagnosis) {
@@ -106,7 +106,7 @@ void inquire(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm,
 
 void addKubernetes(Cluster &cluster, const Diagnosis &ofSlurm, QObject *context, const Explained &then)
 {
-    if (!KubernetesFeed::of(cluster))
+    if (!cluster.kubernetes())
         return then(ofSlurm);
     const auto accounting = ofSlurm.readings.value("accounting", failure({}));
     inquire(cluster,
@@ -121,7 +121,7 @@ void addWorker(Cluster &cluster, const slurm::Node &node, const Diagnosis &ofSlu
     KubeFacts facts{.worker = node.name};
     facts.nodes.emplace().add(node);
     // Walking down a list of healthy nodes must not list the namespace for each.
-    if (const KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
+    if (const KubernetesFeed *kubernetes = cluster.kubernetes();
         kubernetes && !kubernetes->error() && node.takesJobs())
         facts.resources = kubernetes->resources();
     inquire(cluster, facts, ofSlurm, context, then);

@@ -67,7 +67,7 @@ struct Question {
             recallXids();
             return compute(std::bind_front(diagnosis::judgeEnd, facts, readings), context, then);
         }
-        ProbeRunner::of(*cluster).read(probes, context, [next = *this](const Readings &answers) mutable {
+        cluster->probes().read(probes, context, [next = *this](const Readings &answers) mutable {
             next.readings.insert(answers);
             next.advance();
         });
@@ -104,7 +104,7 @@ struct Question {
             return xid.at >= job.startsAt && xid.at <= job.endedAt;
         };
         for (const QString &node : facts.kernelLogs.isEmpty() ? QStringList() : job.nodes()) {
-            const auto seen = GpuAlerts::of(*cluster).kernelLog(node).events;
+            const auto seen = cluster->gpuAlerts().kernelLog(node).events;
             if (!facts.kernelLogs.value(node, failure({})) && std::ranges::any_of(seen, isDuring))
                 facts.kernelLogs.insert(node, seen);
         }

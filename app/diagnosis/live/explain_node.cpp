@@ -68,11 +68,10 @@ private:
 
     void read(const Probes &probes, void (NodeDiagnosis::*next)())
     {
-        ProbeRunner::of(m_cluster).read(probes, m_context,
-                                        [self = shared_from_this(), next](const Readings &read) {
-                                            self->m_facts.readings.insert(read);
-                                            std::invoke(next, self);
-                                        });
+        m_cluster.probes().read(probes, m_context, [self = shared_from_this(), next](const Readings &read) {
+            self->m_facts.readings.insert(read);
+            std::invoke(next, self);
+        });
     }
 
     void enterNode()

@@ -34,7 +34,7 @@ void pursue(Cluster &cluster, const Judge &judge, const diagnosis::WaitFacts &fa
             [=, alive = QPointer(&cluster)](const diagnosis::WaitVerdict &verdict) {
                 if (verdict.wanted.isEmpty() || !alive)
                     return then(verdict.diagnosis);
-                ProbeRunner::of(*alive).read(verdict.wanted, context, [=](const Readings &readings) {
+                alive->probes().read(verdict.wanted, context, [=](const Readings &readings) {
                     diagnosis::WaitFacts more = facts;
                     more.readings.insert(readings);
                     if (alive)

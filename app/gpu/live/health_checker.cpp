@@ -62,7 +62,7 @@ struct GpuHealthChecker::Outcome {
 };
 
 GpuHealthChecker::GpuHealthChecker(Cluster &cluster, GpuSource &source, GpuSubject subject)
-    : m_cluster(cluster), m_alerts(GpuAlerts::of(cluster)), m_source(&source), m_subject(std::move(subject)),
+    : m_cluster(cluster), m_alerts(cluster.gpuAlerts()), m_source(&source), m_subject(std::move(subject)),
       m_startedAt(cluster.now()), m_nodes(m_subject.job ? m_subject.job->nodes() : m_subject.nodes)
 {
     m_pause.setSingleShot(true);

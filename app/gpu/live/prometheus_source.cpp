@@ -99,8 +99,7 @@ void PrometheusSource::stop(const Error &why)
 
 void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
 {
-    const seconds least =
-        to.isValid() ? 1s : GpuAlerts::of(cluster()).thresholds().longest() + 2 * longestRest;
+    const seconds least = to.isValid() ? 1s : cluster().gpuAlerts().thresholds().longest() + 2 * longestRest;
     const seconds length =
         std::clamp(seconds(from.secsTo(to.isValid() ? to : present())), least, GpuHistory::span);
     // A view that follows the present repeats its wish as time passes.
@@ -172,7 +171,7 @@ Window PrometheusSource::nextWindow()
 // After a failure it is not asked for again: a login plug-in may open a browser each time.
 bool PrometheusSource::awaitsResources()
 {
-    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster());
+    KubernetesFeed *kubernetes = cluster().kubernetes();
     if (kubernetes && kubernetes->resources())
         m_resources = kubernetes->resources();
     if (!kubernetes || kubernetes->error() || m_resources || !m_needsResources)

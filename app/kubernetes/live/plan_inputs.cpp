@@ -65,7 +65,7 @@ void askSlurm(Cluster &cluster, const kube::ResourcesPtr &resources, const QList
 void readPlanInputs(Cluster &cluster, const kube::Reach &reach, QObject *context,
                     const Handler<kube::PlanInputs> &handler)
 {
-    KubernetesFeed *kubernetes = KubernetesFeed::of(cluster);
+    KubernetesFeed *kubernetes = cluster.kubernetes();
     if (!kubernetes) {
         const Error plain{ErrorKind::Input,
                           Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(cluster.name()),
