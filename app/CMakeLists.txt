@@ -45,3 +45,6 @@ target_precompile_headers(gresdeck-cli REUSE_FROM app_pch)
 
 set_source_files_properties(base/application.cpp PROPERTIES
     COMPILE_DEFINITIONS GRESDECK_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.sh *.awk)
+qt_add_resources(base scripts PREFIX /scripts FILES ${scripts})
