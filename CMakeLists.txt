@@ -9,7 +9,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(CTest)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus LinguistTools Network Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus LinguistTools Network Sql Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(yaml-cpp REQUIRED)

@@ -4,9 +4,10 @@
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 BUILD_PACKAGES=(
     ccache cmake g++ ninja-build pkgconf
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     libarchive-dev libexpected-dev libssh-dev libvterm-dev libyaml-cpp-dev qtkeychain-qt6-dev
     libgl-dev # Qt's CMake files need it.
+    libqt6opengl6-dev # Those of Qt Charts need it. Debian 13 has it in qt6-base-dev, under this name too.
     # Loaded at run time.
     qt6-qpa-plugins qt6-wayland qt6-translations-l10n libqt6sql6-sqlite libsecret-1-0 fonts-dejavu-core
 )
