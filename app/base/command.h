@@ -54,8 +54,14 @@ struct Command {
     /// When set, the user's own shell runs the program, after an interactive login: see afterLogin().
     std::optional<InteractiveLogin> login;
 
-    /// The program and its arguments, as someone would type them into a POSIX shell.
+    /// What a person would type for the same effect, where the command has wrappers or options of ours.
+    QString typed;
+
+    /// Exactly the program and its arguments, quoted for a POSIX shell.
     QString text() const;
+
+    /// For people to read.
+    QString displayText() const { return typed.isEmpty() ? text() : typed; }
 };
 
 /// Makes `word` one argument in a POSIX shell.
