@@ -1,19 +1,13 @@
 #pragma once
 
 #include "base/result.h"
+#include "platform/pty_size.h"
 
 #include <QObject>
 
 #include <memory>
 
 namespace gresdeck {
-
-struct PtySize {
-    int columns = 80;
-    int rows = 24;
-
-    bool operator==(const PtySize &) const = default;
-};
 
 /// One running command, or one tunnel. It emits output and then exactly one finished(), never from within
 /// a call to it. Destroying it, which a receiver of its signals may do, closes its input and output.
