@@ -1,14 +1,11 @@
 #include "settings/keychain_prompter.h"
 
 #include "base/async.h"
+#include "base/logging.h"
 #include "settings/keychain_job.h"
-
-#include <QLoggingCategory>
 
 namespace gresdeck {
 namespace {
-
-Q_LOGGING_CATEGORY(logKeychain, "gresdeck.keychain")
 
 QString keyOf(const Question &question)
 {
@@ -36,6 +33,8 @@ void KeychainPrompter::ask(const Question &question, QObject *context, Reply rep
     auto *read = makeKeychainJob<QKeychain::ReadPasswordJob>(keyOf(question));
     QObject::connect(read, &QKeychain::Job::finished, context, [this, read, question, context, reply] {
         const bool isStored = read->error() == QKeychain::NoError;
+        qCDebug(logKeychain) << question.subject
+                             << (isStored ? QString("has an entry") : read->errorString());
         if (isStored && !m_rejected.contains(keyOf(question)))
             return reply(Answer{read->textData()});
 
