@@ -108,8 +108,9 @@ Result<GpuHistory> Samples::of(const slurm::Job &job) const
 
 Result<> Samples::insert(const slurm::Job &job, const GpuHistory &batch) const
 {
-    return m_database.write("INSERT INTO samples VALUES (?, ?, ?, ?, ?)",
-                            {keyOf(job) + QVariantList{batch.start().toMSecsSinceEpoch(), encode(batch)}});
+    return m_database.write(
+        "INSERT INTO samples (owner, number, started_at, from_ms, data) VALUES (?, ?, ?, ?, ?)",
+        {keyOf(job) + QVariantList{batch.start().toMSecsSinceEpoch(), encode(batch)}});
 }
 
 // The parts go only once the whole is there, so neither a crash nor another program can lose any.
