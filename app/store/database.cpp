@@ -65,6 +65,12 @@ const QList<QStringList> migrations{
      "AND json_extract(record, '$.name') = ifnull(job_name, json_extract(record, '$.name'))), at), "
      "job_name, record FROM old_submissions AS old LEFT JOIN sent USING (owner, family)",
      "DROP TABLE old_submissions", "DROP TABLE sent"},
+
+    // Each batch of samples names what its data holds, in order. The defaults describe the earlier batches.
+    {"ALTER TABLE samples ADD COLUMN fields TEXT NOT NULL DEFAULT "
+     "'utilization memory_used_mib memory_total_mib temperature_c power_w power_limit_w'",
+     "ALTER TABLE samples ADD COLUMN metrics TEXT NOT NULL DEFAULT "
+     "'utilization_percent memory_gib temperature_c power_watts'"},
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
