@@ -157,8 +157,6 @@ int TableModel::rowOf(const QString &key) const
 TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> &source,
                                             const QSet<QString> &unfolded, int column, Qt::SortOrder order)
 {
-    if (!source)
-        return {};
     const int size = source->size();
     std::vector<int> matches;
     std::vector<bool> isCut(source->groupCount());
@@ -204,13 +202,36 @@ TableModel::Arrangement TableModel::arrange(const std::shared_ptr<const Source> 
     return result;
 }
 
+QList<int> TableModel::findUniform(const Source &source, const QList<ColumnLayout> &layouts)
+{
+    // Reading a longer list to its end would slow every key that is typed into the filter.
+    constexpr int mostRows = 10'000;
+    QList<int> columns;
+    for (int column = 0; source.size() > 1 && source.size() <= mostRows && column < layouts.size();
+         ++column) {
+        if (layouts[column].importance != Importance::Minor)
+            continue;
+        const QString first = source.exact(0, column);
+        int row = 1;
+        while (row < source.size() && source.exact(row, column) == first)
+            ++row;
+        if (row == source.size())
+            columns << column;
+    }
+    return columns;
+}
+
 void TableModel::rebuild()
 {
     const auto generation = ++*m_generation;
     compute(
         [generation, newest = m_generation, source = m_source, unfolded = m_unfolded, column = m_sortColumn,
-         order = m_sortOrder] {
-            return arrange(generation == *newest ? source : nullptr, unfolded, column, order);
+         order = m_sortOrder, layouts = m_layouts] {
+            if (!source || generation != *newest)
+                return Arrangement();
+            Arrangement next = arrange(source, unfolded, column, order);
+            next.uniform = findUniform(*source, layouts);
+            return next;
         },
         this,
         [this, generation](Arrangement next) {

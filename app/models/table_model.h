@@ -24,13 +24,21 @@ SortKey sortKey(std::optional<Number> value)
 
 enum class CellStyle { Text, Code, Number };
 
+/// Which columns give way in a table that is short of room.
+enum class Importance {
+    Minor, ///< The first to be hidden. It is also hidden while it says the same in every row.
+    Usual,
+    Explains, ///< The last to be cut.
+};
+
 struct ColumnLayout {
     QString title;
-    int width = 10; ///< In average characters.
+    int width = 10; ///< The fewest characters that it is cut to. One of numbers always has that many.
     CellStyle style = CellStyle::Text;
     bool stretches = false;
     QString name;         ///< Stays the same in every language: for settings and exports.
     bool isExtra = false; ///< Hidden until the user chooses it.
+    Importance importance = Importance::Usual;
 };
 
 /// Rows of a snapshot, filtered and sorted on the pool. An update never resets the model, so that
@@ -75,6 +83,9 @@ public:
 
     const QList<ColumnLayout> &layouts() const { return m_layouts; }
 
+    /// Whether a minor column says the same in every row, filtered out or not.
+    bool isUniform(int column) const { return m_shown.uniform.contains(column); }
+
     /// Before filtering; nothing until there is a snapshot.
     std::optional<int> totalCount() const;
 
@@ -115,10 +126,12 @@ private:
         std::vector<int> order;    // For each shown row, its place in the source…
         std::vector<int> position; // …and the reverse, with -1 for a hidden one.
         std::vector<int> matches;  // The rows that pass the filter, in order, as if all were unfolded.
+        QList<int> uniform;
     };
 
     static Arrangement arrange(const std::shared_ptr<const Source> &source, const QSet<QString> &unfolded,
                                int column, Qt::SortOrder order);
+    static QList<int> findUniform(const Source &source, const QList<ColumnLayout> &layouts);
     Fold foldOf(int row) const;
     void rebuild();
     void apply(Arrangement next);

@@ -39,17 +39,18 @@ QString briefAndReason(const Node &node)
 
 std::vector<Column<Node>> nodeColumns()
 {
-    auto state = textColumn<Node>({Tr::tr("State"), 13}, &Node::stateText);
+    auto state = textColumn<Node>({Tr::tr("State")}, &Node::stateText);
     state.tone = &Node::tone;
     return {
-        textColumn<Node>({Tr::tr("Node"), 10, CellStyle::Code}, &Node::name),
+        textColumn<Node>({Tr::tr("Node"), 24, CellStyle::Code}, &Node::name),
         state,
-        textColumn<Node>({Tr::tr("Partitions"), 16},
+        textColumn<Node>({.title = Tr::tr("Partitions"), .importance = Importance::Minor},
                          [](const Node &node) { return node.partitions.join(", "); }),
-        usageColumn(Tr::tr("GPUs"), 7, &Node::gpusUsed, &Node::gpusTotal, countText),
-        usageColumn(Tr::tr("CPUs"), 10, &Node::cpusUsed, &Node::cpusTotal, countText),
-        usageColumn(Tr::tr("Memory"), 18, &Node::memoryUsedMib, &Node::memoryMib, memoryText),
-        textColumn<Node>({Tr::tr("Reason"), 14, CellStyle::Text, true}, &Node::reason),
+        usageColumn(Tr::tr("GPUs"), 5, &Node::gpusUsed, &Node::gpusTotal, countText),
+        usageColumn(Tr::tr("CPUs"), 7, &Node::cpusUsed, &Node::cpusTotal, countText),
+        usageColumn(Tr::tr("Memory"), 12, &Node::memoryUsedMib, &Node::memoryMib, memoryText),
+        textColumn<Node>({.title = Tr::tr("Reason"), .stretches = true, .importance = Importance::Explains},
+                         &Node::reason),
     };
 }
 
@@ -84,21 +85,22 @@ std::vector<Column<AuditEntry>> auditColumns()
                : change.status == u"failed" ? Tone::Failed
                                             : Tone::Unknown;
     };
-    const int width = widthOf({Tr::tr("Done"), Tr::tr("Failed"), Tr::tr("Unknown")}) + 4;
-    auto outcome = textColumn<AuditEntry>({Tr::tr("Outcome"), width}, [toneOf](const AuditEntry &change) {
+    auto outcome = textColumn<AuditEntry>({Tr::tr("Outcome")}, [toneOf](const AuditEntry &change) {
         const Tone tone = toneOf(change);
         return tone == Tone::Good     ? Tr::tr("Done")
                : tone == Tone::Failed ? Tr::tr("Failed")
                                       : Tr::tr("Unknown");
     });
     outcome.tone = toneOf;
-    return {{.layout = {Tr::tr("Time"), 17},
+    return {{.layout = {Tr::tr("Time"), 30},
              .text = [](const AuditEntry &change) { return timeText(change.at); },
              .key = [](const AuditEntry &change) { return SortKey(double(change.at.toMSecsSinceEpoch())); }},
             outcome,
             textColumn<AuditEntry>({Tr::tr("Change"), 28}, &AuditEntry::title),
             textColumn<AuditEntry>({Tr::tr("Command"), 30, CellStyle::Code, true}, &AuditEntry::command),
-            textColumn<AuditEntry>({Tr::tr("Answer"), 30, CellStyle::Text, true}, &AuditEntry::message)};
+            textColumn<AuditEntry>(
+                {.title = Tr::tr("Result"), .stretches = true, .importance = Importance::Explains},
+                &AuditEntry::message)};
 }
 
 std::vector<Facet<Node>> nodeFacets()

@@ -25,21 +25,15 @@ TableLayout::TableLayout(QString name, DataTable &table, const TableModel &model
     addColumnChoices();
     addOrderChoices();
     restore(usualOrder);
+    table.addActions({m_columns->menuAction(), m_order->menuAction()});
 
     QHeaderView *header = table.horizontalHeader();
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QWidget::customContextMenuRequested, this,
             [this, header](const QPoint &at) { m_columns->popup(header->mapToGlobal(at)); });
-    connect(header, &QHeaderView::sectionClicked, this, &TableLayout::keepOrder);
+    connect(header, &QHeaderView::sectionClicked, this, &TableLayout::saveOrder);
     connect(&table, &DataTable::columnDragged, &m_resized, qOverload<>(&QTimer::start));
-    m_resized.callOnTimeout(this, &TableLayout::keepWidths);
-}
-
-void TableLayout::addTo(QMenu *menu, const DataTable &table)
-{
-    const auto *layout = table.findChild<TableLayout *>();
-    menu->addMenu(layout->m_columns);
-    menu->addMenu(layout->m_order);
+    m_resized.callOnTimeout(this, &TableLayout::saveWidths);
 }
 
 void TableLayout::addColumnChoices()
@@ -47,11 +41,11 @@ void TableLayout::addColumnChoices()
     for (int column = 1; column < m_model.columnCount(); ++column) {
         QAction *choice =
             m_columns->addAction(m_model.layouts()[column].title, this, [this, column](bool isShown) {
-                m_table.setColumnHidden(column, !isShown);
                 QStringList names;
                 for (const int shown : m_table.shownColumns())
                     names << nameOf(shown);
-                showColumns(names);
+                names.removeAll(nameOf(column));
+                showColumns(isShown ? names << nameOf(column) : names);
             });
         choice->setCheckable(true);
         connect(m_columns, &QMenu::aboutToShow, choice,
@@ -74,7 +68,7 @@ void TableLayout::addOrderChoices()
                                m_model.layouts()[column].title, this, [this, column, ascends] {
                                    m_table.sortByColumn(column,
                                                         ascends ? Qt::DescendingOrder : Qt::AscendingOrder);
-                                   keepOrder();
+                                   saveOrder();
                                });
         }
     });
@@ -97,7 +91,7 @@ void TableLayout::restore(const QString &usualOrder)
         if (const int column = columnNamed(entry.section(u':', 0, 0)); column >= 0 && width > 0)
             widths.insert(column, width);
     }
-    m_table.setWidths(widths);
+    m_table.setUserWidths(widths);
 
     const QStringList order = wordsOf(m_name + "/order");
     if (const int column = columnNamed(order.value(0)); column >= 0)
@@ -107,7 +101,7 @@ void TableLayout::restore(const QString &usualOrder)
         m_table.sortByColumn(columnNamed(usualOrder), Qt::AscendingOrder);
 }
 
-void TableLayout::keepOrder()
+void TableLayout::saveOrder()
 {
     const QHeaderView *header = m_table.horizontalHeader();
     QStringList words{nameOf(header->sortIndicatorSection())};
@@ -116,11 +110,11 @@ void TableLayout::keepOrder()
     setPreference(m_name + "/order", words.join(u' '));
 }
 
-void TableLayout::keepWidths()
+void TableLayout::saveWidths()
 {
     QStringList entries;
-    for (const int column : m_table.shownColumns())
-        entries << nameOf(column) + u':' + QString::number(m_table.columnWidth(column));
+    for (const auto &[column, width] : m_table.userWidths().asKeyValueRange())
+        entries << nameOf(column) + u':' + QString::number(width);
     setPreference(m_name + "/widths", entries.join(u' '));
 }
 

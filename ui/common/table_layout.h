@@ -13,7 +13,7 @@ namespace gresdeck::ui {
 class DataTable;
 
 /// Lets the user choose a table's columns and order, and keeps those and the columns' widths between runs.
-/// It is a child of the table.
+/// It is a child of the table, and gives it "Columns" and "Sort by" as actions.
 class TableLayout : public QObject
 {
     Q_OBJECT
@@ -22,16 +22,13 @@ public:
     /// `name` leads the keys of its preferences.
     TableLayout(QString name, DataTable &table, const TableModel &model, const QString &usualOrder);
 
-    /// Adds "Columns" and "Sort by".
-    static void addTo(QMenu *menu, const DataTable &table);
-
 private:
     void addColumnChoices();
     void addOrderChoices();
     void showColumns(const QStringList &names);
     void restore(const QString &usualOrder);
-    void keepOrder();
-    void keepWidths();
+    void saveOrder();
+    void saveWidths();
     QString nameOf(int column) const;
     int columnNamed(const QString &name) const;
     QList<int> columnsNamed(const QStringList &names) const;

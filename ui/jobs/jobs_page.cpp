@@ -1,14 +1,18 @@
 #include "jobs/jobs_page.h"
 
+#include "base/csv.h"
 #include "base/tr.h"
-#include "common/table_menu.h"
+#include "common/export_file.h"
 #include "jobs/job_pane.h"
 #include "models/job_table.h"
 #include "models/summaries.h"
 #include "slurm/accounting.h"
 #include "widgets/data_table.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
+#include <QMenu>
 
 using namespace std::chrono_literals;
 
@@ -28,6 +32,31 @@ QComboBox *makeSpanChoice(History &history)
     QObject::connect(choice, &QComboBox::currentIndexChanged, &history,
                      [&history](int index) { history.setSpan(std::chrono::days(days[index])); });
     return choice;
+}
+
+void exportTo(const QString &path, DataTable &table, const TableModel &model)
+{
+    model.tabulate({}, table.shownColumns(), &table, [path, &table](const QList<QStringList> &rows) {
+        writeExport(&table, [path, rows] { return writeCsv(path, rows); });
+    });
+}
+
+QWidget *makeTableMenu(DataTable &table, const TableModel &model)
+{
+    table.addAction(Tr::tr("Copy the rows"), &table, [&table, &model] {
+        model.tabulate(table.selectedKeys(), table.shownColumns(), &table,
+                       [](const QList<QStringList> &rows) {
+                           QGuiApplication::clipboard()->setText(delimitedText(rows, u'\t'));
+                       });
+    });
+    table.addAction(Tr::tr("Export the list as CSV…"), &table, [&table, &model] {
+        chooseExportFile(&table, "jobs.csv", Tr::tr("CSV files (*.csv)"),
+                         [&table, &model](const QString &path) { exportTo(path, table, model); });
+    });
+    QPushButton *button = makeIconButton("jobsTableMenu", "more", Tr::tr("Columns, copy and export"));
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(table.actions());
+    return button;
 }
 
 } // namespace
@@ -57,7 +86,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
     tools()->addWidget(m_scope);
     tools()->addWidget(makeSpanChoice(cluster.history()));
     tools()->addWidget(m_summary, 1);
-    tools()->addWidget(makeTableMenu("jobs", *table(), *model));
+    tools()->addWidget(makeTableMenu(*table(), *model));
 
     connect(m_scope, &Segments::chosen, this, [this, &cluster](int index) {
         // The list is empty until the new one arrives, which would drop the selection.
@@ -131,8 +160,7 @@ std::optional<Error> JobsPage::trouble() const
     if (history.storeError())
         return history.storeError();
     if (const int unreadable = history.accounting().unreadable(); unreadable > 0)
-        return Error{.message =
-                         Tr::tr("%n row(s) of Slurm's answer could not be read.", nullptr, unreadable)};
+        return unreadableRows(unreadable);
     return history.outage();
 }
 

@@ -14,6 +14,9 @@
 #include <QStaticText>
 #include <QToolTip>
 
+#include <map>
+#include <numeric>
+
 namespace gresdeck::ui {
 namespace {
 
@@ -39,7 +42,12 @@ public:
     {
     }
 
-    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override { return {}; }
+    QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &index) const override
+    {
+        // Eliding counts in fractions of a pixel.
+        const int text = QFontMetrics(fontOf(index)).horizontalAdvance(index.data().toString()) + 1;
+        return {indentOf(index) + text + space::s, scaled(metrics::row)};
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -51,7 +59,7 @@ public:
         }
 
         const QString text = index.data().toString();
-        const QRect area = textArea(option, index);
+        const QRect area = option.rect.adjusted(indentOf(index), 0, -space::s, 0);
         const QRect lead(area.left() - leadWidth, area.top(), metrics::icon, area.height());
         if (const QVariant tone = index.data(TableModel::ToneRole); tone.isValid() && !text.isEmpty())
             paintIcon(*painter, lead, iconName(Tone(tone.toInt())), c.of(Tone(tone.toInt())));
@@ -81,11 +89,8 @@ public:
     bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
                    const QModelIndex &index) override
     {
-        const QString text = index.data().toString();
-        const bool isCut =
-            index.isValid()
-            && QFontMetrics(fontOf(index)).horizontalAdvance(text) > textArea(option, index).width();
-        QToolTip::showText(event->globalPos(), isCut ? asToolTip(text) : QString(), view);
+        const bool isCut = index.isValid() && sizeHint(option, index).width() > option.rect.width();
+        QToolTip::showText(event->globalPos(), isCut ? asToolTip(index.data().toString()) : QString(), view);
         return true;
     }
 
@@ -110,12 +115,12 @@ private:
         return *shaped;
     }
 
-    QRect textArea(const QStyleOptionViewItem &option, const QModelIndex &index) const
+    int indentOf(const QModelIndex &index) const
     {
         const bool hasLead = index.data(TableModel::ToneRole).isValid()
                              || (index.column() == 0 && (m_legend || m_model.hasGroups()));
-        const int indent = index.column() == 0 && foldOf(index) == Fold::Member ? space::m : 0;
-        return option.rect.adjusted(space::s + indent + (hasLead ? leadWidth : 0), 0, -space::s, 0);
+        const bool isMember = index.column() == 0 && foldOf(index) == Fold::Member;
+        return space::s + (isMember ? space::m : 0) + (hasLead ? leadWidth : 0);
     }
 
     const TableModel &m_model;
@@ -154,12 +159,15 @@ DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
     header->setSortIndicator(0, Qt::AscendingOrder);
     setSortingEnabled(true);
 
-    connect(header, &QHeaderView::sectionResized, this, [this](int, int, int size) {
+    connect(header, &QHeaderView::sectionResized, this, [this](int column, int, int size) {
         if (!m_isFitting && size > 0 && QGuiApplication::mouseButtons()) {
-            m_hasUserWidths = true;
+            m_userWidths[column] = size;
+            m_needs[column].least = m_needs[column].whole = size;
             emit columnDragged();
         }
     });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, &m_scrolled, qOverload<>(&QTimer::start));
+    m_scrolled.callOnTimeout(this, &DataTable::measureColumns);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &DataTable::selectionUpdated);
     connect(model, &TableModel::arranged, this, &DataTable::selectionUpdated);
 
@@ -180,6 +188,7 @@ DataTable::DataTable(const QString &name, TableModel *model) : m_model(model)
         updateGeometries(); // The scroll bar's range would follow only later.
         if (const int row = m_model->rowOf(std::exchange(m_anchor, {})); row >= 0)
             verticalScrollBar()->setValue(row);
+        measureColumns();
     });
 }
 
@@ -210,7 +219,8 @@ void DataTable::selectKeys(const QStringList &keys)
 void DataTable::tick()
 {
     const auto before = std::exchange(m_ticked, {});
-    const QList<int> columns = shownColumns();
+    QList<int> columns = shownColumns();
+    columns.removeIf([this](int column) { return isColumnHidden(column); });
     for (int row = rowAt(0);
          row >= 0 && row < m_model->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
         for (const int column : columns) {
@@ -231,7 +241,7 @@ QList<int> DataTable::shownColumns() const
 {
     QList<int> columns;
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        if (!isColumnHidden(column))
+        if (!isColumnHidden(column) || m_usualColumns.contains(column))
             columns << column;
     }
     return columns;
@@ -240,20 +250,19 @@ QList<int> DataTable::shownColumns() const
 void DataTable::showColumns(const QList<int> &columns)
 {
     const QScopedValueRollback fitting(m_isFitting, true);
-    for (int column = 1; column < m_model->columnCount(); ++column) {
-        const ColumnLayout &layout = m_model->layouts()[column];
-        setColumnHidden(column, columns.isEmpty() ? layout.isExtra : !columns.contains(column));
-    }
-    m_hasUserWidths = false;
-    fitColumns();
+    m_usualColumns.clear();
+    for (int column = 1; column < m_model->columnCount(); ++column)
+        setColumnHidden(column,
+                        columns.isEmpty() ? m_model->layouts()[column].isExtra : !columns.contains(column));
+    if (columns.isEmpty())
+        m_usualColumns = shownColumns();
+    setUserWidths({});
 }
 
-void DataTable::setWidths(const QMap<int, int> &widths)
+void DataTable::setUserWidths(const QMap<int, int> &widths)
 {
-    const QScopedValueRollback fitting(m_isFitting, true);
-    m_hasUserWidths = !widths.isEmpty();
-    for (const auto &[column, width] : widths.asKeyValueRange())
-        setColumnWidth(column, width);
+    m_userWidths = widths;
+    measureColumns();
 }
 
 bool DataTable::toggleFold(const QModelIndex &index)
@@ -272,48 +281,130 @@ void DataTable::mousePressEvent(QMouseEvent *event)
         QTableView::mousePressEvent(event);
 }
 
-int DataTable::naturalWidth(int column) const
+/// With room for its title.
+int DataTable::widthFor(int column, int characters) const
 {
-    if (isColumnHidden(column))
-        return 0;
-    const ColumnLayout &layout = m_model->layouts()[column];
-    const int content =
-        layout.width * QFontMetrics(ui::font(Type::Code)).horizontalAdvance(QString(100, u'0')) / 100 + 2;
-    const int title = horizontalHeader()->fontMetrics().horizontalAdvance(layout.title) + space::xs;
-    return std::max(content, title) + 2 * space::s;
+    const int content = qCeil(characters * QFontMetricsF(ui::font(Type::Code)).horizontalAdvance(u'0')) + 1;
+    const int title = horizontalHeader()->fontMetrics().horizontalAdvance(m_model->layouts()[column].title);
+    return std::max(content, title + space::s) + 2 * space::s;
 }
 
 int DataTable::naturalWidth() const
 {
     int total = 0;
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        total += naturalWidth(column);
+    for (const int column : shownColumns())
+        total += widthFor(column, m_model->layouts()[column].width);
     return total;
 }
 
-// Widths come from the columns' declarations: measuring their contents would take seconds on a long queue.
-void DataTable::resizeEvent(QResizeEvent *event)
+DataTable::Need DataTable::needOf(int column, const QList<int> &rows) const
 {
-    QTableView::resizeEvent(event);
+    const ColumnLayout &layout = m_model->layouts()[column];
+    const bool isState = m_model->index(0, column).data(TableModel::ToneRole).isValid();
+    // The first two say what a row is.
+    const bool mayHide = m_usualColumns.indexOf(column) > 1 && !isState
+                         && layout.importance != Importance::Explains
+                         && column != horizontalHeader()->sortIndicatorSection();
+    if (const int width = m_userWidths.value(column); width > 0)
+        return {width, width, mayHide};
+
+    // Shaping is slow, so only the few longest texts are measured.
+    constexpr int mostMeasured = 6;
+    std::map<std::pair<qsizetype, QString>, int> rowsByLength;
+    for (const int row : rows) {
+        const QString text = m_model->index(row, column).data().toString();
+        rowsByLength.emplace(std::pair(-text.size(), text), row);
+    }
+    const bool isNumber = layout.style == CellStyle::Number;
+    const int declared = widthFor(column, layout.width);
+    int whole = isNumber ? declared : widthFor(column, 0);
+    int measured = 0;
+    for (auto each = rowsByLength.begin(); each != rowsByLength.end() && measured++ < mostMeasured; ++each)
+        whole = std::max(whole, sizeHintForIndex(m_model->index(each->second, column)).width());
+    return {isNumber || isState ? whole : std::min(whole, declared), whole, mayHide};
+}
+
+// Reading every row would take seconds on a long queue.
+void DataTable::measureColumns()
+{
+    if (!isVisible())
+        return;
+    constexpr int sampleSize = 24;
+    const int count = m_model->rowCount();
+    QList<int> rows;
+    for (int row = 0; row < count; row += std::max(1, count / sampleSize))
+        rows << row;
+    for (int row = rowAt(0); row >= 0 && row < count && rowViewportPosition(row) < viewport()->height();
+         ++row)
+        rows << row;
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    m_needs.clear();
+    for (const int column : shownColumns())
+        m_needs[column] = needOf(column, rows);
     fitColumns();
 }
 
+void DataTable::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitColumns();
+}
+
+// Columns are hidden from the right, the minor ones first, until the one that explains has its room.
+QList<int> DataTable::columnsThatFit() const
+{
+    const int room = viewport()->width();
+    const auto importanceOf = [this](int column) { return m_model->layouts()[column].importance; };
+    const auto claimOf = [&](int column) {
+        const Need need = m_needs[column];
+        const bool explains = importanceOf(column) == Importance::Explains;
+        return explains ? std::clamp(room * 3 / 5, need.least, need.whole) : need.least;
+    };
+    QList<int> columns = m_needs.keys();
+    columns.removeIf([this](int column) { return m_needs[column].mayHide && m_model->isUniform(column); });
+    int spare = room - std::transform_reduce(columns.begin(), columns.end(), 0, std::plus(), claimOf);
+    for (const Importance importance : {Importance::Minor, Importance::Usual}) {
+        for (qsizetype at = columns.size() - 1; at >= 0 && spare < 0; --at) {
+            if (m_needs[columns[at]].mayHide && importanceOf(columns[at]) == importance)
+                spare += claimOf(columns.takeAt(at));
+        }
+    }
+    return columns;
+}
+
+// Each column gets its least width. The rest goes to the one that explains, then in equal shares to those
+// that are cut, and then to those that stretch.
 void DataTable::fitColumns()
 {
-    if (m_hasUserWidths)
-        return;
     const QScopedValueRollback fitting(m_isFitting, true);
-    const auto stretches = [this](int column) {
-        return m_model->layouts()[column].stretches && !isColumnHidden(column);
+    QList<int> columns = columnsThatFit();
+    for (const int column : std::as_const(m_usualColumns))
+        setColumnHidden(column, m_needs.contains(column) && !columns.contains(column));
+
+    const auto explains = [this](int column) {
+        return m_model->layouts()[column].importance == Importance::Explains;
     };
-    int stretching = 0;
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        stretching += stretches(column) ? 1 : 0;
-    const int spare = std::max(0, viewport()->width() - naturalWidth());
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        if (!isColumnHidden(column))
-            setColumnWidth(column, naturalWidth(column) + (stretches(column) ? spare / stretching : 0));
+    const auto stretches = [this](int column) {
+        return m_model->layouts()[column].stretches && !m_userWidths.contains(column);
+    };
+    const auto cutOf = [this](int column) { return m_needs[column].whole - m_needs[column].least; };
+    std::ranges::sort(columns, {}, [&](int column) { return std::pair(!explains(column), cutOf(column)); });
+
+    int spare = viewport()->width();
+    for (const int column : std::as_const(columns))
+        spare = std::max(0, spare - m_needs[column].least);
+    QMap<int, int> widths;
+    for (const int column : std::as_const(columns)) {
+        const int sharers = explains(column) ? 1 : int(columns.size() - widths.size());
+        const int share = std::min(cutOf(column), spare / sharers);
+        widths[column] = m_needs[column].least + share;
+        spare -= share;
     }
+    const int stretching = int(std::ranges::count_if(columns, stretches));
+    for (const int column : std::as_const(columns))
+        setColumnWidth(column, widths[column] + (stretches(column) ? spare / stretching : 0));
 }
 
 void DataTable::keyPressEvent(QKeyEvent *event)

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "models/table_model.h"
+#include "widgets/settle_timer.h"
 
 #include <QTableView>
 
 namespace gresdeck::ui {
 
-/// A sortable table of rows that are selected by key. It formats only the visible cells.
+/// A sortable table of rows that are selected by key. It formats only the visible cells, and sizes its
+/// columns by those and a sample of the others.
 class DataTable : public QTableView
 {
     Q_OBJECT
@@ -22,17 +24,21 @@ public:
     using LegendPen = std::function<QPen(const QString &key)>;
     void setLegend(LegendPen pen);
 
-    /// These, or with none the usual ones. The first always shows.
+    /// These, whatever the room. With none, the usual ones, which give way by their Importance. The first
+    /// always shows.
     void showColumns(const QList<int> &columns);
+
+    /// With those that have given way for now.
     QList<int> shownColumns() const;
 
-    /// As if the user had dragged those columns to those widths, after which none follows the window's.
-    void setWidths(const QMap<int, int> &widths);
+    /// By column, the widths that the user has dragged them to.
+    const QMap<int, int> &userWidths() const { return m_userWidths; }
+    void setUserWidths(const QMap<int, int> &widths);
 
     /// Returns whether the row is a group.
     bool toggleFold(const QModelIndex &index);
 
-    /// What the visible columns need.
+    /// What the columns declare that they need.
     int naturalWidth() const;
 
     /// Repaints those of the visible cells whose text has changed with the time of day.
@@ -44,20 +50,33 @@ signals:
     void columnDragged();
 
 protected:
+    void showEvent(QShowEvent *) override { measureColumns(); }
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    struct Need {
+        int least = 0;
+        int whole = 0; ///< For nothing to be cut.
+        bool mayHide = false;
+    };
+
+    int widthFor(int column, int characters) const;
+    Need needOf(int column, const QList<int> &rows) const;
+    void measureColumns();
+    QList<int> columnsThatFit() const;
     void fitColumns();
-    int naturalWidth(int column) const;
 
     TableModel *m_model;
     LegendPen m_legend;
     QHash<std::pair<int, int>, QString> m_ticked; // What tick() last found, by row and column.
     QString m_anchor;                             // The top row, during an update.
+    QList<int> m_usualColumns;                    // Empty unless showColumns() has asked for them.
+    QMap<int, Need> m_needs;
+    QMap<int, int> m_userWidths;
+    SettleTimer m_scrolled;
     bool m_isFitting = false;
-    bool m_hasUserWidths = false;
 };
 
 } // namespace gresdeck::ui
