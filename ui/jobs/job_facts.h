@@ -1,9 +1,8 @@
 #pragma once
 
-#include "gpu/usage.h"
+#include "common/usage_facts.h"
 #include "slurm/accounting.h"
 #include "slurm/steps.h"
-#include "widgets/detail_pane.h"
 
 // What the job pane says, as lists of facts.
 namespace gresdeck::ui {
@@ -17,6 +16,5 @@ QList<Fact> factsOf(const std::vector<slurm::Job> &jobs);
 
 QList<Fact> factsOf(const slurm::Allocation &allocation);
 QList<Fact> factsOf(const Snapshot<slurm::Step> &steps);
-QList<Fact> factsOf(const gpu::GpuUsage &usage);
 
 } // namespace gresdeck::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gpu/usage.h"
+#include "widgets/detail_pane.h"
+
+namespace gresdeck::ui {
+
+QList<Fact> factsOf(const gpu::GpuUsage &usage);
+
+} // namespace gresdeck::ui
