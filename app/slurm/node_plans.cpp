@@ -183,7 +183,7 @@ Snapshot<Job> thoseOn(const Nodes &nodes, const Snapshot<Job> &jobs)
 }
 
 /// Adds what taking the nodes out means for their reasons and their jobs. `fate` heads the jobs.
-void describeEffects(Plan &plan, const Scope &scope, const Tenants &jobs,
+void describeEffects(Plan &plan, const Scope &scope, const JobsOnNodes &jobs,
                      const std::function<QString(int count)> &fate)
 {
     plan.warnings << tally(scope.nodes, [&scope](const Node &node) {
@@ -246,7 +246,8 @@ QStringList givenReasons(const Nodes &nodes)
     return reasons;
 }
 
-Result<Plan> drainPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, OtherReasons others)
+Result<Plan> drainPlan(const Nodes &nodes, const JobsOnNodes &jobs, const QString &reason,
+                       OtherReasons others)
 {
     return takingOut(nodes, reason, others).map([&jobs](const Scope &scope) {
         Plan plan = planFor(scope.nodes, Tr::tr("Drain %n node(s)", nullptr, int(scope.nodes.size())),
@@ -296,7 +297,7 @@ Result<Plan> resumePlan(const Nodes &nodes, OtherReasons others, const QString &
     return plan;
 }
 
-Result<Plan> rebootPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, AfterReboot after,
+Result<Plan> rebootPlan(const Nodes &nodes, const JobsOnNodes &jobs, const QString &reason, AfterReboot after,
                         OtherReasons others)
 {
     const Nodes notYet = those(nodes, std::not_fn(isRebooting));
@@ -343,7 +344,7 @@ Query<bool> findEagerReturn()
             }};
 }
 
-Result<Plan> downPlan(const Nodes &nodes, const Tenants &jobs, const QString &reason, bool returnsEagerly,
+Result<Plan> downPlan(const Nodes &nodes, const JobsOnNodes &jobs, const QString &reason, bool returnsEagerly,
                       OtherReasons others)
 {
     if (!jobs)

@@ -15,7 +15,8 @@ QStringList namesOf(const std::vector<Node> &nodes);
 Query<Snapshot<Job>> listJobsOn(const QStringList &nodes);
 
 /// What that query gave.
-using Tenants = Result<Snapshot<Job>>;
+using JobsOnNodes = Result<Snapshot<Job>>;
+using Tenants = JobsOnNodes;
 
 /// It is out of service, or has a reboot to cancel.
 bool canResume(const Node &node);
@@ -31,7 +32,7 @@ QString givenReason(const Node &node);
 /// Each of those once, without the empty one.
 QStringList givenReasons(const std::vector<Node> &nodes);
 
-[[nodiscard]] Result<Plan> drainPlan(const std::vector<Node> &nodes, const Tenants &jobs,
+[[nodiscard]] Result<Plan> drainPlan(const std::vector<Node> &nodes, const JobsOnNodes &jobs,
                                      const QString &reason, OtherReasons others = OtherReasons::LeaveOut);
 
 /// Where the nodes are out for different reasons, it needs the `reason` that no longer holds, or to include
@@ -39,7 +40,7 @@ QStringList givenReasons(const std::vector<Node> &nodes);
 [[nodiscard]] Result<Plan> resumePlan(const std::vector<Node> &nodes,
                                       OtherReasons others = OtherReasons::LeaveOut,
                                       const QString &reason = {});
-[[nodiscard]] Result<Plan> rebootPlan(const std::vector<Node> &nodes, const Tenants &jobs,
+[[nodiscard]] Result<Plan> rebootPlan(const std::vector<Node> &nodes, const JobsOnNodes &jobs,
                                       const QString &reason, AfterReboot after,
                                       OtherReasons others = OtherReasons::LeaveOut);
 
@@ -48,7 +49,7 @@ Query<bool> findEagerReturn();
 
 /// It kills the jobs, and so is not sent if there is one that the user did not see. Nodes that would return
 /// by themselves are drained as well.
-[[nodiscard]] Result<Plan> downPlan(const std::vector<Node> &nodes, const Tenants &jobs,
+[[nodiscard]] Result<Plan> downPlan(const std::vector<Node> &nodes, const JobsOnNodes &jobs,
                                     const QString &reason, bool returnsEagerly,
                                     OtherReasons others = OtherReasons::LeaveOut);
 

@@ -90,7 +90,7 @@ private slots:
 
         QCOMPARE(propose(app, "drain", "k8s: cordon; $x"),
                  "scontrol update NodeName=gpu-02 State=DRAIN 'Reason=k8s: cordon; $x'");
-        QVERIFY(app.shows("1 running job will continue:\n• " + job + " “<b>train” of alice"));
+        QVERIFY(app.shows("1 running job will continue:\n• " + job + " “<b>train” (alice)"));
         QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
         carryOut(app, "Slurm now reports gpu-02: draining.");
         VERIFY_CONTAINS(scontrolNode("gpu-02"), "Reason=k8s: cordon; $x [opal@");

@@ -235,7 +235,7 @@ private slots:
         lab::configure("PrivateData=nodes");
         lab::intercept("sacct", "echo 'Problem talking to the database' >&2; exit 1");
         app.click("overviewBannerAction");
-        EVENTUALLY(app.shows("The nodes could not be read. You do not have permission"));
+        EVENTUALLY(app.shows("You do not have permission") && app.shows("The nodes could not be read."));
         EVENTUALLY(textOf(app, "partitions")
                        .contains("2d 00h | unknown of unknown GPUs allocated | unknown | unknown"));
         EVENTUALLY(textOf(app, "jobCounts").contains(QRegularExpression("[?+] failed")));

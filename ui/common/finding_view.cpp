@@ -56,16 +56,26 @@ FindingView::FindingView(Cluster *cluster, const Finding &finding)
     m_body->addLayout(m_buttons);
     if (finding.plan && cluster)
         addPlan(*cluster, finding);
-    if (!finding.request.isEmpty())
+    if (!finding.request.isEmpty() && !(cluster && cluster->permissions().isAdministrator()))
         addRequest(finding.request);
     if (!finding.evidence.isEmpty()) {
-        auto *evidence = new CodeBox("findingEvidence", mostEvidenceLines);
-        evidence->setAccessibleName(Tr::tr("Evidence"));
+        auto *evidence = new FoldedCodeBox("findingEvidence", Tr::tr("Evidence"), mostEvidenceLines);
         const bool hasParagraphs = finding.evidence.join(QString()).contains(u'\n');
         evidence->setText(finding.evidence.join(hasParagraphs ? u"\n\n" : u"\n"));
-        m_body->addWidget(makeSubheading(Tr::tr("Evidence")));
         m_body->addWidget(evidence);
+        m_evidence = evidence;
     }
+}
+
+FindingView::~FindingView()
+{
+    delete m_evidence; // It may have been moved.
+}
+
+void FindingView::moveEvidenceTo(QBoxLayout &layout)
+{
+    if (m_evidence && m_unfold->isHidden())
+        layout.addWidget(m_evidence);
 }
 
 void FindingView::addFixes(const QStringList &fixes)
@@ -78,7 +88,7 @@ void FindingView::addFixes(const QStringList &fixes)
 
 void FindingView::addPlan(Cluster &cluster, const Finding &finding)
 {
-    const Fix remedy(cluster, finding);
+    const Fix fix(cluster, finding);
     QPushButton *button =
         makeButton("findingPlan", asButtonText(finding.plan->title) + u'…', {}, Look::Primary);
     button->setMinimumWidth(1);
@@ -86,8 +96,8 @@ void FindingView::addPlan(Cluster &cluster, const Finding &finding)
     QLabel *obstacle = makeMutedLabel({}, Type::Caption);
     obstacle->setWordWrap(true);
     m_body->addWidget(obstacle);
-    const auto showPermissions = [remedy, button, obstacle] {
-        const Result<> allowed = remedy.checkAllowed();
+    const auto showPermissions = [fix, button, obstacle] {
+        const Result<> allowed = fix.checkAllowed();
         setObstacle(button, allowed);
         obstacle->setText(allowed ? QString() : allowed.error().message);
         obstacle->setVisible(!allowed);
@@ -95,12 +105,13 @@ void FindingView::addPlan(Cluster &cluster, const Finding &finding)
     showPermissions();
     connect(&cluster.permissions(), &Permissions::changed, this, showPermissions);
 
-    connect(button, &QPushButton::clicked, this, [this, &cluster, remedy, subject = finding.plan->subject] {
+    connect(button, &QPushButton::clicked, this, [this, &cluster, fix, subject = finding.plan->subject] {
         // The change replaces this finding, and the sheet has to outlast that.
         auto *sheet = new PlanSheet(
-            cluster, {}, [remedy](const QStringList &) { return remedy.plan(); }, parentWidget());
+            cluster, {}, [fix](const QStringList &) { return fix.plan(); }, parentWidget());
         connect(sheet, &PlanSheet::succeeded, this,
                 [this, sheet] { connect(sheet, &QDialog::finished, this, &FindingView::applied); });
+        connect(sheet, &PlanSheet::bundleRequested, this, &FindingView::bundleRequested);
         if (subject == Subject::Partitions)
             connect(sheet, &PlanSheet::succeeded, &cluster, &Cluster::refresh);
         sheet->open();
@@ -109,14 +120,14 @@ void FindingView::addPlan(Cluster &cluster, const Finding &finding)
 
 void FindingView::addRequest(const QString &request)
 {
-    const QString text = Tr::tr("Copy the words for the administrator");
+    const QString text = Tr::tr("Copy a message for the administrator");
     QPushButton *button = makeButton("findingRequest", text, "copy");
     button->setMinimumWidth(1);
     button->setToolTip(asToolTip(request));
     m_buttons->addWidget(button);
     connect(button, &QPushButton::clicked, this, [button, request, text] {
         QGuiApplication::clipboard()->setText(request);
-        button->setText(Tr::tr("Copied: paste them into a message"));
+        button->setText(Tr::tr("Copied"));
         QTimer::singleShot(3s, button, [button, text] { button->setText(text); });
     });
 }

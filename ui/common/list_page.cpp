@@ -1,8 +1,8 @@
 #include "common/list_page.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 #include "common/table_layout.h"
-#include "diagnosis/check_sheet.h"
 #include "widgets/banner.h"
 #include "widgets/data_table.h"
 #include "widgets/detail_pane.h"
@@ -16,8 +16,8 @@ namespace gresdeck::ui {
 ListPage::ListPage(Cluster &cluster, const Parts &parts)
     : Page(cluster), m_feed(parts.feed), m_filter(makeSearchField(parts.name + "Filter", parts.filterHint)),
       m_banner(new Banner(parts.name + "Banner")),
-      m_check(makeCheckButton(parts.name + "Check", cluster, this)), m_stack(new QStackedWidget),
-      m_count(makeMutedLabel({}, Type::Caption)),
+      m_check(makeButton(parts.name + "Check", Tr::tr("Check the cluster"), "check")),
+      m_stack(new QStackedWidget), m_count(makeMutedLabel({}, Type::Caption)),
       m_footnote(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)), m_detail(parts.detail)
 {
     addTable(parts.name, parts.model, parts.order);
@@ -53,6 +53,7 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
         m_table->setFocus();
         m_table->selectRow(0);
     });
+    connect(m_check, &QPushButton::clicked, this, &Page::checkRequested);
     connect(m_banner, &Banner::actionRequested, this, &ListPage::retry);
     connect(parts.detail, &DetailPane::closeRequested, this, [this] { m_table->clearSelection(); });
     connect(&cluster, &Cluster::stateChanged, this, &ListPage::updateState);
@@ -75,8 +76,6 @@ void ListPage::addTable(const QString &name, TableModel *model, const QString &o
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->setToolTipsVisible(true);
         menu->addActions(actions());
-        menu->addSeparator();
-        TableLayout::addTo(menu, *m_table);
         menu->popup(m_table->viewport()->mapToGlobal(at));
     });
 }
@@ -165,18 +164,13 @@ void ListPage::selectWanted()
 void ListPage::updateBanner()
 {
     m_check->setVisible(m_feed.error().has_value());
-    if (std::optional<Error> error = m_feed.error()) {
-        if (m_feed.takenAt().isValid()) {
-            const QString time = QLocale().toString(m_feed.takenAt().toLocalTime(), QLocale::ShortFormat);
-            error->message =
-                Tr::tr("This list is stale: it was read at %1.").arg(time) + u' ' + error->message;
-        }
-        const bool isConnecting = cluster().state() == Cluster::State::Connecting;
-        m_banner->present(m_feed.takenAt().isValid() ? Tone::Waiting : Tone::Failed, *error,
-                          isConnecting ? QString() : retryText(*error));
+    if (m_feed.error()) {
+        presentFailure(*m_banner, m_feed,
+                       m_feed.takenAt().isValid()
+                           ? Tr::tr("This list is stale: it was read at %1.").arg(timeText(m_feed.takenAt()))
+                           : QString());
     } else if (const int unreadable = m_feed.unreadable(); unreadable > 0) {
-        m_banner->present(Tone::Waiting, {.message = Tr::tr("%n row(s) of Slurm's answer could not be read.",
-                                                            nullptr, unreadable)});
+        m_banner->present(Tone::Waiting, unreadableRows(unreadable));
     } else if (const auto other = trouble()) {
         m_banner->present(Tone::Waiting, *other);
     } else {

@@ -60,12 +60,11 @@ protected:
     void updateState();
     void updateSelection();
 
-    /// A trouble besides the feed's own, and what the reader should know of a list that is as good as it
-    /// gets.
+    /// An error for the banner besides the feed's own, and a note beneath the table.
     virtual std::optional<Error> trouble() const { return {}; }
     virtual QString footnote() const { return {}; }
 
-    /// Why the feed's answer leaves this list unknown.
+    /// Why the user may not see this list, although the feed has answered.
     virtual std::optional<Error> secrecy() const { return {}; }
     virtual void retry() { cluster().refresh(); }
 

@@ -8,6 +8,9 @@ class QBoxLayout;
 
 namespace gresdeck::ui {
 
+class Banner;
+
+/// The tabs that a page can send the user to. window/tabs.cpp lists all that there are.
 enum class Tab { Overview, Jobs, Nodes, Monitoring, Logs, Submit, Kubernetes };
 
 /// A tab, and what it should show. What is left out stays as it is.
@@ -24,7 +27,7 @@ struct Destination {
     QStringList tasks;                    ///< For Submit: which tasks of the job's array to run again.
 };
 
-/// One tab: a row of tools above its content. Pages know nothing of each other; they ask the console.
+/// One tab: a row of tools above its content. Pages know nothing of each other; they ask the window.
 /// Its actions() are those on its selection.
 class Page : public QWidget
 {
@@ -39,19 +42,31 @@ public:
     /// The user has asked for this, here or on another page.
     virtual void open(const Destination &) {}
 
+    /// Those that the palette offers on every tab.
+    virtual QList<QAction *> clusterActions() const { return {}; }
+
 signals:
     void navigationRequested(const gresdeck::ui::Destination &destination);
     void shellRequested(const gresdeck::Place &place);
+    void checkRequested();
 
 protected:
     Cluster &cluster() const { return m_cluster; }
     QBoxLayout *tools() const { return m_tools; }
     QBoxLayout *content() const { return m_content; }
 
+    /// Shows the feed's error, and then its `effect` on the page.
+    void presentFailure(Banner &banner, const Feed &feed, const QString &effect) const;
+
 private:
     Cluster &m_cluster;
     QBoxLayout *m_tools;
     QBoxLayout *m_content;
 };
+
+/// Whether the connection is up, and yet the feed's command gets no answer.
+bool isControllerDown(const Cluster &cluster, const Feed &feed);
+
+Error unreadableRows(int count);
 
 } // namespace gresdeck::ui

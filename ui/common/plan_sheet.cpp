@@ -4,7 +4,6 @@
 #include "base/tr.h"
 #include "cluster/action_runner.h"
 #include "diagnosis/bundle/bundle.h"
-#include "diagnosis/bundle_sheet.h"
 #include "widgets/banner.h"
 #include "widgets/code_box.h"
 
@@ -12,11 +11,24 @@
 #include <QFormLayout>
 
 namespace gresdeck::ui {
+namespace {
+
+/// As commandsOf(), without our wrappers.
+QStringList typedCommandsOf(const Plan &plan)
+{
+    QStringList texts;
+    for (const Preparation &step : plan.preparations)
+        texts << step.command.displayText()
+                     + (step.saveAs.isEmpty() ? QString() : " > " + quoted(step.saveAs));
+    return texts << plan.command.displayText();
+}
+
+} // namespace
 
 PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent)
     : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan)),
       m_consequences(makeParagraph()), m_warnings(new Banner("planWarnings")),
-      m_command(new CodeBox("planCommand")), m_lastCommand(makeParagraph()),
+      m_command(new CommandBox("planCommand")), m_lastCommand(makeParagraph()),
       m_bundle(new Banner("planBundle")), m_unrecorded(new Banner("planUnrecorded")),
       m_outcome(new Banner("planOutcome"))
 {
@@ -45,14 +57,12 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     column->addWidget(m_consequences);
     addScrolling(words);
     body()->addWidget(m_command);
-    m_command->setAccessibleName(Tr::tr("Command"));
     m_lastCommand->setObjectName("planLastCommand");
     body()->addWidget(m_lastCommand);
     body()->addWidget(m_bundle);
     body()->addWidget(m_unrecorded);
     body()->addWidget(m_outcome);
-    connect(m_bundle, &Banner::actionRequested, this,
-            [this] { offerBundle(m_cluster, {.nodes = m_targets}, this); });
+    connect(m_bundle, &Banner::actionRequested, this, [this] { emit bundleRequested(m_targets, this); });
     connect(goButton(), &QPushButton::clicked, this, [this] { run(Record::Needed); });
     connect(m_outcome, &Banner::actionRequested, this, [this] {
         emit reopened();
@@ -101,7 +111,7 @@ void PlanSheet::review()
         m_bundle->hide();
     m_command->setVisible(plan.has_value());
     // Many preparations push the change itself out of the box's view.
-    const QStringList commands = plan ? commandsOf(*plan) : QStringList();
+    const QStringList commands = plan ? typedCommandsOf(*plan) : QStringList();
     const bool isLong = commands.size() > 2;
     m_lastCommand->setText(isLong ? Tr::tr("The last command: %1").arg(oneLine(commands.constLast()))
                                   : QString());
@@ -120,7 +130,7 @@ void PlanSheet::review()
 
     setTitle(Tr::tr("%1 on %2").arg(plan->title, m_cluster.name()));
     m_consequences->setText(plan->consequences.join(u'\n'));
-    m_command->setText(commandText(*plan));
+    m_command->setCommands(commands.join(" &&\n"), commandText(*plan));
     goButton()->setText(asButtonText(plan->title));
     setLook(goButton(), plan->risk == Risk::Destructive ? Look::Danger : Look::Primary);
 }
@@ -155,10 +165,10 @@ void PlanSheet::run(Record record)
                        {.message = m_plan->subject == Subject::Kubernetes ? Tr::tr("Asking the cluster…")
                                                                           : Tr::tr("Asking Slurm…")});
     ActionRunner::start(m_cluster, *m_plan, this,
-                        [this](const Result<QByteArray> &outcome) { conclude(outcome); });
+                        [this](const Result<QByteArray> &outcome) { showOutcome(outcome); });
 }
 
-void PlanSheet::conclude(const Result<QByteArray> &outcome)
+void PlanSheet::showOutcome(const Result<QByteArray> &outcome)
 {
     m_isRunning = false;
     // Nothing was sent, so the plan stands: the user can make room and try again.

@@ -7,9 +7,9 @@
 namespace gresdeck::ui {
 
 class Banner;
-class CodeBox;
+class CommandBox;
 
-/// Shows a change, with its exact command, before it is made, and its outcome after.
+/// Shows a change, with its command, before it is made, and its outcome after.
 class PlanSheet : public Sheet
 {
     Q_OBJECT
@@ -41,13 +41,16 @@ signals:
     /// After a failure, the user wants to see the plan again. What it was made from may be out of date.
     void reopened();
 
+    /// The user wants a support bundle of the nodes before a reboot destroys their logs.
+    void bundleRequested(const QStringList &nodes, QWidget *sheet);
+
 private:
     enum class Record { Needed, Waived };
 
     QStringList values() const;
     void review();
     void run(Record record);
-    void conclude(const Result<QByteArray> &outcome);
+    void showOutcome(const Result<QByteArray> &outcome);
 
     Cluster &m_cluster;
     MakePlan m_makePlan;
@@ -57,7 +60,7 @@ private:
     QWidgetList m_inputs;
     QLabel *m_consequences;
     Banner *m_warnings;
-    CodeBox *m_command;
+    CommandBox *m_command;
     QLabel *m_lastCommand;
     Banner *m_bundle;
     Banner *m_unrecorded;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "common/plan_sheet.h"
+#include "diagnosis/bundle_sheet.h"
 #include "slurm/node_plans.h"
 
 namespace gresdeck::ui {
@@ -74,7 +75,7 @@ slurm::OtherReasons othersIn(const QString &value)
 
 void proposeDrain(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
-    const auto makePlan = [&cluster, nodes](const slurm::Tenants &jobs, const QStringList &values) {
+    const auto makePlan = [&cluster, nodes](const slurm::JobsOnNodes &jobs, const QStringList &values) {
         return slurm::drainPlan(cluster.nodes().rows(nodes), jobs, values[0], othersIn(values.value(1)));
     };
     propose(cluster, Tr::tr("Drain nodes"), withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
@@ -115,23 +116,26 @@ void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
                                  .label = Tr::tr("Afterwards"),
                                  .choices = {Tr::tr("Return to service"), Tr::tr("Stay down")},
                                  .keys = {"resume", "down"}};
-    const auto makePlan = [&cluster, nodes](const slurm::Tenants &jobs, const QStringList &values) {
+    const auto makePlan = [&cluster, nodes](const slurm::JobsOnNodes &jobs, const QStringList &values) {
         return slurm::rebootPlan(cluster.nodes().rows(nodes), jobs, values[0],
                                  values[1] == u"resume" ? slurm::AfterReboot::Resume
                                                         : slurm::AfterReboot::StayDown,
                                  othersIn(values.value(2)));
     };
-    propose(cluster, Tr::tr("Reboot nodes"),
-            withOthersChoice({reasonInput(), after}, cluster.nodes().rows(nodes)), slurm::listJobsOn(nodes),
-            makePlan, parent)
-        ->backButton()
-        ->setDefault(true);
+    PlanSheet *sheet = propose(cluster, Tr::tr("Reboot nodes"),
+                               withOthersChoice({reasonInput(), after}, cluster.nodes().rows(nodes)),
+                               slurm::listJobsOn(nodes), makePlan, parent);
+    sheet->backButton()->setDefault(true);
+    QObject::connect(
+        sheet, &PlanSheet::bundleRequested, sheet,
+        [&cluster, sheet](const QStringList &targets) { offerBundle(cluster, {.nodes = targets}, sheet); });
 }
 
 void proposeDown(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
     const auto isEager = std::make_shared<std::optional<bool>>();
-    const auto makePlan = [&cluster, nodes, isEager](const slurm::Tenants &jobs, const QStringList &values) {
+    const auto makePlan = [&cluster, nodes, isEager](const slurm::JobsOnNodes &jobs,
+                                                     const QStringList &values) {
         return *isEager ? slurm::downPlan(cluster.nodes().rows(nodes), jobs, values[0], **isEager,
                                           othersIn(values.value(1)))
                         : notYet();

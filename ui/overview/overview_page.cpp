@@ -72,7 +72,7 @@ OverviewPage::OverviewPage(Cluster &cluster)
     m_jobCounts->hide();
     m_attention->setAside(makeCheckButton("checkCluster", cluster, this));
     auto *scroller = new QScrollArea;
-    scroller->setWidget(makeCharts());
+    scroller->setWidget(makeCards());
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -104,10 +104,10 @@ OverviewPage::OverviewPage(Cluster &cluster)
     }
 }
 
-QWidget *OverviewPage::makeCharts()
+QWidget *OverviewPage::makeCards()
 {
-    auto *charts = new QWidget;
-    auto *layout = makeLayout<QVBoxLayout>(charts, space::m, {space::xl, space::l, space::xl, space::l});
+    auto *canvas = new QWidget;
+    auto *layout = makeLayout<QVBoxLayout>(canvas, space::m, {space::xl, space::l, space::xl, space::l});
     auto *figures = makeLayout<QHBoxLayout>(nullptr, space::m);
     auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
     layout->addWidget(m_banner);
@@ -125,7 +125,7 @@ QWidget *OverviewPage::makeCharts()
     };
     addColumn({m_types, m_partitions, m_states}, 6);
     addColumn({m_jobs, m_maintenance}, 5);
-    return charts;
+    return canvas;
 }
 
 void OverviewPage::showEvent(QShowEvent *)
@@ -147,8 +147,8 @@ void OverviewPage::takeNodes()
             return overviewOfNodes(nodes, partitions, reservations);
         },
         this,
-        [this, resources = ++m_nodeRequests](const NodeOverview &overview) {
-            if (resources == m_nodeRequests)
+        [this, request = ++m_nodeRequests](const NodeOverview &overview) {
+            if (request == m_nodeRequests)
                 showNodes(overview);
         });
 }
@@ -185,7 +185,7 @@ void OverviewPage::takeJobs()
     if (!isVisible())
         return;
     updateBanner();
-    const int resources = ++m_jobRequests;
+    const int request = ++m_jobRequests;
     const History &history = cluster().history();
     if (!cluster().jobs().snapshot() || !history.jobs()) {
         m_jobCounts->setRows({});
@@ -199,8 +199,8 @@ void OverviewPage::takeJobs()
              hasAccounts = history.accounting().takenAt().isValid()
                            && !history.gap()] { return overviewOfJobs(*jobs, *arrays, user, hasAccounts); },
             this,
-            [this, resources](const JobOverview &overview) {
-                if (resources == m_jobRequests)
+            [this, request](const JobOverview &overview) {
+                if (request == m_jobRequests)
                     showJobs(overview);
             });
 }
@@ -227,8 +227,8 @@ void OverviewPage::takePods()
         },
         this,
         [this, isWhole = !resources->denied(u"pods"),
-         turn = ++m_podRequests](const QList<Finding> &findings) {
-            if (turn != m_podRequests)
+         request = ++m_podRequests](const QList<Finding> &findings) {
+            if (request != m_podRequests)
                 return;
             m_podFindings = isWhole || !findings.isEmpty() ? std::optional(findings) : std::nullopt;
             showAttention();
@@ -292,23 +292,19 @@ void OverviewPage::updateBanner()
     int unreadable = 0;
     for (const auto &[feed, subject] : std::as_const(feeds)) {
         unreadable += feed->unreadable();
-        std::optional<Error> error = feed->error();
-        if (!error)
-            continue;
-        const bool isStale = feed->takenAt().isValid();
-        error->message = isStale ? Tr::tr("%1 are stale: they were read at %2. %3")
-                                       .arg(subject, timeText(feed->takenAt()), error->message)
-                                 : Tr::tr("%1 could not be read. %2").arg(subject, error->message);
-        const bool isConnecting = cluster().state() == Cluster::State::Connecting;
-        return m_banner->present(isStale ? Tone::Waiting : Tone::Failed, *error,
-                                 isConnecting ? QString() : retryText(*error));
+        if (feed->error()) {
+            return presentFailure(
+                *m_banner, *feed,
+                feed->takenAt().isValid()
+                    ? Tr::tr("%1 are stale: they were read at %2.").arg(subject, timeText(feed->takenAt()))
+                    : Tr::tr("%1 could not be read.").arg(subject));
+        }
     }
     if (const std::optional<Error> outage = cluster().history().outage())
         return m_banner->present(Tone::Waiting, *outage, retryText(*outage));
     if (unreadable == 0)
         return m_banner->hide();
-    m_banner->present(Tone::Waiting, {.message = Tr::tr("%n row(s) of Slurm's answer could not be read.",
-                                                        nullptr, unreadable)});
+    m_banner->present(Tone::Waiting, unreadableRows(unreadable));
 }
 
 void OverviewPage::follow(const Figure::Link &link)

@@ -15,7 +15,7 @@ class FigureButton;
 class FigureCard;
 class FigureTable;
 
-/// The cluster at a glance. It does nothing while it is hidden.
+/// A summary of the cluster and of the user's jobs. It does nothing while it is hidden.
 class OverviewPage : public Page
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ protected:
     void showEvent(QShowEvent *) override;
 
 private:
-    QWidget *makeCharts();
+    QWidget *makeCards();
     void takeNodes();
     void takeJobs();
     void takePods();

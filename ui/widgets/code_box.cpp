@@ -8,14 +8,40 @@
 #include <QAbstractTextDocumentLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace gresdeck::ui {
+namespace {
 
-CodeBox::CodeBox(const QString &name, int mostLines) : m_mostLines(mostLines), m_view(new QPlainTextEdit)
+constexpr QChar wordJoiner(0x2060);
+
+/// Qt would also wrap after a hyphen or a slash, in the middle of "gpu-01", "--array" or a path.
+QString wrappingAtSpaces(const QString &line)
+{
+    static const QRegularExpression breaks(R"(([-/|?!}])(?=\S))");
+    return oneLine(line).replace(breaks, QString("\\1") + wordJoiner);
+}
+
+class CodeView : public QPlainTextEdit
+{
+protected:
+    QMimeData *createMimeDataFromSelection() const override
+    {
+        auto *copied = new QMimeData;
+        copied->setText(
+            textCursor().selectedText().remove(wordJoiner).replace(QChar::ParagraphSeparator, u'\n'));
+        return copied;
+    }
+};
+
+} // namespace
+
+CodeBox::CodeBox(const QString &name, int mostLines) : m_mostLines(mostLines), m_view(new CodeView)
 {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -43,7 +69,7 @@ void CodeBox::setText(const QString &text)
     if (std::exchange(m_text, text) == text)
         return;
     QStringList lines = text.split(u'\n');
-    std::ranges::transform(lines, lines.begin(), oneLine);
+    std::ranges::transform(lines, lines.begin(), wrappingAtSpaces);
     m_view->setPlainText(lines.join(u'\n'));
     fit();
 }
@@ -79,6 +105,38 @@ void CodeBox::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     paintBox(painter, rect(), metrics::controlRadius, colours().canvas, colours().divider);
+}
+
+FoldedCodeBox::FoldedCodeBox(const QString &name, const QString &title, int mostLines)
+    : m_box(new CodeBox(name, mostLines))
+{
+    QPushButton *fold = makeButton(name + "Fold", title, "right", Look::Quiet);
+    m_box->setAccessibleName(title);
+    auto *layout = makeLayout<QVBoxLayout>(this, space::xs);
+    layout->addWidget(fold, 0, Qt::AlignLeft);
+    layout->addWidget(m_box);
+    m_box->hide();
+    connect(fold, &QPushButton::clicked, this, [this, fold] {
+        m_box->setVisible(m_box->isHidden());
+        fold->setIcon(icon(m_box->isHidden() ? QString("right") : QString("down")));
+    });
+}
+
+CommandBox::CommandBox(const QString &name)
+    : m_typed(new CodeBox(name)), m_exact(new FoldedCodeBox("exactCommand", Tr::tr("Exact command")))
+{
+    m_typed->setAccessibleName(Tr::tr("Command"));
+    auto *layout = makeLayout<QVBoxLayout>(this, space::xs);
+    layout->addWidget(m_typed);
+    layout->addWidget(m_exact);
+    m_exact->hide();
+}
+
+void CommandBox::setCommands(const QString &typed, const QString &exact)
+{
+    m_typed->setText(typed);
+    m_exact->setText(exact);
+    m_exact->setVisible(typed != exact);
 }
 
 } // namespace gresdeck::ui

@@ -30,4 +30,27 @@ private:
     QString m_text;
 };
 
+/// A code box that stays hidden until its title is clicked. That button's name is `name` + "Fold".
+class FoldedCodeBox : public QWidget
+{
+public:
+    FoldedCodeBox(const QString &name, const QString &title, int mostLines = 7);
+    void setText(const QString &text) { m_box->setText(text); }
+
+private:
+    CodeBox *m_box;
+};
+
+/// A command as a person would type it, and folded beneath, what exactly is run if that differs.
+class CommandBox : public QWidget
+{
+public:
+    explicit CommandBox(const QString &name);
+    void setCommands(const QString &typed, const QString &exact);
+
+private:
+    CodeBox *m_typed;
+    FoldedCodeBox *m_exact;
+};
+
 } // namespace gresdeck::ui

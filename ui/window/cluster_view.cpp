@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "cluster/gpu_alerts.h"
 #include "cluster/kubernetes_feed.h"
+#include "diagnosis/check_sheet.h"
 #include "jobs/jobs_page.h"
 #include "kubernetes/kube_page.h"
 #include "logs/logs_page.h"
@@ -163,6 +164,7 @@ void ClusterView::addPage(const QString &title, Page *page)
     m_tabs->addTab(title);
     m_pages->addWidget(page);
     connect(page, &Page::navigationRequested, this, &ClusterView::goTo);
+    connect(page, &Page::checkRequested, this, [this] { showClusterCheck(m_cluster, this); });
     connect(page, &Page::shellRequested, m_dock, &TerminalDock::openShell);
 }
 
