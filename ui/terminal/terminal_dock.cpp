@@ -5,7 +5,6 @@
 #include "terminal/shell_tab.h"
 #include "widgets/controls.h"
 #include "window/audit_log.h"
-#include "window/task_pane.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -27,7 +26,7 @@ QString iconOf(const Place &place)
 
 TerminalDock::TerminalDock(Cluster &cluster)
     : m_cluster(cluster), m_tabs(new QTabBar), m_panes(new QStackedWidget),
-      m_activity(new TaskPane(cluster.backgroundTasks(), this))
+      m_maximise(makeIconButton("maximiseDock", "maximise", {}))
 {
     setObjectName("terminalDock");
     setBackgroundRole(QPalette::Base);
@@ -46,6 +45,7 @@ TerminalDock::TerminalDock(Cluster &cluster)
     bar->addWidget(add);
     bar->addStretch();
     bar->addWidget(split);
+    bar->addWidget(m_maximise);
     bar->addWidget(collapse);
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
     layout->addLayout(bar);
@@ -62,22 +62,35 @@ TerminalDock::TerminalDock(Cluster &cluster)
         if (QWidget *pane = m_panes->currentWidget())
             pane->setFocus();
     });
-    connect(&cluster.backgroundTasks(), &BackgroundTasks::added, this, &TerminalDock::showActivity);
-    connect(m_activity, &TaskPane::emptied, this, [this] { closeTab(m_panes->indexOf(m_activity)); });
+    connect(m_maximise, &QPushButton::clicked, this, [this] { setMaximised(!m_isMaximised); });
     addAction(Tr::tr("Close this tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_W, this, [this] {
-        if (m_panes->currentWidget() != m_activity)
+        if (m_tabs->tabData(m_tabs->currentIndex()).toBool())
             closeTab(m_tabs->currentIndex());
     });
-    m_activity->hide();
+    showMaximiseButton();
     hide();
 }
 
-void TerminalDock::addTab(QWidget *pane, const QString &iconName, const QString &title)
+void TerminalDock::showPane(QWidget *pane, const QString &iconName, const QString &title, Closable closable)
 {
     show();
-    m_panes->addWidget(pane);
-    m_tabs->setCurrentIndex(m_tabs->addTab(icon(iconName), asButtonText(title)));
+    if (m_panes->indexOf(pane) < 0) {
+        const int index = m_panes->addWidget(pane);
+        m_tabs->addTab(icon(iconName), asButtonText(title));
+        m_tabs->setTabData(index, closable == Closable::Yes);
+        if (closable == Closable::No) {
+            m_tabs->setTabButton(index, QTabBar::LeftSide, nullptr);
+            m_tabs->setTabButton(index, QTabBar::RightSide, nullptr);
+        }
+    }
+    m_tabs->setCurrentIndex(m_panes->indexOf(pane));
     pane->setFocus();
+}
+
+void TerminalDock::hidePane(QWidget *pane)
+{
+    if (const int index = m_panes->indexOf(pane); index >= 0)
+        closeTab(index);
 }
 
 void TerminalDock::closeTab(int index)
@@ -87,42 +100,48 @@ void TerminalDock::closeTab(int index)
     m_tabs->removeTab(index);
     m_panes->setCurrentIndex(m_tabs->currentIndex());
     setVisible(m_tabs->count() > 0);
-    if (pane != m_activity)
+    if (qobject_cast<QSplitter *>(pane) || qobject_cast<RunPane *>(pane))
         delete pane;
+}
+
+void TerminalDock::setMaximised(bool maximised)
+{
+    if (std::exchange(m_isMaximised, maximised) == maximised)
+        return;
+    showMaximiseButton();
+    emit maximisedChanged(maximised);
+}
+
+void TerminalDock::showMaximiseButton()
+{
+    m_maximise->setIcon(m_isMaximised ? icon("restore") : icon("maximise"));
+    m_maximise->setAccessibleName(m_isMaximised ? Tr::tr("Restore the size") : Tr::tr("Fill the window"));
+    m_maximise->setToolTip(asToolTip(m_maximise->accessibleName()));
+}
+
+void TerminalDock::hideEvent(QHideEvent *)
+{
+    if (isHidden())
+        setMaximised(false);
 }
 
 void TerminalDock::openShell(const Place &place)
 {
     auto *shells = new QSplitter;
     shells->setChildrenCollapsible(false);
-    addTab(shells, iconOf(place), {});
+    showPane(shells, iconOf(place), {});
     put(makeShell(place), shells);
 }
 
 void TerminalDock::openRun(const slurm::Job &job)
 {
-    addTab(new RunPane(m_cluster, job), "fan", Tr::tr("%1 · all nodes").arg(job.id));
+    showPane(new RunPane(m_cluster, job), "fan", Tr::tr("%1 · all nodes").arg(job.id));
 }
 
 void TerminalDock::openChangeLog()
 {
     auto *log = m_panes->findChild<AuditLog *>();
-    if (!log)
-        return addTab(new AuditLog(m_cluster.history()), "activity", Tr::tr("Activity"));
-    show();
-    m_tabs->setCurrentIndex(m_panes->indexOf(log));
-    log->setFocus();
-}
-
-void TerminalDock::showActivity()
-{
-    if (m_panes->indexOf(m_activity) < 0) {
-        addTab(m_activity, "transfer", Tr::tr("Transfers and ports"));
-        for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
-            m_tabs->setTabButton(m_tabs->count() - 1, side, nullptr);
-    }
-    show();
-    m_tabs->setCurrentIndex(m_panes->indexOf(m_activity));
+    showPane(log ? log : new AuditLog(m_cluster.history()), "activity", Tr::tr("Activity"));
 }
 
 QSplitter *TerminalDock::currentShells() const

@@ -5,38 +5,53 @@
 #include <QWidget>
 
 class QMenu;
+class QPushButton;
 class QSplitter;
 class QStackedWidget;
 class QTabBar;
 
 namespace gresdeck::ui {
 
-class TaskPane;
 class ShellTab;
 
-/// The shells, commands on all nodes, the Activity log, transfers and forwarded ports, as tabs beneath every
-/// page. Hiding it leaves them running.
+/// Shells, commands on all nodes, and the panes that the window adds, as tabs beneath every page. Hiding it
+/// leaves them running.
 class TerminalDock : public QWidget
 {
     Q_OBJECT
 
 public:
+    enum class Closable { Yes, No };
+
     explicit TerminalDock(Cluster &cluster);
 
     void openShell(const Place &place);
     void openRun(const slurm::Job &job);
 
+    /// Shows the pane, in a new tab unless it has one. The dock owns it, and keeps it when its tab is closed.
+    void showPane(QWidget *pane, const QString &iconName, const QString &title,
+                  Closable closable = Closable::Yes);
+    void hidePane(QWidget *pane);
     void openChangeLog();
+
+    /// The window then gives it the pages' room. Hiding the dock undoes this.
+    void setMaximised(bool maximised);
+    bool isMaximised() const { return m_isMaximised; }
 
     /// Shows it, with a shell on the login node if it has none, or hides it.
     void toggle();
 
     int runningShells() const;
 
+signals:
+    void maximisedChanged(bool maximised);
+
+protected:
+    void hideEvent(QHideEvent *) override;
+
 private:
-    void addTab(QWidget *pane, const QString &iconName, const QString &title);
     void closeTab(int index);
-    void showActivity();
+    void showMaximiseButton();
 
     // A tab of shells is a splitter.
     QSplitter *currentShells() const;
@@ -48,7 +63,8 @@ private:
     Cluster &m_cluster;
     QTabBar *m_tabs;
     QStackedWidget *m_panes;
-    TaskPane *m_activity; // Has a tab only while it has something to show.
+    QPushButton *m_maximise;
+    bool m_isMaximised = false;
 };
 
 } // namespace gresdeck::ui
