@@ -4,22 +4,19 @@
 #include "base/tr.h"
 #include "cluster/gpu_alerts.h"
 #include "cluster/kubernetes_feed.h"
+#include "common/job_picker_page.h"
 #include "diagnosis/check_sheet.h"
 #include "jobs/jobs_page.h"
-#include "kubernetes/kube_page.h"
-#include "logs/logs_page.h"
-#include "monitoring/monitoring_page.h"
-#include "nodes/nodes_page.h"
-#include "overview/overview_page.h"
 #include "settings/preferences.h"
-#include "submit/submit_page.h"
 #include "terminal/terminal_dock.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/settle_timer.h"
+#include "window/audit_log.h"
 #include "window/desktop_notifier.h"
 #include "window/identity.h"
 #include "window/palette.h"
+#include "window/task_pane.h"
 
 #include <QMenu>
 #include <QShortcut>
@@ -33,21 +30,14 @@ namespace gresdeck::ui {
 
 ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     : m_cluster(cluster), m_menu(menu), m_tabs(new QTabBar), m_pages(new QStackedWidget),
-      m_jobs(new JobsPage(cluster)), m_dock(new TerminalDock(cluster)), m_status(new Badge),
-      m_notice(new Banner("notice"))
+      m_dock(new TerminalDock(cluster)), m_status(new Badge), m_notice(new Banner("notice"))
 {
-    addPage(Tr::tr("Overview"), new OverviewPage(cluster));
-    addPage(Tr::tr("Jobs"), m_jobs);
-    addPage(Tr::tr("Nodes"), new NodesPage(cluster));
-    addPage(Tr::tr("Monitoring"), new MonitoringPage(cluster));
-    addPage(Tr::tr("Logs"), new LogsPage(cluster));
-    addPage(Tr::tr("Submit"), new SubmitPage(cluster));
-    m_tabs->setTabVisible(int(Tab::Submit), false); // Until the header's button is first pressed.
-    if (KubernetesFeed *kubernetes = cluster.kubernetes()) {
-        addPage(Tr::tr("Kubernetes"), new KubePage(cluster, *kubernetes));
+    for (const TabType &type : tabTypes())
+        addTab(type);
+    m_jobs = m_pages->findChild<JobsPage *>();
+    if (KubernetesFeed *kubernetes = cluster.kubernetes())
         kubernetes->setShown(false);
-    }
-    connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
+    connectDock();
     connect(m_tabs, &QTabBar::currentChanged, this, &ClusterView::switchTo);
 
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
@@ -56,10 +46,10 @@ ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     layout->addWidget(m_notice);
     layout->addWidget(makeSplitter(), 1);
     setFocusProxy(currentPage());
-    addShortcuts();
+    addCommands();
 
     addNotifier();
-    keepThresholds();
+    shareThresholds();
 
     connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
     const auto showWarnings = [this] { notify({.message = m_cluster.warnings().join(u'\n')}); };
@@ -78,12 +68,15 @@ ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
 
 QStringList ClusterView::tabNames()
 {
-    return {"overview", "jobs", "nodes", "monitoring", "logs", "submit", "kubernetes"};
+    QStringList names;
+    for (const TabType &type : tabTypes())
+        names << type.name;
+    return names;
 }
 
 QString ClusterView::tabName() const
 {
-    return tabNames().at(m_tabs->currentIndex());
+    return m_names.at(m_tabs->currentIndex());
 }
 
 QWidget *ClusterView::makeSplitter()
@@ -111,9 +104,9 @@ QWidget *ClusterView::makeHeader()
     name->setMenu(m_menu);
     QPushButton *refresh = makeIconButton("refresh", "refresh", Tr::tr("Refresh (F5)"));
     QPushButton *terminal = makeIconButton("toggleDock", "terminal", Tr::tr("Terminal (Ctrl+`)"));
-    QPushButton *task =
+    QPushButton *activity =
         makeIconButton("showActivity", "activity", Tr::tr("Activity: the changes that you have made"));
-    connect(task, &QPushButton::clicked, m_dock, &TerminalDock::openChangeLog);
+    connect(activity, &QPushButton::clicked, this, &ClusterView::showActivity);
     connect(refresh, &QPushButton::clicked, this, &ClusterView::refresh);
     connect(terminal, &QPushButton::clicked, m_dock, &TerminalDock::toggle);
     m_status->setObjectName("status");
@@ -138,14 +131,10 @@ QWidget *ClusterView::makeHeader()
     auto *search = new PaletteButton;
     connect(search, &QAbstractButton::clicked, this, &ClusterView::openPalette);
     top->addStretch(1);
-    top->addWidget(m_status);
-    top->addWidget(refresh);
-    top->addWidget(task);
-    top->addWidget(terminal);
-    top->addWidget(search);
     QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
     connect(submit, &QPushButton::clicked, this, [this] { goTo({Tab::Submit}); });
-    top->addWidget(submit);
+    for (QWidget *widget : QWidgetList{m_status, refresh, activity, terminal, search, submit})
+        top->addWidget(widget);
 
     m_tabs->setObjectName("tabs");
     m_tabs->setAccessibleName(Tr::tr("Pages"));
@@ -159,37 +148,61 @@ QWidget *ClusterView::makeHeader()
     return header;
 }
 
-void ClusterView::addPage(const QString &title, Page *page)
+void ClusterView::addTab(const TabType &type)
 {
-    m_tabs->addTab(title);
+    Page *page = type.make(m_cluster);
+    if (!page)
+        return;
+    m_names << type.name;
     m_pages->addWidget(page);
     connect(page, &Page::navigationRequested, this, &ClusterView::goTo);
     connect(page, &Page::checkRequested, this, [this] { showClusterCheck(m_cluster, this); });
     connect(page, &Page::shellRequested, m_dock, &TerminalDock::openShell);
+
+    const int index = m_tabs->addTab(type.title);
+    const bool isSubmit = type.id == Tab::Submit;
+    m_tabs->setTabVisible(index, !isSubmit); // Until the header's button is first pressed.
+    addAction(icon(isSubmit ? QString("add") : QString("forward")),
+              isSubmit ? Tr::tr("Submit a job") : Tr::tr("Go to %1").arg(type.title),
+              index < 9 ? Qt::CTRL | Qt::Key(Qt::Key_1 + index) : QKeySequence(), this,
+              [this, name = type.name] { openTab(name, {}); });
 }
 
-// The console's actions are in the palette too.
-void ClusterView::addShortcuts()
+void ClusterView::connectDock()
 {
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        const bool isSubmit = Tab(index) == Tab::Submit;
-        addAction(icon(isSubmit ? QString("add") : QString("forward")),
-                  isSubmit ? Tr::tr("Submit a job") : Tr::tr("Go to %1").arg(m_tabs->tabText(index)),
-                  Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { goTo({Tab(index)}); });
-    }
+    BackgroundTasks &tasks = m_cluster.backgroundTasks();
+    auto *pane = new TaskPane(tasks, m_dock);
+    pane->hide();
+    connect(&tasks, &BackgroundTasks::added, pane, [this, pane] {
+        m_dock->showPane(pane, "transfer", Tr::tr("Transfers and ports"), TerminalDock::Closable::No);
+    });
+    connect(pane, &TaskPane::emptied, m_dock, [this, pane] { m_dock->hidePane(pane); });
+    connect(m_dock, &TerminalDock::maximisedChanged, m_pages, &QWidget::setHidden);
+    connect(m_tabs, &QTabBar::tabBarClicked, m_dock, [this] { m_dock->setMaximised(false); });
+    connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
+}
+
+void ClusterView::showActivity()
+{
+    if (!m_activity)
+        m_activity = new AuditLog(m_cluster.history());
+    m_dock->showPane(m_activity, "activity", Tr::tr("Activity"));
+}
+
+void ClusterView::addCommands()
+{
     addAction(icon("refresh"), Tr::tr("Refresh"), Qt::Key_F5, this, &ClusterView::refresh);
-    addAction(icon("activity"), Tr::tr("Show the Activity log"), m_dock, &TerminalDock::openChangeLog);
+    addAction(icon("activity"), Tr::tr("Show the Activity log"), this, &ClusterView::showActivity);
     addAction(icon("terminal"), Tr::tr("Show or hide the terminal"), Qt::CTRL | Qt::Key_QuoteLeft, m_dock,
               &TerminalDock::toggle);
+    addAction(icon("search"), Tr::tr("Filter or search this page"), this, [this] {
+        currentPage()->focusSearch();
+    })->setShortcuts({Qt::Key_Slash, QKeySequence::Find});
 
-    const auto add = [this](const QList<QKeySequence> &keys, const std::function<void()> &action) {
-        auto *shortcut = new QShortcut(this);
-        shortcut->setKeys(keys);
-        connect(shortcut, &QShortcut::activated, this, action);
-    };
-    add({Qt::Key_Slash, QKeySequence::Find}, [this] { currentPage()->focusSearch(); });
     // A terminal keeps Ctrl+K for the program in it.
-    add({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K}, [this] { openPalette(); });
+    auto *palette = new QShortcut(this);
+    palette->setKeys({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K});
+    connect(palette, &QShortcut::activated, this, &ClusterView::openPalette);
 }
 
 void ClusterView::addNotifier()
@@ -212,8 +225,8 @@ void ClusterView::addNotifier()
             });
 }
 
-// One set serves every cluster.
-void ClusterView::keepThresholds()
+// All clusters use the same ones, which are saved.
+void ClusterView::shareThresholds()
 {
     GpuAlerts *alerts = &m_cluster.gpuAlerts();
     alerts->setThresholds(gpu::thresholdsFrom(preference("thresholds").toString()));
@@ -225,7 +238,7 @@ void ClusterView::keepThresholds()
     });
 }
 
-// Kubernetes may answer while the way to Slurm is closed.
+// Kubernetes may answer while Slurm cannot be reached.
 void ClusterView::refresh()
 {
     if (KubernetesFeed *kubernetes = m_cluster.kubernetes())
@@ -235,11 +248,10 @@ void ClusterView::refresh()
 
 void ClusterView::openPalette()
 {
-    emit m_menu->aboutToShow(); // That fills it.
     QList<QAction *> general = actions();
-    if (const auto *page = qobject_cast<KubePage *>(m_pages->widget(int(Tab::Kubernetes))))
+    for (const Page *page : m_pages->findChildren<Page *>())
         general += page->clusterActions();
-    auto *palette = new Palette(m_cluster, currentPage()->actions(), general + m_menu->actions(), this);
+    auto *palette = new Palette(m_cluster, currentPage()->actions(), general << m_menu->menuAction(), this);
     connect(palette, &Palette::navigationRequested, this, &ClusterView::goTo);
     connect(palette, &Palette::jobRequested, this, [this](const QString &id) { navigate({}, id); });
     palette->show();
@@ -256,15 +268,22 @@ void ClusterView::switchTo(int index)
     auto *page = qobject_cast<JobPickerPage *>(m_pages->widget(index));
     const auto job = m_jobs->selectedJob();
     if (page && job && page->suits(*job) && std::exchange(m_carried[page], job->id) != job->id)
-        page->open({Tab(index), job});
+        page->open({.job = job});
+    m_dock->setMaximised(false);
     m_pages->setCurrentIndex(index);
     setFocusProxy(currentPage());
 }
 
 void ClusterView::goTo(const Destination &destination)
 {
-    const int index = int(destination.tab);
-    if (destination.tab == Tab::Kubernetes && !m_cluster.kubernetes()) {
+    const QList<TabType> types = tabTypes();
+    openTab(std::ranges::find(types, std::optional(destination.tab), &TabType::id)->name, destination);
+}
+
+void ClusterView::openTab(const QString &name, const Destination &destination)
+{
+    const int index = int(m_names.indexOf(name));
+    if (index < 0) { // Every cluster has the others.
         return notify(
             {.message =
                  Tr::tr("There is no Kubernetes tab, because %1 is not set up as a cluster on Kubernetes.")
@@ -276,6 +295,7 @@ void ClusterView::goTo(const Destination &destination)
     if (const auto selected = m_jobs->selectedJob();
         selected && (destination.job || !destination.node.isEmpty()))
         m_carried[page] = selected->id;
+    m_dock->setMaximised(false);
     page->open(destination);
     m_tabs->setTabVisible(index, true);
     m_tabs->setCurrentIndex(index);
@@ -284,15 +304,15 @@ void ClusterView::goTo(const Destination &destination)
 
 void ClusterView::navigate(const QString &tabName, const QString &jobId)
 {
-    const Tab usual = jobId.isEmpty() ? Tab::Overview : Tab::Jobs;
-    const Tab tab = tabName.isEmpty() ? usual : Tab(tabNames().indexOf(tabName));
+    const QString usual = jobId.isEmpty() ? m_names.constFirst() : QString("jobs");
+    const QString tab = tabName.isEmpty() ? usual : tabName;
     if (jobId.isEmpty())
-        return goTo({tab});
+        return openTab(tab, {});
     m_cluster.findJob(jobId, this, [this, tab](const Result<slurm::Job> &job) {
         if (!job)
             return notify(job.error());
         m_jobs->open({Tab::Jobs, *job});
-        goTo({tab, *job});
+        openTab(tab, {.job = *job});
     });
 }
 
@@ -315,6 +335,8 @@ void ClusterView::updateStatus()
         m_status->setState(Tone::Failed, Tr::tr("Disconnected, trying again in %1").arg(durationText(rest)));
     else if (m_cluster.state() == Cluster::State::Closed)
         m_status->setState(Tone::Failed, Tr::tr("Disconnected"));
+    else if (isControllerDown(m_cluster, jobs) || isControllerDown(m_cluster, m_cluster.nodes()))
+        m_status->setState(Tone::Failed, Tr::tr("Slurm is not answering"));
     else if (jobs.error() || m_cluster.nodes().error())
         m_status->setState(Tone::Waiting, Tr::tr("Stale"));
     else if (!jobs.takenAt().isValid())

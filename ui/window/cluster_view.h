@@ -1,8 +1,6 @@
 #pragma once
 
-#include "common/page.h"
-
-#include <QWidget>
+#include "window/tabs.h"
 
 class QMenu;
 class QStackedWidget;
@@ -10,6 +8,7 @@ class QTabBar;
 
 namespace gresdeck::ui {
 
+class AuditLog;
 class Badge;
 class Banner;
 class JobsPage;
@@ -21,7 +20,7 @@ class ClusterView : public QWidget
     Q_OBJECT
 
 public:
-    /// `menu` hangs from the cluster's name.
+    /// `menu` opens from the cluster's name.
     ClusterView(Cluster &cluster, QMenu *menu);
 
     /// As --tab names them, in order.
@@ -43,23 +42,28 @@ signals:
 private:
     QWidget *makeHeader();
     QWidget *makeSplitter();
-    void addPage(const QString &title, Page *page);
-    void addShortcuts();
+    void addTab(const TabType &type);
+    void connectDock();
+    void showActivity();
+    void addCommands();
     void addNotifier();
-    void keepThresholds();
+    void shareThresholds();
     void refresh();
     void openPalette();
     Page *currentPage() const;
     void switchTo(int index);
     void goTo(const Destination &destination);
+    void openTab(const QString &name, const Destination &destination);
     void updateStatus();
 
     Cluster &m_cluster;
     QMenu *m_menu;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
-    JobsPage *m_jobs;
+    QStringList m_names; // Of the tabs that this cluster has.
+    JobsPage *m_jobs = nullptr;
     TerminalDock *m_dock;
+    AuditLog *m_activity = nullptr; // From when it is first shown.
     Badge *m_status;
     Banner *m_notice;
     QHash<const Page *, QString> m_carried; // The selection that each page last took over from Jobs.

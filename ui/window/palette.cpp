@@ -7,6 +7,7 @@
 #include "models/search.h"
 #include "widgets/controls.h"
 
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QListWidget>
@@ -69,11 +70,13 @@ QIcon toneIcon(Tone tone)
 Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QList<QAction *> &general,
                  QWidget *parent)
     : QDialog(parent, Qt::Popup), m_cluster(cluster),
-      m_selectionActions(entriesOf(onSelection, Tr::tr("This page"))),
-      m_generalActions(entriesOf(general, {})),
       m_field(makeField("paletteField", Tr::tr("Search jobs, nodes and actions"))), m_list(new QListWidget),
       m_footer(makeMutedLabel({}, Type::Caption))
 {
+    collect(m_selectionActions, onSelection, Tr::tr("This page"));
+    collect(m_generalActions, general);
+    collectInView(*parent);
+
     setObjectName("palette");
     setAttribute(Qt::WA_DeleteOnClose);
     setAccessibleName(m_field->placeholderText());
@@ -111,29 +114,55 @@ Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QL
     search();
 }
 
-QList<Palette::Entry> Palette::entriesOf(const QList<QAction *> &actions, const QString &hint,
-                                         const QString &prefix)
+void Palette::collect(QList<Entry> &entries, const QList<QAction *> &actions, const QString &hint,
+                      const QString &prefix)
 {
-    QList<Entry> entries;
     for (QAction *action : actions) {
-        if (action->isSeparator() || !action->isVisible() || !action->isEnabled())
+        if (!action->isVisible() || !action->isEnabled() || m_collected.contains(action))
             continue;
-        const QString text = prefix + action->text().replace("&&", "&");
-        if (const QMenu *menu = action->menu()) {
-            entries += entriesOf(menu->actions(), hint, text + ": ");
-            continue;
+        m_collected << action;
+        const QString text = action->text().replace("&&", "&");
+        if (QMenu *menu = action->menu()) {
+            emit menu->aboutToShow(); // Some are filled only then.
+            collect(text.isEmpty() ? entries : m_otherActions, menu->actions(), hint,
+                    text.isEmpty() ? prefix : prefix + text + ": ");
+        } else if (!text.isEmpty()) {
+            const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+            // A refresh may replace an action while the palette is open.
+            entries << Entry{action->isChecked() ? icon("good") : action->icon(), prefix + text,
+                             keys.isEmpty() ? hint : keys, [action = QPointer(action)] {
+                                 if (action)
+                                     action->trigger();
+                             }};
         }
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        const QIcon picture = action->isChecked()       ? icon("good")
-                              : action->icon().isNull() ? icon("forward")
-                                                        : action->icon();
-        // A refresh may replace an action while the palette is open.
-        entries << Entry{picture, text, keys.isEmpty() ? hint : keys, [action = QPointer(action)] {
-                             if (action)
-                                 action->trigger();
-                         }};
     }
-    return entries;
+}
+
+void Palette::collectInView(const QWidget &view)
+{
+    QSet<QString> texts;
+    for (const Entry &entry : m_selectionActions + m_generalActions)
+        texts << entry.text;
+    QWidgetList widgets = view.findChildren<QWidget *>();
+    widgets.removeIf([](const QWidget *widget) { return !widget->isVisible() || !widget->isEnabled(); });
+    for (QWidget *widget : std::as_const(widgets)) {
+        collect(m_otherActions, widget->actions());
+        const auto *push = qobject_cast<QPushButton *>(widget);
+        if (!push && !qobject_cast<QCheckBox *>(widget))
+            continue;
+        auto *button = static_cast<QAbstractButton *>(widget);
+        const QString text =
+            button->text().isEmpty() ? button->accessibleName() : button->text().replace("&&", "&");
+        if (push && push->menu()) {
+            collect(m_otherActions, {push->menu()->menuAction()}, {}, text + ": ");
+        } else if (!texts.contains(text)) {
+            texts << text;
+            m_otherActions << Entry{{}, text, Tr::tr("Button"), [button = QPointer(button)] {
+                                        if (button)
+                                            button->click();
+                                    }};
+        }
+    }
 }
 
 // One search at a time, however fast the user types.
@@ -194,15 +223,17 @@ void Palette::present(const QStringList &words, const std::vector<slurm::Job> &j
                              }};
         }
     }
-    if (words.isEmpty())
-        addActions(m_generalActions);
-    else if (slurm::isJobId(whole) && !m_cluster.history().find(whole))
+    if (!slurm::isJobId(whole))
+        addActions(words.isEmpty() ? m_generalActions : m_otherActions);
+    else if (!m_cluster.history().find(whole))
         m_shown << Entry{icon("search"), Tr::tr("Look up job %1").arg(whole), Tr::tr("Asks Slurm"),
                          [this, whole] { emit jobRequested(whole); }};
 
     m_list->clear();
-    for (const Entry &entry : std::as_const(m_shown))
-        (new QListWidgetItem(entry.icon, entry.text, m_list))->setData(hintRole, entry.hint);
+    for (const Entry &entry : std::as_const(m_shown)) {
+        const QIcon picture = entry.icon.isNull() ? icon("forward") : entry.icon;
+        (new QListWidgetItem(picture, entry.text, m_list))->setData(hintRole, entry.hint);
+    }
     m_list->setCurrentRow(0);
     m_list->setFixedHeight(std::min(m_list->count(), mostRows) * scaled(metrics::control));
     m_footer->setText(m_shown.isEmpty() ? Tr::tr("No action, listed job or node matches.")

@@ -18,8 +18,8 @@ class Palette : public QDialog
     Q_OBJECT
 
 public:
-    /// The selection's actions come first, and the general ones last unless they are searched for. One with
-    /// a menu stands for its entries.
+    /// The selection's actions come first, and the general ones last unless they are searched for. A search
+    /// also finds the entries of submenus, and every action and button that is in view in `parent`.
     Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QList<QAction *> &general,
             QWidget *parent);
 
@@ -41,8 +41,9 @@ private:
         std::function<void()> run;
     };
 
-    static QList<Entry> entriesOf(const QList<QAction *> &actions, const QString &hint,
-                                  const QString &prefix = {});
+    void collect(QList<Entry> &entries, const QList<QAction *> &actions, const QString &hint = {},
+                 const QString &prefix = {});
+    void collectInView(const QWidget &view);
     void search();
     void present(const QStringList &words, const std::vector<slurm::Job> &jobs,
                  const std::vector<slurm::Node> &nodes);
@@ -51,6 +52,8 @@ private:
     Cluster &m_cluster;
     QList<Entry> m_selectionActions;
     QList<Entry> m_generalActions;
+    QList<Entry> m_otherActions;
+    QSet<const QAction *> m_collected;
     QList<Entry> m_shown;
     QLineEdit *m_field;
     QListWidget *m_list;
