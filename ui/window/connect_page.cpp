@@ -40,12 +40,16 @@ ConnectPage::ConnectPage()
     heading->addWidget(logo);
     heading->addLayout(titles, 1);
     QPushButton *preferences = makeIconButton("preferences", "preferences", Tr::tr("Preferences"));
-    heading->addWidget(preferences, 0, Qt::AlignTop);
+    QPushButton *help = makeIconButton("help", "help", Tr::tr("Help (F1)"));
+    auto *corner = makeLayout<QVBoxLayout>(nullptr, 0);
+    corner->addWidget(preferences);
+    corner->addWidget(help);
+    heading->addLayout(corner);
 
     QPushButton *check = makeButton("connectCheck", Tr::tr("Check the cluster"), "check");
-    auto *remedies = makeLayout<QHBoxLayout>(m_fixes, space::s);
-    remedies->addWidget(check, 1);
-    remedies->addWidget(m_kubernetes, 1);
+    auto *fixes = makeLayout<QHBoxLayout>(m_fixes, space::s);
+    fixes->addWidget(check, 1);
+    fixes->addWidget(m_kubernetes, 1);
 
     QPushButton *demo = makeButton("demo", Tr::tr("Explore the demo"));
     QPushButton *values = makeButton("connectValues", Tr::tr("SUNK values files…"));
@@ -86,6 +90,7 @@ ConnectPage::ConnectPage()
     connect(check, &QPushButton::clicked, this, &ConnectPage::checkRequested);
     connect(m_kubernetes, &QPushButton::clicked, this, &ConnectPage::kubernetesRequested);
     connect(preferences, &QPushButton::clicked, this, &ConnectPage::preferencesRequested);
+    connect(help, &QPushButton::clicked, this, &ConnectPage::helpRequested);
     connect(m_back, &QPushButton::clicked, this, &ConnectPage::backRequested);
     connect(m_banner, &Banner::actionRequested, this, [this] {
         m_form->useOpenSsh();
@@ -194,7 +199,8 @@ void ConnectPage::showError(const Error &error, bool offersKubernetes)
     setBusy(false);
     m_fixes->setVisible(offersKubernetes || (hasTried && !error.needsUser()));
     m_kubernetes->setVisible(offersKubernetes);
-    m_banner->present(Tone::Failed, error, error.cause == Cause::NeedsOpenSsh ? Tr::tr("Use it") : QString());
+    m_banner->present(Tone::Failed, error,
+                      error.cause == Cause::NeedsOpenSsh ? Tr::tr("Use my ssh") : QString());
     // A long form may have pushed it out of sight.
     QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_connect); });
 }

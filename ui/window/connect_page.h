@@ -37,6 +37,7 @@ signals:
     void stopRequested();
     void backRequested();
     void preferencesRequested();
+    void helpRequested();
 
     // For the cluster that has just failed to open.
     void checkRequested();

@@ -6,6 +6,7 @@
 #include "window/cluster_menu.h"
 #include "window/cluster_view.h"
 #include "window/connect_page.h"
+#include "window/help_page.h"
 #include "window/preferences_sheet.h"
 
 #include <QCloseEvent>
@@ -36,11 +37,13 @@ MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
     });
     connect(m_connectPage, &ConnectPage::forgetRequested, this, &MainWindow::forget);
     connect(m_connectPage, &ConnectPage::preferencesRequested, this, &MainWindow::showPreferences);
+    connect(m_connectPage, &ConnectPage::helpRequested, this, &MainWindow::showHelp);
     connect(this, &QStackedWidget::currentChanged, this, [this] { setShown(m_isShown); });
     connectMenu();
     m_next = addAction(Tr::tr("Next cluster"), Qt::CTRL | Qt::Key_Tab, this, &MainWindow::switchToNext);
     addAction(icon("preferences"), Tr::tr("Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
               &MainWindow::showPreferences);
+    addAction(icon("help"), Tr::tr("Help"), Qt::Key_F1, this, &MainWindow::showHelp);
     addAction(Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     showConnectPage();
 }
@@ -127,7 +130,7 @@ void MainWindow::followPending(Saving saving)
     const std::optional<Error> &error = opened.cluster->error();
     if (!error)
         return;
-    // That side is most wanted when Slurm is down. It would not help with kubectl's own settings or login.
+    // The Kubernetes tab is most wanted when Slurm is down, but is of no use if kubectl itself fails.
     const bool isKubectlAtFault =
         opened.profile.usesExec() && (error->needsUser() || error->kind == ErrorKind::Input);
     const bool offersKubernetes = opened.profile.settings.kubernetes && !isKubectlAtFault;
@@ -143,7 +146,7 @@ void MainWindow::showPending(Saving saving)
     opened.cluster->disconnect(this);
     m_connectPage->disconnect(opened.cluster.get());
     opened.cluster->transport().disconnect(m_connectPage);
-    const std::list<OpenCluster> replaced = showCluster(opened.name());
+    const std::list<OpenCluster> replaced = takeCluster(opened.name());
     m_openClusters.splice(m_openClusters.end(), m_pending);
 
     opened.clusterView = std::make_unique<ClusterView>(*opened.cluster, m_menu);
@@ -184,8 +187,8 @@ void MainWindow::switchToNext()
     switchTo(names.value(names.indexOf(m_current) + 1, names.value(0)));
 }
 
-// A seat leaves the list before it is destroyed, because that changes the page, which looks at the list.
-std::list<MainWindow::OpenCluster> MainWindow::showCluster(const QString &name)
+// A cluster leaves the list before it is destroyed, because that changes the page, which looks at the list.
+std::list<MainWindow::OpenCluster> MainWindow::takeCluster(const QString &name)
 {
     std::list<OpenCluster> taken;
     if (const auto opened = std::ranges::find(m_openClusters, name, &OpenCluster::name);
@@ -196,7 +199,7 @@ std::list<MainWindow::OpenCluster> MainWindow::showCluster(const QString &name)
 
 void MainWindow::closeCluster(const QString &name)
 {
-    const std::list<OpenCluster> leaving = showCluster(name);
+    const std::list<OpenCluster> leaving = takeCluster(name);
     switchTo(openNames().value(0));
 }
 
@@ -235,12 +238,28 @@ void MainWindow::showPreferences()
     sheet->open();
 }
 
+void MainWindow::showHelp()
+{
+    if (!m_help) {
+        m_help = new HelpPage;
+        addWidget(m_help);
+        connect(m_help, &HelpPage::closeRequested, this, [this] {
+            setCurrentWidget(m_beforeHelp ? m_beforeHelp.get() : m_connectPage);
+            currentWidget()->setFocus();
+        });
+    }
+    if (currentWidget() != m_help)
+        m_beforeHelp = currentWidget();
+    setCurrentWidget(m_help);
+    m_help->setFocus();
+}
+
 void MainWindow::setPollRate(PollRate pollRate)
 {
     OpenCluster &opened = *find(m_current);
     opened.profile.settings.pollRate = pollRate;
     opened.cluster->setPollRate(pollRate);
-    // Only the pace: the command line may have changed other settings for this run.
+    // Only the rate: the command line may have changed other settings for this run.
     if (auto stored = m_store.find(m_current)) {
         stored->settings.pollRate = pollRate;
         if (const auto saved = m_store.save(*stored); !saved)

@@ -4,6 +4,7 @@
 #include "settings/profile_store.h"
 #include "window/dialog_prompter.h"
 
+#include <QPointer>
 #include <QStackedWidget>
 
 #include <list>
@@ -13,8 +14,9 @@ namespace gresdeck::ui {
 class ClusterMenu;
 class ConnectPage;
 class ClusterView;
+class HelpPage;
 
-/// Shows the connect page, or the console of one of the open clusters.
+/// Shows the connect page, the manual, or one of the open clusters.
 class MainWindow : public QStackedWidget
 {
     Q_OBJECT
@@ -44,7 +46,7 @@ private:
     struct OpenCluster {
         Profile profile;
         std::unique_ptr<Cluster> cluster;
-        std::unique_ptr<ClusterView> clusterView; // From when it is seated. It refers to the cluster.
+        std::unique_ptr<ClusterView> clusterView; // Once it has connected. It refers to the cluster.
 
         const QString &name() const { return profile.name; }
     };
@@ -55,11 +57,12 @@ private:
     void showPending(Saving saving);
     void switchTo(const QString &name);
     void switchToNext();
-    std::list<OpenCluster> showCluster(const QString &name);
+    std::list<OpenCluster> takeCluster(const QString &name);
     void closeCluster(const QString &name);
     void showConnectPage();
     void forget(const QString &name);
     void showPreferences();
+    void showHelp();
     QString resumableName();
     void rememberLayout();
     void setPollRate(PollRate pollRate);
@@ -80,6 +83,8 @@ private:
     bool m_isShown = true;
     bool m_isClosing = false;
     ConnectPage *m_connectPage;
+    HelpPage *m_help = nullptr; // From when it is first shown.
+    QPointer<QWidget> m_beforeHelp;
     ClusterMenu *m_menu;
     QAction *m_next;
     QString m_wantedTab;
