@@ -144,7 +144,7 @@ QList<std::pair<Shade, QString>> NodeShades::legend() const
     }
     if (!needsSamples(m_colouring))
         entries << std::pair(poweredOff, Tr::tr("Off"))
-                << std::pair(Shade{Tone::Waiting}, Tr::tr("Set aside"))
+                << std::pair(Shade{Tone::Waiting}, Tr::tr("Reserved or in maintenance"))
                 << std::pair(Shade{Tone::Drained}, Tr::tr("Drained"))
                 << std::pair(Shade{Tone::Failed}, Tr::tr("Down"));
     entries.emplace_back(Shade(), Tr::tr("Unknown"));

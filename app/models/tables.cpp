@@ -96,8 +96,8 @@ std::vector<Column<AuditEntry>> auditColumns()
              .text = [](const AuditEntry &change) { return timeText(change.at); },
              .key = [](const AuditEntry &change) { return SortKey(double(change.at.toMSecsSinceEpoch())); }},
             outcome,
-            textColumn<AuditEntry>({Tr::tr("Change"), 28}, &AuditEntry::title),
-            textColumn<AuditEntry>({Tr::tr("Command"), 30, CellStyle::Code, true}, &AuditEntry::command),
+            textColumn<AuditEntry>({Tr::tr("Change"), 20}, &AuditEntry::title),
+            textColumn<AuditEntry>({Tr::tr("Command"), 20, CellStyle::Code, true}, &AuditEntry::command),
             textColumn<AuditEntry>(
                 {.title = Tr::tr("Result"), .stretches = true, .importance = Importance::Explains},
                 &AuditEntry::message)};

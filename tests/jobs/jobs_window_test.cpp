@@ -279,7 +279,7 @@ private slots:
                 + formula.toUtf8() + ",'=cmd|export,alice,PENDING,h100,1,2,0,3660,research,JobHeldUser\r\n");
         app.choose("jobsTableMenu", "Copy the rows");
         EVENTUALLY(QGuiApplication::clipboard()->text().contains(formula + "\t'=cmd|export\talice"));
-        app.choose("jobsTableMenu", "The usual columns");
+        app.choose("jobsTableMenu", "Default columns");
     }
 
     void saysWhenTheListMisleads()

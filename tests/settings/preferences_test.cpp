@@ -96,7 +96,7 @@ private slots:
         app.photograph("preferences-unsaved");
 
         writeFile(path, sound);
-        pick(app, "terminalFontSize", "Usual size");
+        pick(app, "terminalFontSize", "Default size");
         QVERIFY(banner->isHidden());
     }
 

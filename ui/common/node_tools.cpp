@@ -66,7 +66,7 @@ NodeTools::NodeTools(Cluster &cluster)
     QPushButton *ports = makeButton("forward", Tr::tr("Forward"), "forward");
     QPushButton *files = makeButton("files", Tr::tr("Files…"), "transfer");
     QPushButton *lines = makeButton("recipes", Tr::tr("Copy…"), "copy");
-    ports->setToolTip(asToolTip(Tr::tr("Bring a port of the node to this computer")));
+    ports->setToolTip(asToolTip(Tr::tr("Forward a port of the node to this computer")));
     files->setToolTip(asToolTip(Tr::tr("Download or upload a file")));
     lines->setToolTip(asToolTip(cluster.transport().checkJumps()
                                     ? Tr::tr("Copy an ssh, rsync or scp command, or an SSH configuration")
@@ -144,7 +144,7 @@ void offerTransfer(Cluster &cluster, const NodeLocation &where, QWidget *parent)
     QLineEdit *local = makeField("localPath", {});
     QPushButton *browse = makeButton("browse", Tr::tr("Browse…"));
     dialog.addRow(Tr::tr("On the cluster"), remote);
-    dialog.addRow(Tr::tr("Here"), local, browse);
+    dialog.addRow(Tr::tr("On this computer"), local, browse);
     remote->setText(where.folder.isEmpty() ? QString("~/") : where.folder + u'/');
 
     QPushButton *go = dialog.sheet->goButton();

@@ -52,7 +52,7 @@ void TableLayout::addColumnChoices()
                 [this, choice, column] { choice->setChecked(!m_table.isColumnHidden(column)); });
     }
     m_columns->addSeparator();
-    m_columns->addAction(Tr::tr("The usual columns"), this, [this] { showColumns({}); });
+    m_columns->addAction(Tr::tr("Default columns"), this, [this] { showColumns({}); });
 }
 
 // As with a click on the heading, choosing a column again reverses the order.

@@ -21,7 +21,7 @@ QString optionalTime(const QDateTime &time)
 QString outcomeText(const Job &job, const QString &me)
 {
     if (job.state == slurm::endedUnseen)
-        return Tr::tr("Not known: it left the queue unobserved.");
+        return Tr::tr("Not known: it ended while Gresdeck was not watching.");
     if (!job.hasEnded() || job.isFolded())
         return {};
     if (job.state == u"CANCELLED" && (job.hasStarted() || !job.cancelledBy.isEmpty()))
@@ -45,8 +45,10 @@ QString expectedStart(const Job &job)
 
 QList<Fact> factsOf(const slurm::JobFiles &files)
 {
+    // Slurm gives this for a script that was piped to sbatch. Its text is under Script.
+    const bool isPiped = files.command == u"/dev/stdin";
     return {
-        {Tr::tr("Command"), files.command, Type::Code},
+        {Tr::tr("Command"), isPiped ? QString() : files.command, Type::Code},
         {Tr::tr("Folder"), files.workDir, Type::Code},
         {Tr::tr("Output"), files.outputPath, Type::Code},
         {Tr::tr("Errors"), files.errorPath == files.outputPath ? QString() : files.errorPath, Type::Code}};
@@ -71,9 +73,9 @@ QList<Fact> factsOf(const Job &job, const QString &me, std::chrono::seconds age,
         {Tr::tr("Needed by"), dependants.join(", ")},
         {Tr::tr("Time left"), left ? durationText(left) : QString()},
         {Tr::tr("Run time"), runTimeText(job, age)},
-        {Tr::tr("Limit"), job.timeLimitText()},
+        {Tr::tr("Time limit"), job.timeLimitText()},
         {Tr::tr("Nodes"), job.nodeList.isEmpty() ? countText(job.nodeCount) : job.nodeList},
-        {job.tasks > 1 ? Tr::tr("GPUs a task") : Tr::tr("GPUs"), gpusText(job)},
+        {job.tasks > 1 ? Tr::tr("GPUs per task") : Tr::tr("GPUs"), gpusText(job)},
     };
     if (usage)
         facts += factsOf(*usage);

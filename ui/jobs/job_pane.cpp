@@ -90,7 +90,7 @@ void JobPane::connectButtons()
 {
     connect(m_shell, &SplitButton::triggered, this,
             [this](const QString &node) { emit shellRequested({.job = m_job, .node = node}); });
-    connect(&m_cluster.permissions(), &Permissions::changed, this, &JobPane::showWaysIn);
+    connect(&m_cluster.permissions(), &Permissions::changed, this, &JobPane::updateButtons);
     connect(m_attach, &SplitButton::triggered, this, &JobPane::attach);
     connect(m_inspect, &SplitButton::triggered, this, [this](const QString &node) {
         if (const auto place = besideJob(*m_job, node))
@@ -139,9 +139,9 @@ void JobPane::setSelection(const QStringList &ids)
         badge()->setState(toneOf(*only), slurm::stateLabel(only->state));
     } else {
         setHeading(Tr::tr("%n job(s)", nullptr, int(jobs.size())),
-                   Tr::tr("Select one job to get inside it."));
+                   Tr::tr("Select one job for its shell and log."));
     }
-    showWaysIn();
+    updateButtons();
     showChanges(ids, jobs);
     m_sections->setJobs(only, jobs);
 }
@@ -151,15 +151,15 @@ void JobPane::tick()
     m_sections->tick();
 }
 
-void JobPane::showWaysIn()
+void JobPane::updateButtons()
 {
     const Job job = m_job.value_or(Job());
     const bool isLive = m_job && !job.hasEnded();
     const Result<> enterable = slurm::checkEnterable(job, m_cluster.site().user);
     const QString obstacle = enterable ? QString() : enterable.error().sentence();
-    for (QWidget *way : QWidgetList{m_shell, m_attach, m_run, m_containers}) {
-        way->setVisible(isLive);
-        setObstacle(way, obstacle);
+    for (QWidget *button : QWidgetList{m_shell, m_attach, m_run, m_containers}) {
+        button->setVisible(isLive);
+        setObstacle(button, obstacle);
     }
     m_gpus->setVisible(m_job && !job.isPending() && !job.nodeList.isEmpty());
     if (job.gpus == 0)

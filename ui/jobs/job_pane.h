@@ -9,7 +9,7 @@ class Banner;
 class JobActions;
 class JobSections;
 
-/// Everything about the selected jobs: the ways into one, the changes to any number, and their details.
+/// Everything about the selected jobs: shells into one, the changes to any number, and their details.
 class JobPane : public DetailPane
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ signals:
 
 private:
     void connectButtons();
-    void showWaysIn();
+    void updateButtons();
     void showChanges(const QStringList &ids, const std::vector<slurm::Job> &jobs);
     void renewRetries(const std::vector<slurm::Job> &jobs);
     void attach(const QString &node);

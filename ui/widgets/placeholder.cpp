@@ -25,8 +25,8 @@ Placeholder::Placeholder(QWidget *covered)
     layout->addStretch(3);
 
     connect(m_action, &QPushButton::clicked, this, &Placeholder::actionRequested);
-    m_patience.setSingleShot(true);
-    m_patience.callOnTimeout(this, qOverload<>(&QWidget::update));
+    m_delay.setSingleShot(true);
+    m_delay.callOnTimeout(this, qOverload<>(&QWidget::update));
     covered->installEventFilter(this);
     setGeometry(covered->rect());
     hide();
@@ -35,7 +35,7 @@ Placeholder::Placeholder(QWidget *covered)
 void Placeholder::presentLoading()
 {
     if (isHidden() || !title().isEmpty())
-        m_patience.start(200ms);
+        m_delay.start(200ms);
     present({}, {});
 }
 
@@ -64,7 +64,7 @@ bool Placeholder::eventFilter(QObject *, QEvent *event)
 
 void Placeholder::paintEvent(QPaintEvent *)
 {
-    if (!title().isEmpty() || m_patience.isActive())
+    if (!title().isEmpty() || m_delay.isActive())
         return;
     QPainter painter(this);
     const int step = scaled(metrics::row);

@@ -32,7 +32,7 @@ private:
     QLabel *m_title;
     QLabel *m_explanation;
     QPushButton *m_action;
-    QTimer m_patience;
+    QTimer m_delay;
 };
 
 } // namespace gresdeck::ui

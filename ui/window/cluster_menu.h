@@ -6,7 +6,7 @@
 
 namespace gresdeck::ui {
 
-/// Hangs from the cluster's name: the switcher, and what concerns a whole cluster or the application.
+/// Opens from the cluster's name: the switcher, and what concerns a whole cluster or the application.
 class ClusterMenu : public QMenu
 {
     Q_OBJECT

@@ -7,13 +7,13 @@
 namespace gresdeck::ui {
 
 DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
-    : QObject(parent), m_cluster(cluster), m_news(std::make_shared<JobNotices>(cluster.site().user))
+    : QObject(parent), m_cluster(cluster), m_notices(std::make_shared<JobNotices>(cluster.site().user))
 {
     m_thread.setMaxThreadCount(1);
     if (cluster.isSimulated())
         return;
     connect(&cluster.history(), &History::changed, this, &DesktopNotifier::readJobs);
-    connect(&cluster.gpuAlerts(), &GpuAlerts::raised, this, &DesktopNotifier::tell);
+    connect(&cluster.gpuAlerts(), &GpuAlerts::raised, this, &DesktopNotifier::sendFinding);
 }
 
 // It reads on while it is turned off, so that turning it on brings no old news.
@@ -22,7 +22,7 @@ void DesktopNotifier::readJobs()
     const History &history = m_cluster.history();
     if (!history.jobs() || !history.isSettled() || !m_cluster.jobs().snapshot())
         return;
-    compute([news = m_news, jobs = history.jobs()] { return news->read(*jobs); }, this,
+    compute([news = m_notices, jobs = history.jobs()] { return news->read(*jobs); }, this,
             [this](const QList<Notice> &notices) {
                 if (notices.isEmpty() || !notifies.isOn())
                     return;
@@ -32,7 +32,7 @@ void DesktopNotifier::readJobs()
             &m_thread);
 }
 
-void DesktopNotifier::tell(const Finding &finding, const QString &jobId)
+void DesktopNotifier::sendFinding(const Finding &finding, const QString &jobId)
 {
     if (!notifies.isOn() || !notifiesOfFindings.isOn())
         return;

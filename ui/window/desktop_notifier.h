@@ -26,11 +26,11 @@ signals:
 
 private:
     void readJobs();
-    void tell(const Finding &finding, const QString &jobId);
+    void sendFinding(const Finding &finding, const QString &jobId);
     void send(const Notice &notice, const std::function<void()> &onClick);
 
     Cluster &m_cluster;
-    std::shared_ptr<JobNotices> m_news; // Only m_thread uses it, which keeps the snapshots in order.
+    std::shared_ptr<JobNotices> m_notices; // Only m_thread uses it, which keeps the snapshots in order.
     QThreadPool m_thread;
     platform::Notifications m_desktop;
 };

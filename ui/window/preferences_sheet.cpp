@@ -45,7 +45,7 @@ PreferencesSheet::PreferencesSheet(const Cluster *current, QWidget *parent)
     body()->addLayout(m_grid);
     m_grid->setHorizontalSpacing(space::l);
     m_grid->setColumnStretch(1, 1);
-    QComboBox *theme = makeSetting("theme", {{schemeKeys[0], Tr::tr("As the system")},
+    QComboBox *theme = makeSetting("theme", {{schemeKeys[0], Tr::tr("System default")},
                                              {schemeKeys[1], Tr::tr("Light")},
                                              {schemeKeys[2], Tr::tr("Dark")}});
     addRow(Tr::tr("Theme"), {theme});
@@ -62,7 +62,7 @@ PreferencesSheet::PreferencesSheet(const Cluster *current, QWidget *parent)
 
 void PreferencesSheet::addLanguage()
 {
-    QList<std::pair<QString, QString>> choices{{{}, Tr::tr("As the system")}};
+    QList<std::pair<QString, QString>> choices{{{}, Tr::tr("System default")}};
     for (const Language &language : languages())
         choices.emplace_back(language.code, language.name);
     addRow(Tr::tr("Language"), {makeSetting("language", choices)},
@@ -71,12 +71,12 @@ void PreferencesSheet::addLanguage()
 
 void PreferencesSheet::addTerminalFont()
 {
-    QList<std::pair<QString, QString>> families{{{}, Tr::tr("As the system")}};
+    QList<std::pair<QString, QString>> families{{{}, Tr::tr("System default")}};
     for (const QString &family : QFontDatabase::families()) {
         if (QFontDatabase::isFixedPitch(family))
             families.emplace_back(family, family);
     }
-    QList<std::pair<QString, QString>> sizes{{{}, Tr::tr("Usual size")}};
+    QList<std::pair<QString, QString>> sizes{{{}, Tr::tr("Default size")}};
     for (const int pixels : {10, 11, 12, 13, 14, 15, 16, 18, 20, 24})
         sizes.emplace_back(QString::number(pixels), Tr::tr("%1 pixels").arg(pixels));
     QComboBox *size = makeSetting("terminalFontSize", sizes);
@@ -92,8 +92,8 @@ void PreferencesSheet::addPollRate(const Cluster *current)
     connect(pollRate, &QComboBox::currentIndexChanged, this,
             [this](int index) { emit pollRateChosen(PollRate(index)); });
     addRow(Tr::tr("Polling"), {pollRate},
-           makeNote(current ? Tr::tr("For %1. Each cluster has a pace of its own.").arg(current->name())
-                            : Tr::tr("Each cluster has a pace of its own, and none is shown.")));
+           makeNote(current ? Tr::tr("For %1. Each cluster has its own rate.").arg(current->name())
+                            : Tr::tr("Each cluster has its own rate. Connect to one to change it.")));
 }
 
 void PreferencesSheet::addSwitches()
@@ -103,7 +103,7 @@ void PreferencesSheet::addSwitches()
     findings->setEnabled(jobs->isChecked());
     connect(jobs, &QCheckBox::toggled, findings, &QWidget::setEnabled);
     addRow(Tr::tr("Notifications"), {jobs}, findings);
-    addRow(Tr::tr("At the start"), {makeSwitch(resumesLastCluster, Tr::tr("Connect to the last cluster"))});
+    addRow(Tr::tr("On startup"), {makeSwitch(resumesLastCluster, Tr::tr("Connect to the last cluster"))});
 }
 
 void PreferencesSheet::addRow(const QString &label, const QWidgetList &fields, QWidget *note)

@@ -21,7 +21,7 @@ class PreferencesSheet : public Sheet
     Q_OBJECT
 
 public:
-    /// Each cluster has a pace of its own, so that row is for the `current` one, which may be null.
+    /// Each cluster has its own polling rate, so that row is for the `current` one, which may be null.
     PreferencesSheet(const Cluster *current, QWidget *parent);
 
 signals:

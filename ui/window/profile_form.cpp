@@ -17,8 +17,6 @@
 #include <QFileDialog>
 #include <QGridLayout>
 
-using namespace std::chrono_literals;
-
 namespace gresdeck::ui {
 
 namespace {
@@ -85,8 +83,6 @@ ProfileForm::ProfileForm()
     addRows(browse, browseCa);
     setFocusProxy(m_host);
 
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(200ms);
     m_settle.callOnTimeout(this, &ProfileForm::offerOpenSsh);
     for (const QLineEdit *field : findChildren<QLineEdit *>()) {
         connect(field, &QLineEdit::returnPressed, this, &ProfileForm::submitted);
@@ -100,7 +96,7 @@ ProfileForm::ProfileForm()
     connect(m_host, &QComboBox::editTextChanged, this, [this](const QString &text) {
         // A command that is being typed is left alone until it is submitted.
         if (text.size() > std::exchange(m_hostLength, text.size()) + 1)
-            later(this, [this] { std::ignore = spreadCommand(); });
+            later(this, [this] { std::ignore = fillFromCommand(); });
     });
     connect(browse, &QPushButton::clicked, this,
             [this] { browseFor(m_key, Tr::tr("Choose a private key"), "~/.ssh"); });
@@ -124,7 +120,7 @@ void ProfileForm::addRows(QPushButton *browse, QPushButton *browseCa)
     addRow(Tr::tr("Host"), {m_host}, Need::Ssh);
     addRow({}, {m_hostHint}, Need::Ssh);
     m_grid->addWidget(m_offer, m_grid->rowCount(), 1, 1, 2);
-    addRow(Tr::tr("Via"), {m_jumps}, Need::Ssh);
+    addRow(Tr::tr("Jump hosts"), {m_jumps}, Need::Ssh);
     addRow(Tr::tr("Key"), {m_key, browse}, Need::Ssh);
     addRow({}, {m_onKubernetes}, Need::NoExec);
     addRow(Tr::tr("Context"), {m_context}, Need::Kubernetes);
@@ -136,7 +132,7 @@ void ProfileForm::addRows(QPushButton *browse, QPushButton *browseCa)
     m_grid->addWidget(m_more, m_grid->rowCount(), 1, Qt::AlignLeft);
 
     const qsizetype firstExtra = m_rows.size();
-    addRow(Tr::tr("Set-up"), {m_setup}, Need::Always);
+    addRow(Tr::tr("Login setup"), {m_setup}, Need::Always);
     addRow(Tr::tr("Polling"), {m_pollRate}, Need::Always);
     addRow(Tr::tr("Client"), {m_client}, Need::Ssh);
     addRow(Tr::tr("Config"), {m_configFile}, Need::Ssh);
@@ -164,15 +160,15 @@ void ProfileForm::addRow(const QString &label, const QWidgetList &fields, Need n
     m_rows << Row{fields + QWidgetList{caption}, need};
 }
 
-ProfileForm::Way ProfileForm::way() const
+ProfileForm::Connection ProfileForm::connection() const
 {
-    return Way(m_place->current());
+    return Connection(m_place->current());
 }
 
 bool ProfileForm::has(Need need) const
 {
-    const bool isExec = way() == Way::Exec;
-    return std::array{true, way() == Way::Ssh, isExec, !isExec,
+    const bool isExec = connection() == Connection::Exec;
+    return std::array{true, connection() == Connection::Ssh, isExec, !isExec,
                       isExec || m_onKubernetes->isChecked()}[size_t(need)];
 }
 
@@ -182,12 +178,12 @@ void ProfileForm::showRows()
         for (QWidget *widget : row.widgets)
             widget->setVisible(has(row.need) && (m_more->isChecked() || !row.isExtra));
     }
-    m_tunnel->setEnabled(way() != Way::Local);
+    m_tunnel->setEnabled(connection() != Connection::Local);
     m_tunnel->setText(has(Need::Exec) ? Tr::tr("From the pod") : Tr::tr("Over SSH"));
     m_more->setIcon(icon(m_more->isChecked() ? QString("up") : QString("down")));
     m_name->setPlaceholderText(QStringList{Tr::tr("Same as the host"),
                                            Tr::tr("The namespace and its context"),
-                                           Profile::local().name}[int(way())]);
+                                           Profile::local().name}[int(connection())]);
     m_settle.start();
     if (has(Need::Kubernetes) && !std::exchange(m_hasContexts, true))
         offerContexts();
@@ -223,9 +219,9 @@ void ProfileForm::setProfile(const Profile &profile)
         m_hostHint->setText(
             Tr::tr("The list has %n host(s) from your SSH configuration.", nullptr, int(aliases->size())));
 
-    m_place->setCurrent(int(profile.usesExec()                    ? Way::Exec
-                            : profile.ssh.client == Client::Local ? Way::Local
-                                                                  : Way::Ssh));
+    m_place->setCurrent(int(profile.usesExec()                    ? Connection::Exec
+                            : profile.ssh.client == Client::Local ? Connection::Local
+                                                                  : Connection::Ssh));
     const kube::Scope scope = profile.settings.kubernetes.value_or(kube::Scope{m_context->itemText(0)});
     m_context->setEditText(scope.context);
     m_namespace->setText(scope.space);
@@ -264,9 +260,9 @@ void ProfileForm::setTarget(const ssh::Target &target)
     m_more->setChecked(m_more->isChecked() || !target.options.isEmpty() || !target.configFile.isEmpty());
 }
 
-Result<> ProfileForm::spreadCommand()
+Result<> ProfileForm::fillFromCommand()
 {
-    if (way() == Way::Exec || !ssh::SshLine::isOne(m_host->currentText()))
+    if (connection() == Connection::Exec || !ssh::SshLine::isOne(m_host->currentText()))
         return {};
     return ssh::SshLine::parse(m_host->currentText()).map([this](ssh::SshLine line) {
         if (line.target.configFile.isEmpty())
@@ -281,7 +277,7 @@ Result<> ProfileForm::spreadCommand()
 
 Result<ssh::Target> ProfileForm::target() const
 {
-    if (way() == Way::Exec)
+    if (connection() == Connection::Exec)
         return ssh::Target();
     const auto options = ssh::splitArguments(m_options->text());
     if (!options)
@@ -289,7 +285,7 @@ Result<ssh::Target> ProfileForm::target() const
     ssh::Target target{.keyFile = m_key->text().trimmed(),
                        .configFile = m_configFile->text().trimmed(),
                        .client = Client::Local};
-    if (way() == Way::Local)
+    if (connection() == Connection::Local)
         return target;
     target.host = m_host->currentText().trimmed();
     target.jumps = m_jumps->text().remove(u' ');
@@ -348,7 +344,7 @@ Result<Profile> ProfileForm::take()
             return withKubernetes({.name = m_name->text().trimmed(), .ssh = target, .settings = settings});
         });
     };
-    auto profile = spreadCommand().and_then([this] { return target(); }).and_then(combine);
+    auto profile = fillFromCommand().and_then([this] { return target(); }).and_then(combine);
     if (!profile)
         return profile;
     if (profile->name.isEmpty())
@@ -383,7 +379,7 @@ void ProfileForm::useOpenSsh()
 void ProfileForm::offerOpenSsh()
 {
     const auto asked = target();
-    if (!asked || way() != Way::Ssh || asked->client != Client::BuiltIn)
+    if (!asked || connection() != Connection::Ssh || asked->client != Client::BuiltIn)
         return m_offer->hide();
     const auto findFeatures = [target = *asked] {
         return ssh::Route::plan(target, ssh::Commands::Skip)
@@ -396,7 +392,7 @@ void ProfileForm::offerOpenSsh()
         if (features.isEmpty())
             m_offer->hide();
         else
-            m_offer->present(Tone::Unknown, {.message = ssh::needOfOpenSsh(features)}, Tr::tr("Use it"));
+            m_offer->present(Tone::Unknown, {.message = ssh::needOfOpenSsh(features)}, Tr::tr("Use my ssh"));
     });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "settings/profile.h"
+#include "widgets/settle_timer.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
@@ -42,7 +42,7 @@ signals:
 
 private:
     /// In the order of the choice.
-    enum class Way { Ssh, Exec, Local };
+    enum class Connection { Ssh, Exec, Local };
 
     /// When a row is shown.
     enum class Need { Always, Ssh, Exec, NoExec, Kubernetes };
@@ -53,7 +53,7 @@ private:
         bool isExtra = false;
     };
 
-    Way way() const;
+    Connection connection() const;
     bool has(Need need) const;
     void addRows(QPushButton *browse, QPushButton *browseCa);
     void addRow(const QString &label, const QWidgetList &fields, Need need);
@@ -62,7 +62,7 @@ private:
     void showRows();
     void setTarget(const ssh::Target &target);
     [[nodiscard]] Result<ssh::Target> target() const;
-    [[nodiscard]] Result<> spreadCommand();
+    [[nodiscard]] Result<> fillFromCommand();
     [[nodiscard]] Result<ClusterSettings> settings() const;
     void offerOpenSsh();
     void browseFor(QLineEdit *field, const QString &title, const QString &folder);
@@ -98,7 +98,7 @@ private:
     QString m_tokenPlace; // The one that the keychain has a token for.
     qsizetype m_hostLength = 0;
     bool m_hasContexts = false;
-    QTimer m_settle;
+    SettleTimer m_settle;
 };
 
 } // namespace gresdeck::ui

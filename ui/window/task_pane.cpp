@@ -42,7 +42,7 @@ class TaskRow : public QWidget
 {
 public:
     TaskRow(BackgroundTask &task, const std::function<void()> &remove)
-        : m_activity(task), m_transfer(qobject_cast<Transfer *>(&task)),
+        : m_task(task), m_transfer(qobject_cast<Transfer *>(&task)),
           m_forward(qobject_cast<PortForward *>(&task)), m_badge(new Badge), m_status(makeParagraph()),
           m_progress(new ProgressLine), m_action(makeButton("activityAction", {})),
           m_stop(makeButton("activityStop", {}, {}, Look::Quiet))
@@ -73,7 +73,7 @@ public:
 private:
     void refresh()
     {
-        const State state = m_activity.state();
+        const State state = m_task.state();
         const bool isBlocked = m_transfer && m_transfer->isBlocked();
         const bool isUnderWay = state == State::Starting || state == State::Running;
         if (state == State::Failed)
@@ -85,11 +85,11 @@ private:
         else
             m_badge->setState(isUnderWay ? Tone::Waiting : Tone::Good,
                               isUnderWay ? Tr::tr("Starting") : Tr::tr("Done"));
-        m_status->setText(state == State::Failed ? m_activity.error().sentence() : m_activity.status());
-        m_status->setToolTip(asToolTip(m_activity.error().detail));
-        m_status->setAccessibleDescription(m_activity.error().detail);
-        m_progress->setProgress(m_activity.progress().value_or(0));
-        m_progress->setVisible(isUnderWay && m_activity.progress());
+        m_status->setText(state == State::Failed ? m_task.error().sentence() : m_task.status());
+        m_status->setToolTip(asToolTip(m_task.error().detail));
+        m_status->setAccessibleDescription(m_task.error().detail);
+        m_progress->setProgress(m_task.progress().value_or(0));
+        m_progress->setVisible(isUnderWay && m_task.progress());
 
         m_action->setText(isBlocked                ? Tr::tr("Replace it")
                           : state == State::Failed ? Tr::tr("Retry")
@@ -103,13 +103,13 @@ private:
     {
         if (m_transfer && m_transfer->isBlocked())
             m_transfer->replace();
-        else if (m_activity.state() == State::Failed)
-            m_activity.start();
+        else if (m_task.state() == State::Failed)
+            m_task.start();
         else if (m_forward)
             QDesktopServices::openUrl(m_forward->url());
     }
 
-    BackgroundTask &m_activity;
+    BackgroundTask &m_task;
     Transfer *m_transfer;
     PortForward *m_forward;
     Badge *m_badge;
