@@ -14,7 +14,7 @@ constexpr qint64 shortest = 20 * second;
 
 } // namespace
 
-TimeSpan TimeSpan::stretched(double factor, qint64 pivot) const
+TimeSpan TimeSpan::zoomed(double factor, qint64 pivot) const
 {
     factor = std::max(factor, double(shortest) / double(length()));
     return {pivot - qRound64(double(pivot - from) * factor), pivot + qRound64(double(to - pivot) * factor)};

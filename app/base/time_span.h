@@ -5,7 +5,7 @@
 
 namespace gresdeck {
 
-/// The stretch of time that a chart shows, in milliseconds since the epoch.
+/// The time that a chart shows, in milliseconds since the epoch.
 struct TimeSpan {
     qint64 from = 0;
     qint64 to = 1;
@@ -19,7 +19,7 @@ struct TimeSpan {
     qint64 at(double share) const { return from + qRound64(share * double(length())); }
 
     /// `factor` times as long, with `pivot` staying where it is on the screen.
-    TimeSpan stretched(double factor, qint64 pivot) const;
+    TimeSpan zoomed(double factor, qint64 pivot) const;
 
     /// Long enough to hold a few samples, and moved or cut to lie inside `bounds`.
     TimeSpan within(const TimeSpan &bounds) const;

@@ -31,10 +31,10 @@ void GpuAlerts::keep(const QString &node, const Result<QList<gpu::XidEvent>> &re
 
 void GpuAlerts::raise(const Finding &finding, const QString &jobId)
 {
-    const qsizetype before = m_told.size();
+    const qsizetype before = m_raised.size();
     for (const QString &place : jobId.isEmpty() ? finding.nodes : QStringList{jobId})
-        m_told.insert({finding.id, place});
-    if (m_told.size() > before)
+        m_raised.insert({finding.id, place});
+    if (m_raised.size() > before)
         emit raised(finding, jobId);
 }
 

@@ -6,8 +6,7 @@
 
 namespace gresdeck {
 
-/// What all the watches of one cluster share: the thresholds, the kernel logs, and what has been found and
-/// told.
+/// What the GpuHealthCheckers of one cluster share: the thresholds, the kernel logs, and the findings so far.
 class GpuAlerts : public QObject
 {
     Q_OBJECT
@@ -36,10 +35,10 @@ public:
     /// What the rules have found and not yet seen to be over, apart from that of jobs that have ended.
     gpu::Faults faults() const;
 
-    /// Takes in what a live watch of that job, or without one of nodes, has seen.
+    /// Takes in a report on live samples. The job ID is empty if nodes were sampled.
     void note(const QString &jobId, const Snapshot<gpu::GpuSample> &gpus, const gpu::HealthReport &report);
 
-    /// Replaces the Xids that were found for that job, or without one for those nodes.
+    /// Replaces the Xids that were found for that job, or if its ID is empty, for those nodes.
     void noteXids(const QString &jobId, const QStringList &nodes, const QList<Finding> &findings);
 
     /// The warnings and errors that stand, whether or not their GPUs are still watched.
@@ -58,7 +57,7 @@ private:
     QMap<std::pair<QString, QStringList>, QList<Finding>> m_xids;
     gpu::Thresholds m_thresholds;
     QHash<QString, KernelLog> m_kernelLogs;
-    QSet<std::pair<QString, QString>> m_told;
+    QSet<std::pair<QString, QString>> m_raised;
 };
 
 } // namespace gresdeck

@@ -12,13 +12,13 @@ QList<QStringList> rowsOf(const gpu::GpuHistory::Track &track, const TimeSpan &s
 {
     const gpu::GpuSample &gpu = track.newest;
     QList<QStringList> rows;
-    for (const gpu::Interval &stretch : track.stretches) {
-        if (stretch.to < span.from || stretch.from >= span.to)
+    for (const gpu::Interval &interval : track.intervals) {
+        if (interval.to < span.from || interval.from >= span.to)
             continue;
-        QStringList row{QDateTime::fromMSecsSinceEpoch(stretch.to, Qt::UTC).toString(Qt::ISODateWithMs),
-                        QString::number(double(stretch.to - stretch.from) / 1000), gpu.node,
+        QStringList row{QDateTime::fromMSecsSinceEpoch(interval.to, Qt::UTC).toString(Qt::ISODateWithMs),
+                        QString::number(double(interval.to - interval.from) / 1000), gpu.node,
                         QString::number(gpu.index), gpu.uuid};
-        for (const gpu::Cell &cell : stretch.cells)
+        for (const gpu::Cell &cell : interval.cells)
             row << (cell.isGap() ? QString() : QString::number(cell.mean));
         rows << row;
     }

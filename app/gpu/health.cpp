@@ -20,25 +20,25 @@ std::optional<double> medianOf(std::vector<double> values)
 }
 
 /// Empty for a GPU whose job is not known.
-QString teamOf(const HealthFacts &facts, const GpuSample &gpu)
+QString peerGroupOf(const HealthFacts &facts, const GpuSample &gpu)
 {
     const QString job = facts.holders.value(gpu.node).job;
     return job.isEmpty() ? QString() : job + u'/' + gpu.name;
 }
 
-QHash<QString, Peers> peersByTeam(const HealthFacts &facts, HealthReport &report)
+QHash<QString, Peers> peersByGroup(const HealthFacts &facts, HealthReport &report)
 {
     QHash<QString, std::vector<double>> loads;
     QHash<QString, std::vector<double>> clocks;
     for (const GpuSample &gpu : facts.gpus.rows) {
-        const QString team = teamOf(facts, gpu);
-        if (team.isEmpty())
+        const QString group = peerGroupOf(facts, gpu);
+        if (group.isEmpty())
             continue;
-        if (const auto load =
-                Patient{facts, report, gpu, gpu.key()}.spread(Metric::Utilization, facts.thresholds.lagFor))
-            loads[team].push_back(load->median);
+        if (const auto load = RuleContext{facts, report, gpu, gpu.key()}.summary(Metric::Utilization,
+                                                                                 facts.thresholds.lagFor))
+            loads[group].push_back(load->median);
         if (gpu.smClockMhz)
-            clocks[team].push_back(*gpu.smClockMhz);
+            clocks[group].push_back(*gpu.smClockMhz);
     }
     QHash<QString, Peers> peers;
     for (auto it = loads.cbegin(); it != loads.cend(); ++it)
@@ -46,7 +46,7 @@ QHash<QString, Peers> peersByTeam(const HealthFacts &facts, HealthReport &report
     return peers;
 }
 
-QString whichOf(const QStringList &labels)
+QString gpusText(const QStringList &labels)
 {
     return labels.size() <= 2 ? labels.join(", ") : Tr::tr("%1 GPUs").arg(labels.size());
 }
@@ -62,22 +62,22 @@ QString periodOf(const Fault &fault)
                                    : Tr::tr("seen from %1 to %2").arg(text(first), text(last));
 }
 
-/// The fault that stands after this sample, or why there is no telling.
-tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, Patient patient)
+/// The fault that remains after this sample, or why the rule cannot tell.
+tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, RuleContext context)
 {
-    const GpuSample &gpu = patient.gpu;
-    const QString job = rule.isAboutWork ? patient.facts.holders.value(gpu.node).job : QString();
-    const Fault::Key key{rule.id, patient.key, job};
+    const GpuSample &gpu = context.gpu;
+    const QString job = rule.isAboutWork ? context.facts.holders.value(gpu.node).job : QString();
+    const Fault::Key key{rule.id, context.key, job};
     // The samples may be of a time before the fault.
-    const Faults &faults = patient.facts.faults;
+    const Faults &faults = context.facts.faults;
     if (const auto found = faults.find(key); found != faults.end() && found->since <= gpu.takenAt)
-        patient.earlier = &*found;
-    const Fault *earlier = patient.earlier;
+        context.earlier = &*found;
+    const Fault *earlier = context.earlier;
 
-    const Verdict verdict = rule.check(patient, patient.facts.thresholds);
+    const Verdict verdict = rule.check(context, context.facts.thresholds);
     if (verdict && *verdict) {
         const auto &[evidence, since] = **verdict;
-        return *patient.report.seen.insert(key,
+        return *context.report.seen.insert(key,
                                            {rule.id, gpu, earlier ? std::min(earlier->since, since) : since,
                                             evidence, rule.isAboutWork, job});
     }
@@ -86,43 +86,43 @@ tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, Patien
     if (!verdict)
         return tl::unexpected(verdict.error());
     if (earlier)
-        patient.report.over << key;
+        context.report.over << key;
     return std::nullopt;
 }
 
 } // namespace
 
-bool Patient::isHeld() const
+bool RuleContext::isHeld() const
 {
     return facts.holders.contains(gpu.node);
 }
 
-bool Patient::hasBeenHeld(int seconds) const
+bool RuleContext::hasBeenHeld(int seconds) const
 {
     const QDateTime since = facts.holders.value(gpu.node).since;
     return earlier
            || (since.isValid() && since.secsTo(gpu.takenAt) >= std::max(seconds, facts.thresholds.startUp));
 }
 
-std::optional<Spread> Patient::spread(Metric metric, int seconds) const
+std::optional<Summary> RuleContext::summary(Metric metric, int seconds) const
 {
     const auto track = facts.history.tracks().constFind(key);
     if (track == facts.history.tracks().cend() || !gpu.value(metric))
         return {};
     const qint64 length = qint64(seconds) * 1000;
     const qint64 start = gpu.takenAt.toMSecsSinceEpoch() - length;
-    Spread result{.min = INFINITY, .max = -INFINITY};
+    Summary result{.min = INFINITY, .max = -INFINITY};
     std::vector<double> means;
     qint64 covered = 0;
-    for (qsizetype index = track->stretches.size() - 1; index >= 0; --index) {
-        const Interval &stretch = track->stretches[index];
-        if (const Cell &cell = stretch.cells[size_t(metric)]; !cell.isGap() && stretch.to > start) {
+    for (qsizetype index = track->intervals.size() - 1; index >= 0; --index) {
+        const Interval &interval = track->intervals[index];
+        if (const Cell &cell = interval.cells[size_t(metric)]; !cell.isGap() && interval.to > start) {
             result.min = std::min<double>(result.min, cell.min);
             result.max = std::max<double>(result.max, cell.max);
             means.push_back(cell.mean);
-            covered += stretch.to - std::max(stretch.from, start);
+            covered += interval.to - std::max(interval.from, start);
         }
-        if (stretch.from <= start) {
+        if (interval.from <= start) {
             // One sample of a coarse source says nothing of the time around it.
             if (means.size() < 2 || double(covered) < leastCoverage * double(length))
                 return {};
@@ -133,20 +133,21 @@ std::optional<Spread> Patient::spread(Metric metric, int seconds) const
     return {};
 }
 
-QDateTime Patient::startOf(Metric metric, const std::function<bool(const Cell &)> &holds) const
+QDateTime RuleContext::startOf(Metric metric, const std::function<bool(const Cell &)> &holds) const
 {
     qint64 start = gpu.takenAt.toMSecsSinceEpoch();
-    const QList<Interval> stretches = facts.history.tracks().value(key).stretches;
-    for (auto stretch = stretches.rbegin(); stretch != stretches.rend() && stretch->to >= start; ++stretch) {
-        if (const Cell &cell = stretch->cells[size_t(metric)]; cell.isGap() || !holds(cell))
+    const QList<Interval> intervals = facts.history.tracks().value(key).intervals;
+    for (auto interval = intervals.rbegin(); interval != intervals.rend() && interval->to >= start;
+         ++interval) {
+        if (const Cell &cell = interval->cells[size_t(metric)]; cell.isGap() || !holds(cell))
             break;
-        start = std::min(start, stretch->from);
+        start = std::min(start, interval->from);
     }
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(start, Qt::UTC);
     return std::max(time, facts.holders.value(gpu.node).since);
 }
 
-std::optional<Streak> Patient::streak(const QString &sign, bool isThere, int seconds) const
+std::optional<Streak> RuleContext::streak(const QString &sign, bool isThere, int seconds) const
 {
     Streak streak = facts.streaks.value(sign + key);
     const bool goesOn = streak.last.isValid() && streak.last.secsTo(gpu.takenAt) <= longestStepSeconds;
@@ -169,23 +170,23 @@ void HealthReport::update(Faults &faults) const
 HealthReport examine(const HealthFacts &facts)
 {
     HealthReport report;
-    const QHash<QString, Peers> peers = peersByTeam(facts, report);
-    std::vector<Patient> patients;
-    patients.reserve(facts.gpus.rows.size());
+    const QHash<QString, Peers> peers = peersByGroup(facts, report);
+    std::vector<RuleContext> contexts;
+    contexts.reserve(facts.gpus.rows.size());
     for (const GpuSample &gpu : facts.gpus.rows)
-        patients.push_back({facts, report, gpu, gpu.key(), peers.value(teamOf(facts, gpu))});
+        contexts.push_back({facts, report, gpu, gpu.key(), peers.value(peerGroupOf(facts, gpu))});
 
     QList<Fault> faults;
     for (const HealthRule &rule : healthRules(facts.thresholds)) {
         QMap<QString, QStringList> labelsByObstacle;
-        for (const Patient &patient : patients) {
-            if (const auto fault = judge(rule, patient); !fault)
-                labelsByObstacle[fault.error()] << patient.gpu.label();
+        for (const RuleContext &context : contexts) {
+            if (const auto fault = judge(rule, context); !fault)
+                labelsByObstacle[fault.error()] << context.gpu.label();
             else if (*fault)
                 faults << **fault;
         }
         for (auto it = labelsByObstacle.cbegin(); it != labelsByObstacle.cend(); ++it)
-            report.notChecked << Unchecked{rule.topic, Tr::tr("%1: %2").arg(whichOf(it.value()), it.key())};
+            report.notChecked << Unchecked{rule.topic, Tr::tr("%1: %2").arg(gpusText(it.value()), it.key())};
     }
     report.findings = findingsOf(faults, facts.thresholds);
     return report;
@@ -208,7 +209,7 @@ QList<Finding> findingsOf(const QList<Fault> &faults, const Thresholds &threshol
         }
         if (labels.isEmpty())
             continue;
-        finding.title = rule.title.arg(whichOf(labels));
+        finding.title = rule.title.arg(gpusText(labels));
         finding.nodes.removeDuplicates();
         findings << finding;
     }

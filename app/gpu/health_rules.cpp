@@ -21,15 +21,15 @@ Verdict unreported()
     return tl::unexpected(Tr::tr("the figures are not reported."));
 }
 
-Verdict startingUp(const Patient &patient)
+Verdict startingUp(const RuleContext &context)
 {
-    patient.report.isTooEarly = true;
+    context.report.isTooEarly = true;
     return tl::unexpected(Tr::tr("the job is not known to have run for long enough."));
 }
 
-Verdict tooFewSamples(const Patient &patient)
+Verdict tooFewSamples(const RuleContext &context)
 {
-    patient.report.isTooEarly = true;
+    context.report.isTooEarly = true;
     return tl::unexpected(Tr::tr("the samples do not yet cover enough time."));
 }
 
@@ -50,27 +50,27 @@ QString megahertz(std::optional<double> clock)
 }
 
 // Only a figure shows that a GPU is back.
-Verdict lost(const Patient &patient, const Thresholds &)
+Verdict lost(const RuleContext &context, const Thresholds &)
 {
-    const GpuSample &gpu = patient.gpu;
+    const GpuSample &gpu = context.gpu;
     if (gpu.isLost)
         return Symptom{Tr::tr("no answer"), gpu.takenAt};
-    return patient.earlier && !gpu.memoryUsedMib && !gpu.temperatureC ? unreported() : healthy();
+    return context.earlier && !gpu.memoryUsedMib && !gpu.temperatureC ? unreported() : healthy();
 }
 
-Verdict needsRecovery(const Patient &patient, const Thresholds &)
+Verdict needsRecovery(const RuleContext &context, const Thresholds &)
 {
-    const std::optional<QString> &action = patient.gpu.recoveryAction;
+    const std::optional<QString> &action = context.gpu.recoveryAction;
     if (!action)
         return unreported();
     return action->isEmpty() ? healthy()
-                             : Symptom{Tr::tr("the driver asks for “%1”").arg(*action), patient.gpu.takenAt};
+                             : Symptom{Tr::tr("the driver asks for “%1”").arg(*action), context.gpu.takenAt};
 }
 
 // The count for its lifetime is left alone: a GPU is fit again once it has remapped the row.
-Verdict uncorrectable(const Patient &patient, const Thresholds &)
+Verdict uncorrectable(const RuleContext &context, const Thresholds &)
 {
-    const GpuSample &gpu = patient.gpu;
+    const GpuSample &gpu = context.gpu;
     if (!gpu.eccUncorrected)
         return unreported();
     if (*gpu.eccUncorrected == 0)
@@ -81,9 +81,9 @@ Verdict uncorrectable(const Patient &patient, const Thresholds &)
 }
 
 template <std::optional<bool> GpuSample::*flag>
-Verdict remapping(const Patient &patient, const Thresholds &)
+Verdict remapping(const RuleContext &context, const Thresholds &)
 {
-    const GpuSample &gpu = patient.gpu;
+    const GpuSample &gpu = context.gpu;
     if (!(gpu.*flag))
         return unreported();
     if (gpu.*flag == false)
@@ -91,15 +91,15 @@ Verdict remapping(const Patient &patient, const Thresholds &)
     return Symptom{Tr::tr("rows remapped so far: %1").arg(countText(gpu.remappedRows)), gpu.takenAt};
 }
 
-Verdict throttled(const Patient &patient, Metric cause, bool isThrottled, int seconds)
+Verdict throttled(const RuleContext &context, Metric cause, bool isThrottled, int seconds)
 {
-    const GpuSample &gpu = patient.gpu;
-    const auto streak = patient.streak(QString::number(int(cause)), isThrottled, seconds);
+    const GpuSample &gpu = context.gpu;
+    const auto streak = context.streak(QString::number(int(cause)), isThrottled, seconds);
     if (!streak)
         return healthy();
     // After a lapse that is forgiven, the last evidence stands.
     if (!streak->hasLasted(seconds) || !isThrottled)
-        return tooFewSamples(patient);
+        return tooFewSamples(context);
     return Symptom{Tr::tr("%1, clock %2 of %3 (%4)")
                        .arg(metricText(cause, gpu.value(cause)), megahertz(gpu.smClockMhz),
                             megahertz(gpu.smClockMaxMhz), throttleNames(*gpu.throttles).join(", ")),
@@ -111,19 +111,19 @@ bool isHot(Throttles throttles)
     return throttles.testAnyFlags(Throttle::SoftwareThermal | Throttle::HardwareThermal);
 }
 
-Verdict hot(const Patient &patient, const Thresholds &limits)
+Verdict hot(const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = patient.gpu;
+    const GpuSample &gpu = context.gpu;
     if (!gpu.throttles)
         return unreported();
-    return throttled(patient, Metric::Temperature, isHot(*gpu.throttles), limits.throttledFor);
+    return throttled(context, Metric::Temperature, isHot(*gpu.throttles), limits.throttledFor);
 }
 
 // A healthy GPU at full load sits at its power cap, and even above it for an instant. An idle one
 // has a low clock anyway.
-Verdict starved(const Patient &patient, const Thresholds &limits)
+Verdict powerThrottled(const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = patient.gpu;
+    const GpuSample &gpu = context.gpu;
     if (!gpu.throttles)
         return unreported();
     const Throttles reasons = *gpu.throttles;
@@ -134,13 +134,13 @@ Verdict starved(const Patient &patient, const Thresholds &limits)
         isCapped = isCapped && 100 * *gpu.smClockMhz < limits.slowClockBelow * *gpu.smClockMaxMhz;
     else if (isCapped && !isBraked)
         return unreported();
-    return throttled(patient, Metric::Power, isBraked || isCapped, limits.throttledFor);
+    return throttled(context, Metric::Power, isBraked || isCapped, limits.throttledFor);
 }
 
-Verdict hung(const Patient &patient, const Thresholds &limits)
+Verdict hung(const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = patient.gpu;
-    if (!patient.isHeld())
+    const GpuSample &gpu = context.gpu;
+    if (!context.isHeld())
         return healthy();
     if (!gpu.utilization || !gpu.powerWatts || !gpu.powerLimitWatts)
         return unreported();
@@ -148,17 +148,17 @@ Verdict hung(const Patient &patient, const Thresholds &limits)
     const double low = limits.hangPowerBelow * onePercent;
     if (*gpu.utilization < spinningFrom || *gpu.powerWatts >= low)
         return healthy();
-    if (!patient.hasBeenHeld(limits.hangFor))
-        return startingUp(patient);
-    const auto load = patient.spread(Metric::Utilization, limits.hangFor);
-    const auto power = patient.spread(Metric::Power, limits.hangFor);
+    if (!context.hasBeenHeld(limits.hangFor))
+        return startingUp(context);
+    const auto load = context.summary(Metric::Utilization, limits.hangFor);
+    const auto power = context.summary(Metric::Power, limits.hangFor);
     if (!load || !power)
-        return tooFewSamples(patient);
+        return tooFewSamples(context);
     if (load->min < spinningFrom || power->max >= low || power->max - power->min > flatWithin * onePercent)
         return healthy();
 
-    patient.report.suspectsHang = true;
-    const auto silence = patient.facts.logSilence;
+    context.report.suspectsHang = true;
+    const auto silence = context.facts.logSilence;
     if (!silence)
         return tl::unexpected(Tr::tr("the figures suggest one, but the job's log has not been read."));
     if (silence->count() < limits.hangFor)
@@ -167,53 +167,53 @@ Verdict hung(const Patient &patient, const Thresholds &limits)
         Tr::tr("%1 busy at %2 of %3, with the log silent for %4")
             .arg(percent(load->median), metricText(Metric::Power, power->median),
                  metricText(Metric::Power, gpu.powerLimitWatts), durationText(silence)),
-        std::max(patient.startOf(Metric::Power, [low](const Cell &cell) { return cell.max < low; }),
+        std::max(context.startOf(Metric::Power, [low](const Cell &cell) { return cell.max < low; }),
                  gpu.takenAt.addSecs(-silence->count()))};
 }
 
-Verdict idle(const Patient &patient, const Thresholds &limits)
+Verdict idle(const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = patient.gpu;
-    if (!patient.isHeld())
+    const GpuSample &gpu = context.gpu;
+    if (!context.isHeld())
         return healthy();
     if (!gpu.utilization)
         return unreported();
     if (*gpu.utilization >= limits.idleBelow)
         return healthy();
-    if (!patient.hasBeenHeld(limits.idleFor))
-        return startingUp(patient);
-    const auto load = patient.spread(Metric::Utilization, limits.idleFor);
-    if (!load && !patient.earlier)
-        return tooFewSamples(patient);
+    if (!context.hasBeenHeld(limits.idleFor))
+        return startingUp(context);
+    const auto load = context.summary(Metric::Utilization, limits.idleFor);
+    if (!load && !context.earlier)
+        return tooFewSamples(context);
     if (load && load->max >= limits.idleBelow)
         return healthy();
     const auto isIdle = [&limits](const Cell &cell) { return cell.max < float(limits.idleBelow); };
     return Symptom{Tr::tr("%1 busy").arg(percent(*gpu.utilization)),
-                   patient.startOf(Metric::Utilization, isIdle)};
+                   context.startOf(Metric::Utilization, isIdle)};
 }
 
 // Medians, so that the pause of a rank that writes a checkpoint does not count. Where the others spin while
 // they wait for it, only its clock gives a straggler away.
-Verdict lagging(const Patient &patient, const Thresholds &limits)
+Verdict lagging(const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = patient.gpu;
-    const auto [usualLoad, usualClock] = patient.peers;
-    if (!patient.isHeld())
+    const GpuSample &gpu = context.gpu;
+    const auto [usualLoad, usualClock] = context.peers;
+    if (!context.isHeld())
         return healthy();
-    if (patient.facts.holders.value(gpu.node).job.isEmpty())
+    if (context.facts.holders.value(gpu.node).job.isEmpty())
         return tl::unexpected(Tr::tr("it is not known which of them work together."));
     if (!gpu.utilization)
         return unreported();
-    if (!patient.hasBeenHeld(limits.lagFor))
-        return startingUp(patient);
-    const auto load = patient.spread(Metric::Utilization, limits.lagFor);
+    if (!context.hasBeenHeld(limits.lagFor))
+        return startingUp(context);
+    const auto load = context.summary(Metric::Utilization, limits.lagFor);
     if (!load || !usualLoad)
-        return tooFewSamples(patient);
+        return tooFewSamples(context);
     if (*usualLoad < busyFrom)
         return healthy();
-    // One that only pauses is well, and one that never works is idle.
+    // A GPU that only pauses is healthy, and one that never works is left to the rule for idle GPUs.
     if (load->median < limits.idleBelow) {
-        const auto stalls = patient.streak("stalls", load->max >= limits.idleBelow, limits.idleFor);
+        const auto stalls = context.streak("stalls", load->max >= limits.idleBelow, limits.idleFor);
         if (!stalls || !stalls->hasLasted(limits.idleFor))
             return healthy();
     }
@@ -221,33 +221,33 @@ Verdict lagging(const Patient &patient, const Thresholds &limits)
     const QString words = Tr::tr("%1 against the job's %2");
     const bool isSlow = gpu.smClockMhz && usualClock && gpu.utilization >= busyFrom
                         && 100 * *gpu.smClockMhz <= (100 - limits.lagBy) * *usualClock;
-    const auto slow = patient.streak("slow", isSlow, limits.lagFor);
+    const auto slow = context.streak("slow", isSlow, limits.lagFor);
     if (slow && slow->hasLasted(limits.lagFor))
         return Symptom{words.arg(megahertz(gpu.smClockMhz), megahertz(usualClock)), slow->first};
     if (load->median <= *usualLoad - limits.lagBy)
         return Symptom{words.arg(percent(load->median), percent(*usualLoad)),
                        gpu.takenAt.addSecs(-limits.lagFor)};
-    return slow ? tooFewSamples(patient) : healthy();
+    return slow ? tooFewSamples(context) : healthy();
 }
 
-Verdict full(const Patient &patient, const Thresholds &limits)
+Verdict full(const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = patient.gpu;
+    const GpuSample &gpu = context.gpu;
     const auto used = gpu.value(Metric::Memory);
     const auto total = gpu.ceiling(Metric::Memory);
     if (!used || !total || *total <= 0)
         return unreported();
-    const double brim = *total * limits.memoryFrom / 100;
-    if (*used < brim)
+    const double nearlyFull = *total * limits.memoryFrom / 100;
+    if (*used < nearlyFull)
         return healthy();
-    const auto memory = patient.spread(Metric::Memory, limits.memoryFor);
-    if (!memory && !patient.earlier)
-        return tooFewSamples(patient);
-    if (memory && memory->min < brim)
+    const auto memory = context.summary(Metric::Memory, limits.memoryFor);
+    if (!memory && !context.earlier)
+        return tooFewSamples(context);
+    if (memory && memory->min < nearlyFull)
         return healthy();
     return Symptom{
         Tr::tr("%1 of %2 in use").arg(metricText(Metric::Memory, used), metricText(Metric::Memory, total)),
-        patient.startOf(Metric::Memory, [brim](const Cell &cell) { return cell.min >= brim; })};
+        context.startOf(Metric::Memory, [nearlyFull](const Cell &cell) { return cell.min >= nearlyFull; })};
 }
 
 } // namespace
@@ -303,7 +303,7 @@ QList<HealthRule> healthRules(const Thresholds &thresholds)
          Tr::tr("Heat is throttling %1"),
          Tr::tr("The driver has held the clock down because of heat for at least %1.").arg(slowed),
          {Tr::tr("Drain the node, and have its cooling checked."), move}},
-        {starved,
+        {powerThrottled,
          "gpu-power",
          Severity::Warning,
          Tr::tr("Throttling"),

@@ -6,7 +6,7 @@
 namespace gresdeck::gpu {
 
 /// A metric during the time up to a GPU's last sample.
-struct Spread {
+struct Summary {
     double min = 0;
     double median = 0;
     double max = 0;
@@ -19,7 +19,7 @@ struct Peers {
 };
 
 /// One GPU, as a rule sees it.
-struct Patient {
+struct RuleContext {
     const HealthFacts &facts;
     HealthReport &report;
     const GpuSample &gpu;
@@ -33,13 +33,13 @@ struct Patient {
     bool hasBeenHeld(int seconds) const;
 
     /// Nothing unless samples cover nearly all of those seconds.
-    std::optional<Spread> spread(Metric metric, int seconds) const;
+    std::optional<Summary> summary(Metric metric, int seconds) const;
 
     /// Since when the metric has been like that without a break, at most since the job took the GPU.
     QDateTime startOf(Metric metric, const std::function<bool(const Cell &)> &holds) const;
 
-    /// How long the sign, by this name, has been there. A lapse that is short beside those seconds is
-    /// forgiven, and after an earlier fault so is any time in which nobody looked.
+    /// How long the named condition has held. A break that is short beside those seconds is ignored, and
+    /// after an earlier fault so is any time without samples.
     std::optional<Streak> streak(const QString &sign, bool isThere, int seconds) const;
 };
 
@@ -48,11 +48,11 @@ struct Symptom {
     QDateTime since;
 };
 
-/// What is wrong, nothing for a healthy GPU, or why there is no telling.
+/// What is wrong, nothing for a healthy GPU, or why the rule cannot tell.
 using Verdict = tl::expected<std::optional<Symptom>, QString>;
 
 struct HealthRule {
-    Verdict (*check)(const Patient &, const Thresholds &);
+    Verdict (*check)(const RuleContext &, const Thresholds &);
     QString id;
     Severity severity = Severity::Warning;
     QString topic;

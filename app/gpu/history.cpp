@@ -7,9 +7,9 @@ using namespace std::chrono_literals;
 namespace gresdeck::gpu {
 namespace {
 
-qsizetype shareOf(qsizetype stretches, qsizetype gpus)
+qsizetype shareOf(qsizetype intervals, qsizetype gpus)
 {
-    return std::clamp<qsizetype>(stretches / gpus, 128, 8192);
+    return std::clamp<qsizetype>(intervals / gpus, 128, 8192);
 }
 
 /// Sums up cells, each with its weight.
@@ -52,12 +52,12 @@ Interval joined(std::span<const Interval> parts)
 }
 
 /// Joins neighbours that together last no longer than their age divided by `fineness`.
-QList<Interval> coarsened(const QList<Interval> &stretches, qint64 fineness)
+QList<Interval> coarsened(const QList<Interval> &intervals, qint64 fineness)
 {
     QList<Interval> result;
-    const qint64 end = stretches.constLast().to;
-    for (auto first = stretches.begin(); first != stretches.end();) {
-        const auto last = std::find_if(first + 1, stretches.end(), [&](const Interval &next) {
+    const qint64 end = intervals.constLast().to;
+    for (auto first = intervals.begin(); first != intervals.end();) {
+        const auto last = std::find_if(first + 1, intervals.end(), [&](const Interval &next) {
             return (next.to - first->from) * fineness > end - next.to;
         });
         result << joined({&*first, size_t(last - first)});
@@ -66,16 +66,16 @@ QList<Interval> coarsened(const QList<Interval> &stretches, qint64 fineness)
     return result;
 }
 
-void thinTo(QList<Interval> &stretches, qsizetype limit)
+void thinTo(QList<Interval> &intervals, qsizetype limit)
 {
-    for (qint64 fineness = limit / 2; stretches.size() > limit && fineness > 0; fineness = fineness * 2 / 3)
-        stretches = coarsened(stretches, fineness);
+    for (qint64 fineness = limit / 2; intervals.size() > limit && fineness > 0; fineness = fineness * 2 / 3)
+        intervals = coarsened(intervals, fineness);
 }
 
 /// Those that end after `from` and begin before `to`.
-std::span<const Interval> between(const QList<Interval> &stretches, qint64 from, qint64 to = LLONG_MAX)
+std::span<const Interval> between(const QList<Interval> &intervals, qint64 from, qint64 to = LLONG_MAX)
 {
-    const std::span all(stretches.constData(), size_t(stretches.size()));
+    const std::span all(intervals.constData(), size_t(intervals.size()));
     const auto first = std::ranges::upper_bound(all, from, {}, &Interval::to);
     return {first, std::ranges::lower_bound(first, all.end(), to, {}, &Interval::from)};
 }
@@ -100,41 +100,41 @@ void GpuHistory::add(const GpuSample &sample, std::chrono::seconds step)
 {
     Track &track = m_tracks[sample.key()];
     const qint64 at = sample.takenAt.toMSecsSinceEpoch();
-    Interval stretch{.from = at - step / 1ms,
-                     .to = at,
-                     .observed = sample.utilization ? 1.0F : 0.0F,
-                     .idle = sample.utilization.value_or(idleBelow) < idleBelow ? 1.0F : 0.0F};
+    Interval interval{.from = at - step / 1ms,
+                      .to = at,
+                      .observed = sample.utilization ? 1.0F : 0.0F,
+                      .idle = sample.utilization.value_or(idleBelow) < idleBelow ? 1.0F : 0.0F};
     const qint64 lateness = std::max(step / 2, 3 * samplePeriod) / 1ms;
-    if (!track.stretches.isEmpty() && stretch.from - track.stretches.constLast().to <= lateness)
-        stretch.from = track.stretches.constLast().to;
+    if (!track.intervals.isEmpty() && interval.from - track.intervals.constLast().to <= lateness)
+        interval.from = track.intervals.constLast().to;
     for (const Metric metric : allMetrics) {
         const auto value = float(sample.value(metric).value_or(NAN));
-        stretch.cells[size_t(metric)] = {value, value, value};
+        interval.cells[size_t(metric)] = {value, value, value};
     }
     track.newest = sample;
-    extend(track, stretch);
+    extend(track, interval);
 }
 
-void GpuHistory::extend(Track &track, Interval stretch)
+void GpuHistory::extend(Track &track, Interval interval)
 {
-    if (!track.stretches.isEmpty())
-        stretch.from = std::max(stretch.from, track.stretches.constLast().to);
-    if (stretch.from >= stretch.to)
+    if (!track.intervals.isEmpty())
+        interval.from = std::max(interval.from, track.intervals.constLast().to);
+    if (interval.from >= interval.to)
         return;
-    track.stretches << stretch;
-    if (const qsizetype limit = shareOf(capacity, m_tracks.size()); track.stretches.size() > limit)
-        thinTo(track.stretches, limit * 3 / 4);
+    track.intervals << interval;
+    if (const qsizetype limit = shareOf(capacity, m_tracks.size()); track.intervals.size() > limit)
+        thinTo(track.intervals, limit * 3 / 4);
 }
 
 void GpuHistory::append(const Track &later)
 {
-    if (later.stretches.isEmpty())
+    if (later.intervals.isEmpty())
         return;
     Track &track = m_tracks[later.newest.key()];
     if (later.newest.takenAt >= track.newest.takenAt)
         track.newest = later.newest;
-    for (const Interval &stretch : later.stretches)
-        extend(track, stretch);
+    for (const Interval &interval : later.intervals)
+        extend(track, interval);
 }
 
 void GpuHistory::append(const GpuHistory &later)
@@ -147,23 +147,23 @@ GpuHistory GpuHistory::after(const QDateTime &time) const
 {
     GpuHistory part;
     for (const Track &track : m_tracks) {
-        if (const auto rest = between(track.stretches, time.toMSecsSinceEpoch()); !rest.empty())
+        if (const auto rest = between(track.intervals, time.toMSecsSinceEpoch()); !rest.empty())
             part.m_tracks.insert(track.newest.key(), {track.newest, {rest.begin(), rest.end()}});
     }
     return part;
 }
 
-void GpuHistory::thin(qsizetype stretches)
+void GpuHistory::thin(qsizetype intervals)
 {
     for (Track &track : m_tracks)
-        thinTo(track.stretches, shareOf(stretches, m_tracks.size()));
+        thinTo(track.intervals, shareOf(intervals, m_tracks.size()));
 }
 
 QDateTime GpuHistory::start() const
 {
     qint64 time = LLONG_MAX;
     for (const Track &track : m_tracks)
-        time = std::min(time, track.stretches.constFirst().from);
+        time = std::min(time, track.intervals.constFirst().from);
     return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
 }
 
@@ -171,7 +171,7 @@ QDateTime GpuHistory::end() const
 {
     qint64 time = LLONG_MIN;
     for (const Track &track : m_tracks)
-        time = std::max(time, track.stretches.constLast().to);
+        time = std::max(time, track.intervals.constLast().to);
     return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
 }
 
@@ -223,15 +223,15 @@ QList<QList<QPointF>> GpuHistory::trace(const QString &key, Metric metric, const
     QList<QList<QPointF>> runs;
     qsizetype count = 0;
     std::optional<qint64> previous;
-    for (const Interval &stretch : between(track->stretches, from.toMSecsSinceEpoch() - 1,
-                                           to.isValid() ? to.toMSecsSinceEpoch() : LLONG_MAX)) {
-        const Cell &cell = stretch.cells[size_t(metric)];
+    for (const Interval &interval : between(track->intervals, from.toMSecsSinceEpoch() - 1,
+                                            to.isValid() ? to.toMSecsSinceEpoch() : LLONG_MAX)) {
+        const Cell &cell = interval.cells[size_t(metric)];
         if (cell.isGap())
             continue;
-        if (previous != stretch.from)
+        if (previous != interval.from)
             runs.emplace_back();
-        runs.last() << QPointF(double(stretch.to), cell.mean);
-        previous = stretch.to;
+        runs.last() << QPointF(double(interval.to), cell.mean);
+        previous = interval.to;
         ++count;
     }
     for (QList<QPointF> &run : runs)
@@ -253,17 +253,17 @@ std::array<Grid, allMetrics.size()> GpuHistory::grids(const QDateTime &from, con
     for (Grid &grid : grids)
         grid.columns.assign(edges.size(), std::vector<float>(size_t(m_tracks.size())));
 
-    // All metrics at once, since reading the stretches takes longer than the sums do.
+    // All metrics at once, since reading the intervals takes longer than the sums do.
     using Figures = std::array<float, allMetrics.size()>;
     Figures highest{};
     for (size_t gpu = 0; const Track *track : inOrder()) {
-        const auto stretches = between(track->stretches, start, start + length);
-        auto first = stretches.begin();
+        const auto intervals = between(track->intervals, start, start + length);
+        auto first = intervals.begin();
         for (size_t column = 0; const auto &[left, right] : edges) {
-            while (first != stretches.end() && first->to <= left)
+            while (first != intervals.end() && first->to <= left)
                 ++first;
             Figures sums{}, weights{};
-            for (auto part = first; part != stretches.end() && part->from < right; ++part) {
+            for (auto part = first; part != intervals.end() && part->from < right; ++part) {
                 const auto weight = float(std::min(part->to, right) - std::max(part->from, left));
 #pragma GCC unroll 4
                 for (size_t metric = 0; metric < allMetrics.size(); ++metric) {

@@ -49,12 +49,12 @@ public:
     /// The longest range that is offered.
     static constexpr std::chrono::seconds span = std::chrono::days(7);
 
-    /// In stretches, for all GPUs together.
+    /// In intervals, for all GPUs together.
     static constexpr qsizetype capacity = 1 << 20;
 
     struct Track {
         GpuSample newest;
-        QList<Interval> stretches;
+        QList<Interval> intervals;
     };
 
     /// `step` is the time between the source's samples. A much longer silence is a gap.
@@ -67,8 +67,8 @@ public:
     /// The part that ends after `time`.
     GpuHistory after(const QDateTime &time) const;
 
-    /// To about that many stretches in all, but no fewer than 128 for each GPU.
-    void thin(qsizetype stretches);
+    /// To about that many intervals in all, but no fewer than 128 for each GPU.
+    void thin(qsizetype intervals);
 
     bool isEmpty() const { return m_tracks.isEmpty(); }
     const QHash<QString, Track> &tracks() const { return m_tracks; }
@@ -92,7 +92,7 @@ public:
 
 private:
     std::vector<const Track *> inOrder() const;
-    void extend(Track &track, Interval stretch);
+    void extend(Track &track, Interval interval);
 
     QHash<QString, Track> m_tracks;
 };

@@ -85,7 +85,7 @@ private:
     std::vector<float> m_values;
 };
 
-std::pair<Spread, Fences> resources(const std::vector<float> &column, double top)
+std::pair<Spread, Fences> spreadOf(const std::vector<float> &column, double top)
 {
     Ranking ranking(column, float(top));
     const std::vector<float> &values = ranking.values();
@@ -163,17 +163,17 @@ std::vector<HeatRow> heatOf(const Grid &grid, const std::vector<Spread> &spreads
 }
 
 // The same GPUs are drawn in every chart, so that one that is slow can be seen to be hot.
-QList<GpuLine> linesOf(const GpuPlot &plot, const std::vector<float> &oddness)
+QList<GpuLine> linesOf(const GpuPlot &plot, const std::vector<float> &deviation)
 {
     const QSet<QString> chosen(plot.request.chosen.begin(), plot.request.chosen.end());
     const bool seeksOutliers = plot.hasBand() && chosen.isEmpty();
     std::vector<int> shown;
     for (int gpu = 0; gpu < std::ssize(plot.gpus); ++gpu) {
-        if (seeksOutliers ? oddness[gpu] > 0 : chosen.isEmpty() || chosen.contains(plot.gpus[gpu].key()))
+        if (seeksOutliers ? deviation[gpu] > 0 : chosen.isEmpty() || chosen.contains(plot.gpus[gpu].key()))
             shown.push_back(gpu);
     }
     if (seeksOutliers)
-        std::ranges::stable_sort(shown, std::greater(), [&oddness](int gpu) { return oddness[gpu]; });
+        std::ranges::stable_sort(shown, std::greater(), [&deviation](int gpu) { return deviation[gpu]; });
     shown.resize(std::min<size_t>(shown.size(), seeksOutliers ? mostOutlierLines : mostGpuLines));
 
     QList<GpuLine> lines;
@@ -189,10 +189,10 @@ QList<GpuLine> linesOf(const GpuPlot &plot, const std::vector<float> &oddness)
 
 std::optional<double> GpuLine::at(Metric metric, qint64 time) const
 {
-    const auto stretch = std::ranges::lower_bound(stretches, time, {}, &gpu::Interval::to);
-    if (stretch == stretches.end() || stretch->from > time || stretch->cells[size_t(metric)].isGap())
+    const auto interval = std::ranges::lower_bound(intervals, time, {}, &gpu::Interval::to);
+    if (interval == intervals.end() || interval->from > time || interval->cells[size_t(metric)].isGap())
         return {};
-    return stretch->cells[size_t(metric)].mean;
+    return interval->cells[size_t(metric)].mean;
 }
 
 int GpuPlot::columnAt(qint64 time) const
@@ -223,7 +223,7 @@ GpuPlot plotGpus(const gpu::GpuHistory &history, const PlotRequest &request)
                  .gpus = history.latest().rows,
                  .columns =
                      int(std::clamp<qint64>(span.length() / (gpu::samplePeriod / 1ms), 1, mostColumns))};
-    std::vector<float> oddness(plot.gpus.size());
+    std::vector<float> deviation(plot.gpus.size());
     const auto grids = history.grids(span.start(), span.end(), plot.columns);
     const bool showsTheEnd = request.latest && span.end() >= history.end();
     for (const Metric metric : gpu::allMetrics) {
@@ -232,7 +232,7 @@ GpuPlot plotGpus(const gpu::GpuHistory &history, const PlotRequest &request)
         drawn.top = topOf(plot.gpus, metric, grid);
         std::vector<Fences> fences;
         for (const std::vector<float> &column : grid.columns) {
-            const auto [spread, fence] = resources(column, drawn.top);
+            const auto [spread, fence] = spreadOf(column, drawn.top);
             drawn.spreads.push_back(spread);
             fences.push_back(fence);
         }
@@ -243,14 +243,14 @@ GpuPlot plotGpus(const gpu::GpuHistory &history, const PlotRequest &request)
 
         const std::vector<float> excesses = excessesOf(grid, fences);
         for (size_t gpu = 0; gpu < excesses.size(); ++gpu)
-            oddness[gpu] += excesses[gpu] / float(drawn.top);
+            deviation[gpu] += excesses[gpu] / float(drawn.top);
         if (plot.hasBand() && metric == request.heatMetric)
             plot.heat = heatOf(grid, drawn.spreads, fences, excesses, request.mostHeatRows);
     }
 
-    plot.lines = linesOf(plot, oddness);
+    plot.lines = linesOf(plot, deviation);
     for (GpuLine &line : plot.lines) {
-        line.stretches = history.tracks().value(line.key).stretches;
+        line.intervals = history.tracks().value(line.key).intervals;
         for (const Metric metric : gpu::allMetrics)
             plot.metrics[size_t(metric)].runs.append(
                 history.trace(line.key, metric, span.start(), pointsPerLine, span.end()));

@@ -13,7 +13,7 @@ struct GpuLine {
     QString key;
     QString label;
     int pen = 0;
-    QList<gpu::Interval> stretches;
+    QList<gpu::Interval> intervals;
 
     /// Nothing in a gap.
     std::optional<double> at(gpu::Metric metric, qint64 time) const;

@@ -144,7 +144,7 @@ private:
     const Scope &m_scope;
     const Window &m_window;
     QMap<QString, Gpu> m_gpus;
-    QSet<QString> m_strangers;
+    QSet<QString> m_unknownHosts;
     QSet<QString> m_renumbered; // Nodes on which Slurm's indices need not be the exporter's.
     QHash<QString, QSet<int>> m_indicesInPods;
     QStringList m_warnings;
@@ -195,14 +195,14 @@ Gpu *Reader::gpuOf(const QJsonObject &labels)
     identity.node = nodeOfPod(labels);
     if (!identity.node.isEmpty())
         m_indicesInPods[identity.node] << identity.index;
-    QString stranger;
+    QString firstHost;
     for (const char *label : hostLabels) {
         const QString host = labels[QLatin1String(label)].toString();
         identity.node = identity.node.isEmpty() ? m_scope.nodeOf(host) : identity.node;
-        stranger = stranger.isEmpty() ? host : stranger;
+        firstHost = firstHost.isEmpty() ? host : firstHost;
     }
     if (identity.node.isEmpty()) {
-        m_strangers << (stranger.isEmpty() ? unknownText() : stranger);
+        m_unknownHosts << (firstHost.isEmpty() ? unknownText() : firstHost);
         return nullptr;
     }
     if (const QString device = labels[u"device"].toString();
@@ -283,9 +283,9 @@ void Reader::explain(Reading &reading) const
     for (const QString &warning : m_warnings)
         reading.warnings << Tr::tr("Prometheus warns: %1").arg(oneLine(warning.left(300)));
 
-    if (!m_strangers.isEmpty())
+    if (!m_unknownHosts.isEmpty())
         reading.notes
-            << Tr::tr("Left out, as no GPU nodes of this cluster: %1.").arg(someOf(m_strangers.values()));
+            << Tr::tr("Left out, as no GPU nodes of this cluster: %1.").arg(someOf(m_unknownHosts.values()));
     if (reading.shown.isEmpty())
         return;
 
@@ -298,7 +298,7 @@ void Reader::explain(Reading &reading) const
 
     for (const Metric metric : allMetrics) {
         const auto lacks = [metric](const GpuHistory::Track &track) {
-            return std::ranges::all_of(track.stretches, [metric](const Interval &each) {
+            return std::ranges::all_of(track.intervals, [metric](const Interval &each) {
                 return each.cells[size_t(metric)].isGap();
             });
         };
@@ -324,7 +324,7 @@ Result<Reading> read(const Scope &scope, const Window &window, const QByteArrayL
     return reader.finish(earlier);
 }
 
-QString complaintIn(const QByteArray &reply)
+QString errorMessageIn(const QByteArray &reply)
 {
     return oneLine(QJsonDocument::fromJson(reply)[u"error"].toString().left(300));
 }

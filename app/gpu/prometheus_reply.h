@@ -20,6 +20,6 @@ struct Reading {
                                    const GpuHistory &earlier = {});
 
 /// Prometheus's own words in the reply to a query that failed. Empty for any other reply.
-QString complaintIn(const QByteArray &reply);
+QString errorMessageIn(const QByteArray &reply);
 
 } // namespace gresdeck::gpu::prometheus

@@ -12,16 +12,16 @@ GpuUsage usageOf(const GpuHistory &history, qint64 gpus, const QDateTime &from, 
     double observed = 0;
     double work = 0;
     for (const GpuHistory::Track &track : history.tracks()) {
-        for (const Interval &stretch : track.stretches) {
-            const double hours = double(std::min(stretch.to, end) - std::max(stretch.from, start)) / hour;
+        for (const Interval &interval : track.intervals) {
+            const double hours = double(std::min(interval.to, end) - std::max(interval.from, start)) / hour;
             if (hours <= 0)
                 continue;
-            if (const Cell &memory = stretch.cells[size_t(Metric::Memory)]; !memory.isGap())
+            if (const Cell &memory = interval.cells[size_t(Metric::Memory)]; !memory.isGap())
                 usage.peakMemoryGib = std::max<double>(usage.peakMemoryGib.value_or(0), memory.max);
-            if (const Cell &utilization = stretch.cells[size_t(Metric::Utilization)]; !utilization.isGap()) {
-                observed += hours * stretch.observed;
-                work += hours * stretch.observed * utilization.mean;
-                usage.idleHours += hours * stretch.idle;
+            if (const Cell &utilization = interval.cells[size_t(Metric::Utilization)]; !utilization.isGap()) {
+                observed += hours * interval.observed;
+                work += hours * interval.observed * utilization.mean;
+                usage.idleHours += hours * interval.idle;
             }
         }
     }

@@ -14,7 +14,7 @@ constexpr int recoveryXid = 154;
 
 struct Meaning {
     QList<int> codes;
-    Fix remedy = Fix::Unknown;
+    Fix fix = Fix::Unknown;
     QString text;
 };
 
@@ -77,12 +77,12 @@ struct Advice {
     QString fix;
 };
 
-Advice adviceFor(Fix remedy)
+Advice adviceFor(Fix fix)
 {
     using enum Severity;
     const Blame hardware{Tr::tr("hardware fault"),
                          Tr::tr("The hardware or its driver is at fault, not the application.")};
-    switch (remedy) {
+    switch (fix) {
     case Fix::Debug:
         return {
             Warning,
@@ -146,12 +146,12 @@ struct Group {
 Finding explain(int code, const QMap<QString, Group> &groups)
 {
     const Meaning meaning = meaningOf(code);
-    Fix remedy = meaning.remedy;
+    Fix fix = meaning.fix;
     for (const Group &group : groups) {
         if (code == recoveryXid)
-            remedy = std::max(remedy, recoveryIn(group.last.text));
+            fix = std::max(fix, recoveryIn(group.last.text));
     }
-    const Advice advice = adviceFor(remedy);
+    const Advice advice = adviceFor(fix);
     const QString where = groups.size() == 1 ? groups.first().label() : Tr::tr("%1 GPUs").arg(groups.size());
     Finding finding{
         .id = QString("xid-%1").arg(code),
@@ -165,7 +165,7 @@ Finding explain(int code, const QMap<QString, Group> &groups)
                                                     .arg(QString::number(group.lines), timeText(group.first),
                                                          timeText(group.last.at));
         finding.evidence << Tr::tr("%1: %2 (%3): %4").arg(group.label(), meaning.text, when, group.last.text);
-        if (meaning.remedy == Fix::Link && group.isFatal)
+        if (meaning.fix == Fix::Link && group.isFatal)
             finding.severity = Severity::Error;
         finding.nodes << group.node;
         if (group.gpu)
@@ -191,7 +191,7 @@ QMap<std::pair<int, QString>, Group> groupsOn(const QString &node, const QList<X
     QHash<int, bool> isLasting{{recoveryXid, true}};
     for (const XidEvent &event : events) {
         if (!isLasting.contains(event.code))
-            isLasting[event.code] = adviceFor(meaningOf(event.code).remedy).severity == Severity::Error;
+            isLasting[event.code] = adviceFor(meaningOf(event.code).fix).severity == Severity::Error;
         const bool isEarly = event.at < scope.from && (scope.isJob || !isLasting[event.code]);
         if (isEarly || (scope.to.isValid() && event.at > scope.to))
             continue;

@@ -10,7 +10,7 @@ namespace {
 using gpu::GpuHistory;
 using gpu::GpuSample;
 
-// A job's batches are joined into one once there are this many, and thinned to that many stretches.
+// A job's batches are joined into one once there are this many, and thinned to that many intervals.
 constexpr int batchLimit = 32;
 constexpr qsizetype intervalsKept = 1 << 16;
 
@@ -22,10 +22,10 @@ constexpr std::array figures{&GpuSample::utilization,    &GpuSample::memoryUsedM
                              &GpuSample::powerWatts,     &GpuSample::powerLimitWatts};
 
 template <typename Interval, typename Visit>
-void eachField(Interval &stretch, Visit visit)
+void eachField(Interval &interval, Visit visit)
 {
-    visit(stretch.from, stretch.to, stretch.observed, stretch.idle);
-    for (auto &cell : stretch.cells)
+    visit(interval.from, interval.to, interval.observed, interval.idle);
+    for (auto &cell : interval.cells)
         visit(cell.min, cell.mean, cell.max);
 }
 
@@ -40,13 +40,13 @@ QByteArray encode(const GpuHistory &history)
     QByteArray bytes;
     QDataStream out(&bytes, QIODeviceBase::WriteOnly);
     configure(out);
-    for (const auto &[gpu, stretches] : history.tracks()) {
+    for (const auto &[gpu, intervals] : history.tracks()) {
         out << gpu.node << gpu.uuid << gpu.name << qint32(gpu.index) << gpu.takenAt.toMSecsSinceEpoch();
         for (const auto figure : figures)
             out << float((gpu.*figure).value_or(NAN));
-        out << qint32(stretches.size());
-        for (const gpu::Interval &stretch : stretches)
-            eachField(stretch, [&out](auto... fields) { (out << ... << fields); });
+        out << qint32(intervals.size());
+        for (const gpu::Interval &interval : intervals)
+            eachField(interval, [&out](auto... fields) { (out << ... << fields); });
     }
     return qCompress(bytes, 1);
 }
@@ -69,7 +69,7 @@ bool decodeInto(GpuHistory &history, const QByteArray &compressed)
         }
         qint32 count = 0;
         for (in >> count; count > 0 && in.status() == QDataStream::Ok; --count)
-            eachField(track.stretches.emplace_back(), [&in](auto &...fields) { (in >> ... >> fields); });
+            eachField(track.intervals.emplace_back(), [&in](auto &...fields) { (in >> ... >> fields); });
         if (in.status() != QDataStream::Ok)
             return false;
         history.append(track);

@@ -103,15 +103,15 @@ public:
         begin();
         fillHistory();
         for (int rank = 0; rank < nodeCount; ++rank)
-            watched().insert(nodeName(rank), {.share = {.node = nodeName(rank), .gpus = 8}});
+            nodeStates().insert(nodeName(rank), {.share = {.node = nodeName(rank), .gpus = 8}});
         constexpr char play[] = R"(due=${EPOCHREALTIME/[.,]/}
 while :; do for part in "$0"/*; do
     cat "$part" || exit
     left=$(((due += 1000000 / $1) - ${EPOCHREALTIME/[.,]/}))
     ((left <= 0)) || sleep "${left}e-6"
 done; done)";
-        addSampler({"bash", {"-c", play, m_folder.path(), QString::number(partsPerSecond)}}, watched().keys(),
-                   [](const Result<int> &, const QByteArray &errors) {
+        addSampler({"bash", {"-c", play, m_folder.path(), QString::number(partsPerSecond)}},
+                   nodeStates().keys(), [](const Result<int> &, const QByteArray &errors) {
                        qFatal("The playback ended: %s", errors.constData());
                    });
     }
@@ -155,9 +155,9 @@ void measureGpus()
                          .startsAt = QDateTime::currentDateTimeUtc().addSecs(-3600)};
     PlayedSampler source(cluster);
     new GpuRecorder(cluster.history(), job, source);
-    GpuHealthChecker watch(cluster, source, {job});
+    GpuHealthChecker checker(cluster, source, {job});
     ui::GpuReport page;
-    page.findings()->setWatch(&watch);
+    page.findings()->setWatch(&checker);
     Workbench::show(page);
     qsizetype samples = 0;
     QObject::connect(&source, &GpuSource::sampled, &page,

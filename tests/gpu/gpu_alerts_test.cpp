@@ -52,14 +52,14 @@ void logToKernel(const QString &node, const QString &when, const QString &text)
 }
 
 /// A subject's GPUs, watched as a page would.
-struct Watched {
-    Watched(Cluster &cluster, const GpuSubject &subject)
-        : source(makeGpuSource(cluster, subject).value()), watch(cluster, *source, subject)
+struct Monitored {
+    Monitored(Cluster &cluster, const GpuSubject &subject)
+        : source(makeGpuSource(cluster, subject).value()), checker(cluster, *source, subject)
     {
-        QObject::connect(&watch, &GpuHealthChecker::changed, &watch, [this] {
-            for (const Finding &finding : watch.findings()) {
+        QObject::connect(&checker, &GpuHealthChecker::changed, &checker, [this] {
+            for (const Finding &finding : checker.findings()) {
                 for (const QString &key : finding.gpus)
-                    ever[finding.id + u' ' + watch.gpus().find(key)->label()] = finding;
+                    ever[finding.id + u' ' + checker.gpus().find(key)->label()] = finding;
                 if (finding.gpus.isEmpty())
                     ever[finding.id] = finding;
             }
@@ -72,7 +72,7 @@ struct Watched {
     QString notChecked() const
     {
         QStringList lines;
-        for (const auto &[what, why] : watch.notChecked())
+        for (const auto &[what, why] : checker.notChecked())
             lines << what + ": " + why;
         return lines.join(u'\n');
     }
@@ -80,11 +80,12 @@ struct Watched {
     /// Whether it has examined samples that cover the short times twice over.
     bool hasSeenEnough() const
     {
-        return !watch.gpus().rows.empty() && source->since().secsTo(watch.gpus().rows.front().takenAt) >= 8;
+        return !checker.gpus().rows.empty()
+               && source->since().secsTo(checker.gpus().rows.front().takenAt) >= 8;
     }
 
     std::unique_ptr<GpuSource> source;
-    GpuHealthChecker watch;
+    GpuHealthChecker checker;
     QMap<QString, Finding> ever;
 };
 
@@ -171,14 +172,14 @@ private slots:
 
         alerts.setThresholds(gpu::thresholdsFrom(shortTimes));
         const auto watchJob = [&](int index) {
-            return Watched(*cluster, {*cluster->jobs().find(ids[index])});
+            return Monitored(*cluster, {*cluster->jobs().find(ids[index])});
         };
-        const Watched faulty = watchJob(0);
-        const Watched silent = watchJob(1);
-        const Watched talking = watchJob(2);
-        const Watched healthy = watchJob(3);
-        const Watched fullNode(*cluster, {.nodes = {"gpu-01"}});
-        const Watched node(*cluster, {.nodes = {"gpu-03"}});
+        const Monitored faulty = watchJob(0);
+        const Monitored silent = watchJob(1);
+        const Monitored talking = watchJob(2);
+        const Monitored healthy = watchJob(3);
+        const Monitored fullNode(*cluster, {.nodes = {"gpu-01"}});
+        const Monitored node(*cluster, {.nodes = {"gpu-03"}});
 
         // The jobs are still starting up, which excuses all but the hardware and the memory.
         const QString always = "gpu-ecc gpu-01/6, gpu-memory gpu-01/5, gpu-power gpu-01/4, gpu-remap-failed "
@@ -191,7 +192,7 @@ private slots:
         EVENTUALLY(faulty.ever.contains("gpu-idle gpu-01/1")
                    && faulty.ever.contains("gpu-straggler gpu-01/2"));
         QTRY_COMPARE_WITH_TIMEOUT(silent.found(), "gpu-hang gpu-02/0, gpu-hang gpu-02/1", patience);
-        QCOMPARE(silent.watch.findings().size(), 1);
+        QCOMPARE(silent.checker.findings().size(), 1);
         VERIFY_CONTAINS(faulty.ever["gpu-thermal gpu-01/3"].evidence[0], "88 °C");
 
         // Two jobs share this node, where only the journal can be read. A storm must not hide what came
@@ -240,16 +241,16 @@ private slots:
         };
         const GpuSubject node{.nodes = {"gpu-03"}};
         {
-            const Watched first(*cluster, node);
-            EVENTUALLY(first.watch.isTooEarly() && first.notChecked().contains("Throttling: gpu-03/6"));
+            const Monitored first(*cluster, node);
+            EVENTUALLY(first.checker.isTooEarly() && first.notChecked().contains("Throttling: gpu-03/6"));
             alerts.setThresholds(gpu::thresholdsFrom(shortTimes));
             EVENTUALLY(first.found() == u"gpu-recovery gpu-03/7, gpu-thermal gpu-03/6");
         }
         const QString start = QRegularExpression("93 °C.*(seen from \\S+)").match(standing()).captured(1);
         QVERIFY2(!start.isEmpty(), qPrintable(standing()));
 
-        const Watched second(*cluster, node);
-        EVENTUALLY(!second.watch.gpus().rows.empty());
+        const Monitored second(*cluster, node);
+        EVENTUALLY(!second.checker.gpus().rows.empty());
         VERIFY_CONTAINS(second.ever["gpu-thermal gpu-03/6"].evidence.value(0), start);
         VERIFY_CONTAINS(standing(), start);
 

@@ -152,7 +152,7 @@ private slots:
         row("idle across a gap", "", [](G &g, int age) {
             g.utilization = age > 1000 && age < 1700 ? std::nullopt : std::optional(age < 900 ? 100.0 : 0.0); });
         row("lags", "gpu-straggler", [](G &g, int) { g.utilization = 70; });
-        row("mostly starved", "gpu-straggler", [](G &g, int age) { g.utilization = age % 100 < 70 ? 0 : 100; });
+        row("mostly powerThrottled", "gpu-straggler", [](G &g, int age) { g.utilization = age % 100 < 70 ? 0 : 100; });
         row("lags a little", "", [](G &g, int) { g.utilization = 81; });
         row("slow clock", "gpu-straggler", [](G &g, int) { g.smClockMhz = 1150; });
         row("slightly slow clock", "", [](G &g, int) { g.smClockMhz = 1250; });

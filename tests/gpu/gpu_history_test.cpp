@@ -44,11 +44,11 @@ slurm::Job job(qint64 number, qint64 start = 0)
     return {.id = QString::number(number), .number = number, .startsAt = at(start)};
 }
 
-qsizetype stretchesIn(const GpuHistory &history)
+qsizetype intervalsIn(const GpuHistory &history)
 {
     qsizetype count = 0;
     for (const GpuHistory::Track &track : history.tracks())
-        count += track.stretches.size();
+        count += track.intervals.size();
     return count;
 }
 
@@ -94,9 +94,9 @@ private slots:
         for (qint64 second = 60; second <= week; second += 60)
             history.add(sample(1234, second, second == 600 ? 0 : 90), 60s);
 
-        QVERIFY(history.tracks()["n/GPU-1234"].stretches.size() <= GpuHistory::capacity / 4096);
-        const QList<Interval> stretches = history.tracks()["n/GPU-1234"].stretches;
-        QCOMPARE(stretches.front().cells[size_t(Metric::Utilization)].min, 0.0F);
+        QVERIFY(history.tracks()["n/GPU-1234"].intervals.size() <= GpuHistory::capacity / 4096);
+        const QList<Interval> intervals = history.tracks()["n/GPU-1234"].intervals;
+        QCOMPARE(intervals.front().cells[size_t(Metric::Utilization)].min, 0.0F);
         const Grid grid = history.grids(at(0), at(week), 100)[size_t(Metric::Utilization)];
         QVERIFY(grid.columns.front()[1234] < 90 && std::isnan(grid.columns.back()[1233]));
         QCOMPARE(grid.columns.back()[1234], 90.0F);
@@ -135,7 +135,7 @@ private slots:
             const GpuUsage before = usageOf(history, 1, history.start(), history.end());
             history.thin(128);
             const GpuUsage after = usageOf(history, 1, history.start(), history.end());
-            QVERIFY(stretchesIn(history) <= 128);
+            QVERIFY(intervalsIn(history) <= 128);
             QCOMPARE(secondsIn(after.usedHours), secondsIn(before.usedHours));
             QCOMPARE(secondsIn(after.idleHours), secondsIn(before.idleHours));
             QVERIFY(std::abs(after.meanUtilization.value() - before.meanUtilization.value()) < 0.01);
@@ -152,7 +152,7 @@ private slots:
 
         const GpuHistory stored = samples.of(job(1)).value();
         QVERIFY(database.select("SELECT rowid FROM samples").value().size() < 32);
-        QVERIFY(stretchesIn(stored) < 10'000);
+        QVERIFY(intervalsIn(stored) < 10'000);
         QCOMPARE(stored.trace("n/GPU-0", Metric::Utilization, at(0), 100).size(), 1);
         QCOMPARE(secondsIn(usageOf(stored, 1, at(0), at(40'000)).usedHours), 40'000);
         QVERIFY(samples.of(job(1, 99)).value().isEmpty()); // Another run.

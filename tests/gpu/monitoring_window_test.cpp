@@ -88,8 +88,8 @@ private slots:
         const TimeSpan week{epoch, epoch + std::chrono::days(7) / 1ms};
         TimeSpan span = week;
         for (int turn = 0; turn < 500; ++turn) {
-            span = span.stretched(std::pow(4, random.bounded(2.0) - 1), span.at(random.bounded(1.0)))
-                       .within(week);
+            span =
+                span.zoomed(std::pow(4, random.bounded(2.0) - 1), span.at(random.bounded(1.0))).within(week);
             QVERIFY(span.from >= week.from && span.to <= week.to && span.length() >= 20'000);
             const auto ticks = span.ticks(5);
             QVERIFY(!ticks.isEmpty() && ticks.size() <= 5);

@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(processes[2].memoryMib, 7484);
     }
 
-    void f16ReadsMigSlicesAsPartsOfOneGpu()
+    void readsMigSlicesAsPartsOfOneGpu()
     {
         SamplerReader reader;
         const NodeReport report =
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(report.gpus[0].utilization, std::nullopt);
     }
 
-    void f17ReadsAnyPlaceholderInAnyCellAsUnknown()
+    void readsAnyPlaceholderInAnyCellAsUnknown()
     {
         const QStringList extras = quickFields() + slowFields();
         const QStringList cells =
@@ -221,7 +221,7 @@ private slots:
     }
 
     // Only the XML has lost its power_draw. The query keeps the name, and gives the average.
-    void f18ReadsTheAveragePowerOfANewDriver()
+    void readsTheAveragePowerOfANewDriver()
     {
         const QStringList csv{"index, uuid, power.draw [W], power.draw.average [W], power.draw.instant [W]",
                               "0, GPU-a, 311.20 W, 311.20 W, 318.75 W"};

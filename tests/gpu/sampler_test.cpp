@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(gpus["gpu-03/0"]["sm_clock_mhz"], 1980);
     }
 
-    void f19TellsApartJobsThatEachSeeGpuZero()
+    void tellsApartJobsThatEachSeeGpuZero()
     {
         const QString first = lab::submit("-w gpu-01 --gres=gpu:1");
         const QString second = lab::submit("-w gpu-01 --gres=gpu:1");
@@ -210,7 +210,7 @@ private slots:
         EVENTUALLY(session.user.asked.size() == 2);
     }
 
-    void f20GoesOnAroundAnUnkillableNvidiaSmi()
+    void goesOnAroundAnUnkillableNvidiaSmi()
     {
         const QString job = lab::submit("-N3 --gres=gpu:1", lab::untilFinished);
         const Session session("alice");

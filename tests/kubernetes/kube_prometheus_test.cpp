@@ -130,10 +130,10 @@ private slots:
         const GpuSubject job{
             await<slurm::Job>(std::bind_front(&Cluster::findJob, view.cluster.get(), id)).value()};
         QCOMPARE(view.open(job).rows.size(), 2);
-        const GpuHealthChecker watch(*view.cluster, *view.source, job);
-        EVENTUALLY(!watch.findings().isEmpty());
-        QCOMPARE(watch.findings().size(), 1);
-        QCOMPARE(watch.findings()[0].title, "Xid 79 on gpu-01/3: hardware fault");
+        const GpuHealthChecker checker(*view.cluster, *view.source, job);
+        EVENTUALLY(!checker.findings().isEmpty());
+        QCOMPARE(checker.findings().size(), 1);
+        QCOMPARE(checker.findings()[0].title, "Xid 79 on gpu-01/3: hardware fault");
     }
 
     void takesSamplesByTheClustersClock()

@@ -206,7 +206,7 @@ void TimeView::wheelEvent(QWheelEvent *event)
     const QPoint at = event->position().toPoint();
     event->setAccepted(area().contains(at));
     if (event->isAccepted())
-        emit spanRequested(m_span.stretched(std::pow(0.8, event->angleDelta().y() / 120.0), timeAt(at.x())));
+        emit spanRequested(m_span.zoomed(std::pow(0.8, event->angleDelta().y() / 120.0), timeAt(at.x())));
 }
 
 void TimeView::keyPressEvent(QKeyEvent *event)
@@ -223,9 +223,9 @@ void TimeView::keyPressEvent(QKeyEvent *event)
         return emit pointed(m_span.to);
     case Qt::Key_Plus:
     case Qt::Key_Equal:
-        return emit spanRequested(m_span.stretched(0.5, pivot));
+        return emit spanRequested(m_span.zoomed(0.5, pivot));
     case Qt::Key_Minus:
-        return emit spanRequested(m_span.stretched(2, pivot));
+        return emit spanRequested(m_span.zoomed(2, pivot));
     case Qt::Key_0:
     case Qt::Key_Escape:
         return emit resetRequested();

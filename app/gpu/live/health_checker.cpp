@@ -143,12 +143,12 @@ void GpuHealthChecker::conclude(Outcome outcome)
     m_isTooEarly = isLive() && outcome.report.isTooEarly;
     m_notChecked = outcome.report.notChecked;
     if (std::exchange(m_nodes, outcome.nodes) != m_nodes)
-        schedule(); // Another watch may have read their logs already.
+        schedule(); // Another checker may have read their logs already.
 
     if (!outcome.report.suspectsHang)
         m_logSilence.reset();
     else if (isLive())
-        lookAtLog();
+        checkLogAge();
     readKernelLogs();
 
     if (const auto unread = unreadKernelLogs())
@@ -247,9 +247,9 @@ std::optional<Unchecked> GpuHealthChecker::unreadKernelLogs() const
     return Unchecked{Tr::tr("Kernel log"), lines.join(u'\n')};
 }
 
-void GpuHealthChecker::lookAtLog()
+void GpuHealthChecker::checkLogAge()
 {
-    if (!m_subject.job || !m_nextLookAtLog.hasExpired())
+    if (!m_subject.job || !m_nextLogAgeCheck.hasExpired())
         return;
     QStringList paths;
     for (const LogStream stream : {LogStream::Output, LogStream::Errors}) {
@@ -258,10 +258,10 @@ void GpuHealthChecker::lookAtLog()
     }
     if (paths.isEmpty())
         return;
-    m_nextLookAtLog.setRemainingTime(-1);
+    m_nextLogAgeCheck.setRemainingTime(-1);
     ask(m_cluster.transport(), findSilence(paths), this, [this](const Result<std::chrono::seconds> &silence) {
         m_logSilence = silence ? std::optional(*silence) : std::nullopt;
-        m_nextLookAtLog.setRemainingTime(std::chrono::seconds(std::min(60, m_alerts.thresholds().hangFor)));
+        m_nextLogAgeCheck.setRemainingTime(std::chrono::seconds(std::min(60, m_alerts.thresholds().hangFor)));
         schedule();
     });
 }

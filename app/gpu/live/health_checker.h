@@ -47,7 +47,7 @@ private:
     std::optional<QString> whyNotLogIn() const;
     void readKernelLogs();
     std::optional<Unchecked> unreadKernelLogs() const;
-    void lookAtLog();
+    void checkLogAge();
 
     Cluster &m_cluster;
     GpuAlerts &m_alerts;
@@ -62,7 +62,7 @@ private:
     QStringList m_nodes; // In the order in which their kernel logs matter.
     QSet<QString> m_beingRead;
     std::optional<std::chrono::seconds> m_logSilence;
-    QDeadlineTimer m_nextLookAtLog;
+    QDeadlineTimer m_nextLogAgeCheck;
     bool m_isTooEarly = false;
     bool m_isExamining = false;
     QTimer m_pause;

@@ -22,14 +22,14 @@ signals:
     void left(const gresdeck::slurm::Job &job);
 
 private:
-    void look();
-    void judge(const slurm::Job *current);
+    void check();
+    void compareWith(const slurm::Job *current);
 
     Cluster &m_cluster;
     std::optional<slurm::Job> m_job;
     QDateTime m_seenAt;
-    QDeadlineTimer m_nextQuestion;
-    std::unique_ptr<QObject> m_question;
+    QDeadlineTimer m_nextQuery;
+    std::unique_ptr<QObject> m_query;
 };
 
 } // namespace gresdeck

@@ -14,7 +14,7 @@ void JobStepSource::start(Prompting prompting)
 {
     if (!begin())
         return;
-    watched().clear();
+    nodeStates().clear();
     // A job that was requeued may be on other nodes now.
     if (const slurm::Job *current = cluster().jobs().find(m_job.id))
         m_job = *current;
@@ -38,7 +38,7 @@ void JobStepSource::launch(const slurm::Allocation &allocation, Prompting prompt
         QStringList nodes;
         for (const slurm::Share &share : shares) {
             nodes << share.node;
-            watched().insert(share.node, {.share = share});
+            nodeStates().insert(share.node, {.share = share});
         }
         Command command = slurm::stepCommand(allocation, shares, "gresdeck-monitor", {"--label", "--chdir=/"},
                                              gpu::samplerTask());

@@ -9,10 +9,10 @@ using namespace std::chrono_literals;
 namespace gresdeck {
 namespace {
 
-constexpr auto restBeforeRestart = 5s;
+constexpr auto restartDelay = 5s;
 
 // After this, a login that hangs no longer keeps the next one waiting.
-constexpr auto turnLimit = 20s;
+constexpr auto loginTimeout = 20s;
 
 // Each takes two kubectl processes.
 constexpr NodeSshSource::Limits podLimits{.sessions = 16, .logins = 4};
@@ -48,16 +48,16 @@ NodeSshSource::NodeSshSource(Cluster &cluster, GpuSubject subject, Limits limits
     });
 }
 
-QString NodeSshSource::way() const
+QString NodeSshSource::method() const
 {
     return cluster().transport().checkJumps() ? Tr::tr("SSH") : Tr::tr("kubectl exec");
 }
 
 QString NodeSshSource::name() const
 {
-    return m_progress.leftOut == 0 ? way()
+    return m_progress.leftOut == 0 ? method()
                                    : Tr::tr("%1, to %2 of %3 nodes")
-                                         .arg(way())
+                                         .arg(method())
                                          .arg(m_limits.sessions)
                                          .arg(m_limits.sessions + m_progress.leftOut);
 }
@@ -66,7 +66,7 @@ void NodeSshSource::start(Prompting prompting)
 {
     if (!begin())
         return;
-    watched().clear();
+    nodeStates().clear();
     m_progress = {};
     if (!m_subject.job) {
         QList<slurm::Share> shares;
@@ -112,12 +112,12 @@ void NodeSshSource::launch(const QList<slurm::Share> &shares, const Snapshot<slu
         if (node && node->gpusTotal == 0)
             continue;
         // Nothing but Slurm's own nodes is ever logged in to.
-        watched().insert(share.node,
-                         {.share = share, .problem = node ? QString() : Tr::tr("Slurm has no such node.")});
+        nodeStates().insert(
+            share.node, {.share = share, .problem = node ? QString() : Tr::tr("Slurm has no such node.")});
         if (node)
             (node->marks.contains(u'*') ? silent : responsive) << node;
     }
-    if (watched().isEmpty())
+    if (nodeStates().isEmpty())
         return stop({.kind = ErrorKind::Input, .message = Tr::tr("None of these nodes has a GPU.")});
 
     for (const slurm::Node *node : responsive + silent) {
@@ -126,9 +126,9 @@ void NodeSshSource::launch(const QList<slurm::Share> &shares, const Snapshot<slu
             m_progress.waiting << Login{.node = {node->name, node->address}, .prompting = prompting};
         } else {
             ++m_progress.leftOut;
-            watched()[node->name].problem =
+            nodeStates()[node->name].problem =
                 Tr::tr("Left out, since %1 samples at most %n node(s).", nullptr, int(m_limits.sessions))
-                    .arg(way());
+                    .arg(method());
         }
     }
     m_progress.alive = m_progress.waiting.size();
@@ -144,7 +144,7 @@ void NodeSshSource::proceed()
         logIn(now.waiting.takeFirst());
     if (now.loggingIn.isEmpty()) {
         for (const Login &login : std::exchange(now.waiting, {})) {
-            watched()[login.node.name].problem =
+            nodeStates()[login.node.name].problem =
                 Tr::tr("Not tried, since the other nodes refused the login.");
             --now.alive;
         }
@@ -156,7 +156,7 @@ void NodeSshSource::proceed()
 void NodeSshSource::logIn(const Login &login)
 {
     const QString name = login.node.name;
-    const qint64 held = watched()[name].share.gpus;
+    const qint64 held = nodeStates()[name].share.gpus;
     const bool isShared = held > 0 && held != m_progress.gpusOn[name];
     Command command = gpu::samplerTask(isShared ? gpu::Minors::Read : gpu::Minors::Skip);
     command.environment.insert("SLURMD_NODENAME", name);
@@ -166,27 +166,27 @@ void NodeSshSource::logIn(const Login &login)
     m_progress.loggingIn << name;
     const Channel *channel =
         addSampler(command, {name}, std::bind_front(&NodeSshSource::endSession, this, login));
-    const auto endTurn = [this, name] {
+    const auto endLogin = [this, name] {
         if (m_progress.loggingIn.remove(name))
             proceed();
     };
-    QTimer::singleShot(turnLimit, channel, endTurn);
-    connect(channel, &Channel::output, session(), [this, endTurn] {
+    QTimer::singleShot(loginTimeout, channel, endLogin);
+    connect(channel, &Channel::output, session(), [this, endLogin] {
         m_progress.isAdmitted = true;
-        endTurn();
+        endLogin();
     });
 }
 
 void NodeSshSource::endSession(const Login &login, const Result<int> &status, const QByteArray &errors)
 {
-    watched()[login.node.name].problem = describeEnd(status, errors);
+    nodeStates()[login.node.name].problem = describeEnd(status, errors);
     m_progress.loggingIn.remove(login.node.name);
     if (!status && status.error().needsUser())
         ++m_progress.refusals;
 
     const bool mayPass = status ? *status == 0 : status.error().isPassing();
     if (mayPass && login.restarts < restartLimit) {
-        QTimer::singleShot(restBeforeRestart * (1 << login.restarts), session(), [this, login] {
+        QTimer::singleShot(restartDelay * (1 << login.restarts), session(), [this, login] {
             m_progress.waiting << Login{.node = login.node, .restarts = login.restarts + 1};
             proceed();
         });

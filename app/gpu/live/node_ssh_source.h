@@ -8,7 +8,7 @@
 namespace gresdeck {
 
 /// Samples nodes over SSH, or without it in their pods: all their GPUs, or those of a job, whoever owns it.
-/// Only start(Asking::Allowed) can lead to a question.
+/// Only start(Prompting::Allowed) can lead to a question.
 class NodeSshSource : public SamplerSource
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ private:
         int restarts = 0;
     };
 
-    QString way() const;
+    QString method() const;
     void findNodes(const QList<slurm::Share> &shares, Prompting prompting);
     void launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Prompting prompting);
     void proceed();

@@ -19,7 +19,7 @@ using gpu::prometheus::Request;
 constexpr int silenceLimitMs = 70'000;
 
 // Enough for any explanation of a failure.
-constexpr qsizetype complaintLimit = 64 << 10;
+constexpr qsizetype errorBodyLimit = 64 << 10;
 
 bool isSecure(const QUrl &url)
 {
@@ -78,10 +78,10 @@ PrometheusClient::PrometheusClient(Cluster &cluster)
     m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     if (m_site.isTunnelled)
         m_network.setProxy(QNetworkProxy::NoProxy);
-    m_entrance.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_entrance, &QTcpServer::newConnection, this, [this] {
-        while (QTcpSocket *socket = m_entrance.nextPendingConnection())
-            carry(socket);
+    m_tunnelServer.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_tunnelServer, &QTcpServer::newConnection, this, [this] {
+        while (QTcpSocket *socket = m_tunnelServer.nextPendingConnection())
+            forward(socket);
     });
 }
 
@@ -124,13 +124,14 @@ Result<QNetworkRequest> PrometheusClient::prepare(const QString &token)
     if (!m_site.isTunnelled)
         return request;
 
-    if (!m_entrance.isListening() && !m_entrance.listen(QHostAddress::LocalHost))
-        return failure(ErrorKind::Refused,
-                       Tr::tr("No port can be opened on this computer: %1.").arg(m_entrance.errorString()));
-    QUrl entrance = request.url();
-    entrance.setHost(m_entrance.serverAddress().toString());
-    entrance.setPort(m_entrance.serverPort());
-    request.setUrl(entrance);
+    if (!m_tunnelServer.isListening() && !m_tunnelServer.listen(QHostAddress::LocalHost))
+        return failure(
+            ErrorKind::Refused,
+            Tr::tr("No port can be opened on this computer: %1.").arg(m_tunnelServer.errorString()));
+    QUrl local = request.url();
+    local.setHost(m_tunnelServer.serverAddress().toString());
+    local.setPort(m_tunnelServer.serverPort());
+    request.setUrl(local);
     request.setRawHeader("Host", m_url.authority(QUrl::FullyEncoded).toLatin1());
     request.setPeerVerifyName(m_url.host());
     return request;
@@ -168,7 +169,7 @@ void PrometheusClient::postNext(const std::shared_ptr<Round> &round)
 }
 
 // Requests are small and replies are bounded, so neither side needs holding back.
-void PrometheusClient::carry(QTcpSocket *socket)
+void PrometheusClient::forward(QTcpSocket *socket)
 {
     connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
     if (!m_reply)
@@ -224,7 +225,7 @@ Error PrometheusClient::explain(const QNetworkReply &reply, const QByteArray &bo
                      body.startsWith("no org id") ? Tr::tr("Give a tenant in the cluster's settings.")
                                                   : Tr::tr("Give a valid token in the cluster's settings."));
     }
-    const QString complaint = gpu::prometheus::complaintIn(body.left(complaintLimit));
+    const QString complaint = gpu::prometheus::errorMessageIn(body.left(errorBodyLimit));
     const bool mayPass = complaint.isEmpty() && status >= 500;
     return error(mayPass ? ErrorKind::Unreachable : ErrorKind::Refused,
                  Tr::tr("Prometheus at %1 answers with an error: %2."),

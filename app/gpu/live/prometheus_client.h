@@ -31,7 +31,7 @@ private:
 
     Result<QNetworkRequest> prepare(const QString &token);
     void postNext(const std::shared_ptr<Round> &round);
-    void carry(QTcpSocket *socket);
+    void forward(QTcpSocket *socket);
     Error explain(const QNetworkReply &reply, const QByteArray &body) const;
 
     Cluster &m_cluster;
@@ -39,7 +39,7 @@ private:
     QUrl m_url;
     QString m_token;
     QNetworkAccessManager m_network;
-    QTcpServer m_entrance; // To the tunnel, since Qt's client can only dial an address.
+    QTcpServer m_tunnelServer; // To the tunnel, since Qt's client can only dial an address.
     QPointer<QNetworkReply> m_reply;
     std::optional<Error> m_tunnelError;
 };

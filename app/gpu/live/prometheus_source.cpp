@@ -15,9 +15,9 @@ using gpu::GpuHistory;
 using namespace gpu::prometheus;
 
 // Someone who zooms, or walks down a list of jobs, asks only once they pause.
-constexpr auto lull = 300ms;
+constexpr auto debounce = 300ms;
 
-constexpr seconds longestRest = 60s;
+constexpr seconds longestPause = 60s;
 constexpr qint64 manyGpus = 512;
 
 /// The names under which the exporter may know the nodes that are pods. A Kubernetes Node counts if the
@@ -55,12 +55,12 @@ PrometheusSource::PrometheusSource(Cluster &cluster, GpuSubject subject)
         m_subject.job = job;
         m_request.reset();
         if (m_isWanted)
-            m_next.start(lull);
+            m_next.start(debounce);
     });
     // The fleet is the nodes that Slurm lists.
     connect(&cluster.nodes(), &Feed::changed, this, [this] {
         if (m_isWanted && m_scope.isFleet && m_scope.nodes().isEmpty())
-            m_next.start(lull);
+            m_next.start(debounce);
     });
 }
 
@@ -86,7 +86,7 @@ void PrometheusSource::start(Prompting)
 {
     m_isWanted = true;
     if (begin())
-        m_next.start(lull);
+        m_next.start(debounce);
 }
 
 void PrometheusSource::stop(const Error &why)
@@ -99,12 +99,12 @@ void PrometheusSource::stop(const Error &why)
 
 void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
 {
-    const seconds least = to.isValid() ? 1s : cluster().gpuAlerts().thresholds().longest() + 2 * longestRest;
+    const seconds least = to.isValid() ? 1s : cluster().gpuAlerts().thresholds().longest() + 2 * longestPause;
     const seconds length =
         std::clamp(seconds(from.secsTo(to.isValid() ? to : present())), least, GpuHistory::span);
-    // A view that follows the present repeats its wish as time passes.
+    // A view that follows the present asks for the same range again as time passes.
     const bool isSame =
-        to == m_to && std::chrono::abs(length - m_length) <= (to.isValid() ? 0s : longestRest);
+        to == m_to && std::chrono::abs(length - m_length) <= (to.isValid() ? 0s : longestPause);
     m_length = length;
     if (isSame)
         return;
@@ -112,7 +112,7 @@ void PrometheusSource::setRange(const QDateTime &from, const QDateTime &to)
     m_fetched.reset();
     m_request.reset();
     if (m_isWanted)
-        m_next.start(lull);
+        m_next.start(debounce);
 }
 
 Result<> PrometheusSource::settleScope()
@@ -242,7 +242,7 @@ void PrometheusSource::take(const Window &window, const Reading &reading)
     }
     begin();
     if (isFollowing()) {
-        m_next.start(m_gpus > manyGpus ? longestRest : std::min(window.step, longestRest));
+        m_next.start(m_gpus > manyGpus ? longestPause : std::min(window.step, longestPause));
         emit sampled(reading.latest);
     }
     emit answered();
@@ -252,7 +252,7 @@ void PrometheusSource::fail(const Error &why)
 {
     GpuSource::stop(why);
     if (why.isPassing() && isFollowing())
-        m_next.start(longestRest);
+        m_next.start(longestPause);
     emit answered();
 }
 

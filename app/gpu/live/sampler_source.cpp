@@ -89,7 +89,7 @@ void SamplerSource::tick()
     for (const Sampler &sampler : m_samplers)
         sampler.channel->write("\n");
 
-    for (Watched &node : m_nodes) {
+    for (NodeState &node : m_nodes) {
         if (node.dueAt.isValid() && node.dueAt < now())
             node.problem = Tr::tr("The node sends no samples.");
     }
@@ -98,7 +98,7 @@ void SamplerSource::tick()
 
 bool SamplerSource::hasHeardFromAll() const
 {
-    const auto isSettled = [](const Watched &node) { return node.isHeard || !node.problem.isEmpty(); };
+    const auto isSettled = [](const NodeState &node) { return node.isHeard || !node.problem.isEmpty(); };
     return !m_nodes.isEmpty() && std::ranges::all_of(m_nodes, isSettled);
 }
 
@@ -113,7 +113,7 @@ void SamplerSource::stop(const Error &why)
 QMap<QString, QString> SamplerSource::problemsByNode() const
 {
     QMap<QString, QString> problems;
-    for (const Watched &node : m_nodes) {
+    for (const NodeState &node : m_nodes) {
         if (!node.problem.isEmpty())
             problems.insert(node.share.node, node.problem);
     }

@@ -9,8 +9,8 @@
 
 namespace gresdeck {
 
-/// A source that runs the sampler on nodes: it paces them, reads them, and knows what is wrong with each.
-/// Once cut off from the cluster, it starts again by itself.
+/// A source that runs the sampler on nodes: it asks them for samples, reads those, and knows what is wrong
+/// with each. Once cut off from the cluster, it starts again by itself.
 class SamplerSource : public GpuSource
 {
     Q_OBJECT
@@ -26,7 +26,7 @@ public:
 protected:
     static constexpr int restartLimit = 3;
 
-    struct Watched {
+    struct NodeState {
         slurm::Share share;
         QDateTime dueAt; ///< When its silence becomes a problem. Invalid while no sampler runs there.
         bool isHeard = false;
@@ -35,7 +35,7 @@ protected:
 
     explicit SamplerSource(Cluster &cluster);
 
-    QMap<QString, Watched> &watched() { return m_nodes; }
+    QMap<QString, NodeState> &nodeStates() { return m_nodes; }
 
     /// The context of all that stop() cancels.
     QObject *session() const { return m_session.get(); }
@@ -57,7 +57,7 @@ private:
     void take(gpu::NodeReport report);
     void tick();
 
-    QMap<QString, Watched> m_nodes;
+    QMap<QString, NodeState> m_nodes;
     QHash<QString, QDateTime> m_sampledAt;
     std::list<Sampler> m_samplers;
     int m_resumptions = 0; // Since the last sample.

@@ -40,7 +40,7 @@ public:
     /// Whether more samples are to come.
     virtual bool isLive() const { return m_isStarted; }
 
-    /// The view's wish, for a source that can fetch the past. An invalid `to` means "up to now".
+    /// The time that a view shows, for a source that can fetch the past. An invalid `to` means "up to now".
     virtual void setRange(const QDateTime & /*from*/, const QDateTime & /*to*/) {}
 
     const gpu::GpuHistory &history() const { return m_history; }
