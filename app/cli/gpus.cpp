@@ -30,34 +30,32 @@ QJsonObject toJson(const GpuSample &gpu)
     const auto listIf = [](bool isKnown, const QStringList &list) {
         return isKnown ? QJsonValue(QJsonArray::fromStringList(list)) : QJsonValue();
     };
-    return {{"node", gpu.node},
-            {"index", gpu.index},
-            {"uuid", orNull(gpu.uuid)},
-            {"name", orNull(gpu.name)},
-            {"time", gpu.takenAt.toUTC().toString(Qt::ISODateWithMs)},
-            {"pci_bus_id", orNull(gpu.busId)},
-            {"lost", gpu.isLost},
-            {"utilization", orNull(gpu.utilization)},
-            {"memory_used_mib", orNull(gpu.memoryUsedMib)},
-            {"memory_total_mib", orNull(gpu.memoryTotalMib)},
-            {"temperature_c", orNull(gpu.temperatureC)},
-            {"power_w", orNull(gpu.powerWatts)},
-            {"power_limit_w", orNull(gpu.powerLimitWatts)},
-            {"sm_clock_mhz", orNull(gpu.smClockMhz)},
-            {"sm_clock_max_mhz", orNull(gpu.smClockMaxMhz)},
-            {"throttle_reasons",
-             listIf(gpu.throttles.has_value(), throttleNames(gpu.throttles.value_or(gpu::Throttles())))},
-            {"ecc_uncorrected", orNull(gpu.eccUncorrected)},
-            {"ecc_uncorrected_lifetime", orNull(gpu.eccUncorrectedLifetime)},
-            {"ecc_corrected", orNull(gpu.eccCorrected)},
-            {"ecc_corrected_lifetime", orNull(gpu.eccCorrectedLifetime)},
-            {"remapped_rows", orNull(gpu.remappedRows)},
-            {"remap_pending", orNull(gpu.isRemapPending)},
-            {"remap_failed", orNull(gpu.hasRemapFailed)},
-            {"recovery_action", gpu.recoveryAction ? QJsonValue(*gpu.recoveryAction) : QJsonValue()},
-            {"mig", orNull(gpu.isMig)},
-            {"mig_slices", listIf(gpu.isMig == false || !gpu.migSlices.isEmpty(), gpu.migSlices)},
-            {"processes", processesOf(gpu)}};
+    QJsonObject object{
+        {"node", gpu.node},
+        {"index", gpu.index},
+        {"uuid", orNull(gpu.uuid)},
+        {"name", orNull(gpu.name)},
+        {"time", gpu.takenAt.toUTC().toString(Qt::ISODateWithMs)},
+        {"pci_bus_id", orNull(gpu.busId)},
+        {"lost", gpu.isLost},
+        {"sm_clock_mhz", orNull(gpu.smClockMhz)},
+        {"sm_clock_max_mhz", orNull(gpu.smClockMaxMhz)},
+        {"throttle_reasons",
+         listIf(gpu.throttles.has_value(), throttleNames(gpu.throttles.value_or(gpu::Throttles())))},
+        {"ecc_uncorrected", orNull(gpu.eccUncorrected)},
+        {"ecc_uncorrected_lifetime", orNull(gpu.eccUncorrectedLifetime)},
+        {"ecc_corrected", orNull(gpu.eccCorrected)},
+        {"ecc_corrected_lifetime", orNull(gpu.eccCorrectedLifetime)},
+        {"remapped_rows", orNull(gpu.remappedRows)},
+        {"remap_pending", orNull(gpu.isRemapPending)},
+        {"remap_failed", orNull(gpu.hasRemapFailed)},
+        {"recovery_action", gpu.recoveryAction ? QJsonValue(*gpu.recoveryAction) : QJsonValue()},
+        {"mig", orNull(gpu.isMig)},
+        {"mig_slices", listIf(gpu.isMig == false || !gpu.migSlices.isEmpty(), gpu.migSlices)},
+        {"processes", processesOf(gpu)}};
+    for (const gpu::Field &field : gpu::allFields())
+        object.insert(QLatin1String(field.name), orNull(gpu.*field.member));
+    return object;
 }
 
 void showOnce(Invocation &call, const SamplerSource &source)

@@ -30,9 +30,11 @@ QList<QStringList> rowsOf(const gpu::GpuHistory::Track &track, const TimeSpan &s
 // One GPU at a time, because a fleet's rows as text would take gigabytes.
 Result<> writeGpuCsv(const QString &path, const gpu::GpuHistory &history, const TimeSpan &span)
 {
+    QByteArray heading = "\xEF\xBB\xBFtime,seconds,node,gpu,uuid";
+    for (const gpu::MetricInfo &metric : gpu::metricTable)
+        heading.append(',').append(metric.name);
     return saveFile(path, Readers::Usual, [&](QIODevice &file) {
-        file.write("\xEF\xBB\xBFtime,seconds,node,gpu,uuid,utilization_percent,memory_gib,temperature_c,"
-                   "power_watts\r\n");
+        file.write(heading + "\r\n");
         for (const gpu::GpuSample &gpu : history.latest().rows)
             file.write(delimitedText(rowsOf(history.tracks().value(gpu.key()), span), u',').toUtf8());
     });

@@ -41,7 +41,7 @@ double roundedTop(double highest)
 
 double topOf(const std::vector<gpu::GpuSample> &gpus, Metric metric, const Grid &grid)
 {
-    double highest = std::max(metric == Metric::Temperature ? 100.0F : 0.0F, grid.highest);
+    double highest = std::max<double>(infoOf(metric).leastAxisTop, grid.highest);
     for (const gpu::GpuSample &gpu : gpus)
         highest = std::max(highest, gpu.ceiling(metric).value_or(0));
     return roundedTop(highest);

@@ -9,10 +9,9 @@ using std::chrono::seconds;
 namespace gresdeck::gpu::prometheus {
 namespace {
 
-constexpr char latestSeries[] =
-    "DCGM_FI_DEV_(GPU_UTIL|FB_(USED|FREE|RESERVED)|GPU_TEMP|POWER_(USAGE|MGMT_LIMIT)|SM_CLOCK|"
-    "CLOCK(_THROTTLE|S_EVENT)_REASONS|ECC_[SD]BE_(VOL|AGG)_TOTAL|UNCORRECTABLE_REMAPPED_ROWS|ROW_REMAP_"
-    "FAILURE)";
+// What is read beside the metrics, for the present only.
+constexpr char stateSeries[] = "DCGM_FI_DEV_(FB_(FREE|RESERVED)|SM_CLOCK|CLOCK(_THROTTLE|S_EVENT)_REASONS|"
+                               "ECC_[SD]BE_(VOL|AGG)_TOTAL|UNCORRECTABLE_REMAPPED_ROWS|ROW_REMAP_FAILURE)";
 
 /// "gpu-01" of "gpu-01.example.org". An IP address has no shorter form.
 QString withoutDomain(const QString &host)
@@ -60,12 +59,11 @@ QString bySlice(const QString &series, QStringList labels = {})
 QString rangeQuery(const Scope &scope, Metric metric, seconds step)
 {
     // A short step may hold no scrape. A long one must not skip what happened within it.
-    const bool isPeak = metric == Metric::Memory || metric == Metric::Temperature;
+    const MetricInfo &info = infoOf(metric);
     const QString form = step < 2min ? QString("%1")
-                                     : (isPeak ? QString("max") : QString("avg")) + "_over_time(%1["
+                                     : (info.isPeak ? QString("max") : QString("avg")) + "_over_time(%1["
                                            + QString::number(step.count()) + "s])";
-    QString series =
-        bySlice(within(scope, "__name__=" + quoted(QLatin1String(chartedSeries[size_t(metric)])), form));
+    QString series = bySlice(within(scope, "__name__=" + quoted(QLatin1String(info.value.dcgm)), form));
     if (metric != Metric::Utilization)
         return series;
     const QString activity = "__name__=" + quoted(sliceActivity) + R"(,GPU_I_ID!="")";
@@ -78,6 +76,13 @@ Request request(const QString &path, const QString &query, const QString &times)
 }
 
 } // namespace
+
+QList<Metric> exportedMetrics()
+{
+    QList<Metric> metrics(allMetrics.begin(), allMetrics.end());
+    metrics.removeIf([](Metric metric) { return !infoOf(metric).value.dcgm; });
+    return metrics;
+}
 
 void Scope::add(const QString &node, const QStringList &aliases)
 {
@@ -122,15 +127,19 @@ seconds stepFor(seconds length, qint64 gpus)
 
 QList<Request> requestsFor(const Scope &scope, const Window &window)
 {
-    const QString latest =
-        within(scope, "__name__=~" + quoted(QString(latestSeries) + u'|' + QString(sliceActivity)));
+    QStringList series{stateSeries, sliceActivity};
+    for (const Field &field : allFields()) {
+        if (field.dcgm)
+            series << QLatin1String(field.dcgm);
+    }
+    const QString latest = within(scope, "__name__=~" + quoted(series.join(u'|')));
     QList requests{request("query", bySlice(latest, {"__name__"}),
                            QString("time=%1").arg(window.end.toSecsSinceEpoch()))};
     if (window.size() == 0)
         return requests;
     const QString times =
         QString("start=%1&end=%2&step=%3").arg(window.first).arg(window.last).arg(window.step.count());
-    for (const Metric metric : allMetrics)
+    for (const Metric metric : exportedMetrics())
         requests << request("query_range", rangeQuery(scope, metric, window.step), times);
     return requests;
 }

@@ -22,9 +22,8 @@ inline constexpr std::array podLabels{std::pair{"exported_pod", "exported_namesp
 /// A MIG slice has this, from 0 to 1, in place of a utilisation.
 inline constexpr char sliceActivity[] = "DCGM_FI_PROF_GR_ENGINE_ACTIVE";
 
-/// By Metric.
-inline constexpr std::array chartedSeries{"DCGM_FI_DEV_GPU_UTIL", "DCGM_FI_DEV_FB_USED",
-                                          "DCGM_FI_DEV_GPU_TEMP", "DCGM_FI_DEV_POWER_USAGE"};
+/// Those that the exporter has.
+QList<Metric> exportedMetrics();
 
 /// The nodes that are wanted, under all the names that a label may give them.
 class Scope
@@ -75,7 +74,7 @@ struct Request {
     QByteArray form;
 };
 
-/// One for the latest figures, and unless the window is empty, one for each Metric.
+/// One for the latest figures, and unless the window is empty, one for each of exportedMetrics().
 QList<Request> requestsFor(const Scope &scope, const Window &window);
 
 } // namespace gresdeck::gpu::prometheus

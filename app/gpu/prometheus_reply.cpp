@@ -10,10 +10,6 @@
 namespace gresdeck::gpu::prometheus {
 namespace {
 
-// By Metric.
-constexpr std::array chartedFigures{&GpuSample::utilization, &GpuSample::memoryUsedMib,
-                                    &GpuSample::temperatureC, &GpuSample::powerWatts};
-
 /// Of a pair of a time and a number in a string. DCGM's placeholders start just below 2³¹.
 std::optional<double> numberIn(const QJsonValue &pair)
 {
@@ -75,8 +71,8 @@ Figures Gpu::figuresAt(size_t step) const
 {
     Figures figures;
     for (size_t metric = 0; metric < figures.size(); ++metric) {
-        figures[metric] =
-            combine(slices, QLatin1String(chartedSeries[metric]), [step, metric](const Slice &slice) {
+        figures[metric] = combine(
+            slices, QLatin1String(metricTable[metric].value.dcgm), [step, metric](const Slice &slice) {
                 return step < slice.steps.size() ? slice.steps[step][metric] : std::nullopt;
             });
     }
@@ -95,11 +91,12 @@ GpuSample Gpu::latestSample(const QDateTime &time) const
     };
     GpuSample sample = identity;
     sample.takenAt = time;
-    for (const Metric metric : allMetrics)
-        sample.*chartedFigures[size_t(metric)] = figure(QLatin1String(chartedSeries[size_t(metric)]));
+    for (const Field &field : allFields()) {
+        if (field.dcgm)
+            sample.*field.member = figure(QLatin1String(field.dcgm));
+    }
     if (const auto free = figure("FB_FREE"); free && sample.memoryUsedMib)
         sample.memoryTotalMib = *sample.memoryUsedMib + *free + figure("FB_RESERVED").value_or(0);
-    sample.powerLimitWatts = figure("POWER_MGMT_LIMIT");
     sample.smClockMhz = figure("SM_CLOCK");
     for (const auto &reasons : {figure("CLOCK_THROTTLE_REASONS"), figure("CLOCKS_EVENT_REASONS")}) {
         if (reasons)
@@ -156,7 +153,7 @@ Result<> Reader::take(const QByteArray &reply, std::optional<Metric> metric)
     const QJsonValue result = root[u"data"][u"result"];
     if (root[u"status"].toString() != u"success" || !result.isArray()) {
         return failure({.kind = ErrorKind::UnexpectedOutput,
-                        .message = Tr::tr("The answer is not one of Prometheus's."),
+                        .message = Tr::tr("The server's answer is not a Prometheus query result."),
                         .advice = Tr::tr("Check its URL in the cluster's settings."),
                         .detail = QString::fromUtf8(reply.left(400))});
     }
@@ -263,7 +260,7 @@ Reading Reader::finish(const GpuHistory &earlier) const
         for (qint64 step = 0; step < m_window.size(); ++step) {
             const Figures figures = gpu.figuresAt(size_t(step));
             for (const Metric metric : allMetrics)
-                sample.*chartedFigures[size_t(metric)] = figures[size_t(metric)];
+                sample.*infoOf(metric).value.member = figures[size_t(metric)];
             if (figures != Figures())
                 reading.steps.add(sample, m_window.step);
             sample.takenAt = sample.takenAt.addSecs(m_window.step.count());
@@ -284,8 +281,8 @@ void Reader::explain(Reading &reading) const
         reading.warnings << Tr::tr("Prometheus warns: %1").arg(oneLine(warning.left(300)));
 
     if (!m_unknownHosts.isEmpty())
-        reading.notes
-            << Tr::tr("Left out, as no GPU nodes of this cluster: %1.").arg(someOf(m_unknownHosts.values()));
+        reading.notes << Tr::tr("Ignored, because they are not GPU nodes of this cluster: %1.")
+                             .arg(someOf(m_unknownHosts.values()));
     if (reading.shown.isEmpty())
         return;
 
@@ -294,17 +291,17 @@ void Reader::explain(Reading &reading) const
         silent.remove(track.newest.node);
     reading.nodesHeard = m_scope.nodes().size() - silent.size();
     if (!silent.isEmpty())
-        reading.notes << Tr::tr("Prometheus has nothing of %1.").arg(someOf(silent.values()));
+        reading.notes << Tr::tr("Prometheus has no data for %1.").arg(someOf(silent.values()));
 
-    for (const Metric metric : allMetrics) {
+    for (const Metric metric : exportedMetrics()) {
         const auto lacks = [metric](const GpuHistory::Track &track) {
             return std::ranges::all_of(track.intervals, [metric](const Interval &each) {
                 return each.cells[size_t(metric)].isGap();
             });
         };
         if (const auto count = std::ranges::count_if(reading.shown.tracks(), lacks); count > 0) {
-            reading.notes << Tr::tr("Prometheus has no %1 of %n GPU(s).", nullptr, int(count))
-                                 .arg(QLatin1String(chartedSeries[size_t(metric)]));
+            reading.notes << Tr::tr("Prometheus has no %1 for %n GPU(s).", nullptr, int(count))
+                                 .arg(QLatin1String(infoOf(metric).value.dcgm));
         }
     }
 }
@@ -315,9 +312,10 @@ Result<Reading> read(const Scope &scope, const Window &window, const QByteArrayL
                      const GpuHistory &earlier)
 {
     Reader reader(scope, window);
+    const QList<Metric> metrics = exportedMetrics();
     for (qsizetype at = 0; at < replies.size(); ++at) {
         if (const Result<> taken =
-                reader.take(replies[at], at > 0 ? std::optional(Metric(at - 1)) : std::nullopt);
+                reader.take(replies[at], at > 0 ? std::optional(metrics.at(at - 1)) : std::nullopt);
             !taken)
             return failure(taken.error());
     }

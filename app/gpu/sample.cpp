@@ -6,38 +6,42 @@
 #include <QLocale>
 
 namespace gresdeck::gpu {
-namespace {
-
-std::optional<double> gibibytes(std::optional<double> mebibytes)
-{
-    return mebibytes ? std::optional(*mebibytes / 1024) : std::nullopt;
-}
-
-} // namespace
 
 std::optional<double> GpuSample::value(Metric metric) const
 {
-    return std::array{utilization, gibibytes(memoryUsedMib), temperatureC, powerWatts}[size_t(metric)];
+    const MetricInfo &info = infoOf(metric);
+    const std::optional<double> &figure = this->*info.value.member;
+    return figure ? std::optional(*figure / info.divisor) : std::nullopt;
 }
 
 std::optional<double> GpuSample::ceiling(Metric metric) const
 {
-    using Limits = std::array<std::optional<double>, allMetrics.size()>;
-    return Limits{100, gibibytes(memoryTotalMib), std::nullopt, powerLimitWatts}[size_t(metric)];
+    const MetricInfo &info = infoOf(metric);
+    const std::optional<double> figure = info.limit.member ? this->*info.limit.member : std::nullopt;
+    return figure ? *figure / info.divisor : info.fixedLimit;
+}
+
+const QList<Field> &allFields()
+{
+    static const QList<Field> all = [] {
+        QList<Field> fields;
+        for (const MetricInfo &info : metricTable)
+            fields << info.value << info.limit;
+        fields.removeIf([](const Field &field) { return !field.member; });
+        return fields;
+    }();
+    return all;
 }
 
 QString metricName(Metric metric)
 {
-    return std::array{Tr::tr("Utilisation"), Tr::tr("Memory"), Tr::tr("Temperature"),
-                      Tr::tr("Power")}[size_t(metric)];
+    return Tr::tr(infoOf(metric).title);
 }
 
 QString metricText(Metric metric, std::optional<double> value)
 {
-    if (!value)
-        return unknownText();
-    const std::array forms{Tr::tr("%1%"), Tr::tr("%1 GiB"), Tr::tr("%1 °C"), Tr::tr("%1 W")};
-    return forms[size_t(metric)].arg(QLocale().toString(*value, 'f', metric == Metric::Memory ? 1 : 0));
+    const MetricInfo &info = infoOf(metric);
+    return value ? Tr::tr(info.unit).arg(QLocale().toString(*value, 'f', info.decimals)) : unknownText();
 }
 
 QStringList throttleNames(Throttles throttles)

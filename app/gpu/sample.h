@@ -8,9 +8,8 @@
 
 namespace gresdeck::gpu {
 
+/// A row of metricTable. Only those that code singles out need a name here.
 enum class Metric { Utilization, Memory, Temperature, Power };
-inline constexpr std::array allMetrics{Metric::Utilization, Metric::Memory, Metric::Temperature,
-                                       Metric::Power};
 
 /// Why the clocks are held down, in NVML's bits, which nvidia-smi and DCGM both report.
 enum class Throttle : quint32 {
@@ -67,12 +66,78 @@ struct GpuSample {
     QString key() const { return node + u'/' + (uuid.isEmpty() ? QString::number(index) : uuid); }
     QString label() const { return node + u'/' + QString::number(index); }
 
-    /// In the unit that charts and text use: %, GiB, °C or W.
+    /// In the metric's unit.
     std::optional<double> value(Metric metric) const;
 
     /// The most that the metric can reach, where that is known.
     std::optional<double> ceiling(Metric metric) const;
 };
+
+/// A number in a sample, and what each source calls it. A source without a name for it does not have it.
+struct Field {
+    const char *name = nullptr; ///< In JSON and in the store, so it never changes.
+    std::optional<double> GpuSample::*member = nullptr;
+    const char *nvidiaSmi = nullptr;
+    const char *dcgm = nullptr;
+};
+
+/// What is sampled, charted, listed, exported and stored of each GPU.
+struct MetricInfo {
+    const char *name; ///< In CSV and in the store, so it never changes.
+    const char *title;
+    const char *unit; ///< With %1 for the number.
+    Field value;
+    Field limit;
+    double divisor = 1; ///< From the fields' unit to `unit`.
+    int decimals = 0;
+    std::optional<double> fixedLimit;
+    double leastAxisTop = 0;
+    bool isPeak = false; ///< Prometheus sums up a long step by its maximum, and not by its mean.
+};
+
+inline constexpr std::array metricTable{
+    MetricInfo{.name = "utilization_percent",
+               .title = QT_TRANSLATE_NOOP("gresdeck::Tr", "Utilisation"),
+               .unit = QT_TRANSLATE_NOOP("gresdeck::Tr", "%1%"),
+               .value = {"utilization", &GpuSample::utilization, "utilization.gpu", "DCGM_FI_DEV_GPU_UTIL"},
+               .fixedLimit = 100},
+    MetricInfo{.name = "memory_gib",
+               .title = QT_TRANSLATE_NOOP("gresdeck::Tr", "Memory"),
+               .unit = QT_TRANSLATE_NOOP("gresdeck::Tr", "%1 GiB"),
+               .value = {"memory_used_mib", &GpuSample::memoryUsedMib, "memory.used", "DCGM_FI_DEV_FB_USED"},
+               .limit = {"memory_total_mib", &GpuSample::memoryTotalMib, "memory.total"},
+               .divisor = 1024,
+               .decimals = 1,
+               .isPeak = true},
+    MetricInfo{
+        .name = "temperature_c",
+        .title = QT_TRANSLATE_NOOP("gresdeck::Tr", "Temperature"),
+        .unit = QT_TRANSLATE_NOOP("gresdeck::Tr", "%1 °C"),
+        .value = {"temperature_c", &GpuSample::temperatureC, "temperature.gpu", "DCGM_FI_DEV_GPU_TEMP"},
+        .leastAxisTop = 100,
+        .isPeak = true},
+    MetricInfo{.name = "power_watts",
+               .title = QT_TRANSLATE_NOOP("gresdeck::Tr", "Power"),
+               .unit = QT_TRANSLATE_NOOP("gresdeck::Tr", "%1 W"),
+               .value = {"power_w", &GpuSample::powerWatts, "power.draw", "DCGM_FI_DEV_POWER_USAGE"},
+               .limit = {"power_limit_w", &GpuSample::powerLimitWatts, "power.limit",
+                         "DCGM_FI_DEV_POWER_MGMT_LIMIT"}},
+};
+
+inline constexpr auto allMetrics = [] {
+    std::array<Metric, metricTable.size()> metrics{};
+    for (size_t row = 0; row < metrics.size(); ++row)
+        metrics[row] = Metric(row);
+    return metrics;
+}();
+
+constexpr const MetricInfo &infoOf(Metric metric)
+{
+    return metricTable[size_t(metric)];
+}
+
+/// The value of each metric, followed by its limit if it has one.
+const QList<Field> &allFields();
 
 QString metricName(Metric metric);
 

@@ -83,45 +83,55 @@ void into(GpuSample &gpu, const QString &cell)
 
 enum class Tier { Basic, Quick, Slow };
 
-struct Field {
+struct Column {
     QString name;
     Tier tier;
-    void (*read)(GpuSample &, const QString &);
+    std::function<void(GpuSample &, const QString &)> read;
 };
 
-const QList<Field> &figures()
+QList<Column> metricColumns()
 {
-    static const QList<Field> all{
-        {"utilization.gpu", Tier::Basic, into<&GpuSample::utilization>},
-        {"memory.used", Tier::Basic, into<&GpuSample::memoryUsedMib>},
-        {"memory.total", Tier::Basic, into<&GpuSample::memoryTotalMib>},
-        {"temperature.gpu", Tier::Basic, into<&GpuSample::temperatureC>},
-        {"power.draw", Tier::Basic, into<&GpuSample::powerWatts>},
-        {"power.limit", Tier::Basic, into<&GpuSample::powerLimitWatts>},
-        {"clocks.sm", Tier::Quick, into<&GpuSample::smClockMhz>},
-        // Newer drivers call it clocks_event_reasons, and still know this name.
-        {"clocks_throttle_reasons.active", Tier::Quick, into<&GpuSample::throttles>},
-        {"pci.bus_id", Tier::Quick, into<&GpuSample::busId>},
-        {"clocks.max.sm", Tier::Slow, into<&GpuSample::smClockMaxMhz>},
-        {"mig.mode.current", Tier::Slow, into<&GpuSample::isMig>},
-        {"ecc.errors.uncorrected.volatile.total", Tier::Slow, into<&GpuSample::eccUncorrected>},
-        {"ecc.errors.uncorrected.aggregate.total", Tier::Slow, into<&GpuSample::eccUncorrectedLifetime>},
-        {"ecc.errors.corrected.volatile.total", Tier::Slow, into<&GpuSample::eccCorrected>},
-        {"ecc.errors.corrected.aggregate.total", Tier::Slow, into<&GpuSample::eccCorrectedLifetime>},
-        {"remapped_rows.uncorrectable", Tier::Slow, into<&GpuSample::remappedRows>},
-        {"remapped_rows.pending", Tier::Slow, into<&GpuSample::isRemapPending>},
-        {"remapped_rows.failure", Tier::Slow, into<&GpuSample::hasRemapFailed>},
-        {"gpu_recovery_action", Tier::Slow, into<&GpuSample::recoveryAction>},
-    };
+    static const QStringList knownToEveryDriver{"utilization.gpu", "memory.used", "memory.total",
+                                                "temperature.gpu", "power.draw",  "power.limit"};
+    QList<Column> columns;
+    for (const Field &field : allFields()) {
+        if (const QString name = field.nvidiaSmi; !name.isEmpty())
+            columns << Column{
+                name, knownToEveryDriver.contains(name) ? Tier::Basic : Tier::Quick,
+                [member = field.member](GpuSample &gpu, const QString &cell) { read(gpu.*member, cell); }};
+    }
+    return columns;
+}
+
+const QList<Column> &allColumns()
+{
+    static const QList<Column> all =
+        metricColumns()
+        + QList<Column>{
+            {"clocks.sm", Tier::Quick, into<&GpuSample::smClockMhz>},
+            // Newer drivers call it clocks_event_reasons, and still know this name.
+            {"clocks_throttle_reasons.active", Tier::Quick, into<&GpuSample::throttles>},
+            {"pci.bus_id", Tier::Quick, into<&GpuSample::busId>},
+            {"clocks.max.sm", Tier::Slow, into<&GpuSample::smClockMaxMhz>},
+            {"mig.mode.current", Tier::Slow, into<&GpuSample::isMig>},
+            {"ecc.errors.uncorrected.volatile.total", Tier::Slow, into<&GpuSample::eccUncorrected>},
+            {"ecc.errors.uncorrected.aggregate.total", Tier::Slow, into<&GpuSample::eccUncorrectedLifetime>},
+            {"ecc.errors.corrected.volatile.total", Tier::Slow, into<&GpuSample::eccCorrected>},
+            {"ecc.errors.corrected.aggregate.total", Tier::Slow, into<&GpuSample::eccCorrectedLifetime>},
+            {"remapped_rows.uncorrectable", Tier::Slow, into<&GpuSample::remappedRows>},
+            {"remapped_rows.pending", Tier::Slow, into<&GpuSample::isRemapPending>},
+            {"remapped_rows.failure", Tier::Slow, into<&GpuSample::hasRemapFailed>},
+            {"gpu_recovery_action", Tier::Slow, into<&GpuSample::recoveryAction>},
+        };
     return all;
 }
 
 QStringList namesIn(Tier tier)
 {
     QStringList names;
-    for (const Field &field : figures()) {
-        if (field.tier == tier)
-            names << field.name;
+    for (const Column &column : allColumns()) {
+        if (column.tier == tier)
+            names << column.name;
     }
     return names;
 }
@@ -183,10 +193,10 @@ std::optional<GpuSample> parseGpuRow(const QString &row, const QStringList &extr
         gpu.uuid = cells[1];
     if (gpu.name != cells.constLast() && !placeholder.match(cells.constLast()).hasMatch())
         gpu.name = cells.constLast();
-    for (const Field &field : figures()) {
-        const qsizetype at = fields.indexOf(field.name);
-        if (at >= 0 || field.tier != Tier::Slow)
-            field.read(gpu, cells.value(at));
+    for (const Column &column : allColumns()) {
+        const qsizetype at = fields.indexOf(column.name);
+        if (at >= 0 || column.tier != Tier::Slow)
+            column.read(gpu, cells.value(at));
     }
     return row.contains(u"GPU is lost") ? asLost(gpu) : gpu;
 }

@@ -194,8 +194,8 @@ private slots:
             QCOMPARE(runs("gpu-02/GPU-b7", Metric::Memory).value(0).value(0).y(), 2);
             QCOMPARE(runs("gpu-02/GPU-b7", Metric::Utilization).value(0).value(0).y(), 80);
             QVERIFY(runs("gpu-02/GPU-b1", Metric::Power).isEmpty());
-            VERIFY_CONTAINS(problems(source), "no DCGM_FI_DEV_POWER_USAGE of 8 GPU");
-            VERIFY_CONTAINS(problems(source), "nothing of gpu-03");
+            VERIFY_CONTAINS(problems(source), "no DCGM_FI_DEV_POWER_USAGE for 8 GPU");
+            VERIFY_CONTAINS(problems(source), "no data for gpu-03");
             VERIFY_CONTAINS(problems(source), "of this cluster: gpu-011");
         }
     }
@@ -291,7 +291,7 @@ private slots:
             QCOMPARE(gate.heard.count("Authorization: Bearer s3cret\r\n"), 1);
         }
         gate.answer = "200 OK\r\n\r\n<html>Sign in</html>";
-        VERIFY_CONTAINS(problems(viewer.viewOneNode()), "not one of Prometheus's");
+        VERIFY_CONTAINS(problems(viewer.viewOneNode()), "not a Prometheus query result");
 
         const QString clear = QString(url).replace("https", "http");
         QVERIFY(await<void>(std::bind_front(saveToken, clear, QString("s3cret"))));

@@ -13,6 +13,14 @@ namespace {
 using gpu::GpuSample;
 using enum FigureTable::Column::Kind;
 
+QList<FigureTable::Column> columns()
+{
+    QList<FigureTable::Column> columns{{Tr::tr("GPU"), Wide}};
+    for (const gpu::Metric metric : gpu::allMetrics)
+        columns.append({metricName(metric), Number});
+    return columns;
+}
+
 FigureRow rowOf(const GpuSample &gpu)
 {
     FigureRow row{{gpu.isLost ? Tr::tr("%1, lost").arg(gpu.index) : QString::number(gpu.index)}};
@@ -40,13 +48,7 @@ QString errorsText(const std::vector<GpuSample> &gpus, std::optional<qint64> Gpu
 
 NodeGpuPanel::NodeGpuPanel(Cluster &cluster)
     : m_cluster(cluster), m_gpus(cluster), m_trouble(new Banner("nodeGpuTrouble")),
-      m_findings(new FindingsPanel),
-      m_table(new FigureTable("nodeGpus", {{Tr::tr("GPU"), Wide},
-                                           {Tr::tr("Busy", "a GPU's utilisation"), Number},
-                                           {Tr::tr("Memory"), Number},
-                                           {Tr::tr("Heat"), Number},
-                                           {Tr::tr("Power"), Number}})),
-      m_facts(new FactList)
+      m_findings(new FindingsPanel), m_table(new FigureTable("nodeGpus", columns())), m_facts(new FactList)
 {
     m_table->setAccessibleName(Tr::tr("The node's GPUs"));
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
