@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/command.h"
-#include "gpu/sampler_rows.h"
+#include "gpu/vendor.h"
 
 namespace gresdeck::gpu {
 
@@ -12,19 +12,7 @@ enum class Minors { Skip, Read };
 /// input closes or falls silent, so that a killed app or a dead link leaves nothing behind.
 Command samplerTask(Minors minors = Minors::Skip);
 
-/// One node's answer to one request.
-struct NodeReport {
-    QString node;
-    QList<GpuSample> gpus;
-    QList<int> minorNumbers; ///< By index, where they have been read.
-    QString problem;         ///< Empty when nvidia-smi worked.
-
-    /// Slurm then counts slices, so its number of GPUs says nothing about ours.
-    bool hasMig() const;
-};
-
-/// Reassembles reports from one sampler's lines, or from the interleaved lines of "srun --label". Each
-/// sample has the latest of the figures that are read only now and then.
+/// Reassembles reports from one sampler's lines, or from the interleaved lines of "srun --label".
 class SamplerReader
 {
 public:
@@ -32,11 +20,9 @@ public:
 
 private:
     struct Rank {
-        QHash<QString, QStringList> pending; // By tag. The main query's lines have none.
-        QList<GpuSample> gpus;               // As last seen.
-        QHash<QString, QStringList> slices;
-        std::optional<QHash<QString, QList<GpuProcess>>> processes;
-        QList<int> minorNumbers;
+        Vendor vendor = allVendors.front()(); // Unless the sampler names another.
+        TaggedLines pending;
+        QList<GpuSample> gpus; // As last seen.
 
         NodeReport finish(const QString &node, int status, const QDateTime &now);
         void remember(const GpuSample &gpu);

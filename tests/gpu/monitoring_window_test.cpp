@@ -277,7 +277,7 @@ private slots:
         lab::reset();
         const QString job = lab::submit("-w gpu-02 --gres=gpu:2");
         const auto isSampled = [](const QString &user) {
-            return !lab::run("root", "pgrep -u " + user + " -f '[g]resdeck-sampler index'").isEmpty();
+            return !lab::run("root", "pgrep -u " + user + " -f '[g]resdeck-sampler nvidia'").isEmpty();
         };
         WindowDriver app;
         app.window.start({Profile{.name = "lab", .ssh = lab::target("opal")}, "monitoring"});

@@ -1,4 +1,5 @@
 #include "gpu/history.h"
+#include "gpu/nvidia.h"
 #include "gpu/sampler.h"
 #include "support/testing.h"
 

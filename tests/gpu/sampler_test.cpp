@@ -152,7 +152,7 @@ private slots:
         lab::run("alice", "scancel " + job);
         session.cluster->refresh();
         EVENTUALLY(!monitor.isLive());
-        EVENTUALLY(sessionsRunning("[g]resdeck-sampler index") == 0);
+        EVENTUALLY(sessionsRunning("[g]resdeck-sampler nvidia") == 0);
     }
 
     void boundsItsLoginsAndSaysWhoIsLeftOut()
@@ -191,7 +191,7 @@ private slots:
         NodeSshSource monitor(*session.cluster, {.nodes = {"gpu-01"}});
         monitor.start(Prompting::Never);
         EVENTUALLY(monitor.hasHeardFromAll());
-        lab::run("root", "kill $(ps -o ppid= -p $(pgrep -o -u opal -f '[g]resdeck-sampler index'))");
+        lab::run("root", "kill $(ps -o ppid= -p $(pgrep -o -u opal -f '[g]resdeck-sampler nvidia'))");
         EVENTUALLY(monitor.nodeProblems());
         QVERIFY(monitor.isLive());
         EVENTUALLY(!monitor.nodeProblems() && reporting(monitor).size() == 8);
@@ -262,7 +262,7 @@ private slots:
         EVENTUALLY(apps[3].state() == QProcess::NotRunning);
         VERIFY_CONTAINS(apps[3].readAllStandardError(), "no longer runs");
         QCOMPARE(apps[3].exitCode(), 0);
-        EVENTUALLY(sessionsRunning("[g]resdeck-sampler index") == 0);
+        EVENTUALLY(sessionsRunning("[g]resdeck-sampler nvidia") == 0);
         for (QProcess &app : apps) {
             app.kill();
             app.waitForFinished();

@@ -1,5 +1,6 @@
 #include "gpu/live/health_checker.h"
 
+#include "base/script.h"
 #include "base/tr.h"
 #include "gpu/live/holders.h"
 #include "gpu/live/kernel_log.h"
@@ -13,17 +14,9 @@ namespace {
 
 constexpr qsizetype readersAtOnce = 4;
 
-// By the cluster's clock. Opening a file makes NFS fetch its attributes anew.
-constexpr char measureSilence[] = R"sh(newest=0
-for file; do
-  written=$(stat -L -c %Y - <"$file") || exit
-  [ "$written" -lt "$newest" ] || newest=$written
-done
-echo $(($(date +%s) - newest)))sh";
-
 slurm::Query<std::chrono::seconds> findSilence(const QStringList &paths)
 {
-    return {script("gresdeck-log-age", measureSilence, paths),
+    return {script("gresdeck-log-age", script("gpu/live/log_age.sh"), paths),
             [](const QByteArray &output) -> Result<std::chrono::seconds> {
                 bool isNumber = false;
                 const std::chrono::seconds silence(output.trimmed().toLongLong(&isNumber));

@@ -75,7 +75,8 @@ void JobStepSource::select(const slurm::Share &share, gpu::NodeReport &report)
                                 "devices. Watch the node instead.");
     }
     if (report.problem.isEmpty() && report.gpus.size() < share.gpus && !report.hasMig()) {
-        report.problem = Tr::tr("nvidia-smi shows %1 of the job's %n GPU(s).", nullptr, share.gpus)
+        report.problem = Tr::tr("%1 shows %2 of the job's %n GPU(s).", nullptr, share.gpus)
+                             .arg(report.tool)
                              .arg(report.gpus.size());
     }
 }

@@ -1,29 +1,14 @@
 #include "gpu/live/kernel_log.h"
 
+#include "base/script.h"
 #include "base/text.h"
 #include "base/tr.h"
 
 namespace gresdeck {
-namespace {
-
-// Each code on each GPU has its own allowance, so that a storm of one cannot push out another.
-// The GPUs' addresses come from sysfs, which answers even when the driver is stuck.
-constexpr char readXids[] = R"sh(export LC_ALL=C TZ=UTC
-if ! log=$(dmesg --time-format=iso 2>&1) || [ -z "$log" ]; then
-  problem=$(printf '%s\n' "$log" | head -n 1)
-  log=$(journalctl --quiet --dmesg --lines=20000 --output=short-iso 2>/dev/null)
-  [ -n "$log" ] || { printf 'closed\n%s\n' "$problem"; exit 0; }
-fi
-echo open
-ls /sys/bus/pci/drivers/nvidia 2>/dev/null | sed -n 's/^[[:xdigit:]]*:/gpu &/p'
-printf '%s\n' "$log" | grep -aF 'NVRM: Xid' | cut -c -300 | tac |
-  awk 'match($0, /Xid \([^)]*\): [0-9]+/) && ++seen[substr($0, RSTART, RLENGTH)] <= 100 && ++all <= 2000')sh";
-
-} // namespace
 
 slurm::Query<QList<gpu::XidEvent>> findXids(const NodeName &node)
 {
-    Command command = script("gresdeck-xids", readXids);
+    Command command = script("gresdeck-xids", script("gpu/live/xids.sh"));
     command.node = node;
     command.timeout = std::chrono::seconds(30);
     return {command, [](const QByteArray &output) -> Result<QList<gpu::XidEvent>> {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "gpu/sample.h"
-
-#include <QHash>
+#include "gpu/vendor.h"
 
 // What the sampler asks nvidia-smi for, and how the answers read.
 namespace gresdeck::gpu {
@@ -27,11 +25,5 @@ QHash<QString, QStringList> parseDeviceList(const QStringList &lines);
 
 /// The output of "nvidia-smi -q": the number of each GPU's device file, in the order of their indices.
 QList<int> parseMinorNumbers(const QStringList &lines);
-
-/// The GPU that a complaint of nvidia-smi's calls unreachable, if it can be told which.
-std::optional<GpuSample> parseLostGpu(const QString &line, const QList<GpuSample> &earlier);
-
-/// All that remains of a GPU when it is lost.
-GpuSample asLost(const GpuSample &gpu);
 
 } // namespace gresdeck::gpu

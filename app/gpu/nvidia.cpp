@@ -1,4 +1,4 @@
-#include "gpu/sampler_rows.h"
+#include "gpu/nvidia.h"
 
 #include <QRegularExpression>
 
@@ -95,7 +95,7 @@ QList<Column> metricColumns()
                                                 "temperature.gpu", "power.draw",  "power.limit"};
     QList<Column> columns;
     for (const Field &field : allFields()) {
-        if (const QString name = field.nvidiaSmi; !name.isEmpty())
+        if (const QString name = QLatin1String(field.nvidiaSmi); !name.isEmpty())
             columns << Column{
                 name, knownToEveryDriver.contains(name) ? Tier::Basic : Tier::Quick,
                 [member = field.member](GpuSample &gpu, const QString &cell) { read(gpu.*member, cell); }};
@@ -240,6 +240,9 @@ QList<int> parseMinorNumbers(const QStringList &lines)
     return numbers;
 }
 
+namespace {
+
+/// The GPU that a complaint of nvidia-smi's calls unreachable, if it can be told which.
 std::optional<GpuSample> parseLostGpu(const QString &line, const QList<GpuSample> &earlier)
 {
     // "GPU 0000:3B:00.0", "GPU0000:3B:00.0" or "GPU3: 0000:3B:00.0", by the driver's age.
@@ -257,9 +260,52 @@ std::optional<GpuSample> parseLostGpu(const QString &line, const QList<GpuSample
     return asLost({.index = match.capturedView(1).toInt(), .busId = busId});
 }
 
-GpuSample asLost(const GpuSample &gpu)
+/// Gives each sample the latest of what is read only now and then.
+class Reader
 {
-    return {.uuid = gpu.uuid, .name = gpu.name, .index = gpu.index, .busId = gpu.busId, .isLost = true};
+public:
+    NodeReport operator()(const TaggedLines &lines, const QList<GpuSample> &earlier)
+    {
+        if (lines.contains("minor"))
+            m_minorNumbers = parseMinorNumbers(lines["minor"]);
+        if (lines.contains("device"))
+            m_slices = parseDeviceList(lines["device"]);
+        if (lines.contains("slow"))
+            m_processes =
+                lines.contains("process") ? std::optional(parseProcesses(lines["process"])) : std::nullopt;
+
+        NodeReport report{.minorNumbers = m_minorNumbers};
+        const QStringList extras = lines["with"].value(0).split(u',', Qt::SkipEmptyParts);
+        for (const QString &line : lines[QString()]) {
+            if (const auto gpu = parseGpuRow(line, extras, earlier))
+                report.gpus << *gpu;
+            else if (const auto lost = parseLostGpu(line, earlier))
+                report.gpus << *lost;
+            else if (report.problem.isEmpty())
+                report.problem = line;
+        }
+        for (GpuSample &gpu : report.gpus) {
+            gpu.migSlices = m_slices.value(gpu.uuid);
+            const bool hasProcesses = m_processes && !gpu.isLost && !gpu.uuid.isEmpty();
+            gpu.processes = hasProcesses ? std::optional(m_processes->value(gpu.uuid)) : std::nullopt;
+        }
+        return report;
+    }
+
+private:
+    QList<int> m_minorNumbers;
+    QHash<QString, QStringList> m_slices;
+    std::optional<QHash<QString, QList<GpuProcess>>> m_processes;
+};
+
+} // namespace
+
+Vendor nvidia()
+{
+    const QStringList basic = sampledFields();
+    const QStringList tiers{basic.first(basic.size() - 1).join(u','), quickFields().join(u','),
+                            slowFields().join(u',')};
+    return {"nvidia", "nvidia-smi", tiers.join(u':'), Reader()};
 }
 
 } // namespace gresdeck::gpu
