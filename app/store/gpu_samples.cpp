@@ -16,17 +16,26 @@ constexpr qsizetype intervalsKept = 1 << 16;
 
 constexpr char ofJob[] = " FROM samples WHERE owner = ? AND number = ? AND started_at = ?";
 
-// What follows is the stored format.
-constexpr std::array figures{&GpuSample::utilization,    &GpuSample::memoryUsedMib,
-                             &GpuSample::memoryTotalMib, &GpuSample::temperatureC,
-                             &GpuSample::powerWatts,     &GpuSample::powerLimitWatts};
-
-template <typename Interval, typename Visit>
-void eachField(Interval &interval, Visit visit)
+// A batch's row names the fields and the metrics that its data holds, in their order. So metrics can be added
+// and removed with no new format: one that a batch lacks is unknown, and one that we lack is skipped.
+template <typename Table>
+QStringList namesIn(const Table &table)
 {
-    visit(interval.from, interval.to, interval.observed, interval.idle);
-    for (auto &cell : interval.cells)
-        visit(cell.min, cell.mean, cell.max);
+    QStringList names;
+    for (const auto &row : table)
+        names << QLatin1String(row.name);
+    return names;
+}
+
+/// For each stored name, its row in the table, or -1.
+template <typename Table>
+QList<qsizetype> rowsOf(const QVariant &stored, const Table &table)
+{
+    const QStringList known = namesIn(table);
+    QList<qsizetype> rows;
+    for (const QString &name : stored.toString().split(u' '))
+        rows << known.indexOf(name);
+    return rows;
 }
 
 void configure(QDataStream &stream)
@@ -42,18 +51,24 @@ QByteArray encode(const GpuHistory &history)
     configure(out);
     for (const auto &[gpu, intervals] : history.tracks()) {
         out << gpu.node << gpu.uuid << gpu.name << qint32(gpu.index) << gpu.takenAt.toMSecsSinceEpoch();
-        for (const auto figure : figures)
-            out << float((gpu.*figure).value_or(NAN));
+        for (const gpu::Field &field : gpu::allFields())
+            out << float((gpu.*field.member).value_or(NAN));
         out << qint32(intervals.size());
-        for (const gpu::Interval &interval : intervals)
-            eachField(interval, [&out](auto... fields) { (out << ... << fields); });
+        for (const gpu::Interval &interval : intervals) {
+            out << interval.from << interval.to << interval.observed << interval.idle;
+            for (const gpu::Cell &cell : interval.cells)
+                out << cell.min << cell.mean << cell.max;
+        }
     }
     return qCompress(bytes, 1);
 }
 
-bool decodeInto(GpuHistory &history, const QByteArray &compressed)
+/// From a row of `data`, `fields` and `metrics`.
+bool decodeInto(GpuHistory &history, const QVariantList &batch)
 {
-    const QByteArray bytes = qUncompress(compressed);
+    const QByteArray bytes = qUncompress(batch[0].toByteArray());
+    const QList<qsizetype> fields = rowsOf(batch[1], gpu::allFields());
+    const QList<qsizetype> metrics = rowsOf(batch[2], gpu::metricTable);
     QDataStream in(bytes);
     configure(in);
     do {
@@ -62,14 +77,21 @@ bool decodeInto(GpuHistory &history, const QByteArray &compressed)
         qint64 takenAt = 0;
         in >> gpu.node >> gpu.uuid >> gpu.name >> gpu.index >> takenAt;
         gpu.takenAt = QDateTime::fromMSecsSinceEpoch(takenAt, Qt::UTC);
-        for (const auto figure : figures) {
+        for (const qsizetype field : fields) {
             float value = NAN;
             in >> value;
-            gpu.*figure = std::isnan(value) ? std::nullopt : std::optional<double>(value);
+            if (field >= 0 && !std::isnan(value))
+                gpu.*gpu::allFields()[field].member = value;
         }
         qint32 count = 0;
-        for (in >> count; count > 0 && in.status() == QDataStream::Ok; --count)
-            eachField(track.intervals.emplace_back(), [&in](auto &...fields) { (in >> ... >> fields); });
+        for (in >> count; count > 0 && in.status() == QDataStream::Ok; --count) {
+            gpu::Interval &interval = track.intervals.emplace_back();
+            in >> interval.from >> interval.to >> interval.observed >> interval.idle;
+            for (gpu::Cell skipped; const qsizetype metric : metrics) {
+                gpu::Cell &cell = metric >= 0 ? interval.cells[size_t(metric)] : skipped;
+                in >> cell.min >> cell.mean >> cell.max;
+            }
+        }
         if (in.status() != QDataStream::Ok)
             return false;
         history.append(track);
@@ -94,11 +116,12 @@ Result<> Samples::add(const slurm::Job &job, const GpuHistory &batch) const
 
 Result<GpuHistory> Samples::of(const slurm::Job &job) const
 {
-    return m_database.select(QString("SELECT data") + ofJob + " ORDER BY from_ms, rowid", keyOf(job))
+    return m_database
+        .select(QString("SELECT data, fields, metrics") + ofJob + " ORDER BY from_ms, rowid", keyOf(job))
         .and_then([&job](const Database::Rows &rows) -> Result<GpuHistory> {
             GpuHistory history;
             for (const QVariantList &row : rows) {
-                if (!decodeInto(history, row.constFirst().toByteArray()))
+                if (!decodeInto(history, row))
                     return failure(ErrorKind::Input,
                                    Tr::tr("The stored samples of job %1 are damaged.").arg(job.id));
             }
@@ -109,17 +132,25 @@ Result<GpuHistory> Samples::of(const slurm::Job &job) const
 Result<> Samples::insert(const slurm::Job &job, const GpuHistory &batch) const
 {
     return m_database.write(
-        "INSERT INTO samples (owner, number, started_at, from_ms, data) VALUES (?, ?, ?, ?, ?)",
-        {keyOf(job) + QVariantList{batch.start().toMSecsSinceEpoch(), encode(batch)}});
+        "INSERT INTO samples (owner, number, started_at, from_ms, data, fields, metrics) VALUES (?, ?, ?, ?, "
+        "?, ?, ?)",
+        {keyOf(job)
+         + QVariantList{batch.start().toMSecsSinceEpoch(), encode(batch),
+                        namesIn(gpu::allFields()).join(u' '), namesIn(gpu::metricTable).join(u' ')}});
 }
 
 // The parts go only once the whole is there, so neither a crash nor another program can lose any.
 Result<> Samples::compact(const slurm::Job &job) const
 {
-    return m_database.select(QString("SELECT rowid") + ofJob, keyOf(job))
-        .and_then([&](const Database::Rows &parts) {
+    return m_database.select(QString("SELECT rowid, metrics") + ofJob, keyOf(job))
+        .and_then([&](Database::Rows parts) {
             if (parts.size() < batchLimit)
                 return Result<>();
+            // Joining would drop the metrics that only a newer Gresdeck knows.
+            for (QVariantList &part : parts) {
+                if (rowsOf(part.takeLast(), gpu::metricTable).contains(-1))
+                    return Result<>();
+            }
             return of(job)
                 .and_then([&](GpuHistory whole) {
                     whole.thin(intervalsKept);

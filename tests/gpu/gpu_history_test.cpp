@@ -185,13 +185,49 @@ private slots:
         }
     }
 
-    void opensVersion2Whole()
+    void readsMetricsByTheirNames()
     {
         store::Database database;
-        VERIFY_OK(
-            database.open(writeFile("v2.sqlite", readFile(sourcePath("tests/data/history-v2.sqlite")))));
-        QCOMPARE(store::Records(database, "alice@lab").familyOf("3").value().at(0).name, "sample");
-        const GpuHistory stored = store::Samples(database, "alice@lab").of(job(4)).value();
+        VERIFY_OK(database.open({}));
+        const store::Samples samples(database, "me");
+        QVERIFY(samples.add(job(1), steady(0, 100, 50)));
+        // As if a Gresdeck with other metrics had written it.
+        QVERIFY(database.write("UPDATE samples SET fields = ?, metrics = ?",
+                               {{"power_w fan memory_total_mib a b c", "power_watts fan a b"}}));
+        const GpuHistory stored = samples.of(job(1)).value();
+        const GpuSample gpu = stored.latest().rows.at(0);
+        QVERIFY(gpu.powerWatts == 50 && gpu.memoryTotalMib == 81920 && !gpu.utilization
+                && !gpu.memoryUsedMib);
+        QCOMPARE(stored.trace(gpu.key(), Metric::Power, at(0), 100).value(0).value(0).y(), 50);
+        for (const Metric metric : {Metric::Utilization, Metric::Memory})
+            QVERIFY(stored.trace(gpu.key(), metric, at(0), 100).isEmpty());
+
+        for (qint64 start = 100; start < 500; start += 10)
+            QVERIFY(samples.add(job(1), steady(start, start + 10, 50)));
+        QCOMPARE(database.select("SELECT 1 FROM samples WHERE metrics LIKE '%fan%'").value().size(), 1);
+    }
+
+    void opensEveryVersionWhole_data()
+    {
+        QTest::addColumn<int>("version");
+        for (const int version : {1, 2, 3, 4})
+            QTest::addRow("%d", version) << version;
+    }
+
+    void opensEveryVersionWhole()
+    {
+        QFETCH(int, version);
+        const QString name = QString("history-v%1.sqlite").arg(version);
+        store::Database database;
+        VERIFY_OK(database.open(writeFile(name, readFile(sourcePath("tests/data/" + name)))));
+        const QString owner =
+            database.select("SELECT owner FROM jobs WHERE number = 3").value().at(0)[0].toString();
+        QCOMPARE(store::Records(database, owner).familyOf("3").value().at(0).name, "sample");
+        const store::Samples samples(database, owner);
+        if (version == 1) // It kept no samples.
+            QVERIFY(samples.add(job(4), steady(0, 40, 50)) && samples.add(job(4), steady(60, 90, 0)));
+
+        const GpuHistory stored = samples.of(job(4)).value();
         const GpuSample gpu = stored.latest().rows.at(0);
         QCOMPARE(gpu.key(), "n/GPU-0");
         QCOMPARE(gpu.name, "H100");
@@ -202,6 +238,9 @@ private slots:
         QCOMPARE(secondsIn(usage.usedHours), 40);
         QCOMPARE(secondsIn(usage.idleHours), 30);
         QCOMPARE(usage.peakMemoryGib, 2);
+
+        QVERIFY(samples.add(job(4), steady(90, 100, 70)));
+        QCOMPARE(secondsIn(usageOf(samples.of(job(4)).value(), 1, at(0), at(100)).usedHours), 50);
     }
 };
 
