@@ -311,6 +311,7 @@ private slots:
         app.click("back");
 
         openByKeyboard(app, "Xid 48");
+        app.click("findingEvidenceFold");
         VERIFY_CONTAINS(app.find<ui::CodeBox>("findingEvidence")->text(), "<b>double bit</b> error");
         QVERIFY(app.shows("The hardware or its driver is at fault"));
         app.photograph("finding");
