@@ -1,8 +1,8 @@
 #include "slurm/node.h"
 
 #include "base/tr.h"
+#include "slurm/hostlist.h"
 #include "slurm/memo.h"
-#include "slurm/parsing.h"
 
 #include <QRegularExpression>
 
@@ -38,13 +38,9 @@ GpuUse readGpuUse(const QString &gresUsed)
     return use;
 }
 
-/// A state has room for one mark, and the word "reserved" only where there is nothing else to say.
-void addHiddenFlags(Node &node, const QString &flags)
+/// A state has the word "reserved" only where there is nothing else to say.
+void markReserved(Node &node)
 {
-    if (flags.contains(u"powered_down") && !node.isPoweredOff())
-        node.marks += u'~';
-    if (!flags.contains(u"reserved"))
-        return;
     if (node.state == u"idle" || node.state == u"planned")
         node.state = "reserved";
     node.isReserved = node.takesJobs();
@@ -86,7 +82,11 @@ std::optional<Node> readNode(const QStringList &values, GresReaders &read)
               .reasonAt = parseTime(values[ReasonTime])};
     if (gpus.count == 0 || values[GresUsed].contains(u"gpu"))
         node.gpusUsed = use.gpus;
-    addHiddenFlags(node, values[Flags]);
+    // A state has room for one mark.
+    if (values[Flags].contains(u"powered_down") && !node.isPoweredOff())
+        node.marks += u'~';
+    if (values[Flags].contains(u"reserved"))
+        markReserved(node);
     // "none" is what sinfo prints for no reason, unless somebody set it.
     if (values[Reason] != u"none" || node.reasonAt.isValid()) {
         node.reason = values[Reason];
@@ -146,6 +146,26 @@ std::optional<qint64> unusedGpus(const Node &node)
     return std::max<qint64>(0, *node.gpusTotal - *node.gpusUsed);
 }
 
+/// Slurm 20.11 prints no flags, but it can select by them. The first line is then the list of reserved nodes.
+Query<Snapshot<Node>> withReservedNodes(const Query<Snapshot<Node>> &sinfo)
+{
+    constexpr char both[] = R"(nodes=$(sinfo -ha -t reserved -o %N) && echo "$nodes" && exec sinfo "$@")";
+    return {slurmCommand("sh", script("gresdeck-nodes", both, sinfo.command.arguments).arguments),
+            [parse = sinfo.parse](const QByteArray &output) -> Result<Snapshot<Node>> {
+                const qsizetype end = output.indexOf('\n');
+                const auto reserved = expandHostlist(QString::fromUtf8(output.left(end)));
+                if (!reserved)
+                    return failure(unexpectedOutput(output));
+                return parse(output.mid(end + 1)).map([&reserved](Snapshot<Node> nodes) {
+                    for (const QString &name : *reserved) {
+                        if (nodes.index.contains(name))
+                            markReserved(nodes.rows[nodes.index.value(name)]);
+                    }
+                    return nodes;
+                });
+            }};
+}
+
 } // namespace
 
 Tone Node::tone() const
@@ -191,34 +211,36 @@ std::optional<qint64> Node::gpusUnavailable() const
     return takesJobs() ? 0 : unusedGpus(*this);
 }
 
-Query<Snapshot<Node>> listNodes(const QString &name)
+Query<Snapshot<Node>> listNodes(const QString &name, Version version)
 {
     const RecordFormat format(fields);
     QStringList arguments{"--noheader", "--all", "--Node", "--Format", format.option()};
     if (!name.isEmpty())
         arguments << "--nodes=" + name;
-    return {slurmCommand("sinfo", arguments), [format](const QByteArray &output) {
-                Snapshot<Node> nodes;
-                GresReaders readGres;
-                const auto accept = [&nodes, &readGres](const QStringList &values) {
-                    auto node = readNode(values, readGres);
-                    if (node)
-                        addPartition(nodes.add(std::move(*node)), values);
-                    return node.has_value();
-                };
-                return format.read(output, accept).map([&nodes](int unreadable) {
-                    // sinfo gives them in no fixed order.
-                    for (Node &node : nodes.rows)
-                        node.partitions.sort();
-                    nodes.unreadable = unreadable;
-                    return std::move(nodes);
-                });
-            }};
+    const auto parse = [format](const QByteArray &output) {
+        Snapshot<Node> nodes;
+        GresReaders readGres;
+        const auto accept = [&nodes, &readGres](const QStringList &values) {
+            auto node = readNode(values, readGres);
+            if (node)
+                addPartition(nodes.add(std::move(*node)), values);
+            return node.has_value();
+        };
+        return format.read(output, accept).map([&nodes](int unreadable) {
+            // sinfo gives them in no fixed order.
+            for (Node &node : nodes.rows)
+                node.partitions.sort();
+            nodes.unreadable = unreadable;
+            return std::move(nodes);
+        });
+    };
+    const Query<Snapshot<Node>> sinfo{slurmCommand("sinfo", arguments), parse};
+    return version.year > 0 && !version.isAtLeast(21, 8) ? withReservedNodes(sinfo) : sinfo;
 }
 
-Query<Snapshot<Node>> watchNodes(const SnapshotPtr<Node> &previous)
+Query<Snapshot<Node>> watchNodes(const SnapshotPtr<Node> &previous, Version version)
 {
-    Query<Snapshot<Node>> query = listNodes();
+    Query<Snapshot<Node>> query = listNodes({}, version);
     query.parse = [parse = query.parse, previous](const QByteArray &output) {
         Result<Snapshot<Node>> nodes = parse(output);
         if (!nodes || !previous)

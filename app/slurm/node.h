@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/snapshot.h"
+#include "slurm/parsing.h"
 #include "slurm/query.h"
 #include "slurm/state.h"
 
@@ -58,11 +59,12 @@ struct Node {
     std::optional<qint64> gpusUnavailable() const;
 };
 
-/// All of them, or the one with that name.
-Query<Snapshot<Node>> listNodes(const QString &name = {});
+/// All of them, or the one with that name. Give the version where free GPUs matter: Slurm 20.11 takes a
+/// second request to tell which nodes are reserved.
+Query<Snapshot<Node>> listNodes(const QString &name = {}, Version version = {});
 
 /// Slurm marks a node as not responding when it is resumed, until it has been asked. Here one that was out
 /// and answering in the `previous` list is not silent before the next.
-Query<Snapshot<Node>> watchNodes(const SnapshotPtr<Node> &previous);
+Query<Snapshot<Node>> watchNodes(const SnapshotPtr<Node> &previous, Version version = {});
 
 } // namespace gresdeck::slurm
