@@ -1,5 +1,7 @@
 #include "slurm/accounting.h"
 
+#include "base/script.h"
+#include "slurm/job_fields.h"
 #include "slurm/log_path.h"
 #include "slurm/scontrol.h"
 
@@ -8,30 +10,24 @@
 namespace gresdeck::slurm {
 namespace {
 
+// Those that take more than a row of jobFields to read.
 // clang-format off
 enum Field {
     Number, Id, State, Name, Status, Elapsed, NodeList, MaxRss,
-    User, Account, Partition, Qos, Submitted, Start, End, Limit, NodeCount, Allocated, Requested, WorkDir,
-    Uid, Reason, SubmitLine, FailedNode, StdOut, StdErr, Restarts, Sluid,
+    End, Limit, NodeCount, Allocated, Requested, WorkDir, Uid, Reason, SubmitLine, StdOut, StdErr, Restarts, Sluid,
 };
 const QStringList stepFields{"JobIDRaw", "JobID", "State", "JobName", "ExitCode", "Elapsed", "NodeList", "MaxRSS"};
-const QStringList jobFields{
-    "User", "Account", "Partition", "QOS", "Submit", "Start", "End", "Timelimit", "NNodes", "AllocTRES",
-    "ReqTRES", "WorkDir", "UID", "Reason",
-};
+const QStringList allocationFields{"End", "Timelimit", "NNodes", "AllocTRES", "ReqTRES", "WorkDir", "UID", "Reason"};
 // clang-format on
 
 // One field that it does not know fails the whole call. They are in the order of their arrival.
 QStringList fieldsFor(Version version)
 {
-    QStringList fields = stepFields + jobFields;
+    QStringList fields = stepFields + allocationFields;
     if (version.isAtLeast(21, 8))
         fields << "SubmitLine";
-    if (version.isAtLeast(23, 2))
-        fields << "FailedNode";
     if (version.isAtLeast(24, 5))
-        fields << "StdOut"
-               << "StdErr";
+        fields += QStringList{"StdOut", "StdErr"};
     if (version.isAtLeast(24, 11))
         fields << "Restarts";
     if (version.isAtLeast(25, 11))
@@ -92,10 +88,10 @@ QString stateOf(const QString &text)
     return text.section(u' ', 0, 0).remove(u'+');
 }
 
-QString cancellerOf(const QStringList &values)
+QString cancellerOf(const QStringList &values, const QString &owner)
 {
     const QString uid = values[State].section(" by ", 1);
-    return uid == values[Uid] && !uid.isEmpty() ? values[User] : uid == u"0" ? QString("root") : uid;
+    return uid == values[Uid] && !uid.isEmpty() ? owner : uid == u"0" ? QString("root") : uid;
 }
 
 Step readStep(const QStringList &values)
@@ -106,41 +102,35 @@ Step readStep(const QStringList &values)
               .state = stateOf(values[State]),
               .nodeList = values[NodeList],
               .elapsed = parseDuration(values[Elapsed]),
-              .peakMemoryMib = parseRssMib(values[MaxRss])};
+              .peakMemoryMib = parseRssMib(values[MaxRss]),
+              .wasStopped = values[State].contains(u" by ")};
     if (step.state != u"RUNNING")
         std::tie(step.exitCode, step.signal) = parseExitStatus(values[Status]);
     return step;
 }
 
-Job readJob(const QStringList &values, bool countsGpus)
+/// Adds to `job` what jobFields cannot read.
+Job readJob(Job job, const QStringList &values, bool countsGpus)
 {
     const bool hasRun = !values[Allocated].isEmpty();
     const QString &tres = values[hasRun ? Allocated : Requested];
-    Job job{.id = values[Id],
-            .number = values[Number].toLongLong(),
-            .name = values[Name],
-            .user = values[User],
-            .account = values[Account],
-            .partition = values[Partition],
-            .qos = values[Qos],
-            .state = stateOf(values[State]),
-            .nodeList = hasRun ? values[NodeList] : QString(),
-            .tasks = countTasks(values[Id]),
-            .nodeCount = parseCount(values[NodeCount]),
-            .cpus = tresCpus(tres),
-            .memoryMib = tresMemoryMib(tres),
-            .gpus = countsGpus && !tresNamesGpus(tres) ? 0 : tresGpus(tres),
-            .elapsed = parseDuration(values[Elapsed]),
-            .timeLimit = parseDuration(values[Limit]),
-            .isUnlimited = values[Limit] == u"UNLIMITED",
-            .submittedAt = parseTime(values[Submitted]),
-            .startsAt = hasRun ? parseTime(values[Start]) : QDateTime(),
-            .restarts = parseCount(values.value(Restarts)),
-            .sluid = values.value(Sluid),
-            .endedAt = parseTime(values[End]),
-            .failedNode = values.value(FailedNode),
-            .cancelledBy = cancellerOf(values),
-            .isForgotten = true};
+    job.id = values[Id];
+    job.number = values[Number].toLongLong();
+    job.name = values[Name];
+    job.state = stateOf(values[State]);
+    job.nodeList = hasRun ? values[NodeList] : QString();
+    job.tasks = countTasks(values[Id]);
+    job.nodeCount = parseCount(values[NodeCount]);
+    job.cpus = tresCpus(tres);
+    job.memoryMib = tresMemoryMib(tres);
+    job.gpus = countsGpus && !tresNamesGpus(tres) ? 0 : tresGpus(tres);
+    job.isUnlimited = values[Limit] == u"UNLIMITED";
+    job.startsAt = hasRun ? job.startsAt : QDateTime();
+    job.restarts = parseCount(values.value(Restarts));
+    job.sluid = values.value(Sluid);
+    job.endedAt = parseTime(values[End]);
+    job.cancelledBy = cancellerOf(values, job.user);
+    job.isForgotten = true;
     if (job.gpus.value_or(0) == 0 && tresSharedGres(tres).count > 0) {
         job.gpus = job.nodeCount;
         job.sharesGpus = true;
@@ -163,7 +153,7 @@ JobFiles readFiles(const Job &job, const QStringList &values, bool hasBatchStep)
     return withLogs(files, values[StdOut], values[StdErr], job, job.nodes().value(0));
 }
 
-Snapshot<Job> readEndedJobs(const Records &records)
+Snapshot<Job> readEndedJobs(const Records &records, JobFieldReader fields, qsizetype ownFields)
 {
     // Where the site does not account for GPUs, their absence says nothing.
     const bool countsGpus = std::ranges::any_of(records, [](const QStringList &values) {
@@ -173,14 +163,13 @@ Snapshot<Job> readEndedJobs(const Records &records)
 
     Snapshot<Job> jobs;
     for (auto record = std::ranges::find_if_not(records, isStep); record != records.end();) {
-        const QStringList &values = *record;
-        Job job = readJob(values, countsGpus);
+        const QStringList values = record->first(ownFields);
+        Job job = readJob(fields.read(*record), values, countsGpus);
         bool hasBatchStep = false;
         for (++record; record != records.end() && isStep(*record); ++record) {
             const Step step = readStep(*record);
             job.peakMemoryMib = std::max(job.peakMemoryMib, step.peakMemoryMib);
-            job.hasFailedStep |= job.state == u"COMPLETED" && step.isWork() && step.hasFailed()
-                                 && cancellerOf(*record).isEmpty();
+            job.hasFailedStep |= job.state == u"COMPLETED" && step.isWork() && step.hasFailed();
             if (!step.id.endsWith(u".batch"))
                 continue;
             hasBatchStep = true;
@@ -195,12 +184,14 @@ Snapshot<Job> readEndedJobs(const Records &records)
     return jobs;
 }
 
-// squeue misses the steps of a job that has its own step manager, since it never asks about one job alone.
-constexpr char showSteps[] = R"sh(for job; do
-    steps=$(scontrol --oneliner show step "$job" 2>&1) && printf '%s\n' "$steps" && continue
-    case $steps in 'Job step '* | *'Invalid job id'*) ;; *) printf '%s\n' "$steps" >&2; exit 1 ;; esac
-done
-echo "StepId=now StartTime=$(date +%s)")sh";
+Query<Snapshot<Job>> endedJobs(const QStringList &selection, Version version)
+{
+    const QStringList own = fieldsFor(version);
+    const JobFieldReader reader(&JobField::sacct, own, version);
+    return sacct<Job>(selection, reader.fields(), [reader, own](const Records &records) {
+        return readEndedJobs(records, reader, own.size());
+    });
+}
 
 QString familiesOption(QStringList ids)
 {
@@ -216,13 +207,12 @@ Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds sin
 {
     // A time of day would be read in the cluster's zone, and by our clock.
     const auto ago = [](std::chrono::seconds time) { return QString("now-%1seconds").arg(time.count()); };
-    return sacct<Job>({"--user=" + user, "--starttime=" + ago(since), "--endtime=" + ago(until)},
-                      fieldsFor(version), readEndedJobs);
+    return endedJobs({"--user=" + user, "--starttime=" + ago(since), "--endtime=" + ago(until)}, version);
 }
 
 Query<Snapshot<Job>> findEndedJobs(const QStringList &ids, Version version)
 {
-    return sacct<Job>({familiesOption(ids)}, fieldsFor(version), readEndedJobs);
+    return endedJobs({familiesOption(ids)}, version);
 }
 
 bool lacksAccounting(const Error &error)
@@ -241,7 +231,7 @@ bool Step::isWork() const
 bool Step::hasFailed() const
 {
     constexpr int sigterm = 15;
-    return signal > 0 ? signal != sigterm : exitCode > 0 && exitCode != 128 + sigterm;
+    return !wasStopped && (signal > 0 ? signal != sigterm : exitCode > 0 && exitCode != 128 + sigterm);
 }
 
 Query<Snapshot<Step>> listSteps(const Job &job)
@@ -265,7 +255,7 @@ Query<Snapshot<Step>> listRunningSteps(const std::vector<Job> &jobs)
         numbers << QString::number(job.number);
         ids.insert({{job.id, job.id}, {numbers.constLast(), job.id}});
     }
-    return {slurmCommand("sh", script("gresdeck-steps", showSteps, numbers).arguments),
+    return {slurmCommand("sh", script("gresdeck-steps", script("slurm/running_steps.sh"), numbers).arguments),
             [ids](const QByteArray &output) {
                 QList<Attributes> shown;
                 const auto accept = [&shown](const Attributes &step) {

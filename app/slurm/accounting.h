@@ -1,7 +1,6 @@
 #pragma once
 
 #include "slurm/job.h"
-#include "slurm/parsing.h"
 
 // What slurmdbd knows. None of it involves the controller.
 namespace gresdeck::slurm {
@@ -26,13 +25,14 @@ struct Step {
     std::optional<qint64> exitCode;
     std::optional<qint64> signal;
     std::optional<qint64> peakMemoryMib;
+    bool wasStopped = false; ///< On purpose: somebody cancelled it.
 
     QString key() const { return id; }
 
     /// Started by the job with srun, as opposed to its batch script and the steps that we add.
     bool isWork() const;
 
-    /// It ended badly, and not by the SIGTERM that the steps get which still run when their job ends.
+    /// It ended badly, and was neither stopped nor sent the SIGTERM that steps get when their job ends.
     bool hasFailed() const;
 };
 

@@ -4,6 +4,8 @@
 #include "slurm/parsing.h"
 #include "slurm/query.h"
 
+#include <variant>
+
 namespace gresdeck::slurm {
 
 /// What a job runs and where it writes. Accounting keeps little of this.
@@ -92,6 +94,56 @@ struct Job {
 
     QStringList nodes() const;
     QString timeLimitText() const;
+};
+
+/// How a member of Job is read from Slurm, stored in the history and printed as JSON.
+struct JobField {
+    enum Use { Printed, PrintedOnceEnded, NotPrinted, NotStored };
+
+    const char *key; ///< In the history and in JSON, so it never changes.
+    std::variant<QString Job::*, qint64 Job::*, bool Job::*, std::optional<qint64> Job::*,
+                 std::optional<std::chrono::seconds> Job::*, QDateTime Job::*>
+        member;
+    Use use = Printed;
+
+    // Slurm's names for it, where its type says how to read it. The readers work out the others themselves.
+    const char *squeue = nullptr;
+    const char *sacct = nullptr;
+    Version sacctSince = {};
+};
+
+inline constexpr JobField jobFields[] = {
+    {"user", &Job::user, JobField::Printed, "UserName", "User"},
+    {"account", &Job::account, JobField::NotPrinted, "Account", "Account"},
+    {"partition", &Job::partition, JobField::Printed, "Partition", "Partition"},
+    {"qos", &Job::qos, JobField::NotPrinted, "QOS", "QOS"},
+    {"priority", &Job::priority, JobField::NotStored, "PriorityLong"},
+    {"submitted_at", &Job::submittedAt, JobField::NotPrinted, "SubmitTime", "Submit"},
+    {"started_at", &Job::startsAt, JobField::PrintedOnceEnded, "StartTime", "Start"},
+    {"run_time_s", &Job::elapsed, JobField::Printed, "TimeUsed", "Elapsed"},
+    {"time_limit_s", &Job::timeLimit, JobField::Printed, "TimeLimit", "Timelimit"},
+    {"failed_node", &Job::failedNode, JobField::NotPrinted, nullptr, "FailedNode", {23, 2}},
+    {"id", &Job::id},
+    {"number", &Job::number, JobField::NotPrinted},
+    {"name", &Job::name},
+    {"state", &Job::state},
+    {"reason", &Job::reason},
+    {"node_list", &Job::nodeList, JobField::NotPrinted},
+    {"tasks", &Job::tasks},
+    {"node_count", &Job::nodeCount, JobField::NotPrinted},
+    {"cpus", &Job::cpus, JobField::NotPrinted},
+    {"memory_mib", &Job::memoryMib, JobField::NotPrinted},
+    {"gpus", &Job::gpus},
+    {"shares_gpus", &Job::sharesGpus},
+    {"unlimited", &Job::isUnlimited, JobField::NotPrinted},
+    {"restarts", &Job::restarts, JobField::NotPrinted},
+    {"sluid", &Job::sluid, JobField::NotPrinted},
+    {"ended_at", &Job::endedAt, JobField::PrintedOnceEnded},
+    {"exit_code", &Job::exitCode, JobField::PrintedOnceEnded},
+    {"signal", &Job::signal, JobField::PrintedOnceEnded},
+    {"peak_memory_mib", &Job::peakMemoryMib, JobField::PrintedOnceEnded},
+    {"cancelled_by", &Job::cancelledBy, JobField::PrintedOnceEnded},
+    {"step_failed", &Job::hasFailedStep, JobField::PrintedOnceEnded},
 };
 
 /// Our own state for a job that left the queue unobserved, on a cluster whose accounting does not tell.

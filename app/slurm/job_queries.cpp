@@ -1,25 +1,24 @@
 #include "base/tr.h"
 #include "slurm/accounting.h"
+#include "slurm/job_fields.h"
 #include "slurm/log_path.h"
 #include "slurm/memo.h"
-#include "slurm/parsing.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace gresdeck::slurm {
 namespace {
 
+// Those that take more than a row of jobFields to read.
 // clang-format off
 enum Field {
-    Number, Id, User, Account, Partition, Qos, State, Reason, Priority, Submitted, Start, Elapsed, Limit,
-    NodeCount, TaskCount, Tres, GresPerJob, GresPerNode, GresPerTask, GresPerSocket, NodeList, Name,
+    Number, Id, State, Reason, Limit, NodeCount, TaskCount, Tres, GresPerJob, GresPerNode, GresPerTask,
+    GresPerSocket, NodeList, Name,
     IsBatch, BatchHost, Dependency, Script, WorkDir, StdOut, StdErr, End, Status, DerivedStatus,
     Restarts, Sluid,
 };
 const QStringList listFields{
-    "JobID", "JobArrayID", "UserName", "Account", "Partition", "QOS", "State", "Reason", "PriorityLong",
-    "SubmitTime", "StartTime", "TimeUsed", "TimeLimit", "NumNodes", "NumTasks", "tres-alloc",
+    "JobID", "JobArrayID", "State", "Reason", "TimeLimit", "NumNodes", "NumTasks", "tres-alloc",
     "tres-per-job", "tres-per-node", "tres-per-task", "tres-per-socket", "NodeList", "Name",
 };
 const QStringList detailFields{
@@ -65,8 +64,9 @@ using KeepsFiles = std::function<bool(const Job &)>;
 class QueueReader
 {
 public:
-    QueueReader(const RecordFormat &format, KeepsFiles keepsFiles, SnapshotPtr<Job> previous)
-        : m_keepsFiles(std::move(keepsFiles)), m_previous(std::move(previous)),
+    QueueReader(const RecordFormat &format, JobFieldReader fields, KeepsFiles keepsFiles,
+                SnapshotPtr<Job> previous)
+        : m_fields(std::move(fields)), m_keepsFiles(std::move(keepsFiles)), m_previous(std::move(previous)),
           m_splitter(format, std::bind_front(&QueueReader::accept, this))
     {
         const size_t expected = m_previous ? m_previous->rows.size() : 0;
@@ -95,27 +95,19 @@ private:
         const Job *before = m_previous ? m_previous->find(values[Id]) : nullptr;
         const Totals totals = m_totals(values[Tres]);
         const QStringView nodeCounts = values[NodeCount];
-        Job job{.id = before ? before->id : values[Id],
-                .number = *number,
-                .name = before && before->name == values[Name] ? before->name : values[Name],
-                .user = shared(values[User]),
-                .account = shared(textOrNothing(values[Account])),
-                .partition = shared(values[Partition]),
-                .qos = shared(textOrNothing(values[Qos])),
-                .state = shared(values[State]),
-                .reason = shared(textOrNothing(values[Reason])),
-                .nodeList = textOrNothing(values[NodeList]),
-                .tasks = countTasks(values[Id]),
-                .nodeCount = parseCount(nodeCounts.left(nodeCounts.indexOf(u'-'))),
-                .cpus = totals.cpus,
-                .memoryMib = totals.memoryMib,
-                .gpus = countGpus(values, totals),
-                .priority = parseCount(values[Priority]),
-                .elapsed = parseDuration(values[Elapsed]),
-                .timeLimit = parseDuration(values[Limit]),
-                .isUnlimited = values[Limit] == u"UNLIMITED",
-                .submittedAt = parseTime(values[Submitted]),
-                .startsAt = parseTime(values[Start])};
+        Job job = m_fields.read(values);
+        job.id = before ? before->id : values[Id];
+        job.number = *number;
+        job.name = before && before->name == values[Name] ? before->name : values[Name];
+        job.state = m_fields.shared(values[State]);
+        job.reason = m_fields.shared(textOrNothing(values[Reason]));
+        job.nodeList = textOrNothing(values[NodeList]);
+        job.tasks = countTasks(values[Id]);
+        job.nodeCount = parseCount(nodeCounts.left(nodeCounts.indexOf(u'-')));
+        job.cpus = totals.cpus;
+        job.memoryMib = totals.memoryMib;
+        job.gpus = countGpus(values, totals);
+        job.isUnlimited = values[Limit] == u"UNLIMITED";
         // A job's shards or MPS share are on one GPU of each node.
         if (job.gpus == 0 && asksForGpuShare(values)) {
             job.gpus = job.nodeCount;
@@ -125,7 +117,7 @@ private:
             readEnding(job, values);
         if (m_keepsFiles && m_keepsFiles(job)) {
             job.restarts = parseCount(values[Restarts]);
-            job.sluid = textOrNothing(values.value(Sluid));
+            job.sluid = m_hasSluid ? textOrNothing(values[Sluid]) : QString();
             JobFiles files = readFiles(job, values);
             if (before && before->files && *before->files == files)
                 job.files = before->files;
@@ -164,7 +156,7 @@ private:
     JobFiles readFiles(const Job &job, const QStringList &values)
     {
         JobFiles files{.command = textOrNothing(values[Script]),
-                       .workDir = shared(values[WorkDir]),
+                       .workDir = m_fields.shared(values[WorkDir]),
                        .dependency = textOrNothing(values[Dependency]),
                        .isBatch = values[IsBatch] != u"0"};
         if (!files.isBatch)
@@ -173,13 +165,12 @@ private:
                         textOrNothing(values[BatchHost]));
     }
 
-    QString shared(const QString &word) { return *m_words.insert(word); }
-
+    JobFieldReader m_fields;
+    bool m_hasSluid = m_fields.fields().value(Sluid) == u"SLUID";
     KeepsFiles m_keepsFiles;
     SnapshotPtr<Job> m_previous;
     RecordSplitter m_splitter;
     Snapshot<Job> m_jobs;
-    QSet<QString> m_words;
     Memo<readTotals> m_totals;
     Memo<parseGpuGres> m_gres;
     Memo<parseSharedGres> m_shared;
@@ -194,12 +185,13 @@ Query<Snapshot<Job>> queueQuery(QStringList arguments, const KeepsFiles &keepsFi
         fields += version.isAtLeast(25, 11) ? detailFields + QStringList{"SLUID"} : detailFields;
         arguments << "--states=all";
     }
-    const RecordFormat format(fields);
+    const JobFieldReader fieldReader(&JobField::squeue, fields, version);
+    const RecordFormat format(fieldReader.fields());
     arguments << "--noheader"
               << "--all"
               << "--Format" << format.option();
-    const auto makeReader = [format, keepsFiles, previous] {
-        const auto reader = std::make_shared<QueueReader>(format, keepsFiles, previous);
+    const auto makeReader = [format, fieldReader, keepsFiles, previous] {
+        const auto reader = std::make_shared<QueueReader>(format, fieldReader, keepsFiles, previous);
         return Reader<Snapshot<Job>>{std::bind_front(&QueueReader::take, reader),
                                      std::bind_front(&QueueReader::finish, reader)};
     };

@@ -20,36 +20,10 @@ constexpr qint64 componentSpread = 1;
 template <typename Visit>
 void eachField(Job &job, Visit visit)
 {
-    visit("id", job.id);
-    visit("number", job.number);
-    visit("name", job.name);
-    visit("user", job.user);
-    visit("account", job.account);
-    visit("partition", job.partition);
-    visit("qos", job.qos);
-    visit("state", job.state);
-    visit("reason", job.reason);
-    visit("node_list", job.nodeList);
-    visit("tasks", job.tasks);
-    visit("node_count", job.nodeCount);
-    visit("cpus", job.cpus);
-    visit("memory_mib", job.memoryMib);
-    visit("gpus", job.gpus);
-    visit("run_time_s", job.elapsed);
-    visit("time_limit_s", job.timeLimit);
-    visit("unlimited", job.isUnlimited);
-    visit("submitted_at", job.submittedAt);
-    visit("started_at", job.startsAt);
-    visit("ended_at", job.endedAt);
-    visit("exit_code", job.exitCode);
-    visit("signal", job.signal);
-    visit("peak_memory_mib", job.peakMemoryMib);
-    visit("failed_node", job.failedNode);
-    visit("shares_gpus", job.sharesGpus);
-    visit("restarts", job.restarts);
-    visit("sluid", job.sluid);
-    visit("cancelled_by", job.cancelledBy);
-    visit("step_failed", job.hasFailedStep);
+    for (const slurm::JobField &field : slurm::jobFields) {
+        if (field.use != slurm::JobField::NotStored)
+            std::visit([&](auto member) { visit(field.key, job.*member); }, field.member);
+    }
 }
 
 template <typename Visit>
