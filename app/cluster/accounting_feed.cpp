@@ -1,5 +1,6 @@
 #include "cluster/accounting_feed.h"
 
+#include "base/tr.h"
 #include "cluster/cluster.h"
 #include "slurm/accounting.h"
 
@@ -10,6 +11,14 @@ namespace gresdeck {
 namespace {
 
 using slurm::Job;
+
+// The controller tells slurmdbd a moment later. For as long as jobs keep ending, the wait doubles.
+constexpr seconds shortestLag = 3s;
+constexpr seconds longestLag = 60s;
+
+// It is also read while no job ends, so that an outage shows. The feed doubles the rest after each failure.
+constexpr seconds usualInterval = 5min;
+constexpr seconds retryInterval = 5s;
 
 // Each read overlaps the last, for records that came late.
 constexpr seconds overlap = 10min;
@@ -39,6 +48,66 @@ struct AccountingFeed::Read {
     seconds reached; ///< How far back it has come.
     std::optional<Snapshot<Job>> jobs;
 };
+
+AccountingFeed::AccountingFeed(Cluster &cluster)
+    : Feed(cluster.clock()), m_cluster(cluster), m_expectation(cluster.clock())
+{
+    m_expectation.callOnTimeout(this, [this] { catchUp(Prompting::Never); });
+    connect(this, &Feed::changed, this, &AccountingFeed::adjustInterval);
+    connect(&cluster, &Cluster::refreshed, this, [this] { catchUp(Prompting::Allowed); });
+    connect(&cluster, &Cluster::stateChanged, this, [this] {
+        setInterval({});
+        if (m_cluster.isWatched())
+            catchUp(Prompting::Never);
+    });
+}
+
+bool AccountingFeed::isAbsent() const
+{
+    return error() && slurm::lacksAccounting(*error());
+}
+
+void AccountingFeed::adjustInterval()
+{
+    const bool polls = m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready
+                       && m_cluster.settings().pollRate != PollRate::Manual && !isAbsent();
+    setInterval(polls ? std::optional(error() ? retryInterval : usualInterval) : std::nullopt);
+}
+
+void AccountingFeed::catchUp(Prompting prompting)
+{
+    if (m_cluster.state() != Cluster::State::Ready || (prompting == Prompting::Never && isAbsent()))
+        return;
+    m_expectation.stop();
+    refresh(prompting);
+}
+
+void AccountingFeed::expectEndings()
+{
+    if (!m_cluster.isWatched() || m_expectation.isActive())
+        return;
+    const Clock &clock = m_cluster.clock();
+    m_lag = clock.isWithin(m_lag + longestLag, m_expectedAt) ? std::min(2 * m_lag, longestLag) : shortestLag;
+    m_expectedAt = clock.now();
+    m_expectation.start(m_lag);
+}
+
+std::optional<Error> AccountingFeed::gap() const
+{
+    std::optional<Error> why = error();
+    if (why) {
+        why->message = isAbsent() ? Tr::tr("This cluster has no accounting.")
+                                  : Tr::tr("Finished jobs could not be read. %1").arg(why->message);
+        why->advice =
+            Tr::tr("Of the finished jobs, only those that Gresdeck has seen are sure to be listed.");
+    }
+    return why;
+}
+
+std::optional<Error> AccountingFeed::outage() const
+{
+    return isAbsent() ? std::nullopt : gap();
+}
 
 void AccountingFeed::setSpan(std::chrono::days span)
 {

@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/tr.h"
-#include "cluster/kubernetes_feed.h"
 #include "slurm/hostlist.h"
 
 #include <QFileInfo>
@@ -143,7 +142,7 @@ void ActionRunner::verify(QList<Check> checks, const std::function<void()> &then
 // Logged first, so that a change whose answer we never live to see is there as one of unknown outcome.
 void ActionRunner::announce()
 {
-    m_cluster.history().announce(m_change, this, [this](const Result<> &saved) {
+    m_cluster.audit().announce(m_change, this, [this](const Result<> &saved) {
         if (saved || !m_plan.needsRecord)
             prepare();
         else
@@ -240,18 +239,11 @@ void ActionRunner::finish(Result<QByteArray> outcome)
 {
     if (!outcome && m_prepared > 0)
         outcome.error().message += u' ' + accountOf(m_plan.preparations.first(m_prepared)).join(u' ');
-    if (m_plan.subject == Subject::Kubernetes) {
-        if (KubernetesFeed *kubernetes = m_cluster.kubernetes(); kubernetes && kubernetes->resources())
-            kubernetes->refresh();
-    }
-    if (m_cluster.isWatched() && m_cluster.state() == Cluster::State::Ready) {
-        m_cluster.jobs().refresh();
-        m_cluster.nodes().refresh();
-    }
+    m_cluster.refreshAfterChange(m_plan.subject);
     m_change.message = outcome ? m_plan.successText(*outcome) : outcome.error().sentence();
     if (outcome || outcome.error().kind != ErrorKind::OutcomeUnknown)
         m_change.status = outcome ? QString("done") : QString("failed");
-    m_cluster.history().record(m_change);
+    m_cluster.audit().record(m_change);
     deleteLater();
     m_outcome = std::move(outcome);
     emit finished();

@@ -49,7 +49,7 @@ private:
     Error m_error;
 };
 
-/// A cluster's activities.
+/// A cluster's transfers and forwarded ports.
 class BackgroundTasks : public QObject
 {
     Q_OBJECT

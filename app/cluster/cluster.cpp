@@ -1,9 +1,12 @@
 #include "cluster/cluster.h"
 
+#include "base/logging.h"
+#include "base/plan.h"
 #include "base/tr.h"
 #include "cluster/gpu_alerts.h"
 #include "cluster/kubernetes_feed.h"
 #include "cluster/probe_runner.h"
+#include "cluster/store_thread.h"
 #include "platform/system.h"
 
 #include <QRandomGenerator>
@@ -20,20 +23,22 @@ constexpr milliseconds steadyAfter = 60s;
 } // namespace
 
 Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, ClusterSettings settings,
-                 QString address)
+                 QString address, const Clock &clock)
     : m_name(std::move(name)), m_transport(std::move(transport)), m_settings(std::move(settings)),
-      m_address(std::move(address)), m_config(*m_transport, slurm::readConfig),
-      m_jobs(*m_transport,
-             [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot(), m_site.version); }),
-      m_nodes(*m_transport, [this] { return slurm::watchNodes(m_nodes.snapshot()); }),
-      m_history(std::make_unique<History>(*this)), m_permissions(std::make_unique<Permissions>(*this)),
+      m_address(std::move(address)), m_clock(clock), m_config(*m_transport, slurm::readSiteConfig, clock),
+      m_jobs(
+          *m_transport,
+          [this] { return slurm::watchJobs(m_jobScope, m_site.user, m_jobs.snapshot(), m_site.version); },
+          clock),
+      m_nodes(
+          *m_transport, [this] { return slurm::watchNodes(m_nodes.snapshot(), m_site.version); }, clock),
+      m_store(std::make_unique<StoreThread>(*this)), m_permissions(std::make_unique<Permissions>(*this)),
       m_probes(std::make_unique<ProbeRunner>(*this)), m_gpuAlerts(std::make_unique<GpuAlerts>(*this))
 {
     platform::returnFreedMemory();
     setPollRate(m_settings.pollRate);
     if (m_settings.kubernetes)
         m_kubernetes = std::make_unique<KubernetesFeed>(*this, *m_settings.kubernetes);
-    m_reconnection.setSingleShot(true);
     m_reconnection.callOnTimeout(this, [this] { connectNow(Prompting::Never); });
     connect(m_transport.get(), &Transport::opened, this, [this] {
         m_isTransportOpen = true;
@@ -68,6 +73,7 @@ void Cluster::connectNow(Prompting prompting)
         return;
     m_reconnection.stop();
     m_error.reset();
+    qCDebug(logCluster).noquote() << m_name << "connecting";
     setState(State::Connecting);
     if (m_isTransportOpen)
         probe();
@@ -88,7 +94,8 @@ void Cluster::probe()
         m_site = *site;
         m_transport->setClockOffset(m_site.clockOffset);
         m_config.expire();
-        m_sinceReady.start();
+        m_readyAt = m_clock.now();
+        qCDebug(logCluster).noquote() << m_name << "ready: Slurm" << m_site.release << "as" << m_site.user;
         if (m_isWatched) {
             m_jobs.refresh();
             m_nodes.refresh();
@@ -113,14 +120,16 @@ void Cluster::learnEnvironment()
 
 void Cluster::close(Error why)
 {
+    qCDebug(logCluster).noquote() << m_name << "closed:" << why.message;
     m_probe.reset();
     m_hasEnvironment = m_hasEnvironment && why.kind == ErrorKind::Unreachable;
-    if (m_state == State::Ready && m_sinceReady.hasExpired(steadyAfter.count()))
+    if (m_state == State::Ready && !m_clock.isWithin(steadyAfter, m_readyAt))
         m_failedAttempts = 0;
-    if (m_isWatched && m_sinceReady.isValid() && why.isPassing()) {
+    if (m_isWatched && m_readyAt && why.isPassing()) {
         // The spread keeps a site's users from all coming back at one moment.
         m_reconnection.start(milliseconds(restAfter(m_failedAttempts++))
                              * QRandomGenerator::global()->bounded(80, 101) / 100);
+        qCDebug(logCluster).noquote() << m_name << "reconnecting in" << m_reconnection.interval() << "ms";
         why.advice = (why.advice + u' ' + Tr::tr("Gresdeck keeps trying.")).trimmed();
     } else {
         m_reconnection.stop();
@@ -180,6 +189,16 @@ void Cluster::refresh()
     emit refreshed();
 }
 
+void Cluster::refreshAfterChange(Subject subject)
+{
+    if (subject == Subject::Kubernetes && m_kubernetes && m_kubernetes->resources())
+        m_kubernetes->refresh();
+    if (m_isWatched && m_state == State::Ready) {
+        m_jobs.refresh();
+        m_nodes.refresh();
+    }
+}
+
 NodeName Cluster::nodeNamed(const QString &name) const
 {
     const slurm::Node *node = m_nodes.find(name);
@@ -210,7 +229,7 @@ void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::v
     ask(*m_transport, *query, context, [this, id, context, handler](Result<std::vector<slurm::Job>> rows) {
         const bool isUnknown = rows ? rows->empty() : rows.error().detail.contains(u"Invalid job id");
         if (rows && !isUnknown)
-            m_history->notice(*rows, context, [handler, rows] { handler(rows); });
+            m_jobList.keep(*rows, context, [handler, rows] { handler(rows); });
         else
             handler(isUnknown ? failure(slurm::unknownJob(id)) : std::move(rows));
     });
@@ -218,7 +237,7 @@ void Cluster::findJobs(const QString &id, QObject *context, const Handler<std::v
 
 void Cluster::findJob(const QString &id, QObject *context, const Handler<slurm::Job> &handler)
 {
-    if (const slurm::Job *known = m_history->find(id); known && known->hasEnded() && known->files)
+    if (const slurm::Job *known = m_jobList.find(id); known && known->hasEnded() && known->files)
         return later(context, [handler, job = *known] { handler(job); });
     const auto pick = [id, handler](const Result<std::vector<slurm::Job>> &rows) {
         handler(rows.and_then([&id](const auto &found) { return slurm::pickJob(found, id); }));
@@ -227,7 +246,7 @@ void Cluster::findJob(const QString &id, QObject *context, const Handler<slurm::
         // The controller forgets an array's tasks one by one.
         const auto job = rows.and_then([&id](const auto &found) { return slurm::pickJob(found, id); });
         if (!job && job.error() == slurm::unknownJob(id))
-            m_history->recall(id, context, pick);
+            m_jobList.recall(id, context, pick);
         else
             pick(rows);
     });

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "cluster/accounting_feed.h"
+#include "cluster/audit_trail.h"
 #include "cluster/background_task.h"
-#include "cluster/feed.h"
 #include "cluster/history.h"
+#include "cluster/job_archive.h"
+#include "cluster/job_list.h"
 #include "cluster/permissions.h"
 #include "cluster/poll_rate.h"
 #include "kubernetes/kubectl.h"
@@ -15,6 +18,8 @@ namespace gresdeck {
 class GpuAlerts;
 class KubernetesFeed;
 class ProbeRunner;
+class StoreThread;
+enum class Subject;
 
 /// Where the site keeps what its DCGM exporters measure.
 struct PrometheusSite {
@@ -53,7 +58,7 @@ public:
     /// Its history is stored under `address`, which outlasts a change of name. Without one, nothing is
     /// stored.
     Cluster(QString name, std::unique_ptr<Transport> transport, ClusterSettings settings = {},
-            QString address = {});
+            QString address = {}, const Clock &clock = Clock::standard());
     ~Cluster() override;
 
     const QString &name() const { return m_name; }
@@ -61,6 +66,7 @@ public:
     bool isSimulated() const { return m_transport->isSimulated(); }
     const ClusterSettings &settings() const { return m_settings; }
     Transport &transport() const { return *m_transport; }
+    const Clock &clock() const { return m_clock; }
 
     void setTokenReader(TokenReader reader) { m_tokenReader = std::move(reader); }
     const TokenReader &tokenReader() const { return m_tokenReader; }
@@ -84,7 +90,7 @@ public:
     /// By the cluster's clock, which is the one to compare Slurm's times with.
     QDateTime now() const { return m_transport->now(); }
 
-    Lookup<slurm::Config> &config() { return m_config; }
+    Lookup<slurm::SiteConfig> &config() { return m_config; }
     Permissions &permissions() const { return *m_permissions; }
 
     /// Starts polling, and from then on reconnects by itself where that needs nobody. The command line never
@@ -103,6 +109,9 @@ public:
     /// At the user's request: reads both lists now, after connecting again if need be.
     void refresh();
 
+    /// Reads anew what a change to that subject may have affected.
+    void refreshAfterChange(Subject subject);
+
     /// All that the controller knows, which includes the jobs that ended in the last minutes.
     FeedOf<slurm::Job> &jobs() { return m_jobs; }
     FeedOf<slurm::Node> &nodes() { return m_nodes; }
@@ -118,7 +127,12 @@ public:
     /// Null for a plain Slurm cluster.
     KubernetesFeed *kubernetes() const { return m_kubernetes.get(); }
 
-    History &history() { return *m_history; }
+    StoreThread &store() const { return *m_store; }
+    AccountingFeed &accounting() { return m_accounting; }
+    JobList &jobList() { return m_jobList; }
+    JobArchive &archive() { return m_archive; }
+    AuditTrail &audit() { return m_audit; }
+    History &history() { return m_jobList; }
     ProbeRunner &probes() { return *m_probes; }
     GpuAlerts &gpuAlerts() { return *m_gpuAlerts; }
     BackgroundTasks &backgroundTasks() { return m_backgroundTasks; }
@@ -150,6 +164,7 @@ private:
     std::unique_ptr<Transport> m_transport;
     ClusterSettings m_settings;
     QString m_address;
+    const Clock &m_clock;
     TokenReader m_tokenReader;
     bool m_isTransportOpen = false;
     bool m_hasEnvironment = false;
@@ -159,15 +174,19 @@ private:
     std::optional<Error> m_error;
     QStringList m_warnings;
     std::unique_ptr<QObject> m_probe;
-    QTimer m_reconnection;
-    QElapsedTimer m_sinceReady;
+    ClockTimer m_reconnection{m_clock};
+    std::optional<Clock::TimePoint> m_readyAt;
     int m_failedAttempts = 0;
     slurm::Site m_site;
-    Lookup<slurm::Config> m_config;
+    Lookup<slurm::SiteConfig> m_config;
     slurm::JobScope m_jobScope = slurm::JobScope::Mine;
     FeedOf<slurm::Job> m_jobs;
     FeedOf<slurm::Node> m_nodes;
-    std::unique_ptr<History> m_history;
+    std::unique_ptr<StoreThread> m_store;
+    AccountingFeed m_accounting{*this};
+    JobArchive m_archive{*this};
+    AuditTrail m_audit{*this};
+    History m_jobList{*this, m_audit, m_archive};
     std::unique_ptr<Permissions> m_permissions;
     std::unique_ptr<KubernetesFeed> m_kubernetes;
     std::unique_ptr<ProbeRunner> m_probes;

@@ -1,14 +1,16 @@
 #include "cluster/feed.h"
 
+#include "base/logging.h"
+
+#include <QElapsedTimer>
+
 using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 
 namespace gresdeck {
 
-Feed::Feed()
+Feed::Feed(const Clock &clock) : m_clock(clock)
 {
-    m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout(this, &Feed::poll);
 }
 
@@ -60,8 +62,9 @@ void Feed::schedule()
     if (!m_isActive || m_request || !(m_isWanted || m_interval))
         return m_timer.stop();
     const milliseconds rest = m_isWanted ? 1s : restAfter(*m_interval, m_lastDuration, m_failures);
-    m_timer.start(m_sinceAnswer.isValid() ? std::max(0ms, rest - milliseconds(m_sinceAnswer.elapsed()))
-                                          : 0ms);
+    const milliseconds left =
+        m_answeredAt ? std::chrono::ceil<milliseconds>(*m_answeredAt + rest - m_clock.now()) : 0ms;
+    m_timer.start(std::max(0ms, left));
 }
 
 void Feed::poll()
@@ -74,10 +77,13 @@ void Feed::poll()
           [this, duration, askedAt = QDateTime::currentDateTimeUtc()](const Result<> &result) {
               m_request.release()->deleteLater();
               m_lastDuration = milliseconds(duration.elapsed());
-              m_sinceAnswer.start();
+              m_answeredAt = m_clock.now();
               m_askedAt = result ? askedAt : m_askedAt;
               m_failures = result ? 0 : m_failures + 1;
               m_error = result ? std::nullopt : std::optional(result.error());
+              if (m_error)
+                  qCDebug(logCluster).noquote()
+                      << "poll failed," << m_failures << "in a row:" << m_error->message;
               schedule();
               emit changed();
               if (result)

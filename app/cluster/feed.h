@@ -2,9 +2,7 @@
 
 #include "base/listing.h"
 #include "cluster/ask.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
+#include "cluster/clock.h"
 
 namespace gresdeck {
 
@@ -15,7 +13,7 @@ class Feed : public QObject
     Q_OBJECT
 
 public:
-    Feed();
+    explicit Feed(const Clock &clock = Clock::standard());
 
     /// Asks now, or a second after the last answer, and from then on keeps asking.
     void refresh(Prompting prompting = Prompting::Never);
@@ -28,6 +26,9 @@ public:
 
     static std::chrono::milliseconds restAfter(std::chrono::milliseconds interval,
                                                std::chrono::milliseconds lastDuration, int failures);
+
+    /// Whether a query is under way.
+    bool isBusy() const { return m_request != nullptr; }
 
     /// Set while the last attempt has failed. Earlier data is then kept, and stale.
     const std::optional<Error> &error() const { return m_error; }
@@ -57,6 +58,7 @@ private slots:
 private:
     void schedule();
 
+    const Clock &m_clock;
     std::optional<std::chrono::milliseconds> m_interval;
     std::chrono::milliseconds m_lastDuration{0};
     std::optional<Error> m_error;
@@ -65,8 +67,8 @@ private:
     bool m_isWanted = false;
     Prompting m_prompting = Prompting::Never;
     QDateTime m_askedAt; // For the data that it has, by this computer's clock.
-    QElapsedTimer m_sinceAnswer;
-    QTimer m_timer;
+    std::optional<Clock::TimePoint> m_answeredAt;
+    ClockTimer m_timer{m_clock};
     std::unique_ptr<QObject> m_request;
 };
 
@@ -76,8 +78,8 @@ class FeedOf : public Feed
 public:
     using MakeQuery = std::function<slurm::Query<Snapshot<Row>>()>;
 
-    FeedOf(Transport &transport, MakeQuery makeQuery)
-        : m_transport(transport), m_makeQuery(std::move(makeQuery))
+    FeedOf(Transport &transport, MakeQuery makeQuery, const Clock &clock = Clock::standard())
+        : Feed(clock), m_transport(transport), m_makeQuery(std::move(makeQuery))
     {
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cluster/ask.h"
+#include "cluster/clock.h"
 
-#include <QElapsedTimer>
 #include <QPointer>
 
 namespace gresdeck {
@@ -13,8 +13,9 @@ template <typename T>
 class Lookup
 {
 public:
-    Lookup(Transport &transport, std::function<slurm::Query<T>()> makeQuery)
-        : m_transport(transport), m_makeQuery(std::move(makeQuery))
+    Lookup(Transport &transport, std::function<slurm::Query<T>()> makeQuery,
+           const Clock &clock = Clock::standard())
+        : m_transport(transport), m_makeQuery(std::move(makeQuery)), m_clock(clock)
     {
     }
 
@@ -24,7 +25,7 @@ public:
     /// Asks the cluster, unless the last answer is younger than `maxAge`.
     void find(std::chrono::milliseconds maxAge, QObject *context, const Handler<T> &handler)
     {
-        if (m_age.isValid() && m_age.elapsed() < maxAge.count())
+        if (m_clock.isWithin(maxAge, m_readAt))
             return later(context, [handler, value = *m_value] { handler(value); });
         m_waiting.append({context, handler});
         if (m_waiting.size() > 1)
@@ -32,7 +33,7 @@ public:
         ask(m_transport, m_makeQuery(), &m_context, [this](const Result<T> &answer) {
             if (answer) {
                 m_value = *answer;
-                m_age.start();
+                m_readAt = m_clock.now();
             }
             for (const auto &[waiter, then] : std::exchange(m_waiting, {})) {
                 if (waiter)
@@ -42,13 +43,14 @@ public:
     }
 
     /// The next find() asks anew.
-    void expire() { m_age.invalidate(); }
+    void expire() { m_readAt.reset(); }
 
 private:
     Transport &m_transport;
     std::function<slurm::Query<T>()> m_makeQuery;
+    const Clock &m_clock;
     std::optional<T> m_value;
-    QElapsedTimer m_age;
+    std::optional<Clock::TimePoint> m_readAt;
     QList<std::pair<QPointer<QObject>, Handler<T>>> m_waiting;
     QObject m_context;
 };

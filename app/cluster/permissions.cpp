@@ -12,9 +12,11 @@ using slurm::AdminLevel;
 
 Permissions::Permissions(Cluster &cluster)
     : m_cluster(cluster),
-      m_level(cluster.transport(), [&cluster] { return slurm::findAdminLevel(cluster.site().user); })
+      m_level(
+          cluster.transport(), [&cluster] { return slurm::findAdminLevel(cluster.site().user); },
+          cluster.clock()),
+      m_retry(cluster.clock())
 {
-    m_retry.setSingleShot(true);
     m_retry.callOnTimeout(this, [this] { learnInBackground(10min); });
     connect(&cluster, &Cluster::stateChanged, this, [this] {
         m_level.expire();
@@ -24,7 +26,7 @@ Permissions::Permissions(Cluster &cluster)
         m_level.expire();
         learnInBackground(1min);
     });
-    connect(&cluster.history().accounting(), &Feed::answered, this, [this] {
+    connect(&cluster.accounting(), &Feed::answered, this, [this] {
         if (!level())
             learnInBackground(10min);
     });
@@ -37,11 +39,12 @@ void Permissions::learn(QObject *context, const Handler<> &handler, milliseconds
         if (waiter)
             handler(outcome);
     };
-    m_cluster.config().find(maxAge, this, [this, maxAge, finish](const Result<slurm::Config> &config) {
+    m_cluster.config().find(maxAge, this, [this, maxAge, finish](const Result<slurm::SiteConfig> &config) {
         if (config && (!config->hasAccounting || config->slurmUser == m_cluster.site().user))
             return finish({});
         m_level.find(maxAge, this, [config, finish](const Result<AdminLevel> &level) {
-            finish(config.and_then([&level](const slurm::Config &) { return level; }).map([](AdminLevel) {}));
+            finish(config.and_then([&level](const slurm::SiteConfig &) { return level; }).map([](AdminLevel) {
+            }));
         });
     });
 }
@@ -67,7 +70,7 @@ std::optional<AdminLevel> Permissions::level() const
 {
     // Root and SlurmUser may do everything, whatever accounting says of them.
     const QString &user = m_cluster.site().user;
-    const std::optional<slurm::Config> &config = m_cluster.config().value();
+    const std::optional<slurm::SiteConfig> &config = m_cluster.config().value();
     if (user == u"root" || (config && config->slurmUser == user))
         return AdminLevel::Administrator;
     return config && !config->hasAccounting ? AdminLevel::Unlisted : m_level.value();
@@ -75,7 +78,7 @@ std::optional<AdminLevel> Permissions::level() const
 
 bool Permissions::hides(QStringView kind) const
 {
-    const std::optional<slurm::Config> &config = m_cluster.config().value();
+    const std::optional<slurm::SiteConfig> &config = m_cluster.config().value();
     return config && config->privateData.contains(kind) && !isOperator();
 }
 

@@ -3,8 +3,6 @@
 #include "cluster/lookup.h"
 #include "slurm/site.h"
 
-#include <QTimer>
-
 namespace gresdeck {
 
 class Cluster;
@@ -45,7 +43,7 @@ private:
 
     Cluster &m_cluster;
     Lookup<slurm::AdminLevel> m_level;
-    QTimer m_retry;
+    ClockTimer m_retry;
     int m_failures = 0;
 };
 

@@ -2,9 +2,10 @@
 
 namespace gresdeck {
 
-SlowFeeds::SlowFeeds(Cluster &cluster, std::chrono::milliseconds shelfLife)
-    : m_cluster(cluster), m_shelfLife(shelfLife), m_partitions(cluster.transport(), slurm::listPartitions),
-      m_reservations(cluster.transport(), slurm::listReservations)
+SlowFeeds::SlowFeeds(Cluster &cluster, std::chrono::milliseconds maxAge)
+    : m_cluster(cluster), m_maxAge(maxAge),
+      m_partitions(cluster.transport(), slurm::listPartitions, cluster.clock()),
+      m_reservations(cluster.transport(), slurm::listReservations, cluster.clock())
 {
     connect(&cluster, &Cluster::stateChanged, this, &SlowFeeds::followConnection);
     connect(&cluster, &Cluster::refreshed, this, &SlowFeeds::refresh);
@@ -15,7 +16,7 @@ SlowFeeds::SlowFeeds(Cluster &cluster, std::chrono::milliseconds shelfLife)
 
 void SlowFeeds::refreshIfOld()
 {
-    if (m_cluster.settings().pollRate != PollRate::Manual && m_sinceAsked.hasExpired(m_shelfLife.count()))
+    if (m_cluster.settings().pollRate != PollRate::Manual && !m_cluster.clock().isWithin(m_maxAge, m_askedAt))
         refresh();
 }
 
@@ -46,7 +47,7 @@ void SlowFeeds::refresh()
 {
     if (m_cluster.state() != Cluster::State::Ready)
         return;
-    m_sinceAsked.start();
+    m_askedAt = m_cluster.clock().now();
     m_partitions.refresh();
     m_reservations.refresh();
 }

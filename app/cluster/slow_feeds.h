@@ -14,12 +14,12 @@ class SlowFeeds : public QObject
     Q_OBJECT
 
 public:
-    explicit SlowFeeds(Cluster &cluster, std::chrono::milliseconds shelfLife = std::chrono::minutes(10));
+    explicit SlowFeeds(Cluster &cluster, std::chrono::milliseconds maxAge = std::chrono::minutes(10));
 
     FeedOf<slurm::Partition> &partitions() { return m_partitions; }
     FeedOf<slurm::Reservation> &reservations() { return m_reservations; }
 
-    /// Does nothing at the manual pace.
+    /// Does nothing at the manual poll rate.
     void refreshIfOld();
 
 private:
@@ -28,8 +28,8 @@ private:
     void refresh();
 
     Cluster &m_cluster;
-    std::chrono::milliseconds m_shelfLife;
-    QElapsedTimer m_sinceAsked;
+    std::chrono::milliseconds m_maxAge;
+    std::optional<Clock::TimePoint> m_askedAt;
     std::optional<QHash<QString, bool>> m_isOpen; // By partition, in the last list of nodes.
     FeedOf<slurm::Partition> m_partitions;
     FeedOf<slurm::Reservation> m_reservations;

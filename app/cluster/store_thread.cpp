@@ -41,6 +41,15 @@ StoreThread::~StoreThread()
     m_thread.waitForDone();
 }
 
+void StoreThread::write(const std::function<Result<>(Store &)> &work)
+{
+    const auto tolerantly = [work](Store &store) {
+        store.tolerate(work(store));
+        return true;
+    };
+    run(tolerantly, this, [](bool) {});
+}
+
 void StoreThread::whenIdentified(const std::function<void()> &function)
 {
     if (m_isIdentified)
@@ -73,6 +82,7 @@ void StoreThread::forgetIdentity()
     m_isIdentified = false;
     if (m_identification)
         identify();
+    emit identityLost();
 }
 
 // What is in memory stays for as long as the file cannot be used.
@@ -96,19 +106,19 @@ void StoreThread::identify()
         open();
     m_identification = std::make_unique<QObject>();
     // Kubernetes can be changed while there is no Slurm to ask.
-    if (m_cluster.state() != Cluster::State::Ready || m_cluster.address().isEmpty())
+    if (m_cluster.state() != Cluster::State::Ready)
         return adopt({});
-    m_cluster.config().find(10min, m_identification.get(), [this](const Result<slurm::Config> &config) {
+    m_cluster.config().find(10min, m_identification.get(), [this](const Result<slurm::SiteConfig> &config) {
         m_nextJobId = config ? config->nextJobId : std::nullopt;
         m_configReadAt = m_cluster.now();
-        if (config)
+        if (config && !m_cluster.address().isEmpty())
             recognise(*config);
         else
             adopt({});
     });
 }
 
-void StoreThread::recognise(const slurm::Config &config)
+void StoreThread::recognise(const slurm::SiteConfig &config)
 {
     using Found = std::pair<Result<QString>, QList<Owners::Candidate>>;
     const auto work = [config, user = m_cluster.site().user, address = m_cluster.address()](State &state) {
@@ -127,7 +137,7 @@ void StoreThread::recognise(const slurm::Config &config)
 }
 
 // Needed once for each start of the controller. Accounting lags behind the queue, and outlasts it.
-void StoreThread::compare(const slurm::Config &config, const QList<Owners::Candidate> &candidates)
+void StoreThread::compare(const slurm::SiteConfig &config, const QList<Owners::Candidate> &candidates)
 {
     const auto settle = [this, config, candidates](const slurm::Past &past, bool isComplete) {
         adopt([=](const Owners &owners) { return owners.settle(config, candidates, past, isComplete); });
@@ -154,7 +164,8 @@ void StoreThread::compare(const slurm::Config &config, const QList<Owners::Candi
 /// Without a way to find the owner, or if it fails, it is the one who was last at this address.
 void StoreThread::adopt(const FindOwner &findOwner)
 {
-    const auto work = [findOwner, user = m_cluster.site().user, address = m_cluster.address()](State &state) {
+    const auto work = [findOwner, config = m_cluster.config().value(), user = m_cluster.site().user,
+                       address = m_cluster.address()](State &state) {
         const Owners owners(*state.database, user, address);
         const Result<QString> found = findOwner ? findOwner(owners) : owners.last();
         const QString owner = found ? *found : owners.last().value_or(QString());
@@ -162,6 +173,7 @@ void StoreThread::adopt(const FindOwner &findOwner)
             state.store.emplace(*state.database, owner, user);
             ++state.stores;
         }
+        state.store->config = config;
         state.store->opening = state.opening;
         state.store->tolerate(found);
         return state.stores;

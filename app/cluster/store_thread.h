@@ -22,7 +22,8 @@ public:
     /// What is stored for the user on this cluster. It is used on the store's thread only.
     struct Store {
         Store(store::Database &database, const QString &owner, const QString &user)
-            : owner(owner), records(database, owner), samples(database, owner), merger(user)
+            : owner(owner), records(database, owner), samples(database, owner),
+              merger(std::make_shared<store::JobMerger>(user))
         {
         }
 
@@ -39,8 +40,9 @@ public:
         QString owner;
         store::Records records;
         store::Samples samples;
-        store::JobMerger merger;
-        std::optional<std::chrono::days> restored; ///< How far back the ledger has the stored jobs.
+        std::shared_ptr<store::JobMerger> merger;  ///< The list of jobs uses it too, on its own thread.
+        std::optional<slurm::SiteConfig> config;   ///< Unless the controller could not be asked.
+        std::optional<std::chrono::days> restored; ///< How far back the merger has the stored jobs.
         Result<> opening; ///< A failure if the file cannot be used, so that all this is only in memory.
         std::optional<Error> trouble;
     };
@@ -68,17 +70,23 @@ public:
         });
     }
 
+    /// For work that nobody waits for.
+    void write(const std::function<Result<>(Store &)> &work);
+
     /// Calls `function` as soon as work no longer has to wait, which may be at once.
     void whenIdentified(const std::function<void()> &function);
 
     /// How the store has last failed.
     const std::optional<Error> &error() const { return m_error; }
 
-    /// After a failure, opens the file anew before the next work: the user may have mended it.
+    /// After a failure, opens the file anew before the next work: the user may have repaired it.
     void retry();
 
 signals:
     void errorChanged();
+
+    /// It must be found out anew which cluster the connection leads to.
+    void identityLost();
 
     /// The connection leads to another cluster than before, or the file has been opened anew.
     void switched();
@@ -103,8 +111,8 @@ private:
     void forgetIdentity();
     void identify();
     void open();
-    void recognise(const slurm::Config &config);
-    void compare(const slurm::Config &config, const QList<store::Owners::Candidate> &candidates);
+    void recognise(const slurm::SiteConfig &config);
+    void compare(const slurm::SiteConfig &config, const QList<store::Owners::Candidate> &candidates);
     void adopt(const FindOwner &findOwner);
 
     Cluster &m_cluster;

@@ -1,6 +1,7 @@
 #include "slurm/site.h"
 
 #include "base/interactive_login.h"
+#include "base/script.h"
 #include "base/tr.h"
 #include "slurm/errors.h"
 
@@ -8,12 +9,6 @@
 
 namespace gresdeck::slurm {
 namespace {
-
-// tcsh takes -l only as its sole argument, so the line goes to the shell's input. A site that sets Slurm up
-// for bash alone still serves the users of other shells.
-constexpr char inLoginShell[] = R"(exec 2>&1
-printf '%s\n' "${1:-true} && $2" | "$SHELL" -l || [ -n "$1" ] || printf '%s\n' "$2" | bash -l
-exit 0)";
 
 Result<Environment> parseEnvironment(const QByteArray &output, const QString &token, const QString &setup)
 {
@@ -49,31 +44,43 @@ std::chrono::milliseconds offsetOf(qint64 second, const QDateTime &askedAt)
 
 } // namespace
 
-Query<Config> readConfig()
+SiteConfig parseSiteConfig(const QString &text)
+{
+    static const QRegularExpression line(R"((?m)^[ \t]*(\w+)(?:\[0\])?[ \t]*=([^#\n]*))");
+    SiteConfig config;
+    for (const auto &match : line.globalMatch(text)) {
+        if (const QString name = match.captured(1).toLower(); !config.settings.contains(name))
+            config.settings.insert(name, match.captured(2).trimmed());
+    }
+    const auto isUnaccounted = [&config](const QString &gres) {
+        return config.value("GresTypes").split(u',').contains(gres)
+               && !config.value("AccountingStorageTRES").split(u',').contains("gres/" + gres);
+    };
+    config.clusterName = config.settings.value("clustername");
+    config.controller = config.value("SlurmctldHost");
+    config.bootTime = config.value("BOOT_TIME");
+    config.nextJobId = parseCount(config.value("NEXT_JOB_ID"));
+    config.slurmUser = config.value("SlurmUser").section(u'(', 0, 0);
+    config.privateData = config.value("PrivateData").split(u',');
+    config.appendsToLogs =
+        QStringList{"1", "Yes"}.contains(config.value("JobFileAppend"), Qt::CaseInsensitive);
+    config.hasAccounting = !QStringList{"accounting_storage/none", "(null)"}.contains(
+        config.settings.value("accountingstoragetype"));
+    config.hasUnaccountedShares = isUnaccounted("shard") || isUnaccounted("mps");
+    return config;
+}
+
+Query<SiteConfig> readSiteConfig()
 {
     Command command = slurmCommand("scontrol", {"show", "config"});
-    command.timeout =
-        std::chrono::seconds(20); // A change waits for it, even one that restarts the controller.
-    return {
-        command, [](const QByteArray &output) -> Result<Config> {
-            const auto setting = [text = QString::fromUtf8(output)](const QString &key) {
-                const QRegularExpression line('^' + key + " += (.*)", QRegularExpression::MultilineOption);
-                return line.match(text).captured(1).trimmed();
-            };
-            Config config{.clusterName = setting("ClusterName"),
-                          .controller = setting(R"(SlurmctldHost\[0\])"),
-                          .bootTime = setting("BOOT_TIME"),
-                          .nextJobId = parseCount(setting("NEXT_JOB_ID")),
-                          .slurmUser = setting("SlurmUser").section(u'(', 0, 0),
-                          .privateData = setting("PrivateData").split(u','),
-                          .appendsToLogs =
-                              QStringList{"1", "Yes"}.contains(setting("JobFileAppend"), Qt::CaseInsensitive),
-                          .hasAccounting = !QStringList{"accounting_storage/none", "(null)"}.contains(
-                              setting("AccountingStorageType"))};
-            if (config.clusterName.isEmpty())
-                return failure(unexpectedOutput(output));
-            return config;
-        }};
+    // A change waits for it, even one that restarts the controller.
+    command.timeout = std::chrono::seconds(20);
+    return {command, [](const QByteArray &output) -> Result<SiteConfig> {
+                SiteConfig config = parseSiteConfig(QString::fromUtf8(output));
+                if (config.clusterName.isEmpty())
+                    return failure(unexpectedOutput(output));
+                return config;
+            }};
 }
 
 Query<AdminLevel> findAdminLevel(const QString &user)
@@ -98,7 +105,7 @@ Query<Environment> findEnvironment(const QString &setup)
     const QString report =
         QString(R"(exec /bin/sh -c 'command -v sinfo >/dev/null && printf "%1""%2%s" "$%3" ""')")
             .arg(token.first(6), token.sliced(6), searchVariables.join(R"(" "$)"));
-    return {script("gresdeck-environment", inLoginShell, {setup, report}),
+    return {script("gresdeck-environment", script("slurm/in_login_shell.sh"), {setup, report}),
             [token, setup](const QByteArray &output) { return parseEnvironment(output, token, setup); }};
 }
 

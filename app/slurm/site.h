@@ -16,8 +16,8 @@ struct Site {
 /// Costs the controller nothing.
 Query<Site> probeSite();
 
-/// The few settings that say which cluster this is, and who may do what on it.
-struct Config {
+/// The site's slurm.conf. The members say which cluster this is, and who may do what on it.
+struct SiteConfig {
     QString clusterName;
     QString controller; ///< The first SlurmctldHost.
     QString bootTime;   ///< When that controller started, as Slurm writes it.
@@ -26,9 +26,17 @@ struct Config {
     QStringList privateData;
     bool appendsToLogs = false; ///< Unless a job has an --open-mode of its own.
     bool hasAccounting = true;
-};
+    bool hasUnaccountedShares = false; ///< It has shards or MPS, and AccountingStorageTRES leaves them out.
+    QHash<QString, QString> settings;  ///< By their names in lower case.
 
-Query<Config> readConfig();
+    /// Any setting, or the first of several such as "Prolog[0]". Empty if it is not set.
+    QString value(const QString &name) const { return textOrNothing(settings.value(name.toLower())); }
+};
+using Config = SiteConfig;
+
+/// From what `scontrol show config` prints, or from slurm.conf itself.
+SiteConfig parseSiteConfig(const QString &text);
+Query<SiteConfig> readSiteConfig();
 
 /// `Unlisted` is for a user whom accounting does not know, and for a cluster without accounting.
 enum class AdminLevel { Unlisted, None, Operator, Administrator };

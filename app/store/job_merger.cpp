@@ -4,12 +4,15 @@
 #include "slurm/log_path.h"
 #include "slurm/parsing.h"
 
+#include <QSet>
+
 #include <deque>
 
 namespace gresdeck::store {
 namespace {
 
 using slurm::Job;
+using slurm::JobField;
 using slurm::JobFiles;
 
 // Slurm uses a number again in the end. A requeue changes the submit time, but comes soon after the job's
@@ -32,9 +35,14 @@ bool areAlike(const Job &a, const Job &b)
 {
     const auto essence = [](const Job &job) {
         return std::tie(job.id, job.name, job.state, job.submittedAt, job.endedAt, job.timeLimit, job.signal,
-                        job.peakMemoryMib, job.failedNode, job.cancelledBy, job.hasFailedStep);
+                        job.peakMemoryMib, job.cancelledBy, job.hasFailedStep);
     };
-    return essence(a) == essence(b) && haveSameFiles(a, b);
+    const auto isNewsFromAccounting = [&](const JobField &field) {
+        return field.sacct && !field.squeue
+               && std::visit([&](auto member) { return a.*member != b.*member; }, field.member);
+    };
+    return essence(a) == essence(b) && haveSameFiles(a, b)
+           && std::ranges::none_of(slurm::jobFields, isNewsFromAccounting);
 }
 
 /// What `job` says, and where it is silent, what `other` says of the same run.
@@ -51,10 +59,14 @@ Job completed(Job job, const Job &other)
         job.tasks = other.tasks;
         job.files = other.files;
     }
+    // What only one of the two commands tells.
+    for (const JobField &field : slurm::jobFields) {
+        if (!field.squeue != !field.sacct)
+            std::visit([&](auto member) { fill(job.*member, other.*member); }, field.member);
+    }
     fill(job.gpus, other.gpus);
     fill(job.timeLimit, other.timeLimit);
     fill(job.peakMemoryMib, other.peakMemoryMib);
-    fill(job.failedNode, other.failedNode);
     fill(job.cancelledBy, other.cancelledBy);
     fill(job.hasFailedStep, other.hasFailedStep);
     fill(job.sluid, other.sluid);
@@ -117,13 +129,14 @@ Job forgotten(Job job)
 
 void JobMerger::restore(const std::vector<Job> &jobs)
 {
+    const QMutexLocker lock(&m_mutex);
     for (const Job &job : jobs) {
         if (!m_entries.contains(job.number))
             m_entries.insert(job.number, {std::make_shared<const Job>(job)});
     }
 }
 
-std::shared_ptr<const Job> JobMerger::nobody()
+std::shared_ptr<const Job> JobMerger::blankJob()
 {
     static const auto none = std::make_shared<const Job>();
     return none;
@@ -143,43 +156,49 @@ void JobMerger::put(Entry &entry, std::shared_ptr<const Job> job)
 
 void JobMerger::see(const std::vector<Job> &jobs, const QDateTime &at)
 {
+    const QMutexLocker lock(&m_mutex);
     for (const Job &job : jobs)
         see(job, at, {});
 }
 
-void JobMerger::see(const Job &job, const QDateTime &at, const SnapshotPtr<Job> &queue)
+bool JobMerger::see(const Job &job, const QDateTime &at, const SnapshotPtr<Job> &queue)
 {
     if (job.user != m_user)
-        return;
+        return false;
     Entry &entry = m_entries[job.number];
     if (entry.seenAt > at)
-        return;
+        return false;
     // A requeue counts as a new submission.
     const bool isSameRun = entry.job->submittedAt == job.submittedAt;
-    m_endings += job.hasEnded() && !(isSameRun && entry.job->hasEnded()) ? 1 : 0;
+    const bool hasNewlyEnded = job.hasEnded() && !(isSameRun && entry.job->hasEnded());
     entry.seenAt = at;
     const Job whole = isSameRun ? completed(job, *entry.job) : job;
     if (queue && !job.hasEnded() && !addsTo(whole, job))
         put(entry, std::shared_ptr<const Job>(queue, &job));
     else
         put(entry, whole);
+    return hasNewlyEnded;
 }
 
-void JobMerger::seeQueue(const SnapshotPtr<Job> &queue)
+bool JobMerger::seeQueue(const SnapshotPtr<Job> &queue)
 {
+    const QMutexLocker lock(&m_mutex);
+    bool hasEndings = false;
     for (const Job &job : queue->rows)
-        see(job, queue->takenAt, queue);
+        hasEndings |= see(job, queue->takenAt, queue);
     for (Entry &entry : m_entries) {
         if (entry.job->hasEnded() || entry.seenAt >= queue->takenAt)
             continue;
         // One that may be among the unreadable rows stays, but must not keep an old queue alive.
         put(entry, queue->unreadable == 0 ? endedUnseen(*entry.job, queue->takenAt) : *entry.job);
-        m_endings += queue->unreadable == 0 ? 1 : 0;
+        hasEndings |= queue->unreadable == 0;
     }
+    return hasEndings;
 }
 
 QStringList JobMerger::strangersAmong(const std::vector<Job> &jobs) const
 {
+    const QMutexLocker lock(&m_mutex);
     QSet<QString> families;
     for (const Job &job : jobs) {
         if (!m_entries.contains(job.number))
@@ -190,6 +209,7 @@ QStringList JobMerger::strangersAmong(const std::vector<Job> &jobs) const
 
 void JobMerger::settle(const std::vector<Job> &jobs)
 {
+    const QMutexLocker lock(&m_mutex);
     for (Job job : jobs) {
         if (job.user != m_user)
             continue;
@@ -218,6 +238,7 @@ void JobMerger::settle(const std::vector<Job> &jobs)
 
 QStringList JobMerger::takeUnsettled(qsizetype limit)
 {
+    const QMutexLocker lock(&m_mutex);
     QSet<QString> families;
     for (Entry &entry : m_entries) {
         // A list by time can lack a job that was cancelled before, or just as, it became eligible.
@@ -233,6 +254,7 @@ QStringList JobMerger::takeUnsettled(qsizetype limit)
 Listing<Job> JobMerger::list(const Snapshot<Job> &queue, const QDateTime &since,
                              const std::vector<Job> &others) const
 {
+    const QMutexLocker lock(&m_mutex);
     std::vector<std::tuple<qint64, QString, const Job *>> order;
     const auto place = [&order](const Job &job) {
         const QString family = slurm::familyOf(job.id);
@@ -281,6 +303,7 @@ Listing<Job> JobMerger::list(const Snapshot<Job> &queue, const QDateTime &since,
 
 std::vector<Job> JobMerger::forgottenFamily(const QString &id) const
 {
+    const QMutexLocker lock(&m_mutex);
     std::vector<Job> jobs;
     for (const Entry &entry : m_entries) {
         if (slurm::familyOf(entry.job->id) == slurm::familyOf(id))
@@ -290,17 +313,20 @@ std::vector<Job> JobMerger::forgottenFamily(const QString &id) const
     return jobs;
 }
 
-std::vector<Job> JobMerger::unsaved(size_t limit) const
+std::vector<Job> JobMerger::takeUnsaved(size_t limit)
 {
+    const QMutexLocker lock(&m_mutex);
     std::vector<Job> jobs;
-    for (auto number = m_unsaved.begin(); number != m_unsaved.end() && jobs.size() < limit; ++number)
-        jobs.push_back(*m_entries[*number].job);
+    while (!m_unsaved.empty() && jobs.size() < limit)
+        jobs.push_back(*m_entries[m_unsaved.extract(m_unsaved.begin()).value()].job);
     return jobs;
 }
 
-void JobMerger::markSaved(size_t limit)
+void JobMerger::markUnsaved(const std::vector<Job> &jobs)
 {
-    m_unsaved.erase(m_unsaved.begin(), std::next(m_unsaved.begin(), std::min(limit, m_unsaved.size())));
+    const QMutexLocker lock(&m_mutex);
+    for (const Job &job : jobs)
+        m_unsaved.insert(job.number);
 }
 
 } // namespace gresdeck::store

@@ -3,14 +3,14 @@
 #include "base/listing.h"
 #include "slurm/job.h"
 
-#include <QSet>
+#include <QMutex>
 
 #include <set>
 
 namespace gresdeck::store {
 
 /// One user's jobs, each pieced together from the controller, accounting and the store. A job is known by its
-/// plain number, which stays when a range of tasks shrinks to one.
+/// plain number, which stays when a range of tasks shrinks to one. Any thread may use it.
 class JobMerger
 {
 public:
@@ -22,8 +22,9 @@ public:
     /// From the controller, which knew them at that time.
     void see(const std::vector<slurm::Job> &jobs, const QDateTime &at);
 
-    /// The same for its whole list: a job that is missing there has ended.
-    void seeQueue(const SnapshotPtr<slurm::Job> &queue);
+    /// The same for its whole list: a job that is missing there has ended. Returns whether a job has
+    /// newly ended, of which accounting has more to say.
+    bool seeQueue(const SnapshotPtr<slurm::Job> &queue);
 
     /// The families of those that are not here yet.
     QStringList strangersAmong(const std::vector<slurm::Job> &jobs) const;
@@ -42,30 +43,29 @@ public:
     /// The families of jobs whose ending is still unknown, each only once.
     QStringList takeUnsettled(qsizetype limit);
 
-    /// How many jobs have been seen to end. Accounting has more to say of them.
-    int endings() const { return m_endings; }
+    /// The first so many of the jobs that have changed since they were last taken.
+    std::vector<slurm::Job> takeUnsaved(size_t limit = SIZE_MAX);
 
-    /// The first so many of the jobs that have changed.
-    std::vector<slurm::Job> unsaved(size_t limit = SIZE_MAX) const;
-    void markSaved(size_t limit = SIZE_MAX);
+    /// They could not be saved after all.
+    void markUnsaved(const std::vector<slurm::Job> &jobs);
 
 private:
     struct Entry {
         /// Never null. Until the job ends, it is usually a row of the last queue, which saves a copy.
-        std::shared_ptr<const slurm::Job> job = nobody();
+        std::shared_ptr<const slurm::Job> job = blankJob();
         bool wasAskedFor = false;
         QDateTime seenAt; // By the controller. Invalid if that was before we started.
     };
 
-    static std::shared_ptr<const slurm::Job> nobody();
-    void see(const slurm::Job &job, const QDateTime &at, const SnapshotPtr<slurm::Job> &queue);
+    static std::shared_ptr<const slurm::Job> blankJob();
+    bool see(const slurm::Job &job, const QDateTime &at, const SnapshotPtr<slurm::Job> &queue);
     void put(Entry &entry, const slurm::Job &job);
     void put(Entry &entry, std::shared_ptr<const slurm::Job> job);
 
+    mutable QMutex m_mutex;
     QString m_user;
     QHash<qint64, Entry> m_entries;
     std::set<qint64> m_unsaved;
-    int m_endings = 0;
 };
 
 } // namespace gresdeck::store

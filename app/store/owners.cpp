@@ -28,7 +28,7 @@ Result<QString> Owners::last() const
         .map([this](const QStringList &owners) { return owners.value(0, byAddress()); });
 }
 
-Result<QString> Owners::recognise(const slurm::Config &config) const
+Result<QString> Owners::recognise(const slurm::SiteConfig &config) const
 {
     return select(QString(ofCluster) + " AND address = ? AND boot_time = ?",
                   {m_user, config.clusterName, config.controller, m_address, config.bootTime})
@@ -42,7 +42,7 @@ Result<QString> Owners::recognise(const slurm::Config &config) const
         });
 }
 
-Result<QList<Owners::Candidate>> Owners::candidates(const slurm::Config &config) const
+Result<QList<Owners::Candidate>> Owners::candidates(const slurm::SiteConfig &config) const
 {
     const auto here = select(QString(ofCluster) + " AND address = ? ORDER BY rowid DESC",
                              {m_user, config.clusterName, config.controller, m_address});
@@ -65,7 +65,7 @@ Result<QList<Owners::Candidate>> Owners::candidates(const slurm::Config &config)
     return found;
 }
 
-Result<QString> Owners::settle(const slurm::Config &config, const QList<Candidate> &candidates,
+Result<QString> Owners::settle(const slurm::SiteConfig &config, const QList<Candidate> &candidates,
                                const slurm::Past &past, bool isComplete) const
 {
     QString owner;

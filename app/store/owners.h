@@ -28,13 +28,13 @@ public:
     [[nodiscard]] Result<QString> last() const;
 
     /// Who was at this address since that very controller started. Empty if nobody was.
-    [[nodiscard]] Result<QString> recognise(const slurm::Config &config) const;
+    [[nodiscard]] Result<QString> recognise(const slurm::SiteConfig &config) const;
 
-    [[nodiscard]] Result<QList<Candidate>> candidates(const slurm::Config &config) const;
+    [[nodiscard]] Result<QList<Candidate>> candidates(const slurm::SiteConfig &config) const;
 
     /// Joins the rows of the candidates that are this cluster's under one owner, or makes a new one. Unless
     /// the `past` is complete, recognise() will not rely on the result.
-    [[nodiscard]] Result<QString> settle(const slurm::Config &config, const QList<Candidate> &candidates,
+    [[nodiscard]] Result<QString> settle(const slurm::SiteConfig &config, const QList<Candidate> &candidates,
                                          const slurm::Past &past, bool isComplete) const;
 
 private:

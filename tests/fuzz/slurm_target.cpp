@@ -96,7 +96,7 @@ QString readSlurmOutput(const QByteArray &input)
             std::ignore = partition.limitsText();
         parsed(listReservations(), text);
         parsed(findAccountParents("me"), text);
-        parsed(readConfig(), text);
+        parsed(readSiteConfig(), text);
         parsed(findAllocation(job, version), text);
     } else {
         parsed(probeSite(), text);

@@ -31,7 +31,7 @@ public:
         if (!job)
             return complaint(job);
         return await<std::optional<slurm::Submission>>(
-                   std::bind_front(&History::findSubmission, &m_cluster->history(), *job))
+                   std::bind_front(&JobArchive::findSubmission, &m_cluster->archive(), *job))
             .value()
             .value_or(slurm::Submission{.script = "none"})
             .script;
@@ -49,7 +49,7 @@ public:
     qsizetype changes()
     {
         return std::ssize(
-            await<Snapshot<store::AuditEntry>>(std::bind_front(&History::findChanges, &m_cluster->history()))
+            await<Snapshot<store::AuditEntry>>(std::bind_front(&AuditTrail::findChanges, &m_cluster->audit()))
                 .value()
                 .rows);
     }

@@ -1,5 +1,6 @@
 #include "batch/live/drafts.h"
 #include "cluster/action_runner.h"
+#include "cluster/store_thread.h"
 #include "demo/demo_transport.h"
 #include "settings/preferences.h"
 #include "settings/profile_store.h"
@@ -213,9 +214,9 @@ private slots:
     {
         Cluster cluster("demo", std::make_unique<demo::DemoTransport>(), {}, "demo");
         cluster.watch();
-        EVENTUALLY(cluster.history().find("4182"));
+        EVENTUALLY(cluster.jobList().find("4182"));
         const auto cancel = [&cluster](const QString &id, bool needsRecord) {
-            Plan plan = slurm::cancelPlan(cluster.history().rows({id}), "you").value();
+            Plan plan = slurm::cancelPlan(cluster.jobList().rows({id}), "you").value();
             plan.needsRecord = needsRecord;
             return await<QByteArray>(std::bind_front(ActionRunner::start, std::ref(cluster), plan));
         };
@@ -225,7 +226,7 @@ private slots:
         const auto messages = [&cluster] {
             QStringList all;
             const auto changes = await<Snapshot<store::AuditEntry>>(
-                std::bind_front(&History::findChanges, &cluster.history()));
+                std::bind_front(&AuditTrail::findChanges, &cluster.audit()));
             for (const store::AuditEntry &change : changes.value().rows)
                 all << change.status + u' ' + change.message;
             return all;
@@ -241,7 +242,7 @@ private slots:
         }
         QVERIFY(cancel("4188", true) && !isRunning("4188"));
         EVENTUALLY(messages().filter("done ").size() == 2);
-        QVERIFY(!cluster.history().storeError());
+        QVERIFY(!cluster.store().error());
     }
 
     void losesNothingWhenKilled()

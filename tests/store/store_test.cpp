@@ -42,7 +42,7 @@ Snapshot<Job> queueOf(const std::vector<Job> &jobs, int secondsPastNoon)
     return queue;
 }
 
-/// What a ledger lists once the queue is like this.
+/// What the merger lists once the queue is like this.
 QString listed(store::JobMerger &merger, const Snapshot<Job> &queue)
 {
     merger.seeQueue(std::make_shared<Snapshot<Job>>(queue));
@@ -77,7 +77,7 @@ QString copyOfSample(int version, const QStringList &statements = {})
 QString ownerOn(store::Database &database, const QString &address, const QString &bootTime,
                 const QList<slurm::Run> &runs)
 {
-    const slurm::Config config{.clusterName = "lab", .controller = "login", .bootTime = bootTime};
+    const slurm::SiteConfig config{.clusterName = "lab", .controller = "login", .bootTime = bootTime};
     const store::Owners owners(database, "alice", address);
     return owners.settle(config, owners.candidates(config).value(), {.runs = runs}, true).value();
 }
@@ -294,10 +294,10 @@ private slots:
         Job last = makeJob("7_2", "RUNNING");
         QCOMPARE(listed(merger, queueOf({last, makeJob("9", "RUNNING", 9), makeJob("7_1", "RUNNING", 8)}, 2)),
                  "9 RUNNING, 7_1 RUNNING, 7_2 RUNNING");
-        merger.markSaved();
+        QCOMPARE(merger.takeUnsaved().size(), 3);
         last.elapsed = 5s;
         merger.see({last}, noon.addSecs(3));
-        QVERIFY(merger.unsaved().empty());
+        QVERIFY(merger.takeUnsaved().empty());
     }
 
     void keepsTheTasksOfACancelledRange()
