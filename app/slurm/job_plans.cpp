@@ -39,8 +39,12 @@ Command calling(const QString &program, const QStringList &fixed, const QList<QS
     if (calls.size() == 1)
         return slurmCommand(program, fixed + calls.constFirst());
     Command command = slurmCommand("xargs", QStringList{"-L1", program} + fixed);
-    for (const QStringList &call : calls)
+    QStringList typed;
+    for (const QStringList &call : calls) {
         command.input += call.join(u' ').toUtf8() + '\n';
+        typed << slurmCommand(program, fixed + call).text();
+    }
+    command.typed = typed.join(u'\n');
     return command;
 }
 

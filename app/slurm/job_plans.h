@@ -25,9 +25,6 @@ QStringList shortened(QStringList lines);
 [[nodiscard]] Result<Plan> timeLimitPlan(const std::vector<Job> &jobs, const QString &me,
                                          const QString &limit, std::chrono::seconds age);
 
-/// The nodes that a typed host list names. An unknown name is an error, and so is Slurm's "ALL".
-[[nodiscard]] Result<std::vector<Node>> selectNodes(const Snapshot<Node> &nodes, const QString &hostlist);
-
 /// The part of a job's family that `id` names: the whole of an array for "12", some of its tasks for
 /// "12_3" or "12_[4-9]". `rows` come from findJobs().
 [[nodiscard]] Result<std::vector<Job>> selectJobs(const std::vector<Job> &rows, const QString &id);

@@ -1,5 +1,6 @@
 #include "slurm/node_plans.h"
 
+#include "base/script.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "slurm/drain_reasons.h"
@@ -23,7 +24,7 @@ Nodes those(Nodes nodes, const NodeTest &wanted)
 }
 
 /// A line for each thing that `describe` says, with the nodes of which it says it.
-QStringList tally(const Nodes &nodes, const std::function<QString(const Node &)> &describe)
+QStringList linesByGroup(const Nodes &nodes, const std::function<QString(const Node &)> &describe)
 {
     QMap<QString, QStringList> names;
     for (const Node &node : nodes)
@@ -91,24 +92,18 @@ void describeLeftOut(Plan &plan, const Scope &scope)
     if (scope.leftOut.empty())
         return;
     plan.consequences << Tr::tr("Out for another reason, and left as they are:")
-                      << tally(scope.leftOut, takenOutFor);
+                      << linesByGroup(scope.leftOut, takenOutFor);
     plan.success += u' ' + Tr::tr("Left out: %1.").arg(listed(namesOf(scope.leftOut)));
 }
 
-/// Slurm marks a resumed node as not responding until it has asked it, which takes about a second.
 Command afterRegistering(const Nodes &nodes, const Command &sinfo)
 {
-    constexpr char wait[] = R"sh(nodes=$1; shift
-for try in 1 2 3 4 5; do
-    sleep 1
-    [ -n "$(sinfo --noheader --all --Node --dead --nodes="$nodes" --format=%N)" ] || break
-done
-exec sinfo "$@")sh";
     const Nodes awake = those(nodes, [](const Node &node) { return !node.isPoweredOff(); });
     if (awake.empty())
         return sinfo;
     const QStringList arguments = QStringList{compressHostlist(namesOf(awake))} + sinfo.arguments;
-    return slurmCommand("sh", script("gresdeck-resumed", wait, arguments).arguments);
+    return slurmCommand("sh",
+                        script("gresdeck-resumed", script("slurm/await_resumed.sh"), arguments).arguments);
 }
 
 Check statesOf(const QStringList &names, const NodeTest &hasChanged)
@@ -122,8 +117,8 @@ Check statesOf(const QStringList &names, const NodeTest &hasChanged)
             if (!node || !hasChanged(*node))
                 unchanged << name;
         }
-        QString states =
-            Tr::tr("Slurm now reports %1.").arg(shortened(tally(nodes, &Node::stateInSentence)).join("; "));
+        QString states = Tr::tr("Slurm now reports %1.")
+                             .arg(shortened(linesByGroup(nodes, &Node::stateInSentence)).join("; "));
         if (unchanged.isEmpty())
             return states;
         return failure({.message = Tr::tr("%1 did not change as asked. %2").arg(listed(unchanged), states),
@@ -165,8 +160,8 @@ Result<Scope> takingOut(const Nodes &nodes, const QString &reason, OtherReasons 
         return scope;
     return failure(
         {.kind = ErrorKind::Input,
-         .message =
-             Tr::tr("Out of service already: %1.").arg(shortened(tally(nodes, takenOutFor)).join("; ")),
+         .message = Tr::tr("Out of service already: %1.")
+                        .arg(shortened(linesByGroup(nodes, takenOutFor)).join("; ")),
          .advice = Tr::tr("To replace a reason, include such nodes. On the command line, add --all.")});
 }
 
@@ -182,11 +177,11 @@ Snapshot<Job> thoseOn(const Nodes &nodes, const Snapshot<Job> &jobs)
     return found;
 }
 
-/// Adds what taking the nodes out means for their reasons and their jobs. `fate` heads the jobs.
+/// Adds what taking the nodes out means for their reasons and their jobs. `heading` stands above the jobs.
 void describeEffects(Plan &plan, const Scope &scope, const JobsOnNodes &jobs,
-                     const std::function<QString(int count)> &fate)
+                     const std::function<QString(int count)> &heading)
 {
-    plan.warnings << tally(scope.nodes, [&scope](const Node &node) {
+    plan.warnings << linesByGroup(scope.nodes, [&scope](const Node &node) {
         return isOutForOtherThan(scope.reason, node)
                    ? Tr::tr("this replaces the reason “%1”.").arg(oneLine(node.reason.left(200)))
                    : QString();
@@ -194,7 +189,7 @@ void describeEffects(Plan &plan, const Scope &scope, const JobsOnNodes &jobs,
     if (jobs) {
         const Snapshot<Job> affected = scope.leftOut.empty() ? *jobs : thoseOn(scope.nodes, *jobs);
         plan.consequences << (affected.rows.empty() ? Tr::tr("Slurm lists no running job there.")
-                                                    : fate(int(affected.rows.size())))
+                                                    : heading(int(affected.rows.size())))
                           << jobLines(affected);
     } else {
         plan.warnings << Tr::tr("The running jobs could not be listed, but will continue. %1")
@@ -278,17 +273,16 @@ Result<Plan> resumePlan(const Nodes &nodes, OtherReasons others, const QString &
     const Nodes &due = scope.nodes;
     // Nothing tells which of several faults has been repaired.
     if (!scope.leftOut.empty() && (due.empty() || scope.reason.isEmpty())) {
-        return failure(
-            ErrorKind::Input,
-            Tr::tr("Choose which reason no longer holds. %1.").arg(tally(out, takenOutFor).join("; ")));
+        return failure(ErrorKind::Input, Tr::tr("Choose which reason no longer holds. %1.")
+                                             .arg(linesByGroup(out, takenOutFor).join("; ")));
     }
     Plan plan = planFor(due, Tr::tr("Resume %n node(s)", nullptr, int(due.size())), update(due, "RESUME"),
                         std::not_fn(canResume));
     plan.readBack->command = afterRegistering(due, plan.readBack->command);
     plan.success = Tr::tr("Returned %1 to service.").arg(listed(plan.targets));
-    plan.warnings = tally(due, doubtAboutResuming);
+    plan.warnings = linesByGroup(due, doubtAboutResuming);
     plan.consequences << Tr::tr("Jobs can start on %1 at once.").arg(listed(plan.targets))
-                      << tally(due, takenOutFor);
+                      << linesByGroup(due, takenOutFor);
     describeLeftOut(plan, scope);
     mention(plan.consequences, Tr::tr("This cancels the reboot of %1, unless it has begun."),
             those(due, isRebooting));
@@ -330,18 +324,9 @@ Result<Plan> rebootPlan(const Nodes &nodes, const JobsOnNodes &jobs, const QStri
                 those(nodes, isRebooting));
         describeEffects(plan, scope, jobs, continuing);
         if (resumes)
-            plan.warnings << tally(due, doubtAboutResuming);
+            plan.warnings << linesByGroup(due, doubtAboutResuming);
         return plan;
     });
-}
-
-Query<bool> findEagerReturn()
-{
-    return {slurmCommand("scontrol", {"show", "config"}), [](const QByteArray &output) -> Result<bool> {
-                static const QRegularExpression setting(R"(^ReturnToService += 2$)",
-                                                        QRegularExpression::MultilineOption);
-                return QString::fromUtf8(output).contains(setting);
-            }};
 }
 
 Result<Plan> downPlan(const Nodes &nodes, const JobsOnNodes &jobs, const QString &reason, bool returnsEagerly,
@@ -361,12 +346,15 @@ Result<Plan> downPlan(const Nodes &nodes, const JobsOnNodes &jobs, const QString
         plan.success = Tr::tr("Set %1 down.").arg(listed(plan.targets));
         plan.consequences << Tr::tr("This takes %1 out of service at once.").arg(listed(plan.targets));
         if (returnsEagerly) {
+            const Command drain = slurmCommand("scontrol", update(scope.nodes, "DRAIN", text));
+            const QString typed = drain.text() + " &&\n" + plan.command.text();
             QStringList settings = plan.command.arguments;
             settings.removeOne("State=DOWN");
             plan.command = slurmCommand(
                 "sh",
                 script("gresdeck-down", R"(scontrol "$@" State=DRAIN && scontrol "$@" State=DOWN)", settings)
                     .arguments);
+            plan.command.typed = typed;
             plan.consequences << Tr::tr("It also drains, or Slurm could put a node back to work as soon as "
                                         "it answers (ReturnToService=2). The state will read “drained”.");
         }

@@ -11,6 +11,9 @@ namespace gresdeck::slurm {
 
 QStringList namesOf(const std::vector<Node> &nodes);
 
+/// The nodes that a typed host list names. An unknown name is an error, and so is Slurm's "ALL".
+[[nodiscard]] Result<std::vector<Node>> selectNodes(const Snapshot<Node> &nodes, const QString &hostlist);
+
 /// Everyone's jobs that hold any of the nodes.
 Query<Snapshot<Job>> listJobsOn(const QStringList &nodes);
 
@@ -43,9 +46,6 @@ QStringList givenReasons(const std::vector<Node> &nodes);
 [[nodiscard]] Result<Plan> rebootPlan(const std::vector<Node> &nodes, const JobsOnNodes &jobs,
                                       const QString &reason, AfterReboot after,
                                       OtherReasons others = OtherReasons::LeaveOut);
-
-/// Whether a node that is set down returns to service as soon as it answers: ReturnToService=2.
-Query<bool> findEagerReturn();
 
 /// It kills the jobs, and so is not sent if there is one that the user did not see. Nodes that would return
 /// by themselves are drained as well.

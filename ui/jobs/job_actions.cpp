@@ -1,6 +1,7 @@
 #include "jobs/job_actions.h"
 
 #include "base/tr.h"
+#include "cluster/queries.h"
 #include "common/plan_sheet.h"
 #include "slurm/job_plans.h"
 
@@ -27,7 +28,7 @@ JobActions::JobActions(Cluster &cluster, QWidget *parent)
     for (const auto &[action, plan] : simplePlans()) {
         connect(action, &QAction::triggered, this, [this, plan = plan] {
             const auto makePlan = [&cluster = m_cluster, plan, ids = m_ids](const QStringList &) {
-                return plan(cluster.history().rows(ids), cluster.site().user);
+                return plan(cluster.jobList().rows(ids), cluster.site().user);
             };
             (new PlanSheet(m_cluster, {}, makePlan, m_parent))->open();
         });
@@ -62,12 +63,12 @@ void JobActions::setJobs(const QStringList &ids, const std::vector<Job> &jobs)
 
 void JobActions::proposeSignal()
 {
-    std::vector<Job> jobs = m_cluster.history().rows(m_ids);
+    std::vector<Job> jobs = m_cluster.jobList().rows(m_ids);
     std::erase_if(jobs, std::not_fn(&Job::isRunning));
     const QList<PlanSheet::Input> inputs{
         {.name = "signalName", .label = Tr::tr("Signal"), .choices = {"USR1", "USR2", "TERM", "INT", "HUP"}},
         {.name = "signalTarget",
-         .label = Tr::tr("To", "what gets a signal"),
+         .label = Tr::tr("Send it to"),
          .choices = {Tr::tr("The batch script alone"), Tr::tr("The steps that srun started")},
          .keys = {"script", "steps"}}};
 
@@ -83,11 +84,10 @@ void JobActions::proposeSignal()
             return slurm::signalPlan(jobs, me, values[0], {});
         if (!steps->running) {
             steps->running = failure(ErrorKind::Input, Tr::tr("Asking Slurm…"));
-            ask(cluster.transport(), with(Prompting::Allowed, slurm::listRunningSteps(jobs)), steps->sheet,
-                [steps](const auto &found) {
-                    steps->running = found;
-                    steps->sheet->reconsider();
-                });
+            readRunningSteps(cluster, jobs, steps->sheet, [steps](const auto &found) {
+                steps->running = found;
+                steps->sheet->reconsider();
+            });
         }
         return steps->running->and_then(
             [&](const auto &running) { return slurm::signalPlan(jobs, me, values[0], running.rows); });
@@ -102,7 +102,7 @@ void JobActions::proposeLimit()
     const auto makePlan = [&cluster = m_cluster, ids = m_ids](const QStringList &values) {
         // Not freshAge(): jobs run on while the list is stale.
         const std::chrono::seconds age(cluster.jobs().takenAt().secsTo(cluster.now()));
-        return slurm::timeLimitPlan(cluster.history().rows(ids), cluster.site().user, values.constFirst(),
+        return slurm::timeLimitPlan(cluster.jobList().rows(ids), cluster.site().user, values.constFirst(),
                                     age);
     };
     const PlanSheet::Input input{"limit", Tr::tr("New limit"), Tr::tr("8h from the job's start, or +2h")};

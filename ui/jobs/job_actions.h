@@ -16,7 +16,7 @@ class JobActions : public QObject
 public:
     JobActions(Cluster &cluster, QWidget *parent);
 
-    /// `ids` are keys of the history's list. `jobs` is what they stand for now.
+    /// `ids` are keys of the JobList. `jobs` is what they stand for now.
     void setJobs(const QStringList &ids, const std::vector<slurm::Job> &jobs);
 
     QList<QAction *> all() const { return {hold, release, requeue, signal, limit, cancel}; }

@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "batch/live/scripts.h"
+#include "cluster/queries.h"
+#include "common/finding_view.h"
 #include "common/node_tools.h"
 #include "diagnosis/why_panel.h"
 #include "gpu/live/source_choice.h"
@@ -19,7 +21,7 @@ using slurm::Job;
 constexpr qint64 logLines = 40;
 
 /// For an array, the task that failed first, or else those that wait.
-std::optional<Job> suspectOf(const Job *row, const std::vector<Job> &jobs)
+std::optional<Job> jobToDiagnose(const Job *row, const std::vector<Job> &jobs)
 {
     if (!row || !row->isFolded())
         return row ? std::optional(*row) : std::nullopt;
@@ -63,8 +65,15 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
         layout->addWidget(widget);
     layout->addWidget(m_script, 100);
     layout->addWidget(m_log, 100);
+    auto *evidence = makeLayout<QVBoxLayout>(nullptr, 0);
+    layout->addLayout(evidence);
     layout->addStretch(1);
 
+    // The cause stands above the job's facts, and its evidence below them.
+    connect(m_why, &DiagnosisView::answered, this, [this, evidence] {
+        for (FindingView *finding : m_why->findChildren<FindingView *>())
+            finding->moveEvidenceTo(*evidence);
+    });
     // Holding an arrow key down must not ask the cluster about every job that it passes.
     m_settle.callOnTimeout(this, &JobSections::load);
     const auto reload = [this] {
@@ -94,7 +103,7 @@ void JobSections::setJobs(const Job *row, const std::vector<Job> &jobs)
     } else if (!m_job->files) {
         m_job->files = before->files;
     }
-    m_suspect = suspectOf(row, jobs);
+    m_diagnosed = jobToDiagnose(row, jobs);
     explain();
     if (!row)
         return m_facts->setFacts(factsOf(jobs));
@@ -117,8 +126,8 @@ void JobSections::tick()
 
 void JobSections::explain()
 {
-    if (m_suspect && section() == Summary)
-        m_why->follow(*m_suspect);
+    if (m_diagnosed && section() == Summary)
+        m_why->follow(*m_diagnosed);
     else
         m_why->followNothing();
 }
@@ -182,11 +191,15 @@ void JobSections::loadSection(const Job &job)
         showNote({});
         m_facts->setFacts({{Tr::tr("Ran on"), job.nodeList, Type::Code}});
     } else if (section() == Nodes) {
-        ask(m_cluster.transport(), slurm::findAllocation(job, m_cluster.site().version), m_requests.get(),
-            orReport<slurm::Allocation>(
-                [this](const auto &allocation) { m_facts->setFacts(factsOf(allocation)); }));
+        readAllocation(m_cluster, job, m_requests.get(),
+                       orReport<slurm::Allocation>(
+                           [this](const auto &allocation) { m_facts->setFacts(factsOf(allocation)); }));
     } else if (section() == Steps) {
-        loadSteps(job);
+        readSteps(m_cluster, job, m_requests.get(),
+                  orReport<Snapshot<slurm::Step>>([this](const auto &steps) {
+                      showNote(steps.rows.empty() ? Tr::tr("Slurm lists no steps.") : QString());
+                      m_facts->setFacts(factsOf(steps));
+                  }));
     } else if (section() == Script) {
         findScript(m_cluster, job, m_requests.get(), orReport<FoundScript>([this](const FoundScript &script) {
                        showNote(script.source);
@@ -196,23 +209,6 @@ void JobSections::loadSection(const Job &job)
     } else if (section() == Log) {
         loadLog(job);
     }
-}
-
-void JobSections::loadSteps(const Job &job)
-{
-    using Found = Snapshot<slurm::Step>;
-    const auto show = orReport<Found>([this](const Found &steps) {
-        showNote(steps.rows.empty() ? Tr::tr("Slurm lists no steps.") : QString());
-        m_facts->setFacts(factsOf(steps));
-    });
-    ask(m_cluster.transport(), slurm::listSteps(job), m_requests.get(),
-        [this, job, show](const Result<Found> &steps) {
-            // Without accounting, or just after the start, only the controller knows them.
-            if (job.hasEnded() || (steps && !steps->rows.empty()))
-                show(steps);
-            else
-                ask(m_cluster.transport(), slurm::listRunningSteps({job}), m_requests.get(), show);
-        });
 }
 
 void JobSections::loadLog(const Job &job)

@@ -43,7 +43,6 @@ private:
     void reset();
     void load();
     void loadSection(const slurm::Job &job);
-    void loadSteps(const slurm::Job &job);
     void loadLog(const slurm::Job &job);
     void followLog(const JobLog &log);
     void showNote(const QString &note);
@@ -55,7 +54,7 @@ private:
     Cluster &m_cluster;
     std::optional<slurm::Job> m_job;
     std::optional<gpu::GpuUsage> m_usage;
-    std::optional<slurm::Job> m_suspect; // The job, or the task of an array, whose diagnosis is shown.
+    std::optional<slurm::Job> m_diagnosed; // The job, or the task of an array, whose diagnosis is shown.
     QStringList m_dependants;
     std::unique_ptr<QObject> m_requests;
     SettleTimer m_settle;

@@ -2,41 +2,42 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "cluster/queries.h"
 #include "common/plan_sheet.h"
 #include "diagnosis/bundle_sheet.h"
-#include "slurm/node_plans.h"
+#include "slurm/hostlist.h"
 
 namespace gresdeck::ui {
 namespace {
 
-tl::unexpected<Error> notYet()
-{
-    return failure(ErrorKind::Input, Tr::tr("Asking Slurm…"));
-}
-
-/// Opens a sheet whose plan needs the query's answer besides the inputs.
-template <typename T, typename MakePlan>
+/// Opens a sheet whose plan needs what `read` gives, besides the inputs.
+template <typename T, typename Read, typename MakePlan>
 PlanSheet *propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Input> &inputs,
-                   const slurm::Query<T> &query, const MakePlan &makePlan, QWidget *parent)
+                   const Read &read, const MakePlan &makePlan, QWidget *parent)
 {
-    const auto answer = std::make_shared<std::optional<Result<T>>>();
-    const auto planIfAnswered = [answer, makePlan](const QStringList &values) -> Result<Plan> {
-        return *answer ? makePlan(**answer, values) : notYet();
+    const Result<T> notYet = failure(ErrorKind::Input, Tr::tr("Asking Slurm…"));
+    const auto answer = std::make_shared<Result<T>>(notYet);
+    const auto planIfAnswered = [answer, makePlan](const QStringList &values) {
+        return answer->and_then([&](const T &found) { return makePlan(found, values); });
     };
     auto *sheet = new PlanSheet(cluster, inputs, planIfAnswered, parent);
-    const auto read = [&cluster, query, answer, sheet] {
-        answer->reset();
-        ask(cluster.transport(), with(Prompting::Allowed, query), sheet,
-            [answer, sheet](const Result<T> &found) {
-                answer->emplace(found);
-                sheet->reconsider();
-            });
+    const auto readAnew = [=] {
+        *answer = notYet;
+        read(sheet, [answer, sheet](const Result<T> &found) {
+            *answer = found;
+            sheet->reconsider();
+        });
     };
-    QObject::connect(sheet, &PlanSheet::reopened, sheet, read);
-    read();
+    QObject::connect(sheet, &PlanSheet::reopened, sheet, readAnew);
+    readAnew();
     sheet->setTitle(Tr::tr("%1 on %2").arg(title, cluster.name()));
     sheet->open();
     return sheet;
+}
+
+auto inputsOf(Cluster &cluster, const QStringList &nodes, decltype(&readDrainInputs) read = readDrainInputs)
+{
+    return std::bind_front(read, std::ref(cluster), slurm::compressHostlist(nodes));
 }
 
 PlanSheet::Input reasonInput()
@@ -56,7 +57,7 @@ QList<PlanSheet::Input> withOthersChoice(QList<PlanSheet::Input> inputs,
         return inputs;
     PlanSheet::Input choice{
         .name = "otherReasons",
-        .label = Tr::tr("Already out"),
+        .label = Tr::tr("Nodes already drained"),
         .choices = {Tr::tr("Leave them as they are"), Tr::tr("Include them, and replace their reasons")},
         .keys = {"leave", include}};
     if (std::ranges::all_of(nodes, hasReason) && slurm::givenReasons(nodes).size() == 1) {
@@ -75,11 +76,12 @@ slurm::OtherReasons othersIn(const QString &value)
 
 void proposeDrain(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
-    const auto makePlan = [&cluster, nodes](const slurm::JobsOnNodes &jobs, const QStringList &values) {
-        return slurm::drainPlan(cluster.nodes().rows(nodes), jobs, values[0], othersIn(values.value(1)));
+    const auto makePlan = [](const DrainInputs &now, const QStringList &values) {
+        return slurm::drainPlan(now.nodes, now.jobs, values[0], othersIn(values.value(1)));
     };
-    propose(cluster, Tr::tr("Drain nodes"), withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
-            slurm::listJobsOn(nodes), makePlan, parent);
+    propose<DrainInputs>(cluster, Tr::tr("Drain nodes"),
+                         withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
+                         inputsOf(cluster, nodes), makePlan, parent);
 }
 
 void proposeResume(Cluster &cluster, const QStringList &nodes, QWidget *parent)
@@ -87,7 +89,7 @@ void proposeResume(Cluster &cluster, const QStringList &nodes, QWidget *parent)
     QList<PlanSheet::Input> inputs;
     if (const QStringList reasons = slurm::givenReasons(cluster.nodes().rows(nodes)); reasons.size() > 1) {
         PlanSheet::Input choice{.name = "resumeReason",
-                                .label = Tr::tr("Resume those out for"),
+                                .label = Tr::tr("Resume nodes with the reason"),
                                 .choices = {Tr::tr("Choose a reason")},
                                 .keys = {"none"}};
         for (const QString &reason : reasons) {
@@ -116,15 +118,16 @@ void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
                                  .label = Tr::tr("Afterwards"),
                                  .choices = {Tr::tr("Return to service"), Tr::tr("Stay down")},
                                  .keys = {"resume", "down"}};
-    const auto makePlan = [&cluster, nodes](const slurm::JobsOnNodes &jobs, const QStringList &values) {
-        return slurm::rebootPlan(cluster.nodes().rows(nodes), jobs, values[0],
+    const auto makePlan = [](const DrainInputs &now, const QStringList &values) {
+        return slurm::rebootPlan(now.nodes, now.jobs, values[0],
                                  values[1] == u"resume" ? slurm::AfterReboot::Resume
                                                         : slurm::AfterReboot::StayDown,
                                  othersIn(values.value(2)));
     };
-    PlanSheet *sheet = propose(cluster, Tr::tr("Reboot nodes"),
-                               withOthersChoice({reasonInput(), after}, cluster.nodes().rows(nodes)),
-                               slurm::listJobsOn(nodes), makePlan, parent);
+    PlanSheet *sheet =
+        propose<DrainInputs>(cluster, Tr::tr("Reboot nodes"),
+                             withOthersChoice({reasonInput(), after}, cluster.nodes().rows(nodes)),
+                             inputsOf(cluster, nodes), makePlan, parent);
     sheet->backButton()->setDefault(true);
     QObject::connect(
         sheet, &PlanSheet::bundleRequested, sheet,
@@ -133,22 +136,13 @@ void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 
 void proposeDown(Cluster &cluster, const QStringList &nodes, QWidget *parent)
 {
-    const auto isEager = std::make_shared<std::optional<bool>>();
-    const auto makePlan = [&cluster, nodes, isEager](const slurm::JobsOnNodes &jobs,
-                                                     const QStringList &values) {
-        return *isEager ? slurm::downPlan(cluster.nodes().rows(nodes), jobs, values[0], **isEager,
-                                          othersIn(values.value(1)))
-                        : notYet();
+    const auto makePlan = [](const DrainInputs &now, const QStringList &values) {
+        return slurm::downPlan(now.nodes, now.jobs, values[0], now.returnsEagerly, othersIn(values.value(1)));
     };
-    PlanSheet *sheet = propose(cluster, Tr::tr("Set nodes down"),
-                               withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
-                               slurm::listJobsOn(nodes), makePlan, parent);
+    PlanSheet *sheet = propose<DrainInputs>(cluster, Tr::tr("Set nodes down"),
+                                            withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
+                                            inputsOf(cluster, nodes, readDownInputs), makePlan, parent);
     sheet->backButton()->setDefault(true);
-    ask(cluster.transport(), with(Prompting::Allowed, slurm::findEagerReturn()), sheet,
-        [isEager, sheet](const Result<bool> &found) {
-            *isEager = found.value_or(true);
-            sheet->reconsider();
-        });
 }
 
 void proposePartitionState(Cluster &cluster, const QStringList &partitions, QWidget *parent)
@@ -157,18 +151,16 @@ void proposePartitionState(Cluster &cluster, const QStringList &partitions, QWid
                                  .label = Tr::tr("New state"),
                                  .choices = {Tr::tr("Draining"), Tr::tr("Down"), Tr::tr("Up")},
                                  .keys = {"DRAIN", "DOWN", "UP"}};
-    const auto makePlan = [](const Result<Snapshot<slurm::Partition>> &all,
+    const auto makePlan = [](const Snapshot<slurm::Partition> &all,
                              const QStringList &values) -> Result<Plan> {
-        if (!all)
-            return failure(all.error());
-        if (const slurm::Partition *partition = all->find(values[0]))
+        if (const slurm::Partition *partition = all.find(values[0]))
             return slurm::partitionPlan(*partition, values[1]);
         return failure(ErrorKind::Input, Tr::tr("The cluster has no partition “%1”.").arg(values[0]));
     };
-    PlanSheet *sheet =
-        propose(cluster, Tr::tr("Change a partition"),
-                {{.name = "partitionName", .label = Tr::tr("Partition"), .choices = partitions}, state},
-                slurm::listPartitions(), makePlan, parent);
+    PlanSheet *sheet = propose<Snapshot<slurm::Partition>>(
+        cluster, Tr::tr("Change a partition"),
+        {{.name = "partitionName", .label = Tr::tr("Partition"), .choices = partitions}, state},
+        std::bind_front(readPartitions, std::ref(cluster)), makePlan, parent);
     sheet->backButton()->setDefault(true);
     // The overview reads the partitions only rarely by itself.
     QObject::connect(sheet, &PlanSheet::succeeded, &cluster, &Cluster::refresh);

@@ -8,8 +8,6 @@
 #include "overview/figures.h"
 #include "slurm/drain_reasons.h"
 #include "slurm/hostlist.h"
-#include "slurm/node_events.h"
-#include "slurm/node_plans.h"
 #include "widgets/banner.h"
 #include "widgets/detail_pane.h"
 
@@ -102,7 +100,7 @@ NodeSections::NodeSections(Cluster &cluster)
     connect(m_banner, &Banner::actionRequested, this, reload);
     connect(&cluster, &Cluster::refreshed, &m_settle, qOverload<>(&QTimer::start));
     connect(m_jobs, &FigureTable::opened, this, [this](const Figure::Link &link) {
-        if (const slurm::Job *job = m_tenants.find(link.filter))
+        if (const slurm::Job *job = m_listedJobs.find(link.filter))
             emit jobChosen(*job);
     });
     reset();
@@ -117,12 +115,12 @@ void NodeSections::setNodes(const std::vector<Node> &nodes)
 {
     const std::optional<Node> before =
         std::exchange(m_node, nodes.size() == 1 ? std::optional(nodes.front()) : std::nullopt);
-    const auto standing = [](const Node &node) {
+    const auto stateOf = [](const Node &node) {
         return std::tie(node.name, node.state, node.reason, node.cpusUsed);
     };
     if (!m_node || !before || before->name != m_node->name)
         reset();
-    if (m_node && (!before || standing(*before) != standing(*m_node)))
+    if (m_node && (!before || stateOf(*before) != stateOf(*m_node)))
         m_settle.start();
     if (section() == Summary)
         m_facts->setFacts(m_node ? factsOf(*m_node) : factsOf(nodes));
@@ -162,15 +160,15 @@ void NodeSections::showNote(const QString &note)
     m_note->setVisible(!note.isEmpty());
 }
 
-template <typename T, typename Then>
-void NodeSections::fetch(const slurm::Query<T> &query, Then then)
+template <typename T>
+void NodeSections::fetch(Read<T> read, void (NodeSections::*show)(const T &))
 {
     m_requests = std::make_unique<QObject>();
-    ask(m_cluster.transport(), query, m_requests.get(), [this, then](const Result<T> &result) {
+    read(m_cluster, m_node->name, m_requests.get(), [this, show](const Result<T> &result) {
         m_banner->hide();
         showNote({});
         if (result)
-            then(*result);
+            (this->*show)(*result);
         else
             m_banner->present(Tone::Waiting, result.error(), retryText(result.error()));
     });
@@ -179,28 +177,27 @@ void NodeSections::fetch(const slurm::Query<T> &query, Then then)
 void NodeSections::load()
 {
     m_settle.stop();
-    if (!isVisible())
-        return;
-    if (section() == Jobs) {
-        fetch(slurm::listJobsOn({m_node->name}), [this](const auto &jobs) { showJobs(jobs); });
-    } else if (section() == Drains) {
-        fetch(slurm::listNodeEvents(m_node->name), [this](const QList<slurm::NodeEvent> &events) {
-            QList<Fact> facts;
-            for (const slurm::NodeEvent &event : events.mid(0, mostEvents))
-                facts << factOf(event);
-            m_facts->setFacts(facts);
-            showNote((events.isEmpty()
-                          ? Tr::tr("Accounting has no drain or outage of this node in the last %1 days.")
-                          : Tr::tr("Accounting has %n outage(s) in the last %1 days.", nullptr,
-                                   int(events.size())))
-                         .arg(slurm::nodeEventDays));
-        });
-    }
+    if (isVisible() && section() == Jobs)
+        fetch(readJobsOn, &NodeSections::showJobs);
+    else if (isVisible() && section() == Drains)
+        fetch(readNodeEvents, &NodeSections::showDrains);
+}
+
+void NodeSections::showDrains(const QList<slurm::NodeEvent> &events)
+{
+    QList<Fact> facts;
+    for (const slurm::NodeEvent &event : events.mid(0, mostEvents))
+        facts << factOf(event);
+    m_facts->setFacts(facts);
+    showNote((events.isEmpty()
+                  ? Tr::tr("Accounting has no drain or outage of this node in the last %1 days.")
+                  : Tr::tr("Accounting has %n outage(s) in the last %1 days.", nullptr, int(events.size())))
+                 .arg(slurm::nodeEventDays));
 }
 
 void NodeSections::showJobs(const Snapshot<slurm::Job> &jobs)
 {
-    m_tenants = jobs;
+    m_listedJobs = jobs;
     FigureRows rows;
     for (const slurm::Job &job : jobs.rows) {
         const Figure::Link link{Figure::Link::To::Job, job.id};

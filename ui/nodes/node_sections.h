@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/cluster.h"
+#include "cluster/queries.h"
 #include "widgets/settle_timer.h"
 
 #include <QWidget>
@@ -38,20 +38,24 @@ protected:
 private:
     enum Section { Summary, Gpus, Jobs, Drains };
 
+    template <typename T>
+    using Read = void (*)(Cluster &, const QString &node, QObject *, const Handler<T> &);
+
     Section section() const;
     void explain();
     void reset();
     void load();
     void showJobs(const Snapshot<slurm::Job> &jobs);
+    void showDrains(const QList<slurm::NodeEvent> &events);
     void showNote(const QString &note);
 
     /// Shows a failure in the banner.
-    template <typename T, typename Then>
-    void fetch(const slurm::Query<T> &query, Then then);
+    template <typename T>
+    void fetch(Read<T> read, void (NodeSections::*show)(const T &));
 
     Cluster &m_cluster;
     std::optional<slurm::Node> m_node;
-    Snapshot<slurm::Job> m_tenants;
+    Snapshot<slurm::Job> m_listedJobs;
     std::unique_ptr<QObject> m_requests;
     SettleTimer m_settle;
     Segments *m_choice;

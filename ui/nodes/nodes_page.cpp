@@ -7,7 +7,6 @@
 #include "nodes/node_map.h"
 #include "nodes/node_map_card.h"
 #include "nodes/node_pane.h"
-#include "slurm/job_plans.h"
 #include "slurm/node_plans.h"
 #include "widgets/data_table.h"
 
