@@ -15,7 +15,6 @@
 #include <QToolTip>
 
 #include <map>
-#include <numeric>
 
 namespace gresdeck::ui {
 namespace {
@@ -352,23 +351,24 @@ void DataTable::resizeEvent(QResizeEvent *event)
         fitColumns();
 }
 
-// Columns are hidden from the right, the minor ones first, until the one that explains has its room.
+// Columns are hidden from the right: minor ones until the one that explains is whole, and the others until it
+// has most of the table.
 QList<int> DataTable::columnsThatFit() const
 {
     const int room = viewport()->width();
-    const auto importanceOf = [this](int column) { return m_model->layouts()[column].importance; };
-    const auto claimOf = [&](int column) {
-        const Need need = m_needs[column];
-        const bool explains = importanceOf(column) == Importance::Explains;
-        return explains ? std::clamp(room * 3 / 5, need.least, need.whole) : need.least;
-    };
     QList<int> columns = m_needs.keys();
     columns.removeIf([this](int column) { return m_needs[column].mayHide && m_model->isUniform(column); });
-    int spare = room - std::transform_reduce(columns.begin(), columns.end(), 0, std::plus(), claimOf);
-    for (const Importance importance : {Importance::Minor, Importance::Usual}) {
+    for (const auto &[importance, most] :
+         {std::pair(Importance::Minor, room), std::pair(Importance::Usual, room * 3 / 5)}) {
+        int spare = room;
+        for (const int column : std::as_const(columns)) {
+            const Need need = m_needs[column];
+            spare -= importanceOf(column) == Importance::Explains ? std::clamp(most, need.least, need.whole)
+                                                                  : need.least;
+        }
         for (qsizetype at = columns.size() - 1; at >= 0 && spare < 0; --at) {
             if (m_needs[columns[at]].mayHide && importanceOf(columns[at]) == importance)
-                spare += claimOf(columns.takeAt(at));
+                spare += m_needs[columns.takeAt(at)].least;
         }
     }
     return columns;
@@ -383,9 +383,7 @@ void DataTable::fitColumns()
     for (const int column : std::as_const(m_usualColumns))
         setColumnHidden(column, m_needs.contains(column) && !columns.contains(column));
 
-    const auto explains = [this](int column) {
-        return m_model->layouts()[column].importance == Importance::Explains;
-    };
+    const auto explains = [this](int column) { return importanceOf(column) == Importance::Explains; };
     const auto stretches = [this](int column) {
         return m_model->layouts()[column].stretches && !m_userWidths.contains(column);
     };

@@ -62,6 +62,7 @@ private:
         bool mayHide = false;
     };
 
+    Importance importanceOf(int column) const { return m_model->layouts()[column].importance; }
     int widthFor(int column, int characters) const;
     Need needOf(int column, const QList<int> &rows) const;
     void measureColumns();

@@ -45,11 +45,18 @@ void applyStyle(const QTextBlock &block)
 void applyStyle(QTextTable &table)
 {
     QTextTableFormat format = table.format();
-    format.setBorder(1);
-    format.setBorderBrush(colours().divider);
+    format.setBorder(0);
     format.setBorderCollapse(true);
     format.setCellPadding(6);
     table.setFormat(format);
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(colours().divider);
+        cell.setFormat(ruled);
+    }
 }
 
 /// One column of text in the middle. Qt's Markdown has no anchors for headings, and no styles.
@@ -58,6 +65,7 @@ class ManualView : public QTextBrowser
 public:
     ManualView()
     {
+        document()->setDocumentMargin(space::l);
         connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl &url) {
             QTextCursor edit(document());
             edit.beginEditBlock();
@@ -78,7 +86,7 @@ public:
         if (type != QTextDocument::ImageResource)
             return resource;
         QImage picture = QImage::fromData(resource.toByteArray());
-        const int width = std::min(picture.width(), columnWidth - space::xl);
+        const int width = std::min(picture.width(), columnWidth - 2 * space::xl);
         picture = picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
