@@ -24,10 +24,10 @@ JobPickerPage::JobPickerPage(Cluster &cluster, const QString &name, Filter filte
     tools()->addWidget(m_picker);
 
     connect(m_picker, &QComboBox::activated, this, [this] {
-        if (const slurm::Job *picked = this->cluster().history().find(m_picker->currentData().toString()))
+        if (const slurm::Job *picked = this->cluster().jobList().find(m_picker->currentData().toString()))
             showJob(*picked);
     });
-    connect(&cluster.history(), &History::changed, this, &JobPickerPage::followQueue);
+    connect(&cluster.jobList(), &JobList::changed, this, &JobPickerPage::followQueue);
 }
 
 bool JobPickerPage::suits(const slurm::Job &job) const
@@ -60,8 +60,8 @@ void JobPickerPage::followQueue()
 {
     if (!isVisible())
         return;
-    const auto &queue = cluster().history().jobs();
-    const slurm::Job *current = m_job ? cluster().history().find(m_job->id) : nullptr;
+    const auto &queue = cluster().jobList().jobs();
+    const slurm::Job *current = m_job ? cluster().jobList().find(m_job->id) : nullptr;
     if (current && current->state != m_job->state)
         return showJob(*current);
 

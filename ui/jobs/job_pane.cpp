@@ -118,14 +118,14 @@ QList<QAction *> JobPane::offers()
 
 void JobPane::setSelection(const QStringList &ids)
 {
-    const std::vector<Job> jobs = m_cluster.history().rows(ids);
-    const Job *only = ids.size() == 1 ? m_cluster.history().find(ids.constFirst()) : nullptr;
+    const std::vector<Job> jobs = m_cluster.jobList().rows(ids);
+    const Job *only = ids.size() == 1 ? m_cluster.jobList().find(ids.constFirst()) : nullptr;
     m_job = only && !only->isFolded() ? std::optional(*only) : std::nullopt;
 
     QStringList subject;
     for (const Job &job : jobs)
         subject << job.id + job.state + job.failedNode;
-    if (const Job *array = m_job && m_job->hasEnded() ? m_cluster.history().find(m_job->arrayId()) : nullptr)
+    if (const Job *array = m_job && m_job->hasEnded() ? m_cluster.jobList().find(m_job->arrayId()) : nullptr)
         subject << array->reason;
     if (std::exchange(m_subject, subject) != subject) {
         m_search.reset();

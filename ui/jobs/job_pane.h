@@ -17,7 +17,7 @@ class JobPane : public DetailPane
 public:
     explicit JobPane(Cluster &cluster);
 
-    /// Keys of the history's list. Call it again whenever the list has changed.
+    /// Keys of the JobList. Call it again whenever the list has changed.
     void setSelection(const QStringList &ids);
 
     /// Moves the clocks on.

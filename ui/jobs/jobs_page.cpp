@@ -2,6 +2,7 @@
 
 #include "base/csv.h"
 #include "base/tr.h"
+#include "cluster/store_thread.h"
 #include "common/export_file.h"
 #include "jobs/job_pane.h"
 #include "models/job_table.h"
@@ -22,15 +23,15 @@ namespace {
 using slurm::Job;
 using slurm::JobScope;
 
-QComboBox *makeSpanChoice(History &history)
+QComboBox *makeSpanChoice(JobList &list)
 {
     static constexpr std::array days{1, 7, 30};
     QComboBox *choice = makeChoice("span", {Tr::tr("Last day"), Tr::tr("Last week"), Tr::tr("Last 30 days")});
     choice->setAccessibleName(Tr::tr("How far back your finished jobs are listed"));
     choice->setToolTip(asToolTip(choice->accessibleName()));
-    choice->setCurrentIndex(int(std::ranges::find(days, history.span().count()) - days.begin()));
-    QObject::connect(choice, &QComboBox::currentIndexChanged, &history,
-                     [&history](int index) { history.setSpan(std::chrono::days(days[index])); });
+    choice->setCurrentIndex(int(std::ranges::find(days, list.span().count()) - days.begin()));
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &list,
+                     [&list](int index) { list.setSpan(std::chrono::days(days[index])); });
     return choice;
 }
 
@@ -84,7 +85,7 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
     table()->setAccessibleName(Tr::tr("Jobs"));
     m_summary->setAlignment(Qt::AlignRight);
     tools()->addWidget(m_scope);
-    tools()->addWidget(makeSpanChoice(cluster.history()));
+    tools()->addWidget(makeSpanChoice(cluster.jobList()));
     tools()->addWidget(m_summary, 1);
     tools()->addWidget(makeTableMenu(*table(), *model));
 
@@ -98,8 +99,8 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
     connect(pane, &JobPane::shellRequested, this, &Page::shellRequested);
     connect(pane, &JobPane::navigationRequested, this, &Page::navigationRequested);
     connect(pane, &JobPane::runRequested, this, &JobsPage::runRequested);
-    connect(&cluster.history(), &History::changed, this, &JobsPage::takeSnapshot);
-    connect(&cluster.history(), &History::storeErrorChanged, this, &JobsPage::updateState);
+    connect(&cluster.jobList(), &JobList::changed, this, &JobsPage::takeSnapshot);
+    connect(&cluster.store(), &StoreThread::errorChanged, this, &JobsPage::updateState);
     connect(&cluster.permissions(), &Permissions::changed, this, &JobsPage::updateState);
     connect(table(), &QTableView::activated, this, [this](const QModelIndex &index) {
         if (const auto job = selectedJob(); !table()->toggleFold(index) && job)
@@ -118,8 +119,8 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
 
 void JobsPage::takeSnapshot()
 {
-    const History &history = cluster().history();
-    m_model->setListing(history.jobs(), {history.arrays(), &Job::arrayId});
+    const JobList &list = cluster().jobList();
+    m_model->setListing(list.jobs(), {list.arrays(), &Job::arrayId});
     m_scope->setCurrent(int(cluster().jobScope()));
     m_summary->setText(cluster().jobs().snapshot() ? summarise(*cluster().jobs().snapshot()) : QString());
 }
@@ -133,14 +134,14 @@ void JobsPage::open(const Destination &destination)
         return;
     if (destination.job->user != cluster().site().user)
         cluster().setJobScope(JobScope::Everyone);
-    cluster().history().include(*destination.job);
+    cluster().jobList().include(*destination.job);
     selectSoon(destination.job->id);
 }
 
 std::optional<Job> JobsPage::selectedJob() const
 {
     const QStringList keys = table()->selectedKeys();
-    const Job *job = keys.size() == 1 ? cluster().history().find(keys.constFirst()) : nullptr;
+    const Job *job = keys.size() == 1 ? cluster().jobList().find(keys.constFirst()) : nullptr;
     return job && !job->isFolded() ? std::optional(*job) : std::nullopt;
 }
 
@@ -156,12 +157,11 @@ Error JobsPage::emptiness() const
 
 std::optional<Error> JobsPage::trouble() const
 {
-    const History &history = cluster().history();
-    if (history.storeError())
-        return history.storeError();
-    if (const int unreadable = history.accounting().unreadable(); unreadable > 0)
+    if (cluster().store().error())
+        return cluster().store().error();
+    if (const int unreadable = cluster().accounting().unreadable(); unreadable > 0)
         return unreadableRows(unreadable);
-    return history.outage();
+    return cluster().accounting().outage();
 }
 
 QString JobsPage::footnote() const
@@ -173,7 +173,7 @@ QString JobsPage::footnote() const
         notes << Tr::tr("This site hides other people's jobs (PrivateData).");
     else if (cluster().jobScope() == JobScope::Everyone)
         notes << Tr::tr("Other people's finished jobs are not listed. Ctrl+K looks one up by its ID.");
-    if (const auto gap = cluster().history().gap(); gap && slurm::lacksAccounting(*gap))
+    if (const auto gap = cluster().accounting().gap(); gap && slurm::lacksAccounting(*gap))
         notes << gap->sentence();
     return notes.join(u' ');
 }

@@ -94,7 +94,7 @@ OverviewPage::OverviewPage(Cluster &cluster)
     connect(m_jobs, &FigureCard::actionRequested, this, [this] { emit navigationRequested({Tab::Submit}); });
     connect(m_banner, &Banner::actionRequested, &cluster, &Cluster::refresh);
     connect(&cluster, &Cluster::stateChanged, this, &OverviewPage::updateBanner);
-    connect(&cluster.history(), &History::changed, this, &OverviewPage::takeJobs);
+    connect(&cluster.jobList(), &JobList::changed, this, &OverviewPage::takeJobs);
     connect(&cluster.nodes(), &Feed::changed, this, &OverviewPage::takeNodes);
     connect(&m_slow.partitions(), &Feed::changed, this, &OverviewPage::takeNodes);
     connect(&m_slow.reservations(), &Feed::changed, this, &OverviewPage::takeNodes);
@@ -186,23 +186,25 @@ void OverviewPage::takeJobs()
         return;
     updateBanner();
     const int request = ++m_jobRequests;
-    const History &history = cluster().history();
-    if (!cluster().jobs().snapshot() || !history.jobs()) {
+    const JobList &list = cluster().jobList();
+    if (!cluster().jobs().snapshot() || !list.jobs()) {
         m_jobCounts->setRows({});
         m_jobFindings.reset();
         showAttention();
         return showUnanswered(m_jobs, cluster().jobs());
     }
-    if (!history.isSettled())
+    if (!list.isSettled())
         return;
-    compute([jobs = history.jobs(), arrays = history.arrays(), user = cluster().site().user,
-             hasAccounts = history.accounting().takenAt().isValid()
-                           && !history.gap()] { return overviewOfJobs(*jobs, *arrays, user, hasAccounts); },
-            this,
-            [this, request](const JobOverview &overview) {
-                if (request == m_jobRequests)
-                    showJobs(overview);
-            });
+    compute(
+        [jobs = list.jobs(), arrays = list.arrays(), user = cluster().site().user,
+         hasAccounts = cluster().accounting().takenAt().isValid() && !cluster().accounting().gap()] {
+            return overviewOfJobs(*jobs, *arrays, user, hasAccounts);
+        },
+        this,
+        [this, request](const JobOverview &overview) {
+            if (request == m_jobRequests)
+                showJobs(overview);
+        });
 }
 
 void OverviewPage::showJobs(const JobOverview &overview)
@@ -251,9 +253,9 @@ void OverviewPage::showAttention()
         return showUnanswered(m_attention, cluster().nodes());
     QStringList emptiness{m_nodeFindings ? Tr::tr("No node needs attention.")
                                          : Tr::tr("The nodes are not known."),
-                          !m_jobFindings                 ? Tr::tr("Your jobs are not known.")
-                          : cluster().history().outage() ? Tr::tr("Your finished jobs are not known.")
-                                                         : Tr::tr("No job of yours needs attention."),
+                          !m_jobFindings                    ? Tr::tr("Your jobs are not known.")
+                          : cluster().accounting().outage() ? Tr::tr("Your finished jobs are not known.")
+                                                            : Tr::tr("No job of yours needs attention."),
                           Tr::tr("GPUs are checked while they are charted.")};
     if (m_kubernetes)
         emptiness.insert(1, m_podFindings ? Tr::tr("No pod needs attention.")
@@ -300,7 +302,7 @@ void OverviewPage::updateBanner()
                     : Tr::tr("%1 could not be read.").arg(subject));
         }
     }
-    if (const std::optional<Error> outage = cluster().history().outage())
+    if (const std::optional<Error> outage = cluster().accounting().outage())
         return m_banner->present(Tone::Waiting, *outage, retryText(*outage));
     if (unreadable == 0)
         return m_banner->hide();
@@ -320,7 +322,7 @@ void OverviewPage::follow(const Figure::Link &link)
         emit navigationRequested({.tab = Tab::Kubernetes, .filter = link.filter});
     else if (link.to == To::MyJobs)
         emit navigationRequested({.tab = Tab::Jobs, .filter = link.filter, .scope = slurm::JobScope::Mine});
-    else if (const slurm::Job *job = link.to == To::Job ? cluster().history().find(link.filter) : nullptr)
+    else if (const slurm::Job *job = link.to == To::Job ? cluster().jobList().find(link.filter) : nullptr)
         emit navigationRequested({Tab::Jobs, *job});
 }
 

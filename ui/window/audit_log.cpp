@@ -9,8 +9,8 @@
 
 namespace gresdeck::ui {
 
-AuditLog::AuditLog(History &history)
-    : m_history(history), m_model(new TableOf<store::AuditEntry>(auditColumns(), searchableText))
+AuditLog::AuditLog(AuditTrail &audit)
+    : m_audit(audit), m_model(new TableOf<store::AuditEntry>(auditColumns(), searchableText))
 {
     m_model->setParent(this);
     auto *table = new DataTable("changes", m_model);
@@ -33,13 +33,13 @@ AuditLog::AuditLog(History &history)
         if (change)
             whole->setText("$ " + change->command + u'\n' + change->message);
     });
-    connect(&history, &History::recorded, this, &AuditLog::load);
+    connect(&audit, &AuditTrail::changed, this, &AuditLog::load);
     load();
 }
 
 void AuditLog::load()
 {
-    m_history.findChanges(this, [this](const Result<Snapshot<store::AuditEntry>> &changes) {
+    m_audit.findChanges(this, [this](const Result<Snapshot<store::AuditEntry>> &changes) {
         m_changes = changes ? std::make_shared<Snapshot<store::AuditEntry>>(*changes) : nullptr;
         m_model->setSnapshot(m_changes);
         if (!changes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/history.h"
+#include "cluster/audit_trail.h"
 #include "models/table_model.h"
 
 #include <QWidget>
@@ -15,12 +15,12 @@ class AuditLog : public QWidget
     Q_OBJECT
 
 public:
-    explicit AuditLog(History &history);
+    explicit AuditLog(AuditTrail &audit);
 
 private:
     void load();
 
-    History &m_history;
+    AuditTrail &m_audit;
     SnapshotPtr<store::AuditEntry> m_changes;
     TableOf<store::AuditEntry> *m_model;
     Placeholder *m_placeholder = nullptr;

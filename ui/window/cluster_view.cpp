@@ -60,7 +60,7 @@ ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     connect(&cluster, &Cluster::stateChanged, this, &ClusterView::updateStatus);
     connect(&cluster.jobs(), &Feed::changed, this, &ClusterView::updateStatus);
     connect(&cluster.nodes(), &Feed::changed, this, &ClusterView::updateStatus);
-    connect(&cluster.history().accounting(), &Feed::changed, this, &ClusterView::updateStatus);
+    connect(&cluster.accounting(), &Feed::changed, this, &ClusterView::updateStatus);
     m_clock.callOnTimeout(this, &ClusterView::updateStatus);
     m_clock.start(1s);
     updateStatus();
@@ -185,7 +185,7 @@ void ClusterView::connectDock()
 void ClusterView::showActivity()
 {
     if (!m_activity)
-        m_activity = new AuditLog(m_cluster.history());
+        m_activity = new AuditLog(m_cluster.audit());
     m_dock->showPane(m_activity, "activity", Tr::tr("Activity"));
 }
 
@@ -341,7 +341,7 @@ void ClusterView::updateStatus()
         m_status->setState(Tone::Waiting, Tr::tr("Stale"));
     else if (!jobs.takenAt().isValid())
         m_status->setState(Tone::Waiting, Tr::tr("Loading"));
-    else if (m_cluster.history().outage())
+    else if (m_cluster.accounting().outage())
         m_status->setState(Tone::Waiting, Tr::tr("No answer from accounting"));
     else if (m_cluster.settings().pollRate == PollRate::Manual)
         m_status->setState(Tone::Unknown, Tr::tr("Manual, read %1 ago").arg(durationText(jobs.freshAge())));

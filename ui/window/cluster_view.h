@@ -23,6 +23,8 @@ public:
     /// `menu` opens from the cluster's name.
     ClusterView(Cluster &cluster, QMenu *menu);
 
+    Cluster &cluster() const { return m_cluster; }
+
     /// As --tab names them, in order.
     static QStringList tabNames();
     QString tabName() const;

@@ -12,17 +12,17 @@ DesktopNotifier::DesktopNotifier(Cluster &cluster, QObject *parent)
     m_thread.setMaxThreadCount(1);
     if (cluster.isSimulated())
         return;
-    connect(&cluster.history(), &History::changed, this, &DesktopNotifier::readJobs);
+    connect(&cluster.jobList(), &JobList::changed, this, &DesktopNotifier::readJobs);
     connect(&cluster.gpuAlerts(), &GpuAlerts::raised, this, &DesktopNotifier::sendFinding);
 }
 
 // It reads on while it is turned off, so that turning it on brings no old news.
 void DesktopNotifier::readJobs()
 {
-    const History &history = m_cluster.history();
-    if (!history.jobs() || !history.isSettled() || !m_cluster.jobs().snapshot())
+    const JobList &list = m_cluster.jobList();
+    if (!list.jobs() || !list.isSettled() || !m_cluster.jobs().snapshot())
         return;
-    compute([news = m_notices, jobs = history.jobs()] { return news->read(*jobs); }, this,
+    compute([reader = m_notices, jobs = list.jobs()] { return reader->read(*jobs); }, this,
             [this](const QList<Notice> &notices) {
                 if (notices.isEmpty() || !notifies.isOn())
                     return;

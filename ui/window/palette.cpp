@@ -106,7 +106,7 @@ Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QL
         if (m_shown.isEmpty())
             search();
     };
-    connect(&cluster.history(), &History::changed, this, searchAgain);
+    connect(&cluster.jobList(), &JobList::changed, this, searchAgain);
     connect(&cluster.nodes(), &Feed::changed, this, searchAgain);
     if (const KubernetesFeed *kubernetes = cluster.kubernetes())
         connect(kubernetes, &Feed::changed, this, searchAgain);
@@ -173,7 +173,7 @@ void Palette::search()
     const QString text = m_field->text();
     const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
     compute(
-        [words, jobs = m_cluster.history().jobs(), nodes = m_cluster.nodes().snapshot(),
+        [words, jobs = m_cluster.jobList().jobs(), nodes = m_cluster.nodes().snapshot(),
          user = m_cluster.site().user] {
             return std::pair(jobs ? searchJobs(*jobs, words, user, mostOfAKind) : std::vector<slurm::Job>(),
                              nodes ? searchNodes(*nodes, words, mostOfAKind) : std::vector<slurm::Node>());
@@ -202,7 +202,7 @@ void Palette::present(const QStringList &words, const std::vector<slurm::Job> &j
     if (!words.isEmpty() && !slurm::isJobId(whole))
         addActions(m_generalActions);
     for (const slurm::Job &row : jobs) {
-        const slurm::Job *array = whole.contains(u'_') ? nullptr : m_cluster.history().find(row.arrayId());
+        const slurm::Job *array = whole.contains(u'_') ? nullptr : m_cluster.jobList().find(row.arrayId());
         const slurm::Job &job = array ? *array : row;
         m_shown << Entry{toneIcon(slurm::toneOf(job.state)), job.id + "  " + oneLine(job.name),
                          job.user + "  ·  " + slurm::stateLabel(job.state), [this, job] {
@@ -225,7 +225,7 @@ void Palette::present(const QStringList &words, const std::vector<slurm::Job> &j
     }
     if (!slurm::isJobId(whole))
         addActions(words.isEmpty() ? m_generalActions : m_otherActions);
-    else if (!m_cluster.history().find(whole))
+    else if (!m_cluster.jobList().find(whole))
         m_shown << Entry{icon("search"), Tr::tr("Look up job %1").arg(whole), Tr::tr("Asks Slurm"),
                          [this, whole] { emit jobRequested(whole); }};
 
