@@ -129,8 +129,9 @@ void WindowDriver::openTab(const QString &title)
     auto *tabs = find<QTabBar>("tabs");
     for (int index = 0; index < tabs->count(); ++index) {
         if (tabs->tabText(index) == title)
-            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+            return QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
     }
+    qFatal("There is no tab %s.", qPrintable(title));
 }
 
 void WindowDriver::select(const QString &table, const QString &key, Qt::KeyboardModifiers modifiers)
@@ -143,13 +144,18 @@ void WindowDriver::select(const QString &table, const QString &key, Qt::Keyboard
         qFatal("No row %s appeared.", qPrintable(key));
     const QModelIndex index = model->index(model->rowOf(key), 0);
     view->scrollTo(index);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
+    // The middle of a narrow cell may be on the arrow that unfolds an array.
+    const QRect cell = view->visualRect(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
+                      {cell.right() - ui::space::s, cell.center().y()});
 }
 
 QString WindowDriver::cell(const QString &table, const QString &key, const QString &column)
 {
     const auto *model = qobject_cast<TableModel *>(find<ui::DataTable>(table)->model());
     const auto layout = std::ranges::find(model->layouts(), column, &ColumnLayout::title);
+    if (layout == model->layouts().end())
+        qFatal("%s has no column %s.", qPrintable(table), qPrintable(column));
     return model->index(model->rowOf(key), int(layout - model->layouts().begin())).data().toString();
 }
 

@@ -24,7 +24,10 @@ public:
     template <typename Widget>
     Widget *find(const QString &name)
     {
-        return qobject_cast<Widget *>(findVisible(name));
+        auto *found = qobject_cast<Widget *>(findVisible(name));
+        if (!found)
+            qFatal("The widget %s is no %s.", qPrintable(name), Widget::staticMetaObject.className());
+        return found;
     }
 
     void click(const QString &name);
