@@ -56,6 +56,12 @@ Column<Job> extra(Column<Job> column)
     return column;
 }
 
+Column<Job> minor(Column<Job> column)
+{
+    column.layout.importance = Importance::Minor;
+    return column;
+}
+
 Column<Job> stateColumn()
 {
     return {.layout = {.title = Tr::tr("State"), .width = 13, .name = "state"},
@@ -95,7 +101,7 @@ Column<Job> limitColumn()
 Column<Job> endColumn(const ClusterTime &now)
 {
     Column<Job> column = timeColumn("ended_at", Tr::tr("Ended"), &Job::endedAt);
-    column.layout.width = agoWidth();
+    column.layout.width = 10;
     column.text = [now](const Job &job) {
         return job.endedAt.isValid() ? agoText(job.endedAt, now()) : QString();
     };
@@ -114,6 +120,7 @@ Column<Job> startColumn()
 Column<Job> reasonColumn(const std::function<QString(const Job &)> &text)
 {
     Column<Job> column = textColumn<Job>({Tr::tr("Reason"), 14, CellStyle::Text, true, "reason"}, text);
+    column.layout.importance = Importance::Explains;
     column.exact = &Job::reason;
     return column;
 }
@@ -183,23 +190,23 @@ std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names, co
     std::vector<Column<Job>> all{
         textColumn<Job>({Tr::tr("ID"), 13, CellStyle::Code, false, "id"}, &Job::id),
         textColumn<Job>({Tr::tr("Name"), 13, CellStyle::Text, true, "name"}, &Job::name),
-        wordColumn("user", Tr::tr("User"), 7, &Job::user),
+        minor(wordColumn("user", Tr::tr("User"), 7, &Job::user)),
         stateColumn(),
-        wordColumn("partition", Tr::tr("Partition"), 8, &Job::partition),
-        numberColumn("nodes", Tr::tr("Nodes"), 5, &Job::nodeCount),
-        numberColumn("gpus", Tr::tr("GPUs"), 8, &Job::gpus, gpusText),
+        minor(wordColumn("partition", Tr::tr("Partition"), 8, &Job::partition)),
+        minor(numberColumn("nodes", Tr::tr("Nodes"), 5, &Job::nodeCount)),
+        numberColumn("gpus", Tr::tr("GPUs"), 4, &Job::gpus, gpusText),
         extra(numberColumn("cpus", Tr::tr("CPUs"), 6, &Job::cpus)),
         extra(numberColumn("memory_mib", Tr::tr("Memory"), 9, &Job::memoryMib,
                            [](const Job &job) { return memoryText(job.memoryMib); })),
         runTimeColumn(age),
-        limitColumn(),
+        minor(limitColumn()),
         extra(numberColumn("priority", Tr::tr("Priority"), 10, &Job::priority,
                            [](const Job &job) {
                                return job.priority || job.hasEnded() ? digits(job.priority) : unknownText();
                            })),
         extra(timeColumn("submitted_at", Tr::tr("Submitted"), &Job::submittedAt)),
         extra(startColumn()),
-        endColumn(now),
+        minor(endColumn(now)),
         outcomeColumn("exit_code", Tr::tr("Exit code"), 7, &Job::exitCode, countText),
         outcomeColumn("signal", Tr::tr("Signal"), 7, &Job::signal, countText),
         outcomeColumn("peak_memory_mib", Tr::tr("Peak memory"), 9, &Job::peakMemoryMib, memoryText),
