@@ -1,17 +1,12 @@
 #include "slurm/node_events.h"
 
+#include "base/script.h"
 #include "slurm/parsing.h"
 
 #include <QRegularExpression>
 
 namespace gresdeck::slurm {
 namespace {
-
-// sacctmgr has no choice of delimiter, and a reason can imitate a row. So the rows are listed first without
-// their reasons, which says where each one starts in the second listing.
-constexpr char listTwice[] = R"(node=$1 since=$3
-list() { SLURM_TIME_FORMAT=%s sacctmgr -nP show event Event=Node "Nodes=$node" "Start=$since" "Format=Start,End,State,User$1"; }
-list && echo "$2" && list ,Reason)";
 
 QString stateOf(QString compact)
 {
@@ -56,7 +51,7 @@ Query<QList<NodeEvent>> listNodeEvents(const QString &node)
     // The same each time, so that one answer can serve several questions.
     static const QString token = randomToken();
     const QString since = QDate::currentDate().addDays(-nodeEventDays).toString(Qt::ISODate);
-    return {script("gresdeck-events", listTwice, {node, token, since}),
+    return {script("gresdeck-events", script("slurm/node_events.sh"), {node, token, since}),
             [](const QByteArray &output) { return parseEvents(output, token); }};
 }
 
