@@ -1,8 +1,11 @@
 #include "cluster/action_runner.h"
+#include "cluster/store_thread.h"
 #include "demo/demo_transport.h"
 #include "slurm/job_plans.h"
 #include "support/testing.h"
 
+#include <QScopeGuard>
+#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace gresdeck;
@@ -32,7 +35,8 @@ public:
 
 struct Fixture {
     RecordingTransport *transport = new RecordingTransport;
-    Cluster cluster{"test", std::unique_ptr<Transport>(transport)};
+    Clock clock;
+    Cluster cluster{"test", std::unique_ptr<Transport>(transport), {}, {}, clock};
 };
 
 } // namespace
@@ -69,6 +73,73 @@ private slots:
             site.cluster.refresh();
         QVERIFY(changed.wait(patience));
         QCOMPARE(site.transport->programs.count("squeue"), 2);
+    }
+
+    void pollsByItsClock()
+    {
+        Fixture site;
+        site.cluster.setPollRate(PollRate::Strict);
+        site.cluster.watch();
+        EVENTUALLY(site.cluster.jobs().snapshot());
+        site.clock.skip(1min);
+        QTest::qWait(100);
+        QCOMPARE(site.transport->programs.count("squeue"), 1);
+        site.clock.skip(1min);
+        EVENTUALLY(site.transport->programs.count("squeue") == 2);
+    }
+
+    void asksAccountingSeldomWhileJobsKeepEnding()
+    {
+        Fixture site;
+        site.cluster.setPollRate(PollRate::Manual);
+        site.cluster.watch();
+        AccountingFeed &accounting = site.cluster.accounting();
+        EVENTUALLY(accounting.snapshot() && site.cluster.jobList().jobs()
+                   && site.cluster.jobList().isSettled());
+        const auto readsDuring = [&](std::chrono::seconds time) {
+            const QSignalSpy answered(&accounting, &Feed::answered);
+            for (; time > 0s; --time) {
+                accounting.expectEndings();
+                site.clock.skip(1s);
+                QTest::qWait(1);
+                std::ignore = QTest::qWaitFor([&accounting] { return !accounting.isBusy(); }, patience);
+            }
+            return answered.size();
+        };
+        QVERIFY(readsDuring(2min) >= 4);
+        const qsizetype reads = readsDuring(5min);
+        QVERIFY2(reads >= 4 && reads <= 6, QByteArray::number(reads));
+    }
+
+    void listsTheQueueWhileTheStoreIsBusy_data()
+    {
+        QTest::addColumn<bool>("isLoaded");
+        QTest::newRow("from the start") << false;
+        QTest::newRow("later") << true;
+    }
+
+    void listsTheQueueWhileTheStoreIsBusy()
+    {
+        QFETCH(bool, isLoaded);
+        QSemaphore gate;
+        Fixture site;
+        const JobList &list = site.cluster.jobList();
+        site.cluster.watch();
+        EVENTUALLY(site.cluster.state() == Cluster::State::Ready);
+        EVENTUALLY(!isLoaded || (list.jobs() && list.isSettled()));
+        {
+            const auto release = qScopeGuard([&gate] { gate.release(); });
+            site.cluster.store().write([&gate](StoreThread::Store &) {
+                gate.acquire();
+                return Result<>();
+            });
+            EVENTUALLY(list.find("4182") && list.find("4182")->isRunning());
+            VERIFY_OK(runOn(*site.transport, {"scancel", {"4182"}}));
+            site.clock.skip(15s);
+            EVENTUALLY(list.find("4182")->state == u"CANCELLED");
+        }
+        site.clock.skip(1min);
+        EVENTUALLY(list.isSettled() && list.find("4120"));
     }
 
     void keepsTheLastRowsWhenAPollFails()

@@ -7,6 +7,7 @@
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
+using namespace std::chrono_literals;
 using ssh::Client;
 
 namespace {
@@ -27,9 +28,12 @@ public:
     QString status() { return find<QWidget>("status")->accessibleName(); }
     qint64 lines() const { return m_log->buffer() ? m_log->buffer()->end() : 0; }
 
-    /// Waits for a new log line, a new sample and a fresh list.
+    /// Waits for a new log line, a new sample and a fresh list. The rests between attempts pass quickly.
     void verifyAlive()
     {
+        QTimer hurry;
+        hurry.callOnTimeout([] { Clock::standard().skip(1s); });
+        hurry.start(100ms);
         const qint64 written = lab::run("alice", "wc -l <slurm-" + job + ".out").toLongLong();
         const auto now = double(QDateTime::currentMSecsSinceEpoch());
         EVENTUALLY(lines() > written);

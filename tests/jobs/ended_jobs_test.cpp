@@ -22,7 +22,7 @@ void awaitEnds()
 }
 
 /// All that the command line says, with a store that has seen nothing.
-QString unacquainted(const QStringList &arguments)
+QString withEmptyStore(const QStringList &arguments)
 {
     const QTemporaryDir store;
     const QByteArray usual = qgetenv("XDG_DATA_HOME");
@@ -105,7 +105,7 @@ class EndedJobsTest : public QObject
         QFETCH(QString, command);
         QFETCH(QString, said);
         QFETCH(QString, unsaid);
-        const QString answer = unacquainted(withIds(command).split(u' '));
+        const QString answer = withEmptyStore(withIds(command).split(u' '));
         VERIFY_CONTAINS(answer, withIds(said));
         QVERIFY2(!answer.contains(withIds(unsaid)), qPrintable(answer));
     }
@@ -179,14 +179,16 @@ private slots:
 
         // One that never saw it has only the line that submitted it, which 20.11 does not keep.
         lab::run("alice", "rm later.log");
-        EVENTUALLY(unacquainted({"logs", job}).contains(lab::isAtLeast(21, 8) ? u"mine" : u"does not exist"));
+        EVENTUALLY(
+            withEmptyStore({"logs", job}).contains(lab::isAtLeast(21, 8) ? u"mine" : u"does not exist"));
         lab::finish(job);
     }
 
     void showsNoEarlierJobsLinesForOneThatWaits()
     {
         const QString job = start("-H -o shared.log", "true");
-        VERIFY_CONTAINS(unacquainted({"logs", job}), "has not started, so what /home/alice/shared.log holds");
+        VERIFY_CONTAINS(withEmptyStore({"logs", job}),
+                        "has not started, so what /home/alice/shared.log holds");
         lab::run("alice", "scancel " + job);
     }
 
@@ -197,7 +199,7 @@ private slots:
             const QString job =
                 start("-o " + log + " -d afterany:" + earlier, header + "\nsleep 1; echo go; exit 1");
             awaitEnds();
-            return unacquainted({"explain", job});
+            return withEmptyStore({"explain", job});
         };
         const QString added = "The job added its lines to job";
         QVERIFY(!explainAfter("truncated.log", {}).contains(added));
@@ -270,9 +272,20 @@ private slots:
         // Another cluster with the same home has had a job with that number.
         lab::run("alice",
                  withIds("echo stranger >slurm-<elsewhere>.out; touch -d yesterday slurm-<elsewhere>.out"));
-        const QString answer = unacquainted({"logs", m_jobs["elsewhere"]});
+        const QString answer = withEmptyStore({"logs", m_jobs["elsewhere"]});
         VERIFY_CONTAINS(answer, lab::isAtLeast(24, 5) ? u"mine" : u"so it is an earlier job's");
         QVERIFY(!answer.contains(u"stranger"));
+    }
+
+    void countsNoGpuForAJobThatHadNone()
+    {
+        const QString id = start({}, "true");
+        const QString withGpu = start("--gres=gpu:1", "true");
+        awaitEnds();
+        lab::forgetEndedJobs();
+        const auto jobs = listing(alice({"history", "--json"}), {"id"});
+        QCOMPARE(jobs[id]["gpus"], 0);
+        QCOMPARE(jobs[withGpu]["gpus"], 1);
     }
 
     void countsTheGpuOfAShare()
@@ -287,6 +300,18 @@ private slots:
             QVERIFY(jobs[id]["shares_gpus"].toBool());
         }
         QCOMPARE(alice({"jobs"}).output.count("1 shared"), ids.size());
+    }
+
+    void neverTakesAnUnaccountedShareForNoGpu()
+    {
+        lab::run("alice", "scancel -u alice");
+        const QString whole = start("--gres=gpu:1", "true");
+        const QString shared = start(lab::isAtLeast(22, 5) ? "--gres=shard:3" : "--gres=mps:50", "true");
+        awaitEnds();
+        lab::forgetEndedJobs();
+        const auto jobs = listing(alice({"history", "--json"}), {"id"});
+        QCOMPARE(jobs[whole]["gpus"], 1);
+        QCOMPARE(jobs[shared]["gpus"], QJsonValue());
     }
 
     void signalsTheStepsOfAJobWithAStepManager()

@@ -17,7 +17,7 @@ T answerTo(const slurm::Query<T> &query)
 
 slurm::Node nodeNamed(const QString &name)
 {
-    return *answerTo(slurm::listNodes()).find(name);
+    return *answerTo(slurm::listNodes({}, answerTo(slurm::probeSite()).version)).find(name);
 }
 
 QString printed(const Reply &reply)
@@ -226,15 +226,14 @@ private slots:
                  "Nodes=gpu-[02-03]\nuntil sinfo -hn gpu-02 -o %T | grep -q reserved; do sleep 0.2; done");
         lab::submit("--reservation=r -t 5 -w gpu-02 --gres=gpu:1");
 
-        // Slurm 20.11's sinfo has no field for the flag.
-        const bool isTold = lab::isAtLeast(21, 8);
-        QCOMPARE(listing(alice({"nodes", "--json"}), {"name"})["gpu-03"]["state"],
-                 isTold ? QString("reserved") : QString("idle"));
-        QCOMPARE(nodeNamed("gpu-03").stateText(),
-                 isTold ? QString("Reserved, powered off") : QString("Idle, powered off"));
-        QCOMPARE(nodeNamed("gpu-03").gpusFree(), isTold ? 0 : 8);
-        QCOMPARE(nodeNamed("gpu-02").stateText(), isTold ? QString("Mixed, reserved") : QString("Mixed"));
-        QCOMPARE(nodeNamed("gpu-02").gpusFree(), isTold ? 0 : 7);
+        const auto listed = listing(alice({"nodes", "--json"}), {"name"});
+        QCOMPARE(listed["gpu-03"]["state"], "reserved");
+        QCOMPARE(listed["gpu-02"]["gpus_free"], 0);
+        QCOMPARE(nodeNamed("gpu-03").stateText(), "Reserved, powered off");
+        QCOMPARE(nodeNamed("gpu-03").gpusFree(), 0);
+        QCOMPARE(nodeNamed("gpu-02").stateText(), "Mixed, reserved");
+        QCOMPARE(nodeNamed("gpu-02").gpusFree(), 0);
+        QCOMPARE(nodeNamed("gpu-01").gpusFree(), 8);
     }
 };
 

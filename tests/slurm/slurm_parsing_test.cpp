@@ -8,6 +8,7 @@
 #include "slurm/node_plans.h"
 #include "slurm/parsing.h"
 #include "slurm/reservation.h"
+#include "slurm/site.h"
 #include "slurm/steps.h"
 #include "support/accounts.h"
 #include "support/testing.h"
@@ -48,8 +49,8 @@ Job parseJob(const Record &record)
 
 } // namespace
 
-/// A test whose name starts with a number is a field case: an input of a kind that broke another Slurm tool.
-/// The others of them are in field_test, on real Slurm.
+/// Many of these inputs are of a kind that broke another Slurm tool. unusual_values_test has more, on real
+/// Slurm.
 class SlurmParsingTest : public QObject
 {
     Q_OBJECT
@@ -57,7 +58,7 @@ class SlurmParsingTest : public QObject
 private slots:
     void initTestCase() { isolate(); }
 
-    void f01_asksForEveryFieldAtItsFullWidth()
+    void asksForEveryFieldAtItsFullWidth()
     {
         const QStringList names{"west-hall-gpu-large-07", "west-hall-gpu-large-08"};
         const auto nodes = parseRows(
@@ -75,7 +76,7 @@ private slots:
         }
     }
 
-    void f08_expandsHostLists()
+    void expandsHostLists()
     {
         QCOMPARE(expandHostlist("r07-[08-11]").value().join(u' '), "r07-08 r07-09 r07-10 r07-11");
         QCOMPARE(expandHostlist("r[0-1]_b[8,10], login").value().join(u' '),
@@ -86,7 +87,7 @@ private slots:
             VERIFY_CONTAINS(complaint(expandHostlist(huge)), "more than 500,000");
     }
 
-    void f02_f04_readsGpuGres_data()
+    void readsGpuGres_data()
     {
         QTest::addColumn<QString>("gres");
         QTest::addColumn<int>("count");
@@ -105,14 +106,14 @@ private slots:
         QTest::newRow("unreadable") << "gpu:a100:many" << -1 << "a100";
     }
 
-    void f02_f04_readsGpuGres()
+    void readsGpuGres()
     {
         QFETCH(QString, gres);
         QTEST(int(parseGpuGres(gres).count.value_or(-1)), "count");
         QTEST(parseGpuGres(gres).types.join(u' '), "types");
     }
 
-    void f03_countsAJobsGpusWhereverTheyAreReported()
+    void countsAJobsGpusWhereverTheyAreReported()
     {
         const QString untracked = "cpu=16,mem=1.50T,node=2";
         QCOMPARE(parseJob({{"tres-alloc", untracked + ",gres/gpu=6,gres/gpu:h100=6,gres/gpumem=9"}}).gpus, 6);
@@ -127,6 +128,22 @@ private slots:
         QCOMPARE(parseJob({}).gpus, std::nullopt);
     }
 
+    void readsTheConfigurationFromEitherSource()
+    {
+        const SiteConfig shown =
+            parseSiteConfig("Configuration data as of 1800000000\nClusterName  = lab\n"
+                            "Epilog       = (null)\nProlog[0]    = /a b\nProlog[1]    = /c\n");
+        QCOMPARE(shown.clusterName, "lab");
+        QCOMPARE(shown.value("Epilog"), "");
+        QCOMPARE(shown.value("Prolog"), "/a b");
+
+        const QString file = "#ClusterName=old\n clustername=new # Renamed.\nGresTypes=gpu,shard\n";
+        QCOMPARE(parseSiteConfig(file).value("ClusterName"), "new");
+        QVERIFY(parseSiteConfig(file + "AccountingStorageTRES=gres/gpu").hasUnaccountedShares);
+        QVERIFY(!parseSiteConfig(file + "AccountingStorageTRES=gres/gpu,gres/shard").hasUnaccountedShares);
+        QVERIFY(!shown.hasUnaccountedShares);
+    }
+
     void countsAnExpeditedJobAsWaiting()
     {
         const Job job{.id = "1", .user = "me", .state = "EXPEDITING"};
@@ -134,7 +151,7 @@ private slots:
         QVERIFY(!cancelPlan({job}, "me")->consequences.join(u' ').contains(u"lose unsaved work"));
     }
 
-    void f06_readsWordsWhereDurationsBelong()
+    void readsWordsWhereDurationsBelong()
     {
         const Job job = parseJob({{"TimeLimit", "UNLIMITED"}, {"TimeUsed", "2-03:04:05"}});
         QCOMPARE(job.timeLimitText(), "no limit");
@@ -143,7 +160,7 @@ private slots:
         QCOMPARE(parseJob({{"TimeUsed", "INVALID"}}).elapsed, std::nullopt);
     }
 
-    void f07_countsTheTasksOfARange()
+    void countsTheTasksOfARange()
     {
         const auto row = [](const QString &id, const QString &state) {
             return Record{{"JobID", "7310"}, {"JobArrayID", id}, {"State", state}};
@@ -155,7 +172,7 @@ private slots:
         QCOMPARE(countTasks("1_["), 1);
     }
 
-    void f09_recognisesAccountingsDecoratedStates()
+    void recognisesAccountingsDecoratedStates()
     {
         const auto query = listEndedJobs("me", 1h, {25, 11});
         const Record states{{"CANCELLED+", "CANCELLED"},
@@ -170,7 +187,7 @@ private slots:
         }
     }
 
-    void f11_takesNoKeysFromAComment()
+    void takesNoKeysFromAComment()
     {
         const auto reservations =
             listReservations().parse("ReservationName=a b StartTime=10 EndTime=20 Nodes=n1 Flags=SPEC_NODES "
@@ -183,7 +200,7 @@ private slots:
         VERIFY_CONTAINS(complaint(listPartitions().parse("PARTITION AVAIL\n")), "could not be read");
     }
 
-    void f12_countsAsFreeOnlyWhatAJobCouldGet()
+    void countsAsFreeOnlyWhatAJobCouldGet()
     {
         const auto gpusOf = [](const QString &state) {
             const Node node = parseRows(listNodes(), {{{"NodeList", "a"},
@@ -201,7 +218,7 @@ private slots:
     }
 
     // The schema changes with each release, so none is read, even if the profile asks for one.
-    void f13_neverDependsOnJson()
+    void neverDependsOnJson()
     {
         for (const Command &command :
              {listNodes().command, watchJobs(JobScope::Mine, "me").command, listPartitions().command,
@@ -237,7 +254,7 @@ private slots:
         QVERIFY(nodes->find("b")->isOutOfService());
     }
 
-    void f14_leavesALogsNameOpenUntilItIsSettled()
+    void leavesALogsNameOpenUntilItIsSettled()
     {
         const Job task{.id = "7330_5", .number = 7336};
         QCOMPARE(logPath("/x/slurm-7336.out", task, "/x", "n1"), "/x/slurm-7330_5.out");
@@ -320,7 +337,7 @@ private slots:
 
     void killsNoJobsThatCouldNotBeListed()
     {
-        const Tenants unknown = failure(ErrorKind::Unreachable, "No answer.");
+        const JobsOnNodes unknown = failure(ErrorKind::Unreachable, "No answer.");
         QCOMPARE(complaint(downPlan({{.name = "a"}}, unknown, "x", false)).trimmed(), "No answer.");
         VERIFY_CONTAINS(drainPlan({{.name = "a"}}, unknown, "x")->warnings.value(0), "could not be listed");
     }

@@ -123,7 +123,7 @@ private slots:
 
     void init() { lab::reset(); }
 
-    void f01_readsLongNamesWhole()
+    void readsLongNamesWhole()
     {
         const QString partition = "west-hall-gpu-large-partition";
         lab::configure(
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(node->partitions.contains(partition));
     }
 
-    void f03_f04_f06_readsGpusAndLimitsOfRealJobs()
+    void readsGpusAndLimitsOfRealJobs()
     {
         const QString perJob = lab::submit("-N2 --gpus=6 -t 2-0", "sleep 600", lab::Wait::No);
         const QString typed =
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(jobs.find(typed)->timeLimitText(), "no limit");
     }
 
-    void f05_f09_keepsDelimitersAndRecognisesACancelledJob()
+    void keepsDelimitersAndRecognisesACancelledJob()
     {
         lab::run("alice", "mkdir -p 'a|b'");
         const QString id = lab::submit("-J 'prep|train' -D '/home/alice/a|b'", lab::untilFinished);
@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(accounts.find(id)->files->workDir, "/home/alice/a|b");
     }
 
-    void f07_f14_countsAnArraysTasksAndFindsTheirLogs()
+    void countsAnArraysTasksAndFindsTheirLogs()
     {
         const QString array = lab::submit("-a 2-40%1", "echo hello; sleep 600", lab::Wait::No);
         EVENTUALLY(lab::run("alice", "cat slurm-" + array + "_2.out") == "hello");
@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(task.files->outputPath, "/home/alice/slurm-" + array + "_2.out");
     }
 
-    void f08_expandsHostListsAsScontrolDoes()
+    void expandsHostListsAsScontrolDoes()
     {
         QRandomGenerator random(8);
         QStringList hostlists{"r07-[08-11]"};
@@ -201,7 +201,7 @@ private slots:
             QVERIFY2(asSet(again.value(index)) == asSet(expansions[index]), qPrintable(compressed[index]));
     }
 
-    void f10_f13_readsTheSameWhateverTheProfileExports()
+    void readsTheSameWhateverTheProfileExports()
     {
         const QString ended = lab::submit("", "true", lab::Wait::No);
         lab::submit("-H", "true", lab::Wait::No);
@@ -230,7 +230,7 @@ private slots:
         QCOMPARE(QSet(disturbed.begin(), disturbed.end()), QSet(clean.begin(), clean.end()));
     }
 
-    void f11_f12_readsADrainingNodeWhateverItsReason()
+    void readsADrainingNodeWhateverItsReason()
     {
         lab::submit("-w gpu-02 --gres=gpu:2");
         QStringList reasons{"fan check ticket=881 slot=3: awaiting part",
@@ -252,7 +252,7 @@ private slots:
         }
     }
 
-    void f15_listsAnyJobNameInTheQueueAndInAccounting()
+    void listsAnyJobNameInTheQueueAndInAccounting()
     {
         QByteArrayList names{"r\xe9sum\xe9", "a\n12|x\n13", "ends\n", "\nstarts", QByteArray(200, 'n')};
         for (quint32 seed = 0; seed < 40; ++seed)
