@@ -1,6 +1,7 @@
 #include "transport/remote_shell.h"
 
 #include "base/interactive_login.h"
+#include "base/script.h"
 #include "base/tr.h"
 
 namespace gresdeck {
@@ -10,37 +11,6 @@ namespace {
 constexpr qsizetype lineLimit = 120 << 10;
 constexpr qsizetype preambleLimit = 4096;
 
-// The shell stays as the session's leader, so that a terminal's hang-up reaches it and not the program.
-// Without a terminal there is no hang-up, so a watcher makes one when sshd, our parent, is gone.
-// sshd notices a dead link only when it has something to send, so on a terminal the watcher also prints a
-// NUL, which terminals ignore, every ten seconds.
-constexpr char guardScript[] = R"(exec 3<&0
-trap %2 HUP
-%1 <&3 & child=$!
-{ n=0; kill -0 $PPID && { while kill -0 $PPID; do
-    kill -0 $$ || exit; [ $((n += 1)) -lt 5 ] || { n=0; [ ! -t 3 ] || printf '\0' >&3; }; sleep 2 3<&-
-done; kill -HUP $$; }; } >/dev/null 2>&1 &
-%3
-wait $child)";
-
-// One channel of a connection can close while sshd lives on. GNU tail notices that without writing to it.
-constexpr char closureWatch[] =
-    R"({ tail -s 0.1 --pid=$$ -f /dev/null; [ $? != 141 ] || kill -HUP $$; } 2>/dev/null 3<&- &)";
-
-// The hang-up may come before the program has started what the script is to end, so it gets a few tries.
-constexpr char hangupScript[] = R"(trap '' HUP; exec >/dev/null 2>&1
-for pause in 2 4 8 16 0; do
-    %1
-    sleep $pause; kill -0 $child || break
-done
-wait $child)";
-
-// Both streams pass through a reader that goes on reading once nobody listens. Descriptor 5 carries the
-// exit status past the pipes.
-constexpr char drainScript[] = R"({ { { { %1 2>&1 >&4 4>&- 5>&- 6>&-; echo $? >&5; } \
-    | { cat; cat >/dev/null; } >&2; } 4>&1 \
-    | { cat; cat >/dev/null; } >&6; } 5>&1 | { read -r status; cat; exit "$status"; }; } 6>&1)";
-
 QString posixScript(const Command &command, bool hasPty)
 {
     QStringList lines;
@@ -49,13 +19,11 @@ QString posixScript(const Command &command, bool hasPty)
     for (auto it = command.environment.begin(); it != command.environment.end(); ++it)
         lines << QString("export %1=%2").arg(it.key(), quoted(it.value()));
 
-    if (!command.onHangup) {
-        lines << "exec " + command.text();
+    if (command.onHangup) {
+        const QStringList settings{*command.onHangup, hasPty ? QString("terminal") : QString()};
+        lines << "set -- " + quoted(settings) + u' ' + command.text() << script("transport/hangup_guard.sh");
     } else {
-        const QString program = hasPty ? command.text() : QString(drainScript).arg(command.text());
-        const QString action = QString(hangupScript).arg(*command.onHangup);
-        const QString watch = hasPty || command.onHangup->isEmpty() ? QString() : QString(closureWatch);
-        lines << QString(guardScript).arg(program, quoted(action), watch);
+        lines << "exec " + command.text();
     }
     return lines.join(u'\n');
 }

@@ -56,7 +56,7 @@ Result<const Pod *> chooseLoginPod(const Resources &resources)
         QStringList names;
         for (const Pod *pod : pods.mid(0, 5))
             names << pod->name;
-        // It may pass: the shared pod can be between two lives.
+        // This can be temporary: the shared pod may be restarting.
         return failure(ErrorKind::Unreachable,
                        Tr::tr("The only login pods may be somebody's own: %1.").arg(names.join(", ")),
                        Tr::tr("Name the one to enter."));
@@ -139,7 +139,7 @@ void ExecTransport::enterLoginPod(const Pod &pod)
     });
 }
 
-// Commands that are running keep the leash, so that a shell outlasts a login that has expired.
+// Commands that are running keep the watchdog, so that a shell outlasts a login that has expired.
 void ExecTransport::close(const Error &why)
 {
     if (std::exchange(m_state, State::Closed) == State::Closed)
@@ -156,7 +156,7 @@ PodTarget ExecTransport::targetIn(const Pod &pod) const
     const QStringList jail = m_root.isEmpty() ? QStringList() : QStringList{"chroot", m_root};
     return {pod.name,
             kubectl(m_scope, {"exec", "pod/" + pod.name, "--container=" + pod.mainContainer}).arguments,
-            jail + loginEntrance(m_entry.user)};
+            jail + loginPrefix(m_entry.user)};
 }
 
 std::unique_ptr<Channel> ExecTransport::start(const Command &command, std::optional<PtySize> pty)

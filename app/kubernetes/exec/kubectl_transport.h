@@ -4,7 +4,7 @@
 
 namespace gresdeck::kube {
 
-/// Runs a kubectl command. One from enterContainer() is minded as a PodChannel is, with that keeper.
+/// Runs a kubectl command. One from enterContainer() becomes a PodChannel with that keeper.
 std::unique_ptr<Channel> startOnWorkstation(QObject &keeper, const Command &command,
                                             std::optional<PtySize> pty);
 

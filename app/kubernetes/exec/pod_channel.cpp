@@ -1,8 +1,8 @@
 #include "kubernetes/exec/pod_channel.h"
 
 #include "base/async.h"
+#include "base/script.h"
 #include "base/tr.h"
-#include "kubernetes/exec/pod_scripts.h"
 #include "kubernetes/kubectl.h"
 #include "transport/process_channel.h"
 
@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 namespace gresdeck::kube {
 namespace {
 
-constexpr auto pulsePeriod = 10s;
+constexpr auto pingInterval = 10s;
 constexpr int unansweredLimit = 4;
 
 // A shell reports this for a program that SIGKILL has ended, as the pod's memory limit does.
@@ -93,9 +93,9 @@ std::unique_ptr<Channel> startKubectl(const QStringList &arguments, std::optiona
     return std::make_unique<ProcessChannel>(std::move(process), ProcessChannel::Role::Helper, pty);
 }
 
-QStringList loginEntrance(const QString &user)
+QStringList loginPrefix(const QString &user)
 {
-    return {"bash", "-c", scripts::logIn, "gresdeck-login", user};
+    return {"bash", "-c", script("kubernetes/exec/log_in.sh"), "gresdeck-login", user};
 }
 
 QByteArray EndingFilter::pass(const QByteArray &bytes)
@@ -141,7 +141,7 @@ PodChannel::~PodChannel()
     connect(kubectl, &Channel::finished, kubectl,
             [kubectl, watchdog = m_watchdog] { kubectl->deleteLater(); });
     QTimer::singleShot(40s, kubectl, &QObject::deleteLater);
-    if (m_watchdog || m_kind == Kind::ExecWatchdog)
+    if (m_watchdog || m_kind == Kind::Watchdog)
         return;
     QTimer::singleShot(3s, kubectl, [kubectl, podTarget = m_podTarget, ticket = ticket()] {
         auto watchdog = std::make_unique<ExecWatchdog>(*kubectl->parent(), podTarget);
@@ -153,8 +153,9 @@ PodChannel::~PodChannel()
 std::unique_ptr<PodChannel> PodChannel::tunnel(QObject &keeper, const QString &address, int port)
 {
     return std::make_unique<PodChannel>(
-        keeper, inBash("gresdeck-tunnel", scripts::tunnel, {address, QString::number(port)}), std::nullopt,
-        Kind::Tunnel);
+        keeper,
+        inBash("gresdeck-tunnel", script("kubernetes/exec/tunnel.sh"), {address, QString::number(port)}),
+        std::nullopt, Kind::Tunnel);
 }
 
 void PodChannel::enter(const PodTarget &podTarget, std::shared_ptr<ExecWatchdog> watchdog)
@@ -178,15 +179,12 @@ void PodChannel::enter(const PodTarget &podTarget, std::shared_ptr<ExecWatchdog>
     QStringList arguments = podTarget.arguments + QStringList{"--stdin"};
     if (m_pty)
         arguments << "--tty";
-    arguments << "--" << podTarget.entrance << "bash"
-              << "-c"
-              << QString(scripts::greet)
-                     + (m_pty ? QString(scripts::mindTerminal) : QString(scripts::mindPipes))
-              << QString::fromLatin1(m_token)
-              << (m_pty ? QString::fromLatin1(terminalLanguage())
-                        : QString::fromLatin1(isTunnel     ? "raw"
-                                              : m_watchdog ? "stay"
-                                                           : "leave"))
+    const QString wrapper = script("kubernetes/exec/wrapper_start.sh")
+                            + (m_pty ? script("kubernetes/exec/wrapper_terminal.sh")
+                                     : script("kubernetes/exec/wrapper_pipes.sh"));
+    const QByteArray ending = isTunnel ? "raw" : m_watchdog ? "stay" : "leave";
+    arguments << "--" << podTarget.prefix << QStringList{"bash", "-c", wrapper}
+              << QString::fromLatin1(m_token) << QString::fromLatin1(m_pty ? terminalLanguage() : ending)
               << QString::fromLatin1(m_watchdog ? m_watchdog->ticket() : QByteArray());
     m_kubectl = startKubectl(arguments, m_pty);
     connect(m_kubectl.get(), &Channel::output, this, &PodChannel::receive);
@@ -234,8 +232,8 @@ void PodChannel::setPaused(bool paused)
 void PodChannel::receive(QByteArray bytes)
 {
     if (m_stage == Stage::Entering) {
-        m_minder += m_greeting.pass(bytes);
-        if (m_minder.contains('\n')) {
+        m_wrapperId += m_greeting.pass(bytes);
+        if (m_wrapperId.contains('\n')) {
             m_stage = Stage::Announced;
             release();
         }
@@ -352,7 +350,8 @@ void PodChannel::finish(const Result<int> &status)
 }
 
 ExecWatchdog::ExecWatchdog(QObject &keeper, const PodTarget &podTarget)
-    : m_channel(keeper, inBash("gresdeck-leash", scripts::watchdog), {}, PodChannel::Kind::ExecWatchdog)
+    : m_channel(keeper, inBash("gresdeck-watchdog", script("kubernetes/exec/watchdog.sh")), {},
+                PodChannel::Kind::Watchdog)
 {
     connect(&m_channel, &Channel::connected, this, [this] {
         m_isReady = true;
@@ -360,17 +359,17 @@ ExecWatchdog::ExecWatchdog(QObject &keeper, const PodTarget &podTarget)
     });
     connect(&m_channel, &Channel::output, this, [this] { m_unanswered = 0; });
     connect(&m_channel, &Channel::finished, this, [this, pod = podTarget.pod](const Result<int> &status) {
-        m_pulse.stop();
+        m_ping.stop();
         emit lost(status ? connectionLost(pod) : status.error());
     });
     // The streams of a pod that has been removed can stay open, and silent.
-    m_pulse.callOnTimeout(this, [this, pod = podTarget.pod] {
+    m_ping.callOnTimeout(this, [this, pod = podTarget.pod] {
         if (++m_unanswered > unansweredLimit)
             cut({ErrorKind::Unreachable, Tr::tr("The pod %1 does not answer.").arg(pod)});
         else
             m_channel.write("\n");
     });
-    m_pulse.start(pulsePeriod);
+    m_ping.start(pingInterval);
     m_channel.enter(podTarget);
 }
 

@@ -18,12 +18,12 @@ std::unique_ptr<Channel> startKubectl(const QStringList &arguments, std::optiona
 struct PodTarget {
     QString pod;
     QStringList arguments; ///< kubectl's, up to "--".
-    QStringList entrance;  ///< What runs first, and is given the rest as its arguments.
+    QStringList prefix;    ///< What runs first, and is given the rest as its arguments.
 };
 
-/// The entrance that gives commands the rights, home and variables of a login. Without a user, it is one of
-/// whoever `kubectl exec` lands as.
-QStringList loginEntrance(const QString &user);
+/// A prefix that gives commands the rights, home and variables of a login. Without a user, it is the
+/// login of whoever `kubectl exec` lands as.
+QStringList loginPrefix(const QString &user);
 
 /// Takes a marker, and the exit status that follows it, off the end of a stream.
 class EndingFilter
@@ -44,30 +44,31 @@ private:
 class ExecWatchdog;
 
 /// A command in a pod. kubectl's exit status cannot be trusted: it is 1 for its own failures too, and can be
-/// 0 after a broken connection. So a minder in the pod starts the command only when told to, and ends both
-/// streams with its status.
+/// 0 after a broken connection. So a status wrapper in the pod starts the command only when told to, and ends
+/// both streams with its status.
 class PodChannel : public Channel
 {
     Q_OBJECT
 
 public:
-    enum class Kind { Command, Tunnel, ExecWatchdog };
+    enum class Kind { Command, Tunnel, Watchdog };
 
-    /// It waits for enter() or fail(). If it is destroyed early, `keeper` sees the command out.
+    /// It waits for enter() or fail(). If it is destroyed early, `keeper` owns kubectl until the command has
+    /// ended.
     PodChannel(QObject &keeper, Command command, std::optional<PtySize> pty, Kind kind = Kind::Command);
     ~PodChannel() override;
 
     /// To a port as seen from the pod.
     static std::unique_ptr<PodChannel> tunnel(QObject &keeper, const QString &address, int port);
 
-    /// Without a leash, a command that does not soon end by itself gets its own.
+    /// Without a watchdog, a command that does not soon end by itself gets its own.
     void enter(const PodTarget &podTarget, std::shared_ptr<ExecWatchdog> watchdog = {});
     void fail(const Error &why);
 
     bool isBrief() const { return m_command.isBrief; }
 
-    /// Names its minder in the pod, once that has greeted us.
-    QByteArray ticket() const { return m_minder.trimmed() + ' ' + m_token; }
+    /// The process ID and token of its status wrapper, once that has printed them.
+    QByteArray ticket() const { return m_wrapperId.trimmed() + ' ' + m_token; }
 
     void write(const QByteArray &bytes) override;
     void closeInput() override;
@@ -106,12 +107,12 @@ private:
     PreambleFilter m_errors{m_marker};
     EndingFilter m_outputEnd{'\x1e' + m_token};
     EndingFilter m_errorsEnd{'\x1e' + m_token};
-    QByteArray m_minder; // Its process ID.
-    QByteArray m_said;   // The end of the error output, which includes kubectl's own.
+    QByteArray m_wrapperId;
+    QByteArray m_said; // The end of the error output, which includes kubectl's own.
 
-    QByteArray m_line;        // For the minder to run.
+    QByteArray m_line;        // For the wrapper to run.
     QByteArray m_input;       // Held back until the command runs.
-    qsizetype m_ownInput = 0; // What we wrote to the minder, and kubectl has yet to take.
+    qsizetype m_ownInput = 0; // What we wrote to the wrapper, and kubectl has yet to take.
     bool m_inputEnds = false;
     bool m_isPaused = false;
 };
@@ -137,12 +138,12 @@ public:
 signals:
     void ready();
 
-    /// Connect it as queued to whatever may let go of the leash.
+    /// Connect it as queued to whatever may let go of the watchdog.
     void lost(const gresdeck::Error &why);
 
 private:
     PodChannel m_channel;
-    QTimer m_pulse;
+    QTimer m_ping;
     int m_unanswered = 0;
     bool m_isReady = false;
 };
