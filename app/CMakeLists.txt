@@ -1,8 +1,11 @@
 gresdeck_layer(app Qt6::Core tl::expected)
 
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    message(FATAL_ERROR "app/platform has no folder for ${CMAKE_SYSTEM_NAME}")
+endif()
 gresdeck_library(base USES Qt6::Core tl::expected)
-gresdeck_library(platform DEPENDS base USES Qt6::DBus)
-gresdeck_library(transport DEPENDS base platform)
+gresdeck_library(platform FOLDERS platform/linux platform/posix DEPENDS base USES Qt6::DBus)
+gresdeck_library(transport DEPENDS platform)
 gresdeck_library(ssh FOLDERS ssh/config ssh/libssh ssh/openssh DEPENDS transport USES Qt6::Network PkgConfig::libssh)
 gresdeck_library(access/terminal DEPENDS transport USES PkgConfig::vterm)
 

@@ -3,24 +3,13 @@
 #include "access/exec_target.h"
 #include "base/tr.h"
 #include "cli/output.h"
-
-#include <QSocketNotifier>
-
-#include <sys/ioctl.h>
-#include <termios.h>
-#include <unistd.h>
+#include "platform/process.h"
+#include "platform/terminal.h"
 
 using namespace std::chrono_literals;
 
 namespace gresdeck::cli {
 namespace {
-
-PtySize terminalSize()
-{
-    winsize size{};
-    const bool known = ioctl(STDIN_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-    return known ? PtySize{size.ws_col, size.ws_row} : PtySize{};
-}
 
 /// Joins our own streams to a remote command, and ends the program with that command's status.
 class Bridge : public QObject
@@ -29,52 +18,40 @@ public:
     Bridge(Invocation &call, const Command &command, const ExecRequest &execRequest)
         : QObject(&call), m_command(command), m_marker(execRequest.statusMarker.toLatin1()),
           m_channel(call.cluster.transport().start(
-              command, execRequest.hasTerminal ? std::optional(terminalSize()) : std::nullopt))
+              command, execRequest.hasTerminal ? std::optional(platform::terminalSize()) : std::nullopt))
     {
         connect(m_channel.get(), &Channel::output, this, [this, execRequest](const QByteArray &bytes) {
             // Not before: a compute node may still ask for its host key or a password on this terminal.
-            if (execRequest.hasTerminal && !m_cookedMode)
+            if (execRequest.hasTerminal && !m_resizeTimer.isActive())
                 takeTerminal();
             writeBytes(stdout, bytes);
         });
         connect(m_channel.get(), &Channel::errorOutput, this, &Bridge::passErrors);
         connect(m_channel.get(), &Channel::finished, this, &Bridge::finish);
         connect(m_channel.get(), &Channel::written, this, [this](qsizetype bytes) { account(-bytes); });
-        connect(&m_input, &QSocketNotifier::activated, this, &Bridge::passInput);
-        m_input.setEnabled(!execRequest.hasTerminal);
+        connect(m_input.get(), &platform::Stream::ready, this, &Bridge::passInput);
+        m_input->setWatched(!execRequest.hasTerminal);
     }
 
-    ~Bridge() override { releaseTerminal(); }
+    ~Bridge() override { platform::setRawMode(false); }
 
 private:
     void takeTerminal()
     {
-        termios mode{};
-        tcgetattr(STDIN_FILENO, &mode);
-        m_cookedMode = mode;
-        cfmakeraw(&mode);
-        tcsetattr(STDIN_FILENO, TCSANOW, &mode);
-        m_input.setEnabled(true);
-        m_sizeWatch.callOnTimeout(this, [this] { m_channel->resize(terminalSize()); });
-        m_sizeWatch.start(250ms);
-    }
-
-    void releaseTerminal()
-    {
-        if (m_cookedMode)
-            tcsetattr(STDIN_FILENO, TCSANOW, &*m_cookedMode);
+        platform::setRawMode(true);
+        m_input->setWatched(true);
+        m_resizeTimer.callOnTimeout(this, [this] { m_channel->resize(platform::terminalSize()); });
+        m_resizeTimer.start(250ms);
     }
 
     void passInput()
     {
-        QByteArray bytes(64 << 10, Qt::Uninitialized);
-        const auto count = read(STDIN_FILENO, bytes.data(), bytes.size());
-        if (count > 0) {
-            m_channel->write(bytes.first(count));
-            account(count);
-        } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
+        if (const auto bytes = m_input->read()) {
+            m_channel->write(*bytes);
+            account(bytes->size());
+        } else {
             m_isInputOver = true;
-            m_input.setEnabled(false);
+            m_input->setWatched(false);
             m_channel->closeInput();
         }
     }
@@ -83,7 +60,7 @@ private:
     void account(qsizetype bytes)
     {
         m_unsent += bytes;
-        m_input.setEnabled(!m_isInputOver && m_unsent < (1 << 20));
+        m_input->setWatched(!m_isInputOver && m_unsent < (1 << 20));
     }
 
     /// Holds back the marker with all that follows it, and whatever might turn out to be its beginning.
@@ -103,7 +80,7 @@ private:
 
     void finish(const Result<int> &status)
     {
-        releaseTerminal();
+        platform::setRawMode(false);
         if (!status)
             return Invocation::fail(status.error());
         if (m_marker.isEmpty())
@@ -123,9 +100,8 @@ private:
     QByteArray m_passed;
     qsizetype m_unsent = 0;
     bool m_isInputOver = false;
-    std::optional<termios> m_cookedMode;
-    QSocketNotifier m_input{STDIN_FILENO, QSocketNotifier::Read};
-    QTimer m_sizeWatch;
+    std::unique_ptr<platform::Stream> m_input = platform::standardInput();
+    QTimer m_resizeTimer;
     std::unique_ptr<Channel> m_channel;
 };
 
@@ -157,7 +133,7 @@ void execute(Invocation &call)
         if (!place)
             return Invocation::fail(place.error());
         ExecRequest execRequest{.words = call.words,
-                                .hasTerminal = call.words.isEmpty() && isatty(STDIN_FILENO) != 0};
+                                .hasTerminal = call.words.isEmpty() && platform::isInputTerminal()};
         if (place->job && !execRequest.hasTerminal)
             execRequest.statusMarker = randomToken();
         commandFor(call.cluster, *place, execRequest, &call,

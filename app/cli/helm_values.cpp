@@ -7,6 +7,7 @@
 #include "diagnosis/bundle/masking.h"
 #include "diagnosis/bundle/report.h"
 #include "kubernetes/helm/comparison.h"
+#include "platform/system.h"
 
 namespace gresdeck::cli {
 namespace {
@@ -15,7 +16,7 @@ using namespace helm;
 
 Result<Preview> previewOf(QStringList paths)
 {
-    std::ranges::replace(paths, QString("-"), QString("/dev/stdin"));
+    std::ranges::replace(paths, QString("-"), platform::standardInputPath());
     return loadFiles(paths).and_then([](const QList<File> &files) { return preview(files, bundle::masked); });
 }
 

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/terminal_prompter.h"
 #include "cli/usage.h"
+#include "platform/system.h"
 #include "settings/keychain_prompter.h"
 #include "settings/preferences.h"
 #include "settings/target_options.h"
@@ -56,6 +57,7 @@ int main(int argc, char *argv[])
     int nameOnly = 1;
     const QCoreApplication application(nameOnly, argv);
     setUpApplication();
+    platform::useEnglishErrors();
 
     QStringList arguments;
     for (int index = 0; index < argc; ++index)

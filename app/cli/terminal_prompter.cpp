@@ -4,42 +4,30 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "cli/output.h"
-
-#include <QFile>
-
-#include <unistd.h>
+#include "platform/terminal.h"
 
 namespace gresdeck::cli {
 namespace {
 
-std::optional<Answer> askOnTerminal(const Question &question)
+bool confirms(const QString &prompt)
 {
-    QFile terminal("/dev/tty");
-    if (!terminal.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
-        return {};
-    const auto readLine = [&terminal](const QString &prompt) {
-        terminal.write(prompt.toUtf8() + ' ');
-        return QString::fromLocal8Bit(terminal.readLine()).remove(u'\n');
-    };
+    return meansYes(platform::askOnTerminal(prompt).value_or(QString()));
+}
 
+std::optional<Answer> askUser(const Question &question)
+{
     const QString wording = oneLine(question.wording());
     if (question.kind == Question::Kind::HostKey) {
-        const QString answer = readLine(wording + "\n  " + question.text + u'\n' + Tr::tr("Trust it? [y/N]"));
-        return meansYes(answer) ? std::optional(Answer{}) : std::nullopt;
+        const bool trusts = confirms(wording + "\n  " + question.text + u'\n' + Tr::tr("Trust it? [y/N]"));
+        return trusts ? std::optional(Answer{}) : std::nullopt;
     }
-    if (question.echo)
-        return Answer{readLine(wording)};
-
-    // getpass() turns the echo off and on again, and leaves the secret in a buffer of its own.
-    char *typed = getpass((wording + u' ').toUtf8().constData());
-    if (!typed || *typed == '\0')
+    const auto text =
+        platform::askOnTerminal(wording, question.echo ? platform::Echo::On : platform::Echo::Off);
+    if (!text)
         return {};
-    Answer answer{QString::fromLocal8Bit(typed)};
-    explicit_bzero(typed, std::strlen(typed));
     if (!question.canRemember && question.kind != Question::Kind::Challenge && !question.mayBeCode)
-        terminal.write(Tr::tr("There is no keychain, so it is kept in memory only.").toUtf8() + '\n');
-    answer.remember = question.canRemember && meansYes(readLine(Tr::tr("Keep it in the keychain? [y/N]")));
-    return answer;
+        platform::tellOnTerminal(Tr::tr("There is no keychain, so it is kept in memory only."));
+    return Answer{*text, question.canRemember && confirms(Tr::tr("Keep it in the keychain? [y/N]"))};
 }
 
 } // namespace
@@ -48,7 +36,7 @@ void TerminalPrompter::ask(const Question &question, QObject *context, Reply rep
 {
     if (question.kind == Question::Kind::Notice)
         return tell(question.wording());
-    later(context, [question, reply = std::move(reply)] { reply(askOnTerminal(question)); });
+    later(context, [question, reply = std::move(reply)] { reply(askUser(question)); });
 }
 
 bool meansYes(const QString &answer)

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
-#include <chrono>
-#include <optional>
+#include <QStringList>
 
-// What POSIX leaves to each system. Another system needs a file of its own beside system_linux.cpp.
+// The headers of this folder are all that the rest knows of the operating system. CMake chooses the
+// subfolders that implement them.
 namespace gresdeck::platform {
 
 /// Whether a window could be opened. Without a display, Qt aborts with a message about plug-ins.
@@ -13,18 +12,24 @@ bool hasDisplay();
 /// Has freed memory go back to the system.
 void returnFreedMemory();
 
-/// Has the calling process, a child between fork and exec, end when its parent does, even if that is killed.
-void endWithParent();
+/// Qt gives the C library the user's locale, but libssh tells its failures apart only by that library's
+/// words.
+void useEnglishErrors();
 
-/// Two descriptors that no child inherits. A pipe is read at the first. After a failure, errno says why.
-using Ends = std::array<int, 2>;
-std::optional<Ends> openPipe();
-std::optional<Ends> openSocketPair();
+QString userName();
+QString userId();
+QString userShell();
 
-/// As the kernel has measured it. Zero for anything but TCP.
-std::chrono::microseconds roundTripOf(int socket);
+/// The paths that a pattern with wildcards in any of its parts stands for, sorted.
+QStringList pathsMatching(const QString &pattern);
 
-/// Acknowledges what has arrived without the usual delay of 40 ms. It does nothing to anything but TCP.
-void acknowledgeAtOnce(int socket);
+/// Where OpenSSH keeps ssh_config and ssh_known_hosts.
+QString systemSshFolder();
+
+/// A folder whose path is short enough for a local socket's.
+QString folderForSockets();
+
+/// The name by which our standard input can be opened as a file.
+QString standardInputPath();
 
 } // namespace gresdeck::platform

@@ -1,6 +1,7 @@
 #include "ssh/connection.h"
 
 #include "base/async.h"
+#include "platform/system.h"
 #include "ssh/failures.h"
 #include "transport/process_channel.h"
 
@@ -90,13 +91,13 @@ public:
     std::unique_ptr<Channel> exec(const QByteArray &line, std::optional<PtySize> pty) override
     {
         QProcessEnvironment environment = outsideAnyJob();
-        environment.insert("SHELL", userShell());
+        environment.insert("SHELL", platform::userShell());
         if (pty) {
             environment.insert("TERM", "xterm-256color");
             environment.insert("LANG", QString::fromLatin1(terminalLanguage()));
         }
         auto process = std::make_unique<QProcess>();
-        process->setProgram(line.isEmpty() ? userShell() : QString("/bin/sh"));
+        process->setProgram(line.isEmpty() ? platform::userShell() : QString("/bin/sh"));
         process->setArguments(line.isEmpty() ? QStringList{"-l"}
                                              : QStringList{"-c", QString::fromUtf8(line)});
         process->setProcessEnvironment(environment);

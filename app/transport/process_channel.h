@@ -1,24 +1,9 @@
 #pragma once
 
+#include "platform/process.h"
 #include "transport/channel.h"
 
-#include <QProcess>
-#include <QSocketNotifier>
-
-#include <array>
-#include <optional>
-
 namespace gresdeck {
-
-/// The shell of this machine's user.
-QString userShell();
-
-/// Puts the calling process, a child between fork and exec, out of reach of our terminal, and has it end
-/// when we do, even if we are killed.
-void becomeHelper();
-
-/// Ends a helper, and whatever it has started.
-void endHelper(QProcess &process);
 
 /// A program on this machine, behind pipes or a terminal. QProcess's own pipes cannot hold a program back,
 /// and it has no terminals.
@@ -46,28 +31,15 @@ protected:
     virtual Result<int> interpret(int exitStatus) { return exitStatus; }
 
 private:
-    /// Our end of one of the program's three streams.
-    struct Stream {
-        QSocketNotifier notifier;
-
-        ~Stream() { close(); }
-        int descriptor() const { return int(notifier.socket()); }
-        bool isOpen() const { return notifier.isValid(); }
-        void close();
-    };
-
-    std::optional<std::array<int, 3>> openStreams(std::optional<PtySize> pty);
     void send();
-    void receive(Stream &stream);
+    void receive(std::unique_ptr<platform::Stream> &stream);
     void finishIfDrained();
     void finish(const Result<int> &status);
 
     std::unique_ptr<QProcess> m_process;
     Role m_role;
     bool m_hasPty;
-    Stream m_input{QSocketNotifier(QSocketNotifier::Write)};
-    Stream m_output{QSocketNotifier(QSocketNotifier::Read)};
-    Stream m_errors{QSocketNotifier(QSocketNotifier::Read)};
+    platform::ChildStreams m_streams; // Each is null once it has closed.
     QByteArray m_unsent;
     bool m_inputEnds = false;
     bool m_hasExited = false;

@@ -19,6 +19,7 @@ constexpr int wrongUsage = 2;
 void setUp()
 {
     setUpApplication();
+    platform::useEnglishErrors();
     useLanguage(preference("language").toString());
 }
 

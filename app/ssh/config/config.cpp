@@ -2,9 +2,10 @@
 
 #include "base/files.h"
 #include "base/tr.h"
+#include "platform/process.h"
+#include "platform/system.h"
 #include "ssh/config/pattern.h"
 #include "ssh/config/settings.h"
-#include "transport/process_channel.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -19,7 +20,8 @@ Result<std::vector<ConfigFile>> load(const QString &path)
     const QString userDir = expandTilde("~/.ssh");
     QList<std::pair<QString, QString>> sources{{expandTilde(path), userDir}};
     if (path.isEmpty()) {
-        sources = {{userDir + "/config", userDir}, {"/etc/ssh/ssh_config", "/etc/ssh"}};
+        const QString systemDir = platform::systemSshFolder();
+        sources = {{userDir + "/config", userDir}, {systemDir + "/ssh_config", systemDir}};
         sources.removeIf([](const auto &source) { return !QFile::exists(source.first); });
     } else if (path == u"none") {
         sources.clear();
@@ -54,11 +56,11 @@ Result<bool> succeeds(const QString &command)
     QProcess shell;
     shell.setStandardInputFile(QProcess::nullDevice());
     shell.setStandardOutputFile(QProcess::nullDevice());
-    shell.setChildProcessModifier(becomeHelper);
-    shell.start(userShell(), {"-c", command});
+    platform::makeHelper(shell);
+    shell.start(platform::userShell(), {"-c", command});
     if (shell.waitForFinished(commandLimitMs) && shell.exitStatus() == QProcess::NormalExit)
         return shell.exitCode() == 0;
-    endHelper(shell);
+    platform::endHelper(shell);
     return failure(ErrorKind::Input, Tr::tr("The command “%1” did not finish.").arg(command));
 }
 
@@ -142,7 +144,7 @@ private:
                                                         : m_settings.alias().toLower(),
                                    argument.toLower().split(u','));
         if (criterion == u"user" || criterion == u"localuser")
-            return matchesPatterns(criterion == u"user" ? m_settings.user() : Settings::localUser(),
+            return matchesPatterns(criterion == u"user" ? m_settings.user() : platform::userName(),
                                    argument.split(u','));
         if (criterion == u"exec" && m_commands == Commands::Run)
             return m_settings.expandCommand(argument).and_then(succeeds);

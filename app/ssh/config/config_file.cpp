@@ -2,12 +2,11 @@
 
 #include "base/files.h"
 #include "base/tr.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QStringDecoder>
-
-#include <glob.h>
 
 namespace gresdeck::ssh {
 namespace {
@@ -16,13 +15,7 @@ constexpr int includeDepthLimit = 16;
 
 QStringList filesMatching(const QString &pattern)
 {
-    QStringList paths;
-    glob_t found{};
-    if (glob(QFile::encodeName(pattern).constData(), 0, nullptr, &found) == 0) {
-        for (size_t index = 0; index < found.gl_pathc; ++index)
-            paths << QFile::decodeName(found.gl_pathv[index]);
-    }
-    globfree(&found);
+    QStringList paths = platform::pathsMatching(pattern);
     paths.removeIf([](const QString &path) { return QFileInfo(path).isDir(); });
     return paths;
 }

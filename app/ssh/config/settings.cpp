@@ -2,15 +2,13 @@
 
 #include "base/files.h"
 #include "base/tr.h"
+#include "platform/system.h"
 #include "ssh/openssh/program.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSysInfo>
-
-#include <pwd.h>
-#include <unistd.h>
 
 using namespace std::chrono_literals;
 
@@ -79,16 +77,7 @@ QString Settings::user() const
 {
     if (!m_destination.user.isEmpty())
         return m_destination.user;
-    return m_values.contains("user") ? value("user") : localUser();
-}
-
-QString Settings::localUser()
-{
-    static const QString name = [] {
-        const passwd *entry = getpwuid(getuid());
-        return entry ? QString::fromLocal8Bit(entry->pw_name) : qEnvironmentVariable("USER");
-    }();
-    return name;
+    return m_values.contains("user") ? value("user") : platform::userName();
 }
 
 bool Settings::isOn(const QString &keyword, bool byDefault) const
@@ -129,8 +118,8 @@ QString Settings::expand(const QString &text) const
                {u'j', jump},
                {u'p', portText},
                {u'r', user()},
-               {u'u', localUser()},
-               {u'i', QString::number(getuid())},
+               {u'u', platform::userName()},
+               {u'i', platform::userId()},
                {u'd', QDir::homePath()},
                {u'l', machine},
                {u'L', machine.section(u'.', 0, 0)},
@@ -191,7 +180,7 @@ QStringList Settings::openSshFeatures() const
                      "BindInterface", "HostbasedAuthentication"}) {
         // Distributions turn Kerberos on for every host, which says nothing about this one.
         const QString key = keyword.toLower();
-        if (isOn(key) && !m_values[key].origin.startsWith(u"/etc/ssh/"))
+        if (isOn(key) && !m_values[key].origin.startsWith(platform::systemSshFolder() + u'/'))
             features << keyword;
     }
     return features;
@@ -237,6 +226,7 @@ Result<Host> Settings::host() const
         return failure(ErrorKind::Input,
                        Tr::tr("%1: “%2” is not a port.").arg(m_values["port"].origin, value("port")));
 
+    const QString systemKnownHosts = platform::systemSshFolder() + "/ssh_known_hosts";
     Host host{.alias = alias(),
               .hostName = hostName(),
               .user = user(),
@@ -249,8 +239,7 @@ Result<Host> Settings::host() const
               .identitiesOnly = isOn("identitiesonly"),
               .agentSocket = agentSocket(),
               .userKnownHosts = paths("userknownhostsfile", {"~/.ssh/known_hosts", "~/.ssh/known_hosts2"}),
-              .globalKnownHosts =
-                  paths("globalknownhostsfile", {"/etc/ssh/ssh_known_hosts", "/etc/ssh/ssh_known_hosts2"}),
+              .globalKnownHosts = paths("globalknownhostsfile", {systemKnownHosts, systemKnownHosts + u'2'}),
               .revocationFiles = paths("revokedhostkeys"),
               .hostKeyAlias = value("hostkeyalias").toLower(),
               .strictness = strictnesses[strictness],

@@ -23,7 +23,6 @@ public:
     const QString &alias() const { return m_destination.alias; }
     QString hostName() const;
     QString user() const;
-    static QString localUser();
 
     /// Expands the tokens of a line for the shell. Fails if a name could break out of it.
     [[nodiscard]] Result<QString> expandCommand(const QString &command) const;

@@ -1,12 +1,6 @@
 #include "ssh/libssh/agent_login.h"
 
-#include "platform/system.h"
-
 #include <QDataStream>
-
-#include <fcntl.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 namespace gresdeck::ssh {
 namespace {
@@ -68,28 +62,24 @@ void AgentLogin::chooseKeys(const QByteArrayList &held)
 
 void AgentLogin::startTry(const QByteArray &signature)
 {
-    const auto ends = m_offered.isEmpty() ? std::nullopt : platform::openSocketPair();
+    auto ends = m_offered.isEmpty() ? std::nullopt : platform::Socket::openPair();
     m_stage = ends ? Stage::Trying : Stage::Exhausted;
     if (ends) {
-        const auto [sessions, ours] = *ends;
         m_hasSignature = !signature.isEmpty();
-        fcntl(ours, F_SETFL, O_NONBLOCK);
-        m_requests.close();
-        m_requests.open(ours, QIODevice::ReadWrite | QIODevice::Unbuffered, QFile::AutoCloseHandle);
-        m_requests.write(Agent::framed(listingOf(m_offered))
-                         + (m_hasSignature ? Agent::framed(signature) : QByteArray()));
-        // Beyond those, libssh meets the end, and so never waits.
-        shutdown(ours, SHUT_WR);
-        ssh_set_agent_socket(m_session, sessions);
-        if (const int earlier = std::exchange(m_sessionsEnd, sessions); earlier >= 0)
-            close(earlier);
+        m_requests = std::move(ends->first);
+        m_requests.setNonBlocking();
+        // Beyond these, libssh meets the end, and so never waits.
+        m_requests.sendLast(Agent::framed(listingOf(m_offered))
+                            + (m_hasSignature ? Agent::framed(signature) : QByteArray()));
+        const platform::Socket earlier(std::exchange(m_sessionsEnd, ends->second.release()));
+        ssh_set_agent_socket(m_session, socket_t(m_sessionsEnd));
     }
     emit needsAttention();
 }
 
 bool AgentLogin::forwardSignRequest()
 {
-    QDataStream requests(m_requests.read(1 << 20));
+    QDataStream requests(m_requests.receive());
     QByteArray request;
     for (QByteArray each; (requests >> each).status() == QDataStream::Ok;)
         request = each;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "platform/socket.h"
 #include "ssh/libssh/agent.h"
 #include "ssh/libssh/identities.h"
 
-#include <QFile>
 #include <QHash>
 
 namespace gresdeck::ssh {
@@ -57,8 +57,8 @@ private:
     QHash<QByteArray, QByteArray> m_keyOf; // By certificate.
     bool m_hasSignature = false;           // For the first of m_offered.
     bool m_hasRefused = false;
-    QFile m_requests;
-    int m_sessionsEnd = -1; // The session closes the last one.
+    platform::Socket m_requests;
+    qintptr m_sessionsEnd = -1; // The session closes the last one.
 };
 
 } // namespace gresdeck::ssh

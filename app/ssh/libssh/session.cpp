@@ -1,14 +1,11 @@
 #include "ssh/libssh/session.h"
 
 #include "base/tr.h"
-#include "platform/system.h"
 #include "ssh/connection.h"
 #include "ssh/failures.h"
 #include "ssh/libssh/identities.h"
 
 #include <libssh/server.h>
-
-#include <fcntl.h>
 
 namespace gresdeck::ssh {
 namespace {
@@ -84,9 +81,10 @@ Session::~Session()
         ssh_event_remove_session(m_event.get(), handle());
 }
 
-void Session::adopt(int descriptor)
+void Session::adopt(qintptr socket)
 {
-    m_watched.open(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), QIODevice::ReadOnly, QFile::AutoCloseHandle);
+    const auto descriptor = socket_t(socket);
+    m_watched = platform::Socket::duplicateOf(socket);
     m_readable.setSocket(m_watched.handle());
     m_writable.setSocket(m_watched.handle());
 
@@ -98,7 +96,7 @@ void Session::adopt(int descriptor)
     ssh_options_set(handle(), SSH_OPTIONS_HOSTKEYS, hostKeyAlgorithms(m_knownHosts.keyTypes()).constData());
     ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_C_S, ciphers);
     ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_S_C, ciphers);
-    m_roundTrip = std::max(m_roundTrip, platform::roundTripOf(descriptor));
+    m_roundTrip = std::max(m_roundTrip, m_watched.roundTrip());
     // What we send is little, and holds passwords, whose length compression would tell of.
     if (m_host.compression == Compression::Yes
         || (m_host.compression == Compression::WhenFar && m_roundTrip >= farFrom))
@@ -150,7 +148,7 @@ void Session::watchSocket()
     if (!m_error)
         // A jump host that only forwards keeps Nagle's algorithm on, and so holds each small packet back
         // until the last is acknowledged.
-        platform::acknowledgeAtOnce(m_watched.handle());
+        m_watched.acknowledgeAtOnce();
     m_readable.setEnabled(!m_error);
     m_writable.setEnabled(!m_error && (ssh_get_status(handle()) & SSH_WRITE_PENDING));
 }
@@ -161,7 +159,7 @@ void Session::shakeHands()
     if (result == SSH_OK) {
         // libssh has made the socket blocking. A large write into a tunnel would then wait for this very
         // thread.
-        fcntl(m_watched.handle(), F_SETFL, fcntl(m_watched.handle(), F_GETFL) | O_NONBLOCK);
+        m_watched.setNonBlocking();
         m_event.reset(ssh_event_new());
         ssh_event_add_session(m_event.get(), handle());
         if (!m_host.proxyCommand.isEmpty() && m_sinceAnswer.hasExpired(approvalMs))

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "platform/socket.h"
 #include "ssh/libssh/authenticator.h"
 #include "ssh/libssh/known_hosts.h"
 #include "ssh/libssh/socket.h"
 
-#include <QFile>
 #include <QSocketNotifier>
 #include <QTimer>
 
@@ -55,7 +55,7 @@ signals:
 private:
     enum class Stage { Dialling, Handshake, Trusting, Authenticating, Ready };
 
-    void adopt(int descriptor);
+    void adopt(qintptr socket);
     void shakeHands();
     Error explainHandshake();
     void checkHostKey();
@@ -77,7 +77,7 @@ private:
     QElapsedTimer m_sinceAnswer; // Or since dialling.
     QTimer m_deadline;
     std::unique_ptr<SessionSocket> m_sessionSocket;
-    QFile m_watched; // libssh closes its descriptor when it likes, so the notifiers watch a duplicate.
+    platform::Socket m_watched; // A duplicate for the notifiers: libssh closes its own when it likes.
     QSocketNotifier m_readable{QSocketNotifier::Read};
     QSocketNotifier m_writable{QSocketNotifier::Write};
     SessionHandle m_handle{ssh_new()};

@@ -1,14 +1,11 @@
 #include "ssh/libssh/socket.h"
 
 #include "base/async.h"
+#include "platform/process.h"
 #include "platform/system.h"
 #include "ssh/failures.h"
-#include "transport/process_channel.h"
 
 #include <QNetworkProxy>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace gresdeck::ssh {
 namespace {
@@ -30,24 +27,25 @@ TcpSocket::TcpSocket(const Host &host)
 void TcpSocket::handOver()
 {
     m_socket.setSocketOption(QTcpSocket::LowDelayOption, 1);
-    const int descriptor = fcntl(int(m_socket.socketDescriptor()), F_DUPFD_CLOEXEC, 0);
+    auto socket = platform::Socket::duplicateOf(m_socket.socketDescriptor());
     m_socket.abort();
-    emit connected(descriptor);
+    emit connected(socket.release());
 }
 
 TunnelSocket::TunnelSocket(ssh_session through, QString throughName, Host host)
     : m_throughName(std::move(throughName)), m_host(std::move(host)), m_channel(ssh_channel_new(through))
 {
+    m_socket.setProxy(QNetworkProxy::NoProxy);
     m_socket.setReadBufferSize(bufferLimit);
-    connect(&m_socket, &QLocalSocket::readyRead, this, &SessionSocket::needsAttention);
-    connect(&m_socket, &QLocalSocket::bytesWritten, this, &SessionSocket::needsAttention);
+    connect(&m_socket, &QTcpSocket::readyRead, this, &SessionSocket::needsAttention);
+    connect(&m_socket, &QTcpSocket::bytesWritten, this, &SessionSocket::needsAttention);
 }
 
 void TunnelSocket::advance()
 {
     if (m_isOpening)
         open();
-    if (m_socket.state() != QLocalSocket::ConnectedState)
+    if (m_socket.state() != QTcpSocket::ConnectedState)
         return;
 
     if (m_outgoing.isEmpty())
@@ -60,7 +58,7 @@ void TunnelSocket::advance()
         m_socket.write(readAvailable(m_channel.get()));
         m_socket.flush();
         if (ssh_channel_is_eof(m_channel.get()))
-            m_socket.disconnectFromServer();
+            m_socket.disconnectFromHost();
     }
 }
 
@@ -75,12 +73,10 @@ void TunnelSocket::open()
     if (result != SSH_OK) {
         emit failed(
             tunnelRefused(m_host, m_throughName, lastError(ssh_channel_get_session(m_channel.get()))));
-    } else if (const auto ends = platform::openSocketPair()) {
-        const auto [ours, theirs] = *ends;
-        for (const int end : *ends)
-            fcntl(end, F_SETFL, O_NONBLOCK);
-        m_socket.setSocketDescriptor(ours);
-        emit connected(theirs);
+    } else if (auto ends = platform::Socket::openPair()) {
+        ends->second.setNonBlocking();
+        m_socket.setSocketDescriptor(ends->first.release());
+        emit connected(ends->second.release());
     } else {
         emit failed(noRoute(m_host, qt_error_string()));
     }
@@ -94,34 +90,28 @@ CommandSocket::CommandSocket(const Host &host) : m_host(host), m_askpass(host.al
 
 CommandSocket::~CommandSocket()
 {
-    endHelper(m_process);
+    platform::endHelper(m_process);
 }
 
 void CommandSocket::start()
 {
-    const auto pair = platform::openSocketPair();
-    if (!pair)
+    auto ends = platform::Socket::openPair();
+    if (!ends)
         return emit failed(noRoute(m_host, qt_error_string()));
-    const platform::Ends ends = *pair;
     connect(&m_process, &QProcess::readyReadStandardError, this,
             [this] { keepTail(m_errors, m_process.readAllStandardError()); });
     m_process.setProcessEnvironment(m_askpass.environment());
-    m_process.setChildProcessModifier([end = ends[0]] {
-        becomeHelper();
-        dup2(end, STDIN_FILENO);
-        dup2(end, STDOUT_FILENO);
-    });
-    m_process.start(userShell(), {"-c", "exec " + m_host.proxyCommand});
-    close(ends[0]);
-    fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    emit connected(ends[1]);
+    platform::makeHelper(m_process, ends->first);
+    m_process.start(platform::userShell(), {"-c", "exec " + m_host.proxyCommand});
+    ends->second.setNonBlocking();
+    emit connected(ends->second.release());
 }
 
 void CommandSocket::answer(const std::optional<QString> &text)
 {
     if (text)
         return m_askpass.answer(*text);
-    endHelper(m_process);
+    platform::endHelper(m_process);
     emit failed(loginUnanswered(m_host));
 }
 

@@ -4,7 +4,6 @@
 #include "ssh/libssh/handles.h"
 #include "ssh/openssh/askpass.h"
 
-#include <QLocalSocket>
 #include <QProcess>
 #include <QTcpSocket>
 
@@ -26,8 +25,8 @@ public:
     virtual Error explain(const Error &error) { return error; }
 
 signals:
-    /// The receiver owns the descriptor.
-    void connected(int descriptor);
+    /// The receiver owns the socket.
+    void connected(qintptr socket);
     void failed(const gresdeck::Error &error);
     void needsAttention();
     void asked(const gresdeck::Question &question);
@@ -59,7 +58,7 @@ private:
     QString m_throughName;
     Host m_host;
     ChannelHandle m_channel;
-    QLocalSocket m_socket;
+    QTcpSocket m_socket;
     QByteArray m_outgoing;
     bool m_isOpening = true;
 };

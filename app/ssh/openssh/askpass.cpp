@@ -1,5 +1,6 @@
 #include "ssh/openssh/askpass.h"
 
+#include "platform/system.h"
 #include "ssh/openssh/program.h"
 
 #include <QCoreApplication>
@@ -9,14 +10,6 @@
 
 namespace gresdeck::ssh {
 namespace {
-
-/// A socket's whole path must fit into about a hundred bytes.
-QString folderForSockets()
-{
-    const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
-    return !runtime.isEmpty() && runtime.size() < 50 && QFileInfo(runtime).isWritable() ? runtime
-                                                                                        : QString("/tmp");
-}
 
 QString helperPath()
 {
@@ -30,7 +23,7 @@ QString helperPath()
 
 Askpass::Askpass(QString hostName, QString account)
     : m_hostName(std::move(hostName)), m_account(std::move(account)),
-      m_folder(folderForSockets() + "/gresdeck-XXXXXX")
+      m_folder(platform::folderForSockets() + "/gresdeck-XXXXXX")
 {
     m_server.listen(privatePath("askpass"));
     connect(&m_server, &QLocalServer::newConnection, this, [this] {

@@ -95,8 +95,12 @@ private:
 
 QStringList Master::clientArguments(const QStringList &options) const
 {
-    return QStringList{
-               "-F", "/dev/null", "-S", withoutTokens(socket), "-oProxyCommand=false", "-oBatchMode=yes"}
+    return QStringList{"-F",
+                       QProcess::nullDevice(),
+                       "-S",
+                       withoutTokens(socket),
+                       "-oProxyCommand=false",
+                       "-oBatchMode=yes"}
            + options + QStringList{"master"};
 }
 

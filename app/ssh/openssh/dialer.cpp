@@ -3,14 +3,16 @@
 #include "base/async.h"
 #include "base/command.h"
 #include "base/tr.h"
+#include "platform/process.h"
 #include "ssh/failures.h"
 #include "ssh/libssh/agent.h"
 #include "ssh/openssh/askpass.h"
 #include "ssh/openssh/channel.h"
 #include "ssh/openssh/program.h"
-#include "transport/process_channel.h"
+#include "transport/channel.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTimer>
 
@@ -91,7 +93,7 @@ public:
         });
         m_process.setProcessEnvironment(askpass.environment());
         m_process.setStandardInputFile(QProcess::nullDevice());
-        m_process.setChildProcessModifier(becomeHelper);
+        platform::makeHelper(m_process);
         m_process.start(program, arguments());
 
         // ssh makes the socket once it has logged in, and has no other way to say so.
@@ -102,7 +104,7 @@ public:
         m_watch.start(10ms);
     }
 
-    ~OwnMaster() override { endHelper(m_process); }
+    ~OwnMaster() override { platform::endHelper(m_process); }
 
     void answer(const std::optional<QString> &text) override
     {
@@ -110,7 +112,7 @@ public:
             m_sinceAnswer.start();
             return askpass.answer(*text);
         }
-        endHelper(m_process);
+        platform::endHelper(m_process);
         const Question &question = askpass.lastQuestion();
         if (question.kind == Question::Kind::HostKey)
             close(hostKeyDeclined(master.host, Tr::tr("It offered %1").arg(question.text)));
@@ -270,7 +272,7 @@ public:
 
     std::unique_ptr<Connection> borrow(const Host &host) override
     {
-        if (!host.controlPath.startsWith(u'/'))
+        if (!QFileInfo(host.controlPath).isAbsolute())
             return {};
         auto borrowed = std::make_unique<BorrowedMaster>(program(), host);
         return borrowed->exists() ? std::move(borrowed) : nullptr;

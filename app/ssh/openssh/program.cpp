@@ -1,9 +1,9 @@
 #include "ssh/openssh/program.h"
 
 #include "base/tr.h"
+#include "platform/process.h"
 #include "ssh/config/config.h"
 #include "ssh/failures.h"
-#include "transport/process_channel.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -18,11 +18,11 @@ Result<std::pair<QString, QString>> query(const QStringList &arguments)
         [&arguments](const QString &program) -> Result<std::pair<QString, QString>> {
             QProcess ssh;
             ssh.setStandardInputFile(QProcess::nullDevice());
-            ssh.setChildProcessModifier(becomeHelper);
+            platform::makeHelper(ssh);
             ssh.start(program, arguments);
             const bool worked =
                 ssh.waitForFinished() && ssh.exitStatus() == QProcess::NormalExit && ssh.exitCode() == 0;
-            endHelper(ssh);
+            platform::endHelper(ssh);
             const QString errors = QString::fromUtf8(ssh.readAllStandardError()).trimmed();
             if (!worked)
                 return failure({.kind = ErrorKind::Input,

@@ -1,5 +1,8 @@
 #include "platform/system.h"
 
+#include "platform/posix/extensions.h"
+#include "platform/socket.h"
+
 #include <csignal>
 #include <fcntl.h>
 #include <malloc.h>
@@ -44,18 +47,18 @@ std::optional<Ends> openSocketPair()
     return isOpen ? std::optional(ends) : std::nullopt;
 }
 
-std::chrono::microseconds roundTripOf(int socket)
+std::chrono::microseconds Socket::roundTrip() const
 {
     tcp_info info{};
     socklen_t size = sizeof info;
-    getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &size);
+    getsockopt(int(m_handle), IPPROTO_TCP, TCP_INFO, &info, &size);
     return std::chrono::microseconds(info.tcpi_rtt);
 }
 
-void acknowledgeAtOnce(int socket)
+void Socket::acknowledgeAtOnce() const
 {
     constexpr int on = 1;
-    setsockopt(socket, IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
+    setsockopt(int(m_handle), IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
 }
 
 } // namespace gresdeck::platform
