@@ -6,7 +6,11 @@ endif()
 gresdeck_library(base USES Qt6::Core tl::expected)
 gresdeck_library(platform FOLDERS platform/linux platform/posix DEPENDS base USES Qt6::DBus)
 gresdeck_library(transport DEPENDS platform)
-gresdeck_library(ssh FOLDERS ssh/config ssh/libssh ssh/openssh DEPENDS transport USES Qt6::Network PkgConfig::libssh)
+gresdeck_library(ssh/config DEPENDS platform)
+gresdeck_library(ssh/client DEPENDS ssh_config transport USES Qt6::Network) # What the two clients share.
+gresdeck_library(ssh/libssh DEPENDS ssh_client USES PkgConfig::libssh)
+gresdeck_library(ssh/openssh DEPENDS ssh_client)
+gresdeck_library(ssh DEPENDS ssh_libssh ssh_openssh)
 gresdeck_library(access/terminal DEPENDS transport USES PkgConfig::vterm)
 
 # The pure half of each feature: commands, parsers, rules and plans. They run nothing.
@@ -38,7 +42,7 @@ gresdeck_library(demo DEPENDS batch kubernetes transport)
 gresdeck_library(settings DEPENDS cluster demo kubernetes_exec ssh USES Qt6Keychain::Qt6Keychain)
 gresdeck_library(cli DEPENDS diagnosis_bundle kubernetes_helm kubernetes_models settings)
 
-add_executable(gresdeck-askpass ssh/openssh/main.cpp)
+add_executable(gresdeck-askpass ssh/client/main.cpp)
 target_link_libraries(gresdeck-askpass PRIVATE Qt6::Network)
 add_dependencies(ssh gresdeck-askpass)
 

@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 set(id org.gresdeck.Gresdeck)
 
 install(TARGETS gresdeck gresdeck-cli)
-install(TARGETS gresdeck-askpass DESTINATION libexec/gresdeck) # app/ssh/askpass.cpp looks there.
+install(TARGETS gresdeck-askpass DESTINATION libexec/gresdeck) # app/ssh/client/askpass.cpp looks there.
 install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ../resources/gresdeck.svg RENAME ${id}.svg

@@ -1,8 +1,9 @@
-#include "ssh/connection.h"
+#include "ssh/local_dialer.h"
 
 #include "base/async.h"
 #include "platform/system.h"
-#include "ssh/failures.h"
+#include "ssh/client/failures.h"
+#include "ssh/libssh/dialer.h"
 #include "transport/process_channel.h"
 
 #include <QDir>

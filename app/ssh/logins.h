@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/command.h"
-#include "ssh/connection.h"
+#include "ssh/client/connection.h"
 
 #include <QDeadlineTimer>
 #include <QSet>

@@ -2,7 +2,7 @@
 
 #include "base/async.h"
 #include "base/tr.h"
-#include "ssh/failures.h"
+#include "ssh/client/failures.h"
 
 #include <QCryptographicHash>
 #include <QPointer>

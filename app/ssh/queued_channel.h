@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ssh/connection.h"
+#include "ssh/client/connection.h"
 #include "transport/remote_shell.h"
 
 namespace gresdeck::ssh {

@@ -3,6 +3,9 @@
 #include "base/async.h"
 #include "base/tr.h"
 #include "ssh/command_lines.h"
+#include "ssh/libssh/dialer.h"
+#include "ssh/local_dialer.h"
+#include "ssh/openssh/dialer.h"
 #include "ssh/pool.h"
 
 #include <QSysInfo>
@@ -43,7 +46,7 @@ void SshTransport::open(Prompting prompting)
     m_state = State::Opening;
     const auto plan = [target = m_route.target] {
         const auto route = Route::plan(target, Commands::Run);
-        return std::pair(route, route && target.client == Client::BuiltIn ? route->openSshFeatures()
+        return std::pair(route, route && target.client == Client::BuiltIn ? unsupportedFeatures(*route)
                                                                           : QStringList());
     };
     compute(plan, this, [this, prompting](const std::pair<Result<Route>, QStringList> &planned) {

@@ -3,9 +3,7 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "ssh/config/config_file.h"
-#include "ssh/libssh/identities.h"
-#include "ssh/libssh/known_hosts.h"
-#include "ssh/openssh/program.h"
+#include "ssh/config/openssh_program.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -220,20 +218,6 @@ Result<Host> Route::onwardTo(const QString &node, Commands commands) const
         host->options << "GlobalKnownHostsFile=" + configWords(host->globalKnownHosts);
     }
     return host;
-}
-
-QStringList Route::openSshFeatures() const
-{
-    QStringList features;
-    for (const Host &hop : hops) {
-        features += hop.openSshFeatures;
-        if (std::ranges::any_of(keyFilesOf(hop), isHardwareKey))
-            features << Tr::tr("a hardware key");
-        if (KnownHosts::read(hop).map(&KnownHosts::hasAuthority).value_or(false))
-            features << Tr::tr("host certificates");
-    }
-    features.removeDuplicates();
-    return features;
 }
 
 QString needOfOpenSsh(const QStringList &features)

@@ -25,7 +25,7 @@ struct Route {
     QStringList openSshFeatures() const;
 };
 
-/// Says so in a sentence.
+/// Says in a sentence that these features take the ssh program.
 QString needOfOpenSsh(const QStringList &features);
 
 } // namespace gresdeck::ssh

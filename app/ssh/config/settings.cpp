@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "platform/system.h"
-#include "ssh/openssh/program.h"
+#include "ssh/config/openssh_program.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "platform/socket.h"
-#include "ssh/libssh/agent.h"
-#include "ssh/libssh/identities.h"
+#include "ssh/client/agent.h"
+#include "ssh/client/key_files.h"
+#include "ssh/libssh/keys.h"
 
 #include <QHash>
 

@@ -1,8 +1,8 @@
 #include "ssh/libssh/authenticator.h"
 
 #include "base/tr.h"
-#include "ssh/connection.h"
-#include "ssh/failures.h"
+#include "ssh/client/connection.h"
+#include "ssh/client/failures.h"
 
 #include <QFile>
 

@@ -1,7 +1,8 @@
-#include "ssh/connection.h"
+#include "ssh/libssh/dialer.h"
 
 #include "base/async.h"
-#include "ssh/failures.h"
+#include "base/tr.h"
+#include "ssh/client/failures.h"
 #include "ssh/libssh/worker.h"
 
 #include <QEventLoop>
@@ -197,6 +198,25 @@ std::unique_ptr<Connection> LibsshDialer::dial(const Host &host, Connection *thr
 std::unique_ptr<Dialer> makeLibsshDialer()
 {
     return std::make_unique<LibsshDialer>();
+}
+
+QStringList unsupportedFeatures(const Route &route)
+{
+    QStringList features;
+    for (const Host &hop : route.hops) {
+        features += hop.openSshFeatures;
+        if (std::ranges::any_of(keyFilesOf(hop), isHardwareKey))
+            features << Tr::tr("a hardware key");
+        if (KnownHosts::read(hop).map(&KnownHosts::hasAuthority).value_or(false))
+            features << Tr::tr("host certificates");
+    }
+    features.removeDuplicates();
+    return features;
+}
+
+QStringList Route::openSshFeatures() const
+{
+    return unsupportedFeatures(*this);
 }
 
 } // namespace gresdeck::ssh

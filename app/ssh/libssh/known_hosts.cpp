@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "base/tr.h"
+#include "ssh/client/failures.h"
 #include "ssh/config/config_file.h"
 #include "ssh/config/pattern.h"
-#include "ssh/failures.h"
 
 #include <QDir>
 #include <QMessageAuthenticationCode>

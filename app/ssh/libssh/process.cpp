@@ -1,7 +1,7 @@
 #include "ssh/libssh/process.h"
 
 #include "base/tr.h"
-#include "ssh/failures.h"
+#include "ssh/client/failures.h"
 #include "ssh/libssh/session.h"
 
 namespace gresdeck::ssh {

@@ -1,9 +1,8 @@
 #include "ssh/libssh/session.h"
 
 #include "base/tr.h"
-#include "ssh/connection.h"
-#include "ssh/failures.h"
-#include "ssh/libssh/identities.h"
+#include "ssh/client/connection.h"
+#include "ssh/client/failures.h"
 
 #include <libssh/server.h>
 

@@ -3,7 +3,7 @@
 #include "base/async.h"
 #include "platform/process.h"
 #include "platform/system.h"
-#include "ssh/failures.h"
+#include "ssh/client/failures.h"
 
 #include <QNetworkProxy>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ssh/client/askpass.h"
 #include "ssh/config/host.h"
 #include "ssh/libssh/handles.h"
-#include "ssh/openssh/askpass.h"
 
 #include <QProcess>
 #include <QTcpSocket>

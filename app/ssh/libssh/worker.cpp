@@ -1,7 +1,7 @@
 #include "ssh/libssh/worker.h"
 
 #include "base/tr.h"
-#include "ssh/failures.h"
+#include "ssh/client/failures.h"
 
 using namespace std::chrono_literals;
 

@@ -1,8 +1,8 @@
 #include "ssh/openssh/channel.h"
 
 #include "base/tr.h"
+#include "ssh/client/failures.h"
 #include "ssh/config/config_file.h"
-#include "ssh/failures.h"
 #include "transport/process_channel.h"
 
 #include <QFile>

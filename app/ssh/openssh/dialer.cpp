@@ -1,14 +1,14 @@
-#include "ssh/connection.h"
+#include "ssh/openssh/dialer.h"
 
 #include "base/async.h"
 #include "base/command.h"
 #include "base/tr.h"
 #include "platform/process.h"
-#include "ssh/failures.h"
-#include "ssh/libssh/agent.h"
-#include "ssh/openssh/askpass.h"
+#include "ssh/client/agent.h"
+#include "ssh/client/askpass.h"
+#include "ssh/client/failures.h"
+#include "ssh/config/openssh_program.h"
 #include "ssh/openssh/channel.h"
-#include "ssh/openssh/program.h"
 #include "transport/channel.h"
 
 #include <QElapsedTimer>
@@ -20,6 +20,44 @@ using namespace std::chrono_literals;
 
 namespace gresdeck::ssh {
 namespace {
+
+/// Why ssh ended without logging in, from its error output.
+Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered)
+{
+    const auto says = [&log](const QString &pattern) { return log.contains(QRegularExpression(pattern)); };
+    const auto captured = [&log](const QString &pattern) {
+        return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(log).captured(1);
+    };
+    Error error = host.proxyCommand.isEmpty() ? badHandshake(host, log) : proxyFailed(host, log);
+    if (says("REVOKED HOST KEY"))
+        error = hostKeyRevoked(host, "known_hosts", log);
+    else if (says("revoked by file"))
+        error = hostKeyRevoked(host, captured(R"(revoked by file (.+?)\r?$)"), log);
+    else if (says("in revoked keys file"))
+        error = revocationsUnreadable(captured(R"(in revoked keys file (.+?): )"), log);
+    else if (says("Unable to negotiate"))
+        error = noCommonAlgorithm(host, Client::OpenSsh, log);
+    else if (says("IDENTIFICATION HAS CHANGED"))
+        error = hostKeyChanged(host, captured(R"(^Offending \S+ key in (.+?)\r?$)"), log);
+    else if (says("Host key verification failed"))
+        error = hostKeyUnknown(host, log);
+    else if (says(R"(Connection to \S+ port \d+ timed out)") && !says("banner exchange"))
+        error = loginTooSlow(host);
+    else if (hasAnswered || says(R"(Permission denied \(|Too many authentication failures|pam_slurm_adopt)"))
+        error = loginRejected(host, hasAnswered, log);
+    else if (says("Could not resolve hostname"))
+        error = nameNotFound(host);
+    else if (says("connect to host .* Connection refused"))
+        error = connectionRefused(host);
+    else if (says("timed out"))
+        error = timedOut(host);
+    else if (says("connect to host"))
+        error = noRoute(host, log);
+    else if (host.proxyCommand.isEmpty() && says("kex_exchange_identification: .*Connection (closed|reset)"))
+        error = turnedAway(host, log);
+    error.detail = log.trimmed().remove(u'\r');
+    return error;
+}
 
 /// A master connection of the ssh program.
 class MasterConnection : public Connection

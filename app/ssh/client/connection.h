@@ -53,10 +53,4 @@ public:
     virtual std::unique_ptr<Connection> borrow(const Host &) { return {}; }
 };
 
-std::unique_ptr<Dialer> makeLibsshDialer();
-std::unique_ptr<Dialer> makeOpenSshDialer();
-
-/// Lends this machine for a host that has no hostName, and reaches all others from here with libssh.
-std::unique_ptr<Dialer> makeLocalDialer();
-
 } // namespace gresdeck::ssh

@@ -1,7 +1,7 @@
-#include "ssh/openssh/askpass.h"
+#include "ssh/client/askpass.h"
 
 #include "platform/system.h"
-#include "ssh/openssh/program.h"
+#include "ssh/config/openssh_program.h"
 
 #include <QCoreApplication>
 #include <QDir>

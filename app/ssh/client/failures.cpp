@@ -1,8 +1,8 @@
-#include "ssh/failures.h"
+#include "ssh/client/failures.h"
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "ssh/libssh/identities.h"
+#include "ssh/client/key_files.h"
 
 #include <QAbstractSocket>
 

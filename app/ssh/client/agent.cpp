@@ -1,4 +1,4 @@
-#include "ssh/libssh/agent.h"
+#include "ssh/client/agent.h"
 
 #include "base/async.h"
 

@@ -1,9 +1,8 @@
-#include "ssh/openssh/program.h"
+#include "ssh/config/openssh_program.h"
 
 #include "base/tr.h"
 #include "platform/process.h"
 #include "ssh/config/config.h"
-#include "ssh/failures.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -96,40 +95,6 @@ QVersionNumber openSshVersion()
 bool openSshMarksServerPrompts()
 {
     return openSshVersion() >= QVersionNumber(8, 5);
-}
-
-Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered)
-{
-    const auto says = [&log](const QString &pattern) { return log.contains(QRegularExpression(pattern)); };
-    Error error = host.proxyCommand.isEmpty() ? badHandshake(host, log) : proxyFailed(host, log);
-    if (says("REVOKED HOST KEY"))
-        error = hostKeyRevoked(host, "known_hosts", log);
-    else if (says("revoked by file"))
-        error = hostKeyRevoked(host, captured(log, R"(revoked by file (.+?)\r?$)"), log);
-    else if (says("in revoked keys file"))
-        error = revocationsUnreadable(captured(log, R"(in revoked keys file (.+?): )"), log);
-    else if (says("Unable to negotiate"))
-        error = noCommonAlgorithm(host, Client::OpenSsh, log);
-    else if (says("IDENTIFICATION HAS CHANGED"))
-        error = hostKeyChanged(host, captured(log, R"(^Offending \S+ key in (.+?)\r?$)"), log);
-    else if (says("Host key verification failed"))
-        error = hostKeyUnknown(host, log);
-    else if (says(R"(Connection to \S+ port \d+ timed out)") && !says("banner exchange"))
-        error = loginTooSlow(host);
-    else if (hasAnswered || says(R"(Permission denied \(|Too many authentication failures|pam_slurm_adopt)"))
-        error = loginRejected(host, hasAnswered, log);
-    else if (says("Could not resolve hostname"))
-        error = nameNotFound(host);
-    else if (says("connect to host .* Connection refused"))
-        error = connectionRefused(host);
-    else if (says("timed out"))
-        error = timedOut(host);
-    else if (says("connect to host"))
-        error = noRoute(host, log);
-    else if (host.proxyCommand.isEmpty() && says("kex_exchange_identification: .*Connection (closed|reset)"))
-        error = turnedAway(host, log);
-    error.detail = log.trimmed().remove(u'\r');
-    return error;
 }
 
 } // namespace gresdeck::ssh

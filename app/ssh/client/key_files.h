@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ssh/config/host.h"
-#include "ssh/libssh/handles.h"
 
 #include <QDateTime>
 
@@ -13,21 +12,13 @@ namespace gresdeck::ssh {
 /// The configured ones, or else those of OpenSSH's defaults that exist.
 QStringList keyFilesOf(const Host &host);
 
-/// The public half of a key file, which needs no passphrase. Empty where it cannot be had.
-QByteArray publicBlobOf(const QString &path);
+/// The public key as the file, or the .pub file beside it, states it. Empty where neither does.
+QByteArray statedBlobOf(const QString &path);
+
+/// "ssh-ed25519"
+QByteArray typeOf(const QByteArray &blob);
 
 bool isHardwareKey(const QString &path);
-
-struct PrivateKey {
-    KeyHandle key;
-    bool isEncrypted = false;
-};
-PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase = {});
-
-QByteArray blobOf(ssh_key key);
-
-/// Works for certificates too.
-KeyHandle keyFromBlob(const QByteArray &blob);
 
 struct Certificate {
     QString path; ///< Empty for one that the agent holds.

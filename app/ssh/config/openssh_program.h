@@ -4,7 +4,7 @@
 
 #include <QVersionNumber>
 
-// What the user's ssh program can tell without connecting, and what its complaints mean.
+// What the user's ssh program can tell without connecting.
 namespace gresdeck::ssh {
 
 /// Fails where there is none.
@@ -19,8 +19,5 @@ QVersionNumber openSshVersion();
 
 /// Whether it puts "(user@host)" before a server's prompt, as it does from version 8.5 on.
 bool openSshMarksServerPrompts();
-
-/// Why ssh ended without logging in, from its error output.
-Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered);
 
 } // namespace gresdeck::ssh

@@ -1,4 +1,4 @@
-#include "ssh/libssh/identities.h"
+#include "ssh/client/key_files.h"
 
 #include "base/files.h"
 #include "ssh/config/config_file.h"
@@ -25,12 +25,6 @@ QByteArray afterFields(const QByteArray &blob, int count)
     return stream.device()->readAll();
 }
 
-QByteArray typeOf(const QByteArray &blob)
-{
-    QDataStream stream(blob);
-    return readField(stream);
-}
-
 bool isCertificate(const QByteArray &blob)
 {
     return typeOf(blob).contains("-cert-");
@@ -55,6 +49,14 @@ QByteArray readPublicHalf(const QString &path)
     return bytes.startsWith(magic) ? readField(stream) : QByteArray();
 }
 
+} // namespace
+
+QByteArray typeOf(const QByteArray &blob)
+{
+    QDataStream stream(blob);
+    return readField(stream);
+}
+
 QByteArray statedBlobOf(const QString &path)
 {
     for (const QString &candidate : {path, path + ".pub"}) {
@@ -63,8 +65,6 @@ QByteArray statedBlobOf(const QString &path)
     }
     return readPublicHalf(path);
 }
-
-} // namespace
 
 QStringList keyFilesOf(const Host &host)
 {
@@ -78,49 +78,11 @@ QStringList keyFilesOf(const Host &host)
     return paths;
 }
 
-QByteArray publicBlobOf(const QString &path)
-{
-    const KeyHandle key = loadPrivateKey(path).key;
-    return key ? blobOf(key.get()) : statedBlobOf(path);
-}
-
 // This runs on the pool, whose threads may still be ending as the program exits. So it keeps clear of
 // OpenSSL, whose clean-up would race with theirs.
 bool isHardwareKey(const QString &path)
 {
     return typeOf(statedBlobOf(path)).startsWith("sk-");
-}
-
-PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase)
-{
-    PrivateKey result;
-    // Without a callback, OpenSSL would ask for the passphrase on our terminal.
-    const auto noteEncrypted = [](const char *, char *, size_t, int, int, void *flag) {
-        *static_cast<bool *>(flag) = true;
-        return -1;
-    };
-    ssh_key key = nullptr;
-    ssh_pki_import_privkey_file(QFile::encodeName(path).constData(),
-                                passphrase.isEmpty() ? nullptr : passphrase.constData(), noteEncrypted,
-                                &result.isEncrypted, &key);
-    result.key.reset(key);
-    return result;
-}
-
-QByteArray blobOf(ssh_key key)
-{
-    char *base64 = nullptr;
-    ssh_pki_export_pubkey_base64(key, &base64);
-    return QByteArray::fromBase64(TextHandle(base64).get());
-}
-
-KeyHandle keyFromBlob(const QByteArray &blob)
-{
-    ssh_key key = nullptr;
-    if (!blob.isEmpty())
-        ssh_pki_import_pubkey_base64(blob.toBase64().constData(),
-                                     ssh_key_type_from_name(typeOf(blob).constData()), &key);
-    return KeyHandle(key);
 }
 
 // A key is its type and its numbers. A certificate is its type, a nonce, the same numbers and more.
