@@ -104,7 +104,7 @@ std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, const Q
     connect(connection.get(), &Connection::closed, this, [this, account](const Error &why) {
         // Nothing is wrong with the credentials, and the user's next job may open the node.
         if (why.detail.contains(u"pam_slurm_adopt"))
-            m_rests.insert(account, QDeadlineTimer(std::chrono::seconds(20)));
+            m_retryAfter.insert(account, QDeadlineTimer(std::chrono::seconds(20)));
         else if (why.needsUser())
             m_needUser << account;
     });

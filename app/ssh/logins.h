@@ -8,7 +8,7 @@
 
 namespace gresdeck::ssh {
 
-/// Starts logins, and decides who answers their questions. With Asking::Never it uses only what has worked
+/// Starts logins, and decides who answers their questions. With Prompting::Never it uses only what has worked
 /// in this run, and leaves alone any account whose last login needed a person or was rejected.
 class Logins : public QObject
 {
@@ -23,7 +23,7 @@ public:
 
     bool needsUser(const Host &host) const
     {
-        return m_needUser.contains(host.account()) || !m_rests.value(host.account()).hasExpired();
+        return m_needUser.contains(host.account()) || !m_retryAfter.value(host.account()).hasExpired();
     }
 
     std::unique_ptr<Connection> borrow(const Host &host) { return m_dialer->borrow(host); }
@@ -37,7 +37,7 @@ private:
     std::unique_ptr<Dialer> m_dialer;
     Prompter &m_prompter;
     QSet<QString> m_needUser;
-    QHash<QString, QDeadlineTimer> m_rests;
+    QHash<QString, QDeadlineTimer> m_retryAfter;
     QSet<QString> m_takePassword;
 };
 

@@ -14,7 +14,7 @@ namespace {
 
 // A closed channel holds its session until its process has ended, so a refusal is not believed at once.
 constexpr int refusalLimit = 3;
-constexpr auto restAfterRefusal = 250ms;
+constexpr auto retryDelay = 250ms;
 
 constexpr size_t connectionLimit = 12;
 
@@ -195,7 +195,7 @@ void Pool::noteRefusal(Entry &entry, const Connection *connection)
     if (!entry.awaitsTurn) {
         entry.refusedBy << connection;
         ++entry.refusals;
-        entry.rest.setRemainingTime(entry.refusals < refusalLimit ? restAfterRefusal : 0ms);
+        entry.retryAfter.setRemainingTime(entry.refusals < refusalLimit ? retryDelay : 0ms);
     }
     m_soon.start(0ms);
 }
@@ -220,10 +220,10 @@ void Pool::dispatch()
         if (entry.channel->connection()
             || (entry.awaitsTurn && (isFindingOut || hasBriefCommands()) && freed-- <= 0))
             continue;
-        if (entry.rest.hasExpired())
+        if (entry.retryAfter.hasExpired())
             place(entry);
         else
-            m_soon.start(restAfterRefusal / 5);
+            m_soon.start(retryDelay / 5);
     }
     if (m_closesWhenIdle && m_entries.empty())
         m_idle.start(idleLimit);

@@ -48,7 +48,7 @@ private:
         QueuedChannel *channel = nullptr;
         bool awaitsTurn = false; // Behind brief commands.
         int refusals = 0;        // That no brief command explains.
-        QDeadlineTimer rest{0};
+        QDeadlineTimer retryAfter{0};
         QSet<const Connection *> refusedBy;
     };
 

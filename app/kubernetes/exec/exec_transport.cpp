@@ -181,7 +181,7 @@ std::unique_ptr<Channel> ExecTransport::send(std::unique_ptr<PodChannel> channel
 {
     if (m_state != State::Open)
         return failedChannel({ErrorKind::Unreachable, Tr::tr("There is no connection to the login pod.")});
-    connect(channel.get(), &PodChannel::turnedAway, m_session.get(),
+    connect(channel.get(), &PodChannel::execFailed, m_session.get(),
             [this, node](const Error &why, bool isPodGone) {
                 if (isPodGone && node.isEmpty())
                     m_watchdog->cut(why);

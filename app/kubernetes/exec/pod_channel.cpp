@@ -307,7 +307,7 @@ void PodChannel::concludeKubectl(const Result<int> &status)
         return finish(failure(connectionLost(m_podTarget.pod, wordsOf(m_said))));
     const QString words = wordsOf(m_greeting.preamble() + m_said);
     const Error why = status ? explainNoEntry(m_podTarget.pod, *status, words) : status.error();
-    emit turnedAway(why, saysPodIsGone(words));
+    emit execFailed(why, saysPodIsGone(words));
     finish(failure(why));
 }
 

@@ -77,7 +77,7 @@ public:
 
 signals:
     /// It never got in, and is about to finish.
-    void turnedAway(const gresdeck::Error &why, bool isPodGone);
+    void execFailed(const gresdeck::Error &why, bool isPodGone);
 
 private:
     enum class Stage { Entering, Announced, Released, Running, Over };

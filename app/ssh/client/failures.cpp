@@ -60,7 +60,7 @@ Error badHandshake(const Host &host, const QString &detail)
                        Tr::tr("Check that port %1 is its SSH port.").arg(host.port), detail);
 }
 
-Error turnedAway(const Host &host, const QString &detail)
+Error closedBeforeGreeting(const Host &host, const QString &detail)
 {
     return unreachable(
         Tr::tr("%1 closed the connection before the login began.").arg(host.alias),
@@ -157,7 +157,7 @@ Error revocationsUnreadable(const QString &path, const QString &detail)
 {
     return unreachable(
         Tr::tr("The list of revoked host keys %1 cannot be read, so no host is trusted.").arg(path),
-        Tr::tr("Mend the file, or RevokedHostKeys in your SSH configuration."), detail, Cause::NeedsUser);
+        Tr::tr("Fix the file, or RevokedHostKeys in your SSH configuration."), detail, Cause::NeedsUser);
 }
 
 Error hostKeyUnknown(const Host &host, const QString &detail)

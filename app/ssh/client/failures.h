@@ -15,7 +15,7 @@ Error noRoute(const Host &host, const QString &detail);
 Error badHandshake(const Host &host, const QString &detail);
 
 /// It hung up before its greeting, as sshd does under PerSourcePenalties and MaxStartups.
-Error turnedAway(const Host &host, const QString &detail);
+Error closedBeforeGreeting(const Host &host, const QString &detail);
 
 /// It has no key exchange, cipher or kind of host key in common with the built-in client, or with ssh.
 Error noCommonAlgorithm(const Host &host, Client client, const QString &detail);

@@ -17,8 +17,8 @@ QByteArray listingOf(const QByteArrayList &keys)
 
 } // namespace
 
-AgentLogin::AgentLogin(ssh_session session, const QString &agentSocket, Wishes wishes)
-    : m_session(session), m_agent(agentSocket), m_wishes(std::move(wishes))
+AgentLogin::AgentLogin(ssh_session session, const QString &agentSocket, Preferences preferences)
+    : m_session(session), m_agent(agentSocket), m_preferences(std::move(preferences))
 {
 }
 
@@ -46,7 +46,7 @@ void AgentLogin::chooseKeys(const QByteArrayList &held)
         if (!m_offered.contains(blob) && keyFromBlob(blob))
             m_offered << blob;
     };
-    for (const Certificate &certificate : std::as_const(m_wishes.certificates)) {
+    for (const Certificate &certificate : std::as_const(m_preferences.certificates)) {
         for (const QByteArray &blob : held) {
             if (blob == certificate.blob || certificate.certifies(blob)) {
                 m_keyOf.insert(certificate.blob, blob);
@@ -54,7 +54,7 @@ void AgentLogin::chooseKeys(const QByteArrayList &held)
             }
         }
     }
-    for (const QByteArray &blob : m_wishes.onlyThose ? m_wishes.keys : m_wishes.keys + held) {
+    for (const QByteArray &blob : m_preferences.onlyThose ? m_preferences.keys : m_preferences.keys + held) {
         if (held.contains(blob))
             offer(blob);
     }

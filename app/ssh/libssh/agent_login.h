@@ -20,14 +20,14 @@ class AgentLogin : public QObject
     Q_OBJECT
 
 public:
-    struct Wishes {
+    struct Preferences {
         QByteArrayList keys; ///< Offered first.
         bool onlyThose = false;
         QList<Certificate> certificates;
     };
 
     /// The session must outlive this.
-    AgentLogin(ssh_session session, const QString &agentSocket, Wishes wishes);
+    AgentLogin(ssh_session session, const QString &agentSocket, Preferences preferences);
 
     /// One of libssh's SSH_AUTH_ results. It is SSH_AUTH_AGAIN while the server or the agent has yet to
     /// answer.
@@ -51,7 +51,7 @@ private:
 
     ssh_session m_session;
     Agent m_agent;
-    Wishes m_wishes;
+    Preferences m_preferences;
     Stage m_stage = Stage::Unstarted;
     QByteArrayList m_held;
     QByteArrayList m_offered;              // Those that are still to be tried.

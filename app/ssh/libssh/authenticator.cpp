@@ -20,12 +20,13 @@ Authenticator::Authenticator(ssh_session session, Host host) : m_session(session
 
 void Authenticator::gatherIdentities()
 {
-    AgentLogin::Wishes wishes{.onlyThose = m_host.identitiesOnly, .certificates = certificatesOf(m_host)};
+    AgentLogin::Preferences preferences{.onlyThose = m_host.identitiesOnly,
+                                        .certificates = certificatesOf(m_host)};
     std::vector<Identity> afterAgent;
     for (const QString &path : keyFilesOf(m_host)) {
         const QByteArray blob = publicBlobOf(path);
         const PrivateKey loaded = loadPrivateKey(path);
-        wishes.keys << blob;
+        preferences.keys << blob;
         if (!loaded.key && !loaded.isEncrypted) {
             m_tried << (QFile::exists(path) ? Tr::tr("%1 (not a private key that can be read)")
                                             : Tr::tr("%1 (no such file)"))
@@ -39,14 +40,14 @@ void Authenticator::gatherIdentities()
             else
                 afterAgent.push_back(std::move(identity));
         };
-        for (const Certificate &certificate : std::as_const(wishes.certificates)) {
+        for (const Certificate &certificate : std::as_const(preferences.certificates)) {
             if (certificate.certifies(blob))
                 add(certificate.path, certificate.blob);
         }
         add(path, blob);
     }
     if (!m_host.agentSocket.isEmpty()) {
-        m_agent = std::make_unique<AgentLogin>(m_session, m_host.agentSocket, wishes);
+        m_agent = std::make_unique<AgentLogin>(m_session, m_host.agentSocket, preferences);
         connect(m_agent.get(), &AgentLogin::needsAttention, this, &Authenticator::needsAttention);
         m_identities.push_back({.label = Tr::tr("the SSH agent's keys")});
     }

@@ -179,7 +179,7 @@ Error Session::explainHandshake()
     if (words.contains(u"no match for method"))
         return noCommonAlgorithm(m_host, Client::BuiltIn, words);
     return m_sessionSocket->explain(ssh_get_serverbanner(handle()) ? badHandshake(m_host, words)
-                                                                   : turnedAway(m_host, words));
+                                                                   : closedBeforeGreeting(m_host, words));
 }
 
 QString Session::offeredKey() const
@@ -260,11 +260,11 @@ void Session::answer(const std::optional<QString> &text)
         fail(hostKeyDeclined(m_host, Tr::tr("It offered %1").arg(offeredKey())));
 }
 
-void Session::beat()
+void Session::keepAlive()
 {
     if (!isReady() || m_error)
         return;
-    m_silence = std::exchange(m_bytesAtLastBeat, bytesReceived()) == bytesReceived() ? m_silence + 1 : 0;
+    m_silence = std::exchange(m_bytesAtLastCheck, bytesReceived()) == bytesReceived() ? m_silence + 1 : 0;
     // If the last ping has been answered, libssh takes the first call to collect that answer.
     for (int call = 0; m_silence == 1 && call < 2; ++call)
         ssh_send_keepalive(handle());

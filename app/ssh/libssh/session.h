@@ -28,10 +28,10 @@ public:
 
     void answer(const std::optional<QString> &text);
 
-    /// Call at a steady pace. It pings a server that has been silent since the last time.
-    void beat();
+    /// Call at regular intervals. It pings a server that has been silent since the last time.
+    void keepAlive();
 
-    /// How many beats in a row have found the server silent.
+    /// How many such calls in a row have found the server silent.
     int silence() const { return m_silence; }
 
     void fail(const Error &error);
@@ -71,7 +71,7 @@ private:
     std::optional<Error> m_error;
     std::chrono::microseconds m_roundTrip{0}; // To the first hop.
     ssh_counter_struct m_traffic{};
-    quint64 m_bytesAtLastBeat = 0;
+    quint64 m_bytesAtLastCheck = 0;
     int m_silence = 0;
     bool m_hasSocketAsked = false;
     QElapsedTimer m_sinceAnswer; // Or since dialling.

@@ -9,8 +9,8 @@ namespace gresdeck::ssh {
 namespace {
 
 // libssh does not notice a dead link, and the kernel could do so only for the first hop. A server is pinged
-// after one silent beat, and given up after 20 to 25 seconds.
-constexpr auto beatInterval = 5s;
+// after one silent interval, and given up after 20 to 25 seconds.
+constexpr auto keepAliveInterval = 5s;
 constexpr int silenceLimit = 4;
 
 } // namespace
@@ -19,8 +19,8 @@ Worker::Worker()
 {
     m_soon.setSingleShot(true);
     m_soon.callOnTimeout(this, &Worker::pump);
-    m_heart.callOnTimeout(this, &Worker::beat);
-    m_heart.start(beatInterval);
+    m_keepAlive.callOnTimeout(this, &Worker::keepAlive);
+    m_keepAlive.start(keepAliveInterval);
 }
 
 Worker::~Worker()
@@ -85,10 +85,10 @@ void Worker::withProcess(int id, const std::function<void(Process &)> &change)
     }
 }
 
-void Worker::beat()
+void Worker::keepAlive()
 {
     for (const auto &[id, hop] : m_hops)
-        hop.session->beat();
+        hop.session->keepAlive();
     for (const auto &[id, hop] : m_hops) {
         if (hop.session->silence() < silenceLimit)
             continue;

@@ -56,13 +56,13 @@ private:
     void pump();
     void advanceSessions();
     void advanceTasks();
-    void beat();
+    void keepAlive();
     quint64 bytesReceived() const;
 
     std::map<int, Hop> m_hops; // Each comes after the one that it goes through.
     std::map<int, Task> m_tasks;
     QTimer m_soon{this};
-    QTimer m_heart{this};
+    QTimer m_keepAlive{this};
 };
 
 } // namespace gresdeck::ssh

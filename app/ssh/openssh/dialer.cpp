@@ -54,7 +54,7 @@ Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswer
     else if (says("connect to host"))
         error = noRoute(host, log);
     else if (host.proxyCommand.isEmpty() && says("kex_exchange_identification: .*Connection (closed|reset)"))
-        error = turnedAway(host, log);
+        error = closedBeforeGreeting(host, log);
     error.detail = log.trimmed().remove(u'\r');
     return error;
 }
@@ -135,11 +135,11 @@ public:
         m_process.start(program, arguments());
 
         // ssh makes the socket once it has logged in, and has no other way to say so.
-        m_watch.callOnTimeout(this, [this] {
+        m_socketPoll.callOnTimeout(this, [this] {
             if (QFile::exists(master.socket))
                 conclude();
         });
-        m_watch.start(10ms);
+        m_socketPoll.start(10ms);
     }
 
     ~OwnMaster() override { platform::endHelper(m_process); }
@@ -217,7 +217,7 @@ private:
 
     void conclude()
     {
-        m_watch.stop();
+        m_socketPoll.stop();
         m_process.waitForReadyRead(0);
         m_isReady = true;
         const bool wasAnswered = askpass.hasAnsweredServer();
@@ -235,7 +235,7 @@ private:
 
     Error explainEnd()
     {
-        m_watch.stop();
+        m_socketPoll.stop();
         readLog();
         if (m_isReady)
             return connectionLost(master.host, log().remove(u'\r'));
@@ -247,7 +247,7 @@ private:
     QPointer<MasterConnection> m_through;
     Agent m_agent;
     QProcess m_process;
-    QTimer m_watch;
+    QTimer m_socketPoll;
     QElapsedTimer m_sinceAnswer;
     QByteArray m_log;
     bool m_isReady = false;
@@ -265,7 +265,7 @@ public:
             close(connectionLost(master.host, Tr::tr("Your ssh master connection has ended.")));
         });
         m_timer.setSingleShot(true);
-        m_timer.callOnTimeout(this, &BorrowedMaster::beat);
+        m_timer.callOnTimeout(this, &BorrowedMaster::keepAlive);
         m_timer.start(0ms);
     }
 
@@ -274,7 +274,7 @@ public:
     bool exists() const { return m_socket.state() == QLocalSocket::ConnectedState; }
 
 private:
-    void beat()
+    void keepAlive()
     {
         if (m_ping) {
             Error error = connectionLost(master.host, {});
