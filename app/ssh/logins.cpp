@@ -1,6 +1,7 @@
 #include "ssh/logins.h"
 
 #include "base/async.h"
+#include "base/logging.h"
 
 #include <QTimer>
 
@@ -41,6 +42,8 @@ private:
         m_lastKind = question.kind;
         m_question = std::make_unique<QObject>();
         const auto reply = [this, question](const std::optional<Answer> &answer) {
+            qCDebug(logSsh).noquote()
+                << (answer ? "answered" : "did not answer") << "the prompt for" << question.subject;
             m_answered.erase(question.kind);
             if (answer && question.kind != Question::Kind::Challenge)
                 m_answered[question.kind] = {question, *answer};
@@ -79,6 +82,11 @@ std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, const Q
     if (prompting == Prompting::Never && !m_takePassword.contains(account))
         host.methods.removeAll("keyboard-interactive");
 
+    qCDebug(logSsh).noquote() << "connecting to" << host.alias << "as" << host.account()
+                              << (through                       ? "through " + via
+                                  : host.proxyCommand.isEmpty() ? QString("directly")
+                                                                : QString("by its ProxyCommand"))
+                              << "with" << host.methods.join(", ");
     auto connection = m_dialer->dial(host, through);
     new Dialogue(*connection, m_prompter, via, prompting);
     connect(connection.get(), &Connection::warned, this, &Logins::warned);
@@ -98,10 +106,12 @@ std::unique_ptr<Connection> Logins::dial(Host host, Connection *through, const Q
                     notePerson();
             });
     connect(connection.get(), &Connection::ready, this, [this, account, tookPerson] {
+        qCDebug(logSsh).noquote() << "logged in as" << account;
         if (!*tookPerson)
             m_needUser.remove(account);
     });
     connect(connection.get(), &Connection::closed, this, [this, account](const Error &why) {
+        qCDebug(logSsh).noquote() << account << "is closed:" << why.message;
         // Nothing is wrong with the credentials, and the user's next job may open the node.
         if (why.detail.contains(u"pam_slurm_adopt"))
             m_retryAfter.insert(account, QDeadlineTimer(std::chrono::seconds(20)));

@@ -1,6 +1,7 @@
 #include "ssh/pool.h"
 
 #include "base/async.h"
+#include "base/logging.h"
 #include "base/tr.h"
 #include "ssh/client/failures.h"
 
@@ -75,8 +76,10 @@ void Pool::dial(Prompting prompting)
     const auto giveUp = [this](const Error &why) { later(this, [this, why] { dialFailed(why); }); };
     if (!*m_host)
         return giveUp(m_host->error());
-    if (auto borrowed = isOpen() ? nullptr : m_logins.borrow(**m_host))
+    if (auto borrowed = isOpen() ? nullptr : m_logins.borrow(**m_host)) {
+        qCDebug(logSsh).noquote() << "using the existing login to" << (*m_host)->alias;
         return adopt(std::move(borrowed));
+    }
     if (prompting == Prompting::Never && m_logins.needsUser(**m_host))
         return giveUp(loginDeferred(**m_host));
     dialThrough();
@@ -191,6 +194,7 @@ std::unique_ptr<Channel> Pool::start(QueuedChannel::Request request)
 
 void Pool::noteRefusal(Entry &entry, const Connection *connection)
 {
+    qCDebug(logSsh).noquote() << (*m_host)->alias << "has no free session (MaxSessions)";
     entry.awaitsTurn = hasBriefCommands();
     if (!entry.awaitsTurn) {
         entry.refusedBy << connection;

@@ -1,12 +1,14 @@
 #include "ssh/ssh_transport.h"
 
 #include "base/async.h"
+#include "base/logging.h"
 #include "base/tr.h"
 #include "ssh/command_lines.h"
 #include "ssh/libssh/dialer.h"
 #include "ssh/local_dialer.h"
 #include "ssh/openssh/dialer.h"
 #include "ssh/pool.h"
+#include "transport/command_log.h"
 
 #include <QSysInfo>
 
@@ -64,6 +66,9 @@ void SshTransport::follow(const Route &route, Prompting prompting)
     if (hosts != hostsOf(m_route))
         dropPools();
     m_route = route;
+    qCDebug(logSsh).noquote() << "the route has" << route.hops.size() << "hop(s), with"
+                              << (route.target.client == Client::OpenSsh ? "the ssh program"
+                                                                         : "the built-in client");
     for (const Host &host : hosts.mid(qsizetype(m_hops.size())))
         addHop(host);
     for (const QString &warning : route.warnings)
@@ -167,18 +172,21 @@ std::unique_ptr<Channel> SshTransport::start(const Command &command, std::option
         marker.isEmpty() ? QByteArray() : loginShellLine(prepared, marker, pty.has_value());
     if (!line)
         return failedChannel(line.error());
-    return poolFor(command.node)
-        .start({.open = [line, pty](Connection &connection) { return connection.exec(*line, pty); },
-                .prompting = command.prompting,
-                .isBrief = command.isBrief,
-                .hasPty = pty.has_value(),
-                .marker = marker});
+    return logged(
+        command,
+        poolFor(command.node)
+            .start({.open = [line, pty](Connection &connection) { return connection.exec(*line, pty); },
+                    .prompting = command.prompting,
+                    .isBrief = command.isBrief,
+                    .hasPty = pty.has_value(),
+                    .marker = marker}));
 }
 
 std::unique_ptr<Channel> SshTransport::openTunnel(const Endpoint &endpoint)
 {
     if (m_state != State::Open)
         return failedChannel(notOpen());
+    qCDebug(logSsh).noquote() << "opening a tunnel to" << endpoint.address << "port" << endpoint.port;
     return poolFor(endpoint.from)
         .start({.open =
                     [endpoint](Connection &connection) {

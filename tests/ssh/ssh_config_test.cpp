@@ -256,8 +256,8 @@ private slots:
     {
         const auto featuresOf = [](const QByteArray &config) {
             return Route::plan({.host = "a", .configFile = writeFile("config", config)}, Commands::Skip)
+                .map(unsupportedFeatures)
                 .value()
-                .openSshFeatures()
                 .join(u',');
         };
         QByteArray blob;
@@ -322,4 +322,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SshConfigTest)
+#include "ssh/libssh/dialer.h"
 #include "ssh_config_test.moc"

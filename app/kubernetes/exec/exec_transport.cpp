@@ -1,10 +1,12 @@
 #include "kubernetes/exec/exec_transport.h"
 
 #include "base/async.h"
+#include "base/logging.h"
 #include "base/tr.h"
 #include "kubernetes/exec/kubectl_transport.h"
 #include "kubernetes/exec/pod_channel.h"
 #include "kubernetes/exec_command.h"
+#include "transport/command_log.h"
 #include "transport/run.h"
 
 #include <QRegularExpression>
@@ -80,6 +82,8 @@ void ExecTransport::open(Prompting)
     if (m_state != State::Closed)
         return;
     m_state = State::Opening;
+    qCDebug(logKubectl).noquote() << "looking for the login pod in" << m_scope.space << "on"
+                                  << m_scope.context;
     m_session = std::make_unique<QObject>();
     later(m_session.get(), [this] { emit progressed({m_scope.context, Tr::tr("Login pod")}, 0); });
     listPods(m_entry.pod, [this](const Result<ResourcesPtr> &listed) {
@@ -125,6 +129,7 @@ void ExecTransport::listPods(const QString &only, const Handler<ResourcesPtr> &h
 
 void ExecTransport::enterLoginPod(const Pod &pod)
 {
+    qCDebug(logKubectl).noquote() << "entering the container" << pod.mainContainer << "of" << pod.name;
     m_login = pod;
     m_watchdog = std::make_shared<ExecWatchdog>(*this, targetIn(pod));
     connect(
@@ -144,6 +149,7 @@ void ExecTransport::close(const Error &why)
 {
     if (std::exchange(m_state, State::Closed) == State::Closed)
         return;
+    qCDebug(logKubectl).noquote() << "closed:" << why.message;
     failWaiting(why);
     m_isRelisting = false;
     later(this, [this, why] { emit closed(why); });
@@ -168,7 +174,7 @@ std::unique_ptr<Channel> ExecTransport::start(const Command &command, std::optio
         prepared.environment = m_environment;
         prepared.environment.insert(command.environment);
     }
-    return send(std::make_unique<PodChannel>(*this, prepared, pty), command.node.name);
+    return logged(command, send(std::make_unique<PodChannel>(*this, prepared, pty), command.node.name));
 }
 
 // `kubectl port-forward` would take another right, and reaches only the pod's own ports.

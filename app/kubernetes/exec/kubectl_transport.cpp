@@ -1,6 +1,7 @@
 #include "kubernetes/exec/kubectl_transport.h"
 
 #include "kubernetes/exec/pod_channel.h"
+#include "transport/command_log.h"
 
 namespace gresdeck::kube {
 
@@ -10,13 +11,13 @@ std::unique_ptr<Channel> startOnWorkstation(QObject &keeper, const Command &comm
     const qsizetype divider = command.arguments.indexOf("--");
     QStringList options = command.arguments.mid(0, divider);
     if (divider < 0 || !options.removeOne("--stdin"))
-        return startKubectl(command.arguments, pty);
+        return logged(command, startKubectl(command.arguments, pty));
     options.removeOne("--tty");
     const QStringList words = command.arguments.sliced(divider + 1);
     auto channel = std::make_unique<PodChannel>(keeper, Command{words.value(0), words.mid(1)}, pty);
     // The container's own account may have no shell that runs commands.
     channel->enter({options.filter("pod/").value(0).section(u'/', 1), options, {"env", "SHELL=bash"}});
-    return channel;
+    return logged(command, std::move(channel));
 }
 
 WithKubectl::WithKubectl(std::unique_ptr<Transport> slurm) : m_slurm(std::move(slurm))

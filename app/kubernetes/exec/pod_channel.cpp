@@ -1,6 +1,7 @@
 #include "kubernetes/exec/pod_channel.h"
 
 #include "base/async.h"
+#include "base/logging.h"
 #include "base/script.h"
 #include "base/tr.h"
 #include "kubernetes/kubectl.h"
@@ -307,6 +308,7 @@ void PodChannel::concludeKubectl(const Result<int> &status)
         return finish(failure(connectionLost(m_podTarget.pod, wordsOf(m_said))));
     const QString words = wordsOf(m_greeting.preamble() + m_said);
     const Error why = status ? explainNoEntry(m_podTarget.pod, *status, words) : status.error();
+    qCDebug(logKubectl).noquote() << "exec into" << m_podTarget.pod << "failed:" << words;
     emit execFailed(why, saysPodIsGone(words));
     finish(failure(why));
 }

@@ -1,6 +1,7 @@
 #include "ssh/config/config.h"
 
 #include "base/files.h"
+#include "base/logging.h"
 #include "base/tr.h"
 #include "platform/process.h"
 #include "platform/system.h"
@@ -102,6 +103,9 @@ private:
                     apply(directive.included);
                     m_settings.add(directive);
                 }
+                if (active && (directive.keyword == u"host" || directive.keyword == u"match"))
+                    qCDebug(logSsh).noquote()
+                        << "the block at" << directive.origin << "applies to" << m_settings.alias();
             }
         }
     }

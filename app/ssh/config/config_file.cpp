@@ -1,6 +1,7 @@
 #include "ssh/config/config_file.h"
 
 #include "base/files.h"
+#include "base/logging.h"
 #include "base/tr.h"
 #include "platform/system.h"
 
@@ -44,6 +45,7 @@ Result<ConfigFile> read(const QString &path, const QString &includeDir, int dept
     if (depth > includeDepthLimit)
         return failure(ErrorKind::Input,
                        Tr::tr("%1 includes itself, directly or through other files.").arg(path));
+    qCDebug(logSsh).noquote() << "reading" << path;
     const auto lines = readLines(path);
     if (!lines)
         return failure(lines.error());

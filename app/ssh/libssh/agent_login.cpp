@@ -1,5 +1,7 @@
 #include "ssh/libssh/agent_login.h"
 
+#include "base/logging.h"
+
 #include <QDataStream>
 
 namespace gresdeck::ssh {
@@ -28,6 +30,7 @@ int AgentLogin::advance()
         m_stage = Stage::Waiting;
         m_agent.list([this](const QByteArrayList &held) {
             chooseKeys(held);
+            qCDebug(logSsh) << "offering" << m_offered.size() << "of the agent's" << held.size() << "key(s)";
             startTry({});
         });
     }

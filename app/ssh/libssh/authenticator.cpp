@@ -1,5 +1,6 @@
 #include "ssh/libssh/authenticator.h"
 
+#include "base/logging.h"
 #include "base/tr.h"
 #include "ssh/client/connection.h"
 #include "ssh/client/failures.h"
@@ -10,6 +11,25 @@ namespace gresdeck::ssh {
 namespace {
 
 constexpr int attemptLimit = 3;
+
+/// For the log.
+QString answerOf(ssh_session session, int result)
+{
+    if (result == SSH_AUTH_SUCCESS || result == SSH_AUTH_ERROR)
+        return result == SSH_AUTH_SUCCESS ? QString("accepted") : lastError(session);
+    static const std::map<unsigned, QString> names{{SSH_AUTH_METHOD_PUBLICKEY, "publickey"},
+                                                   {SSH_AUTH_METHOD_INTERACTIVE, "keyboard-interactive"},
+                                                   {SSH_AUTH_METHOD_PASSWORD, "password"},
+                                                   {SSH_AUTH_METHOD_HOSTBASED, "hostbased"},
+                                                   {SSH_AUTH_METHOD_GSSAPI_MIC, "gssapi-with-mic"}};
+    QString text =
+        result == SSH_AUTH_PARTIAL ? QString("accepted, but it also needs") : QString("denied, it takes");
+    for (const auto &[flag, name] : names) {
+        if (unsigned(ssh_userauth_list(session, nullptr)) & flag)
+            text += u' ' + name;
+    }
+    return text;
+}
 
 } // namespace
 
@@ -31,6 +51,7 @@ void Authenticator::gatherIdentities()
             m_tried << (QFile::exists(path) ? Tr::tr("%1 (not a private key that can be read)")
                                             : Tr::tr("%1 (no such file)"))
                            .arg(path);
+            qCDebug(logSsh).noquote() << "skipping" << m_tried.constLast();
             continue;
         }
         const auto add = [&](const QString &label, const QByteArray &offered) {
@@ -145,8 +166,11 @@ void Authenticator::choose()
                    && m_attempts++ < attemptLimit) {
             askForPassword(Step::Password);
         }
-        if (m_step != Step::Failed)
+        if (m_step != Step::Failed) {
+            qCDebug(logSsh).noquote() << "trying" << method << "on" << m_host.alias
+                                      << (method == u"publickey" ? "with " + m_identity.label : QString());
             return;
+        }
     }
 }
 
@@ -154,6 +178,7 @@ bool Authenticator::conclude(int result)
 {
     if (result == SSH_AUTH_AGAIN)
         return false;
+    qCDebug(logSsh).noquote() << m_host.alias << "answers:" << answerOf(m_session, result);
     const bool worked = result == SSH_AUTH_SUCCESS || result == SSH_AUTH_PARTIAL;
     m_hasPassedAFactor = m_hasPassedAFactor || worked;
     if (worked && !m_password.isEmpty())

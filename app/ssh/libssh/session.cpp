@@ -1,5 +1,6 @@
 #include "ssh/libssh/session.h"
 
+#include "base/logging.h"
 #include "base/tr.h"
 #include "ssh/client/connection.h"
 #include "ssh/client/failures.h"
@@ -176,6 +177,7 @@ void Session::shakeHands()
 Error Session::explainHandshake()
 {
     const QString words = lastError(handle());
+    qCDebug(logSsh).noquote() << "the handshake with" << m_host.alias << "failed:" << words;
     if (words.contains(u"no match for method"))
         return noCommonAlgorithm(m_host, Client::BuiltIn, words);
     return m_sessionSocket->explain(ssh_get_serverbanner(handle()) ? badHandshake(m_host, words)
@@ -193,6 +195,10 @@ void Session::checkHostKey()
     m_hostKey = serverKey(handle());
     const KnownHosts::Check check = m_knownHosts.check(m_hostKey);
     const QString evidence = Tr::tr("It offered %1").arg(offeredKey());
+    qCDebug(logSsh).noquote() << m_host.alias << "runs" << ssh_get_serverbanner(handle())
+                              << "and its host key" << offeredKey() << "is"
+                              << std::array{"known", "unknown", "changed", "revoked"}[size_t(check.verdict)]
+                              << check.origin;
     switch (check.verdict) {
     case KnownHosts::Verdict::Known:
         return startAuthenticating();

@@ -4,6 +4,7 @@
 #include "platform/process.h"
 #include "platform/system.h"
 #include "ssh/client/failures.h"
+#include "transport/channel.h"
 
 #include <QNetworkProxy>
 

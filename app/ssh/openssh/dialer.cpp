@@ -2,6 +2,7 @@
 
 #include "base/async.h"
 #include "base/command.h"
+#include "base/logging.h"
 #include "base/tr.h"
 #include "platform/process.h"
 #include "ssh/client/agent.h"
@@ -192,7 +193,8 @@ private:
                           "-oClearAllForwardings=yes",
                           "-oRemoteCommand=none",
                           "-oPermitLocalCommand=no",
-                          "-oLogLevel=VERBOSE",
+                          logSsh().isDebugEnabled() ? QString("-oLogLevel=DEBUG1")
+                                                    : QString("-oLogLevel=VERBOSE"),
                           "-oServerAliveInterval=2",
                           "-oServerAliveCountMax=12"};
         if (m_through)
@@ -212,7 +214,21 @@ private:
         });
     }
 
-    void readLog() { keepTail(m_log, m_process.readAllStandardError()); }
+    /// ssh's debug lines also quote commands, so only those on the login are logged. None explains a failure.
+    void readLog()
+    {
+        static const QRegularExpression onLogin(
+            "^debug1: (Connecting to|Remote protocol|Server host key|Host '|Authentications that|"
+            "Next authentication|Offering|Trying private|Server accepts)");
+        static const QRegularExpression debugLine("^debug1: .*\n", QRegularExpression::MultilineOption);
+        QString text = QString::fromUtf8(m_process.readAllStandardError());
+        for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts)) {
+            if (!line.startsWith(u"debug1: ") || line.contains(onLogin))
+                qCDebug(logSsh).noquote() << "ssh to" << master.host.alias << "says:" << line.trimmed();
+        }
+        keepTail(m_log, text.remove(debugLine).toUtf8());
+    }
+
     QString log() const { return QString::fromUtf8(m_log); }
 
     void conclude()
