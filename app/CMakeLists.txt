@@ -40,14 +40,14 @@ gresdeck_library(diagnosis/bundle DEPENDS diagnosis_live USES PkgConfig::archive
 gresdeck_library(kubernetes/exec DEPENDS kubernetes transport)
 gresdeck_library(demo DEPENDS batch kubernetes transport)
 gresdeck_library(settings DEPENDS cluster demo kubernetes_exec ssh USES Qt6Keychain::Qt6Keychain)
-gresdeck_library(cli DEPENDS diagnosis_bundle kubernetes_helm kubernetes_models settings)
+gresdeck_library(cli FOLDERS cli/verbs DEPENDS diagnosis_bundle kubernetes_helm kubernetes_models settings)
 
 add_executable(gresdeck-askpass ssh/client/main.cpp)
 target_link_libraries(gresdeck-askpass PRIVATE Qt6::Network)
 add_dependencies(ssh gresdeck-askpass)
 
 add_executable(gresdeck-cli cli/main.cpp)
-target_link_libraries(gresdeck-cli PRIVATE cli translations)
+target_link_libraries(gresdeck-cli PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,cli> translations) # Nothing refers to a verb.
 target_precompile_headers(gresdeck-cli REUSE_FROM app_pch)
 
 set_source_files_properties(base/application.cpp PROPERTIES

@@ -7,17 +7,36 @@ install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ../resources/gresdeck.svg RENAME ${id}.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES man/gresdeck.1 man/gresdeck-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gresdeck)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gresdeck)
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gresdeck)
-foreach(program gresdeck gresdeck-cli)
-    install(FILES completions/gresdeck.bash RENAME ${program}
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-    install(FILES completions/gresdeck.fish RENAME ${program}.fish
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
-endforeach()
-install(FILES completions/gresdeck.zsh RENAME _gresdeck DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+
+# The manual pages and completions come from the programs' own declarations, which takes running code. A cross-build
+# without an emulator goes without them.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+    add_executable(fill-template fill_template.cpp)
+    set_target_properties(fill-template PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(fill-template PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,cli> ui_window)
+    target_precompile_headers(fill-template REUSE_FROM ui_pch)
+
+    set(made ${CMAKE_CURRENT_BINARY_DIR})
+    foreach(file man/gresdeck.1 man/gresdeck-cli.1 completions/gresdeck.bash completions/gresdeck.fish completions/gresdeck.zsh)
+        cmake_path(GET file FILENAME name)
+        add_custom_command(OUTPUT ${name} DEPENDS fill-template ${file}.in
+            COMMAND fill-template ${CMAKE_CURRENT_SOURCE_DIR}/${file}.in ${name} VERBATIM)
+        list(APPEND filled ${name})
+    endforeach()
+    add_custom_target(manual-pages ALL DEPENDS ${filled})
+
+    install(FILES ${made}/gresdeck.1 ${made}/gresdeck-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    foreach(program gresdeck gresdeck-cli)
+        install(FILES ${made}/gresdeck.bash RENAME ${program}
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+        install(FILES ${made}/gresdeck.fish RENAME ${program}.fish
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+    endforeach()
+    install(FILES ${made}/gresdeck.zsh RENAME _gresdeck DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+endif()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME gresdeck)

@@ -1,9 +1,11 @@
 #include "base/application.h"
 #include "base/language.h"
+#include "base/logging.h"
 #include "base/tr.h"
 #include "cli/output.h"
 #include "cli/terminal_prompter.h"
 #include "cli/usage.h"
+#include "diagnosis/bundle/masking.h"
 #include "platform/system.h"
 #include "settings/keychain_prompter.h"
 #include "settings/preferences.h"
@@ -65,23 +67,28 @@ int main(int argc, char *argv[])
     const qsizetype divider = arguments.indexOf("--");
     const QStringList words = divider < 0 ? QStringList() : arguments.sliced(divider + 1);
 
-    // Programs read JSON, so it is the same for every user.
-    const bool isForProgram = arguments.mid(0, divider).contains(u"--json");
-    useLanguage(isForProgram ? QString("en") : preference("language").toString());
+    arguments = arguments.mid(0, divider);
 
+    // Programs read JSON, so it is the same for every user.
+    useLanguage(arguments.contains(u"--json") ? QString("en") : preference("language").toString());
+
+    const std::optional<Verb> verb = findVerb(arguments);
     QCommandLineParser parser;
-    declareOptions(parser);
-    const bool isParsed = parser.parse(arguments.mid(0, divider));
+    parser.addOptions(verb ? generalOptions() + verb->allOptions() : generalOptions());
+    const bool isParsed = parser.parse(arguments);
     if (isParsed && (parser.isSet("help") || parser.isSet("version"))) {
-        print(parser.isSet("help") ? helpText() : "gresdeck-cli " + QCoreApplication::applicationVersion());
+        print(parser.isSet("help") ? helpText(verb)
+                                   : "gresdeck-cli " + QCoreApplication::applicationVersion());
         return Success;
     }
 
-    const Result<Verb> verb =
-        isParsed ? checkUsage(parser, !words.isEmpty()) : failure(ErrorKind::Input, parser.errorText());
-    if (!verb) {
-        tell(verb.error().message + u'\n' + Tr::tr("See gresdeck-cli --help."));
+    QString complaint = isParsed ? checkUsage(parser, verb, !words.isEmpty()) : parser.errorText();
+    if (const QString unknown = parser.unknownOptionNames().value(0); verb && unknown.size() > 1)
+        complaint = Tr::tr("%1 does not take --%2.").arg(verb->name, unknown);
+    if (!complaint.isEmpty()) {
+        tell(complaint + u'\n' + Tr::tr("See gresdeck-cli --help."));
         return WrongUsage;
     }
+    setUpLogging(parser.isSet("verbose"), bundle::masked);
     return verb->runAlone && !namesCluster(parser) ? verb->runAlone(parser) : run(*verb, parser, words);
 }

@@ -74,4 +74,20 @@ void Offer::conclude(const Result<QString> &outcome) const
     finish(*this, outcome ? QString("done") : isUnknown ? QString("unknown") : QString("failed"), outcome);
 }
 
+void carryOut(Invocation &call, Result<Plan> plan, bool fallsShort)
+{
+    if (!plan)
+        return Invocation::fail(plan.error());
+    plan->consequences = plan->warnings + plan->consequences;
+    plan->needsRecord = call.needsRecord();
+    const Offer offer{call, *plan};
+    if (!offer.isAgreed())
+        return;
+    ActionRunner::start(call.cluster, *plan, &call, [offer, fallsShort](const Result<QByteArray> &outcome) {
+        const auto said =
+            outcome.map([&offer](const QByteArray &output) { return offer.plan.successText(output); });
+        offer.conclude(said && fallsShort ? failure(ErrorKind::Refused, *said) : said);
+    });
+}
+
 } // namespace gresdeck::cli

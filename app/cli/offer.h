@@ -21,4 +21,8 @@ struct Offer {
     void conclude(const Result<QString> &outcome) const;
 };
 
+/// Offers the plan, runs it and ends the program. A plan that `fallsShort` is only a first step to what was
+/// asked for, and a script must not take it for more.
+void carryOut(Invocation &call, Result<Plan> plan, bool fallsShort = false);
+
 } // namespace gresdeck::cli

@@ -1,26 +1,19 @@
 #pragma once
 
-#include "cli/invocation.h"
+#include "cli/verb.h"
 
 namespace gresdeck::cli {
 
-struct Verb {
-    QString name;
-    QString synopsis; ///< Also decides which options it takes.
-    QString summary;
-    int fewestOperands = 0;
-    int mostOperands = 0;
-    void (*run)(Invocation &) = nullptr;
-    bool needsSlurm = true; ///< Otherwise it also runs on a cluster that failed to open.
+/// Those that every verb takes.
+QList<QCommandLineOption> generalOptions();
 
-    /// What it does without a cluster. Such a verb takes one only for its Kubernetes side, and never logs in.
-    int (*runAlone)(const QCommandLineParser &) = nullptr;
-};
+/// The verb that the arguments name, if any.
+std::optional<Verb> findVerb(const QStringList &arguments);
 
-void declareOptions(QCommandLineParser &parser);
-QString helpText();
+/// Without a verb, it lists them all.
+QString helpText(const std::optional<Verb> &verb);
 
-/// The verb that was asked for, or how its use is wrong. `hasWords` says whether anything followed "--".
-[[nodiscard]] Result<Verb> checkUsage(const QCommandLineParser &parser, bool hasWords);
+/// Says how the parsed arguments are wrong, if they are. `hasWords` says whether anything followed "--".
+QString checkUsage(const QCommandLineParser &parser, const std::optional<Verb> &verb, bool hasWords);
 
 } // namespace gresdeck::cli

@@ -21,7 +21,7 @@ Result<> checkKubernetesOptions(const QCommandLineParser &parser)
     const auto wrong = [](const QString &message) { return failure(ErrorKind::Input, message); };
     const auto firstOf = [&parser](QStringList options) {
         options.removeIf([&parser](const QString &option) { return !parser.isSet(option); });
-        return options.isEmpty() ? QString() : QString(options[0].size() > 1 ? 2 : 1, u'-') + options[0];
+        return options.isEmpty() ? QString() : withDashes(options[0]);
     };
     const QStringList all{"kube-namespace", "kube-context", "kube-user", "kube-pod"};
     const QString given = firstOf(all);
@@ -111,6 +111,36 @@ QList<QCommandLineOption> targetOptions()
             {"read-only", Tr::tr("Refuse every change.")},
             {"profile", Tr::tr("A saved cluster."), "NAME"},
             {"demo", Tr::tr("The built-in simulated cluster.")}};
+}
+
+QList<QCommandLineOption> programOptions()
+{
+    return {{"verbose", Tr::tr("Log each step of connecting, and each command, on standard error.")},
+            {{"h", "help"}, Tr::tr("Show this text.")},
+            {"version", Tr::tr("Show the version.")}};
+}
+
+QList<QCommandLineOption> windowOptions(const QStringList &tabs)
+{
+    return {{"tab", Tr::tr("The tab to open: %1.").arg(tabs.join(", ")), "NAME"},
+            {"job", Tr::tr("The job to show."), "ID"}};
+}
+
+QString withDashes(const QString &name)
+{
+    return QString(name.size() > 1 ? 2 : 1, u'-') + name;
+}
+
+QString optionText(const QCommandLineOption &option)
+{
+    QStringList names = option.names();
+    std::ranges::transform(names, names.begin(), withDashes);
+    return (names.join(", ") + u' ' + option.valueName()).trimmed();
+}
+
+QStringList choicesOf(const QCommandLineOption &option)
+{
+    return option.valueName().contains(u'|') ? option.valueName().split(u'|') : QStringList();
 }
 
 Result<> checkTargetOptions(const QCommandLineParser &parser)

@@ -4,10 +4,26 @@
 
 #include <QCommandLineParser>
 
-// The options that name a cluster, which both programs take.
+// The options that both programs take.
 namespace gresdeck {
 
+/// Those that name a cluster.
 QList<QCommandLineOption> targetOptions();
+
+/// --verbose, --help and --version.
+QList<QCommandLineOption> programOptions();
+
+/// Those of the window alone, which has these tabs.
+QList<QCommandLineOption> windowOptions(const QStringList &tabs);
+
+/// "-H" or "--host"
+QString withDashes(const QString &name);
+
+/// "-H, --host HOST"
+QString optionText(const QCommandLineOption &option);
+
+/// The values that it may have, if its value's name lists them: "ssh|pod".
+QStringList choicesOf(const QCommandLineOption &option);
 
 /// Fails where the options contradict each other.
 [[nodiscard]] Result<> checkTargetOptions(const QCommandLineParser &parser);

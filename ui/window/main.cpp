@@ -1,6 +1,8 @@
 #include "base/application.h"
 #include "base/language.h"
+#include "base/logging.h"
 #include "base/tr.h"
+#include "diagnosis/bundle/masking.h"
 #include "platform/system.h"
 #include "settings/preferences.h"
 #include "settings/target_options.h"
@@ -28,11 +30,7 @@ std::optional<int> readOptions(QCommandLineParser &parser)
 {
     const QStringList tabs = ui::ClusterView::tabNames();
     parser.setApplicationDescription(Tr::tr("A desktop console for Slurm GPU clusters."));
-    parser.addOptions(targetOptions());
-    parser.addOptions({{"tab", Tr::tr("The tab to open: %1.").arg(tabs.join(", ")), "NAME"},
-                       {"job", Tr::tr("The job to show."), "ID"},
-                       {{"h", "help"}, Tr::tr("Show this text.")},
-                       {"version", Tr::tr("Show the version.")}});
+    parser.addOptions(targetOptions() + windowOptions(tabs) + programOptions());
 
     QString complaint;
     if (!parser.parse(QCoreApplication::arguments()))
@@ -79,6 +77,7 @@ int main(int argc, char *argv[])
 
     const QApplication application(argc, argv);
     setUp();
+    setUpLogging(parser.isSet("verbose"), bundle::masked);
     QApplication::setApplicationDisplayName("Gresdeck");
     QApplication::setDesktopFileName("org.gresdeck.Gresdeck");
     ui::MainWindow window;

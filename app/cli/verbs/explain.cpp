@@ -1,8 +1,8 @@
-#include "cli/verbs.h"
+#include "cli/verb.h"
 
-#include "base/tr.h"
 #include "cli/output.h"
 #include "diagnosis/bundle/report.h"
+#include "diagnosis/kubernetes/upgrade.h"
 #include "diagnosis/live/check_kubernetes.h"
 #include "diagnosis/live/upgrade.h"
 
@@ -33,7 +33,7 @@ void giveUp(const Error &error)
 {
     Invocation::fail(error);
     if (error.kind == ErrorKind::Unreachable)
-        tell(Tr::tr("The verb doctor looks for the cause."));
+        tell(Tr::tr("To look for the cause, run gresdeck-cli doctor."));
 }
 
 // A pod can be explained while Slurm is down, or does not know it. The status still tells of Slurm's failure.
@@ -67,8 +67,6 @@ void explainNamedNode(Invocation &call)
     nodes.refresh(Prompting::Allowed);
 }
 
-} // namespace
-
 void explain(Invocation &call)
 {
     if (const std::optional<Error> &closed = call.cluster.error()) {
@@ -95,4 +93,37 @@ void doctor(Invocation &call)
         checkCluster(call.cluster, &call, conclude);
 }
 
+QString checkNode(const QCommandLineParser &parser)
+{
+    return parser.values("node").size() > 1 ? Tr::tr("explain takes one node.") : QString();
+}
+
+QString checkVersion(const QCommandLineParser &parser)
+{
+    const Result<> release = diagnosis::checkRelease(parser.value("upgrade-to"));
+    return parser.isSet("upgrade-to") && !release ? release.error().sentence() : QString();
+}
+
+const Declaration explainVerb([]() -> Verb {
+    return {.name = "explain",
+            .operands = {"JOB", 0, 1},
+            .summary = Tr::tr("Say why a job waits or has failed, or why a node is out."),
+            .options = {{"node", Tr::tr("A node instead of a job."), "NAME"}},
+            .optionForOperand = "node",
+            .needsSlurm = false,
+            .check = checkNode,
+            .run = explain};
+});
+
+const Declaration doctorVerb([]() -> Verb {
+    return {.name = "doctor",
+            .summary = Tr::tr(
+                "Check the connection and the cluster, even when Slurm is down, or check for an upgrade."),
+            .options = {{"upgrade-to", Tr::tr("Check for an upgrade to this release of Slurm."), "VERSION"}},
+            .needsSlurm = false,
+            .check = checkVersion,
+            .run = doctor};
+});
+
+} // namespace
 } // namespace gresdeck::cli

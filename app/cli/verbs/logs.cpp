@@ -1,4 +1,4 @@
-#include "cli/verbs.h"
+#include "cli/verb.h"
 
 #include "cli/output.h"
 #include "logs/live/finder.h"
@@ -29,8 +29,6 @@ void stream(Invocation &call, const QString &path)
                      }));
 }
 
-} // namespace
-
 void showLog(Invocation &call)
 {
     const auto show = [&call](const JobLog &log) {
@@ -45,4 +43,22 @@ void showLog(Invocation &call)
     call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(find));
 }
 
+QString check(const QCommandLineParser &parser)
+{
+    const bool isWrong = parser.isSet("tail") && !slurm::parseCount(parser.value("tail"));
+    return isWrong ? Tr::tr("--tail needs a number of lines.") : QString();
+}
+
+const Declaration logsVerb([]() -> Verb {
+    return {.name = "logs",
+            .operands = {"JOB", 1},
+            .summary = Tr::tr("Print a job's log."),
+            .options = {{"stderr", Tr::tr("Standard error instead of standard output.")},
+                        {"tail", Tr::tr("Only the last N lines."), "N"},
+                        {"follow", Tr::tr("Keep printing as the log grows.")}},
+            .check = check,
+            .run = showLog};
+});
+
+} // namespace
 } // namespace gresdeck::cli

@@ -1,6 +1,5 @@
-#include "cli/verbs.h"
+#include "cli/verb.h"
 
-#include "base/tr.h"
 #include "batch/live/scripts.h"
 #include "batch/live/submitting.h"
 #include "batch/repair.h"
@@ -76,8 +75,6 @@ void reviewBytes(Invocation &call, slurm::Submission submission, const QByteArra
                       }));
 }
 
-} // namespace
-
 void submitScript(Invocation &call)
 {
     const QString path = call.operands.constFirst();
@@ -97,4 +94,26 @@ void submitScript(Invocation &call)
     ask(call.cluster.transport(), batch::readRemoteFile(submission.remoteFile), &call, review());
 }
 
+QString check(const QCommandLineParser &parser)
+{
+    const bool cannotAsk =
+        parser.positionalArguments().value(1) == u"-" && !parser.isSet("yes") && !parser.isSet("dry-run");
+    return cannotAsk ? Tr::tr("A script on standard input needs --yes or --dry-run.") : QString();
+}
+
+const Declaration submitVerb([]() -> Verb {
+    return {.name = "submit",
+            .operands = {"SCRIPT", 1},
+            .summary =
+                Tr::tr("Test and submit a script: a file here or on the cluster, or - for standard input."),
+            .options = {{"workdir", Tr::tr("The job's working directory on the cluster."), "DIR"},
+                        {"mkdir", Tr::tr("Create missing folders for its logs.")},
+                        {"force", Tr::tr("Queue it even if no node can run it now.")}},
+            .words = "ARG…",
+            .isChange = true,
+            .check = check,
+            .run = submitScript};
+});
+
+} // namespace
 } // namespace gresdeck::cli

@@ -1,9 +1,8 @@
-#include "cluster/kubernetes_feed.h"
+#include "cli/verb.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "cli/output.h"
-#include "cli/verbs.h"
+#include "cluster/kubernetes_feed.h"
 #include "kubernetes/models/overview.h"
 
 namespace gresdeck::cli {
@@ -137,8 +136,6 @@ void printTables(const Resources &resources)
     });
 }
 
-} // namespace
-
 void showKubernetes(Invocation &call)
 {
     KubernetesFeed *kubernetes = call.cluster.kubernetes();
@@ -159,4 +156,12 @@ void showKubernetes(Invocation &call)
     }));
 }
 
+const Declaration kubernetesVerb([]() -> Verb {
+    return {.name = "kubernetes",
+            .summary = Tr::tr("List the NodeSets, pods and events, even when Slurm is down."),
+            .needsSlurm = false,
+            .run = showKubernetes};
+});
+
+} // namespace
 } // namespace gresdeck::cli

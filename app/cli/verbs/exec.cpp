@@ -1,7 +1,6 @@
-#include "cli/verbs.h"
+#include "cli/verb.h"
 
 #include "access/exec_target.h"
-#include "base/tr.h"
 #include "cli/output.h"
 #include "platform/process.h"
 #include "platform/terminal.h"
@@ -124,8 +123,6 @@ Result<Place> placeFor(const Invocation &call, const slurm::Job &job)
                  .image = options.value("image")};
 }
 
-} // namespace
-
 void execute(Invocation &call)
 {
     call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
@@ -143,4 +140,25 @@ void execute(Invocation &call)
     });
 }
 
+QString check(const QCommandLineParser &parser)
+{
+    const int ways = int(parser.isSet("via")) + int(parser.isSet("container")) + int(parser.isSet("image"));
+    return ways > 1 ? Tr::tr("Give only one of --container, --image and --via.") : QString();
+}
+
+const Declaration execVerb([]() -> Verb {
+    return {.name = "exec",
+            .operands = {"JOB", 1},
+            .summary = Tr::tr("Open a shell, or run a command, inside a running job."),
+            .options = {{"node", Tr::tr("On this node of the job."), "N"},
+                        {"container", Tr::tr("In this running container of the job."), "NAME"},
+                        {"image", Tr::tr("In a new container from this image."), "IMAGE"},
+                        {"via", Tr::tr("On the node but outside the job, by SSH or in the node's pod."),
+                         "ssh|pod"}},
+            .words = "CMD…",
+            .check = check,
+            .run = execute};
+});
+
+} // namespace
 } // namespace gresdeck::cli

@@ -1,7 +1,6 @@
-#include "cli/verbs.h"
+#include "cli/verb.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "cli/output.h"
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/bundle/masking.h"
@@ -188,8 +187,6 @@ void show(const QCommandLineParser &options, const Preview &preview, const Compa
     print(bundle::reportOf({.findings = preview.findings, .notChecked = comparison.notChecked}));
 }
 
-} // namespace
-
 int previewValues(const QCommandLineParser &options)
 {
     const Result<Preview> preview = previewOf(options.positionalArguments().mid(1));
@@ -216,4 +213,14 @@ void compareValues(Invocation &call)
     Invocation::finish();
 }
 
+const Declaration valuesVerb([]() -> Verb {
+    return {.name = "values",
+            .operands = {"FILE…", 1, Verb::Operands::many},
+            .summary = Tr::tr("Preview SUNK's Helm values. A target is optional, and adds where it differs."),
+            .needsSlurm = false,
+            .run = compareValues,
+            .runAlone = previewValues};
+});
+
+} // namespace
 } // namespace gresdeck::cli

@@ -1,0 +1,48 @@
+#include "cli/verb.h"
+
+#include "access/exec_target.h"
+#include "cli/output.h"
+
+namespace gresdeck::cli {
+namespace {
+
+void showContainers(const Invocation &call, const QList<slurm::Container> &containers)
+{
+    QJsonArray array;
+    QList<QStringList> table{{Tr::tr("Node"), Tr::tr("Name"), Tr::tr("State")}};
+    for (const slurm::Container &container : containers) {
+        array << QJsonObject{
+            {"node", container.node}, {"name", container.name}, {"running", container.pid.has_value()}};
+        table << QStringList{container.node, container.name,
+                             container.pid ? Tr::tr("Running")
+                                           : Tr::tr("Stale", "a container whose step has ended")};
+    }
+    if (call.wantsJson())
+        printJson(array);
+    else
+        printTable(table);
+    Invocation::finish();
+}
+
+void listContainers(Invocation &call)
+{
+    const auto list = [&call](const slurm::Allocation &allocation) {
+        findContainers(
+            call.cluster, allocation, {}, &call,
+            Invocation::orFail<QList<slurm::Container>>(std::bind_front(showContainers, std::cref(call))));
+    };
+    const auto search = [&call, list](const slurm::Job &job) {
+        locate(call.cluster, job, Prompting::Allowed, &call, Invocation::orFail<slurm::Allocation>(list));
+    };
+    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(search));
+}
+
+const Declaration containersVerb([]() -> Verb {
+    return {.name = "containers",
+            .operands = {"JOB", 1},
+            .summary = Tr::tr("List a running job's containers."),
+            .run = listContainers};
+});
+
+} // namespace
+} // namespace gresdeck::cli
