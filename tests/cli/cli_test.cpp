@@ -41,6 +41,35 @@ private slots:
         QCOMPARE(cli({"-F", lab::path("ssh_config"), "-H", "lab:23", "jobs"}).status, 3);
     }
 
+    void takesAVerbsOptionsAnywhereAndExplainsThem()
+    {
+        const Reply early = cli({"--demo", "--reason", "jobs", "--dry-run", "drain", "gpu-001"});
+        VERIFY_CONTAINS(early.output, "Reason=jobs");
+        QCOMPARE(early.errors, "This cluster is simulated.\n");
+        VERIFY_CONTAINS(cli({"--help"}).output, "  gpus (JOB | --node HOSTLIST) [--watch]\n");
+        VERIFY_CONTAINS(cli({"logs", "--help"}).output, "Only the last N lines.");
+        VERIFY_CONTAINS(cli({"--demo", "exec", "1", "--via", "x"}).errors, "--via takes one of: ssh, pod.");
+        VERIFY_CONTAINS(cli({"--demo", "logs", "1", "--tail="}).errors, "--tail needs a value.");
+    }
+
+    void logsOnlyWhenVerbose()
+    {
+        const QStringList nodes{"--setup", "export A=hunter2", "--json", "nodes"};
+        const Reply quiet = alice(nodes);
+        QCOMPARE(quiet.errors, "");
+        const Reply verbose = alice(nodes + QStringList{"--verbose"});
+        QCOMPARE(listing(verbose, {"name"}).size(), 3);
+        VERIFY_CONTAINS(verbose.errors, "gresdeck.ssh: logged in as alice@");
+        VERIFY_CONTAINS(verbose.errors, " sinfo ended after ");
+        QVERIFY(!verbose.errors.contains("hunter2"));
+
+        // Even a secret that strays into a name is masked.
+        const Reply masked = cli({"--verbose", "-F", writeFile("password=hunter2", ""), "-o",
+                                  "ProxyCommand=false", "-H", "lab", "nodes"});
+        VERIFY_CONTAINS(masked.errors, "password=[masked]");
+        QVERIFY(!masked.errors.contains("hunter2"));
+    }
+
     void listsJobsWhateverTheirNamesAndTheProfile()
     {
         QMap<QString, QString> names;

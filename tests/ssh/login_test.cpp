@@ -3,6 +3,7 @@
 #include <QDirIterator>
 #include <QElapsedTimer>
 #include <QLoggingCategory>
+#include <QMutex>
 #include <QProcess>
 #include <QScopeGuard>
 
@@ -75,6 +76,36 @@ public:
 
 private:
     QProcess m_process;
+};
+
+/// Keeps all that --verbose would print while it exists, before any masking.
+class VerboseLog
+{
+public:
+    VerboseLog() { QLoggingCategory::setFilterRules("gresdeck.*=true"); }
+
+    ~VerboseLog()
+    {
+        QLoggingCategory::setFilterRules({});
+        qInstallMessageHandler(m_original);
+        lines.clear();
+    }
+
+    QString text() const
+    {
+        const QMutexLocker lock(&mutex);
+        return lines;
+    }
+
+    static inline QMutex mutex;
+    static inline QString lines;
+
+private:
+    QtMessageHandler m_original =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &line) {
+            const QMutexLocker lock(&mutex);
+            lines += line + u'\n';
+        });
 };
 
 /// Where the text occurs, among our files, the keychain's, and each process's arguments and variables.
@@ -248,11 +279,7 @@ private slots:
 
     void keepsAPassphraseInTheKeychainAndNowhereElse()
     {
-        static QString log;
-        const auto original = qInstallMessageHandler(
-            [](QtMsgType, const QMessageLogContext &, const QString &line) { log += line; });
-        const auto tidy = qScopeGuard([original] { qInstallMessageHandler(original); });
-        QLoggingCategory::setFilterRules("gresdeck.*=true");
+        const VerboseLog log;
         const QString secret = randomToken();
         const ssh::Target target = bare("alice", "IdentityFile " + lockedKey(secret));
 
@@ -268,7 +295,35 @@ private slots:
 
         const QString decoy = writeFile("decoy", secret.toUtf8());
         QCOMPARE(placesOf(secret.toUtf8()), QStringList{decoy});
-        QVERIFY(!log.contains(secret));
+        QVERIFY(!log.text().contains(secret));
+    }
+
+    void logsEachStepAndNoSecret()
+    {
+        const VerboseLog log;
+        const QStringList codes = lab::newCodes();
+        const QString secret = randomToken();
+        Link link(configured("pat@lab"), {{"wrong horse"}, {"correct horse"}});
+        Command command = script("gresdeck-test", "cat; echo $0 $1 $HIDDEN " + secret + "; exit 3", {secret});
+        command.environment["HIDDEN"] = secret;
+        command.input = secret.toUtf8();
+        QCOMPARE(link.output(command).count(secret.toUtf8()), 4);
+        link.output({"echo", {"https://me:" + secret + "@example.invalid/?a=" + secret}});
+        link.output({"A=" + secret});
+        QVERIFY(Link(configured("otto@lab"), {{codes[0]}}).opened);
+        QVERIFY(Link(bare("alice", "IdentityFile " + lockedKey(secret)), {{secret}}).opened);
+        QVERIFY(Link(configured("bastion", "ProxyCommand env A=" + secret + " socat - TCP:%h:%p")).opened);
+        QVERIFY(!Link(bare("nobody", "IdentityFile " + lab::path("id_ed25519"))).opened);
+
+        const QString text = log.text();
+        for (const QString &hidden : {secret, codes[0], QString("horse")})
+            QVERIFY2(!text.contains(hidden), qPrintable(text));
+        for (const QString &step :
+             QStringList{"reading /", "applies to lab", "2 hop", "connecting to bastion", "through .*@",
+                         "host key:? ssh-ed25519 SHA256:", "(trying|Offering) public ?key.*id_ed25519",
+                         "(denied|can continue).*password", "logged in as pat@",
+                         R"(sh gresdeck-test ended after \d+ ms: status 3)", "did not let nobody log in"})
+            QVERIFY2(text.contains(QRegularExpression(step)), qPrintable(step + u'\n' + text));
     }
 
     void usesTheAgentAndNeverForwardsIt()
