@@ -1,7 +1,7 @@
 #include "cli/verb.h"
 
 #include "cli/offer.h"
-#include "slurm/job_plans.h"
+#include "cluster/queries.h"
 #include "slurm/node_plans.h"
 
 namespace gresdeck::cli {
@@ -12,39 +12,26 @@ slurm::OtherReasons otherReasons(const Invocation &call)
     return call.options.isSet("all") ? slurm::OtherReasons::Include : slurm::OtherReasons::LeaveOut;
 }
 
-void withNodes(Invocation &call, const std::function<void(const std::vector<slurm::Node> &)> &then)
-{
-    ask(call.cluster.transport(), slurm::listNodes(), &call,
-        [&call, then](const Result<Snapshot<slurm::Node>> &all) {
-            const auto chosen = all.and_then(
-                [&call](const auto &nodes) { return slurm::selectNodes(nodes, call.operands.join(u',')); });
-            if (chosen)
-                then(*chosen);
-            else
-                Invocation::fail(chosen.error());
-        });
-}
-
 void drainNodes(Invocation &call)
 {
-    withNodes(call, [&call](const std::vector<slurm::Node> &nodes) {
-        ask(call.cluster.transport(), slurm::listJobsOn(slurm::namesOf(nodes)), &call,
-            [&call, nodes](const slurm::Tenants &jobs) {
-                carryOut(call,
-                         slurm::drainPlan(nodes, jobs, call.options.value("reason"), otherReasons(call)));
-            });
-    });
+    const auto offer = [&call](const DrainInputs &inputs) {
+        carryOut(call, slurm::drainPlan(inputs.nodes, inputs.jobs, call.options.value("reason"),
+                                        otherReasons(call)));
+    };
+    readDrainInputs(call.cluster, call.operands.join(u','), &call, Invocation::orFail<DrainInputs>(offer));
 }
 
 void resumeNodes(Invocation &call)
 {
-    withNodes(call, [&call](const auto &nodes) {
+    const auto offer = [&call](const std::vector<slurm::Node> &nodes) {
         Result<Plan> plan =
             slurm::resumePlan(nodes, otherReasons(call), call.options.value("reason").trimmed());
         if (!plan && slurm::givenReasons(nodes).size() > 1)
             plan.error().advice = Tr::tr("Name it with --reason, or resume them all with --all.");
         carryOut(call, plan);
-    });
+    };
+    readNodes(call.cluster, call.operands.join(u','), &call,
+              Invocation::orFail<std::vector<slurm::Node>>(offer));
 }
 
 const Declaration drainVerb([]() -> Verb {

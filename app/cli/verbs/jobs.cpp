@@ -1,46 +1,13 @@
 #include "cli/verb.h"
 
 #include "cli/listing.h"
+#include "cluster/store_thread.h"
 #include "models/tables.h"
 #include "slurm/accounting.h"
+#include "slurm/job_fields.h"
 
 namespace gresdeck::cli {
 namespace {
-
-QJsonValue timeOrNull(const QDateTime &time)
-{
-    return orNull(time.toString(Qt::ISODate));
-}
-
-QJsonObject jsonOf(const slurm::Job &job)
-{
-    QJsonObject json{
-        {"id", job.id},
-        {"name", job.name},
-        {"user", job.user},
-        {"state", job.state},
-        {"reason", orNull(job.reason)},
-        {"partition", job.partition},
-        {"nodes", QJsonArray::fromStringList(job.nodes())},
-        {"gpus", orNull(job.gpus)},
-        {"shares_gpus", job.sharesGpus},
-        {"tasks", job.tasks},
-        {"priority", orNull(job.priority)},
-        {"run_time_s", job.elapsed ? QJsonValue(qint64(job.elapsed->count())) : QJsonValue()},
-        {"time_limit_s", job.timeLimit ? QJsonValue(qint64(job.timeLimit->count())) : QJsonValue()}};
-    if (job.hasEnded()) {
-        json["exit_code"] = orNull(job.exitCode);
-        json["signal"] = orNull(job.signal);
-        json["step_failed"] = job.hasFailedStep;
-        json["cancelled_by"] = orNull(job.cancelledBy);
-        json["peak_memory_mib"] = orNull(job.peakMemoryMib);
-        json["started_at"] = timeOrNull(job.startsAt);
-        json["ended_at"] = timeOrNull(job.endedAt);
-        json["stdout"] = orNull(job.files ? job.files->outputPath : QString());
-        json["stderr"] = orNull(job.files ? job.files->errorPath : QString());
-    }
-    return json;
-}
 
 std::vector<Column<slurm::Job>> columnsNamed(const Cluster &cluster, const QString &names)
 {
@@ -51,22 +18,23 @@ std::vector<Column<slurm::Job>> columnsNamed(const Cluster &cluster, const QStri
 /// What one source lacks is reported. The status says so too, unless the site never has more.
 void showHistory(const Invocation &call)
 {
-    const History &history = call.cluster.history();
-    Snapshot<slurm::Job> ended{.unreadable = history.jobs()->unreadable + history.accounting().unreadable()};
-    std::ranges::copy_if(history.jobs()->rows, std::back_inserter(ended.rows), &slurm::Job::hasEnded);
+    const auto &jobs = *call.cluster.jobList().jobs();
+    const AccountingFeed &accounting = call.cluster.accounting();
+    Snapshot<slurm::Job> ended{.unreadable = jobs.unreadable + accounting.unreadable()};
+    std::ranges::copy_if(jobs.rows, std::back_inserter(ended.rows), &slurm::Job::hasEnded);
     showRows(call,
              withBriefs(columnsNamed(call.cluster, "id name state partition nodes gpus run_time_s ended_at "
                                                    "exit_code signal peak_memory_mib reason"),
                         [&call] { return call.cluster.site().user; }),
-             jsonOf, ended);
+             slurm::toJson, ended);
 
-    std::optional<Error> problem = history.accounting().error();
-    if (const auto gap = history.gap())
+    std::optional<Error> problem = accounting.error();
+    if (const auto gap = accounting.gap())
         tell(gap->sentence());
     if (!problem || slurm::lacksAccounting(*problem))
         problem = call.cluster.jobs().error();
-    if (history.storeError())
-        tell(history.storeError()->sentence());
+    if (const auto &error = call.cluster.store().error())
+        tell(error->sentence());
     Invocation::finish(problem ? report(*problem) : Success);
 }
 
@@ -75,19 +43,19 @@ void listJobs(Invocation &call)
     const auto columns = columnsNamed(
         call.cluster, "id name user state partition nodes gpus run_time_s time_limit_s priority reason");
     if (!call.options.isSet("all"))
-        return listRows(call, slurm::listJobs(slurm::JobScope::Mine), columns, jsonOf);
+        return listRows(call, slurm::listJobs(slurm::JobScope::Mine), columns, slurm::toJson);
     call.cluster.permissions().learn(&call, [&call, columns](const Result<> &) {
         if (call.cluster.permissions().hides(u"jobs"))
             tell(Tr::tr("This site hides other people's jobs (PrivateData)."));
-        listRows(call, slurm::listJobs(slurm::JobScope::Everyone), columns, jsonOf);
+        listRows(call, slurm::listJobs(slurm::JobScope::Everyone), columns, slurm::toJson);
     });
 }
 
 void listHistory(Invocation &call)
 {
-    History &history = call.cluster.history();
-    QObject::connect(&history, &History::changed, &call, [&call, &history] {
-        const Feed &accounting = history.accounting();
+    JobList &history = call.cluster.jobList();
+    QObject::connect(&history, &JobList::changed, &call, [&call, &history] {
+        const Feed &accounting = call.cluster.accounting();
         if (!history.isSettled() || !history.jobs()
             || !(accounting.takenAt().isValid() || accounting.error()))
             return;
@@ -96,7 +64,7 @@ void listHistory(Invocation &call)
     });
     call.cluster.jobs().setInterval({});
     call.cluster.jobs().refresh(Prompting::Allowed);
-    history.refresh(Prompting::Allowed);
+    call.cluster.accounting().catchUp(Prompting::Allowed);
 }
 
 const Declaration jobsVerb([]() -> Verb {

@@ -26,7 +26,7 @@ QJsonObject jsonOf(const slurm::Node &node)
 
 void listNodes(Invocation &call)
 {
-    listRows(call, slurm::listNodes(), nodeColumns(), jsonOf);
+    listRows(call, slurm::listNodes({}, call.cluster.site().version), nodeColumns(), jsonOf);
 }
 
 const Declaration nodesVerb([]() -> Verb {
