@@ -320,7 +320,7 @@ private slots:
             QVERIFY2(!text.contains(hidden), qPrintable(text));
         for (const QString &step :
              QStringList{"reading /", "applies to lab", "2 hop", "connecting to bastion", "through .*@",
-                         "host key:? ssh-ed25519 SHA256:", "(trying|Offering) public ?key.*id_ed25519",
+                         "host .*ssh-ed25519.* SHA256:", "(trying|Offering) public ?key.*id_ed25519",
                          "(denied|can continue).*password", "logged in as pat@",
                          R"(sh gresdeck-test ended after \d+ ms: status 3)", "did not let nobody log in"})
             QVERIFY2(text.contains(QRegularExpression(step)), qPrintable(step + u'\n' + text));

@@ -218,7 +218,7 @@ private:
     void readLog()
     {
         static const QRegularExpression onLogin(
-            "^debug1: (Connecting to|Remote protocol|Server host key|Host '|Authentications that|"
+            "^debug1: (Connecting to|Remote protocol|Server host |Host '|Authentications that|"
             "Next authentication|Offering|Trying private|Server accepts)");
         static const QRegularExpression debugLine("^debug1: .*\n", QRegularExpression::MultilineOption);
         QString text = QString::fromUtf8(m_process.readAllStandardError());
