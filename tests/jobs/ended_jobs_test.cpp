@@ -306,7 +306,8 @@ private slots:
     {
         lab::run("alice", "scancel -u alice");
         const QString whole = start("--gres=gpu:1", "true");
-        const QString shared = start(lab::isAtLeast(22, 5) ? "--gres=shard:3" : "--gres=mps:50", "true");
+        const QString shared =
+            start(lab::isAtLeast(22, 5) ? QString("--gres=shard:3") : QString("--gres=mps:50"), "true");
         awaitEnds();
         lab::forgetEndedJobs();
         const auto jobs = listing(alice({"history", "--json"}), {"id"});
