@@ -1,9 +1,13 @@
 #include "logs/log_view.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
+#include "window/cluster_view.h"
+
+#include <QApplication>
 
 using namespace gresdeck;
 using namespace gresdeck::testing;
+using namespace std::chrono_literals;
 
 namespace {
 
@@ -15,9 +19,28 @@ void open(WindowDriver &app, const QString &user, PollRate pollRate)
     EVENTUALLY(app.find<QWidget>("status")->accessibleName().contains("read"));
 }
 
+bool isAnyPolling()
+{
+    return std::ranges::any_of(QApplication::allWidgets(), [](const QWidget *widget) {
+        const auto *view = qobject_cast<const ui::ClusterView *>(widget);
+        return view && (view->cluster().jobs().isBusy() || view->cluster().nodes().isBusy());
+    });
+}
+
+/// Skips the rests, and lets each poll take its real time.
+void pass(std::chrono::seconds time)
+{
+    Clock &clock = Clock::standard();
+    for (const Clock::TimePoint start = clock.now(); clock.isWithin(time - 1s, start);) {
+        clock.skip(500ms);
+        QTest::qWait(50);
+        EVENTUALLY(!isAnyPolling());
+    }
+}
+
 } // namespace
 
-/// Counts the Slurm commands that windows really run, on the login node, at their real pace. It also prints
+/// Counts the Slurm commands that windows really run, on the login node. It also prints
 /// what the controller counted.
 class PollingTest : public QObject
 {
@@ -33,9 +56,8 @@ private slots:
     void staysWithinItsBudget()
     {
         const QString job = lab::submit("--gres=gpu:2", "while echo line; do sleep 1; done");
-        // Each line is "SECONDS USER".
         for (const QString &program : QStringList{"squeue", "sinfo", "scontrol", "sacct", "srun", "scancel"})
-            lab::intercept(program, "echo $(date +%s.%N) $USER >>/run/lock/calls");
+            lab::intercept(program, "echo $USER >>/run/lock/calls");
         lab::run("root", "install -m 666 /dev/null /run/lock/calls");
 
         WindowDriver busy;
@@ -67,15 +89,13 @@ private slots:
         open(manual, "finn", PollRate::Manual);
 
         QTest::qWait(2000);
-        const double start = lab::run("root", "sdiag -r >/dev/null; date +%s.%N").toDouble();
-        QTest::qWait(minutes * 60'000);
-        qInfo().noquote() << lab::run("root", "sdiag | sed -n '/by message type/,/Pending RPC/p'");
+        lab::run("root", "sdiag -r >/dev/null; truncate -s 0 /run/lock/calls");
+        pass(std::chrono::minutes(minutes));
         QHash<QString, int> calls;
-        for (const QString &line : lab::run("root", "cat /run/lock/calls").split(u'\n')) {
-            const double at = line.section(u' ', 0, 0).toDouble() - start;
-            calls[line.section(u' ', 1)] += at >= 0 && at < minutes * 60 ? 1 : 0;
-        }
+        for (const QString &user : lab::run("root", "cat /run/lock/calls").split(u'\n'))
+            ++calls[user];
         qInfo() << calls;
+        qInfo().noquote() << lab::run("root", "sdiag | sed -n '/by message type/,/Pending RPC/p'");
 
         const auto isNear = [&calls](const QString &user, int perMinute) {
             return calls[user] <= perMinute * minutes && calls[user] >= perMinute * minutes * 2 / 3;
