@@ -2,8 +2,8 @@
 
 #include "base/tr.h"
 #include "cli/output.h"
-#include "gpu/live/job_step_source.h"
-#include "gpu/live/node_ssh_source.h"
+#include "gpu/live/sampler_source.h"
+#include "gpu/live/source_choice.h"
 #include "models/tables.h"
 #include "slurm/hostlist.h"
 
@@ -106,10 +106,10 @@ void stream(Invocation &call, const SamplerSource &source)
                      });
 }
 
-void sample(Invocation &call, std::unique_ptr<SamplerSource> owned)
+void sample(Invocation &call, const GpuSubject &subject)
 {
-    SamplerSource &source = *owned;
-    owned.release()->setParent(&call);
+    SamplerSource &source = *makeSampler(call.cluster, subject).release();
+    source.setParent(&call);
     if (call.options.isSet("watch"))
         stream(call, source);
     else
@@ -127,12 +127,11 @@ void listGpus(Invocation &call)
             return Invocation::fail(nodes.error());
         if (nodes->isEmpty())
             return Invocation::fail({.kind = ErrorKind::Input, .message = Tr::tr("--node names no node.")});
-        return sample(call, std::make_unique<NodeSshSource>(call.cluster, GpuSubject{.nodes = *nodes}));
+        return sample(call, {.nodes = *nodes});
     }
-    call.cluster.findJob(call.operands.constFirst(), &call,
-                         Invocation::orFail<slurm::Job>([&call](const slurm::Job &job) {
-                             sample(call, std::make_unique<JobStepSource>(call.cluster, job));
-                         }));
+    call.cluster.findJob(
+        call.operands.constFirst(), &call,
+        Invocation::orFail<slurm::Job>([&call](const slurm::Job &job) { sample(call, {job}); }));
 }
 
 } // namespace gresdeck::cli

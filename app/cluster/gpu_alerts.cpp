@@ -41,7 +41,7 @@ void GpuAlerts::raise(const Finding &finding, const QString &jobId)
 bool GpuAlerts::hasLapsed(const gpu::Fault &fault) const
 {
     const QDateTime &seenAt = fault.gpu.takenAt;
-    if (const slurm::Job *job = m_cluster.history().find(fault.job))
+    if (const slurm::Job *job = m_cluster.jobList().find(fault.job))
         return job->hasEnded() || job->isPending() || job->startsAt > seenAt;
     return fault.isAboutWork && m_cluster.now() - seenAt > trustInUnlistedJob;
 }
@@ -111,7 +111,7 @@ QList<Finding> GpuAlerts::recent() const
             add(finding, jobId);
     }
     for (const auto &[subject, xids] : m_xids.asKeyValueRange()) {
-        const slurm::Job *job = m_cluster.history().find(subject.first);
+        const slurm::Job *job = m_cluster.jobList().find(subject.first);
         for (const Finding &xid : xids) {
             if (!(job && job->hasEnded()) && isStillLogged(xid))
                 add(xid, subject.first);

@@ -154,7 +154,7 @@ void measureGpus()
                          .gpus = gpuCount,
                          .startsAt = QDateTime::currentDateTimeUtc().addSecs(-3600)};
     PlayedSampler source(cluster);
-    new GpuRecorder(cluster.history(), job, source);
+    new GpuRecorder(cluster, job, source);
     GpuHealthChecker checker(cluster, source, {job});
     ui::GpuReport page;
     page.findings()->setWatch(&checker);

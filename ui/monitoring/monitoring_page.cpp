@@ -2,11 +2,10 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "common/usage_facts.h"
 #include "diagnosis/bundle_sheet.h"
 #include "diagnosis/findings_panel.h"
-#include "gpu/live/health_checker.h"
 #include "gpu/live/source_choice.h"
-#include "jobs/job_facts.h"
 #include "monitoring/gpu_charts.h"
 #include "monitoring/gpu_export.h"
 #include "monitoring/gpu_report.h"
@@ -39,15 +38,15 @@ int rangeFor(const slurm::Job &job)
 QString titleOf(const GpuSubject &subject)
 {
     return subject.job               ? Tr::tr("Job %1").arg(subject.job->id)
-           : subject.nodes.isEmpty() ? Tr::tr("The fleet")
+           : subject.nodes.isEmpty() ? Tr::tr("All GPUs")
                                      : slurm::compressHostlist(subject.nodes);
 }
 
 } // namespace
 
 MonitoringPage::MonitoringPage(Cluster &cluster)
-    : JobPickerPage(cluster, "monitoring", hasHeldGpus),
-      m_kind(new Segments("gpusOf", {Tr::tr("Job"), Tr::tr("Nodes"), Tr::tr("Fleet")})),
+    : JobPickerPage(cluster, "monitoring", hasHeldGpus), m_monitor(cluster),
+      m_kind(new Segments("gpusOf", {Tr::tr("Job"), Tr::tr("Nodes"), Tr::tr("Cluster")})),
       m_nodes(makeField("monitoredNodes", Tr::tr("Nodes, such as gpu-[01-04]"))),
       m_range(new Segments("range", {Tr::tr("5 min"), Tr::tr("15 min"), Tr::tr("1 h"), Tr::tr("6 h"),
                                      Tr::tr("1 d"), Tr::tr("7 d")})),
@@ -65,11 +64,17 @@ MonitoringPage::MonitoringPage(Cluster &cluster)
     setFocusProxy(m_report);
     addTools();
     addExports();
+    connect(&m_monitor, &GpuMonitor::changed, this, &MonitoringPage::takeSamples);
+    connect(&m_monitor, &GpuMonitor::replaced, this, [this] {
+        m_report->clear();
+        m_report->findings()->setWatch(m_monitor.checker());
+        m_usage->setFacts({});
+    });
     setKind(OfJob);
     showNothing({}, {});
     connect(m_report->findings(), &FindingsPanel::nodeChosen, this,
             [this](const QString &node) { emit navigationRequested({.tab = Tab::Nodes, .node = node}); });
-    connect(&cluster.history(), &History::changed, this, &MonitoringPage::noticeEnd);
+    connect(&cluster.jobList(), &JobList::changed, this, &MonitoringPage::noticeEnd);
 }
 
 void MonitoringPage::addTools()
@@ -87,7 +92,7 @@ void MonitoringPage::addTools()
 
     connect(m_kind, &Segments::chosen, this, [this](int kind) {
         // Each opening of a job adds a step to it.
-        if (kind == OfJob && m_subject.job)
+        if (kind == OfJob && subject().job)
             return;
         setKind(Kind(kind));
         showKind();
@@ -96,10 +101,10 @@ void MonitoringPage::addTools()
     connect(m_range, &Segments::chosen, m_charts, &GpuCharts::resetZoom);
     connect(m_unzoom, &QPushButton::clicked, m_charts, &GpuCharts::resetZoom);
     connect(m_toggle, &QPushButton::clicked, this, [this] {
-        if (m_source->error())
+        if (m_monitor.source()->error())
             resume();
         else
-            m_source->stop({.message = Tr::tr("You have stopped sampling.")});
+            m_monitor.source()->stop({.message = Tr::tr("You have stopped sampling.")});
     });
     connect(m_banner, &Banner::actionRequested, this, &MonitoringPage::resume);
 
@@ -116,18 +121,18 @@ void MonitoringPage::addTools()
 
 void MonitoringPage::addExports()
 {
-    const auto name = [this] { return m_subject.job ? "gpus-" + m_subject.job->id : QString("gpus"); };
+    const auto name = [this] { return subject().job ? "gpus-" + subject().job->id : QString("gpus"); };
     addAction(icon("save"), Tr::tr("Export the charts as PNG…"), this, [this, name] {
         const QString site = cluster().isSimulated() ? Tr::tr("Simulated") : cluster().name();
-        exportCharts(
-            *m_charts, name(),
-            QStringList{site, titleOf(m_subject), timeText(m_charts->span().end()), m_source->name()}.join(
-                "  ·  "));
+        exportCharts(*m_charts, name(),
+                     QStringList{site, titleOf(subject()), timeText(m_charts->span().end()),
+                                 m_monitor.source()->name()}
+                         .join("  ·  "));
     });
     addAction(icon("save"), Tr::tr("Export the samples as CSV…"), this,
-              [this, name] { exportSamples(this, name(), m_source->history(), m_charts->span()); });
+              [this, name] { exportSamples(this, name(), m_monitor.source()->history(), m_charts->span()); });
     addAction(icon("bundle"), Tr::tr("Support bundle with these charts…"), this,
-              [this] { offerBundle(cluster(), m_subject, this, m_source->history()); });
+              [this] { offerBundle(cluster(), subject(), this, m_monitor.source()->history()); });
     m_export->setAccessibleName(Tr::tr("Export"));
     m_export->setToolTip(asToolTip(m_export->accessibleName()));
     m_export->setFixedWidth(scaled(56));
@@ -145,7 +150,7 @@ void MonitoringPage::open(const Destination &destination)
     if (destination.job) {
         setKind(OfJob);
         JobPickerPage::open(destination);
-        if (!m_subject.job)
+        if (!subject().job)
             openJob();
     } else if (!destination.nodes.isEmpty()) {
         setKind(OfNodes);
@@ -168,7 +173,7 @@ void MonitoringPage::showKind()
     if (m_kind->current() == OfNodes)
         return openNodes();
     followQueue();
-    if (job() && !m_subject.job)
+    if (job() && !subject().job)
         openJob();
 }
 
@@ -180,22 +185,10 @@ void MonitoringPage::openJob()
 
 void MonitoringPage::openNodes()
 {
-    const Result<QStringList> nodes = slurm::expandHostlist(m_nodes->text().simplified().replace(u' ', u','));
-    if (!nodes)
-        return showNothing(Tr::tr("That is not a list of nodes"), nodes.error().sentence());
-    if (nodes->isEmpty())
-        return showNothing(Tr::tr("Which nodes?"), Tr::tr("Type their names above, and press Enter."));
-    // A name that Slurm does not know would have us log in to some other machine.
-    const auto &known = cluster().nodes().snapshot();
-    if (!known)
-        return showNothing(Tr::tr("The nodes are not known yet"),
-                           Tr::tr("Press Enter again once Slurm has listed them."));
-    for (const QString &node : *nodes) {
-        if (!known->find(node))
-            return showNothing(Tr::tr("No such node"),
-                               Tr::tr("Slurm has not listed a node named %1.").arg(oneLine(node)));
-    }
-    chart({.nodes = *nodes});
+    if (const Result<GpuSubject> nodes = subjectOfNodes(cluster(), m_nodes->text()))
+        chart(*nodes);
+    else
+        showNothing(nodes.error().message, nodes.error().advice);
 }
 
 void MonitoringPage::showNoJob(bool isKnown)
@@ -204,49 +197,36 @@ void MonitoringPage::showNoJob(bool isKnown)
         return;
     showNothing(Tr::tr("None of your jobs is running on a GPU"),
                 Tr::tr("Charts appear here as soon as one starts. Above, you can choose a finished job, "
-                       "nodes or the fleet."));
+                       "some nodes or the whole cluster."));
     if (!isKnown)
         m_placeholder->presentLoading();
 }
 
 void MonitoringPage::showNothing(const QString &title, const QString &explanation)
 {
-    m_report->clear();
-    m_source.reset();
-    m_subject = {};
-    m_usage->setFacts({});
-    takeSamples();
+    m_monitor.close();
     m_placeholder->present(title, explanation);
 }
 
-void MonitoringPage::chart(const GpuSubject &subject)
+void MonitoringPage::chart(const GpuSubject &chosen)
 {
-    showNothing({}, {});
-    m_subject = subject;
-    auto source = makeGpuSource(cluster(), subject);
-    if (!source)
-        return m_placeholder->present(source.error().message, source.error().advice);
-    m_source = std::move(*source);
-    connect(m_source.get(), &GpuSource::changed, this, &MonitoringPage::takeSamples);
-    auto *watch = new GpuHealthChecker(cluster(), *m_source, subject);
-    watch->setParent(m_source.get());
-    m_report->findings()->setWatch(watch);
-    if (isPast()) {
-        m_range->setCurrent(rangeFor(*subject.job));
-        findGpuUsage(cluster(), *subject.job, m_source.get(), [this](const Result<gpu::GpuUsage> &usage) {
+    m_placeholder->present({}, {});
+    m_monitor.open(chosen);
+    if (!m_monitor.source())
+        return m_placeholder->present(m_monitor.trouble()->message, m_monitor.trouble()->advice);
+    if (m_monitor.isPast()) {
+        m_range->setCurrent(rangeFor(*chosen.job));
+        findGpuUsage(cluster(), *chosen.job, m_monitor.source(), [this](const Result<gpu::GpuUsage> &usage) {
             m_usage->setFacts(usage ? factsOf(*usage) : QList<Fact>());
         });
     }
     askForRange();
-    m_startsWhenSeen = !isVisible();
-    if (isVisible())
-        m_source->start(Prompting::Never);
-    takeSamples();
+    m_monitor.setInView(isVisible());
 }
 
 void MonitoringPage::noticeEnd()
 {
-    if (m_subject.job && !isPast() && job()->hasEnded())
+    if (subject().job && !m_monitor.isPast() && job()->hasEnded())
         openJob();
 }
 
@@ -254,7 +234,7 @@ void MonitoringPage::resume()
 {
     if (cluster().state() != Cluster::State::Ready)
         return cluster().open();
-    m_source->start(Prompting::Allowed);
+    m_monitor.source()->start(Prompting::Allowed);
     takeSamples();
 }
 
@@ -262,65 +242,56 @@ void MonitoringPage::showEvent(QShowEvent *event)
 {
     JobPickerPage::showEvent(event);
     noticeEnd();
-    if (std::exchange(m_startsWhenSeen, false) && m_source) {
-        askForRange();
-        m_source->start(Prompting::Never);
-    }
+    askForRange();
+    m_monitor.setInView(true);
     takeSamples();
 }
 
 void MonitoringPage::hideEvent(QHideEvent *)
 {
-    if (!m_source || isPast() || (m_subject.job && m_subject.job->user == cluster().site().user))
-        return;
-    // One that was cut off would otherwise start again by itself, unseen.
-    if (!m_source->error() || m_source->error()->isPassing()) {
-        m_source->stop({.message = Tr::tr("Sampling pauses while the page is out of view.")});
-        m_startsWhenSeen = true;
-    }
+    m_monitor.setInView(false);
 }
 
 void MonitoringPage::askForRange()
 {
-    if (!m_source)
-        return;
-    if (m_charts->isZoomed())
-        return m_source->setRange(m_charts->span().start(), m_charts->span().end());
-    const QDateTime end = isPast() ? m_subject.job->endedAt : QDateTime();
-    m_source->setRange((end.isValid() ? end : cluster().now()) - ranges[m_range->current()], end);
+    if (m_charts->isZoomed() && m_monitor.source())
+        m_monitor.source()->setRange(m_charts->span().start(), m_charts->span().end());
+    else
+        m_monitor.setRange(ranges[m_range->current()]);
 }
 
 void MonitoringPage::takeSamples()
 {
-    if (m_source && !isVisible())
+    const GpuSource *source = m_monitor.source();
+    if (source && !isVisible())
         return;
-    const bool hasSamples = m_source && !m_source->history().isEmpty();
+    const bool hasSamples = source && !source->history().isEmpty();
     m_report->setVisible(hasSamples);
     m_empty->setVisible(!hasSamples);
     m_export->setEnabled(hasSamples);
     for (QAction *action : actions())
         action->setEnabled(hasSamples);
     m_unzoom->setVisible(m_charts->isZoomed());
-    m_toggle->setVisible(m_source && !isPast());
-    if (!m_source)
+    m_toggle->setVisible(source && !m_monitor.isPast());
+    if (!source)
         return m_banner->hide();
 
-    m_toggle->setText(m_source->error() ? Tr::tr("Start") : Tr::tr("Stop"));
-    showProblem();
+    m_toggle->setText(source->error() ? Tr::tr("Start") : Tr::tr("Stop"));
+    showProblem(*source);
     if (hasSamples)
-        m_report->present(*m_source, ranges[m_range->current()]);
+        m_report->present(*source, ranges[m_range->current()]);
 }
 
-void MonitoringPage::showProblem()
+void MonitoringPage::showProblem(const GpuSource &source)
 {
-    std::optional<Error> problem = m_source->error() ? m_source->error() : m_source->nodeProblems();
-    const bool hasSamples = !m_source->history().isEmpty();
-    const QString origin = Tr::tr("Source: %1").arg(m_source->name());
+    std::optional<Error> problem = m_monitor.trouble();
+    const bool hasSamples = !source.history().isEmpty();
+    const QString origin = Tr::tr("Source: %1").arg(source.name());
     if (!problem) {
         m_placeholder->present(Tr::tr("Waiting for the first samples…"), origin);
         return m_banner->hide();
     }
-    if (m_source->error() && hasSamples && !isPast())
+    if (source.error() && hasSamples && !m_monitor.isPast())
         problem->message = Tr::tr("These figures are stale.") + u' ' + problem->message;
     m_banner->present(Tone::Waiting, *problem,
                       problem->kind == ErrorKind::Unreachable ? retryText(*problem) : QString());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/job_picker_page.h"
-#include "gpu/live/source.h"
+#include "gpu/live/monitor.h"
 #include "widgets/settle_timer.h"
 
 class QLineEdit;
@@ -16,8 +16,7 @@ class GpuReport;
 class Placeholder;
 class Segments;
 
-/// The GPUs of a job, of some nodes or of the fleet: charts, findings and figures. The sampler in the user's
-/// own job goes on while another tab is in front. Every other source runs only while the page is seen.
+/// The GPUs of a job, of some nodes or of the fleet: charts, findings and figures.
 class MonitoringPage : public JobPickerPage
 {
     Q_OBJECT
@@ -45,17 +44,15 @@ private:
     void showKind();
     void openNodes();
     void showNothing(const QString &title, const QString &explanation);
-    void chart(const GpuSubject &subject);
+    void chart(const GpuSubject &chosen);
     void noticeEnd();
     void resume();
     void askForRange();
     void takeSamples();
-    void showProblem();
-    bool isPast() const { return m_subject.job && m_subject.job->hasEnded(); }
+    void showProblem(const GpuSource &source);
+    const GpuSubject &subject() const { return m_monitor.subject(); }
 
-    GpuSubject m_subject;
-    std::unique_ptr<GpuSource> m_source;
-    bool m_startsWhenSeen = false;
+    GpuMonitor m_monitor;
     SettleTimer m_settle;
     Segments *m_kind;
     QLineEdit *m_nodes;

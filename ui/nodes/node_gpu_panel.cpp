@@ -47,8 +47,8 @@ QString errorsText(const std::vector<GpuSample> &gpus, std::optional<qint64> Gpu
 } // namespace
 
 NodeGpuPanel::NodeGpuPanel(Cluster &cluster)
-    : m_cluster(cluster), m_gpus(cluster), m_trouble(new Banner("nodeGpuTrouble")),
-      m_findings(new FindingsPanel), m_table(new FigureTable("nodeGpus", columns())), m_facts(new FactList)
+    : m_gpus(cluster), m_trouble(new Banner("nodeGpuTrouble")), m_findings(new FindingsPanel),
+      m_table(new FigureTable("nodeGpus", columns())), m_facts(new FactList)
 {
     m_table->setAccessibleName(Tr::tr("The node's GPUs"));
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -57,9 +57,12 @@ NodeGpuPanel::NodeGpuPanel(Cluster &cluster)
     for (QWidget *widget : QWidgetList{m_trouble, m_findings, m_table, m_facts})
         layout->addWidget(widget);
     connect(m_trouble, &Banner::actionRequested, &m_gpus, &NodeGpus::retry);
-    connect(&m_gpus, &NodeGpus::replaced, this, &NodeGpuPanel::watchSource);
+    connect(&m_gpus, &NodeGpus::replaced, this, [this] {
+        m_findings->setWatch(m_gpus.checker());
+        m_findings->setVisible(m_gpus.source());
+    });
     connect(&m_gpus, &NodeGpus::changed, this, &NodeGpuPanel::showFigures);
-    watchSource();
+    m_findings->hide();
     showFigures();
 }
 
@@ -83,17 +86,6 @@ void NodeGpuPanel::hideEvent(QHideEvent *)
     m_gpus.follow({});
 }
 
-void NodeGpuPanel::watchSource()
-{
-    GpuSource *source = m_gpus.source();
-    auto watch =
-        source ? std::make_unique<GpuHealthChecker>(m_cluster, *source, GpuSubject{.nodes = m_gpus.nodes()})
-               : nullptr;
-    m_findings->setWatch(watch.get());
-    m_findings->setVisible(watch != nullptr);
-    m_watch = std::move(watch);
-}
-
 void NodeGpuPanel::showFigures()
 {
     const std::vector<GpuSample> gpus = m_gpus.latest();
@@ -114,7 +106,7 @@ void NodeGpuPanel::showFigures()
         m_trouble->hide();
     QList<Fact> facts{{Tr::tr("Source"), m_gpus.source() ? m_gpus.source()->name() : QString()}};
     if (gpus.empty()) {
-        facts << Fact{Tr::tr("Figures"), trouble ? QString() : Tr::tr("Waiting for the first sample…")};
+        facts << Fact{Tr::tr("Status"), trouble ? QString() : Tr::tr("Waiting for the first sample…")};
     } else {
         facts << Fact{Tr::tr("Model"), models.join(", ")}
               << Fact{Tr::tr("Uncorrected ECC"), errorsText(gpus, &GpuSample::eccUncorrected)}

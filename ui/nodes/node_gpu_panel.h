@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gpu/live/health_checker.h"
 #include "gpu/live/node_gpus.h"
 
 #include <QWidget>
@@ -28,13 +27,11 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void watchSource();
     void showFigures();
 
-    Cluster &m_cluster;
     QString m_node;
     NodeGpus m_gpus;
-    std::unique_ptr<GpuHealthChecker> m_watch;
+
     Banner *m_trouble;
     FindingsPanel *m_findings;
     FigureTable *m_table;

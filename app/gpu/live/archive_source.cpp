@@ -21,7 +21,7 @@ QString ArchiveSource::name() const
 void ArchiveSource::start(Prompting)
 {
     if (begin())
-        cluster().history().findSamples(m_job, this, std::bind_front(&ArchiveSource::takeStored, this));
+        cluster().archive().findSamples(m_job, this, std::bind_front(&ArchiveSource::takeStored, this));
 }
 
 void ArchiveSource::stop(const Error &why)

@@ -1,5 +1,6 @@
 #include "gpu/live/prometheus_client.h"
 
+#include "base/logging.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "gpu/prometheus_reply.h"
@@ -145,6 +146,8 @@ void PrometheusClient::postNext(const std::shared_ptr<Round> &round)
     QNetworkRequest request = round->common;
     request.setUrl(request.url().resolved(next.path));
     m_tunnelError.reset();
+    qCDebug(logPrometheus).noquote() << "POST" << next.path << "at"
+                                     << m_url.toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     QNetworkReply *reply = m_reply = m_network.post(request, next.form);
     reply->setParent(round->context);
     round->replies.emplace_back();
@@ -155,13 +158,16 @@ void PrometheusClient::postNext(const std::shared_ptr<Round> &round)
     });
     const auto conclude = [this, reply, round] {
         reply->deleteLater();
-        if (reply->error() == QNetworkReply::NoError
-            && reply->attribute(QNetworkRequest::HttpStatusCodeAttribute) == 200)
+        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        qCDebug(logPrometheus) << "HTTP" << status << reply->error() << round->replies.constLast().size()
+                               << "bytes";
+        if (reply->error() == QNetworkReply::NoError && status == 200)
             return postNext(round);
         Error error = explain(*reply, round->replies.constLast());
         // A proxy may quote the token, and the keychain may have a better one by the next try.
         if (const QString token = std::exchange(m_token, {}); !token.isEmpty())
             error.message.replace(token, "…");
+        qCDebug(logPrometheus).noquote() << error.message;
         round->handler(failure(error));
     };
     // Queued, because the handler may destroy the reply.

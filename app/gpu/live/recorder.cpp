@@ -6,22 +6,22 @@ namespace gresdeck {
 
 using gpu::GpuHistory;
 
-GpuRecorder::GpuRecorder(History &store, slurm::Job job, GpuSource &source)
-    : QObject(&source), m_store(&store), m_job(std::move(job))
+GpuRecorder::GpuRecorder(Cluster &cluster, slurm::Job job, GpuSource &source)
+    : QObject(&source), m_archive(&cluster.archive()), m_job(std::move(job))
 {
     m_due.setInterval(gpu::samplePeriod); // The first batch goes soon, so that the job has a summary.
     m_due.callOnTimeout(this, &GpuRecorder::flush);
-    connect(&source, &GpuSource::sampled, this, [this](const QList<gpu::GpuSample> &samples) {
+    connect(&source, &GpuSource::sampled, this, [this, &cluster](const QList<gpu::GpuSample> &samples) {
         for (const gpu::GpuSample &sample : samples)
             m_batch.add(sample);
         if (m_due.isActive())
             return;
         m_due.start();
         // The job may have started, or started again, since we came.
-        if (const slurm::Job *current = m_store->find(m_job.id); current && current->isRunning())
+        if (const slurm::Job *current = cluster.jobList().find(m_job.id); current && current->isRunning())
             m_job = *current;
     });
-    store.findSamples(m_job, this, [&source](Result<GpuHistory> stored) {
+    m_archive->findSamples(m_job, this, [&source](Result<GpuHistory> stored) {
         if (!stored || stored->isEmpty())
             return;
         stored->append(source.history());
@@ -31,11 +31,11 @@ GpuRecorder::GpuRecorder(History &store, slurm::Job job, GpuSource &source)
 
 void GpuRecorder::flush()
 {
-    if (!m_due.isActive() || !m_store)
+    if (!m_due.isActive() || !m_archive)
         return;
     m_due.stop();
     m_due.setInterval(30s);
-    m_store->saveSamples(m_job, m_batch);
+    m_archive->saveSamples(m_job, m_batch);
     // The next batch overlaps this one, so that no gap opens between them.
     m_batch = m_batch.after(m_batch.end().addSecs(-4 * gpu::samplePeriod.count()));
 }

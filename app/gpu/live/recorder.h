@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/history.h"
+#include "cluster/cluster.h"
 #include "gpu/live/source.h"
 
 #include <QPointer>
@@ -12,14 +12,14 @@ namespace gresdeck {
 class GpuRecorder : public QObject
 {
 public:
-    GpuRecorder(History &store, slurm::Job job, GpuSource &source);
+    GpuRecorder(Cluster &cluster, slurm::Job job, GpuSource &source);
     ~GpuRecorder() override { flush(); }
     Q_DISABLE_COPY_MOVE(GpuRecorder)
 
 private:
     void flush();
 
-    QPointer<History> m_store;
+    QPointer<JobArchive> m_archive;
     slurm::Job m_job;
     gpu::GpuHistory m_batch;
     QTimer m_due; // Runs while there is something new.

@@ -1,10 +1,12 @@
 #include "gpu/live/source_choice.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 #include "gpu/live/archive_source.h"
 #include "gpu/live/job_step_source.h"
 #include "gpu/live/node_ssh_source.h"
 #include "gpu/live/recorder.h"
+#include "slurm/hostlist.h"
 
 namespace gresdeck {
 namespace {
@@ -25,12 +27,39 @@ Result<> checkHeldGpus(const Job &job)
 
 } // namespace
 
+Result<GpuSubject> subjectOfNodes(Cluster &cluster, const QString &hostlist)
+{
+    const Result<QStringList> nodes = slurm::expandHostlist(hostlist.simplified().replace(u' ', u','));
+    if (!nodes)
+        return failure(ErrorKind::Input, Tr::tr("That is not a list of nodes"), nodes.error().sentence());
+    if (nodes->isEmpty())
+        return failure(ErrorKind::Input, Tr::tr("Which nodes?"),
+                       Tr::tr("Type their names above, and press Enter."));
+    const auto &known = cluster.nodes().snapshot();
+    if (!known)
+        return failure(ErrorKind::Refused, Tr::tr("The nodes are not known yet"),
+                       Tr::tr("Press Enter again once Slurm has listed them."));
+    for (const QString &node : *nodes) {
+        if (!known->find(node))
+            return failure(ErrorKind::Input, Tr::tr("No such node"),
+                           Tr::tr("Slurm has not listed a node named %1.").arg(oneLine(node)));
+    }
+    return GpuSubject{.nodes = *nodes};
+}
+
+std::unique_ptr<SamplerSource> makeSampler(Cluster &cluster, const GpuSubject &subject)
+{
+    if (subject.job && subject.job->user == cluster.site().user)
+        return std::make_unique<JobStepSource>(cluster, *subject.job);
+    return std::make_unique<NodeSshSource>(cluster, subject);
+}
+
 Result<std::unique_ptr<GpuSource>> makeGpuSource(Cluster &cluster, const GpuSubject &subject)
 {
     if (const std::optional<Job> &job = subject.job) {
         if (job->user == cluster.site().user && !job->hasEnded()) {
-            auto sampler = std::make_unique<JobStepSource>(cluster, *job);
-            new GpuRecorder(cluster.history(), *job, *sampler);
+            auto sampler = makeSampler(cluster, subject);
+            new GpuRecorder(cluster, *job, *sampler);
             return sampler;
         }
         if (const Result<> held = checkHeldGpus(*job); !held)
@@ -41,8 +70,8 @@ Result<std::unique_ptr<GpuSource>> makeGpuSource(Cluster &cluster, const GpuSubj
     if (!cluster.settings().prometheus.url.isEmpty())
         return std::make_unique<PrometheusSource>(cluster, subject);
     if (subject.job || !subject.nodes.isEmpty())
-        return std::make_unique<NodeSshSource>(cluster, subject);
-    return failure(ErrorKind::Refused, Tr::tr("Watching every GPU takes the site's Prometheus."),
+        return makeSampler(cluster, subject);
+    return failure(ErrorKind::Refused, Tr::tr("Monitoring the whole cluster needs the site's Prometheus."),
                    Tr::tr("Give its URL in the cluster's settings, or choose a job or some nodes."));
 }
 

@@ -5,7 +5,14 @@
 
 namespace gresdeck {
 
-class Cluster;
+class SamplerSource;
+
+/// The nodes in a hostlist that somebody has typed, if Slurm has listed them all. Any other name would have
+/// us log in to some other machine.
+[[nodiscard]] Result<GpuSubject> subjectOfNodes(Cluster &cluster, const QString &hostlist);
+
+/// A step in the user's own job, or else a login to each node. It is not yet started, and stores nothing.
+std::unique_ptr<SamplerSource> makeSampler(Cluster &cluster, const GpuSubject &subject);
 
 /// The best source for a subject, not yet started, or why there is none. What is sampled of the user's own
 /// job is stored. The source's name can change once it has started. It must not outlive the cluster.
