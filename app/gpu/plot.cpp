@@ -13,7 +13,7 @@ using gpu::Grid;
 using gpu::Metric;
 
 constexpr int mostColumns = 200;
-constexpr int pointsPerLine = 400;
+
 constexpr int mostOutlierLines = 3;
 
 // GPUs that work in step differ so little that any noise would be an outlier. One must also lie this share of
@@ -253,7 +253,7 @@ GpuPlot plotGpus(const gpu::GpuHistory &history, const PlotRequest &request)
         line.intervals = history.tracks().value(line.key).intervals;
         for (const Metric metric : gpu::allMetrics)
             plot.metrics[size_t(metric)].runs.append(
-                history.trace(line.key, metric, span.start(), pointsPerLine, span.end()));
+                history.trace(line.key, metric, span.start(), 2 * std::max(request.width, 1), span.end()));
     }
     return plot;
 }

@@ -56,6 +56,7 @@ struct PlotRequest {
         chosen; ///< The keys to draw as lines. With none, all of a few, or the worst outliers of many.
     gpu::Metric heatMetric = gpu::Metric::Utilization;
     int mostHeatRows = 1;
+    int width = 200; ///< Of a chart, in pixels. A line gets about two points for each.
 };
 
 struct GpuPlot {

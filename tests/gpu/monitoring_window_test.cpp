@@ -6,7 +6,10 @@
 #include "support/window_driver.h"
 #include "widgets/data_table.h"
 
+#include <QAreaSeries>
+#include <QChart>
 #include <QFileDialog>
+#include <QLineSeries>
 #include <QListWidget>
 #include <QRandomGenerator>
 #include <QSignalSpy>
@@ -160,7 +163,7 @@ private slots:
         auto *heat = charts.findChild<ui::HeatMap *>();
         EVENTUALLY(heat->isVisible() && std::ssize(heat->plot()->heat) == heat->capacity());
         QCOMPARE(charts.findChild<QWidget *>("legend")->accessibleName(),
-                 "Median of 4,096; All but outliers; node-343/5; Outlier");
+                 "Median of 4,096; Range without outliers; node-343/5; Outlier");
         photograph(charts, "fleet-4096");
 
         // Found as a person would, by its colour.
@@ -178,6 +181,65 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_PageDown, Qt::Key_Return})
             QTest::keyClick(heat, key);
         QCOMPARE(QList<QVariantList>(chosen), QList<QVariantList>(3, {"node-343/5"}));
+    }
+
+    void noSeriesBridgesAGap_data()
+    {
+        QTest::addColumn<int>("gpus");
+        QTest::addColumn<int>("areas");
+        QTest::newRow("a line") << 1 << 0;
+        QTest::newRow("a band") << 9 << 3;
+    }
+
+    void noSeriesBridgesAGap()
+    {
+        QFETCH(int, gpus);
+        const GpuHistory history =
+            historyOf(gpus, [](int, int turn, GpuSample &) { return turn != 8 && turn != 10; });
+        ui::GpuCharts charts;
+        QVERIFY(present(charts, history));
+        const QChart &chart = charts.findChild<ui::MetricChart *>()->chart();
+        EVENTUALLY(!chart.series().isEmpty());
+        photograph(charts, QString("gaps-%1").arg(gpus));
+        QTEST(int(chart.findChildren<QAreaSeries *>().size()), "areas");
+        const auto lines = chart.findChildren<QLineSeries *>();
+        QVERIFY(lines.size() >= 3);
+        for (const QLineSeries *line : lines) {
+            const double first = line->at(0).x(), last = line->at(line->count() - 1).x();
+            for (const double silent : {epoch + 7.5 * step, epoch + 9.5 * step})
+                QVERIFY(last < silent || first > silent);
+            QCOMPARE(line->pointsVisible(), line->count() == 1);
+        }
+    }
+
+    void aLineWithVeryManyGapsKeepsEveryPointInAFewSeries()
+    {
+        ui::Curves::Runs runs;
+        for (int run = 0; run < 300; ++run)
+            runs.append({QPointF(3 * run, 1), QPointF(3 * run + 1, 2)});
+        QChart chart;
+        ui::Curves curves(chart);
+        curves.show({}, {{QPen(), runs}});
+        QCOMPARE(chart.series().size(), ui::Curves::mostRuns + 1);
+        int points = 0;
+        for (const QLineSeries *line : chart.findChildren<QLineSeries *>()) {
+            points += line->count();
+            QCOMPARE(line->pen().style() == Qt::NoPen, line->count() > 2);
+        }
+        QCOMPARE(points, 600);
+    }
+
+    void drawsAPictureOffTheScreen()
+    {
+        QWidget context;
+        QImage picture;
+        ui::drawCharts(historyOf(8, [](int, int, GpuSample &) { return true; }), "Job 1", &context,
+                       [&picture](const QImage &drawn) { picture = drawn; });
+        EVENTUALLY(!picture.isNull());
+        const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
+        QVERIFY(std::count(pixels, pixels + picture.sizeInBytes() / 4, ui::seriesPen(3).color().rgb()) > 100);
+        if (const QString folder = qEnvironmentVariable("GRESDECK_SCREENSHOTS"); !folder.isEmpty())
+            picture.save(QDir(folder).filePath("off-screen.png"));
     }
 
     void theChartsShareACrosshairAndAZoom()

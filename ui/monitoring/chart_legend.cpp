@@ -5,63 +5,80 @@
 #include "monitoring/heat_map.h"
 #include "monitoring/metric_chart.h"
 
-#include <QPainter>
+#include <QGraphicsLayout>
+#include <QLineSeries>
 
 namespace gresdeck::ui {
 
 ChartLegend::ChartLegend()
 {
     setObjectName("legend");
-    setFont(ui::font(Type::Caption));
-    arrange();
+    setFocusPolicy(Qt::NoFocus);
+    setInteractive(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    viewport()->setAutoFillBackground(false);
+    chart()->setBackgroundVisible(false);
+    QLegend *legend = chart()->legend();
+    legend->detachFromChart(); // Only then does it wrap.
+    legend->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    legend->setFont(ui::font(Type::Caption));
+    legend->layout()->setContentsMargins(0, 0, 0, 0);
 }
 
-void ChartLegend::setPlot(const GpuPlot &plot)
+void ChartLegend::setPlot(const std::shared_ptr<const GpuPlot> &plot)
 {
-    m_entries.clear();
-    if (plot.hasBand()) {
-        m_entries << Entry{Tr::tr("Median of %L1").arg(plot.gpus.size()), &MetricChart::medianPen}
-                  << Entry{Tr::tr("All but outliers"), &MetricChart::bandPen};
-    }
-    for (const GpuLine &line : plot.lines) {
-        m_entries << Entry{oneLine(line.label), [pen = line.pen] { return seriesPen(pen); }};
-    }
-    if (std::ranges::any_of(plot.heat, [](const HeatRow &row) { return row.excess > 0; }))
-        m_entries << Entry{Tr::tr("Outlier"), &HeatMap::outlierPen};
-    QStringList texts;
-    for (const Entry &entry : std::as_const(m_entries))
-        texts << entry.text;
-    setAccessibleName(texts.join("; "));
-    arrange();
+    m_plot = plot;
+    fill();
 }
 
-void ChartLegend::arrange()
+void ChartLegend::fill()
 {
-    QRect place(space::xs, 0, 0, fontMetrics().height() + 2);
-    for (Entry &entry : m_entries) {
-        place.setWidth(swatchWidth + fontMetrics().horizontalAdvance(entry.text) + 2);
-        if (place.right() >= width() && place.left() > space::xs)
-            place.moveTo(space::xs, place.bottom() + 1);
-        entry.place = place;
-        place.moveLeft(place.right() + space::l);
+    if (!m_plot)
+        return;
+    Entries entries;
+    if (m_plot->hasBand()) {
+        entries.emplace_back(Tr::tr("Median of %L1").arg(m_plot->gpus.size()), MetricChart::medianPen());
+        entries.emplace_back(Tr::tr("Range without outliers"), MetricChart::bandPen());
     }
-    setFixedHeight(place.bottom() + 1);
-    update();
+    for (const GpuLine &line : m_plot->lines)
+        entries.emplace_back(oneLine(line.label), seriesPen(line.pen));
+    if (std::ranges::any_of(m_plot->heat, [](const HeatRow &row) { return row.excess > 0; }))
+        entries.emplace_back(Tr::tr("Outlier"), HeatMap::outlierPen());
+    if (std::exchange(m_entries, entries) == entries)
+        return;
+
+    chart()->removeAllSeries();
+    chart()->legend()->setLabelColor(colours().text);
+    QStringList names;
+    for (auto &[name, pen] : entries) {
+        auto *series = new QLineSeries;
+        series->setName(name.toHtmlEscaped());
+        pen.setCapStyle(Qt::FlatCap);
+        series->setPen(pen);
+        chart()->addSeries(series);
+        names << name;
+    }
+    setAccessibleName(names.join("; "));
+    fit();
 }
 
-void ChartLegend::resizeEvent(QResizeEvent *)
+void ChartLegend::fit()
 {
-    arrange();
+    QLegend *legend = chart()->legend();
+    legend->setGeometry(0, 0, width(), scaled(400));
+    legend->layout()->invalidate();
+    legend->layout()->activate();
+    setFixedHeight(qCeil(legend->childrenBoundingRect().bottom()));
 }
 
-void ChartLegend::paintEvent(QPaintEvent *)
+bool ChartLegend::event(QEvent *event)
 {
-    QPainter painter(this);
-    for (const Entry &entry : std::as_const(m_entries)) {
-        paintSwatch(painter, entry.place, entry.pen());
-        painter.setPen(colours().text);
-        painter.drawText(entry.place.adjusted(swatchWidth, 0, 0, 0), Qt::AlignVCenter, entry.text);
-    }
+    const bool isHandled = QChartView::event(event);
+    if (event->type() == QEvent::PaletteChange)
+        fill();
+    else if (event->type() == QEvent::Resize)
+        fit();
+    return isHandled;
 }
 
 } // namespace gresdeck::ui

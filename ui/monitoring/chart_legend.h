@@ -2,32 +2,29 @@
 
 #include "gpu/plot.h"
 
-#include <QPen>
-#include <QWidget>
+#include <QChartView>
 
 namespace gresdeck::ui {
 
-/// Names the lines and the band that the charts share, in as many rows as it takes.
-class ChartLegend : public QWidget
+/// Names the lines and the band that several charts share, in as many rows as it takes. It is the legend of a
+/// chart whose series have no points.
+class ChartLegend : public QChartView
 {
 public:
     ChartLegend();
-    void setPlot(const GpuPlot &plot);
+    void setPlot(const std::shared_ptr<const GpuPlot> &plot);
 
 protected:
-    void resizeEvent(QResizeEvent *) override;
-    void paintEvent(QPaintEvent *) override;
+    bool event(QEvent *event) override;
 
 private:
-    struct Entry {
-        QString text;
-        std::function<QPen()> pen; // Asked when painting, since it follows the theme.
-        QRect place;
-    };
+    using Entries = QList<std::pair<QString, QPen>>;
 
-    void arrange();
+    void fill();
+    void fit();
 
-    QList<Entry> m_entries;
+    std::shared_ptr<const GpuPlot> m_plot;
+    Entries m_entries;
 };
 
 } // namespace gresdeck::ui

@@ -12,7 +12,7 @@
 namespace gresdeck::ui {
 namespace {
 
-constexpr int heatRow = 3;
+constexpr int heatRow = 1 + (gpu::allMetrics.size() + 1) / 2;
 
 } // namespace
 
@@ -34,9 +34,9 @@ GpuCharts::GpuCharts() : m_legend(new ChartLegend), m_heat(new HeatMap)
             connect(view, &TimeView::pointed, other, &TimeView::setCrosshair);
         connect(view, &TimeView::spanRequested, this, &GpuCharts::zoom);
         connect(view, &TimeView::resetRequested, this, &GpuCharts::resetZoom);
+        connect(view, &TimeView::outdated, this, &GpuCharts::replot);
     }
     connect(m_heat, &HeatMap::gpuChosen, this, &GpuCharts::gpuChosen);
-    connect(m_heat, &HeatMap::outdated, this, &GpuCharts::replot);
 }
 
 void GpuCharts::present(const gpu::GpuHistory &history, const SnapshotPtr<gpu::GpuSample> &latest,
@@ -77,16 +77,11 @@ void GpuCharts::resetZoom()
 
 void GpuCharts::zoom(const TimeSpan &span)
 {
-    setSpan(span.within(m_whole));
-    emit zoomed();
-}
-
-void GpuCharts::setSpan(const TimeSpan &span)
-{
-    m_request.span = span;
+    m_request.span = span.within(m_whole);
     for (TimeView *view : std::as_const(m_views))
-        view->setSpan(span);
+        view->setSpan(m_request.span);
     replot();
+    emit zoomed();
 }
 
 QWidget *GpuCharts::legend() const
@@ -105,7 +100,8 @@ QImage GpuCharts::picture(const QString &caption)
 {
     constexpr int sharpness = 2;
     const QPoint legend(space::l, space::l + scaled(metrics::row));
-    const QMargins margins(space::l, legend.y() + m_legend->height() + space::s, space::l, space::l);
+    const int legendRoom = isAncestorOf(m_legend) ? 0 : m_legend->height() + space::s;
+    const QMargins margins(space::l, legend.y() + legendRoom, space::l, space::l);
     QImage image(size().grownBy(margins) * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     image.fill(colours().canvas);
@@ -114,7 +110,8 @@ QImage GpuCharts::picture(const QString &caption)
     painter.setPen(colours().text);
     painter.drawText(QRect(space::l, space::l, width(), scaled(metrics::row)), 0,
                      painter.fontMetrics().elidedText(oneLine(caption), Qt::ElideMiddle, width()));
-    m_legend->render(&painter, legend, {}, QWidget::DrawChildren);
+    if (legendRoom > 0)
+        m_legend->QWidget::render(&painter, legend, {}, QWidget::DrawChildren);
     render(&painter, {margins.left(), margins.top()}, {}, QWidget::DrawChildren);
     painter.end();
     return image;
@@ -126,6 +123,7 @@ void GpuCharts::replot()
     if (m_isOutdated || !m_history)
         return;
     m_request.heatMetric = m_heat->shownMetric();
+    m_request.width = m_views.constFirst()->area().width();
     m_request.mostHeatRows = m_heat->capacity();
     m_work = std::make_unique<QObject>();
     compute([history = *m_history, request = m_request] { return plotGpus(history, request); }, m_work.get(),
@@ -136,7 +134,7 @@ void GpuCharts::take(GpuPlot plot)
 {
     m_work.release()->deleteLater();
     const auto shared = std::make_shared<const GpuPlot>(std::move(plot));
-    m_legend->setPlot(*shared);
+    m_legend->setPlot(shared);
     for (TimeView *view : std::as_const(m_views)) {
         view->setSpan(m_request.span);
         view->setPlot(shared);
@@ -146,6 +144,27 @@ void GpuCharts::take(GpuPlot plot)
     emit plotted();
     if (m_isOutdated)
         replot();
+}
+
+void drawCharts(const gpu::GpuHistory &history, const QString &caption, QWidget *context,
+                const std::function<void(const QImage &)> &then)
+{
+    auto *charts = new GpuCharts;
+    charts->setParent(context, Qt::Window);
+    charts->setAttribute(Qt::WA_DontShowOnScreen);
+    charts->resize(scaled(1100), scaled(600));
+    charts->show();
+    const auto kept = std::make_shared<const gpu::GpuHistory>(history);
+    const auto draw = [charts, kept, caption, then] {
+        charts->layout()->activate();
+        const QImage picture = charts->picture(caption);
+        charts->clear();
+        charts->deleteLater();
+        then(picture);
+    };
+    QObject::connect(charts, &GpuCharts::plotted, context, draw, Qt::SingleShotConnection);
+    charts->present(*kept, std::make_shared<const Snapshot<gpu::GpuSample>>(history.latest()),
+                    spanOf(history, gpu::GpuHistory::span));
 }
 
 } // namespace gresdeck::ui

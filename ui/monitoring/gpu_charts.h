@@ -10,7 +10,7 @@ class ChartLegend;
 class HeatMap;
 class TimeView;
 
-/// Four charts and a heat map, with one legend, one crosshair and one zoom.
+/// A chart for each metric and a heat map, with one legend, one crosshair and one zoom.
 class GpuCharts : public QWidget
 {
     Q_OBJECT
@@ -44,7 +44,6 @@ signals:
     void plotted();
 
 private:
-    void setSpan(const TimeSpan &span);
     void zoom(const TimeSpan &span);
     void replot();
     void take(GpuPlot plot);
@@ -58,5 +57,9 @@ private:
     HeatMap *m_heat;
     QList<TimeView *> m_views;
 };
+
+/// Makes GpuCharts::picture() of a whole history, off the screen.
+void drawCharts(const gpu::GpuHistory &history, const QString &caption, QWidget *context,
+                const std::function<void(const QImage &)> &then);
 
 } // namespace gresdeck::ui

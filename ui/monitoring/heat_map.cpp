@@ -44,7 +44,7 @@ HeatMap::HeatMap()
 
     setObjectName("heatMap");
     setAccessibleName(Tr::tr("Heat map of every GPU"));
-    setMinimumHeight(scaled(130));
+    setMinimumHeight(scaled(180));
 }
 
 QPen HeatMap::outlierPen()
@@ -97,6 +97,8 @@ void HeatMap::paintData(QPainter &painter) const
     const PlotRequest &request = plot()->request;
     const double left = xOf(double(request.span.from)), right = xOf(double(request.span.to));
     QImage strip(plot()->columns, 1, QImage::Format_ARGB32);
+    TimeView::paintData(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
     paintLabels(painter);
     painter.setClipRect(area());
     for (int row = 0; row < rowCount(); ++row) {
@@ -170,11 +172,6 @@ void HeatMap::moveTo(int row)
 {
     m_row = std::clamp(row, 0, rowCount() - 1);
     emit pointed(crosshair().value_or(span().at(0.95)));
-}
-
-void HeatMap::resizeEvent(QResizeEvent *)
-{
-    emit outdated();
 }
 
 void HeatMap::mouseMoveEvent(QMouseEvent *event)

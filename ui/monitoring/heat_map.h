@@ -23,11 +23,7 @@ public:
 signals:
     void gpuChosen(const QString &key);
 
-    /// Its metric or its capacity has changed.
-    void outdated();
-
 protected:
-    void resizeEvent(QResizeEvent *) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

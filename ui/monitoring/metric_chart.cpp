@@ -3,31 +3,39 @@
 #include "base/text.h"
 #include "base/tr.h"
 
+#include <QChart>
 #include <QPainter>
+#include <QValueAxis>
 
 namespace gresdeck::ui {
 namespace {
 
-void paintRun(QPainter &painter, const QPolygonF &run, const QPen &pen)
+/// One figure of each column, in runs between the gaps.
+Curves::Runs runsOf(const GpuPlot &plot, gpu::Metric metric, float Spread::*figure)
 {
-    painter.setPen(pen);
-    painter.setBrush(pen.color());
-    if (run.size() == 1)
-        return painter.drawEllipse(run.constFirst(), 1, 1);
-    if (pen.style() != Qt::SolidLine)
-        return painter.drawPolyline(run);
-    // Many times as quick as one outline that keeps crossing itself.
-    for (qsizetype at = 1; at < run.size(); ++at)
-        painter.drawLine(run[at - 1], run[at]);
+    Curves::Runs runs(1);
+    for (int column = 0; plot.hasBand() && column < plot.columns; ++column) {
+        if (const float value = plot.of(metric).spreads[column].*figure; std::isnan(value))
+            runs.emplace_back();
+        else
+            runs.last() << QPointF(plot.endOf(column), value);
+    }
+    runs.removeAll(QList<QPointF>());
+    return runs;
 }
 
 } // namespace
 
-MetricChart::MetricChart(gpu::Metric metric) : m_metric(metric)
+MetricChart::MetricChart(gpu::Metric metric)
+    : m_metric(metric), m_valueAxis(new QValueAxis), m_curves(chart())
 {
+    m_valueAxis->setTickType(QValueAxis::TicksDynamic);
+    m_valueAxis->setLabelFormat("%.0f");
+    m_valueAxis->setLineVisible(false);
+    chart().addAxis(m_valueAxis, Qt::AlignLeft);
     setObjectName("chart" + QString::number(int(metric)));
     setAccessibleName(metricName(metric));
-    setMinimumSize(scaled(200), scaled(120));
+    setMinimumSize(scaled(200), scaled(180));
 }
 
 QPen MetricChart::medianPen()
@@ -42,65 +50,26 @@ QPen MetricChart::bandPen()
 
 QMargins MetricChart::margins() const
 {
-    return {fontMetrics().horizontalAdvance("1000") + space::m, scaled(42), space::l, space::s};
+    return {fontMetrics().horizontalAdvance("1000") + space::l, scaled(42), space::l, space::s};
 }
 
-MetricChart::Place MetricChart::placer() const
-{
-    return [area = area(), span = span(), top = plot()->of(m_metric).top](double time, double value) {
-        return QPointF(area.left() + span.shareOf(time) * area.width(),
-                       area.bottom() + 0.5 - value / top * (area.height() - 1));
-    };
-}
-
-void MetricChart::paintData(QPainter &painter) const
+void MetricChart::updateChart()
 {
     const MetricPlot &data = plot()->of(m_metric);
-    const Place place = placer();
-    const int lineHeight = fontMetrics().height();
-    const int steps = area().height() > 6 * lineHeight ? 4 : 2;
-    QLocale numbers;
-    numbers.setNumberOptions(QLocale::OmitGroupSeparator); // The margin holds four digits.
-    painter.setPen(colours().muted);
-    for (int step = 0; step <= steps; ++step) {
-        const double value = data.top * step / steps;
-        const int y = int(place(0, value).y());
-        painter.fillRect(area().left(), y, area().width(), 1, colours().divider);
-        painter.drawText(QRect(0, y - lineHeight / 2, area().left() - 6, lineHeight), Qt::AlignRight,
-                         numbers.toString(value));
-    }
+    m_curves.clear();
+    TimeView::updateChart();
+    applyLooks(*m_valueAxis);
+    // Qt cuts lines off at the ends of the axis, which is just where an idle or a busy GPU lies.
+    const double pixel = data.top / area().height();
+    m_valueAxis->setTickInterval(data.top / 4);
+    m_valueAxis->setRange(-pixel, data.top + pixel);
 
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(area() + all(2));
-    if (plot()->hasBand())
-        paintBand(painter);
-    for (qsizetype line = 0; line < data.runs.size(); ++line) {
-        for (QPolygonF run : data.runs[line]) {
-            for (QPointF &point : run)
-                point = place(point.x(), point.y());
-            paintRun(painter, run, seriesPen(plot()->lines[line].pen));
-        }
-    }
-}
-
-void MetricChart::paintBand(QPainter &painter) const
-{
-    const std::vector<Spread> &band = plot()->of(m_metric).spreads;
-    const Place place = placer();
-    QPolygonF median, outline;
-    for (size_t column = 0; column <= band.size(); ++column) {
-        if (column < band.size() && !std::isnan(band[column].median)) {
-            const double time = plot()->endOf(int(column));
-            median << place(time, band[column].median);
-            outline.append(place(time, band[column].high));
-            outline.prepend(place(time, band[column].low));
-        } else if (!median.isEmpty()) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(bandPen().color());
-            painter.drawPolygon(std::exchange(outline, {}));
-            paintRun(painter, std::exchange(median, {}), medianPen());
-        }
-    }
+    QList<Curves::Line> lines{{medianPen(), runsOf(*plot(), m_metric, &Spread::median)}};
+    for (qsizetype line = 0; line < data.runs.size(); ++line)
+        lines.append({seriesPen(plot()->lines[line].pen), data.runs[line]});
+    m_curves.show({bandPen().color(), runsOf(*plot(), m_metric, &Spread::low),
+                   runsOf(*plot(), m_metric, &Spread::high)},
+                  lines);
 }
 
 void MetricChart::paintOverlay(QPainter &painter) const

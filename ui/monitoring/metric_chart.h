@@ -1,6 +1,9 @@
 #pragma once
 
+#include "monitoring/curves.h"
 #include "monitoring/time_view.h"
+
+class QValueAxis;
 
 namespace gresdeck::ui {
 
@@ -18,14 +21,13 @@ public:
 
 private:
     QMargins margins() const override;
-    void paintData(QPainter &painter) const override;
+    void updateChart() override;
     void paintOverlay(QPainter &painter) const override;
     QList<Reading> readingsAt(qint64 time) const override;
-    void paintBand(QPainter &painter) const;
-    using Place = std::function<QPointF(double time, double value)>;
-    Place placer() const;
 
     gpu::Metric m_metric;
+    QValueAxis *m_valueAxis;
+    Curves m_curves;
 };
 
 } // namespace gresdeck::ui

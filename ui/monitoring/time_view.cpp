@@ -3,6 +3,10 @@
 #include "base/text.h"
 #include "base/tr.h"
 
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -11,20 +15,22 @@ namespace {
 
 constexpr int shortestDrag = 6;
 constexpr int keySteps = 60;
+constexpr int swatchWidth = 22;
 
 } // namespace
 
-void paintSwatch(QPainter &painter, const QRect &row, const QPen &pen)
+TimeView::TimeView() : m_chart(new QChart), m_timeAxis(new QCategoryAxis)
 {
-    QPen flat = pen;
-    flat.setCapStyle(Qt::FlatCap);
-    flat.setWidthF(std::max(2.0, pen.widthF()));
-    painter.setPen(flat);
-    painter.drawLine(row.left(), row.center().y() + 1, row.left() + swatchWidth - 6, row.center().y() + 1);
-}
+    auto *scene = new QGraphicsScene(this);
+    scene->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene->addItem(m_chart);
+    m_chart->setBackgroundVisible(false);
+    m_chart->legend()->hide();
+    // QDateTimeAxis divides its range evenly, and so would label times such as 14:07:23.
+    m_timeAxis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    m_timeAxis->setGridLineVisible(false);
+    m_chart->addAxis(m_timeAxis, Qt::AlignBottom);
 
-TimeView::TimeView()
-{
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setFont(ui::font(Type::Caption));
@@ -57,7 +63,7 @@ void TimeView::setCrosshair(std::optional<qint64> time)
 
 QRect TimeView::area() const
 {
-    return rect() - margins() - QMargins(0, 0, 0, fontMetrics().height() + space::xs);
+    return rect() - margins() - QMargins(0, 0, 0, fontMetrics().height() + space::s);
 }
 
 double TimeView::xOf(double time) const
@@ -85,15 +91,8 @@ void TimeView::paintEvent(QPaintEvent *event)
     Card::paintEvent(event);
     if (!m_plot)
         return;
-    if (const QSize pixels = size() * devicePixelRatio(); m_picture.size() != pixels) {
-        m_picture = QPixmap(pixels);
-        m_picture.setDevicePixelRatio(devicePixelRatio());
-        m_picture.fill(Qt::transparent);
-        QPainter painter(&m_picture);
-        painter.setFont(font());
-        paintAxis(painter);
-        paintData(painter);
-    }
+    if (m_picture.size() != size() * devicePixelRatio())
+        updatePicture();
 
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
@@ -112,16 +111,47 @@ void TimeView::paintEvent(QPaintEvent *event)
     paintReadings(painter);
 }
 
-void TimeView::paintAxis(QPainter &painter) const
+void TimeView::updatePicture()
 {
+    updateChart();
+    m_chart->layout()->activate();
+    m_picture = QPixmap(size() * devicePixelRatio());
+    m_picture.setDevicePixelRatio(devicePixelRatio());
+    m_picture.fill(Qt::transparent);
+    QPainter painter(&m_picture);
+    painter.setFont(font());
+    paintData(painter);
+}
+
+void TimeView::applyLooks(QAbstractAxis &axis)
+{
+    axis.setLabelsFont(ui::font(Type::Caption));
+    axis.setLabelsColor(colours().muted);
+    axis.setTruncateLabels(false);
+    axis.setLinePen(colours().divider);
+    axis.setGridLinePen(colours().divider);
+}
+
+void TimeView::updateChart()
+{
+    m_chart->resize(size());
+    m_chart->setPlotArea(area());
+    applyLooks(*m_timeAxis);
+    for (const QString &label : m_timeAxis->categoriesLabels())
+        m_timeAxis->remove(label);
+    m_timeAxis->setRange(double(m_span.from), double(m_span.to));
     const int room = fontMetrics().horizontalAdvance("00:00:00") + space::s;
     for (const auto &[time, text] : m_span.ticks(std::clamp(area().width() / room, 2, 8))) {
-        const int x = qRound(xOf(double(time))), half = fontMetrics().horizontalAdvance(text) / 2;
-        painter.fillRect(x, area().bottom() + 1, 1, space::xs, colours().divider);
-        painter.setPen(colours().muted);
-        if (x + half < width() - space::xs)
-            painter.drawText(x - half, area().bottom() + space::xs + fontMetrics().ascent(), text);
+        // Labels are HTML and must differ, although a time of day can come round again.
+        if (xOf(double(time)) + fontMetrics().horizontalAdvance(text) / 2.0 < width() - space::xs)
+            m_timeAxis->append(QString("%1<!--%2-->").arg(text).arg(time), double(time));
     }
+}
+
+void TimeView::paintData(QPainter &painter) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_chart->scene()->render(&painter, rect(), rect());
 }
 
 // In as many columns as it takes to fit the card, on the side of the crosshair that has more room.
@@ -151,7 +181,10 @@ void TimeView::paintReadings(QPainter &painter) const
         const Reading &entry = entries[index];
         const QRect row(box.left() + space::s + index / rows * cell,
                         box.top() + space::xs + index % rows * lineHeight, cell - space::s, lineHeight);
-        paintSwatch(painter, row, entry.pen);
+        painter.setPen(
+            QPen(entry.pen.color(), std::max(2.0, entry.pen.widthF()), entry.pen.style(), Qt::FlatCap));
+        painter.drawLine(row.left(), row.center().y() + 1, row.left() + swatchWidth - 6,
+                         row.center().y() + 1);
         const QRect label = row.adjusted(entry.pen == Qt::NoPen ? 0 : swatchWidth, 0,
                                          -fontMetrics().horizontalAdvance(entry.value) - space::xs, 0);
         painter.setPen(colours().muted);
@@ -166,6 +199,8 @@ bool TimeView::event(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
         m_picture = {};
+    else if (event->type() == QEvent::Resize)
+        emit outdated();
     else if (event->type() == QEvent::Leave || (event->type() == QEvent::FocusOut && !underMouse()))
         emit pointed({});
     return Card::event(event);

@@ -3,10 +3,15 @@
 #include "gpu/plot.h"
 #include "widgets/controls.h"
 
+class QAbstractAxis;
+class QCategoryAxis;
+class QChart;
+
 namespace gresdeck::ui {
 
-/// A card that draws something over time, with an axis, a crosshair and the gestures that zoom. It only asks
-/// for a change of span or crosshair, so that several can be kept in step.
+/// A card with a QChart over time, a crosshair and the gestures that zoom. It only asks for a change of span
+/// or crosshair, so that several can be kept in step. The chart is rendered into a picture, which the
+/// crosshair moves over at no cost.
 class TimeView : public Card
 {
     Q_OBJECT
@@ -19,6 +24,8 @@ public:
     void setSpan(const TimeSpan &span);
     const TimeSpan &span() const { return m_span; }
     void setCrosshair(std::optional<qint64> time);
+
+    QChart &chart() const { return *m_chart; }
 
     /// Where the data is drawn.
     QRect area() const;
@@ -37,19 +44,24 @@ signals:
     void spanRequested(const gresdeck::TimeSpan &span);
     void resetRequested();
 
+    /// It needs another plot, as when its size has changed.
+    void outdated();
+
 protected:
     TimeView();
 
     virtual QMargins margins() const = 0;
 
-    /// Kept as a picture until the plot, the span, the size or the theme changes.
-    virtual void paintData(QPainter &painter) const = 0;
+    /// Called when the plot, the span, the size or the theme has changed.
+    virtual void updateChart();
+    virtual void paintData(QPainter &painter) const;
 
     /// What follows the crosshair.
     virtual void paintOverlay(QPainter &painter) const = 0;
     virtual QList<Reading> readingsAt(qint64 time) const = 0;
     virtual void click(const QPoint &) {}
 
+    static void applyLooks(QAbstractAxis &axis);
     const std::optional<qint64> &crosshair() const { return m_crosshair; }
     bool isInUse() const { return underMouse() || hasFocus(); }
     double xOf(double time) const;
@@ -65,7 +77,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void paintAxis(QPainter &painter) const;
+    void updatePicture();
     void paintReadings(QPainter &painter) const;
     void step(int direction);
 
@@ -73,11 +85,9 @@ private:
     TimeSpan m_span;
     std::optional<qint64> m_crosshair;
     std::optional<int> m_pressedX;
+    QChart *m_chart;
+    QCategoryAxis *m_timeAxis;
     QPixmap m_picture;
 };
-
-/// A short piece of a line, before its label.
-constexpr int swatchWidth = 22;
-void paintSwatch(QPainter &painter, const QRect &row, const QPen &pen);
 
 } // namespace gresdeck::ui
