@@ -14,6 +14,7 @@
 #include "widgets/sheet.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace gresdeck::ui {
 namespace {
@@ -76,6 +77,8 @@ OverviewPage::OverviewPage(Cluster &cluster)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->verticalScrollBar()->setBackgroundRole(QPalette::Window);
+    scroller->verticalScrollBar()->setAutoFillBackground(true);
     content()->setContentsMargins({});
     content()->addWidget(scroller);
     setFocusProxy(m_allocated);

@@ -1,15 +1,18 @@
 #include "window/main_window.h"
 
 #include "base/tr.h"
+#include "common/node_tools.h"
+#include "diagnosis/bundle_sheet.h"
 #include "diagnosis/check_sheet.h"
 #include "settings/preferences.h"
-#include "window/cluster_menu.h"
 #include "window/cluster_view.h"
 #include "window/connect_page.h"
 #include "window/help_page.h"
 #include "window/preferences_sheet.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QScreen>
 
@@ -24,7 +27,7 @@ MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
     if (!restoreGeometry(preference("geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
 
-    m_menu = new ClusterMenu(this);
+    m_menu = new QMenu(this);
     m_connectPage = new ConnectPage;
     addWidget(m_connectPage);
     connect(m_connectPage, &ConnectPage::connectRequested, this,
@@ -39,7 +42,7 @@ MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
     connect(m_connectPage, &ConnectPage::preferencesRequested, this, &MainWindow::showPreferences);
     connect(m_connectPage, &ConnectPage::helpRequested, this, &MainWindow::showHelp);
     connect(this, &QStackedWidget::currentChanged, this, [this] { setShown(m_isShown); });
-    connectMenu();
+    connect(m_menu, &QMenu::aboutToShow, this, &MainWindow::fillMenu);
     m_next = addAction(Tr::tr("Next cluster"), Qt::CTRL | Qt::Key_Tab, this, &MainWindow::switchToNext);
     addAction(icon("preferences"), Tr::tr("Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
               &MainWindow::showPreferences);
@@ -53,30 +56,71 @@ MainWindow::~MainWindow()
     disconnect(this, &QStackedWidget::currentChanged, this, nullptr);
 }
 
-void MainWindow::connectMenu()
+void MainWindow::addClusterEntries()
 {
-    connect(m_menu, &QMenu::aboutToShow, this, [this] {
-        QList<const Cluster *> open;
-        for (const OpenCluster &opened : m_openClusters)
-            open << opened.cluster.get();
-        m_menu->fill(*find(m_current)->cluster, open, m_store.load().value_or(QList<Profile>()));
-    });
-    connect(m_menu, &ClusterMenu::switchRequested, this, &MainWindow::switchTo);
-    connect(m_menu, &ClusterMenu::pollRateChosen, this, &MainWindow::setPollRate);
-    connect(m_menu, &ClusterMenu::connectRequested, m_connectPage, &ConnectPage::connectRequested);
-    connect(m_menu, &ClusterMenu::newRequested, this, [this] {
-        showConnectPage();
-        m_connectPage->setProfile({});
-    });
-    connect(m_menu, &ClusterMenu::editRequested, this, [this] {
-        showConnectPage();
-        m_connectPage->setProfile(find(m_current)->profile);
-    });
+    for (const OpenCluster &opened : m_openClusters) {
+        const bool isUp = opened.cluster->state() == Cluster::State::Ready;
+        const bool isCurrent = opened.name() == m_current;
+        const QString text = asButtonText(opened.name());
+        QAction *entry = m_menu->addAction(icon(!isUp       ? QString("failed")
+                                                : isCurrent ? QString("good")
+                                                            : QString("server")),
+                                           isUp ? text : Tr::tr("%1 (disconnected)").arg(text), this,
+                                           [this, name = opened.name()] { switchTo(name); });
+        entry->setFont(ui::font(isCurrent ? Type::Strong : Type::Body));
+    }
+    m_menu->addSeparator();
+    for (const Profile &profile : m_store.load().value_or(QList<Profile>())) {
+        if (!find(profile.name))
+            m_menu->addAction(icon("forward"), Tr::tr("Connect to %1").arg(asButtonText(profile.name)), this,
+                              [this, profile] { connectTo(profile, Saving::OnSuccess); });
+    }
+    m_menu->addAction(icon("add"), Tr::tr("Connect to another cluster…"), this, [this] { edit({}); });
+}
+
+// The menu opens from the cluster's name, with what concerns a whole cluster or the application.
+void MainWindow::fillMenu()
+{
+    m_menu->clear();
+    qDeleteAll(m_menu->findChildren<QMenu *>());
+    addClusterEntries();
+    m_menu->addSeparator();
+
+    Cluster &current = *find(m_current)->cluster;
+    m_menu->addAction(icon("check"), Tr::tr("Check the cluster"), &current,
+                      [this, &current] { showClusterCheck(current, this); });
+    m_menu->addAction(icon("bundle"), Tr::tr("Support bundle for the cluster…"), &current,
+                      [this, &current] { offerBundle(current, {}, this); });
+    m_menu->addAction(icon("transfer"), Tr::tr("Download or upload a file…"), &current,
+                      [this, &current] { offerTransfer(current, {}, this); });
+    m_menu->addAction(icon("copy"),
+                      current.transport().checkJumps() ? Tr::tr("Copy SSH commands…")
+                                                       : Tr::tr("Copy the kubectl command…"),
+                      &current, [this, &current] { offerCommandLines(current, {}, this); });
+    QMenu *polling = m_menu->addMenu(Tr::tr("Polling"));
+    auto *rates = new QActionGroup(polling);
+    for (const PollRate rate : allPollRates) {
+        QAction *action = rates->addAction(
+            polling->addAction(pollRateTexts().at(int(rate)), this, [this, rate] { setPollRate(rate); }));
+        action->setCheckable(true);
+        action->setChecked(rate == current.settings().pollRate);
+    }
+    if (!current.isSimulated())
+        m_menu->addAction(icon("edit"), Tr::tr("Connection settings…"), this,
+                          [this] { edit(find(m_current)->profile); });
     // Queued, because it destroys the button that shows the menu.
-    connect(
-        m_menu, &ClusterMenu::disconnectRequested, this,
+    m_menu->addAction(
+        icon("close"), Tr::tr("Disconnect"), this,
         [this] { leave({m_current}, [this, name = m_current] { closeCluster(name); }); },
         Qt::QueuedConnection);
+    m_menu->addSeparator();
+    m_menu->addActions(actions());
+}
+
+void MainWindow::edit(const Profile &profile)
+{
+    showConnectPage();
+    m_connectPage->setProfile(profile);
 }
 
 void MainWindow::start(const Start &start)

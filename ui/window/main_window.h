@@ -9,9 +9,10 @@
 
 #include <list>
 
+class QMenu;
+
 namespace gresdeck::ui {
 
-class ClusterMenu;
 class ConnectPage;
 class ClusterView;
 class HelpPage;
@@ -51,7 +52,8 @@ private:
         const QString &name() const { return profile.name; }
     };
 
-    void connectMenu();
+    void addClusterEntries();
+    void fillMenu();
     void connectTo(const Profile &profile, Saving saving);
     void followPending(Saving saving);
     void showPending(Saving saving);
@@ -60,6 +62,7 @@ private:
     std::list<OpenCluster> takeCluster(const QString &name);
     void closeCluster(const QString &name);
     void showConnectPage();
+    void edit(const Profile &profile);
     void forget(const QString &name);
     void showPreferences();
     void showHelp();
@@ -85,7 +88,7 @@ private:
     ConnectPage *m_connectPage;
     HelpPage *m_help = nullptr; // From when it is first shown.
     QPointer<QWidget> m_beforeHelp;
-    ClusterMenu *m_menu;
+    QMenu *m_menu;
     QAction *m_next;
     QString m_wantedTab;
     QString m_wantedJob;
