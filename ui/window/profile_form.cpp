@@ -9,6 +9,7 @@
 #include "settings/token_store.h"
 #include "ssh/config/config_file.h"
 #include "ssh/config/route.h"
+#include "ssh/libssh/dialer.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
@@ -383,7 +384,7 @@ void ProfileForm::offerOpenSsh()
         return m_offer->hide();
     const auto findFeatures = [target = *asked] {
         return ssh::Route::plan(target, ssh::Commands::Skip)
-            .map(&ssh::Route::openSshFeatures)
+            .map(ssh::unsupportedFeatures)
             .value_or(QStringList());
     };
     compute(findFeatures, this, [this, asked](const QStringList &features) {
