@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/audit_trail.h"
+#include "cluster/cluster.h"
 #include "models/table_model.h"
 
 #include <QWidget>
@@ -16,6 +16,7 @@ class AuditLog : public QWidget
 
 public:
     explicit AuditLog(AuditTrail &audit);
+    explicit AuditLog(History &history) : AuditLog(static_cast<Cluster *>(history.parent())->audit()) {}
 
 private:
     void load();
