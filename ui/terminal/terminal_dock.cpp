@@ -4,7 +4,6 @@
 #include "terminal/run_pane.h"
 #include "terminal/shell_tab.h"
 #include "widgets/controls.h"
-#include "window/audit_log.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -136,12 +135,6 @@ void TerminalDock::openShell(const Place &place)
 void TerminalDock::openRun(const slurm::Job &job)
 {
     showPane(new RunPane(m_cluster, job), "fan", Tr::tr("%1 · all nodes").arg(job.id));
-}
-
-void TerminalDock::openChangeLog()
-{
-    auto *log = m_panes->findChild<AuditLog *>();
-    showPane(log ? log : new AuditLog(m_cluster.history()), "activity", Tr::tr("Activity"));
 }
 
 QSplitter *TerminalDock::currentShells() const

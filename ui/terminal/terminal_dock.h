@@ -32,7 +32,6 @@ public:
     void showPane(QWidget *pane, const QString &iconName, const QString &title,
                   Closable closable = Closable::Yes);
     void hidePane(QWidget *pane);
-    void openChangeLog();
 
     /// The window then gives it the pages' room. Hiding the dock undoes this.
     void setMaximised(bool maximised);
