@@ -207,14 +207,10 @@ void JobSections::loadSection(const Job &job)
                        m_script->show();
                    }));
     } else if (section() == Log) {
-        loadLog(job);
-    }
-}
-
-void JobSections::loadLog(const Job &job)
-{
-    findLog(m_cluster, job, job.hasFailed() ? LogStream::Errors : LogStream::Output, m_requests.get(),
+        findLog(
+            m_cluster, job, job.hasFailed() ? LogStream::Errors : LogStream::Output, m_requests.get(),
             [this](const Result<JobLog> &log) { log ? followLog(*log) : showNote(log.error().sentence()); });
+    }
 }
 
 void JobSections::followLog(const JobLog &log)

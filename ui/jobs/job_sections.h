@@ -43,7 +43,6 @@ private:
     void reset();
     void load();
     void loadSection(const slurm::Job &job);
-    void loadLog(const slurm::Job &job);
     void followLog(const JobLog &log);
     void showNote(const QString &note);
 

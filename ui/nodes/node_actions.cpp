@@ -35,23 +35,14 @@ PlanSheet *propose(Cluster &cluster, const QString &title, const QList<PlanSheet
     return sheet;
 }
 
-auto inputsOf(Cluster &cluster, const QStringList &nodes, decltype(&readDrainInputs) read = readDrainInputs)
-{
-    return std::bind_front(read, std::ref(cluster), slurm::compressHostlist(nodes));
-}
-
-PlanSheet::Input reasonInput()
-{
-    return {"reason", Tr::tr("Reason"), Tr::tr("What is wrong? Everyone on the cluster can read this.")};
-}
-
 constexpr char include[] = "include";
 
-/// Adds the choice of what becomes of the nodes that have a reason, if there are any. Where all have the
-/// same, the user has chosen them already.
-QList<PlanSheet::Input> withOthersChoice(QList<PlanSheet::Input> inputs,
-                                         const std::vector<slurm::Node> &nodes)
+/// A reason, the given inputs, and the choice of what becomes of the nodes that have a reason, if there are
+/// any. Where all have the same, the user has chosen them already.
+QList<PlanSheet::Input> inputsFor(const std::vector<slurm::Node> &nodes, QList<PlanSheet::Input> inputs)
 {
+    inputs.prepend(
+        {"reason", Tr::tr("Reason"), Tr::tr("What is wrong? Everyone on the cluster can read this.")});
     const auto hasReason = [](const slurm::Node &node) { return !slurm::givenReason(node).isEmpty(); };
     if (std::ranges::none_of(nodes, hasReason))
         return inputs;
@@ -72,6 +63,17 @@ slurm::OtherReasons othersIn(const QString &value)
     return value == QString(include) ? slurm::OtherReasons::Include : slurm::OtherReasons::LeaveOut;
 }
 
+template <typename MakePlan>
+PlanSheet *proposeTakingOut(Cluster &cluster, const QString &title, const QStringList &nodes,
+                            const MakePlan &makePlan, QWidget *parent,
+                            const QList<PlanSheet::Input> &inputs = {},
+                            decltype(&readDrainInputs) read = readDrainInputs)
+{
+    return propose<DrainInputs>(cluster, title, inputsFor(cluster.nodes().rows(nodes), inputs),
+                                std::bind_front(read, std::ref(cluster), slurm::compressHostlist(nodes)),
+                                makePlan, parent);
+}
+
 } // namespace
 
 void proposeDrain(Cluster &cluster, const QStringList &nodes, QWidget *parent)
@@ -79,9 +81,7 @@ void proposeDrain(Cluster &cluster, const QStringList &nodes, QWidget *parent)
     const auto makePlan = [](const DrainInputs &now, const QStringList &values) {
         return slurm::drainPlan(now.nodes, now.jobs, values[0], othersIn(values.value(1)));
     };
-    propose<DrainInputs>(cluster, Tr::tr("Drain nodes"),
-                         withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
-                         inputsOf(cluster, nodes), makePlan, parent);
+    proposeTakingOut(cluster, Tr::tr("Drain nodes"), nodes, makePlan, parent);
 }
 
 void proposeResume(Cluster &cluster, const QStringList &nodes, QWidget *parent)
@@ -124,10 +124,7 @@ void proposeReboot(Cluster &cluster, const QStringList &nodes, QWidget *parent)
                                                         : slurm::AfterReboot::StayDown,
                                  othersIn(values.value(2)));
     };
-    PlanSheet *sheet =
-        propose<DrainInputs>(cluster, Tr::tr("Reboot nodes"),
-                             withOthersChoice({reasonInput(), after}, cluster.nodes().rows(nodes)),
-                             inputsOf(cluster, nodes), makePlan, parent);
+    PlanSheet *sheet = proposeTakingOut(cluster, Tr::tr("Reboot nodes"), nodes, makePlan, parent, {after});
     sheet->backButton()->setDefault(true);
     QObject::connect(
         sheet, &PlanSheet::bundleRequested, sheet,
@@ -139,9 +136,8 @@ void proposeDown(Cluster &cluster, const QStringList &nodes, QWidget *parent)
     const auto makePlan = [](const DrainInputs &now, const QStringList &values) {
         return slurm::downPlan(now.nodes, now.jobs, values[0], now.returnsEagerly, othersIn(values.value(1)));
     };
-    PlanSheet *sheet = propose<DrainInputs>(cluster, Tr::tr("Set nodes down"),
-                                            withOthersChoice({reasonInput()}, cluster.nodes().rows(nodes)),
-                                            inputsOf(cluster, nodes, readDownInputs), makePlan, parent);
+    PlanSheet *sheet =
+        proposeTakingOut(cluster, Tr::tr("Set nodes down"), nodes, makePlan, parent, {}, readDownInputs);
     sheet->backButton()->setDefault(true);
 }
 

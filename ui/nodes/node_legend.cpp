@@ -51,7 +51,6 @@ NodeLegend::NodeLegend()
 {
     setObjectName("nodeLegend");
     setFont(ui::font(Type::Caption));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 void NodeLegend::setEntries(const QList<std::pair<Shade, QString>> &entries)
@@ -62,21 +61,12 @@ void NodeLegend::setEntries(const QList<std::pair<Shade, QString>> &entries)
         texts << text;
     setAccessibleName(texts.join(", "));
     arrange();
-    updateGeometry();
     update();
 }
 
 int NodeLegend::widthOf(const QString &text) const
 {
     return scaled(swatchSize) + space::xs + fontMetrics().horizontalAdvance(text) + space::m;
-}
-
-QSize NodeLegend::sizeHint() const
-{
-    int width = 0;
-    for (const auto &[shade, text] : m_entries)
-        width += widthOf(text);
-    return {width, lineHeight()};
 }
 
 int NodeLegend::lineHeight() const

@@ -15,7 +15,6 @@ class NodeLegend : public QWidget
 public:
     NodeLegend();
     void setEntries(const QList<std::pair<Shade, QString>> &entries);
-    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *) override;

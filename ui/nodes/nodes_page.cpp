@@ -13,18 +13,15 @@
 namespace gresdeck::ui {
 
 NodesPage::NodesPage(Cluster &cluster)
-    : NodesPage(cluster, new TableOf<slurm::Node>(withBriefs(nodeColumns()), searchableText, nodeFacets()))
+    : NodesPage(cluster, new TableOf<slurm::Node>(withBriefs(nodeColumns()), searchableText, nodeFacets()),
+                new NodePane(cluster))
 {
 }
 
-NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model)
-    : NodesPage(cluster, model, new NodePane(cluster), new NodeMapCard(cluster, *model))
-{
-}
-
-NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, NodeMapCard *mapCard)
-    : ListPage(cluster, {"nodes", Tr::tr("Filter nodes"), cluster.nodes(), model, pane, mapCard}),
-      m_model(model), m_pane(pane), m_mapCard(mapCard),
+NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane)
+    : ListPage(cluster, {"nodes", Tr::tr("Filter nodes"), cluster.nodes(), model, pane,
+                         new NodeMapCard(cluster, *model)}),
+      m_model(model), m_pane(pane), m_mapCard(findChild<NodeMapCard *>()),
       m_hostlist(makeField("hostlist", Tr::tr("Select by host list"))),
       m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText)),
       m_partition(makeButton("changePartition", Tr::tr("Partition state…")))
@@ -39,7 +36,7 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pa
     tools()->addWidget(m_summary, 1);
     tools()->addWidget(m_partition);
 
-    connect(mapCard->map(), &NodeMap::selectionRequested, this, &NodesPage::select);
+    connect(m_mapCard->map(), &NodeMap::selectionRequested, this, &NodesPage::select);
     connect(m_hostlist, &QLineEdit::returnPressed, this, &NodesPage::selectHostlist);
     connect(m_hostlist, &QLineEdit::textChanged, this, [this] { setHostlistProblem({}); });
     connect(m_partition, &QPushButton::clicked, this, &NodesPage::changePartition);

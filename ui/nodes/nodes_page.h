@@ -22,8 +22,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model);
-    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane, NodeMapCard *mapCard);
+    NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane);
 
     Error emptiness() const override;
     std::optional<Error> trouble() const override { return m_hostlistProblem; }

@@ -194,6 +194,13 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
             empty.rect = option->rect;
             return empty;
         }());
+    case CE_ProgressBar: {
+        const auto &bar = *qstyleoption_cast<const QStyleOptionProgressBar *>(option);
+        QRect done = bar.rect;
+        done.setWidth(std::max(done.height(), done.width() * bar.progress / std::max(1, bar.maximum)));
+        paintBox(*painter, bar.rect, 3, colours().divider, {});
+        return paintBox(*painter, done, 3, colours().accent, {});
+    }
     case CE_Splitter:
         return painter->fillRect(option->rect, colours().divider);
     default:

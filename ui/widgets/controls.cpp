@@ -73,9 +73,7 @@ QComboBox *makeChoice(const QString &name, const QStringList &choices)
 
 QLineEdit *makeSearchField(const QString &name, const QString &purpose)
 {
-    auto *field = new QLineEdit;
-    field->setObjectName(name);
-    field->setPlaceholderText(purpose);
+    QLineEdit *field = makeField(name, purpose);
     field->setAccessibleName(purpose);
     field->setClearButtonEnabled(true);
     field->addAction(icon("search"), QLineEdit::LeadingPosition);

@@ -8,14 +8,12 @@
 #include "diagnosis/check_sheet.h"
 #include "jobs/jobs_page.h"
 #include "settings/preferences.h"
-#include "terminal/terminal_dock.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/settle_timer.h"
-#include "window/audit_log.h"
 #include "window/desktop_notifier.h"
+#include "window/dock_panes.h"
 #include "window/palette.h"
-#include "window/task_pane.h"
 
 #include <QMenu>
 #include <QShortcut>
@@ -27,6 +25,12 @@ using namespace std::chrono_literals;
 
 namespace gresdeck::ui {
 namespace {
+
+QString nameOf(Tab tab)
+{
+    const QList<TabType> types = tabTypes();
+    return std::ranges::find(types, std::optional(tab), &TabType::id)->name;
+}
 
 /// Who we are on the cluster, once that is known, and a warning if kubectl has made us root.
 void addIdentity(QBoxLayout &header, const Cluster &cluster)
@@ -68,7 +72,10 @@ ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     m_jobs = m_pages->findChild<JobsPage *>();
     if (KubernetesFeed *kubernetes = cluster.kubernetes())
         kubernetes->setShown(false);
-    connectDock();
+    showTasksIn(*m_dock, cluster.backgroundTasks());
+    connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
+    connect(m_dock, &TerminalDock::maximisedChanged, m_pages, &QWidget::setHidden);
+    connect(m_tabs, &QTabBar::tabBarClicked, m_dock, [this] { m_dock->setMaximised(false); });
     connect(m_tabs, &QTabBar::currentChanged, this, &ClusterView::switchTo);
 
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
@@ -79,7 +86,14 @@ ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     setFocusProxy(currentPage());
     addCommands();
 
-    addNotifier();
+    connect(new DesktopNotifier(cluster, this), &DesktopNotifier::clicked, this,
+            [this](const Destination &destination, const QString &jobId) {
+                emit attentionRequested();
+                if (jobId.isEmpty())
+                    goTo(destination);
+                else
+                    navigate(nameOf(destination.tab), jobId);
+            });
     shareThresholds();
 
     connect(m_notice, &Banner::actionRequested, m_notice, &QWidget::hide);
@@ -199,24 +213,10 @@ void ClusterView::addTab(const TabType &type)
               [this, name = type.name] { openTab(name, {}); });
 }
 
-void ClusterView::connectDock()
-{
-    BackgroundTasks &tasks = m_cluster.backgroundTasks();
-    auto *pane = new TaskPane(tasks, m_dock);
-    pane->hide();
-    connect(&tasks, &BackgroundTasks::added, pane, [this, pane] {
-        m_dock->showPane(pane, "transfer", Tr::tr("Transfers and ports"), TerminalDock::Closable::No);
-    });
-    connect(pane, &TaskPane::emptied, m_dock, [this, pane] { m_dock->hidePane(pane); });
-    connect(m_dock, &TerminalDock::maximisedChanged, m_pages, &QWidget::setHidden);
-    connect(m_tabs, &QTabBar::tabBarClicked, m_dock, [this] { m_dock->setMaximised(false); });
-    connect(m_jobs, &JobsPage::runRequested, m_dock, &TerminalDock::openRun);
-}
-
 void ClusterView::showActivity()
 {
     if (!m_activity)
-        m_activity = new AuditLog(m_cluster.audit());
+        m_activity = makeActivityPane(m_cluster.audit());
     m_dock->showPane(m_activity, "activity", Tr::tr("Activity"));
 }
 
@@ -234,26 +234,6 @@ void ClusterView::addCommands()
     auto *palette = new QShortcut(this);
     palette->setKeys({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_K});
     connect(palette, &QShortcut::activated, this, &ClusterView::openPalette);
-}
-
-void ClusterView::addNotifier()
-{
-    auto *notifier = new DesktopNotifier(m_cluster, this);
-    connect(notifier, &DesktopNotifier::clicked, this, [this](const QString &jobId) {
-        emit attentionRequested();
-        if (jobId.isEmpty())
-            goTo({.tab = Tab::Jobs, .filter = QString(), .scope = slurm::JobScope::Mine});
-        else
-            navigate({}, jobId);
-    });
-    connect(notifier, &DesktopNotifier::findingClicked, this,
-            [this](const QString &jobId, const QStringList &nodes) {
-                emit attentionRequested();
-                if (jobId.isEmpty())
-                    goTo({.tab = Tab::Monitoring, .nodes = nodes});
-                else
-                    navigate("monitoring", jobId);
-            });
 }
 
 // All clusters use the same ones, which are saved.
@@ -307,8 +287,7 @@ void ClusterView::switchTo(int index)
 
 void ClusterView::goTo(const Destination &destination)
 {
-    const QList<TabType> types = tabTypes();
-    openTab(std::ranges::find(types, std::optional(destination.tab), &TabType::id)->name, destination);
+    openTab(nameOf(destination.tab), destination);
 }
 
 void ClusterView::openTab(const QString &name, const Destination &destination)

@@ -8,7 +8,6 @@ class QTabBar;
 
 namespace gresdeck::ui {
 
-class AuditLog;
 class Badge;
 class Banner;
 class JobsPage;
@@ -45,10 +44,8 @@ private:
     QWidget *makeHeader();
     QWidget *makeSplitter();
     void addTab(const TabType &type);
-    void connectDock();
     void showActivity();
     void addCommands();
-    void addNotifier();
     void shareThresholds();
     void refresh();
     void openPalette();
@@ -65,7 +62,7 @@ private:
     QStringList m_names; // Of the tabs that this cluster has.
     JobsPage *m_jobs = nullptr;
     TerminalDock *m_dock;
-    AuditLog *m_activity = nullptr; // From when it is first shown.
+    QWidget *m_activity = nullptr; // From when it is first shown.
     Badge *m_status;
     Banner *m_notice;
     QHash<const Page *, QString> m_carried; // The selection that each page last took over from Jobs.

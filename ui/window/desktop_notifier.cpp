@@ -27,7 +27,7 @@ void DesktopNotifier::readJobs()
                 if (notices.isEmpty() || !notifies.isOn())
                     return;
                 for (const Notice &notice : notices)
-                    send(notice, [this, notice] { emit clicked(notice.jobId); });
+                    send(notice, {.tab = Tab::Jobs, .filter = QString(), .scope = slurm::JobScope::Mine});
             },
             &m_thread);
 }
@@ -37,16 +37,17 @@ void DesktopNotifier::sendFinding(const Finding &finding, const QString &jobId)
     if (!notifies.isOn() || !notifiesOfFindings.isOn())
         return;
     const QString title = jobId.isEmpty() ? finding.title : Tr::tr("Job %1: %2").arg(jobId, finding.title);
-    send({Notice::Kind::Failed, title, finding.evidence.value(0)},
-         [this, jobId, nodes = finding.nodes] { emit findingClicked(jobId, nodes); });
+    Notice notice{Notice::Kind::Failed, title, finding.evidence.value(0)};
+    notice.jobId = jobId;
+    send(notice, {.tab = Tab::Monitoring, .nodes = finding.nodes});
 }
 
-void DesktopNotifier::send(const Notice &notice, const std::function<void()> &onClick)
+void DesktopNotifier::send(const Notice &notice, const Destination &destination)
 {
     m_desktop.show({.title = notice.title,
                     .body = notice.text + u'\n' + m_cluster.name(),
                     .isWarning = notice.kind >= Notice::Kind::NearsLimit},
-                   onClick);
+                   [this, destination, id = notice.jobId] { emit clicked(destination, id); });
 }
 
 } // namespace gresdeck::ui

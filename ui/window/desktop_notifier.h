@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/finding.h"
-#include "cluster/cluster.h"
 #include "cluster/job_notices.h"
+#include "common/page.h"
 #include "platform/notifications.h"
 
 #include <QThreadPool>
@@ -18,16 +18,13 @@ public:
     DesktopNotifier(Cluster &cluster, QObject *parent);
 
 signals:
-    /// The ID is empty for a notice about several jobs.
-    void clicked(const QString &jobId);
-
-    /// The ID is empty unless it was found by watching a job.
-    void findingClicked(const QString &jobId, const QStringList &nodes);
+    /// The ID is empty unless the notice is about one job.
+    void clicked(const gresdeck::ui::Destination &destination, const QString &jobId);
 
 private:
     void readJobs();
     void sendFinding(const Finding &finding, const QString &jobId);
-    void send(const Notice &notice, const std::function<void()> &onClick);
+    void send(const Notice &notice, const Destination &destination);
 
     Cluster &m_cluster;
     std::shared_ptr<JobNotices> m_notices; // Only m_thread uses it, which keeps the snapshots in order.

@@ -25,8 +25,7 @@ ReadAnswer askForTrust(Sheet &sheet, const Question &question)
 
 ReadAnswer askForText(Sheet &sheet, const Question &question)
 {
-    auto *field = new QLineEdit;
-    field->setObjectName("secret");
+    QLineEdit *field = makeField("secret", {});
     field->setAccessibleName(question.wording());
     field->setEchoMode(question.echo ? QLineEdit::Normal : QLineEdit::Password);
     auto *remember = new QCheckBox(Tr::tr("Keep it in the system's keychain"));

@@ -111,17 +111,18 @@ protected:
 
 } // namespace
 
-HelpPage::HelpPage()
+QWidget *makeHelpPage(const std::function<void()> &onClose)
 {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    auto *page = new QWidget;
+    page->setBackgroundRole(QPalette::Base);
+    page->setAutoFillBackground(true);
     auto *view = new ManualView;
     view->setObjectName("manual");
     view->setAccessibleName(Tr::tr("Help"));
     view->setFrameShape(QFrame::NoFrame);
     view->setOpenExternalLinks(true);
     view->setSource(QUrl("qrc:/docs/README.md"));
-    setFocusProxy(view);
+    page->setFocusProxy(view);
 
     QPushButton *back = makeButton("helpBack", Tr::tr("Back"), "left", Look::Quiet);
     QPushButton *contents = makeButton("helpContents", Tr::tr("Contents"), "log", Look::Quiet);
@@ -132,16 +133,17 @@ HelpPage::HelpPage()
     bar->addWidget(contents);
     bar->addStretch();
     bar->addWidget(close);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0);
+    auto *layout = makeLayout<QVBoxLayout>(page, 0);
     layout->addLayout(bar);
     layout->addWidget(makeDivider());
     layout->addWidget(view);
 
-    connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
-    connect(contents, &QPushButton::clicked, view, &QTextBrowser::home);
-    connect(close, &QPushButton::clicked, this, &HelpPage::closeRequested);
-    new QShortcut(Qt::Key_Escape, this, this, &HelpPage::closeRequested);
+    QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    QObject::connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
+    QObject::connect(contents, &QPushButton::clicked, view, &QTextBrowser::home);
+    QObject::connect(close, &QPushButton::clicked, page, onClose);
+    new QShortcut(Qt::Key_Escape, page, page, onClose);
+    return page;
 }
 
 } // namespace gresdeck::ui

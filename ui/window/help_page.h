@@ -1,19 +1,12 @@
 #pragma once
 
-#include <QWidget>
+#include <functional>
+
+class QWidget;
 
 namespace gresdeck::ui {
 
 /// The manual, which is the Markdown of docs/ as it was compiled in.
-class HelpPage : public QWidget
-{
-    Q_OBJECT
-
-public:
-    HelpPage();
-
-signals:
-    void closeRequested();
-};
+QWidget *makeHelpPage(const std::function<void()> &onClose);
 
 } // namespace gresdeck::ui

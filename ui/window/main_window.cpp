@@ -285,12 +285,11 @@ void MainWindow::showPreferences()
 void MainWindow::showHelp()
 {
     if (!m_help) {
-        m_help = new HelpPage;
-        addWidget(m_help);
-        connect(m_help, &HelpPage::closeRequested, this, [this] {
+        m_help = makeHelpPage([this] {
             setCurrentWidget(m_beforeHelp ? m_beforeHelp.get() : m_connectPage);
             currentWidget()->setFocus();
         });
+        addWidget(m_help);
     }
     if (currentWidget() != m_help)
         m_beforeHelp = currentWidget();

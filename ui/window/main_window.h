@@ -15,7 +15,6 @@ namespace gresdeck::ui {
 
 class ConnectPage;
 class ClusterView;
-class HelpPage;
 
 /// Shows the connect page, the manual, or one of the open clusters.
 class MainWindow : public QStackedWidget
@@ -86,7 +85,7 @@ private:
     bool m_isShown = true;
     bool m_isClosing = false;
     ConnectPage *m_connectPage;
-    HelpPage *m_help = nullptr; // From when it is first shown.
+    QWidget *m_help = nullptr; // From when it is first shown.
     QPointer<QWidget> m_beforeHelp;
     QMenu *m_menu;
     QAction *m_next;

@@ -1,42 +1,23 @@
-#include "window/task_pane.h"
+#include "window/dock_panes.h"
 
 #include "access/port_forward.h"
 #include "access/transfer.h"
 #include "base/tr.h"
+#include "models/tables.h"
+#include "widgets/code_box.h"
 #include "widgets/controls.h"
+#include "widgets/data_table.h"
+#include "widgets/placeholder.h"
 
 #include <QDesktopServices>
-#include <QPainter>
+#include <QProgressBar>
+#include <QScrollArea>
 
 namespace gresdeck::ui {
 namespace {
 
 using State = BackgroundTask::State;
-
-class ProgressLine : public QWidget
-{
-public:
-    ProgressLine() { setFixedSize(scaled(200), 6); }
-
-    void setProgress(double progress)
-    {
-        m_progress = progress;
-        setAccessibleName(Tr::tr("%1%").arg(qRound(100 * progress)));
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        paintBox(painter, rect(), 3, colours().divider, {});
-        paintBox(painter, {0, 0, std::max(height(), qRound(m_progress * width())), height()}, 3,
-                 colours().accent, {});
-    }
-
-private:
-    double m_progress = 0;
-};
+using store::AuditEntry;
 
 class TaskRow : public QWidget
 {
@@ -44,12 +25,13 @@ public:
     TaskRow(BackgroundTask &task, const std::function<void()> &remove)
         : m_task(task), m_transfer(qobject_cast<Transfer *>(&task)),
           m_forward(qobject_cast<PortForward *>(&task)), m_badge(new Badge), m_status(makeParagraph()),
-          m_progress(new ProgressLine), m_action(makeButton("activityAction", {})),
+          m_progress(new QProgressBar), m_action(makeButton("activityAction", {})),
           m_stop(makeButton("activityStop", {}, {}, Look::Quiet))
     {
         auto *title = new ElidedLabel(Type::Strong, QPalette::WindowText);
         title->setText(task.title());
         m_status->setForegroundRole(QPalette::PlaceholderText);
+        m_progress->setFixedSize(scaled(200), 6);
         auto *texts = makeLayout<QVBoxLayout>(nullptr, 2);
         texts->addWidget(title);
         texts->addWidget(m_status);
@@ -88,7 +70,7 @@ private:
         m_status->setText(state == State::Failed ? m_task.error().sentence() : m_task.status());
         m_status->setToolTip(asToolTip(m_task.error().detail));
         m_status->setAccessibleDescription(m_task.error().detail);
-        m_progress->setProgress(m_task.progress().value_or(0));
+        m_progress->setValue(qRound(100 * m_task.progress().value_or(0)));
         m_progress->setVisible(isUnderWay && m_task.progress());
 
         m_action->setText(isBlocked                ? Tr::tr("Replace it")
@@ -114,38 +96,79 @@ private:
     PortForward *m_forward;
     Badge *m_badge;
     QLabel *m_status;
-    ProgressLine *m_progress;
+    QProgressBar *m_progress;
     QPushButton *m_action;
     QPushButton *m_stop;
 };
 
 } // namespace
 
-TaskPane::TaskPane(BackgroundTasks &backgroundTasks, QWidget *parent)
-    : QScrollArea(parent), m_backgroundTasks(backgroundTasks)
+QWidget *makeActivityPane(AuditTrail &audit)
 {
-    auto *content = new QWidget;
-    m_rows = makeLayout<QVBoxLayout>(content, 0);
-    m_rows->addStretch();
-    setObjectName("activity");
-    setAccessibleName(Tr::tr("Transfers and forwarded ports"));
-    setBackgroundRole(QPalette::Base);
-    setFrameShape(NoFrame);
-    setWidgetResizable(true);
-    setWidget(content);
-    connect(&backgroundTasks, &BackgroundTasks::added, this, [this](BackgroundTask *task) { add(*task); });
+    auto *pane = new QWidget;
+    auto *model = new TableOf<AuditEntry>(auditColumns(), searchableText);
+    model->setParent(pane);
+    auto *table = new DataTable("changes", model);
+    table->setAccessibleName(Tr::tr("Activity"));
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->sortByColumn(0, Qt::DescendingOrder);
+    auto *placeholder = new Placeholder(table->viewport());
+    auto *whole = new CodeBox("changeText");
+    whole->setAccessibleName(Tr::tr("The command and its outcome"));
+    whole->hide();
+    auto *layout = makeLayout<QVBoxLayout>(pane, space::xs, {space::s, 0, space::s, space::s});
+    layout->addWidget(table, 1);
+    layout->addWidget(whole);
+    pane->setFocusProxy(table);
+
+    const auto shown = std::make_shared<Snapshot<AuditEntry>>();
+    QObject::connect(table, &DataTable::selectionUpdated, pane, [=] {
+        const AuditEntry *change = shown->find(table->selectedKeys().value(0));
+        whole->setVisible(change != nullptr);
+        if (change)
+            whole->setText("$ " + change->command + u'\n' + change->message);
+    });
+    const auto show = [=](const Result<Snapshot<AuditEntry>> &changes) {
+        *shown = changes.value_or(Snapshot<AuditEntry>());
+        model->setSnapshot(std::make_shared<Snapshot<AuditEntry>>(*shown));
+        if (!changes)
+            placeholder->present(Tr::tr("The Activity log cannot be read"), changes.error().sentence());
+        else if (changes->rows.empty())
+            placeholder->present(Tr::tr("You have changed nothing yet"),
+                                 Tr::tr("What you submit, cancel or drain is listed here, and kept."));
+        else
+            placeholder->hide();
+    };
+    QObject::connect(&audit, &AuditTrail::changed, pane, [=, &audit] { audit.findChanges(pane, show); });
+    audit.findChanges(pane, show);
+    return pane;
 }
 
-void TaskPane::add(BackgroundTask &task)
+void showTasksIn(TerminalDock &dock, BackgroundTasks &tasks)
 {
-    auto *row = new TaskRow(task, [this, &task] { m_backgroundTasks.remove(&task); });
-    m_rows->insertWidget(0, row);
-    ++m_count;
-    connect(&task, &QObject::destroyed, row, [this, row] {
-        row->hide();
-        row->deleteLater();
-        if (--m_count == 0)
-            emit emptied();
+    auto *content = new QWidget;
+    auto *rows = makeLayout<QVBoxLayout>(content, 0);
+    rows->addStretch();
+    auto *pane = new QScrollArea(&dock);
+    pane->setObjectName("activity");
+    pane->setAccessibleName(Tr::tr("Transfers and forwarded ports"));
+    pane->setBackgroundRole(QPalette::Base);
+    pane->setFrameShape(QFrame::NoFrame);
+    pane->setWidgetResizable(true);
+    pane->setWidget(content);
+    pane->hide();
+
+    QObject::connect(&tasks, &BackgroundTasks::added, pane, [=, &dock, &tasks](BackgroundTask *task) {
+        auto *row = new TaskRow(*task, [&tasks, task] { tasks.remove(task); });
+        rows->insertWidget(0, row);
+        dock.showPane(pane, "transfer", Tr::tr("Transfers and ports"), TerminalDock::Closable::No);
+        QObject::connect(task, &QObject::destroyed, row, [=, &dock] {
+            rows->removeWidget(row);
+            row->hide();
+            row->deleteLater();
+            if (rows->count() == 1) // Only the stretch is left.
+                dock.hidePane(pane);
+        });
     });
 }
 
