@@ -10,7 +10,7 @@ namespace gresdeck {
 namespace {
 
 constexpr int mostAtOnce = 3;
-constexpr std::chrono::minutes longestShelfLife{10};
+constexpr std::chrono::minutes longestAge{10};
 
 auto keyOf(const Command &command)
 {
@@ -37,7 +37,7 @@ QString labelOf(const Command &command)
 struct ProbeRunner::Request {
     Probes open;
     Readings done;
-    int era = 0;
+    int generation = 0;
     QPointer<QObject> context;
     std::function<void(const Readings &)> then;
 };
@@ -52,28 +52,28 @@ ProbeRunner::ProbeRunner(Cluster &cluster) : m_cluster(cluster)
 void ProbeRunner::read(const Probes &probes, QObject *context,
                        const std::function<void(const Readings &)> &then)
 {
-    m_requests << std::make_shared<Request>(Request{probes, {}, m_era, context, then});
+    m_requests << std::make_shared<Request>(Request{probes, {}, m_generation, context, then});
     advance();
 }
 
 void ProbeRunner::forget()
 {
-    m_shelf.clear();
-    ++m_era;
+    m_cache.clear();
+    ++m_generation;
 }
 
 void ProbeRunner::advance()
 {
     const Clock::time_point now = Clock::now();
-    m_shelf.removeIf([now](const auto &entry) { return now - entry.value().askedAt >= longestShelfLife; });
+    m_cache.removeIf([now](const auto &entry) { return now - entry.value().askedAt >= longestAge; });
     for (const std::shared_ptr<Request> &request : std::exchange(m_requests, {})) {
         if (!request->context)
             continue;
         for (const QString &name : request->open.keys()) {
             const Probe probe = request->open[name];
             const Key key = keyOf(probe.command);
-            if (const auto kept = m_shelf.constFind(key);
-                kept != m_shelf.cend() && now - kept->askedAt < probe.shelfLife) {
+            if (const auto kept = m_cache.constFind(key);
+                kept != m_cache.cend() && now - kept->askedAt < probe.maxAge) {
                 request->done.insert(name, kept->reading);
                 request->open.remove(name);
             } else if (m_running.size() < mostAtOnce && !m_running.contains(key)) {
@@ -96,27 +96,28 @@ void ProbeRunner::start(const Key &key, Command command)
 {
     m_running << key;
     command.timeout = std::min(command.timeout, timeLimit);
-    const Kept asked{{.command = labelOf(command), .at = m_cluster.now()}, Clock::now()};
-    run(m_cluster.transport(), command, this, [this, key, asked, era = m_era](Result<Reply> reply) {
-        if (!reply) {
-            reply.error().command = asked.reading.command;
-            return settle(key, era, failure(reply.error()));
-        }
-        const Reading reading{asked.reading.command, reply->status, QString::fromUtf8(reply->output),
-                              QString::fromUtf8(reply->errors), asked.reading.at};
-        if (reading.status == 0 && era == m_era)
-            m_shelf.insert(key, {reading, asked.askedAt});
-        settle(key, era, reading);
-    });
+    const Cached asked{{.command = labelOf(command), .at = m_cluster.now()}, Clock::now()};
+    run(m_cluster.transport(), command, this,
+        [this, key, asked, generation = m_generation](Result<Reply> reply) {
+            if (!reply) {
+                reply.error().command = asked.reading.command;
+                return settle(key, generation, failure(reply.error()));
+            }
+            const Reading reading{asked.reading.command, reply->status, QString::fromUtf8(reply->output),
+                                  QString::fromUtf8(reply->errors), asked.reading.at};
+            if (reading.status == 0 && generation == m_generation)
+                m_cache.insert(key, {reading, asked.askedAt});
+            settle(key, generation, reading);
+        });
 }
 
 // Whoever asked before a change gets the answer from before it, or a run of changes would starve them.
-void ProbeRunner::settle(const Key &key, int era, const Result<Reading> &reading)
+void ProbeRunner::settle(const Key &key, int generation, const Result<Reading> &reading)
 {
     m_running.removeOne(key);
     for (const std::shared_ptr<Request> &request : std::as_const(m_requests)) {
         for (const QString &name : request->open.keys()) {
-            if (request->era <= era && keyOf(request->open[name].command) == key) {
+            if (request->generation <= generation && keyOf(request->open[name].command) == key) {
                 request->done.insert(name, reading);
                 request->open.remove(name);
             }

@@ -28,20 +28,20 @@ private:
     using Key = std::tuple<QString, QString, QByteArray>;
     using Clock = std::chrono::steady_clock;
 
-    struct Kept {
+    struct Cached {
         Reading reading;
         Clock::time_point askedAt;
     };
 
     void advance();
     void start(const Key &key, Command command);
-    void settle(const Key &key, int era, const Result<Reading> &reading);
+    void settle(const Key &key, int generation, const Result<Reading> &reading);
 
     Cluster &m_cluster;
     QList<std::shared_ptr<Request>> m_requests;
-    QMap<Key, Kept> m_shelf;
+    QMap<Key, Cached> m_cache;
     QList<Key> m_running;
-    int m_era = 0; ///< How often the cluster has changed.
+    int m_generation = 0; ///< How often the cluster has changed.
 };
 
 } // namespace gresdeck

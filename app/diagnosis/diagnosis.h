@@ -13,7 +13,7 @@ struct Probe {
     Command command;
 
     /// How long its answer serves other questions too. A refresh by the user ends that, and so does a change.
-    std::chrono::seconds shelfLife{15};
+    std::chrono::seconds maxAge{15};
 };
 
 /// What a probe printed. One that ran and failed has a reading too: its complaint may be the evidence.

@@ -345,11 +345,11 @@ private slots:
         QCOMPARE(visit.transport->mostAtOnce, 3);
     }
 
-    void keepsAnAnswerForItsShelfLifeButNoFailure()
+    void keepsAnAnswerUpToItsMaxAgeButNoFailure()
     {
         const Visit visit;
-        const auto time = [&visit](std::chrono::seconds shelfLife) {
-            return visit.read({{"time", {sleeping("time", "0").command, shelfLife}}})["time"]->output;
+        const auto time = [&visit](std::chrono::seconds maxAge) {
+            return visit.read({{"time", {sleeping("time", "0").command, maxAge}}})["time"]->output;
         };
         const QString first = time(60s);
         QCOMPARE(time(60s), first);

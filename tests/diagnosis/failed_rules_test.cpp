@@ -398,7 +398,7 @@ private slots:
         QVERIFY(!readExcerpt("x", {.output = "there 1 1 1 1 1 ext4\n0 cut short"}));
     }
 
-    void glancesAtTheLists()
+    void summarizesTheLists()
     {
         std::vector<slurm::Job> jobs;
         for (const QString &state : QStringList{"FAILED", "TIMEOUT", "TIMEOUT", "NODE_FAIL", "COMPLETED",

@@ -87,21 +87,21 @@ FindingsPanel::FindingsPanel()
     layout->addWidget(m_thresholds, 0, Qt::AlignTop);
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex &index) { openRow(index.row()); });
     connect(m_thresholds, &QPushButton::clicked, this, [this] {
-        if (m_watch)
-            offerThresholds(m_watch->alerts(), this);
+        if (m_checker)
+            offerThresholds(m_checker->alerts(), this);
     });
     fill();
 }
 
-void FindingsPanel::setWatch(GpuHealthChecker *watch)
+void FindingsPanel::setWatch(GpuHealthChecker *checker)
 {
-    if (m_watch)
-        m_watch->disconnect(this);
-    m_watch = watch;
-    if (watch) {
-        connect(watch, &GpuHealthChecker::changed, this, &FindingsPanel::fill);
+    if (m_checker)
+        m_checker->disconnect(this);
+    m_checker = checker;
+    if (checker) {
+        connect(checker, &GpuHealthChecker::changed, this, &FindingsPanel::fill);
         // Queued, since both may be on their way out with the page that owns them.
-        connect(watch, &QObject::destroyed, this, &FindingsPanel::fill, Qt::QueuedConnection);
+        connect(checker, &QObject::destroyed, this, &FindingsPanel::fill, Qt::QueuedConnection);
     }
     fill();
 }
@@ -119,25 +119,25 @@ void FindingsPanel::fill()
         item->setToolTip(asToolTip(title + u'\n' + detail));
         ++rows;
     };
-    const QList<Finding> findings = m_watch ? m_watch->findings() : QList<Finding>();
-    const QString unchecked = m_watch ? topicsOf(m_watch->notChecked()) : QString();
+    const QList<Finding> findings = m_checker ? m_checker->findings() : QList<Finding>();
+    const QString unchecked = m_checker ? topicsOf(m_checker->notChecked()) : QString();
     for (const Finding &finding : findings)
         add(toneOf(finding.severity), finding.title, finding.evidence.value(0));
     if (!findings.isEmpty()) {
         if (!unchecked.isEmpty())
             add(Tone::Unknown, Tr::tr("Not checked"), unchecked);
-    } else if (!m_watch || m_watch->gpus().rows.empty()) {
+    } else if (!m_checker || m_checker->gpus().rows.empty()) {
         add(Tone::Unknown, Tr::tr("Not checked"), Tr::tr("There are no samples."));
     } else if (unchecked.isEmpty()) {
         add(Tone::Good, Tr::tr("No findings"),
-            Tr::tr("%n GPU(s) checked", nullptr, int(m_watch->gpus().rows.size())));
+            Tr::tr("%n GPU(s) checked", nullptr, int(m_checker->gpus().rows.size())));
     } else {
-        add(Tone::Unknown, m_watch->isTooEarly() ? Tr::tr("Too early to tell") : Tr::tr("No findings"),
+        add(Tone::Unknown, m_checker->isTooEarly() ? Tr::tr("Too early to tell") : Tr::tr("No findings"),
             Tr::tr("Not checked: %1").arg(unchecked));
     }
     while (m_list->count() > rows)
         delete m_list->takeItem(rows);
-    m_thresholds->setEnabled(!m_watch.isNull());
+    m_thresholds->setEnabled(!m_checker.isNull());
     fit();
 }
 
@@ -166,10 +166,10 @@ bool FindingsPanel::eventFilter(QObject *, QEvent *event)
 
 void FindingsPanel::openRow(int row)
 {
-    if (m_watch && row < m_watch->findings().size())
-        showGpuFinding(*m_watch, m_watch->findings()[row], this);
-    else if (m_watch && !m_watch->notChecked().isEmpty())
-        showUnchecked(m_watch->notChecked(), this);
+    if (m_checker && row < m_checker->findings().size())
+        showGpuFinding(*m_checker, m_checker->findings()[row], this);
+    else if (m_checker && !m_checker->notChecked().isEmpty())
+        showUnchecked(m_checker->notChecked(), this);
 }
 
 } // namespace gresdeck::ui

@@ -14,7 +14,7 @@ class GpuHealthChecker;
 
 namespace gresdeck::ui {
 
-/// What a watch has found, and what it could not check, as a short list whose rows open their evidence.
+/// What a checker has found, and what it could not check, as a short list whose rows open their evidence.
 /// It is as tall as its first few rows.
 class FindingsPanel : public Card
 {
@@ -24,7 +24,7 @@ public:
     FindingsPanel();
 
     /// It may be null, and may be destroyed at any time.
-    void setWatch(GpuHealthChecker *watch);
+    void setWatch(GpuHealthChecker *checker);
 
     /// A finding offers the way to its GPU or its node only where that signal is connected.
     using Way = void (FindingsPanel::*)(const QString &);
@@ -43,7 +43,7 @@ private:
     void fit();
     void openRow(int row);
 
-    QPointer<GpuHealthChecker> m_watch;
+    QPointer<GpuHealthChecker> m_checker;
     QListWidget *m_list;
     QPushButton *m_thresholds;
 };

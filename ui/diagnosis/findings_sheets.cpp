@@ -40,16 +40,16 @@ Sheet *makeFindingsSheet(Cluster &cluster, const QString &title, const QList<Fin
     return sheet;
 }
 
-void showGpuFinding(const GpuHealthChecker &watch, const Finding &finding, FindingsPanel *panel)
+void showGpuFinding(const GpuHealthChecker &checker, const Finding &finding, FindingsPanel *panel)
 {
-    Sheet *sheet = makeFindingsSheet(watch.cluster(), Tr::tr("GPU finding"), {finding}, panel);
+    Sheet *sheet = makeFindingsSheet(checker.cluster(), Tr::tr("GPU finding"), {finding}, panel);
 
     // An Xid may name a GPU that is no longer listed, which leaves only its node.
     QComboBox *place = makeChoice("findingPlace", {});
     place->setAccessibleName(Tr::tr("GPU or node"));
     QSet<QString> named;
     for (const QString &key : finding.gpus) {
-        if (const gpu::GpuSample *gpu = watch.gpus().find(key)) {
+        if (const gpu::GpuSample *gpu = checker.gpus().find(key)) {
             place->addItem(gpu->label(), QStringList{gpu->node, key});
             named << gpu->node;
         }

@@ -18,7 +18,7 @@ Sheet *makeFindingsSheet(Cluster &cluster, const QString &title, const QList<Fin
                          QWidget *parent);
 
 /// Its buttons lead on through the panel's signals.
-void showGpuFinding(const GpuHealthChecker &watch, const Finding &finding, FindingsPanel *panel);
+void showGpuFinding(const GpuHealthChecker &checker, const Finding &finding, FindingsPanel *panel);
 
 void showUnchecked(const QList<Unchecked> &notChecked, QWidget *parent);
 void offerThresholds(GpuAlerts &alerts, QWidget *parent);

@@ -43,10 +43,10 @@ void WhyPanel::follow(const slurm::Node &node)
            std::bind_front(explainNode, std::ref(m_cluster), node));
 }
 
-void WhyPanel::follow(const QStringList &standing, const QString &heading, Question question)
+void WhyPanel::follow(const QStringList &identity, const QString &heading, Question question)
 {
     m_question = std::move(question);
-    if (std::exchange(m_standing, standing) == standing)
+    if (std::exchange(m_identity, identity) == identity)
         return;
     expect(heading, heading.isEmpty() ? Extent::FindingsOnly : Extent::Answer);
     askSoon();

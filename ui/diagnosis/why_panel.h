@@ -21,13 +21,13 @@ protected:
     bool eventFilter(QObject *, QEvent *event) override;
 
 private:
-    /// `standing` is the subject, and all about it that would change the answer. Where nothing seems wrong,
+    /// `identity` is the subject, and all about it that would change the answer. Where nothing seems wrong,
     /// there is no heading.
-    void follow(const QStringList &standing, const QString &heading, Question question);
+    void follow(const QStringList &identity, const QString &heading, Question question);
     void askSoon();
 
     Cluster &m_cluster;
-    QStringList m_standing;
+    QStringList m_identity;
     Question m_question;
     bool m_isDue = false;
     SettleTimer m_settle;

@@ -33,28 +33,28 @@ const slurm::Query<Snapshot<slurm::Node>> &nodesQuery()
 }
 
 template <typename Row>
-std::vector<Row> rowsOf(Checkup &checkup, const QString &name, const slurm::Query<Snapshot<Row>> &query)
+std::vector<Row> rowsOf(Checkup &context, const QString &name, const slurm::Query<Snapshot<Row>> &query)
 {
-    const auto reading = checkup.need(name, checkup.subject);
+    const auto reading = context.need(name, context.subject);
     if (!reading)
         return {};
     const auto snapshot = query.parse(reading->output.toUtf8());
     if (!snapshot)
-        checkup.notChecked << Unchecked{checkup.subject, snapshot.error().message};
+        context.notChecked << Unchecked{context.subject, snapshot.error().message};
     else if (snapshot->unreadable > 0)
-        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("Part of Slurm's answer could not be read.")};
+        context.notChecked << Unchecked{context.subject, Tr::tr("Part of Slurm's answer could not be read.")};
     else if (snapshot->rows.empty())
-        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("Slurm lists none.")};
+        context.notChecked << Unchecked{context.subject, Tr::tr("Slurm lists none.")};
     return snapshot ? snapshot->rows : std::vector<Row>();
 }
 
-void checkNodes(Checkup &checkup)
+void checkNodes(Checkup &context)
 {
-    const auto nodes = rowsOf(checkup, "nodes", nodesQuery());
+    const auto nodes = rowsOf(context, "nodes", nodesQuery());
     const QList<Finding> findings = summarizeNodes(nodes);
-    checkup.findings << findings;
+    context.findings << findings;
     if (findings.isEmpty() && !nodes.empty()) {
-        checkup.passed << Tr::tr("Nodes that take jobs: %1 of %2.")
+        context.passed << Tr::tr("Nodes that take jobs: %1 of %2.")
                               .arg(std::ranges::count_if(nodes, &slurm::Node::takesJobs))
                               .arg(nodes.size());
     }
@@ -85,9 +85,9 @@ Finding emptyPartition(const slurm::Partition &partition)
             .fixes = {Tr::tr("Give it nodes in slurm.conf, or remove it.")}};
 }
 
-void checkPartitions(Checkup &checkup)
+void checkPartitions(Checkup &context)
 {
-    const auto partitions = rowsOf(checkup, "partitions", slurm::listPartitions());
+    const auto partitions = rowsOf(context, "partitions", slurm::listPartitions());
     const auto isUsable = [](const slurm::Partition &each) {
         return each.state == u"UP" && each.totalNodes != 0;
     };
@@ -102,61 +102,61 @@ void checkPartitions(Checkup &checkup)
         // Sites keep spare partitions hidden, and cloud ones empty until they are scaled up.
         const bool isSpare = partition.isHidden || (partition.state == u"UP" && !partition.isDefault);
         finding.severity = !isAnyUsable ? Severity::Error : isSpare ? Severity::Info : Severity::Warning;
-        finding.evidence << checkup.ran("partitions")
+        finding.evidence << context.ran("partitions")
                                 ->quote(
                                     {QString("PartitionName=%1 State=%2 TotalNodes=%3")
                                          .arg(partition.name, partition.state,
                                               partition.totalNodes ? QString::number(*partition.totalNodes)
                                                                    : unknownText())});
-        checkup.report(finding);
+        context.report(finding);
     }
     if (isAnyUsable)
-        checkup.passed << Tr::tr("Partitions that are up: %1.").arg(usable.join(", "));
+        context.passed << Tr::tr("Partitions that are up: %1.").arg(usable.join(", "));
 }
 
 /// Newer releases say nothing when an optional plug-in does not load, so only plugstack.conf tells.
-Probes pyxisProbes(const Checkup &checkup)
+Probes pyxisProbes(const Checkup &context)
 {
     Probes probes{{"pyxis", filtered("srun", {"--help"}, "^Usage|--container-image=")}};
-    const Reading *help = checkup.ran("pyxis");
+    const Reading *help = context.ran("pyxis");
     if (help && help->status == 0 && !help->output.contains(u"--container-image")) {
-        const QString folder = checkup.capture("config", "^SLURM_CONF += (.*)/");
+        const QString folder = context.capture("config", "^SLURM_CONF += (.*)/");
         probes["plugstack"] =
             fresh(script("gresdeck-plugstack", findPyxis,
-                         {checkup.capture("config", "^PlugStackConfig += (/.*)"),
+                         {context.capture("config", "^PlugStackConfig += (/.*)"),
                           (folder.isEmpty() ? QString("/etc/slurm") : folder) + "/plugstack.conf"}));
     }
     return probes;
 }
 
-void checkPyxis(Checkup &checkup)
+void checkPyxis(Checkup &context)
 {
-    const QString configured = checkup.capture("plugstack", "^(.*pyxis.*)");
-    const Reading *help = checkup.ran("pyxis");
+    const QString configured = context.capture("plugstack", "^(.*pyxis.*)");
+    const Reading *help = context.ran("pyxis");
     if (help && help->errors.contains(u"Plug-in initialization failed")) {
-        checkup.report(
+        context.report(
             {.id = "plugin-broken",
              .severity = Severity::Error,
              .title = Tr::tr("A plug-in that Slurm requires does not load on %1, so srun and sbatch "
                              "fail there.")
-                          .arg(checkup.loginNode()),
+                          .arg(context.loginNode()),
              .explanation = Tr::tr("A plug-in such as Pyxis must be built for each major release of Slurm."),
-             .evidence = {checkup.complaintOf("pyxis")},
+             .evidence = {context.complaintOf("pyxis")},
              .fixes = {Tr::tr("Install or rebuild it, or take its line out of plugstack.conf.")}});
     } else if (help && help->output.contains(u"--container-image")) {
-        checkup.passed << Tr::tr("Pyxis is installed on %1.").arg(checkup.loginNode());
+        context.passed << Tr::tr("Pyxis is installed on %1.").arg(context.loginNode());
     } else if (help
                && (help->errors.contains(QRegularExpression("spank: .*pyxis")) || !configured.isEmpty())) {
-        checkup.report(
+        context.report(
             {.id = "pyxis-broken",
              .title =
-                 Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.").arg(checkup.loginNode()),
+                 Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.").arg(context.loginNode()),
              .explanation = Tr::tr("Pyxis must be built for each major release of Slurm."),
-             .evidence = {help->errors.isEmpty() ? checkup.ran("plugstack")->quote({configured})
-                                                 : checkup.complaintOf("pyxis")},
+             .evidence = {help->errors.isEmpty() ? context.ran("plugstack")->quote({configured})
+                                                 : context.complaintOf("pyxis")},
              .fixes = {Tr::tr("Install or rebuild it where plugstack.conf says that it is.")}});
-    } else if (const auto usage = checkup.need("pyxis", checkup.subject)) {
-        checkup.findings << Finding{
+    } else if (const auto usage = context.need("pyxis", context.subject)) {
+        context.findings << Finding{
             .id = "pyxis-absent",
             .severity = Severity::Info,
             .title = Tr::tr("This cluster has no Pyxis, so srun takes no --container-image."),
@@ -173,13 +173,13 @@ struct ClusterCheck {
 };
 
 // Causes stand before what they can break.
-QList<ClusterCheck> checksOf(const Checkup &checkup)
+QList<ClusterCheck> checksOf(const Checkup &context)
 {
     const auto ask = [](const QString &program, const QStringList &arguments = {}) {
         return fresh(slurm::slurmCommand(program, arguments));
     };
     // No controller is asked where Slurm's commands could not even tell their version.
-    const Probes controller = checkup.facts.closed
+    const Probes controller = context.facts.closed
                                   ? Probes()
                                   : Probes{{"ping", ask("scontrol", {"ping"})},
                                            {"partitions", fresh(slurm::listPartitions().command)},
@@ -187,14 +187,14 @@ QList<ClusterCheck> checksOf(const Checkup &checkup)
     return {
         {Tr::tr("Connection"), Reach::Nothing, {{"host", fresh({"uname", {"-n"}}, 10s)}}, checkConnection},
         {Tr::tr("Controller and credentials"), Reach::LoginNode, controller, checkController},
-        {Tr::tr("Storage"), Reach::LoginNode, storageProbes(checkup), checkStorage},
+        {Tr::tr("Storage"), Reach::LoginNode, storageProbes(context), checkStorage},
         {Tr::tr("Accounting"), Reach::Slurm, {{"accounting", accountingVersion()}}, checkAccounting},
         {Tr::tr("Accounting's backlog"), Reach::Controller, {{"sdiag", ask("sdiag")}}, checkBacklog},
         {Tr::tr("Clocks"), Reach::Controller, {}, checkClocks},
         {Tr::tr("Versions"), Reach::Controller, versionProbes(), checkVersions},
         {Tr::tr("Nodes"), Reach::Controller, {{"nodes", fresh(nodesQuery().command)}}, checkNodes},
         {Tr::tr("Partitions"), Reach::Controller, {}, checkPartitions},
-        {Tr::tr("Pyxis"), Reach::Slurm, pyxisProbes(checkup), checkPyxis},
+        {Tr::tr("Pyxis"), Reach::Slurm, pyxisProbes(context), checkPyxis},
     };
 }
 
@@ -210,10 +210,10 @@ QString obstacleAt(Reach reach)
 
 Probes nextClusterProbes(const ClusterFacts &facts, const Readings &readings)
 {
-    const Checkup checkup{{.readings = readings}, facts};
-    const Reach reach = reachOf(checkup);
+    const Checkup context{{.readings = readings}, facts};
+    const Reach reach = reachOf(context);
     Probes probes;
-    for (const ClusterCheck &check : checksOf(checkup)) {
+    for (const ClusterCheck &check : checksOf(context)) {
         if (check.needs <= reach)
             probes.insert(check.probes);
     }
@@ -233,16 +233,16 @@ std::optional<Snapshot<slurm::Node>> nodesIn(const Readings &readings)
 
 Diagnosis judgeCluster(const ClusterFacts &facts, const Readings &readings)
 {
-    Checkup checkup{{.readings = readings}, facts};
-    const Reach reach = reachOf(checkup);
-    for (const ClusterCheck &check : checksOf(checkup)) {
-        checkup.subject = check.subject;
+    Checkup context{{.readings = readings}, facts};
+    const Reach reach = reachOf(context);
+    for (const ClusterCheck &check : checksOf(context)) {
+        context.subject = check.subject;
         if (check.needs <= reach)
-            check.judge(checkup);
+            check.judge(context);
         else
-            checkup.notChecked << Unchecked{check.subject, obstacleAt(reach)};
+            context.notChecked << Unchecked{check.subject, obstacleAt(reach)};
     }
-    return {worstFirst(checkup.findings), checkup.notChecked, checkup.passed, readings};
+    return {worstFirst(context.findings), context.notChecked, context.passed, readings};
 }
 
 } // namespace gresdeck::diagnosis

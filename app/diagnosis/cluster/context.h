@@ -30,13 +30,13 @@ struct Checkup : Diagnosis {
     void report(Finding finding);
 };
 
-Reach reachOf(const Checkup &checkup);
+Reach reachOf(const Checkup &context);
 
-void checkConnection(Checkup &checkup);
-void checkController(Checkup &checkup);
-void checkClocks(Checkup &checkup);
-void checkAccounting(Checkup &checkup);
-void checkBacklog(Checkup &checkup);
+void checkConnection(Checkup &context);
+void checkController(Checkup &context);
+void checkClocks(Checkup &context);
+void checkAccounting(Checkup &context);
+void checkBacklog(Checkup &context);
 
 /// Counts major releases from 23.11. They came every nine months until then, and every six since.
 std::optional<int> seriesOf(const QString &release);
@@ -52,13 +52,13 @@ struct Component {
 };
 
 /// All but the controller.
-QList<Component> componentsOf(Checkup &checkup);
+QList<Component> componentsOf(Checkup &context);
 Probe accountingVersion();
 Probes versionProbes();
-void checkVersions(Checkup &checkup);
+void checkVersions(Checkup &context);
 
-Probes storageProbes(const Checkup &checkup);
-void checkStorage(Checkup &checkup);
+Probes storageProbes(const Checkup &context);
+void checkStorage(Checkup &context);
 
 /// Short enough that a second look, after mending something by hand, is a new one.
 inline Probe fresh(Command command, std::chrono::seconds timeout = std::chrono::seconds(20))

@@ -139,57 +139,57 @@ std::optional<Fault> named(const QList<Fault> &faults, const QString &id)
 }
 
 /// No daemon is blamed if the clock, which asks no other host, was as silent: the link may have failed.
-bool timedOut(const Checkup &checkup, const QString &name)
+bool timedOut(const Checkup &context, const QString &name)
 {
-    const auto reading = checkup.readings.constFind(name);
-    return checkup.ran("clock") && reading != checkup.readings.cend() && !*reading
+    const auto reading = context.readings.constFind(name);
+    return context.ran("clock") && reading != context.readings.cend() && !*reading
            && reading->error().isPassing();
 }
 
 /// How far a host's clock is ahead of this computer's, by the epoch seconds that `pattern` finds. The
 /// reading's own time is by the cluster's clock.
-std::optional<std::chrono::seconds> clockLead(const Checkup &checkup, const QString &name,
+std::optional<std::chrono::seconds> clockLead(const Checkup &context, const QString &name,
                                               const QString &pattern)
 {
-    const QString epoch = checkup.capture(name, pattern + R"(.*\((\d+)\))");
+    const QString epoch = context.capture(name, pattern + R"(.*\((\d+)\))");
     if (epoch.isEmpty())
         return {};
-    const QDateTime ours = checkup.ran(name)->at.addMSecs(-checkup.facts.site.clockOffset.count());
+    const QDateTime ours = context.ran(name)->at.addMSecs(-context.facts.site.clockOffset.count());
     return std::chrono::seconds(epoch.toLongLong() - ours.toSecsSinceEpoch());
 }
 
-std::optional<std::chrono::seconds> loginLead(const Checkup &checkup)
+std::optional<std::chrono::seconds> loginLead(const Checkup &context)
 {
-    return clockLead(checkup, "clock", u'^' + loginTime);
+    return clockLead(context, "clock", u'^' + loginTime);
 }
 
-bool usesSackd(const Checkup &checkup)
+bool usesSackd(const Checkup &context)
 {
-    return !checkup.capture("clock", "^(.*sack.socket)$").isEmpty();
+    return !context.capture("clock", "^(.*sack.socket)$").isEmpty();
 }
 
-const Skews &skewsOf(const Checkup &checkup)
+const Skews &skewsOf(const Checkup &context)
 {
-    return usesSackd(checkup) ? sackSkews : mungeSkews;
+    return usesSackd(context) ? sackSkews : mungeSkews;
 }
 
-QString quoteLine(const Checkup &checkup, const QString &name, const QString &start)
+QString quoteLine(const Checkup &context, const QString &name, const QString &start)
 {
-    const QString line = checkup.capture(name, "^(" + start + ".*)");
-    return line.isEmpty() ? QString() : checkup.ran(name)->quote({line});
+    const QString line = context.capture(name, "^(" + start + ".*)");
+    return line.isEmpty() ? QString() : context.ran(name)->quote({line});
 }
 
-QString controllerHost(const Checkup &checkup, const QString &state = "")
+QString controllerHost(const Checkup &context, const QString &state = "")
 {
-    return checkup.capture("ping", R"(^Slurmctld\(\w+\) at (\S+) is )" + state);
+    return context.capture("ping", R"(^Slurmctld\(\w+\) at (\S+) is )" + state);
 }
 
-/// The partitions are the witness: unlike a ping, the question needs the controller's locks, and says why
+/// The partitions are the listing: unlike a ping, the question needs the controller's locks, and says why
 /// it failed.
-bool controllerAnswers(const Checkup &checkup)
+bool controllerAnswers(const Checkup &context)
 {
-    const Reading *witness = checkup.ran("partitions");
-    return witness && (witness->status == 0 || witness->errors.contains(u"Access/permission denied"));
+    const Reading *listing = context.ran("partitions");
+    return listing && (listing->status == 0 || listing->errors.contains(u"Access/permission denied"));
 }
 
 QString sackExpiry()
@@ -198,18 +198,18 @@ QString sackExpiry()
 }
 
 /// The likeliest cause, where the controller turns the login node away and does not say why.
-Fault refusalOf(const Checkup &checkup, const Fault &mungeKey)
+Fault refusalOf(const Checkup &context, const Fault &mungeKey)
 {
-    const bool isSackd = usesSackd(checkup);
-    const auto lead = loginLead(checkup);
+    const bool isSackd = usesSackd(context);
+    const auto lead = loginLead(context);
     // auth/slurm accepts a credential from the future.
-    if (lead && (isSackd ? -*lead : abs(*lead)) >= skewsOf(checkup).fatal) {
+    if (lead && (isSackd ? -*lead : abs(*lead)) >= skewsOf(context).fatal) {
         const Fault munge = *named(controllerFaults(), "munge-clock");
         return {.id = isSackd ? QString("sackd-clock") : munge.id,
                 .title =
                     Tr::tr("The controller turns %1 away, most likely because its clock is wrong: it is %2 "
                            "off this computer's.")
-                        .arg(checkup.loginNode(), durationText(abs(*lead))),
+                        .arg(context.loginNode(), durationText(abs(*lead))),
                 .explanation = isSackd ? sackExpiry() : munge.explanation,
                 .fix = munge.fix};
     }
@@ -227,31 +227,31 @@ Fault refusalOf(const Checkup &checkup, const Fault &mungeKey)
             "sackd there.")};
 }
 
-std::optional<Fault> controllerFault(const Checkup &checkup)
+std::optional<Fault> controllerFault(const Checkup &context)
 {
     const QList<Fault> faults = controllerFaults();
-    if (const auto &closed = checkup.facts.closed) {
+    if (const auto &closed = context.facts.closed) {
         return closed->message == slurm::slurmNotFound().message ? named(faults, "slurm-missing")
                                                                  : match(faults, closed->detail);
     }
     // With a long MessageTimeout a command outlasts our patience. A refused ping does not.
-    if (timedOut(checkup, "partitions")) {
-        const bool isRefused = !controllerHost(checkup).isEmpty() && controllerHost(checkup, "UP").isEmpty();
+    if (timedOut(context, "partitions")) {
+        const bool isRefused = !controllerHost(context).isEmpty() && controllerHost(context, "UP").isEmpty();
         return named(faults, isRefused ? "controller-down" : "controller-hung");
     }
-    const Reading *witness = checkup.ran("partitions");
-    auto fault = witness ? match(faults, witness->errors) : std::nullopt;
-    if (fault && fault->id == u"munge-key" && !witness->errors.contains(u"Invalid credential"))
-        return refusalOf(checkup, *fault);
+    const Reading *listing = context.ran("partitions");
+    auto fault = listing ? match(faults, listing->errors) : std::nullopt;
+    if (fault && fault->id == u"munge-key" && !listing->errors.contains(u"Invalid credential"))
+        return refusalOf(context, *fault);
     return fault;
 }
 
-Finding findingOf(const Checkup &checkup, const Fault &fault, const QStringList &evidence)
+Finding findingOf(const Checkup &context, const Fault &fault, const QStringList &evidence)
 {
-    const QString host = controllerHost(checkup);
+    const QString host = controllerHost(context);
     const auto fill = [&](QString text) {
-        return text.replace("%1", checkup.loginNode())
-            .replace("%2", host.isEmpty() ? checkup.facts.name : host);
+        return text.replace("%1", context.loginNode())
+            .replace("%2", host.isEmpty() ? context.facts.name : host);
     };
     return {.id = fault.id,
             .severity = Severity::Error,
@@ -271,18 +271,18 @@ Finding findingOf(const QString &id, const Error &error)
     return finding;
 }
 
-void checkStandbys(Checkup &checkup)
+void checkStandbys(Checkup &context)
 {
-    const QString up = controllerHost(checkup, "UP");
-    const QString down = controllerHost(checkup, "DOWN");
-    checkup.passed << (up.isEmpty() ? Tr::tr("The controller answers.")
+    const QString up = controllerHost(context, "UP");
+    const QString down = controllerHost(context, "DOWN");
+    context.passed << (up.isEmpty() ? Tr::tr("The controller answers.")
                                     : Tr::tr("The controller on %1 answers.").arg(up))
-                   << Tr::tr("Slurm accepts the credentials of %1.").arg(checkup.loginNode());
+                   << Tr::tr("Slurm accepts the credentials of %1.").arg(context.loginNode());
     if (up.isEmpty() || down.isEmpty())
         return;
-    const Reading *ping = checkup.ran("ping");
-    const bool isPrimary = down == controllerHost(checkup);
-    checkup.report(
+    const Reading *ping = context.ran("ping");
+    const bool isPrimary = down == controllerHost(context);
+    context.report(
         {.id = isPrimary ? QString("controller-failover") : QString("controller-backup"),
          .title =
              (isPrimary ? Tr::tr("The primary controller on %1 is down, and the backup on %2 has taken over.")
@@ -294,130 +294,130 @@ void checkStandbys(Checkup &checkup)
 
 } // namespace
 
-Reach reachOf(const Checkup &checkup)
+Reach reachOf(const Checkup &context)
 {
-    if (!checkup.ran("host"))
+    if (!context.ran("host"))
         return Reach::Nothing;
-    if (controllerAnswers(checkup))
+    if (controllerAnswers(context))
         return Reach::Controller;
-    if (checkup.facts.closed || !checkup.readings.contains("partitions"))
+    if (context.facts.closed || !context.readings.contains("partitions"))
         return Reach::LoginNode;
-    const auto fault = controllerFault(checkup);
+    const auto fault = controllerFault(context);
     return fault ? fault->leaves : Reach::Slurm;
 }
 
-void checkConnection(Checkup &checkup)
+void checkConnection(Checkup &context)
 {
-    if (checkup.ran("host")) {
-        checkup.passed << Tr::tr("Commands run on the login node %1.").arg(checkup.loginNode());
+    if (context.ran("host")) {
+        context.passed << Tr::tr("Commands run on the login node %1.").arg(context.loginNode());
     } else {
         const auto host =
-            checkup.readings.value("host", failure(ErrorKind::Input, Tr::tr("It was not read.")));
-        Finding finding = findingOf("connection", checkup.facts.closed.value_or(host.error()));
+            context.readings.value("host", failure(ErrorKind::Input, Tr::tr("It was not read.")));
+        Finding finding = findingOf("connection", context.facts.closed.value_or(host.error()));
         finding.explanation =
             Tr::tr("This says nothing about the cluster itself, where jobs may well be running.");
-        checkup.findings << finding;
+        context.findings << finding;
     }
-    for (const QString &warning : checkup.facts.warnings)
-        checkup.findings << Finding{.id = "connection-note", .severity = Severity::Info, .title = warning};
+    for (const QString &warning : context.facts.warnings)
+        context.findings << Finding{.id = "connection-note", .severity = Severity::Info, .title = warning};
 }
 
-void checkController(Checkup &checkup)
+void checkController(Checkup &context)
 {
-    if (controllerAnswers(checkup))
-        return checkStandbys(checkup);
-    const auto fault = controllerFault(checkup);
-    const Reading *witness = checkup.ran("partitions");
-    if (const auto &closed = checkup.facts.closed) {
-        checkup.report(fault ? findingOf(checkup, *fault, {closed->detail})
+    if (controllerAnswers(context))
+        return checkStandbys(context);
+    const auto fault = controllerFault(context);
+    const Reading *listing = context.ran("partitions");
+    if (const auto &closed = context.facts.closed) {
+        context.report(fault ? findingOf(context, *fault, {closed->detail})
                              : findingOf("slurm-error", *closed));
     } else if (fault) {
         const bool isRefusal = fault->id.startsWith(u"munge") || fault->id.startsWith(u"sackd");
-        checkup.report(findingOf(
-            checkup, *fault,
-            {checkup.complaintOf("partitions"),
-             isRefusal ? quoteLine(checkup, "clock", loginTime) : quoteLine(checkup, "ping", "Slurmctld")}));
-    } else if (witness) {
-        const QString words = (witness->errors + witness->output).trimmed().section(u'\n', -1);
-        checkup.report(
+        context.report(findingOf(
+            context, *fault,
+            {context.complaintOf("partitions"),
+             isRefusal ? quoteLine(context, "clock", loginTime) : quoteLine(context, "ping", "Slurmctld")}));
+    } else if (listing) {
+        const QString words = (listing->errors + listing->output).trimmed().section(u'\n', -1);
+        context.report(
             {.id = "slurm-error",
              .severity = Severity::Error,
              .title = words.isEmpty()
-                          ? Tr::tr("scontrol fails without a word, with status %1.").arg(witness->status)
+                          ? Tr::tr("scontrol fails without a word, with status %1.").arg(listing->status)
                           : Tr::tr("scontrol fails, and says: %1").arg(oneLine(words)),
-             .evidence = {checkup.complaintOf("partitions")}});
+             .evidence = {context.complaintOf("partitions")}});
     } else {
-        checkup.need("partitions", checkup.subject);
+        context.need("partitions", context.subject);
     }
 }
 
-void checkClocks(Checkup &checkup)
+void checkClocks(Checkup &context)
 {
-    if (!checkup.need("clock", checkup.subject) || !checkup.need("sdiag", checkup.subject))
+    if (!context.need("clock", context.subject) || !context.need("sdiag", context.subject))
         return;
-    const auto login = loginLead(checkup);
-    const auto controller = clockLead(checkup, "sdiag", "^sdiag output at");
+    const auto login = loginLead(context);
+    const auto controller = clockLead(context, "sdiag", "^sdiag output at");
     if (!login || !controller) {
-        checkup.notChecked << Unchecked{checkup.subject,
+        context.notChecked << Unchecked{context.subject,
                                         Tr::tr("The login node or sdiag did not tell the time.")};
-    } else if (const auto skew = abs(*login - *controller); skew < skewsOf(checkup).worrying) {
-        checkup.passed
-            << Tr::tr("The clocks of %1 and the controller are close enough.").arg(checkup.loginNode());
+    } else if (const auto skew = abs(*login - *controller); skew < skewsOf(context).worrying) {
+        context.passed
+            << Tr::tr("The clocks of %1 and the controller are close enough.").arg(context.loginNode());
     } else {
-        checkup.report(
+        context.report(
             {.id = "clock-drift",
              .title = Tr::tr("The clocks of %1 and the controller are %2 apart.")
-                          .arg(checkup.loginNode(), durationText(skew)),
+                          .arg(context.loginNode(), durationText(skew)),
              .explanation =
-                 usesSackd(checkup)
+                 usesSackd(context)
                      ? sackExpiry()
                      : Tr::tr("At five minutes munge rejects credentials, and every Slurm command fails."),
-             .evidence = {quoteLine(checkup, "clock", loginTime),
-                          quoteLine(checkup, "sdiag", "sdiag output")},
+             .evidence = {quoteLine(context, "clock", loginTime),
+                          quoteLine(context, "sdiag", "sdiag output")},
              .fixes = {Tr::tr("Synchronise the clocks of all hosts, with chrony or another NTP client.")}});
     }
 }
 
-void checkAccounting(Checkup &checkup)
+void checkAccounting(Checkup &context)
 {
-    const Reading *reading = checkup.ran("accounting");
+    const Reading *reading = context.ran("accounting");
     const QString complaint = reading ? reading->errors : QString();
-    const auto fault = timedOut(checkup, "accounting") ? named(accountingFaults(), "accounting-hung")
+    const auto fault = timedOut(context, "accounting") ? named(accountingFaults(), "accounting-hung")
                                                        : match(accountingFaults(), complaint);
     if (reading && reading->status == 0) {
-        checkup.passed << Tr::tr("Accounting answers.");
+        context.passed << Tr::tr("Accounting answers.");
     } else if (complaint.contains(u"not running a supported accounting_storage plugin")) {
-        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("This cluster does not use slurmdbd.")};
+        context.notChecked << Unchecked{context.subject, Tr::tr("This cluster does not use slurmdbd.")};
     } else if (fault) {
-        checkup.report(findingOf(checkup, *fault, {checkup.complaintOf("accounting")}));
+        context.report(findingOf(context, *fault, {context.complaintOf("accounting")}));
     } else {
-        checkup.need("accounting", checkup.subject);
+        context.need("accounting", context.subject);
     }
 }
 
-void checkBacklog(Checkup &checkup)
+void checkBacklog(Checkup &context)
 {
-    if (!checkup.need("sdiag", checkup.subject))
+    if (!context.need("sdiag", context.subject))
         return;
-    const auto waiting = slurm::parseCount(checkup.capture("sdiag", R"(^DBD Agent queue size: *(\d+))"));
+    const auto waiting = slurm::parseCount(context.capture("sdiag", R"(^DBD Agent queue size: *(\d+))"));
     if (!waiting) {
-        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("sdiag did not tell its size.")};
+        context.notChecked << Unchecked{context.subject, Tr::tr("sdiag did not tell its size.")};
         return;
     }
-    const auto room = slurm::parseCount(checkup.capture("config", R"(^MaxDBDMsgs += (\d+))"));
+    const auto room = slurm::parseCount(context.capture("config", R"(^MaxDBDMsgs += (\d+))"));
     const QString size =
         room ? Tr::tr("Messages that wait for accounting: %1, of at most %2.").arg(*waiting).arg(*room)
              : Tr::tr("Messages that wait for accounting: %1.").arg(*waiting);
-    const QString evidence = quoteLine(checkup, "sdiag", "DBD Agent queue size");
+    const QString evidence = quoteLine(context, "sdiag", "DBD Agent queue size");
     const auto cause = std::ranges::find_if(
-        checkup.findings, [](const Finding &each) { return each.id.startsWith(u"accounting-"); });
-    if (cause != checkup.findings.end()) {
+        context.findings, [](const Finding &each) { return each.id.startsWith(u"accounting-"); });
+    if (cause != context.findings.end()) {
         cause->explanation += u' ' + size;
         cause->evidence << evidence;
     } else if (*waiting < worryingBacklog) {
-        checkup.passed << size;
+        context.passed << size;
     } else {
-        checkup.report(
+        context.report(
             {.id = "accounting-backlog",
              .severity = room && *waiting * 2 >= *room ? Severity::Error : Severity::Warning,
              .title = Tr::tr("Accounting is %1 messages behind the controller.").arg(*waiting),

@@ -65,10 +65,10 @@ bool holds(const QString &folder, const QString &path)
 }
 
 /// Of several mounts at one path, the last is the one in sight.
-QMap<QString, Mount> mountsIn(const Checkup &checkup, const QString &table)
+QMap<QString, Mount> mountsIn(const Checkup &context, const QString &table)
 {
     QMap<QString, Mount> mounts;
-    const Reading *reading = checkup.ran("mounts");
+    const Reading *reading = context.ran("mounts");
     for (const QString &line : reading ? reading->output.split(u'\n') : QStringList()) {
         const QStringList words = line.split(u' ');
         if (words.size() != 4 || words[0] != table || !words[1].startsWith(u'/'))
@@ -82,9 +82,9 @@ QMap<QString, Mount> mountsIn(const Checkup &checkup, const QString &table)
 }
 
 struct Layout {
-    explicit Layout(const Checkup &checkup)
-        : home(checkup.capture("mounts", "^home (/.*)")), mounted(mountsIn(checkup, "/proc/mounts")),
-          expected(mountsIn(checkup, "/etc/fstab"))
+    explicit Layout(const Checkup &context)
+        : home(context.capture("mounts", "^home (/.*)")), mounted(mountsIn(context, "/proc/mounts")),
+          expected(mountsIn(context, "/etc/fstab"))
     {
         if (home.isEmpty())
             return;
@@ -201,7 +201,7 @@ std::optional<Finding> faultOf(const QString &folder, const Look &look, bool has
 }
 
 /// Returns whether the home is on one of them.
-bool reportUnmounted(Checkup &checkup, const Layout &layout)
+bool reportUnmounted(Checkup &context, const Layout &layout)
 {
     bool holdsHome = false;
     for (const Mount &mount : layout.expected) {
@@ -211,13 +211,13 @@ bool reportUnmounted(Checkup &checkup, const Layout &layout)
             || layout.mounted.isEmpty())
             continue;
         holdsHome = holdsHome || holds(mount.path, layout.home);
-        checkup.report({.id = "storage-unmounted",
+        context.report({.id = "storage-unmounted",
                         .severity = Severity::Error,
                         .title = Tr::tr("%1 is not mounted on %2, although /etc/fstab lists it.")
-                                     .arg(mount.path, checkup.loginNode()),
+                                     .arg(mount.path, context.loginNode()),
                         .explanation = Tr::tr("Its files seem to be gone, and what is written there lands on "
                                               "the local disk, where no job sees it."),
-                        .evidence = {checkup.ran("mounts")->quote({mount.line})},
+                        .evidence = {context.ran("mounts")->quote({mount.line})},
                         .fixes = {Tr::tr("Mount it: %1").arg(quoted(QStringList{"mount", mount.path}))}});
     }
     return holdsHome;
@@ -225,33 +225,33 @@ bool reportUnmounted(Checkup &checkup, const Layout &layout)
 
 } // namespace
 
-Probes storageProbes(const Checkup &checkup)
+Probes storageProbes(const Checkup &context)
 {
     Probes probes{{"mounts", fresh(script("gresdeck-mounts", listMounts), 10s)}};
-    if (const QStringList folders = Layout(checkup).folders; !folders.isEmpty()) {
-        const QStringList mode{checkup.facts.mayWrite ? QString("write") : QString("read")};
+    if (const QStringList folders = Layout(context).folders; !folders.isEmpty()) {
+        const QStringList mode{context.facts.mayWrite ? QString("write") : QString("read")};
         probes.insert("storage",
                       fresh(script("gresdeck-storage", lookAtFolders, mode + folders.mid(0, mostFolders))));
     }
     return probes;
 }
 
-void checkStorage(Checkup &checkup)
+void checkStorage(Checkup &context)
 {
-    const auto mounts = checkup.need("mounts", checkup.subject);
+    const auto mounts = context.need("mounts", context.subject);
     if (!mounts)
         return;
-    const Layout layout(checkup);
-    const bool isHomeMissing = reportUnmounted(checkup, layout);
-    const auto reading = checkup.need("storage", checkup.subject);
+    const Layout layout(context);
+    const bool isHomeMissing = reportUnmounted(context, layout);
+    const auto reading = context.need("storage", context.subject);
     if (!reading)
         return;
     if (layout.folders.size() > mostFolders) {
-        checkup.notChecked << Unchecked{layout.folders.mid(mostFolders).join(", "),
+        context.notChecked << Unchecked{layout.folders.mid(mostFolders).join(", "),
                                         Tr::tr("Only %1 file systems are looked at.").arg(mostFolders)};
     }
-    if (!checkup.facts.mayWrite)
-        checkup.notChecked << Unchecked{Tr::tr("Writing to storage"),
+    if (!context.facts.mayWrite)
+        context.notChecked << Unchecked{Tr::tr("Writing to storage"),
                                         Tr::tr("The cluster is open read-only.")};
 
     const Look home = lookAt(*reading, 0);
@@ -266,7 +266,7 @@ void checkStorage(Checkup &checkup)
         if (isHomeAgain && isHomeAtFault)
             continue;
         if (number > 0 && look.complaint.contains(u"Permission denied")) {
-            checkup.notChecked << Unchecked{folder, look.complaint};
+            context.notChecked << Unchecked{folder, look.complaint};
             continue;
         }
         const bool isReadOnly = layout.mounted.value(folder).options.contains("ro");
@@ -274,15 +274,15 @@ void checkStorage(Checkup &checkup)
             number == 0
             || (layout.expected.contains(folder) && !layout.expected[folder].options.contains("ro"));
         if (isReadOnly && !isMeantForWriting && look.isDone && look.complaint.isEmpty()) {
-            checkup.passed << Tr::tr("%1 is mounted for reading.").arg(folder);
+            context.passed << Tr::tr("%1 is mounted for reading.").arg(folder);
         } else if (auto fault = faultOf(folder, look, isReadOnly && isMeantForWriting)) {
             fault->evidence << reading->quote(
                 look.lines.isEmpty() ? QStringList{Tr::tr("(no answer for %1)").arg(folder)} : look.lines);
             if (isReadOnly)
                 fault->evidence << mounts->quote({layout.mounted[folder].line});
-            checkup.report(*fault);
+            context.report(*fault);
         } else {
-            checkup.passed << (look.isWritten ? Tr::tr("%1 is writable, with %2 free.")
+            context.passed << (look.isWritten ? Tr::tr("%1 is writable, with %2 free.")
                                               : Tr::tr("%1 answers, with %2 free."))
                                   .arg(folder, look.freeText());
         }

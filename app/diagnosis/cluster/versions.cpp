@@ -19,16 +19,16 @@ bool serves(int server, int client)
     return client <= server && server - client <= (server >= seriesOf("24.11") ? 3 : 2);
 }
 
-QList<Component> componentsOf(Checkup &checkup)
+QList<Component> componentsOf(Checkup &context)
 {
     QList<Component> components{
-        {Tr::tr("The login node %1").arg(checkup.loginNode()), checkup.facts.site.release}};
-    if (const QString release = checkup.capture("accounting", R"(= (\S+))"); !release.isEmpty()) {
-        const Reading *reading = checkup.ran("accounting");
+        {Tr::tr("The login node %1").arg(context.loginNode()), context.facts.site.release}};
+    if (const QString release = context.capture("accounting", R"(= (\S+))"); !release.isEmpty()) {
+        const Reading *reading = context.ran("accounting");
         components << Component{Tr::tr("Accounting"), release, reading->quote({reading->output.trimmed()}),
                                 true};
     }
-    if (const auto reading = checkup.need("versions", Tr::tr("The nodes' versions"))) {
+    if (const auto reading = context.need("versions", Tr::tr("The nodes' versions"))) {
         QMap<QString, QStringList> nodes;
         for (const QString &line : reading->output.split(u'\n')) {
             if (seriesOf(line))
@@ -43,19 +43,19 @@ QList<Component> componentsOf(Checkup &checkup)
     return components;
 }
 
-void checkVersions(Checkup &checkup)
+void checkVersions(Checkup &context)
 {
-    const auto config = checkup.need("config", checkup.subject);
+    const auto config = context.need("config", context.subject);
     if (!config)
         return;
-    const QString release = checkup.capture("config", R"(^SLURM_VERSION += (\S+))");
+    const QString release = context.capture("config", R"(^SLURM_VERSION += (\S+))");
     const auto controller = seriesOf(release);
     if (!controller) {
-        checkup.notChecked << Unchecked{checkup.subject, Tr::tr("The controller did not name its version.")};
+        context.notChecked << Unchecked{context.subject, Tr::tr("The controller did not name its version.")};
         return;
     }
     bool isUniform = true;
-    for (const Component &component : componentsOf(checkup)) {
+    for (const Component &component : componentsOf(context)) {
         const auto series = seriesOf(component.release);
         if (!series || series == controller)
             continue;
@@ -65,7 +65,7 @@ void checkVersions(Checkup &checkup)
         const QString title =
             works ? Tr::tr("%1 runs Slurm %2 and the controller %3, which Slurm allows during an upgrade.")
                   : Tr::tr("%1 runs Slurm %2, which does not work with the controller's %3.");
-        checkup.report(
+        context.report(
             {.id = works ? QString("version-mixed") : QString("version-skew"),
              .severity = works ? Severity::Info : Severity::Error,
              .title = title.arg(component.name, component.release, release),
@@ -78,7 +78,7 @@ void checkVersions(Checkup &checkup)
                               "then the nodes and login nodes.")}});
     }
     if (isUniform)
-        checkup.passed << Tr::tr("Slurm's releases agree. The controller runs %1.").arg(release);
+        context.passed << Tr::tr("Slurm's releases agree. The controller runs %1.").arg(release);
 }
 
 Probe accountingVersion()

@@ -8,30 +8,30 @@ namespace gresdeck::diagnosis {
 namespace {
 
 /// Unknown if neither the log nor the script tells.
-std::optional<bool> usesContainer(EndCase &the)
+std::optional<bool> usesContainer(EndedJob &ended)
 {
     const bool isLogged = std::ranges::any_of(
-        the.logs, [](const LogExcerpt &log) { return log.reading.output.contains(u"pyxis: "); });
-    if (isLogged || (the.job.files && the.job.files->submitLine.contains(u"--container-")))
+        ended.logs, [](const LogExcerpt &log) { return log.reading.output.contains(u"pyxis: "); });
+    if (isLogged || (ended.job.files && ended.job.files->submitLine.contains(u"--container-")))
         return true;
     const QString what = Tr::tr("Whether it ran in a container");
-    const auto script = the.diagnosis.need("script", what);
+    const auto script = ended.diagnosis.need("script", what);
     if (script && script->output.contains(u"#!")) {
         static const QRegularExpression use(R"((?m)^(?!\s*#(?!SBATCH)).*--container-(image|name))");
         return script->output.contains(use);
     }
     if (script)
-        the.diagnosis.notChecked << Unchecked{what,
-                                              Tr::tr("Slurm no longer has its script, or does not show it.")};
+        ended.diagnosis.notChecked << Unchecked{
+            what, Tr::tr("Slurm no longer has its script, or does not show it.")};
     return {};
 }
 
-void refineMissingFile(EndCase &the, Finding &finding)
+void refineMissingFile(EndedJob &ended, Finding &finding)
 {
-    const QString path = the.cluePath();
+    const QString path = ended.cluePath();
     if (path.isEmpty())
         return;
-    const auto look = the.diagnosis.need("path", Tr::tr("Whether %1 exists").arg(path));
+    const auto look = ended.diagnosis.need("path", Tr::tr("Whether %1 exists").arg(path));
     if (!look)
         return;
     finding.evidence << look->quote({oneLine(look->output.section(u'\n', 0, 0))});
@@ -39,11 +39,11 @@ void refineMissingFile(EndCase &the, Finding &finding)
         finding.explanation = Tr::tr("The login node does not show it either.");
         return;
     }
-    if (usesContainer(the) != true) {
+    if (usesContainer(ended) != true) {
         finding.explanation =
             Tr::tr("The login node has it now. It is newer than the job, or lies on storage "
                    "that %1 or a container does not mount.")
-                .arg(the.job.nodeList);
+                .arg(ended.job.nodeList);
         return;
     }
     const QString folder = path.count(u'/') > 1 ? path.section(u'/', 0, -2) : path;
@@ -51,18 +51,18 @@ void refineMissingFile(EndCase &the, Finding &finding)
     finding.title = Tr::tr("%1 exists on the cluster, but the container does not see it.").arg(path);
     finding.explanation = Tr::tr("A container sees only the folders that are mounted into it.");
     finding.fixes = {Tr::tr("Give srun --container-mounts=%1:%1.").arg(folder)};
-    if (path != the.clue->subject)
+    if (path != ended.clue->subject)
         finding.fixes << Tr::tr("For a relative path, also give it --container-workdir=%1.")
-                             .arg(oneLine(the.job.files->workDir));
+                             .arg(oneLine(ended.job.files->workDir));
 }
 
-void refineNoGpus(EndCase &the, Finding &finding)
+void refineNoGpus(EndedJob &ended, Finding &finding)
 {
-    if (the.job.gpus == 0) {
+    if (ended.job.gpus == 0) {
         finding.id = "end-no-gpus-asked";
         finding.title = Tr::tr("The program found no GPU, because the job asked for none.");
         finding.fixes = {Tr::tr("Resubmit with --gpus-per-node.")};
-    } else if (usesContainer(the) == true) {
+    } else if (usesContainer(ended) == true) {
         finding.id = "end-container-gpus";
         finding.title = Tr::tr("The job's GPUs are not visible in its container.");
         finding.explanation =
@@ -70,13 +70,13 @@ void refineNoGpus(EndCase &the, Finding &finding)
         finding.fixes.prepend(Tr::tr(
             "Export NVIDIA_VISIBLE_DEVICES=all and NVIDIA_DRIVER_CAPABILITIES=compute,utility before srun."));
     } else {
-        finding.request = the.requestFor(finding);
+        finding.request = ended.requestFor(finding);
     }
 }
 
-void refineFullDisk(EndCase &the, Finding &finding)
+void refineFullDisk(EndedJob &ended, Finding &finding)
 {
-    const auto look = the.diagnosis.readings.value("path", failure({}));
+    const auto look = ended.diagnosis.readings.value("path", failure({}));
     if (!look || look->status != 0)
         return;
     // "Filesystem Size Used Avail Use% Mounted on". The login node's disk may not be the one that the job
@@ -89,13 +89,13 @@ void refineFullDisk(EndCase &the, Finding &finding)
     }
 }
 
-void refinePython(const EndCase &the, Finding &finding)
+void refinePython(const EndedJob &ended, Finding &finding)
 {
     static const QRegularExpression frame(R"re(File "(.*)", line (\d+))re");
-    if (const auto match = frame.match(the.clue->line.frame); match.hasMatch())
+    if (const auto match = frame.match(ended.clue->line.frame); match.hasMatch())
         finding.explanation =
             Tr::tr("It was raised in %1, line %2.").arg(match.captured(1), match.captured(2));
-    if (the.clue->subject.startsWith(u"ModuleNotFoundError"))
+    if (ended.clue->subject.startsWith(u"ModuleNotFoundError"))
         finding.fixes = {
             Tr::tr("Have the script activate the environment that has this module, or install it "
                    "there or in the image.")};
@@ -103,30 +103,30 @@ void refinePython(const EndCase &the, Finding &finding)
 
 } // namespace
 
-std::optional<Finding> judgeClue(EndCase &the)
+std::optional<Finding> judgeClue(EndedJob &ended)
 {
-    if (!the.clue)
+    if (!ended.clue)
         return {};
-    Finding finding = the.findingOf(*the.clue, the.clueReading, Severity::Error);
+    Finding finding = ended.findingOf(*ended.clue, ended.clueReading, Severity::Error);
     if (finding.id == u"end-file-missing")
-        refineMissingFile(the, finding);
+        refineMissingFile(ended, finding);
     else if (finding.id == u"end-no-gpus")
-        refineNoGpus(the, finding);
+        refineNoGpus(ended, finding);
     else if (finding.id == u"end-disk-full")
-        refineFullDisk(the, finding);
+        refineFullDisk(ended, finding);
     else if (finding.id == u"end-python")
-        refinePython(the, finding);
+        refinePython(ended, finding);
 
-    if (!the.clue->isFatal && the.clue->linesAfter >= incidentGap) {
+    if (!ended.clue->isFatal && ended.clue->linesAfter >= incidentGap) {
         const QString doubt =
             Tr::tr("The log goes on after it, so the job may have ended for a reason that it does not show.");
         finding.explanation = (finding.explanation + u' ' + doubt).trimmed();
     }
-    if (the.clue->rank && the.clue->sign->role == Sign::Role::Cause) {
-        const QString first = the.clue->hasEchoes
+    if (ended.clue->rank && ended.clue->sign->role == Sign::Role::Cause) {
+        const QString first = ended.clue->hasEchoes
                                   ? Tr::tr("Rank %1 reported it first, and the other errors came after it.")
                                   : Tr::tr("Rank %1 reported it.");
-        finding.explanation = (first.arg(*the.clue->rank) + u' ' + finding.explanation).trimmed();
+        finding.explanation = (first.arg(*ended.clue->rank) + u' ' + finding.explanation).trimmed();
     }
     return finding;
 }

@@ -8,7 +8,7 @@
 
 namespace gresdeck::diagnosis {
 
-EndCase::EndCase(const EndFacts &known, const Readings &readings)
+EndedJob::EndedJob(const EndFacts &known, const Readings &readings)
     : facts(known), job(known.job), diagnosis{.readings = readings}
 {
     diagnosis.notChecked = facts.otherLogs;
@@ -39,12 +39,12 @@ EndCase::EndCase(const EndFacts &known, const Readings &readings)
     }
 }
 
-bool EndCase::wasEndedBySlurm() const
+bool EndedJob::wasEndedBySlurm() const
 {
     return job.hasEnded() && job.state != u"FAILED" && job.state != u"COMPLETED";
 }
 
-Finding EndCase::finding(const QString &id, Severity severity, const QString &title) const
+Finding EndedJob::finding(const QString &id, Severity severity, const QString &title) const
 {
     QStringList words{"JobId=" + job.id, "State=" + job.state};
     if (!job.reason.isEmpty())
@@ -62,7 +62,7 @@ Finding EndCase::finding(const QString &id, Severity severity, const QString &ti
             .jobs = {job.id}};
 }
 
-Finding EndCase::findingOf(const Clue &found, const Reading &source, Severity severity) const
+Finding EndedJob::findingOf(const Clue &found, const Reading &source, Severity severity) const
 {
     constexpr qsizetype longestSubject = 160;
     const Sign &sign = *found.sign;
@@ -77,13 +77,13 @@ Finding EndCase::findingOf(const Clue &found, const Reading &source, Severity se
     return result;
 }
 
-QString EndCase::requestFor(const Finding &finding) const
+QString EndedJob::requestFor(const Finding &finding) const
 {
     return Tr::tr("Could you look into job %1 of %2? %3").arg(job.id, job.user, finding.title) + "\n\n"
            + finding.evidence.join("\n\n");
 }
 
-std::optional<std::pair<QString, QString>> EndCase::lineLike(const QString &pattern) const
+std::optional<std::pair<QString, QString>> EndedJob::lineLike(const QString &pattern) const
 {
     const QRegularExpression wanted(pattern);
     for (const LogExcerpt &log : logs) {
@@ -95,7 +95,7 @@ std::optional<std::pair<QString, QString>> EndCase::lineLike(const QString &patt
     return {};
 }
 
-QString EndCase::cluePath() const
+QString EndedJob::cluePath() const
 {
     static const QStringList aboutPaths{"end-file-missing", "end-disk-full"};
     if (!clue || !aboutPaths.contains(clue->sign->id) || clue->subject.isEmpty())

@@ -6,8 +6,8 @@
 // What the rules about a job's end share.
 namespace gresdeck::diagnosis {
 
-struct EndCase {
-    EndCase(const EndFacts &known, const Readings &readings);
+struct EndedJob {
+    EndedJob(const EndFacts &known, const Readings &readings);
 
     const EndFacts &facts;
     const slurm::Job &job;
@@ -34,9 +34,9 @@ struct EndCase {
 };
 
 /// The cause that Slurm's state for the job gives, if it gives one.
-std::optional<Finding> judgeState(EndCase &the);
+std::optional<Finding> judgeState(EndedJob &ended);
 
 /// The first real error in the log, with what was read to follow it up.
-std::optional<Finding> judgeClue(EndCase &the);
+std::optional<Finding> judgeClue(EndedJob &ended);
 
 } // namespace gresdeck::diagnosis

@@ -17,7 +17,7 @@ namespace {
 using slurm::Job;
 
 // A running job whose log has been silent for less is given the benefit of the doubt.
-constexpr std::chrono::seconds patience = 5min;
+constexpr std::chrono::seconds longSilence = 5min;
 constexpr qsizetype mostKernelLogs = 8;
 
 // How much of a log's end is searched. After a failure, that must reach past the echoes of every rank.
@@ -54,10 +54,10 @@ Command listDowns(const Job &job)
                                 "Start=" + day(-1), "End=" + day(2), "Format=NodeName,Start,State,Reason"});
 }
 
-std::chrono::seconds silenceOf(const EndCase &the)
+std::chrono::seconds silenceOf(const EndedJob &ended)
 {
     std::chrono::seconds silence = std::chrono::seconds::max();
-    for (const LogExcerpt &log : the.logs) {
+    for (const LogExcerpt &log : ended.logs) {
         if (log.isThere())
             silence = std::min(silence, log.silence);
     }
@@ -65,64 +65,64 @@ std::chrono::seconds silenceOf(const EndCase &the)
 }
 
 /// Whether the log's first real error is what stopped the job's work.
-bool isClueTheCause(const EndCase &the)
+bool isClueTheCause(const EndedJob &ended)
 {
     static const QStringList settled{"NODE_FAIL", "BOOT_FAIL", "PREEMPTED", "OUT_OF_MEMORY"};
-    if (!the.clue || settled.contains(the.job.state))
+    if (!ended.clue || settled.contains(ended.job.state))
         return false;
-    if (the.job.state == u"FAILED")
+    if (ended.job.state == u"FAILED")
         return true;
-    if (!the.clue->isFatal || the.job.state == u"COMPLETED")
-        return the.clue->isFatal;
+    if (!ended.clue->isFatal || ended.job.state == u"COMPLETED")
+        return ended.clue->isFatal;
 
     // Scripts and launchers start again after a failure. Then the work goes on, in this log or in the other.
-    if (the.clue->linesAfter >= incidentGap)
+    if (ended.clue->linesAfter >= incidentGap)
         return false;
-    const std::chrono::seconds silence = silenceOf(the);
-    return the.job.hasEnded() || (silence >= patience && the.clueSilence <= silence + patience);
+    const std::chrono::seconds silence = silenceOf(ended);
+    return ended.job.hasEnded() || (silence >= longSilence && ended.clueSilence <= silence + longSilence);
 }
 
-std::optional<Finding> logCause(EndCase &the)
+std::optional<Finding> logCause(EndedJob &ended)
 {
-    std::optional<Finding> finding = isClueTheCause(the) ? judgeClue(the) : std::nullopt;
-    if (!finding || the.job.state == u"FAILED")
+    std::optional<Finding> finding = isClueTheCause(ended) ? judgeClue(ended) : std::nullopt;
+    if (!finding || ended.job.state == u"FAILED")
         return finding;
 
     QString sequel = Tr::tr("The job itself went on until it was ended.");
-    finding->severity = the.job.hasFailed() ? Severity::Error : Severity::Warning;
-    if (the.job.state == u"COMPLETED") {
-        finding->severity = the.job.hasFailedStep ? Severity::Warning : Severity::Info;
+    finding->severity = ended.job.hasFailed() ? Severity::Error : Severity::Warning;
+    if (ended.job.state == u"COMPLETED") {
+        finding->severity = ended.job.hasFailedStep ? Severity::Warning : Severity::Info;
         sequel = Tr::tr("The script went on and ended with 0, so Slurm counts the job as completed.");
-    } else if (!the.job.hasEnded()) {
+    } else if (!ended.job.hasEnded()) {
         sequel = Tr::tr("The job still holds its nodes, and has written nothing for %1.")
-                     .arg(durationText(silenceOf(the)));
+                     .arg(durationText(silenceOf(ended)));
     }
-    if (the.job.state != u"COMPLETED")
+    if (ended.job.state != u"COMPLETED")
         finding->fixes << Tr::tr("With srun --kill-on-bad-exit, the other tasks end as soon as one fails.");
     finding->explanation = (finding->explanation + u' ' + sequel).trimmed();
     return finding;
 }
 
-std::optional<Finding> startUpHang(const EndCase &the)
+std::optional<Finding> startUpHang(const EndedJob &ended)
 {
-    const Job &job = the.job;
+    const Job &job = ended.job;
     const bool wasEnded = job.state == u"TIMEOUT" || job.state == u"CANCELLED";
-    if (job.nodes().size() < 2 || the.logs.isEmpty() || !(wasEnded || job.isRunning()))
+    if (job.nodes().size() < 2 || ended.logs.isEmpty() || !(wasEnded || job.isRunning()))
         return {};
 
     // Slurm's last words hide when an ended job fell silent, but then its other log may show that it worked.
-    const auto waited = wasEnded ? job.elapsed.value_or(0s) : silenceOf(the);
-    for (const LogExcerpt &log : the.logs) {
+    const auto waited = wasEnded ? job.elapsed.value_or(0s) : silenceOf(ended);
+    for (const LogExcerpt &log : ended.logs) {
         auto clue = unfinishedStartUp(lastRunOf(log, wasEnded));
-        const bool othersWorked = std::ranges::any_of(the.logs, [&](const LogExcerpt &other) {
+        const bool othersWorked = std::ranges::any_of(ended.logs, [&](const LogExcerpt &other) {
             return &other != &log
-                   && (wasEnded ? other.progress >= incidentGap : other.silence + patience < log.silence);
+                   && (wasEnded ? other.progress >= incidentGap : other.silence + longSilence < log.silence);
         });
-        if (!clue || waited < patience || othersWorked)
+        if (!clue || waited < longSilence || othersWorked)
             continue;
         clue->subject = durationText(waited);
         Finding finding =
-            the.findingOf(*clue, log.reading, job.hasFailed() ? Severity::Error : Severity::Warning);
+            ended.findingOf(*clue, log.reading, job.hasFailed() ? Severity::Error : Severity::Warning);
         if (wasEnded)
             finding.title =
                 Tr::tr("The job seems to have hung at start-up: its log ends with the ranks looking "
@@ -133,14 +133,14 @@ std::optional<Finding> startUpHang(const EndCase &the)
 }
 
 /// The error that says so could not be written.
-std::optional<Finding> fullLogDisk(const EndCase &the)
+std::optional<Finding> fullLogDisk(const EndedJob &ended)
 {
-    const auto log = std::ranges::find_if(the.logs, &LogExcerpt::isDiskFull);
-    if (log == the.logs.end() || the.job.state != u"FAILED")
+    const auto log = std::ranges::find_if(ended.logs, &LogExcerpt::isDiskFull);
+    if (log == ended.logs.end() || ended.job.state != u"FAILED")
         return {};
-    Finding finding =
-        the.finding("end-disk-full", Severity::Error,
-                    Tr::tr("The disk that holds the job's log, in %1, is full.").arg(oneLine(log->folder())));
+    Finding finding = ended.finding(
+        "end-disk-full", Severity::Error,
+        Tr::tr("The disk that holds the job's log, in %1, is full.").arg(oneLine(log->folder())));
     finding.explanation = Tr::tr("The log shows no error, but none could have been written to it.");
     finding.evidence << log->reading.quote({Tr::tr("No blocks are free.")});
     finding.fixes = {Tr::tr("Free some space or write elsewhere, and resubmit.")};
@@ -148,35 +148,35 @@ std::optional<Finding> fullLogDisk(const EndCase &the)
 }
 
 /// Slurm's own words, and the log's.
-Finding unexplained(EndCase &the)
+Finding unexplained(EndedJob &ended)
 {
-    const Job &job = the.job;
+    const Job &job = ended.job;
     QString title = Tr::tr("The job ended as %1.").arg(job.state);
     if (job.signal > 0)
         title = Tr::tr("The job was killed by %1.").arg(signalName(*job.signal));
     else if (job.exitCode > 0)
         title = Tr::tr("The job ended with exit code %1.").arg(*job.exitCode);
-    Finding finding = the.finding("end-failed", Severity::Warning, title);
-    for (const LogExcerpt &log : std::as_const(the.logs)) {
+    Finding finding = ended.finding("end-failed", Severity::Warning, title);
+    for (const LogExcerpt &log : std::as_const(ended.logs)) {
         if (log.isThere())
             finding.explanation = Tr::tr("Gresdeck recognises no cause in the log.");
         if (!log.lastLines.isEmpty())
             finding.evidence << log.reading.quote(log.lastLines);
         if (log.size > failureMib << 20) {
-            the.diagnosis.notChecked << Unchecked{
-                Tr::tr("The start of the log %1").arg(oneLine(log.path)),
-                Tr::tr("Only its last %1 MiB were searched.").arg(failureMib)};
+            ended.diagnosis.notChecked
+                << Unchecked{Tr::tr("The start of the log %1").arg(oneLine(log.path)),
+                             Tr::tr("Only its last %1 MiB were searched.").arg(failureMib)};
         }
     }
     return finding;
 }
 
-QList<Finding> xids(EndCase &the)
+QList<Finding> xids(EndedJob &ended)
 {
     QMap<QString, QList<gpu::XidEvent>> events;
     QMap<QString, QStringList> unread;
-    for (const QString &node : the.job.nodes()) {
-        const auto log = the.facts.kernelLogs.value(
+    for (const QString &node : ended.job.nodes()) {
+        const auto log = ended.facts.kernelLogs.value(
             node,
             failure(ErrorKind::Input,
                     Tr::tr("At most %1 nodes are asked, and none after a refusal.").arg(mostKernelLogs)));
@@ -186,43 +186,44 @@ QList<Finding> xids(EndCase &the)
             unread[log.error().message] << node;
     }
     for (auto gap = unread.cbegin(); gap != unread.cend(); ++gap)
-        the.diagnosis.notChecked << Unchecked{Tr::tr("Xids on %1").arg(slurm::compressHostlist(*gap)),
-                                              gap.key()};
+        ended.diagnosis.notChecked << Unchecked{Tr::tr("Xids on %1").arg(slurm::compressHostlist(*gap)),
+                                                gap.key()};
 
     QList<Finding> findings = gpu::explainXids(
-        events, {}, {.from = the.job.startsAt, .to = the.job.endedAt.addSecs(1), .isJob = true});
+        events, {}, {.from = ended.job.startsAt, .to = ended.job.endedAt.addSecs(1), .isJob = true});
     for (Finding &finding : findings) {
-        finding.jobs = {the.job.id};
+        finding.jobs = {ended.job.id};
         finding.explanation +=
             u' '
             + Tr::tr("It came while the job ran. On a shared node, the GPU may have been another job's.");
         if (finding.severity == Severity::Error) {
             finding.fixes.prepend(
                 Tr::tr("Resubmit with --exclude=%1.").arg(slurm::compressHostlist(finding.nodes)));
-            finding.request = the.requestFor(finding);
+            finding.request = ended.requestFor(finding);
         }
     }
     if (findings.isEmpty() && !events.isEmpty())
-        the.diagnosis.passed
+        ended.diagnosis.passed
             << Tr::tr("No Xid on %1 while the job ran").arg(slurm::compressHostlist(events.keys()));
     return findings;
 }
 
-std::optional<Finding> outputNotKept(const EndCase &the)
+std::optional<Finding> outputNotKept(const EndedJob &ended)
 {
     static const QRegularExpression temporary(R"(\A/(tmp|var/tmp|dev/shm)(/|\z))");
     static const QStringList volatileSystems{"overlayfs", "tmpfs", "ramfs"};
-    for (const LogExcerpt &log : the.logs) {
+    for (const LogExcerpt &log : ended.logs) {
         for (const QString &id : QStringList{"end-work-folder", "end-output-not-kept"}) {
             if (const auto clue = findClue(log, id))
-                return the.findingOf(*clue, log.reading, Severity::Info);
+                return ended.findingOf(*clue, log.reading, Severity::Info);
         }
         // A log that the login node shows has reached shared storage.
         if (log.isThere() || !(log.path.contains(temporary) || volatileSystems.contains(log.fileSystem)))
             continue;
-        Finding finding = the.finding("end-output-not-kept", Severity::Info,
-                                      Tr::tr("The log %1 went to the own storage of %2, which does not last.")
-                                          .arg(oneLine(log.path), the.job.nodes().value(0)));
+        Finding finding =
+            ended.finding("end-output-not-kept", Severity::Info,
+                          Tr::tr("The log %1 went to the own storage of %2, which does not last.")
+                              .arg(oneLine(log.path), ended.job.nodes().value(0)));
         finding.explanation =
             Tr::tr("Other nodes do not see it, and it is lost when that node is cleaned or its "
                    "pod is recreated. So is all else that the job wrote there.");
@@ -254,12 +255,12 @@ Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
 {
     const Job &job = facts.job;
     const bool isSettled = job.hasEnded() && job.endedAt.secsTo(facts.now) > 120;
-    const std::chrono::seconds shelfLife = isSettled ? 600s : job.hasEnded() ? 5s : 60s;
+    const std::chrono::seconds maxAge = isSettled ? 600s : job.hasEnded() ? 5s : 60s;
 
     Probes probes;
     const auto add = [&](const QString &name, const Command &command) {
         if (!readings.contains(name))
-            probes.insert(name, {command, shelfLife});
+            probes.insert(name, {command, maxAge});
     };
     for (qsizetype index = 0; index < facts.logs.size(); ++index)
         add(QString("log-%1").arg(index + 1),
@@ -276,15 +277,15 @@ Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
     if (!probes.isEmpty())
         return probes;
 
-    const EndCase the(facts, readings);
-    if (!isClueTheCause(the))
+    const EndedJob ended(facts, readings);
+    if (!isClueTheCause(ended))
         return {};
-    if (const QString path = the.cluePath(); !path.isEmpty())
+    if (const QString path = ended.cluePath(); !path.isEmpty())
         add("path", script("gresdeck-path", lookAtPath, {path}));
     const auto look = readings.value("path", failure({}));
     const bool isElsewhere =
-        the.clue->sign->id == u"end-file-missing" && look && look->output.startsWith(u"there");
-    if (isElsewhere || (the.clue->sign->id == u"end-no-gpus" && job.gpus != 0)) {
+        ended.clue->sign->id == u"end-file-missing" && look && look->output.startsWith(u"there");
+    if (isElsewhere || (ended.clue->sign->id == u"end-no-gpus" && job.gpus != 0)) {
         const bool sparesController = job.isForgotten || !job.hasFailed();
         add("script",
             (sparesController ? batch::scriptInAccounting : batch::scriptInController)(job).command);
@@ -297,44 +298,44 @@ QStringList xidSuspects(const EndFacts &facts, const Readings &readings)
     const Job &job = facts.job;
     if (job.gpus == 0 || (job.state != u"FAILED" && job.state != u"TIMEOUT") || couldNotOpenLog(job))
         return {};
-    const EndCase the(facts, readings);
-    const bool isOpen = isClueTheCause(the) ? the.clue->sign->mayBeHardware : job.state == u"FAILED";
+    const EndedJob ended(facts, readings);
+    const bool isOpen = isClueTheCause(ended) ? ended.clue->sign->mayBeHardware : job.state == u"FAILED";
     return isOpen ? job.nodes().mid(0, mostKernelLogs) : QStringList();
 }
 
 Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
 {
-    EndCase the(facts, readings);
+    EndedJob ended(facts, readings);
     const Job &job = facts.job;
-    const std::optional<Finding> byState = judgeState(the);
+    const std::optional<Finding> byState = judgeState(ended);
     std::optional<Finding> cause;
-    if (!byState || the.wasEndedBySlurm() || byState->id == u"end-step-failed")
-        cause = logCause(the);
+    if (!byState || ended.wasEndedBySlurm() || byState->id == u"end-step-failed")
+        cause = logCause(ended);
     if (!cause)
-        cause = startUpHang(the);
+        cause = startUpHang(ended);
     if (!cause && !byState)
-        cause = fullLogDisk(the);
+        cause = fullLogDisk(ended);
 
     // Somebody's scancel is why a job ended, whatever had gone wrong in it. A limit only ends the wait.
-    QList<Finding> findings = facts.kernelLogs.isEmpty() ? QList<Finding>() : xids(the);
+    QList<Finding> findings = facts.kernelLogs.isEmpty() ? QList<Finding>() : xids(ended);
     const bool isByHand = job.state == u"CANCELLED";
     for (const auto &finding : {isByHand ? byState : cause, isByHand ? cause : byState}) {
         if (finding)
             findings << *finding;
     }
     if (job.hasFailed() && !cause && !byState)
-        findings << unexplained(the);
+        findings << unexplained(ended);
 
     const bool hasRun = !job.nodeList.isEmpty() && !(byState && job.state == u"FAILED");
-    if (const auto note = outputNotKept(the); note && hasRun && !(cause && cause->id == note->id))
+    if (const auto note = outputNotKept(ended); note && hasRun && !(cause && cause->id == note->id))
         findings << *note;
     for (Finding &finding : findings)
         addMemoryFigures(finding, job);
 
     if (job.state == u"COMPLETED" && findings.isEmpty())
-        the.diagnosis.passed << Tr::tr("The job ended with exit code 0");
-    the.diagnosis.findings = worstFirst(findings);
-    return the.diagnosis;
+        ended.diagnosis.passed << Tr::tr("The job ended with exit code 0");
+    ended.diagnosis.findings = worstFirst(findings);
+    return ended.diagnosis;
 }
 
 } // namespace gresdeck::diagnosis

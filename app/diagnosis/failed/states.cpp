@@ -13,65 +13,65 @@ namespace {
 
 using Verdict = std::optional<Finding>;
 
-void quoteLine(const EndCase &the, Finding &finding, const QString &pattern)
+void quoteLine(const EndedJob &ended, Finding &finding, const QString &pattern)
 {
-    if (const auto line = the.lineLike(pattern))
+    if (const auto line = ended.lineLike(pattern))
         finding.evidence << line->second;
 }
 
-Verdict timeLimit(EndCase &the)
+Verdict timeLimit(EndedJob &ended)
 {
-    if (the.job.state != u"TIMEOUT")
+    if (ended.job.state != u"TIMEOUT")
         return {};
-    Finding finding = the.finding(
+    Finding finding = ended.finding(
         "end-time-limit", Severity::Error,
-        the.job.timeLimit ? Tr::tr("The job reached its time limit of %1.").arg(the.job.timeLimitText())
-                          : Tr::tr("The job reached its time limit."));
-    finding.explanation = Tr::tr("Slurm ended it after %1.").arg(durationText(the.job.elapsed));
+        ended.job.timeLimit ? Tr::tr("The job reached its time limit of %1.").arg(ended.job.timeLimitText())
+                            : Tr::tr("The job reached its time limit."));
+    finding.explanation = Tr::tr("Slurm ended it after %1.").arg(durationText(ended.job.elapsed));
     finding.fixes = {
         Tr::tr("Resubmit with a longer --time, within what the partition allows."),
         Tr::tr("With --signal=B:USR1@300, the script is told five minutes before the end, and can "
                "save a checkpoint.")};
-    quoteLine(the, finding, "DUE TO TIME LIMIT");
+    quoteLine(ended, finding, "DUE TO TIME LIMIT");
     return finding;
 }
 
-Verdict hostMemory(EndCase &the)
+Verdict hostMemory(EndedJob &ended)
 {
-    if (the.job.state != u"OUT_OF_MEMORY")
+    if (ended.job.state != u"OUT_OF_MEMORY")
         return {};
     const Sign &sign = *std::ranges::find(signs(), QString("end-host-memory"), &Sign::id);
-    Finding finding = the.finding(sign.id, Severity::Error, sign.title);
+    Finding finding = ended.finding(sign.id, Severity::Error, sign.title);
     finding.explanation = sign.explanation;
     finding.fixes = sign.fixes;
-    quoteLine(the, finding, sign.pattern);
+    quoteLine(ended, finding, sign.pattern);
     return finding;
 }
 
 /// Accounting's notes of the job's nodes going down as it ended, by node.
-QMap<QString, QString> downsAtTheEnd(const EndCase &the, const Reading &events)
+QMap<QString, QString> downsAtTheEnd(const EndedJob &ended, const Reading &events)
 {
     constexpr qint64 nearSeconds = 60;
     QMap<QString, QString> rows;
     for (const QString &row : events.output.split(u'\n')) {
         const QStringList values = row.split(u'|');
         const QDateTime at = slurm::parseTime(values.value(1));
-        if (at.isValid() && std::abs(at.secsTo(the.job.endedAt)) <= nearSeconds
-            && values.value(2).startsWith(u"DOWN") && the.job.nodes().contains(values[0]))
+        if (at.isValid() && std::abs(at.secsTo(ended.job.endedAt)) <= nearSeconds
+            && values.value(2).startsWith(u"DOWN") && ended.job.nodes().contains(values[0]))
             rows.insert(values[0], oneLine(row));
     }
     return rows;
 }
 
-Verdict nodeFailure(EndCase &the)
+Verdict nodeFailure(EndedJob &ended)
 {
-    const slurm::Job &job = the.job;
+    const slurm::Job &job = ended.job;
     if (job.state != u"NODE_FAIL")
         return {};
-    Finding finding = the.finding("end-node-failure", Severity::Error, {});
-    const auto events = the.diagnosis.need("node-events", Tr::tr("Why the node went down"));
-    const auto downs = events ? downsAtTheEnd(the, *events) : QMap<QString, QString>();
-    const auto logged = the.lineLike(R"(Node failure on (\S+))");
+    Finding finding = ended.finding("end-node-failure", Severity::Error, {});
+    const auto events = ended.diagnosis.need("node-events", Tr::tr("Why the node went down"));
+    const auto downs = events ? downsAtTheEnd(ended, *events) : QMap<QString, QString>();
+    const auto logged = ended.lineLike(R"(Node failure on (\S+))");
     if (!job.failedNode.isEmpty())
         finding.nodes = {job.failedNode};
     else if (!downs.isEmpty())
@@ -89,63 +89,63 @@ Verdict nodeFailure(EndCase &the)
     finding.explanation = Tr::tr("The errors that the other nodes wrote afterwards follow from this.");
     if (!downs.isEmpty())
         finding.evidence << events->quote(downs.values());
-    quoteLine(the, finding, "Node failure on|DUE TO NODE FAILURE");
+    quoteLine(ended, finding, "Node failure on|DUE TO NODE FAILURE");
     finding.fixes = {names.isEmpty() ? Tr::tr("Resubmit it.")
                                      : Tr::tr("Resubmit with --exclude=%1.").arg(names),
                      Tr::tr("With --requeue, Slurm starts the job again by itself when a node fails.")};
-    finding.request = the.requestFor(finding);
+    finding.request = ended.requestFor(finding);
     return finding;
 }
 
-Verdict bootFailure(EndCase &the)
+Verdict bootFailure(EndedJob &ended)
 {
-    if (the.job.state != u"BOOT_FAIL")
+    if (ended.job.state != u"BOOT_FAIL")
         return {};
-    Finding finding = the.finding("end-boot-failure", Severity::Error,
-                                  Tr::tr("The job never started, because a node failed to boot for it."));
+    Finding finding = ended.finding("end-boot-failure", Severity::Error,
+                                    Tr::tr("The job never started, because a node failed to boot for it."));
     finding.fixes = {Tr::tr("Resubmit it.")};
-    finding.request = the.requestFor(finding);
+    finding.request = ended.requestFor(finding);
     return finding;
 }
 
-Verdict preemption(EndCase &the)
+Verdict preemption(EndedJob &ended)
 {
-    if (the.job.state != u"PREEMPTED")
+    if (ended.job.state != u"PREEMPTED")
         return {};
     Finding finding =
-        the.finding("end-preempted", Severity::Warning,
-                    Tr::tr("The job was pre-empted after %1, to make room for one that ranks higher.")
-                        .arg(durationText(the.job.elapsed)));
+        ended.finding("end-preempted", Severity::Warning,
+                      Tr::tr("The job was pre-empted after %1, to make room for one that ranks higher.")
+                          .arg(durationText(ended.job.elapsed)));
     finding.explanation = Tr::tr("Jobs of the partition %1 and the QOS %2 have to give way here.")
-                              .arg(oneLine(the.job.partition), oneLine(the.job.qos));
+                              .arg(oneLine(ended.job.partition), oneLine(ended.job.qos));
     finding.fixes = {
         Tr::tr("Resubmit it, if possible with a partition or QOS that is not pre-empted."),
         Tr::tr("Save checkpoints, and add --requeue, which lets a site put the job back in the queue.")};
-    quoteLine(the, finding, "DUE TO PREEMPTION");
+    quoteLine(ended, finding, "DUE TO PREEMPTION");
     return finding;
 }
 
-Verdict deadline(EndCase &the)
+Verdict deadline(EndedJob &ended)
 {
-    if (the.job.state != u"DEADLINE")
+    if (ended.job.state != u"DEADLINE")
         return {};
-    Finding finding =
-        the.finding("end-deadline", Severity::Error, Tr::tr("The job could not finish before its deadline."));
+    Finding finding = ended.finding("end-deadline", Severity::Error,
+                                    Tr::tr("The job could not finish before its deadline."));
     finding.fixes = {Tr::tr("Resubmit with a later --deadline, or a shorter --time.")};
     return finding;
 }
 
-Verdict cancellation(EndCase &the)
+Verdict cancellation(EndedJob &ended)
 {
-    const slurm::Job &job = the.job;
+    const slurm::Job &job = ended.job;
     if (job.state != u"CANCELLED")
         return {};
-    Finding finding = the.finding("end-cancelled", Severity::Info, Tr::tr("The job was cancelled."));
-    const auto reading = the.diagnosis.need("cancelled", Tr::tr("Who cancelled it"));
+    Finding finding = ended.finding("end-cancelled", Severity::Info, Tr::tr("The job was cancelled."));
+    const auto reading = ended.diagnosis.need("cancelled", Tr::tr("Who cancelled it"));
     const QStringList lines = reading ? reading->output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
     if (reading)
         finding.evidence << reading->quote(lines);
-    quoteLine(the, finding, R"(\*\*\* JOB .*CANCELLED)");
+    quoteLine(ended, finding, R"(\*\*\* JOB .*CANCELLED)");
 
     const QString uid = lines.value(0).section(u'|', 0, 0).section(" by ", 1);
     const QString name = oneLine(lines.value(1));
@@ -156,8 +156,8 @@ Verdict cancellation(EndCase &the)
         finding.title = Tr::tr("Slurm cancelled the job, because its dependency could never be met.");
         finding.fixes = {Tr::tr("Find out why the job before it failed, and resubmit both.")};
     } else if (!name.isEmpty() && name == job.user) {
-        finding.title = name == the.facts.me ? Tr::tr("You cancelled the job, or a program of yours did.")
-                                             : Tr::tr("Its owner, %1, cancelled the job.").arg(name);
+        finding.title = name == ended.facts.me ? Tr::tr("You cancelled the job, or a program of yours did.")
+                                               : Tr::tr("Its owner, %1, cancelled the job.").arg(name);
     } else if (!uid.isEmpty()) {
         finding.id = "end-cancelled-by-other";
         finding.severity = Severity::Warning;
@@ -167,23 +167,23 @@ Verdict cancellation(EndCase &the)
             Tr::tr("Slurm keeps no reason. The site's own tools, and Slurm itself, also cancel "
                    "jobs under an administrator's name.");
         finding.fixes = {Tr::tr("Ask why, before you resubmit it.")};
-        finding.request = the.requestFor(finding);
+        finding.request = ended.requestFor(finding);
     } else if (reading) {
         finding.explanation = Tr::tr("Accounting does not say by whom.");
     }
     return finding;
 }
 
-Verdict neverStarted(EndCase &the)
+Verdict neverStarted(EndedJob &ended)
 {
-    const slurm::Job &job = the.job;
+    const slurm::Job &job = ended.job;
     if (job.state != u"FAILED" || job.hasStarted())
         return {};
-    Finding finding = the.finding("end-never-started", Severity::Error,
-                                  job.reason.isEmpty()
-                                      ? Tr::tr("The job never started: Slurm refused it.")
-                                      : Tr::tr("The job never started: Slurm refused it, with the reason %1.")
-                                            .arg(oneLine(job.reason)));
+    Finding finding = ended.finding(
+        "end-never-started", Severity::Error,
+        job.reason.isEmpty() ? Tr::tr("The job never started: Slurm refused it.")
+                             : Tr::tr("The job never started: Slurm refused it, with the reason %1.")
+                                   .arg(oneLine(job.reason)));
     if (job.reason == u"BadConstraints")
         finding.explanation =
             Tr::tr("No nodes of the partition %1 have the features, GPUs, CPUs and memory that it asks for.")
@@ -192,44 +192,44 @@ Verdict neverStarted(EndCase &the)
     return finding;
 }
 
-Verdict failedStep(EndCase &the)
+Verdict failedStep(EndedJob &ended)
 {
-    const Result<Reading> steps = the.diagnosis.readings.value("steps", failure({}));
+    const Result<Reading> steps = ended.diagnosis.readings.value("steps", failure({}));
     QStringList failed;
     for (const QString &row : steps ? steps->output.split(u'\n') : QStringList()) {
         slurm::Step step{.id = row.section(u'|', 0, 0), .name = row.section(u'|', 3)};
         std::tie(step.exitCode, step.signal) = slurm::parseExitStatus(row.section(u'|', 2, 2));
         const bool wasStopped = row.section(u'|', 1, 1).startsWith(u"CANCELLED by");
-        if (step.id.startsWith(the.job.id + u'.') && step.isWork() && step.hasFailed() && !wasStopped)
+        if (step.id.startsWith(ended.job.id + u'.') && step.isWork() && step.hasFailed() && !wasStopped)
             failed << oneLine(row);
     }
-    if (!the.job.hasFailedStep && failed.isEmpty())
+    if (!ended.job.hasFailedStep && failed.isEmpty())
         return {};
-    Finding finding = the.finding("end-step-failed", Severity::Warning,
-                                  Tr::tr("A step of the job failed, and the script went on."));
+    Finding finding = ended.finding("end-step-failed", Severity::Warning,
+                                    Tr::tr("A step of the job failed, and the script went on."));
     finding.explanation =
         Tr::tr("Slurm counts the job as completed, because the script's last command succeeded.");
     finding.fixes = {Tr::tr("With set -e at its top, the script fails as soon as a step does.")};
-    if (the.diagnosis.need("steps", Tr::tr("Which step failed")) && !failed.isEmpty())
+    if (ended.diagnosis.need("steps", Tr::tr("Which step failed")) && !failed.isEmpty())
         finding.evidence << steps->quote(slurm::shortened(failed));
     return finding;
 }
 
-Verdict unopenedLog(EndCase &the)
+Verdict unopenedLog(EndedJob &ended)
 {
     using enum LogExcerpt::Presence;
-    const slurm::Job &job = the.job;
-    const auto log = std::ranges::find_if_not(the.logs, &LogExcerpt::isThere);
-    const auto presence = log == the.logs.end() ? There : log->presence;
+    const slurm::Job &job = ended.job;
+    const auto log = std::ranges::find_if_not(ended.logs, &LogExcerpt::isThere);
+    const auto presence = log == ended.logs.end() ? There : log->presence;
 
     // Older releases give such a job the exit code 1.
     const bool endedAtOnce =
         job.state == u"FAILED" && job.exitCode == 1 && job.elapsed && *job.elapsed <= std::chrono::seconds(2);
-    const bool isInTheWay = presence == NoFolder || (presence == ClosedFolder && job.user == the.facts.me);
+    const bool isInTheWay = presence == NoFolder || (presence == ClosedFolder && job.user == ended.facts.me);
     if (!couldNotOpenLog(job) && !(endedAtOnce && isInTheWay))
         return {};
 
-    Finding finding = the.finding(
+    Finding finding = ended.finding(
         "end-log-unopened", Severity::Error,
         Tr::tr("The job never started, because %1 could not open its log.").arg(job.nodes().value(0)));
     finding.explanation =
@@ -253,10 +253,10 @@ Verdict unopenedLog(EndCase &the)
             finding.fixes = {Tr::tr("Keep patterns such as %j to the file's name, and resubmit.")};
         } else {
             finding.fixes.prepend(Tr::tr("Create the folder, and resubmit."));
-            if (job.user == the.facts.me)
+            if (job.user == ended.facts.me)
                 finding.plan = std::make_shared<const Plan>(batch::folderPlan({log->folder()}));
         }
-    } else if (presence == ClosedFolder && job.user == the.facts.me) {
+    } else if (presence == ClosedFolder && job.user == ended.facts.me) {
         finding.id = "end-log-closed";
         finding.title =
             Tr::tr("The job never started, because you may not write to its log folder %1.").arg(folder);
@@ -268,11 +268,11 @@ Verdict unopenedLog(EndCase &the)
 
 } // namespace
 
-std::optional<Finding> judgeState(EndCase &the)
+std::optional<Finding> judgeState(EndedJob &ended)
 {
     for (const auto rule : {nodeFailure, bootFailure, hostMemory, timeLimit, preemption, deadline,
                             cancellation, neverStarted, failedStep, unopenedLog}) {
-        if (Verdict finding = rule(the))
+        if (Verdict finding = rule(ended))
             return finding;
     }
     return {};

@@ -8,37 +8,37 @@ namespace {
 using namespace pods;
 
 // Causes stand before what they can break.
-Case judged(Case inquest)
+KubeCheck judged(KubeCheck check)
 {
-    const QString what = inquest.worker.isEmpty() ? Tr::tr("Slurm's pods") : Tr::tr("The node's pod");
-    if (!inquest.sees(u"pods", what))
-        return inquest;
-    if (!inquest.resources.manager) {
-        inquest.skip(what, Tr::tr("The namespace %1 holds nothing of SUNK, Slinky or Soperator.")
-                               .arg(inquest.resources.scope.space));
-        return inquest;
+    const QString what = check.worker.isEmpty() ? Tr::tr("Slurm's pods") : Tr::tr("The node's pod");
+    if (!check.sees(u"pods", what))
+        return check;
+    if (!check.resources.manager) {
+        check.skip(what, Tr::tr("The namespace %1 holds nothing of SUNK, Slinky or Soperator.")
+                             .arg(check.resources.scope.space));
+        return check;
     }
-    checkKeysAndClocks(inquest);
-    if (inquest.worker.isEmpty()) {
-        inquest.sees(u"nodes", Tr::tr("The Kubernetes Nodes"));
-        inquest.sees(u"events", Tr::tr("Kubernetes' events"));
-        checkVolumes(inquest);
-        checkControlPlane(inquest);
+    checkKeysAndClocks(check);
+    if (check.worker.isEmpty()) {
+        check.sees(u"nodes", Tr::tr("The Kubernetes Nodes"));
+        check.sees(u"events", Tr::tr("Kubernetes' events"));
+        checkVolumes(check);
+        checkControlPlane(check);
     }
-    checkWorkers(inquest);
+    checkWorkers(check);
 
-    for (qsizetype index = 0; index < inquest.findings.size(); ++index) {
-        Finding &finding = inquest.findings[index];
-        QStringList &subjects = inquest.subjects[index];
+    for (qsizetype index = 0; index < check.findings.size(); ++index) {
+        Finding &finding = check.findings[index];
+        QStringList &subjects = check.subjects[index];
         subjects.removeDuplicates();
         finding.nodes.removeDuplicates();
         finding.title.replace(who, namesText(subjects));
     }
-    inquest.findings = worstFirst(inquest.findings);
-    return inquest;
+    check.findings = worstFirst(check.findings);
+    return check;
 }
 
-Case judged(const KubeFacts &facts, const Readings &readings)
+KubeCheck judged(const KubeFacts &facts, const Readings &readings)
 {
     return judged({{.readings = readings},
                    *facts.resources,
@@ -56,10 +56,10 @@ Probes nextKubeProbes(const KubeFacts &facts, const Readings &readings)
 
 Diagnosis judgeKubernetes(const KubeFacts &facts, const Readings &readings)
 {
-    Case inquest = judged(facts, readings);
+    KubeCheck check = judged(facts, readings);
     // Whole pods can hold passwords, and readings go into support bundles.
-    inquest.readings.removeIf([](const auto &entry) { return entry.key().startsWith(u"pods-on-"); });
-    return {inquest.findings, inquest.notChecked, inquest.passed, inquest.readings};
+    check.readings.removeIf([](const auto &entry) { return entry.key().startsWith(u"pods-on-"); });
+    return {check.findings, check.notChecked, check.passed, check.readings};
 }
 
 QList<Finding> summarizeKubernetes(const kube::Resources &resources, const Snapshot<slurm::Node> *nodes)

@@ -30,7 +30,7 @@ QString Log::quote(const QString &pattern, qsizetype most) const
     return found.isEmpty() ? QString() : reading.quote(found);
 }
 
-std::optional<Reading> Case::read(const QString &name, const Command &command, const QString &what)
+std::optional<Reading> KubeCheck::read(const QString &name, const Command &command, const QString &what)
 {
     const auto found = readings.find(name);
     if (found == readings.end()) {
@@ -51,17 +51,17 @@ std::optional<Reading> Case::read(const QString &name, const Command &command, c
     return {};
 }
 
-std::optional<Reading> Case::runIn(const Pod &pod, const QString &container, const Command &script,
-                                   const QString &what)
+std::optional<Reading> KubeCheck::runIn(const Pod &pod, const QString &container, const Command &script,
+                                        const QString &what)
 {
     const QStringList words = QStringList{script.program} + script.arguments;
     return read(script.arguments.value(2).section(u'-', 1) + u'-' + pod.name,
                 kube::inContainer(resources.scope, pod.name, container, words), what);
 }
 
-std::optional<Log> Case::logOf(const Pod &pod, const QString &container, Run run)
+std::optional<Log> KubeCheck::logOf(const Pod &pod, const QString &container, Run run)
 {
-    if (!hasPlace("log" + QString::number(int(pod.role)), pod.name, mostLogs)) {
+    if (!isAmongFirst("log" + QString::number(int(pod.role)), pod.name, mostLogs)) {
         skip(Tr::tr("The logs of further pods"),
              Tr::tr("A check reads those of at most %1 pods of each kind.").arg(mostLogs));
         return {};
@@ -97,21 +97,21 @@ std::optional<Log> Case::logOf(const Pod &pod, const QString &container, Run run
     return log;
 }
 
-bool Case::hasPlace(const QString &kind, const QString &name, qsizetype most)
+bool KubeCheck::isAmongFirst(const QString &kind, const QString &name, qsizetype most)
 {
-    QStringList &taken = places[kind];
+    QStringList &taken = askers[kind];
     if (taken.size() < most && !taken.contains(name))
         taken << name;
     return taken.contains(name);
 }
 
-void Case::skip(const QString &what, const QString &why)
+void KubeCheck::skip(const QString &what, const QString &why)
 {
     if (const Unchecked gap{what, why}; !notChecked.contains(gap))
         notChecked << gap;
 }
 
-bool Case::sees(QStringView resource, const QString &what)
+bool KubeCheck::sees(QStringView resource, const QString &what)
 {
     const auto denial = resources.denied(resource);
     if (denial)
@@ -119,7 +119,7 @@ bool Case::sees(QStringView resource, const QString &what)
     return !denial;
 }
 
-void Case::report(Finding finding, const QString &subject)
+void KubeCheck::report(Finding finding, const QString &subject)
 {
     finding.title = oneLine(finding.title);
     finding.evidence.removeAll(QString());
@@ -141,14 +141,14 @@ void Case::report(Finding finding, const QString &subject)
     }
 }
 
-void Case::report(Finding finding, const Pod &pod)
+void KubeCheck::report(Finding finding, const Pod &pod)
 {
     if (nodeOf(pod) || (!nodes && !pod.machine.isEmpty() && pod.role == Role::Worker))
         finding.nodes = {pod.slurmNode};
     report(std::move(finding), pod.name);
 }
 
-QStringList Case::warningsAbout(const kube::Object &object, const QString &pattern) const
+QStringList KubeCheck::warningsAbout(const kube::Object &object, const QString &pattern) const
 {
     constexpr qsizetype most = 2;
     QStringList lines;
@@ -160,7 +160,7 @@ QStringList Case::warningsAbout(const kube::Object &object, const QString &patte
     return lines;
 }
 
-bool Case::isSettling(const Pod &pod) const
+bool KubeCheck::isSettling(const Pod &pod) const
 {
     const QString changed = pod.condition(u"Ready").value(u"lastTransitionTime").toString();
     const QDateTime since = !changed.isEmpty() ? QDateTime::fromString(changed, Qt::ISODate)
@@ -169,13 +169,13 @@ bool Case::isSettling(const Pod &pod) const
     return since.isValid() && since.secsTo(resources.takenAt) < settlingTime.count();
 }
 
-bool Case::isReachable(const Pod &pod) const
+bool KubeCheck::isReachable(const Pod &pod) const
 {
     const kube::Machine *machine = resources.machines.find(pod.machine);
     return !pod.machine.isEmpty() && (!machine || machine->isReady.value_or(false));
 }
 
-const slurm::Node *Case::nodeOf(const Pod &pod) const
+const slurm::Node *KubeCheck::nodeOf(const Pod &pod) const
 {
     return nodes && pod.role == Role::Worker ? nodes->find(pod.slurmNode) : nullptr;
 }

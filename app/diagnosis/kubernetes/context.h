@@ -31,7 +31,7 @@ struct Log {
 
 enum class Run { Current, Recent, Previous }; ///< Recent is the last five minutes of the current one.
 
-struct Case : Diagnosis {
+struct KubeCheck : Diagnosis {
     const kube::Resources &resources;
     const Snapshot<slurm::Node> *nodes = nullptr;
     bool doesAccountingAnswer = false;
@@ -39,7 +39,7 @@ struct Case : Diagnosis {
 
     Probes wanted;
     QList<QStringList> subjects; ///< Of each finding.
-    QMap<QString, QStringList> places;
+    QMap<QString, QStringList> askers;
 
     /// Nothing while it is still to be read, or if it failed. Then `what` is listed as not checked.
     std::optional<Reading> read(const QString &name, const Command &command, const QString &what);
@@ -48,7 +48,7 @@ struct Case : Diagnosis {
     std::optional<Log> logOf(const Pod &pod, const QString &container, Run run);
 
     /// Whether `name` is among the first `most` to ask for a place of this kind.
-    bool hasPlace(const QString &kind, const QString &name, qsizetype most);
+    bool isAmongFirst(const QString &kind, const QString &name, qsizetype most);
 
     void skip(const QString &what, const QString &why);
 
@@ -89,15 +89,15 @@ std::optional<Finding> causeIn(const Log &log, Role role, Health health);
 QStringList sinceStart(const QStringList &lines);
 
 /// Reports why a pod does not work. False if it does.
-bool examine(Case &inquest, const Pod &pod);
+bool reportFault(KubeCheck &check, const Pod &pod);
 
-void explainUnplaced(Case &inquest, const Pod &pod);
-void explainShortage(Case &inquest, const kube::NodeSet &set, bool isEmpty);
-void checkGpus(Case &inquest, const Pod &pod);
+void explainUnplaced(KubeCheck &check, const Pod &pod);
+void explainShortage(KubeCheck &check, const kube::NodeSet &set, bool isEmpty);
+void checkGpus(KubeCheck &check, const Pod &pod);
 
-void checkControlPlane(Case &inquest);
-void checkWorkers(Case &inquest);
-void checkKeysAndClocks(Case &inquest);
-void checkVolumes(Case &inquest);
+void checkControlPlane(KubeCheck &check);
+void checkWorkers(KubeCheck &check);
+void checkKeysAndClocks(KubeCheck &check);
+void checkVolumes(KubeCheck &check);
 
 } // namespace gresdeck::diagnosis::pods

@@ -132,27 +132,27 @@ struct Holders {
     qint64 gpus = 0;
 };
 
-Holders holdersOn(Case &inquest, const Machine &machine, const QString &resource,
+Holders holdersOn(KubeCheck &check, const Machine &machine, const QString &resource,
                   const QString &exceptUid = {})
 {
     const QString what = Tr::tr("Other namespaces' pods on %1").arg(machine.name);
     std::optional<kube::Resources> everyone;
-    if (!inquest.hasPlace("holders", machine.name, mostSearches)) {
-        inquest.skip(Tr::tr("Other namespaces' pods on further Nodes"),
-                     Tr::tr("A check lists them on at most %1 Nodes.").arg(mostSearches));
-    } else if (const auto reading = inquest.read(
+    if (!check.isAmongFirst("holders", machine.name, mostSearches)) {
+        check.skip(Tr::tr("Other namespaces' pods on further Nodes"),
+                   Tr::tr("A check lists them on at most %1 Nodes.").arg(mostSearches));
+    } else if (const auto reading = check.read(
                    "pods-on-" + machine.name,
-                   kube::kubectl(inquest.resources.scope,
+                   kube::kubectl(check.resources.scope,
                                  {"get", "pods", "--all-namespaces",
                                   "--field-selector=spec.nodeName=" + machine.name, "--output=json"}),
                    what)) {
-        if (auto listed = kube::readResources(inquest.resources.scope, reading->output.toUtf8(), {}))
+        if (auto listed = kube::readResources(check.resources.scope, reading->output.toUtf8(), {}))
             everyone = std::move(*listed);
         else
-            inquest.skip(what, listed.error().message);
+            check.skip(what, listed.error().message);
     }
     Holders holders;
-    for (const Pod *pod : (everyone ? *everyone : inquest.resources).podsOn(machine.name)) {
+    for (const Pod *pod : (everyone ? *everyone : check.resources).podsOn(machine.name)) {
         const qint64 gpus = limitOf(pod->json[u"spec"], resource);
         if (gpus == 0 || pod->hasEnded() || (!exceptUid.isEmpty() && pod->uid() == exceptUid))
             continue;
@@ -231,7 +231,7 @@ Finding mislabelled(const QList<Requirement> &unmet, const Machine *nearest)
                       : Tr::tr("Correct the affinity in the pod's template, or label the Nodes.")}};
 }
 
-std::optional<Finding> obstacleOn(Case &inquest, const Demands &demands, const Machine &machine)
+std::optional<Finding> obstacleOn(KubeCheck &check, const Demands &demands, const Machine &machine)
 {
     if (machine.isCordoned || !machine.isReady.value_or(false)) {
         return Finding{.id = "kube-machine-closed",
@@ -251,7 +251,7 @@ std::optional<Finding> obstacleOn(Case &inquest, const Demands &demands, const M
     const qint64 offered = offeredBy(machine, demands.resource);
     if (offered < demands.gpus)
         return fewGpus(machine, demands);
-    const Holders holders = holdersOn(inquest, machine, demands.resource);
+    const Holders holders = holdersOn(check, machine, demands.resource);
     if (offered - holders.gpus < demands.gpus)
         return heldGpus(machine, demands.resource, holders);
     return {};
@@ -264,10 +264,10 @@ struct Placement {
 };
 
 /// `isRival` tells the workers beside which no other is wanted.
-Placement place(Case &inquest, const Demands &demands, const std::function<bool(const Pod &)> &isRival)
+Placement place(KubeCheck &check, const Demands &demands, const std::function<bool(const Pod &)> &isRival)
 {
     QSet<QString> taken;
-    for (const Pod &pod : inquest.resources.pods.rows) {
+    for (const Pod &pod : check.resources.pods.rows) {
         if (pod.role == Role::Worker && !pod.hasEnded() && isRival(pod))
             taken << pod.machine;
     }
@@ -281,14 +281,14 @@ Placement place(Case &inquest, const Demands &demands, const std::function<bool(
             std::ranges::count_if(unmet, [](const auto &each) { return !each.key.contains(u"reserv"); }),
             unmet.size());
     };
-    for (const Machine &machine : inquest.resources.machines.rows) {
+    for (const Machine &machine : check.resources.machines.rows) {
         const auto unmet = unmetBy(demands, machine);
         fitsAny = fitsAny || (unmet && unmet->isEmpty());
         if (!unmet || taken.contains(machine.name))
             continue;
         if (unmet->isEmpty()) {
             fitsFree = true;
-            if (const auto obstacle = obstacleOn(inquest, demands, machine))
+            if (const auto obstacle = obstacleOn(check, demands, machine))
                 placement.obstacles << *obstacle;
         } else if (!nearest || distance(*unmet) < distance(lacking)) {
             nearest = &machine;
@@ -318,20 +318,20 @@ Finding unplaced(const QString &verdict, bool isFull)
 
 } // namespace
 
-void explainUnplaced(Case &inquest, const Pod &pod)
+void explainUnplaced(KubeCheck &check, const Pod &pod)
 {
     // What follows is about evicting other pods, and repeats the counts.
     const QString verdict =
         pod.condition(u"PodScheduled").value(u"message").toString().section(" preemption:", 0, 0);
     Placement placement;
-    if (!inquest.sees(u"nodes", Tr::tr("The Kubernetes Nodes"))) {
+    if (!check.sees(u"nodes", Tr::tr("The Kubernetes Nodes"))) {
         // The scheduler gives each Node's first failed test, and tests taints, then labels, then resources.
         if (verdict.contains(u"taint") && !verdict.contains(u"Insufficient"))
             placement.obstacles << tainted({});
         else if (verdict.contains(u"node affinity") && !verdict.contains(u"Insufficient"))
             placement.labels = mislabelled({}, nullptr);
-    } else if (constexpr qsizetype most = 50; inquest.hasPlace("unplaced", pod.name, most)) {
-        placement = place(inquest, demandsOf(pod.json[u"spec"]), [&pod](const Pod &other) {
+    } else if (constexpr qsizetype most = 50; check.isAmongFirst("unplaced", pod.name, most)) {
+        placement = place(check, demandsOf(pod.json[u"spec"]), [&pod](const Pod &other) {
             return pod.role == Role::Worker && other.nodeSet == pod.nodeSet;
         });
     }
@@ -340,30 +340,30 @@ void explainUnplaced(Case &inquest, const Pod &pod)
     for (Finding &finding : placement.obstacles) {
         finding.severity = pod.role == Role::Worker ? Severity::Warning : Severity::Error;
         finding.evidence << Tr::tr("The scheduler says: %1").arg(oneLine(verdict));
-        inquest.report(finding, pod);
+        check.report(finding, pod);
     }
 }
 
 // SUNK makes a pod only where it would fit, and a NodeSet may well ask for more Nodes than there are.
-void explainShortage(Case &inquest, const kube::NodeSet &set, bool isEmpty)
+void explainShortage(KubeCheck &check, const kube::NodeSet &set, bool isEmpty)
 {
     const QJsonValue spec = set.json[u"spec"][u"template"][u"spec"];
-    if (!spec[u"containers"].isArray() || !inquest.sees(u"nodes", Tr::tr("The Kubernetes Nodes")))
+    if (!spec[u"containers"].isArray() || !check.sees(u"nodes", Tr::tr("The Kubernetes Nodes")))
         return;
-    Placement placement = place(inquest, demandsOf(spec), [](const Pod &) { return true; });
+    Placement placement = place(check, demandsOf(spec), [](const Pod &) { return true; });
     if (isEmpty && placement.labels)
         placement.obstacles << *placement.labels;
     for (Finding &finding : placement.obstacles) {
         finding.evidence << Tr::tr("The NodeSet %1 asks for %2, and finds %3 feasible.")
                                 .arg(set.name, countText(set.desired), countText(set.feasible));
-        inquest.report(finding, Tr::tr("a worker of %1").arg(set.name));
+        check.report(finding, Tr::tr("a worker of %1").arg(set.name));
     }
 }
 
-void checkGpus(Case &inquest, const Pod &pod)
+void checkGpus(KubeCheck &check, const Pod &pod)
 {
-    const Machine *machine = inquest.resources.machines.find(pod.machine);
-    const slurm::Node *node = inquest.nodeOf(pod);
+    const Machine *machine = check.resources.machines.find(pod.machine);
+    const slurm::Node *node = check.nodeOf(pod);
     const bool isShort = node && node->reason.startsWith(u"gres/gpu");
     if (!machine || (!isShort && pod.gpus == 0))
         return;
@@ -374,10 +374,10 @@ void checkGpus(Case &inquest, const Pod &pod)
     if (demands.resource.isEmpty())
         demands.resource = "nvidia.com/gpu";
     if (offeredBy(*machine, demands.resource) < demands.gpus)
-        return inquest.report(fewGpus(*machine, demands), pod);
+        return check.report(fewGpus(*machine, demands), pod);
     if (asked >= demands.gpus)
         return;
-    const Holders holders = holdersOn(inquest, *machine, demands.resource, pod.uid());
+    const Holders holders = holdersOn(check, *machine, demands.resource, pod.uid());
     Finding finding =
         holders.gpus > 0
             ? heldGpus(*machine, demands.resource, holders)
@@ -387,7 +387,7 @@ void checkGpus(Case &inquest, const Pod &pod)
     finding.severity = Severity::Error;
     finding.evidence << Tr::tr("%1 asks for %2, and Slurm expects %3.")
                             .arg(pod.name, Tr::tr("%n GPU(s)", nullptr, int(asked)), countText(demands.gpus));
-    inquest.report(finding, pod);
+    check.report(finding, pod);
 }
 
 } // namespace gresdeck::diagnosis::pods

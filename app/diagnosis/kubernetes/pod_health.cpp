@@ -51,31 +51,31 @@ struct PodHealth {
 };
 
 /// munged's own container has the key, and goes on running while Slurm's crashes.
-const Container *wayInto(const Case &inquest, const Pod &pod)
+const Container *containerToEnter(const KubeCheck &check, const Pod &pod)
 {
     for (const Container *container : {mungeOf(pod), pod.container(pod.mainContainer)}) {
-        if (container && container->isRunning && inquest.isReachable(pod))
+        if (container && container->isRunning && check.isReachable(pod))
             return container;
     }
     return nullptr;
 }
 
 /// The controller first, and of the workers first those that Slurm has lost.
-QList<const Pod *> sampleOf(Case &inquest)
+QList<const Pod *> sampleOf(KubeCheck &check)
 {
-    const auto isSuspect = [&inquest](const Pod *pod) {
-        const slurm::Node *node = inquest.nodeOf(*pod);
-        return inquest.nodes && (!node || isLost(*node));
+    const auto isSuspect = [&check](const Pod *pod) {
+        const slurm::Node *node = check.nodeOf(*pod);
+        return check.nodes && (!node || isLost(*node));
     };
-    const bool isAboutAll = inquest.worker.isEmpty();
+    const bool isAboutAll = check.worker.isEmpty();
     QList<const Pod *> sample;
     qsizetype leftOut = 0;
     for (const Role role : {Role::Controller, Role::Accounting, Role::Login, Role::Worker}) {
-        QList<const Pod *> all = inquest.resources.podsOf(role);
+        QList<const Pod *> all = check.resources.podsOf(role);
         all.removeIf([&](const Pod *pod) {
             const bool isAsked =
-                (pod->name == inquest.worker || pod->slurmNode == inquest.worker) && isSuspect(pod);
-            return !wayInto(inquest, *pod) || (!isAboutAll && role != Role::Controller && !isAsked);
+                (pod->name == check.worker || pod->slurmNode == check.worker) && isSuspect(pod);
+            return !containerToEnter(check, *pod) || (!isAboutAll && role != Role::Controller && !isAsked);
         });
         if (role == Role::Worker && !isAboutAll && all.isEmpty())
             return {};
@@ -86,32 +86,32 @@ QList<const Pod *> sampleOf(Case &inquest)
         leftOut += std::max<qsizetype>(0, all.size() - most);
     }
     if (leftOut > 0) {
-        inquest.skip(Tr::tr("The keys and clocks of %n other pod(s)", nullptr, int(leftOut)),
-                     Tr::tr("A check enters at most %1 workers, and %2 pods of each other kind.")
-                         .arg(mostWorkers)
-                         .arg(mostOfARole));
+        check.skip(Tr::tr("The keys and clocks of %n other pod(s)", nullptr, int(leftOut)),
+                   Tr::tr("A check enters at most %1 workers, and %2 pods of each other kind.")
+                       .arg(mostWorkers)
+                       .arg(mostOfARole));
     }
     return sample;
 }
 
-void compareKeys(Case &inquest, QList<PodHealth> all)
+void compareKeys(KubeCheck &check, QList<PodHealth> all)
 {
     for (const PodHealth &each : std::as_const(all)) {
         if (each.digest.isEmpty())
-            inquest.skip(Tr::tr("The key in %1").arg(each.pod->name),
-                         Tr::tr("No key could be read in the pod."));
+            check.skip(Tr::tr("The key in %1").arg(each.pod->name),
+                       Tr::tr("No key could be read in the pod."));
     }
     all.removeIf([](const PodHealth &each) { return each.digest.isEmpty(); });
     if (all.size() < 2)
-        return inquest.skip(Tr::tr("Whether the keys agree"), Tr::tr("Fewer than two could be read."));
+        return check.skip(Tr::tr("Whether the keys agree"), Tr::tr("Fewer than two could be read."));
     // The most common one, and among equals the controller's.
     const PodHealth &usual = *std::ranges::max_element(all, {}, [&all](const PodHealth &each) {
         return std::ranges::count(all, each.digest, &PodHealth::digest);
     });
-    const qsizetype before = inquest.findings.size();
+    const qsizetype before = check.findings.size();
     for (const PodHealth &each : std::as_const(all)) {
         if (each.digest != usual.digest) {
-            inquest.report(
+            check.report(
                 {.id = "kube-keys-differ",
                  .severity = Severity::Error,
                  .title = (each.kind == u"munge" ? Tr::tr("The munge key in %1 is not the one in %2.")
@@ -124,7 +124,7 @@ void compareKeys(Case &inquest, QList<PodHealth> all)
                                   "another key.")}},
                 *each.pod);
         } else if (each.reading.output.contains(u"key is newer")) {
-            inquest.report(
+            check.report(
                 {.id = "kube-key-stale",
                  .title = Tr::tr("The munge key in %1 was written after munged had started.").arg(who),
                  .explanation = Tr::tr("munged reads it only when it starts. If the Secret was rotated, "
@@ -134,16 +134,15 @@ void compareKeys(Case &inquest, QList<PodHealth> all)
                 *each.pod);
         }
     }
-    if (inquest.findings.size() == before)
-        inquest.passed << Tr::tr("The keys' digests agree in %1 pods.").arg(all.size());
+    if (check.findings.size() == before)
+        check.passed << Tr::tr("The keys' digests agree in %1 pods.").arg(all.size());
 }
 
-void compareClocks(Case &inquest, QList<PodHealth> all)
+void compareClocks(KubeCheck &check, QList<PodHealth> all)
 {
     all.removeIf([](const PodHealth &each) { return !each.lead; });
     if (all.size() < 2)
-        return inquest.skip(Tr::tr("Whether the pods' clocks agree"),
-                            Tr::tr("Fewer than two could be read."));
+        return check.skip(Tr::tr("Whether the pods' clocks agree"), Tr::tr("Fewer than two could be read."));
     // At the least: one exec may have been quick and the other slow. This computer's own error cancels out.
     const auto skewOf = [](const PodHealth &one, const PodHealth &other) {
         return abs(one.lead.value_or(0s) - other.lead.value_or(0s)) - execLimit;
@@ -151,13 +150,13 @@ void compareClocks(Case &inquest, QList<PodHealth> all)
     const PodHealth &usual = *std::ranges::max_element(all, {}, [&](const PodHealth &one) {
         return std::ranges::count_if(all, [&](const PodHealth &other) { return skewOf(one, other) <= 0s; });
     });
-    const qsizetype before = inquest.findings.size();
+    const qsizetype before = check.findings.size();
     for (const PodHealth &each : std::as_const(all)) {
         const std::chrono::seconds skew = skewOf(each, usual);
         if (skew < worryingSkew)
             continue;
         const int minutes = int(round<std::chrono::minutes>(skew + execLimit).count());
-        inquest.report(
+        check.report(
             {.id = "kube-clock-skew",
              .severity = skew >= fatalSkew ? Severity::Error : Severity::Warning,
              .title = (each.lead > usual.lead
@@ -171,8 +170,8 @@ void compareClocks(Case &inquest, QList<PodHealth> all)
              .fixes = {Tr::tr("Synchronise the Node's clock. Restarting the pod does not help.")}},
             *each.pod);
     }
-    if (inquest.findings.size() == before)
-        inquest.passed << Tr::tr("The clocks of %1 pods are close enough for munge.").arg(all.size());
+    if (check.findings.size() == before)
+        check.passed << Tr::tr("The clocks of %1 pods are close enough for munge.").arg(all.size());
 }
 
 QStringList claimedPaths(const Pod &pod, const Container &container)
@@ -190,14 +189,14 @@ QStringList claimedPaths(const Pod &pod, const Container &container)
     return paths;
 }
 
-void checkRoom(Case &inquest, const Pod &pod, const Container &container)
+void checkRoom(KubeCheck &check, const Pod &pod, const Container &container)
 {
     const QString what = Tr::tr("The room on the volumes of %1").arg(pod.name);
     const QStringList paths = claimedPaths(pod, container);
     if (paths.isEmpty())
-        return inquest.skip(what, Tr::tr("Its container mounts no volume claim."));
+        return check.skip(what, Tr::tr("Its container mounts no volume claim."));
     const auto reading =
-        inquest.runIn(pod, container.name, script("gresdeck-df", R"(df -Pk -- "$@")", paths), what);
+        check.runIn(pod, container.name, script("gresdeck-df", R"(df -Pk -- "$@")", paths), what);
     if (!reading)
         return;
     static const QRegularExpression row(R"((?m)^.*\s(\d+) +(\d+) +(\d+)% .*$)");
@@ -207,15 +206,15 @@ void checkRoom(Case &inquest, const Pod &pod, const Container &container)
             fullest = match;
     }
     if (!fullest)
-        return inquest.skip(what, Tr::tr("The answer of df could not be read."));
+        return check.skip(what, Tr::tr("The answer of df could not be read."));
     const int percent = fullest->captured(3).toInt();
     if (percent < nearlyFullPercent) {
-        inquest.passed << Tr::tr("The volume of %1 is %2% full.").arg(pod.name).arg(percent);
+        check.passed << Tr::tr("The volume of %1 is %2% full.").arg(pod.name).arg(percent);
         return;
     }
     const bool isFull = percent >= 99 && fullest->captured(2).toLongLong() < fullKib;
     const bool isDatabase = pod.role == Role::Database;
-    inquest.report(
+    check.report(
         {.id = !isFull      ? QString("kube-volume-filling")
                : isDatabase ? QString("kube-database-full")
                             : QString("kube-state-full"),
@@ -233,17 +232,17 @@ void checkRoom(Case &inquest, const Pod &pod, const Container &container)
 
 } // namespace
 
-void checkKeysAndClocks(Case &inquest)
+void checkKeysAndClocks(KubeCheck &check)
 {
-    const QList<const Pod *> sample = sampleOf(inquest);
-    if (sample.isEmpty() && !inquest.worker.isEmpty())
+    const QList<const Pod *> sample = sampleOf(check);
+    if (sample.isEmpty() && !check.worker.isEmpty())
         return;
     static const QRegularExpression time(R"((?m)^time (\d{1,12})$)");
     static const QRegularExpression key(R"((?m)^key (\S+) ([0-9a-f]{12})$)");
     QList<PodHealth> all;
     for (const Pod *pod : sample) {
-        const auto reading = inquest.runIn(*pod, wayInto(inquest, *pod)->name, healthScript(),
-                                           Tr::tr("The key and clock in %1").arg(pod->name));
+        const auto reading = check.runIn(*pod, containerToEnter(check, *pod)->name, healthScript(),
+                                         Tr::tr("The key and clock in %1").arg(pod->name));
         if (!reading)
             continue;
         const auto digest = key.match(reading->output);
@@ -252,18 +251,18 @@ void checkKeysAndClocks(Case &inquest)
             all.last().lead =
                 std::chrono::seconds(told.captured(1).toLongLong() - reading->at.toSecsSinceEpoch());
     }
-    compareKeys(inquest, all);
-    compareClocks(inquest, all);
+    compareKeys(check, all);
+    compareClocks(check, all);
 }
 
-void checkVolumes(Case &inquest)
+void checkVolumes(KubeCheck &check)
 {
     for (const Role role : {Role::Database, Role::Controller}) {
-        for (const Pod *pod : inquest.resources.podsOf(role)) {
+        for (const Pod *pod : check.resources.podsOf(role)) {
             const Container *main = pod->container(pod->mainContainer);
-            if (main && main->isRunning && inquest.isReachable(*pod)
-                && inquest.hasPlace("df" + QString::number(int(role)), pod->name, 1))
-                checkRoom(inquest, *pod, *main);
+            if (main && main->isRunning && check.isReachable(*pod)
+                && check.isAmongFirst("df" + QString::number(int(role)), pod->name, 1))
+                checkRoom(check, *pod, *main);
         }
     }
 }

@@ -30,7 +30,7 @@ QString exitLine(const Pod &pod, const Container &container)
 }
 
 // Between two crashes, a container without a readiness probe counts as ready.
-bool hasCrashed(const Case &inquest, const Container &container)
+bool hasCrashed(const KubeCheck &check, const Container &container)
 {
     if (!container.lastExit)
         return false;
@@ -38,20 +38,20 @@ bool hasCrashed(const Case &inquest, const Container &container)
         return container.waiting == u"CrashLoopBackOff"
                || (container.waiting.isEmpty() && (!container.isInit || container.lastExit->code != 0));
     const QDateTime &at = container.lastExit->at;
-    const bool isRecent = at.isValid() && at.secsTo(inquest.resources.takenAt) < calmAfter.count();
+    const bool isRecent = at.isValid() && at.secsTo(check.resources.takenAt) < calmAfter.count();
     return isRecent && (!container.isReady || container.restarts >= restartsOfALoop);
 }
 
 // Slurm names a key that it does not know, but not its line. The login pod mounts the same files, and runs.
-QString lineOfKey(Case &inquest, const QString &key)
+QString lineOfKey(KubeCheck &check, const QString &key)
 {
-    for (const Pod *login : inquest.resources.podsOf(Role::Login)) {
-        if (!login->isReady || !inquest.isReachable(*login))
+    for (const Pod *login : check.resources.podsOf(Role::Login)) {
+        if (!login->isReady || !check.isReachable(*login))
             continue;
         const Command search = script(
             "gresdeck-line", R"(grep -Hnio "^[[:space:]]*$1[[:space:]]*=" /etc/slurm/*.conf || true)", {key});
         const auto reading =
-            inquest.runIn(*login, login->mainContainer, search, Tr::tr("The line of %1").arg(key));
+            check.runIn(*login, login->mainContainer, search, Tr::tr("The line of %1").arg(key));
         const QStringList place = reading ? reading->output.split(u':') : QStringList();
         return place.size() < 3 ? QString()
                                 : oneLine(Tr::tr("%1 is in %2 line %3.").arg(key, place[0], place[1]));
@@ -59,21 +59,21 @@ QString lineOfKey(Case &inquest, const QString &key)
     return {};
 }
 
-void reportCause(Case &inquest, const Pod &pod, Finding finding, const QString &state)
+void reportCause(KubeCheck &check, const Pod &pod, Finding finding, const QString &state)
 {
     static const QRegularExpression unknown(R"(unrecognized key: (\w+))");
     if (const auto match = unknown.match(finding.title);
-        match.hasMatch() && inquest.hasPlace("key", match.captured(1), 1))
-        finding.title = QString(finding.title + u' ' + lineOfKey(inquest, match.captured(1))).trimmed();
+        match.hasMatch() && check.isAmongFirst("key", match.captured(1), 1))
+        finding.title = QString(finding.title + u' ' + lineOfKey(check, match.captured(1))).trimmed();
     finding.evidence << state;
     if (finding.id == u"kube-database-credentials") {
-        if (const auto plan = kube::restartWorkloadPlan(inquest.resources, pod.name))
+        if (const auto plan = kube::restartWorkloadPlan(check.resources, pod.name))
             finding.plan = std::make_shared<const Plan>(*plan);
     }
-    inquest.report(finding, pod);
+    check.report(finding, pod);
 }
 
-bool explainVolumes(Case &inquest, const Pod &pod)
+bool explainVolumes(KubeCheck &check, const Pod &pod)
 {
     const bool isController = pod.role == Role::Controller;
     const QString verdict = pod.condition(u"PodScheduled").value(u"message").toString();
@@ -82,10 +82,10 @@ bool explainVolumes(Case &inquest, const Pod &pod)
     QStringList unbound;
     QStringList evidence{oneLine(verdict)};
     for (const QString &name : pod.claims) {
-        const kube::Claim *claim = inquest.resources.claims.find(name);
+        const kube::Claim *claim = check.resources.claims.find(name);
         if (claim && claim->phase == u"Bound")
             continue;
-        const QStringList warnings = claim ? inquest.warningsAbout(*claim) : QStringList();
+        const QStringList warnings = claim ? check.warningsAbout(*claim) : QStringList();
         if (!isBlamed && warnings.isEmpty() && !(claim && claim->phase == u"Lost"))
             continue;
         unbound << name;
@@ -93,11 +93,11 @@ bool explainVolumes(Case &inquest, const Pod &pod)
             evidence << Tr::tr("The claim %1 is %2, in the storage class “%3”.")
                             .arg(name, claim->phase, claim->storageClass)
                      << warnings;
-        else if (inquest.sees(u"persistentvolumeclaims", Tr::tr("The volume claims")))
+        else if (check.sees(u"persistentvolumeclaims", Tr::tr("The volume claims")))
             evidence << Tr::tr("There is no claim %1.").arg(name);
     }
     if (!unbound.isEmpty()) {
-        inquest.report(
+        check.report(
             {.id = isController ? QString("kube-state-unbound") : QString("kube-volume-unbound"),
              .severity = Severity::Error,
              .title = Tr::tr("%1 cannot start, because no volume is bound to the claim %2.")
@@ -112,26 +112,26 @@ bool explainVolumes(Case &inquest, const Pod &pod)
             pod);
         return true;
     }
-    const QStringList mounts = inquest.warningsAbout(pod, "^Failed(Mount|AttachVolume)");
+    const QStringList mounts = check.warningsAbout(pod, "^Failed(Mount|AttachVolume)");
     if (mounts.isEmpty() || std::ranges::any_of(pod.containers, &Container::isRunning))
         return false;
-    inquest.report({.id = "kube-volume-unmounted",
-                    .severity = Severity::Error,
-                    .title = Tr::tr("%1 cannot start, because a volume does not mount.").arg(who),
-                    .evidence = mounts,
-                    .fixes = {Tr::tr("Check the storage's driver on the Node, and that the Secrets and "
-                                     "ConfigMaps of the pod exist.")}},
-                   pod);
+    check.report({.id = "kube-volume-unmounted",
+                  .severity = Severity::Error,
+                  .title = Tr::tr("%1 cannot start, because a volume does not mount.").arg(who),
+                  .evidence = mounts,
+                  .fixes = {Tr::tr("Check the storage's driver on the Node, and that the Secrets and "
+                                   "ConfigMaps of the pod exist.")}},
+                 pod);
     return true;
 }
 
-bool explainWaiting(Case &inquest, const Pod &pod)
+bool explainWaiting(KubeCheck &check, const Pod &pod)
 {
     for (const Container &container : pod.containers) {
         const bool isImage = container.waiting.contains(u"Image");
         if (!isImage && !container.waiting.endsWith(u"Error"))
             continue;
-        inquest.report(
+        check.report(
             {.id = isImage ? QString("kube-image") : QString("kube-container-setup"),
              .severity = Severity::Error,
              .title =
@@ -148,13 +148,13 @@ bool explainWaiting(Case &inquest, const Pod &pod)
 }
 
 // Events are gone after an hour. What is left then is a signal, at about the time that the probe allows.
-QStringList signsOfProbe(const Case &inquest, const Pod &pod, const Container &container)
+QStringList signsOfProbe(const KubeCheck &check, const Pod &pod, const Container &container)
 {
     const auto deadline = deadlineOf(container.spec);
     if (!deadline || !container.lastExit)
         return {};
     const kube::Exit &exit = *container.lastExit;
-    const QStringList events = inquest.warningsAbout(pod, "(Liveness|Startup) probe failed");
+    const QStringList events = check.warningsAbout(pod, "(Liveness|Startup) probe failed");
     const bool wasSignalled = exit.code == 137 || exit.code == 143;
     const qint64 grace = pod.json[u"spec"][u"terminationGracePeriodSeconds"].toInteger(30);
     const qint64 late = exit.startedAt.secsTo(exit.at) - deadline->after.count();
@@ -170,12 +170,12 @@ bool isConverting(const Pod &pod, const std::optional<Log> &log)
     return pod.role == Role::Accounting && has(text, converting) && !text.contains(u"fatal: ");
 }
 
-void explainCrash(Case &inquest, const Pod &pod, const Container &container)
+void explainCrash(KubeCheck &check, const Pod &pod, const Container &container)
 {
     const QString ending = exitLine(pod, container);
     if (container.lastExit && container.lastExit->reason == u"OOMKilled") {
         const QString limit = container.spec[u"resources"][u"limits"][u"memory"].toString();
-        return inquest.report(
+        return check.report(
             {.id = "kube-out-of-memory",
              .severity = Severity::Error,
              .title = Tr::tr("%1 runs out of memory in %2.").arg(container.name, who),
@@ -185,11 +185,11 @@ void explainCrash(Case &inquest, const Pod &pod, const Container &container)
     }
     // One that has ended and does not wait yet has not been replaced, so its log is still the current one.
     const bool isReplaced = container.isRunning || !container.waiting.isEmpty();
-    const auto log = inquest.logOf(pod, container.name, isReplaced ? Run::Previous : Run::Current);
-    const QStringList probe = signsOfProbe(inquest, pod, container);
+    const auto log = check.logOf(pod, container.name, isReplaced ? Run::Previous : Run::Current);
+    const QStringList probe = signsOfProbe(check, pod, container);
     const QString allowed = durationText(deadlineOf(container.spec).value_or(Deadline{}).after);
     if (log && !probe.isEmpty() && isConverting(pod, log)) {
-        return inquest.report(
+        return check.report(
             {.id = "kube-migration-killed",
              .severity = Severity::Error,
              .title = Tr::tr("Its probe kills accounting in %1 after %2, while it converts the database.")
@@ -203,12 +203,12 @@ void explainCrash(Case &inquest, const Pod &pod, const Container &container)
             pod);
     }
     if (const auto cause = log ? causeIn(*log, pod.role, Health::Failing) : std::nullopt)
-        return reportCause(inquest, pod, *cause, ending);
+        return reportCause(check, pod, *cause, ending);
 
     const QString errors = log ? log->quote("(?i)error|fatal") : QString();
     const QStringList evidence{ending, errors.isEmpty() && log ? log->quote(".") : errors};
     if (!probe.isEmpty()) {
-        return inquest.report(
+        return check.report(
             {.id = "kube-probe-kills",
              .severity = Severity::Error,
              .title = Tr::tr("Its probe keeps killing %1 in %2.").arg(container.name, who),
@@ -217,25 +217,25 @@ void explainCrash(Case &inquest, const Pod &pod, const Container &container)
              .fixes = {Tr::tr("If it is only slow, give it longer. Otherwise read its previous log.")}},
             pod);
     }
-    inquest.report({.id = "kube-crash-loop",
-                    .severity = Severity::Error,
-                    .title = Tr::tr("%1 keeps exiting in %2.").arg(container.name, who),
-                    .explanation = log ? Tr::tr("Its log names no cause that Gresdeck knows.")
-                                       : Tr::tr("The cause should be in its log, which has not been read."),
-                    .evidence = evidence,
-                    .fixes = {Tr::tr("Read the container's previous log.")}},
-                   pod);
+    check.report({.id = "kube-crash-loop",
+                  .severity = Severity::Error,
+                  .title = Tr::tr("%1 keeps exiting in %2.").arg(container.name, who),
+                  .explanation = log ? Tr::tr("Its log names no cause that Gresdeck knows.")
+                                     : Tr::tr("The cause should be in its log, which has not been read."),
+                  .evidence = evidence,
+                  .fixes = {Tr::tr("Read the container's previous log.")}},
+                 pod);
 }
 
-void explainUnready(Case &inquest, const Pod &pod)
+void explainUnready(KubeCheck &check, const Pod &pod)
 {
     const auto stuck = std::ranges::find_if(
         pod.containers, [](const Container &each) { return each.isRunning && !each.isReady; });
     const auto log =
-        stuck == pod.containers.end() ? std::nullopt : inquest.logOf(pod, stuck->name, Run::Current);
+        stuck == pod.containers.end() ? std::nullopt : check.logOf(pod, stuck->name, Run::Current);
     if (log && isConverting(pod, log)) {
         const auto deadline = deadlineOf(stuck->spec);
-        return inquest.report(
+        return check.report(
             {.id = "kube-migration",
              .title = Tr::tr("Accounting in %1 is converting the database.").arg(who),
              .explanation =
@@ -247,9 +247,9 @@ void explainUnready(Case &inquest, const Pod &pod)
             pod);
     }
     if (const auto cause = log ? causeIn(*log, pod.role, Health::Failing) : std::nullopt)
-        return reportCause(inquest, pod, *cause, stateLine(pod));
-    const bool isStarting = inquest.isSettling(pod);
-    inquest.report(
+        return reportCause(check, pod, *cause, stateLine(pod));
+    const bool isStarting = check.isSettling(pod);
+    check.report(
         {.id = isStarting ? QString("kube-starting") : QString("kube-not-ready"),
          .severity = isStarting ? Severity::Info : Severity::Error,
          .title =
@@ -257,29 +257,29 @@ void explainUnready(Case &inquest, const Pod &pod)
                          : Tr::tr("Kubernetes has waited for more than three minutes for %1 to be ready."))
                  .arg(who),
          .evidence =
-             QStringList{stateLine(pod), log ? log->quote(".") : QString()} + inquest.warningsAbout(pod),
+             QStringList{stateLine(pod), log ? log->quote(".") : QString()} + check.warningsAbout(pod),
          .fixes = isStarting ? QStringList() : QStringList{Tr::tr("Read the pod's events and its log.")}},
         pod);
 }
 
-void reportAbsence(Case &inquest, Role role)
+void reportAbsence(KubeCheck &check, Role role)
 {
     const QString name = kube::roleText(role);
     bool isExpected = false;
-    for (const kube::Workload &workload : inquest.resources.workloads.rows) {
+    for (const kube::Workload &workload : check.resources.workloads.rows) {
         if (workload.role != role)
             continue;
         isExpected = true;
         const bool isOff = workload.desired == 0;
         // Sites keep login workloads for people who are away.
-        inquest.report(
+        check.report(
             {.id = "kube-no-pod",
              .severity = isOff && role == Role::Login ? Severity::Info : Severity::Error,
              .title = (isOff ? Tr::tr("%1 is scaled to 0, so it has no pod.") : Tr::tr("%1 has no pod."))
                           .arg(workload.name),
              .evidence = QStringList{Tr::tr("The %1 %2 asks for %3.")
                                          .arg(workload.kind, workload.name, countText(workload.desired))}
-                         + inquest.warningsAbout(workload),
+                         + check.warningsAbout(workload),
              .fixes = {isOff ? Tr::tr("Unless that is meant, scale it up.")
                              : Tr::tr("Its events say why: often a quota or an admission rule.")}},
             workload.name);
@@ -287,45 +287,44 @@ void reportAbsence(Case &inquest, Role role)
     if (isExpected)
         return;
     // Soperator's always has a controller, in a kind of workload that is not listed.
-    const QList<kube::Object> &clusters = inquest.resources.clusters;
+    const QList<kube::Object> &clusters = check.resources.clusters;
     if (const auto cluster = std::ranges::find(clusters, QString("SlurmCluster"), &kube::Object::kind);
         role == Role::Controller && cluster != clusters.end()) {
-        return inquest.report(
+        return check.report(
             {.id = "kube-no-pod",
              .severity = Severity::Error,
              .title = Tr::tr("%1 has no controller pod.").arg(cluster->name),
-             .evidence = inquest.warningsAbout(*cluster),
+             .evidence = check.warningsAbout(*cluster),
              .fixes = {Tr::tr(
                  "Unless it is in maintenance, read the namespace's events and the operator's log.")}},
             cluster->name);
     }
     // A database, and even the controller, may run elsewhere.
-    inquest.skip(Tr::tr("%1 pod").arg(name), Tr::tr("The namespace has none that Gresdeck recognises."));
+    check.skip(Tr::tr("%1 pod").arg(name), Tr::tr("The namespace has none that Gresdeck recognises."));
 }
 
 // Without a readiness probe, a daemon that retries for ever counts as ready.
-bool complains(Case &inquest, const Pod &pod)
+bool reportLoggedFault(KubeCheck &check, const Pod &pod)
 {
     if (pod.role != Role::Controller && pod.role != Role::Accounting)
         return false;
-    const bool answers =
-        pod.role == Role::Controller ? inquest.nodes != nullptr : inquest.doesAccountingAnswer;
-    const auto log = inquest.logOf(pod, pod.mainContainer, Run::Recent);
+    const bool answers = pod.role == Role::Controller ? check.nodes != nullptr : check.doesAccountingAnswer;
+    const auto log = check.logOf(pod, pod.mainContainer, Run::Recent);
     const auto cause =
         log ? causeIn(*log, pod.role, answers ? Health::Answering : Health::Silent) : std::nullopt;
     if (cause)
-        reportCause(inquest, pod, *cause, stateLine(pod));
+        reportCause(check, pod, *cause, stateLine(pod));
     return cause.has_value();
 }
 
 } // namespace
 
-bool examine(Case &inquest, const Pod &pod)
+bool reportFault(KubeCheck &check, const Pod &pod)
 {
-    const kube::Machine *machine = inquest.resources.machines.find(pod.machine);
-    if (machine && !inquest.isReachable(pod)) {
+    const kube::Machine *machine = check.resources.machines.find(pod.machine);
+    if (machine && !check.isReachable(pod)) {
         const QJsonObject ready = machine->condition(u"Ready");
-        inquest.report(
+        check.report(
             {.id = "kube-machine-down",
              .severity = Severity::Error,
              .title = Tr::tr("The Kubernetes Node under %1 is not ready.").arg(who),
@@ -340,22 +339,22 @@ bool examine(Case &inquest, const Pod &pod)
     }
     if (pod.hasEnded() || pod.state == u"Terminating") {
         const bool isLeaving = !pod.hasEnded();
-        inquest.report(
-            {.id = isLeaving ? QString("kube-pod-leaving") : QString("kube-pod-ended"),
-             .severity = isLeaving ? Severity::Info : Severity::Error,
-             .title = isLeaving ? Tr::tr("Kubernetes is deleting %1.").arg(who)
-                                : Tr::tr("Nothing has replaced %1, which ended: %2.").arg(who, pod.state),
-             .evidence = {stateLine(pod), oneLine(pod.json[u"status"][u"message"].toString())},
-             .fixes = isLeaving ? QStringList()
-                                : QStringList{Tr::tr("Delete the pod, for its owner to replace.")}},
-            pod);
+        check.report({.id = isLeaving ? QString("kube-pod-leaving") : QString("kube-pod-ended"),
+                      .severity = isLeaving ? Severity::Info : Severity::Error,
+                      .title = isLeaving
+                                   ? Tr::tr("Kubernetes is deleting %1.").arg(who)
+                                   : Tr::tr("Nothing has replaced %1, which ended: %2.").arg(who, pod.state),
+                      .evidence = {stateLine(pod), oneLine(pod.json[u"status"][u"message"].toString())},
+                      .fixes = isLeaving ? QStringList()
+                                         : QStringList{Tr::tr("Delete the pod, for its owner to replace.")}},
+                     pod);
         return true;
     }
     const bool isPending = pod.json[u"status"][u"phase"].toString() == u"Pending";
-    if ((isPending && explainVolumes(inquest, pod)) || explainWaiting(inquest, pod))
+    if ((isPending && explainVolumes(check, pod)) || explainWaiting(check, pod))
         return true;
     if (pod.machine.isEmpty() && pod.holds(u"PodScheduled") == false) {
-        explainUnplaced(inquest, pod);
+        explainUnplaced(check, pod);
         return true;
     }
     // Slurm's daemons fail for want of munged, and never the other way round.
@@ -363,33 +362,33 @@ bool examine(Case &inquest, const Pod &pod)
     for (const Container &container : pod.containers)
         suspects << &container;
     for (const Container *container : std::as_const(suspects)) {
-        if (container && hasCrashed(inquest, *container)) {
-            explainCrash(inquest, pod, *container);
+        if (container && hasCrashed(check, *container)) {
+            explainCrash(check, pod, *container);
             return true;
         }
     }
     if (!pod.isReady)
-        explainUnready(inquest, pod);
+        explainUnready(check, pod);
     return !pod.isReady;
 }
 
-void checkControlPlane(Case &inquest)
+void checkControlPlane(KubeCheck &check)
 {
     QStringList well;
     for (const Role role : {Role::Database, Role::Accounting, Role::Controller, Role::Login}) {
-        QList<const Pod *> all = inquest.resources.podsOf(role);
+        QList<const Pod *> all = check.resources.podsOf(role);
         // An evicted pod stays in the list beside its successor.
         if (!std::ranges::all_of(all, &Pod::hasEnded))
             all.removeIf([](const Pod *pod) { return pod->hasEnded(); });
-        if (all.isEmpty() && inquest.sees(u"statefulsets", Tr::tr("%1 pod").arg(kube::roleText(role))))
-            reportAbsence(inquest, role);
+        if (all.isEmpty() && check.sees(u"statefulsets", Tr::tr("%1 pod").arg(kube::roleText(role))))
+            reportAbsence(check, role);
         for (const Pod *pod : std::as_const(all)) {
-            if (!examine(inquest, *pod) && !complains(inquest, *pod))
+            if (!reportFault(check, *pod) && !reportLoggedFault(check, *pod))
                 well << pod->name;
         }
     }
     if (!well.isEmpty())
-        inquest.passed << Tr::tr("Control-plane pods that are ready: %1.").arg(namesText(well));
+        check.passed << Tr::tr("Control-plane pods that are ready: %1.").arg(namesText(well));
 }
 
 } // namespace gresdeck::diagnosis::pods

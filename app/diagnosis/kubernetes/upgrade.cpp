@@ -120,18 +120,18 @@ void addImages(QList<Component> &components, const UpgradeFacts &facts, Role rol
     }
 }
 
-QList<Component> runningNow(Checkup &checkup, const UpgradeFacts &facts)
+QList<Component> runningNow(Checkup &context, const UpgradeFacts &facts)
 {
-    QList<Component> components = checkup.facts.closed ? QList<Component>() : componentsOf(checkup);
-    if (const QString release = checkup.capture("config", R"(^SLURM_VERSION += (\S+))"); !release.isEmpty()) {
+    QList<Component> components = context.facts.closed ? QList<Component>() : componentsOf(context);
+    if (const QString release = context.capture("config", R"(^SLURM_VERSION += (\S+))"); !release.isEmpty()) {
         components.prepend({Tr::tr("The controller"), release,
-                            checkup.ran("config")->quote({"SLURM_VERSION = " + release})});
+                            context.ran("config")->quote({"SLURM_VERSION = " + release})});
     } else {
-        checkup.need("config", Tr::tr("The controller's version"));
+        context.need("config", Tr::tr("The controller's version"));
         addImages(components, facts, Role::Controller, Tr::tr("The controller"));
         addImages(components, facts, Role::Worker, Tr::tr("slurmd"));
     }
-    if (!checkup.need("accounting", Tr::tr("Accounting's version")))
+    if (!context.need("accounting", Tr::tr("Accounting's version")))
         addImages(components, facts, Role::Accounting, Tr::tr("Accounting"));
     components.removeIf([](const Component &each) { return !seriesOf(each.release); });
     return components;
@@ -156,16 +156,16 @@ QStringList stopsBetween(int from, int to)
 }
 
 /// Whether it may be a major upgrade.
-bool checkSkew(Checkup &checkup, const UpgradeFacts &facts, int target)
+bool checkSkew(Checkup &context, const UpgradeFacts &facts, int target)
 {
-    const QList<Component> components = runningNow(checkup, facts);
+    const QList<Component> components = runningNow(context, facts);
     QMap<int, QList<Component>> bySeries;
     for (const Component &component : components)
         bySeries[seriesOf(component.release).value_or(target)] << component;
     for (const auto &[series, alike] : bySeries.asKeyValueRange()) {
         const QString release = majorOf(alike.constFirst().release);
         if (serves(target, series)) {
-            checkup.passed << (series == target
+            context.passed << (series == target
                                    ? Tr::tr("What runs %1 stays within its major release.").arg(release)
                                    : Tr::tr("Slurm %1 can take over from %2, and works with it meanwhile.")
                                          .arg(facts.release, release));
@@ -175,7 +175,7 @@ bool checkSkew(Checkup &checkup, const UpgradeFacts &facts, int target)
         for (const Component &component : alike)
             evidence << Tr::tr("%1 runs %2.").arg(component.name, component.release);
         if (series > target) {
-            checkup.findings << Finding{
+            context.findings << Finding{
                 .id = "upgrade-backwards",
                 .severity = Severity::Error,
                 .title = Tr::tr("Slurm %1 is older than the %2 that runs now.").arg(facts.release, release),
@@ -185,7 +185,7 @@ bool checkSkew(Checkup &checkup, const UpgradeFacts &facts, int target)
             continue;
         }
         const QStringList stops = stopsBetween(series, target);
-        checkup.findings << Finding{
+        context.findings << Finding{
             .id = "upgrade-too-far",
             .severity = Severity::Error,
             .title = Tr::tr("Slurm %1 is too far ahead of %2 for one upgrade.").arg(facts.release, release),
@@ -201,11 +201,11 @@ bool checkSkew(Checkup &checkup, const UpgradeFacts &facts, int target)
     return bySeries.isEmpty() || bySeries.firstKey() < target;
 }
 
-void reportRemoval(Checkup &checkup, const Removal &removal, const QString &name, const QString &evidence)
+void reportRemoval(Checkup &context, const Removal &removal, const QString &name, const QString &evidence)
 {
     const QString title = removal.isFatal ? Tr::tr("Slurm does not start with %1, from %2 on.")
                                           : Tr::tr("Slurm ignores %1 and logs an error, from %2 on.");
-    checkup.findings << Finding{
+    context.findings << Finding{
         .id = removal.isFatal ? QString("upgrade-option-removed") : QString("upgrade-option-defunct"),
         .severity = removal.isFatal ? Severity::Error : Severity::Warning,
         .title = title.arg(name, removal.release),
@@ -215,19 +215,19 @@ void reportRemoval(Checkup &checkup, const Removal &removal, const QString &name
                       : Tr::tr("Replace it with %1 before the upgrade.").arg(removal.successor)}};
 }
 
-void checkOptions(Checkup &checkup, const UpgradeFacts &facts, int target)
+void checkOptions(Checkup &context, const UpgradeFacts &facts, int target)
 {
     const QString what = Tr::tr("Removed options");
     if (target > seriesOf(knownReleases().constLast())) {
-        checkup.notChecked << Unchecked{
+        context.notChecked << Unchecked{
             Tr::tr("Options removed after %1").arg(knownReleases().constLast()),
             Tr::tr("Gresdeck knows no later release. Read Slurm's release notes.")};
     }
-    const auto reading = checkup.need(
-        checkup.readings.contains("options") ? QString("options") : QString("options-in-pod"), what);
+    const auto reading = context.need(
+        context.readings.contains("options") ? QString("options") : QString("options-in-pod"), what);
     if (!reading)
         return;
-    const qsizetype before = checkup.findings.size();
+    const qsizetype before = context.findings.size();
     QStringList files;
     for (const QString &line : reading->output.split(u'\n', Qt::SkipEmptyParts)) {
         if (line.startsWith(u"file ")) {
@@ -235,7 +235,7 @@ void checkOptions(Checkup &checkup, const UpgradeFacts &facts, int target)
             continue;
         }
         if (line.startsWith(u"unread ")) {
-            checkup.notChecked << Unchecked{what, Tr::tr("%1 cannot be read.").arg(oneLine(line.sliced(7)))};
+            context.notChecked << Unchecked{what, Tr::tr("%1 cannot be read.").arg(oneLine(line.sliced(7)))};
             continue;
         }
         const QString words = line.section(u':', 1);
@@ -244,25 +244,25 @@ void checkOptions(Checkup &checkup, const UpgradeFacts &facts, int target)
         if (removal != removals().end() && seriesOf(removal->release) <= target && !files.isEmpty()) {
             const QString name = words.section(u'=', 0, 0).trimmed();
             reportRemoval(
-                checkup, *removal, name,
+                context, *removal, name,
                 reading->quote(
                     {Tr::tr("%1 line %2: %3").arg(files.constLast(), line.section(u':', 0, 0), name)}));
         }
     }
     if (files.isEmpty())
-        checkup.notChecked << Unchecked{what, Tr::tr("The answer names no file.")};
-    else if (checkup.findings.size() == before)
-        checkup.passed << Tr::tr("No option that is known to be gone by %1 is in %2.")
+        context.notChecked << Unchecked{what, Tr::tr("The answer names no file.")};
+    else if (context.findings.size() == before)
+        context.passed << Tr::tr("No option that is known to be gone by %1 is in %2.")
                               .arg(facts.release, files.join(", "));
 }
 
-void checkProbe(Checkup &checkup, const UpgradeFacts &facts, Role role)
+void checkProbe(Checkup &context, const UpgradeFacts &facts, Role role)
 {
     const bool isAccounting = role == Role::Accounting;
     const Pod *pod = podOf(facts, role);
     if (!pod) {
         const auto denial = facts.resources ? resourcesOf(facts)->denied(u"pods") : std::nullopt;
-        checkup.notChecked << Unchecked{isAccounting ? Tr::tr("Accounting's probes")
+        context.notChecked << Unchecked{isAccounting ? Tr::tr("Accounting's probes")
                                                      : Tr::tr("The controller's probes"),
                                         !facts.resources ? facts.resources.error().message
                                         : denial         ? denial->sentence()
@@ -271,13 +271,13 @@ void checkProbe(Checkup &checkup, const UpgradeFacts &facts, Role role)
     }
     const auto deadline = pods::deadlineOf(pod->container(pod->mainContainer)->spec);
     if (!deadline || deadline->after >= (isAccounting ? 1h : 5min)) {
-        checkup.passed
+        context.passed
             << (deadline
                     ? Tr::tr("Its probe gives %1 %2 to start.").arg(pod->name, durationText(deadline->after))
                     : Tr::tr("No probe kills %1 while it starts.").arg(pod->name));
         return;
     }
-    checkup.findings << Finding{
+    context.findings << Finding{
         .id = "upgrade-probe",
         .title = Tr::tr("Its %1 kills %2 if it takes more than %3 to start.")
                      .arg(deadline->probe, pod->name, durationText(deadline->after)),
@@ -337,7 +337,7 @@ Result<> checkRelease(const QString &release)
 
 Probes nextUpgradeProbes(const UpgradeFacts &facts, const Readings &readings)
 {
-    const Checkup checkup{{.readings = readings}, facts.cluster};
+    const Checkup context{{.readings = readings}, facts.cluster};
     Probes probes;
     if (!checkRelease(facts.release))
         return probes;
@@ -353,8 +353,8 @@ Probes nextUpgradeProbes(const UpgradeFacts &facts, const Readings &readings)
     if (!facts.cluster.closed) {
         probes.insert(versionProbes());
         probes["accounting"] = accountingVersion();
-        const Reading *inPod = checkup.ran("options-in-pod");
-        scan.arguments << checkup.capture("config", R"(^SLURM_CONF += (\S+))");
+        const Reading *inPod = context.ran("options-in-pod");
+        scan.arguments << context.capture("config", R"(^SLURM_CONF += (\S+))");
         if (readings.contains("config") && (!inPod || inPod->status != 0))
             probes["options"] = fresh(scan);
     }
@@ -367,23 +367,23 @@ Diagnosis judgeUpgrade(const UpgradeFacts &facts, const Readings &readings)
 {
     if (const Result<> valid = checkRelease(facts.release); !valid)
         return {.notChecked = {{Tr::tr("The upgrade"), valid.error().sentence()}}};
-    Checkup checkup{{.readings = readings}, facts.cluster};
+    Checkup context{{.readings = readings}, facts.cluster};
     if (const auto &closed = facts.cluster.closed) {
         for (const char *name : {"config", "accounting", "options-in-pod"}) {
             if (!readings.contains(QString::fromLatin1(name)))
-                checkup.readings[QString::fromLatin1(name)] = failure(*closed);
+                context.readings[QString::fromLatin1(name)] = failure(*closed);
         }
     }
     const int target = seriesOf(facts.release).value_or(0);
-    const bool isMajor = checkSkew(checkup, facts, target);
-    checkOptions(checkup, facts, target);
+    const bool isMajor = checkSkew(context, facts, target);
+    checkOptions(context, facts, target);
     if (isMajor && (!facts.resources || *facts.resources)) {
-        checkProbe(checkup, facts, Role::Accounting);
-        checkProbe(checkup, facts, Role::Controller);
+        checkProbe(context, facts, Role::Accounting);
+        checkProbe(context, facts, Role::Controller);
     }
-    if (std::ranges::count(checkup.findings, QString("upgrade-backwards"), &Finding::id) == 0)
-        checkup.findings << reminder(facts, isMajor);
-    return {worstFirst(checkup.findings), checkup.notChecked, checkup.passed, readings};
+    if (std::ranges::count(context.findings, QString("upgrade-backwards"), &Finding::id) == 0)
+        context.findings << reminder(facts, isMajor);
+    return {worstFirst(context.findings), context.notChecked, context.passed, readings};
 }
 
 } // namespace gresdeck::diagnosis

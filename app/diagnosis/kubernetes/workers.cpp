@@ -14,17 +14,17 @@ QString slurmLine(const slurm::Node &node)
     return node.reason.isEmpty() ? state : state + ": " + oneLine(node.reason.left(200));
 }
 
-void reportMissingTool(Case &inquest, const Pod &pod, const QString &script, const QString &tool,
+void reportMissingTool(KubeCheck &check, const Pod &pod, const QString &script, const QString &tool,
                        const QString &evidence)
 {
     const auto search =
-        !tool.isEmpty() && inquest.hasPlace("tools", pod.name, mostSearches)
-            ? inquest.runIn(pod, pod.mainContainer,
-                            gresdeck::script("gresdeck-which", R"(command -v -- "$1" || true)", {tool}),
-                            Tr::tr("Whether %1 has %2").arg(pod.name, tool))
+        !tool.isEmpty() && check.isAmongFirst("tools", pod.name, mostSearches)
+            ? check.runIn(pod, pod.mainContainer,
+                          gresdeck::script("gresdeck-which", R"(command -v -- "$1" || true)", {tool}),
+                          Tr::tr("Whether %1 has %2").arg(pod.name, tool))
             : std::nullopt;
     const QString path = search ? oneLine(search->output.trimmed()) : QString();
-    inquest.report(
+    check.report(
         {.id = "kube-prolog-tool",
          .severity = Severity::Error,
          .title = tool.isEmpty() ? Tr::tr("The %1 does not find a command in %2.").arg(script, who)
@@ -40,10 +40,10 @@ void reportMissingTool(Case &inquest, const Pod &pod, const QString &script, con
         pod);
 }
 
-void checkScript(Case &inquest, const Pod &pod, const slurm::Node &node)
+void checkScript(KubeCheck &check, const Pod &pod, const slurm::Node &node)
 {
     const QString script = node.reason.startsWith(u"Epilog") ? QString("epilog") : QString("prolog");
-    const auto log = inquest.logOf(pod, pod.mainContainer, Run::Current);
+    const auto log = check.logOf(pod, pod.mainContainer, Run::Current);
     if (!log)
         return;
     // slurmd logs a failure twice: with the script's output, which can span lines, and then with its job.
@@ -52,8 +52,8 @@ void checkScript(Case &inquest, const Pod &pod, const slurm::Node &node)
     };
     const qsizetype end = last(" failed");
     if (end < 0) {
-        return inquest.skip(Tr::tr("Why the %1 failed in %2").arg(script, pod.name),
-                            Tr::tr("The end of the pod's log does not have the failure."));
+        return check.skip(Tr::tr("Why the %1 failed in %2").arg(script, pod.name),
+                          Tr::tr("The end of the pod's log does not have the failure."));
     }
     constexpr qsizetype longestOutput = 20;
     const qsizetype told = last(" failed: rc:");
@@ -65,7 +65,7 @@ void checkScript(Case &inquest, const Pod &pod, const slurm::Node &node)
     static const QRegularExpression missing(R"(([\w./][\w./+-]*): (?:command )?not found)");
     const QString tool = missing.match(text).captured(1);
     if (!tool.isEmpty() || has(text, R"(failed(: rc:| status=)127\b)"))
-        return reportMissingTool(inquest, pod, script, tool, failure.quote("failed|not found|No such file"));
+        return reportMissingTool(check, pod, script, tool, failure.quote("failed|not found|No such file"));
 
     const QString refusal = "Operation not permitted|/(sys|proc)/.*(Read-only file system|Permission denied)";
     const Container *slurmd = pod.container(pod.mainContainer);
@@ -73,7 +73,7 @@ void checkScript(Case &inquest, const Pod &pod, const slurm::Node &node)
     if (!has(text, refusal) || permissions[u"privileged"].toBool())
         return;
     const QStringList added = permissions[u"capabilities"][u"add"].toVariant().toStringList();
-    inquest.report(
+    check.report(
         {.id = "kube-prolog-privilege",
          .severity = Severity::Error,
          .title = Tr::tr("The %1 lacks a privilege in %2.").arg(script, who),
@@ -87,22 +87,22 @@ void checkScript(Case &inquest, const Pod &pod, const slurm::Node &node)
         pod);
 }
 
-void compareWithSlurm(Case &inquest, const Pod &pod)
+void compareWithSlurm(KubeCheck &check, const Pod &pod)
 {
-    const slurm::Node *node = inquest.nodeOf(pod);
+    const slurm::Node *node = check.nodeOf(pod);
     if (node && !node->reason.isEmpty() && has(node->reason, "(?i)^(prolog|epilog)"))
-        checkScript(inquest, pod, *node);
-    if ((node && !isLost(*node)) || (!node && inquest.nodes->unreadable > 0))
+        checkScript(check, pod, *node);
+    if ((node && !isLost(*node)) || (!node && check.nodes->unreadable > 0))
         return;
-    if (inquest.isSettling(pod)) {
-        return inquest.report(
+    if (check.isSettling(pod)) {
+        return check.report(
             {.id = "kube-registering",
              .severity = Severity::Info,
              .title = Tr::tr("Slurm has yet to take in %1, which became ready a moment ago.").arg(who)},
             pod);
     }
     if (node && node->state == u"down" && !node->marks.contains(u'*')) {
-        return inquest.report(
+        return check.report(
             {.id = "kube-worker-kept-down",
              .title = Tr::tr("Kubernetes has %1 ready, but Slurm keeps the node down.").arg(who),
              .explanation = Tr::tr("slurmd answers, so a new pod would change nothing."),
@@ -110,10 +110,10 @@ void compareWithSlurm(Case &inquest, const Pod &pod)
              .fixes = {Tr::tr("Resume the node once Slurm's reason no longer holds.")}},
             pod);
     }
-    const auto log = inquest.logOf(pod, pod.mainContainer, Run::Recent);
+    const auto log = check.logOf(pod, pod.mainContainer, Run::Recent);
     const QString errors = log ? log->quote("(error|fatal): ") : QString();
     if (!node) {
-        return inquest.report(
+        return check.report(
             {.id = "kube-worker-unlisted",
              .severity = Severity::Error,
              .title = Tr::tr("Kubernetes has %1 ready, but Slurm lists no such node.").arg(who),
@@ -126,7 +126,7 @@ void compareWithSlurm(Case &inquest, const Pod &pod)
                  "the NodeSet.")}},
             pod);
     }
-    inquest.report(
+    check.report(
         {.id = "kube-worker-silent",
          .severity = Severity::Error,
          .title = Tr::tr("Kubernetes has %1 ready, but the controller gets no answer from there.").arg(who),
@@ -140,40 +140,40 @@ void compareWithSlurm(Case &inquest, const Pod &pod)
 }
 
 /// Slurm's nodes that have no pod. One that answers may well run outside Kubernetes.
-QList<const slurm::Node *> nodesWithoutPod(const Case &inquest, const QList<const Pod *> &workers)
+QList<const slurm::Node *> nodesWithoutPod(const KubeCheck &check, const QList<const Pod *> &workers)
 {
     QList<const slurm::Node *> bare;
-    if (!inquest.nodes)
+    if (!check.nodes)
         return bare;
     QSet<QString> names;
     for (const Pod *pod : workers)
         names << pod->slurmNode;
-    for (const slurm::Node &node : inquest.nodes->rows) {
-        if (!names.contains(node.name) && (inquest.worker.isEmpty() || inquest.worker == node.name)
+    for (const slurm::Node &node : check.nodes->rows) {
+        if (!names.contains(node.name) && (check.worker.isEmpty() || check.worker == node.name)
             && node.state != u"future" && !node.marks.contains(u'~'))
             bare << &node;
     }
     return bare;
 }
 
-void checkCounts(Case &inquest, const QList<const Pod *> &workers)
+void checkCounts(KubeCheck &check, const QList<const Pod *> &workers)
 {
-    const QList<const slurm::Node *> bare = nodesWithoutPod(inquest, workers);
-    const bool isAboutAll = inquest.worker.isEmpty();
+    const QList<const slurm::Node *> bare = nodesWithoutPod(check, workers);
+    const bool isAboutAll = check.worker.isEmpty();
     if (!isAboutAll && bare.isEmpty())
         return;
-    const bool seesSets = inquest.sees(u"nodesets", Tr::tr("The NodeSets"));
+    const bool seesSets = check.sees(u"nodesets", Tr::tr("The NodeSets"));
     QStringList shortages;
     QStringList evidence;
-    for (const kube::NodeSet &set : inquest.resources.nodeSets.rows) {
+    for (const kube::NodeSet &set : check.resources.nodeSets.rows) {
         const qint64 count = std::ranges::count(workers, set.name, &Pod::nodeSet);
         const qint64 desired = set.desired.value_or(0);
         if (count < std::min(desired, set.feasible.value_or(desired))) {
             shortages << set.name;
             evidence << Tr::tr("The NodeSet %1 has %2 of %3 pods.").arg(set.name).arg(count).arg(desired)
-                     << inquest.warningsAbout(set);
+                     << check.warningsAbout(set);
         } else if (isAboutAll && (count < desired || (!set.replicas && set.feasible))) {
-            explainShortage(inquest, set, count == 0);
+            explainShortage(check, set, count == 0);
         }
     }
     const QString fix =
@@ -185,7 +185,7 @@ void checkCounts(Case &inquest, const QList<const Pod *> &workers)
             continue;
         isNamed = true;
         const bool isLeftOver = shortages.isEmpty() && seesSets;
-        inquest.report(
+        check.report(
             {.id = isLeftOver ? QString("kube-node-left-over") : QString("kube-pod-missing"),
              .severity = isLeftOver ? Severity::Warning : Severity::Error,
              .title = Tr::tr("There is no pod for %1, which Slurm still lists.").arg(who),
@@ -198,37 +198,37 @@ void checkCounts(Case &inquest, const QList<const Pod *> &workers)
             node->name);
     }
     if (!isNamed && !shortages.isEmpty()) {
-        inquest.report({.id = "kube-pod-missing",
-                        .title = Tr::tr("Pods are missing from %1.").arg(shortages.join(", ")),
-                        .evidence = evidence,
-                        .fixes = {fix}},
-                       QString());
+        check.report({.id = "kube-pod-missing",
+                      .title = Tr::tr("Pods are missing from %1.").arg(shortages.join(", ")),
+                      .evidence = evidence,
+                      .fixes = {fix}},
+                     QString());
     }
 }
 
 } // namespace
 
-void checkWorkers(Case &inquest)
+void checkWorkers(KubeCheck &check)
 {
-    const QList<const Pod *> workers = inquest.resources.podsOf(Role::Worker);
-    const qsizetype before = inquest.findings.size();
+    const QList<const Pod *> workers = check.resources.podsOf(Role::Worker);
+    const qsizetype before = check.findings.size();
     qsizetype ready = 0;
     for (const Pod *pod : workers) {
-        if (!inquest.worker.isEmpty() && inquest.worker != pod->slurmNode && inquest.worker != pod->name)
+        if (!check.worker.isEmpty() && check.worker != pod->slurmNode && check.worker != pod->name)
             continue;
-        if (examine(inquest, *pod))
+        if (reportFault(check, *pod))
             continue;
         ++ready;
-        checkGpus(inquest, *pod);
-        if (inquest.nodes)
-            compareWithSlurm(inquest, *pod);
+        checkGpus(check, *pod);
+        if (check.nodes)
+            compareWithSlurm(check, *pod);
     }
-    checkCounts(inquest, workers);
-    if (!inquest.nodes)
-        inquest.skip(Tr::tr("Whether Slurm agrees about the workers"),
-                     Tr::tr("Slurm has not listed its nodes."));
-    if (inquest.worker.isEmpty() && inquest.findings.size() == before && ready > 0)
-        inquest.passed << Tr::tr("Worker pods that are ready: %1 of %2.").arg(ready).arg(workers.size());
+    checkCounts(check, workers);
+    if (!check.nodes)
+        check.skip(Tr::tr("Whether Slurm agrees about the workers"),
+                   Tr::tr("Slurm has not listed its nodes."));
+    if (check.worker.isEmpty() && check.findings.size() == before && ready > 0)
+        check.passed << Tr::tr("Worker pods that are ready: %1 of %2.").arg(ready).arg(workers.size());
 }
 
 } // namespace gresdeck::diagnosis::pods

@@ -101,29 +101,29 @@ struct Inquest : Diagnosis {
     static QString logName() { return Tr::tr("slurmd's log"); }
 };
 
-void lookAtGpus(Inquest &inquest, Finding &finding)
+void lookAtGpus(Inquest &context, Finding &finding)
 {
     // Its complaint is the best evidence there is.
-    if (const auto smi = inquest.readings.value("gpus", failure({})); smi && smi->status != 0)
+    if (const auto smi = context.readings.value("gpus", failure({})); smi && smi->status != 0)
         finding.evidence << smi->quote((smi->output + smi->errors).trimmed().split(u'\n').mid(0, 20));
     else
-        inquest.quote(finding, "gpus", Tr::tr("The GPUs that the driver sees"), R"(^\S)", 20);
-    inquest.quoteLog(finding, "(?i)(error|fatal|warning):.*(gres|gpu\\b[^-]|nvml)");
+        context.quote(finding, "gpus", Tr::tr("The GPUs that the driver sees"), R"(^\S)", 20);
+    context.quoteLog(finding, "(?i)(error|fatal|warning):.*(gres|gpu\\b[^-]|nvml)");
 }
 
-void lookAtMemory(Inquest &inquest, Finding &finding)
+void lookAtMemory(Inquest &context, Finding &finding)
 {
-    inquest.quote(finding, "memory", Tr::tr("The node's memory"), "MemTotal");
+    context.quote(finding, "memory", Tr::tr("The node's memory"), "MemTotal");
 }
 
-void lookAtScript(Inquest &inquest, Finding &finding)
+void lookAtScript(Inquest &context, Finding &finding)
 {
     const bool isProlog = finding.id == u"node-prolog";
-    inquest.quoteSetting(finding, isProlog ? "Prolog" : "Epilog");
+    context.quoteSetting(finding, isProlog ? "Prolog" : "Epilog");
     const QString script = isProlog ? "prolog" : "epilog";
     static const QRegularExpression shape(R"((?:\[job |JobId=)(\d+).* failed status=(\d+):(\d+))");
     const QStringList ends =
-        inquest.quoteLog(finding, QString("%1 failed|%1.*(timeout after|can not be exec)").arg(script))
+        context.quoteLog(finding, QString("%1 failed|%1.*(timeout after|can not be exec)").arg(script))
             .filter(shape);
     const auto match = shape.match(ends.value(ends.size() - 1));
     if (!match.hasMatch())
@@ -131,9 +131,9 @@ void lookAtScript(Inquest &inquest, Finding &finding)
     const bool wasKilled = match.captured(3) != u"0";
     const QString title = wasKilled ? Tr::tr("The %1 of job %2 was killed by signal %3 on %4")
                                     : Tr::tr("The %1 of job %2 exited with status %3 on %4");
-    inquest.retitle(
+    context.retitle(
         finding, finding.id,
-        title.arg(script, match.captured(1), match.captured(wasKilled ? 3 : 2), inquest.node.name));
+        title.arg(script, match.captured(1), match.captured(wasKilled ? 3 : 2), context.node.name));
     if (wasKilled)
         finding.explanation += u' ' + Tr::tr("Slurm kills one that outlasts PrologEpilogTimeout.");
     else if (match.captured(2) == u"127")
@@ -144,85 +144,85 @@ void lookAtScript(Inquest &inquest, Finding &finding)
 const QString lastingSleepers = "ps -o stat,pid,user,etime,wchan:24,comm -p "
                                 R"($$$(ps -eo stat,pid | awk '/^D/ { printf "," $2 }'; sleep 2))";
 
-void lookAtProcesses(Inquest &inquest, Finding &finding)
+void lookAtProcesses(Inquest &context, Finding &finding)
 {
-    inquest.quoteSetting(finding, "UnkillableStepTimeout");
-    inquest.quoteLog(finding, "NOT ENDING WITH SIGNALS");
+    context.quoteSetting(finding, "UnkillableStepTimeout");
+    context.quoteLog(finding, "NOT ENDING WITH SIGNALS");
     // The system's own processes pass through that state all day.
     const QStringList stuck =
-        inquest.quote(finding, "processes", Tr::tr("The node's processes"), R"(^D\S* +\d+ (?!root ))", 10);
+        context.quote(finding, "processes", Tr::tr("The node's processes"), R"(^D\S* +\d+ (?!root ))", 10);
     if (stuck.isEmpty())
         return;
     finding.explanation += u' ' + Tr::tr("A user's process is in uninterruptible sleep there now.");
     finding.fixes = {Tr::tr("Reboot the node."),
                      Tr::tr("If it waits for storage, mending that may free it without a reboot.")};
-    inquest.offerReboot(finding);
+    context.offerReboot(finding);
 }
 
-void lookAtLastBoot(Inquest &inquest, Finding &finding)
+void lookAtLastBoot(Inquest &context, Finding &finding)
 {
-    inquest.quote(finding, "last-boot", Tr::tr("The journal before the reboot"), ".", 10);
+    context.quote(finding, "last-boot", Tr::tr("The journal before the reboot"), ".", 10);
 }
 
-void lookAtErrors(Inquest &inquest, Finding &finding)
+void lookAtErrors(Inquest &context, Finding &finding)
 {
-    const QStringList errors = inquest.quoteLog(finding, "(error|fatal): ");
+    const QStringList errors = context.quoteLog(finding, "(error|fatal): ");
     // Slurm 20.11 gives this reason also where the prolog of a batch job failed.
     if (finding.id != u"node-launch" || errors.isEmpty() || !errors.constLast().contains(u"prolog failed"))
         return;
     const auto plan = finding.plan;
-    finding = describe(*causeOf({.state = "drained", .reason = "Prolog error"}), {&inquest.node});
+    finding = describe(*causeOf({.state = "drained", .reason = "Prolog error"}), {&context.node});
     finding.plan = plan;
-    lookAtScript(inquest, finding);
+    lookAtScript(context, finding);
 }
 
-void lookAtHealthCheck(Inquest &inquest, Finding &finding)
+void lookAtHealthCheck(Inquest &context, Finding &finding)
 {
-    inquest.quoteSetting(finding, "HealthCheckProgram");
+    context.quoteSetting(finding, "HealthCheckProgram");
 }
 
-void lookAtSlurmd(Inquest &inquest, Finding &finding)
+void lookAtSlurmd(Inquest &context, Finding &finding)
 {
     // The controller's record was read after the list of nodes.
-    const auto record = inquest.readings.value("state");
+    const auto record = context.readings.value("state");
     if (record && !lastLines(*record, "^ +State=(IDLE|MIXED|ALLOCATED) ").isEmpty()) {
         finding.id = "node-answers";
         finding.severity = Severity::Info;
-        finding.title = Tr::tr("%1 answers again.").arg(inquest.node.name);
+        finding.title = Tr::tr("%1 answers again.").arg(context.node.name);
         finding.explanation =
             Tr::tr("Slurm marked it as silent for a moment, as it does after resuming a node.");
         finding.fixes.clear();
         return;
     }
-    const auto ports = inquest.need("ports", Tr::tr("Whether slurmd is running"));
+    const auto ports = context.need("ports", Tr::tr("Whether slurmd is running"));
     // The record names a port only where the node has one of its own.
     static const QRegularExpression ownPort(R"((?m)^ +NodeAddr=.* Port=(\d+))");
     const QString own = record ? ownPort.match(record->output).captured(1) : QString();
-    const QString port = own.isEmpty() ? inquest.setting("SlurmdPort") : own;
+    const QString port = own.isEmpty() ? context.setting("SlurmdPort") : own;
     if (!ports || port.isEmpty())
         return;
-    const QString name = inquest.node.name;
+    const QString name = context.node.name;
     const QStringList listeners = lastLines(*ports, u':' + QRegularExpression::escape(port) + R"(\s)");
     finding.evidence << ports->quote(listeners.isEmpty() ? lastLines(*ports, ".", 12) : listeners);
     if (listeners.isEmpty()) {
-        inquest.retitle(finding, "node-slurmd-stopped", Tr::tr("slurmd is not running on %1").arg(name));
+        context.retitle(finding, "node-slurmd-stopped", Tr::tr("slurmd is not running on %1").arg(name));
         finding.explanation = Tr::tr("The node answers SSH, but nothing listens on port %1.").arg(port);
         finding.fixes = {Tr::tr("Start slurmd on the node: “systemctl start slurmd”.")};
-        inquest.quoteLog(finding, ".");
+        context.quoteLog(finding, ".");
         return;
     }
     // While munge is at fault, each of the controller's pings adds to the end of the log.
-    const auto log = inquest.log();
+    const auto log = context.log();
     const QString munge = "Munge (en|de)code failed";
     if (log && lastLines(*log, ".", 15).join(u'\n').contains(QRegularExpression(munge))) {
-        inquest.retitle(finding, "node-munge",
+        context.retitle(finding, "node-munge",
                         Tr::tr("munge on %1 does not let Slurm's messages pass").arg(name));
         finding.explanation = Tr::tr("slurmd runs, but it and the controller cannot prove who they are.");
         finding.fixes = {
             Tr::tr("Check that munged runs on the node, and has the controller's key and time.")};
-        inquest.quoteLog(finding, munge);
-    } else if (!inquest.node.reason.isEmpty()) { // Without one, it may only have been resumed a moment ago.
-        inquest.retitle(finding, "node-cut-off",
+        context.quoteLog(finding, munge);
+    } else if (!context.node.reason.isEmpty()) { // Without one, it may only have been resumed a moment ago.
+        context.retitle(finding, "node-cut-off",
                         Tr::tr("slurmd listens on %1, but the controller gets no answer from it").arg(name));
         finding.explanation = Tr::tr("The node answers SSH, and its port %1 is open.").arg(port);
         finding.fixes = {Tr::tr("Check NodeAddr, the firewall between the two, and their keys and clocks."),
@@ -258,68 +258,68 @@ const CloserLook *closerLookAt(const NodeCause &cause)
     return found == looks.end() ? nullptr : &*found;
 }
 
-Finding follow(Inquest &inquest, const NodeCause &cause)
+Finding follow(Inquest &context, const NodeCause &cause)
 {
-    Finding finding = describe(cause, {&inquest.node});
+    Finding finding = describe(cause, {&context.node});
     if (cause.endsByResuming)
-        inquest.offerResuming(finding);
+        context.offerResuming(finding);
     if (const CloserLook *closer = closerLookAt(cause))
-        closer->look(inquest, finding);
+        closer->look(context, finding);
     return finding;
 }
 
 /// The hardware faults since the node was booted. Those that can explain why it is out come first.
-void addXids(Inquest &inquest)
+void addXids(Inquest &context)
 {
-    const auto log = inquest.need("xids", Tr::tr("Xids in the kernel log"));
+    const auto log = context.need("xids", Tr::tr("Xids in the kernel log"));
     if (!log)
         return;
     const auto severeSince = [&](const QDateTime &from) {
         QList<gpu::XidEvent> events = gpu::parseXids(log->output.toUtf8());
         events.removeIf([&from](const auto &event) { return event.at.isValid() && event.at < from; });
-        QList<Finding> found = gpu::explainXids({{inquest.node.name, events}}, {}, {});
+        QList<Finding> found = gpu::explainXids({{context.node.name, events}}, {}, {});
         found.removeIf([](const Finding &xid) { return xid.severity != Severity::Error; });
         return found;
     };
     QList<Finding> xids = severeSince({});
     if (xids.isEmpty())
-        inquest.passed << Tr::tr("The kernel log has no Xid that needs a reset or a repair.");
-    if (Finding &told = inquest.findings.first();
+        context.passed << Tr::tr("The kernel log has no Xid that needs a reset or a repair.");
+    if (Finding &told = context.findings.first();
         told.id == u"node-xid" && !log->output.contains(u"NVRM: Xid")) {
         told.explanation += u' ' + Tr::tr("The kernel log no longer has it, as after a reboot.");
         told.fixes = {told.fixes.constLast()};
-        inquest.offerResuming(told);
+        context.offerResuming(told);
     }
     // A check or a step can fail for many reasons, and a GPU may have been reset long ago.
-    const QString cause = causeOf(inquest.node)->id;
+    const QString cause = causeOf(context.node)->id;
     const bool isCause = cause == u"node-few-gpus" || cause == u"node-xid"
                          || ((cause == u"node-unkillable" || cause == u"node-health-check")
-                             && !severeSince(inquest.node.reasonAt.addDays(-1)).isEmpty());
+                             && !severeSince(context.node.reasonAt.addDays(-1)).isEmpty());
     for (Finding &xid : xids) {
         const int code = xid.id.section(u'-', 1).toInt();
-        const Reading asked{.command = "ssh " + inquest.node.name + " dmesg", .at = log->at};
+        const Reading asked{.command = "ssh " + context.node.name + " dmesg", .at = log->at};
         xid.evidence = {asked.quote(lastLines(*log, QString(R"(Xid \(.*\): %1\b)").arg(code)))};
-        inquest.warn(xid.title);
+        context.warn(xid.title);
         // No reboot plugs in the power cable that Xid 54 misses.
         if (isCause && code != 54)
-            inquest.offerReboot(xid);
-        if (inquest.findings.value(0).id == u"node-xid" && code == xidInReasonOf(inquest.node)) {
-            const Finding same = inquest.findings.takeFirst();
+            context.offerReboot(xid);
+        if (context.findings.value(0).id == u"node-xid" && code == xidInReasonOf(context.node)) {
+            const Finding same = context.findings.takeFirst();
             xid.title = same.title;
             xid.evidence << same.evidence;
         }
     }
-    inquest.findings = isCause ? xids + inquest.findings : inquest.findings + xids;
+    context.findings = isCause ? xids + context.findings : context.findings + xids;
 }
 
-void addRepeats(Inquest &inquest)
+void addRepeats(Inquest &context)
 {
-    const auto reading = inquest.need("outages", Tr::tr("Earlier outages"));
+    const auto reading = context.need("outages", Tr::tr("Earlier outages"));
     if (!reading)
         return;
     QStringList lines;
     QDateTime nextStart;
-    for (const slurm::NodeEvent &outage : inquest.facts.outages) {
+    for (const slurm::NodeEvent &outage : context.facts.outages) {
         // Accounting starts a new row whenever the state or the reason changes.
         const bool wentOn = outage.endedAt.isValid() && outage.endedAt == nextStart;
         static const QRegularExpression planned(
@@ -335,16 +335,16 @@ void addRepeats(Inquest &inquest)
     if (lines.size() < repeatsThatMatter)
         return;
     const QString title = Tr::tr("%1 has been out of service %2 times in %3 days.")
-                              .arg(inquest.node.name, countText(lines.size()), countText(repeatDays));
-    inquest.warn(title);
-    const Reading asked{.command = "sacctmgr show event Nodes=" + inquest.node.name, .at = reading->at};
-    inquest.findings << Finding{
+                              .arg(context.node.name, countText(lines.size()), countText(repeatDays));
+    context.warn(title);
+    const Reading asked{.command = "sacctmgr show event Nodes=" + context.node.name, .at = reading->at};
+    context.findings << Finding{
         .id = "node-repeated",
         .title = title,
         .explanation = Tr::tr("Returning it to service has not lasted, and each failure can cost a job."),
         .evidence = {asked.quote(slurm::shortened(lines))},
         .fixes = {Tr::tr("Unless these were planned, keep it drained until it has been tested under load.")},
-        .nodes = {inquest.node.name}};
+        .nodes = {context.node.name}};
 }
 
 } // namespace
@@ -375,20 +375,20 @@ Probes probesOn(const Node &node)
 
 Diagnosis judgeNode(const NodeCase &facts)
 {
-    Inquest inquest{{.readings = facts.readings}, facts};
+    Inquest context{{.readings = facts.readings}, facts};
     for (const NodeCause *cause : causesOf(facts.node))
-        inquest.findings << follow(inquest, *cause);
+        context.findings << follow(context, *cause);
     if (needsProbing(facts.node)) {
-        inquest.quote(inquest.findings.first(), "state", Tr::tr("The controller's record of the node"),
+        context.quote(context.findings.first(), "state", Tr::tr("The controller's record of the node"),
                       "^ +(State|BootTime|Reason)=");
-        addXids(inquest);
-        addRepeats(inquest);
+        addXids(context);
+        addRepeats(context);
     }
     if (!facts.isAdministrator) {
-        for (Finding &finding : inquest.findings)
+        for (Finding &finding : context.findings)
             finding.request = requestAboutNodes(finding);
     }
-    return inquest;
+    return context;
 }
 
 } // namespace gresdeck::diagnosis

@@ -14,7 +14,7 @@ namespace {
 
 using Counts = LimitName::Counts;
 
-std::optional<Reading> readCache(Case &subject, const QString &name, const QStringList &filters)
+std::optional<Reading> readCache(PendingJob &subject, const QString &name, const QStringList &filters)
 {
     return subject.read(
         name, Tr::tr("Accounts and their limits"),
@@ -47,7 +47,7 @@ QStringList associationsOf(const Reading &reading, const QString &user)
     return lines;
 }
 
-std::optional<Reading> readAssociations(Case &subject, const Request *request)
+std::optional<Reading> readAssociations(PendingJob &subject, const Request *request)
 {
     return request ? readCache(subject, "associations", {"flags=assoc", "users=" + request->user})
                    : std::nullopt;
@@ -60,7 +60,7 @@ struct OpenQos {
 };
 
 /// Only the database says which QOS an association may use.
-std::optional<OpenQos> readOpenQos(Case &subject, const Request *request)
+std::optional<OpenQos> readOpenQos(PendingJob &subject, const Request *request)
 {
     const auto cache = readAssociations(subject, request);
     const QString cluster =
@@ -99,7 +99,7 @@ struct Limit {
 class LimitSearch
 {
 public:
-    LimitSearch(Case &subject, const Request &request, LimitName name)
+    LimitSearch(PendingJob &subject, const Request &request, LimitName name)
         : m_subject(subject), m_request(request), m_name(std::move(name))
     {
     }
@@ -277,16 +277,16 @@ private:
             finding.explanation = Tr::tr("That QOS comes with only some of the job's partitions.");
             return finding;
         }
-        const QString plea =
+        const QString request =
             Tr::tr("Could this limit be raised for %1? %2").arg(m_request.user, finding.title);
         if (m_name.isBudget()) {
             finding.fixes = {familyOfWait(m_subject.job.reason).fix};
-            finding.request = plea;
+            finding.request = request;
         } else if (m_name.isPerJob() || limit.asked > limit.allowed) {
             finding.severity = Severity::Error;
             finding.fixes = {
                 Tr::tr("Submit the job again within the limit, or with another account or QOS.")};
-            finding.request = m_name.isMinimum() ? QString() : plea;
+            finding.request = m_name.isMinimum() ? QString() : request;
         } else {
             finding.severity = Severity::Info;
             finding.explanation =
@@ -305,7 +305,7 @@ private:
         return finding;
     }
 
-    Case &m_subject;
+    PendingJob &m_subject;
     const Request &m_request;
     LimitName m_name;
     QList<Limit> m_limits;
@@ -313,7 +313,7 @@ private:
 
 } // namespace
 
-std::optional<Finding> assumeDefaultAccount(Case &subject)
+std::optional<Finding> assumeDefaultAccount(PendingJob &subject)
 {
     Request *request = subject.request();
     if (const auto cache =
@@ -323,7 +323,7 @@ std::optional<Finding> assumeDefaultAccount(Case &subject)
     return {};
 }
 
-std::optional<Finding> assumeDefaultQos(Case &subject)
+std::optional<Finding> assumeDefaultQos(PendingJob &subject)
 {
     Request *request = subject.request();
     if (const auto open = request && request->qos.isEmpty() ? readOpenQos(subject, request) : std::nullopt)
@@ -333,7 +333,7 @@ std::optional<Finding> assumeDefaultQos(Case &subject)
     return {};
 }
 
-std::optional<Finding> noAssociation(Case &subject)
+std::optional<Finding> noAssociation(PendingJob &subject)
 {
     const Request *request = subject.request();
     const auto cache = readAssociations(subject, request);
@@ -388,7 +388,7 @@ std::optional<Finding> noAssociation(Case &subject)
     return finding;
 }
 
-std::optional<Finding> qosNotOpen(Case &subject)
+std::optional<Finding> qosNotOpen(PendingJob &subject)
 {
     const Request *request = subject.request();
     const auto open = readOpenQos(subject, request);
@@ -406,7 +406,7 @@ std::optional<Finding> qosNotOpen(Case &subject)
                                   .arg(request->user, request->qos, request->account)};
 }
 
-std::optional<Finding> limitIsReached(Case &subject)
+std::optional<Finding> limitIsReached(PendingJob &subject)
 {
     const Request *request = subject.request();
     const auto name = limitNamedBy(subject.job.reason);

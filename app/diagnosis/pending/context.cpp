@@ -101,13 +101,13 @@ QString Queue::quote(const QStringList &keys) const
     return reading.quote({pairsOf(settings, QStringList{"PartitionName"} + keys)});
 }
 
-Case::Case(const WaitFacts &facts, const slurm::Job &job, std::optional<Request> request)
+PendingJob::PendingJob(const WaitFacts &facts, const slurm::Job &job, std::optional<Request> request)
     : facts(facts), job(job), m_request(std::move(request)), m_nodes(facts.nodes)
 {
     m_verdict.diagnosis.readings = facts.readings;
 }
 
-std::optional<Reading> Case::read(const QString &name, const QString &what, const Probe &probe)
+std::optional<Reading> PendingJob::read(const QString &name, const QString &what, const Probe &probe)
 {
     if (facts.readings.contains(name))
         return m_verdict.diagnosis.need(name, what);
@@ -115,12 +115,12 @@ std::optional<Reading> Case::read(const QString &name, const QString &what, cons
     return {};
 }
 
-void Case::leaveUnchecked(const QString &what, const QString &why)
+void PendingJob::skip(const QString &what, const QString &why)
 {
     m_verdict.diagnosis.add({.notChecked = {{what, why}}});
 }
 
-const slurm::Attributes &Case::record()
+const slurm::Attributes &PendingJob::record()
 {
     if (m_record)
         return *m_record;
@@ -130,17 +130,17 @@ const slurm::Attributes &Case::record()
     m_recordReading = reading.value_or(Reading());
     m_record = readRecord(m_recordReading.output, job.number);
     if (reading && m_record->isEmpty())
-        leaveUnchecked(what, slurm::unexpectedOutput({}).message);
+        skip(what, slurm::unexpectedOutput({}).message);
     return *m_record;
 }
 
-QString Case::quoteRecord(const QStringList &keys)
+QString PendingJob::quoteRecord(const QStringList &keys)
 {
     const QString pairs = pairsOf(record(), keys);
     return m_recordReading.quote({pairs});
 }
 
-Request *Case::request()
+Request *PendingJob::request()
 {
     if (!m_request && !record().isEmpty()) {
         m_request = requestOf(job, record());
@@ -151,7 +151,7 @@ Request *Case::request()
     return m_request ? &*m_request : nullptr;
 }
 
-SnapshotPtr<slurm::Node> Case::nodes()
+SnapshotPtr<slurm::Node> PendingJob::nodes()
 {
     // Each query has separators of its own, and only the same command can share an earlier answer.
     static const auto query = slurm::listNodes();
@@ -162,11 +162,11 @@ SnapshotPtr<slurm::Node> Case::nodes()
     }
     if (!m_nodes || m_nodes->unreadable == 0)
         return m_nodes;
-    leaveUnchecked(what, Tr::tr("Some of them could not be read."));
+    skip(what, Tr::tr("Some of them could not be read."));
     return {};
 }
 
-QList<Queue> Case::allQueues()
+QList<Queue> PendingJob::allQueues()
 {
     QList<Queue> queues;
     if (const auto list = read("partitions", Tr::tr("The partitions"), slurm::listPartitions())) {
@@ -180,7 +180,7 @@ QList<Queue> Case::allQueues()
     return queues;
 }
 
-QList<Queue> Case::queues()
+QList<Queue> PendingJob::queues()
 {
     const QStringList names = m_request ? m_request->partitions : job.partition.split(u',');
     QList<Queue> queues = allQueues();
@@ -190,7 +190,8 @@ QList<Queue> Case::queues()
     return queues;
 }
 
-std::optional<Finding> Case::inEveryQueue(const std::function<std::optional<Finding>(const Queue &)> &judge)
+std::optional<Finding>
+PendingJob::inEveryQueue(const std::function<std::optional<Finding>(const Queue &)> &judge)
 {
     std::optional<Finding> first;
     for (const Queue &queue : queues()) {
@@ -205,7 +206,7 @@ std::optional<Finding> Case::inEveryQueue(const std::function<std::optional<Find
     return first;
 }
 
-std::optional<Finding> Case::firstOf(const QList<Rule> &rules)
+std::optional<Finding> PendingJob::firstOf(const QList<Rule> &rules)
 {
     for (const Rule rule : rules) {
         if (auto finding = rule(*this); finding || !m_verdict.wanted.isEmpty())
@@ -214,7 +215,7 @@ std::optional<Finding> Case::firstOf(const QList<Rule> &rules)
     return {};
 }
 
-WaitVerdict Case::verdict(const Finding &finding) const
+WaitVerdict PendingJob::verdict(const Finding &finding) const
 {
     WaitVerdict verdict = m_verdict;
     Finding &shown = verdict.diagnosis.findings.emplaceBack(finding);
@@ -224,7 +225,7 @@ WaitVerdict Case::verdict(const Finding &finding) const
     return verdict;
 }
 
-std::shared_ptr<const Plan> Case::shorteningTo(std::chrono::seconds limit) const
+std::shared_ptr<const Plan> PendingJob::shorteningTo(std::chrono::seconds limit) const
 {
     if (!mayChangeJob())
         return {};

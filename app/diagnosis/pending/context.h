@@ -43,14 +43,14 @@ struct Queue {
 };
 
 /// One job or submission under judgement. What has not been read is absent, and is then asked for.
-class Case
+class PendingJob
 {
 public:
     /// Finds nothing where it does not apply, or lacks what it needs. Its id gets the question's prefix.
-    using Rule = std::optional<Finding> (*)(Case &);
+    using Rule = std::optional<Finding> (*)(PendingJob &);
 
     /// For a submission, `job` has only a reason, which is Slurm's name for the refusal.
-    Case(const WaitFacts &facts, const slurm::Job &job, std::optional<Request> request = {});
+    PendingJob(const WaitFacts &facts, const slurm::Job &job, std::optional<Request> request = {});
 
     const WaitFacts &facts;
     const slurm::Job &job;
@@ -68,11 +68,11 @@ public:
         Result<T> value = query.parse(reading->output.toUtf8());
         if (value)
             return std::pair(std::move(*value), *reading);
-        leaveUnchecked(what, value.error().message);
+        skip(what, value.error().message);
         return {};
     }
 
-    void leaveUnchecked(const QString &what, const QString &why);
+    void skip(const QString &what, const QString &why);
 
     /// The controller's record of the job. Empty while it is not read.
     const slurm::Attributes &record();
@@ -117,27 +117,27 @@ QString limitText(std::chrono::seconds limit);
 /// "Key=value" for those of the keys that have one.
 QString pairsOf(const slurm::Attributes &attributes, const QStringList &keys);
 
-// wait_partitions.cpp
-std::optional<Finding> partitionIsClosed(Case &subject);
-std::optional<Finding> tooLongForPartition(Case &subject);
-std::optional<Finding> outsidePartitionLimits(Case &subject);
-std::optional<Finding> groupNotAllowed(Case &subject);
-std::optional<Finding> accountNotAllowed(Case &subject);
-std::optional<Finding> qosNotAllowed(Case &subject);
+// partitions.cpp
+std::optional<Finding> partitionIsClosed(PendingJob &subject);
+std::optional<Finding> tooLongForPartition(PendingJob &subject);
+std::optional<Finding> outsidePartitionLimits(PendingJob &subject);
+std::optional<Finding> groupNotAllowed(PendingJob &subject);
+std::optional<Finding> accountNotAllowed(PendingJob &subject);
+std::optional<Finding> qosNotAllowed(PendingJob &subject);
 
-// wait_nodes.cpp
-std::optional<Finding> noNodeCanEver(Case &subject);
-std::optional<Finding> nodesAreOut(Case &subject);
-std::optional<Finding> reservationInTheWay(Case &subject);
-std::optional<Finding> tooLittleIsFree(Case &subject);
+// nodes.cpp
+std::optional<Finding> noNodeCanEver(PendingJob &subject);
+std::optional<Finding> nodesAreOut(PendingJob &subject);
+std::optional<Finding> reservationInTheWay(PendingJob &subject);
+std::optional<Finding> tooLittleIsFree(PendingJob &subject);
 
-// wait_accounts.cpp
-std::optional<Finding> noAssociation(Case &subject);
-std::optional<Finding> qosNotOpen(Case &subject);
-std::optional<Finding> limitIsReached(Case &subject);
+// accounts.cpp
+std::optional<Finding> noAssociation(PendingJob &subject);
+std::optional<Finding> qosNotOpen(PendingJob &subject);
+std::optional<Finding> limitIsReached(PendingJob &subject);
 
 /// Find nothing, but put the user's defaults into a request that names no account, or no QOS.
-std::optional<Finding> assumeDefaultAccount(Case &subject);
-std::optional<Finding> assumeDefaultQos(Case &subject);
+std::optional<Finding> assumeDefaultAccount(PendingJob &subject);
+std::optional<Finding> assumeDefaultQos(PendingJob &subject);
 
 } // namespace gresdeck::diagnosis::pending

@@ -144,7 +144,7 @@ std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room)
 }
 
 /// The nodes of one partition, as one request sees them.
-struct Ground {
+struct PartitionNodes {
     Request request;
     QString partition;
     QDateTime at;
@@ -178,46 +178,47 @@ struct Ground {
     }
 };
 
-std::optional<Finding> onEveryGround(Case &subject,
-                                     const std::function<std::optional<Finding>(const Ground &)> &judge)
+std::optional<Finding>
+inEveryPartition(PendingJob &subject,
+                 const std::function<std::optional<Finding>(const PartitionNodes &)> &judge)
 {
     const Request *request = subject.request();
     const auto nodes = subject.nodes();
     return subject.inEveryQueue([&](const Queue &queue) -> std::optional<Finding> {
         if (!request || !nodes)
             return {};
-        Ground ground{*request, queue.partition.name, nodes->takenAt};
+        PartitionNodes place{*request, queue.partition.name, nodes->takenAt};
         for (const Node &node : nodes->rows) {
-            if (node.partitions.contains(ground.partition))
-                ground.all << &node;
+            if (node.partitions.contains(place.partition))
+                place.all << &node;
         }
         // PrivateData can hide nodes, and sinfo leaves out those that a cloud has yet to make.
-        if (ground.all.size() < queue.partition.totalNodes) {
-            subject.leaveUnchecked(Tr::tr("The nodes"),
-                                   Tr::tr("Slurm does not list all those of %1.").arg(ground.partition));
+        if (place.all.size() < queue.partition.totalNodes) {
+            subject.skip(Tr::tr("The nodes"),
+                         Tr::tr("Slurm does not list all those of %1.").arg(place.partition));
             return {};
         }
         const QSet excluded(request->excludedNodes.begin(), request->excludedNodes.end());
         // Since 23.02, a list of more nodes than the job needs is one to choose from.
         const QStringList named = request->requiredNodes.size() > request->total.value("node", plenty)
-                                      ? std::exchange(ground.request.requiredNodes, {})
+                                      ? std::exchange(place.request.requiredNodes, {})
                                       : QStringList();
         const QSet choice(named.begin(), named.end());
-        ground.suitable = those(ground.all, [&](const Node &node) {
+        place.suitable = those(place.all, [&](const Node &node) {
             return !excluded.contains(node.name) && (choice.isEmpty() || choice.contains(node.name))
                    && hasFeatures(node, request->features)
                    && (request->gpuType.isEmpty() || node.gpuTypes.contains(request->gpuType));
         });
-        return judge(ground);
+        return judge(place);
     });
 }
 
 /// The id and title for a type of GPU, or features, that none of the nodes has.
-std::optional<Finding> missingKind(const Ground &ground)
+std::optional<Finding> missingKind(const PartitionNodes &place)
 {
     QStringList types;
     QStringList features;
-    for (const Node *node : ground.all) {
+    for (const Node *node : place.all) {
         types += node->gpuTypes;
         features += node->features.split(u',', Qt::SkipEmptyParts);
     }
@@ -226,28 +227,28 @@ std::optional<Finding> missingKind(const Ground &ground)
         return names.isEmpty() ? Tr::tr("Its nodes name none.")
                                : Tr::tr("Its nodes have: %1.").arg(names.join(", "));
     };
-    const Request &request = ground.request;
+    const Request &request = place.request;
     if (!request.gpuType.isEmpty() && !types.contains(request.gpuType)) {
         return Finding{.id = "gpu-type",
                        .title = Tr::tr("The partition %1 has no GPUs of the type “%2”.")
-                                    .arg(ground.partition, request.gpuType),
+                                    .arg(place.partition, request.gpuType),
                        .explanation = choice(types),
                        .fixes = {Tr::tr("Ask for one of those types, or leave the type out.")}};
     }
-    if (!request.features.isEmpty() && those(ground.all, [&](const Node &node) {
+    if (!request.features.isEmpty() && those(place.all, [&](const Node &node) {
                                            return hasFeatures(node, request.features);
                                        }).isEmpty()) {
         return Finding{
             .id = "feature",
             .title =
-                Tr::tr("No node of %1 meets the constraint “%2”.").arg(ground.partition, request.features),
+                Tr::tr("No node of %1 meets the constraint “%2”.").arg(place.partition, request.features),
             .explanation = choice(features),
             .fixes = {Tr::tr("Submit the job again with features that they have, or without --constraint.")}};
     }
     return {};
 }
 
-Finding reservedFinding(Case &subject, const slurm::Reservation &reservation, const Reading &reading,
+Finding reservedFinding(PendingJob &subject, const slurm::Reservation &reservation, const Reading &reading,
                         const Request &request)
 {
     const QStringList lines =
@@ -281,7 +282,8 @@ Finding reservedFinding(Case &subject, const slurm::Reservation &reservation, co
 }
 
 /// The running jobs that hold what is short, the first to end first.
-void addJobsInTheWay(Case &subject, const Ground &ground, const Shortage &shortage, Finding &finding)
+void addJobsInTheWay(PendingJob &subject, const PartitionNodes &place, const Shortage &shortage,
+                     Finding &finding)
 {
     // Each query has separators of its own, and only the same command can share an earlier answer.
     static const auto everyones = slurm::listJobs(slurm::JobScope::Everyone);
@@ -292,11 +294,11 @@ void addJobsInTheWay(Case &subject, const Ground &ground, const Shortage &shorta
     query.command.arguments << "--states=RUNNING"
                             << "--nodelist=" + nodes;
     const QString what = Tr::tr("The jobs that are in the way");
-    const auto list = subject.read("running-" + ground.partition, what, query);
+    const auto list = subject.read("running-" + place.partition, what, query);
     if (!list)
         return;
     if (subject.facts.hidesJobs)
-        subject.leaveUnchecked(what, Tr::tr("The cluster hides other people's."));
+        subject.skip(what, Tr::tr("The cluster hides other people's."));
 
     std::vector<slurm::Job> jobs = list->first.rows;
     if (shortage.resource.startsWith(u"gres/"))
@@ -327,34 +329,34 @@ void addJobsInTheWay(Case &subject, const Ground &ground, const Shortage &shorta
 
 } // namespace
 
-std::optional<Finding> noNodeCanEver(Case &subject)
+std::optional<Finding> noNodeCanEver(PendingJob &subject)
 {
-    return onEveryGround(subject, [](const Ground &ground) {
-        auto finding = missingKind(ground);
-        if (const auto shortage = shortageIn(ground.suitable, ground.request, Room::Whole);
+    return inEveryPartition(subject, [](const PartitionNodes &place) {
+        auto finding = missingKind(place);
+        if (const auto shortage = shortageIn(place.suitable, place.request, Room::Whole);
             shortage && !finding) {
             finding = {
                 .id = "never-fits",
-                .title = ground.say(Tr::tr("The job asks for %1, and even when empty %2 has room for %3."),
-                                    *shortage),
+                .title = place.say(Tr::tr("The job asks for %1, and even when empty %2 has room for %3."),
+                                   *shortage),
                 .fixes = {Tr::tr("Submit the job again with a request that fits, or to another partition.")}};
         }
         if (finding) {
             finding->severity = Severity::Error;
-            finding->evidence = ground.evidence(ground.all);
+            finding->evidence = place.evidence(place.all);
         }
         return finding;
     });
 }
 
-std::optional<Finding> nodesAreOut(Case &subject)
+std::optional<Finding> nodesAreOut(PendingJob &subject)
 {
-    return onEveryGround(subject, [](const Ground &ground) -> std::optional<Finding> {
-        if (ground.fits(ground.inService()) || !ground.fits(ground.suitable))
+    return inEveryPartition(subject, [](const PartitionNodes &place) -> std::optional<Finding> {
+        if (place.fits(place.inService()) || !place.fits(place.suitable))
             return {};
-        Pool out = those(ground.suitable, isOut);
-        if (Pool named = those(
-                out, [&](const Node &node) { return ground.request.requiredNodes.contains(node.name); });
+        Pool out = those(place.suitable, isOut);
+        if (Pool named =
+                those(out, [&](const Node &node) { return place.request.requiredNodes.contains(node.name); });
             !named.isEmpty())
             out = named;
         const Node &first = *out.first();
@@ -367,59 +369,58 @@ std::optional<Finding> nodesAreOut(Case &subject)
                          ? Tr::tr("The job cannot start without %1, which is out of service (%2).")
                                .arg(names, state)
                          : Tr::tr("The job needs more than is left of %1 while %2 are out of service.")
-                               .arg(ground.partition, placeOf(out)),
-            .evidence = ground.evidence(out),
+                               .arg(place.partition, placeOf(out)),
+            .evidence = place.evidence(out),
             .fixes = {Tr::tr("Ask the administrator to mend and resume %1.").arg(names),
                       Tr::tr("Or submit the job again with a request that the other nodes can meet.")},
             .nodes = namesOf(out),
             .request = Tr::tr("A job of %1 cannot start in %2 without %3. When will that be back in service?")
-                           .arg(ground.request.user, ground.partition, names)};
+                           .arg(place.request.user, place.partition, names)};
     });
 }
 
-std::optional<Finding> reservationInTheWay(Case &subject)
+std::optional<Finding> reservationInTheWay(PendingJob &subject)
 {
     const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
-    return onEveryGround(subject, [&](const Ground &ground) -> std::optional<Finding> {
+    return inEveryPartition(subject, [&](const PartitionNodes &place) -> std::optional<Finding> {
         if (!list)
             return {};
         const QDateTime &now = list->second.at;
         std::vector<slurm::Reservation> reservations = list->first.rows;
         std::ranges::sort(reservations, {}, &slurm::Reservation::startsAt);
-        Pool left = ground.suitable;
-        if (!ground.fits(left))
+        Pool left = place.suitable;
+        if (!place.fits(left))
             return {};
         // Slurm blames maintenance if any node has some, so only one that leaves too little counts here.
         for (const slurm::Reservation &reservation : reservations) {
             const std::chrono::seconds gap(now.secsTo(reservation.startsAt));
-            if (reservation.name == ground.request.reservation || reservation.endsAt <= now
-                || gap >= ground.request.time.value_or(1s))
+            if (reservation.name == place.request.reservation || reservation.endsAt <= now
+                || gap >= place.request.time.value_or(1s))
                 continue;
             const QStringList names = slurm::expandHostlist(reservation.nodeList).value_or(QStringList());
             const QSet taken(names.begin(), names.end());
             const bool takesSome =
                 left.removeIf([&taken](const Node *node) { return taken.contains(node->name); }) > 0;
-            if (takesSome && !ground.fits(left))
-                return reservedFinding(subject, reservation, list->second, ground.request);
+            if (takesSome && !place.fits(left))
+                return reservedFinding(subject, reservation, list->second, place.request);
         }
         return {};
     });
 }
 
-std::optional<Finding> tooLittleIsFree(Case &subject)
+std::optional<Finding> tooLittleIsFree(PendingJob &subject)
 {
-    return onEveryGround(subject, [&subject](const Ground &ground) -> std::optional<Finding> {
-        const auto shortage =
-            shortageIn(those(ground.suitable, &Node::takesJobs), ground.request, Room::Free);
+    return inEveryPartition(subject, [&subject](const PartitionNodes &place) -> std::optional<Finding> {
+        const auto shortage = shortageIn(those(place.suitable, &Node::takesJobs), place.request, Room::Free);
         // The nodes of its own reservation take no other job, but would take this one.
-        if (!shortage || !ground.request.reservation.isEmpty())
+        if (!shortage || !place.request.reservation.isEmpty())
             return {};
         Finding finding{.id = "resources",
                         .severity = Severity::Info,
                         .title =
-                            ground.say(Tr::tr("The job asks for %1, and %2 now has room for %3."), *shortage),
-                        .evidence = ground.evidence(ground.suitable)};
-        addJobsInTheWay(subject, ground, *shortage, finding);
+                            place.say(Tr::tr("The job asks for %1, and %2 now has room for %3."), *shortage),
+                        .evidence = place.evidence(place.suitable)};
+        addJobsInTheWay(subject, place, *shortage, finding);
         return finding;
     });
 }

@@ -7,7 +7,8 @@ namespace gresdeck::diagnosis::pending {
 namespace {
 
 /// Absent while the answer turns on the accounts above this one, and those are not known.
-std::optional<bool> admitsAccount(Case &subject, const slurm::Partition &partition, const QString &account)
+std::optional<bool> admitsAccount(PendingJob &subject, const slurm::Partition &partition,
+                                  const QString &account)
 {
     const slurm::Admission &rule = partition.accounts;
     const QStringList &named = rule.allowed.isEmpty() ? rule.denied : rule.allowed;
@@ -21,14 +22,14 @@ std::optional<bool> admitsAccount(Case &subject, const slurm::Partition &partiti
     return parents ? std::optional(rule.admits(account, parents->first)) : std::nullopt;
 }
 
-std::optional<bool> admitsQos(Case &, const slurm::Partition &partition, const QString &qos)
+std::optional<bool> admitsQos(PendingJob &, const slurm::Partition &partition, const QString &qos)
 {
     return partition.qos.admits(qos);
 }
 
 /// A fix that names the other partitions that are up, let the job in and pass the test. Empty if there are
 /// none.
-QString elsewhere(Case &subject, const Queue &here,
+QString elsewhere(PendingJob &subject, const Queue &here,
                   const std::function<bool(const slurm::Partition &)> &suits)
 {
     QStringList names;
@@ -45,7 +46,7 @@ QString elsewhere(Case &subject, const Queue &here,
 }
 
 /// `kind` is as in AllowAccounts, and the two sentences take the partition and the name.
-std::optional<Finding> notAdmitted(Case &subject, slurm::Admission slurm::Partition::*admission,
+std::optional<Finding> notAdmitted(PendingJob &subject, slurm::Admission slurm::Partition::*admission,
                                    decltype(&admitsAccount) admits, const QString &kind, const QString &name,
                                    const Finding &words)
 {
@@ -74,7 +75,7 @@ std::optional<Finding> notAdmitted(Case &subject, slurm::Admission slurm::Partit
 
 } // namespace
 
-std::optional<Finding> partitionIsClosed(Case &subject)
+std::optional<Finding> partitionIsClosed(PendingJob &subject)
 {
     return subject.inEveryQueue([&subject](const Queue &queue) -> std::optional<Finding> {
         const slurm::Partition &partition = queue.partition;
@@ -101,7 +102,7 @@ std::optional<Finding> partitionIsClosed(Case &subject)
     });
 }
 
-std::optional<Finding> tooLongForPartition(Case &subject)
+std::optional<Finding> tooLongForPartition(PendingJob &subject)
 {
     const Request *request = subject.request();
     return subject.inEveryQueue([&](const Queue &queue) -> std::optional<Finding> {
@@ -124,7 +125,7 @@ std::optional<Finding> tooLongForPartition(Case &subject)
     });
 }
 
-std::optional<Finding> outsidePartitionLimits(Case &subject)
+std::optional<Finding> outsidePartitionLimits(PendingJob &subject)
 {
     const Request *request = subject.request();
     return subject.inEveryQueue([request](const Queue &queue) -> std::optional<Finding> {
@@ -156,7 +157,7 @@ std::optional<Finding> outsidePartitionLimits(Case &subject)
     });
 }
 
-std::optional<Finding> groupNotAllowed(Case &subject)
+std::optional<Finding> groupNotAllowed(PendingJob &subject)
 {
     const Request *request = subject.request();
     return subject.inEveryQueue([&](const Queue &queue) -> std::optional<Finding> {
@@ -181,7 +182,7 @@ std::optional<Finding> groupNotAllowed(Case &subject)
     });
 }
 
-std::optional<Finding> accountNotAllowed(Case &subject)
+std::optional<Finding> accountNotAllowed(PendingJob &subject)
 {
     const Request *request = subject.request();
     return notAdmitted(subject, &slurm::Partition::accounts, admitsAccount, "Accounts",
@@ -191,7 +192,7 @@ std::optional<Finding> accountNotAllowed(Case &subject)
                         .request = Tr::tr("Please let the account %2 use the partition %1.")});
 }
 
-std::optional<Finding> qosNotAllowed(Case &subject)
+std::optional<Finding> qosNotAllowed(PendingJob &subject)
 {
     const Request *request = subject.request();
     return notAdmitted(subject, &slurm::Partition::qos, admitsQos, "Qos", request ? request->qos : QString(),

@@ -58,7 +58,7 @@ Request requestOf(const batch::OptionList &options, const QString &user)
     return request;
 }
 
-std::optional<Finding> unknownPartition(Case &subject)
+std::optional<Finding> unknownPartition(PendingJob &subject)
 {
     const QList<Queue> all = subject.allQueues();
     QStringList unknown = subject.request()->partitions;
@@ -79,7 +79,7 @@ std::optional<Finding> unknownPartition(Case &subject)
         .fixes = {Tr::tr("Give --partition one of these: %1.").arg(shown.join(", "))}};
 }
 
-std::optional<Finding> reservationNotOpen(Case &subject)
+std::optional<Finding> reservationNotOpen(PendingJob &subject)
 {
     const Request &request = *subject.request();
     const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
@@ -106,9 +106,9 @@ std::optional<Finding> reservationNotOpen(Case &subject)
 }
 
 /// By sbatch's words, the rules to try. It has the same few words for many causes.
-QList<Case::Rule> rulesFor(const QString &complaint)
+QList<PendingJob::Rule> rulesFor(const QString &complaint)
 {
-    static const std::pair<QString, QList<Case::Rule>> rules[] = {
+    static const std::pair<QString, QList<PendingJob::Rule>> rules[] = {
         {"Invalid partition name|No partition specified", {unknownPartition}},
         {"Required partition not available", {partitionIsClosed}},
         {"group not permitted", {groupNotAllowed}},
@@ -145,8 +145,8 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
     pending::Request request = pending::requestOf(options, facts.me);
     request.evidence = said;
     const auto limit = limitName.match(refusal.detail);
-    const slurm::Job unborn{.reason = limit.hasMatch() ? limit.captured(1) : refusal.detail};
-    pending::Case subject(facts, unborn, request);
+    const slurm::Job submitted{.reason = limit.hasMatch() ? limit.captured(1) : refusal.detail};
+    pending::PendingJob subject(facts, submitted, request);
 
     // Of a heterogeneous job only the first component is read, and the fault may be another's.
     static const QRegularExpression separator(R"(^#SBATCH\s+(hetjob|packjob))",
@@ -155,7 +155,7 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
     // What is read here says nothing of another cluster.
     const bool isJudged = !isMixed && !options.find("clusters");
     Finding finding =
-        subject.firstOf(isJudged ? pending::rulesFor(refusal.detail) : QList<pending::Case::Rule>())
+        subject.firstOf(isJudged ? pending::rulesFor(refusal.detail) : QList<pending::PendingJob::Rule>())
             .value_or(Finding{.id = "other", .title = refusal.message, .fixes = {refusal.advice}});
     if (batch::hasSiteWords(refusal) && finding.title != refusal.message)
         finding.explanation =

@@ -30,7 +30,7 @@ Finding byName(const slurm::Job &job)
             .fixes = {family.fix}};
 }
 
-Finding restated(const Case &subject, const QString &title, const QStringList &evidence)
+Finding restated(const PendingJob &subject, const QString &title, const QStringList &evidence)
 {
     Finding finding = byName(subject.job);
     finding.title = title;
@@ -38,7 +38,7 @@ Finding restated(const Case &subject, const QString &title, const QStringList &e
     return finding;
 }
 
-std::optional<Finding> placeInQueue(Case &subject)
+std::optional<Finding> placeInQueue(PendingJob &subject)
 {
     const slurm::Job &job = subject.job;
     // It makes the controller pack the whole queue, so its answer serves for long.
@@ -83,7 +83,7 @@ std::optional<Finding> placeInQueue(Case &subject)
                  {reading->quote(slurm::shortened(lines))});
     finding.explanation = Tr::tr("A short, small job can still start out of turn, in a gap.");
     if (subject.facts.hidesJobs)
-        subject.leaveUnchecked(Tr::tr("Other people's jobs in the queue"), Tr::tr("The cluster hides them."));
+        subject.skip(Tr::tr("Other people's jobs in the queue"), Tr::tr("The cluster hides them."));
     return finding;
 }
 
@@ -108,7 +108,7 @@ QStringList awaitedJobs(const QString &dependency)
 }
 
 /// Lines of "ID STATE REASON|DEPENDENCY". One job at a time, because squeue loads the whole queue for a list.
-std::optional<Reading> readAwaitedJob(Case &subject, const QString &id)
+std::optional<Reading> readAwaitedJob(PendingJob &subject, const QString &id)
 {
     const QString what = Tr::tr("The state of job %1").arg(id);
     const QStringList arguments{"--noheader", "--jobs=" + id, "--format=%i %T %r|%E"};
@@ -123,12 +123,12 @@ std::optional<Reading> readAwaitedJob(Case &subject, const QString &id)
             subject.read("dependency-again-" + id, what, Probe{slurm::slurmCommand("sh", later.arguments)});
     }
     if (isNew(reading))
-        subject.leaveUnchecked(what, Tr::tr("The scheduler has not looked at it yet."));
+        subject.skip(what, Tr::tr("The scheduler has not looked at it yet."));
     return reading;
 }
 
 /// Follows the first few jobs that it waits for, and those that they wait for, to one that cannot start.
-void lookForStuckJob(Case &subject, Finding &finding)
+void lookForStuckJob(PendingJob &subject, Finding &finding)
 {
     constexpr qsizetype mostToFollow = 4;
     // With "?", any one of them will do.
@@ -163,7 +163,7 @@ void lookForStuckJob(Case &subject, Finding &finding)
     }
 }
 
-std::optional<Finding> dependencyFailed(Case &subject)
+std::optional<Finding> dependencyFailed(PendingJob &subject)
 {
     const auto failed = dependencies(subject.record()["Dependency"], "failed");
     Finding finding = byName(subject.job);
@@ -188,7 +188,7 @@ std::optional<Finding> dependencyFailed(Case &subject)
     return finding;
 }
 
-std::optional<Finding> dependencyPending(Case &subject)
+std::optional<Finding> dependencyPending(PendingJob &subject)
 {
     const QString text = subject.record()["Dependency"];
     const QStringList ids = awaitedJobs(text);
@@ -209,7 +209,7 @@ std::optional<Finding> dependencyPending(Case &subject)
     return finding;
 }
 
-std::optional<Finding> held(Case &subject)
+std::optional<Finding> held(PendingJob &subject)
 {
     const slurm::Job &job = subject.job;
     Finding finding = byName(job);
@@ -226,7 +226,7 @@ std::optional<Finding> held(Case &subject)
     return finding;
 }
 
-std::optional<Finding> arrayThrottle(Case &subject)
+std::optional<Finding> arrayThrottle(PendingJob &subject)
 {
     // The ID of a range has it, as in "12_[4-9%2]". The record comes with those of all the array's tasks.
     const auto inId = slurm::parseCount(subject.job.id.section(u'%', 1).remove(u']'));
@@ -244,7 +244,7 @@ std::optional<Finding> arrayThrottle(Case &subject)
     return finding;
 }
 
-std::optional<Finding> beginTime(Case &subject)
+std::optional<Finding> beginTime(PendingJob &subject)
 {
     const QDateTime begin = slurm::parseTime(subject.record()["EligibleTime"]);
     if (!begin.isValid())
@@ -257,7 +257,7 @@ std::optional<Finding> beginTime(Case &subject)
                     {subject.quoteRecord({"EligibleTime", "Restarts"})});
 }
 
-std::optional<Finding> ownReservation(Case &subject)
+std::optional<Finding> ownReservation(PendingJob &subject)
 {
     const QString name = subject.record()["Reservation"];
     const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
@@ -270,7 +270,7 @@ std::optional<Finding> ownReservation(Case &subject)
         {list->second.quote(list->second.output.split(u'\n').filter("ReservationName=" + name + u' '))});
 }
 
-std::optional<Finding> licences(Case &subject)
+std::optional<Finding> licences(PendingJob &subject)
 {
     static const QRegularExpression entry(R"(([^,;:*]+)(?:[:*](\d+))?)");
     const QString wanted = subject.record()["Licenses"];
@@ -294,9 +294,9 @@ std::optional<Finding> licences(Case &subject)
 }
 
 /// For each family that has more to say than its name, the rules to try: causes before their symptoms.
-QList<Case::Rule> rulesFor(const QString &family)
+QList<PendingJob::Rule> rulesFor(const QString &family)
 {
-    static const QHash<QString, QList<Case::Rule>> rules{
+    static const QHash<QString, QList<PendingJob::Rule>> rules{
         {"priority", {nodesAreOut, placeInQueue}},
         {"resources", {nodesAreOut, tooLittleIsFree}},
         {"nodes-unavailable", {noNodeCanEver, nodesAreOut, reservationInTheWay, tooLittleIsFree}},
@@ -349,7 +349,7 @@ const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows)
 
 WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts)
 {
-    pending::Case subject(facts, job);
+    pending::PendingJob subject(facts, job);
     const WaitFamily &family = familyOfWait(job.reason);
     Finding finding = subject.firstOf(pending::rulesFor(family.id)).value_or(pending::byName(job));
     finding.id.prepend("wait-");
