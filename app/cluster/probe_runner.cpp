@@ -19,16 +19,16 @@ auto keyOf(const Command &command)
     return std::tuple(command.node.name, line, command.input);
 }
 
-// A script's source says less to a reader than its name does, and a listing's separators say nothing.
+// A script of ours is nothing that a person could type, and a listing's separators say nothing.
 QString labelOf(const Command &command)
 {
     static const QRegularExpression separator(R"(:[\x1e\x1f]\w+)");
-    const bool isScript = command.program == u"sh" && command.arguments.value(0) == u"-c";
-    if (const qsizetype end = command.arguments.indexOf("--");
-        command.isOnWorkstation && end >= 0 && command.arguments.mid(end + 1, 2) == QStringList{"sh", "-c"})
-        return quoted(QStringList{command.program} + command.arguments.first(end + 1)
-                      + command.arguments.mid(end + 4));
-    const QString text = (isScript ? quoted(command.arguments.mid(2)) : command.text()).remove(separator);
+    const QStringList words = command.isOnWorkstation
+                                  ? command.arguments.mid(command.arguments.indexOf("--") + 1)
+                                  : QStringList{command.program} + command.arguments;
+    if (command.typed.isEmpty() && words.mid(0, 2) == QStringList{"sh", "-c"})
+        return {};
+    const QString text = command.displayText().remove(separator);
     return command.node.name.isEmpty() ? text : QString("ssh %1 %2").arg(command.node.name, text);
 }
 
@@ -46,7 +46,7 @@ ProbeRunner::ProbeRunner(Cluster &cluster) : m_cluster(cluster)
 {
     connect(&cluster, &Cluster::refreshed, this, &ProbeRunner::forget);
     connect(&cluster, &Cluster::stateChanged, this, &ProbeRunner::forget);
-    connect(&cluster.history(), &History::recorded, this, &ProbeRunner::forget);
+    connect(&cluster.audit(), &AuditTrail::changed, this, &ProbeRunner::forget);
 }
 
 void ProbeRunner::read(const Probes &probes, QObject *context,
@@ -64,7 +64,7 @@ void ProbeRunner::forget()
 
 void ProbeRunner::advance()
 {
-    const Clock::time_point now = Clock::now();
+    const Clock::TimePoint now = m_cluster.clock().now();
     m_cache.removeIf([now](const auto &entry) { return now - entry.value().askedAt >= longestAge; });
     for (const std::shared_ptr<Request> &request : std::exchange(m_requests, {})) {
         if (!request->context)
@@ -96,7 +96,7 @@ void ProbeRunner::start(const Key &key, Command command)
 {
     m_running << key;
     command.timeout = std::min(command.timeout, timeLimit);
-    const Cached asked{{.command = labelOf(command), .at = m_cluster.now()}, Clock::now()};
+    const Cached asked{{.command = labelOf(command), .at = m_cluster.now()}, m_cluster.clock().now()};
     run(m_cluster.transport(), command, this,
         [this, key, asked, generation = m_generation](Result<Reply> reply) {
             if (!reply) {

@@ -26,11 +26,10 @@ public:
 private:
     struct Request;
     using Key = std::tuple<QString, QString, QByteArray>;
-    using Clock = std::chrono::steady_clock;
 
     struct Cached {
         Reading reading;
-        Clock::time_point askedAt;
+        Clock::TimePoint askedAt;
     };
 
     void advance();

@@ -7,30 +7,36 @@ namespace gresdeck {
 
 QString Reading::quote(const QStringList &lines) const
 {
-    return (QStringList{"$ " + command + "  # " + timeText(at)} + lines).join(u'\n');
+    const QString source = !command.isEmpty()  ? "$ " + command
+                           : subject.isEmpty() ? Tr::tr("Checked")
+                                               : subject;
+    return (QStringList{source + "  # " + timeText(at)} + lines).join(u'\n');
 }
 
 std::optional<Reading> Diagnosis::need(const QString &name, const QString &what)
 {
     const Result<Reading> reading =
         readings.value(name, failure(ErrorKind::Input, Tr::tr("It was not read.")));
-    if (reading && reading->status == 0)
-        return *reading;
+    if (reading && reading->status == 0) {
+        readings[name]->subject = what;
+        return *readings[name];
+    }
     QString why = reading ? reading->errors.trimmed().section(u'\n', -1) : reading.error().message;
-    if (why.isEmpty())
-        why = Tr::tr("The command ended with status %1.").arg(reading->status);
+    skip(what, why.isEmpty() ? Tr::tr("The command ended with status %1.").arg(reading->status) : why);
+    return {};
+}
+
+void Diagnosis::skip(const QString &what, const QString &why)
+{
     if (const Unchecked gap{what, why}; !notChecked.contains(gap))
         notChecked << gap;
-    return {};
 }
 
 void Diagnosis::add(const Diagnosis &other)
 {
     findings = worstFirst(findings + other.findings);
-    for (const Unchecked &gap : other.notChecked) {
-        if (!notChecked.contains(gap))
-            notChecked << gap;
-    }
+    for (const auto &[what, why] : other.notChecked)
+        skip(what, why);
     passed << other.passed;
     readings.insert(other.readings);
 }

@@ -18,11 +18,14 @@ struct Probe {
 
 /// What a probe printed. One that ran and failed has a reading too: its complaint may be the evidence.
 struct Reading {
-    QString command;
+    QString command; ///< As a person would type it. Empty for a script of ours.
     int status = 0;
     QString output;
     QString errors;
     QDateTime at;
+    QString subject; ///< What it was read for, which stands in for a script.
+
+    QStringList lines() const { return output.split(u'\n', Qt::SkipEmptyParts); }
 
     /// As evidence: the command, the time, and the lines that matter.
     QString quote(const QStringList &lines) const;
@@ -36,12 +39,19 @@ using Readings = QMap<QString, Result<Reading>>;
 struct Diagnosis {
     QList<Finding> findings; ///< The most important first.
     QList<Unchecked> notChecked;
-    QStringList passed; ///< What was checked and found well.
+    QStringList passed; ///< What was checked and found in order.
     Readings readings;  ///< All that was read for it.
+
+    // What the rules still lack. Until they lack nothing, the rest is provisional.
+    Probes wanted;
+    std::optional<std::chrono::seconds> wantedConfig; ///< How old Slurm's configuration may be.
+
+    bool isFinal() const { return wanted.isEmpty() && !wantedConfig; }
 
     /// The reading, if its command succeeded. Otherwise `what` is listed as not checked, with the reason.
     std::optional<Reading> need(const QString &name, const QString &what);
 
+    void skip(const QString &what, const QString &why);
     void add(const Diagnosis &other);
 };
 

@@ -232,7 +232,9 @@ private slots:
         QCOMPARE(asRoot(fix), "");
         VERIFY_ONLY(diagnosis, finding);
         const Finding &first = diagnosis.findings.constFirst();
-        VERIFY_CONTAINS(first.evidence.value(0), QRegularExpression(R"(\A\$ .+\n.)"));
+        VERIFY_CONTAINS(first.evidence.value(0), QRegularExpression(R"(\A(\$ |(Storage|Clocks)  # ).+\n.)"));
+        QVERIFY2(!first.evidence.join(u' ').contains(QRegularExpression(R"(\$ gresdeck-|\(\d{10}\))")),
+                 qPrintable(first.evidence.join(u'\n')));
         VERIFY_CONTAINS(first.request, first.title);
         QCOMPARE(troubles(visit.check()), "");
     }
@@ -258,7 +260,7 @@ private slots:
         const Visit visit("opal");
         asRoot("scontrol update PartitionName=debug State=DOWN");
         const Diagnosis diagnosis = visit.check();
-        VERIFY_ONLY(diagnosis, "partition-down: Partition debug");
+        VERIFY_ONLY(diagnosis, "partition-down: The partition debug");
         const auto done = await<QByteArray>([&](QObject *context, auto handler) {
             ActionRunner::start(*visit.cluster, *diagnosis.findings.constFirst().plan, context, handler);
         });
@@ -277,6 +279,29 @@ private slots:
         const Finding first = Visit().check().findings.value(0);
         QCOMPARE(first.nodes, QStringList({"gpu-02", "gpu-03"}));
         VERIFY_CONTAINS(first.title + first.explanation, "16 GPUs");
+        QVERIFY(!first.plan && !first.request.isEmpty());
+
+        const Visit administrator("opal");
+        QVERIFY(await<void>(
+            [&](QObject *context, auto done) { administrator.cluster->permissions().learn(context, done); }));
+        const Finding same = administrator.check().findings.value(0);
+        QVERIFY(same.plan && same.request.isEmpty());
+        QCOMPARE(same.plan->targets, first.nodes);
+    }
+
+    void putsADeadControllerBeforeAnyOtherAnswer()
+    {
+        const Visit visit;
+        const auto restart = qScopeGuard([] { asRoot("on_server slurmctld; await srun -I1 -N3 true"); });
+        QVERIFY(await<void>(
+            [&](QObject *context, auto done) { visit.cluster->permissions().learn(context, done); }));
+        asRoot("stop /run/slurmctld.pid");
+        const auto why = await<Diagnosis>([&](QObject *context, auto done) {
+            explainWait(*visit.cluster, {.id = "7", .number = 7, .state = "PENDING", .reason = "BeginTime"},
+                        context, done);
+        });
+        QCOMPARE(why.value().findings.value(0).id, "controller-down");
+        QCOMPARE(why->findings[0].severity, Severity::Error);
     }
 
     void checksStorageWhereSlurmIsMissingOrCannotStart()
@@ -353,7 +378,7 @@ private slots:
         };
         const QString first = time(60s);
         QCOMPARE(time(60s), first);
-        QTest::qWait(1100);
+        Clock::standard().skip(2s);
         const QString second = time(1s);
         QVERIFY(second != first);
         visit.cluster->refresh();
@@ -379,6 +404,7 @@ private slots:
     {
         Probe slow = sleeping("slow", "3");
         slow.command.timeout = 1s;
+        slow.command.typed = "slow 3";
         const Result<Reading> reading = Visit().read({{"slow", slow}})["slow"];
         QVERIFY(!reading);
         QCOMPARE(reading.error().command, "slow 3");

@@ -1,5 +1,6 @@
 #include "diagnosis/cluster/checks.h"
 #include "slurm/errors.h"
+#include "support/rule_rounds.h"
 #include "support/testing.h"
 
 using namespace gresdeck;
@@ -89,12 +90,10 @@ Diagnosis examine(const Readings &changes, const std::optional<Error> &closed = 
                      {"pyxis", says("Usage: srun\n      --container-image=[USER@]IMAGE\n")}};
     answers.insert(changes);
     const diagnosis::ClusterFacts facts{.name = "west", .site = {.release = "24.11.5"}, .closed = closed};
-    Readings readings;
-    for (Probes probes; !(probes = diagnosis::nextClusterProbes(facts, readings)).isEmpty();) {
-        for (const QString &name : probes.keys())
-            readings.insert(name, answers.value(name, fails("not expected")));
-    }
-    return diagnosis::judgeCluster(facts, readings);
+    return testing::judgeInRounds(diagnosis::judgeCluster, facts,
+                                  [&answers](const QString &name, const Probe &) {
+                                      return answers.value(name, fails("not expected"));
+                                  });
 }
 
 QString idsOf(const Diagnosis &diagnosis)
@@ -320,8 +319,8 @@ private slots:
 
     void notesWhatTheTransportWarnedOf()
     {
-        const Diagnosis diagnosis =
-            diagnosis::judgeCluster({.warnings = {"An option is ignored."}}, {{"host", says("login-1")}});
+        const Diagnosis diagnosis = diagnosis::judgeCluster(
+            {{.readings = {{"host", says("login-1")}}}, {.warnings = {"An option is ignored."}}});
         QCOMPARE(idsOf(diagnosis), "connection-note?");
     }
 

@@ -54,7 +54,7 @@ private slots:
             const Reply reply = alice(QStringList{"--json"} + verb);
             QVERIFY2(!hasTrouble(findingsOf(reply)), reply.output);
         }
-        VERIFY_CONTAINS(alice({"doctor"}).output, "Found well:\n  - ");
+        VERIFY_CONTAINS(alice({"doctor"}).output, "Passed:\n  - ");
     }
 
     void saysWhyAJobWaitsAndChangesNothing()

@@ -221,7 +221,7 @@ private slots:
         const QString id = lab::submit("-w gpu-02,gpu-03 --no-requeue");
         lab::run("root", "scontrol update NodeName=gpu-03 State=DOWN Reason='Power supply'");
         const Finding finding = causeOf(id);
-        QCOMPARE(finding.title, "gpu-03 went down under the job: “Power supply”.");
+        QCOMPARE(finding.title, "gpu-03 went down while the job ran: “Power supply”.");
         QCOMPARE(finding.fixes[0], "Resubmit with --exclude=gpu-03.");
         QCOMPARE(outcomeOf("-N2 --exclude=gpu-03", "srun true"), "COMPLETED");
     }
@@ -246,9 +246,9 @@ private slots:
         const auto watched = makeCluster({.name = "lab", .ssh = lab::target()}, m_user);
         watched->watch();
         watched->open();
-        EVENTUALLY(watched->history().find(id) && watched->history().find(id + "_2"));
+        EVENTUALLY(watched->jobList().find(id) && watched->jobList().find(id + "_2"));
         const auto diagnosis = await<Diagnosis>([&](QObject *context, const Handler<Diagnosis> &done) {
-            explainEnd(*watched, *watched->history().find(id), context, done);
+            explainEnd(*watched, *watched->jobList().find(id), context, done);
         });
         VERIFY_OK(diagnosis);
         QCOMPARE(diagnosis->findings.value(0).id, "end-command-not-found");

@@ -3,6 +3,7 @@
 #include "diagnosis/failed/rules.h"
 #include "diagnosis/summary.h"
 #include "support/job_logs.h"
+#include "support/rule_rounds.h"
 #include "support/testing.h"
 
 #include <QDir>
@@ -48,27 +49,25 @@ EndFacts withLog(const slurm::Job &job, const QString &log, std::chrono::seconds
     if (!file.open(QIODevice::ReadWrite)
         || !file.setFileTime(now.addSecs(-silence.count()), QFile::FileModificationTime))
         qFatal("Cannot date the log");
-    return {.job = job, .me = "alice", .logs = {file.fileName()}};
+    return {.job = job, .logs = {file.fileName()}};
 }
 
 /// The probes of files really run, here. Those of Slurm get a written answer, or fail.
-Diagnosis diagnose(const EndFacts &facts, const Written &written = {})
+Diagnosis diagnose(const EndFacts &facts, const Written &written = {}, const QString &me = "alice")
 {
-    Readings readings;
-    for (Probes probes; !(probes = probesOfEnd(facts, readings)).isEmpty();) {
-        for (const QString &name : probes.keys()) {
-            Reading reading{name, written.contains(name) ? 0 : 1, written.value(name), "no answer", now};
-            if (name.startsWith(u"log-") || name == u"path") {
-                QProcess shell;
-                shell.start(probes[name].command.program, probes[name].command.arguments);
-                shell.waitForFinished(patience);
-                reading = {name, shell.exitCode(), asText(shell.readAllStandardOutput()),
-                           asText(shell.readAllStandardError()), now};
-            }
-            readings.insert(name, reading);
-        }
-    }
-    return judgeEnd(facts, readings);
+    const auto answer = [&written](const QString &name, const Probe &probe) -> Reading {
+        if (!name.startsWith(u"log-") && name != u"path")
+            return {name, written.contains(name) ? 0 : 1, written.value(name), "no answer", now};
+        QProcess shell;
+        shell.start(probe.command.program, probe.command.arguments);
+        shell.waitForFinished(patience);
+        return {{},
+                shell.exitCode(),
+                asText(shell.readAllStandardOutput()),
+                asText(shell.readAllStandardError()),
+                now};
+    };
+    return judgeInRounds(std::bind_front(judgeEnd, facts), {.site = {.user = me}}, answer);
 }
 
 /// "id: title explanation fixes", for each.
@@ -235,7 +234,7 @@ private slots:
         row("time limit after start-up", "TIMEOUT", searching + steps(9) + notice(), "end-time-limit");
         row("memory", "OUT_OF_MEMORY", died, "end-host-memory", "4 GiB");
         row("node", "NODE_FAIL", watchdog + died, "end-node-failure",
-            "gpu-02 went down under the job: “Not responding”", down(1));
+            "gpu-02 went down while the job ran: “Not responding”", down(1));
         row("node in the log", "NODE_FAIL", "srun: error: Node failure on gpu-01\n", "end-node-failure",
             "--exclude=gpu-01");
         row("node down another time", "NODE_FAIL", {}, "end-node-failure", "One of the nodes", down(4000));
@@ -330,30 +329,52 @@ private slots:
     void putsAnXidOfTheRunBeforeItsSymptom()
     {
         EndFacts facts = withLog(jobThat("FAILED"), watchdog);
-        QCOMPARE(xidSuspects(facts, diagnose(facts).readings), facts.job.nodes());
+        using Xids = Result<QList<gpu::XidEvent>>;
         const auto xidAt = [](int ago) { return QList{gpu::XidEvent{"0000:3b:00", 79, now.addSecs(-ago)}}; };
-        facts.kernelLogs = {{"gpu-01", failure(ErrorKind::Refused, "Closed.")}, {"gpu-02", xidAt(600)}};
+        const auto giving = [](const Xids &xids) {
+            return slurm::Query<QList<gpu::XidEvent>>{{}, [xids](const QByteArray &) { return xids; }};
+        };
+        const auto kernelLogsAsked = [&facts] {
+            return QStringList(diagnose(facts).readings.keys()).filter("kernel-").join(u' ');
+        };
+        facts.kernelLogs = {{"gpu-01", giving(failure(ErrorKind::Refused, "Closed."))},
+                            {"gpu-02", giving({})}};
+        facts.seenXids = {{"gpu-02", xidAt(600)}};
+        QCOMPARE(kernelLogsAsked(), "kernel-gpu-01");
         const Diagnosis diagnosis = diagnose(facts);
         QCOMPARE(ids(diagnosis.findings), "xid-79 end-nccl-timeout");
         VERIFY_CONTAINS(diagnosis.findings[0].request, "Xid 79 on gpu-02");
         QCOMPARE(diagnosis.notChecked, (QList{Unchecked{"Xids on gpu-01", "Closed."}}));
 
-        facts.kernelLogs["gpu-02"] = xidAt(4000);
+        facts.kernelLogs = {{"gpu-01", giving({})}, {"gpu-02", giving(xidAt(4000))}};
+        QCOMPARE(kernelLogsAsked(), "kernel-gpu-01 kernel-gpu-02");
         QCOMPARE(ids(diagnose(facts).findings), "end-nccl-timeout");
-        facts = withLog(jobThat("FAILED"), traceback("KeyError: 1"));
-        QVERIFY(xidSuspects(facts, diagnose(facts).readings).isEmpty());
+        facts.logs = withLog(facts.job, traceback("KeyError: 1")).logs;
+        QCOMPARE(kernelLogsAsked(), "");
+    }
+
+    void namesTheLogAndNoScriptAsEvidence()
+    {
+        const EndFacts facts = withLog(jobThat("FAILED"), traceback("KeyError: 1"));
+        QVERIFY(diagnose(facts).findings[0].evidence[0].startsWith("The log " + facts.logs[0]));
+    }
+
+    void showsTimesAsDates()
+    {
+        const QString date = QDateTime::fromSecsSinceEpoch(1'800'000'000).toString(Qt::ISODate);
+        QCOMPARE(withReadableTimes({"StartTime=1800000000 Priority=1800000000", "n1|1800000000|DOWN"}),
+                 (QStringList{"StartTime=" + date + " Priority=1800000000", "n1|" + date + "|DOWN"}));
     }
 
     void explainsALogThatIsNotThere()
     {
-        EndFacts facts{.job = jobThat("FAILED"), .me = "alice", .logs = {"/usr/absent/7.log"}};
+        EndFacts facts{.job = jobThat("FAILED"), .logs = {"/usr/absent/7.log"}};
         QCOMPARE(diagnose(facts).findings[0].id, "end-failed");
         QCOMPARE(diagnose(facts).notChecked.size(), 1);
         facts.job.signal = 53;
         QCOMPARE(ids(diagnose(facts).findings), "end-log-folder");
         QVERIFY(diagnose(facts).findings[0].plan);
-        facts.me = "bob";
-        QVERIFY(!diagnose(facts).findings[0].plan);
+        QVERIFY(!diagnose(facts, {}, "bob").findings[0].plan);
         facts.logDoubt = "This is a guess.";
         QCOMPARE(ids(diagnose(facts).findings), "end-log-unopened");
 

@@ -1,6 +1,9 @@
 #include "base/plan.h"
 #include "diagnosis/nodes/rules.h"
 #include "diagnosis/summary.h"
+#include "slurm/drain_reasons.h"
+#include "slurm/node_events.h"
+#include "support/rule_rounds.h"
 #include "support/testing.h"
 
 #include <QElapsedTimer>
@@ -27,13 +30,38 @@ Node nodeThatIs(const QString &state, const QString &reason = {}, const QString 
             .reasonAt = now};
 }
 
-NodeCase caseOf(const Node &node, const QMap<QString, QString> &outputs = {})
+Diagnosis judge(const Node &node, QMap<QString, QString> outputs = {},
+                slurm::AdminLevel level = slurm::AdminLevel::Administrator)
 {
-    NodeCase facts{.node = node};
-    facts.readings["config"] = Reading{.output = "RebootProgram  = /sbin/reboot\nSlurmdPort = 6818\n"};
-    for (const auto &[name, output] : outputs.asKeyValueRange())
-        facts.readings[name] = Reading{.command = name, .output = output, .at = now};
-    return facts;
+    outputs["config"] = "RebootProgram  = /sbin/reboot\nSlurmdPort = 6818\n";
+    const auto answer = [&outputs](const QString &name, const Probe &) {
+        return Reading{.command = name,
+                       .status = outputs.contains(name) ? 0 : 1,
+                       .output = outputs.value(name),
+                       .at = now};
+    };
+    const auto withLogs = [&](RuleContext known) {
+        known.run("xids", {});
+        known.run("slurmd-log", {});
+        return judgeNode(node, known);
+    };
+    return testing::judgeInRounds(withLogs, {.level = level}, answer);
+}
+
+/// As listNodeEvents() prints them: once without their reasons, and once with.
+QString listingOf(const QList<slurm::NodeEvent> &events)
+{
+    QString heads;
+    QString rows;
+    for (const slurm::NodeEvent &event : events) {
+        const QString end =
+            event.endedAt.isValid() ? QString::number(event.endedAt.toSecsSinceEpoch()) : "Unknown";
+        const QString head = QString("%1|%2|%3|root")
+                                 .arg(QString::number(event.startedAt.toSecsSinceEpoch()), end, event.state);
+        heads += head + u'\n';
+        rows += head + u'|' + event.reason + u'\n';
+    }
+    return heads + slurm::listNodeEvents("gpu-01").command.arguments.value(4) + u'\n' + rows;
 }
 
 QString idsOf(const QList<Finding> &findings)
@@ -130,7 +158,7 @@ private slots:
         QFETCH(QString, reason);
         QFETCH(QString, title);
         const Node node = nodeThatIs(state, reason);
-        const QList<Finding> findings = judgeNode(caseOf(node)).findings;
+        const QList<Finding> findings = judge(node).findings;
         QTEST(idsOf(findings), "ids");
         VERIFY_CONTAINS(findings.value(0).title, title);
         QTEST(planOf(findings.value(0)), "plan");
@@ -178,7 +206,7 @@ private slots:
         QMap<QString, QString> outputs;
         for (qsizetype at = 5; at < row.size(); at += 2)
             outputs[row[at]] = row[at + 1];
-        const QList<Finding> findings = judgeNode(caseOf(nodeThatIs(row[0], row[1]), outputs)).findings;
+        const QList<Finding> findings = judge(nodeThatIs(row[0], row[1]), outputs).findings;
         QCOMPARE(idsOf(findings), row[2]);
         VERIFY_CONTAINS(findings[0].title, row[3]);
         QCOMPARE(planOf(findings[0]), row[4]);
@@ -186,14 +214,14 @@ private slots:
 
     void advisesOneRebootForAnXid()
     {
-        const Diagnosis why = judgeNode(caseOf(nodeThatIs("drained", "Xid 79"), {{"xids", xid(79)}}));
+        const Diagnosis why = judge(nodeThatIs("drained", "Xid 79"), {{"xids", xid(79)}});
         QCOMPARE(planOf(why.findings[0]), "Reboot");
         QCOMPARE(why.findings[0].fixes.filter(u"reboot", Qt::CaseInsensitive).size(), 1);
     }
 
     void warnsAgainstResumingAFaultyGpu()
     {
-        const Diagnosis why = judgeNode(caseOf(nodeThatIs("drained", "fan swap"), {{"xids", xid(48)}}));
+        const Diagnosis why = judge(nodeThatIs("drained", "fan swap"), {{"xids", xid(48)}});
         VERIFY_CONTAINS(why.findings[0].plan->warnings.join(u' '), "Xid 48");
         QVERIFY(why.passed.isEmpty());
     }
@@ -201,9 +229,9 @@ private slots:
     void countsOnlySeparateRecentUnplannedOutages()
     {
         const auto idsAfter = [](const slurm::NodeEvent &oldest) {
-            NodeCase facts = caseOf(nodeThatIs("drained", "fan"), {{"outages", ""}});
-            facts.outages = {{now, {}, "drained"}, {now.addDays(-5), now.addDays(-4), "down"}, oldest};
-            return idsOf(judgeNode(facts).findings);
+            const QString outages =
+                listingOf({{now, {}, "drained"}, {now.addDays(-5), now.addDays(-4), "down"}, oldest});
+            return idsOf(judge(nodeThatIs("drained", "fan"), {{"outages", outages}}).findings);
         };
         QCOMPARE(idsAfter({now.addDays(-9), now.addDays(-8), "drained"}), "drained repeated");
         QCOMPARE(idsAfter({now.addDays(-9), now.addDays(-5), "drained"}), "drained");
@@ -213,13 +241,44 @@ private slots:
 
     void anOrdinaryUserGetsARequest()
     {
-        NodeCase facts = caseOf(nodeThatIs("drained", "Epilog error"));
-        facts.isAdministrator = false;
-        const Diagnosis why = judgeNode(facts);
+        const Diagnosis why = judge(nodeThatIs("drained", "Epilog error"), {}, slurm::AdminLevel::None);
         QVERIFY(!why.findings[0].plan);
         VERIFY_CONTAINS(why.findings[0].request, "The epilog failed on gpu-01");
-        QVERIFY(why.notChecked.contains(Unchecked{"slurmd's log", "It was not read."}));
+        QVERIFY(why.notChecked.contains(
+            Unchecked{"slurmd's log", "Only an administrator can look inside gpu-01."}));
         QVERIFY(why.passed.isEmpty());
+    }
+
+    void doubtsThatResumingLasts_data()
+    {
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<QString>("doubt");
+        QTest::newRow("k8s: cordon") << "drained"
+                                     << "SUNK's Syncer";
+        QTest::newRow("slurm-operator: cordon") << "drained"
+                                                << "Slinky";
+        QTest::newRow("[node_problem] link") << "drained"
+                                             << "Soperator";
+        QTest::newRow("Low RealMemory") << "inval"
+                                        << "less hardware";
+        QTest::newRow("NHC: Xid 79") << "drained*"
+                                     << "health check";
+        QTest::newRow("fan") << "drained*"
+                             << "does not respond";
+        QTest::newRow("cable") << "inval"
+                               << "registration";
+        QTest::newRow("Prolog error") << "drained"
+                                      << "";
+    }
+
+    void doubtsThatResumingLasts()
+    {
+        QFETCH(QString, state);
+        QFETCH(QString, doubt);
+        const QString told =
+            slurm::doubtAboutResuming(nodeThatIs(state, QString::fromUtf8(QTest::currentDataTag())));
+        VERIFY_CONTAINS(told, doubt);
+        QCOMPARE(told.isEmpty(), doubt.isEmpty());
     }
 
     void groupsByCause()

@@ -294,9 +294,9 @@ private slots:
              "The QOS strict allows a job 1 h, and this one asks for 2 h", "to 1 h", "", "-q strict -t 60"});
         row("unknown reservation", {"", "--reservation=gone", "unknown-reservation", "no reservation “gone”",
                                     "leave it out", "", "-N1"});
-        row("node drained",
-            {"scontrol update NodeName=gpu-02 State=DRAIN Reason=fan", "-w gpu-02", "nodes-out",
-             "without gpu-02", "resume gpu-02", "scontrol update NodeName=gpu-02 State=RESUME"});
+        row("node drained", {"scontrol update NodeName=gpu-02 State=DRAIN Reason=fan", "-w gpu-02",
+                             "nodes-out", "without gpu-02", "Have gpu-02 repaired and resumed",
+                             "scontrol update NodeName=gpu-02 State=RESUME"});
         row("no rule", {"", "-L nothing", "other", "Invalid license specification", "", "", "-L solver"});
 
         // Without it, Slurm accepts these and lets them wait.

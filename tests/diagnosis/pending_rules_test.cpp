@@ -233,7 +233,7 @@ private slots:
         const auto cluster = makeCluster({.name = "demo", .isDemo = true}, user);
         cluster->watch();
         cluster->open();
-        const History &history = cluster->history();
+        const JobList &history = cluster->jobList();
         EVENTUALLY(history.find("4200") && history.find("4120"));
         const auto causeOf = [&](const QString &id) {
             const auto diagnosis = await<Diagnosis>([&](QObject *context, const Explained &done) {
@@ -323,8 +323,8 @@ private slots:
             QVERIFY(!finding.plan && !finding.request.isEmpty());
         }
         scene.change("partitions MaxTime=01:00:00");
-        for (const QString &reason :
-             QStringList{"JobHeldUser", "PartitionTimeLimit", "DependencyNeverSatisfied"}) {
+        for (const QString &reason : QStringList{"JobHeldUser", "PartitionTimeLimit",
+                                                 "DependencyNeverSatisfied", "ReservationDeleted"}) {
             scene.job.user = "ada";
             QVERIFY2(scene.wait(reason).findings.value(0).plan, qPrintable(reason));
             scene.job.user = "bo";
@@ -341,7 +341,7 @@ private slots:
         QVERIFY(!sceneWith("n1 down | n2 down").wait("Priority").readings.contains("queue"));
     }
 
-    void glancesAtOneCauseForManyJobs()
+    void summarizesOneCauseForManyJobs()
     {
         const auto job = [](const QString &id, const QString &reason, const QString &partition = "big") {
             return slurm::Job{.id = id,

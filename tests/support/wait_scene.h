@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/pending/rules.h"
+#include "support/rule_rounds.h"
 #include "support/testing.h"
 
 // Written examples for the rules about waits and rejections.
@@ -72,21 +73,15 @@ struct Scene {
         }
     }
 
-    Diagnosis judge(const std::function<diagnosis::WaitVerdict(const diagnosis::WaitFacts &)> &rule) const
+    Diagnosis judge(const diagnosis::Rules &rules) const
     {
-        diagnosis::WaitFacts facts{
-            .me = "ada",
+        const diagnosis::ClusterFacts facts{
+            .site = {.user = "ada"},
             .now = now,
             .nodes = std::make_shared<const Snapshot<slurm::Node>>(Snapshot<slurm::Node>{.rows = nodes})};
-        for (;;) {
-            const diagnosis::WaitVerdict verdict = rule(facts);
-            if (verdict.wanted.isEmpty())
-                return verdict.diagnosis;
-            for (const auto &[name, probe] : verdict.wanted.asKeyValueRange())
-                facts.readings.insert(
-                    name,
-                    Reading{probe.command.text(), outputs.contains(name) ? 0 : 1, outputs[name], {}, now});
-        }
+        return judgeInRounds(rules, facts, [this](const QString &name, const Probe &probe) {
+            return Reading{probe.command.text(), outputs.contains(name) ? 0 : 1, outputs[name], {}, now};
+        });
     }
 
     Diagnosis wait(const QString &reason) const

@@ -1,13 +1,9 @@
 #include "diagnosis/bundle/contents.h"
 
-#include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/bundle/masking.h"
 #include "diagnosis/bundle/report.h"
 #include "logs/text.h"
 #include "slurm/hostlist.h"
-
-#include <QRegularExpression>
 
 namespace gresdeck::bundle {
 namespace {
@@ -16,22 +12,6 @@ constexpr int tailLines = 2000;
 constexpr qsizetype tailBytes = 512 << 10;
 constexpr qsizetype searchedBytes = 64 << 20;
 constexpr qsizetype largestOutput = 4 << 20;
-
-constexpr char listVersions[] = R"sh(echo "Login node: $(uname -snrm)"
-(. /etc/os-release && echo "System: $PRETTY_NAME") 2>/dev/null
-for tool in 'sinfo -V' 'munge -V' 'enroot version' 'ssh -V'; do
-  if command -v "${tool% *}" >/dev/null; then echo "$tool: $($tool 2>&1)"; else echo "$tool: not installed"; fi
-done)sh";
-
-// $1 is the file, $2 and $3 the most lines and bytes, and $4 a pattern to look for in the last $5 bytes.
-// Reading a pipe would take the output away from its real reader.
-constexpr char tailOfFile[] = R"sh(export LC_ALL=C
-if [ -e "$1" ] && [ ! -f "$1" ]; then echo "$1: not a regular file" >&2; exit 1; fi
-head -c 1 -- "$1" >/dev/null || exit
-if [ -n "$4" ]; then tail -c "$5" -- "$1" | grep -aE -e "$4" | tail -c "$3"; else tail -c "$3" -- "$1"; fi | tail -n "$2")sh";
-
-constexpr char tailOfPrinter[] = R"sh(lines=$1 bytes=$2 pattern=$3 && shift 3
-"$@" | LC_ALL=C grep -aE -e "$pattern" | tail -c "$bytes" | tail -n "$lines")sh";
 
 Probe slurmProbe(const QString &program, const QStringList &arguments)
 {
@@ -96,7 +76,8 @@ QList<File> filesOf(const Readings &readings, const QString &folder, qsizetype l
             unread << judge.notChecked;
         if (!reading || (reading->status != 0 && reading->output.isEmpty() && folder == u"logs"))
             continue;
-        QStringList parts{"$ " + reading->command,
+        QStringList parts{reading->command.isEmpty() ? "# " + Tr::tr("Read by a script of Gresdeck's")
+                                                     : "$ " + reading->command,
                           Tr::tr("# %1, status %2").arg(isoText(reading->at)).arg(reading->status),
                           endOf(reading->output, limit)};
         if (!reading->errors.isEmpty())
@@ -178,7 +159,7 @@ QString nameOf(const Material &material)
 
 Probes probesFor(const Topic &topic)
 {
-    Probes probes{{"versions", {script("gresdeck-versions", listVersions)}},
+    Probes probes{{"versions", {diagnosis::probeScript("bundle/versions.sh")}},
                   {"show-config", slurmProbe("scontrol", {"show", "config"})}};
     if (const std::optional<slurm::Job> &job = topic.job) {
         const QString id = job->tasks > 1 ? slurm::familyOf(job->id) : slurm::idForCommand(job->id);
@@ -210,11 +191,12 @@ Probe tailOf(const LogSource &source, const std::optional<slurm::Job> &job)
     QStringList printer = source.printer;
     printer.removeAll("--follow");
     Command command =
-        source.isFile()
-            ? script("gresdeck-log", tailOfFile,
-                     QStringList{source.path} + limits + QStringList{QString::number(searchedBytes)})
-            : script("gresdeck-tail", tailOfPrinter, limits + printer);
+        source.isFile() ? diagnosis::probeScript(
+            "bundle/log.sh", QStringList{source.path} + limits + QStringList{QString::number(searchedBytes)})
+                        : diagnosis::probeScript("bundle/tail.sh", limits + printer);
     command.node = source.node;
+    command.typed = quoted(source.isFile() ? QStringList{"cat", source.path} : printer)
+                    + (job ? " | grep -E " + quoted(pattern) : QString()) + " | tail -n " + limits[0];
     return {command, std::chrono::seconds(0)};
 }
 

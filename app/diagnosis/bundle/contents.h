@@ -1,9 +1,8 @@
 #pragma once
 
 #include "diagnosis/bundle/bundle.h"
-#include "diagnosis/diagnosis.h"
+#include "diagnosis/rule_context.h"
 #include "logs/source.h"
-#include "slurm/site.h"
 
 // What a bundle asks the cluster, and the files that it makes of the answers. All of it is pure.
 namespace gresdeck::bundle {

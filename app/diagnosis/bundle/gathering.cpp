@@ -1,6 +1,5 @@
 #include "diagnosis/bundle/contents.h"
 
-#include "base/tr.h"
 #include "batch/live/scripts.h"
 #include "cluster/probe_runner.h"
 #include "diagnosis/live/explain.h"
@@ -11,6 +10,49 @@
 
 namespace gresdeck::bundle {
 namespace {
+
+/// Rules that find nothing, but read the daemons' logs and the nodes' GPUs, each named after its file.
+struct DaemonReader {
+    std::optional<slurm::Job> job;
+    DaemonLogs daemons;
+    QString allNames;
+    QList<std::pair<NodeName, bool>> nodes; ///< With whether they may have GPUs.
+
+    void readLog(diagnosis::RuleContext &context, const NodeName &node, NodeLog log) const
+    {
+        const QString path = "logs/" + (node.name.isEmpty() ? QString() : node.name + u'-') + nameOf(log);
+        if (const auto source = context.read("source of " + path, path + ".txt",
+                                             findNodeLog(node, log, daemons, context.facts.site.user)))
+            context.run(path, tailOf(source->value, log == NodeLog::Kernel ? std::nullopt : job));
+    }
+
+    Diagnosis operator()(diagnosis::RuleContext context) const
+    {
+        readLog(context, {}, NodeLog::Slurmctld);
+        const QString what = Tr::tr("The logs and GPUs of %1");
+        for (const auto &[node, mayHaveGpus] : nodes) {
+            const QString path = "commands/" + node.name;
+            if (context.run(path + "-uptime", {{.program = "uptime", .node = node}})) {
+                readLog(context, node, NodeLog::Slurmd);
+                readLog(context, node, NodeLog::Kernel);
+                if (mayHaveGpus)
+                    context.run(path + "-nvidia-smi",
+                                {{.program = "nvidia-smi", .arguments = {"-q"}, .node = node}});
+                continue;
+            }
+            // Refused logins can count against an account, so the others are tried only if the first does not
+            // refuse.
+            const Error error = context.readings.value(path + "-uptime", failure({})).error();
+            context.readings.remove(path + "-uptime");
+            const bool stops = node.name == nodes.first().first.name
+                               && (context.wanted.contains(path + "-uptime") || error.needsUser());
+            context.skip(what.arg(stops ? allNames : node.name), error.message);
+            if (stops)
+                break;
+        }
+        return Diagnosis(context);
+    }
+};
 
 /// Asks all of a bundle's questions, and composes it once the last is answered.
 class Gathering : public QObject
@@ -43,8 +85,6 @@ private:
     void readJob(const slurm::Job &job);
     void readJobLog(const QString &name, const Result<JobLog> &log);
     void readDaemons(const QStringList &nodes, const DaemonLogs &daemons);
-    void readNode(const QString &node, const DaemonLogs &daemons, const QStringList &others = {});
-    void readLog(const QString &node, NodeLog log, const DaemonLogs &daemons);
     void findSamples();
     void finish();
 
@@ -97,8 +137,8 @@ void Gathering::diagnose(const QStringList &nodes)
         return awaited<Diagnosis>([this](const Diagnosis &found) { m_material.diagnosis.add(found); });
     };
     const Topic &topic = m_material.topic;
-    const bool isAiling = m_cluster.state() != Cluster::State::Ready || m_cluster.nodes().error();
-    if (isAiling || (!topic.job && nodes.isEmpty()))
+    const bool isInTrouble = m_cluster.state() != Cluster::State::Ready || m_cluster.nodes().error();
+    if (isInTrouble || (!topic.job && nodes.isEmpty()))
         checkCluster(m_cluster, this, keep());
     if (topic.job)
         return explainJob(m_cluster, *topic.job, this, keep());
@@ -106,7 +146,7 @@ void Gathering::diagnose(const QStringList &nodes)
         if (const slurm::Node *node = m_cluster.nodes().find(name))
             explainNode(m_cluster, *node, this, keep());
         else
-            m_material.diagnosis.notChecked << Unchecked{name, Tr::tr("Slurm has not listed this node.")};
+            m_material.diagnosis.skip(name, Tr::tr("Slurm has not listed this node."));
     }
 }
 
@@ -136,47 +176,19 @@ void Gathering::readJobLog(const QString &name, const Result<JobLog> &log)
 
 void Gathering::readDaemons(const QStringList &nodes, const DaemonLogs &daemons)
 {
-    readLog({}, NodeLog::Slurmctld, daemons);
-    if (!nodes.isEmpty())
-        readNode(nodes.constFirst(), daemons, nodes.sliced(1));
-}
-
-// Refused logins can count against an account, so the others are tried only if this node does not refuse.
-void Gathering::readNode(const QString &node, const DaemonLogs &daemons, const QStringList &others)
-{
-    Command gpus{.program = "nvidia-smi", .arguments = {"-q"}, .node = m_cluster.nodeNamed(node)};
-    Command uptime{.program = "uptime", .node = gpus.node};
-    const auto goOn = [=, this](const Readings &readings) {
-        const Result<Reading> &answer = readings.first();
-        const QString what = Tr::tr("The logs and GPUs of %1");
-        if (!answer && answer.error().needsUser())
-            return miss(what.arg(slurm::compressHostlist(QStringList{node} + others)),
-                        answer.error().message);
-        for (const QString &other : others)
-            readNode(other, daemons);
-        if (!answer)
-            return miss(what.arg(node), answer.error().message);
-        m_material.commands.insert(readings);
-        readLog(node, NodeLog::Slurmd, daemons);
-        readLog(node, NodeLog::Kernel, daemons);
-        if (const slurm::Node *known = m_cluster.nodes().find(node); !known || known->gpusTotal != 0)
-            read({{node + "-nvidia-smi", {gpus}}}, m_material.commands);
-    };
-    m_cluster.probes().read({{node + "-uptime", {uptime}}}, this, awaited<Readings>(goOn));
-}
-
-void Gathering::readLog(const QString &node, NodeLog log, const DaemonLogs &daemons)
-{
-    const QString name = node.isEmpty() ? nameOf(log) : node + u'-' + nameOf(log);
-    const auto tail = [this, name, log](const Result<LogSource> &source) {
-        if (!source)
-            return miss("logs/" + name + ".txt", source.error().sentence());
-        read({{name, tailOf(*source, log == NodeLog::Kernel ? std::nullopt : m_material.topic.job)}},
-             m_material.logs);
-    };
-    auto query = findNodeLog(m_cluster.nodeNamed(node), log, daemons, m_cluster.site().user);
-    query.command.timeout = ProbeRunner::timeLimit;
-    ask(m_cluster.transport(), query, this, awaited<Result<LogSource>>(tail));
+    DaemonReader reader{m_material.topic.job, daemons, slurm::compressHostlist(nodes)};
+    for (const QString &name : nodes) {
+        const slurm::Node *known = m_cluster.nodes().find(name);
+        reader.nodes.append({m_cluster.nodeNamed(name), !known || known->gpusTotal != 0});
+    }
+    gresdeck::diagnose(m_cluster, reader, this, awaited<Diagnosis>([this](const Diagnosis &read) {
+                           m_material.unread << read.notChecked;
+                           for (const auto &[path, reading] : read.readings.asKeyValueRange()) {
+                               if (!path.startsWith(u"source"))
+                                   (path.startsWith(u"logs/") ? m_material.logs : m_material.commands)
+                                       .insert(path.section(u'/', 1), reading);
+                           }
+                       }));
 }
 
 void Gathering::findSamples()
@@ -184,7 +196,7 @@ void Gathering::findSamples()
     const std::optional<slurm::Job> &job = m_material.topic.job;
     if (!m_material.samples.isEmpty() || (job && (job->gpus == 0 || job->nodeList.isEmpty())))
         return;
-    const QString unwatched = Tr::tr("These GPUs were not being watched, and no Prometheus is set up.");
+    const QString unwatched = Tr::tr("These GPUs were not being monitored, and no Prometheus is set up.");
     const auto take = [&]<typename Source>(Source *source, void (Source::*done)(), const QString &excuse) {
         const auto keep = awaited<Source *>([this, excuse](Source *settled) {
             m_material.samples = settled->history();

@@ -45,7 +45,7 @@ QString reportOf(const Diagnosis &diagnosis)
     if (parts.isEmpty())
         parts << (diagnosis.notChecked.isEmpty() ? Tr::tr("No findings.")
                                                  : Tr::tr("No findings in what could be checked."));
-    parts << section(Tr::tr("Found well:"), diagnosis.passed)
+    parts << section(Tr::tr("Passed:"), diagnosis.passed)
           << section(Tr::tr("Not checked:"), diagnosis.notChecked);
     return parts.join("\n\n");
 }

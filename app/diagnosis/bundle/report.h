@@ -8,7 +8,7 @@ namespace gresdeck::bundle {
 /// "Error: …", on one line.
 QString headlineOf(const Finding &finding);
 
-/// Each finding with its evidence and fixes, then what was found well and what was not checked.
+/// Each finding with its evidence and fixes, then what passed and what was not checked.
 QString reportOf(const Diagnosis &diagnosis);
 
 /// A heading with a list beneath it, or nothing for an empty list.

@@ -1,57 +1,38 @@
-#include "base/text.h"
-#include "base/tr.h"
-#include "diagnosis/cluster/context.h"
+#include "diagnosis/cluster/checks.h"
+#include "diagnosis/pending/context.h"
 #include "diagnosis/summary.h"
-#include "slurm/hostlist.h"
+#include "slurm/drain_reasons.h"
 #include "slurm/node_plans.h"
-
-using namespace std::chrono_literals;
 
 namespace gresdeck::diagnosis {
 namespace {
 
-using namespace checkup;
-
-// The time that a credential gets, but never the credential. Only auth/slurm has those sockets.
-constexpr char showClock[] = R"sh(ls /run/slurm*/sack.socket $SLURM_SACK_SOCKET 2>/dev/null
-{ munge -n | unmunge; } 2>/dev/null || date '+Time: %F %T %z (%s)')sh";
-
-// The lines that load Pyxis, in the first of the files that exists and in those that it includes.
-constexpr char findPyxis[] = R"sh(look() {
-    grep -sH '^[[:space:]]*optional.*pyxis' "$1"
-    [ "$2" -gt 3 ] || for file in $(sed -n 's/^[[:space:]]*include[[:space:]]//p' "$1"); do look "$file" $(($2 + 1)); done
-}
-for first in "$1" "${SLURM_CONF%/*}/plugstack.conf" "$2" /run/slurm/conf/plugstack.conf; do
-    [ -f "$first" ] && cd "${first%/*}" && { look "$first" 0; break; }
-done; true)sh";
-
-// Made once, because its command and its parser share a random separator.
-const slurm::Query<Snapshot<slurm::Node>> &nodesQuery()
-{
-    static const auto query = slurm::listNodes();
-    return query;
-}
-
 template <typename Row>
-std::vector<Row> rowsOf(Checkup &context, const QString &name, const slurm::Query<Snapshot<Row>> &query)
+std::vector<Row> rowsOf(RuleContext &context, const QString &name, const QString &what,
+                        const slurm::Query<Snapshot<Row>> &query)
 {
-    const auto reading = context.need(name, context.subject);
-    if (!reading)
-        return {};
-    const auto snapshot = query.parse(reading->output.toUtf8());
-    if (!snapshot)
-        context.notChecked << Unchecked{context.subject, snapshot.error().message};
-    else if (snapshot->unreadable > 0)
-        context.notChecked << Unchecked{context.subject, Tr::tr("Part of Slurm's answer could not be read.")};
-    else if (snapshot->rows.empty())
-        context.notChecked << Unchecked{context.subject, Tr::tr("Slurm lists none.")};
-    return snapshot ? snapshot->rows : std::vector<Row>();
+    const auto list = context.read(name, what, query, freshAge);
+    if (list && list->value.unreadable > 0)
+        context.skip(what, Tr::tr("Part of Slurm's answer could not be read."));
+    else if (list && list->value.rows.empty())
+        context.skip(what, Tr::tr("Slurm lists none."));
+    return list ? list->value.rows : std::vector<Row>();
 }
 
-void checkNodes(Checkup &context)
+void checkNodes(RuleContext &context, const QString &what)
 {
-    const auto nodes = rowsOf(context, "nodes", nodesQuery());
-    const QList<Finding> findings = summarizeNodes(nodes);
+    const auto nodes = rowsOf(context, "nodes", what, nodesQuery());
+    QList<Finding> findings = summarizeNodes(nodes);
+    for (Finding &finding : findings) {
+        const QSet names(finding.nodes.cbegin(), finding.nodes.cend());
+        std::vector<slurm::Node> resumable;
+        std::ranges::copy_if(nodes, std::back_inserter(resumable), [&names](const slurm::Node &node) {
+            return names.contains(node.name) && slurm::drainReasonOf(node)->endsByResuming
+                   && node.state != u"inval";
+        });
+        if (context.facts.isAdministrator() && !resumable.empty())
+            finding.plan = offer(slurm::resumePlan(resumable));
+    }
     context.findings << findings;
     if (findings.isEmpty() && !nodes.empty()) {
         context.passed << Tr::tr("Nodes that take jobs: %1 of %2.")
@@ -62,19 +43,13 @@ void checkNodes(Checkup &context)
 
 Finding closedPartition(const slurm::Partition &partition)
 {
-    const QString title = partition.state == u"DOWN"
-                              ? Tr::tr("Partition %1 is down, so its jobs wait and none starts.")
-                          : partition.state == u"DRAIN"
-                              ? Tr::tr("Partition %1 is draining, so it refuses new jobs.")
-                              : Tr::tr("Partition %1 is inactive, so it neither accepts nor starts jobs.");
-    Finding finding{.id = "partition-" + partition.state.toLower(),
-                    .title = title.arg(partition.name),
-                    .explanation = Tr::tr("An administrator or slurm.conf has set it so, perhaps for "
-                                          "maintenance. Running jobs continue."),
-                    .fixes = {Tr::tr("Once the reason for closing it is gone, set it up.")}};
-    if (const auto plan = slurm::partitionPlan(partition, "UP"))
-        finding.plan = std::make_shared<const Plan>(*plan);
-    return finding;
+    return {
+        .id = "partition-" + partition.state.toLower(),
+        .title = pending::closedPartitionTitle(partition),
+        .explanation = Tr::tr(
+            "It was closed with scontrol or in slurm.conf, perhaps for maintenance. Running jobs continue."),
+        .fixes = {Tr::tr("Once the reason for closing it is gone, set its state to UP.")},
+        .plan = offer(slurm::partitionPlan(partition, "UP"))};
 }
 
 Finding emptyPartition(const slurm::Partition &partition)
@@ -85,9 +60,9 @@ Finding emptyPartition(const slurm::Partition &partition)
             .fixes = {Tr::tr("Give it nodes in slurm.conf, or remove it.")}};
 }
 
-void checkPartitions(Checkup &context)
+void checkPartitions(RuleContext &context, const QString &what)
 {
-    const auto partitions = rowsOf(context, "partitions", slurm::listPartitions());
+    const auto partitions = rowsOf(context, "partitions", what, slurm::listPartitions());
     const auto isUsable = [](const slurm::Partition &each) {
         return each.state == u"UP" && each.totalNodes != 0;
     };
@@ -102,60 +77,50 @@ void checkPartitions(Checkup &context)
         // Sites keep spare partitions hidden, and cloud ones empty until they are scaled up.
         const bool isSpare = partition.isHidden || (partition.state == u"UP" && !partition.isDefault);
         finding.severity = !isAnyUsable ? Severity::Error : isSpare ? Severity::Info : Severity::Warning;
-        finding.evidence << context.ran("partitions")
-                                ->quote(
-                                    {QString("PartitionName=%1 State=%2 TotalNodes=%3")
-                                         .arg(partition.name, partition.state,
-                                              partition.totalNodes ? QString::number(*partition.totalNodes)
-                                                                   : unknownText())});
-        context.report(finding);
+        const QString line = "PartitionName=" + partition.name + " State=" + partition.state
+                             + " TotalNodes=" + countText(partition.totalNodes);
+        finding.evidence << context.ran("partitions")->quote({line});
+        report(context, finding);
     }
     if (isAnyUsable)
         context.passed << Tr::tr("Partitions that are up: %1.").arg(usable.join(", "));
 }
 
-/// Newer releases say nothing when an optional plug-in does not load, so only plugstack.conf tells.
-Probes pyxisProbes(const Checkup &context)
+void checkPyxis(RuleContext &context, const QString &what)
 {
-    Probes probes{{"pyxis", filtered("srun", {"--help"}, "^Usage|--container-image=")}};
-    const Reading *help = context.ran("pyxis");
+    const Reading *help = context.run("pyxis", filtered("srun", {"--help"}, "^Usage|--container-image="));
+    // Newer releases say nothing when an optional plug-in does not load, so only plugstack.conf tells.
     if (help && help->status == 0 && !help->output.contains(u"--container-image")) {
-        const QString folder = context.capture("config", "^SLURM_CONF += (.*)/");
-        probes["plugstack"] =
-            fresh(script("gresdeck-plugstack", findPyxis,
-                         {context.capture("config", "^PlugStackConfig += (/.*)"),
-                          (folder.isEmpty() ? QString("/etc/slurm") : folder) + "/plugstack.conf"}));
+        const QString folder = context.setting("SLURM_CONF").section(u'/', 0, -2);
+        context.run("plugstack", fresh(probeScript("cluster/plugstack.sh",
+                                                   {context.setting("PlugStackConfig"),
+                                                    (folder.isEmpty() ? QString("/etc/slurm") : folder)
+                                                        + "/plugstack.conf"})));
     }
-    return probes;
-}
-
-void checkPyxis(Checkup &context)
-{
     const QString configured = context.capture("plugstack", "^(.*pyxis.*)");
-    const Reading *help = context.ran("pyxis");
     if (help && help->errors.contains(u"Plug-in initialization failed")) {
-        context.report(
+        report(
+            context,
             {.id = "plugin-broken",
              .severity = Severity::Error,
              .title = Tr::tr("A plug-in that Slurm requires does not load on %1, so srun and sbatch "
                              "fail there.")
-                          .arg(context.loginNode()),
+                          .arg(loginNodeOf(context)),
              .explanation = Tr::tr("A plug-in such as Pyxis must be built for each major release of Slurm."),
-             .evidence = {context.complaintOf("pyxis")},
+             .evidence = {complaintOf(context, "pyxis")},
              .fixes = {Tr::tr("Install or rebuild it, or take its line out of plugstack.conf.")}});
     } else if (help && help->output.contains(u"--container-image")) {
-        context.passed << Tr::tr("Pyxis is installed on %1.").arg(context.loginNode());
+        context.passed << Tr::tr("Pyxis is installed on %1.").arg(loginNodeOf(context));
     } else if (help
                && (help->errors.contains(QRegularExpression("spank: .*pyxis")) || !configured.isEmpty())) {
-        context.report(
-            {.id = "pyxis-broken",
-             .title =
-                 Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.").arg(context.loginNode()),
-             .explanation = Tr::tr("Pyxis must be built for each major release of Slurm."),
-             .evidence = {help->errors.isEmpty() ? context.ran("plugstack")->quote({configured})
-                                                 : context.complaintOf("pyxis")},
-             .fixes = {Tr::tr("Install or rebuild it where plugstack.conf says that it is.")}});
-    } else if (const auto usage = context.need("pyxis", context.subject)) {
+        report(context, {.id = "pyxis-broken",
+                         .title = Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.")
+                                      .arg(loginNodeOf(context)),
+                         .explanation = Tr::tr("Pyxis must be built for each major release of Slurm."),
+                         .evidence = {help->errors.isEmpty() ? context.ran("plugstack")->quote({configured})
+                                                             : complaintOf(context, "pyxis")},
+                         .fixes = {Tr::tr("Install or rebuild it where plugstack.conf says that it is.")}});
+    } else if (const auto usage = context.need("pyxis", what)) {
         context.findings << Finding{
             .id = "pyxis-absent",
             .severity = Severity::Info,
@@ -163,39 +128,6 @@ void checkPyxis(Checkup &context)
             .explanation = Tr::tr("That matters only to jobs that run in containers through Pyxis."),
             .evidence = {usage->quote({usage->output.trimmed()})}};
     }
-}
-
-struct ClusterCheck {
-    QString subject;
-    Reach needs;
-    Probes probes;
-    void (*judge)(Checkup &);
-};
-
-// Causes stand before what they can break.
-QList<ClusterCheck> checksOf(const Checkup &context)
-{
-    const auto ask = [](const QString &program, const QStringList &arguments = {}) {
-        return fresh(slurm::slurmCommand(program, arguments));
-    };
-    // No controller is asked where Slurm's commands could not even tell their version.
-    const Probes controller = context.facts.closed
-                                  ? Probes()
-                                  : Probes{{"ping", ask("scontrol", {"ping"})},
-                                           {"partitions", fresh(slurm::listPartitions().command)},
-                                           {"clock", fresh(script("gresdeck-clock", showClock), 10s)}};
-    return {
-        {Tr::tr("Connection"), Reach::Nothing, {{"host", fresh({"uname", {"-n"}}, 10s)}}, checkConnection},
-        {Tr::tr("Controller and credentials"), Reach::LoginNode, controller, checkController},
-        {Tr::tr("Storage"), Reach::LoginNode, storageProbes(context), checkStorage},
-        {Tr::tr("Accounting"), Reach::Slurm, {{"accounting", accountingVersion()}}, checkAccounting},
-        {Tr::tr("Accounting's backlog"), Reach::Controller, {{"sdiag", ask("sdiag")}}, checkBacklog},
-        {Tr::tr("Clocks"), Reach::Controller, {}, checkClocks},
-        {Tr::tr("Versions"), Reach::Controller, versionProbes(), checkVersions},
-        {Tr::tr("Nodes"), Reach::Controller, {{"nodes", fresh(nodesQuery().command)}}, checkNodes},
-        {Tr::tr("Partitions"), Reach::Controller, {}, checkPartitions},
-        {Tr::tr("Pyxis"), Reach::Slurm, pyxisProbes(context), checkPyxis},
-    };
 }
 
 QString obstacleAt(Reach reach)
@@ -208,18 +140,26 @@ QString obstacleAt(Reach reach)
 
 } // namespace
 
-Probes nextClusterProbes(const ClusterFacts &facts, const Readings &readings)
+Diagnosis judgeCluster(RuleContext context)
 {
-    const Checkup context{{.readings = readings}, facts};
+    // Causes stand before what they can break.
+    const std::tuple<QString, Reach, void (*)(RuleContext &, const QString &)> checks[] = {
+        {Tr::tr("Connection"), Reach::Nothing, checkConnection},
+        {Tr::tr("Controller and credentials"), Reach::LoginNode, checkController},
+        {Tr::tr("Storage"), Reach::LoginNode, checkStorage},
+        {Tr::tr("Accounting"), Reach::Slurm, checkAccounting},
+        {Tr::tr("Accounting's backlog"), Reach::Controller, checkBacklog},
+        {Tr::tr("Clocks"), Reach::Controller, checkClocks},
+        {Tr::tr("Versions"), Reach::Controller, checkVersions},
+        {Tr::tr("Nodes"), Reach::Controller, checkNodes},
+        {Tr::tr("Partitions"), Reach::Controller, checkPartitions},
+        {Tr::tr("Pyxis"), Reach::Slurm, checkPyxis},
+    };
     const Reach reach = reachOf(context);
-    Probes probes;
-    for (const ClusterCheck &check : checksOf(context)) {
-        if (check.needs <= reach)
-            probes.insert(check.probes);
-    }
-    for (const QString &name : readings.keys())
-        probes.remove(name);
-    return probes;
+    for (const auto &[what, needs, check] : checks)
+        needs <= reach ? check(context, what) : context.skip(what, obstacleAt(reach));
+    context.findings = worstFirst(context.findings);
+    return Diagnosis(context);
 }
 
 std::optional<Snapshot<slurm::Node>> nodesIn(const Readings &readings)
@@ -231,18 +171,47 @@ std::optional<Snapshot<slurm::Node>> nodesIn(const Readings &readings)
     return nodes ? std::optional(std::move(*nodes)) : std::nullopt;
 }
 
-Diagnosis judgeCluster(const ClusterFacts &facts, const Readings &readings)
+QString loginNodeOf(const RuleContext &context)
 {
-    Checkup context{{.readings = readings}, facts};
-    const Reach reach = reachOf(context);
-    for (const ClusterCheck &check : checksOf(context)) {
-        context.subject = check.subject;
-        if (check.needs <= reach)
-            check.judge(context);
-        else
-            context.notChecked << Unchecked{check.subject, obstacleAt(reach)};
-    }
-    return {worstFirst(context.findings), context.notChecked, context.passed, readings};
+    const QString name = context.capture("host", R"(\A(\S+))");
+    return name.isEmpty() ? context.facts.name : name;
+}
+
+QString complaintOf(const RuleContext &context, const QString &name)
+{
+    constexpr qsizetype mostLines = 5;
+    const Result<Reading> reading = context.readings.value(name, failure({}));
+    if (!reading)
+        return "$ " + reading.error().command + u'\n' + reading.error().message;
+    QStringList lines = reading->errors.split(u'\n', Qt::SkipEmptyParts);
+    lines.removeDuplicates();
+    return reading->quote(lines.last(std::min(lines.size(), mostLines)));
+}
+
+void report(RuleContext &context, Finding finding)
+{
+    finding.evidence.removeAll(QString());
+    finding.request = (QStringList{Tr::tr("Could you look at %1? %2").arg(context.facts.name, finding.title)}
+                       + finding.evidence)
+                          .join("\n\n");
+    context.findings << finding;
+}
+
+Probe fresh(Command command, std::chrono::seconds timeout)
+{
+    command.timeout = timeout;
+    return {command, freshAge};
+}
+
+Probe filtered(const QString &program, const QStringList &arguments, const QString &pattern)
+{
+    const QStringList words = QStringList{program} + arguments;
+    Command command =
+        slurm::slurmCommand("sh", script(program, R"(pattern=$1; shift; "$0" "$@" | grep -E "$pattern")",
+                                         QStringList{pattern} + arguments)
+                                      .arguments);
+    command.typed = quoted(words);
+    return fresh(command);
 }
 
 } // namespace gresdeck::diagnosis

@@ -1,12 +1,11 @@
-#include "base/text.h"
-#include "base/tr.h"
-#include "diagnosis/cluster/context.h"
+#include "diagnosis/cluster/faults.h"
 #include "slurm/errors.h"
+#include "slurm/partition.h"
 
 using namespace std::chrono_literals;
 
 // The connection, and the daemons that Slurm's commands talk to.
-namespace gresdeck::diagnosis::checkup {
+namespace gresdeck::diagnosis {
 namespace {
 
 /// How far apart clocks may be. A reading's time is only good to some seconds.
@@ -21,108 +20,6 @@ const QString loginTime = "(?:ENCODE_TIME|Time)";
 
 // A busy controller is a few hundred messages ahead of accounting now and then.
 constexpr qint64 worryingBacklog = 1000;
-
-/// What a command's complaint means. In the texts, %1 is the login node and %2 the daemon's host.
-struct Fault {
-    QString id;
-    QString pattern;
-    QString title;
-    QString explanation;
-    QString fix;
-    Reach leaves = Reach::LoginNode;
-};
-
-// The first match wins. Slurm ends each complaint with its vaguest words, so causes stand first.
-QList<Fault> controllerFaults()
-{
-    const QString jobsGoOn = Tr::tr("Running jobs continue, but none can be listed, submitted or started.");
-    return {
-        {"slurm-missing",
-         R"(\b(sinfo|scontrol)\W*: (command )?not found|scontrol\W*: No such file)",
-         Tr::tr("Slurm's commands were not found on %1."),
-         {},
-         slurm::slurmNotFound().advice},
-        {"slurm-config", "Unable to process configuration file|Could not establish a configuration source",
-         Tr::tr("Slurm's commands cannot read slurm.conf on %1."),
-         Tr::tr(
-             "Daemons that are running keep their old settings, but would not start again with this file."),
-         Tr::tr("Correct or restore slurm.conf before any daemon is restarted.")},
-        {"munge-socket", "Munge encode failed",
-         Tr::tr("munged does not answer on %1, so Slurm can authenticate nobody there."),
-         Tr::tr("Every Slurm command gets its credential through munged's socket. The controller may well be "
-                "up."),
-         Tr::tr("Start munged on %1. If it does not stay up, its log says why: often the owner or mode of "
-                "its key.")},
-        {"sackd-socket", "failed to connect to any sack sockets",
-         Tr::tr("sackd does not answer on %1, so Slurm can authenticate nobody there."),
-         Tr::tr("With auth/slurm, every Slurm command gets its credential from sackd."),
-         Tr::tr("Start sackd on %1.")},
-        {"munge-clock", "(Rewound|Expired) credential|out of sync clocks",
-         Tr::tr("The clocks of %1 and the controller are too far apart for munge."),
-         Tr::tr("Munge rejects a credential whose time is more than five minutes off."),
-         Tr::tr("Synchronise the clocks of all hosts, with chrony or another NTP client.")},
-        {"version-refused", "Incompatible versions of client and server|Protocol version has changed",
-         Tr::tr("The controller does not understand the release of Slurm on %1."),
-         Tr::tr("Commands must not be newer than the controller, nor more than two or three major releases "
-                "older."),
-         Tr::tr("Install the controller's release on %1, or load the module that has it.")},
-        {"munge-key", "Munge decode failed: Invalid credential",
-         Tr::tr("The munge key of %1 is not the controller's."),
-         Tr::tr("Every host must have the same key, and munged reads it only when it starts."),
-         Tr::tr("Copy the controller's key to %1, and restart munged there.")},
-        // Most releases hang up on a credential that they reject, and tell only their own log why.
-        {"munge-key",
-         "Zero Bytes were transmitted|Protocol authentication error|Invalid authentication credential",
-         Tr::tr("The controller is up but turns %1 away, most likely because their munge keys differ."),
-         Tr::tr("Only the controller's log tells for certain. “Invalid credential” there means the key, "
-                "“Expired” or “Rewound credential” a clock, and “Incompatible versions” that %1 has a Slurm "
-                "that is too new or too old."),
-         Tr::tr("Compare the keys' checksums. If they differ, copy the controller's key to %1, and restart "
-                "munged there.")},
-        {"controller-name",
-         R"(Unable to resolve "|getaddrinfo\(.*\) failed)",
-         Tr::tr("%1 cannot resolve the name of the controller's host."),
-         {},
-         Tr::tr("Check SlurmctldHost in slurm.conf, and DNS or /etc/hosts on %1."),
-         Reach::Slurm},
-        {"controller-down", "Unable to contact slurm controller",
-         Tr::tr("The Slurm controller on %2 is down, or the network to it is cut."), jobsGoOn,
-         Tr::tr("Read the end of slurmctld's log on %2, and then start it. Keep its state folder as it is: "
-                "the queue is in there."),
-         Reach::Slurm},
-        {"controller-hung", "Socket timed out",
-         Tr::tr("The Slurm controller on %2 does not answer in time: it is overloaded or stuck."),
-         Tr::tr("Running jobs continue. Common causes are a script that calls squeue in a loop, a slow disk "
-                "under the state folder, and slow lookups of users."),
-         Tr::tr("Look at slurmctld's log and at the load on %2. Once it answers, sdiag shows who calls it "
-                "most."),
-         Reach::Slurm},
-    };
-}
-
-QList<Fault> accountingFaults()
-{
-    const QString effect = Tr::tr("Jobs still run, and the controller keeps their records for later. History "
-                                  "cannot be read, and accounts and limits cannot be changed.");
-    return {
-        {"accounting-database", "Unable to connect to database",
-         Tr::tr("Accounting's daemon is up, but cannot reach its database."), effect,
-         Tr::tr(
-             "Start MySQL or MariaDB. If it is up, check its disk, and the credentials in slurmdbd.conf.")},
-        {"accounting-down", "failed to open persistent connection",
-         Tr::tr("Accounting's daemon is down, or the network to it is cut."), effect,
-         Tr::tr("Read the end of slurmdbd's log, and then start it.")},
-        {"accounting-refused",
-         "Failed to unpack SLURM_PERSIST_INIT|authentication error|Incompatible versions",
-         Tr::tr("Accounting's daemon turns %1 away: their keys, clocks or releases of Slurm differ."), effect,
-         Tr::tr("slurmdbd's log says which. Give both hosts the same key and time, and upgrade slurmdbd "
-                "first.")},
-        {"accounting-hung", "Socket timed out", Tr::tr("Accounting does not answer in time."), effect,
-         Tr::tr(
-             "Look at slurmdbd's log and at the database's load. After an upgrade, let it finish converting "
-             "its tables.")},
-    };
-}
 
 std::optional<Fault> match(const QList<Fault> &faults, const QString &complaint)
 {
@@ -139,7 +36,7 @@ std::optional<Fault> named(const QList<Fault> &faults, const QString &id)
 }
 
 /// No daemon is blamed if the clock, which asks no other host, was as silent: the link may have failed.
-bool timedOut(const Checkup &context, const QString &name)
+bool timedOut(const RuleContext &context, const QString &name)
 {
     const auto reading = context.readings.constFind(name);
     return context.ran("clock") && reading != context.readings.cend() && !*reading
@@ -148,7 +45,7 @@ bool timedOut(const Checkup &context, const QString &name)
 
 /// How far a host's clock is ahead of this computer's, by the epoch seconds that `pattern` finds. The
 /// reading's own time is by the cluster's clock.
-std::optional<std::chrono::seconds> clockLead(const Checkup &context, const QString &name,
+std::optional<std::chrono::seconds> clockLead(const RuleContext &context, const QString &name,
                                               const QString &pattern)
 {
     const QString epoch = context.capture(name, pattern + R"(.*\((\d+)\))");
@@ -158,35 +55,36 @@ std::optional<std::chrono::seconds> clockLead(const Checkup &context, const QStr
     return std::chrono::seconds(epoch.toLongLong() - ours.toSecsSinceEpoch());
 }
 
-std::optional<std::chrono::seconds> loginLead(const Checkup &context)
+std::optional<std::chrono::seconds> loginLead(const RuleContext &context)
 {
     return clockLead(context, "clock", u'^' + loginTime);
 }
 
-bool usesSackd(const Checkup &context)
+bool usesSackd(const RuleContext &context)
 {
     return !context.capture("clock", "^(.*sack.socket)$").isEmpty();
 }
 
-const Skews &skewsOf(const Checkup &context)
+const Skews &skewsOf(const RuleContext &context)
 {
     return usesSackd(context) ? sackSkews : mungeSkews;
 }
 
-QString quoteLine(const Checkup &context, const QString &name, const QString &start)
+QString quoteLine(const RuleContext &context, const QString &name, const QString &start)
 {
-    const QString line = context.capture(name, "^(" + start + ".*)");
+    // Without the seconds since the epoch, in which a time ends.
+    const QString line = context.capture(name, "^(" + start + R"(.*?)(?: *\(\d+\))?$)");
     return line.isEmpty() ? QString() : context.ran(name)->quote({line});
 }
 
-QString controllerHost(const Checkup &context, const QString &state = "")
+QString controllerHost(const RuleContext &context, const QString &state = "")
 {
     return context.capture("ping", R"(^Slurmctld\(\w+\) at (\S+) is )" + state);
 }
 
-/// The partitions are the listing: unlike a ping, the question needs the controller's locks, and says why
+/// Listing the partitions is the test: unlike a ping, it needs the controller's locks, and says why
 /// it failed.
-bool controllerAnswers(const Checkup &context)
+bool controllerAnswers(const RuleContext &context)
 {
     const Reading *listing = context.ran("partitions");
     return listing && (listing->status == 0 || listing->errors.contains(u"Access/permission denied"));
@@ -198,7 +96,7 @@ QString sackExpiry()
 }
 
 /// The likeliest cause, where the controller turns the login node away and does not say why.
-Fault refusalOf(const Checkup &context, const Fault &mungeKey)
+Fault refusalOf(const RuleContext &context, const Fault &mungeKey)
 {
     const bool isSackd = usesSackd(context);
     const auto lead = loginLead(context);
@@ -209,7 +107,7 @@ Fault refusalOf(const Checkup &context, const Fault &mungeKey)
                 .title =
                     Tr::tr("The controller turns %1 away, most likely because its clock is wrong: it is %2 "
                            "off this computer's.")
-                        .arg(context.loginNode(), durationText(abs(*lead))),
+                        .arg(loginNodeOf(context), durationText(abs(*lead))),
                 .explanation = isSackd ? sackExpiry() : munge.explanation,
                 .fix = munge.fix};
     }
@@ -227,7 +125,7 @@ Fault refusalOf(const Checkup &context, const Fault &mungeKey)
             "sackd there.")};
 }
 
-std::optional<Fault> controllerFault(const Checkup &context)
+std::optional<Fault> controllerFault(const RuleContext &context)
 {
     const QList<Fault> faults = controllerFaults();
     if (const auto &closed = context.facts.closed) {
@@ -246,11 +144,11 @@ std::optional<Fault> controllerFault(const Checkup &context)
     return fault;
 }
 
-Finding findingOf(const Checkup &context, const Fault &fault, const QStringList &evidence)
+Finding describe(const RuleContext &context, const Fault &fault, const QStringList &evidence)
 {
     const QString host = controllerHost(context);
     const auto fill = [&](QString text) {
-        return text.replace("%1", context.loginNode())
+        return text.replace("%1", loginNodeOf(context))
             .replace("%2", host.isEmpty() ? context.facts.name : host);
     };
     return {.id = fault.id,
@@ -261,28 +159,19 @@ Finding findingOf(const Checkup &context, const Fault &fault, const QStringList 
             .fixes = {fill(fault.fix)}};
 }
 
-Finding findingOf(const QString &id, const Error &error)
-{
-    Finding finding{.id = id, .severity = Severity::Error, .title = error.message};
-    if (!error.detail.isEmpty())
-        finding.evidence << error.detail;
-    if (!error.advice.isEmpty())
-        finding.fixes << error.advice;
-    return finding;
-}
-
-void checkStandbys(Checkup &context)
+void checkStandbys(RuleContext &context)
 {
     const QString up = controllerHost(context, "UP");
     const QString down = controllerHost(context, "DOWN");
     context.passed << (up.isEmpty() ? Tr::tr("The controller answers.")
                                     : Tr::tr("The controller on %1 answers.").arg(up))
-                   << Tr::tr("Slurm accepts the credentials of %1.").arg(context.loginNode());
+                   << Tr::tr("Slurm accepts the credentials of %1.").arg(loginNodeOf(context));
     if (up.isEmpty() || down.isEmpty())
         return;
     const Reading *ping = context.ran("ping");
     const bool isPrimary = down == controllerHost(context);
-    context.report(
+    report(
+        context,
         {.id = isPrimary ? QString("controller-failover") : QString("controller-backup"),
          .title =
              (isPrimary ? Tr::tr("The primary controller on %1 is down, and the backup on %2 has taken over.")
@@ -294,7 +183,7 @@ void checkStandbys(Checkup &context)
 
 } // namespace
 
-Reach reachOf(const Checkup &context)
+Reach reachOf(const RuleContext &context)
 {
     if (!context.ran("host"))
         return Reach::Nothing;
@@ -306,14 +195,15 @@ Reach reachOf(const Checkup &context)
     return fault ? fault->leaves : Reach::Slurm;
 }
 
-void checkConnection(Checkup &context)
+void checkConnection(RuleContext &context, const QString &)
 {
-    if (context.ran("host")) {
-        context.passed << Tr::tr("Commands run on the login node %1.").arg(context.loginNode());
+    if (context.run("host", fresh({"uname", {"-n"}}, 10s))) {
+        context.passed << Tr::tr("Commands run on the login node %1.").arg(loginNodeOf(context));
     } else {
         const auto host =
             context.readings.value("host", failure(ErrorKind::Input, Tr::tr("It was not read.")));
-        Finding finding = findingOf("connection", context.facts.closed.value_or(host.error()));
+        Finding finding =
+            findingOf("connection", Severity::Error, context.facts.closed.value_or(host.error()));
         finding.explanation =
             Tr::tr("This says nothing about the cluster itself, where jobs may well be running.");
         context.findings << finding;
@@ -322,52 +212,59 @@ void checkConnection(Checkup &context)
         context.findings << Finding{.id = "connection-note", .severity = Severity::Info, .title = warning};
 }
 
-void checkController(Checkup &context)
+void checkController(RuleContext &context, const QString &what)
 {
+    // No controller is asked where Slurm's commands could not even tell their version.
+    if (!context.facts.closed) {
+        context.run("ping", fresh(slurm::slurmCommand("scontrol", {"ping"})));
+        context.run("partitions", fresh(slurm::listPartitions().command));
+        context.run("clock", fresh(probeScript("cluster/clock.sh"), 10s));
+    }
     if (controllerAnswers(context))
         return checkStandbys(context);
     const auto fault = controllerFault(context);
     const Reading *listing = context.ran("partitions");
     if (const auto &closed = context.facts.closed) {
-        context.report(fault ? findingOf(context, *fault, {closed->detail})
-                             : findingOf("slurm-error", *closed));
+        report(context, fault ? describe(context, *fault, {closed->detail})
+                              : findingOf("slurm-error", Severity::Error, *closed));
     } else if (fault) {
         const bool isRefusal = fault->id.startsWith(u"munge") || fault->id.startsWith(u"sackd");
-        context.report(findingOf(
-            context, *fault,
-            {context.complaintOf("partitions"),
-             isRefusal ? quoteLine(context, "clock", loginTime) : quoteLine(context, "ping", "Slurmctld")}));
+        report(context, describe(context, *fault,
+                                 {complaintOf(context, "partitions"),
+                                  isRefusal ? quoteLine(context, "clock", loginTime)
+                                            : quoteLine(context, "ping", "Slurmctld")}));
     } else if (listing) {
         const QString words = (listing->errors + listing->output).trimmed().section(u'\n', -1);
-        context.report(
-            {.id = "slurm-error",
-             .severity = Severity::Error,
-             .title = words.isEmpty()
-                          ? Tr::tr("scontrol fails without a word, with status %1.").arg(listing->status)
-                          : Tr::tr("scontrol fails, and says: %1").arg(oneLine(words)),
-             .evidence = {context.complaintOf("partitions")}});
+        report(context,
+               {.id = "slurm-error",
+                .severity = Severity::Error,
+                .title =
+                    words.isEmpty()
+                        ? Tr::tr("scontrol fails with status %1, and gives no message.").arg(listing->status)
+                        : Tr::tr("scontrol fails, and says: %1").arg(oneLine(words)),
+                .evidence = {complaintOf(context, "partitions")}});
     } else {
-        context.need("partitions", context.subject);
+        context.need("partitions", what);
     }
 }
 
-void checkClocks(Checkup &context)
+void checkClocks(RuleContext &context, const QString &what)
 {
-    if (!context.need("clock", context.subject) || !context.need("sdiag", context.subject))
+    if (!context.need("clock", what) || !context.need("sdiag", what))
         return;
     const auto login = loginLead(context);
     const auto controller = clockLead(context, "sdiag", "^sdiag output at");
     if (!login || !controller) {
-        context.notChecked << Unchecked{context.subject,
-                                        Tr::tr("The login node or sdiag did not tell the time.")};
+        context.skip(what, Tr::tr("The login node or sdiag did not tell the time."));
     } else if (const auto skew = abs(*login - *controller); skew < skewsOf(context).worrying) {
         context.passed
-            << Tr::tr("The clocks of %1 and the controller are close enough.").arg(context.loginNode());
+            << Tr::tr("The clocks of %1 and the controller are close enough.").arg(loginNodeOf(context));
     } else {
-        context.report(
+        report(
+            context,
             {.id = "clock-drift",
              .title = Tr::tr("The clocks of %1 and the controller are %2 apart.")
-                          .arg(context.loginNode(), durationText(skew)),
+                          .arg(loginNodeOf(context), durationText(skew)),
              .explanation =
                  usesSackd(context)
                      ? sackExpiry()
@@ -378,33 +275,33 @@ void checkClocks(Checkup &context)
     }
 }
 
-void checkAccounting(Checkup &context)
+void checkAccounting(RuleContext &context, const QString &what)
 {
-    const Reading *reading = context.ran("accounting");
+    const Reading *reading = context.run("accounting", accountingVersion());
     const QString complaint = reading ? reading->errors : QString();
     const auto fault = timedOut(context, "accounting") ? named(accountingFaults(), "accounting-hung")
                                                        : match(accountingFaults(), complaint);
     if (reading && reading->status == 0) {
         context.passed << Tr::tr("Accounting answers.");
     } else if (complaint.contains(u"not running a supported accounting_storage plugin")) {
-        context.notChecked << Unchecked{context.subject, Tr::tr("This cluster does not use slurmdbd.")};
+        context.skip(what, Tr::tr("This cluster does not use slurmdbd."));
     } else if (fault) {
-        context.report(findingOf(context, *fault, {context.complaintOf("accounting")}));
+        report(context, describe(context, *fault, {complaintOf(context, "accounting")}));
     } else {
-        context.need("accounting", context.subject);
+        context.need("accounting", what);
     }
 }
 
-void checkBacklog(Checkup &context)
+void checkBacklog(RuleContext &context, const QString &what)
 {
-    if (!context.need("sdiag", context.subject))
+    if (!context.read("sdiag", what, fresh(slurm::slurmCommand("sdiag", {}))))
         return;
     const auto waiting = slurm::parseCount(context.capture("sdiag", R"(^DBD Agent queue size: *(\d+))"));
     if (!waiting) {
-        context.notChecked << Unchecked{context.subject, Tr::tr("sdiag did not tell its size.")};
+        context.skip(what, Tr::tr("sdiag did not tell its size."));
         return;
     }
-    const auto room = slurm::parseCount(context.capture("config", R"(^MaxDBDMsgs += (\d+))"));
+    const auto room = slurm::parseCount(context.setting("MaxDBDMsgs"));
     const QString size =
         room ? Tr::tr("Messages that wait for accounting: %1, of at most %2.").arg(*waiting).arg(*room)
              : Tr::tr("Messages that wait for accounting: %1.").arg(*waiting);
@@ -417,7 +314,8 @@ void checkBacklog(Checkup &context)
     } else if (*waiting < worryingBacklog) {
         context.passed << size;
     } else {
-        context.report(
+        report(
+            context,
             {.id = "accounting-backlog",
              .severity = room && *waiting * 2 >= *room ? Severity::Error : Severity::Warning,
              .title = Tr::tr("Accounting is %1 messages behind the controller.").arg(*waiting),
@@ -431,4 +329,4 @@ void checkBacklog(Checkup &context)
     }
 }
 
-} // namespace gresdeck::diagnosis::checkup
+} // namespace gresdeck::diagnosis

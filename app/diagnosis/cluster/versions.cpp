@@ -1,8 +1,7 @@
-#include "base/tr.h"
-#include "diagnosis/cluster/context.h"
+#include "diagnosis/cluster/checks.h"
 
 // Which releases of Slurm a cluster runs, and whether they work together.
-namespace gresdeck::diagnosis::checkup {
+namespace gresdeck::diagnosis {
 
 std::optional<int> seriesOf(const QString &release)
 {
@@ -19,16 +18,18 @@ bool serves(int server, int client)
     return client <= server && server - client <= (server >= seriesOf("24.11") ? 3 : 2);
 }
 
-QList<Component> componentsOf(Checkup &context)
+QList<Component> componentsOf(RuleContext &context)
 {
     QList<Component> components{
-        {Tr::tr("The login node %1").arg(context.loginNode()), context.facts.site.release}};
+        {Tr::tr("The login node %1").arg(loginNodeOf(context)), context.facts.site.release}};
     if (const QString release = context.capture("accounting", R"(= (\S+))"); !release.isEmpty()) {
         const Reading *reading = context.ran("accounting");
         components << Component{Tr::tr("Accounting"), release, reading->quote({reading->output.trimmed()}),
                                 true};
     }
-    if (const auto reading = context.need("versions", Tr::tr("The nodes' versions"))) {
+    const Command versions =
+        slurm::slurmCommand("sinfo", {"--noheader", "--all", "--Format", "Version:|,NodeList:"});
+    if (const auto reading = context.read("versions", Tr::tr("The nodes' versions"), fresh(versions))) {
         QMap<QString, QStringList> nodes;
         for (const QString &line : reading->output.split(u'\n')) {
             if (seriesOf(line))
@@ -43,15 +44,14 @@ QList<Component> componentsOf(Checkup &context)
     return components;
 }
 
-void checkVersions(Checkup &context)
+void checkVersions(RuleContext &context, const QString &what)
 {
-    const auto config = context.need("config", context.subject);
-    if (!config)
+    if (!context.readConfig(what, freshAge))
         return;
-    const QString release = context.capture("config", R"(^SLURM_VERSION += (\S+))");
+    const QString release = context.setting("SLURM_VERSION");
     const auto controller = seriesOf(release);
     if (!controller) {
-        context.notChecked << Unchecked{context.subject, Tr::tr("The controller did not name its version.")};
+        context.skip(what, Tr::tr("The controller did not name its version."));
         return;
     }
     bool isUniform = true;
@@ -65,7 +65,8 @@ void checkVersions(Checkup &context)
         const QString title =
             works ? Tr::tr("%1 runs Slurm %2 and the controller %3, which Slurm allows during an upgrade.")
                   : Tr::tr("%1 runs Slurm %2, which does not work with the controller's %3.");
-        context.report(
+        report(
+            context,
             {.id = works ? QString("version-mixed") : QString("version-skew"),
              .severity = works ? Severity::Info : Severity::Error,
              .title = title.arg(component.name, component.release, release),
@@ -73,7 +74,7 @@ void checkVersions(Checkup &context)
                  Tr::tr("slurmdbd must be at least as new as the controller, and the controller as "
                         "new as the nodes and commands. Each may be two major releases ahead, or "
                         "three from 24.11."),
-             .evidence = {component.evidence, config->quote({"SLURM_VERSION = " + release})},
+             .evidence = {component.evidence, context.quoteSetting("SLURM_VERSION")},
              .fixes = {Tr::tr("Upgrade slurmdbd first, after saving its database, then the controller, and "
                               "then the nodes and login nodes.")}});
     }
@@ -86,11 +87,4 @@ Probe accountingVersion()
     return filtered("sacctmgr", {"show", "config"}, "^SLURMDBD_VERSION");
 }
 
-Probes versionProbes()
-{
-    return {{"config", fresh(slurm::slurmCommand("scontrol", {"show", "config"}))},
-            {"versions", fresh(slurm::slurmCommand(
-                             "sinfo", {"--noheader", "--all", "--Format", "Version:|,NodeList:"}))}};
-}
-
-} // namespace gresdeck::diagnosis::checkup
+} // namespace gresdeck::diagnosis

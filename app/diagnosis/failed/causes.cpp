@@ -1,11 +1,20 @@
-#include "base/text.h"
-#include "base/tr.h"
+#include "batch/origin.h"
 #include "diagnosis/failed/context.h"
 
-#include <QRegularExpression>
+#include <QDir>
 
 namespace gresdeck::diagnosis {
 namespace {
+
+/// The path that the first real error is about, in full. Empty if it names none.
+QString cluePath(const EndedJob &ended)
+{
+    const QString &path = ended.clue->subject;
+    if (path.isEmpty() || path.startsWith(u'/'))
+        return path;
+    const QString base = ended.job.files ? ended.job.files->workDir : QString();
+    return base.isEmpty() ? base : QDir::cleanPath(base + u'/' + path);
+}
 
 /// Unknown if neither the log nor the script tells.
 std::optional<bool> usesContainer(EndedJob &ended)
@@ -15,23 +24,25 @@ std::optional<bool> usesContainer(EndedJob &ended)
     if (isLogged || (ended.job.files && ended.job.files->submitLine.contains(u"--container-")))
         return true;
     const QString what = Tr::tr("Whether it ran in a container");
-    const auto script = ended.diagnosis.need("script", what);
+    const bool sparesController = ended.job.isForgotten || !ended.job.hasFailed();
+    const auto query = (sparesController ? batch::scriptInAccounting : batch::scriptInController)(ended.job);
+    const auto script = ended.read("script", what, ended.probe(query.command));
     if (script && script->output.contains(u"#!")) {
         static const QRegularExpression use(R"((?m)^(?!\s*#(?!SBATCH)).*--container-(image|name))");
         return script->output.contains(use);
     }
     if (script)
-        ended.diagnosis.notChecked << Unchecked{
-            what, Tr::tr("Slurm no longer has its script, or does not show it.")};
+        ended.skip(what, Tr::tr("Slurm no longer has its script, or does not show it."));
     return {};
 }
 
 void refineMissingFile(EndedJob &ended, Finding &finding)
 {
-    const QString path = ended.cluePath();
+    const QString path = cluePath(ended);
     if (path.isEmpty())
         return;
-    const auto look = ended.diagnosis.need("path", Tr::tr("Whether %1 exists").arg(path));
+    const auto look = ended.read("path", Tr::tr("Whether %1 exists").arg(path),
+                                 ended.probe(probeScript("failed/path.sh", {path})));
     if (!look)
         return;
     finding.evidence << look->quote({oneLine(look->output.section(u'\n', 0, 0))});
@@ -76,7 +87,9 @@ void refineNoGpus(EndedJob &ended, Finding &finding)
 
 void refineFullDisk(EndedJob &ended, Finding &finding)
 {
-    const auto look = ended.diagnosis.readings.value("path", failure({}));
+    const QString path = cluePath(ended);
+    const Reading *look =
+        path.isEmpty() ? nullptr : ended.run("path", ended.probe(probeScript("failed/path.sh", {path})));
     if (!look || look->status != 0)
         return;
     // "Filesystem Size Used Avail Use% Mounted on". The login node's disk may not be the one that the job
@@ -117,11 +130,11 @@ std::optional<Finding> judgeClue(EndedJob &ended)
     else if (finding.id == u"end-python")
         refinePython(ended, finding);
 
-    if (!ended.clue->isFatal && ended.clue->linesAfter >= incidentGap) {
-        const QString doubt =
-            Tr::tr("The log goes on after it, so the job may have ended for a reason that it does not show.");
-        finding.explanation = (finding.explanation + u' ' + doubt).trimmed();
-    }
+    if (!ended.clue->isFatal && ended.clue->linesAfter >= incidentGap)
+        addExplanation(
+            finding,
+            Tr::tr(
+                "The log goes on after it, so the job may have ended for a reason that it does not show."));
     if (ended.clue->rank && ended.clue->sign->role == Sign::Role::Cause) {
         const QString first = ended.clue->hasEchoes
                                   ? Tr::tr("Rank %1 reported it first, and the other errors came after it.")

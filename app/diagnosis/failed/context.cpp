@@ -1,31 +1,26 @@
 #include "diagnosis/failed/context.h"
 
-#include "base/text.h"
-#include "base/tr.h"
-
-#include <QDir>
-#include <QRegularExpression>
-
 namespace gresdeck::diagnosis {
 
-EndedJob::EndedJob(const EndFacts &known, const Readings &readings)
-    : facts(known), job(known.job), diagnosis{.readings = readings}
+EndedJob::EndedJob(const EndFacts &end, const RuleContext &known) : RuleContext(known), end(end), job(end.job)
 {
-    diagnosis.notChecked = facts.otherLogs;
-    if (facts.logs.isEmpty() && facts.otherLogs.isEmpty() && job.hasStarted())
-        diagnosis.notChecked << Unchecked{Tr::tr("The log"), facts.logDoubt};
-    for (qsizetype index = 0; index < facts.logs.size(); ++index) {
-        const QString what = Tr::tr("The log %1").arg(oneLine(facts.logs[index]));
-        const auto reading = diagnosis.need(QString("log-%1").arg(index + 1), what);
+    notChecked = end.otherLogs;
+    if (end.logs.isEmpty() && end.otherLogs.isEmpty() && job.hasStarted())
+        skip(Tr::tr("The log"), end.logDoubt);
+    for (qsizetype index = 0; index < end.logs.size(); ++index) {
+        const QString what = Tr::tr("The log %1").arg(oneLine(end.logs[index]));
+        const Command search =
+            excerptCommand(end.logs[index], clueSieve(), job.hasFailed() ? failureMib : usualMib);
+        const auto reading = read(QString("log-%1").arg(index + 1), what, probe(search));
         if (!reading)
             continue;
-        const auto log = readExcerpt(facts.logs[index], *reading);
+        const auto log = readExcerpt(end.logs[index], *reading);
         QString gap = log ? QString() : Tr::tr("The search of it gave no usable answer.");
         if (log && !log->isThere())
-            gap = (Tr::tr("It does not exist on the login node.") + u' ' + facts.logDoubt).trimmed();
+            gap = (Tr::tr("It does not exist on the login node.") + u' ' + end.logDoubt).trimmed();
         if (!gap.isEmpty())
-            diagnosis.notChecked << Unchecked{what, gap};
-        if (gap.isEmpty() || (log && !log->isThere() && facts.logDoubt.isEmpty()))
+            skip(what, gap);
+        if (gap.isEmpty() || (log && !log->isThere() && end.logDoubt.isEmpty()))
             logs << *log;
     }
 
@@ -42,6 +37,12 @@ EndedJob::EndedJob(const EndFacts &known, const Readings &readings)
 bool EndedJob::wasEndedBySlurm() const
 {
     return job.hasEnded() && job.state != u"FAILED" && job.state != u"COMPLETED";
+}
+
+Probe EndedJob::probe(const Command &command) const
+{
+    const bool isSettled = job.hasEnded() && job.endedAt.secsTo(facts.now) > 120;
+    return {command, std::chrono::seconds(isSettled ? 600 : job.hasEnded() ? 5 : 60)};
 }
 
 Finding EndedJob::finding(const QString &id, Severity severity, const QString &title) const
@@ -93,17 +94,6 @@ std::optional<std::pair<QString, QString>> EndedJob::lineLike(const QString &pat
         }
     }
     return {};
-}
-
-QString EndedJob::cluePath() const
-{
-    static const QStringList aboutPaths{"end-file-missing", "end-disk-full"};
-    if (!clue || !aboutPaths.contains(clue->sign->id) || clue->subject.isEmpty())
-        return {};
-    if (clue->subject.startsWith(u'/'))
-        return clue->subject;
-    const QString base = job.files ? job.files->workDir : QString();
-    return base.isEmpty() ? base : QDir::cleanPath(base + u'/' + clue->subject);
 }
 
 } // namespace gresdeck::diagnosis

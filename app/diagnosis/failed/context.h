@@ -6,18 +6,25 @@
 // What the rules about a job's end share.
 namespace gresdeck::diagnosis {
 
-struct EndedJob {
-    EndedJob(const EndFacts &known, const Readings &readings);
+// How much of a log's end is searched. After a failure, that must reach past the echoes of every rank.
+inline constexpr qint64 failureMib = 16;
+inline constexpr qint64 usualMib = 1;
 
-    const EndFacts &facts;
+/// A job, with what its logs say.
+struct EndedJob : RuleContext {
+    EndedJob(const EndFacts &end, const RuleContext &known);
+
+    const EndFacts &end;
     const slurm::Job &job;
-    Diagnosis diagnosis;
     QList<LogExcerpt> logs;   ///< Those that could be read, or that are known to be missing.
     std::optional<Clue> clue; ///< The first real error.
     Reading clueReading;
     std::chrono::seconds clueSilence{0}; ///< Of the log that has it.
 
     bool wasEndedBySlurm() const;
+
+    /// Its answer is kept for long once nothing about the job can change any more.
+    Probe probe(const Command &command) const;
 
     /// With the job, and what the list says of it as evidence.
     Finding finding(const QString &id, Severity severity, const QString &title) const;
@@ -28,9 +35,6 @@ struct EndedJob {
 
     /// What the first log with such a line has captured of it, and the line as evidence.
     std::optional<std::pair<QString, QString>> lineLike(const QString &pattern) const;
-
-    /// The path that the first real error is about, in full. Empty if it names none.
-    QString cluePath() const;
 };
 
 /// The cause that Slurm's state for the job gives, if it gives one.

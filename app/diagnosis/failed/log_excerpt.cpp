@@ -1,6 +1,7 @@
 #include "diagnosis/failed/log_excerpt.h"
 
 #include "base/file_system.h"
+#include "base/script.h"
 #include "logs/text.h"
 
 #include <QDir>
@@ -8,49 +9,6 @@
 
 namespace gresdeck::diagnosis {
 namespace {
-
-// Prints "PRESENCE SIZE WRITTEN NOW BLOCKS FREE FILESYSTEM". Reading a pipe would rob its real reader.
-constexpr char describe[] = R"sh(export LC_ALL=C
-await "$1" || exit
-file=$1 folder=$(dirname -- "$1")
-if ! problem=$(ls -dL -- "$file" 2>&1); then
-    case $problem in *'No such file'* | *'Not a directory'*) ;; *) echo "$problem" >&2; exit 1 ;; esac
-    presence=no-file
-    [ -w "$folder" ] || presence=closed-folder
-    [ -d "$folder" ] || presence=no-folder
-    while [ ! -e "$folder" ]; do folder=$(dirname -- "$folder"); done
-    exec stat -f -c "$presence 0 0 0 %b %a %T" -- "$folder"
-fi
-[ -f "$file" ] || { echo "$file: not a regular file" >&2; exit 1; }
-size=$(wc -c <"$file") || exit
-stat -f -c "there $size $(stat -L -c %Y -- "$file") $(date +%s) %b %a %T" -- "$file"
-)sh";
-
-// Prints "PROGRESS LINE" for the suspects, "PROGRESS ." at their end, and then the last lines as they are.
-// Each state of a progress bar becomes a line.
-constexpr char sift[] = R"sh(lines() { tail -c "$1" -- "$file" | tr -s '\r\0' '\n\n' | cut -c -500; }
-{ lines "$most"; printf '\n%s\n' gresdeck-end; } | nice grep -avP "^(?=$noise)(?!.*(?:$sieve))" |
-    nice grep -anP "$sieve|^gresdeck-end$" | awk -v gap="$gap" "$thin" | tail -n 1000
-lines 65536 | tail -n 12)sh";
-
-// A thousand ranks say the same, so each incident keeps a few lines of each shape, and so many shapes.
-constexpr char thin[] = R"awk({
-    progress = $0 - NR; sub(/^[0-9]+:/, "")
-    if (progress - before >= gap) { split("", seen); shapes = 0 }
-    before = progress
-    match($0, /^( *[0-9]+: )?(\[[A-Za-z]+[0-9]+\]:)*/); label = substr($0, 1, RLENGTH)
-    if (/ File ".*", line [0-9]/) { frame[label] = progress " " $0 "\n"; next }
-    shape = $0; gsub(/[0-9]+/, "", shape); sub(/^ +/, "", shape)
-    if ((shape in seen) || ++shapes <= 300 || /\*\*\* JOB /) {
-        if (++seen[shape] > 3) delete kept[last[shape]]
-        kept[last[shape] = NR] = frame[label] progress " " $0
-    }
-    delete frame[label]
-}
-END {
-    for (i = 1; i < NR; i++) if (i in kept) print kept[i]
-    if ($0 == "gresdeck-end") print progress " ."
-})awk";
 
 // What comes with errors, or at any time, and so is no sign that the job went on.
 constexpr char noise[] =
@@ -69,12 +27,9 @@ QString LogExcerpt::folder() const
 
 Command excerptCommand(const QString &path, const QString &sieve, qint64 mib)
 {
-    // They are in the source, and no arguments, to keep them out of the evidence.
-    const QString settings =
-        QString("most=%1 gap=%2 noise=%3 sieve=%4 thin=%5\n")
-            .arg(QString::number(mib << 20), QString::number(incidentGap), quoted(QString(noise)),
-                 quoted(sieve + u'|' + frame), quoted(QString(thin)));
-    return script("gresdeck-log-errors", awaitFileSystem() + describe + settings + sift, {path});
+    return script("gresdeck-log-errors", awaitFileSystem() + script("diagnosis/failed/log_errors.sh"),
+                  {path, QString::number(mib << 20), QString::number(incidentGap), noise,
+                   sieve + u'|' + frame, script("diagnosis/failed/thin_out.awk")});
 }
 
 std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &reading)
@@ -83,7 +38,7 @@ std::optional<LogExcerpt> readExcerpt(const QString &path, const Reading &readin
     static const QRegularExpression isFrame(frame);
     const auto drawn = [](const QString &raw) { return logs::drawLine(raw.toUtf8()).text; };
 
-    QStringList lines = reading.output.split(u'\n', Qt::SkipEmptyParts);
+    QStringList lines = reading.lines();
     const QStringList head = lines.value(0).split(u' ');
     if (head.size() < 7 || !presences.contains(head[0]))
         return {};

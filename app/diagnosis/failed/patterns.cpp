@@ -20,7 +20,8 @@ QList<Sign> containerSigns()
          .title = Tr::tr("srun does not know %1, because Pyxis is not installed."),
          .explanation = Tr::tr("The --container options come from Pyxis, a plugin that must be on the login "
                                "node and on the compute nodes."),
-         .fixes = {Tr::tr("Run the program without the --container options, or ask for Pyxis and Enroot.")},
+         .fixes = {Tr::tr(
+             "Run the program without the --container options, or have Pyxis and Enroot installed.")},
          .isForAdministrator = true},
         {.id = "end-image-import",
          .pattern = R"(pyxis: failed to import docker image: (\S+))",
@@ -33,7 +34,8 @@ QList<Sign> containerSigns()
         {.id = "end-container-start",
          .pattern = R"(pyxis: (?:container start failed|--container-mounts: source path does not exist))",
          .title = Tr::tr("The container could not be started."),
-         .fixes = {Tr::tr("Go by Enroot's words. Each source in --container-mounts must exist on the node, "
+         .fixes = {Tr::tr("Read Enroot's message in the evidence. Each source in --container-mounts must "
+                          "exist on the node, "
                           "and the image must have /bin/sh.")}},
         {.role = Echo, .pattern = "error: pyxis: "},
     };
@@ -60,7 +62,7 @@ QList<Sign> gpuSigns()
         memory,
         {.id = "end-gpu-fault",
          .pattern = R"((uncorrectable (?:ECC|NVLink) error|GPU is lost|has fallen off the bus))",
-         .title = Tr::tr("A GPU failed under the job: %1."),
+         .title = Tr::tr("A GPU failed while the job ran: %1."),
          .explanation = Tr::tr("The hardware or its driver is at fault, not the application."),
          .fixes = {Tr::tr("Resubmit without that node, and have it checked.")},
          .isForAdministrator = true,
@@ -110,7 +112,7 @@ QList<Sign> hostSigns()
          .pattern = R"([Dd]isk quota exceeded(?:: '([^']+)')?)",
          .title = Tr::tr("The job could not write, because a disk quota is used up."),
          .explanation = Tr::tr("A quota can limit the number of files as well as their size."),
-         .fixes = {Tr::tr("Remove old checkpoints and caches, write elsewhere, or ask for a larger quota.")},
+         .fixes = {Tr::tr("Remove old checkpoints and caches, write elsewhere, or have the quota raised.")},
          .isForAdministrator = true},
         {.id = "end-disk-full",
          .pattern = R"((?:'(/[^']+)': )?No space left on device(?:: '([^']+)')?)",
@@ -183,19 +185,19 @@ QList<Sign> distributedSigns()
         {.id = "end-startup",
          .role = Symptom,
          .pattern = R"(waiting for clients\. (\d+/\d+) clients joined)",
-         .title = Tr::tr("The ranks never all met at start-up: %1 joined."),
+         .title = Tr::tr("Not all ranks connected at start-up: %1 joined."),
          .fixes = meet},
         {.id = "end-startup",
          .role = Symptom,
          .pattern = "client socket has timed out|Rendezvous(?:Timeout|Connection)Error"
                     "|Timed out initializing process group",
-         .title = Tr::tr("The ranks never all met at start-up."),
+         .title = Tr::tr("Not all ranks connected at start-up."),
          .fixes = meet},
         {.id = "end-nccl-error",
          .role = Symptom,
          .pattern = R"((nccl(?:System|Internal|UnhandledCuda)Error|ncclInvalidUsage))",
          .title = Tr::tr("NCCL failed with %1."),
-         .fixes = {Tr::tr("Set NCCL_DEBUG=INFO, and go by the first line that says NCCL WARN.")},
+         .fixes = {Tr::tr("Set NCCL_DEBUG=INFO, and read the first line that says NCCL WARN.")},
          .mayBeHardware = true},
         {.id = "end-startup-hang",
          .role = Waiting,
@@ -224,7 +226,7 @@ QList<Sign> lastSigns()
              R"((?:^|\d\]?: ?)((?:\w+\.)*(?:[A-Z]\w*Error|\w*Exception|\w+\.(?:gaierror|\w*Timeout\w*)))"
              R"((?:: .*)?$))",
          .title = Tr::tr("Python stopped with %1"),
-         .fixes = {Tr::tr("Mend what the traceback points to, and resubmit.")}},
+         .fixes = {Tr::tr("Fix what the traceback points to, and resubmit.")}},
         {.id = "end-output-not-kept",
          .role = Note,
          .pattern = R"(\b[Ss]av(?:ed|ing)\b.{0,60} (?:to|at|in):? '?(/(?:tmp|var/tmp|dev/shm)/[^\s']*))",

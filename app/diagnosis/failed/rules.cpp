@@ -1,13 +1,8 @@
 #include "diagnosis/failed/rules.h"
 
-#include "base/text.h"
-#include "base/tr.h"
-#include "batch/origin.h"
 #include "diagnosis/failed/context.h"
 #include "diagnosis/failed/summary.h"
 #include "slurm/hostlist.h"
-
-#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 
@@ -18,41 +13,6 @@ using slurm::Job;
 
 // A running job whose log has been silent for less is given the benefit of the doubt.
 constexpr std::chrono::seconds longSilence = 5min;
-constexpr qsizetype mostKernelLogs = 8;
-
-// How much of a log's end is searched. After a failure, that must reach past the echoes of every rank.
-constexpr qint64 failureMib = 16;
-constexpr qint64 usualMib = 1;
-
-// It fails while accounting lags, so that the answer is not kept.
-constexpr char whoCancelled[] = R"sh(row=$(sacct -nXP -j "$1" -o State,Reason) || exit
-row=$(printf '%s\n' "$row" | grep -m 1 ^CANCELLED) || { echo 'Accounting has no record of that yet.' >&2; exit 1; }
-echo "$row"
-uid=$(printf %s "${row%%|*}" | tr -cd 0-9)
-[ -z "$uid" ] || getent passwd "$uid" | cut -d: -f1)sh";
-
-constexpr char lookAtPath[] = R"sh(export LC_ALL=C
-if [ -e "$1" ]; then echo "there: $1"; else echo "missing: $1"; fi
-path=$1
-while [ ! -e "$path" ]; do path=$(dirname -- "$path"); done
-df -hP -- "$path" || true)sh";
-
-Command inSlurmsEnvironment(Command command)
-{
-    const Command model = slurm::slurmCommand({}, {});
-    command.environment = model.environment;
-    command.unset = model.unset;
-    return command;
-}
-
-Command listDowns(const Job &job)
-{
-    // The dates are read in the cluster's zone, so there is a day to spare on both sides.
-    const auto day = [&job](int offset) { return job.endedAt.date().addDays(offset).toString(Qt::ISODate); };
-    return slurm::slurmCommand("sacctmgr",
-                               {"-nP", "show", "event", "Event=Node", "Nodes=" + job.nodeList,
-                                "Start=" + day(-1), "End=" + day(2), "Format=NodeName,Start,State,Reason"});
-}
 
 std::chrono::seconds silenceOf(const EndedJob &ended)
 {
@@ -99,7 +59,7 @@ std::optional<Finding> logCause(EndedJob &ended)
     }
     if (ended.job.state != u"COMPLETED")
         finding->fixes << Tr::tr("With srun --kill-on-bad-exit, the other tasks end as soon as one fails.");
-    finding->explanation = (finding->explanation + u' ' + sequel).trimmed();
+    addExplanation(*finding, sequel);
     return finding;
 }
 
@@ -163,39 +123,65 @@ Finding unexplained(EndedJob &ended)
         if (!log.lastLines.isEmpty())
             finding.evidence << log.reading.quote(log.lastLines);
         if (log.size > failureMib << 20) {
-            ended.diagnosis.notChecked
-                << Unchecked{Tr::tr("The start of the log %1").arg(oneLine(log.path)),
-                             Tr::tr("Only its last %1 MiB were searched.").arg(failureMib)};
+            ended.skip(Tr::tr("The start of the log %1").arg(oneLine(log.path)),
+                       Tr::tr("Only its last %1 MiB were searched.").arg(failureMib));
         }
     }
     return finding;
 }
 
-QList<Finding> xids(EndedJob &ended)
+/// Whether the kernel logs could explain what the rest does not.
+bool suspectsHardware(const EndedJob &ended)
 {
+    const Job &job = ended.job;
+    if (job.gpus == 0 || (job.state != u"FAILED" && job.state != u"TIMEOUT") || couldNotOpenLog(job))
+        return false;
+    return isClueTheCause(ended) ? ended.clue->sign->mayBeHardware : job.state == u"FAILED";
+}
+
+// Many sites close a node to those who have no job on it, and count failed logins against an account. So the
+// other nodes are asked only once the first has answered.
+QMap<QString, QList<gpu::XidEvent>> readXids(EndedJob &ended)
+{
+    const Job &job = ended.job;
+    const auto isDuring = [&job](const gpu::XidEvent &xid) {
+        return xid.at >= job.startsAt && xid.at <= job.endedAt;
+    };
     QMap<QString, QList<gpu::XidEvent>> events;
     QMap<QString, QStringList> unread;
-    for (const QString &node : ended.job.nodes()) {
-        const auto log = ended.facts.kernelLogs.value(
-            node,
+    const QStringList nodes = job.nodes();
+    bool mayAsk = true;
+    for (const QString &node : nodes) {
+        Result<QList<gpu::XidEvent>> log =
             failure(ErrorKind::Input,
-                    Tr::tr("At most %1 nodes are asked, and none after a refusal.").arg(mostKernelLogs)));
-        if (log)
-            events.insert(node, *log);
+                    Tr::tr("At most %1 nodes are asked, and none after a refusal.").arg(mostKernelLogs));
+        if (const auto query = ended.end.kernelLogs.value(node); mayAsk && query.parse) {
+            ended.run("kernel-" + node, {query.command});
+            log = ended.readings.value("kernel-" + node, failure({}))
+                      .and_then(
+                          [&query](const Reading &reading) { return query.parse(reading.output.toUtf8()); });
+            mayAsk = log || node != nodes.first();
+        }
+        if (const auto seen = ended.end.seenXids.value(node); log || std::ranges::any_of(seen, isDuring))
+            events.insert(node, log.value_or(seen));
         else
             unread[log.error().message] << node;
     }
-    for (auto gap = unread.cbegin(); gap != unread.cend(); ++gap)
-        ended.diagnosis.notChecked << Unchecked{Tr::tr("Xids on %1").arg(slurm::compressHostlist(*gap)),
-                                                gap.key()};
+    for (const auto &[why, names] : unread.asKeyValueRange())
+        ended.skip(Tr::tr("Xids on %1").arg(slurm::compressHostlist(names)), why);
+    return events;
+}
 
+QList<Finding> xids(EndedJob &ended)
+{
+    const auto events = readXids(ended);
     QList<Finding> findings = gpu::explainXids(
         events, {}, {.from = ended.job.startsAt, .to = ended.job.endedAt.addSecs(1), .isJob = true});
     for (Finding &finding : findings) {
         finding.jobs = {ended.job.id};
-        finding.explanation +=
-            u' '
-            + Tr::tr("It came while the job ran. On a shared node, the GPU may have been another job's.");
+        addExplanation(
+            finding,
+            Tr::tr("It came while the job ran. On a shared node, the GPU may have been another job's."));
         if (finding.severity == Severity::Error) {
             finding.fixes.prepend(
                 Tr::tr("Resubmit with --exclude=%1.").arg(slurm::compressHostlist(finding.nodes)));
@@ -203,8 +189,7 @@ QList<Finding> xids(EndedJob &ended)
         }
     }
     if (findings.isEmpty() && !events.isEmpty())
-        ended.diagnosis.passed
-            << Tr::tr("No Xid on %1 while the job ran").arg(slurm::compressHostlist(events.keys()));
+        ended.passed << Tr::tr("No Xid on %1 while the job ran").arg(slurm::compressHostlist(events.keys()));
     return findings;
 }
 
@@ -222,7 +207,7 @@ std::optional<Finding> outputNotKept(const EndedJob &ended)
             continue;
         Finding finding =
             ended.finding("end-output-not-kept", Severity::Info,
-                          Tr::tr("The log %1 went to the own storage of %2, which does not last.")
+                          Tr::tr("The log %1 was written to local storage on %2, which is not kept.")
                               .arg(oneLine(log.path), ended.job.nodes().value(0)));
         finding.explanation =
             Tr::tr("Other nodes do not see it, and it is lost when that node is cleaned or its "
@@ -245,68 +230,16 @@ void addMemoryFigures(Finding &finding, const Job &job)
             : Tr::tr("The job ran out of host memory, of which it had %1.");
     finding.title = finding.title.arg(memoryText(job.memoryMib));
     if (job.peakMemoryMib)
-        finding.explanation +=
-            u' ' + Tr::tr("Its largest task was last measured at %1.").arg(memoryText(job.peakMemoryMib));
+        addExplanation(
+            finding, Tr::tr("Its largest task was last measured at %1.").arg(memoryText(job.peakMemoryMib)));
 }
 
 } // namespace
 
-Probes probesOfEnd(const EndFacts &facts, const Readings &readings)
+Diagnosis judgeEnd(const EndFacts &end, const RuleContext &known)
 {
-    const Job &job = facts.job;
-    const bool isSettled = job.hasEnded() && job.endedAt.secsTo(facts.now) > 120;
-    const std::chrono::seconds maxAge = isSettled ? 600s : job.hasEnded() ? 5s : 60s;
-
-    Probes probes;
-    const auto add = [&](const QString &name, const Command &command) {
-        if (!readings.contains(name))
-            probes.insert(name, {command, maxAge});
-    };
-    for (qsizetype index = 0; index < facts.logs.size(); ++index)
-        add(QString("log-%1").arg(index + 1),
-            excerptCommand(facts.logs[index], clueSieve(), job.hasFailed() ? failureMib : usualMib));
-    // A range of tasks can be too long to name. Its row has the array's own number.
-    const QString id = job.tasks > 1 ? QString::number(job.number) : job.id;
-    if (job.state == u"CANCELLED")
-        add("cancelled", inSlurmsEnvironment(script("gresdeck-cancelled", whoCancelled, {id})));
-    if (job.state == u"COMPLETED")
-        add("steps",
-            slurm::slurmCommand("sacct", {"-nP", "--jobs=" + id, "--format=JobID,State,ExitCode,JobName"}));
-    if (job.state == u"NODE_FAIL")
-        add("node-events", listDowns(job));
-    if (!probes.isEmpty())
-        return probes;
-
-    const EndedJob ended(facts, readings);
-    if (!isClueTheCause(ended))
-        return {};
-    if (const QString path = ended.cluePath(); !path.isEmpty())
-        add("path", script("gresdeck-path", lookAtPath, {path}));
-    const auto look = readings.value("path", failure({}));
-    const bool isElsewhere =
-        ended.clue->sign->id == u"end-file-missing" && look && look->output.startsWith(u"there");
-    if (isElsewhere || (ended.clue->sign->id == u"end-no-gpus" && job.gpus != 0)) {
-        const bool sparesController = job.isForgotten || !job.hasFailed();
-        add("script",
-            (sparesController ? batch::scriptInAccounting : batch::scriptInController)(job).command);
-    }
-    return probes;
-}
-
-QStringList xidSuspects(const EndFacts &facts, const Readings &readings)
-{
-    const Job &job = facts.job;
-    if (job.gpus == 0 || (job.state != u"FAILED" && job.state != u"TIMEOUT") || couldNotOpenLog(job))
-        return {};
-    const EndedJob ended(facts, readings);
-    const bool isOpen = isClueTheCause(ended) ? ended.clue->sign->mayBeHardware : job.state == u"FAILED";
-    return isOpen ? job.nodes().mid(0, mostKernelLogs) : QStringList();
-}
-
-Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
-{
-    EndedJob ended(facts, readings);
-    const Job &job = facts.job;
+    EndedJob ended(end, known);
+    const Job &job = end.job;
     const std::optional<Finding> byState = judgeState(ended);
     std::optional<Finding> cause;
     if (!byState || ended.wasEndedBySlurm() || byState->id == u"end-step-failed")
@@ -317,7 +250,9 @@ Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
         cause = fullLogDisk(ended);
 
     // Somebody's scancel is why a job ended, whatever had gone wrong in it. A limit only ends the wait.
-    QList<Finding> findings = facts.kernelLogs.isEmpty() ? QList<Finding>() : xids(ended);
+    QList<Finding> findings = ended.isFinal() && !end.kernelLogs.isEmpty() && suspectsHardware(ended)
+                                  ? xids(ended)
+                                  : QList<Finding>();
     const bool isByHand = job.state == u"CANCELLED";
     for (const auto &finding : {isByHand ? byState : cause, isByHand ? cause : byState}) {
         if (finding)
@@ -333,9 +268,9 @@ Diagnosis judgeEnd(const EndFacts &facts, const Readings &readings)
         addMemoryFigures(finding, job);
 
     if (job.state == u"COMPLETED" && findings.isEmpty())
-        ended.diagnosis.passed << Tr::tr("The job ended with exit code 0");
-    ended.diagnosis.findings = worstFirst(findings);
-    return ended.diagnosis;
+        ended.passed << Tr::tr("The job ended with exit code 0");
+    ended.findings = worstFirst(findings);
+    return Diagnosis(ended);
 }
 
 } // namespace gresdeck::diagnosis

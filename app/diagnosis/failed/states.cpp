@@ -1,12 +1,8 @@
-#include "base/text.h"
-#include "base/tr.h"
 #include "batch/submit_inputs.h"
 #include "diagnosis/failed/context.h"
 #include "diagnosis/failed/summary.h"
 #include "slurm/hostlist.h"
 #include "slurm/job_plans.h"
-
-#include <QRegularExpression>
 
 namespace gresdeck::diagnosis {
 namespace {
@@ -21,8 +17,6 @@ void quoteLine(const EndedJob &ended, Finding &finding, const QString &pattern)
 
 Verdict timeLimit(EndedJob &ended)
 {
-    if (ended.job.state != u"TIMEOUT")
-        return {};
     Finding finding = ended.finding(
         "end-time-limit", Severity::Error,
         ended.job.timeLimit ? Tr::tr("The job reached its time limit of %1.").arg(ended.job.timeLimitText())
@@ -38,14 +32,21 @@ Verdict timeLimit(EndedJob &ended)
 
 Verdict hostMemory(EndedJob &ended)
 {
-    if (ended.job.state != u"OUT_OF_MEMORY")
-        return {};
     const Sign &sign = *std::ranges::find(signs(), QString("end-host-memory"), &Sign::id);
     Finding finding = ended.finding(sign.id, Severity::Error, sign.title);
     finding.explanation = sign.explanation;
     finding.fixes = sign.fixes;
     quoteLine(ended, finding, sign.pattern);
     return finding;
+}
+
+Command listDowns(const slurm::Job &job)
+{
+    // The dates are read in the cluster's zone, so there is a day to spare on both sides.
+    const auto day = [&job](int offset) { return job.endedAt.date().addDays(offset).toString(Qt::ISODate); };
+    return slurm::slurmCommand("sacctmgr",
+                               {"-nP", "show", "event", "Event=Node", "Nodes=" + job.nodeList,
+                                "Start=" + day(-1), "End=" + day(2), "Format=NodeName,Start,State,Reason"});
 }
 
 /// Accounting's notes of the job's nodes going down as it ended, by node.
@@ -66,10 +67,9 @@ QMap<QString, QString> downsAtTheEnd(const EndedJob &ended, const Reading &event
 Verdict nodeFailure(EndedJob &ended)
 {
     const slurm::Job &job = ended.job;
-    if (job.state != u"NODE_FAIL")
-        return {};
     Finding finding = ended.finding("end-node-failure", Severity::Error, {});
-    const auto events = ended.diagnosis.need("node-events", Tr::tr("Why the node went down"));
+    const auto events =
+        ended.read("node-events", Tr::tr("Why the node went down"), ended.probe(listDowns(job)));
     const auto downs = events ? downsAtTheEnd(ended, *events) : QMap<QString, QString>();
     const auto logged = ended.lineLike(R"(Node failure on (\S+))");
     if (!job.failedNode.isEmpty())
@@ -83,12 +83,13 @@ Verdict nodeFailure(EndedJob &ended)
 
     const QString names = slurm::compressHostlist(finding.nodes);
     const QString reason = downs.value(finding.nodes.value(0)).section(u'|', 3);
-    finding.title = names.isEmpty()    ? Tr::tr("One of the nodes %1 failed under the job.").arg(job.nodeList)
-                    : reason.isEmpty() ? Tr::tr("%1 failed under the job.").arg(names)
-                                       : Tr::tr("%1 went down under the job: “%2”.").arg(names, reason);
+    finding.title = names.isEmpty()
+                        ? Tr::tr("One of the nodes %1 failed while the job ran.").arg(job.nodeList)
+                    : reason.isEmpty() ? Tr::tr("%1 failed while the job ran.").arg(names)
+                                       : Tr::tr("%1 went down while the job ran: “%2”.").arg(names, reason);
     finding.explanation = Tr::tr("The errors that the other nodes wrote afterwards follow from this.");
     if (!downs.isEmpty())
-        finding.evidence << events->quote(downs.values());
+        finding.evidence << events->quote(withReadableTimes(downs.values()));
     quoteLine(ended, finding, "Node failure on|DUE TO NODE FAILURE");
     finding.fixes = {names.isEmpty() ? Tr::tr("Resubmit it.")
                                      : Tr::tr("Resubmit with --exclude=%1.").arg(names),
@@ -99,8 +100,6 @@ Verdict nodeFailure(EndedJob &ended)
 
 Verdict bootFailure(EndedJob &ended)
 {
-    if (ended.job.state != u"BOOT_FAIL")
-        return {};
     Finding finding = ended.finding("end-boot-failure", Severity::Error,
                                     Tr::tr("The job never started, because a node failed to boot for it."));
     finding.fixes = {Tr::tr("Resubmit it.")};
@@ -110,8 +109,6 @@ Verdict bootFailure(EndedJob &ended)
 
 Verdict preemption(EndedJob &ended)
 {
-    if (ended.job.state != u"PREEMPTED")
-        return {};
     Finding finding =
         ended.finding("end-preempted", Severity::Warning,
                       Tr::tr("The job was pre-empted after %1, to make room for one that ranks higher.")
@@ -127,8 +124,6 @@ Verdict preemption(EndedJob &ended)
 
 Verdict deadline(EndedJob &ended)
 {
-    if (ended.job.state != u"DEADLINE")
-        return {};
     Finding finding = ended.finding("end-deadline", Severity::Error,
                                     Tr::tr("The job could not finish before its deadline."));
     finding.fixes = {Tr::tr("Resubmit with a later --deadline, or a shorter --time.")};
@@ -138,11 +133,12 @@ Verdict deadline(EndedJob &ended)
 Verdict cancellation(EndedJob &ended)
 {
     const slurm::Job &job = ended.job;
-    if (job.state != u"CANCELLED")
-        return {};
     Finding finding = ended.finding("end-cancelled", Severity::Info, Tr::tr("The job was cancelled."));
-    const auto reading = ended.diagnosis.need("cancelled", Tr::tr("Who cancelled it"));
-    const QStringList lines = reading ? reading->output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
+    // A range of tasks can be too long to name. Its row has the array's own number.
+    const QString id = job.tasks > 1 ? QString::number(job.number) : job.id;
+    const auto reading = ended.read("cancelled", Tr::tr("Who cancelled it"),
+                                    ended.probe(probeScript("failed/cancelled.sh", {id})));
+    const QStringList lines = reading ? reading->lines() : QStringList();
     if (reading)
         finding.evidence << reading->quote(lines);
     quoteLine(ended, finding, R"(\*\*\* JOB .*CANCELLED)");
@@ -156,8 +152,9 @@ Verdict cancellation(EndedJob &ended)
         finding.title = Tr::tr("Slurm cancelled the job, because its dependency could never be met.");
         finding.fixes = {Tr::tr("Find out why the job before it failed, and resubmit both.")};
     } else if (!name.isEmpty() && name == job.user) {
-        finding.title = name == ended.facts.me ? Tr::tr("You cancelled the job, or a program of yours did.")
-                                               : Tr::tr("Its owner, %1, cancelled the job.").arg(name);
+        finding.title = name == ended.facts.site.user
+                            ? Tr::tr("You cancelled the job, or a program of yours did.")
+                            : Tr::tr("Its owner, %1, cancelled the job.").arg(name);
     } else if (!uid.isEmpty()) {
         finding.id = "end-cancelled-by-other";
         finding.severity = Severity::Warning;
@@ -177,8 +174,7 @@ Verdict cancellation(EndedJob &ended)
 Verdict neverStarted(EndedJob &ended)
 {
     const slurm::Job &job = ended.job;
-    if (job.state != u"FAILED" || job.hasStarted())
-        return {};
+
     Finding finding = ended.finding(
         "end-never-started", Severity::Error,
         job.reason.isEmpty() ? Tr::tr("The job never started: Slurm refused it.")
@@ -194,14 +190,17 @@ Verdict neverStarted(EndedJob &ended)
 
 Verdict failedStep(EndedJob &ended)
 {
-    const Result<Reading> steps = ended.diagnosis.readings.value("steps", failure({}));
+    Command listing = ended.end.steps.command;
+    listing.typed = "sacct -P -j " + quoted(ended.job.id) + " -o JobID,State,ExitCode,JobName";
+    const Reading *reading = ended.run("steps", ended.probe(listing));
+    const auto steps = ended.end.steps.parse(reading ? reading->output.toUtf8() : QByteArray())
+                           .value_or(Snapshot<slurm::Step>());
     QStringList failed;
-    for (const QString &row : steps ? steps->output.split(u'\n') : QStringList()) {
-        slurm::Step step{.id = row.section(u'|', 0, 0), .name = row.section(u'|', 3)};
-        std::tie(step.exitCode, step.signal) = slurm::parseExitStatus(row.section(u'|', 2, 2));
-        const bool wasStopped = row.section(u'|', 1, 1).startsWith(u"CANCELLED by");
-        if (step.id.startsWith(ended.job.id + u'.') && step.isWork() && step.hasFailed() && !wasStopped)
-            failed << oneLine(row);
+    for (const slurm::Step &step : steps.rows) {
+        if (step.isWork() && step.hasFailed())
+            failed << oneLine(
+                QString("%1|%2|%3:%4|%5")
+                    .arg(step.id, step.state, countText(step.exitCode), countText(step.signal), step.name));
     }
     if (!ended.job.hasFailedStep && failed.isEmpty())
         return {};
@@ -210,8 +209,8 @@ Verdict failedStep(EndedJob &ended)
     finding.explanation =
         Tr::tr("Slurm counts the job as completed, because the script's last command succeeded.");
     finding.fixes = {Tr::tr("With set -e at its top, the script fails as soon as a step does.")};
-    if (ended.diagnosis.need("steps", Tr::tr("Which step failed")) && !failed.isEmpty())
-        finding.evidence << steps->quote(slurm::shortened(failed));
+    if (ended.need("steps", Tr::tr("Which step failed")) && !failed.isEmpty())
+        finding.evidence << reading->quote(slurm::shortened(failed));
     return finding;
 }
 
@@ -223,9 +222,9 @@ Verdict unopenedLog(EndedJob &ended)
     const auto presence = log == ended.logs.end() ? There : log->presence;
 
     // Older releases give such a job the exit code 1.
-    const bool endedAtOnce =
-        job.state == u"FAILED" && job.exitCode == 1 && job.elapsed && *job.elapsed <= std::chrono::seconds(2);
-    const bool isInTheWay = presence == NoFolder || (presence == ClosedFolder && job.user == ended.facts.me);
+    const bool endedAtOnce = job.exitCode == 1 && job.elapsed && *job.elapsed <= std::chrono::seconds(2);
+    const bool isInTheWay =
+        presence == NoFolder || (presence == ClosedFolder && job.user == ended.facts.site.user);
     if (!couldNotOpenLog(job) && !(endedAtOnce && isInTheWay))
         return {};
 
@@ -253,10 +252,10 @@ Verdict unopenedLog(EndedJob &ended)
             finding.fixes = {Tr::tr("Keep patterns such as %j to the file's name, and resubmit.")};
         } else {
             finding.fixes.prepend(Tr::tr("Create the folder, and resubmit."));
-            if (job.user == ended.facts.me)
-                finding.plan = std::make_shared<const Plan>(batch::folderPlan({log->folder()}));
+            if (job.user == ended.facts.site.user)
+                finding.plan = offer(batch::folderPlan({log->folder()}));
         }
-    } else if (presence == ClosedFolder && job.user == ended.facts.me) {
+    } else if (presence == ClosedFolder && job.user == ended.facts.site.user) {
         finding.id = "end-log-closed";
         finding.title =
             Tr::tr("The job never started, because you may not write to its log folder %1.").arg(folder);
@@ -270,12 +269,14 @@ Verdict unopenedLog(EndedJob &ended)
 
 std::optional<Finding> judgeState(EndedJob &ended)
 {
-    for (const auto rule : {nodeFailure, bootFailure, hostMemory, timeLimit, preemption, deadline,
-                            cancellation, neverStarted, failedStep, unopenedLog}) {
-        if (Verdict finding = rule(ended))
-            return finding;
-    }
-    return {};
+    static const QHash<QString, Verdict (*)(EndedJob &)> rules{
+        {"NODE_FAIL", nodeFailure},  {"BOOT_FAIL", bootFailure}, {"OUT_OF_MEMORY", hostMemory},
+        {"TIMEOUT", timeLimit},      {"PREEMPTED", preemption},  {"DEADLINE", deadline},
+        {"CANCELLED", cancellation}, {"COMPLETED", failedStep}};
+    if (ended.job.state == u"FAILED")
+        return ended.job.hasStarted() ? unopenedLog(ended) : neverStarted(ended);
+    const auto rule = rules.value(ended.job.state);
+    return rule ? rule(ended) : std::nullopt;
 }
 
 } // namespace gresdeck::diagnosis

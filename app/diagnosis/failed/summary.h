@@ -2,7 +2,7 @@
 
 #include "slurm/job.h"
 
-// What a job's exit status means. glance.h has the rest of what the lists can tell.
+// What a job's exit status means.  diagnosis/summary.h has the rest of what the lists can tell.
 namespace gresdeck::diagnosis {
 
 /// The script never ran, because Slurm could not open the file for its output.

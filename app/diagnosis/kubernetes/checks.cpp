@@ -1,4 +1,3 @@
-#include "base/tr.h"
 #include "diagnosis/kubernetes/context.h"
 #include "diagnosis/kubernetes/summary.h"
 
@@ -8,15 +7,15 @@ namespace {
 using namespace pods;
 
 // Causes stand before what they can break.
-KubeCheck judged(KubeCheck check)
+Diagnosis judged(KubeCheck check)
 {
     const QString what = check.worker.isEmpty() ? Tr::tr("Slurm's pods") : Tr::tr("The node's pod");
     if (!check.sees(u"pods", what))
-        return check;
+        return Diagnosis(check);
     if (!check.resources.manager) {
         check.skip(what, Tr::tr("The namespace %1 holds nothing of SUNK, Slinky or Soperator.")
                              .arg(check.resources.scope.space));
-        return check;
+        return Diagnosis(check);
     }
     checkKeysAndClocks(check);
     if (check.worker.isEmpty()) {
@@ -35,31 +34,18 @@ KubeCheck judged(KubeCheck check)
         finding.title.replace(who, namesText(subjects));
     }
     check.findings = worstFirst(check.findings);
-    return check;
-}
-
-KubeCheck judged(const KubeFacts &facts, const Readings &readings)
-{
-    return judged({{.readings = readings},
-                   *facts.resources,
-                   facts.nodes ? &*facts.nodes : nullptr,
-                   facts.doesAccountingAnswer,
-                   facts.worker});
+    return Diagnosis(check);
 }
 
 } // namespace
 
-Probes nextKubeProbes(const KubeFacts &facts, const Readings &readings)
+Diagnosis judgeKubernetes(const KubeFacts &subject, const RuleContext &known)
 {
-    return judged(facts, readings).wanted;
-}
-
-Diagnosis judgeKubernetes(const KubeFacts &facts, const Readings &readings)
-{
-    KubeCheck check = judged(facts, readings);
+    Diagnosis diagnosis = judged({known, *subject.resources, subject.nodes ? &*subject.nodes : nullptr,
+                                  subject.doesAccountingAnswer, subject.worker});
     // Whole pods can hold passwords, and readings go into support bundles.
-    check.readings.removeIf([](const auto &entry) { return entry.key().startsWith(u"pods-on-"); });
-    return {check.findings, check.notChecked, check.passed, check.readings};
+    diagnosis.readings.removeIf([](const auto &entry) { return entry.key().startsWith(u"pods-on-"); });
+    return diagnosis;
 }
 
 QList<Finding> summarizeKubernetes(const kube::Resources &resources, const Snapshot<slurm::Node> *nodes)

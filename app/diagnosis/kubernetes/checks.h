@@ -1,10 +1,9 @@
 #pragma once
 
-#include "diagnosis/diagnosis.h"
+#include "diagnosis/rule_context.h"
 #include "kubernetes/resources.h"
-#include "slurm/node.h"
 
-// Is the Kubernetes side of a cluster well?
+// Is the Kubernetes side of a cluster healthy?
 namespace gresdeck::diagnosis {
 
 struct KubeFacts {
@@ -14,9 +13,6 @@ struct KubeFacts {
     QString worker; ///< Narrows the question to the Slurm node or the pod of this name.
 };
 
-/// What is still to be read, which depends on the readings so far. Empty once all is there.
-Probes nextKubeProbes(const KubeFacts &facts, const Readings &readings);
-
-Diagnosis judgeKubernetes(const KubeFacts &facts, const Readings &readings);
+Diagnosis judgeKubernetes(const KubeFacts &subject, const RuleContext &known);
 
 } // namespace gresdeck::diagnosis

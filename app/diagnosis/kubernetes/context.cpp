@@ -1,7 +1,5 @@
 #include "diagnosis/kubernetes/context.h"
 
-#include "base/text.h"
-#include "base/tr.h"
 #include "slurm/hostlist.h"
 
 using namespace std::chrono_literals;
@@ -30,36 +28,26 @@ QString Log::quote(const QString &pattern, qsizetype most) const
     return found.isEmpty() ? QString() : reading.quote(found);
 }
 
-std::optional<Reading> KubeCheck::read(const QString &name, const Command &command, const QString &what)
+std::optional<Reading> KubeCheck::readKubectl(const QString &name, const QString &what, Command command)
 {
-    const auto found = readings.find(name);
-    if (found == readings.end()) {
-        wanted[name] = {command, 5s};
-        wanted[name].command.timeout = execLimit;
-        return {};
-    }
-    if (*found && (*found)->status == 0)
-        return **found;
-    if (!*found) {
-        skip(what, found->error().message);
-        return {};
-    }
+    command.timeout = execLimit;
+    const Reading *reading = run(name, {command, 5s});
+    if (!reading || reading->status == 0)
+        return need(name, what);
     // kubectl's own last line only repeats the status of what it ran.
     static const QRegularExpression ending(R"((?<=\n)command terminated with exit code \d+\s*\z)");
-    const QString errors = QString((*found)->errors).remove(ending);
-    skip(what, oneLine(kube::explainFailure(command, (*found)->status, errors.toUtf8()).message));
+    const QString errors = QString(reading->errors).remove(ending);
+    skip(what, oneLine(kube::explainFailure(command, reading->status, errors.toUtf8()).message));
     return {};
 }
 
-std::optional<Reading> KubeCheck::runIn(const Pod &pod, const QString &container, const Command &script,
-                                        const QString &what)
+std::optional<Reading> KubeCheck::runIn(const Pod &pod, const QString &container, const QString &name,
+                                        const Command &command, const QString &what)
 {
-    const QStringList words = QStringList{script.program} + script.arguments;
-    return read(script.arguments.value(2).section(u'-', 1) + u'-' + pod.name,
-                kube::inContainer(resources.scope, pod.name, container, words), what);
+    return readKubectl(name + u'-' + pod.name, what, inPod(resources, pod, container, command));
 }
 
-std::optional<Log> KubeCheck::logOf(const Pod &pod, const QString &container, Run run)
+std::optional<Log> KubeCheck::logOf(const Pod &pod, const QString &container, Run which)
 {
     if (!isAmongFirst("log" + QString::number(int(pod.role)), pod.name, mostLogs)) {
         skip(Tr::tr("The logs of further pods"),
@@ -68,31 +56,31 @@ std::optional<Log> KubeCheck::logOf(const Pod &pod, const QString &container, Ru
     }
     // Slinky's daemons write to a file, which another container prints.
     const Container *relay = pod.container("logfile");
-    const bool isRelayed = relay && relay->isRunning && run != Run::Previous && container == pod.mainContainer
-                           && pod.container(container)->isRunning;
+    const bool isRelayed = relay && relay->isRunning && which != Run::Previous
+                           && container == pod.mainContainer && pod.container(container)->isRunning;
     QStringList arguments{"logs", "pod/" + pod.name, "--container=" + (isRelayed ? relay->name : container),
                           "--tail=300"};
     QString name = QString("log-%1-%2").arg(pod.name, container);
-    if (run != Run::Current) {
-        arguments << (run == Run::Previous ? QString("--previous") : QString("--since=5m"));
-        name += run == Run::Previous ? u"-previous" : u"-recent";
+    if (which != Run::Current) {
+        arguments << (which == Run::Previous ? QString("--previous") : QString("--since=5m"));
+        name += which == Run::Previous ? u"-previous" : u"-recent";
     }
     const QString what =
-        (run == Run::Previous ? Tr::tr("The previous log of %1 in %2") : Tr::tr("The log of %1 in %2"))
+        (which == Run::Previous ? Tr::tr("The previous log of %1 in %2") : Tr::tr("The log of %1 in %2"))
             .arg(container, pod.name);
-    auto reading = read(name, kube::kubectl(resources.scope, arguments), what);
+    auto reading = readKubectl(name, what, kube::kubectl(resources.scope, arguments));
     if (!reading)
         return {};
     reading->output = masked(reading->output);
     readings[name] = *reading;
     // The kubelet gives this excuse as if it were the log.
     const bool isGone = reading->output.startsWith(u"unable to retrieve container logs");
-    if (isGone || (run != Run::Recent && reading->output.trimmed().isEmpty())) {
+    if (isGone || (which != Run::Recent && reading->output.trimmed().isEmpty())) {
         skip(what, isGone ? Tr::tr("Its Node no longer has it.") : Tr::tr("It is empty."));
         return {};
     }
     Log log{*reading};
-    for (const QString &line : reading->output.split(u'\n', Qt::SkipEmptyParts))
+    for (const QString &line : reading->lines())
         log.lines << oneLine(line.left(longestLine).trimmed());
     return log;
 }
@@ -103,12 +91,6 @@ bool KubeCheck::isAmongFirst(const QString &kind, const QString &name, qsizetype
     if (taken.size() < most && !taken.contains(name))
         taken << name;
     return taken.contains(name);
-}
-
-void KubeCheck::skip(const QString &what, const QString &why)
-{
-    if (const Unchecked gap{what, why}; !notChecked.contains(gap))
-        notChecked << gap;
 }
 
 bool KubeCheck::sees(QStringView resource, const QString &what)
@@ -178,6 +160,13 @@ bool KubeCheck::isReachable(const Pod &pod) const
 const slurm::Node *KubeCheck::nodeOf(const Pod &pod) const
 {
     return nodes && pod.role == Role::Worker ? nodes->find(pod.slurmNode) : nullptr;
+}
+
+Command inPod(const kube::Resources &resources, const Pod &pod, const QString &container,
+              const Command &command)
+{
+    return kube::inContainer(resources.scope, pod.name, container,
+                             QStringList{command.program} + command.arguments);
 }
 
 QString namesText(const QStringList &names)

@@ -3,10 +3,7 @@
 #include "diagnosis/kubernetes/checks.h"
 #include "kubernetes/json.h"
 
-#include <QRegularExpression>
-
-// What the Kubernetes rules share. A rule asks for a reading where it needs one, and makes do without it. So
-// one pass gives both the findings so far and the probes of the next round, and the first pass is the glance.
+// What the Kubernetes rules share. Their first round, before anything is read, is the summary.
 namespace gresdeck::diagnosis::pods {
 
 using kube::Container;
@@ -31,28 +28,26 @@ struct Log {
 
 enum class Run { Current, Recent, Previous }; ///< Recent is the last five minutes of the current one.
 
-struct KubeCheck : Diagnosis {
+/// The namespace's objects, as one question sees them.
+struct KubeCheck : RuleContext {
     const kube::Resources &resources;
     const Snapshot<slurm::Node> *nodes = nullptr;
     bool doesAccountingAnswer = false;
     QString worker;
 
-    Probes wanted;
     QList<QStringList> subjects; ///< Of each finding.
     QMap<QString, QStringList> askers;
 
-    /// Nothing while it is still to be read, or if it failed. Then `what` is listed as not checked.
-    std::optional<Reading> read(const QString &name, const Command &command, const QString &what);
-    std::optional<Reading> runIn(const Pod &pod, const QString &container, const Command &script,
-                                 const QString &what);
-    std::optional<Log> logOf(const Pod &pod, const QString &container, Run run);
+    /// Like read(), with kubectl's failures in plain words.
+    std::optional<Reading> readKubectl(const QString &name, const QString &what, Command command);
+    std::optional<Reading> runIn(const Pod &pod, const QString &container, const QString &name,
+                                 const Command &command, const QString &what);
+    std::optional<Log> logOf(const Pod &pod, const QString &container, Run which);
 
-    /// Whether `name` is among the first `most` to ask for a place of this kind.
+    /// Whether `name` is among the first `most` to be looked at for this kind of thing.
     bool isAmongFirst(const QString &kind, const QString &name, qsizetype most);
 
-    void skip(const QString &what, const QString &why);
-
-    /// Whether the survey has this list. Otherwise `what` is listed as not checked.
+    /// Whether this resource could be listed. Otherwise `what` is listed as not checked.
     bool sees(QStringView resource, const QString &what);
 
     /// Findings with the same ID and title become one.
@@ -68,6 +63,8 @@ struct KubeCheck : Diagnosis {
     const slurm::Node *nodeOf(const Pod &pod) const;
 };
 
+Command inPod(const kube::Resources &resources, const Pod &pod, const QString &container,
+              const Command &command);
 QString namesText(const QStringList &names);
 bool has(const QString &text, const QString &pattern);
 const Container *mungeOf(const Pod &pod);

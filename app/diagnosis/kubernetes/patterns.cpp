@@ -1,4 +1,3 @@
-#include "base/tr.h"
 #include "diagnosis/kubernetes/context.h"
 
 // What the daemons' logs say when they cannot work.

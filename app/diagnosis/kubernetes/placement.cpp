@@ -1,5 +1,3 @@
-#include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/kubernetes/context.h"
 
 // Why a pod finds no Node. The scheduler only counts its reasons over all Nodes, most of which were never
@@ -140,12 +138,11 @@ Holders holdersOn(KubeCheck &check, const Machine &machine, const QString &resou
     if (!check.isAmongFirst("holders", machine.name, mostSearches)) {
         check.skip(Tr::tr("Other namespaces' pods on further Nodes"),
                    Tr::tr("A check lists them on at most %1 Nodes.").arg(mostSearches));
-    } else if (const auto reading = check.read(
-                   "pods-on-" + machine.name,
+    } else if (const auto reading = check.readKubectl(
+                   "pods-on-" + machine.name, what,
                    kube::kubectl(check.resources.scope,
                                  {"get", "pods", "--all-namespaces",
-                                  "--field-selector=spec.nodeName=" + machine.name, "--output=json"}),
-                   what)) {
+                                  "--field-selector=spec.nodeName=" + machine.name, "--output=json"}))) {
         if (auto listed = kube::readResources(check.resources.scope, reading->output.toUtf8(), {}))
             everyone = std::move(*listed);
         else

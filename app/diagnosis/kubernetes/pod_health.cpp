@@ -1,5 +1,3 @@
-#include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/kubernetes/context.h"
 
 using namespace std::chrono_literals;
@@ -18,25 +16,6 @@ constexpr std::chrono::seconds fatalSkew = 5min - execLimit;
 constexpr qint64 fullKib = 16LL * 1024;
 constexpr int nearlyFullPercent = 90;
 
-// The key never leaves the pod. Its digest is salted with a word that no report shows, so that nobody can
-// test guesses against it. A munge key counts only where munged runs: images hold unused ones.
-Command healthScript()
-{
-    static const QString salt = randomToken();
-    return script("gresdeck-vitals", "salt=" + salt + R"sh(
-echo "time $(date +%s)"
-socket=/run/munge/munge.socket.2 kind=slurm.key key=/etc/slurm/slurm.key
-[ ! -S $socket ] || kind=munge key=/etc/munge/munge.key
-for name in $(grep -lx munged /proc/[0-9]*/comm 2>/dev/null); do
-    named=$(tr '\0' '\n' <"${name%comm}cmdline" | sed -n -e 's/^--key-file=//p' -e '/^--key-file$/{n;p;}')
-    [ ! -e "$named" ] || kind=munge key=$named
-done
-[ -f "$key" ] && [ -r "$key" ] || exit 0
-echo "key $kind $({ echo $salt; cat "$key"; } | sha256sum | cut -c1-12)"
-[ $kind != munge ] || [ ! -S $socket ] || [ ! "$key" -nt $socket ] || echo "key is newer than munged"
-)sh");
-}
-
 struct PodHealth {
     const Pod *pod;
     Reading reading;
@@ -46,7 +25,7 @@ struct PodHealth {
 
     QString quote(const QString &start) const
     {
-        return reading.quote(reading.output.split(u'\n').filter(QRegularExpression(u'^' + start)));
+        return reading.quote(withReadableTimes(reading.lines().filter(QRegularExpression(u'^' + start))));
     }
 };
 
@@ -196,7 +175,7 @@ void checkRoom(KubeCheck &check, const Pod &pod, const Container &container)
     if (paths.isEmpty())
         return check.skip(what, Tr::tr("Its container mounts no volume claim."));
     const auto reading =
-        check.runIn(pod, container.name, script("gresdeck-df", R"(df -Pk -- "$@")", paths), what);
+        check.runIn(pod, container.name, "df", {"df", QStringList{"-Pk", "--"} + paths}, what);
     if (!reading)
         return;
     static const QRegularExpression row(R"((?m)^.*\s(\d+) +(\d+) +(\d+)% .*$)");
@@ -237,11 +216,13 @@ void checkKeysAndClocks(KubeCheck &check)
     const QList<const Pod *> sample = sampleOf(check);
     if (sample.isEmpty() && !check.worker.isEmpty())
         return;
+    static const QString salt = randomToken();
     static const QRegularExpression time(R"((?m)^time (\d{1,12})$)");
     static const QRegularExpression key(R"((?m)^key (\S+) ([0-9a-f]{12})$)");
     QList<PodHealth> all;
     for (const Pod *pod : sample) {
-        const auto reading = check.runIn(*pod, containerToEnter(check, *pod)->name, healthScript(),
+        const auto reading = check.runIn(*pod, containerToEnter(check, *pod)->name, "vitals",
+                                         probeScript("kubernetes/vitals.sh", {salt}),
                                          Tr::tr("The key and clock in %1").arg(pod->name));
         if (!reading)
             continue;

@@ -1,5 +1,3 @@
-#include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/kubernetes/context.h"
 #include "kubernetes/plans.h"
 
@@ -51,7 +49,7 @@ QString lineOfKey(KubeCheck &check, const QString &key)
         const Command search = script(
             "gresdeck-line", R"(grep -Hnio "^[[:space:]]*$1[[:space:]]*=" /etc/slurm/*.conf || true)", {key});
         const auto reading =
-            check.runIn(*login, login->mainContainer, search, Tr::tr("The line of %1").arg(key));
+            check.runIn(*login, login->mainContainer, "line", search, Tr::tr("The line of %1").arg(key));
         const QStringList place = reading ? reading->output.split(u':') : QStringList();
         return place.size() < 3 ? QString()
                                 : oneLine(Tr::tr("%1 is in %2 line %3.").arg(key, place[0], place[1]));
@@ -66,10 +64,8 @@ void reportCause(KubeCheck &check, const Pod &pod, Finding finding, const QStrin
         match.hasMatch() && check.isAmongFirst("key", match.captured(1), 1))
         finding.title = QString(finding.title + u' ' + lineOfKey(check, match.captured(1))).trimmed();
     finding.evidence << state;
-    if (finding.id == u"kube-database-credentials") {
-        if (const auto plan = kube::restartWorkloadPlan(check.resources, pod.name))
-            finding.plan = std::make_shared<const Plan>(*plan);
-    }
+    if (finding.id == u"kube-database-credentials")
+        finding.plan = offer(kube::restartWorkloadPlan(check.resources, pod.name));
     check.report(finding, pod);
 }
 
@@ -192,8 +188,9 @@ void explainCrash(KubeCheck &check, const Pod &pod, const Container &container)
         return check.report(
             {.id = "kube-migration-killed",
              .severity = Severity::Error,
-             .title = Tr::tr("Its probe kills accounting in %1 after %2, while it converts the database.")
-                          .arg(who, allowed),
+             .title =
+                 Tr::tr("A Kubernetes probe kills accounting in %1 after %2, while it converts the database.")
+                     .arg(who, allowed),
              .explanation =
                  Tr::tr("After an upgrade, slurmdbd answers only once it has converted its tables, "
                         "which can take hours. Each kill interrupts that."),
@@ -211,7 +208,7 @@ void explainCrash(KubeCheck &check, const Pod &pod, const Container &container)
         return check.report(
             {.id = "kube-probe-kills",
              .severity = Severity::Error,
-             .title = Tr::tr("Its probe keeps killing %1 in %2.").arg(container.name, who),
+             .title = Tr::tr("A Kubernetes probe keeps killing %1 in %2.").arg(container.name, who),
              .explanation = Tr::tr("The probe allows it %1 to answer.").arg(allowed),
              .evidence = evidence + probe,
              .fixes = {Tr::tr("If it is only slow, give it longer. Otherwise read its previous log.")}},

@@ -1,8 +1,6 @@
 #include "diagnosis/kubernetes/upgrade.h"
 
-#include "base/text.h"
-#include "base/tr.h"
-#include "diagnosis/cluster/context.h"
+#include "diagnosis/cluster/checks.h"
 #include "diagnosis/kubernetes/context.h"
 
 using namespace std::chrono_literals;
@@ -10,7 +8,6 @@ using namespace std::chrono_literals;
 namespace gresdeck::diagnosis {
 namespace {
 
-using namespace checkup;
 using kube::Pod;
 using kube::Role;
 
@@ -57,39 +54,22 @@ const QList<Removal> &removals()
     return all;
 }
 
-// scontrol shows only the options that its release still has, so this reads the files. It prints the names
-// that match and none of their values, one of which is a password.
-Command configScan()
+Command configScan(const QString &slurmConf = {})
 {
     QStringList patterns;
     for (const Removal &removal : removals())
         patterns << removal.pattern;
-    return script("gresdeck-removed-options", "pattern=" + quoted(patterns.join(u'|')) + R"sh(
-scan() (
-    [ -f "$1" ] && [ -r "$1" ] && [ "$2" -lt 5 ] || { echo "unread $1"; exit; }
-    echo "file $1"
-    sed 's/#.*//' "$1" | grep -n -o -i -E "$pattern"
-    sed 's/#.*//' "$1" | awk 'tolower($1) == "include" { print $2 }' | while read -r name; do
-        case $name in /*) ;; *) name=${1%/*}/$name ;; esac
-        for file in $name; do scan "$file" $(($2 + 1)); done
-    done
-)
-for file in "$SLURM_CONF" "$1" /etc/slurm/slurm.conf /etc/slurm-llnl/slurm.conf /run/slurm/conf/slurm.conf; do
-    [ ! -r "$file" ] || { scan "$file" 0; exit 0; }
-done
-echo "slurm.conf was not found, or cannot be read." >&2
-exit 1
-)sh");
+    return probeScript("kubernetes/removed_options.sh", {slurmConf, patterns.join(u'|')});
 }
 
-const kube::Resources *resourcesOf(const UpgradeFacts &facts)
+const kube::Resources *resourcesOf(const Upgrade &upgrade)
 {
-    return facts.resources ? facts.resources->get() : nullptr;
+    return upgrade.resources ? upgrade.resources->get() : nullptr;
 }
 
-const Pod *podOf(const UpgradeFacts &facts, Role role)
+const Pod *podOf(const Upgrade &upgrade, Role role)
 {
-    QList<const Pod *> all = resourcesOf(facts) ? resourcesOf(facts)->podsOf(role) : QList<const Pod *>();
+    QList<const Pod *> all = resourcesOf(upgrade) ? resourcesOf(upgrade)->podsOf(role) : QList<const Pod *>();
     all.removeIf([](const Pod *pod) { return pod->hasEnded() || !pod->container(pod->mainContainer); });
     return all.value(0);
 }
@@ -100,11 +80,11 @@ QString majorOf(const QString &release)
 }
 
 /// While a daemon does not answer, its image's tag may still tell.
-void addImages(QList<Component> &components, const UpgradeFacts &facts, Role role, const QString &name)
+void addImages(QList<Component> &components, const Upgrade &upgrade, Role role, const QString &name)
 {
     static const QRegularExpression number(R"((?<![\d.])\d\d\.\d\d(\.\d+)?)");
     QSet<QString> images;
-    for (const Pod *pod : resourcesOf(facts) ? resourcesOf(facts)->podsOf(role) : QList<const Pod *>()) {
+    for (const Pod *pod : resourcesOf(upgrade) ? resourcesOf(upgrade)->podsOf(role) : QList<const Pod *>()) {
         const kube::Container *main = pod->container(pod->mainContainer);
         if (!main || pod->hasEnded() || images.contains(main->image))
             continue;
@@ -120,19 +100,19 @@ void addImages(QList<Component> &components, const UpgradeFacts &facts, Role rol
     }
 }
 
-QList<Component> runningNow(Checkup &context, const UpgradeFacts &facts)
+QList<Component> runningNow(RuleContext &context, const Upgrade &upgrade)
 {
+    context.run("accounting", accountingVersion());
+    context.readConfig(Tr::tr("The controller's version"), freshAge);
     QList<Component> components = context.facts.closed ? QList<Component>() : componentsOf(context);
-    if (const QString release = context.capture("config", R"(^SLURM_VERSION += (\S+))"); !release.isEmpty()) {
-        components.prepend({Tr::tr("The controller"), release,
-                            context.ran("config")->quote({"SLURM_VERSION = " + release})});
+    if (const QString release = context.setting("SLURM_VERSION"); !release.isEmpty()) {
+        components.prepend({Tr::tr("The controller"), release, context.quoteSetting("SLURM_VERSION")});
     } else {
-        context.need("config", Tr::tr("The controller's version"));
-        addImages(components, facts, Role::Controller, Tr::tr("The controller"));
-        addImages(components, facts, Role::Worker, Tr::tr("slurmd"));
+        addImages(components, upgrade, Role::Controller, Tr::tr("The controller"));
+        addImages(components, upgrade, Role::Worker, Tr::tr("slurmd"));
     }
     if (!context.need("accounting", Tr::tr("Accounting's version")))
-        addImages(components, facts, Role::Accounting, Tr::tr("Accounting"));
+        addImages(components, upgrade, Role::Accounting, Tr::tr("Accounting"));
     components.removeIf([](const Component &each) { return !seriesOf(each.release); });
     return components;
 }
@@ -156,9 +136,9 @@ QStringList stopsBetween(int from, int to)
 }
 
 /// Whether it may be a major upgrade.
-bool checkSkew(Checkup &context, const UpgradeFacts &facts, int target)
+bool checkSkew(RuleContext &context, const Upgrade &upgrade, int target)
 {
-    const QList<Component> components = runningNow(context, facts);
+    const QList<Component> components = runningNow(context, upgrade);
     QMap<int, QList<Component>> bySeries;
     for (const Component &component : components)
         bySeries[seriesOf(component.release).value_or(target)] << component;
@@ -168,7 +148,7 @@ bool checkSkew(Checkup &context, const UpgradeFacts &facts, int target)
             context.passed << (series == target
                                    ? Tr::tr("What runs %1 stays within its major release.").arg(release)
                                    : Tr::tr("Slurm %1 can take over from %2, and works with it meanwhile.")
-                                         .arg(facts.release, release));
+                                         .arg(upgrade.release, release));
             continue;
         }
         QStringList evidence;
@@ -178,7 +158,7 @@ bool checkSkew(Checkup &context, const UpgradeFacts &facts, int target)
             context.findings << Finding{
                 .id = "upgrade-backwards",
                 .severity = Severity::Error,
-                .title = Tr::tr("Slurm %1 is older than the %2 that runs now.").arg(facts.release, release),
+                .title = Tr::tr("Slurm %1 is older than the %2 that runs now.").arg(upgrade.release, release),
                 .explanation = Tr::tr("No release reads the state or the database of a later one."),
                 .evidence = evidence,
                 .fixes = {Tr::tr("To go back, restore the database and the state from before the upgrade.")}};
@@ -188,7 +168,7 @@ bool checkSkew(Checkup &context, const UpgradeFacts &facts, int target)
         context.findings << Finding{
             .id = "upgrade-too-far",
             .severity = Severity::Error,
-            .title = Tr::tr("Slurm %1 is too far ahead of %2 for one upgrade.").arg(facts.release, release),
+            .title = Tr::tr("Slurm %1 is too far ahead of %2 for one upgrade.").arg(upgrade.release, release),
             .explanation =
                 Tr::tr("A release reads the state, database and messages of two earlier ones, or three "
                        "from 24.11."),
@@ -201,7 +181,7 @@ bool checkSkew(Checkup &context, const UpgradeFacts &facts, int target)
     return bySeries.isEmpty() || bySeries.firstKey() < target;
 }
 
-void reportRemoval(Checkup &context, const Removal &removal, const QString &name, const QString &evidence)
+void reportRemoval(RuleContext &context, const Removal &removal, const QString &name, const QString &evidence)
 {
     const QString title = removal.isFatal ? Tr::tr("Slurm does not start with %1, from %2 on.")
                                           : Tr::tr("Slurm ignores %1 and logs an error, from %2 on.");
@@ -215,27 +195,39 @@ void reportRemoval(Checkup &context, const Removal &removal, const QString &name
                       : Tr::tr("Replace it with %1 before the upgrade.").arg(removal.successor)}};
 }
 
-void checkOptions(Checkup &context, const UpgradeFacts &facts, int target)
+/// The controller's own file counts. The login node's is usually a copy of it.
+std::optional<Reading> readOptions(RuleContext &context, const Upgrade &upgrade, const QString &what)
+{
+    const Pod *controller = podOf(upgrade, Role::Controller);
+    if (controller && controller->container(controller->mainContainer)->isRunning) {
+        const Reading *inPod = context.run(
+            "options-in-pod",
+            fresh(pods::inPod(*resourcesOf(upgrade), *controller, controller->mainContainer, configScan())));
+        if ((inPod && inPod->status == 0) || context.facts.closed || !context.isFinal())
+            return context.need("options-in-pod", what);
+    }
+    return context.read("options", what, fresh(configScan(context.setting("SLURM_CONF"))));
+}
+
+void checkOptions(RuleContext &context, const Upgrade &upgrade, int target)
 {
     const QString what = Tr::tr("Removed options");
     if (target > seriesOf(knownReleases().constLast())) {
-        context.notChecked << Unchecked{
-            Tr::tr("Options removed after %1").arg(knownReleases().constLast()),
-            Tr::tr("Gresdeck knows no later release. Read Slurm's release notes.")};
+        context.skip(Tr::tr("Options removed after %1").arg(knownReleases().constLast()),
+                     Tr::tr("Gresdeck knows no later release. Read Slurm's release notes."));
     }
-    const auto reading = context.need(
-        context.readings.contains("options") ? QString("options") : QString("options-in-pod"), what);
+    const auto reading = readOptions(context, upgrade, what);
     if (!reading)
         return;
     const qsizetype before = context.findings.size();
     QStringList files;
-    for (const QString &line : reading->output.split(u'\n', Qt::SkipEmptyParts)) {
+    for (const QString &line : reading->lines()) {
         if (line.startsWith(u"file ")) {
             files << oneLine(line.sliced(5));
             continue;
         }
         if (line.startsWith(u"unread ")) {
-            context.notChecked << Unchecked{what, Tr::tr("%1 cannot be read.").arg(oneLine(line.sliced(7)))};
+            context.skip(what, Tr::tr("%1 cannot be read.").arg(oneLine(line.sliced(7))));
             continue;
         }
         const QString words = line.section(u':', 1);
@@ -250,23 +242,22 @@ void checkOptions(Checkup &context, const UpgradeFacts &facts, int target)
         }
     }
     if (files.isEmpty())
-        context.notChecked << Unchecked{what, Tr::tr("The answer names no file.")};
+        context.skip(what, Tr::tr("The answer names no file."));
     else if (context.findings.size() == before)
         context.passed << Tr::tr("No option that is known to be gone by %1 is in %2.")
-                              .arg(facts.release, files.join(", "));
+                              .arg(upgrade.release, files.join(", "));
 }
 
-void checkProbe(Checkup &context, const UpgradeFacts &facts, Role role)
+void checkProbe(RuleContext &context, const Upgrade &upgrade, Role role)
 {
     const bool isAccounting = role == Role::Accounting;
-    const Pod *pod = podOf(facts, role);
+    const Pod *pod = podOf(upgrade, role);
     if (!pod) {
-        const auto denial = facts.resources ? resourcesOf(facts)->denied(u"pods") : std::nullopt;
-        context.notChecked << Unchecked{isAccounting ? Tr::tr("Accounting's probes")
-                                                     : Tr::tr("The controller's probes"),
-                                        !facts.resources ? facts.resources.error().message
-                                        : denial         ? denial->sentence()
-                                                         : Tr::tr("The namespace has no such pod.")};
+        const auto denial = upgrade.resources ? resourcesOf(upgrade)->denied(u"pods") : std::nullopt;
+        context.skip(isAccounting ? Tr::tr("Accounting's probes") : Tr::tr("The controller's probes"),
+                     !upgrade.resources ? upgrade.resources.error().message
+                     : denial           ? denial->sentence()
+                                        : Tr::tr("The namespace has no such pod."));
         return;
     }
     const auto deadline = pods::deadlineOf(pod->container(pod->mainContainer)->spec);
@@ -279,7 +270,7 @@ void checkProbe(Checkup &context, const UpgradeFacts &facts, Role role)
     }
     context.findings << Finding{
         .id = "upgrade-probe",
-        .title = Tr::tr("Its %1 kills %2 if it takes more than %3 to start.")
+        .title = Tr::tr("The %1 of %2 kills it if it takes more than %3 to start.")
                      .arg(deadline->probe, pod->name, durationText(deadline->after)),
         .explanation = isAccounting
                            ? Tr::tr("The new slurmdbd answers only once it has converted the database, which "
@@ -293,9 +284,9 @@ void checkProbe(Checkup &context, const UpgradeFacts &facts, Role role)
                       : Tr::tr("Give the container a startupProbe that allows for five minutes or more.")}};
 }
 
-Finding reminder(const UpgradeFacts &facts, bool isMajor)
+Finding reminder(const Upgrade &upgrade, bool isMajor)
 {
-    const Pod *database = podOf(facts, Role::Database);
+    const Pod *database = podOf(upgrade, Role::Database);
     const QString claims = database ? database->claims.join(", ") : QString();
     return {
         .id = "upgrade-snapshot",
@@ -335,55 +326,25 @@ Result<> checkRelease(const QString &release)
         Tr::tr("Write one as 25.11 or 25.11.2."));
 }
 
-Probes nextUpgradeProbes(const UpgradeFacts &facts, const Readings &readings)
+Diagnosis judgeUpgrade(const Upgrade &upgrade, RuleContext context)
 {
-    const Checkup context{{.readings = readings}, facts.cluster};
-    Probes probes;
-    if (!checkRelease(facts.release))
-        return probes;
-    // The controller's own file counts. The login node's is usually a copy of it.
-    Command scan = configScan();
-    const Pod *controller = podOf(facts, Role::Controller);
-    const bool isInPod = controller && controller->container(controller->mainContainer)->isRunning;
-    if (isInPod) {
-        probes["options-in-pod"] =
-            fresh(kube::inContainer(resourcesOf(facts)->scope, controller->name, controller->mainContainer,
-                                    QStringList{scan.program} + scan.arguments));
-    }
-    if (!facts.cluster.closed) {
-        probes.insert(versionProbes());
-        probes["accounting"] = accountingVersion();
-        const Reading *inPod = context.ran("options-in-pod");
-        scan.arguments << context.capture("config", R"(^SLURM_CONF += (\S+))");
-        if (readings.contains("config") && (!inPod || inPod->status != 0))
-            probes["options"] = fresh(scan);
-    }
-    for (const QString &name : readings.keys())
-        probes.remove(name);
-    return probes;
-}
-
-Diagnosis judgeUpgrade(const UpgradeFacts &facts, const Readings &readings)
-{
-    if (const Result<> valid = checkRelease(facts.release); !valid)
+    if (const Result<> valid = checkRelease(upgrade.release); !valid)
         return {.notChecked = {{Tr::tr("The upgrade"), valid.error().sentence()}}};
-    Checkup context{{.readings = readings}, facts.cluster};
-    if (const auto &closed = facts.cluster.closed) {
-        for (const char *name : {"config", "accounting", "options-in-pod"}) {
-            if (!readings.contains(QString::fromLatin1(name)))
-                context.readings[QString::fromLatin1(name)] = failure(*closed);
-        }
+    if (const auto &closed = context.facts.closed) {
+        context.facts.config = failure(*closed);
+        context.readings.insert(Readings{{"accounting", failure(*closed)}, {"options", failure(*closed)}});
     }
-    const int target = seriesOf(facts.release).value_or(0);
-    const bool isMajor = checkSkew(context, facts, target);
-    checkOptions(context, facts, target);
-    if (isMajor && (!facts.resources || *facts.resources)) {
-        checkProbe(context, facts, Role::Accounting);
-        checkProbe(context, facts, Role::Controller);
+    const int target = seriesOf(upgrade.release).value_or(0);
+    const bool isMajor = checkSkew(context, upgrade, target);
+    checkOptions(context, upgrade, target);
+    if (isMajor && (!upgrade.resources || *upgrade.resources)) {
+        checkProbe(context, upgrade, Role::Accounting);
+        checkProbe(context, upgrade, Role::Controller);
     }
     if (std::ranges::count(context.findings, QString("upgrade-backwards"), &Finding::id) == 0)
-        context.findings << reminder(facts, isMajor);
-    return {worstFirst(context.findings), context.notChecked, context.passed, readings};
+        context.findings << reminder(upgrade, isMajor);
+    context.findings = worstFirst(context.findings);
+    return Diagnosis(context);
 }
 
 } // namespace gresdeck::diagnosis

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/cluster/checks.h"
+#include "diagnosis/rule_context.h"
 #include "kubernetes/resources.h"
 
 // What stands in the way of an upgrade to another release of Slurm?
@@ -12,13 +12,11 @@ const QStringList &knownReleases();
 /// Takes "25.11" or "25.11.2", and also releases that are yet to come.
 [[nodiscard]] Result<> checkRelease(const QString &release);
 
-struct UpgradeFacts {
-    ClusterFacts cluster;
+struct Upgrade {
     QString release;
     Result<kube::ResourcesPtr> resources; ///< Null for a plain Slurm cluster.
 };
 
-Probes nextUpgradeProbes(const UpgradeFacts &facts, const Readings &readings);
-Diagnosis judgeUpgrade(const UpgradeFacts &facts, const Readings &readings);
+Diagnosis judgeUpgrade(const Upgrade &upgrade, RuleContext context);
 
 } // namespace gresdeck::diagnosis

@@ -1,6 +1,5 @@
-#include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/kubernetes/context.h"
+#include "slurm/node_plans.h"
 
 // Where Kubernetes' view of the workers and Slurm's disagree.
 namespace gresdeck::diagnosis::pods {
@@ -19,7 +18,7 @@ void reportMissingTool(KubeCheck &check, const Pod &pod, const QString &script, 
 {
     const auto search =
         !tool.isEmpty() && check.isAmongFirst("tools", pod.name, mostSearches)
-            ? check.runIn(pod, pod.mainContainer,
+            ? check.runIn(pod, pod.mainContainer, "which",
                           gresdeck::script("gresdeck-which", R"(command -v -- "$1" || true)", {tool}),
                           Tr::tr("Whether %1 has %2").arg(pod.name, tool))
             : std::nullopt;
@@ -98,7 +97,8 @@ void compareWithSlurm(KubeCheck &check, const Pod &pod)
         return check.report(
             {.id = "kube-registering",
              .severity = Severity::Info,
-             .title = Tr::tr("Slurm has yet to take in %1, which became ready a moment ago.").arg(who)},
+             .title =
+                 Tr::tr("%1 became ready a moment ago, and has not registered with Slurm yet.").arg(who)},
             pod);
     }
     if (node && node->state == u"down" && !node->marks.contains(u'*')) {
@@ -107,7 +107,8 @@ void compareWithSlurm(KubeCheck &check, const Pod &pod)
              .title = Tr::tr("Kubernetes has %1 ready, but Slurm keeps the node down.").arg(who),
              .explanation = Tr::tr("slurmd answers, so a new pod would change nothing."),
              .evidence = {slurmLine(*node)},
-             .fixes = {Tr::tr("Resume the node once Slurm's reason no longer holds.")}},
+             .fixes = {Tr::tr("Resume the node once Slurm's reason no longer holds.")},
+             .plan = offer(slurm::resumePlan({*node}))},
             pod);
     }
     const auto log = check.logOf(pod, pod.mainContainer, Run::Recent);

@@ -1,9 +1,7 @@
 #include "diagnosis/live/check_kubernetes.h"
 
 #include "base/async.h"
-#include "base/tr.h"
 #include "cluster/kubernetes_feed.h"
-#include "cluster/probe_runner.h"
 #include "diagnosis/cluster/checks.h"
 #include "diagnosis/kubernetes/checks.h"
 #include "kubernetes/live/plan_inputs.h"
@@ -15,7 +13,7 @@ namespace {
 
 using diagnosis::KubeFacts;
 
-// It takes a survey and Slurm's list of jobs, so only one worker gets it.
+// The plan takes a listing of the namespace and one of Slurm's jobs, so only one worker gets it.
 void offerRestart(Cluster &cluster, const Diagnosis &diagnosis, QObject *context, const Explained &then)
 {
     const auto silent = std::ranges::find_if(diagnosis.findings, [](const Finding &finding) {
@@ -28,34 +26,11 @@ void offerRestart(Cluster &cluster, const Diagnosis &diagnosis, QObject *context
                    [diagnosis, index = silent - diagnosis.findings.begin(), worker,
                     then](const Result<kube::PlanInputs> &inputs) {
                        Diagnosis offered = diagnosis;
-                       if (const auto plan = inputs.and_then([&worker](const kube::PlanInputs &now) {
-                               return kube::restartWorkerPlan(now, worker, podLogsFolder());
-                           }))
-                           offered.findings[index].plan = std::make_shared<const Plan>(*plan);
+                       if (inputs)
+                           offered.findings[index].plan =
+                               diagnosis::offer(kube::restartWorkerPlan(*inputs, worker, podLogsFolder()));
                        then(offered);
                    });
-}
-
-void readOn(Cluster &cluster, const KubeFacts &facts, const Readings &readings, QObject *context,
-            const Explained &then)
-{
-    const auto judge = [facts, readings] {
-        const Probes probes = diagnosis::nextKubeProbes(facts, readings);
-        return std::pair(probes,
-                         probes.isEmpty() ? diagnosis::judgeKubernetes(facts, readings) : Diagnosis());
-    };
-    compute(judge, context,
-            [&cluster, alive = QPointer(&cluster), facts, readings, context, then](const auto &next) {
-                if (!alive)
-                    return;
-                if (next.first.isEmpty())
-                    return offerRestart(cluster, next.second, context, then);
-                cluster.probes().read(next.first, context,
-                                      [&cluster, facts, readings, context, then](Readings more) {
-                                          more.insert(readings);
-                                          readOn(cluster, facts, more, context, then);
-                                      });
-            });
 }
 
 Diagnosis unseen(const KubeFacts &facts, const Error &error, const Diagnosis &ofSlurm)
@@ -66,18 +41,15 @@ Diagnosis unseen(const KubeFacts &facts, const Error &error, const Diagnosis &of
     // Where Slurm is reached through kubectl too, the connection's finding has said it.
     if (isAboutAll && error.kind != ErrorKind::Refused
         && std::ranges::count(ofSlurm.findings, error.message, &Finding::title) == 0) {
-        diagnosis.findings << Finding{
-            .id = "kube-connection",
-            .title = error.message,
-            .explanation = Tr::tr("This says nothing about the pods, which may well be running."),
-            .evidence = error.detail.isEmpty() ? QStringList() : QStringList{error.detail},
-            .fixes = error.advice.isEmpty() ? QStringList() : QStringList{error.advice}};
+        diagnosis.findings << diagnosis::findingOf("kube-connection", Severity::Warning, error);
+        diagnosis.findings.last().explanation =
+            Tr::tr("This says nothing about the pods, which may well be running.");
     }
     return diagnosis;
 }
 
-void inquire(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm, QObject *context,
-             const Explained &then)
+void checkPods(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm, QObject *context,
+               const Explained &then)
 {
     KubernetesFeed *kubernetes = cluster.kubernetes();
     if (!kubernetes)
@@ -86,20 +58,21 @@ void inquire(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm,
         diagnosis.add(ofSlurm);
         then(diagnosis);
     };
-    if (facts.resources)
-        return readOn(cluster, facts, {}, context, join);
-    // Selecting a node must not make a login plug-in open a browser.
-    if (const auto &error = kubernetes->error(); error && error->needsUser() && !facts.worker.isEmpty())
-        return join(unseen(facts, *error, ofSlurm));
-    kubernetes->read(context, [&cluster, alive = QPointer(&cluster), facts, ofSlurm, context,
-                               join](const Result<kube::ResourcesPtr> &resources) {
+    const auto judge = [=, alive = QPointer(&cluster)](const Result<kube::ResourcesPtr> &resources) {
         if (!resources)
             return join(unseen(facts, resources.error(), ofSlurm));
         KubeFacts known = facts;
         known.resources = *resources;
         if (alive)
-            readOn(cluster, known, {}, context, join);
-    });
+            diagnose(*alive, std::bind_front(diagnosis::judgeKubernetes, known), context,
+                     [=](const Diagnosis &found) { offerRestart(*alive, found, context, join); });
+    };
+    if (facts.resources)
+        return judge(facts.resources);
+    // Selecting a node must not make a login plug-in open a browser.
+    if (const auto &error = kubernetes->error(); error && error->needsUser() && !facts.worker.isEmpty())
+        return judge(failure(*error));
+    kubernetes->read(context, judge);
 }
 
 } // namespace
@@ -109,10 +82,10 @@ void addKubernetes(Cluster &cluster, const Diagnosis &ofSlurm, QObject *context,
     if (!cluster.kubernetes())
         return then(ofSlurm);
     const auto accounting = ofSlurm.readings.value("accounting", failure({}));
-    inquire(cluster,
-            {.nodes = diagnosis::nodesIn(ofSlurm.readings),
-             .doesAccountingAnswer = accounting && accounting->status == 0},
-            ofSlurm, context, then);
+    checkPods(cluster,
+              {.nodes = diagnosis::nodesIn(ofSlurm.readings),
+               .doesAccountingAnswer = accounting && accounting->status == 0},
+              ofSlurm, context, then);
 }
 
 void addWorker(Cluster &cluster, const slurm::Node &node, const Diagnosis &ofSlurm, QObject *context,
@@ -124,7 +97,7 @@ void addWorker(Cluster &cluster, const slurm::Node &node, const Diagnosis &ofSlu
     if (const KubernetesFeed *kubernetes = cluster.kubernetes();
         kubernetes && !kubernetes->error() && node.takesJobs())
         facts.resources = kubernetes->resources();
-    inquire(cluster, facts, ofSlurm, context, then);
+    checkPods(cluster, facts, ofSlurm, context, then);
 }
 
 void explainWorker(Cluster &cluster, const QString &name, bool isUnlisted, QObject *context,
@@ -136,7 +109,7 @@ void explainWorker(Cluster &cluster, const QString &name, bool isUnlisted, QObje
         facts.nodes = *nodes;
     later(context, [&cluster, alive = QPointer(&cluster), facts, context, then] {
         if (alive)
-            inquire(cluster, facts, {}, context, then);
+            checkPods(cluster, facts, {}, context, then);
     });
 }
 

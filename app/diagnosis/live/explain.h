@@ -1,14 +1,9 @@
 #pragma once
 
-#include "cluster/cluster.h"
-#include "diagnosis/diagnosis.h"
+#include "diagnosis/live/diagnose.h"
 
-// The questions that Gresdeck answers. Each reads what it needs through the Inquiry, and leaves the judging
-// to the rules. None fails: what cannot be read is listed as not checked.
+// The questions that Gresdeck answers. None fails: what cannot be read is listed as not checked.
 namespace gresdeck {
-
-/// Runs once, later, and never after its context is destroyed.
-using Explained = std::function<void(const Diagnosis &)>;
 
 void explainWait(Cluster &cluster, const slurm::Job &job, QObject *context, const Explained &then);
 

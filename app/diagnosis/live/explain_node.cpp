@@ -1,33 +1,14 @@
-#include "base/async.h"
-#include "base/tr.h"
-#include "cluster/probe_runner.h"
 #include "diagnosis/live/check_kubernetes.h"
 #include "diagnosis/nodes/rules.h"
 #include "gpu/live/kernel_log.h"
 #include "logs/live/node_logs.h"
-
-#include <QPointer>
 
 using namespace std::chrono_literals;
 
 namespace gresdeck {
 namespace {
 
-using diagnosis::NodeCase;
-
-/// What a query makes of its reading. A reading that it rejects is replaced by the reason.
-template <typename T>
-std::optional<T> parsed(NodeCase &facts, const QString &name, const slurm::Query<T> &query)
-{
-    const auto reading = facts.readings.find(name);
-    if (reading == facts.readings.end() || !*reading || (*reading)->status != 0)
-        return {};
-    const Result<T> value = query.parse((*reading)->output.toUtf8());
-    if (value)
-        return *value;
-    *reading = failure(value.error());
-    return {};
-}
+using diagnosis::RuleContext;
 
 Command tailOf(const LogSource &log)
 {
@@ -37,107 +18,52 @@ Command tailOf(const LogSource &log)
         .program = "journalctl", .arguments = {"--quiet", "--lines=400", "--unit=slurmd"}, .node = log.node};
 }
 
-/// Reads in rounds, as each decides what the next may ask. It ends with its context, or with its cluster.
-class NodeDiagnosis : public std::enable_shared_from_this<NodeDiagnosis>
+/// What the query makes of its reading. If that is an error, it takes the place of the reading `logName`.
+template <typename T>
+std::optional<T> openLog(RuleContext &context, const QString &name, const QString &logName,
+                         const slurm::Query<T> &query, std::chrono::seconds maxAge)
 {
-public:
-    NodeDiagnosis(Cluster &cluster, const slurm::Node &node, QObject *context, Explained then)
-        : m_cluster(cluster), m_facts{.node = node}, m_name{node.name, node.address}, m_context(context),
-          m_then(std::move(then))
-    {
+    const Reading *reading = context.run(name, {query.command, maxAge});
+    if (!reading || reading->status != 0) {
+        if (context.readings.contains(name))
+            context.readings.insert(logName, context.readings.value(name));
+        return {};
     }
+    const Result<T> value = query.parse(reading->output.toUtf8());
+    if (!value)
+        context.readings.insert(logName, failure(value.error()));
+    return value ? std::optional(*value) : std::nullopt;
+}
 
-    void start()
-    {
-        m_cluster.permissions().learn(m_context,
-                                      [self = shared_from_this()](const Result<> &) { self->askSlurm(); });
+/// Adds the two logs that the rules look at.
+Diagnosis judgeWithLogs(const slurm::Node &node, RuleContext context)
+{
+    const NodeName name{node.name, node.address};
+    if (context.facts.isAdministrator()) {
+        openLog(context, "xids", "xids", findXids(name), 15s);
+        const auto way = findNodeLog(name, NodeLog::Slurmd, {.slurmd = context.setting("SlurmdLogFile")},
+                                     context.facts.site.user);
+        if (const auto log = openLog(context, "slurmd-log-source", "slurmd-log", way, 10min))
+            context.run("slurmd-log", {tailOf(*log)});
     }
-
-private:
-    void askSlurm()
-    {
-        Probes probes = diagnosis::probesAbout(m_facts.node);
-        probes["outages"] = {slurm::listNodeEvents(m_name.name).command, 1min};
-        read(probes, &NodeDiagnosis::enterNode);
-    }
-
-    slurm::Query<LogSource> wayToLog() const
-    {
-        return findNodeLog(m_name, NodeLog::Slurmd, m_logs, m_cluster.site().user);
-    }
-
-    void read(const Probes &probes, void (NodeDiagnosis::*next)())
-    {
-        m_cluster.probes().read(probes, m_context, [self = shared_from_this(), next](const Readings &read) {
-            self->m_facts.readings.insert(read);
-            std::invoke(next, self);
-        });
-    }
-
-    void enterNode()
-    {
-        const auto level = m_cluster.permissions().level().value_or(slurm::AdminLevel::Unlisted);
-        m_facts.isAdministrator = m_cluster.permissions().isAdministrator();
-        m_facts.outages =
-            parsed(m_facts, "outages", slurm::listNodeEvents(m_name.name)).value_or(m_facts.outages);
-        const auto logs = parsed(m_facts, "config", findDaemonLogs());
-        m_logs = logs.value_or(m_logs);
-
-        Probes probes = diagnosis::probesOn(m_facts.node);
-        probes["xids"] = {findXids(m_name).command};
-        probes["slurmd-log"] = {wayToLog().command, 10min};
-        if (m_facts.isAdministrator)
-            return read(probes, &NodeDiagnosis::readLog);
-        // Sites let users in only beside a job, and a refused login can count against the account.
-        for (const QString &name : probes.keys()) {
-            m_facts.readings[name] = failure(
-                ErrorKind::Refused, (level != slurm::AdminLevel::Unlisted
-                                         ? Tr::tr("Only an administrator can look inside %1.")
-                                         : Tr::tr("Accounting does not say whether you may look inside %1."))
-                                        .arg(m_name.name));
-        }
-        finish();
-    }
-
-    void readLog()
-    {
-        parsed(m_facts, "xids", findXids(m_name));
-        if (const auto log = parsed(m_facts, "slurmd-log", wayToLog()))
-            return read({{"slurmd-log", {tailOf(*log)}}}, &NodeDiagnosis::finish);
-        finish();
-    }
-
-    void finish()
-    {
-        Diagnosis diagnosis = diagnosis::judgeNode(m_facts);
-        // It may be joined with the diagnoses of other nodes.
-        diagnosis.readings.clear();
-        for (const auto &[name, reading] : m_facts.readings.asKeyValueRange())
-            diagnosis.readings.insert(name == u"config" ? name : name + u'-' + m_name.name, reading);
-        m_then(diagnosis);
-    }
-
-    Cluster &m_cluster;
-    NodeCase m_facts;
-    NodeName m_name;
-    DaemonLogs m_logs;
-    QObject *m_context;
-    Explained m_then;
-};
+    return diagnosis::judgeNode(node, context);
+}
 
 } // namespace
 
 void explainNode(Cluster &cluster, const slurm::Node &node, QObject *context, const Explained &then)
 {
-    const Explained addPod = [&cluster, alive = QPointer(&cluster), node, context,
-                              then](const Diagnosis &ofSlurm) {
-        if (alive)
-            addWorker(cluster, node, ofSlurm, context, then);
+    const auto addPod = [=, &cluster](Diagnosis ofSlurm) {
+        // It may be joined with the diagnoses of other nodes.
+        const Readings readings = std::exchange(ofSlurm.readings, {});
+        for (const auto &[name, reading] : readings.asKeyValueRange())
+            ofSlurm.readings.insert(name + u'-' + node.name, reading);
+        addWorker(cluster, node, ofSlurm, context, then);
     };
     if (diagnosis::needsProbing(node))
-        std::make_shared<NodeDiagnosis>(cluster, node, context, addPod)->start();
+        diagnoseForUser(cluster, std::bind_front(judgeWithLogs, node), context, addPod);
     else
-        later(context, [node, addPod] { addPod(diagnosis::judgeNode({.node = node})); });
+        diagnose(cluster, std::bind_front(diagnosis::judgeNode, node), context, addPod);
 }
 
 } // namespace gresdeck

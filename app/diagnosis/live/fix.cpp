@@ -32,7 +32,7 @@ QStringList Fix::states() const
 {
     QStringList states;
     for (const QString &id : m_jobs) {
-        const slurm::Job *job = m_cluster.history().find(id);
+        const slurm::Job *job = m_cluster.jobList().find(id);
         states << (job ? job->state : QString());
     }
     return states;

@@ -1,10 +1,9 @@
 #include "diagnosis/nodes/rules.h"
 
-#include "base/text.h"
-#include "base/tr.h"
-#include "diagnosis/nodes/causes.h"
+#include "diagnosis/nodes/summary.h"
 #include "gpu/xid.h"
 #include "slurm/job_plans.h"
+#include "slurm/node_events.h"
 #include "slurm/node_plans.h"
 
 using namespace std::chrono_literals;
@@ -19,15 +18,12 @@ constexpr qsizetype repeatsThatMatter = 3;
 
 QStringList lastLines(const Reading &reading, const QString &pattern, qsizetype most = 3)
 {
-    const QStringList lines =
-        reading.output.split(u'\n', Qt::SkipEmptyParts).filter(QRegularExpression(pattern));
+    const QStringList lines = reading.lines().filter(QRegularExpression(pattern));
     return lines.mid(std::max<qsizetype>(0, lines.size() - most));
 }
 
-/// One node's diagnosis in the making.
-struct Inquest : Diagnosis {
-    const NodeCase &facts;
-    const Node &node = facts.node;
+struct DownNode : RuleContext {
+    const Node &node;
 
     void retitle(Finding &finding, const QString &id, const QString &title) const
     {
@@ -35,18 +31,27 @@ struct Inquest : Diagnosis {
         finding.title = withLoss(title, {&node});
     }
 
-    /// Empty if it is not set, or not known.
-    QString setting(const QString &key)
+    /// Sites let users in only beside a job, and a refused login can count against the account.
+    const Reading *runOnNode(const QString &name, Command command)
     {
-        const auto config = need("config", Tr::tr("Slurm's configuration"));
-        const QRegularExpression line("(?m)^" + key + R"((?:\[0\])? += (?!\(null\))(.+)$)");
-        return config ? line.match(config->output).captured(1) : QString();
+        command.node = {node.name, node.address};
+        if (!facts.isAdministrator())
+            refuse(name);
+        return run(name, {command});
     }
 
-    void quoteSetting(Finding &finding, const QString &key)
+    void refuse(const QString &name)
     {
-        if (const QString value = setting(key); !value.isEmpty())
-            finding.evidence << readings["config"]->quote({key + " = " + value});
+        const QString why = facts.level == slurm::AdminLevel::Unlisted
+                                ? Tr::tr("Accounting does not say whether you may look inside %1.")
+                                : Tr::tr("Only an administrator can look inside %1.");
+        readings.insert(name, failure(ErrorKind::Refused, why.arg(node.name)));
+    }
+
+    void addSetting(Finding &finding, const QString &key) const
+    {
+        if (!setting(key).isEmpty())
+            finding.evidence << quoteSetting(key);
     }
 
     /// Adds a reading's last lines of that kind to the evidence, and returns them.
@@ -69,21 +74,19 @@ struct Inquest : Diagnosis {
     // Slurm refuses to resume a node whose registration it rejects.
     void offerResuming(Finding &finding) const
     {
-        if (const auto plan = slurm::resumePlan({node});
-            plan && facts.isAdministrator && node.state != u"inval")
-            finding.plan = std::make_shared<Plan>(*plan);
+        if (facts.isAdministrator() && node.state != u"inval")
+            finding.plan = offer(slurm::resumePlan({node}));
     }
 
     /// Makes a reboot the plan, under the node's own reason. Only a node that is "drained" is known to have
     /// no jobs.
-    void offerReboot(Finding &finding)
+    void offerReboot(Finding &finding) const
     {
-        finding.plan.reset();
-        if (!facts.isAdministrator || node.state != u"drained" || setting("RebootProgram").isEmpty())
-            return;
-        if (const auto plan =
-                slurm::rebootPlan({node}, Snapshot<slurm::Job>(), node.reason, slurm::AfterReboot::StayDown))
-            finding.plan = std::make_shared<Plan>(*plan);
+        const bool mayReboot =
+            facts.isAdministrator() && node.state == u"drained" && !setting("RebootProgram").isEmpty();
+        finding.plan = mayReboot ? offer(slurm::rebootPlan({node}, Snapshot<slurm::Job>(), node.reason,
+                                                           slurm::AfterReboot::StayDown))
+                                 : nullptr;
     }
 
     /// Adds a reason against resuming to the plans that have been made so far.
@@ -101,25 +104,20 @@ struct Inquest : Diagnosis {
     static QString logName() { return Tr::tr("slurmd's log"); }
 };
 
-void lookAtGpus(Inquest &context, Finding &finding)
+void lookAtGpus(DownNode &context, Finding &finding)
 {
     // Its complaint is the best evidence there is.
-    if (const auto smi = context.readings.value("gpus", failure({})); smi && smi->status != 0)
+    if (const Reading *smi = context.runOnNode("gpus", {"nvidia-smi", {"-L"}}); smi && smi->status != 0)
         finding.evidence << smi->quote((smi->output + smi->errors).trimmed().split(u'\n').mid(0, 20));
     else
         context.quote(finding, "gpus", Tr::tr("The GPUs that the driver sees"), R"(^\S)", 20);
     context.quoteLog(finding, "(?i)(error|fatal|warning):.*(gres|gpu\\b[^-]|nvml)");
 }
 
-void lookAtMemory(Inquest &context, Finding &finding)
-{
-    context.quote(finding, "memory", Tr::tr("The node's memory"), "MemTotal");
-}
-
-void lookAtScript(Inquest &context, Finding &finding)
+void lookAtScript(DownNode &context, Finding &finding)
 {
     const bool isProlog = finding.id == u"node-prolog";
-    context.quoteSetting(finding, isProlog ? "Prolog" : "Epilog");
+    context.addSetting(finding, isProlog ? "Prolog" : "Epilog");
     const QString script = isProlog ? "prolog" : "epilog";
     static const QRegularExpression shape(R"((?:\[job |JobId=)(\d+).* failed status=(\d+):(\d+))");
     const QStringList ends =
@@ -135,56 +133,44 @@ void lookAtScript(Inquest &context, Finding &finding)
         finding, finding.id,
         title.arg(script, match.captured(1), match.captured(wasKilled ? 3 : 2), context.node.name));
     if (wasKilled)
-        finding.explanation += u' ' + Tr::tr("Slurm kills one that outlasts PrologEpilogTimeout.");
+        addExplanation(finding, Tr::tr("Slurm kills one that outlasts PrologEpilogTimeout."));
     else if (match.captured(2) == u"127")
-        finding.explanation += u' ' + Tr::tr("That status means that a command was not found.");
+        addExplanation(finding, Tr::tr("That status means that a command was not found."));
 }
 
-// Any process that touches a disk is in uninterruptible sleep for a moment, so this looks twice.
-const QString lastingSleepers = "ps -o stat,pid,user,etime,wchan:24,comm -p "
-                                R"($$$(ps -eo stat,pid | awk '/^D/ { printf "," $2 }'; sleep 2))";
-
-void lookAtProcesses(Inquest &context, Finding &finding)
+void lookAtProcesses(DownNode &context, Finding &finding)
 {
-    context.quoteSetting(finding, "UnkillableStepTimeout");
+    context.addSetting(finding, "UnkillableStepTimeout");
     context.quoteLog(finding, "NOT ENDING WITH SIGNALS");
+    context.runOnNode("processes", probeScript("nodes/stuck_processes.sh"));
     // The system's own processes pass through that state all day.
     const QStringList stuck =
         context.quote(finding, "processes", Tr::tr("The node's processes"), R"(^D\S* +\d+ (?!root ))", 10);
     if (stuck.isEmpty())
         return;
-    finding.explanation += u' ' + Tr::tr("A user's process is in uninterruptible sleep there now.");
+    addExplanation(finding, Tr::tr("A user's process is in uninterruptible sleep there now."));
     finding.fixes = {Tr::tr("Reboot the node."),
-                     Tr::tr("If it waits for storage, mending that may free it without a reboot.")};
+                     Tr::tr("If it waits for storage, fixing that may free it without a reboot.")};
     context.offerReboot(finding);
 }
 
-void lookAtLastBoot(Inquest &context, Finding &finding)
-{
-    context.quote(finding, "last-boot", Tr::tr("The journal before the reboot"), ".", 10);
-}
-
-void lookAtErrors(Inquest &context, Finding &finding)
+void lookAtErrors(DownNode &context, Finding &finding)
 {
     const QStringList errors = context.quoteLog(finding, "(error|fatal): ");
     // Slurm 20.11 gives this reason also where the prolog of a batch job failed.
     if (finding.id != u"node-launch" || errors.isEmpty() || !errors.constLast().contains(u"prolog failed"))
         return;
     const auto plan = finding.plan;
-    finding = describe(*causeOf({.state = "drained", .reason = "Prolog error"}), {&context.node});
+    finding =
+        describe(*slurm::drainReasonOf({.state = "drained", .reason = "Prolog error"}), {&context.node});
     finding.plan = plan;
     lookAtScript(context, finding);
 }
 
-void lookAtHealthCheck(Inquest &context, Finding &finding)
-{
-    context.quoteSetting(finding, "HealthCheckProgram");
-}
-
-void lookAtSlurmd(Inquest &context, Finding &finding)
+void lookAtSlurmd(DownNode &context, Finding &finding)
 {
     // The controller's record was read after the list of nodes.
-    const auto record = context.readings.value("state");
+    const Reading *record = context.ran("state");
     if (record && !lastLines(*record, "^ +State=(IDLE|MIXED|ALLOCATED) ").isEmpty()) {
         finding.id = "node-answers";
         finding.severity = Severity::Info;
@@ -194,6 +180,7 @@ void lookAtSlurmd(Inquest &context, Finding &finding)
         finding.fixes.clear();
         return;
     }
+    context.runOnNode("ports", {"ss", {"-ltn"}});
     const auto ports = context.need("ports", Tr::tr("Whether slurmd is running"));
     // The record names a port only where the node has one of its own.
     static const QRegularExpression ownPort(R"((?m)^ +NodeAddr=.* Port=(\d+))");
@@ -230,46 +217,36 @@ void lookAtSlurmd(Inquest &context, Finding &finding)
     }
 }
 
-/// What tells more about a cause than sinfo does.
-struct CloserLook {
-    QStringList causes;
-    void (*look)(Inquest &, Finding &);
-    QString probe; ///< The name and the words of the command that it needs from the node, if any.
-    QStringList words;
-};
-
-const CloserLook *closerLookAt(const NodeCause &cause)
-{
-    static const QList<CloserLook> looks{
-        {{"node-few-gpus"}, lookAtGpus, "gpus", {"nvidia-smi", "-L"}},
-        {{"node-low-memory"}, lookAtMemory, "memory", {"grep", "MemTotal", "/proc/meminfo"}},
-        {{"node-prolog", "node-epilog"}, lookAtScript},
-        {{"node-unkillable"}, lookAtProcesses, "processes", {"sh", "-c", lastingSleepers}},
-        {{"node-rebooted"},
-         lookAtLastBoot,
-         "last-boot",
-         {"journalctl", "--quiet", "--boot=-1", "--lines=10"}},
-        {{"node-launch", "node-spool-full"}, lookAtErrors},
-        {{"node-health-check"}, lookAtHealthCheck},
-        {{"node-unknown", "node-not-responding"}, lookAtSlurmd, "ports", {"ss", "-ltn"}},
-    };
-    const auto found =
-        std::ranges::find_if(looks, [&](const CloserLook &each) { return each.causes.contains(cause.id); });
-    return found == looks.end() ? nullptr : &*found;
-}
-
-Finding follow(Inquest &context, const NodeCause &cause)
+/// Adds what the node itself and the controller's record tell beyond sinfo.
+Finding lookCloser(DownNode &context, const slurm::DrainReason &cause)
 {
     Finding finding = describe(cause, {&context.node});
     if (cause.endsByResuming)
         context.offerResuming(finding);
-    if (const CloserLook *closer = closerLookAt(cause))
-        closer->look(context, finding);
+    if (cause.id == u"node-few-gpus") {
+        lookAtGpus(context, finding);
+    } else if (cause.id == u"node-prolog" || cause.id == u"node-epilog") {
+        lookAtScript(context, finding);
+    } else if (cause.id == u"node-unkillable") {
+        lookAtProcesses(context, finding);
+    } else if (cause.id == u"node-launch" || cause.id == u"node-spool-full") {
+        lookAtErrors(context, finding);
+    } else if (cause.id == u"node-unknown" || cause.id == u"node-not-responding") {
+        lookAtSlurmd(context, finding);
+    } else if (cause.id == u"node-health-check") {
+        context.addSetting(finding, "HealthCheckProgram");
+    } else if (cause.id == u"node-low-memory") {
+        context.runOnNode("memory", {"grep", {"MemTotal", "/proc/meminfo"}});
+        context.quote(finding, "memory", Tr::tr("The node's memory"), "MemTotal");
+    } else if (cause.id == u"node-rebooted") {
+        context.runOnNode("last-boot", {"journalctl", {"--quiet", "--boot=-1", "--lines=10"}});
+        context.quote(finding, "last-boot", Tr::tr("The journal before the reboot"), ".", 10);
+    }
     return finding;
 }
 
 /// The hardware faults since the node was booted. Those that can explain why it is out come first.
-void addXids(Inquest &context)
+void addXids(DownNode &context)
 {
     const auto log = context.need("xids", Tr::tr("Xids in the kernel log"));
     if (!log)
@@ -286,12 +263,12 @@ void addXids(Inquest &context)
         context.passed << Tr::tr("The kernel log has no Xid that needs a reset or a repair.");
     if (Finding &told = context.findings.first();
         told.id == u"node-xid" && !log->output.contains(u"NVRM: Xid")) {
-        told.explanation += u' ' + Tr::tr("The kernel log no longer has it, as after a reboot.");
+        addExplanation(told, Tr::tr("The kernel log no longer has it, as after a reboot."));
         told.fixes = {told.fixes.constLast()};
         context.offerResuming(told);
     }
     // A check or a step can fail for many reasons, and a GPU may have been reset long ago.
-    const QString cause = causeOf(context.node)->id;
+    const QString cause = slurm::drainReasonOf(context.node)->id;
     const bool isCause = cause == u"node-few-gpus" || cause == u"node-xid"
                          || ((cause == u"node-unkillable" || cause == u"node-health-check")
                              && !severeSince(context.node.reasonAt.addDays(-1)).isEmpty());
@@ -312,20 +289,21 @@ void addXids(Inquest &context)
     context.findings = isCause ? xids + context.findings : context.findings + xids;
 }
 
-void addRepeats(Inquest &context)
+void addRepeats(DownNode &context)
 {
-    const auto reading = context.need("outages", Tr::tr("Earlier outages"));
-    if (!reading)
+    const auto outages =
+        context.read("outages", Tr::tr("Earlier outages"), slurm::listNodeEvents(context.node.name), 1min);
+    if (!outages)
         return;
     QStringList lines;
     QDateTime nextStart;
-    for (const slurm::NodeEvent &outage : context.facts.outages) {
+    for (const slurm::NodeEvent &outage : outages->value) {
         // Accounting starts a new row whenever the state or the reason changes.
         const bool wentOn = outage.endedAt.isValid() && outage.endedAt == nextStart;
         static const QRegularExpression planned(
             "^(Reboot ASAP|Powered down|Future)|reboot (issued|requested)");
         const bool wasPlanned = outage.state == u"reboot" || outage.reason.contains(planned);
-        if (wasPlanned || outage.startedAt.daysTo(reading->at) > repeatDays)
+        if (wasPlanned || outage.startedAt.daysTo(outages->reading.at) > repeatDays)
             continue;
         nextStart = outage.startedAt;
         if (!wentOn)
@@ -337,7 +315,8 @@ void addRepeats(Inquest &context)
     const QString title = Tr::tr("%1 has been out of service %2 times in %3 days.")
                               .arg(context.node.name, countText(lines.size()), countText(repeatDays));
     context.warn(title);
-    const Reading asked{.command = "sacctmgr show event Nodes=" + context.node.name, .at = reading->at};
+    const Reading asked{.command = "sacctmgr show event Nodes=" + context.node.name,
+                        .at = outages->reading.at};
     context.findings << Finding{
         .id = "node-repeated",
         .title = title,
@@ -351,44 +330,34 @@ void addRepeats(Inquest &context)
 
 bool needsProbing(const Node &node)
 {
-    const NodeCause *cause = causeOf(node);
+    const slurm::DrainReason *cause = slurm::drainReasonOf(node);
     return cause && cause->severity != Severity::Info;
 }
 
-Probes probesAbout(const Node &node)
+Diagnosis judgeNode(const Node &node, const RuleContext &known)
 {
-    return {{"config", {slurm::slurmCommand("scontrol", {"show", "config"}), 5min}},
-            {"state", {{.program = "scontrol", .arguments = {"show", "node", node.name}}}}};
-}
-
-Probes probesOn(const Node &node)
-{
-    Probes probes;
-    for (const NodeCause *cause : causesOf(node)) {
-        if (const CloserLook *closer = closerLookAt(*cause); closer && !closer->probe.isEmpty())
-            probes[closer->probe].command = {.program = closer->words.first(),
-                                             .arguments = closer->words.mid(1),
-                                             .node = {node.name, node.address}};
+    DownNode context{known, node};
+    if (needsProbing(node)) {
+        context.readConfig(Tr::tr("Slurm's configuration"), 1min);
+        context.run("state", {{"scontrol", {"show", "node", node.name}}});
+        if (!known.facts.isAdministrator()) {
+            context.refuse("xids");
+            context.refuse("slurmd-log");
+        }
     }
-    return probes;
-}
-
-Diagnosis judgeNode(const NodeCase &facts)
-{
-    Inquest context{{.readings = facts.readings}, facts};
-    for (const NodeCause *cause : causesOf(facts.node))
-        context.findings << follow(context, *cause);
-    if (needsProbing(facts.node)) {
+    for (const slurm::DrainReason *cause : slurm::drainReasonsOf(node))
+        context.findings << lookCloser(context, *cause);
+    if (needsProbing(node)) {
         context.quote(context.findings.first(), "state", Tr::tr("The controller's record of the node"),
                       "^ +(State|BootTime|Reason)=");
         addXids(context);
         addRepeats(context);
     }
-    if (!facts.isAdministrator) {
+    if (!known.facts.isAdministrator()) {
         for (Finding &finding : context.findings)
             finding.request = requestAboutNodes(finding);
     }
-    return context;
+    return Diagnosis(context);
 }
 
 } // namespace gresdeck::diagnosis

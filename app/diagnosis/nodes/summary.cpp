@@ -1,7 +1,9 @@
-#include "diagnosis/summary.h"
+#include "diagnosis/nodes/summary.h"
+
 #include "base/text.h"
 #include "base/tr.h"
-#include "diagnosis/nodes/causes.h"
+#include "diagnosis/summary.h"
+#include "gpu/xid.h"
 #include "slurm/hostlist.h"
 
 #include <map>
@@ -9,6 +11,7 @@
 namespace gresdeck::diagnosis {
 namespace {
 
+using slurm::DrainReason;
 using slurm::Node;
 using Nodes = QList<const Node *>;
 
@@ -48,20 +51,51 @@ QStringList evidenceOf(const Nodes &nodes)
     return lines;
 }
 
-QList<Nodes> variantsOf(const NodeCause &cause, const Nodes &nodes)
+/// The title, with what the node's reason says beyond its kind. Empty if that is nothing.
+QString detailedTitle(const DrainReason &cause, const Node &node, const QString &where)
 {
-    if (!cause.particularise)
-        return {nodes};
+    static const QRegularExpression gpus(R"(gpu\S* count [a-z ]+\((\d+) < (\d+)\))");
+    static const QRegularExpression memory(
+        R"(reported:(\d+) < [\d.]+% of configured:(\d+))"); // From 22.05 on.
+    constexpr qsizetype longest = 120;
+    const QString words =
+        oneLine(node.reason.size() > longest ? node.reason.first(longest) + u'…' : node.reason);
+    if (cause.id == u"node-drained")
+        return Tr::tr("%1 took %2 out of service: “%3”")
+            .arg(node.reasonUser.isEmpty() ? Tr::tr("Somebody") : node.reasonUser, where, words);
+    if (cause.id == u"node-health-check")
+        return Tr::tr("A health check failed on %1: “%2”").arg(where, words);
+    if (cause.id == u"node-kubernetes")
+        return Tr::tr("Kubernetes took %1 out of service: “%2”").arg(where, words);
+    if (cause.id == u"node-xid")
+        return Tr::tr("Xid %1 took %2 out of service").arg(QString::number(xidInReasonOf(node)), where);
+    if (const auto count = gpus.match(node.reason); cause.id == u"node-few-gpus" && count.hasMatch())
+        return Tr::tr("Slurm found %1 of the %2 GPUs on %3").arg(count.captured(1), count.captured(2), where);
+    const auto mib = memory.match(node.reason);
+    if (cause.id != u"node-low-memory" || !mib.hasMatch())
+        return {};
+    const auto rounded = [&mib](int group) { return memoryText(mib.captured(group).toLongLong()); };
+    // A new kernel often leaves only a few MiB less.
+    const auto amount = [&](int group) {
+        return rounded(1) == rounded(2) ? Tr::tr("%1 MiB").arg(mib.captured(group)) : rounded(group);
+    };
+    return Tr::tr("Slurm found %1 of memory on %2, but expects %3").arg(amount(1), where, amount(2));
+}
+
+QList<Nodes> variantsOf(const DrainReason &cause, const Nodes &nodes)
+{
     QMap<QString, Nodes> variants;
-    for (const Nodes &alike : grouped(nodes)) {
-        Finding finding;
-        cause.particularise(finding, *alike.first(), {});
-        variants[finding.title] << alike;
-    }
+    for (const Nodes &alike : grouped(nodes))
+        variants[detailedTitle(cause, *alike.first(), {})] << alike;
     return variants.values();
 }
 
 } // namespace
+
+int xidInReasonOf(const Node &node)
+{
+    return slurm::xidInReason().match(node.reason).captured(1).toInt();
+}
 
 QStringList namesOf(const Nodes &nodes)
 {
@@ -91,7 +125,7 @@ QString withLoss(const QString &title, const Nodes &nodes)
                      : Tr::tr("%1 (%2 lost).").arg(title, Tr::tr("%n GPU(s)", nullptr, int(gpus)));
 }
 
-Finding describe(const NodeCause &cause, const Nodes &nodes)
+Finding describe(const DrainReason &cause, const Nodes &nodes)
 {
     const QString where = placeOf(nodes);
     Finding finding{.id = cause.id,
@@ -101,8 +135,17 @@ Finding describe(const NodeCause &cause, const Nodes &nodes)
                     .evidence = evidenceOf(nodes),
                     .fixes = cause.fixes,
                     .nodes = namesOf(nodes)};
-    if (cause.particularise && variantsOf(cause, nodes).size() == 1)
-        cause.particularise(finding, *nodes.first(), where);
+    const Node &first = *nodes.first();
+    if (const QString title = detailedTitle(cause, first, where);
+        !title.isEmpty() && variantsOf(cause, nodes).size() == 1) {
+        finding.title = title;
+        if (cause.id == u"node-xid") {
+            const Finding known =
+                gpu::explainXids({{first.name, {{.code = xidInReasonOf(first)}}}}, {}, {}).value(0);
+            finding.explanation = known.explanation;
+            finding.fixes = known.fixes + finding.fixes;
+        }
+    }
     finding.title = withLoss(finding.title, cause.severity == Severity::Info ? Nodes() : nodes);
     return finding;
 }
@@ -118,7 +161,7 @@ QString requestAboutNodes(const Finding &finding)
 
 QString briefOf(const Node &node)
 {
-    const NodeCause *cause = causeOf(node);
+    const DrainReason *cause = slurm::drainReasonOf(node);
     if (!cause)
         return {};
     return cause->brief.isEmpty() ? oneLine(node.reason) : cause->brief;
@@ -131,9 +174,10 @@ QList<Finding> summarizeNodes(const std::vector<Node> &nodes)
         if (!node.takesJobs())
             out << &node;
     }
-    std::map<const NodeCause *, Nodes> byCause;
+    std::map<const DrainReason *, Nodes> byCause;
     for (const Nodes &alike : grouped(out)) {
-        if (const NodeCause *cause = causeOf(*alike.first()); cause && cause->severity != Severity::Info)
+        if (const DrainReason *cause = slurm::drainReasonOf(*alike.first());
+            cause && cause->severity != Severity::Info)
             byCause[cause] << alike;
     }
 

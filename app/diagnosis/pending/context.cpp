@@ -1,11 +1,7 @@
 #include "diagnosis/pending/context.h"
 
-#include "base/text.h"
-#include "base/tr.h"
 #include "slurm/hostlist.h"
 #include "slurm/job_plans.h"
-
-#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 
@@ -101,23 +97,9 @@ QString Queue::quote(const QStringList &keys) const
     return reading.quote({pairsOf(settings, QStringList{"PartitionName"} + keys)});
 }
 
-PendingJob::PendingJob(const WaitFacts &facts, const slurm::Job &job, std::optional<Request> request)
-    : facts(facts), job(job), m_request(std::move(request)), m_nodes(facts.nodes)
+PendingJob::PendingJob(const RuleContext &known, const slurm::Job &job, std::optional<Request> request)
+    : RuleContext(known), job(job), m_request(std::move(request))
 {
-    m_verdict.diagnosis.readings = facts.readings;
-}
-
-std::optional<Reading> PendingJob::read(const QString &name, const QString &what, const Probe &probe)
-{
-    if (facts.readings.contains(name))
-        return m_verdict.diagnosis.need(name, what);
-    m_verdict.wanted.insert(name, probe);
-    return {};
-}
-
-void PendingJob::skip(const QString &what, const QString &why)
-{
-    m_verdict.diagnosis.add({.notChecked = {{what, why}}});
 }
 
 const slurm::Attributes &PendingJob::record()
@@ -127,8 +109,7 @@ const slurm::Attributes &PendingJob::record()
     const QString what = Tr::tr("What the job asks for");
     const auto reading = read(
         "job", what, Probe{slurm::slurmCommand("scontrol", {"show", "job", QString::number(job.number)})});
-    m_recordReading = reading.value_or(Reading());
-    m_record = readRecord(m_recordReading.output, job.number);
+    m_record = readRecord(reading ? reading->output : QString(), job.number);
     if (reading && m_record->isEmpty())
         skip(what, slurm::unexpectedOutput({}).message);
     return *m_record;
@@ -137,7 +118,7 @@ const slurm::Attributes &PendingJob::record()
 QString PendingJob::quoteRecord(const QStringList &keys)
 {
     const QString pairs = pairsOf(record(), keys);
-    return m_recordReading.quote({pairs});
+    return pairs.isEmpty() ? QString() : ran("job")->quote(withReadableTimes({pairs}));
 }
 
 Request *PendingJob::request()
@@ -153,17 +134,20 @@ Request *PendingJob::request()
 
 SnapshotPtr<slurm::Node> PendingJob::nodes()
 {
-    // Each query has separators of its own, and only the same command can share an earlier answer.
-    static const auto query = slurm::listNodes();
     const QString what = Tr::tr("The nodes");
-    if (auto list = m_nodes ? std::nullopt : read("nodes", what, query)) {
-        list->first.takenAt = list->second.at;
-        m_nodes = std::make_shared<const Snapshot<slurm::Node>>(std::move(list->first));
+    if (auto list = facts.nodes ? std::nullopt : read("nodes", what, nodesQuery(facts.site.version))) {
+        list->value.takenAt = list->reading.at;
+        facts.nodes = std::make_shared<const Snapshot<slurm::Node>>(std::move(list->value));
     }
-    if (!m_nodes || m_nodes->unreadable == 0)
-        return m_nodes;
+    if (!facts.nodes || facts.nodes->unreadable == 0)
+        return facts.nodes;
     skip(what, Tr::tr("Some of them could not be read."));
     return {};
+}
+
+std::optional<Parsed<Snapshot<slurm::Reservation>>> PendingJob::reservations()
+{
+    return read("reservations", Tr::tr("The reservations"), slurm::listReservations());
 }
 
 QList<Queue> PendingJob::allQueues()
@@ -171,9 +155,9 @@ QList<Queue> PendingJob::allQueues()
     QList<Queue> queues;
     if (const auto list = read("partitions", Tr::tr("The partitions"), slurm::listPartitions())) {
         slurm::readAttributes(
-            list->second.output.toUtf8(), "PartitionName", [&](const slurm::Attributes &settings) {
-                if (const slurm::Partition *partition = list->first.find(settings["PartitionName"]))
-                    queues << Queue{*partition, settings, list->second};
+            list->reading.output.toUtf8(), "PartitionName", [&](const slurm::Attributes &settings) {
+                if (const slurm::Partition *partition = list->value.find(settings["PartitionName"]))
+                    queues << Queue{*partition, settings, list->reading};
                 return true;
             });
     }
@@ -209,32 +193,36 @@ PendingJob::inEveryQueue(const std::function<std::optional<Finding>(const Queue 
 std::optional<Finding> PendingJob::firstOf(const QList<Rule> &rules)
 {
     for (const Rule rule : rules) {
-        if (auto finding = rule(*this); finding || !m_verdict.wanted.isEmpty())
+        if (auto finding = rule(*this); finding || !isFinal())
             return finding;
     }
     return {};
 }
 
-WaitVerdict PendingJob::verdict(const Finding &finding) const
+Diagnosis PendingJob::conclude(Finding finding) const
 {
-    WaitVerdict verdict = m_verdict;
-    Finding &shown = verdict.diagnosis.findings.emplaceBack(finding);
-    shown.title = oneLine(shown.title);
-    shown.evidence.removeDuplicates();
-    shown.fixes.removeAll(QString());
-    return verdict;
+    finding.title = oneLine(finding.title);
+    finding.evidence.removeDuplicates();
+    finding.evidence.removeAll(QString());
+    finding.fixes.removeAll(QString());
+    Diagnosis diagnosis(*this);
+    diagnosis.findings << finding;
+    return diagnosis;
 }
 
-std::shared_ptr<const Plan> PendingJob::shorteningTo(std::chrono::seconds limit) const
+void PendingJob::adviseShortening(Finding &finding, std::chrono::seconds limit) const
 {
-    if (!mayChangeJob())
-        return {};
-    return offer(slurm::timeLimitPlan({job}, facts.me, QString("%1m").arg(limit / 1min), 0s));
+    finding.fixes.prepend(
+        Tr::tr("Lower the time limit to %1, if the job can finish or save its work by then.")
+            .arg(limitText(limit)));
+    if (mayChangeJob())
+        finding.plan =
+            offer(slurm::timeLimitPlan({job}, facts.site.user, QString("%1m").arg(limit / 1min), 0s));
 }
 
-std::shared_ptr<const Plan> offer(const Result<Plan> &plan)
+QString quoteReservation(const Reading &listing, const QString &name)
 {
-    return plan ? std::make_shared<const Plan>(*plan) : nullptr;
+    return listing.quote(withReadableTimes(listing.lines().filter("ReservationName=" + name + u' ')));
 }
 
 QString amountText(const QString &resource, qint64 amount)

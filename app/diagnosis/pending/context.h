@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/plan.h"
 #include "diagnosis/pending/rules.h"
 #include "slurm/parsing.h"
 #include "slurm/partition.h"
+#include "slurm/reservation.h"
 #include "slurm/scontrol.h"
 
 // What the rules for waits and for rejections share.
@@ -42,37 +42,17 @@ struct Queue {
     QString quote(const QStringList &keys) const;
 };
 
-/// One job or submission under judgement. What has not been read is absent, and is then asked for.
-class PendingJob
+/// A waiting job or a rejected submission. Each fact about it is read when a rule first needs it.
+class PendingJob : public RuleContext
 {
 public:
     /// Finds nothing where it does not apply, or lacks what it needs. Its id gets the question's prefix.
     using Rule = std::optional<Finding> (*)(PendingJob &);
 
     /// For a submission, `job` has only a reason, which is Slurm's name for the refusal.
-    PendingJob(const WaitFacts &facts, const slurm::Job &job, std::optional<Request> request = {});
+    PendingJob(const RuleContext &known, const slurm::Job &job, std::optional<Request> request = {});
 
-    const WaitFacts &facts;
     const slurm::Job &job;
-
-    /// `what` names it in the list of what was not checked.
-    std::optional<Reading> read(const QString &name, const QString &what, const Probe &probe);
-
-    template <typename T>
-    std::optional<std::pair<T, Reading>> read(const QString &name, const QString &what,
-                                              const slurm::Query<T> &query)
-    {
-        const auto reading = read(name, what, Probe{query.command});
-        if (!reading)
-            return {};
-        Result<T> value = query.parse(reading->output.toUtf8());
-        if (value)
-            return std::pair(std::move(*value), *reading);
-        skip(what, value.error().message);
-        return {};
-    }
-
-    void skip(const QString &what, const QString &why);
 
     /// The controller's record of the job. Empty while it is not read.
     const slurm::Attributes &record();
@@ -80,6 +60,7 @@ public:
 
     Request *request();
     SnapshotPtr<slurm::Node> nodes();
+    std::optional<Parsed<Snapshot<slurm::Reservation>>> reservations();
     QList<Queue> allQueues();
 
     /// Those that the job may run in.
@@ -90,23 +71,24 @@ public:
 
     /// The finding of the first rule that has one. It stops at a rule that wants something read.
     std::optional<Finding> firstOf(const QList<Rule> &rules);
-    WaitVerdict verdict(const Finding &finding) const;
+    Diagnosis conclude(Finding finding) const;
 
     /// Not for a submission, which has no job yet, nor for another's job unless the user is an operator.
-    bool mayChangeJob() const { return !job.id.isEmpty() && (job.user == facts.me || facts.isOperator); }
+    bool mayChangeJob() const
+    {
+        return !job.id.isEmpty() && (job.user == facts.site.user || facts.isOperator());
+    }
 
-    /// Null unless the job may be changed.
-    std::shared_ptr<const Plan> shorteningTo(std::chrono::seconds limit) const;
+    /// Makes that the first fix, with a plan if the job may be changed.
+    void adviseShortening(Finding &finding, std::chrono::seconds limit) const;
 
 private:
-    WaitVerdict m_verdict;
     std::optional<Request> m_request;
     std::optional<slurm::Attributes> m_record;
-    Reading m_recordReading;
-    SnapshotPtr<slurm::Node> m_nodes;
 };
 
-std::shared_ptr<const Plan> offer(const Result<Plan> &plan);
+/// The reservation's line of the listing, as evidence.
+QString quoteReservation(const Reading &listing, const QString &name);
 
 /// "4 GPUs", given "gres/gpu".
 QString amountText(const QString &resource, qint64 amount);
@@ -118,6 +100,7 @@ QString limitText(std::chrono::seconds limit);
 QString pairsOf(const slurm::Attributes &attributes, const QStringList &keys);
 
 // partitions.cpp
+QString closedPartitionTitle(const slurm::Partition &partition);
 std::optional<Finding> partitionIsClosed(PendingJob &subject);
 std::optional<Finding> tooLongForPartition(PendingJob &subject);
 std::optional<Finding> outsidePartitionLimits(PendingJob &subject);
@@ -131,7 +114,7 @@ std::optional<Finding> nodesAreOut(PendingJob &subject);
 std::optional<Finding> reservationInTheWay(PendingJob &subject);
 std::optional<Finding> tooLittleIsFree(PendingJob &subject);
 
-// accounts.cpp
+// accounts.cpp and limits.cpp
 std::optional<Finding> noAssociation(PendingJob &subject);
 std::optional<Finding> qosNotOpen(PendingJob &subject);
 std::optional<Finding> limitIsReached(PendingJob &subject);

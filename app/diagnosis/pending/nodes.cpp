@@ -1,56 +1,18 @@
-#include "base/text.h"
-#include "base/tr.h"
-#include "diagnosis/nodes/causes.h"
-#include "diagnosis/pending/context.h"
+#include "diagnosis/nodes/summary.h"
+#include "diagnosis/pending/capacity.h"
 #include "slurm/hostlist.h"
 #include "slurm/job_plans.h"
 #include "slurm/node_plans.h"
-#include "slurm/reservation.h"
 
-#include <QRegularExpression>
 #include <QSet>
-
-#include <numeric>
 
 using namespace std::chrono_literals;
 
-// Whether a partition's nodes have room for a job. This is coarser than Slurm's own placement, and errs on
-// one side only: what it finds short is short, and what it does not know counts as enough.
+// What keeps a job off a partition's nodes.
 namespace gresdeck::diagnosis::pending {
 namespace {
 
 using slurm::Node;
-using Pool = QList<const Node *>;
-enum class Room { Whole, Free };
-
-const QStringList resources{"gres/gpu", "gres/shard", "gres/mps", "cpu", "mem"};
-constexpr qint64 plenty = qint64(1) << 40;
-
-struct Shortage {
-    QString asked;
-    QString room;
-    QString resource; ///< Empty where whole nodes are short.
-    Pool lacking;     ///< The nodes that have too little of it.
-    QString node;     ///< If it is on one that the job asks for by name.
-};
-
-qint64 roomOn(const Node &node, const QString &resource, Room room)
-{
-    if (const slurm::GpuParts &parts = node.gpuParts; resource == u"gres/shard" || resource == u"gres/mps") {
-        const auto amount = room == Room::Free && parts.free ? parts.free : parts.total;
-        return resource == "gres/" + parts.name ? amount.value_or(plenty) : 0;
-    }
-    const auto [total, used] = resource == u"cpu"   ? std::pair(node.cpusTotal, node.cpusUsed)
-                               : resource == u"mem" ? std::pair(node.memoryMib, node.memoryUsedMib)
-                                                    : std::pair(node.gpusTotal, node.gpusUsed);
-    return total ? std::max<qint64>(0, *total - (room == Room::Free ? used.value_or(0) : 0)) : plenty;
-}
-
-Pool those(Pool pool, const std::function<bool(const Node &)> &keeps)
-{
-    pool.removeIf([&keeps](const Node *node) { return !keeps(*node); });
-    return pool;
-}
 
 bool isOut(const Node &node)
 {
@@ -66,81 +28,6 @@ bool hasFeatures(const Node &node, const QString &wanted)
     const auto has = [own = node.features.split(u',')](const QString &name) { return own.contains(name); };
     return wanted.contains(u'|') ? std::ranges::any_of(wanted.split(u'|'), has)
                                  : std::ranges::all_of(wanted.split(u'&'), has);
-}
-
-/// Leaves in `pool` the nodes that pass, and returns the others.
-Pool sift(Pool &pool, const std::function<bool(const Node &)> &passes)
-{
-    Pool others = those(pool, std::not_fn(passes));
-    pool = those(pool, passes);
-    return others;
-}
-
-std::optional<Shortage> shortOnEach(Pool &pool, const Request &request, qint64 count, Room room)
-{
-    const auto onEach = [count](const QString &amount) {
-        return count == 1 ? Tr::tr("%1 on one node").arg(amount)
-                          : Tr::tr("%1 on each of %2 nodes").arg(amount, countText(count));
-    };
-    const auto suchNodes = [&pool] { return Tr::tr("%n such node(s)", nullptr, int(pool.size())); };
-
-    const bool needsIdle = request.isExclusive && room == Room::Free;
-    Pool lacking = sift(pool, [&](const Node &node) { return !needsIdle || node.cpusUsed.value_or(0) == 0; });
-    if (pool.size() < count) {
-        const QString nodes = amountText("node", count);
-        return Shortage{needsIdle ? Tr::tr("%1 to itself").arg(nodes) : nodes,
-                        amountText("node", pool.size()),
-                        {},
-                        lacking};
-    }
-    for (const QString &resource : resources) {
-        const qint64 asked = request.perNode[resource];
-        lacking = sift(pool, [&](const Node &node) { return roomOn(node, resource, room) >= asked; });
-        if (pool.size() >= count)
-            continue;
-        qint64 most = 0;
-        for (const Node *node : std::as_const(lacking))
-            most = std::max(most, roomOn(*node, resource, room));
-        return Shortage{onEach(amountText(resource, asked)),
-                        pool.isEmpty() ? Tr::tr("%1 on one node").arg(amountText(resource, most))
-                                       : suchNodes(),
-                        resource, lacking};
-    }
-    if (request.wantsAllMemory && room == Room::Free)
-        lacking = sift(pool, [](const Node &node) { return node.memoryUsedMib.value_or(0) == 0; });
-    if (pool.size() < count)
-        return Shortage{onEach(Tr::tr("all the memory")), suchNodes(), "mem", lacking};
-    return {};
-}
-
-std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room)
-{
-    for (const QString &name : request.requiredNodes) {
-        Pool one = those(pool, [&name](const Node &node) { return node.name == name; });
-        if (one.isEmpty())
-            return Shortage{name, Tr::tr("other nodes only")};
-        if (const auto shortage = shortOnEach(one, request, 1, room))
-            return Shortage{shortage->asked, shortage->room, shortage->resource, shortage->lacking, name};
-    }
-    if (auto shortage = shortOnEach(pool, request, std::max<qint64>(request.total["node"], 1), room))
-        return shortage;
-    for (const QString &resource : resources) {
-        QList<qint64> each;
-        for (const Node *node : std::as_const(pool))
-            each << roomOn(*node, resource, room);
-        std::ranges::sort(each, std::greater());
-        const qsizetype usable = std::min<qint64>(each.size(), request.mostNodes.value_or(plenty));
-        const qint64 sum = std::accumulate(each.cbegin(), each.cbegin() + usable, qint64(0));
-        // With --mem=0 the total is only Slurm's guess, from one node of the partition.
-        if (sum >= request.total[resource] || (resource == u"mem" && request.perNode[resource] == 0))
-            continue;
-        const QString asked = amountText(resource, request.total[resource]);
-        return Shortage{usable < each.size()
-                            ? Tr::tr("%1 on %2", "8 GPUs on 2 nodes").arg(asked, amountText("node", usable))
-                            : asked,
-                        amountText(resource, sum), resource, pool};
-    }
-    return {};
 }
 
 /// The nodes of one partition, as one request sees them.
@@ -251,11 +138,9 @@ std::optional<Finding> missingKind(const PartitionNodes &place)
 Finding reservedFinding(PendingJob &subject, const slurm::Reservation &reservation, const Reading &reading,
                         const Request &request)
 {
-    const QStringList lines =
-        reading.output.split(u'\n').filter("ReservationName=" + reservation.name + u' ');
     Finding finding{.id = reservation.isMaintenance ? QString("maintenance") : QString("nodes-reserved"),
                     .severity = Severity::Info,
-                    .evidence = {request.evidence, reading.quote(lines)}};
+                    .evidence = {request.evidence, quoteReservation(reading, reservation.name)}};
     const std::chrono::seconds gap(reading.at.secsTo(reservation.startsAt));
     if (gap <= 0s || !request.time) {
         finding.title = (reservation.isMaintenance
@@ -273,11 +158,8 @@ Finding reservedFinding(PendingJob &subject, const slurm::Reservation &reservati
             .arg(limitText(*request.time), reservation.name, limitText(gap));
     finding.explanation = Tr::tr("As it is, it can start after %1.").arg(timeText(reservation.endsAt));
     // The margin is for the review of the plan, and for the scheduler's next round.
-    if (const auto fitting = gap - 10min; fitting >= 10min && fitting < request.time) {
-        finding.fixes << Tr::tr("Lower the time limit to %1, if the job can finish or save its work by then.")
-                             .arg(limitText(fitting));
-        finding.plan = subject.shorteningTo(fitting);
-    }
+    if (const auto fitting = gap - 10min; fitting >= 10min && fitting < request.time)
+        subject.adviseShortening(finding, fitting);
     return finding;
 }
 
@@ -300,7 +182,7 @@ void addJobsInTheWay(PendingJob &subject, const PartitionNodes &place, const Sho
     if (subject.facts.hidesJobs)
         subject.skip(what, Tr::tr("The cluster hides other people's."));
 
-    std::vector<slurm::Job> jobs = list->first.rows;
+    std::vector<slurm::Job> jobs = list->value.rows;
     if (shortage.resource.startsWith(u"gres/"))
         std::erase_if(jobs, [](const slurm::Job &job) { return job.gpus == 0 && !job.sharesGpus; });
     if (jobs.empty())
@@ -323,7 +205,7 @@ void addJobsInTheWay(PendingJob &subject, const PartitionNodes &place, const Sho
     finding.explanation =
         Tr::tr("%n running job(s) are in the way: %1.", nullptr, int(jobs.size())).arg(ids.join(", "));
     finding.evidence
-        << Reading{.command = "squeue --states=RUNNING --nodelist=" + nodes, .at = list->second.at}.quote(
+        << Reading{.command = "squeue --states=RUNNING --nodelist=" + nodes, .at = list->reading.at}.quote(
                slurm::shortened(lines));
 }
 
@@ -371,7 +253,7 @@ std::optional<Finding> nodesAreOut(PendingJob &subject)
                          : Tr::tr("The job needs more than is left of %1 while %2 are out of service.")
                                .arg(place.partition, placeOf(out)),
             .evidence = place.evidence(out),
-            .fixes = {Tr::tr("Ask the administrator to mend and resume %1.").arg(names),
+            .fixes = {Tr::tr("Have %1 repaired and resumed.").arg(names),
                       Tr::tr("Or submit the job again with a request that the other nodes can meet.")},
             .nodes = namesOf(out),
             .request = Tr::tr("A job of %1 cannot start in %2 without %3. When will that be back in service?")
@@ -381,12 +263,12 @@ std::optional<Finding> nodesAreOut(PendingJob &subject)
 
 std::optional<Finding> reservationInTheWay(PendingJob &subject)
 {
-    const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
+    const auto list = subject.reservations();
     return inEveryPartition(subject, [&](const PartitionNodes &place) -> std::optional<Finding> {
         if (!list)
             return {};
-        const QDateTime &now = list->second.at;
-        std::vector<slurm::Reservation> reservations = list->first.rows;
+        const QDateTime &now = list->reading.at;
+        std::vector<slurm::Reservation> reservations = list->value.rows;
         std::ranges::sort(reservations, {}, &slurm::Reservation::startsAt);
         Pool left = place.suitable;
         if (!place.fits(left))
@@ -402,7 +284,7 @@ std::optional<Finding> reservationInTheWay(PendingJob &subject)
             const bool takesSome =
                 left.removeIf([&taken](const Node *node) { return taken.contains(node->name); }) > 0;
             if (takesSome && !place.fits(left))
-                return reservedFinding(subject, reservation, list->second, place.request);
+                return reservedFinding(subject, reservation, list->reading, place.request);
         }
         return {};
     });

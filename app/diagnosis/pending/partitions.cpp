@@ -1,4 +1,3 @@
-#include "base/tr.h"
 #include "diagnosis/pending/context.h"
 #include "slurm/node_plans.h"
 
@@ -12,14 +11,14 @@ std::optional<bool> admitsAccount(PendingJob &subject, const slurm::Partition &p
 {
     const slurm::Admission &rule = partition.accounts;
     const QStringList &named = rule.allowed.isEmpty() ? rule.denied : rule.allowed;
-    if (!subject.facts.version.partitionsCoverSubAccounts() || rule.admitsAll()
+    if (!subject.facts.site.version.partitionsCoverSubAccounts() || rule.admitsAll()
         || named.contains(account, Qt::CaseInsensitive))
         return rule.admits(account);
     const Request *request = subject.request();
     const auto parents = request ? subject.read("associations", Tr::tr("Accounts and their limits"),
                                                 slurm::findAccountParents(request->user))
                                  : std::nullopt;
-    return parents ? std::optional(rule.admits(account, parents->first)) : std::nullopt;
+    return parents ? std::optional(rule.admits(account, parents->value)) : std::nullopt;
 }
 
 std::optional<bool> admitsQos(PendingJob &, const slurm::Partition &partition, const QString &qos)
@@ -57,7 +56,7 @@ std::optional<Finding> notAdmitted(PendingJob &subject, slurm::Admission slurm::
         QString explanation = rule.allowed.isEmpty()
                                   ? Tr::tr("It shuts out: %1.").arg(rule.denied.join(", "))
                                   : Tr::tr("It lets in only: %1.").arg(rule.allowed.join(", "));
-        if (admits == admitsAccount && subject.facts.version.partitionsCoverSubAccounts())
+        if (admits == admitsAccount && subject.facts.site.version.partitionsCoverSubAccounts())
             explanation += u' ' + Tr::tr("That covers their sub-accounts.");
         return Finding{.id = words.id,
                        .severity = Severity::Error,
@@ -68,12 +67,21 @@ std::optional<Finding> notAdmitted(PendingJob &subject, slurm::Admission slurm::
                                            [&](const slurm::Partition &other) {
                                                return admits(subject, other, name) == true;
                                            }),
-                                 Tr::tr("Ask the administrator to let it in.")},
+                                 Tr::tr("Have the partition's Allow%1 or Deny%1 changed.").arg(kind)},
                        .request = words.request.arg(queue.partition.name, name)};
     });
 }
 
 } // namespace
+
+QString closedPartitionTitle(const slurm::Partition &partition)
+{
+    return (partition.state == u"DOWN" ? Tr::tr("The partition %1 is down: it accepts jobs, but starts none.")
+            : partition.state == u"DRAIN"
+                ? Tr::tr("The partition %1 is draining, and accepts no new jobs.")
+                : Tr::tr("The partition %1 is inactive: it neither accepts nor starts jobs."))
+        .arg(partition.name);
+}
 
 std::optional<Finding> partitionIsClosed(PendingJob &subject)
 {
@@ -85,18 +93,13 @@ std::optional<Finding> partitionIsClosed(PendingJob &subject)
             return {};
         Finding finding{
             .id = "partition-closed",
-            .title = (partition.state == u"DOWN"
-                          ? Tr::tr("The partition %1 is down: it accepts jobs, but starts none.")
-                      : partition.state == u"DRAIN"
-                          ? Tr::tr("The partition %1 is draining, and accepts no new jobs.")
-                          : Tr::tr("The partition %1 is inactive: it neither accepts nor starts jobs."))
-                         .arg(partition.name),
+            .title = closedPartitionTitle(partition),
             .evidence = {queue.quote({"State"})},
-            .fixes = {Tr::tr("An administrator can set it up again, once what it was closed for is over."),
+            .fixes = {Tr::tr("Its state has to be set to UP again, once the reason for closing it is gone."),
                       elsewhere(subject, queue, [](const slurm::Partition &) { return true; })},
             .request = Tr::tr("The partition %1 is %2. When will it be up again?")
                            .arg(partition.name, partition.state)};
-        if (subject.facts.isOperator)
+        if (subject.facts.isOperator())
             finding.plan = offer(slurm::partitionPlan(partition, "UP"));
         return finding;
     });
@@ -109,19 +112,17 @@ std::optional<Finding> tooLongForPartition(PendingJob &subject)
         const auto most = queue.partition.maxTime;
         if (!request || !most || request->time <= most)
             return {};
-        return Finding{
-            .id = "partition-time",
-            .severity = Severity::Error,
-            .title = Tr::tr("The job asks for %1; %2 allows %3.")
-                         .arg(limitText(*request->time), queue.partition.name, limitText(*most)),
-            .evidence = {request->evidence, queue.quote({"MaxTime"})},
-            .fixes = {Tr::tr("Lower the time limit to %1, if the job can finish or save its work by then.")
-                          .arg(limitText(*most)),
-                      elsewhere(subject, queue,
-                                [request](const slurm::Partition &other) {
-                                    return other.isUnlimited || other.maxTime >= request->time;
-                                })},
-            .plan = subject.shorteningTo(*most)};
+        const auto isLongEnough = [request](const slurm::Partition &other) {
+            return other.isUnlimited || other.maxTime >= request->time;
+        };
+        Finding finding{.id = "partition-time",
+                        .severity = Severity::Error,
+                        .title = Tr::tr("The job asks for %1; %2 allows %3.")
+                                     .arg(limitText(*request->time), queue.partition.name, limitText(*most)),
+                        .evidence = {request->evidence, queue.quote({"MaxTime"})},
+                        .fixes = {elsewhere(subject, queue, isLongEnough)}};
+        subject.adviseShortening(finding, *most);
+        return finding;
     });
 }
 
@@ -176,7 +177,7 @@ std::optional<Finding> groupNotAllowed(PendingJob &subject)
                        .title = Tr::tr("The partition %1 is for the groups %2, and %3 is in none of them.")
                                     .arg(queue.partition.name, allowed, request->user),
                        .evidence = {queue.quote({"AllowGroups"}), groups->quote({groups->output.trimmed()})},
-                       .fixes = {Tr::tr("Use another partition, or ask the administrator.")},
+                       .fixes = {Tr::tr("Use another partition, or have this one opened to the job.")},
                        .request = Tr::tr("Please let %1 use the partition %2, whose AllowGroups is %3.")
                                       .arg(request->user, queue.partition.name, allowed)};
     });

@@ -15,6 +15,7 @@ struct WaitFamily {
     QString brief;
     QString cause; ///< It follows "because", for one job or for many.
     QString fix;
+    bool endsByCancelling = false; ///< That is its fix.
 };
 
 /// The family "other" has the reasons that no other does.

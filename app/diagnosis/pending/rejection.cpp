@@ -1,12 +1,8 @@
-#include "base/tr.h"
 #include "batch/checks.h"
 #include "batch/replies.h"
 #include "diagnosis/pending/context.h"
 #include "slurm/duration.h"
 #include "slurm/hostlist.h"
-#include "slurm/reservation.h"
-
-#include <QRegularExpression>
 
 namespace gresdeck::diagnosis {
 namespace pending {
@@ -82,12 +78,12 @@ std::optional<Finding> unknownPartition(PendingJob &subject)
 std::optional<Finding> reservationNotOpen(PendingJob &subject)
 {
     const Request &request = *subject.request();
-    const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
+    const auto list = subject.reservations();
     if (!list || request.reservation.isEmpty())
         return {};
-    const Reading &reading = list->second;
-    if (!list->first.find(request.reservation)) {
-        const QStringList names = list->first.index.keys();
+
+    if (!list->value.find(request.reservation)) {
+        const QStringList names = list->value.index.keys();
         return Finding{.id = "unknown-reservation",
                        .title = Tr::tr("The cluster has no reservation “%1”.").arg(request.reservation),
                        .explanation = names.isEmpty() ? Tr::tr("It lists none at present.")
@@ -99,9 +95,8 @@ std::optional<Finding> reservationNotOpen(PendingJob &subject)
     return Finding{
         .id = "reservation-denied",
         .title = Tr::tr("The reservation “%1” is for other users or accounts.").arg(request.reservation),
-        .evidence = {reading.quote(
-            reading.output.split(u'\n').filter("ReservationName=" + request.reservation + u' '))},
-        .fixes = {Tr::tr("Leave --reservation out, or ask the administrator.")},
+        .evidence = {quoteReservation(list->reading, request.reservation)},
+        .fixes = {Tr::tr("Leave --reservation out, or have the user added to it.")},
         .request = Tr::tr("Please let %1 use the reservation %2.").arg(request.user, request.reservation)};
 }
 
@@ -133,20 +128,20 @@ QList<PendingJob::Rule> rulesFor(const QString &complaint)
 } // namespace
 } // namespace pending
 
-WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &refusal, const WaitFacts &facts)
+Diagnosis judgeRejection(const slurm::Submission &submission, const Error &refusal, const RuleContext &known)
 {
     static const QRegularExpression limitName(R"(error: ((?:QOS|Assoc|Max)\w+)\n)");
     const batch::OptionList options = batch::optionsOf(submission);
     QStringList words{"sbatch"};
     for (const batch::Option &option : options.options)
         words << option.word();
-    const QString said = Reading{.command = quoted(words), .at = facts.now}.quote({refusal.detail});
+    const QString said = Reading{.command = quoted(words), .at = known.facts.now}.quote({refusal.detail});
 
-    pending::Request request = pending::requestOf(options, facts.me);
+    pending::Request request = pending::requestOf(options, known.facts.site.user);
     request.evidence = said;
     const auto limit = limitName.match(refusal.detail);
     const slurm::Job submitted{.reason = limit.hasMatch() ? limit.captured(1) : refusal.detail};
-    pending::PendingJob subject(facts, submitted, request);
+    pending::PendingJob subject(known, submitted, request);
 
     // Of a heterogeneous job only the first component is read, and the fault may be another's.
     static const QRegularExpression separator(R"(^#SBATCH\s+(hetjob|packjob))",
@@ -164,7 +159,7 @@ WaitVerdict judgeRejection(const slurm::Submission &submission, const Error &ref
     finding.severity = Severity::Error;
     if (!refusal.detail.isEmpty())
         finding.evidence.prepend(said);
-    return subject.verdict(finding);
+    return subject.conclude(finding);
 }
 
 } // namespace gresdeck::diagnosis

@@ -1,11 +1,6 @@
-#include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/pending/context.h"
 #include "diagnosis/pending/reasons.h"
 #include "slurm/job_plans.h"
-#include "slurm/reservation.h"
-
-#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 
@@ -52,7 +47,7 @@ std::optional<Finding> placeInQueue(PendingJob &subject)
         return {};
     QList<QStringList> rows;
     qint64 own = *job.priority;
-    for (const QString &line : reading->output.split(u'\n', Qt::SkipEmptyParts)) {
+    for (const QString &line : reading->lines()) {
         rows << line.split(u' ');
         if (rows.last().first().toLongLong()
             == job.number) // Priorities grow, so compare those of one moment.
@@ -118,9 +113,10 @@ std::optional<Reading> readAwaitedJob(PendingJob &subject, const QString &id)
     auto reading = subject.read("dependency-" + id, what, Probe{slurm::slurmCommand("squeue", arguments)});
     // Newer releases give a job its reason only in the scheduler's next round, three seconds after it came.
     if (isNew(reading)) {
-        const Command later = script("squeue", R"(sleep 3; exec squeue "$@")", arguments);
-        reading =
-            subject.read("dependency-again-" + id, what, Probe{slurm::slurmCommand("sh", later.arguments)});
+        Command later =
+            slurm::slurmCommand("sh", script("squeue", R"(sleep 3; exec squeue "$@")", arguments).arguments);
+        later.typed = quoted(QStringList{"squeue"} + arguments);
+        reading = subject.read("dependency-again-" + id, what, Probe{later});
     }
     if (isNew(reading))
         subject.skip(what, Tr::tr("The scheduler has not looked at it yet."));
@@ -140,7 +136,7 @@ void lookForStuckJob(PendingJob &subject, Finding &finding)
     for (qsizetype next = 0; next < std::min(ids.size(), mostToFollow); ++next) {
         const QString id = ids[next];
         const auto reading = readAwaitedJob(subject, id);
-        const QStringList lines = reading ? reading->output.split(u'\n', Qt::SkipEmptyParts) : QStringList();
+        const QStringList lines = reading ? reading->lines() : QStringList();
         if (!lines.isEmpty())
             finding.evidence << reading->quote(slurm::shortened(lines));
         for (const QString &line : lines) {
@@ -156,7 +152,7 @@ void lookForStuckJob(PendingJob &subject, Finding &finding)
                      ? Tr::tr("The job waits for job %1, which cannot start either (%2).")
                      : Tr::tr("The job waits for others that need job %1, which cannot start (%2)."))
                     .arg(id, reason);
-            finding.fixes = {Tr::tr("See why job %1 waits, and mend that.").arg(id)};
+            finding.fixes = {Tr::tr("See why job %1 waits, and fix that first.").arg(id)};
             return;
         }
         ids.removeDuplicates();
@@ -167,8 +163,7 @@ std::optional<Finding> dependencyFailed(PendingJob &subject)
 {
     const auto failed = dependencies(subject.record()["Dependency"], "failed");
     Finding finding = byName(subject.job);
-    if (subject.mayChangeJob())
-        finding.plan = offer(slurm::cancelPlan({subject.job}, subject.facts.me));
+
     finding.fixes << Tr::tr("Or let it start without any dependency: scontrol update JobId=%1 Dependency=")
                          .arg(quoted(slurm::idForCommand(subject.job.id)));
     if (failed.isEmpty())
@@ -213,11 +208,11 @@ std::optional<Finding> held(PendingJob &subject)
 {
     const slurm::Job &job = subject.job;
     Finding finding = byName(job);
-    const bool isOwners = job.user == subject.facts.me && finding.id != u"held-by-admin";
-    if (isOwners || subject.facts.isOperator)
-        finding.plan = offer(slurm::releasePlan({job}, subject.facts.me));
+    const bool isOwners = job.user == subject.facts.site.user && finding.id != u"held-by-admin";
+    if (isOwners || subject.facts.isOperator())
+        finding.plan = offer(slurm::releasePlan({job}, subject.facts.site.user));
     if (finding.id == u"held-by-admin" && finding.plan)
-        finding.fixes.prepend(Tr::tr("Release the job, if what it was held for is over."));
+        finding.fixes = {Tr::tr("Release the job, once the reason for the hold is gone.")};
     else if (finding.severity != Severity::Info)
         finding.request = Tr::tr("Job %1 of %2 is held (%3). Why is that, and can it be released?")
                               .arg(job.id, job.user, job.reason);
@@ -260,14 +255,14 @@ std::optional<Finding> beginTime(PendingJob &subject)
 std::optional<Finding> ownReservation(PendingJob &subject)
 {
     const QString name = subject.record()["Reservation"];
-    const auto list = subject.read("reservations", Tr::tr("The reservations"), slurm::listReservations());
-    const slurm::Reservation *own = list ? list->first.find(name) : nullptr;
-    if (!own || own->startsAt <= list->second.at)
+    const auto list = subject.reservations();
+    const slurm::Reservation *own = list ? list->value.find(name) : nullptr;
+    if (!own || own->startsAt <= list->reading.at)
         return {};
     return restated(
         subject,
         Tr::tr("The job's reservation “%1” does not begin until %2.").arg(name, timeText(own->startsAt)),
-        {list->second.quote(list->second.output.split(u'\n').filter("ReservationName=" + name + u' '))});
+        {quoteReservation(list->reading, name)});
 }
 
 std::optional<Finding> licences(PendingJob &subject)
@@ -347,25 +342,27 @@ const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows)
     return best;
 }
 
-WaitVerdict judgeWait(const slurm::Job &job, const WaitFacts &facts)
+Diagnosis judgeWait(const slurm::Job &job, const RuleContext &known)
 {
-    pending::PendingJob subject(facts, job);
+    pending::PendingJob subject(known, job);
     const WaitFamily &family = familyOfWait(job.reason);
     Finding finding = subject.firstOf(pending::rulesFor(family.id)).value_or(pending::byName(job));
     finding.id.prepend("wait-");
     finding.jobs = {job.id};
+    if (!finding.plan && family.endsByCancelling && finding.fixes.value(0) == family.fix
+        && subject.mayChangeJob())
+        finding.plan = offer(slurm::cancelPlan({job}, known.facts.site.user));
     finding.evidence << QString("$ squeue\n%1 %2 %3")
                             .arg(job.id, job.state,
                                  job.reason.isEmpty() ? QString("None") : oneLine(job.reason));
     // The start time of a job that was told to begin later is the earliest, and no estimate.
     const bool isEstimate = family.id != u"begin-time" && family.id != u"reservation";
-    if (finding.severity == Severity::Info && isEstimate && job.startsAt > facts.now) {
-        const QString estimate =
-            Tr::tr("Slurm expects it to start by %1 at the latest. Backfill, or a job that "
-                   "ends early, may start it sooner.");
-        finding.explanation = (finding.explanation + u' ' + estimate.arg(timeText(job.startsAt))).trimmed();
+    if (finding.severity == Severity::Info && isEstimate && job.startsAt > known.facts.now) {
+        addExplanation(finding, Tr::tr("Slurm expects it to start by %1 at the latest. Backfill, or a job "
+                                       "that ends early, may start it sooner.")
+                                    .arg(timeText(job.startsAt)));
     }
-    return subject.verdict(finding);
+    return subject.conclude(finding);
 }
 
 } // namespace gresdeck::diagnosis

@@ -1,8 +1,5 @@
 #include "base/async.h"
-#include "base/text.h"
-#include "base/tr.h"
 #include "cluster/gpu_alerts.h"
-#include "cluster/probe_runner.h"
 #include "diagnosis/failed/rules.h"
 #include "diagnosis/live/explain.h"
 #include "diagnosis/pending/rules.h"
@@ -15,11 +12,16 @@ namespace gresdeck {
 namespace {
 
 using slurm::Job;
-using Xids = Result<QList<gpu::XidEvent>>;
+using Rows = std::vector<Job>;
 
-diagnosis::EndFacts factsOf(const Cluster &cluster, const Job &job, const JobLogs &logs)
+diagnosis::EndFacts factsOf(Cluster &cluster, const Job &job, const JobLogs &logs)
 {
-    diagnosis::EndFacts facts{.job = job, .me = cluster.site().user, .now = cluster.now()};
+    diagnosis::EndFacts facts{.job = job};
+    for (const QString &node : job.hasFailed() && job.gpus != 0 ? job.nodes() : QStringList()) {
+        facts.seenXids.insert(node, cluster.gpuAlerts().kernelLog(node).events);
+        if (facts.kernelLogs.size() < diagnosis::mostKernelLogs)
+            facts.kernelLogs.insert(node, findXids(cluster.nodeNamed(node)));
+    }
     for (const LogStream stream : {LogStream::Errors, LogStream::Output}) {
         const Result<JobLog> &log = logs.of(stream);
         if (const auto named = logFileOf(job, stream); named && job.files && (!log || log->isShared)) {
@@ -37,103 +39,24 @@ diagnosis::EndFacts factsOf(const Cluster &cluster, const Job &job, const JobLog
     return facts;
 }
 
-/// One question on its way: each answer decides what is read next. The rules run on the pool, because the
-/// excerpt of a large job's log has a thousand lines to match.
-struct Question {
-    QPointer<Cluster> cluster;
-    diagnosis::EndFacts facts;
-    QObject *context;
-    Explained then;
-    Readings readings;
-
-    void advance() const
-    {
-        const auto lacking = [facts = facts, readings = readings] {
-            const Probes probes = diagnosis::probesOfEnd(facts, readings);
-            return std::pair(probes,
-                             probes.isEmpty() ? diagnosis::xidSuspects(facts, readings) : QStringList());
-        };
-        compute(lacking, context, [asked = *this](const std::pair<Probes, QStringList> &wanted) {
-            if (asked.cluster)
-                Question(asked).pursue(wanted.first, wanted.second);
-        });
-    }
-
-    void pursue(Probes probes, const QStringList &suspects)
-    {
-        if (probes.isEmpty())
-            probes = kernelProbes(suspects);
-        if (probes.isEmpty()) {
-            recallXids();
-            return compute(std::bind_front(diagnosis::judgeEnd, facts, readings), context, then);
-        }
-        cluster->probes().read(probes, context, [next = *this](const Readings &answers) mutable {
-            next.readings.insert(answers);
-            next.advance();
-        });
-    }
-
-    // Many sites close a node to those who have no job on it, and count failed logins against an account. So
-    // the other nodes are asked only once the first has answered.
-    Probes kernelProbes(const QStringList &suspects)
-    {
-        Probes probes;
-        for (const QString &node : suspects) {
-            const QString name = "kernel-" + node;
-            const auto query = findXids(cluster->nodeNamed(node));
-            if (!readings.contains(name)) {
-                probes.insert(name, {query.command});
-                if (facts.kernelLogs.isEmpty())
-                    break;
-                continue;
-            }
-            const Xids xids = readings[name].and_then(
-                [&query](const Reading &log) { return query.parse(log.output.toUtf8()); });
-            facts.kernelLogs.insert(node, xids);
-            if (!xids && facts.kernelLogs.size() == 1)
-                break;
-        }
-        return probes;
-    }
-
-    /// For the nodes that could not be asked, the Xids that were seen while the job was watched.
-    void recallXids()
-    {
-        const Job &job = facts.job;
-        const auto isDuring = [&job](const gpu::XidEvent &xid) {
-            return xid.at >= job.startsAt && xid.at <= job.endedAt;
-        };
-        for (const QString &node : facts.kernelLogs.isEmpty() ? QStringList() : job.nodes()) {
-            const auto seen = cluster->gpuAlerts().kernelLog(node).events;
-            if (!facts.kernelLogs.value(node, failure({})) && std::ranges::any_of(seen, isDuring))
-                facts.kernelLogs.insert(node, seen);
-        }
-    }
-};
-
 void explainRow(Cluster &cluster, const Job &job, QObject *context, const Explained &then)
 {
-    const auto pursue = [=, alive = QPointer(&cluster)](const JobLogs &logs) {
+    const auto judge = [=, alive = QPointer(&cluster)](const JobLogs &logs) {
         if (alive)
-            Question{alive, factsOf(*alive, job, logs), context, then}.advance();
+            diagnose(*alive, std::bind_front(diagnosis::judgeEnd, factsOf(*alive, job, logs)), context, then);
     };
     if (job.files || job.isForgotten)
-        return findLogs(cluster, job, context, pursue);
+        return findLogs(cluster, job, context, judge);
     const auto unknown = failure(ErrorKind::Refused, Tr::tr("The list does not say where this job writes."));
-    pursue({unknown, unknown});
+    judge({unknown, unknown});
 }
 
 /// By the task that failed first, and by those that wait.
-void explainArray(Cluster &cluster, const std::vector<Job> &tasks, QObject *context, const Explained &then)
+void explainArray(Cluster &cluster, const Rows &tasks, QObject *context, const Explained &then)
 {
-    const auto addWait = [=, alive = QPointer(&cluster)](Diagnosis diagnosis) {
+    const auto addWait = [=, &cluster](const Diagnosis &diagnosis) {
         const Job *waiting = diagnosis::mostTellingWait(tasks);
-        if (!waiting || !alive)
-            return then(diagnosis);
-        explainWait(*alive, *waiting, context, [diagnosis, then](const Diagnosis &waits) mutable {
-            diagnosis.add(waits);
-            then(diagnosis);
-        });
+        waiting ? explainWait(cluster, *waiting, context, addedTo(diagnosis, then)) : then(diagnosis);
     };
     if (const Job *failed = slurm::firstFailure(tasks)) {
         return explainEnd(cluster, *failed, context, [addWait, id = failed->id](Diagnosis diagnosis) {
@@ -154,7 +77,7 @@ void explainEnd(Cluster &cluster, const Job &job, QObject *context, const Explai
 {
     // An array is explained by the task that failed first.
     if (job.isFolded()) {
-        const std::vector<Job> tasks = cluster.history().rows({job.id});
+        const Rows tasks = cluster.jobList().rows({job.id});
         const Job *failed = slurm::firstFailure(tasks);
         return failed ? explainEnd(cluster, *failed, context, then) : later(context, [then] { then({}); });
     }
@@ -167,9 +90,47 @@ void explainEnd(Cluster &cluster, const Job &job, QObject *context, const Explai
     });
 }
 
+void explainWait(Cluster &cluster, const Job &job, QObject *context, const Explained &then)
+{
+    if (!job.isFolded())
+        return diagnoseForUser(cluster, std::bind_front(diagnosis::judgeWait, job), context, then);
+
+    // The row that sums up an array has no reason of its own.
+    const auto explainTasks = [=, &cluster](const Result<Rows> &rows) {
+        if (const Job *row = rows ? diagnosis::mostTellingWait(*rows) : nullptr)
+            return diagnoseForUser(cluster, std::bind_front(diagnosis::judgeWait, *row), context, then);
+        Diagnosis nothing;
+        if (!rows || job.isPending())
+            nothing.skip(Tr::tr("Why the array's tasks wait"),
+                         rows ? Tr::tr("None of them waits any longer.") : rows.error().message);
+        later(context, [then, nothing] { then(nothing); });
+    };
+    // To answer, the controller packs every task, so the list's rows serve if it has them.
+    if (auto listed = cluster.jobList().rows({job.id}); !listed.empty())
+        return explainTasks(std::move(listed));
+    cluster.findJobs(job.id, context, explainTasks);
+}
+
+void explainJob(Cluster &cluster, const Job &job, QObject *context, const Explained &then)
+{
+    if (job.isPending())
+        return explainWait(cluster, job, context, then);
+    if (!job.isFolded() || job.hasEnded())
+        return explainEnd(cluster, job, context, then);
+    explainEnd(cluster, job, context, [=, alive = QPointer(&cluster)](const Diagnosis &ends) {
+        if (alive)
+            explainWait(*alive, job, context, addedTo(ends, then));
+    });
+}
+
+void explainRejection(Cluster &cluster, const slurm::Submission &submission, const Error &refusal,
+                      QObject *context, const Explained &then)
+{
+    diagnoseForUser(cluster, std::bind_front(diagnosis::judgeRejection, submission, refusal), context, then);
+}
+
 void explainJobId(Cluster &cluster, const QString &id, QObject *context, const Handler<Diagnosis> &handler)
 {
-    using Rows = std::vector<Job>;
     const auto explainOne = [=, &cluster](const Result<Job> &job) {
         job ? explainJob(cluster, *job, context, handler) : handler(failure(job.error()));
     };
@@ -186,7 +147,7 @@ void explainJobId(Cluster &cluster, const QString &id, QObject *context, const H
         if (queued && !isArray(*queued))
             return explainRows(*queued);
         // The controller forgets an array's tasks one by one.
-        cluster.history().recall(id, context, [=](const Result<Rows> &recalled) {
+        cluster.jobList().recall(id, context, [=](const Result<Rows> &recalled) {
             if (!queued && !recalled)
                 return handler(failure(recalled.error()));
             QMap<qint64, Job> byNumber;
