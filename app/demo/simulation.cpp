@@ -1,5 +1,6 @@
 #include "demo/simulation.h"
 
+#include "base/tr.h"
 #include "slurm/hostlist.h"
 #include "slurm/job.h"
 
@@ -130,7 +131,8 @@ Reply Simulation::answer(const Command &command)
 
 Reply Simulation::notSimulated(const QString &what)
 {
-    return {.status = 127, .errors = what.toUtf8() + ": not part of the simulation\n"};
+    return {.status = 127,
+            .errors = Tr::tr("The demo cluster does not simulate this (%1).").arg(what).toUtf8() + '\n'};
 }
 
 Reply Simulation::control(const QStringList &arguments)

@@ -309,7 +309,7 @@ Reply Simulation::show(const QString &kind, const QString &name) const
                 "ReservationName=driver-upgrade StartTime=%1 EndTime=%2 Nodes=gpu-[025-032] Flags=MAINT\n")
                 .arg(number(start), number(start + 4 * 3600));
     } else {
-        return showJob(name);
+        return kind == u"job" ? showJob(name) : notSimulated("scontrol show " + kind);
     }
     return {.output = output.toUtf8()};
 }

@@ -51,14 +51,16 @@ Reply Simulation::answerProbe(const Command &command) const
         return {.output = logText(arguments.constLast(), 0)};
     if (name == u"sdiag")
         return says(stamp("sdiag output at") + "DBD Agent queue size: 0\n");
-    if (name == u"srun")
+    if (name == u"srun" && arguments.contains("--help"))
         return says("Usage: srun [OPTIONS...] executable [args...]\n      --container-image=IMAGE\n");
     if (name == u"sacctmgr" && arguments.contains("config"))
         return says("SLURMDBD_VERSION = " + release() + u'\n');
     if (name == u"sacctmgr" && arguments.contains("format=adminlevel"))
         return says("Administrator\n");
-    if (name == u"sacctmgr")
-        return says(arguments.contains("event") ? listDowns() : "|normal|normal,high\n");
+    if (name == u"sacctmgr" && arguments.contains("event"))
+        return says(listDowns());
+    if (name == u"sacctmgr" && arguments.contains("format=partition,defaultqos,qos"))
+        return says("|normal|normal,high\n");
     if (name == u"gresdeck-versions")
         return says("sinfo -V: slurm " + release() + " (simulated)\n");
     if (name == u"gresdeck-resumed")
@@ -79,10 +81,10 @@ Reply Simulation::answerProbe(const Command &command) const
         return says(QString("time %1\nkey munge 5be1c0a7d942\n").arg(QDateTime::currentSecsSinceEpoch()));
     if (name == u"gresdeck-removed-options")
         return says("file /etc/slurm/slurm.conf\n31:GetEnvTimeout=\n");
-    if (name == u"gresdeck-df")
+    if (name == u"df")
         return says("Filesystem 1024-blocks Used Available Capacity Mounted on\n"
                     "/dev/vdb 67108864 15435039 51673825 23% "
-                    + arguments.value(0) + u'\n');
+                    + arguments.constLast() + u'\n');
     return notSimulated(name);
 }
 

@@ -25,7 +25,7 @@ kube::ResourcesPtr resourcesOf(Cluster &cluster)
     return await<kube::ResourcesPtr>(std::bind_front(&KubernetesFeed::read, cluster.kubernetes())).value();
 }
 
-kube::PlanInputs situationOf(Cluster &cluster, const kube::Reach &reach)
+kube::PlanInputs planInputsOf(Cluster &cluster, const kube::Reach &reach)
 {
     return await<kube::PlanInputs>(std::bind_front(readPlanInputs, std::ref(cluster), reach)).value();
 }
@@ -56,6 +56,16 @@ private slots:
         app.click("demo");
         VERIFY_CONTAINS(app.find<QWidget>("simulated")->accessibleName(), "Simulated");
         QVERIFY(ProfileStore().load().value().isEmpty());
+
+        app.openTab("Overview");
+        EVENTUALLY(app.shows("Xid 79"));
+        app.photograph("overview");
+        app.openTab("Submit");
+        app.photograph("submit");
+        app.openTab("Jobs");
+        app.select("jobsTable", "4177");
+        EVENTUALLY(app.shows("A GPU ran out of memory"));
+        app.photograph("why");
 
         app.select("jobsTable", "4182");
         app.click("showGpus");
@@ -135,7 +145,7 @@ private slots:
         QTest::newRow("4207") << "waits for job 4182" << 0;
         QTest::newRow("4209") << "72 h" << 0;
         QTest::newRow("4177") << "A GPU ran out of memory" << 0;
-        QTest::newRow("4163") << "gpu-023 went down under the job: “Not responding”" << 0;
+        QTest::newRow("4163") << "gpu-023 went down while the job ran: “Not responding”" << 0;
         QTest::newRow("4158") << "out of host memory" << 0;
         QTest::newRow("4120_3") << "KeyError: 'warmup_steps'" << 0;
         QTest::newRow("4141") << "" << 0;
@@ -168,9 +178,31 @@ private slots:
         VERIFY_CONTAINS(why->findings.value(0).title, words);
         QCOMPARE(why->findings.isEmpty(), words.isEmpty());
         QStringList unchecked;
-        for (const Unchecked &gap : why->notChecked)
-            unchecked << gap.what + ": " + gap.why;
+        for (const Unchecked &gap : why->notChecked) {
+            // A new check of the cluster needs no entry in the demo. Those that have one are counted below.
+            if (subject != u"cluster" || !gap.why.contains(u"does not simulate"))
+                unchecked << gap.what + ": " + gap.why;
+        }
+        QVERIFY2(subject != u"cluster" || why->passed.size() >= 99, qPrintable(why->passed.join(u'\n')));
         QVERIFY2(unchecked.size() == gaps, qPrintable(unchecked.join(u'\n')));
+    }
+
+    void saysThatItDoesNotSimulateAnUnknownProbe()
+    {
+        Cluster cluster("demo", std::make_unique<demo::DemoTransport>());
+        cluster.open();
+        EVENTUALLY(cluster.state() == Cluster::State::Ready);
+        const auto rules = [](diagnosis::RuleContext context) {
+            context.read("a", "A script", Probe{script("gresdeck-new", "true")});
+            context.read("b", "A listing", Probe{{"scontrol", {"show", "topology"}}});
+            context.read("c", "Accounting", Probe{{"sacctmgr", {"show", "tres"}}});
+            return Diagnosis(context);
+        };
+        const auto why = await<Diagnosis>(
+            [&](QObject *context, const Explained &done) { diagnose(cluster, rules, context, done); });
+        QCOMPARE(why->notChecked.size(), 3);
+        for (const Unchecked &gap : why->notChecked)
+            VERIFY_CONTAINS(gap.why, "does not simulate");
     }
 
     void kubernetesAgreesWithSlurm()
@@ -214,7 +246,7 @@ private slots:
 
         // Six of these nodes have jobs, which the operator waits for.
         const auto scale = [&cluster](const QString &count) {
-            return carryOut(cluster, kube::scalePlan(situationOf(cluster, {.nodeSet = "slurm-a100"}),
+            return carryOut(cluster, kube::scalePlan(planInputsOf(cluster, {.nodeSet = "slurm-a100"}),
                                                      "slurm-a100", count, kube::Draining::No));
         };
         const auto down = scale("5");
@@ -234,7 +266,7 @@ private slots:
         }
 
         const auto replaced =
-            carryOut(cluster, kube::restartWorkerPlan(situationOf(cluster, {.worker = "gpu-016"}), "gpu-016",
+            carryOut(cluster, kube::restartWorkerPlan(planInputsOf(cluster, {.worker = "gpu-016"}), "gpu-016",
                                                       QDir::home().filePath("saved")));
         VERIFY_OK(replaced);
         VERIFY_CONTAINS(*replaced, "a new pod gpu-016");
