@@ -187,7 +187,7 @@ echo 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB' >&
         EVENTUALLY(lab::run("root", "squeue -h -s -j " + id).contains("batch"));
         Visit visit("root");
         const slurm::Job job = visit.job(id);
-        visit.cluster->history().saveSamples(job, someSamples());
+        visit.cluster->jobList().saveSamples(job, someSamples());
         ui::offerBundle(*visit.cluster, {.job = job}, &visit.app.window);
         showFile(visit.app, "charts.png");
         const auto files = saveAndUnpack(visit.app);
@@ -217,7 +217,7 @@ echo 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB' >&
         VERIFY_CONTAINS(files["logs/gpu-02-slurmd.txt"], "slurmd version");
         VERIFY_CONTAINS(files["commands/show-node.txt"], "Reason=BMC password=[masked] fails");
         VERIFY_CONTAINS(files["commands/gpu-02-nvidia-smi.txt"], "status 0");
-        VERIFY_CONTAINS(files["summary.txt"], "charts.png: These GPUs were not being watched");
+        VERIFY_CONTAINS(files["summary.txt"], "charts.png: These GPUs were not being monitored");
         QVERIFY(!files.values().join().contains("hunter2"));
         QVERIFY(!lab::run("root", "scontrol show node gpu-02").contains("REBOOT"));
     }

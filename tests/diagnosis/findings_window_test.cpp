@@ -98,6 +98,7 @@ private slots:
         EVENTUALLY(causes(app).contains("a hold"));
         QVERIFY(app.shows("Why is it waiting?"));
         QVERIFY(app.cell("jobsTable", job, "Reason").startsWith("Held"));
+        app.click("findingEvidenceFold");
         VERIFY_CONTAINS(app.find<ui::CodeBox>("findingEvidence")->text(), "JobHeldUser");
         photographAtBothSizes(app, "why-held");
 
@@ -143,6 +144,7 @@ private slots:
         connectAs(app, "alice", "jobs", job);
         EVENTUALLY(causes(app).contains("torchrnu"));
         QVERIFY(app.shows("Why did it fail?"));
+        app.click("findingEvidenceFold");
         VERIFY_CONTAINS(app.find<ui::CodeBox>("findingEvidence")->text(), "torchrnu: command not found");
         photographAtBothSizes(app, "why-failed");
         app.click("jobBundle");
@@ -176,7 +178,7 @@ private slots:
         EVENTUALLY(lab::run("alice", "sinfo -hp h100 -n gpu-02 -o %T") == "idle");
         app.click("back");
         app.click("refresh");
-        EVENTUALLY(!app.shows("Why is it out?"));
+        EVENTUALLY(!app.shows("Why does it take no jobs?"));
     }
 
     void aRefusedSubmissionSaysWhy()

@@ -3,7 +3,6 @@
 #include "base/tr.h"
 #include "cluster/cluster.h"
 #include "diagnosis/bundle/bundle.h"
-#include "monitoring/gpu_charts.h"
 #include "widgets/banner.h"
 #include "widgets/sheet.h"
 
@@ -18,6 +17,8 @@ namespace {
 
 using bundle::Bundle;
 using bundle::File;
+
+ChartPainter chartPainter = nullptr;
 
 /// What it shows of a file is what will be saved, byte for byte.
 class BundleSheet : public Sheet
@@ -34,7 +35,6 @@ public:
     }
 
 private:
-    void drawCharts();
     void present();
     Bundle chosen() const;
     void showChoice();
@@ -95,31 +95,15 @@ BundleSheet::BundleSheet(Cluster &cluster, const bundle::Topic &topic, const gpu
     connect(goButton(), &QPushButton::clicked, this, &BundleSheet::chooseFile);
     bundle::gather(cluster, topic, samples, this, [this](const Bundle &gathered) {
         m_bundle = gathered;
-        m_bundle.samples.isEmpty() ? present() : drawCharts();
+        if (m_bundle.samples.isEmpty() || !chartPainter)
+            return present();
+        chartPainter(m_bundle.samples, m_bundle.name, this, [this](const QImage &picture) {
+            QBuffer png;
+            picture.save(&png, "PNG");
+            m_bundle.files.insert(2, {"charts.png", png.data()});
+            present();
+        });
     });
-}
-
-void BundleSheet::drawCharts()
-{
-    const gpu::GpuHistory &samples = m_bundle.samples;
-    auto *charts = new GpuCharts;
-    charts->setParent(this, Qt::Window);
-    charts->setAttribute(Qt::WA_DontShowOnScreen);
-    charts->resize(scaled(1100), scaled(560));
-    charts->legend()->hide(); // The picture has a place of its own for that.
-    charts->legend()->resize(charts->width(), charts->legend()->sizeHint().height());
-    charts->show();
-    const auto keep = [this, charts] {
-        QBuffer png;
-        charts->layout()->activate();
-        charts->picture(m_bundle.name).save(&png, "PNG");
-        charts->deleteLater();
-        m_bundle.files.insert(2, {"charts.png", png.data()});
-        present();
-    };
-    connect(charts, &GpuCharts::plotted, this, keep, Qt::SingleShotConnection);
-    charts->present(samples, std::make_shared<const Snapshot<gpu::GpuSample>>(samples.latest()),
-                    spanOf(samples, gpu::GpuHistory::span));
 }
 
 void BundleSheet::present()
@@ -212,6 +196,11 @@ void BundleSheet::save(const QString &path)
 }
 
 } // namespace
+
+void setBundleCharts(ChartPainter painter)
+{
+    chartPainter = painter;
+}
 
 void offerBundle(Cluster &cluster, const GpuSubject &topic, QWidget *parent, const gpu::GpuHistory &samples)
 {

@@ -27,7 +27,7 @@ QString tallyOf(const Diagnosis &diagnosis)
 void showClusterCheck(Cluster &cluster, QWidget *parent)
 {
     auto *sheet = new Sheet("checkSheet", parent);
-    sheet->setTitle(Tr::tr("Is %1 well?").arg(cluster.name()));
+    sheet->setTitle(Tr::tr("Health check of %1").arg(cluster.name()));
     sheet->backButton()->setText(Tr::tr("Close"));
     sheet->backButton()->setFocus();
     QPushButton *again = sheet->goButton();

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "common/finding_view.h"
+#include "diagnosis/bundle_sheet.h"
 #include "widgets/controls.h"
 #include "widgets/marked_text.h"
 
@@ -82,6 +83,9 @@ void DiagnosisView::addFindings(const QList<Finding> &findings)
         if (!m_parts.isEmpty() || (m_extent == Extent::Report && finding.severity == Severity::Info))
             view->fold();
         connect(view, &FindingView::applied, this, &DiagnosisView::applied);
+        connect(view, &FindingView::bundleRequested, this, [this](const QStringList &nodes, QWidget *sheet) {
+            offerBundle(m_cluster, {.nodes = nodes}, sheet);
+        });
         add(view);
     }
     if (findings.size() > mostFindings)

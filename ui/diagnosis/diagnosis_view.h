@@ -16,7 +16,7 @@ class DiagnosisView : public QWidget
     Q_OBJECT
 
 public:
-    /// Starts one of the functions of diagnosis/explain.h.
+    /// Starts one of the functions of diagnosis/live/explain.h.
     using Question = std::function<void(QObject *context, const Explained &then)>;
 
     enum class Extent {

@@ -14,8 +14,8 @@ class GpuHealthChecker;
 
 namespace gresdeck::ui {
 
-/// What a checker has found, and what it could not check, as a short list whose rows open their evidence.
-/// It is as tall as its first few rows.
+/// What a health checker has found, and what it could not check, as a short list whose rows open their
+/// evidence. It is as tall as its first few rows.
 class FindingsPanel : public Card
 {
     Q_OBJECT

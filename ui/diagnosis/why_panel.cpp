@@ -39,7 +39,7 @@ void WhyPanel::follow(const slurm::Node &node)
     // A busy node goes from mixed to allocated and back all day.
     const bool isOut = !node.takesJobs();
     follow({node.name, isOut ? node.stateText() : QString(), node.reason},
-           isOut ? Tr::tr("Why is it out?") : QString(),
+           isOut ? Tr::tr("Why does it take no jobs?") : QString(),
            std::bind_front(explainNode, std::ref(m_cluster), node));
 }
 
