@@ -1,7 +1,7 @@
 #include "diagnosis/failed/rules.h"
 
 #include "diagnosis/failed/context.h"
-#include "diagnosis/failed/summary.h"
+#include "diagnosis/summary.h"
 #include "slurm/hostlist.h"
 
 using namespace std::chrono_literals;

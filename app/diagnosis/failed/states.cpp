@@ -1,6 +1,6 @@
 #include "batch/submit_inputs.h"
 #include "diagnosis/failed/context.h"
-#include "diagnosis/failed/summary.h"
+#include "diagnosis/summary.h"
 #include "slurm/hostlist.h"
 #include "slurm/job_plans.h"
 

@@ -1,8 +1,7 @@
-#include "diagnosis/failed/summary.h"
+#include "diagnosis/summary.h"
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "diagnosis/summary.h"
 #include "slurm/job_plans.h"
 
 namespace gresdeck::diagnosis {

@@ -1,5 +1,5 @@
 #include "diagnosis/kubernetes/context.h"
-#include "diagnosis/kubernetes/summary.h"
+#include "diagnosis/summary.h"
 
 namespace gresdeck::diagnosis {
 namespace {

@@ -1,7 +1,6 @@
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/cluster/checks.h"
-#include "diagnosis/live/check_kubernetes.h"
-#include "diagnosis/live/upgrade.h"
+#include "diagnosis/live/explain.h"
 
 namespace gresdeck {
 namespace {

@@ -1,4 +1,4 @@
-#include "diagnosis/live/check_kubernetes.h"
+#include "diagnosis/live/explain.h"
 
 #include "base/async.h"
 #include "cluster/kubernetes_feed.h"

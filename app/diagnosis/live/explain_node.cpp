@@ -1,4 +1,4 @@
-#include "diagnosis/live/check_kubernetes.h"
+#include "diagnosis/live/explain.h"
 #include "diagnosis/nodes/rules.h"
 #include "gpu/live/kernel_log.h"
 #include "logs/live/node_logs.h"
