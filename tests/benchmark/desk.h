@@ -20,8 +20,8 @@ public:
         cluster.setPollRate(PollRate::Manual);
         QObject::connect(&cluster.jobs(), &Feed::answered, &clusterView, [this] { ++m_answers; });
         QObject::connect(&cluster.nodes(), &Feed::answered, &clusterView, [this] { ++m_answers; });
-        QObject::connect(&cluster.history(), &History::changed, &clusterView, [this] {
-            m_merged = cluster.history().jobs() ? cluster.history().jobs()->takenAt : QDateTime();
+        QObject::connect(&cluster.jobList(), &JobList::changed, &clusterView, [this] {
+            m_merged = cluster.jobList().jobs() ? cluster.jobList().jobs()->takenAt : QDateTime();
         });
         QObject::connect(&model, &TableModel::arranged, &clusterView, [this] {
             m_arranged = m_merged;

@@ -197,7 +197,7 @@ void measureEcho()
     cluster.setJobScope(slurm::JobScope::Everyone);
     cluster.watch();
     int listings = 0;
-    QObject::connect(&cluster.history(), &History::changed, &clusterView,
+    QObject::connect(&cluster.jobList(), &JobList::changed, &clusterView,
                      [&cluster, &listings, last = QDateTime()]() mutable {
                          listings +=
                              std::exchange(last, cluster.jobs().takenAt()) != cluster.jobs().takenAt();
