@@ -61,12 +61,6 @@ bool needsSlurm(const Plan &plan)
            || std::ranges::any_of(plan.preparations, isRemote);
 }
 
-Result<> writePrivately(const QString &path, const QByteArray &bytes)
-{
-    makePrivate(path);
-    return saveFile(path, Readers::OwnerOnly, bytes);
-}
-
 QStringList accountOf(const QList<Preparation> &done)
 {
     QStringList sentences;
@@ -169,7 +163,8 @@ void ActionRunner::prepare()
 void ActionRunner::save(const Preparation &step, const std::function<void()> &then)
 {
     const auto write = [path = step.saveAs](const QByteArray &output) {
-        return writePrivately(path, output).map([] { return QString(); });
+        makePrivate(path);
+        return saveFile(path, Readers::OwnerOnly, output).map([] { return QString(); });
     };
     ask(m_cluster.transport(), asQuery({step.command, write}), this,
         [this, then, name = QFileInfo(step.saveAs).fileName()](const Result<QString> &saved) {

@@ -33,14 +33,15 @@ Column<Job> numberColumn(const QString &name, const QString &title, int width,
             .exact = [number](const Job &job) { return digits(number(job)); }};
 }
 
-Column<Job> timeColumn(const QString &name, const QString &title, QDateTime Job::*time)
+Column<Job> timeColumn(const QString &name, const QString &title, int width, QDateTime Job::*time,
+                       const std::function<QString(const Job &)> &text)
 {
-    Column<Job> column = numberColumn(
-        name, title, 18,
-        [time](const Job &job) {
-            return (job.*time).isValid() ? Number((job.*time).toSecsSinceEpoch()) : std::nullopt;
-        },
-        [time](const Job &job) { return (job.*time).isValid() ? timeText(job.*time) : QString(); });
+    const auto second = [time](const Job &job) {
+        return (job.*time).isValid() ? Number((job.*time).toSecsSinceEpoch()) : std::nullopt;
+    };
+    Column<Job> column = numberColumn(name, title, width, second, [time, text](const Job &job) {
+        return (job.*time).isValid() ? text(job) : QString();
+    });
     column.exact = [time](const Job &job) { return (job.*time).toString(Qt::ISODate); };
     return column;
 }
@@ -95,25 +96,6 @@ Column<Job> limitColumn()
         return job.isUnlimited ? SortKey(std::numeric_limits<double>::max())
                                : sortKey(inSeconds(job.timeLimit));
     };
-    return column;
-}
-
-Column<Job> endColumn(const ClusterTime &now)
-{
-    Column<Job> column = timeColumn("ended_at", Tr::tr("Ended"), &Job::endedAt);
-    column.layout.width = 10;
-    column.text = [now](const Job &job) {
-        return job.endedAt.isValid() ? agoText(job.endedAt, now()) : QString();
-    };
-    return column;
-}
-
-Column<Job> startColumn()
-{
-    Column<Job> column =
-        timeColumn("started_at", Tr::tr("Start", "the time at which a job starts"), &Job::startsAt);
-    column.layout.width = 26;
-    column.text = startText;
     return column;
 }
 
@@ -204,9 +186,12 @@ std::vector<Column<Job>> jobColumns(const Age &age, const QStringList &names, co
                            [](const Job &job) {
                                return job.priority || job.hasEnded() ? digits(job.priority) : unknownText();
                            })),
-        extra(timeColumn("submitted_at", Tr::tr("Submitted"), &Job::submittedAt)),
-        extra(startColumn()),
-        minor(endColumn(now)),
+        extra(timeColumn("submitted_at", Tr::tr("Submitted"), 18, &Job::submittedAt,
+                         [](const Job &job) { return timeText(job.submittedAt); })),
+        extra(timeColumn("started_at", Tr::tr("Start", "the time at which a job starts"), 26, &Job::startsAt,
+                         startText)),
+        minor(timeColumn("ended_at", Tr::tr("Ended"), 10, &Job::endedAt,
+                         [now](const Job &job) { return agoText(job.endedAt, now()); })),
         outcomeColumn("exit_code", Tr::tr("Exit code"), 7, &Job::exitCode, countText),
         outcomeColumn("signal", Tr::tr("Signal"), 7, &Job::signal, countText),
         outcomeColumn("peak_memory_mib", Tr::tr("Peak memory"), 9, &Job::peakMemoryMib, memoryText),

@@ -14,10 +14,6 @@ Job fold(const std::vector<const Job *> &tasks, const QString &me)
     Job array{.id = lead.arrayId(),
               .number = lead.arrayId().toLongLong(),
               .name = lead.name,
-              .user = lead.user,
-              .account = lead.account,
-              .partition = lead.partition,
-              .qos = lead.qos,
               .state = lead.state,
               .tasks = 0,
               .nodeCount = lead.nodeCount,
@@ -25,10 +21,12 @@ Job fold(const std::vector<const Job *> &tasks, const QString &me)
               .memoryMib = lead.memoryMib,
               .gpus = lead.gpus,
               .sharesGpus = lead.sharesGpus,
-              .priority = lead.priority,
-              .timeLimit = lead.timeLimit,
-              .isUnlimited = lead.isUnlimited,
-              .submittedAt = lead.submittedAt};
+              .isUnlimited = lead.isUnlimited};
+    for (const JobField &field : jobFields) {
+        if (field.squeue)
+            std::visit([&](auto member) { array.*member = lead.*member; }, field.member);
+    }
+    array.elapsed.reset();
 
     qint64 ended = 0;
     qint64 withFailedStep = 0;

@@ -187,9 +187,7 @@ Query<Snapshot<Job>> queueQuery(QStringList arguments, const KeepsFiles &keepsFi
     }
     const JobFieldReader fieldReader(&JobField::squeue, fields, version);
     const RecordFormat format(fieldReader.fields());
-    arguments << "--noheader"
-              << "--all"
-              << "--Format" << format.option();
+    arguments += QStringList{"--noheader", "--all", "--Format", format.option()};
     const auto makeReader = [format, fieldReader, keepsFiles, previous] {
         const auto reader = std::make_shared<QueueReader>(format, fieldReader, keepsFiles, previous);
         return Reader<Snapshot<Job>>{std::bind_front(&QueueReader::take, reader),

@@ -105,28 +105,16 @@ void addPartition(Node &node, const QStringList &values)
 
 QString markText(QChar mark)
 {
-    switch (mark.unicode()) {
-    case u'*':
-        return Tr::tr("not responding");
-    case u'~':
-        return Tr::tr("powered off");
-    case u'#':
-        return Tr::tr("powering up");
-    case u'%':
-    case u'!':
-        return Tr::tr("powering down");
-    case u'$':
-        return Tr::tr("maintenance");
-    case u'@':
-    case u'^':
-        return Tr::tr("rebooting");
-    case u'-':
-        return Tr::tr("planned");
-    case u'+':
-        return Tr::tr("completing");
-    default:
-        return mark;
-    }
+    const auto isAmong = [mark](QStringView marks) { return marks.contains(mark); };
+    return isAmong(u"*")    ? Tr::tr("not responding")
+           : isAmong(u"~")  ? Tr::tr("powered off")
+           : isAmong(u"#")  ? Tr::tr("powering up")
+           : isAmong(u"%!") ? Tr::tr("powering down")
+           : isAmong(u"$")  ? Tr::tr("maintenance")
+           : isAmong(u"@^") ? Tr::tr("rebooting")
+           : isAmong(u"-")  ? Tr::tr("planned")
+           : isAmong(u"+")  ? Tr::tr("completing")
+                            : QString(mark);
 }
 
 QString withMarks(const QString &state, const Node &node)

@@ -136,12 +136,6 @@ void JobMerger::restore(const std::vector<Job> &jobs)
     }
 }
 
-std::shared_ptr<const Job> JobMerger::blankJob()
-{
-    static const auto none = std::make_shared<const Job>();
-    return none;
-}
-
 void JobMerger::put(Entry &entry, const Job &job)
 {
     put(entry, std::make_shared<const Job>(job));

@@ -50,14 +50,15 @@ public:
     void markUnsaved(const std::vector<slurm::Job> &jobs);
 
 private:
+    static inline const auto blank = std::make_shared<const slurm::Job>();
+
     struct Entry {
         /// Never null. Until the job ends, it is usually a row of the last queue, which saves a copy.
-        std::shared_ptr<const slurm::Job> job = blankJob();
+        std::shared_ptr<const slurm::Job> job = blank;
         bool wasAskedFor = false;
         QDateTime seenAt; // By the controller. Invalid if that was before we started.
     };
 
-    static std::shared_ptr<const slurm::Job> blankJob();
     bool see(const slurm::Job &job, const QDateTime &at, const SnapshotPtr<slurm::Job> &queue);
     void put(Entry &entry, const slurm::Job &job);
     void put(Entry &entry, std::shared_ptr<const slurm::Job> job);
