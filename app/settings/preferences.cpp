@@ -73,7 +73,7 @@ Result<> checkPreferences()
     return failure(
         ErrorKind::Input,
         Tr::tr("The settings in %1 are damaged, at line %2.").arg(path).arg(damaged - lines.begin() + 1),
-        Tr::tr("The file is left as it is, and no settings are saved. Mend it, or move it away."));
+        Tr::tr("The file is left as it is, and no settings are saved. Fix it, or move it away."));
 }
 
 } // namespace gresdeck

@@ -177,7 +177,7 @@ Result<QJsonObject> readFile(const QString &path)
         return upgraded(root);
     return failure({.kind = ErrorKind::Input,
                     .message = Tr::tr("The saved clusters in %1 are damaged.").arg(path),
-                    .advice = Tr::tr("The file is left as it is. Mend it, or move it away to start afresh."),
+                    .advice = Tr::tr("The file is left as it is. Fix it, or move it away to start afresh."),
                     .detail = cause});
 }
 
