@@ -256,7 +256,7 @@ private slots:
     {
         const auto featuresOf = [](const QByteArray &config) {
             return Route::plan({.host = "a", .configFile = writeFile("config", config)}, Commands::Skip)
-                .map(unsupportedFeatures)
+                .map(ssh::unsupportedFeatures)
                 .value()
                 .join(u',');
         };
