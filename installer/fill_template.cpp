@@ -1,7 +1,7 @@
 // fill-template TEMPLATE OUTPUT: writes a manual page or a completion script, with each @NAME@ replaced by
 // what the programs declare of their verbs and options.
 
-#include "cli/usage.h"
+#include "cli/verb.h"
 #include "settings/target_options.h"
 #include "window/cluster_view.h"
 

@@ -1,25 +1,6 @@
 #include "cli/invocation.h"
 
-#include "base/tr.h"
-#include "cli/output.h"
-
 namespace gresdeck::cli {
-
-Invocation::Invocation(Cluster &cluster, const QCommandLineParser &options, QStringList words)
-    : cluster(cluster), options(options), operands(options.positionalArguments().mid(1)),
-      words(std::move(words))
-{
-}
-
-void Invocation::finish(int status)
-{
-    QCoreApplication::exit(status);
-}
-
-void Invocation::fail(const Error &error)
-{
-    finish(report(error));
-}
 
 int report(const Error &error)
 {

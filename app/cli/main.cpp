@@ -4,7 +4,7 @@
 #include "base/tr.h"
 #include "cli/output.h"
 #include "cli/terminal_prompter.h"
-#include "cli/usage.h"
+#include "cli/verb.h"
 #include "diagnosis/bundle/masking.h"
 #include "platform/system.h"
 #include "settings/keychain_prompter.h"

@@ -1,6 +1,5 @@
 #include "cli/verb.h"
 
-#include "cli/listing.h"
 #include "cluster/store_thread.h"
 #include "models/tables.h"
 #include "slurm/accounting.h"

@@ -1,6 +1,5 @@
 #include "cli/verb.h"
 
-#include "cli/listing.h"
 #include "models/tables.h"
 
 namespace gresdeck::cli {

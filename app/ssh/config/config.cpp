@@ -5,7 +5,7 @@
 #include "base/tr.h"
 #include "platform/process.h"
 #include "platform/system.h"
-#include "ssh/config/pattern.h"
+#include "ssh/config/config_file.h"
 #include "ssh/config/settings.h"
 
 #include <QFile>

@@ -30,4 +30,8 @@ std::optional<QStringList> splitArguments(QStringView text);
 /// The lines of a text file, however an editor saved it: any line ends, any byte-order mark.
 [[nodiscard]] Result<QStringList> readLines(const QString &path);
 
+/// OpenSSH's pattern lists: some pattern must match, and none that starts with "!" may.
+/// "*" and "?" are the only wildcards.
+bool matchesPatterns(const QString &text, const QStringList &patterns);
+
 } // namespace gresdeck::ssh

@@ -3,7 +3,7 @@
 #include "platform/socket.h"
 #include "ssh/client/agent.h"
 #include "ssh/client/key_files.h"
-#include "ssh/libssh/keys.h"
+#include "ssh/libssh/handles.h"
 
 #include <QHash>
 

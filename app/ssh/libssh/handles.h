@@ -54,4 +54,18 @@ inline qsizetype writeAvailable(ssh_channel channel, QByteArray &pending)
     return sent;
 }
 
+/// The public half of a key file, which needs no passphrase. Empty where it cannot be had.
+QByteArray publicBlobOf(const QString &path);
+
+struct PrivateKey {
+    KeyHandle key;
+    bool isEncrypted = false;
+};
+PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase = {});
+
+QByteArray blobOf(ssh_key key);
+
+/// Works for certificates too.
+KeyHandle keyFromBlob(const QByteArray &blob);
+
 } // namespace gresdeck::ssh

@@ -4,7 +4,6 @@
 #include "base/tr.h"
 #include "ssh/client/failures.h"
 #include "ssh/config/config_file.h"
-#include "ssh/config/pattern.h"
 
 #include <QDir>
 #include <QMessageAuthenticationCode>

@@ -1,4 +1,4 @@
-#include "ssh/libssh/keys.h"
+#include "ssh/libssh/handles.h"
 
 #include "ssh/client/key_files.h"
 
