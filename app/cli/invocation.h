@@ -56,10 +56,7 @@ void showRows(const Invocation &call, const std::vector<Column<Row>> &columns,
         tell(Tr::tr("%n row(s) of Slurm's answer could not be read.", nullptr, snapshot.unreadable));
     if (!call.wantsJson())
         return printTable(columns, snapshot.rows);
-    QJsonArray array;
-    for (const Row &row : snapshot.rows)
-        array << toJson(row);
-    printJson(array);
+    printJson(arrayOf(snapshot.rows, toJson));
 }
 
 /// Asks for the rows, prints them and ends the program.

@@ -35,6 +35,15 @@ void printTable(const std::vector<Column<Row>> &columns, const std::vector<Row> 
     printTable(cells);
 }
 
+template <typename Rows, typename ToJson>
+QJsonArray arrayOf(const Rows &rows, const ToJson &toJson)
+{
+    QJsonArray array;
+    for (const auto &row : rows)
+        array << toJson(row);
+    return array;
+}
+
 /// What is unknown is null, never zero or "".
 template <typename Number>
 QJsonValue orNull(std::optional<Number> value)

@@ -13,9 +13,7 @@ void show(const Invocation &call, const Diagnosis &diagnosis)
 {
     if (!call.wantsJson())
         return print(bundle::reportOf(diagnosis));
-    QJsonArray array;
-    for (const Finding &finding : diagnosis.findings)
-        array << toJson(finding);
+    QJsonArray array = arrayOf(diagnosis.findings, toJson);
     for (const auto &[what, why] : diagnosis.notChecked)
         array << toJson({"not-checked", Severity::Info, Tr::tr("Not checked: %1").arg(what), why});
     printJson(array);

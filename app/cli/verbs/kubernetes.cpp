@@ -108,9 +108,7 @@ QJsonObject toJson(const Resources &resources)
                          {"roles", roles},
                          {"forbidden", forbidden}};
     visitLists(resources, [&](KubeList list, const QString &key, const auto &, const auto &rows) {
-        QJsonArray array;
-        for (const auto &row : rows)
-            array << toJson(row);
+        const QJsonArray array = arrayOf(rows, [](const auto &row) { return toJson(row); });
         document[key] = isWithheld(resources, list) ? QJsonValue() : array;
     });
     return document;

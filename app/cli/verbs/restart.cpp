@@ -6,41 +6,36 @@
 namespace gresdeck::cli {
 namespace {
 
-template <typename MakePlan>
-Handler<kube::PlanInputs> carryOutOnKubernetes(Invocation &call, const MakePlan &makePlan)
+void offerPlan(Invocation &call, const kube::Reach &scope,
+               const std::function<Result<Plan>(const kube::PlanInputs &)> &makePlan)
 {
-    return [&call, makePlan](const Result<kube::PlanInputs> &inputs) {
+    readPlanInputs(call.cluster, scope, &call, [&call, makePlan](const Result<kube::PlanInputs> &inputs) {
         const Result<Plan> plan = inputs.and_then(makePlan);
         carryOut(call, plan, plan && plan->subject != Subject::Kubernetes);
-    };
+    });
 }
 
 void scaleNodeSet(Invocation &call)
 {
-    readPlanInputs(call.cluster, {.nodeSet = call.operands[0]}, &call,
-                   carryOutOnKubernetes(call, [&call](const kube::PlanInputs &inputs) {
-                       return kube::scalePlan(inputs, call.operands[0], call.operands[1],
-                                              call.options.isSet("drain") ? kube::Draining::First
-                                                                          : kube::Draining::No);
-                   }));
+    offerPlan(call, {.nodeSet = call.operands[0]}, [&call](const kube::PlanInputs &inputs) {
+        const auto draining = call.options.isSet("drain") ? kube::Draining::First : kube::Draining::No;
+        return kube::scalePlan(inputs, call.operands[0], call.operands[1], draining);
+    });
 }
 
 void restartWorkload(Invocation &call)
 {
-    readPlanInputs(call.cluster, {}, &call,
-                   carryOutOnKubernetes(call, [&call](const kube::PlanInputs &inputs) {
-                       return kube::restartWorkloadPlan(*inputs.resources, call.operands[0]);
-                   }));
+    offerPlan(call, {}, [&call](const kube::PlanInputs &inputs) {
+        return kube::restartWorkloadPlan(*inputs.resources, call.operands[0]);
+    });
 }
 
 void restartWorker(Invocation &call)
 {
-    readPlanInputs(call.cluster, {.worker = call.operands[0]}, &call,
-                   carryOutOnKubernetes(call, [&call](const kube::PlanInputs &inputs) {
-                       return kube::restartWorkerPlan(inputs, call.operands[0],
-                                                      call.options.isSet("no-logs") ? QString()
-                                                                                    : podLogsFolder());
-                   }));
+    offerPlan(call, {.worker = call.operands[0]}, [&call](const kube::PlanInputs &inputs) {
+        const QString logsFolder = call.options.isSet("no-logs") ? QString() : podLogsFolder();
+        return kube::restartWorkerPlan(inputs, call.operands[0], logsFolder);
+    });
 }
 
 void reconfigureSlurm(Invocation &call)

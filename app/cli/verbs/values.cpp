@@ -26,7 +26,7 @@ QJsonObject located(const Origin &origin, QJsonObject object)
     return object;
 }
 
-QJsonObject jsonOf(const Definition &definition)
+QJsonObject definitionJson(const Definition &definition)
 {
     QJsonArray settings;
     for (const Section &section : definition.sections) {
@@ -53,7 +53,7 @@ QJsonObject jsonOf(const Definition &definition)
                     {"approximations", QJsonArray::fromStringList(definition.approximations)}});
 }
 
-QJsonObject jsonOf(const helm::Partition &partition)
+QJsonObject partitionJson(const helm::Partition &partition)
 {
     return located(partition.origin, {{"name", partition.name},
                                       {"nodesets", QJsonArray::fromStringList(partition.nodeSets)},
@@ -63,7 +63,7 @@ QJsonObject jsonOf(const helm::Partition &partition)
                                       {"approximation", orNull(partition.approximation)}});
 }
 
-QJsonObject jsonOf(const Difference &difference)
+QJsonObject differenceJson(const Difference &difference)
 {
     return located(difference.origin, {{"definition", orNull(difference.definition)},
                                        {"nodeset", orNull(difference.nodeSet)},
@@ -72,23 +72,9 @@ QJsonObject jsonOf(const Difference &difference)
                                        {"running", difference.running}});
 }
 
-QJsonObject jsonOf(const Unchecked &gap)
+QJsonObject uncheckedJson(const Unchecked &gap)
 {
     return {{"what", gap.what}, {"why", gap.why}};
-}
-
-QJsonObject jsonOf(const Finding &finding)
-{
-    return toJson(finding);
-}
-
-template <typename Item>
-QJsonArray arrayOf(const QList<Item> &items)
-{
-    QJsonArray array;
-    for (const Item &item : items)
-        array << jsonOf(item);
-    return array;
 }
 
 QString marked(const QString &text, const QString &approximation)
@@ -172,11 +158,12 @@ void show(const QCommandLineParser &options, const Preview &preview, const Compa
 {
     if (options.isSet("json")) {
         return printJson(
-            QJsonObject{{"nodesets", arrayOf(preview.definitions)},
-                        {"partitions", arrayOf(preview.partitions)},
-                        {"findings", arrayOf(preview.findings)},
-                        {"differences", comparison.isMade ? arrayOf(comparison.differences) : QJsonValue()},
-                        {"not_checked", arrayOf(comparison.notChecked)}});
+            QJsonObject{{"nodesets", arrayOf(preview.definitions, definitionJson)},
+                        {"partitions", arrayOf(preview.partitions, partitionJson)},
+                        {"findings", arrayOf(preview.findings, toJson)},
+                        {"differences",
+                         comparison.isMade ? arrayOf(comparison.differences, differenceJson) : QJsonValue()},
+                        {"not_checked", arrayOf(comparison.notChecked, uncheckedJson)}});
     }
     for (const Definition &definition : preview.definitions)
         printDefinition(definition);

@@ -20,9 +20,6 @@ struct Route {
 
     /// A compute node behind the login node, as the same user and with its keys too.
     [[nodiscard]] Result<Host> onwardTo(const QString &node, Commands commands) const;
-
-    /// What the hops use that only the ssh program can do.
-    QStringList openSshFeatures() const;
 };
 
 /// Says in a sentence that these features take the ssh program.

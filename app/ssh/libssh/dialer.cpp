@@ -214,9 +214,4 @@ QStringList unsupportedFeatures(const Route &route)
     return features;
 }
 
-QStringList Route::openSshFeatures() const
-{
-    return unsupportedFeatures(*this);
-}
-
 } // namespace gresdeck::ssh
