@@ -27,7 +27,7 @@ bool isBusy(const Node &node)
 }
 
 /// One for each reason. A node keeps the one that it has.
-QList<Plan> drainsOf(const std::vector<Node> &nodes, const slurm::Tenants &jobs, const QString &reason)
+QList<Plan> drainsOf(const std::vector<Node> &nodes, const slurm::JobsOnNodes &jobs, const QString &reason)
 {
     std::map<QString, std::vector<Node>> byReason;
     for (const Node &node : nodes) {
@@ -52,7 +52,7 @@ QStringList earlierReasons(const std::vector<Node> &nodes)
 }
 
 /// Why the nodes cannot be taken for empty. Nothing if they can.
-QString doubtAbout(const std::vector<Node> &nodes, const slurm::Tenants &jobs)
+QString doubtAbout(const std::vector<Node> &nodes, const slurm::JobsOnNodes &jobs)
 {
     const QString names = listed(slurm::namesOf(nodes));
     if (!jobs)
@@ -186,7 +186,7 @@ QList<Check> areVacant(const QStringList &nodes)
     return {slurm::checkOf(slurm::listJobsOn(nodes), noJobs), slurm::checkOf(slurm::listNodes(), allDrained)};
 }
 
-Result<Plan> afterDraining(Plan plan, const std::vector<Node> &nodes, const slurm::Tenants &jobs,
+Result<Plan> afterDraining(Plan plan, const std::vector<Node> &nodes, const slurm::JobsOnNodes &jobs,
                            const QString &reason, const QString &putOff)
 {
     const QList<Plan> drains = drainsOf(nodes, jobs, reason);

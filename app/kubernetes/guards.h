@@ -33,7 +33,7 @@ QList<Check> areVacant(const QStringList &nodes);
 /// Adds the draining of the nodes to a plan that has no preparations yet. Unless they are known to have no
 /// job, returns a plan that only drains instead, which says `putOff` and what to do next.
 /// `reason` is not translated: Slurm shows it to everyone on the cluster.
-Result<Plan> afterDraining(Plan plan, const std::vector<slurm::Node> &nodes, const slurm::Tenants &jobs,
+Result<Plan> afterDraining(Plan plan, const std::vector<slurm::Node> &nodes, const slurm::JobsOnNodes &jobs,
                            const QString &reason, const QString &putOff);
 
 } // namespace gresdeck::kube

@@ -22,7 +22,7 @@ struct Reach {
 struct PlanInputs {
     ResourcesPtr resources;
     Result<Snapshot<slurm::Node>> nodes;
-    slurm::Tenants jobs; ///< Everyone's, on the nodes within reach. An error also if some may be hidden.
+    slurm::JobsOnNodes jobs; ///< Everyone's, on the nodes within reach. An error also if some may be hidden.
 };
 
 enum class Draining { No, First };

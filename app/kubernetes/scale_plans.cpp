@@ -221,7 +221,7 @@ Result<std::vector<slurm::Node>> nodesOf(const PlanInputs &inputs, const QList<c
     return nodes;
 }
 
-void nameJobsAtRisk(Plan &plan, const Result<std::vector<slurm::Node>> &nodes, const slurm::Tenants &jobs)
+void nameJobsAtRisk(Plan &plan, const Result<std::vector<slurm::Node>> &nodes, const slurm::JobsOnNodes &jobs)
 {
     if (!nodes || !jobs) {
         plan.warnings.prepend(Tr::tr("It is not known which jobs are at risk. %1")

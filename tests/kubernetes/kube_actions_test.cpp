@@ -67,7 +67,7 @@ struct Operator {
     std::vector<store::AuditEntry> audit() const
     {
         using Changes = Snapshot<store::AuditEntry>;
-        return await<Changes>(std::bind_front(&History::findChanges, &cluster->history())).value().rows;
+        return await<Changes>(std::bind_front(&AuditTrail::findChanges, &cluster->audit())).value().rows;
     }
 
     ScriptedUser user;

@@ -82,7 +82,7 @@ LogsPage::LogsPage(Cluster &cluster)
                 findJobLogs();
         });
     }
-    connect(&cluster.history(), &History::changed, this, &LogsPage::followJob);
+    connect(&cluster.jobList(), &JobList::changed, this, &LogsPage::followJob);
     connect(&cluster.nodes(), &Feed::changed, this, [this] {
         const auto &nodes = this->cluster().nodes().snapshot();
         if (m_subject->current() == OfNode && nodes && m_node->count() <= nodes->index.size())
@@ -156,7 +156,7 @@ void LogsPage::load(Prompting prompting)
     else if (job())
         openJob();
     else
-        showNoJob(cluster().history().jobs() != nullptr);
+        showNoJob(cluster().jobList().jobs() != nullptr);
 }
 
 void LogsPage::showNothing(const QString &title, const QString &explanation)
@@ -208,7 +208,7 @@ void LogsPage::openJob()
 // A name with the node in it is settled at each start. While a requeued job waits, its last log stays.
 void LogsPage::followJob()
 {
-    const slurm::Job *listed = m_found ? cluster().history().find(m_found->id) : nullptr;
+    const slurm::Job *listed = m_found ? cluster().jobList().find(m_found->id) : nullptr;
     if (!listed || (listed->state == m_found->state && listed->nodeList == m_found->nodeList))
         return;
     const auto files = m_found->files;

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "batch/live/scripts.h"
-#include "cluster/history.h"
 #include "slurm/hostlist.h"
 #include "submit/originals_sheet.h"
 #include "submit/submit_sheet.h"
@@ -15,11 +14,11 @@ namespace {
 using slurm::Job;
 
 /// With its tasks in place of each row that sums up an array.
-std::vector<Job> unfolded(const History &history, const std::vector<Job> &jobs)
+std::vector<Job> unfolded(const JobList &jobList, const std::vector<Job> &jobs)
 {
     std::vector<Job> rows;
     for (const Job &job : jobs) {
-        const std::vector<Job> tasks = history.rows({job.id});
+        const std::vector<Job> tasks = jobList.rows({job.id});
         rows.insert(rows.end(), tasks.begin(), tasks.end());
         if (tasks.empty())
             rows.push_back(job);
@@ -28,14 +27,14 @@ std::vector<Job> unfolded(const History &history, const std::vector<Job> &jobs)
 }
 
 /// Of the arrays that `jobs` belong to, whether or not those tasks are among `jobs`.
-std::vector<Job> failedTasks(const History &history, const std::vector<Job> &jobs)
+std::vector<Job> failedTasks(const JobList &jobList, const std::vector<Job> &jobs)
 {
     QStringList arrays;
     for (const Job &job : jobs)
         arrays << job.arrayId();
     arrays.removeDuplicates();
     arrays.removeAll(QString());
-    std::vector<Job> tasks = history.rows(arrays);
+    std::vector<Job> tasks = jobList.rows(arrays);
     std::erase_if(tasks, [](const Job &task) { return !task.hasFailed(); });
     return tasks;
 }
@@ -74,7 +73,7 @@ QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &j
         actions << action;
     };
 
-    std::vector<Job> ended = unfolded(cluster.history(), jobs);
+    std::vector<Job> ended = unfolded(cluster.jobList(), jobs);
     std::erase_if(ended, [&cluster](const Job &job) {
         return job.user != cluster.site().user || !job.hasEnded() || (job.files && !job.files->isBatch);
     });
@@ -86,7 +85,7 @@ QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &j
                             : Tr::tr("Resubmit %n job(s)…", nullptr, int(retries.size())),
         retries);
 
-    const std::vector<Job> failed = failedTasks(cluster.history(), ended);
+    const std::vector<Job> failed = failedTasks(cluster.jobList(), ended);
     const auto failedRetries = batch::retriesOf(failed, batch::Avoiding::Nothing);
     if (!failed.empty()) {
         add("resubmitFailedTasks", Tr::tr("Resubmit %n failed task(s)…", nullptr, int(failed.size())),

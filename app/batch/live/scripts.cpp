@@ -5,7 +5,6 @@
 #include "batch/live/submitting.h"
 #include "batch/repair.h"
 #include "batch/submit_inputs.h"
-#include "cluster/history.h"
 
 #include <QFile>
 
@@ -125,7 +124,7 @@ Result<QByteArray> readLocalScript(const QString &path)
 
 void findScript(Cluster &cluster, const Job &job, QObject *context, const Handler<FoundScript> &handler)
 {
-    cluster.history().findSubmission(job, context, [=, &cluster](const Stored &stored) {
+    cluster.archive().findSubmission(job, context, [=, &cluster](const Stored &stored) {
         if (stored && *stored)
             return handler(FoundScript{(*stored)->script, ourOwn()});
         trySources(cluster, job, sourcesOf(job), context, handler);
@@ -144,7 +143,7 @@ void findOriginal(Cluster &cluster, const Job &job, QObject *context, const Hand
                        compareWithFile(cluster, proposal, context, handler);
                    });
     };
-    cluster.history().findSubmission(job, context, [=, &cluster](const Stored &stored) {
+    cluster.archive().findSubmission(job, context, [=, &cluster](const Stored &stored) {
         if (stored && *stored)
             return compareWithFile(cluster, {**stored, {ourOwn()}, job.id}, context, handler);
         withSubmitLine(cluster, job, context, rebuild);

@@ -8,7 +8,6 @@
 #include "batch/sbatch.h"
 #include "batch/submit_inputs.h"
 #include "cluster/action_runner.h"
-#include "cluster/history.h"
 
 #include <QPointer>
 
@@ -76,7 +75,7 @@ void checkIsElsewhere(Cluster &cluster, const QString &names, QObject *context,
     if (names.isEmpty())
         return then(false);
     cluster.config().find(std::chrono::minutes(10), context,
-                          [names, then](const Result<slurm::Config> &config) {
+                          [names, then](const Result<slurm::SiteConfig> &config) {
                               then(!config || names.compare(config->clusterName, Qt::CaseInsensitive) != 0);
                           });
 }
@@ -156,7 +155,7 @@ void findBackground(Cluster &cluster, QObject *context, const Handler<Background
 
 void remember(Cluster &cluster, const Review &review, Submitted submitted, const Handler<Submitted> &handler)
 {
-    cluster.history().remember(
+    cluster.archive().saveSubmission(
         submitted.id, review.submission, [=](const Result<std::vector<slurm::Job>> &rows) mutable {
             if (rows) {
                 submitted.granted = batch::grantText(rows->front());

@@ -59,7 +59,7 @@ struct Search {
     /// Slurm reports a job's present name. If we saw the job before it was renamed, we have the file's.
     void recallName() const
     {
-        cluster->history().recall(
+        cluster->jobList().recall(
             job.id, context, [next = *this](const Result<std::vector<Job>> &rows) mutable {
                 for (const Job &known : rows.value_or(std::vector<Job>())) {
                     if (known.number == next.job.number && known.submittedAt == next.job.submittedAt)
@@ -139,8 +139,8 @@ struct Search {
 
     void conclude()
     {
-        if (cluster && cluster->history().jobs() && !hasOwnName(job, stream))
-            std::ranges::copy_if(cluster->history().jobs()->rows, std::back_inserter(others),
+        if (cluster && cluster->jobList().jobs() && !hasOwnName(job, stream))
+            std::ranges::copy_if(cluster->jobList().jobs()->rows, std::back_inserter(others),
                                  [](const Job &other) { return other.isForgotten && other.files; });
         const auto judge = [log = log, job = job, stream = stream, writtenAt = writtenAt,
                             others = std::exchange(others, {})] {
@@ -168,7 +168,7 @@ struct Search {
                 original ? batch::optionsOf(original->submission).value("open-mode") : QString();
             if (!mode.isEmpty() || !next.cluster)
                 return next.handler(mode.startsWith(u'a', Qt::CaseInsensitive) ? shared : own);
-            next.cluster->config().find(10min, next.context, [=](const Result<slurm::Config> &config) {
+            next.cluster->config().find(10min, next.context, [=](const Result<slurm::SiteConfig> &config) {
                 next.handler(config && config->appendsToLogs ? shared : own);
             });
         });
