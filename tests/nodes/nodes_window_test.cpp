@@ -124,7 +124,13 @@ private slots:
         WindowDriver app;
         connectAs(app, "opal");
         typeHostlist(app, "gpu-[02-03]");
-        VERIFY_CONTAINS(propose(app, "setDown", "smoke"), "update 'NodeName=gpu-[02-03]' Reason=smoke");
+        QCOMPARE(propose(app, "setDown", "smoke"),
+                 "scontrol update 'NodeName=gpu-[02-03]' State=DRAIN Reason=smoke &&\n"
+                 "scontrol update 'NodeName=gpu-[02-03]' State=DOWN Reason=smoke");
+        app.click("exactCommandFold");
+        VERIFY_CONTAINS(app.find<ui::CodeBox>("exactCommand")->text(),
+                        "update 'NodeName=gpu-[02-03]' Reason=smoke");
+        app.photograph("lab-exact-command");
         QVERIFY(app.shows("1 running job will be killed:\n• " + first));
 
         const QString second = lab::submit("-w gpu-03 --no-requeue");

@@ -1,3 +1,6 @@
 gresdeck_test(connect_page WINDOW CLUSTER)
 gresdeck_test(main_window WINDOW CLUSTER)
 gresdeck_test(every_screen WINDOW CLUSTER VARIANTS en de zh_CN)
+gresdeck_test(help WINDOW)
+gresdeck_test(palette WINDOW)
+gresdeck_test(table_columns WINDOW)

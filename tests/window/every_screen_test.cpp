@@ -5,12 +5,15 @@
 #include "support/window_driver.h"
 #include "widgets/code_box.h"
 #include "widgets/controls.h"
+#include "widgets/data_table.h"
 #include "widgets/placeholder.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 
 using namespace gresdeck;
@@ -59,44 +62,105 @@ QStringList unreachableIn(QWidget &window)
     return names;
 }
 
-/// The smallest window.
+/// A column that explains may be cut only once it has half of the table.
+QStringList faultsOf(const ui::DataTable &table)
+{
+    QStringList faults;
+    if (table.horizontalScrollBar()->maximum() > 0)
+        faults << "scrolls " + table.objectName() + " sideways";
+    const auto &model = *qobject_cast<const TableModel *>(table.model());
+    for (int row = table.rowAt(0); row >= 0 && row < model.rowCount(); ++row) {
+        for (int column = 0; column < model.columnCount(); ++column) {
+            const QModelIndex cell = model.index(row, column);
+            const ColumnLayout &layout = model.layouts()[column];
+            const bool explains = layout.importance == Importance::Explains || layout.name == u"reason"
+                                  || cell.data(TableModel::ToneRole).isValid();
+            const int needed = std::min(table.sizeHintForIndex(cell).width(), table.viewport()->width() / 2);
+            if (explains && table.rowViewportPosition(row) < table.viewport()->height()
+                && table.columnWidth(column) < needed)
+                faults << "cuts “" + cell.data().toString() + "” in " + table.objectName();
+        }
+    }
+    return faults;
+}
+
+/// Looks at each screen in the smallest window, and in English also at two usual sizes.
 class Tour : public WindowDriver
 {
 public:
-    Tour() { window.resize(window.minimumSize()); }
+    explicit Tour(QString name = "tour") : m_name(std::move(name)) { window.resize(window.minimumSize()); }
 
-    void look(const QString &name)
+    void look(const QString &screen)
     {
-        QTest::qWait(150);
-        const QString picture = QString("tour-%1-%2").arg(language, name);
-        photograph(picture);
-        QWidget &front = sheet() ? *sheet() : static_cast<QWidget &>(window);
-        if (window.minimumSizeHint().width() > window.width() || front.height() > window.height())
-            faults << picture + " is larger than the window";
-        for (const QWidget *widget : front.findChildren<QWidget *>()) {
-            if (widget->isVisible() && isClipped(*widget))
-                faults << picture + " clips " + widget->property("text").toString();
+        const QString picture = QString("%1-%2-%3").arg(m_name, language, screen);
+        inspect(picture);
+        const QList<QSize> usualSizes{{1280, 720}, {1440, 900}};
+        for (const QSize size : language == u"en" ? usualSizes : QList<QSize>()) {
+            resize(size);
+            const QString larger = picture + u'-' + QString::number(size.width());
+            inspect(larger);
+            for (const ui::DataTable *table : front().findChildren<ui::DataTable *>()) {
+                for (const QString &fault : table->isVisible() ? faultsOf(*table) : QStringList())
+                    faults << larger + u' ' + fault;
+            }
         }
-        for (const QString &control : unreachableIn(front))
+        resize(window.minimumSize());
+        for (const QString &control : unreachableIn(front()))
             faults << picture + " has no way to " + control;
+        for (const QScrollArea *scroller : window.findChildren<QScrollArea *>())
+            scroller->verticalScrollBar()->setValue(0); // The focus has moved it.
     }
 
-    /// Opens whatever asks for more, which its ellipsis shows in every language.
+    /// Opens whatever asks for more, which its ellipsis shows in every language. That is a sheet or a form.
     void lookAtSheets(const QString &place, const std::function<QList<QAction *>()> &actions)
     {
+        auto *tabs = find<QTabBar>("tabs");
+        const int tab = tabs->currentIndex();
         for (qsizetype index = 0; index < actions().size(); ++index) {
             QAction *action = actions().at(index);
-            if (!action->isEnabled() || !action->text().endsWith(u'…'))
+            const QString text = action->text();
+            if (!action->isEnabled() || !text.endsWith(u'…'))
                 continue;
             action->trigger();
-            if (!QTest::qWaitFor([this] { return sheet() != nullptr; }, 3000))
+            if (!QTest::qWaitFor([&] { return sheet() || !tabs->isVisible() || tabs->currentIndex() != tab; },
+                                 patience)) {
+                faults << text + " opens nothing";
                 continue;
+            }
             QTest::qWait(400);
             if (!qobject_cast<QFileDialog *>(sheet()))
-                look(place + QString::number(index) + u'-' + sheet()->objectName());
+                look(place + QString::number(index) + u'-'
+                     + (sheet() ? sheet()->objectName() : QString("form")));
             while (sheet())
                 sheet()->reject();
+            if (!tabs->isVisible())
+                click("backToCluster");
+            tabs->setCurrentIndex(tab);
         }
+    }
+
+    void lookAtClusterMenu()
+    {
+        choose("clusterMenu", Tr::tr("Check the cluster"));
+        EVENTUALLY(find<QPushButton>("go")->isEnabled());
+        look("check");
+        click("back");
+
+        QMenu *menu = find<QPushButton>("clusterMenu")->menu();
+        emit menu->aboutToShow();
+        // Its first entries lead to other clusters.
+        lookAtSheets("menu", [menu] { return menu->actions().mid(3); });
+    }
+
+    /// All but the first of a pane's sections, which is then shown again.
+    void lookAtSections(const QString &name, int count)
+    {
+        for (int index = 1; index < count; ++index) {
+            click(name + QString::number(index));
+            QTest::qWait(1500);
+            look(name + QString::number(index));
+        }
+        click(name + u'0');
     }
 
     void lookAtPage(const QString &name)
@@ -113,18 +177,41 @@ public:
     QStringList faults;
 
 private:
+    QWidget &front() { return sheet() ? *sheet() : static_cast<QWidget &>(window); }
+
+    void resize(QSize size)
+    {
+        window.resize(size);
+        if (sheet())
+            QCoreApplication::postEvent(sheet(), new QEvent(QEvent::LayoutRequest));
+    }
+
+    void inspect(const QString &picture)
+    {
+        QTest::qWait(150);
+        photograph(picture);
+        if (window.minimumSizeHint().width() > window.width() || front().height() > window.height())
+            faults << picture + " is larger than the window";
+        for (const QWidget *widget : front().findChildren<QWidget *>()) {
+            if (widget->isVisible() && isClipped(*widget))
+                faults << picture + " clips " + widget->property("text").toString();
+        }
+    }
+
     QDialog *sheet() const
     {
         const QList<QDialog *> sheets = window.findChildren<QDialog *>();
         const auto shown = std::ranges::find_if(sheets, &QWidget::isVisible);
         return shown == sheets.end() ? nullptr : *shown;
     }
+
+    QString m_name;
 };
 
 } // namespace
 
-/// Visits the screens in one language, and looks for clipped text, nameless controls and what keys cannot
-/// reach.
+/// Visits the screens in one language, and looks for clipped text, nameless controls, what keys cannot
+/// reach, and tables that scroll sideways or cut what explains.
 class EveryScreenTest : public QObject
 {
     Q_OBJECT
@@ -182,15 +269,7 @@ private slots:
         QTest::qWait(1000);
         app.lookAtPage("submit");
 
-        app.choose("clusterMenu", Tr::tr("Check the cluster"));
-        QTest::qWait(2000);
-        app.look("check");
-        app.click("back");
-
-        QMenu *menu = app.find<QPushButton>("clusterMenu")->menu();
-        emit menu->aboutToShow();
-        // Its first entries lead to other clusters.
-        app.lookAtSheets("menu", [menu] { return menu->actions().mid(3); });
+        app.lookAtClusterMenu();
         QVERIFY2(app.faults.isEmpty(), qPrintable(app.faults.join(u'\n').left(3000)));
     }
 
@@ -226,6 +305,94 @@ private slots:
         app.look("stale");
         app.goTo(ui::Tab::Overview);
         app.look("stale-overview");
+        QVERIFY2(app.faults.isEmpty(), qPrintable(app.faults.join(u'\n').left(3000)));
+    }
+
+    void fitsAResearchersScreensOnRealSlurm()
+    {
+        if (language != u"en")
+            QSKIP("The demo's tour has the same screens in the other languages.");
+        using ui::Tab;
+        lab::reset();
+        const QString running =
+            lab::submit("-J pretrain -w gpu-01 --gres=gpu:4 -t 90", "echo step 1; srun sleep 900");
+        const QString cancelled = lab::submit("-J notebook -w gpu-02");
+        const QString failed = lab::submit("-J evaluate -w gpu-02", "torchrnu eval.py", lab::Wait::No);
+        const QString waiting = lab::submit("-J finetune -d afterok:" + running, "true", lab::Wait::No);
+        const QString array = lab::submit("-J sweep -H --array=1-50", "true", lab::Wait::No);
+        lab::run("alice", "scancel " + cancelled);
+        lab::run("opal", "scontrol update NodeName=gpu-03 State=DRAIN Reason='Xid 79, GPU fell off the bus'");
+        EVENTUALLY(lab::run("alice", "squeue -h -t all -o %T -j " + failed) == "FAILED");
+
+        Tour app("lab");
+        app.window.start({Profile{.name = "lab", .ssh = lab::target()}});
+        EVENTUALLY(app.find<QAbstractItemView>("myJobs")->model()->rowCount() == 3);
+        app.look("overview");
+        app.select("jobsTable", failed);
+        app.click("closeDetail");
+        app.look("jobs");
+        for (const auto &[name, job] :
+             {std::pair("failed", failed), std::pair("cancelled", cancelled), std::pair("waiting", waiting),
+              std::pair("array", array), std::pair("running", running)}) {
+            app.select("jobsTable", job);
+            QTest::qWait(1500);
+            EVENTUALLY(!app.shows("Looking for the cause"));
+            if (job == failed || job == running)
+                app.lookAtPage(QString("job-%1").arg(QLatin1StringView(name)));
+            else
+                app.look(QString("job-%1").arg(QLatin1StringView(name)));
+        }
+        app.lookAtSections("section", 5);
+        app.click("showGpus");
+        EVENTUALLY(!app.charted("Utilisation").isEmpty());
+        app.lookAtPage("monitoring");
+        app.goTo(Tab::Logs);
+        QTest::qWait(1500);
+        app.lookAtPage("logs");
+        app.click("newJob");
+        QTest::qWait(1500);
+        app.lookAtPage("submit");
+        app.lookAtClusterMenu();
+        QVERIFY2(app.faults.isEmpty(), qPrintable(app.faults.join(u'\n').left(3000)));
+    }
+
+    void fitsAnOperatorsScreensOnRealSlurm()
+    {
+        if (language != u"en")
+            QSKIP("The demo's tour has the same screens in the other languages.");
+        lab::reset();
+        lab::submit("-J pretrain -w gpu-01 --gres=gpu:4");
+        lab::run("opal", "scontrol update NodeName=gpu-03 State=DRAIN Reason='Xid 79, GPU fell off the bus'");
+        Tour app("lab");
+        app.window.start({Profile{.name = "lab", .ssh = lab::target("opal")}, "nodes"});
+        EVENTUALLY(app.cell("nodesTable", "gpu-03", "State") == "Drained");
+        app.look("nodes");
+        app.select("nodesTable", "gpu-03");
+        app.find<QWidget>("findingEvidenceFold");
+        app.look("node-drained");
+        app.click("resume");
+        app.look("node-resume");
+        app.click("go");
+        EVENTUALLY(app.shows("Returned gpu-03 to service."));
+        app.click("back");
+        app.select("nodesTable", "gpu-01");
+        app.lookAtPage("node-busy");
+        app.lookAtSections("nodeSection", 4);
+        app.click("nodeLogs");
+        QTest::qWait(1500);
+        app.look("node-logs");
+
+        app.goTo(ui::Tab::Nodes);
+        app.click("showActivity");
+        EVENTUALLY(app.find<ui::DataTable>("changes")->model()->rowCount() == 1);
+        app.look("activity");
+        app.click("maximiseDock");
+        QVERIFY(!app.window.findChild<QWidget *>("nodesTable")->isVisible());
+        app.look("dock-maximised");
+        app.openTab("Nodes");
+        app.find<QWidget>("nodesTable");
+        app.choose("clusterMenu", "Help");
+        app.look("help");
         QVERIFY2(app.faults.isEmpty(), qPrintable(app.faults.join(u'\n').left(3000)));
     }
 };
