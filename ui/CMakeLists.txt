@@ -2,8 +2,19 @@ gresdeck_layer(ui Qt6::Widgets tl::expected)
 
 gresdeck_library(theme DEPENDS slurm USES Qt6::Svg Qt6::Widgets)
 gresdeck_library(widgets DEPENDS models ui_theme)
-gresdeck_library(window FOLDERS common diagnosis jobs kubernetes logs monitoring nodes overview submit terminal
-    DEPENDS access_terminal diagnosis_bundle kubernetes_helm kubernetes_models settings ui_widgets USES Qt6::Charts)
+gresdeck_library(common DEPENDS diagnosis_bundle settings ui_widgets)
+
+gresdeck_library(diagnosis DEPENDS ui_common)
+gresdeck_library(logs DEPENDS ui_common)
+gresdeck_library(terminal DEPENDS access_terminal ui_common)
+gresdeck_library(monitoring DEPENDS ui_diagnosis USES Qt6::Charts)
+gresdeck_library(overview DEPENDS kubernetes_models ui_diagnosis)
+gresdeck_library(submit DEPENDS ui_diagnosis)
+gresdeck_library(jobs DEPENDS ui_submit)
+gresdeck_library(kubernetes DEPENDS kubernetes_helm ui_overview)
+gresdeck_library(nodes DEPENDS ui_kubernetes)
+
+gresdeck_library(window DEPENDS ui_jobs ui_logs ui_monitoring ui_nodes ui_terminal)
 
 add_executable(gresdeck window/main.cpp)
 target_link_libraries(gresdeck PRIVATE ui_window resources translations)

@@ -19,7 +19,6 @@ Query<Snapshot<Job>> listJobsOn(const QStringList &nodes);
 
 /// What that query gave.
 using JobsOnNodes = Result<Snapshot<Job>>;
-using Tenants = JobsOnNodes;
 
 /// It is out of service, or has a reboot to cancel.
 bool canResume(const Node &node);

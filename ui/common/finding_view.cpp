@@ -74,8 +74,10 @@ FindingView::~FindingView()
 
 void FindingView::moveEvidenceTo(QBoxLayout &layout)
 {
-    if (m_evidence && m_unfold->isHidden())
-        layout.addWidget(m_evidence);
+    if (!m_evidence || !m_unfold->isHidden())
+        return;
+    layout.addWidget(m_evidence);
+    m_rest->setVisible(m_body->count() > 1 || m_buttons->count() > 0); // Or it would leave a gap.
 }
 
 void FindingView::addFixes(const QStringList &fixes)
@@ -141,7 +143,7 @@ void FindingView::fold()
 
 void FindingView::mousePressEvent(QMouseEvent *)
 {
-    if (m_rest->isHidden())
+    if (!m_unfold->isHidden())
         m_unfold->click();
 }
 

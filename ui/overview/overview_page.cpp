@@ -5,7 +5,7 @@
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/check_sheet.h"
 #include "diagnosis/findings_sheets.h"
-#include "diagnosis/kubernetes/summary.h"
+#include "diagnosis/summary.h"
 #include "kubernetes/models/overview.h"
 #include "models/attention.h"
 #include "overview/figure_card.h"

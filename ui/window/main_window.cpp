@@ -4,6 +4,7 @@
 #include "common/node_tools.h"
 #include "diagnosis/bundle_sheet.h"
 #include "diagnosis/check_sheet.h"
+#include "monitoring/gpu_charts.h"
 #include "settings/preferences.h"
 #include "window/cluster_view.h"
 #include "window/connect_page.h"
@@ -21,6 +22,7 @@ namespace gresdeck::ui {
 MainWindow::MainWindow(ProfileStore store) : m_store(std::move(store))
 {
     applyPreferences();
+    setBundleCharts(drawCharts);
     setWindowIcon(applicationIcon());
     setMinimumSize(1024, 640);
     constexpr QSize frame(2 * space::xl, 2 * space::xl); // Its true size is known only once it is shown.
