@@ -20,17 +20,17 @@ QList<Threshold> allThresholds()
     using T = Thresholds;
     const int twoSamples = 4;
     return {
-        {&T::startUp, "startUp", Tr::tr("A job is starting up for"), true, 0},
+        {&T::startUp, "startUp", Tr::tr("No alerts in a job's first"), true, 0},
         {&T::kernelLogEvery, "kernelLogEvery", Tr::tr("Read the kernel log every"), true, 10},
         {&T::idleBelow, "idleBelow", Tr::tr("Idle: utilisation below")},
         {&T::idleFor, "idleFor", Tr::tr("Idle: for at least"), true, twoSamples},
         {&T::lagBy, "lagBy", Tr::tr("Straggler: behind the job's median by")},
         {&T::lagFor, "lagFor", Tr::tr("Straggler: for at least"), true, twoSamples},
-        {&T::slowClockBelow, "slowClockBelow", Tr::tr("Power cap: clock, of its maximum, below")},
+        {&T::slowClockBelow, "slowClockBelow", Tr::tr("Power cap: share of maximum clock below")},
         {&T::throttledFor, "throttledFor", Tr::tr("Heat or power: throttled for at least"), true, twoSamples},
         {&T::memoryFrom, "memoryFrom", Tr::tr("Memory: nearly full from")},
         {&T::memoryFor, "memoryFor", Tr::tr("Memory: for at least"), true, twoSamples},
-        {&T::hangPowerBelow, "hangPowerBelow", Tr::tr("Hang: power, of its limit, below")},
+        {&T::hangPowerBelow, "hangPowerBelow", Tr::tr("Hang: share of power limit below")},
         {&T::hangFor, "hangFor", Tr::tr("Hang: with a silent log, for at least"), true, twoSamples},
     };
 }

@@ -135,7 +135,7 @@ private:
                 }
             }
         }
-        setHistory(history, history.start());
+        setHistory(history);
     }
 
     Folder m_folder;

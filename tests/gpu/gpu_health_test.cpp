@@ -350,7 +350,7 @@ private slots:
         QCOMPARE(startUp.read(" 30 ").value(), 30);
         for (const QString &text : QStringList{"", "-1", "1.5", "5 min", "21601"})
             VERIFY_CONTAINS(complaint(startUp.read(text)),
-                            "starting up for” must be a whole number from 0 to 21600");
+                            "job's first” must be a whole number from 0 to 21600");
     }
 
     void readsXidsInEveryShape()

@@ -1,13 +1,15 @@
 #include "monitoring/monitoring_page.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "common/export_file.h"
 #include "common/usage_facts.h"
 #include "diagnosis/bundle_sheet.h"
 #include "diagnosis/findings_panel.h"
+#include "gpu/csv.h"
 #include "gpu/live/source_choice.h"
 #include "monitoring/gpu_charts.h"
-#include "monitoring/gpu_export.h"
 #include "monitoring/gpu_report.h"
 #include "slurm/hostlist.h"
 #include "widgets/banner.h"
@@ -121,16 +123,29 @@ void MonitoringPage::addTools()
 
 void MonitoringPage::addExports()
 {
-    const auto name = [this] { return subject().job ? "gpus-" + subject().job->id : QString("gpus"); };
-    addAction(icon("save"), Tr::tr("Export the charts as PNG…"), this, [this, name] {
-        const QString site = cluster().isSimulated() ? Tr::tr("Simulated") : cluster().name();
-        exportCharts(*m_charts, name(),
-                     QStringList{site, titleOf(subject()), timeText(m_charts->span().end()),
-                                 m_monitor.source()->name()}
-                         .join("  ·  "));
+    // What is saved is what showed when the user asked. `write` runs on the pool.
+    const auto save = [this](const QString &suffix, const QString &filter, const auto &write) {
+        const QString name = subject().job ? "gpus-" + subject().job->id : QString("gpus");
+        chooseExportFile(this, name + suffix, filter, [this, write](const QString &path) {
+            writeExport(this, std::bind_front(write, path));
+        });
+    };
+    addAction(icon("save"), Tr::tr("Export the charts as PNG…"), this, [this, save] {
+        const QStringList caption{cluster().isSimulated() ? Tr::tr("Simulated") : cluster().name(),
+                                  titleOf(subject()), timeText(m_charts->span().end()),
+                                  m_monitor.source()->name()};
+        const QImage picture = m_charts->picture(caption.join("  ·  "));
+        save(".png", Tr::tr("PNG pictures (*.png)"), [picture](const QString &path) {
+            return saveFile(path, Readers::Usual,
+                            [&picture](QIODevice &file) { picture.save(&file, "PNG"); });
+        });
     });
-    addAction(icon("save"), Tr::tr("Export the samples as CSV…"), this,
-              [this, name] { exportSamples(this, name(), m_monitor.source()->history(), m_charts->span()); });
+    addAction(icon("save"), Tr::tr("Export the samples as CSV…"), this, [this, save] {
+        save(".csv", Tr::tr("CSV files (*.csv)"),
+             [history = m_monitor.source()->history(), span = m_charts->span()](const QString &path) {
+                 return writeGpuCsv(path, history, span);
+             });
+    });
     addAction(icon("bundle"), Tr::tr("Support bundle with these charts…"), this,
               [this] { offerBundle(cluster(), subject(), this, m_monitor.source()->history()); });
     m_export->setAccessibleName(Tr::tr("Export"));

@@ -43,7 +43,7 @@ void ArchiveSource::takeStored(const Result<GpuHistory> &stored)
 {
     m_stored = stored.value_or(GpuHistory());
     m_isRemote = false;
-    setHistory(m_stored, m_stored.start());
+    setHistory(m_stored);
     const GpuUsage own = usage();
     const bool isEnough = own.isObserved() && own.unobservedHours <= tolerableShareUnobserved * own.hours();
     // Without its end, the next job's figures would pass for this one's.
@@ -74,7 +74,7 @@ void ArchiveSource::takeRemote()
 
 void ArchiveSource::show(const GpuHistory &history, const Error &otherwise)
 {
-    setHistory(history, history.start());
+    setHistory(history);
     if (history.isEmpty())
         GpuSource::stop(otherwise);
     else

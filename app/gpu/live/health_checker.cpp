@@ -233,7 +233,7 @@ std::optional<Unchecked> GpuHealthChecker::unreadKernelLogs() const
         lines << Tr::tr("%1: %2").arg(slurm::compressHostlist(waiting),
                                       whyNotLogIn().value_or(Tr::tr("not read yet.")));
     if (m_nodes.size() > kernelLogLimit || (!m_subject.job && m_subject.nodes.isEmpty()))
-        lines << Tr::tr("Among this many nodes, it is read on %1 at most. Choose nodes to check others.")
+        lines << Tr::tr("It is read on at most %1 nodes. Choose nodes to check the others.")
                      .arg(kernelLogLimit);
     if (lines.isEmpty())
         return {};

@@ -232,7 +232,7 @@ void PrometheusSource::take(const Window &window, const Reading &reading)
         job
         && (!job->gpus
             || reading.shown.tracks().size() * job->nodes().size() > *job->gpus * reading.nodesHeard);
-    setHistory(reading.shown, reading.shown.start());
+    setHistory(reading.shown);
     if (reading.shown.isEmpty()) {
         m_fetched.reset();
         return fail({.message = Tr::tr("Prometheus has no samples of these GPUs in this range."),
@@ -262,9 +262,7 @@ std::optional<Error> PrometheusSource::nodeProblems() const
     if (m_showsWholeNodes)
         lines.prepend(
             Tr::tr("Whole nodes are shown, since it is not known which of their GPUs are the job's."));
-    if (lines.isEmpty())
-        return {};
-    return Error{.message = lines.mid(0, 3).join(u'\n'), .detail = lines.mid(3).join(u'\n')};
+    return errorOf(lines);
 }
 
 } // namespace gresdeck

@@ -25,7 +25,7 @@ GpuRecorder::GpuRecorder(Cluster &cluster, slurm::Job job, GpuSource &source)
         if (!stored || stored->isEmpty())
             return;
         stored->append(source.history());
-        source.setHistory(*stored, stored->start());
+        source.setHistory(*stored);
     });
 }
 

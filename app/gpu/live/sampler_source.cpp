@@ -137,9 +137,7 @@ std::optional<Error> SamplerSource::nodeProblems() const
             line += u' ' + Tr::tr("The last sample is %1 old.").arg(durationText(age));
         lines << line;
     }
-    if (lines.isEmpty())
-        return {};
-    return Error{.message = lines.mid(0, 3).join(u'\n'), .detail = lines.mid(3).join(u'\n')};
+    return errorOf(lines);
 }
 
 } // namespace gresdeck

@@ -39,10 +39,10 @@ Snapshot<gpu::GpuSample> GpuSource::latest() const
     return m_history.latest(isLive() ? oldest : QDateTime());
 }
 
-void GpuSource::setHistory(gpu::GpuHistory history, const QDateTime &since)
+void GpuSource::setHistory(gpu::GpuHistory history)
 {
     m_history = std::move(history);
-    m_since = since;
+    m_since = m_history.start();
     announce();
 }
 
@@ -56,6 +56,13 @@ void GpuSource::record(const QList<gpu::GpuSample> &samples)
     if (!m_since.isValid())
         m_since = samples.constFirst().takenAt;
     emit sampled(samples);
+}
+
+std::optional<Error> GpuSource::errorOf(const QStringList &lines)
+{
+    if (lines.isEmpty())
+        return {};
+    return Error{.message = lines.mid(0, 3).join(u'\n'), .detail = lines.mid(3).join(u'\n')};
 }
 
 // The nodes answer one by one; listeners hear of them together, and less often the more there is to draw.

@@ -57,8 +57,8 @@ public:
     /// What is wrong with single nodes, while the others go on.
     virtual std::optional<Error> nodeProblems() const { return {}; }
 
-    /// Replaces the history with one from elsewhere, which starts at `since`.
-    void setHistory(gpu::GpuHistory history, const QDateTime &since);
+    /// Replaces the history with one from elsewhere.
+    void setHistory(gpu::GpuHistory history);
 
 signals:
     /// At most four times a second.
@@ -71,6 +71,9 @@ protected:
     /// Marks it as started, and returns false if it was already.
     bool begin();
     void record(const QList<gpu::GpuSample> &samples);
+
+    /// The first few lines as the message, and the rest as its detail. Nothing without any.
+    static std::optional<Error> errorOf(const QStringList &lines);
 
     /// Emits changed() soon.
     void announce();
