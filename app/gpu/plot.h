@@ -1,9 +1,11 @@
 #pragma once
 
+#include "base/result.h"
 #include "base/time_span.h"
 #include "gpu/history.h"
 
-// What the GPU charts draw. It is worked out on the pool, so that painting costs the same for any fleet.
+// What the GPU charts draw and export. It is worked out on the pool, so that painting costs the same for any
+// fleet.
 namespace gresdeck {
 
 /// More GPUs than this become a band and a heat map.
@@ -85,5 +87,9 @@ struct GpuPlot {
 TimeSpan spanOf(const gpu::GpuHistory &history, std::chrono::milliseconds range, const QDateTime &now = {});
 
 GpuPlot plotGpus(const gpu::GpuHistory &history, const PlotRequest &request);
+
+/// A row for each sample that was taken in the span, by GPU and time. One that stands for several, after
+/// thinning, holds their mean. An unknown figure is empty. Replaces the file as a whole, or not at all.
+[[nodiscard]] Result<> writeGpuCsv(const QString &path, const gpu::GpuHistory &history, const TimeSpan &span);
 
 } // namespace gresdeck

@@ -27,9 +27,7 @@ QString quoted(QString text)
 
 QStringList nodeLabels()
 {
-    QStringList labels;
-    for (const char *host : hostLabels)
-        labels << QLatin1String(host);
+    QStringList labels = hostLabels;
     for (const auto &[pod, space] : podLabels)
         labels << QLatin1String(pod);
     return labels;

@@ -11,8 +11,8 @@ namespace gresdeck::gpu::prometheus {
 
 /// The labels that may name a series' node, in the order in which they are believed. The exporter's own has
 /// had two spellings, and on Kubernetes may hold a pod's name.
-inline constexpr std::array hostLabels{"Hostname", "hostname",        "node",
-                                       "nodename", "kubernetes_node", "instance"};
+inline const QStringList hostLabels{"Hostname", "hostname",        "node",
+                                    "nodename", "kubernetes_node", "instance"};
 
 /// The labels of the pod that holds a GPU, and of its namespace. Prometheus puts "exported_" before them
 /// where it gives those names to the exporter's own pod.

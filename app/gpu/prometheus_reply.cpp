@@ -193,8 +193,8 @@ Gpu *Reader::gpuOf(const QJsonObject &labels)
     if (!identity.node.isEmpty())
         m_indicesInPods[identity.node] << identity.index;
     QString firstHost;
-    for (const char *label : hostLabels) {
-        const QString host = labels[QLatin1String(label)].toString();
+    for (const QString &label : hostLabels) {
+        const QString host = labels[label].toString();
         identity.node = identity.node.isEmpty() ? m_scope.nodeOf(host) : identity.node;
         firstHost = firstHost.isEmpty() ? host : firstHost;
     }

@@ -82,42 +82,32 @@ Advice adviceFor(Fix fix)
     using enum Severity;
     const Blame hardware{Tr::tr("hardware fault"),
                          Tr::tr("The hardware or its driver is at fault, not the application.")};
-    switch (fix) {
-    case Fix::Debug:
-        return {
-            Warning,
-            {Tr::tr("application fault"), Tr::tr("The application is probably at fault, not the hardware.")},
-            Tr::tr("Run it under compute-sanitizer. Suspect the GPU only if other programs fail on it too.")};
-    case Fix::Follow:
-        return {Info,
-                {Tr::tr("a consequence"),
-                 Tr::tr("By itself, it blames neither the application nor the hardware.")},
-                Tr::tr("Go by the driver's words, and by any other Xid at that time.")};
-    case Fix::Restart:
-        return {Warning, hardware, Tr::tr("Restart the application. The GPU's other work is unharmed.")};
-    case Fix::Watch:
-        return {Warning, hardware, Tr::tr("No data is lost. Have the GPU tested if it goes on.")};
-    case Fix::Remap:
-        return {Warning, hardware, Tr::tr("Reset the GPU when it is next free.")};
-    case Fix::Reset:
-        return {Error, hardware, Tr::tr("Drain the node, and reset the GPU or reboot once it is empty.")};
-    case Fix::Link:
-        return {Warning, hardware,
-                Tr::tr("If the driver calls it fatal, drain the node and reset its GPUs.")};
-    case Fix::Replace:
-        return {Error, hardware, Tr::tr("Drain the node, reset the GPU, and ask the vendor to test it.")};
-    case Fix::Reboot:
-        return {Error, hardware,
-                Tr::tr("Drain and reboot the node. If it happens again, ask the vendor to test the GPU.")};
-    case Fix::Inspect:
-        return {Error, hardware, Tr::tr("Drain the node, and have the GPU's power cables checked.")};
-    case Fix::Unknown:
-        break;
-    }
-    return {Warning,
-            {Tr::tr("unknown fault"),
-             Tr::tr("It is not known whether the application or the hardware is at fault.")},
-            Tr::tr("Look the number up in NVIDIA's catalogue of Xids.")};
+    const Blame application{Tr::tr("application fault"),
+                            Tr::tr("The application is probably at fault, not the hardware.")};
+    const Blame neither{Tr::tr("a consequence"),
+                        Tr::tr("By itself, it blames neither the application nor the hardware.")};
+    const Blame unknown{Tr::tr("unknown fault"),
+                        Tr::tr("It is not known whether the application or the hardware is at fault.")};
+    using enum Fix;
+    const QMap<Fix, Advice> table{
+        {Debug,
+         {Warning, application,
+          Tr::tr("Run it under compute-sanitizer. Suspect the GPU only if other programs fail on it too.")}},
+        {Follow, {Info, neither, Tr::tr("Go by the driver's words, and by any other Xid at that time.")}},
+        {Restart, {Warning, hardware, Tr::tr("Restart the application. The GPU's other work is unharmed.")}},
+        {Watch, {Warning, hardware, Tr::tr("No data is lost. Have the GPU tested if it goes on.")}},
+        {Remap, {Warning, hardware, Tr::tr("Reset the GPU when it is next free.")}},
+        {Reset, {Error, hardware, Tr::tr("Drain the node, and reset the GPU or reboot once it is empty.")}},
+        {Link,
+         {Warning, hardware, Tr::tr("If the driver calls it fatal, drain the node and reset its GPUs.")}},
+        {Replace, {Error, hardware, Tr::tr("Drain the node, reset the GPU, and ask the vendor to test it.")}},
+        {Reboot,
+         {Error, hardware,
+          Tr::tr("Drain and reboot the node. If it happens again, ask the vendor to test the GPU.")}},
+        {Inspect, {Error, hardware, Tr::tr("Drain the node, and have the GPU's power cables checked.")}},
+        {Unknown, {Warning, unknown, Tr::tr("Look the number up in NVIDIA's catalogue of Xids.")}},
+    };
+    return table.value(fix);
 }
 
 QDateTime timeIn(const QString &prefix)

@@ -1,5 +1,5 @@
 #include "gpu/health.h"
-#include "gpu/live/holders.h"
+#include "gpu/live/health_checker.h"
 #include "gpu/xid.h"
 #include "support/testing.h"
 

@@ -1,4 +1,3 @@
-#include "gpu/csv.h"
 #include "monitoring/gpu_charts.h"
 #include "monitoring/heat_map.h"
 #include "monitoring/metric_chart.h"

@@ -7,7 +7,6 @@
 #include "common/usage_facts.h"
 #include "diagnosis/bundle_sheet.h"
 #include "diagnosis/findings_panel.h"
-#include "gpu/csv.h"
 #include "gpu/live/source_choice.h"
 #include "monitoring/gpu_charts.h"
 #include "monitoring/gpu_report.h"

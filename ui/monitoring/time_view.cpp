@@ -231,11 +231,6 @@ void TimeView::mouseReleaseEvent(QMouseEvent *event)
     update();
 }
 
-void TimeView::mouseDoubleClickEvent(QMouseEvent *)
-{
-    emit resetRequested();
-}
-
 void TimeView::wheelEvent(QWheelEvent *event)
 {
     const QPoint at = event->position().toPoint();
