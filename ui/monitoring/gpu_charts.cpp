@@ -47,6 +47,7 @@ ChartLegend::ChartLegend()
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     viewport()->setAutoFillBackground(false);
     chart()->setBackgroundVisible(false);
+    chart()->setMinimumSize(1, 1); // The view would otherwise keep room for a plot.
     QLegend *legend = chart()->legend();
     legend->detachFromChart(); // Only then does it wrap.
     legend->setMarkerShape(QLegend::MarkerShapeFromSeries);

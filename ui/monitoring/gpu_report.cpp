@@ -68,6 +68,19 @@ QList<Fact> factsOf(const GpuSample &gpu)
             {Tr::tr("UUID"), gpu.uuid, Type::Caption}};
 }
 
+/// In a low window, or above an open dock, a column scrolls rather than shrinks to nothing.
+QScrollArea *scrolling(QWidget *column)
+{
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(column);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->verticalScrollBar()->setBackgroundRole(QPalette::Window);
+    scroller->verticalScrollBar()->setAutoFillBackground(true);
+    return scroller;
+}
+
 } // namespace
 
 /// The newest figures of every GPU, above all that is known of the one that is selected.
@@ -101,7 +114,6 @@ GpuList::GpuList()
     // Beside the charts there is room for the figures only.
     for (int column = 1 + int(gpu::allMetrics.size()); column < m_model->columnCount(); ++column)
         m_table->hideColumn(column);
-    setFixedWidth(m_table->naturalWidth() + space::xl);
 
     auto *footer = makeLayout<QVBoxLayout>(nullptr, space::s, {space::s, space::s, space::s, space::xs});
     footer->addWidget(m_footer);
@@ -148,32 +160,24 @@ GpuReport::GpuReport()
       m_origin(new ElidedLabel(Type::Caption, QPalette::PlaceholderText))
 {
     m_origin->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    for (QWidget *widget : QWidgetList{m_origin, m_findings})
-        widget->setFixedWidth(m_list->minimumWidth());
+    const int sideWidth = m_list->table()->naturalWidth() + space::xl;
+    m_origin->setFixedWidth(sideWidth);
     m_origin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto *heading = makeLayout<QHBoxLayout>(nullptr, space::s);
     heading->addWidget(m_charts->legend(), 1);
-    heading->addWidget(m_origin, 0, Qt::AlignTop);
+    heading->addWidget(m_origin);
 
-    auto *side = makeLayout<QVBoxLayout>(nullptr, space::s);
+    auto *side = makeLayout<QVBoxLayout>(new QWidget, space::s);
     side->addWidget(m_findings);
     side->addWidget(m_list, 1);
-    auto *columns = new QWidget;
-    auto *row = makeLayout<QHBoxLayout>(columns, space::s);
-    row->addWidget(m_charts, 1);
-    row->addLayout(side);
-
-    // Above an open dock, the charts scroll rather than shrink to nothing.
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(columns);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->verticalScrollBar()->setBackgroundRole(QPalette::Window);
-    scroller->verticalScrollBar()->setAutoFillBackground(true);
+    QScrollArea *sideScroller = scrolling(side->parentWidget());
+    sideScroller->setFixedWidth(sideWidth);
+    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
+    row->addWidget(scrolling(m_charts), 1);
+    row->addWidget(sideScroller);
     auto *layout = makeLayout<QVBoxLayout>(this, space::s);
     layout->addLayout(heading);
-    layout->addWidget(scroller, 1);
+    layout->addLayout(row, 1);
 
     DataTable *table = m_list->table();
     setFocusProxy(table);

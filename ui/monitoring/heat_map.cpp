@@ -44,7 +44,7 @@ HeatMap::HeatMap()
 
     setObjectName("heatMap");
     setAccessibleName(Tr::tr("Heat map of every GPU"));
-    setMinimumHeight(scaled(180));
+    setMinimumHeight(scaled(172));
 }
 
 QPen HeatMap::outlierPen()

@@ -35,7 +35,7 @@ MetricChart::MetricChart(gpu::Metric metric)
     chart().addAxis(m_valueAxis, Qt::AlignLeft);
     setObjectName("chart" + QString::number(int(metric)));
     setAccessibleName(metricName(metric));
-    setMinimumSize(scaled(200), scaled(180));
+    setMinimumSize(scaled(200), scaled(172));
 }
 
 QPen MetricChart::medianPen()
