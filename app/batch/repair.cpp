@@ -24,26 +24,11 @@ QString plainDirective(const QString &line)
     return part.replace(quotes, R"("\1")") + rest;
 }
 
-/// Which old code page a file is in cannot be told, and matters only outside comments.
-Result<QString> fromUnknownEncoding(const QByteArray &bytes)
-{
-    QStringList lines;
-    for (const QByteArray &line : bytes.split('\n')) {
-        const bool isComment = line.trimmed().startsWith('#') && !line.startsWith("#SBATCH");
-        if (!line.isValidUtf8() && !isComment) {
-            return failure(faultOnLine(lines.size() + 1, Tr::tr("a character is not in UTF-8."),
-                                       Tr::tr("Save the script as UTF-8.")));
-        }
-        lines << (line.isValidUtf8() ? QString::fromUtf8(line) : QString::fromLatin1(line));
-    }
-    return lines.join(u'\n');
-}
-
 } // namespace
 
 QString Repaired::note() const
 {
-    return changes.isEmpty() ? QString() : Tr::tr("Mended: %1.").arg(changes.join(", "));
+    return changes.isEmpty() ? QString() : Tr::tr("Fixed in the script: %1.").arg(changes.join(", "));
 }
 
 Result<Repaired> decodeScript(const QByteArray &bytes)
@@ -55,23 +40,20 @@ Result<Repaired> decodeScript(const QByteArray &bytes)
     }
     const auto marked = QStringConverter::encodingForData(bytes);
     QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    Result<QString> text = QString(decoder(bytes));
-    if (const qsizetype at = text->indexOf(QChar::Null); at >= 0) {
-        return failure(faultOnLine(text->first(at).count(u'\n') + 1,
-                                   Tr::tr("there is a NUL byte, so this is not a text file in UTF-8."),
+    const QString text = decoder(bytes);
+    const auto refusal = [&text](QChar culprit, const QString &cause) {
+        return failure(faultOnLine(text.left(text.indexOf(culprit)).count(u'\n') + 1, cause,
                                    Tr::tr("Save the script as plain text in UTF-8.")));
-    }
+    };
+    if (text.contains(QChar::Null))
+        return refusal(QChar::Null, Tr::tr("there is a NUL byte, so this is not a text file in UTF-8."));
     if (decoder.hasError())
-        text = fromUnknownEncoding(bytes);
-    return text.map([&](const QString &script) {
-        Repaired repaired = repair(script);
-        if (marked)
-            repaired.changes.prepend(marked == QStringConverter::Utf8 ? Tr::tr("a byte-order mark")
-                                                                      : QString::fromLatin1(decoder.name()));
-        else if (decoder.hasError())
-            repaired.changes.prepend(Tr::tr("comments that were not in UTF-8"));
-        return repaired;
-    });
+        return refusal(QChar::ReplacementCharacter, Tr::tr("a character is not in UTF-8."));
+    Repaired repaired = repair(text);
+    if (marked)
+        repaired.changes.prepend(marked == QStringConverter::Utf8 ? Tr::tr("a byte-order mark")
+                                                                  : QString::fromUtf8(decoder.name()));
+    return repaired;
 }
 
 Repaired repair(QString script)

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-// Scripts as editors, Windows and web pages leave them. What can mean only one thing is mended; the rest is
+// Scripts as editors, Windows and web pages leave them. What can mean only one thing is fixed; the rest is
 // refused, with its line.
 namespace gresdeck::batch {
 

@@ -151,7 +151,7 @@ private slots:
                                         QByteArray((const char *)windows.utf16(), windows.size() * 2)}) {
             const Reply reply = submitAs("alice", {writeFile("my run.sh", bytes), "--yes"});
             QVERIFY2(reply.status == 0, reply.errors);
-            QCOMPARE(reply.errors.contains("Mended"), bytes != clean.toUtf8());
+            QCOMPARE(reply.errors.contains("Fixed in the script"), bytes != clean.toUtf8());
             const QString gres = lab::isAtLeast(23, 11)  ? QString("gres/")
                                  : lab::isAtLeast(21, 8) ? QString("gres:")
                                                          : QString();
@@ -291,7 +291,7 @@ private slots:
             app.click("go");
             EVENTUALLY(editor->script() == "#!/bin/sh\necho remote\n");
             QCOMPARE(app.find<QLineEdit>("workDir")->text(), "~/project");
-            QVERIFY(app.shows("Mended: Windows line ends."));
+            QVERIFY(app.shows("Fixed in the script: Windows line ends."));
 
             app.choose("openScript", "From this computer…");
             app.find<QLineEdit>("fileNameEdit")->setText(writeFile("binary.sh", QByteArray(9, 0)));

@@ -208,7 +208,6 @@ private slots:
         QTest::newRow("helm get values") << changed("# Zürich", "USER-SUPPLIED VALUES:") << "";
         QTest::newRow("UTF-16") << encoded(QStringConverter::Utf16LE) << "values-encoding";
         QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE) << "values-encoding";
-        QTest::newRow("Latin-1 comment") << changed("Zürich", "Z\xfcrich") << "values-encoding";
         QTest::newRow("tab on an empty line") << changed("# Zürich", "\t") << "values-tab";
         QTest::newRow("tab after a dash") << changed("- name: scratch\n          hostPath: {path: /nvme}",
                                                      "-\t{name: scratch,\n          hostPath: {path: /nvme}}")
@@ -273,6 +272,7 @@ private slots:
         row("list", "# Hosts\n- a\n", 2, "keys");
         row("infinity", "a: 1\nb: .inf\n", 2, "number");
         row("colours", "a: 1\n\x1b[32mb: 2\n", 2, "U+001b");
+        row("Latin-1 comment", "a: 1\n# Z\xfcrich\n", 2, "not UTF-8");
         row("binary", QByteArray("a: 1\n\0\0", 7), 2, "UTF-8");
     }
 

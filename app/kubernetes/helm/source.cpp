@@ -90,8 +90,11 @@ Result<QByteArray> sourceOf(const File &file, Warnings &complaints)
     text.replace("\r\n", "\n").replace(u'\r', u'\n');
 
     const QString saveAgain = Tr::tr("Save it as UTF-8.");
-    if (const qsizetype position = text.indexOf(QChar::Null); position >= 0)
-        return refusal(originAt(file, text, position), Tr::tr("This is not UTF-8 text."), saveAgain);
+    if (const qsizetype position =
+            text.indexOf(decode.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+        position >= 0 || decode.hasError())
+        return refusal(originAt(file, text, std::max<qsizetype>(position, 0)),
+                       Tr::tr("This is not UTF-8 text."), saveAgain);
     static const QRegularExpression control(R"([\x01-\x08\x0b-\x1f\x7f-\x84\x86-\x9f])");
     if (const qsizetype position = text.indexOf(control); position >= 0) {
         return refusal(originAt(file, text, position),
@@ -99,15 +102,12 @@ Result<QByteArray> sourceOf(const File &file, Warnings &complaints)
                            .arg(int(text[position].unicode()), 4, 16, QChar(u'0')),
                        Tr::tr("Delete it."));
     }
-    if (decode.hasError() || encoding != QStringConverter::Utf8) {
-        const qsizetype position = std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0);
+    if (encoding != QStringConverter::Utf8) {
         complaints.add({"values-encoding",
-                        decode.hasError() ? Severity::Error : Severity::Warning,
+                        Severity::Warning,
                         Tr::tr("%1 is not saved as UTF-8.").arg(file.name),
-                        Tr::tr("The preview reads what it can, but Helm is likely to refuse the file."),
-                        {cite(originAt(file, text, position),
-                              decode.hasError() ? Tr::tr("the first character that cannot be read")
-                                                : QString::fromLatin1(decode.name()))},
+                        Tr::tr("The preview reads it, but Helm is likely to refuse the file."),
+                        {cite(Origin{file.name, 1}, QString::fromUtf8(decode.name()))},
                         {saveAgain}});
     }
     repairSpaces(file, text, complaints);
