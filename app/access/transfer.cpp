@@ -1,6 +1,7 @@
 #include "access/transfer.h"
 
 #include "base/files.h"
+#include "base/script.h"
 #include "base/tr.h"
 
 #include <QDir>
@@ -15,42 +16,6 @@ constexpr qint64 chunkBytes = 256 << 10;
 constexpr qint64 backlogLimit = 4 * chunkBytes;
 
 enum ScriptStatus { IsFolder = 20, IsSpecial, Exists, NoFolder, Incomplete };
-
-// The first line is the size. A file that grows meanwhile is taken as it was.
-constexpr char downloadScript[] = R"(export LC_ALL=C
-[ ! -d "$1" ] || exit 20
-size=$(stat -Lc %s -- "$1") || exit
-[ -f "$1" ] || exit 21
-echo "$size"
-exec head -c "$size" <"$1")";
-
-// The arguments are the destination, the file's own name, its size, its mode, and whether to replace.
-// A broken connection looks like the end of the input, so only the size tells that all has come.
-constexpr char uploadScript[] = R"sh(export LC_ALL=C
-exists() { printf %s "$file" >&2; exit 22; }
-file=$1 mode=$(printf %o $((0$4 & ~0$(umask))))
-[ ! -d "$file" ] || file=${file%/}/$2
-case $file in */) exit 23 ;; esac
-if [ -e "$file" ]; then
-    [ -f "$file" ] || exit 21
-    [ -n "$5" ] || exists
-    file=$(readlink -f -- "$file") && mode=$(stat -c %a -- "$file") || exit
-fi
-folder=$(dirname -- "$file")
-[ -d "$folder" ] || exit 23
-part=$(mktemp -- "$folder/.gresdeck-XXXXXX") || exit
-trap 'rm -f -- "$part"' EXIT
-trap 'exit 1' HUP INT PIPE TERM
-cat >"$part" || exit
-[ "$(stat -c %s -- "$part")" = "$3" ] || exit 24
-[ -n "$5" ] || [ ! -e "$file" ] || exists
-chmod "$mode" -- "$part"
-mv -fT -- "$part" "$file")sh";
-
-QString fromHome(const QString &path)
-{
-    return path == u"~" || path.startsWith(u"~/") ? u'.' + path.sliced(1) : path;
-}
 
 QString sizeText(qint64 bytes)
 {
@@ -119,7 +84,7 @@ Result<Command> Transfer::prepareDownload()
     m_destination = std::make_shared<QSaveFile>(path);
     if (!m_destination->open(QIODevice::WriteOnly))
         return failure(cannotWrite(path, m_destination->errorString()));
-    return script("gresdeck-download", downloadScript, {fromHome(m_request.remotePath)});
+    return script("gresdeck-download", script("access/download.sh"), {fromHome(m_request.remotePath)});
 }
 
 Result<Command> Transfer::prepareUpload()
@@ -138,7 +103,7 @@ Result<Command> Transfer::prepareUpload()
 
     // Qt has a hexadecimal digit each for the owner, the user, the group and others.
     const QString digits = QString::number(source.permissions().toInt(), 16).rightJustified(4, u'0');
-    return script("gresdeck-upload", uploadScript,
+    return script("gresdeck-upload", script("access/upload.sh"),
                   {fromHome(m_request.remotePath), source.fileName(), QString::number(*m_size),
                    digits.front() + digits.last(2), m_mayReplace ? QString("replace") : QString()});
 }

@@ -21,6 +21,11 @@ QString expandTilde(const QString &path)
     return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
 }
 
+QString fromHome(const QString &path)
+{
+    return path.isEmpty() || path == u"~" || path.startsWith(u"~/") ? u'.' + path.mid(1) : path;
+}
+
 Result<> saveFile(const QString &path, Readers readers, const std::function<void(QIODevice &)> &fill)
 {
     QSaveFile file(path);

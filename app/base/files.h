@@ -9,6 +9,9 @@ namespace gresdeck {
 
 QString expandTilde(const QString &path);
 
+/// The same for a path on a cluster, where commands start in the home folder.
+QString fromHome(const QString &path);
+
 enum class Readers { Usual, OwnerOnly };
 
 /// Writes it whole or not at all, even if the disk fills up or we are killed.

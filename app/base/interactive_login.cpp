@@ -1,5 +1,6 @@
 #include "base/interactive_login.h"
 
+#include "base/script.h"
 #include "base/text.h"
 #include "base/tr.h"
 
@@ -9,96 +10,6 @@ namespace gresdeck {
 namespace {
 
 constexpr int loginFailed = 125;
-
-// It becomes the login shell. The session's variables come from /proc/$2, since the present ones have been
-// through a part of the profile already, and they never stand in a command line. $1 is the folder described
-// below. csh takes nothing beside the dash that makes it a login shell, so it is left to wait at its prompt.
-//
-// Profiles take this TERM for an xterm, but terminfo lacks it, so that tmux and screen cannot start.
-// zsh greets a user without start-up files with a menu, unless the terminal is too low for that.
-constexpr char enterScript[] = R"sh(echo $$ >"$1/pid"
-while IFS= read -rd ''; do
-    if [[ $REPLY =~ ^BASH_FUNC_([^=]+)(%%|\(\))=(.*) ]]; then
-        eval "${BASH_REMATCH[1]} ${BASH_REMATCH[3]}" && export -f "${BASH_REMATCH[1]}"
-    else
-        export "$REPLY"
-    fi
-done 2>/dev/null <"/proc/$2/environ"
-cd; unset OLDPWD SHLVL
-export TERM=xterm-gresdeck
-[[ $SSH_CONNECTION && -t 0 ]] && export SSH_TTY=$(tty)
-[[ $SHELL = *zsh && -t 0 ]] && stty rows 12 columns 80
-[[ $SHELL = *csh ]] && exec -a "-${SHELL##*/}" "$SHELL"
-exec -a "-${SHELL##*/}" "$SHELL" -i -c "$(<"$1/line")")sh";
-
-// The shell gets a terminal from `script`, or else from Python, if either is there. bash and csh close the
-// descriptors that they inherit, so all else passes through a private folder, whose name takes the place of
-// $1 in the texts for the shells.
-//
-// Whoever creates `started` first decides whether the command runs: the shell, or the deadline. A broken
-// connection looks like the end of the input, so only the size tells that the input is whole.
-//
-// Nothing is typed but to a shell without arguments: csh, or one to which the profile has switched.
-// A pager or tset that the profile starts would ask about the unknown terminal, and is ended. Afterwards the
-// shell gets a second to log out, since a profile may clean up then.
-constexpr char superviseScript[] =
-    R"sh(token=$1 size=$2 seconds=$3 search=$4 enter=$5 posix=$6 csh=$7 fish=$8 terminal= typed=
-fail() { echo "gresdeck-login: $1" >&2; cat "$dir/terminal" >&2 2>/dev/null; exit 125; }
-hang_up() {
-    [[ $terminal ]] || return
-    kill -HUP -- "-$(<"$dir/pid")"; kill -KILL $terminal; wait $terminal; terminal=
-} 2>/dev/null
-line_for() {
-    case $1 in
-    *csh) echo " unset savehist; source $dir/csh; exit" ;;
-    *fish) echo " source $dir/fish; exit" ;;
-    *) echo " . $dir/posix; unset HISTFILE; exit" ;;
-    esac
-}
-type_at_prompt() {
-    local stat words prompt='^(-|[^ ]*/)?(bash|zsh|t?csh|fish|ksh)( -[il]+| --login)*$'
-    stat=$(<"/proc/$(<"$dir/pid")/stat") && set -- ${stat##*) } || return
-    words=$(xargs -0 <"/proc/$(($6 > 0 ? $6 : $3))/cmdline")
-    [[ $words =~ $prompt ]] && line_for "${BASH_REMATCH[2]}" >&3
-} 2>/dev/null
-
-dir=$(mktemp -d /dev/shm/gresdeck.XXXXXXXX 2>/dev/null || mktemp -d /tmp/gresdeck.XXXXXXXX) || fail input
-trap 'hang_up; rm -rf "$dir"' EXIT
-for name in enter posix csh fish; do echo "${!name//$token/$dir}" >"$dir/$name" || fail input; done
-for name in $search; do
-    [[ ${!name} ]] && printf '%s=%q\n' $name "${!name}"
-done >"$dir/paths"
-sed -i 's/^PATH=/&"$PATH":/; s/^/export /' "$dir/paths"
-sed 's/^export \([A-Z_]*\)=/setenv \1 /' "$dir/paths" >"$dir/paths.csh"
-line_for "$SHELL" >"$dir/line"
-cat >"$dir/input" && (($(wc -c <"$dir/input") == size)) && mkfifo "$dir/keys" || fail input
-
-exec 3<>"$dir/keys" 4> >(exec tail -c 1000 >"$dir/terminal" 2>/dev/null)
-shell="env -i $BASH --norc $dir/enter $dir $PPID"
-if type script &>/dev/null; then start=(script -qfc "exec $shell" /dev/null)
-elif python3 -ISc 'import pty' 2>/dev/null; then start=(python3 -ISc 'import pty, sys; pty.spawn(sys.argv[1:])' $shell)
-else start=(setsid $shell); fi
-SHELL=/bin/sh "${start[@]}" <&3 >&4 2>&4 3<&- 4>&- &
-terminal=$!
-exec 4>&-
-SECONDS=0 why=ended checked=0
-while [[ ! -s $dir/status ]] && kill -0 $terminal 2>/dev/null; do
-    ((SECONDS > seconds)) && mkdir "$dir/started" 2>/dev/null && why=late && break
-    [[ $typed ]] || ! type_at_prompt || typed=1
-    ((checked < SECONDS)) && [[ -s $dir/pid ]] && checked=$SECONDS &&
-        pkill -s "$(<"$dir/pid")" -x 'less|tset|reset' 2>/dev/null
-    sleep 0.05
-done
-for try in {1..20}; do [[ -s $dir/status ]] && kill -0 $terminal 2>/dev/null && sleep 0.05; done
-[[ $why = ended ]] && ! mkdir "$dir/started" 2>/dev/null && why=
-[[ -s $dir/status && $why = ended ]] && why=unready
-hang_up
-if [[ ! $why ]]; then
-    [[ -s $dir/status ]] || fail lost
-    cat "$dir/output"; cat "$dir/errors" >&2; exit "$(<"$dir/status")"
-fi
-for try in {1..20}; do [[ -s $dir/terminal ]] || sleep 0.05; done
-fail $why)sh";
 
 struct Dialect {
     QString set; ///< %1 is the name, and %2 the value.
@@ -172,15 +83,10 @@ Command afterLogin(const Command &command)
     supervisor.login.reset();
     supervisor.program = "bash";
     // With -p, bash reads no file at its start.
-    supervisor.arguments = QStringList{"--norc",
-                                       "-pc",
-                                       superviseScript,
-                                       "gresdeck-login",
-                                       folder,
-                                       QString::number(command.input.size()),
-                                       QString::number(command.login->timeout.count()),
-                                       searchVariables.join(u' '),
-                                       enterScript};
+    supervisor.arguments = {"--norc", "-pc", script("base/supervise_login.sh"), "gresdeck-login"};
+    supervisor.arguments << folder << QString::number(command.input.size())
+                         << QString::number(command.login->timeout.count()) << searchVariables.join(u' ')
+                         << script("base/enter_login.sh");
     for (const Dialect *dialect : {&posix, &csh, &fish})
         supervisor.arguments << textFor(*dialect, command, folder);
     return supervisor;

@@ -8,8 +8,27 @@
 #include "slurm/duration.h"
 #include "slurm/parsing.h"
 
+#include <QRegularExpression>
+
 namespace gresdeck::batch {
 namespace {
+
+/// As if the script were given by its file's name, which sbatch then also gives to the job.
+QString typedCommand(const slurm::Submission &submission, const QString &setup)
+{
+    const QString name = fileOf(submission).section(u'/', -1);
+    const bool isElsewhere =
+        submission.remoteFile.startsWith(u'/') && submission.remoteFile != submission.workDir + u'/' + name;
+    QStringList words = submission.options;
+    words.removeAll("--job-name=" + name);
+    words << (isElsewhere      ? submission.remoteFile
+              : name.isEmpty() ? QString("script.sh")
+                               : name)
+          << submission.arguments;
+    return Command{
+        .program = "sbatch", .arguments = words, .login = InteractiveLogin{setup, submission.workDir}}
+        .text();
+}
 
 // Not slurmCommand(): the job would inherit its variables. Unlike --chdir, cd also sets SLURM_SUBMIT_DIR.
 Command sbatch(const slurm::Submission &submission, const QString &mode, const QString &setup)
@@ -56,6 +75,7 @@ Plan submitPlan(const slurm::Submission &submission, const QString &setup)
     const QString name = oneLine(optionsOf(submission).value("job-name"));
     Plan plan{.title = name.isEmpty() ? Tr::tr("Submit a job") : Tr::tr("Submit “%1”").arg(name),
               .command = sbatch(submission, "--parsable", setup)};
+    plan.command.typed = typedCommand(submission, setup);
     plan.judgeReply = std::bind_front(judgeSubmission, plan.command);
     plan.readSuccess = [](const QByteArray &output) {
         const QString submitted =
@@ -63,6 +83,23 @@ Plan submitPlan(const slurm::Submission &submission, const QString &setup)
         return (submitted + u' ' + remarksText(readRemarks(output))).trimmed();
     };
     return plan;
+}
+
+std::optional<int> arrayTaskCount(const slurm::Submission &submission)
+{
+    static const QRegularExpression range(R"(\A(\d{1,7})(?:-(\d{1,7})(?::([1-9]\d{0,6}))?)?\z)");
+    std::vector<bool> isTask; // Ranges may overlap.
+    for (const QString &part : optionsOf(submission).value("array").section(u'%', 0, 0).split(u',')) {
+        const auto match = range.match(part);
+        if (!match.hasMatch())
+            return {};
+        const uint first = match.captured(1).toUInt();
+        const uint last = std::max(first, match.captured(2).toUInt());
+        isTask.resize(std::max<size_t>(isTask.size(), last + 1));
+        for (uint index = first; index <= last; index += std::max(1U, match.captured(3).toUInt()))
+            isTask[index] = true;
+    }
+    return int(std::ranges::count(isTask, true));
 }
 
 QString requestText(const slurm::Submission &submission)

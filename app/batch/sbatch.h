@@ -16,6 +16,9 @@ Command testCommand(const slurm::Submission &submission, const QString &setup = 
 
 Plan submitPlan(const slurm::Submission &submission, const QString &setup = {});
 
+/// Nothing unless it is an array whose indices can be read.
+std::optional<int> arrayTaskCount(const slurm::Submission &submission);
+
 /// What it asks for, in the form's words. Empty if it leaves everything to the defaults.
 QString requestText(const slurm::Submission &submission);
 

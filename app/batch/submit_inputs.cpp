@@ -1,6 +1,8 @@
 #include "batch/submit_inputs.h"
 
 #include "base/file_system.h"
+#include "base/files.h"
+#include "base/script.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "batch/checks.h"
@@ -11,31 +13,12 @@
 namespace gresdeck::batch {
 namespace {
 
-constexpr char lookScript[] = R"sh(reach "$1"
-cd -- "$1" 2>/dev/null || exit 0
-shift
-for folder; do reach "$folder"; done
-printf '%s\0' "$PWD"
-for folder; do
-    if [ ! -d "$folder" ]; then printf m; elif [ ! -w "$folder" ]; then printf r; else printf w; fi
-done)sh";
-
-constexpr char readScript[] = R"(reach "$1"
-if [ ! -f "$1" ]; then printf m; elif [ ! -r "$1" ]; then printf r
-else printf +; exec head -c "$2" <"$1"; fi)";
-
-/// In `source`, `reach PATH` ends the script if that file system hangs. Its output is then the complaint.
-Command fileScript(const QString &name, const QString &source, const QStringList &arguments)
+/// In that script, `reach PATH` ends the script if that file system hangs. Its output is then the complaint.
+Command fileScript(const QString &name, const QString &file, const QStringList &arguments)
 {
     constexpr char reach[] =
         R"(reach() { case $1 in /*) await "$1" ;; *) await "$PWD/$1" ;; esac 2>&1 || exit 0; })";
-    return script(name, awaitFileSystem() + reach + u'\n' + source, arguments);
-}
-
-/// Commands start in the home folder.
-QString fromHome(const QString &path)
-{
-    return path.isEmpty() || path == u"~" || path.startsWith(u"~/") ? u'.' + path.mid(1) : path;
+    return script(name, awaitFileSystem() + reach + u'\n' + script(file), arguments);
 }
 
 QStringList logFolders(const OptionList &options, const QString &user)
@@ -81,8 +64,8 @@ void judgeFolder(SubmitInputs &found, const QString &folder, QChar state, slurm:
 slurm::Query<SubmitInputs> lookAround(const slurm::Submission &submission, const slurm::Site &site)
 {
     const QStringList folders = logFolders(optionsOf(submission), site.user);
-    Command command =
-        fileScript("gresdeck-look", lookScript, QStringList{fromHome(submission.workDir)} + folders);
+    Command command = fileScript("gresdeck-look", "batch/inspect_folders.sh",
+                                 QStringList{fromHome(submission.workDir)} + folders);
     command.unset << "CDPATH";
     const auto parse = [submission, folders, site](const QByteArray &output) -> Result<SubmitInputs> {
         if (const auto hung = hungFileSystem(output))
@@ -119,7 +102,8 @@ Plan folderPlan(const QStringList &folders)
 
 slurm::Query<QByteArray> readRemoteFile(const QString &path)
 {
-    return {fileScript("gresdeck-read", readScript, {fromHome(path), QString::number(largestScript + 1)}),
+    return {fileScript("gresdeck-read", "batch/read_file.sh",
+                       {fromHome(path), QString::number(largestScript + 1)}),
             [path](const QByteArray &output) -> Result<QByteArray> {
                 if (output.startsWith('+'))
                     return output.sliced(1);
@@ -133,10 +117,7 @@ slurm::Query<QByteArray> readRemoteFile(const QString &path)
 
 slurm::Query<Entitlements> findEntitlements(const QString &user)
 {
-    // One database may serve several clusters.
-    constexpr char source[] = R"sh(name=$(scontrol show config | sed -n 's/^ClusterName *= *//p')
-exec sacctmgr -nP show associations user="$1" ${name:+cluster="$name"} format=account,qos)sh";
-    return {script("gresdeck-entitlements", source, {user}),
+    return {script("gresdeck-entitlements", script("batch/list_associations.sh"), {user}),
             [](const QByteArray &output) -> Result<Entitlements> {
                 Entitlements found;
                 for (const QString &line : QString::fromUtf8(output).split(u'\n', Qt::SkipEmptyParts)) {

@@ -287,7 +287,6 @@ private slots:
         QTest::newRow("mark") << marked(QStringConverter::Utf8, clean);
         QTest::newRow("PowerShell") << marked(QStringConverter::Utf16LE, changed("\n", "\r\n"));
         QTest::newRow("UTF-16 BE") << marked(QStringConverter::Utf16BE, clean);
-        QTest::newRow("Latin-1 comment") << clean.toLatin1();
         QTest::newRow("blank lines first") << "\n \n" + clean.toUtf8();
         QTest::newRow("no last line end") << clean.chopped(1).toUtf8();
         QTest::newRow("dashes") << changed(" --", " —").replace(" -t", " –t").toUtf8();
@@ -310,7 +309,7 @@ private slots:
         QCOMPARE(decodeScript(script.toUtf8()).value().script, script);
     }
 
-    void whatCannotBeMendedIsRefusedWithItsLine_data()
+    void whatCannotBeFixedIsRefusedWithItsLine_data()
     {
         QTest::addColumn<QByteArray>("bytes");
         const auto row = [](const char *complaint, const QByteArray &bytes) {
@@ -319,6 +318,8 @@ private slots:
         row("empty", " \n");
         row("Line 1: a batch script must begin", "#SBATCH -t5\ntrue");
         row("Line 2: there is a NUL", QByteArray("#!/bin/sh\n\0", 11));
+        row("Line 2: a character is not in UTF-8", "#!/bin/sh\n# caf\xe9\ntrue\n");
+        row("Line 4: a character is not in UTF-8", "#!/bin/sh\n\n\necho \xe2\x82");
         row("Line 3: a character is not in UTF-8", "#!/bin/sh\n\ncd caf\xe9\n");
         row("Line 2: “5” is not an option", "#!/bin/sh\n#SBATCH --time = 5\n");
         row("Line 3: a \" is not closed", "#!/bin/sh\n\n#SBATCH -J \"a\n");
@@ -328,11 +329,37 @@ private slots:
         row("larger than", QByteArray(largestScript + 1, '#'));
     }
 
-    void whatCannotBeMendedIsRefusedWithItsLine()
+    void whatCannotBeFixedIsRefusedWithItsLine()
     {
         QFETCH(QByteArray, bytes);
         VERIFY_CONTAINS(complaint(decodeScript(bytes).map(&Repaired::script).and_then(checkScript)),
                         QString::fromUtf8(QTest::currentDataTag()));
+    }
+
+    void countsTheTasksOfAnArray()
+    {
+        const auto count = [](const QString &indices) {
+            return arrayTaskCount({withHeader("#SBATCH --array=" + indices)});
+        };
+        QCOMPARE(count("0-49%4"), 50);
+        QCOMPARE(count("1-9:4,12"), 4);
+        QCOMPARE(count("1-3,2-4"), 4);
+        QCOMPARE(count("1-9:0"), std::nullopt);
+        QCOMPARE(arrayTaskCount({withHeader({})}), std::nullopt);
+    }
+
+    void showsTheCommandThatAPersonWouldType()
+    {
+        const auto typed = [](const QString &file) {
+            return submitPlan({.script = withHeader({}),
+                               .workDir = "/w",
+                               .options = {"--job-name=sweep.sh", "--array=7,12"},
+                               .arguments = {"a b"},
+                               .remoteFile = file})
+                .command.displayText();
+        };
+        QCOMPARE(typed("/w/sweep.sh"), "cd /w && sbatch --array=7,12 sweep.sh 'a b'");
+        QCOMPARE(typed("/x/sweep.sh"), "cd /w && sbatch --array=7,12 /x/sweep.sh 'a b'");
     }
 
     void silentMistakesAreNamed()
