@@ -10,17 +10,23 @@
 namespace gresdeck {
 namespace {
 
-Result<Command> stepFor(const slurm::Allocation &allocation, const Place &place,
-                        const ExecRequest &execRequest)
+void findStep(Cluster &cluster, const slurm::Allocation &allocation, const Place &place,
+              const ExecRequest &request, QObject *context, const Handler<Command> &handler)
 {
-    return allocation.shareOn(place.node).map([&](const slurm::Share &share) {
-        const slurm::Entry entry{share, place.containerPid, place.container, place.image};
-        Command command = execRequest.hasTerminal ? slurm::shellCommand(allocation, entry)
-                                                  : slurm::execCommand(allocation, entry, execRequest.words,
-                                                                       execRequest.statusMarker);
-        command.prompting = Prompting::Allowed;
-        return command;
-    });
+    const Result<slurm::Share> share = allocation.shareOn(place.node);
+    if (!share)
+        return handler(failure(share.error()));
+    const slurm::Entry entry{*share, place.containerPid, place.container, place.image};
+    Command command = request.hasTerminal
+                          ? slurm::shellCommand(allocation, entry)
+                          : slurm::execCommand(allocation, entry, request.words, request.statusMarker);
+    command.prompting = Prompting::Allowed;
+    if (place.containerPid || (place.container.isEmpty() && place.image.isEmpty()))
+        return handler(command);
+    ask(cluster.transport(), with(Prompting::Allowed, slurm::checkPyxisStart(allocation, entry)), context,
+        [handler, command](const Result<> &checked) {
+            handler(checked.map([&command] { return command; }));
+        });
 }
 
 /// Asks Slurm for the node's address only where no list of nodes is at hand, and does without if it must.
@@ -42,8 +48,8 @@ const kube::Pod *podNamed(const kube::Resources &resources, const QString &name)
     return pod ? pod : resources.podOfNode(name);
 }
 
-Result<Command> entryInto(const QString &name, const ExecRequest &execRequest,
-                          const kube::ResourcesPtr &resources)
+Result<Command> podCommand(const QString &name, const ExecRequest &request,
+                           const kube::ResourcesPtr &resources)
 {
     if (const auto denial = resources->denied(u"pods"))
         return failure(ErrorKind::Refused, denial->sentence());
@@ -51,18 +57,18 @@ Result<Command> entryInto(const QString &name, const ExecRequest &execRequest,
     if (!pod)
         return failure(ErrorKind::Refused,
                        Tr::tr("The namespace %1 has no pod %2.").arg(resources->scope.space, name));
-    Command command = kube::enterContainer(
-        resources->scope, pod->name, pod->mainContainer,
-        execRequest.words.isEmpty() ? QStringList{"bash"} : execRequest.words, execRequest.hasTerminal);
+    Command command = kube::enterContainer(resources->scope, pod->name, pod->mainContainer,
+                                           request.words.isEmpty() ? QStringList{"bash"} : request.words,
+                                           request.hasTerminal);
     command.prompting = Prompting::Allowed;
     return command;
 }
 
-void commandForPod(Cluster &cluster, const QString &name, const ExecRequest &execRequest, QObject *context,
+void commandForPod(Cluster &cluster, const QString &name, const ExecRequest &request, QObject *context,
                    const Handler<Command> &handler)
 {
-    const auto conclude = [name, execRequest, handler](const Result<kube::ResourcesPtr> &resources) {
-        handler(resources.and_then(std::bind_front(entryInto, name, execRequest)));
+    const auto conclude = [name, request, handler](const Result<kube::ResourcesPtr> &resources) {
+        handler(resources.and_then(std::bind_front(podCommand, name, request)));
     };
     KubernetesFeed *kubernetes = cluster.kubernetes();
     if (!kubernetes)
@@ -164,36 +170,35 @@ void chooseContainers(Cluster &cluster, const slurm::Allocation &allocation, con
         });
 }
 
-void commandFor(Cluster &cluster, const Place &place, const ExecRequest &execRequest, QObject *context,
+void commandFor(Cluster &cluster, const Place &place, const ExecRequest &request, QObject *context,
                 const Handler<Command> &handler)
 {
     if (!place.pod.isEmpty())
-        return commandForPod(cluster, place.pod, execRequest, context, handler);
+        return commandForPod(cluster, place.pod, request, context, handler);
     if (!place.job) {
-        return findNode(cluster, place.node, context, [execRequest, handler](const NodeName &node) {
-            handler(Command{.program = execRequest.words.value(0),
-                            .arguments = execRequest.words.mid(1),
+        return findNode(cluster, place.node, context, [request, handler](const NodeName &node) {
+            handler(Command{.program = request.words.value(0),
+                            .arguments = request.words.mid(1),
                             .node = node,
                             .prompting = Prompting::Allowed});
         });
     }
-    locate(cluster, *place.job, Prompting::Allowed, context,
-           [=, &cluster](const Result<slurm::Allocation> &allocation) {
-               if (!allocation)
-                   return handler(failure(allocation.error()));
-               if (place.container.isEmpty() || place.containerPid)
-                   return handler(stepFor(*allocation, place, execRequest));
-               chooseContainers(
-                   cluster, *allocation, place, context, [=](const Result<QList<slurm::Container>> &matches) {
-                       // Pyxis may find Enroot where we do not.
-                       if (!matches && matches.error().cause != Cause::NoEnroot)
-                           return handler(failure(matches.error()));
-                       handler(
-                           stepFor(*allocation,
-                                   matches ? Place::inside(allocation->job, matches->constFirst()) : place,
-                                   execRequest));
-                   });
-           });
+    const auto enter = [=, &cluster](const Result<slurm::Allocation> &allocation) {
+        if (!allocation)
+            return handler(failure(allocation.error()));
+        if (place.container.isEmpty() || place.containerPid)
+            return findStep(cluster, *allocation, place, request, context, handler);
+        const auto enterFirst = [=, &cluster](const Result<QList<slurm::Container>> &matches) {
+            // Pyxis may find Enroot where we do not.
+            if (!matches && matches.error().cause != Cause::NoEnroot)
+                return handler(failure(matches.error()));
+            findStep(cluster, *allocation,
+                     matches ? Place::inside(allocation->job, matches->constFirst()) : place, request,
+                     context, handler);
+        };
+        chooseContainers(cluster, *allocation, place, context, enterFirst);
+    };
+    locate(cluster, *place.job, Prompting::Allowed, context, enter);
 }
 
 std::optional<Error> explainShellEnd(int status, const QStringList &lastLines)

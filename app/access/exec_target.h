@@ -52,7 +52,7 @@ struct ExecRequest {
     QString statusMarker; ///< Without a terminal: see slurm::execCommand().
 };
 
-void commandFor(Cluster &cluster, const Place &place, const ExecRequest &execRequest, QObject *context,
+void commandFor(Cluster &cluster, const Place &place, const ExecRequest &request, QObject *context,
                 const Handler<Command> &handler);
 
 /// Why a shell has ended, from its status and its last lines. Nothing if it simply exited.

@@ -1,5 +1,6 @@
 #include "slurm/containers.h"
 
+#include "base/script.h"
 #include "base/tr.h"
 #include "slurm/hostlist.h"
 
@@ -7,44 +8,6 @@
 
 namespace gresdeck::slurm {
 namespace {
-
-// Enroot lists the containers of all the user's jobs, so Slurm is asked which processes are those of job $1.
-// So is each process, for where Slurm has lost track of it. In a heterogeneous job, it has the leader's ID.
-// A fresh container of ours is left out: the first process of its step has the step's name.
-constexpr char listScript[] = R"sh(echo "node $SLURMD_NODENAME"
-command -v enroot >/dev/null || { echo absent; exit 0; }
-list=$(enroot list -f 2>&1) || { printf 'failed %s\n' "$list"; exit 0; }
-printf '%s\n' "$list" | sed 's/^/row /'
-tracked=$(scontrol listpids "$1" 2>/dev/null)
-fresh() {
-    tr '\0' '\n' <"/proc/$1/environ" | grep -q ^SLURM_JOB_NAME=gresdeck-fresh- && return
-    set -- $(sed -n 's/^PPid://p' "/proc/$1/status") 0
-    [ "$1" -gt 1 ] && fresh "$1"
-}
-for pid in $(printf '%s\n' "$list" | awk '{ print /^ / ? $1 : $2 }'); do
-    variables=$(tr '\0' '\n' <"/proc/$pid/environ") || continue
-    has() { printf '%s\n' "$variables" | grep -qxF "$1"; }
-    fresh "$pid" && continue
-    echo "$tracked" | grep -q "^$pid " ||
-        { has "SLURM_JOB_ID=$SLURM_JOB_ID" && has "SLURMD_NODENAME=$SLURMD_NODENAME"; } || continue
-    echo "own $pid $(timeout 5 enroot exec "$pid" cat /etc/os-release </dev/null | sed -n 's/^PRETTY_NAME=//p')"
-done 2>/dev/null
-exit 0)sh";
-
-// Enroot would delete the files of a container that is in use. It also lists as stale one that it fails to
-// recognise (and then lists again as <unknown>), one that is being unpacked, another user's, and on a shared
-// disk, another node's. It names their folder only in an error.
-// ActionRunner takes ": error: " for a failure, so the step can end with 0.
-constexpr char removeScript[] = R"sh(no() { printf '%s: error: %s\n' "$SLURMD_NODENAME" "$*" >&2; exit 0; }
-said=$(enroot remove -f .none 2>&1); files=${said#*directory: }; files=${files%/*}/$1
-[ -e "$files" ] || no "$files" was not found
-[ -O "$files" ] || no belongs to another user
-case $(stat -fc %T "$files") in ext* | xfs | tmpfs | btrfs | overlayfs | zfs) ;; *) no is on a shared disk ;; esac
-grep -qsx unsquashfs /proc/[0-9]*/comm && no may be running
-list=$(enroot list -f 2>&1) || no "$list"
-printf '%s\n' "$list" | name=$1 awk 'NF > 1 && ($1 == ENVIRON["name"] || $1 == "<unknown>") { exit 1 }' ||
-    no may be running
-said=$(enroot remove -f "$1" 2>&1) || no "$said")sh";
 
 /// Nothing for a name that is not Pyxis's, or that Pyxis has marked as another job's.
 std::optional<QString> shortName(const QString &enrootName, const Job &job, bool isRunning)
@@ -175,12 +138,34 @@ Result<Query<QList<Container>>> findContainers(const Allocation &allocation, con
     }
     return sharesWithoutGpus(allocation, nodes).map([&](const QList<Share> &shares) {
         return Query<QList<Container>>{
-            stepCommand(allocation, shares, "gresdeck-containers", {"--label", "--chdir=/"},
-                        script("sh", listScript, {QString::number(allocation.job.number)})),
+            stepCommand(
+                allocation, shares, "gresdeck-containers", {"--label", "--chdir=/"},
+                script("sh", script("slurm/list_containers.sh"), {QString::number(allocation.job.number)})),
             [job = allocation.job, count = shares.size()](const QByteArray &output) {
                 return parseContainers(output, job, count);
             }};
     });
+}
+
+Query<void> checkPyxisStart(const Allocation &allocation, const Entry &entry)
+{
+    const Command check = script("sh", script("slurm/check_pyxis_start.sh"),
+                                 {entry.image, entry.containerName, QString::number(allocation.job.number)});
+    const auto parse = [entry](const QByteArray &output) -> Result<> {
+        const QHash<QString, QString> obstacles{
+            {"stopped", Tr::tr("The container %1 is not running on %2.")},
+            {"unreadable", Tr::tr("The image %1 does not exist on %2, or you may not read it.")},
+            {"foreign", Tr::tr("%1 on %2 is not a SquashFS image.")},
+            {"refused", Tr::tr("Enroot cannot import the image %1 on %2.")}};
+        const QString said = QString::fromUtf8(output).trimmed();
+        const QString obstacle = obstacles.value(said.section(u'\n', 0, 0));
+        if (obstacle.isEmpty())
+            return {};
+        return failure({.message = obstacle.arg(entry.image.isEmpty() ? entry.containerName : entry.image,
+                                                entry.share.node),
+                        .detail = said.section(u'\n', 1)});
+    };
+    return {stepCommand(allocation, {Share{.node = entry.share.node}}, "gresdeck-check", {}, check), parse};
 }
 
 Result<QList<Container>> matchContainers(const QList<Container> &containers, const Job &job,
@@ -224,17 +209,20 @@ Result<Plan> removalPlan(const Allocation &allocation, const QList<Container> &g
         nodes << container.node;
     return sharesWithoutGpus(allocation, nodes).map([&](const QList<Share> &shares) {
         const QString where = compressHostlist(nodes);
-        return Plan{.title = Tr::tr("Remove the container %1").arg(first.name),
-                    .consequences = {Tr::tr("Its files on %1 are deleted, with whatever was written there. A "
-                                            "job that starts it again by name alone will fail.")
-                                         .arg(where),
-                                     Tr::tr("Each node checks just before that it is yours, is not running, "
-                                            "and is on a disk of its own.")},
-                    .success = Tr::tr("Removed %1 from %2.").arg(first.name, where),
-                    .risk = Risk::Destructive,
-                    .targets = nodes,
-                    .command = stepCommand(allocation, shares, "gresdeck-remove", {"--chdir=/"},
-                                           script("sh", removeScript, {first.enrootName}))};
+        Plan plan{.title = Tr::tr("Remove the container %1").arg(first.name),
+                  .consequences = {Tr::tr("Its files on %1 are deleted, with whatever was written there. A "
+                                          "job that starts it again by name alone will fail.")
+                                       .arg(where),
+                                   Tr::tr("Each node checks just before that it is yours, is not running, "
+                                          "and is on a disk of its own.")},
+                  .success = Tr::tr("Removed %1 from %2.").arg(first.name, where),
+                  .risk = Risk::Destructive,
+                  .targets = nodes,
+                  .command =
+                      stepCommand(allocation, shares, "gresdeck-remove", {"--chdir=/"},
+                                  script("sh", script("slurm/remove_container.sh"), {first.enrootName}))};
+        plan.command.typed = typedStep(allocation, shares, {"enroot", "remove", "-f", first.enrootName});
+        return plan;
     });
 }
 

@@ -21,6 +21,10 @@ struct Container {
 [[nodiscard]] Result<Query<QList<Container>>> findContainers(const Allocation &allocation,
                                                              const QString &node);
 
+/// Fails if Pyxis is bound to. Pyxis fails in slurmstepd, before our wrapper runs, and Slurm then gives the
+/// job that step's status as its DerivedExitCode. This step ends with 0 whatever it finds.
+Query<void> checkPyxisStart(const Allocation &allocation, const Entry &entry);
+
 /// The running containers that a request could mean: those called `name`, or with no name all of them,
 /// on `node`, or with none on the first node that has any. Otherwise it says where they are instead.
 [[nodiscard]] Result<QList<Container>> matchContainers(const QList<Container> &containers, const Job &job,

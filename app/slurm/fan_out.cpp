@@ -1,24 +1,12 @@
 #include "slurm/fan_out.h"
 
+#include "base/script.h"
 #include "base/tr.h"
 
 #include <map>
 
 namespace gresdeck::slurm {
 namespace {
-
-// The arguments are the line, the two limits, the job, and NODE=PID for each container. The output ends with
-// a record separator and the status, and travels as base64 because srun cuts long lines.
-constexpr char runScript[] = R"sh(trap : HUP
-line=$1 seconds=$2 bytes=$3 job=$4 enter=; shift 4
-for pair; do [ "${pair%=*}" != "$SLURMD_NODENAME" ] || enter="enroot exec ${pair##*=}"; done
-[ $# = 0 ] || [ -n "$enter" ] || { echo "absent $SLURMD_NODENAME"; exit 0; }
-pids=$(scontrol listpids "$job" 2>/dev/null |
-    awk -v own="$SLURM_STEP_ID" '$1 ~ /^[0-9]+$/ && $3 != own { printf "%s%s", comma, $1; comma = "," }')
-{ timeout -k 2 "$seconds" $enter sh -c "JOB_PIDS=$pids; $line" </dev/null 2>&1; printf '\036%s' $?; } |
-    timeout $((seconds + 4)) stdbuf -o0 head -c "$bytes" | base64
-echo "end $SLURMD_NODENAME"
-exit 0)sh";
 
 NodeOutcome readOutcome(const QByteArray &bytes)
 {
@@ -37,17 +25,14 @@ NodeOutcome readOutcome(const QByteArray &bytes)
 // Most leave out what differs on healthy nodes, such as process numbers, so that those fall into one group.
 QList<ReadyCommand> readyCommands()
 {
-    return {
-        {Tr::tr("GPUs, to compare"), "nvidia-smi "
-                                     "--query-gpu=name,driver_version,memory.total,power.limit,ecc.errors."
-                                     "uncorrected.volatile.total --format=csv"},
-        {"nvidia-smi", "nvidia-smi"},
-        {Tr::tr("The job's processes"), R"(ps -o state=,args= -p "$JOB_PIDS" | sort | uniq -c)"},
-        {Tr::tr("Python stacks (py-spy)"),
-         R"sh(s=0; for pid in $(ps -o pid=,args= -p "$JOB_PIDS" | awk '$2 ~ /python/ { print $1 }'); do )sh"
-         R"sh(d=$(py-spy dump --nonblocking --pid $pid) || s=$?; )sh"
-         R"sh(printf '%s\n' "$d" | sed -E 's/^(Process|Thread) [0-9A-Fx]+/\1/'; done; exit $s)sh"},
-        {Tr::tr("Disk space"), "df -h . /tmp /dev/shm"}};
+    return {{Tr::tr("GPUs, to compare"),
+             "nvidia-smi "
+             "--query-gpu=name,driver_version,memory.total,power.limit,ecc.errors."
+             "uncorrected.volatile.total --format=csv"},
+            {"nvidia-smi", "nvidia-smi"},
+            {Tr::tr("The job's processes"), R"(ps -o state=,args= -p "$JOB_PIDS" | sort | uniq -c)"},
+            {Tr::tr("Python stacks (py-spy)"), script("slurm/python_stacks.sh").simplified()},
+            {Tr::tr("Disk space"), "df -h . /tmp /dev/shm"}};
 }
 
 QList<Command> fanOutCommands(const Allocation &allocation, const QString &line,
@@ -59,8 +44,8 @@ QList<Command> fanOutCommands(const Allocation &allocation, const QString &line,
         arguments << container.node + u'=' + QString::number(container.pid.value_or(0));
     QList<Command> commands;
     for (const QList<Share> &shares : allocation.equalShares())
-        commands << attendedStep(allocation, shares, "gresdeck-", {"--label"},
-                                 script("sh", runScript, arguments));
+        commands << interruptibleStep(allocation, shares, "gresdeck-", {"--label"},
+                                      script("sh", script("slurm/fan_out.sh"), arguments));
     return commands;
 }
 

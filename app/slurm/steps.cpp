@@ -1,5 +1,6 @@
 #include "slurm/steps.h"
 
+#include "base/script.h"
 #include "base/tr.h"
 #include "slurm/hostlist.h"
 #include "slurm/state.h"
@@ -12,19 +13,6 @@ namespace {
 // A container's environment is the batch job's, which has no terminal, and its image may lack bash.
 constexpr char containerShell[] =
     "export TERM=xterm-256color LANG=${LANG:-C.UTF-8}; command -v bash >/dev/null && exec bash; exec sh";
-
-// When the job ends, all the step's processes get TERM, and "sbatch --signal" reaches them too. This shell
-// outlives the task, whatever that dies of, and hangs up on what is left, which would keep the job from
-// ending. It takes our options out of the variables that srun has set: $1 has the job's own name.
-constexpr char stepScript[] = R"sh(trap : HUP INT QUIT TERM USR1 USR2; export "$1"; shift; )sh"
-                              R"sh(unset SLURM_OVERCOMMIT; )sh"
-                              R"sh("$@" || { echo "$0: error: status $?" >&2; kill -HUP -$$; }; exit 0)sh";
-
-// With a step manager, squeue lists none of srun's steps, and scontrol only those of a job that is named.
-constexpr char hangupScript[] = R"sh(unset %1
-for step in $(scontrol --all --oneliner show step %2 | sed -n 's/^StepId=\([^ ]*\) .* Name=%3 .*/\1/p'); do
-    scancel --signal=HUP "$step"
-done)sh";
 
 std::optional<Share> readShare(const QString &node, const QString &gres)
 {
@@ -91,22 +79,38 @@ QStringList resourceOptions(const Allocation &allocation, const QList<Share> &sh
     return {(isPerNode ? QString("--gres=gpu:") : QString("--gpus=")) + QString::number(each)};
 }
 
+/// What makes a step run once on each of the nodes, beside the job's own.
+QStringList placementOptions(const Allocation &allocation, const QList<Share> &shares)
+{
+    QStringList nodes;
+    for (const Share &share : shares)
+        nodes << share.node;
+    const QString count = QString::number(shares.size());
+    return QStringList{"--overlap"} + jobOptions(allocation.job)
+           + QStringList{"-w", compressHostlist(nodes), "-N" + count, "-n" + count}
+           + resourceOptions(allocation, shares);
+}
+
 Command enter(const Allocation &allocation, const Entry &entry, QStringList options, const QString &ending,
-              QStringList words)
+              const QStringList &words)
 {
     const bool isContainer = entry.containerPid || !entry.containerName.isEmpty() || !entry.image.isEmpty();
-    if (words.isEmpty())
-        words = {"sh", "-c", isContainer ? QString(containerShell) : QString(R"(exec "${SHELL:-sh}")")};
+    QStringList entering;
     // Unlike Pyxis's NAME:exec, this carries the environment of the job's own process.
     if (entry.containerPid)
-        words = QStringList{"enroot", "exec", QString::number(*entry.containerPid)} + words;
+        entering = {"enroot", "exec", QString::number(*entry.containerPid)};
     else if (isContainer)
         options << (entry.image.isEmpty() ? "--container-name=" + entry.containerName + ":exec"
                                           : "--container-image=" + entry.image);
+    const QStringList shell{"sh", "-c", isContainer ? QString(containerShell) : R"(exec "${SHELL:-sh}")"};
     // By its step's name, a fresh container is told from the job's own.
     const QString prefix = entry.image.isEmpty() ? QString("gresdeck-") : QString("gresdeck-fresh-");
-    return attendedStep(allocation, {entry.share}, prefix, options,
-                        script("sh", R"(trap : HUP INT QUIT USR1 USR2; "$@"; )" + ending, words));
+    Command command = interruptibleStep(allocation, {entry.share}, prefix, options,
+                                        script("sh", R"(trap : HUP INT QUIT USR1 USR2; "$@"; )" + ending,
+                                               entering + (words.isEmpty() ? shell : words)));
+    command.typed = typedStep(allocation, {entry.share},
+                              options + entering + (words.isEmpty() ? QStringList{"bash"} : words));
+    return command;
 }
 
 } // namespace
@@ -159,33 +163,31 @@ Query<Allocation> findAllocation(const Job &job, Version version)
 Command stepCommand(const Allocation &allocation, const QList<Share> &shares, const QString &name,
                     const QStringList &options, const Command &task)
 {
-    QStringList nodes;
-    for (const Share &share : shares)
-        nodes << share.node;
-    const QString count = QString::number(shares.size());
-    const Command wrapped =
-        script("gresdeck-step", stepScript,
-               QStringList{"SLURM_JOB_NAME=" + allocation.job.name, task.program} + task.arguments);
+    const Command wrapped = script("gresdeck-step", script("slurm/step.sh"),
+                                   QStringList{allocation.job.name, task.program} + task.arguments);
     // Not a slurmCommand(), because srun passes its environment on. Under a site's WaitTime, it would kill
     // the tasks that outlast the first, and it answers a hang-up or a broken pipe by killing the step.
     return {.program = "srun",
-            .arguments = QStringList{"--overlap"} + jobOptions(allocation.job)
-                         + QStringList{"-w", compressHostlist(nodes), "-N" + count, "-n" + count}
-                         + resourceOptions(allocation, shares)
+            .arguments = placementOptions(allocation, shares)
                          + QStringList{"--immediate=20", "--wait=0", "--mpi=none", "-J", name} + options
                          + QStringList{wrapped.program} + wrapped.arguments,
             .unset = {"SLURM_CLUSTERS"},
             .onHangup = QString()};
 }
 
-Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QString &prefix,
-                     const QStringList &options, const Command &task)
+QString typedStep(const Allocation &allocation, const QList<Share> &shares, const QStringList &words)
+{
+    return "srun " + quoted(placementOptions(allocation, shares) + words);
+}
+
+Command interruptibleStep(const Allocation &allocation, const QList<Share> &shares, const QString &prefix,
+                          const QStringList &options, const Command &task)
 {
     const QString name = prefix + randomToken().left(6);
     Command command = stepCommand(allocation, shares, name, options, task);
-    command.onHangup =
-        QString(hangupScript)
-            .arg(slurmCommand("scancel", {}).unset.join(u' '), QString::number(allocation.job.number), name);
+    const Command hangUp =
+        script("sh", script("slurm/hang_up_step.sh"), {QString::number(allocation.job.number), name});
+    command.onHangup = "unset " + quoted(slurmCommand("scancel", {}).unset) + "; " + hangUp.text();
     return command;
 }
 

@@ -40,16 +40,19 @@ Query<Allocation> findAllocation(const Job &job, Version version);
 Command stepCommand(const Allocation &allocation, const QList<Share> &shares, const QString &name,
                     const QStringList &options, const Command &task);
 
-/// The same for a task that someone may leave abruptly. Its processes then get the hang-up, as in any
-/// terminal. The step's name begins with `prefix`.
-Command attendedStep(const Allocation &allocation, const QList<Share> &shares, const QString &prefix,
-                     const QStringList &options, const Command &task);
+/// For Command::typed. `words` are further options, and then the task.
+QString typedStep(const Allocation &allocation, const QList<Share> &shares, const QStringList &words);
+
+/// Like stepCommand(), but if we go away, the task gets SIGHUP, as in any terminal. The step's name begins
+/// with `prefix`.
+Command interruptibleStep(const Allocation &allocation, const QList<Share> &shares, const QString &prefix,
+                          const QStringList &options, const Command &task);
 
 /// Whether srun or the task failed. The step exits with 0 all the same, so it says that in its `errors`.
 bool hasStepFailed(int status, const QString &errors);
 
-/// A place inside a job: a node, and there at most one of the rest. A step that Pyxis fails to start does
-/// change the job's DerivedExitCode, so the process is the best way into a container.
+/// A place inside a job: a node, and there at most one of the rest. The process is the best way into a
+/// container: the other two need checkPyxisStart() first.
 struct Entry {
     Share share;
     std::optional<qint64> containerPid;

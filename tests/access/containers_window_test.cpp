@@ -1,3 +1,4 @@
+#include "support/cli.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
 
@@ -155,7 +156,8 @@ private slots:
             QTest::keyClicks(app.find<QLineEdit>("image"), image);
             app.click("go");
         };
-        start("/etc/hosts");
+        lab::run("alice", "echo hsqs >tiny.sqsh");
+        start("/home/alice/tiny.sqsh");
         EVENTUALLY(app.shows("This cluster has no Pyxis"));
 
         installPyxis();
@@ -169,9 +171,19 @@ private slots:
         // It is not one of the job's own, or there would be a choice.
         app.click("attach");
         EVENTUALLY(app.find<QTabBar>("shellTabs")->tabText(1).contains("train"));
+    }
 
-        start("/absent.sqsh");
-        EVENTUALLY(app.shows("Pyxis could not make a container from that image."));
+    void leavesTheExitCodesWhenAnImageCannotBeStarted()
+    {
+        const QString job = lab::submit("-w gpu-01", lab::untilFinished);
+        installPyxis();
+        const auto start = [&job](const QString &image) {
+            return asText(alice({"exec", job, "--image", image, "--", "true"}).errors);
+        };
+        VERIFY_CONTAINS(start("/absent.sqsh"), "The image /absent.sqsh does not exist on gpu-01");
+        VERIFY_CONTAINS(start("/etc/hosts"), "is not a SquashFS image");
+        VERIFY_CONTAINS(start("mistyped:1"), "Enroot cannot import the image mistyped:1");
+        QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
     }
 
     void asksPyxisWhereEnrootIsNotOnThePath()
@@ -188,7 +200,8 @@ private slots:
                             "/etc/os-release"});
         };
         VERIFY_CONTAINS(exec("gpu-02"), "Stand-in pyxis_train");
-        VERIFY_CONTAINS(exec("gpu-01"), "On SUNK before v7");
+        VERIFY_CONTAINS(exec("gpu-01"), "The container train is not running on gpu-01.");
+        QCOMPARE(lab::finish(job), "COMPLETED|0:0|0:0");
     }
 
     void runsInTheContainerOfEachNode()
