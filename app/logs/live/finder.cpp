@@ -1,6 +1,7 @@
 #include "logs/live/finder.h"
 
 #include "base/file_system.h"
+#include "base/script.h"
 #include "base/tr.h"
 #include "batch/checks.h"
 #include "batch/live/scripts.h"
@@ -18,13 +19,6 @@ namespace {
 
 using slurm::Job;
 using std::chrono::seconds;
-
-// Prints "WRITTEN PATH" and a zero byte for the file $1, or if that is missing, for all that match $2.
-constexpr char listFiles[] = R"sh(await "$1" || exit
-IFS=
-[ -e "$1" ] || set -- $2
-[ $# = 0 ] || stat -L --printf '%Y %n\0' -- "$@" 2>/dev/null
-exit 0)sh";
 
 bool hasJobName(const Job &job, LogStream stream)
 {
@@ -44,7 +38,7 @@ QString underAnyName(Job job, LogStream stream)
     return pathOf(job, stream).replace(special, R"([\1])").replace(job.name, "*");
 }
 
-/// One search on its way.
+/// The state of one findLog(), which is copied from each step to the next.
 struct Search {
     QPointer<Cluster> cluster;
     Job job;
@@ -88,8 +82,9 @@ struct Search {
     void lookAtFile() const
     {
         const bool mayBeRenamed = hasJobName(job, stream) && hasOwnName(job, stream);
-        const Command command = script("gresdeck-log-written", awaitFileSystem() + listFiles,
-                                       {log.path, mayBeRenamed ? underAnyName(job, stream) : QString()});
+        const Command command =
+            script("gresdeck-log-written", awaitFileSystem() + script("logs/live/list_files.sh"),
+                   {log.path, mayBeRenamed ? underAnyName(job, stream) : QString()});
         run(cluster->transport(), command, context, [next = *this](const Result<Reply> &reply) mutable {
             if (!reply || reply->status != 0)
                 return next.handler(
