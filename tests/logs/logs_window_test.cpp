@@ -7,6 +7,7 @@
 #include "theme/theme.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QScrollBar>
 
@@ -332,6 +333,59 @@ private slots:
         EVENTUALLY(app.selected() == "OSError: here");
     }
 
+    void wrapsLinesAndSelectsCharacters()
+    {
+        const QString job =
+            lab::submit({}, "echo 'loss=1.25 saved to /ckpt/a.pt'; echo second; echo $(seq 1000)");
+        lab::finish(job);
+        Reader app(job);
+        EVENTUALLY(app.last().endsWith("1000"));
+        app.window.activateWindow();
+        app.view->setFocus();
+        EVENTUALLY(app.view->hasFocus());
+        QWidget *page = app.view->viewport();
+        const auto at = [&app](int line, int column) {
+            const QFontMetrics metrics = app.view->fontMetrics();
+            const int gutter =
+                ui::space::s + ui::metrics::icon + metrics.horizontalAdvance("999") + ui::space::l;
+            return QPoint(gutter + metrics.horizontalAdvance(QString(column, u'0')),
+                          line * (metrics.height() + ui::space::xs) + ui::space::s);
+        };
+        const auto copied = [&app] {
+            QTest::keyClick(app.view, Qt::Key_C, Qt::ControlModifier);
+            return QGuiApplication::clipboard()->text();
+        };
+        const auto drag = [&](QPoint from, QPoint to) {
+            QTest::mousePress(page, Qt::LeftButton, {}, from);
+            QTest::mouseMove(page, to);
+            QTest::mouseRelease(page, Qt::LeftButton, {}, to);
+            return copied();
+        };
+        QCOMPARE(drag(at(0, 5), at(0, 9)), "1.25");
+        QCOMPARE(drag(at(1, 3), at(0, 25)), "a.pt\nsec");
+        QTest::mouseDClick(page, Qt::LeftButton, {}, at(0, 22));
+        QCOMPARE(copied(), "/ckpt/a.pt");
+
+        EVENTUALLY(app.view->horizontalScrollBar()->maximum() > 0);
+        app.click("wrap");
+        app.view->setFocus();
+        QTest::keyClick(app.view, Qt::Key_PageUp);
+        QCOMPARE(app.view->horizontalScrollBar()->maximum(), 0);
+        const QString wrapped = drag(at(2, 2), at(3, 0));
+        QVERIFY2(wrapped.startsWith("2 3 4") && wrapped.endsWith(u' ') && wrapped.size() < 400,
+                 qPrintable(wrapped));
+        app.photograph("logs-wrapped");
+
+        // The end of a row that is taller than the view can be reached.
+        app.window.resize(1024, 640);
+        app.view->setFixedHeight(100);
+        for (int count = 0; count < 20; ++count)
+            QTest::keyClick(app.view, Qt::Key_PageDown);
+        QVERIFY(app.view->isFollowing());
+        const QString end = drag(at(0, 0), page->rect().bottomRight());
+        QVERIFY2(end.endsWith(" 1000") && end.size() < 1500, qPrintable(end));
+    }
+
     void keepsEveryColourLegible()
     {
         QVERIFY(qGray(ui::legible(Qt::yellow, Qt::white).rgb()) < 130);
@@ -361,6 +415,9 @@ private slots:
         lab::intercept("scontrol", "exit 1");
         Reader app({}, "root");
         app.click("logsOf1");
+        QVERIFY(app.shows("Its slurmd log and its kernel log are shown"));
+        app.photograph("logs-no-node");
+        QTest::keyClick(app.find<QComboBox>("logsNode"), Qt::Key_Home);
         EVENTUALLY(app.last() == "from the journal");
         app.click("nodeLog1");
         EVENTUALLY(app.lines().join(u'\n').contains("slurmctld version"));

@@ -3,7 +3,6 @@
 #include "theme/theme.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 #include <cmath>
 
@@ -50,36 +49,60 @@ QColor legible(QColor text, const QColor &background)
     return text;
 }
 
-qreal paintLogText(QPainter &painter, QPointF topLeft, const logs::LogText &line,
-                   const std::optional<QRegularExpression> &wanted)
+LogLayout::LogLayout(logs::LogText row, const QFont &font, int lineHeight, int room, Overflow overflow)
+    : m_row(std::move(row)), m_lineHeight(lineHeight)
 {
-    // Shaping is the costly part, so it stops well past the edge. Some characters have no width.
-    const qreal cell = QFontMetricsF(painter.font()).horizontalAdvance(u'0');
-    const QString text = line.text.left(qsizetype(2 * (painter.window().right() - topLeft.x()) / cell));
-
+    const QFontMetricsF metrics(font);
+    const qreal cell = metrics.horizontalAdvance(u'0');
+    const bool wraps = overflow == Overflow::Wrap;
     QList<QTextLayout::FormatRange> formats;
-    for (const logs::LogText::Run &run : line.runs)
+    for (const logs::LogText::Run &run : std::as_const(m_row.runs))
         formats.append({int(run.start), int(run.length), formatOf(run.pen)});
-    if (wanted) {
-        QTextCharFormat marked;
-        marked.setBackground(tinted(colours().of(Tone::Waiting), 0.35));
-        marked.setForeground(colours().text);
-        for (const auto &match : wanted->globalMatch(line.text))
-            formats.append({int(match.capturedStart()), int(match.capturedLength()), marked});
-    }
-
     QTextOption option(Qt::AlignLeft);
     option.setTextDirection(Qt::LeftToRight);
-    QTextLayout layout(text, painter.font());
-    layout.setTextOption(option);
-    layout.setFormats(formats);
-    layout.beginLayout();
-    const QTextLine laidOut = layout.createLine();
-    layout.endLayout();
+    option.setWrapMode(wraps ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
+
+    // Shaping is the costly part, so it stops well past the edge. Some characters have no width.
+    m_layout.setText(wraps ? text() : text().left(qsizetype(2 * room / cell)));
+    m_layout.setFont(font);
+    m_layout.setTextOption(option);
+    m_layout.setFormats(formats);
+    m_layout.setCacheEnabled(true);
+    m_layout.beginLayout();
+    for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
+        line.setLineWidth(room);
+        // A glyph from another font must not move the baseline.
+        line.setPosition({0, line.lineNumber() * lineHeight + metrics.ascent() - line.ascent()});
+    }
+    m_layout.endLayout();
+    if (!wraps)
+        m_width =
+            m_layout.lineAt(0).naturalTextWidth() + cell * qreal(text().size() - m_layout.text().size());
+}
+
+int LogLayout::columnAt(QPoint point) const
+{
+    return m_layout.lineAt(std::clamp(point.y() / m_lineHeight, 0, lineCount() - 1)).xToCursor(point.x());
+}
+
+void LogLayout::paint(QPainter &painter, QPoint topLeft, const std::optional<QRegularExpression> &wanted,
+                      std::pair<int, int> selected) const
+{
+    QList<QTextLayout::FormatRange> marks;
+    const auto mark = [&](qsizetype from, qsizetype to, const QColor &background) {
+        QTextCharFormat format;
+        format.setBackground(background);
+        format.setForeground(colours().text);
+        if (to = std::min(to, m_layout.text().size()); from < to)
+            marks.append({int(from), int(to - from), format});
+    };
+    if (wanted) {
+        for (const auto &match : wanted->globalMatch(text()))
+            mark(match.capturedStart(), match.capturedEnd(), tinted(colours().of(Tone::Waiting), 0.35));
+    }
+    mark(selected.first, selected.second, tinted(colours().accent, 0.3));
     painter.setPen(colours().text);
-    // A glyph from another font must not move the baseline.
-    laidOut.draw(&painter, topLeft + QPointF(0, painter.fontMetrics().ascent() - laidOut.ascent()));
-    return laidOut.naturalTextWidth() + cell * qreal(line.text.size() - text.size());
+    m_layout.draw(&painter, topLeft, marks);
 }
 
 } // namespace gresdeck::ui

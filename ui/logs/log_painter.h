@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QRegularExpression>
+#include <QTextLayout>
 
 class QPainter;
 
@@ -12,8 +13,31 @@ namespace gresdeck::ui {
 /// The nearest colour to `text` that can be read on `background`.
 QColor legible(QColor text, const QColor &background);
 
-/// Draws a line in its colours, with the matches of `wanted` marked, and returns its width.
-qreal paintLogText(QPainter &painter, QPointF topLeft, const logs::LogText &line,
-                   const std::optional<QRegularExpression> &wanted);
+/// One row of a log, laid out in lines of equal height.
+class LogLayout
+{
+public:
+    enum class Overflow { Clip, Wrap };
+
+    /// `room` is the width at which it wraps, or up to which it must be shaped.
+    LogLayout(logs::LogText row, const QFont &font, int lineHeight, int room, Overflow overflow);
+
+    const QString &text() const { return m_row.text; }
+    int lineCount() const { return m_layout.lineCount(); }
+    qreal width() const { return m_width; }
+
+    /// The position in the text that is nearest to a point.
+    int columnAt(QPoint point) const;
+
+    /// In its colours, with the matches of `wanted` marked, and the columns `selected` too.
+    void paint(QPainter &painter, QPoint topLeft, const std::optional<QRegularExpression> &wanted,
+               std::pair<int, int> selected) const;
+
+private:
+    logs::LogText m_row;
+    int m_lineHeight;
+    QTextLayout m_layout;
+    qreal m_width = 0;
+};
 
 } // namespace gresdeck::ui

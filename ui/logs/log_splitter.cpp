@@ -20,6 +20,7 @@ LogSplitter::LogSplitter(Cluster &cluster)
 {
     QPushButton *previous = makeIconButton("previousMatch", "up", Tr::tr("Previous match (Shift+Enter)"));
     QPushButton *next = makeIconButton("nextMatch", "down", Tr::tr("Next match (Enter)"));
+    QPushButton *wrap = makeButton("wrap", Tr::tr("Wrap"));
     QLineEdit *rank = makeField("rank", Tr::tr("All ranks"));
     rank->setAccessibleName(Tr::tr("Only this rank"));
     rank->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), rank));
@@ -27,6 +28,7 @@ LogSplitter::LogSplitter(Cluster &cluster)
         std::max(scaled(88), rank->fontMetrics().horizontalAdvance(rank->placeholderText()) + space::xl));
     m_status->setObjectName("matchCount");
     m_regex->setCheckable(true);
+    wrap->setCheckable(true);
     m_follow->setCheckable(true);
 
     auto *finder = makeLayout<QHBoxLayout>(nullptr, space::xs);
@@ -35,7 +37,7 @@ LogSplitter::LogSplitter(Cluster &cluster)
     auto *tools = makeLayout<QHBoxLayout>(nullptr, space::s, all(space::s));
     tools->addLayout(finder);
     tools->addWidget(m_status, 1);
-    for (QWidget *widget : QWidgetList{rank, m_firstError, m_follow})
+    for (QWidget *widget : QWidgetList{rank, m_firstError, wrap, m_follow})
         tools->addWidget(widget);
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -50,6 +52,7 @@ LogSplitter::LogSplitter(Cluster &cluster)
         connect(pane, &LogPane::changed, this, &LogSplitter::updateTools);
         connect(m_stop, &QPushButton::clicked, pane, &LogPane::stopSearching);
         connect(m_follow, &QPushButton::clicked, &pane->view(), &LogView::setFollowing);
+        connect(wrap, &QPushButton::toggled, &pane->view(), &LogView::setWrapping);
         connect(rank, &QLineEdit::textChanged, pane, [pane](const QString &text) {
             pane->view().setRank(text.isEmpty() ? std::nullopt : std::optional(text.toInt()));
         });

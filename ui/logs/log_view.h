@@ -1,9 +1,9 @@
 #pragma once
 
 #include "logs/buffer.h"
+#include "logs/log_painter.h"
 
 #include <QAbstractScrollArea>
-#include <QRegularExpression>
 
 namespace gresdeck::ui {
 
@@ -28,6 +28,8 @@ public:
 
     void setHighlight(std::optional<QRegularExpression> wanted);
 
+    void setWrapping(bool wraps);
+
     bool isFollowing() const { return m_isFollowing; }
     void setFollowing(bool following);
 
@@ -50,17 +52,47 @@ protected:
     void resizeEvent(QResizeEvent *) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    /// A line on the screen. Only a row that wraps has more than one.
+    struct Line {
+        int position = 0; ///< Of the row, in rows().
+        int index = 0;
+
+        auto operator<=>(const Line &) const = default;
+    };
+    struct Cursor {
+        qint64 row = 0;
+        int column = 0;
+
+        auto operator<=>(const Cursor &) const = default;
+    };
+    struct Selection {
+        Cursor anchor;
+        Cursor end;
+        bool hasWholeRows = true;
+
+        /// The part of a row that it covers, which may reach past the row's end.
+        std::pair<int, int> columnsIn(qint64 row) const;
+    };
+
     int lineHeight() const;
     int gutterWidth() const;
-    std::optional<qint64> rowAt(int y) const;
-    void paintRow(QPainter &painter, qint64 row, const QRect &area);
-    void noticeScrolling();
+    LogLayout layOut(qint64 row) const;
+    int linesAt(int position) const;
+    Line top() const;
+    Line moved(Line line, int count) const;
+    std::optional<qint64> topRow() const;
+    std::optional<Cursor> cursorAt(QPoint point) const;
+    int paintRow(QPainter &painter, qint64 row, int y);
+    void scrollTo(Line line);
+    void scrollByUser(Line line);
     void updateScrollBars();
     void widenTo(qreal width);
-    void select(qint64 row, bool extends);
+    void select(const std::optional<Selection> &selection);
     void extendSelection(int step);
     void selectAll();
     void copy() const;
@@ -69,8 +101,12 @@ private:
     std::optional<int> m_rank;
     logs::LogRows m_rows;
     std::optional<QRegularExpression> m_wanted;
-    std::optional<std::pair<qint64, qint64>> m_selection;
-    int m_widest = 0; // Of the rows seen so far.
+    std::optional<Selection> m_selection;
+    bool m_wraps = false;
+    int m_skippedLines = 0; // Of the top row. The scroll bar counts only rows.
+    Line m_lastTop;         // With the end in view.
+    int m_wheelAngle = 0;   // Less than a line's worth.
+    int m_widest = 0;       // Of the rows seen so far.
     bool m_isAtEnd = true;
     bool m_isFollowing = true;
 };

@@ -19,11 +19,11 @@ QStringList withPod(const QStringList &choices, const KubernetesFeed *kubernetes
     return kubernetes ? choices + QStringList(pod) : choices;
 }
 
-QString firstWorker(const KubernetesFeed *kubernetes)
+std::optional<QString> firstWorker(const KubernetesFeed *kubernetes)
 {
     const kube::ResourcesPtr resources = kubernetes ? kubernetes->resources() : nullptr;
     const kube::Pod *pod = resources ? resources->podsOf(kube::Role::Worker).value(0) : nullptr;
-    return pod ? pod->slurmNode : QString();
+    return pod ? std::optional(pod->slurmNode) : std::nullopt;
 }
 
 } // namespace
@@ -42,6 +42,7 @@ LogsPage::LogsPage(Cluster &cluster)
       m_logSplitter(new LogSplitter(cluster))
 {
     m_node->setAccessibleName(Tr::tr("Node"));
+    m_node->setPlaceholderText(Tr::tr("Choose a node"));
     m_node->setFixedWidth(picker()->width());
     tools()->insertWidget(0, m_subject);
     for (QWidget *widget : QWidgetList{m_streams, m_node, m_nodeLog})
@@ -68,7 +69,7 @@ LogsPage::LogsPage(Cluster &cluster)
     connect(m_subject, &Segments::chosen, this, [this](int subject) {
         setSubject(Subject(subject));
         if (subject == OfNode)
-            offerNodes(m_node->count() > 0 ? m_node->currentData().toString() : firstWorker(m_kubernetes));
+            offerNodes(chosenNode() ? chosenNode() : firstWorker(m_kubernetes));
         load(Prompting::Allowed);
     });
     connect(m_node, &QComboBox::activated, this, reload);
@@ -86,7 +87,7 @@ LogsPage::LogsPage(Cluster &cluster)
     connect(&cluster.nodes(), &Feed::changed, this, [this] {
         const auto &nodes = this->cluster().nodes().snapshot();
         if (m_subject->current() == OfNode && nodes && m_node->count() <= nodes->index.size())
-            offerNodes(m_node->currentData().toString());
+            offerNodes(chosenNode());
     });
     connect(m_banner, &Banner::actionRequested, this, [this] {
         if (showsPodLog())
@@ -199,7 +200,7 @@ void LogsPage::openJob()
     cluster().findJob(job()->id, m_request.get(), [this](const Result<slurm::Job> &found) {
         m_request.reset();
         if (!found)
-            return fail(Tr::tr("The log's place is not known"), found.error());
+            return fail(Tr::tr("The log could not be found"), found.error());
         m_found = *found;
         findJobLogs();
     });
@@ -289,43 +290,40 @@ void LogsPage::findFirstError()
     });
 }
 
-void LogsPage::offerNodes(const QString &chosen)
+void LogsPage::offerNodes(const std::optional<QString> &chosen)
 {
     QMap<QString, QString> names;
     const auto &nodes = cluster().nodes().snapshot();
     for (const QString &name : (nodes ? nodes->index.keys() : QStringList())
-                                   + QStringList{chosen, {}, m_daemons ? m_daemons->controller : QString()})
+                                   + QStringList{chosen.value_or(QString()), {}, m_nodeLogs.controller()})
         names.insert(naturalKey(name), name);
     m_node->clear();
     for (const QString &name : std::as_const(names))
         m_node->addItem(name.isEmpty() ? Tr::tr("Login node") : oneLine(name), name);
-    m_node->setCurrentIndex(std::max(0, m_node->findData(chosen)));
+    m_node->setCurrentIndex(chosen ? m_node->findData(*chosen) : -1);
+}
+
+std::optional<QString> LogsPage::chosenNode() const
+{
+    return m_node->currentIndex() < 0 ? std::nullopt : std::optional(m_node->currentData().toString());
 }
 
 void LogsPage::openNodeLog(Prompting prompting)
 {
-    showNothing();
     m_request = std::make_unique<QObject>();
+    if (!chosenNode())
+        return showNothing(Tr::tr("Choose a node"),
+                           Tr::tr("Its slurmd log and its kernel log are shown, if you may read them."));
+    showNothing();
     const auto log = NodeLog(m_nodeLog->current());
-    if (!m_daemons && log != NodeLog::Kernel) {
-        return ask(cluster().transport(), with(prompting, findDaemonLogs()), m_request.get(),
-                   [this, prompting](const Result<DaemonLogs> &daemons) {
-                       if (!daemons)
-                           return fail(Tr::tr("The log's place is not known"), daemons.error());
-                       m_daemons = *daemons;
-                       offerNodes(m_node->currentData().toString());
-                       openNodeLog(prompting);
-                   });
-    }
-    const NodeName node = cluster().nodeNamed(m_node->currentData().toString());
-    ask(cluster().transport(),
-        with(prompting, findNodeLog(node, log, m_daemons.value_or(DaemonLogs()), cluster().site().user)),
-        m_request.get(), [this, log](const Result<LogSource> &source) {
-            if (source)
-                m_logSplitter->first().open(*source, nameOf(log), true);
-            else
-                fail(Tr::tr("This log cannot be shown"), source.error());
-        });
+    m_nodeLogs.find(*chosenNode(), log, prompting, m_request.get(),
+                    [this, log](const Result<LogSource> &source) {
+                        offerNodes(chosenNode());
+                        if (source)
+                            m_logSplitter->first().open(*source, nameOf(log), true);
+                        else
+                            fail(Tr::tr("This log cannot be shown"), source.error());
+                    });
 }
 
 bool LogsPage::showsPodLog() const

@@ -15,7 +15,7 @@ class LogSplitter;
 class PodLogPicker;
 class Segments;
 
-/// Finds the logs of a job, a node or a pod, and gives them to the deck.
+/// Finds the logs of a job, a node or a pod, and shows them.
 class LogsPage : public JobPickerPage
 {
     Q_OBJECT
@@ -42,20 +42,22 @@ private:
     void showJobLogs();
     void findFirstError();
 
-    void offerNodes(const QString &chosen);
+    /// An empty name is the login node.
+    void offerNodes(const std::optional<QString> &chosen);
+    std::optional<QString> chosenNode() const;
     void openNodeLog(Prompting prompting);
 
     bool showsPodLog() const;
     void openPodLog();
 
     KubernetesFeed *m_kubernetes; // Null on a plain cluster, and so is m_pod.
+    NodeLogFinder m_nodeLogs{cluster()};
     bool m_awaitsResources = false;
     std::unique_ptr<QObject> m_request;
     bool m_wasCutOff = false; // Before the log was found.
     bool m_wantsFirstError = false;
     std::optional<slurm::Job> m_found; // job(), with its files.
     std::optional<JobLogs> m_logs;
-    std::optional<DaemonLogs> m_daemons;
     Segments *m_subject;
     Segments *m_streams;
     QComboBox *m_node;

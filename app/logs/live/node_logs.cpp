@@ -1,6 +1,8 @@
 #include "logs/live/node_logs.h"
 
+#include "base/script.h"
 #include "base/tr.h"
+#include "cluster/ask.h"
 
 #include <QRegularExpression>
 
@@ -9,18 +11,6 @@ namespace {
 
 constexpr char readConfiguration[] =
     R"(scontrol show config || cat "${SLURM_CONF:-/etc/slurm/slurm.conf}" || cat /run/slurm/conf/slurm.conf)";
-
-// $1 is the file, if any, and $2 chooses from the journal. The first line says what can be read. The
-// others are the file's real name, and then the complaints.
-constexpr char findWay[] = R"sh(export LC_ALL=C
-file=$(printf %s "$1" | sed "s/%[hn]/$(uname -n | cut -d. -f1)/g")
-if [ "$2" = --dmesg ]; then problem=$(dmesg 2>&1 >/dev/null) && way=dmesg
-elif [ -n "$file" ]; then problem=$(head -c 1 -- "$file" 2>&1 >/dev/null) && way=file
-fi
-[ -n "$way" ] || [ -z "$(journalctl --quiet --lines=1 "$2" 2>/dev/null)" ] || way=journal
-printf '%s\n' "$way" "$file" "$problem"
-[ -n "$way" ] || journalctl --lines=1 "$2" 2>&1
-exit 0)sh";
 
 QString setting(const QString &configuration, const QString &key)
 {
@@ -54,7 +44,7 @@ slurm::Query<LogSource> findNodeLog(const NodeName &node, NodeLog log, const Dae
     QString file = QStringList{daemons.slurmd, daemons.slurmctld, {}}[int(log)];
     if (!node.name.isEmpty())
         file.replace("%n", node.name);
-    Command command = script("gresdeck-node-log", findWay, {file, choice});
+    Command command = script("gresdeck-node-log", script("logs/live/find_node_log.sh"), {file, choice});
     command.node = node;
 
     return {command, [=](const QByteArray &output) -> Result<LogSource> {
@@ -75,7 +65,7 @@ slurm::Query<LogSource> findNodeLog(const NodeName &node, NodeLog log, const Dae
                     error.message = log == NodeLog::Kernel
                                         ? Tr::tr("%1 may not read the kernel log on %2.").arg(user, host)
                                         : Tr::tr("%1 may not read the %2 log on %3.").arg(user, name, host);
-                    error.advice = Tr::tr("An administrator can.");
+                    error.advice = Tr::tr("It usually takes root.");
                 } else {
                     error.message = log == NodeLog::Kernel
                                         ? Tr::tr("There is no kernel log on %1.").arg(host)
@@ -85,6 +75,23 @@ slurm::Query<LogSource> findNodeLog(const NodeName &node, NodeLog log, const Dae
                 }
                 return failure(error);
             }};
+}
+
+void NodeLogFinder::find(const QString &node, NodeLog log, Prompting prompting, QObject *context,
+                         const Handler<LogSource> &handler)
+{
+    if (m_daemons || log == NodeLog::Kernel) {
+        const auto query = findNodeLog(m_cluster.nodeNamed(node), log, m_daemons.value_or(DaemonLogs()),
+                                       m_cluster.site().user);
+        return ask(m_cluster.transport(), with(prompting, query), context, handler);
+    }
+    ask(m_cluster.transport(), with(prompting, findDaemonLogs()), context,
+        [=, this](const Result<DaemonLogs> &daemons) {
+            if (!daemons)
+                return handler(failure(daemons.error()));
+            m_daemons = *daemons;
+            find(node, log, prompting, context, handler);
+        });
 }
 
 } // namespace gresdeck

@@ -23,4 +23,22 @@ slurm::Query<DaemonLogs> findDaemonLogs();
 slurm::Query<LogSource> findNodeLog(const NodeName &node, NodeLog log, const DaemonLogs &daemons,
                                     const QString &user);
 
+/// Runs those two queries, the first only once.
+class NodeLogFinder
+{
+public:
+    explicit NodeLogFinder(Cluster &cluster) : m_cluster(cluster) {}
+
+    /// An empty `node` is the login node. The context must not outlive the finder.
+    void find(const QString &node, NodeLog log, Prompting prompting, QObject *context,
+              const Handler<LogSource> &handler);
+
+    /// Empty until a daemon's log has been looked for.
+    QString controller() const { return m_daemons ? m_daemons->controller : QString(); }
+
+private:
+    Cluster &m_cluster;
+    std::optional<DaemonLogs> m_daemons;
+};
+
 } // namespace gresdeck
