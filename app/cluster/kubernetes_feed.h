@@ -20,17 +20,17 @@ public:
     QDateTime takenAt() const override { return m_resources ? m_resources->takenAt : QDateTime(); }
     int unreadable() const override { return 0; }
 
-    /// The nodes to set beside the survey. Null while Slurm does not answer: what it said before it went down
+    /// The nodes to show beside the pods. Null while Slurm does not answer: what it said before it went down
     /// must not pass for its present view.
     SnapshotPtr<slurm::Node> slurmsView() const;
 
     /// Starts polling: often while its tab is shown, and otherwise seldom.
     void setShown(bool shown);
 
-    /// The cluster's pace has changed.
+    /// The cluster's poll rate has changed.
     void keepPollRate();
 
-    /// Takes a new survey now, for a question that must not rest on an old one.
+    /// Reads them anew, for a question that must not rest on an old answer.
     void read(QObject *context, const Handler<kube::ResourcesPtr> &handler);
 
 private:

@@ -16,7 +16,7 @@ Result<> checkReplaceable(const Pod &pod)
 {
     if (pod.isBeingDeleted())
         return failure(ErrorKind::Input, Tr::tr("%1 is being deleted already.").arg(pod.name),
-                       Tr::tr("Wait for its successor."));
+                       Tr::tr("Wait for the new pod."));
     if (pod.owner.isEmpty())
         return failure(ErrorKind::Input,
                        Tr::tr("Nothing owns the pod %1, so nothing would bring it back.").arg(pod.name));
@@ -48,6 +48,7 @@ void endWithDeleting(Plan &plan, const Scope &scope, const Pod &pod)
     plan.command = kubectl(
         scope, {"delete",
                 QString("--raw=/api/v1/namespaces/%1/pods/%2?uid=%3").arg(scope.space, pod.name, pod.uid())});
+    plan.command.typed = kubectl(scope, {"delete", "pod", pod.name}).text();
     plan.readBack = checkOfPods(
         scope, pod.name, [name = pod.name, uid = pod.uid()](const Snapshot<Pod> &pods) -> Result<QString> {
             const Pod *now = pods.find(name);
@@ -258,7 +259,7 @@ bool isOperators(const QString &reason)
     return reason.startsWith(u"k8s:") || reason.startsWith(u"slurm-operator:");
 }
 
-QString fateOfDrain(const Pod &pod, const slurm::Node *node)
+QString drainAfterRestart(const Pod &pod, const slurm::Node *node)
 {
     if (!node)
         return Tr::tr("Slurm will list the node once its new pod has registered.");
@@ -374,7 +375,7 @@ Result<Plan> restartWorkerPlan(const PlanInputs &inputs, const QString &worker, 
     const QString logs = !saving.isEmpty() ? Tr::tr("Its logs are saved on this computer, in %1.").arg(folder)
                          : logsFolder.isEmpty() ? Tr::tr("Its logs are not saved.")
                                                 : Tr::tr("It has never run, and has no logs to save.");
-    const QString comingBack = fateOfDrain(pod, node);
+    const QString comingBack = drainAfterRestart(pod, node);
     Result<Plan> plan = Plan{
         .title = Tr::tr("Restart %1").arg(pod.name),
         .consequences =

@@ -13,7 +13,7 @@ namespace gresdeck::kube {
 namespace {
 
 /// Where a NodeSet's size is set: in its own spec, or in an entry of a SunkCluster's.
-struct Dial {
+struct SizeField {
     Object holder;
     qsizetype index = -1;
     QString entry;
@@ -41,7 +41,7 @@ QString sizeText(const QJsonValue &value)
 
 // How SUNK names the NodeSet of an entry is not documented. So a mere ending counts only for a NodeSet that
 // is known to be generated, and a tie is refused: the wrong entry would take other people's nodes away.
-Result<Dial> findDial(const Resources &resources, const NodeSet &set)
+Result<SizeField> findSizeField(const Resources &resources, const NodeSet &set)
 {
     if (set.scaling == NodeSet::Scaling::DaemonSet) {
         return failure(
@@ -60,7 +60,7 @@ Result<Dial> findDial(const Resources &resources, const NodeSet &set)
     const bool isOwned = set.ownerKind == u"SunkCluster";
     const bool isGenerated = isOwned || set.ownerKind == u"SlurmCluster";
     constexpr qsizetype exact = std::numeric_limits<qsizetype>::max();
-    std::map<qsizetype, QList<Dial>> byFit;
+    std::map<qsizetype, QList<SizeField>> byFit;
     for (const Object &cluster : resources.clusters) {
         if (cluster.kind != u"SunkCluster" || (isOwned && cluster.name != set.owner))
             continue;
@@ -68,13 +68,13 @@ Result<Dial> findDial(const Resources &resources, const NodeSet &set)
         for (qsizetype index = 0; index < entries.size(); ++index) {
             const QString entry = entries[index][u"name"].toString();
             if (set.name == entry || set.name == cluster.name + u'-' + entry)
-                byFit[exact] << Dial{cluster, index, entry};
+                byFit[exact] << SizeField{cluster, index, entry};
             else if (isGenerated && set.name.endsWith(u'-' + entry))
-                byFit[entry.size()] << Dial{cluster, index, entry};
+                byFit[entry.size()] << SizeField{cluster, index, entry};
         }
     }
     if (byFit.empty() && !isOwned)
-        return Dial{set};
+        return SizeField{set};
     if (!byFit.empty() && byFit.rbegin()->second.size() == 1)
         return byFit.rbegin()->second.constFirst();
     if (const auto denial = resources.denied(u"sunkclusters"))
@@ -88,11 +88,11 @@ Result<Dial> findDial(const Resources &resources, const NodeSet &set)
         Tr::tr("Change that entry's count with “kubectl edit sunkcluster”."));
 }
 
-Command scaleCommand(const Scope &scope, const Dial &dial, int count)
+Command scaleCommand(const Scope &scope, const SizeField &field, int count)
 {
-    const QString reference = dial.holder.reference();
-    const QJsonValue before = dial.value();
-    if (!dial.isInCluster() && before.isDouble()) {
+    const QString reference = field.holder.reference();
+    const QJsonValue before = field.value();
+    if (!field.isInCluster() && before.isDouble()) {
         return kubectl(scope, {"scale", reference, QString("--current-replicas=%1").arg(before.toInt()),
                                QString("--replicas=%1").arg(count)});
     }
@@ -100,36 +100,36 @@ Command scaleCommand(const Scope &scope, const Dial &dial, int count)
     const auto add = [&patch](const QString &operation, const QString &path, const QJsonValue &value) {
         patch << QJsonObject{{"op", operation}, {"path", path}, {"value", value}};
     };
-    const QString entry = QString("/spec/nodes/%1/").arg(dial.index);
-    const QString path = dial.isInCluster() ? entry + "count" : QString("/spec/replicas");
-    if (dial.isInCluster())
-        add("test", entry + "name", dial.entry);
+    const QString entry = QString("/spec/nodes/%1/").arg(field.index);
+    const QString path = field.isInCluster() ? entry + "count" : QString("/spec/replicas");
+    if (field.isInCluster())
+        add("test", entry + "name", field.entry);
     // That a value is absent cannot be tested, but that the spec is unchanged can.
     if (before.isDouble())
         add("test", path, before);
     else
-        add("test", "/metadata/generation", dial.holder.json[u"metadata"][u"generation"]);
+        add("test", "/metadata/generation", field.holder.json[u"metadata"][u"generation"]);
     add(before.isDouble() ? QString("replace") : QString("add"), path, count);
     return kubectl(scope,
                    {"patch", reference, "--type=json",
                     "--patch=" + QString::fromUtf8(QJsonDocument(patch).toJson(QJsonDocument::Compact))});
 }
 
-Check mayScale(const Scope &scope, const Dial &dial)
+Check mayScale(const Scope &scope, const SizeField &field)
 {
     const QString resource =
-        dial.holder.reference()
+        field.holder.reference()
             .section(u'/', 0, 0)
-            .replace(dial.holder.kind.toLower() + u'.', dial.holder.kind.toLower() + "s.");
-    return !dial.isInCluster() && dial.value().isDouble()
-               ? isAllowed(scope, "update", resource + "/scale", dial.holder.name)
-               : isAllowed(scope, "patch", resource, dial.holder.name);
+            .replace(field.holder.kind.toLower() + u'.', field.holder.kind.toLower() + "s.");
+    return !field.isInCluster() && field.value().isDouble()
+               ? isAllowed(scope, "update", resource + "/scale", field.holder.name)
+               : isAllowed(scope, "patch", resource, field.holder.name);
 }
 
 /// Who may put the old number back.
-QString reversalOf(const Resources &resources, const Dial &dial)
+QString reversalOf(const Resources &resources, const SizeField &field)
 {
-    const Object &holder = dial.holder;
+    const Object &holder = field.holder;
     const auto has = [&holder](QStringView key) {
         return !holder.label(key).isEmpty() || holder.json[u"metadata"][u"annotations"][key].isString();
     };
@@ -151,40 +151,40 @@ QString reversalOf(const Resources &resources, const Dial &dial)
                                 || std::ranges::any_of(resources.clusters, [](const Object &object) {
                                        return object.kind == u"SunkCluster";
                                    });
-    if (mayHaveCluster && !dial.isInCluster())
+    if (mayHaveCluster && !field.isInCluster())
         return Tr::tr("If a SunkCluster has generated %1, its operator will undo this.").arg(holder.name);
     return {};
 }
 
-Plan planFor(const Resources &resources, const NodeSet &set, const Dial &dial, int count)
+Plan planFor(const Resources &resources, const NodeSet &set, const SizeField &field, int count)
 {
-    const auto isAsSeen = [dial, name = set.name](const Object &now) -> Result<QString> {
-        if (now.uid() == dial.holder.uid() && dial.valueIn(now) == dial.value())
+    const auto isAsSeen = [field, name = set.name](const Object &now) -> Result<QString> {
+        if (now.uid() == field.holder.uid() && field.valueIn(now) == field.value())
             return QString();
-        return slurm::overtaken(Tr::tr("somebody has changed %1 in the meantime.").arg(dial.holder.name));
+        return slurm::overtaken(Tr::tr("somebody has changed %1 in the meantime.").arg(field.holder.name));
     };
-    const auto report = [dial, count](const Object &now) -> Result<QString> {
-        const QJsonValue value = dial.valueIn(now);
+    const auto report = [field, count](const Object &now) -> Result<QString> {
+        const QJsonValue value = field.valueIn(now);
         QString size = Tr::tr("Kubernetes now reports that %1 asks for %2.")
-                           .arg(dial.isInCluster() ? dial.entry : dial.holder.name, sizeText(value));
+                           .arg(field.isInCluster() ? field.entry : field.holder.name, sizeText(value));
         if (value == count)
             return size;
         return failure(ErrorKind::Refused, Tr::tr("The size is not as asked. %1").arg(size));
     };
     Plan plan{.title = Tr::tr("Scale %1 to %n node(s)", nullptr, count).arg(set.name),
-              .consequences = {Tr::tr("%1 asks for %2 now.").arg(set.name, sizeText(dial.value()))},
-              .success = Tr::tr("Done: the operator takes it from here."),
+              .consequences = {Tr::tr("%1 asks for %2 now.").arg(set.name, sizeText(field.value()))},
+              .success = Tr::tr("The operator will now add or remove pods."),
               .subject = Subject::Kubernetes,
-              .targets = {dial.holder.reference()},
-              .rechecks = {checkOfObject(resources.scope, dial.holder, isAsSeen)},
-              .command = scaleCommand(resources.scope, dial, count),
-              .readBack = checkOfObject(resources.scope, dial.holder, report)};
-    if (const QString reversal = reversalOf(resources, dial); !reversal.isEmpty())
+              .targets = {field.holder.reference()},
+              .rechecks = {checkOfObject(resources.scope, field.holder, isAsSeen)},
+              .command = scaleCommand(resources.scope, field, count),
+              .readBack = checkOfObject(resources.scope, field.holder, report)};
+    if (const QString reversal = reversalOf(resources, field); !reversal.isEmpty())
         plan.warnings << reversal;
-    if (dial.isInCluster()) {
+    if (field.isInCluster()) {
         plan.consequences << Tr::tr("This changes the entry “%1” of the SunkCluster %2. Its Node Pool "
                                     "follows, so machines are ordered or given back.")
-                                 .arg(oneLine(dial.entry), dial.holder.name);
+                                 .arg(oneLine(field.entry), field.holder.name);
     } else if (set.feasible && count > *set.feasible) {
         plan.consequences << Tr::tr(
             "Only %n Kubernetes Node(s) can run it, so it will have no more nodes than that.", nullptr,
@@ -253,10 +253,10 @@ Result<Plan> scalePlan(const PlanInputs &inputs, const QString &nodeSet, const Q
                         Tr::tr("The namespace %1 has no NodeSet “%2”.").arg(resources.scope.space, nodeSet),
                         known);
     }
-    const Result<Dial> dial = findDial(resources, *set);
-    if (!dial)
-        return failure(dial.error());
-    const QJsonValue before = dial->value();
+    const Result<SizeField> field = findSizeField(resources, *set);
+    if (!field)
+        return failure(field.error());
+    const QJsonValue before = field->value();
     static const QRegularExpression number(R"(\A[0-9]{1,6}\z)");
     if (!count.contains(number)) {
         return failure(ErrorKind::Input, Tr::tr("%1 asks for %2 now.").arg(nodeSet, sizeText(before)),
@@ -266,11 +266,11 @@ Result<Plan> scalePlan(const PlanInputs &inputs, const QString &nodeSet, const Q
     if (before == wanted)
         return failure(ErrorKind::Input, Tr::tr("%1 asks for %2 already.").arg(nodeSet, sizeText(before)));
 
-    Plan plan = planFor(resources, *set, *dial, wanted);
+    Plan plan = planFor(resources, *set, *field, wanted);
     // A NodeSet may ask for far more than it has, so that a lower number need not remove anything.
     const QList<const Pod *> pods = Reach{.nodeSet = nodeSet}.podsIn(resources);
     const bool isLower = !before.isDouble() || wanted < before.toInt();
-    const bool mayHaveMore = dial->isInCluster() || resources.denied(u"pods") || set->ready > wanted;
+    const bool mayHaveMore = field->isInCluster() || resources.denied(u"pods") || set->ready > wanted;
     if (!isLower)
         return plan;
     QStringList names;
@@ -305,7 +305,7 @@ Result<Plan> scalePlan(const PlanInputs &inputs, const QString &nodeSet, const Q
                                             "remain, and any that come back later.");
     plan.consequences << comingBack;
     plan.success += u' ' + comingBack;
-    plan.rechecks << mayScale(resources.scope, *dial);
+    plan.rechecks << mayScale(resources.scope, *field);
     return afterDraining(plan, *nodes, inputs.jobs, "Scaling down " + nodeSet,
                          Tr::tr("%1 is not scaled yet.").arg(nodeSet));
 }

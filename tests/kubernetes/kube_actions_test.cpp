@@ -183,7 +183,7 @@ private slots:
         const QString job = lab::submit("-w gpu-02 -J train");
         VERIFY_CONTAINS(opal.run(early), "Nothing was changed: job " + job + " has started on gpu-02");
         const Result<Plan> plan = opal.scale(1);
-        VERIFY_CONTAINS(review(plan), "1 job is at risk:\n• " + job + " “train” of alice");
+        VERIFY_CONTAINS(review(plan), "1 job is at risk:\n• " + job + " “train” (alice)");
         QCOMPARE(plan->risk, Risk::Destructive);
 
         kubelab::kubectl({"scale", nodeSet, "--replicas=4"});
@@ -449,7 +449,7 @@ private slots:
         app.photograph("kube-scale-empty");
         QTest::keyClicks(app.find<QLineEdit>("nodeCount"), "2");
         awaitCommand("--replicas=2", "kube-scale");
-        QVERIFY(app.shows("“<b>llama-70b” of alice"));
+        QVERIFY(app.shows("“<b>llama-70b” (alice)"));
         app.find<QComboBox>("scaleDown")->setCurrentIndex(1);
         awaitCommand("State=DRAIN", "kube-scale-drain");
         app.click("back");

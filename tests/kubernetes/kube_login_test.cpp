@@ -198,14 +198,14 @@ private slots:
     void leavesNothingBehindWhenItIsKilled()
     {
         const QString job = lab::submit("-w gpu-01 --gres=gpu:1", "echo up; exec sleep 600");
-        const QList<QStringList> errands{{"logs", job, "--follow"},
-                                         {"gpus", job, "--watch"},
-                                         {"gpus", "--node", "gpu-03", "--watch"},
-                                         {"exec", job, "--", "sh", "-c", "echo up; sleep 500"},
-                                         {"exec", job, "--via", "pod", "--", "yes", "flood"}};
+        const QList<QStringList> commands{{"logs", job, "--follow"},
+                                          {"gpus", job, "--watch"},
+                                          {"gpus", "--node", "gpu-03", "--watch"},
+                                          {"exec", job, "--", "sh", "-c", "echo up; sleep 500"},
+                                          {"exec", job, "--via", "pod", "--", "yes", "flood"}};
         std::array<QProcess, 5> programs;
-        for (qsizetype index = 0; index < errands.size(); ++index)
-            programs[index].start(cliProgram(), asAlice + errands[index]);
+        for (qsizetype index = 0; index < commands.size(); ++index)
+            programs[index].start(cliProgram(), asAlice + commands[index]);
         for (QProcess &program : programs)
             QVERIFY2(program.waitForReadyRead(patience), program.readAllStandardError().constData());
         VERIFY_CONTAINS(leftBehind(), "sleep 500");

@@ -11,7 +11,7 @@ using kube::Role;
 
 namespace {
 
-/// The cluster is never opened: a survey needs no Slurm.
+/// The cluster is never opened: reading resources needs no Slurm.
 Result<kube::ResourcesPtr> resourcesOf(const kube::Scope &scope)
 {
     ScriptedUser user;
@@ -228,7 +228,7 @@ private slots:
                  R"(Kubernetes forbids viewer to "list" nodes.)");
     }
 
-    void saysWhyThereIsNoSurvey()
+    void saysWhyNothingCanBeRead()
     {
         NEEDS_KUBERNETES();
         const auto stranger = resourcesOf(kubelab::scope("stranger"));

@@ -343,7 +343,7 @@ private slots:
         VERIFY_CONTAINS(tables, u"slurm-l40 Partly ready 9 5 4 2 1");
         VERIFY_CONTAINS(tables, u"gpu-01 Running gpu-01 Worker 0 g1a");
 
-        // The last survey stays when the next one fails.
+        // The last answer stays when the next one fails.
         app.openTab("Kubernetes");
         const QByteArray configuration = qgetenv("KUBECONFIG");
         qputenv("KUBECONFIG", writeFile("broken", "{").toUtf8());

@@ -39,8 +39,8 @@ void scaleNodeSet(Cluster &cluster, const QString &name, QWidget *parent)
     const QList<PlanSheet::Input> fields{
         {.name = "nodeCount", .label = Tr::tr("Nodes"), .hint = Tr::tr("How many it should have")},
         {.name = "scaleDown",
-         .label = Tr::tr("To scale down"),
-         .choices = {Tr::tr("Leave the jobs to the operator"), Tr::tr("Drain all its nodes first")},
+         .label = Tr::tr("Before removing nodes"),
+         .choices = {Tr::tr("Do not drain: jobs may be killed"), Tr::tr("Drain all its nodes first")},
          .keys = {"leave", "drain"}}};
     const auto makePlan = [name](const kube::PlanInputs &inputs, const QStringList &values) {
         return kube::scalePlan(inputs, name, values[0],
@@ -60,8 +60,8 @@ void restartWorkload(Cluster &cluster, const QString &key, QWidget *parent)
 void restartWorker(Cluster &cluster, const QString &pod, QWidget *parent)
 {
     const PlanSheet::Input logs{.name = "podLogs",
-                                .label = Tr::tr("Logs"),
-                                .choices = {Tr::tr("Save them first"), Tr::tr("Do without them")},
+                                .label = Tr::tr("Pod logs"),
+                                .choices = {Tr::tr("Save them first"), Tr::tr("Do not save them")},
                                 .keys = {"save", "skip"}};
     const auto makePlan = [pod](const kube::PlanInputs &inputs, const QStringList &values) {
         return kube::restartWorkerPlan(inputs, pod, values[0] == u"save" ? podLogsFolder() : QString());

@@ -36,7 +36,7 @@ Segments *makeListChoice()
     return new Segments("kubeList", titles);
 }
 
-/// A survey joined with Slurm's list of nodes.
+/// Kubernetes' resources joined with Slurm's list of nodes.
 struct Joined {
     SnapshotPtr<PodRow> pods;
     SnapshotPtr<MachineRow> machines;

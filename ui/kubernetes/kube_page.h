@@ -28,7 +28,7 @@ public:
     void open(const Destination &destination) override;
 
     /// Those that need no selection, for the palette of every tab.
-    QList<QAction *> clusterActions() const;
+    QList<QAction *> clusterActions() const override;
 
 protected:
     void showEvent(QShowEvent *) override;

@@ -19,7 +19,7 @@ struct Description {
     const Object *object = nullptr;
     QString title;
     QString subtitle;
-    Standing standing;
+    KubeStatus status;
     QList<Fact> facts;
     QString podFilter;
 };
@@ -70,7 +70,7 @@ Description describe(const Event &event)
     return {.title = event.reason,
             .subtitle = Tr::tr("Event"),
             .facts = {{Tr::tr("Message"), event.message},
-                      {Tr::tr("Times", "how often"), countText(event.count)},
+                      {Tr::tr("Count"), countText(event.count)},
                       {Tr::tr("Last seen"), timeText(event.at)}}};
 }
 
@@ -92,7 +92,7 @@ Description describe(const Resources &resources, const KubeAddress &address)
         if (const auto *row = list == address.list ? rows.find(address.key) : nullptr) {
             found = describe(*row);
             found.object = row;
-            found.standing = standingOf(*row);
+            found.status = statusOf(*row);
         }
     };
     lookIn(KubeList::Pods, resources.pods);
@@ -254,7 +254,7 @@ void KubePane::setObject(const Resources &resources, const KubeAddress &address,
     offerActions(pod);
 
     setHeading(description.title.isEmpty() ? object.name : oneLine(description.title), description.subtitle);
-    badge()->setState(description.standing.tone, oneLine(description.standing.text.left(32)));
+    badge()->setState(description.status.tone, oneLine(description.status.text.left(32)));
     m_links->setRows(linksOf(resources, address, nodes));
     if (!pod && !object.owner.isEmpty())
         description.facts << Fact{Tr::tr("Owner"), object.ownerKind + u' ' + object.owner};

@@ -71,7 +71,7 @@ ValuesReport::ValuesReport(bool hasCluster)
                                                           {Tr::tr("GPUs"), 3, CellStyle::Number}})),
       m_name(new ElidedLabel(Type::Strong, QPalette::WindowText)),
       m_summary(makeMutedLabel({}, Type::Caption)),
-      m_settings(new ValuesTable("settings", Tr::tr("What the definition becomes"),
+      m_settings(new ValuesTable("settings", Tr::tr("Merged settings"),
                                  {{Tr::tr("Setting"), 27, CellStyle::Text, true},
                                   {Tr::tr("Value"), 24, CellStyle::Code, true},
                                   {Tr::tr("From"), 16, CellStyle::Text, true},
@@ -91,7 +91,7 @@ ValuesReport::ValuesReport(bool hasCluster)
       m_notCompared(makeMutedLabel({}, Type::Caption))
 {
     m_tabs->setObjectName("valuesTabs");
-    m_tabs->setAccessibleName(Tr::tr("What the files come to"));
+    m_tabs->setAccessibleName(Tr::tr("Preview"));
     m_tabs->setExpanding(false);
     m_notCompared->setWordWrap(true);
     auto *pages = new QStackedLayout;

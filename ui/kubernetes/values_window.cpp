@@ -113,7 +113,7 @@ void ValuesWindow::reload()
     if (paths.isEmpty()) {
         m_problem->hide();
         return cover(
-            Tr::tr("See what SUNK's Helm values come to"),
+            Tr::tr("Preview SUNK's Helm values"),
             Tr::tr("Add values files, or drop them here, in the order in which you give them to Helm.\n"
                    "Each enabled definition is shown with its layers merged, and checked for mistakes.\n"
                    "The files are only read, and stay on this computer."),
@@ -129,7 +129,7 @@ void ValuesWindow::present(const Result<helm::Preview> &preview)
 {
     if (!preview) {
         m_problem->present(Tone::Failed, preview.error());
-        return cover(Tr::tr("A file cannot be read"), Tr::tr("Mend it and reload, or take it off the list."));
+        return cover(Tr::tr("A file cannot be read"), Tr::tr("Fix it and reload, or take it off the list."));
     }
     m_problem->hide();
     m_blank->hide();

@@ -42,7 +42,7 @@ QList<Finding> Warnings::findings() const
     }
     if (m_hasMore) {
         all << Finding{"values-more", Severity::Warning, Tr::tr("There are more findings than are listed."),
-                       Tr::tr("Mend these, and read the files again.")};
+                       Tr::tr("Fix these, and read the files again.")};
     }
     return all;
 }

@@ -5,8 +5,8 @@
 
 namespace gresdeck {
 
-/// Takes a new survey, and then asks Slurm about the nodes within reach. It fails only without a survey: what
-/// Slurm's silence means is for the plan to decide.
+/// Reads the resources anew, and then asks Slurm about the nodes within reach. It fails only without those:
+/// what Slurm's silence means is for the plan to decide.
 void readPlanInputs(Cluster &cluster, const kube::Reach &reach, QObject *context,
                     const Handler<kube::PlanInputs> &handler);
 

@@ -19,9 +19,9 @@ constexpr qsizetype mostLinkedPods = 8;
 // Their names must fit into the filter's field.
 constexpr qsizetype mostFilteredPods = 500;
 
-FigureRow rowOf(const QString &what, const QString &name, const Standing &standing, const Figure::Link &link)
+FigureRow rowOf(const QString &what, const QString &name, const KubeStatus &status, const Figure::Link &link)
 {
-    return {{what, link}, {name + "  ·  " + standing.text, link, standing.tone}, {Tr::tr("Show"), link}};
+    return {{what, link}, {name + "  ·  " + status.text, link, status.tone}, {Tr::tr("Show"), link}};
 }
 
 /// What is not in its list is named, and leads nowhere.
@@ -29,7 +29,7 @@ template <typename Row>
 FigureRows linkTo(const QString &what, KubeList list, const Snapshot<Row> &rows, const QString &key)
 {
     if (const Row *row = rows.find(key))
-        return {rowOf(what, row->name, standingOf(*row), KubeAddress{list, key}.link())};
+        return {rowOf(what, row->name, statusOf(*row), KubeAddress{list, key}.link())};
     if (key.isEmpty())
         return {};
     return {{{what}, {key.section(u'/', -1)}}};
@@ -47,7 +47,7 @@ FigureRows linkToNode(const Pod &pod, const Snapshot<slurm::Node> *nodes)
 {
     if (pod.slurmNode.isEmpty())
         return {};
-    FigureRow row = rowOf(Tr::tr("Slurm node"), pod.slurmNode, standingInSlurm(pod.slurmNode, nodes), {});
+    FigureRow row = rowOf(Tr::tr("Slurm node"), pod.slurmNode, statusInSlurm(pod.slurmNode, nodes), {});
     if (!nodes || !nodes->find(pod.slurmNode))
         return {row.first(2)};
     for (Figure &figure : row)
@@ -114,7 +114,7 @@ QString summarise(const Resources &resources)
 std::optional<Error> gapIn(const Resources &resources)
 {
     Error gap{.message = denialText(resources.denials),
-              .advice = Tr::tr("What it withholds is unknown, not empty.")};
+              .advice = Tr::tr("Those lists are shown as unknown, not as empty.")};
     if (!resources.manager && !resources.denied(u"pods")) {
         QStringList names;
         for (const Operator &known : operators())

@@ -3,13 +3,13 @@
 #include "kubernetes/models/tables.h"
 #include "models/overview.h"
 
-// What a survey says in sum, and how its objects lead to each other and to Slurm's nodes.
+// A summary of the resources, and how their objects lead to each other and to Slurm's nodes.
 namespace gresdeck {
 
 /// "SUNK 7.1.0  ·  Context admin  ·  Namespace tenant-slurm"
 QString summarise(const kube::Resources &resources);
 
-/// What keeps the survey from being the whole picture: forbidden lists, or no operator.
+/// What is missing from the resources: forbidden lists, or no operator.
 std::optional<Error> gapIn(const kube::Resources &resources);
 
 /// How many pods of one role are ready. Both counts are unknown where the rights do not reach.

@@ -19,10 +19,10 @@ Column<Row> nameColumn(const QString &title, int width = 24)
 }
 
 template <typename Row>
-Column<Row> stateColumn(const QString &title, int width)
+Column<Row> stateColumn(const QString &title = Tr::tr("State"))
 {
-    auto column = textColumn<Row>({title, width}, [](const Row &row) { return standingOf(row).text; });
-    column.tone = [](const Row &row) { return standingOf(row).tone; };
+    auto column = textColumn<Row>({title}, [](const Row &row) { return statusOf(row).text; });
+    column.tone = [](const Row &row) { return statusOf(row).tone; };
     return column;
 }
 
@@ -36,9 +36,9 @@ Column<Row> countColumn(const QString &title, const Count<Row> &count)
 
 /// Sorts the latest first.
 template <typename Row>
-Column<Row> agoColumn(const QString &title, QDateTime Row::*time, int width = agoWidth())
+Column<Row> agoColumn(const QString &title, QDateTime Row::*time, Importance importance)
 {
-    return {.layout = {title, width},
+    return {.layout = {.title = title, .importance = importance},
             .text = [time](const Row &row) { return row.ago(row.*time); },
             .key =
                 [time](const Row &row) {
@@ -50,14 +50,14 @@ Column<Row> agoColumn(const QString &title, QDateTime Row::*time, int width = ag
 template <typename Row>
 Column<Row> createdColumn()
 {
-    return agoColumn<Row>(Tr::tr("Created"), &Row::createdAt);
+    return agoColumn<Row>(Tr::tr("Created"), &Row::createdAt, Importance::Minor);
 }
 
 template <typename Row>
 Column<Row> roleColumn()
 {
-    const int width = std::max(10, widthOf({roleText(Role::Controller), roleText(Role::Accounting)}));
-    return textColumn<Row>({Tr::tr("Role"), width}, [](const Row &row) { return roleText(row.role); });
+    return textColumn<Row>({.title = Tr::tr("Role"), .importance = Importance::Minor},
+                           [](const Row &row) { return roleText(row.role); });
 }
 
 template <typename Row>
@@ -66,15 +66,9 @@ Facet<Row> roleFacet()
     return {"role", [](const Row &row) { return QStringList{roleName(row.role)}; }};
 }
 
-// With room for the state's shape.
-int readinessWidth()
-{
-    return widthOf({Tr::tr("Partly ready"), Tr::tr("None feasible"), Tr::tr("Scaled to 0")}) + 2;
-}
-
 } // namespace
 
-Standing readiness(std::optional<qint64> ready, std::optional<qint64> wanted)
+KubeStatus readiness(std::optional<qint64> ready, std::optional<qint64> wanted)
 {
     if (!ready || !wanted)
         return {Tone::Unknown, Tr::tr("Unknown")};
@@ -82,8 +76,8 @@ Standing readiness(std::optional<qint64> ready, std::optional<qint64> wanted)
         return {Tone::Unknown, Tr::tr("Scaled to 0")};
     if (ready >= wanted)
         return {Tone::Good, Tr::tr("Ready")};
-    return ready == 0 ? Standing{Tone::Failed, Tr::tr("Not ready")}
-                      : Standing{Tone::Waiting, Tr::tr("Partly ready")};
+    return ready == 0 ? KubeStatus{Tone::Failed, Tr::tr("Not ready")}
+                      : KubeStatus{Tone::Waiting, Tr::tr("Partly ready")};
 }
 
 QString titleOf(KubeList list)
@@ -127,39 +121,39 @@ QString denialText(const QList<Denial> &denials)
     return sentences.join(u' ');
 }
 
-Standing standingOf(const Pod &pod)
+KubeStatus statusOf(const Pod &pod)
 {
     return {pod.tone(), pod.state == u"Running" && !pod.isReady ? Tr::tr("Running, not ready") : pod.state};
 }
 
-Standing standingOf(const NodeSet &set)
+KubeStatus statusOf(const NodeSet &set)
 {
     if (set.feasible == 0 && set.desired > 0)
         return {Tone::Waiting, Tr::tr("None feasible")};
     return readiness(set.ready, set.desired);
 }
 
-Standing standingOf(const Workload &workload)
+KubeStatus statusOf(const Workload &workload)
 {
     return readiness(workload.ready, workload.desired);
 }
 
-Standing standingOf(const Machine &machine)
+KubeStatus statusOf(const Machine &machine)
 {
     if (machine.isReady != true)
-        return machine.isReady ? Standing{Tone::Failed, Tr::tr("Not ready")}
-                               : Standing{Tone::Unknown, Tr::tr("Unknown")};
-    return machine.isCordoned ? Standing{Tone::Drained, Tr::tr("Cordoned")}
-                              : Standing{Tone::Good, Tr::tr("Ready")};
+        return machine.isReady ? KubeStatus{Tone::Failed, Tr::tr("Not ready")}
+                               : KubeStatus{Tone::Unknown, Tr::tr("Unknown")};
+    return machine.isCordoned ? KubeStatus{Tone::Drained, Tr::tr("Cordoned")}
+                              : KubeStatus{Tone::Good, Tr::tr("Ready")};
 }
 
-Standing standingOf(const Event &event)
+KubeStatus statusOf(const Event &event)
 {
-    return event.isWarning ? Standing{Tone::Waiting, Tr::tr("Warning")}
-                           : Standing{Tone::Unknown, Tr::tr("Normal")};
+    return event.isWarning ? KubeStatus{Tone::Waiting, Tr::tr("Warning")}
+                           : KubeStatus{Tone::Unknown, Tr::tr("Normal")};
 }
 
-Standing standingOf(const Claim &claim)
+KubeStatus statusOf(const Claim &claim)
 {
     if (claim.phase.isEmpty())
         return {Tone::Unknown, Tr::tr("Unknown")};
@@ -169,20 +163,20 @@ Standing standingOf(const Claim &claim)
             claim.phase};
 }
 
-Standing standingInSlurm(const QString &node, const Snapshot<slurm::Node> *nodes)
+KubeStatus statusInSlurm(const QString &node, const Snapshot<slurm::Node> *nodes)
 {
     if (!nodes)
         return {Tone::Unknown, Tr::tr("Unknown")};
     const slurm::Node *listed = nodes->find(node);
-    return listed ? Standing{listed->tone(), listed->stateText()}
-                  : Standing{Tone::Unknown, Tr::tr("Not listed")};
+    return listed ? KubeStatus{listed->tone(), listed->stateText()}
+                  : KubeStatus{Tone::Unknown, Tr::tr("Not listed")};
 }
 
 Snapshot<PodRow> podRows(const Resources &resources, const Snapshot<slurm::Node> *nodes)
 {
     Snapshot<PodRow> rows;
     for (const Pod &pod : resources.pods.rows)
-        rows.add({pod, pod.slurmNode.isEmpty() ? Standing() : standingInSlurm(pod.slurmNode, nodes)});
+        rows.add({pod, pod.slurmNode.isEmpty() ? KubeStatus() : statusInSlurm(pod.slurmNode, nodes)});
     return rows;
 }
 
@@ -209,13 +203,13 @@ KubeTable<PodRow> podTable(bool hasSlurmsView)
     const auto states = [](const PodRow &pod) {
         return QStringList{pod.state, pod.isReady ? QString("ready") : QString("unready")};
     };
-    return {{nameColumn<PodRow>(Tr::tr("Pod")), stateColumn<PodRow>(Tr::tr("State"), 20), slurm,
-             roleColumn<PodRow>(), countColumn<PodRow>(Tr::tr("Restarts"), &Pod::restarts),
+    return {{nameColumn<PodRow>(Tr::tr("Pod")), stateColumn<PodRow>(), slurm, roleColumn<PodRow>(),
+             countColumn<PodRow>(Tr::tr("Restarts"), &Pod::restarts),
              textColumn<PodRow>({Tr::tr("Kubernetes Node"), 16, CellStyle::Code, true}, &Pod::machine),
              createdColumn<PodRow>()},
             [](const PodRow &pod) {
-                return QStringList{pod.name,      standingOf(pod).text, roleText(pod.role), pod.machine,
-                                   pod.slurmNode, pod.inSlurm.text,     pod.nodeSet};
+                return QStringList{pod.name,      statusOf(pod).text, roleText(pod.role), pod.machine,
+                                   pod.slurmNode, pod.inSlurm.text,   pod.nodeSet};
             },
             {textFacet<PodRow>("name", &Pod::name),
              {"state", states},
@@ -230,12 +224,11 @@ KubeTable<PodRow> podTable(bool hasSlurmsView)
 
 KubeTable<NodeSet> nodeSetTable()
 {
-    KubeTable<NodeSet> table{
-        {nameColumn<NodeSet>(Tr::tr("NodeSet")), stateColumn<NodeSet>(Tr::tr("State"), readinessWidth())},
-        [](const NodeSet &set) {
-            return QStringList{set.name, standingOf(set).text};
-        },
-        {textFacet<NodeSet>("name", &NodeSet::name)}};
+    KubeTable<NodeSet> table{{nameColumn<NodeSet>(Tr::tr("NodeSet")), stateColumn<NodeSet>()},
+                             [](const NodeSet &set) {
+                                 return QStringList{set.name, statusOf(set).text};
+                             },
+                             {textFacet<NodeSet>("name", &NodeSet::name)}};
     for (const auto &[name, title, count] :
          {std::tuple(QString("desired"), Tr::tr("Desired"), &NodeSet::desired),
           std::tuple(QString("feasible"), Tr::tr("Feasible"), &NodeSet::feasible),
@@ -251,27 +244,26 @@ KubeTable<NodeSet> nodeSetTable()
 
 KubeTable<Workload> workloadTable()
 {
-    return {{nameColumn<Workload>(Tr::tr("Workload")),
-             stateColumn<Workload>(Tr::tr("State"), readinessWidth()), roleColumn<Workload>(),
-             textColumn<Workload>({Tr::tr("Kind"), 12}, &Workload::kind),
-             countColumn<Workload>(Tr::tr("Desired"), &Workload::desired),
-             countColumn<Workload>(Tr::tr("Ready"), &Workload::ready), createdColumn<Workload>()},
-            [](const Workload &workload) {
-                return QStringList{workload.name, workload.kind, roleText(workload.role),
-                                   standingOf(workload).text};
-            },
-            {textFacet<Workload>("name", &Workload::name),
-             textFacet<Workload>("kind", &Workload::kind),
-             roleFacet<Workload>(),
-             {"ready", {}, &Workload::ready}}};
+    return {
+        {nameColumn<Workload>(Tr::tr("Workload")), stateColumn<Workload>(), roleColumn<Workload>(),
+         textColumn<Workload>({.title = Tr::tr("Kind"), .importance = Importance::Minor}, &Workload::kind),
+         countColumn<Workload>(Tr::tr("Desired"), &Workload::desired),
+         countColumn<Workload>(Tr::tr("Ready"), &Workload::ready), createdColumn<Workload>()},
+        [](const Workload &workload) {
+            return QStringList{workload.name, workload.kind, roleText(workload.role),
+                               statusOf(workload).text};
+        },
+        {textFacet<Workload>("name", &Workload::name),
+         textFacet<Workload>("kind", &Workload::kind),
+         roleFacet<Workload>(),
+         {"ready", {}, &Workload::ready}}};
 }
 
 KubeTable<MachineRow> machineTable()
 {
     auto gpus = countColumn<MachineRow>(Tr::tr("GPUs"), &Machine::gpus);
     gpus.text = [](const MachineRow &machine) { return machine.gpus ? countText(machine.gpus) : QString(); };
-    return {{nameColumn<MachineRow>(Tr::tr("Kubernetes Node"), 18),
-             stateColumn<MachineRow>(Tr::tr("State"), 13),
+    return {{nameColumn<MachineRow>(Tr::tr("Kubernetes Node"), 18), stateColumn<MachineRow>(),
              textColumn<MachineRow>({Tr::tr("Slurm node"), 18, CellStyle::Code, true},
                                     [](const MachineRow &machine) {
                                         return machine.slurmNodes ? machine.slurmNodes->join(", ")
@@ -281,7 +273,7 @@ KubeTable<MachineRow> machineTable()
              textColumn<MachineRow>({Tr::tr("Taints"), 30, CellStyle::Text, true},
                                     [](const MachineRow &machine) { return machine.taints.join(", "); })},
             [](const MachineRow &machine) {
-                return QStringList{machine.name, standingOf(machine).text} + machine.taints
+                return QStringList{machine.name, statusOf(machine).text} + machine.taints
                        + machine.slurmNodes.value_or(QStringList());
             },
             {textFacet<MachineRow>("name", &Machine::name),
@@ -294,31 +286,33 @@ KubeTable<Event> eventTable()
     const auto type = [](const Event &event) {
         return QStringList{event.isWarning ? QString("warning") : QString("normal")};
     };
-    return {{agoColumn<Event>(Tr::tr("Last seen"), &Event::at, agoWidth() + 3),
-             stateColumn<Event>(Tr::tr("Type"), 11),
-             textColumn<Event>({Tr::tr("Reason"), 16}, &Event::reason),
-             textColumn<Event>({Tr::tr("Object"), 26, CellStyle::Code},
-                               [](const Event &event) -> QString {
-                                   return event.aboutKind.toLower() + u'/' + event.about;
-                               }),
-             countColumn<Event>(Tr::tr("Times"), &Event::count),
-             textColumn<Event>({Tr::tr("Message"), 30, CellStyle::Text, true}, &Event::message)},
-            [](const Event &event) {
-                return QStringList{event.reason, event.about, event.message, standingOf(event).text};
-            },
-            {{"type", type},
-             textFacet("reason", &Event::reason),
-             textFacet("kind", &Event::aboutKind),
-             textFacet("about", &Event::about),
-             {"times", {}, &Event::count}}};
+    return {
+        {agoColumn<Event>(Tr::tr("Last seen"), &Event::at, Importance::Usual),
+         stateColumn<Event>(Tr::tr("Type")), textColumn<Event>({Tr::tr("Reason"), 16}, &Event::reason),
+         textColumn<Event>(
+             {Tr::tr("Object"), 26, CellStyle::Code},
+             [](const Event &event) -> QString { return event.aboutKind.toLower() + u'/' + event.about; }),
+         countColumn<Event>(Tr::tr("Count"), &Event::count),
+         textColumn<Event>(
+             {.title = Tr::tr("Message"), .width = 30, .stretches = true, .importance = Importance::Explains},
+             &Event::message)},
+        [](const Event &event) {
+            return QStringList{event.reason, event.about, event.message, statusOf(event).text};
+        },
+        {{"type", type},
+         textFacet("reason", &Event::reason),
+         textFacet("kind", &Event::aboutKind),
+         textFacet("about", &Event::about),
+         {"times", {}, &Event::count}}};
 }
 
 KubeTable<Claim> claimTable()
 {
     auto capacity = textColumn<Claim>({Tr::tr("Capacity"), 9, CellStyle::Number}, &Claim::capacity);
     capacity.key = [](const Claim &claim) { return sortKey(parseQuantity(claim.capacity)); };
-    return {{nameColumn<Claim>(Tr::tr("Volume claim")), stateColumn<Claim>(Tr::tr("State"), 12), capacity,
-             textColumn<Claim>({Tr::tr("Storage class"), 18, CellStyle::Text, true}, &Claim::storageClass),
+    return {{nameColumn<Claim>(Tr::tr("Volume claim")), stateColumn<Claim>(), capacity,
+             textColumn<Claim>({.title = Tr::tr("Storage class"), .importance = Importance::Minor},
+                               &Claim::storageClass),
              createdColumn<Claim>()},
             [](const Claim &claim) {
                 return QStringList{claim.name, claim.phase, claim.storageClass};

@@ -4,7 +4,7 @@
 #include "models/table_model.h"
 #include "slurm/node.h"
 
-// The lists of a survey. The window's tables and the command line's both come from here.
+// The lists of Kubernetes resources. The window's tables and the command line's both come from here.
 namespace gresdeck {
 
 enum class KubeList { Pods, NodeSets, Workloads, Machines, Events, Claims };
@@ -22,25 +22,25 @@ bool isWithheld(const kube::Resources &resources, KubeList list);
 QString denialText(const QList<kube::Denial> &denials);
 
 /// How an object is doing, as a shape and a word.
-struct Standing {
+struct KubeStatus {
     slurm::Tone tone = slurm::Tone::Unknown;
     QString text;
 };
-Standing standingOf(const kube::Pod &pod);
-Standing standingOf(const kube::NodeSet &set);
-Standing standingOf(const kube::Workload &workload);
-Standing standingOf(const kube::Machine &machine);
-Standing standingOf(const kube::Event &event);
-Standing standingOf(const kube::Claim &claim);
+KubeStatus statusOf(const kube::Pod &pod);
+KubeStatus statusOf(const kube::NodeSet &set);
+KubeStatus statusOf(const kube::Workload &workload);
+KubeStatus statusOf(const kube::Machine &machine);
+KubeStatus statusOf(const kube::Event &event);
+KubeStatus statusOf(const kube::Claim &claim);
 
 /// Of something that ought to have `wanted` pods.
-Standing readiness(std::optional<qint64> ready, std::optional<qint64> wanted);
+KubeStatus readiness(std::optional<qint64> ready, std::optional<qint64> wanted);
 
 /// Of a worker's node. `nodes` is null while Slurm does not answer.
-Standing standingInSlurm(const QString &node, const Snapshot<slurm::Node> *nodes);
+KubeStatus statusInSlurm(const QString &node, const Snapshot<slurm::Node> *nodes);
 
 struct PodRow : kube::Pod {
-    Standing inSlurm; ///< Without a text, unless it is a worker.
+    KubeStatus inSlurm; ///< Without a text, unless it is a worker.
 };
 
 struct MachineRow : kube::Machine {
