@@ -15,7 +15,7 @@ constexpr qint64 backlogLimit = 512 << 10;
 // A firewall between the login node and the node may swallow the attempt.
 constexpr auto directLimit = 5s;
 
-/// Moves bytes between one client and its tunnel, each at the other's pace, until either leaves.
+/// Moves bytes between one client and its tunnel, no faster than the other takes them, until either leaves.
 class Splice : public QObject
 {
 public:

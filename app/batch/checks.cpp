@@ -45,7 +45,7 @@ QStringList valueWarnings(const Header &header)
         if (option.value.value_or(QString()).contains(expansion) && option.name != u"comment") {
             warnings << faultOnLine(
                             header.lineOf(option),
-                            Tr::tr("sbatch expands neither variables nor ~, so --%1 is “%2” to the letter.")
+                            Tr::tr("sbatch expands neither variables nor ~, so --%1 is “%2” literally.")
                                 .arg(oneLine(option.name), oneLine(*option.value)))
                             .message;
         }
@@ -95,14 +95,14 @@ QString obstacleIn(const slurm::Partition &partition, const OptionList &options,
     const QString account = options.value("account");
     if (!account.isEmpty() && (parents || partition.accounts.allowed.isEmpty())
         && !partition.accounts.admits(account, parents.value_or(slurm::AccountParents()))) {
-        return Tr::tr("The partition %1 shuts out the account %2, so the job would wait for ever.")
+        return Tr::tr("The partition %1 does not allow the account %2, so the job would wait for ever.")
             .arg(name, oneLine(account));
     }
     // Newer releases take several, of which one is enough.
     const QStringList qos = options.value("qos").split(u',', Qt::SkipEmptyParts);
     if (!qos.isEmpty()
         && std::ranges::none_of(qos, [&](const QString &one) { return partition.qos.admits(one); })) {
-        return Tr::tr("The partition %1 shuts out the QOS %2, so the job would wait for ever.")
+        return Tr::tr("The partition %1 does not allow the QOS %2, so the job would wait for ever.")
             .arg(name, oneLine(qos.join(u',')));
     }
     if (partition.state != u"UP")

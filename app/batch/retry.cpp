@@ -16,7 +16,7 @@ QStringList expanded(const QString &list)
     return list.isEmpty() ? QStringList() : slurm::expandHostlist(list).value_or(QStringList{list});
 }
 
-void keepToTasks(Proposal &proposal, const QStringList &tasks)
+void limitToTasks(Proposal &proposal, const QStringList &tasks)
 {
     static const QRegularExpression notIndices(R"(\d+_|[\[\]])");
     static const QRegularExpression extent("SLURM_ARRAY_TASK_(COUNT|MIN|MAX|STEP)");
@@ -57,7 +57,7 @@ QList<Retry> retriesOf(const std::vector<slurm::Job> &jobs, Avoiding avoiding)
 Result<Proposal> applyRetry(const Retry &retry, Proposal original)
 {
     if (!retry.tasks.isEmpty())
-        keepToTasks(original, retry.tasks);
+        limitToTasks(original, retry.tasks);
     const OptionList options = optionsOf(original.submission);
     static const QRegularExpression ownFile(R"(%\d*[jJA]|\A/dev/|\A\z)");
     if (const QString log = options.value("output");
@@ -76,7 +76,7 @@ Result<Proposal> applyRetry(const Retry &retry, Proposal original)
     }
     setOption(original.submission.options,
               {"exclude", slurm::compressHostlist(expanded(options.value("exclude")) + retry.excluded)});
-    original.notes << Tr::tr("It keeps off %1.").arg(slurm::compressHostlist(retry.excluded));
+    original.notes << Tr::tr("It excludes %1.").arg(slurm::compressHostlist(retry.excluded));
     return original;
 }
 

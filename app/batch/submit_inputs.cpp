@@ -115,9 +115,11 @@ slurm::Query<QByteArray> readRemoteFile(const QString &path)
             }};
 }
 
-slurm::Query<Entitlements> findEntitlements(const QString &user)
+slurm::Query<Entitlements> listEntitlements(const QString &user, const QString &clusterName)
 {
-    return {script("gresdeck-entitlements", script("batch/list_associations.sh"), {user}),
+    return {script("gresdeck-entitlements",
+                   R"(exec sacctmgr -nP show associations user="$1" ${2:+cluster="$2"} format=account,qos)",
+                   {user, clusterName}),
             [](const QByteArray &output) -> Result<Entitlements> {
                 Entitlements found;
                 for (const QString &line : QString::fromUtf8(output).split(u'\n', Qt::SkipEmptyParts)) {

@@ -27,7 +27,7 @@ struct Entitlements {
     QStringList qos;
 };
 
-/// Fails without accounting.
-slurm::Query<Entitlements> findEntitlements(const QString &user);
+/// Fails without accounting. One database may serve several clusters.
+slurm::Query<Entitlements> listEntitlements(const QString &user, const QString &clusterName);
 
 } // namespace gresdeck::batch

@@ -6,7 +6,7 @@
 
 namespace gresdeck::logs {
 
-/// A stretch of a log in bounded memory. It grows at either end, and gives up rows at the other.
+/// A part of a log in bounded memory. It grows at either end, and gives up rows at the other.
 /// Rows keep their indices meanwhile, and stay bytes until somebody looks at them.
 class LogBuffer
 {

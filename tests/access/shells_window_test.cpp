@@ -2,6 +2,7 @@
 #include "support/lab.h"
 #include "support/window_driver.h"
 #include "terminal/terminal_view.h"
+#include "widgets/code_box.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -145,7 +146,12 @@ private slots:
         open(app, job);
         app.click("shell");
         EVENTUALLY(app.terminalText().contains("alice@gpu"));
-        VERIFY_CONTAINS(app.find<QLabel>("shellCommand")->text(), "--gres=none --mem=0 --immediate");
+        VERIFY_CONTAINS(app.find<QLabel>("shellCommand")->text(), "--gres=none --mem=0 --pty bash");
+        app.click("showExactCommand");
+        VERIFY_CONTAINS(app.find<ui::CodeBox>("exactCommand")->text(), "--gres=none --mem=0 --immediate");
+        app.click("maximiseDock");
+        QVERIFY(app.find<QWidget>("terminalDock")->height() > 0.8 * app.window.height());
+        app.photograph("lab-maximised");
         QVERIFY(app.shows("Slurm 21.08.8 cannot share the job's GPUs"));
     }
 

@@ -140,7 +140,7 @@ echo "trained on $1")"));
 
         app.select("jobsTable", failed);
         app.choose("jobMenu", "Edit and resubmit");
-        EVENTUALLY(app.shows("This is job " + failed));
+        EVENTUALLY(app.shows("This is the script of job " + failed));
         QCOMPARE(app.find<QLineEdit>("arguments")->text(), "'the data'");
     }
 
@@ -160,7 +160,10 @@ echo "trained on $1")"));
         EVENTUALLY(app.find<QPushButton>("resubmit")->text() == "Resubmit 2 failed tasks…");
         app.photograph("life-array");
         app.click("resubmit");
-        VERIFY_CONTAINS(app.commands(), "--array=1,3" + ifSubmitLinesAreKept("%2") + " /dev/stdin tasks");
+        VERIFY_CONTAINS(app.commands(), "--array=1,3" + ifSubmitLinesAreKept("%2") + " job.sh tasks");
+        QCOMPARE(app.find<QPushButton>("go")->text(), Tr::tr("Submit %n task(s)", nullptr, 2));
+        app.click("exactCommandFold");
+        QVERIFY(app.find<ui::CodeBox>("exactCommand")->text().endsWith(" /dev/stdin tasks"));
         QVERIFY(app.shows("the controller's copy"));
         app.photograph("life-failed-tasks");
         app.click("go");
@@ -200,7 +203,7 @@ echo "trained on $1")"));
         Researcher app("jobs");
         const auto edited = [&app](const QString &action) {
             app.choose("jobMenu", action);
-            return QTest::qWaitFor([&] { return app.shows("kept to the tasks"); }, patience)
+            return QTest::qWaitFor([&] { return app.shows("for the tasks"); }, patience)
                        ? app.find<QLineEdit>("array")->text()
                        : QString();
         };

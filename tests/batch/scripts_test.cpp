@@ -45,7 +45,7 @@ slurm::Job jobFrom(const QString &submitLine, const QString &command, const QStr
 
 } // namespace
 
-/// Reading, changing and mending scripts. The submit test has real sbatch judge the reader.
+/// Reading, changing and repairing scripts. The submit test has real sbatch judge the reader.
 class ScriptsTest : public QObject
 {
     Q_OBJECT
@@ -410,10 +410,10 @@ private slots:
              QStringList{"-p vip", "-p vip -A LAB -q high", "-p vip -q low,high", "-p vip,open -A other",
                          "-p vip -A team", "-p open -A lab -q high"})
             QCOMPARE(warnings(letIn), "");
-        VERIFY_CONTAINS(warnings("-p vip -A other"), "vip shuts out the account other");
-        VERIFY_CONTAINS(warnings("-p open -A guest"), "open shuts out the account guest");
-        VERIFY_CONTAINS(warnings("-p vip -q normal"), "vip shuts out the QOS normal");
-        VERIFY_CONTAINS(warnings("-p open -q low"), "open shuts out the QOS low");
+        VERIFY_CONTAINS(warnings("-p vip -A other"), "vip does not allow the account other");
+        VERIFY_CONTAINS(warnings("-p open -A guest"), "open does not allow the account guest");
+        VERIFY_CONTAINS(warnings("-p vip -q normal"), "vip does not allow the QOS normal");
+        VERIFY_CONTAINS(warnings("-p open -q low"), "open does not allow the QOS low");
     }
 
     void aSubmitLineIsTakenApartAgain()

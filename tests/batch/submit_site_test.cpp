@@ -63,7 +63,7 @@ private slots:
         VERIFY_CONTAINS(cut.errors, "Warning: sbatch said: “The time limit was cut to one hour.”");
         VERIFY_CONTAINS(
             outcomeOf(cut),
-            "Time limit 1h 00m. That is not what was asked for. sbatch said: “The time limit was cut");
+            "Time limit 1h 00m. That differs from the request. sbatch said: “The time limit was cut");
         QCOMPARE(fact(cut, "remarks"), QJsonArray{"The time limit was cut to one hour."});
     }
 
@@ -160,7 +160,7 @@ private slots:
         lab::setUp("sub-accounts");
         const auto isShutOut = [](const QString &partition) {
             const Reply reply = submitWith("-A vision -p " + partition, {"--dry-run"});
-            return reply.status != 0 || reply.errors.contains("shuts out the account vision");
+            return reply.status != 0 || reply.errors.contains("does not allow the account vision");
         };
         QCOMPARE(isShutOut("science"), !lab::isAtLeast(23, 2));
         QCOMPARE(isShutOut("others"), lab::isAtLeast(23, 2));

@@ -263,7 +263,10 @@ private slots:
         const bool slurmCreatesIt = lab::isAtLeast(23, 2);
         QCOMPARE(app.find<ui::CodeBox>("planCommand")->text(),
                  (slurmCreatesIt ? QString() : QString("mkdir -p /home/alice/logs\n"))
-                     + "cd /home/alice && sbatch --parsable");
+                     + "cd /home/alice && sbatch script.sh");
+        app.click("exactCommandFold");
+        QVERIFY(
+            app.find<ui::CodeBox>("exactCommand")->text().endsWith("cd /home/alice && sbatch --parsable"));
         app.photograph("submit-review");
         app.click("go");
         EVENTUALLY(app.find<QWidget>("jobsTable"));

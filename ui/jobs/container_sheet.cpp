@@ -24,10 +24,10 @@ ContainerSheet::ContainerSheet(Cluster &cluster, slurm::Job job, QWidget *parent
     body()->addWidget(makeDivider());
     addFreshContainer();
     backButton()->setText(Tr::tr("Close"));
-    look();
+    reload();
 }
 
-void ContainerSheet::look()
+void ContainerSheet::reload()
 {
     m_list->hide();
     m_banner->present(Tone::Busy, {.message = Tr::tr("Looking on the job's nodes…")});
@@ -82,7 +82,7 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
         connect(remove, &QPushButton::clicked, this, [this, plan] {
             auto *sheet = new PlanSheet(
                 m_cluster, {}, [plan](const QStringList &) { return plan; }, this);
-            connect(sheet, &QDialog::finished, this, &ContainerSheet::look);
+            connect(sheet, &QDialog::finished, this, &ContainerSheet::reload);
             sheet->open();
         });
         action = remove;
@@ -109,8 +109,8 @@ void ContainerSheet::addFreshContainer()
     QLabel *caution = makeMutedLabel(
         Tr::tr("It has the image's software, but none of the job's processes, "
                "variables or changed files. Unpacking the image takes "
-               "the node's disk and may take the job's memory. If it fails or is closed early, "
-               "Slurm notes that in the job's DerivedExitCode."),
+               "the node's disk and may take the job's memory. The image is checked first. If it still fails "
+               "to start, or is closed while it starts, Slurm notes that in the job's DerivedExitCode."),
         Type::Caption);
     caution->setWordWrap(true);
     auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);

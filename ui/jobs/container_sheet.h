@@ -21,7 +21,7 @@ signals:
     void shellRequested(const gresdeck::Place &place);
 
 private:
-    void look();
+    void reload();
     QWidget *makeRow(const slurm::Allocation &allocation, const QList<slurm::Container> &group);
     void addFreshContainer();
     void enter(const Place &place);

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "batch/live/scripts.h"
-#include "batch/submit_inputs.h"
 #include "widgets/banner.h"
 #include "widgets/sheet.h"
 
@@ -43,13 +42,12 @@ void chooseRemoteScript(Cluster &cluster, QWidget *parent, const Handler<ScriptF
                      [go](const QString &text) { go->setEnabled(!text.trimmed().isEmpty()); });
     QObject::connect(go, &QPushButton::clicked, sheet, [=, &cluster] {
         const QString path = field->text().trimmed();
-        ask(cluster.transport(), with(Prompting::Allowed, batch::readRemoteFile(path)), sheet,
-            [=](const Result<QByteArray> &bytes) {
-                if (!bytes)
-                    return problem->present(Tone::Failed, bytes.error());
-                sheet->accept();
-                handler(ScriptFile{.bytes = *bytes, .remotePath = path});
-            });
+        readRemoteScript(cluster, path, sheet, [=](const Result<QByteArray> &bytes) {
+            if (!bytes)
+                return problem->present(Tone::Failed, bytes.error());
+            sheet->accept();
+            handler(ScriptFile{.bytes = *bytes, .remotePath = path});
+        });
     });
     field->setFocus();
     sheet->open();

@@ -137,15 +137,15 @@ void SubmitPage::showEvent(QShowEvent *event)
 // Without an answer, a list stays empty and its value is typed.
 void SubmitPage::askCluster()
 {
-    ask(cluster().transport(), slurm::listPartitions(), this, [this](const auto &partitions) {
+    findPartitions(cluster(), this, [this](const auto &partitions) {
         // A cluster that was out of reach is asked again when the page is next shown.
         m_hasAsked = partitions || !partitions.error().isPassing();
         m_partitions = partitions.value_or(m_partitions);
         m_form->offer(m_partitions);
         showFindings();
     });
-    ask(cluster().transport(), batch::findEntitlements(cluster().site().user), this,
-        [this](const auto &found) { m_form->offer(found.value_or(batch::Entitlements())); });
+    findEntitlements(cluster(), this,
+                     [this](const auto &found) { m_form->offer(found.value_or(batch::Entitlements())); });
     offerGpuTypes();
 }
 
@@ -259,11 +259,12 @@ void SubmitPage::openOriginal(const Result<batch::Proposal> &original)
                .remoteFile = submission->remoteFile,
                .localFile = submission->localFile});
     const QString tasks = batch::readField(submission->script, batch::Field::Array).value;
-    notify(Tone::Unknown, {.message = tasks.isEmpty() ? Tr::tr("This is job %1.").arg(original->jobId)
-                                                      : Tr::tr("This is array %1, kept to the tasks %2.")
-                                                            .arg(slurm::familyOf(original->jobId),
-                                                                 oneLine(tasks.section(u'%', 0, 0))),
-                           .advice = original->notes.join(u' ')});
+    notify(Tone::Unknown,
+           {.message = tasks.isEmpty()
+                           ? Tr::tr("This is the script of job %1.").arg(original->jobId)
+                           : Tr::tr("This is the script of array %1, for the tasks %2 only.")
+                                 .arg(slurm::familyOf(original->jobId), oneLine(tasks.section(u'%', 0, 0))),
+            .advice = original->notes.join(u' ')});
 }
 
 void SubmitPage::notify(Tone tone, const Error &error)
@@ -285,7 +286,7 @@ void SubmitPage::review()
     connect(sheet, &SubmitSheet::failed, this, [this](const Error &error) { notify(Tone::Failed, error); });
     connect(sheet, &SubmitSheet::submitted, this, [this, sheet](const QList<Submitted> &jobs) {
         const Submitted &job = jobs.constFirst();
-        notify(Tone::Good, {.message = job.text()});
+        notify(job.needsReading() ? Tone::Waiting : Tone::Good, {.message = job.text()});
         if (job.otherCluster.isEmpty())
             connect(sheet, &QDialog::finished, this, [this, id = job.id] { showJob(id); });
         if (!job.needsReading())

@@ -1,6 +1,7 @@
 #include "submit/submit_sheet.h"
 
 #include "base/tr.h"
+#include "batch/sbatch.h"
 #include "batch/submit_inputs.h"
 #include "diagnosis/diagnosis_view.h"
 #include "widgets/banner.h"
@@ -43,13 +44,12 @@ SubmitSheet::SubmitSheet(Cluster &cluster, const QString &action, QWidget *paren
     : Sheet("submitSheet", parent), m_cluster(cluster), m_consequences(makeParagraph()),
       m_warnings(new Banner("submitWarnings")),
       m_createFolders(new QCheckBox(Tr::tr("Create the log folder first"))),
-      m_commands(new CodeBox("planCommand")), m_outcome(new Banner("planOutcome")),
+      m_commands(new CommandBox("planCommand")), m_outcome(new Banner("planOutcome")),
       m_why(new DiagnosisView(cluster))
 {
     setTitle(Tr::tr("%1 on %2").arg(action, cluster.name()));
     m_createFolders->setObjectName("createFolders");
     m_createFolders->setChecked(true);
-    m_commands->setAccessibleName(Tr::tr("Command"));
     for (QWidget *part : QWidgetList{m_consequences, m_warnings, m_createFolders, m_commands, m_outcome}) {
         body()->addWidget(part);
         part->hide();
@@ -95,8 +95,10 @@ void SubmitSheet::present(const QList<Review> &reviews)
     QStringList consequences;
     QStringList warnings;
     bool isDoubted = false;
+    int jobCount = 0;
     for (const Review &review : reviews) {
         consequences += review.plan.consequences;
+        jobCount += batch::arrayTaskCount(review.effective).value_or(1);
         warnings += review.warnings;
         m_missingFolders += review.missingFolders;
         if (review.doubt && !isDoubted) {
@@ -115,7 +117,9 @@ void SubmitSheet::present(const QList<Review> &reviews)
     m_createFolders->setVisible(!m_missingFolders.isEmpty());
     showCommands();
 
-    const QString action = Tr::tr("Submit %n job(s)", nullptr, int(reviews.size()));
+    const bool isOneArray = reviews.size() == 1 && batch::arrayTaskCount(reviews.constFirst().effective);
+    const QString action = isOneArray ? Tr::tr("Submit %n task(s)", nullptr, jobCount)
+                                      : Tr::tr("Submit %n job(s)", nullptr, jobCount);
     setTitle(Tr::tr("%1 on %2")
                  .arg(reviews.size() == 1 ? reviews.constFirst().plan.title : action, m_cluster.name()));
     goButton()->setText(isDoubted ? Tr::tr("Submit anyway") : action);
@@ -132,12 +136,15 @@ QStringList SubmitSheet::foldersToCreate() const
 
 void SubmitSheet::showCommands()
 {
-    QStringList commands;
+    QStringList exact;
     if (!foldersToCreate().isEmpty())
-        commands << batch::folderPlan(foldersToCreate()).command.text();
-    for (const Review &review : std::as_const(m_reviews))
-        commands << review.plan.command.text();
-    m_commands->setText(commands.join(u'\n'));
+        exact << batch::folderPlan(foldersToCreate()).command.text();
+    QStringList typed = exact;
+    for (const Review &review : std::as_const(m_reviews)) {
+        typed << review.plan.command.displayText();
+        exact << review.plan.command.text();
+    }
+    m_commands->setCommands(typed.join(u'\n'), exact.join(u'\n'));
     m_commands->show();
 }
 

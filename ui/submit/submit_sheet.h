@@ -8,7 +8,7 @@ class QCheckBox;
 namespace gresdeck::ui {
 
 class Banner;
-class CodeBox;
+class CommandBox;
 class DiagnosisView;
 
 /// Each line once, after a bullet, and no more than a small window has room for.
@@ -48,7 +48,7 @@ private:
     QLabel *m_consequences;
     Banner *m_warnings;
     QCheckBox *m_createFolders;
-    CodeBox *m_commands;
+    CommandBox *m_commands;
     Banner *m_outcome;
     DiagnosisView *m_why;
 };

@@ -40,12 +40,12 @@ QIcon iconOf(const slurm::NodeOutcome &outcome, bool isOdd)
 } // namespace
 
 RunPane::RunPane(Cluster &cluster, slurm::Job job)
-    : m_cluster(cluster), m_job(std::move(job)), m_line(makeField("runLine", Tr::tr("A command for sh"))),
+    : m_cluster(cluster), m_job(std::move(job)), m_line(makeField("runLine", Tr::tr("A shell command"))),
       m_place(makeChoice("runPlace", {Tr::tr("On the nodes"), Tr::tr("In the job's container")})),
       m_go(makeButton("run", {}, {}, Look::Primary)), m_banner(new Banner("runBanner")),
       m_list(new QListWidget), m_output(new QPlainTextEdit)
 {
-    QPushButton *ready = makeButton("readyCommands", Tr::tr("Ready commands"));
+    QPushButton *ready = makeButton("readyCommands", Tr::tr("Common commands"));
     ready->setMenu(new QMenu(this));
     for (const slurm::ReadyCommand &command : slurm::readyCommands()) {
         ready->menu()->addAction(command.title, this, [this, command] {
@@ -60,7 +60,7 @@ RunPane::RunPane(Cluster &cluster, slurm::Job job)
     m_place->setAccessibleName(Tr::tr("Where to run it"));
     m_place->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_list->setObjectName("runGroups");
-    m_list->setAccessibleName(Tr::tr("Nodes that answered alike"));
+    m_list->setAccessibleName(Tr::tr("Nodes with the same output"));
     m_list->setFixedWidth(scaled(380));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -152,12 +152,12 @@ void RunPane::showGroups()
     else
         m_placeholder->present(
             Tr::tr("Run one command on every node of job %1").arg(m_job.id),
-            Tr::tr("Nodes that answer alike are grouped, so that the odd one stands out."));
+            Tr::tr("Nodes with the same output are grouped, so that one that differs stands out."));
 }
 
 void RunPane::showOutput()
 {
-    // The largest group is the yardstick, or for that one, another that is as large.
+    // A group is compared with the largest, and that one with another that is as large.
     const qsizetype row = m_list->currentRow();
     const qsizetype last = m_groups.size() - 1;
     const bool isTied =
@@ -167,7 +167,7 @@ void RunPane::showOutput()
     const QSet<QString> usualLines(usual.begin(), usual.end());
     m_output->setPlainText(lines.join(u'\n'));
 
-    // What the yardstick did not print is tinted and bold.
+    // What that group did not print is tinted and bold.
     QTextCharFormat bold;
     bold.setFontWeight(QFont::Bold);
     QList<QTextEdit::ExtraSelection> marks;

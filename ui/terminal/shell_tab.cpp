@@ -5,6 +5,7 @@
 #include "terminal/terminal_finder.h"
 #include "terminal/terminal_view.h"
 #include "widgets/banner.h"
+#include "widgets/code_box.h"
 #include "widgets/controls.h"
 
 #include <QClipboard>
@@ -16,23 +17,30 @@ namespace gresdeck::ui {
 ShellTab::ShellTab(Cluster &cluster, Place place)
     : m_cluster(cluster), m_place(std::move(place)), m_title(makeLabel({}, Type::Strong)),
       m_command(new ElidedLabel(Type::Code, QPalette::PlaceholderText)),
+      m_showExact(makeButton("showExactCommand", Tr::tr("Exact command"), {}, Look::Quiet)),
+      m_exact(new CodeBox("exactCommand", 4)),
       m_close(makeIconButton("closeShell", "close", Tr::tr("Close this shell"))),
       m_banner(new Banner("shellBanner")), m_view(new TerminalView(m_shell.screen()))
 {
     m_title->setText(m_title->fontMetrics().elidedText(m_place.title(), Qt::ElideMiddle, scaled(220)));
     m_command->setObjectName("shellCommand");
+    m_showExact->setCheckable(true);
+    m_showExact->hide();
+    m_exact->setAccessibleName(m_showExact->text());
+    m_exact->hide();
     auto *finder = new TerminalFinder(*m_view);
     QPushButton *copy = makeIconButton("copyCommand", "copy", Tr::tr("Copy the command"));
     QPushButton *find = makeIconButton("findInShell", "search", Tr::tr("Find (Ctrl+Shift+F)"));
     auto *commandRow = makeLayout<QHBoxLayout>(nullptr, space::s, {space::l, 0, space::s, 0});
     commandRow->addWidget(m_title);
     commandRow->addWidget(m_command, 1);
-    for (QPushButton *button : {copy, find, m_close})
+    for (QPushButton *button : {m_showExact, copy, find, m_close})
         commandRow->addWidget(button);
     auto *bannerRow = makeLayout<QHBoxLayout>(nullptr, 0, {space::l, 0, space::l, space::xs});
     bannerRow->addWidget(m_banner);
     auto *layout = makeLayout<QVBoxLayout>(this, 0);
     layout->addLayout(commandRow);
+    layout->addWidget(m_exact);
     if (const QString caveat = m_place.caveat(cluster); !caveat.isEmpty()) {
         QLabel *label = makeLabel(caveat, Type::Caption);
         label->setWordWrap(true);
@@ -45,6 +53,7 @@ ShellTab::ShellTab(Cluster &cluster, Place place)
     setFocusProxy(m_view);
 
     connect(find, &QPushButton::clicked, finder, &TerminalFinder::open);
+    connect(m_showExact, &QPushButton::toggled, m_exact, &QWidget::setVisible);
     connect(m_close, &QPushButton::clicked, this, &ShellTab::closeRequested);
     connect(m_view, &TerminalView::linkActivated, this, &ShellTab::followLink);
     connect(copy, &QPushButton::clicked, this,
@@ -82,7 +91,9 @@ void ShellTab::open()
             m_command->clear();
             return showEnd(failure(command.error()));
         }
-        m_command->setText(m_cluster.transport().describe(*command));
+        m_exact->setText(m_cluster.transport().describe(*command));
+        m_command->setText(command->typed.isEmpty() ? m_exact->text() : command->typed);
+        m_showExact->setVisible(!command->typed.isEmpty());
         m_shell.start(m_cluster.transport(), *command);
     });
     // By the next time, the container may have been restarted.

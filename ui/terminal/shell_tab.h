@@ -11,6 +11,7 @@ class QPushButton;
 namespace gresdeck::ui {
 
 class Banner;
+class CodeBox;
 class ElidedLabel;
 class TerminalView;
 
@@ -43,6 +44,8 @@ private:
     bool m_awaitsConnection = false;
     QLabel *m_title;
     ElidedLabel *m_command;
+    QPushButton *m_showExact;
+    CodeBox *m_exact;
     QPushButton *m_close;
     Banner *m_banner;
     TerminalView *m_view;

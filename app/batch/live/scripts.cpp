@@ -96,8 +96,7 @@ void compareWithFile(Cluster &cluster, const batch::Proposal &original, QObject 
     };
     const slurm::Submission &submission = original.submission;
     if (!submission.remoteFile.isEmpty())
-        ask(cluster.transport(), with(Prompting::Allowed, batch::readRemoteFile(submission.remoteFile)),
-            context, compare);
+        readRemoteScript(cluster, submission.remoteFile, context, compare);
     else if (!submission.localFile.isEmpty())
         compute([path = submission.localFile] { return readLocalScript(path); }, context, compare);
     else
@@ -120,6 +119,12 @@ Result<QByteArray> readLocalScript(const QString &path)
     if (file.error() != QFile::NoError)
         return failure(ErrorKind::Input, Tr::tr("%1 cannot be read: %2").arg(path, file.errorString()));
     return bytes;
+}
+
+void readRemoteScript(Cluster &cluster, const QString &path, QObject *context,
+                      const Handler<QByteArray> &handler)
+{
+    ask(cluster.transport(), with(Prompting::Allowed, batch::readRemoteFile(path)), context, handler);
 }
 
 void findScript(Cluster &cluster, const Job &job, QObject *context, const Handler<FoundScript> &handler)

@@ -8,6 +8,10 @@ namespace gresdeck {
 /// The bytes of a file on this machine, or for "-", of standard input.
 [[nodiscard]] Result<QByteArray> readLocalScript(const QString &path);
 
+/// The same for a file on the cluster, at the user's request.
+void readRemoteScript(Cluster &cluster, const QString &path, QObject *context,
+                      const Handler<QByteArray> &handler);
+
 struct FoundScript {
     QString text;
     QString source; ///< Where it came from, as a sentence.

@@ -6,7 +6,6 @@
 #include "batch/checks.h"
 #include "batch/profile_options.h"
 #include "batch/sbatch.h"
-#include "batch/submit_inputs.h"
 #include "cluster/action_runner.h"
 
 #include <QPointer>
@@ -15,7 +14,7 @@ namespace gresdeck {
 namespace {
 
 /// What all the submissions of one review share.
-struct Background {
+struct SharedInputs {
     Snapshot<slurm::Partition> partitions;
     QStringList variables; ///< Those for sbatch, from the user's login.
     std::optional<slurm::AccountParents> parents = slurm::AccountParents();
@@ -80,64 +79,64 @@ void checkIsElsewhere(Cluster &cluster, const QString &names, QObject *context,
                           });
 }
 
-void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const Background &background,
+void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const SharedInputs &shared,
                QObject *context, const Handler<Review> &handler)
 {
-    const slurm::Submission effective = batch::withProfileOptions(proposal.submission, background.variables);
+    const slurm::Submission effective = batch::withProfileOptions(proposal.submission, shared.variables);
     const batch::OptionList options = batch::optionsOf(effective);
-    const auto assemble = [=, &cluster](const batch::SubmitInputs &around, bool isElsewhere) {
+    const auto assemble = [=, &cluster](const batch::SubmitInputs &folders, bool isElsewhere) {
         Review review{.submission = proposal.submission,
                       .effective = effective,
-                      .missingFolders = around.missingFolders};
-        review.submission.workDir = around.workDir;
+                      .missingFolders = folders.missingFolders};
+        review.submission.workDir = folders.workDir;
         review.plan = batch::submitPlan(review.submission, cluster.settings().setup);
         review.plan.consequences = QStringList{batch::requestText(effective)} + proposal.notes;
         review.plan.consequences.removeAll(QString());
         const QStringList limits =
-            isElsewhere ? QStringList()
-                        : batch::limitWarnings(options, background.partitions, background.parents);
+            isElsewhere ? QStringList() : batch::limitWarnings(options, shared.partitions, shared.parents);
         if (isElsewhere) {
             review.warnings
                 << Tr::tr(
                        "It asks for the cluster %1. A job that goes to another cluster is not followed here.")
                        .arg(oneLine(options.value("clusters")));
         }
-        review.warnings += limits + around.warnings
-                           + batch::profileWarnings(review.submission, background.variables)
+        review.warnings += limits + folders.warnings
+                           + batch::profileWarnings(review.submission, shared.variables)
                            + batch::scriptWarnings(effective.script) + batch::argumentWarnings(effective);
         test(cluster, review, limits.isEmpty(), context, handler);
     };
     ask(cluster.transport(), with(Prompting::Allowed, batch::lookAround(effective, cluster.site())), context,
-        [=, &cluster](const Result<batch::SubmitInputs> &around) {
-            if (!around)
-                return handler(failure(around.error()));
-            checkIsElsewhere(cluster, options.value("clusters"), context, std::bind_front(assemble, *around));
+        [=, &cluster](const Result<batch::SubmitInputs> &folders) {
+            if (!folders)
+                return handler(failure(folders.error()));
+            checkIsElsewhere(cluster, options.value("clusters"), context,
+                             std::bind_front(assemble, *folders));
         });
 }
 
-void addPartitions(Cluster &cluster, Background background, QObject *context,
-                   const Handler<Background> &handler)
+void addPartitions(Cluster &cluster, SharedInputs shared, QObject *context,
+                   const Handler<SharedInputs> &handler)
 {
     const auto addParents = [=, &cluster](const Result<Snapshot<slurm::Partition>> &partitions) mutable {
         if (!partitions && partitions.error().kind == ErrorKind::Unreachable)
             return handler(failure(partitions.error()));
-        background.partitions = partitions.value_or(background.partitions);
+        shared.partitions = partitions.value_or(shared.partitions);
         const auto admitsAll = [](const slurm::Partition &partition) {
             return partition.accounts.admitsAll();
         };
         if (!cluster.site().version.partitionsCoverSubAccounts()
-            || std::ranges::all_of(background.partitions.rows, admitsAll))
-            return handler(background);
+            || std::ranges::all_of(shared.partitions.rows, admitsAll))
+            return handler(shared);
         ask(cluster.transport(), slurm::findAccountParents(cluster.site().user), context,
             [=](const Result<slurm::AccountParents> &parents) mutable {
-                background.parents = parents ? std::optional(*parents) : std::nullopt;
-                handler(background);
+                shared.parents = parents ? std::optional(*parents) : std::nullopt;
+                handler(shared);
             });
     };
     ask(cluster.transport(), with(Prompting::Allowed, slurm::listPartitions()), context, addParents);
 }
 
-void findBackground(Cluster &cluster, QObject *context, const Handler<Background> &handler)
+void findSharedInputs(Cluster &cluster, QObject *context, const Handler<SharedInputs> &handler)
 {
     Command command = batch::listProfileOptions(cluster.settings().setup);
     command.prompting = Prompting::Allowed;
@@ -171,12 +170,26 @@ QString Submitted::text() const
 {
     QStringList sentences{batch::submittedText(id, otherCluster), granted};
     if (!isAsAsked)
-        sentences << Tr::tr("That is not what was asked for.");
+        sentences << Tr::tr("That differs from the request.");
     if (!otherCluster.isEmpty())
         sentences << Tr::tr("It is not followed here, where that number may be another job's.");
     sentences << batch::remarksText(remarks);
     sentences.removeAll(QString());
     return sentences.join(u' ');
+}
+
+void findPartitions(Cluster &cluster, QObject *context, const Handler<Snapshot<slurm::Partition>> &handler)
+{
+    ask(cluster.transport(), slurm::listPartitions(), context, handler);
+}
+
+void findEntitlements(Cluster &cluster, QObject *context, const Handler<batch::Entitlements> &handler)
+{
+    cluster.config().find(std::chrono::minutes(10), context, [=, &cluster](const auto &config) {
+        ask(cluster.transport(),
+            batch::listEntitlements(cluster.site().user, config ? config->clusterName : QString()), context,
+            handler);
+    });
 }
 
 void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals, QObject *context,
@@ -191,11 +204,11 @@ void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals
         if (const auto readable = batch::checkScript(proposal.submission.script); !readable)
             return later(context, std::bind_front(handler, failure(named(proposal, readable.error()))));
     }
-    findBackground(cluster, context, [=, &cluster](const Result<Background> &background) {
-        if (!background)
-            return handler(failure(background.error()));
+    findSharedInputs(cluster, context, [=, &cluster](const Result<SharedInputs> &shared) {
+        if (!shared)
+            return handler(failure(shared.error()));
         const auto step = [=, &cluster](const batch::Proposal &proposal, const Handler<Review> &next) {
-            reviewOne(cluster, proposal, *background, context, [=](const Result<Review> &review) {
+            reviewOne(cluster, proposal, *shared, context, [=](const Result<Review> &review) {
                 next(review.map_error(std::bind_front(named, proposal)));
             });
         };

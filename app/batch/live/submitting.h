@@ -2,7 +2,9 @@
 
 #include "base/plan.h"
 #include "batch/origin.h"
+#include "batch/submit_inputs.h"
 #include "cluster/cluster.h"
+#include "slurm/partition.h"
 
 namespace gresdeck {
 
@@ -32,6 +34,10 @@ struct Submitted {
     bool needsReading() const { return !otherCluster.isEmpty() || !remarks.isEmpty() || !isAsAsked; }
     QString text() const;
 };
+
+/// What the form offers.
+void findPartitions(Cluster &cluster, QObject *context, const Handler<Snapshot<slurm::Partition>> &handler);
+void findEntitlements(Cluster &cluster, QObject *context, const Handler<batch::Entitlements> &handler);
 
 /// Checks each, and runs sbatch --test-only once for each, in turn. Fails if Slurm rejects one.
 void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals, QObject *context,
