@@ -74,6 +74,10 @@ private slots:
         app.click("go");
         EVENTUALLY(app.shows("Granted: Partition h100, Nodes 1, Time limit 1h 00m."));
         app.photograph("submit-granted");
+        // The page's banner is amber, and not green.
+        const QImage notice = app.find<QWidget>("submitNotice")->grab().toImage();
+        const QColor tint = notice.pixelColor(notice.width() / 2, 3);
+        QVERIFY(tint.red() > tint.green());
         app.click("back");
         app.find<QWidget>("jobsTable");
     }
