@@ -2,8 +2,9 @@
 # Prints why Pyxis would fail to start the image $1 or, without one, to enter the container $2 of job $3.
 case $1 in
 '')
-    # A running container's root is mounted from a folder that has its name.
-    grep -qsF -e "pyxis_$2 " -e "pyxis_$3_$2 " /proc/[0-9]*/mountinfo || echo stopped
+    # A running container's root is mounted from a folder that has its name. Only ours show their variables.
+    grep -lsF -e "pyxis_$2 " -e "pyxis_$3_$2 " /proc/[0-9]*/mountinfo | sed 's/mountinfo$/environ/' |
+        xargs grep -lszxF "SLURMD_NODENAME=$SLURMD_NODENAME" /dev/null | grep -q . || echo stopped
     ;;
 [./]*)
     if [ ! -r "$1" ]; then
