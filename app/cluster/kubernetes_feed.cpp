@@ -19,7 +19,7 @@ QByteArray otherComplaints(const QByteArray &errors)
 } // namespace
 
 KubernetesFeed::KubernetesFeed(Cluster &cluster, kube::Scope scope)
-    : m_cluster(cluster), m_scope(std::move(scope))
+    : Feed(cluster.clock()), m_cluster(cluster), m_scope(std::move(scope))
 {
     connect(&cluster, &Cluster::refreshed, this, [this] { refresh(Prompting::Allowed); });
 }

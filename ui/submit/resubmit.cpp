@@ -13,32 +13,6 @@ namespace {
 
 using slurm::Job;
 
-/// With its tasks in place of each row that sums up an array.
-std::vector<Job> unfolded(const JobList &jobList, const std::vector<Job> &jobs)
-{
-    std::vector<Job> rows;
-    for (const Job &job : jobs) {
-        const std::vector<Job> tasks = jobList.rows({job.id});
-        rows.insert(rows.end(), tasks.begin(), tasks.end());
-        if (tasks.empty())
-            rows.push_back(job);
-    }
-    return rows;
-}
-
-/// Of the arrays that `jobs` belong to, whether or not those tasks are among `jobs`.
-std::vector<Job> failedTasks(const JobList &jobList, const std::vector<Job> &jobs)
-{
-    QStringList arrays;
-    for (const Job &job : jobs)
-        arrays << job.arrayId();
-    arrays.removeDuplicates();
-    arrays.removeAll(QString());
-    std::vector<Job> tasks = jobList.rows(arrays);
-    std::erase_if(tasks, [](const Job &task) { return !task.hasFailed(); });
-    return tasks;
-}
-
 void resubmit(Cluster &cluster, const QList<batch::Retry> &retries, QWidget *parent)
 {
     using Proposals = QList<batch::Proposal>;
@@ -73,10 +47,7 @@ QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &j
         actions << action;
     };
 
-    std::vector<Job> ended = unfolded(cluster.jobList(), jobs);
-    std::erase_if(ended, [&cluster](const Job &job) {
-        return job.user != cluster.site().user || !job.hasEnded() || (job.files && !job.files->isBatch);
-    });
+    std::vector<Job> ended = repeatableJobs(cluster, jobs);
     if (ended.empty())
         return actions;
     const auto retries = batch::retriesOf(ended, batch::Avoiding::Nothing);
@@ -85,7 +56,7 @@ QList<QAction *> makeResubmitActions(Cluster &cluster, const std::vector<Job> &j
                             : Tr::tr("Resubmit %n job(s)…", nullptr, int(retries.size())),
         retries);
 
-    const std::vector<Job> failed = failedTasks(cluster.jobList(), ended);
+    const std::vector<Job> failed = failedTasks(cluster, ended);
     const auto failedRetries = batch::retriesOf(failed, batch::Avoiding::Nothing);
     if (!failed.empty()) {
         add("resubmitFailedTasks", Tr::tr("Resubmit %n failed task(s)…", nullptr, int(failed.size())),

@@ -155,6 +155,33 @@ void findOriginal(Cluster &cluster, const Job &job, QObject *context, const Hand
     });
 }
 
+std::vector<Job> repeatableJobs(Cluster &cluster, const std::vector<Job> &jobs)
+{
+    std::vector<Job> rows;
+    for (const Job &job : jobs) {
+        const std::vector<Job> tasks = cluster.jobList().rows({job.id});
+        rows.insert(rows.end(), tasks.begin(), tasks.end());
+        if (tasks.empty())
+            rows.push_back(job);
+    }
+    std::erase_if(rows, [&cluster](const Job &job) {
+        return job.user != cluster.site().user || !job.hasEnded() || (job.files && !job.files->isBatch);
+    });
+    return rows;
+}
+
+std::vector<Job> failedTasks(Cluster &cluster, const std::vector<Job> &jobs)
+{
+    QStringList arrays;
+    for (const Job &job : jobs)
+        arrays << job.arrayId();
+    arrays.removeDuplicates();
+    arrays.removeAll(QString());
+    std::vector<Job> tasks = cluster.jobList().rows(arrays);
+    std::erase_if(tasks, [](const Job &task) { return !task.hasFailed(); });
+    return tasks;
+}
+
 void findOriginals(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
                    const Handler<QList<batch::Proposal>> &handler)
 {

@@ -26,6 +26,12 @@ void findScript(Cluster &cluster, const slurm::Job &job, QObject *context,
 void findOriginal(Cluster &cluster, const slurm::Job &job, QObject *context,
                   const Handler<batch::Proposal> &handler);
 
+/// Those that are the user's own batch jobs and have ended. An array's row stands for its tasks.
+std::vector<slurm::Job> repeatableJobs(Cluster &cluster, const std::vector<slurm::Job> &jobs);
+
+/// Of the arrays that `jobs` belong to, whether or not those tasks are among `jobs`.
+std::vector<slurm::Job> failedTasks(Cluster &cluster, const std::vector<slurm::Job> &jobs);
+
 /// Finds each one's original, in turn.
 void findOriginals(Cluster &cluster, const QList<batch::Retry> &retries, QObject *context,
                    const Handler<QList<batch::Proposal>> &handler);

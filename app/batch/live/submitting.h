@@ -47,7 +47,7 @@ void reviewSubmissions(Cluster &cluster, const QList<batch::Proposal> &proposals
 void createFolders(Cluster &cluster, const QStringList &folders, bool needsRecord, QObject *context,
                    const Handler<> &handler);
 
-/// Sends it through an ActionRunner, and has the history remember it if this cluster took it.
+/// Sends it through an ActionRunner, and archives it if this cluster took it.
 void submit(Cluster &cluster, const Review &review, QObject *context, const Handler<Submitted> &handler);
 
 /// Calls `step(item, handler)` for each item, one after the other, and stops at the first failure.

@@ -12,12 +12,6 @@ namespace {
 constexpr char readConfiguration[] =
     R"(scontrol show config || cat "${SLURM_CONF:-/etc/slurm/slurm.conf}" || cat /run/slurm/conf/slurm.conf)";
 
-QString setting(const QString &configuration, const QString &key)
-{
-    const QRegularExpression line("(?im)^[ \t]*" + key + R"((?:\[0\])?[ \t]*=[ \t]*([^\s(#]+))");
-    return line.match(configuration).captured(1);
-}
-
 } // namespace
 
 QString nameOf(NodeLog log)
@@ -29,10 +23,10 @@ slurm::Query<DaemonLogs> findDaemonLogs()
 {
     return {script("gresdeck-log-files", readConfiguration),
             [](const QByteArray &output) -> Result<DaemonLogs> {
-                const QString text = QString::fromUtf8(output);
-                return DaemonLogs{.slurmd = setting(text, "SlurmdLogFile"),
-                                  .slurmctld = setting(text, "SlurmctldLogFile"),
-                                  .controller = setting(text, "SlurmctldHost")};
+                const slurm::SiteConfig config = slurm::parseSiteConfig(QString::fromUtf8(output));
+                return DaemonLogs{.slurmd = config.value("SlurmdLogFile"),
+                                  .slurmctld = config.value("SlurmctldLogFile"),
+                                  .controller = config.value("SlurmctldHost").section(u'(', 0, 0)};
             }};
 }
 
