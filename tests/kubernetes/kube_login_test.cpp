@@ -214,7 +214,7 @@ private slots:
             program.waitForFinished();
         }
         QTRY_COMPARE_WITH_TIMEOUT(leftBehind(), "", patience);
-        EVENTUALLY(lab::run("root", "pgrep -f '[y]es flood|[g]resdeck-leash'").isEmpty());
+        EVENTUALLY(lab::run("root", "pgrep -f '[y]es flood|[g]resdeck-watchdog'").isEmpty());
         EVENTUALLY(lab::ourSteps(job).isEmpty());
         QCOMPARE(lab::run("alice", "squeue -ho %T"), "RUNNING");
     }
