@@ -24,7 +24,7 @@ public:
     {
         connect(&client, &QTcpSocket::readyRead, this, &Splice::send);
         connect(&client, &QTcpSocket::disconnected, this, &Splice::send);
-        connect(&client, &QTcpSocket::bytesWritten, this, &Splice::pollRate);
+        connect(&client, &QTcpSocket::bytesWritten, this, &Splice::throttle);
         connect(m_tunnel.get(), &Channel::written, this, [this](qsizetype bytes) {
             m_unsent -= bytes;
             send();
@@ -32,7 +32,7 @@ public:
         connect(m_tunnel.get(), &Channel::output, this, [this](const QByteArray &bytes) {
             if (m_client.state() == QTcpSocket::ConnectedState)
                 m_client.write(bytes);
-            pollRate();
+            throttle();
         });
         connect(m_tunnel.get(), &Channel::finished, this, [this] {
             m_isOver = true;
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    void pollRate() { m_tunnel->setPaused(m_client.bytesToWrite() > backlogLimit); }
+    void throttle() { m_tunnel->setPaused(m_client.bytesToWrite() > backlogLimit); }
 
     void send()
     {

@@ -18,46 +18,31 @@ struct Spelling {
 /// The first is for a script that has none of them.
 QList<Spelling> spellingsOf(Field field)
 {
-    switch (field) {
-    case Field::Name:
-        return {{"job-name", Tr::tr("Name")}};
-    case Field::Time:
-        return {{"time", Tr::tr("Time limit")}};
-    case Field::Partition:
-        return {{"partition", Tr::tr("Partition")}};
-    case Field::Account:
-        return {{"account", Tr::tr("Account")}};
-    case Field::Qos:
-        return {{"qos", Tr::tr("QOS")}};
-    case Field::Nodes:
-        return {{"nodes", Tr::tr("Nodes")}};
-    case Field::Gpus:
-    case Field::GpuType:
-        return {{"gres", Tr::tr("GPUs per node")},
-                {"gpus-per-node", Tr::tr("GPUs per node")},
-                {"gpus", Tr::tr("GPUs in all")},
-                {"gpus-per-task", Tr::tr("GPUs per task")},
-                {"gpus-per-socket", Tr::tr("GPUs per socket")}};
-    case Field::Tasks:
-        return {{"ntasks-per-node", Tr::tr("Tasks per node")}, {"ntasks", Tr::tr("Tasks in all")}};
-    case Field::Cpus:
-        return {{"cpus-per-task", Tr::tr("CPUs per task")}, {"cpus-per-gpu", Tr::tr("CPUs per GPU")}};
-    case Field::Memory:
-        return {{"mem", Tr::tr("Memory per node")},
-                {"mem-per-cpu", Tr::tr("Memory per CPU")},
-                {"mem-per-gpu", Tr::tr("Memory per GPU")}};
-    case Field::Array:
-        return {{"array", Tr::tr("Array tasks")}};
-    case Field::Output:
-        return {{"output", Tr::tr("Log file")}};
-    case Field::Image:
-        return {{"container-image", Tr::tr("Image")}};
-    case Field::Mounts:
-        return {{"container-mounts", Tr::tr("Mounts")}};
-    case Field::ContainerDir:
-        return {{"container-workdir", Tr::tr("Folder inside")}};
-    }
-    Q_UNREACHABLE();
+    const QMap<Field, QList<Spelling>> spellings{
+        {Field::Name, {{"job-name", Tr::tr("Name")}}},
+        {Field::Time, {{"time", Tr::tr("Time limit")}}},
+        {Field::Partition, {{"partition", Tr::tr("Partition")}}},
+        {Field::Account, {{"account", Tr::tr("Account")}}},
+        {Field::Qos, {{"qos", Tr::tr("QOS")}}},
+        {Field::Nodes, {{"nodes", Tr::tr("Nodes")}}},
+        {Field::Gpus,
+         {{"gres", Tr::tr("GPUs per node")},
+          {"gpus-per-node", Tr::tr("GPUs per node")},
+          {"gpus", Tr::tr("GPUs in all")},
+          {"gpus-per-task", Tr::tr("GPUs per task")},
+          {"gpus-per-socket", Tr::tr("GPUs per socket")}}},
+        {Field::Tasks, {{"ntasks-per-node", Tr::tr("Tasks per node")}, {"ntasks", Tr::tr("Tasks in all")}}},
+        {Field::Cpus, {{"cpus-per-task", Tr::tr("CPUs per task")}, {"cpus-per-gpu", Tr::tr("CPUs per GPU")}}},
+        {Field::Memory,
+         {{"mem", Tr::tr("Memory per node")},
+          {"mem-per-cpu", Tr::tr("Memory per CPU")},
+          {"mem-per-gpu", Tr::tr("Memory per GPU")}}},
+        {Field::Array, {{"array", Tr::tr("Array tasks")}}},
+        {Field::Output, {{"output", Tr::tr("Log file")}}},
+        {Field::Image, {{"container-image", Tr::tr("Image")}}},
+        {Field::Mounts, {{"container-mounts", Tr::tr("Mounts")}}},
+        {Field::ContainerDir, {{"container-workdir", Tr::tr("Folder inside")}}}};
+    return spellings[field == Field::GpuType ? Field::Gpus : field];
 }
 
 bool isAboutGpus(Field field)

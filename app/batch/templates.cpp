@@ -5,28 +5,21 @@
 namespace gresdeck::batch {
 namespace {
 
-constexpr char gpuJob[] = R"(#!/bin/bash
-#SBATCH --job-name=train
-#SBATCH --time=1:00:00
+constexpr char oneGpuHeader[] = R"(#!/bin/bash
+#SBATCH --job-name=%1
+#SBATCH --time=%2
 #SBATCH --nodes=1
 #SBATCH --gres=gpu:1
 #SBATCH --cpus-per-task=4
 #SBATCH --mem=16G
-#SBATCH --output=%x-%j.out
+)";
 
+constexpr char gpuJob[] = R"(
 # Put your own command here. "$@" passes the arguments on.
 nvidia-smi "$@"
 )";
 
-constexpr char containerJob[] = R"(#!/bin/bash
-#SBATCH --job-name=container
-#SBATCH --time=1:00:00
-#SBATCH --nodes=1
-#SBATCH --gres=gpu:1
-#SBATCH --cpus-per-task=4
-#SBATCH --mem=16G
-#SBATCH --output=%x-%j.out
-
+constexpr char containerJob[] = R"(
 # Pyxis removes a container without a name when it ends.
 srun --cpus-per-task="${SLURM_CPUS_PER_TASK:-1}" \
     --container-image=nvcr.io#nvidia/pytorch:24.12-py3 \
@@ -57,29 +50,14 @@ srun --label --kill-on-bad-exit=1 \
     train.py "$@"
 )sh";
 
-constexpr char arrayJob[] = R"(#!/bin/bash
-#SBATCH --job-name=sweep
-#SBATCH --time=1:00:00
-#SBATCH --nodes=1
-#SBATCH --gres=gpu:1
-#SBATCH --cpus-per-task=4
-#SBATCH --mem=16G
-#SBATCH --array=0-9%4
+constexpr char arrayJob[] = R"(#SBATCH --array=0-9%4
 #SBATCH --output=%x-%A_%a.out
 
 # This runs once for each task. After % stands how many run at once.
 python train.py --seed "$SLURM_ARRAY_TASK_ID" "$@"
 )";
 
-constexpr char interactiveJob[] = R"(#!/bin/bash
-#SBATCH --job-name=interactive
-#SBATCH --time=2:00:00
-#SBATCH --nodes=1
-#SBATCH --gres=gpu:1
-#SBATCH --cpus-per-task=4
-#SBATCH --mem=16G
-#SBATCH --output=%x-%j.out
-
+constexpr char interactiveJob[] = R"(
 # This only holds the allocation. Once it runs, press Shell under
 # Jobs. Cancel the job when you are done, to free its GPUs.
 sleep infinity
@@ -89,11 +67,15 @@ sleep infinity
 
 QList<Template> templates()
 {
-    return {{Tr::tr("GPU job"), gpuJob},
-            {Tr::tr("Container job"), containerJob},
+    const auto header = [](const QString &name, const QString &time) {
+        return QString(oneGpuHeader).arg(name, time);
+    };
+    const QString log = "#SBATCH --output=%x-%j.out\n";
+    return {{Tr::tr("GPU job"), header("train", "1:00:00") + log + gpuJob},
+            {Tr::tr("Container job"), header("container", "1:00:00") + log + containerJob},
             {Tr::tr("Multi-node training"), multiNodeJob},
-            {Tr::tr("Array"), arrayJob},
-            {Tr::tr("Interactive allocation"), interactiveJob}};
+            {Tr::tr("Array"), header("sweep", "1:00:00") + arrayJob},
+            {Tr::tr("Interactive allocation"), header("interactive", "2:00:00") + log + interactiveJob}};
 }
 
 } // namespace gresdeck::batch

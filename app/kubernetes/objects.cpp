@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "kubernetes/json.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -12,21 +12,8 @@ namespace gresdeck::kube {
 
 QString roleText(Role role)
 {
-    switch (role) {
-    case Role::Controller:
-        return Tr::tr("Controller");
-    case Role::Accounting:
-        return Tr::tr("Accounting");
-    case Role::Database:
-        return Tr::tr("Database");
-    case Role::Login:
-        return Tr::tr("Login");
-    case Role::Worker:
-        return Tr::tr("Worker");
-    case Role::Other:
-        break;
-    }
-    return Tr::tr("Other");
+    return QStringList{Tr::tr("Controller"), Tr::tr("Accounting"), Tr::tr("Database"),
+                       Tr::tr("Login"),      Tr::tr("Worker"),     Tr::tr("Other")}[int(role)];
 }
 
 QString Object::ago(const QDateTime &time) const
@@ -51,10 +38,9 @@ QString Object::label(QStringView key) const
 
 QJsonObject Object::condition(QStringView type) const
 {
-    const QJsonArray all = json[u"status"][u"conditions"].toArray();
-    for (const QJsonValue entry : all) {
+    for (const QJsonObject &entry : objectsIn(json[u"status"][u"conditions"])) {
         if (entry[u"type"].toString() == type)
-            return entry.toObject();
+            return entry;
     }
     return {};
 }

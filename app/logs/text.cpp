@@ -15,18 +15,6 @@ quint32 rgb(int red, int green, int blue)
     return 0xff000000 | quint8(red) << 16 | quint8(green) << 8 | quint8(blue);
 }
 
-/// The 256 are the theme's sixteen, a cube of six levels, and a ramp of greys.
-quint32 indexed(quint8 index)
-{
-    if (index < 16)
-        return index;
-    const auto level = [index](int divisor) {
-        const int step = (index - 16) / divisor % 6;
-        return index >= 232 ? 8 + 10 * (index - 232) : step == 0 ? 0 : 55 + 40 * step;
-    };
-    return rgb(level(36), level(6), level(1));
-}
-
 void changePen(LogPen &pen, const QString &parameters)
 {
     QStringList codes = parameters.split(u';');
@@ -47,7 +35,7 @@ void changePen(LogPen &pen, const QString &parameters)
                 parts.removeAt(1);
             const auto at = [&rest](int index) { return rest.value(index).toInt(); };
             const bool isIndexed = at(0) == 5;
-            colour = isIndexed ? indexed(at(1)) : rgb(at(1), at(2), at(3));
+            colour = isIndexed ? indexedColour(at(1)) : rgb(at(1), at(2), at(3));
             rest = rest.mid(isIndexed ? 2 : 4);
         } else if (((code >= 30 && code < 50) || (code >= 90 && code < 110)) && code % 10 < 8) {
             colour = code % 10 + (code >= 90 ? 8 : 0);
@@ -142,6 +130,17 @@ std::optional<int> takeLabel(QByteArrayView &rest, QByteArrayView before, QByteA
 }
 
 } // namespace
+
+quint32 indexedColour(quint8 index)
+{
+    if (index < 16)
+        return index;
+    const auto level = [index](int divisor) {
+        const int step = (index - 16) / divisor % 6;
+        return index >= 232 ? 8 + 10 * (index - 232) : step == 0 ? 0 : 55 + 40 * step;
+    };
+    return rgb(level(36), level(6), level(1));
+}
 
 LogText drawLine(const QByteArray &raw)
 {

@@ -17,6 +17,9 @@ struct LogPen {
     bool operator==(const LogPen &) const = default;
 };
 
+/// As in a LogPen. The 256 are the theme's sixteen, a cube of six levels, and a ramp of greys.
+quint32 indexedColour(quint8 index);
+
 struct LogText {
     struct Run {
         qsizetype start = 0;

@@ -13,4 +13,7 @@ void restartWorkload(Cluster &cluster, const QString &key, QWidget *parent);
 void restartWorker(Cluster &cluster, const QString &pod, QWidget *parent);
 void reconfigureSlurm(Cluster &cluster, QWidget *parent);
 
+/// Asks for a release of Slurm, and shows what stands in the way of upgrading to it.
+void checkUpgrade(Cluster &cluster, QWidget *parent);
+
 } // namespace gresdeck::ui

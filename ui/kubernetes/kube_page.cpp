@@ -8,7 +8,6 @@
 #include "diagnosis/kubernetes/summary.h"
 #include "kubernetes/kube_actions.h"
 #include "kubernetes/kube_pane.h"
-#include "kubernetes/upgrade_sheet.h"
 #include "kubernetes/values_window.h"
 #include "models/attention.h"
 #include "overview/figure_card.h"

@@ -13,7 +13,9 @@
 #include "submit/submit_form.h"
 #include "submit/submit_sheet.h"
 #include "widgets/banner.h"
+#include "widgets/sheet.h"
 
+#include <QFileDialog>
 #include <QMenu>
 #include <QScrollArea>
 #include <QShortcut>
@@ -75,11 +77,8 @@ void SubmitPage::addTools()
         });
     }
     QPushButton *opener = makeMenuButton("openScript", Tr::tr("Open"), "folder");
-    const auto take = std::bind_front(&SubmitPage::openFile, this);
-    opener->menu()->addAction(Tr::tr("From this computer…"), this,
-                              [=, this] { chooseLocalScript(this, take); });
-    opener->menu()->addAction(Tr::tr("From the cluster…"), this,
-                              [=, this] { chooseRemoteScript(cluster(), this, take); });
+    opener->menu()->addAction(Tr::tr("From this computer…"), this, &SubmitPage::chooseLocalScript);
+    opener->menu()->addAction(Tr::tr("From the cluster…"), this, &SubmitPage::chooseRemoteScript);
 
     QPushButton *go = makeButton("review", Tr::tr("Review and submit…"), {}, Look::Primary);
     setObstacle(go, cluster().checkWritable());
@@ -211,17 +210,60 @@ void SubmitPage::showFindings()
         m_findings->hide();
 }
 
-void SubmitPage::openFile(const Result<ScriptFile> &file)
+void SubmitPage::chooseLocalScript()
 {
-    const auto repaired = file.map(&ScriptFile::bytes).and_then(batch::decodeScript);
+    auto *dialog = new QFileDialog(this, Tr::tr("Open a batch script"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
+        compute(std::bind_front(readLocalScript, path), this, [this, path](const Result<QByteArray> &bytes) {
+            openFile(bytes, path, Origin::ThisComputer);
+        });
+    });
+    dialog->open();
+}
+
+void SubmitPage::chooseRemoteScript()
+{
+    auto *sheet = new Sheet("remoteScript", this);
+    sheet->setTitle(Tr::tr("Open a script on %1").arg(cluster().name()));
+    QLineEdit *field = makeField("remotePath", "~/project/train.sbatch");
+    field->setAccessibleName(Tr::tr("Path"));
+    auto *problem = new Banner("remoteProblem");
+    sheet->body()->addWidget(
+        makeParagraph(Tr::tr("Its folder becomes the working folder. The file is not changed.")));
+    sheet->body()->addWidget(field);
+    sheet->body()->addWidget(problem);
+    QPushButton *go = sheet->goButton();
+    go->setText(Tr::tr("Open"));
+    go->setDefault(true);
+    go->setEnabled(false);
+    connect(field, &QLineEdit::textChanged, go,
+            [go](const QString &text) { go->setEnabled(!text.trimmed().isEmpty()); });
+    connect(go, &QPushButton::clicked, sheet, [=, this] {
+        const QString path = field->text().trimmed();
+        readRemoteScript(cluster(), path, sheet, [=, this](const Result<QByteArray> &bytes) {
+            if (!bytes)
+                return problem->present(Tone::Failed, bytes.error());
+            sheet->accept();
+            openFile(bytes, path, Origin::Cluster);
+        });
+    });
+    field->setFocus();
+    sheet->open();
+}
+
+void SubmitPage::openFile(const Result<QByteArray> &bytes, const QString &path, Origin origin)
+{
+    const auto repaired = bytes.and_then(batch::decodeScript);
     if (!repaired)
         return notify(Tone::Failed, repaired.error());
-    const bool isRemote = !file->remotePath.isEmpty();
+    const bool isRemote = origin == Origin::Cluster;
     replaceDraft({.script = repaired->script,
-                  .workDir = isRemote ? file->remotePath.section(u'/', 0, -2) : m_form->draft().workDir,
-                  .fileName = (isRemote ? file->remotePath : file->localPath).section(u'/', -1),
-                  .remoteFile = file->remotePath,
-                  .localFile = file->localPath});
+                  .workDir = isRemote ? path.section(u'/', 0, -2) : m_form->draft().workDir,
+                  .fileName = path.section(u'/', -1),
+                  .remoteFile = isRemote ? path : QString(),
+                  .localFile = isRemote ? QString() : path});
     m_drafts.save(m_draftId, m_form->draft());
     if (!repaired->changes.isEmpty())
         notify(Tone::Good, {.message = repaired->note()});

@@ -4,7 +4,6 @@
 #include "batch/origin.h"
 #include "common/page.h"
 #include "slurm/partition.h"
-#include "submit/script_chooser.h"
 #include "widgets/settle_timer.h"
 
 class QPushButton;
@@ -31,6 +30,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    enum class Origin { ThisComputer, Cluster };
+
     void addTools();
     void addCards();
     void askCluster();
@@ -44,7 +45,9 @@ private:
     void noteEdit();
     void showFindings();
 
-    void openFile(const Result<ScriptFile> &file);
+    void chooseLocalScript();
+    void chooseRemoteScript();
+    void openFile(const Result<QByteArray> &bytes, const QString &path, Origin origin);
     void openOriginal(const Result<batch::Proposal> &original);
     void notify(slurm::Tone tone, const Error &error);
     void review();

@@ -1,5 +1,6 @@
 #include "terminal/terminal_painter.h"
 
+#include "logs/text.h"
 #include "theme/theme.h"
 
 #include <QPainter>
@@ -12,18 +13,7 @@ QColor resolve(const terminal::Colour &colour, const QColor &fallback)
     using Kind = terminal::Colour::Kind;
     if (colour.kind != Kind::Indexed)
         return colour.kind == Kind::Default ? fallback : QColor(colour.red, colour.green, colour.blue);
-    const int index = colour.red;
-    if (index < 16)
-        return colours().terminal[index];
-    if (index >= 232) {
-        const int grey = 8 + 10 * (index - 232);
-        return {grey, grey, grey};
-    }
-    const auto level = [index](int divisor) {
-        const int step = (index - 16) / divisor % 6;
-        return step == 0 ? 0 : 55 + 40 * step;
-    };
-    return {level(36), level(6), level(1)};
+    return colour.red < 16 ? colours().terminal[colour.red] : QColor(logs::indexedColour(colour.red));
 }
 
 /// The theme's sixteen colours are made to be read on its surface. htop and tmux put black on them.

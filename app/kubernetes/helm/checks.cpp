@@ -12,13 +12,13 @@ namespace {
 
 using Kind = Value::Kind;
 
-void checkQuantity(const Value &value, const QString &name, Warnings &complaints)
+void checkQuantity(const Value &value, const QString &name, Warnings &warnings)
 {
     const auto amount = kube::parseQuantity(value.text);
     const bool isMillibytes = name.contains(u"memory", Qt::CaseInsensitive) && value.text.endsWith(u'm');
     if (value.isNull() || (amount && *amount >= 0 && !isMillibytes))
         return;
-    complaints.add(
+    warnings.add(
         {"values-quantity",
          amount && isMillibytes ? Severity::Warning : Severity::Error,
          Tr::tr("“%1” is not a valid amount for %2.").arg(value.text, name),
@@ -30,49 +30,42 @@ void checkQuantity(const Value &value, const QString &name, Warnings &complaints
          {Tr::tr("Write it as in 960Gi, 500m or 8.")}});
 }
 
-void checkResources(const Value &resources, Warnings &complaints)
+void checkResources(const Value &resources, Warnings &warnings)
 {
     for (const QString &side : QStringList{"limits", "requests"}) {
         for (const auto &[name, value] : resources[side].entries.asKeyValueRange())
-            checkQuantity(value, side + u'.' + name, complaints);
+            checkQuantity(value, side + u'.' + name, warnings);
     }
     for (const auto &[name, request] : resources["requests"].entries.asKeyValueRange()) {
         const Value &limit = resources["limits"][name];
         const auto most = kube::parseQuantity(limit.text);
         if (!most || kube::parseQuantity(request.text) <= most)
             continue;
-        complaints.add(
-            {"values-request-above-limit",
-             Severity::Error,
-             Tr::tr("The request for %1, %2, is above its limit of %3.").arg(name, request.text, limit.text),
-             Tr::tr("Kubernetes refuses such a pod."),
-             {cite(request, "requests." + name), cite(limit, "limits." + name)},
-             {Tr::tr("Lower the request, or raise the limit.")}});
+        warnings.addError(
+            "values-request-above-limit",
+            Tr::tr("The request for %1, %2, is above its limit of %3.").arg(name, request.text, limit.text),
+            Tr::tr("Kubernetes refuses such a pod."),
+            {cite(request, "requests." + name), cite(limit, "limits." + name)},
+            Tr::tr("Lower the request, or raise the limit."));
     }
 }
 
-void checkGpus(const Layered &definition, Warnings &complaints)
+void checkGpus(const Layered &definition, Warnings &warnings)
 {
     const Value &gres = definition.spec["gresGpu"];
     const auto count = gres.isTrue() ? gpusInGres(gres.text) : 0;
     if (!count) {
-        return complaints.add(
-            {"values-gres",
-             Severity::Error,
-             Tr::tr("“%1” is not a type and number of GPUs.").arg(gres.text),
-             Tr::tr("SUNK puts “gpu:” before it, and gives it to slurmd as the node's Gres."),
-             {cite(gres, "gresGpu")},
-             {Tr::tr("Write it as in h100:8.")}});
+        return warnings.addError(
+            "values-gres", Tr::tr("“%1” is not a type and number of GPUs.").arg(gres.text),
+            Tr::tr("SUNK puts “gpu:” before it, and gives it to slurmd as the node's Gres."),
+            {cite(gres, "gresGpu")}, Tr::tr("Write it as in h100:8."));
     }
-    const auto disagree = [&complaints](const QString &title, const QStringList &evidence) {
-        complaints.add(
-            {"values-gpu-count",
-             Severity::Warning,
-             title,
-             Tr::tr("Slurm drains a node that has fewer GPUs than it declares, and never uses those "
-                    "that it does not declare."),
-             evidence,
-             {Tr::tr("Give gresGpu and the accelerator limit the same number.")}});
+    const auto disagree = [&warnings](const QString &title, const QStringList &evidence) {
+        warnings.addWarning(
+            "values-gpu-count", title,
+            Tr::tr("Slurm drains a node that has fewer GPUs than it declares, and never uses those "
+                   "that it does not declare."),
+            evidence, Tr::tr("Give gresGpu and the accelerator limit the same number."));
     };
     // The side that is missing may be in a preset.
     const bool isWhole = definition.unknownLayers.isEmpty();
@@ -98,92 +91,86 @@ void checkGpus(const Layered &definition, Warnings &complaints)
 }
 
 /// The values of `key` in a list of maps, each of which needs one.
-QSet<QString> checkItems(const Value &spec, const QString &list, const QString &key, Warnings &complaints)
+QSet<QString> checkItems(const Value &spec, const QString &list, const QString &key, Warnings &warnings)
 {
     QSet<QString> names;
     for (const Value &item : spec[list].items) {
         const QString &name = item[key].text;
         if (name.isEmpty() || names.contains(name)) {
-            complaints.add({"values-item",
-                            Severity::Warning,
-                            name.isEmpty() ? Tr::tr("An item of %1 has no %2.").arg(list, key)
-                                           : Tr::tr("“%1” is in %2 twice.").arg(name, list),
-                            Tr::tr("Kubernetes tells the items of %1 apart by %2.").arg(list, key),
-                            {cite(item.origin, list)},
-                            {Tr::tr("Give each item one dash, and its own %1.").arg(key)}});
+            warnings.addWarning("values-item",
+                                name.isEmpty() ? Tr::tr("An item of %1 has no %2.").arg(list, key)
+                                               : Tr::tr("“%1” is in %2 twice.").arg(name, list),
+                                Tr::tr("Kubernetes tells the items of %1 apart by %2.").arg(list, key),
+                                {cite(item.origin, list)},
+                                Tr::tr("Give each item one dash, and its own %1.").arg(key));
         }
         names << name;
     }
     return names;
 }
 
-void checkMounts(const Layered &definition, Warnings &complaints)
+void checkMounts(const Layered &definition, Warnings &warnings)
 {
-    const QSet<QString> volumes = checkItems(definition.spec, "volumes", "name", complaints);
-    checkItems(definition.spec, "volumeMounts", "mountPath", complaints);
+    const QSet<QString> volumes = checkItems(definition.spec, "volumes", "name", warnings);
+    checkItems(definition.spec, "volumeMounts", "mountPath", warnings);
     for (const Value &mount : definition.spec["volumeMounts"].items) {
         const QString &name = mount["name"].text;
         if (volumes.contains(name) || !mount.isMap())
             continue;
-        complaints.add({"values-mount-without-volume",
-                        Severity::Warning,
-                        Tr::tr("The mount at %1 needs a volume “%2”, and these files have none.")
-                            .arg(mount["mountPath"].text, name),
-                        Tr::tr("Kubernetes refuses the pod, unless the chart or a preset has that volume."),
-                        {cite(mount.origin, "name: " + name)},
-                        {Tr::tr("Add the volume under volumes, or correct the name.")}});
+        warnings.addWarning(
+            "values-mount-without-volume",
+            Tr::tr("The mount at %1 needs a volume “%2”, and these files have none.")
+                .arg(mount["mountPath"].text, name),
+            Tr::tr("Kubernetes refuses the pod, unless the chart or a preset has that volume."),
+            {cite(mount.origin, "name: " + name)},
+            Tr::tr("Add the volume under volumes, or correct the name."));
     }
 }
 
-void checkEnvironment(const Value &spec, Warnings &complaints)
+void checkEnvironment(const Value &spec, Warnings &warnings)
 {
-    checkItems(spec, "env", "name", complaints);
+    checkItems(spec, "env", "name", warnings);
     for (const Value &variable : spec["env"].items) {
         const Value &value = variable["value"];
         if (value.isNull() || value.kind == Kind::Text)
             continue;
-        complaints.add({"values-env-not-text",
-                        Severity::Error,
-                        Tr::tr("The value of %1 is not text.").arg(variable["name"].text),
-                        Tr::tr("Helm reads numbers, and words such as yes and off, as other types, which "
-                               "Kubernetes refuses in an environment."),
-                        {cite(value.origin, variable["name"].text)},
-                        {Tr::tr("Put the value in quotes.")}});
+        warnings.addError("values-env-not-text",
+                          Tr::tr("The value of %1 is not text.").arg(variable["name"].text),
+                          Tr::tr("Helm reads numbers, and words such as yes and off, as other types, which "
+                                 "Kubernetes refuses in an environment."),
+                          {cite(value.origin, variable["name"].text)}, Tr::tr("Put the value in quotes."));
     }
 }
 
-void checkScripts(const Value &scripts, Warnings &complaints)
+void checkScripts(const Value &scripts, Warnings &warnings)
 {
     for (const auto &[name, script] : scripts.entries.asKeyValueRange()) {
         const Value &type = script["type"];
         if (script.isNull() || type.text == u"oneshot" || type.text == u"longrun")
             continue;
-        complaints.add({"values-s6-type",
-                        Severity::Error,
-                        type.isNull()
-                            ? Tr::tr("The s6 script “%1” has no type.").arg(name)
-                            : Tr::tr("The s6 script “%1” has the unknown type “%2”.").arg(name, type.text),
-                        Tr::tr("SUNK runs a script either once, at the start, or as a service."),
-                        {type.isNull() ? cite(script.origin, name) : cite(type, "type")},
-                        {Tr::tr("Set its type to oneshot or longrun.")}});
+        warnings.addError("values-s6-type",
+                          type.isNull()
+                              ? Tr::tr("The s6 script “%1” has no type.").arg(name)
+                              : Tr::tr("The s6 script “%1” has the unknown type “%2”.").arg(name, type.text),
+                          Tr::tr("SUNK runs a script either once, at the start, or as a service."),
+                          {type.isNull() ? cite(script.origin, name) : cite(type, "type")},
+                          Tr::tr("Set its type to oneshot or longrun."));
     }
 }
 
-void checkMaxUnavailable(const Value &value, Warnings &complaints)
+void checkMaxUnavailable(const Value &value, Warnings &warnings)
 {
     static const QRegularExpression valid(R"(\A0*(?:[1-9][0-9]{0,8}|(?:100|[1-9][0-9]?)%)\z)");
     if (value.text.isEmpty() || value.text.contains(valid))
         return;
-    complaints.add(
-        {"values-max-unavailable",
-         Severity::Error,
-         Tr::tr("maxUnavailable cannot be “%1”.").arg(value.text),
-         Tr::tr("It says how many nodes a rolling update may take away at once, which must be some."),
-         {cite(value, "maxUnavailable")},
-         {Tr::tr("Give a whole number from 1, or a percentage from 1% to 100%.")}});
+    warnings.addError(
+        "values-max-unavailable", Tr::tr("maxUnavailable cannot be “%1”.").arg(value.text),
+        Tr::tr("It says how many nodes a rolling update may take away at once, which must be some."),
+        {cite(value, "maxUnavailable")},
+        Tr::tr("Give a whole number from 1, or a percentage from 1% to 100%."));
 }
 
-void checkInitialState(const Value &value, Warnings &complaints)
+void checkInitialState(const Value &value, Warnings &warnings)
 {
     static const QStringList states{"idle",    "drain",  "drained", "down",   "fail",
                                     "failing", "future", "cloud",   "unknown"};
@@ -191,27 +178,25 @@ void checkInitialState(const Value &value, Warnings &complaints)
         return;
     const QString lower = value.text.toLower();
     const bool isMiscased = states.contains(lower);
-    complaints.add({"values-initial-state",
-                    Severity::Warning,
-                    (isMiscased ? Tr::tr("SUNK may not take “%1” as a state.")
-                                : Tr::tr("“%1” is no state that a node can start in."))
-                        .arg(value.text),
-                    isMiscased ? Tr::tr("It documents its states only in lower case.")
-                               : Tr::tr("SUNK gives it to Slurm when a node joins."),
-                    {cite(value, "initialState")},
-                    {isMiscased ? Tr::tr("Write %1.").arg(lower) : Tr::tr("Write idle or drain.")}});
+    warnings.addWarning("values-initial-state",
+                        (isMiscased ? Tr::tr("SUNK may not take “%1” as a state.")
+                                    : Tr::tr("“%1” is no state that a node can start in."))
+                            .arg(value.text),
+                        isMiscased ? Tr::tr("It documents its states only in lower case.")
+                                   : Tr::tr("SUNK gives it to Slurm when a node joins."),
+                        {cite(value, "initialState")},
+                        isMiscased ? Tr::tr("Write %1.").arg(lower) : Tr::tr("Write idle or drain."));
 }
 
-void checkPlacement(const Value &spec, Warnings &complaints)
+void checkPlacement(const Value &spec, Warnings &warnings)
 {
-    const auto ignored = [&complaints](const Value &map, const QString &key, const QString &id) {
+    const auto ignored = [&warnings](const Value &map, const QString &key, const QString &id) {
         if (map[key].isTrue()) {
-            complaints.add({id,
-                            Severity::Warning,
-                            Tr::tr("SUNK ignores %1.").arg(key),
-                            Tr::tr("A NodeSet chooses its Kubernetes Nodes by required node affinity alone."),
-                            {cite(map[key].origin, key)},
-                            {Tr::tr("Say it under requiredDuringSchedulingIgnoredDuringExecution.")}});
+            warnings.addWarning(
+                id, Tr::tr("SUNK ignores %1.").arg(key),
+                Tr::tr("A NodeSet chooses its Kubernetes Nodes by required node affinity alone."),
+                {cite(map[key].origin, key)},
+                Tr::tr("Say it under requiredDuringSchedulingIgnoredDuringExecution."));
         }
     };
     ignored(spec, "nodeSelector", "values-node-selector");
@@ -223,22 +208,20 @@ void checkPlacement(const Value &spec, Warnings &complaints)
         const QList<Value> &wanted = expression["values"].items;
         const bool isBase = expression["operator"].text == u"In" && wanted.size() == 1
                             && wanted.first().text == u"production";
-        checkKind(expression["values"], "values", Kind::List, complaints);
+        checkKind(expression["values"], "values", Kind::List, warnings);
         for (const Value &value : wanted)
-            checkKind(value, "values[]", Kind::Text, complaints);
+            checkKind(value, "values[]", Kind::Text, warnings);
         if (expression["key"].text != QLatin1String(stateLabel) || isBase)
             continue;
-        complaints.add(
-            {"values-state-override",
-             Severity::Warning,
-             Tr::tr("The affinity overrides the chart's demand for Kubernetes Nodes in production."),
-             Tr::tr("Pods may land on Kubernetes Nodes that are not fit for work, or on none."),
-             {cite(expression.origin, stateLabel)},
-             {Tr::tr("Delete this expression.")}});
+        warnings.addWarning(
+            "values-state-override",
+            Tr::tr("The affinity overrides the chart's demand for Kubernetes Nodes in production."),
+            Tr::tr("Pods may land on Kubernetes Nodes that are not fit for work, or on none."),
+            {cite(expression.origin, stateLabel)}, Tr::tr("Delete this expression."));
     }
 }
 
-void checkPyxis(const Value &compute, Warnings &complaints)
+void checkPyxis(const Value &compute, Warnings &warnings)
 {
     const auto grants = [](const Value &owner) {
         const Value &context = owner["securityContext"];
@@ -253,16 +236,14 @@ void checkPyxis(const Value &compute, Warnings &complaints)
     const Value &enabled = pyxis["enabled"];
     if (!(enabled.isNull() ? listed.isTrue() : enabled.isTrue()) || grants(pyxis) || grants(compute))
         return;
-    complaints.add(
-        {"values-pyxis-capability",
-         Severity::Warning,
-         Tr::tr("Pyxis is enabled without the capability SYS_ADMIN."),
-         Tr::tr("No container starts without it, and none of these files grants it. Recent charts do so "
-                "by default, but only while compute.securityContext lists no capabilities."),
-         {listed.isTrue() ? cite(listed.origin, "securityContext.capabilities")
-                          : cite(enabled, "pyxis.enabled")},
-         {Tr::tr("Add SYS_ADMIN to %1.securityContext.capabilities.add.")
-              .arg(listed.isTrue() ? u"compute" : u"compute.pyxis")}});
+    warnings.addWarning(
+        "values-pyxis-capability", Tr::tr("Pyxis is enabled without the capability SYS_ADMIN."),
+        Tr::tr("No container starts without it, and none of these files grants it. Recent charts do so "
+               "by default, but only while compute.securityContext lists no capabilities."),
+        {listed.isTrue() ? cite(listed.origin, "securityContext.capabilities")
+                         : cite(enabled, "pyxis.enabled")},
+        Tr::tr("Add SYS_ADMIN to %1.securityContext.capabilities.add.")
+            .arg(listed.isTrue() ? u"compute" : u"compute.pyxis"));
 }
 
 } // namespace
@@ -276,44 +257,39 @@ std::optional<qint64> gpusInGres(const QString &gres)
     return match.hasCaptured(1) ? match.captured(1).toLongLong() : 1;
 }
 
-void checkCompute(const Value &root, Warnings &complaints)
+void checkCompute(const Value &root, Warnings &warnings)
 {
     const Value &compute = root["compute"];
-    checkShapes(root, complaints);
-    checkPyxis(compute, complaints);
-    checkScripts(compute["s6"], complaints);
-    checkMaxUnavailable(compute["maxUnavailable"], complaints);
-    checkQuantity(compute["reservedMemory"], "reservedMemory", complaints);
+    checkShapes(root, warnings);
+    checkPyxis(compute, warnings);
+    checkScripts(compute["s6"], warnings);
+    checkMaxUnavailable(compute["maxUnavailable"], warnings);
+    checkQuantity(compute["reservedMemory"], "reservedMemory", warnings);
 }
 
-void checkDefinition(const Layered &definition, Warnings &complaints)
+void checkDefinition(const Layered &definition, Warnings &warnings)
 {
     const Value &spec = definition.spec;
     if (const Value &replicas = spec["replicas"]; !replicas.text.isEmpty() && !replicas.count()) {
-        complaints.add({"values-replicas",
-                        Severity::Error,
-                        Tr::tr("replicas cannot be “%1”.").arg(replicas.text),
-                        Tr::tr("It is the most nodes that the NodeSet may have."),
-                        {cite(replicas, "replicas")},
-                        {Tr::tr("Give a whole number from 0.")}});
+        warnings.addError("values-replicas", Tr::tr("replicas cannot be “%1”.").arg(replicas.text),
+                          Tr::tr("It is the most nodes that the NodeSet may have."),
+                          {cite(replicas, "replicas")}, Tr::tr("Give a whole number from 0."));
     }
     if (const Value &tag = spec["image"]["tag"]; tag.kind == Kind::Number) {
-        complaints.add({"values-numeric-tag",
-                        Severity::Warning,
-                        Tr::tr("The image's tag is read as the number %1.").arg(tag.text),
-                        Tr::tr("Helm makes 25.1 of 25.10, and rewrites long numbers."),
-                        {cite(tag, "tag")},
-                        {Tr::tr("Put the value in quotes.")}});
+        warnings.addWarning("values-numeric-tag",
+                            Tr::tr("The image's tag is read as the number %1.").arg(tag.text),
+                            Tr::tr("Helm makes 25.1 of 25.10, and rewrites long numbers."),
+                            {cite(tag, "tag")}, Tr::tr("Put the value in quotes."));
     }
-    checkResources(spec["resources"], complaints);
-    checkQuantity(spec["realMemory"], "realMemory", complaints);
-    checkGpus(definition, complaints);
-    checkMounts(definition, complaints);
-    checkEnvironment(spec, complaints);
-    checkScripts(spec["s6"], complaints);
-    checkMaxUnavailable(spec["maxUnavailable"], complaints);
-    checkInitialState(spec["initialState"], complaints);
-    checkPlacement(spec, complaints);
+    checkResources(spec["resources"], warnings);
+    checkQuantity(spec["realMemory"], "realMemory", warnings);
+    checkGpus(definition, warnings);
+    checkMounts(definition, warnings);
+    checkEnvironment(spec, warnings);
+    checkScripts(spec["s6"], warnings);
+    checkMaxUnavailable(spec["maxUnavailable"], warnings);
+    checkInitialState(spec["initialState"], warnings);
+    checkPlacement(spec, warnings);
 }
 
 } // namespace gresdeck::helm

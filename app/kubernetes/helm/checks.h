@@ -8,7 +8,7 @@ namespace gresdeck::helm {
 std::optional<qint64> gpusInGres(const QString &gres);
 
 /// What does not depend on the layers.
-void checkCompute(const Value &root, Warnings &complaints);
-void checkDefinition(const Layered &definition, Warnings &complaints);
+void checkCompute(const Value &root, Warnings &warnings);
+void checkDefinition(const Layered &definition, Warnings &warnings);
 
 } // namespace gresdeck::helm

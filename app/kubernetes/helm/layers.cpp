@@ -60,8 +60,8 @@ Value joined(Value earlier, const Value &later, const QString &list)
 class Stack
 {
 public:
-    Stack(const Value &nodes, qint64 &budget, Warnings &complaints)
-        : m_nodes(nodes), m_budget(budget), m_warnings(complaints)
+    Stack(const Value &nodes, qint64 &budget, Warnings &warnings)
+        : m_nodes(nodes), m_budget(budget), m_warnings(warnings)
     {
     }
 
@@ -237,7 +237,7 @@ Value Stack::joinExpressions(Value earlier, const Value &later)
 
 } // namespace
 
-Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budget, Warnings &complaints)
+Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budget, Warnings &warnings)
 {
     const Value &compute = root["compute"];
     const auto tooMuch = [&] {
@@ -248,7 +248,7 @@ Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budg
                 .arg(mostValues)
                 .arg(mostLevels));
     };
-    Stack stack(compute["nodes"], budget, complaints);
+    Stack stack(compute["nodes"], budget, warnings);
     if (!stack.apply(name))
         return tooMuch();
 

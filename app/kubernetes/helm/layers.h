@@ -17,7 +17,7 @@ struct Layered {
 /// SUNK's merging, which is not Helm's: lists can add up. `budget` is how many values may still be copied,
 /// and is shared by all definitions, so that layers cannot multiply a small file without end.
 [[nodiscard]] Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budget,
-                                          Warnings &complaints);
+                                          Warnings &warnings);
 
 /// The required node affinity of a definition or of a pod.
 const Value &selectorTerms(const Value &spec);

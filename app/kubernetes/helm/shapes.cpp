@@ -34,7 +34,7 @@ const Shape definitionShape{{"affinity", Kind::Map},        {"config", Kind::Map
                             {"volumeMounts", Kind::List},   {"volumes", Kind::List}};
 
 // The chart takes more keys than are documented, so only one that resembles a known key is reported.
-void checkShape(const Value &map, const Shape &shape, Warnings &complaints)
+void checkShape(const Value &map, const Shape &shape, Warnings &warnings)
 {
     if (map.entries.isEmpty())
         return;
@@ -47,21 +47,19 @@ void checkShape(const Value &map, const Shape &shape, Warnings &complaints)
         stems.insert(stem(key), key);
     for (const auto &[key, value] : map.entries.asKeyValueRange()) {
         if (shape.contains(key)) {
-            checkKind(value, key, shape[key], complaints);
+            checkKind(value, key, shape[key], warnings);
         } else if (const QString meant = stems.value(stem(key)); !meant.isEmpty()) {
-            complaints.add({"values-misspelt-key",
-                            Severity::Warning,
-                            Tr::tr("“%1” looks like a misspelling of “%2”.").arg(key, meant),
-                            Tr::tr("A chart silently ignores a key that it does not know."),
-                            {cite(value.origin, key)},
-                            {Tr::tr("Rename it to “%1”.").arg(meant)}});
+            warnings.addWarning("values-misspelt-key",
+                                Tr::tr("“%1” looks like a misspelling of “%2”.").arg(key, meant),
+                                Tr::tr("A chart silently ignores a key that it does not know."),
+                                {cite(value.origin, key)}, Tr::tr("Rename it to “%1”.").arg(meant));
         }
     }
 }
 
 } // namespace
 
-void checkKind(const Value &value, const QString &name, Kind wanted, Warnings &complaints)
+void checkKind(const Value &value, const QString &name, Kind wanted, Warnings &warnings)
 {
     const bool isScalar = !value.isMap() && !value.isList();
     // The chart's own reference writes an empty map as [].
@@ -72,27 +70,25 @@ void checkKind(const Value &value, const QString &name, Kind wanted, Warnings &c
                           : wanted == Kind::List    ? Tr::tr("“%1” must be a list.")
                           : wanted == Kind::Boolean ? Tr::tr("“%1” must be true or false, without quotes.")
                                                     : Tr::tr("“%1” must be a single value.");
-    complaints.add({"values-type",
-                    Severity::Error,
-                    title.arg(name),
-                    wanted == Kind::Boolean ? Tr::tr("To a chart, any text is true, even \"false\".")
-                                            : Tr::tr("The preview leaves it out."),
-                    {cite(value.origin, name)},
-                    {Tr::tr("Check its quotes, dashes and indentation, and the space after each colon.")}});
+    warnings.addError("values-type", title.arg(name),
+                      wanted == Kind::Boolean ? Tr::tr("To a chart, any text is true, even \"false\".")
+                                              : Tr::tr("The preview leaves it out."),
+                      {cite(value.origin, name)},
+                      Tr::tr("Check its quotes, dashes and indentation, and the space after each colon."));
 }
 
-void checkShapes(const Value &root, Warnings &complaints)
+void checkShapes(const Value &root, Warnings &warnings)
 {
     const Value &compute = root["compute"];
-    checkShape(root, {{"compute", Kind::Map}}, complaints);
-    checkShape(root["global"], {{"volumes", Kind::List}, {"volumeMounts", Kind::List}}, complaints);
-    checkShape(compute, computeShape, complaints);
+    checkShape(root, {{"compute", Kind::Map}}, warnings);
+    checkShape(root["global"], {{"volumes", Kind::List}, {"volumeMounts", Kind::List}}, warnings);
+    checkShape(compute, computeShape, warnings);
     for (const QString &feature : QStringList{"pyxis", "autoPartition"})
-        checkShape(compute[feature], {{"enabled", Kind::Boolean}}, complaints);
+        checkShape(compute[feature], {{"enabled", Kind::Boolean}}, warnings);
     for (const auto &[name, definition] : compute["nodes"].entries.asKeyValueRange()) {
-        checkKind(definition, name, Kind::Map, complaints);
-        checkShape(definition, definitionShape, complaints);
-        checkShape(definition["resources"], {{"limits", Kind::Map}, {"requests", Kind::Map}}, complaints);
+        checkKind(definition, name, Kind::Map, warnings);
+        checkShape(definition, definitionShape, warnings);
+        checkShape(definition["resources"], {{"limits", Kind::Map}, {"requests", Kind::Map}}, warnings);
     }
 }
 

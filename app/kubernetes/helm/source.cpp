@@ -17,7 +17,7 @@ Origin originAt(const File &file, QStringView text, qsizetype position)
 
 // Text from a web page has no-break spaces where YAML needs plain ones. One amid a value may be meant, so
 // a file that has only those is left alone.
-void repairSpaces(const File &file, QString &text, Warnings &complaints)
+void repairSpaces(const File &file, QString &text, Warnings &warnings)
 {
     static const QString blank = R"(\x{a0}\x{2002}-\x{200a}\x{202f}\x{3000})";
     static const QString invisible = R"(\x{200b}\x{2060}\x{feff})";
@@ -28,32 +28,28 @@ void repairSpaces(const File &file, QString &text, Warnings &complaints)
     const auto match = misplaced.match(text);
     if (!match.hasMatch())
         return;
-    complaints.add(
-        {"values-odd-space",
-         Severity::Error,
-         Tr::tr("%1 has no-break or invisible spaces.").arg(file.name),
-         Tr::tr("They come with text from web pages and chats. The preview takes them for what they "
-                "look like. Helm takes them for letters, and so misreads or refuses the file."),
-         {cite(originAt(file, text, match.capturedStart()), Tr::tr("the first of them"))},
-         {Tr::tr("Replace them with plain spaces.")}});
+    warnings.addError(
+        "values-odd-space", Tr::tr("%1 has no-break or invisible spaces.").arg(file.name),
+        Tr::tr("They come with text from web pages and chats. The preview takes them for what they "
+               "look like. Helm takes them for letters, and so misreads or refuses the file."),
+        {cite(originAt(file, text, match.capturedStart()), Tr::tr("the first of them"))},
+        Tr::tr("Replace them with plain spaces."));
     text.replace(QRegularExpression(u'[' + blank + u']'), " ");
     text.remove(QRegularExpression(u'[' + invisible + u']'));
 }
 
 // yaml-cpp allows these.
-void checkTabs(const File &file, const QString &text, Warnings &complaints)
+void checkTabs(const File &file, const QString &text, Warnings &warnings)
 {
     static const QRegularExpression stray(R"(^(?:\t[ \t]*+(?:#|$)| *+- *+\t))",
                                           QRegularExpression::MultilineOption);
     if (const qsizetype position = text.indexOf(stray); position >= 0) {
-        complaints.add(
-            {"values-tab",
-             Severity::Warning,
-             Tr::tr("%1 has a tab where Helm expects spaces.").arg(file.name),
-             Tr::tr("Outside brackets and scripts, Helm refuses a tab after a dash, and even one that "
-                    "starts an empty line."),
-             {cite(originAt(file, text, position), Tr::tr("the first of them"))},
-             {Tr::tr("Replace them with plain spaces.")}});
+        warnings.addWarning(
+            "values-tab", Tr::tr("%1 has a tab where Helm expects spaces.").arg(file.name),
+            Tr::tr("Outside brackets and scripts, Helm refuses a tab after a dash, and even one that "
+                   "starts an empty line."),
+            {cite(originAt(file, text, position), Tr::tr("the first of them"))},
+            Tr::tr("Replace them with plain spaces."));
     }
 }
 
@@ -79,7 +75,7 @@ Result<QList<File>> loadFiles(const QStringList &paths)
     return files;
 }
 
-Result<QByteArray> sourceOf(const File &file, Warnings &complaints)
+Result<QByteArray> sourceOf(const File &file, Warnings &warnings)
 {
     if (file.bytes.size() > mostBytes)
         return refusal({file.name}, Tr::tr("It is larger than the limit of %1 MiB.").arg(mostBytes >> 20));
@@ -103,15 +99,12 @@ Result<QByteArray> sourceOf(const File &file, Warnings &complaints)
                        Tr::tr("Delete it."));
     }
     if (encoding != QStringConverter::Utf8) {
-        complaints.add({"values-encoding",
-                        Severity::Warning,
-                        Tr::tr("%1 is not saved as UTF-8.").arg(file.name),
-                        Tr::tr("The preview reads it, but Helm is likely to refuse the file."),
-                        {cite(Origin{file.name, 1}, QString::fromUtf8(decode.name()))},
-                        {saveAgain}});
+        warnings.addWarning("values-encoding", Tr::tr("%1 is not saved as UTF-8.").arg(file.name),
+                            Tr::tr("The preview reads it, but Helm is likely to refuse the file."),
+                            {cite(Origin{file.name, 1}, QString::fromUtf8(decode.name()))}, saveAgain);
     }
-    repairSpaces(file, text, complaints);
-    checkTabs(file, text, complaints);
+    repairSpaces(file, text, warnings);
+    checkTabs(file, text, warnings);
     return text.endsWith(u'\n') ? text.toUtf8() : text.toUtf8() + '\n';
 }
 

@@ -19,6 +19,17 @@ public:
     void setSubject(const QString &definition) { m_subject = definition; }
 
     void add(Finding finding);
+    void addError(const QString &id, const QString &title, const QString &why, const QStringList &evidence,
+                  const QString &fix)
+    {
+        add({id, Severity::Error, title, why, evidence, {fix}});
+    }
+    void addWarning(const QString &id, const QString &title, const QString &why, const QStringList &evidence,
+                    const QString &fix)
+    {
+        add({id, Severity::Warning, title, why, evidence, {fix}});
+    }
+
     QList<Finding> findings() const;
 
 private:

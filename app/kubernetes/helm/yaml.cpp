@@ -1,16 +1,87 @@
 #include "kubernetes/helm/yaml.h"
 
 #include "base/tr.h"
-#include "kubernetes/helm/scalars.h"
 #include "kubernetes/helm/source.h"
 #include "kubernetes/helm/syntax_error.h"
 
+#include <QLocale>
+#include <QRegularExpression>
+#include <cmath>
 #include <sstream>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/parser.h>
 
 namespace gresdeck::helm {
 namespace {
+
+using Kind = Value::Kind;
+
+// As Go reads them: 017 and 0o17 are octal, 08 is eight, and underscores mostly do not count.
+std::optional<double> numberIn(QString text)
+{
+    static const QRegularExpression based(R"(\A[-+]?0(?:[xX]([0-9a-fA-F]+)|[oO]?([0-7]+)|[bB]([01]+))\z)");
+    static const QRegularExpression decimal(
+        R"(\A[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?\z)");
+    static const QRegularExpression strayUnderscore(R"(\A\..*(?:(?<![0-9])_|_(?![0-9])))");
+    if (text.isEmpty() || !QStringView(u"+-.0123456789").contains(text.front())
+        || text.contains(strayUnderscore))
+        return {};
+    text.remove(u'_');
+    bool isNumber = false;
+    double number = 0;
+    if (const auto match = based.match(text); match.hasMatch()) {
+        const int group = match.lastCapturedIndex();
+        number = double(match.captured(group).toULongLong(&isNumber, std::array{16, 8, 2}[group - 1]));
+        number = text.front() == u'-' ? -number : number;
+    }
+    if (!isNumber && decimal.match(text).hasMatch())
+        number = text.toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+Result<Value> plainScalar(const QString &text)
+{
+    static const QRegularExpression word(
+        R"(\A(?:(y|Y|[yY]es|YES|[tT]rue|TRUE|[oO]n|ON)|(n|N|[nN]o|NO|[fF]alse|FALSE|[oO]ff|OFF))"
+        R"(|(|~|[nN]ull|NULL)|([-+]?\.(?:[iI]nf|INF)|\.(?:nan|NaN|NAN)))\z)");
+    switch (word.match(text).lastCapturedIndex()) {
+    case 1:
+        return Value{Kind::Boolean, "true"};
+    case 2:
+        return Value{Kind::Boolean, "false"};
+    case 3:
+        return Value();
+    case 4:
+        return failure(ErrorKind::Input, Tr::tr("Helm cannot hold the number %1.").arg(text),
+                       Tr::tr("Put it in quotes."));
+    default:
+        break;
+    }
+    const auto number = numberIn(text);
+    if (!number)
+        return Value{Kind::Text, text};
+    const char format = std::abs(*number) < 1e21 ? 'f' : 'g';
+    return Value{Kind::Number, QString::number(*number, format, QLocale::FloatingPointShortest)};
+}
+
+/// A scalar by the rules of YAML 1.1, which Helm follows, and which yaml-cpp leaves to its callers. `tag` is
+/// "?" for one without quotes or a tag.
+Result<Value> readScalar(const std::string &tag, const QString &text)
+{
+    static const std::map<std::string, Kind> resolved{{"tag:yaml.org,2002:null", Kind::Null},
+                                                      {"tag:yaml.org,2002:bool", Kind::Boolean},
+                                                      {"tag:yaml.org,2002:int", Kind::Number},
+                                                      {"tag:yaml.org,2002:float", Kind::Number}};
+    if (tag == "tag:yaml.org,2002:binary")
+        return Value{Kind::Text, QString::fromUtf8(QByteArray::fromBase64(text.toUtf8()))};
+    const auto asked = resolved.find(tag);
+    if (tag != "?" && asked == resolved.end())
+        return Value{Kind::Text, text};
+    Result<Value> value = plainScalar(text);
+    if (value && asked != resolved.end() && value->kind != asked->second)
+        return failure(ErrorKind::Input, Tr::tr("The value is not of the type that its tag names."));
+    return value;
+}
 
 using Kind = Value::Kind;
 
@@ -24,8 +95,8 @@ constexpr char lastComment[] = "#\x01";
 class Builder : public YAML::EventHandler
 {
 public:
-    Builder(QString file, QByteArray source, Warnings &complaints)
-        : m_file(std::move(file)), m_source(std::move(source)), m_warnings(complaints)
+    Builder(QString file, QByteArray source, Warnings &warnings)
+        : m_file(std::move(file)), m_source(std::move(source)), m_warnings(warnings)
     {
     }
 
@@ -256,9 +327,9 @@ void Builder::mergeInto(Open &map, const Value &key, const Value &value)
     }
 }
 
-Result<Value> parse(const QString &file, const QByteArray &source, Warnings &complaints)
+Result<Value> parse(const QString &file, const QByteArray &source, Warnings &warnings)
 {
-    Builder builder(file, source, complaints);
+    Builder builder(file, source, warnings);
     const auto refuse = [&file](const SyntaxError &error) {
         return refusal({file, error.line}, error.cause, error.advice);
     };
@@ -280,16 +351,16 @@ Result<Value> parse(const QString &file, const QByteArray &source, Warnings &com
 Result<Values> readValues(const QList<File> &files)
 {
     Value root{Kind::Map};
-    Warnings complaints;
+    Warnings warnings;
     for (const File &file : files) {
-        const Result<Value> value = sourceOf(file, complaints).and_then([&](const QByteArray &source) {
-            return parse(file.name, source, complaints);
+        const Result<Value> value = sourceOf(file, warnings).and_then([&](const QByteArray &source) {
+            return parse(file.name, source, warnings);
         });
         if (!value)
             return failure(value.error());
         root = merged(std::move(root), *value);
     }
-    return Values{root, complaints.findings()};
+    return Values{root, warnings.findings()};
 }
 
 } // namespace gresdeck::helm

@@ -1,6 +1,5 @@
 #include "kubernetes/models/overview.h"
 
-#include "base/text.h"
 #include "base/tr.h"
 #include "models/attention.h"
 #include "models/search.h"
