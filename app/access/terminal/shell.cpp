@@ -17,8 +17,8 @@ constexpr char tidyUp[] = "\x18\x1b[?1000l\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[1 
 
 Shell::Shell(QObject *parent) : QObject(parent)
 {
-    m_digestion.setSingleShot(true);
-    m_digestion.callOnTimeout(this, &Shell::digest);
+    m_feedTimer.setSingleShot(true);
+    m_feedTimer.callOnTimeout(this, &Shell::feedScreen);
     connect(&m_screen, &Screen::replied, this, [this](const QByteArray &bytes) {
         if (bytes == "\x03" && m_backlog.size() > backlogLimit / 2) {
             m_skipping.setRemainingTime(1s);
@@ -34,7 +34,7 @@ void Shell::start(Transport &transport, const Command &command)
     m_unsent = 0;
     connect(&m_screen, &Screen::replied, m_channel.get(), [this](const QByteArray &bytes) {
         // A program can ask the terminal questions without end, and never read the answers.
-        if (m_isDigesting && m_unsent > unsentLimit)
+        if (m_isFeeding && m_unsent > unsentLimit)
             return;
         m_unsent += bytes.size();
         m_channel->write(bytes);
@@ -45,7 +45,7 @@ void Shell::start(Transport &transport, const Command &command)
     connect(m_channel.get(), &Channel::errorOutput, this, &Shell::receive);
     connect(m_channel.get(), &Channel::finished, this, [this](const Result<int> &status) {
         m_exit = status;
-        m_digestion.start();
+        m_feedTimer.start();
     });
 }
 
@@ -63,22 +63,22 @@ void Shell::receive(const QByteArray &bytes)
     if (!m_skipping.hasExpired())
         m_backlog = m_backlog.right(sliceBytes);
     m_channel->setPaused(m_backlog.size() > backlogLimit);
-    if (!m_digestion.isActive())
-        m_digestion.start();
+    if (!m_feedTimer.isActive())
+        m_feedTimer.start();
 }
 
-void Shell::digest()
+void Shell::feedScreen()
 {
     const QDeadlineTimer deadline(8ms);
-    m_isDigesting = true;
+    m_isFeeding = true;
     while (!m_backlog.isEmpty() && !deadline.hasExpired()) {
         m_screen.feed(QByteArrayView(m_backlog).first(std::min(sliceBytes, m_backlog.size())));
         m_backlog.remove(0, sliceBytes);
     }
-    m_isDigesting = false;
+    m_isFeeding = false;
     m_channel->setPaused(m_backlog.size() > backlogLimit);
     if (!m_backlog.isEmpty()) {
-        m_digestion.start();
+        m_feedTimer.start();
     } else if (m_exit) {
         m_channel.reset();
         m_screen.feed(QByteArray(m_screen.isAlternate() ? "\x18\x1b[?1049l" : "") + tidyUp);

@@ -30,16 +30,16 @@ signals:
 
 private:
     void receive(const QByteArray &bytes);
-    void digest();
+    void feedScreen();
 
     Screen m_screen;
     qint64 m_firstLine = 0;
     qsizetype m_unsent = 0;
-    bool m_isDigesting = false;
+    bool m_isFeeding = false;
     QByteArray m_backlog;
     std::optional<Result<int>> m_exit;
     QDeadlineTimer m_skipping;
-    QTimer m_digestion;
+    QTimer m_feedTimer;
     std::unique_ptr<Channel> m_channel;
 };
 

@@ -58,10 +58,10 @@ bool isLowProfile(const Value &container, const QString &resource)
 }
 
 /// One definition beside its NodeSet.
-class Pair
+class Comparer
 {
 public:
-    Pair(const Definition &definition, const kube::NodeSet &nodeSet, Mask mask)
+    Comparer(const Definition &definition, const kube::NodeSet &nodeSet, Mask mask)
         : m_definition(definition), m_nodeSet(nodeSet), m_mask(mask)
     {
     }
@@ -79,7 +79,7 @@ private:
     QList<Difference> m_differences;
 };
 
-QList<Difference> Pair::differences()
+QList<Difference> Comparer::differences()
 {
     const Value &spec = m_definition.merged;
     const Value running = fromJson(m_nodeSet.json.value("spec"));
@@ -110,7 +110,8 @@ QList<Difference> Pair::differences()
     return m_differences;
 }
 
-void Pair::differ(const QString &setting, const Value &wanted, const QString &inFiles, const QString &running)
+void Comparer::differ(const QString &setting, const Value &wanted, const QString &inFiles,
+                      const QString &running)
 {
     const auto shown = [](const QString &text) { return text.isEmpty() ? Tr::tr("not set") : text; };
     m_differences << Difference{m_definition.name,
@@ -121,7 +122,7 @@ void Pair::differ(const QString &setting, const Value &wanted, const QString &in
                                 wanted.origin};
 }
 
-void Pair::compareImages(const Value &wanted, const QString &running)
+void Comparer::compareImages(const Value &wanted, const QString &running)
 {
     // A colon before the last slash is a registry's port.
     const QString named = running.section(u'@', 0, 0);
@@ -137,7 +138,7 @@ void Pair::compareImages(const Value &wanted, const QString &running)
         differ("image", wanted["tag"], m_definition.image, running);
 }
 
-void Pair::compareItems(const QString &list, const Value &wanted, const Value &running)
+void Comparer::compareItems(const QString &list, const Value &wanted, const Value &running)
 {
     QMultiHash<QString, std::pair<const Value *, QString>> named;
     for (const Value &item : running.items) {
@@ -205,7 +206,7 @@ Comparison compare(const Preview &preview, const kube::Resources &resources)
     for (const Definition &definition : preview.definitions) {
         if (const kube::NodeSet *nodeSet = resources.nodeSets.find(prefix + definition.name)) {
             paired << nodeSet->name;
-            comparison.differences << Pair(definition, *nodeSet, preview.mask).differences();
+            comparison.differences << Comparer(definition, *nodeSet, preview.mask).differences();
         } else {
             comparison.differences << Difference{
                 definition.name, {}, "NodeSet", Tr::tr("enabled"), Tr::tr("absent"), definition.origin};

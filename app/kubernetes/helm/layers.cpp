@@ -25,7 +25,7 @@ Value stamped(Value value, QString Value::*field, const QString &text)
     return value;
 }
 
-Value doubted(Value value, const QString &why)
+Value approximate(Value value, const QString &why)
 {
     return stamped(std::move(value), &Value::approximation, why);
 }
@@ -57,10 +57,10 @@ Value joined(Value earlier, const Value &later, const QString &list)
     return earlier;
 }
 
-class Stack
+class LayerMerger
 {
 public:
-    Stack(const Value &nodes, qint64 &budget, Warnings &warnings)
+    LayerMerger(const Value &nodes, qint64 &budget, Warnings &warnings)
         : m_nodes(nodes), m_budget(budget), m_warnings(warnings)
     {
     }
@@ -72,7 +72,7 @@ public:
     Layered result;
 
 private:
-    bool admits(const Value &reference);
+    bool isUsableLayer(const Value &reference);
     Value withOneTerm(Value definition);
     Value overlay(Value earlier, const Value &later, const QString &key);
     Value joinExpressions(Value earlier, const Value &later);
@@ -83,7 +83,7 @@ private:
     QStringList m_path; ///< From the enabled definition to the layer at hand.
 };
 
-bool Stack::apply(const QString &name)
+bool LayerMerger::apply(const QString &name)
 {
     Value own = m_nodes[name];
     if (m_path.size() > mostLevels || !spend(own.weight() + m_path.size()))
@@ -91,7 +91,7 @@ bool Stack::apply(const QString &name)
     m_path << name;
     const Value references = own.entries.take("definitions");
     for (const Value &reference : references.items) {
-        if (admits(reference) && !apply(reference.text))
+        if (isUsableLayer(reference) && !apply(reference.text))
             return false;
     }
 
@@ -100,80 +100,73 @@ bool Stack::apply(const QString &name)
         result.layers << name;
     }
     if (m_path.size() > 2)
-        own = doubted(std::move(own), Tr::tr("SUNK does not document whether a layer's own layers apply."));
+        own =
+            approximate(std::move(own), Tr::tr("SUNK does not document whether a layer's own layers apply."));
     result.spec = overlay(std::move(result.spec), withOneTerm(std::move(own)), {});
     m_path.removeLast();
     return spend(0);
 }
 
-bool Stack::admits(const Value &reference)
+bool LayerMerger::isUsableLayer(const Value &reference)
 {
     const QString &name = reference.text;
     const Value &layer = m_nodes[name];
     const QString evidence = cite(reference, "definitions");
     if (const qsizetype start = m_path.indexOf(name); start >= 0) {
-        m_warnings.add({"values-cyclic-layer",
-                        Severity::Error,
-                        Tr::tr("The layer “%1” includes itself.").arg(name),
-                        Tr::tr("SUNK does not document what comes of %1. The preview stops at the repeat.")
-                            .arg((m_path.sliced(start) << name).join(" → ")),
-                        {evidence},
-                        {Tr::tr("Take “%1” out of the definitions of “%2”.").arg(name, m_path.constLast())}});
+        m_warnings.addError(
+            "values-cyclic-layer", Tr::tr("The layer “%1” includes itself.").arg(name),
+            Tr::tr("SUNK does not document what comes of %1. The preview stops at the repeat.")
+                .arg((m_path.sliced(start) << name).join(" → ")),
+            {evidence}, Tr::tr("Take “%1” out of the definitions of “%2”.").arg(name, m_path.constLast()));
         result.spec.kind = Kind::Map;
         result.spec.approximation = Tr::tr("SUNK does not document layers that include themselves.");
         return false;
     }
     if (!layer.isMap()) {
-        m_warnings.add({"values-unknown-layer",
-                        Severity::Warning,
-                        Tr::tr("None of these files defines the layer “%1”.").arg(name),
-                        Tr::tr("If it is one of the chart's presets, the preview lacks its values. If not, "
-                               "the chart is likely to refuse it."),
-                        {evidence},
-                        {Tr::tr("Check its spelling, or add the file that defines it.")}});
+        m_warnings.addWarning(
+            "values-unknown-layer", Tr::tr("None of these files defines the layer “%1”.").arg(name),
+            Tr::tr("If it is one of the chart's presets, the preview lacks its values. If not, "
+                   "the chart is likely to refuse it."),
+            {evidence}, Tr::tr("Check its spelling, or add the file that defines it."));
         result.unknownLayers << name;
         return false;
     }
     if (layer["enabled"].isTrue()) {
-        m_warnings.add({"values-enabled-layer",
-                        Severity::Warning,
-                        Tr::tr("“%1” is enabled, so it cannot serve as a layer.").arg(name),
-                        Tr::tr("SUNK silently leaves its values out."),
-                        {evidence, cite(layer["enabled"], "enabled")},
-                        {Tr::tr("Move what they share into a definition that is not enabled.")}});
+        m_warnings.addWarning(
+            "values-enabled-layer", Tr::tr("“%1” is enabled, so it cannot serve as a layer.").arg(name),
+            Tr::tr("SUNK silently leaves its values out."), {evidence, cite(layer["enabled"], "enabled")},
+            Tr::tr("Move what they share into a definition that is not enabled."));
         return false;
     }
     if (m_path.size() > 1) {
-        m_warnings.add({"values-nested-layer",
-                        Severity::Warning,
-                        Tr::tr("The layer “%1” has a layer of its own, “%2”.").arg(m_path.constLast(), name),
-                        Tr::tr("The preview applies it, but SUNK does not document that, and an early chart "
-                               "left such layers out."),
-                        {evidence},
-                        {Tr::tr("List “%1” in the enabled definition instead.").arg(name)}});
+        m_warnings.addWarning(
+            "values-nested-layer",
+            Tr::tr("The layer “%1” has a layer of its own, “%2”.").arg(m_path.constLast(), name),
+            Tr::tr("The preview applies it, but SUNK does not document that, and an early chart "
+                   "left such layers out."),
+            {evidence}, Tr::tr("List “%1” in the enabled definition instead.").arg(name));
     }
     return true;
 }
 
-Value Stack::withOneTerm(Value definition)
+Value LayerMerger::withOneTerm(Value definition)
 {
     if (selectorTerms(definition).items.size() < 2)
         return definition;
     Value *terms = &definition;
     for (const QString &key : termsPath)
         terms = &terms->entries[key];
-    m_warnings.add(
-        {"values-extra-terms",
-         Severity::Warning,
-         Tr::tr("Only the first of the nodeSelectorTerms of “%1” counts.").arg(m_path.constLast()),
-         Tr::tr("Kubernetes would take them as alternatives, but SUNK drops the others."),
-         {cite(terms->items.at(1), "nodeSelectorTerms")},
-         {Tr::tr("List the alternatives as values of one expression, or make a definition for each.")}});
+    m_warnings.addWarning(
+        "values-extra-terms",
+        Tr::tr("Only the first of the nodeSelectorTerms of “%1” counts.").arg(m_path.constLast()),
+        Tr::tr("Kubernetes would take them as alternatives, but SUNK drops the others."),
+        {cite(terms->items.at(1), "nodeSelectorTerms")},
+        Tr::tr("List the alternatives as values of one expression, or make a definition for each."));
     terms->items.resize(1);
     return definition;
 }
 
-Value Stack::overlay(Value earlier, const Value &later, const QString &key)
+Value LayerMerger::overlay(Value earlier, const Value &later, const QString &key)
 {
     if (earlier.isMap() && later.isMap()) {
         for (const auto &[name, entry] : later.entries.asKeyValueRange()) {
@@ -183,7 +176,8 @@ Value Stack::overlay(Value earlier, const Value &later, const QString &key)
         return earlier;
     }
     if (later.isNull() && !earlier.isNull() && key != u"gresGpu")
-        return doubted(later, Tr::tr("SUNK documents that null clears a layer's value only for gresGpu."));
+        return approximate(later,
+                           Tr::tr("SUNK documents that null clears a layer's value only for gresGpu."));
     if (earlier.items.isEmpty() || !later.isList())
         return later;
     if (later.items.isEmpty() && key == termsPath.last())
@@ -199,10 +193,10 @@ Value Stack::overlay(Value earlier, const Value &later, const QString &key)
     const Value list = joined(std::move(earlier), later, key);
     return key == u"tolerations"
                ? list
-               : doubted(list, Tr::tr("SUNK does not document how layers merge %1.").arg(key));
+               : approximate(list, Tr::tr("SUNK does not document how layers merge %1.").arg(key));
 }
 
-Value Stack::joinExpressions(Value earlier, const Value &later)
+Value LayerMerger::joinExpressions(Value earlier, const Value &later)
 {
     QHash<QString, qsizetype> places;
     for (qsizetype index = 0; index < earlier.items.size(); ++index)
@@ -216,20 +210,18 @@ Value Stack::joinExpressions(Value earlier, const Value &later)
         Value &first = earlier.items[places.value(key)];
         if (!spend(first.weight()) || first.toJson() == expression.toJson())
             continue;
-        m_warnings.add(
-            {"values-repeated-expression",
-             Severity::Warning,
-             Tr::tr("Two layers set the affinity for %1.").arg(key),
-             Tr::tr("The later does not replace the earlier. SUNK joins their values, and may also "
-                    "keep both expressions, which a Kubernetes Node must then both match."),
-             {cite(first.origin, key), cite(expression.origin, key)},
-             {Tr::tr("Set this key in one layer only.")}});
+        m_warnings.addWarning(
+            "values-repeated-expression", Tr::tr("Two layers set the affinity for %1.").arg(key),
+            Tr::tr("The later does not replace the earlier. SUNK joins their values, and may also "
+                   "keep both expressions, which a Kubernetes Node must then both match."),
+            {cite(first.origin, key), cite(expression.origin, key)},
+            Tr::tr("Set this key in one layer only."));
         const QString why = Tr::tr("SUNK may keep both expressions of a repeated key.");
         if (first["operator"].text == expression["operator"].text) {
             first.entries["values"] = joined(first["values"], expression["values"], {});
             first.approximation = why;
         } else {
-            earlier.items << doubted(expression, why);
+            earlier.items << approximate(expression, why);
         }
     }
     return earlier;
@@ -248,28 +240,28 @@ Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budg
                 .arg(mostValues)
                 .arg(mostLevels));
     };
-    Stack stack(compute["nodes"], budget, warnings);
-    if (!stack.apply(name))
+    LayerMerger merger(compute["nodes"], budget, warnings);
+    if (!merger.apply(name))
         return tooMuch();
 
-    Value &spec = stack.result.spec;
+    Value &spec = merger.result.spec;
     for (const QString &key : QStringList{"volumes", "volumeMounts"}) {
         const Value shared = joined(root["global"][key], compute[key], key);
-        if (!stack.spend(shared.weight()))
+        if (!merger.spend(shared.weight()))
             return tooMuch();
         if (spec[key].isList() || (spec[key].isNull() && !shared.items.isEmpty()))
             spec.entries[key] = joined(shared, spec[key], key);
     }
     if (!spec["s6"].isNull())
-        spec.entries["s6"] = doubted(spec["s6"], Tr::tr("SUNK documents s6 scripts only under compute."));
+        spec.entries["s6"] = approximate(spec["s6"], Tr::tr("SUNK documents s6 scripts only under compute."));
     for (const QString &key : QStringList{"s6", "initialState", "initialStateReason", "maxUnavailable"}) {
-        if (!stack.spend(compute[key].weight()))
+        if (!merger.spend(compute[key].weight()))
             return tooMuch();
         if (!compute[key].isNull())
             spec.entries[key] = spec[key].isNull() ? compute[key] : merged(compute[key], spec[key]);
     }
-    stack.result.unknownLayers.removeDuplicates();
-    return stack.result;
+    merger.result.unknownLayers.removeDuplicates();
+    return merger.result;
 }
 
 const Value &selectorTerms(const Value &spec)

@@ -200,12 +200,10 @@ void Builder::OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anc
     if (!read)
         throw SyntaxError(line, read.error().message, read.error().advice);
     if (tag == "?" && (read->text.startsWith(u'“') || read->text.startsWith(u'‘'))) {
-        m_warnings.add({"values-curly-quotes",
-                        Severity::Warning,
-                        Tr::tr("A value is in curly quotes."),
-                        Tr::tr("Helm keeps them as part of the value."),
-                        {cite({m_file, line}, read->text.first(1) + "…")},
-                        {Tr::tr("Replace them with straight quotes.")}});
+        m_warnings.addWarning("values-curly-quotes", Tr::tr("A value is in curly quotes."),
+                              Tr::tr("Helm keeps them as part of the value."),
+                              {cite({m_file, line}, read->text.first(1) + "…")},
+                              Tr::tr("Replace them with straight quotes."));
     }
     Value value = *read;
     value.origin = originOf(mark);
@@ -294,12 +292,10 @@ void Builder::place(const Node &node, YAML::anchor_t anchor)
 void Builder::insert(Open &map, const Value &key, const Value &value)
 {
     if (const int earlier = map.keyLines.value(key.text)) {
-        m_warnings.add({"values-duplicate-key",
-                        Severity::Warning,
-                        Tr::tr("The key “%1” is given twice.").arg(key.text),
-                        Tr::tr("Helm silently drops the first, with all that is under it."),
-                        {cite({m_file, earlier}, key.text), cite(key.origin, key.text)},
-                        {Tr::tr("Join the two, or delete one.")}});
+        m_warnings.addWarning("values-duplicate-key", Tr::tr("The key “%1” is given twice.").arg(key.text),
+                              Tr::tr("Helm silently drops the first, with all that is under it."),
+                              {cite({m_file, earlier}, key.text), cite(key.origin, key.text)},
+                              Tr::tr("Join the two, or delete one."));
     }
     map.keyLines.insert(key.text, key.origin.line);
     map.node.value.entries.insert(key.text, value);
@@ -316,12 +312,11 @@ void Builder::mergeInto(Open &map, const Value &key, const Value &value)
         for (const auto &[name, entry] : source.entries.asKeyValueRange()) {
             map.node.value.entries.insert(name, entry);
             if (const int line = map.keyLines.take(name)) {
-                m_warnings.add({"values-late-merge-key",
-                                Severity::Warning,
-                                Tr::tr("A merge key overrides “%1”, which stands above it.").arg(name),
-                                Tr::tr("Unlike most YAML readers, Helm lets whichever comes last win."),
-                                {cite({m_file, line}, name), cite(key.origin, key.text)},
-                                {Tr::tr("Move the << above the other keys.")}});
+                m_warnings.addWarning("values-late-merge-key",
+                                      Tr::tr("A merge key overrides “%1”, which stands above it.").arg(name),
+                                      Tr::tr("Unlike most YAML readers, Helm lets whichever comes last win."),
+                                      {cite({m_file, line}, name), cite(key.origin, key.text)},
+                                      Tr::tr("Move the << above the other keys."));
             }
         }
     }

@@ -59,7 +59,7 @@ slurm::Query<LogSource> findNodeLog(const NodeName &node, NodeLog log, const Dae
                     error.message = log == NodeLog::Kernel
                                         ? Tr::tr("%1 may not read the kernel log on %2.").arg(user, host)
                                         : Tr::tr("%1 may not read the %2 log on %3.").arg(user, name, host);
-                    error.advice = Tr::tr("It usually takes root.");
+                    error.advice = Tr::tr("This usually needs root access.");
                 } else {
                     error.message = log == NodeLog::Kernel
                                         ? Tr::tr("There is no kernel log on %1.").arg(host)
