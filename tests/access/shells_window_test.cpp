@@ -150,7 +150,7 @@ private slots:
         app.click("showExactCommand");
         VERIFY_CONTAINS(app.find<ui::CodeBox>("exactCommand")->text(), "--gres=none --mem=0 --immediate");
         app.click("maximiseDock");
-        QVERIFY(app.find<QWidget>("terminalDock")->height() > 0.8 * app.window.height());
+        EVENTUALLY(app.find<QWidget>("terminalDock")->height() > 0.8 * app.window.height());
         app.photograph("lab-maximised");
         QVERIFY(app.shows("Slurm 21.08.8 cannot share the job's GPUs"));
     }
