@@ -1,4 +1,4 @@
-#include "diagnosis/live/upgrade.h"
+#include "diagnosis/live/explain.h"
 #include "support/kube_checkup.h"
 
 #include <QScopeGuard>

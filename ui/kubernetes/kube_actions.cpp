@@ -4,7 +4,7 @@
 #include "cluster/probe_runner.h"
 #include "common/plan_sheet.h"
 #include "diagnosis/diagnosis_view.h"
-#include "diagnosis/live/upgrade.h"
+#include "diagnosis/live/explain.h"
 #include "kubernetes/live/plan_inputs.h"
 #include "widgets/sheet.h"
 

@@ -5,7 +5,7 @@
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/check_sheet.h"
 #include "diagnosis/findings_sheets.h"
-#include "diagnosis/kubernetes/summary.h"
+#include "diagnosis/summary.h"
 #include "kubernetes/kube_actions.h"
 #include "kubernetes/kube_pane.h"
 #include "kubernetes/values_window.h"
