@@ -59,9 +59,10 @@ Job completed(Job job, const Job &other)
         job.tasks = other.tasks;
         job.files = other.files;
     }
-    // What only one of the two commands tells.
+    // What only one of the two commands tells, and texts, some of which a site's accounting does not keep.
     for (const JobField &field : slurm::jobFields) {
-        if (!field.squeue != !field.sacct)
+        if (field.squeue && field.sacct ? std::holds_alternative<QString Job::*>(field.member)
+                                        : field.squeue || field.sacct)
             std::visit([&](auto member) { fill(job.*member, other.*member); }, field.member);
     }
     fill(job.gpus, other.gpus);
