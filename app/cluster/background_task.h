@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -56,11 +57,24 @@ class BackgroundTasks : public QObject
 
 public:
     /// Starts it.
-    void add(std::unique_ptr<BackgroundTask> task);
-    void remove(const BackgroundTask *task);
+    void add(std::unique_ptr<BackgroundTask> task)
+    {
+        BackgroundTask *newest = m_all.emplace_back(std::move(task)).get();
+        emit added(newest);
+        newest->start();
+    }
+
+    void remove(const BackgroundTask *task)
+    {
+        std::erase_if(m_all, [task](const auto &each) { return each.get() == task; });
+    }
 
     /// Those that leaving the cluster would cut off.
-    int underWay() const;
+    int underWay() const
+    {
+        return int(std::ranges::count_if(
+            m_all, [](const auto &each) { return each->state() < BackgroundTask::State::Done; }));
+    }
 
 signals:
     void added(gresdeck::BackgroundTask *task);

@@ -20,7 +20,24 @@ namespace {
 // A link that fails sooner than this after coming back goes on backing off.
 constexpr milliseconds steadyAfter = 60s;
 
+/// The rests between two reads of the jobs, and of the nodes. Without one, they are read only on request.
+std::pair<std::optional<milliseconds>, std::optional<milliseconds>> intervalsOf(PollRate rate,
+                                                                                bool isAttended)
+{
+    if (rate == PollRate::Manual)
+        return {};
+    if (rate == PollRate::Strict || !isAttended)
+        return {120s, 120s}; // One command a minute.
+    return rate == PollRate::Dedicated ? std::pair(5s, 5s) : std::pair(15s, 30s);
+}
+
 } // namespace
+
+QStringList pollRateTexts()
+{
+    return {Tr::tr("Shared cluster: jobs every 15 s"), Tr::tr("Dedicated cluster: every 5 s"),
+            Tr::tr("Strict site: every 2 min"), Tr::tr("Manual: only on F5")};
+}
 
 Cluster::Cluster(QString name, std::unique_ptr<Transport> transport, ClusterSettings settings,
                  QString address, const Clock &clock)
@@ -173,9 +190,9 @@ void Cluster::setAttended(bool attended)
 void Cluster::setPollRate(PollRate pollRate)
 {
     m_settings.pollRate = pollRate;
-    const Intervals intervals = intervalsOf(pollRate, m_isAttended);
-    m_jobs.setInterval(intervals.jobs);
-    m_nodes.setInterval(intervals.nodes);
+    const auto [ofJobs, ofNodes] = intervalsOf(pollRate, m_isAttended);
+    m_jobs.setInterval(ofJobs);
+    m_nodes.setInterval(ofNodes);
     if (m_kubernetes)
         m_kubernetes->keepPollRate();
 }

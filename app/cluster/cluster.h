@@ -7,7 +7,6 @@
 #include "cluster/job_archive.h"
 #include "cluster/job_list.h"
 #include "cluster/permissions.h"
-#include "cluster/poll_rate.h"
 #include "kubernetes/kubectl.h"
 #include "slurm/job.h"
 #include "slurm/node.h"
@@ -20,6 +19,14 @@ class KubernetesFeed;
 class ProbeRunner;
 class StoreThread;
 enum class Subject;
+
+/// How often a cluster's controller may be polled.
+enum class PollRate { Shared, Dedicated, Strict, Manual };
+inline constexpr std::array allPollRates{PollRate::Shared, PollRate::Dedicated, PollRate::Strict,
+                                         PollRate::Manual};
+
+/// In the order of the enumeration.
+QStringList pollRateTexts();
 
 /// Where the site keeps what its DCGM exporters measure.
 struct PrometheusSite {
