@@ -3,7 +3,6 @@
 #include "cluster/accounting_feed.h"
 #include "cluster/audit_trail.h"
 #include "cluster/background_task.h"
-#include "cluster/history.h"
 #include "cluster/job_archive.h"
 #include "cluster/job_list.h"
 #include "cluster/permissions.h"
@@ -139,7 +138,6 @@ public:
     JobList &jobList() { return m_jobList; }
     JobArchive &archive() { return m_archive; }
     AuditTrail &audit() { return m_audit; }
-    History &history() { return m_jobList; }
     ProbeRunner &probes() { return *m_probes; }
     GpuAlerts &gpuAlerts() { return *m_gpuAlerts; }
     BackgroundTasks &backgroundTasks() { return m_backgroundTasks; }
@@ -193,7 +191,7 @@ private:
     AccountingFeed m_accounting{*this};
     JobArchive m_archive{*this};
     AuditTrail m_audit{*this};
-    History m_jobList{*this, m_audit, m_archive};
+    JobList m_jobList{*this};
     std::unique_ptr<Permissions> m_permissions;
     std::unique_ptr<KubernetesFeed> m_kubernetes;
     std::unique_ptr<ProbeRunner> m_probes;

@@ -32,7 +32,6 @@ struct SiteConfig {
     /// Any setting, or the first of several such as "Prolog[0]". Empty if it is not set.
     QString value(const QString &name) const { return textOrNothing(settings.value(name.toLower())); }
 };
-using Config = SiteConfig;
 
 /// From what `scontrol show config` prints, or from slurm.conf itself.
 SiteConfig parseSiteConfig(const QString &text);
