@@ -302,6 +302,7 @@ private slots:
         app.click("refresh");
         app.click("jobsBannerDetails");
         QVERIFY(!app.find<ui::CodeBox>("jobsBannerEvidence")->text().contains(u'\x1f'));
+        QCOMPARE(app.find<QWidget>("status")->accessibleName(), Tr::tr("Slurm is not answering"));
         app.look("stale");
         app.goTo(ui::Tab::Overview);
         app.look("stale-overview");
@@ -329,6 +330,13 @@ private slots:
         EVENTUALLY(app.find<QAbstractItemView>("myJobs")->model()->rowCount() == 3);
         app.look("overview");
         app.select("jobsTable", failed);
+        // The evidence is folded, beneath the last of the job's facts.
+        const QWidget *fold = app.find<QWidget>("findingEvidenceFold");
+        QVERIFY(!app.window.findChild<QWidget *>("findingEvidence")->isVisible());
+        const QList<QLabel *> labels = app.window.findChildren<QLabel *>();
+        const auto qos = std::ranges::find(labels, QString("QOS"), &QLabel::text);
+        QVERIFY(qos != labels.end());
+        EVENTUALLY((*qos)->mapToGlobal(QPoint()).y() < fold->mapToGlobal(QPoint()).y());
         app.click("closeDetail");
         app.look("jobs");
         for (const auto &[name, job] :
