@@ -6,6 +6,7 @@
 #include "diagnosis/live/fix.h"
 #include "models/attention.h"
 #include "widgets/code_box.h"
+#include "widgets/layout.h"
 #include "widgets/marked_text.h"
 
 #include <QClipboard>
@@ -40,12 +41,8 @@ FindingView::FindingView(Cluster *cluster, const Finding &finding)
     setAccessibleName(finding.title);
     m_cause->setFont(ui::font(Type::Strong));
     m_unfold->setFixedSize(scaled(metrics::row), scaled(20));
-    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::xs);
-    heading->addWidget(m_cause, 1);
-    heading->addWidget(m_unfold, 0, Qt::AlignTop);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::s, all(space::m));
-    layout->addLayout(heading);
-    layout->addWidget(m_rest);
+    auto *heading = makeRow(nullptr, space::xs, {{m_cause, 1}, {m_unfold, 0, Qt::AlignTop}});
+    makeColumn(this, space::s, {heading, m_rest}, all(space::m));
     m_unfold->hide();
     connect(m_unfold, &QPushButton::clicked, m_rest, &QWidget::show);
     connect(m_unfold, &QPushButton::clicked, m_unfold, &QWidget::hide);

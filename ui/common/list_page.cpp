@@ -6,6 +6,7 @@
 #include "widgets/banner.h"
 #include "widgets/data_table.h"
 #include "widgets/detail_pane.h"
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 #include <QMenu>
@@ -28,11 +29,9 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
         parts.heading->layout()->setContentsMargins(all(space::xs));
         cardLayout->addWidget(parts.heading);
     }
-    cardLayout->addWidget(m_stack);
-    cardLayout->addWidget(makeDivider());
-    auto *footer = makeLayout<QHBoxLayout>(nullptr, space::l, {space::s, space::s, space::s, space::xs});
-    footer->addWidget(m_count);
-    footer->addWidget(m_footnote, 1);
+    addAll(cardLayout, {m_stack, makeDivider()});
+    auto *footer =
+        makeRow(nullptr, space::l, {m_count, {m_footnote, 1}}, {space::s, space::s, space::s, space::xs});
     cardLayout->addLayout(footer);
 
     auto *list = new QWidget;
@@ -44,8 +43,7 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
 
     tools()->addWidget(m_filter);
     m_banner->addButton(m_check);
-    content()->addWidget(m_banner);
-    content()->addWidget(m_split, 1);
+    addAll(content(), {m_banner, {m_split, 1}});
 
     connect(m_filter, &QLineEdit::textChanged, this,
             [this](const QString &text) { m_model->setFilter(text); });

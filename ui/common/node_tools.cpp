@@ -3,6 +3,7 @@
 #include "access/transfer.h"
 #include "base/tr.h"
 #include "widgets/code_box.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 #include <QCheckBox>
@@ -72,9 +73,7 @@ NodeTools::NodeTools(Cluster &cluster)
                                     ? Tr::tr("Copy an ssh, rsync or scp command, or an SSH configuration")
                                     : Tr::tr("Copy the kubectl command for a shell in the node's pod")));
     m_forward = ports;
-    auto *row = makeLayout<QHBoxLayout>(this, space::s);
-    for (QPushButton *button : {ports, files, lines})
-        row->addWidget(button, 1);
+    makeRow(this, space::s, {{ports, 1}, {files, 1}, {lines, 1}});
 
     auto *menu = new QMenu(this);
     QAction *heading = menu->addAction(QString());
@@ -191,8 +190,7 @@ void offerCommandLines(Cluster &cluster, const NodeLocation &where, QWidget *par
     text->setAccessibleName(Tr::tr("Text to copy"));
     QLabel *hint = makeMutedLabel({}, Type::Caption);
     hint->setWordWrap(true);
-    for (QWidget *widget : QWidgetList{kind, text, hint})
-        dialog.sheet->body()->addWidget(widget);
+    addAll(dialog.sheet->body(), {kind, text, hint});
     const Result<> jumps = cluster.transport().checkJumps();
     kind->setVisible(jumps.has_value());
 

@@ -6,6 +6,7 @@
 #include "diagnosis/bundle/bundle.h"
 #include "widgets/banner.h"
 #include "widgets/code_box.h"
+#include "widgets/layout.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -52,16 +53,11 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     }
     body()->addLayout(form);
     auto *words = new QWidget;
-    auto *column = makeLayout<QVBoxLayout>(words, space::m);
-    column->addWidget(m_warnings);
-    column->addWidget(m_consequences);
+    makeColumn(words, space::m, {m_warnings, m_consequences});
     addScrolling(words);
     body()->addWidget(m_command);
     m_lastCommand->setObjectName("planLastCommand");
-    body()->addWidget(m_lastCommand);
-    body()->addWidget(m_bundle);
-    body()->addWidget(m_unrecorded);
-    body()->addWidget(m_outcome);
+    addAll(body(), {m_lastCommand, m_bundle, m_unrecorded, m_outcome});
     connect(m_bundle, &Banner::actionRequested, this, [this] { emit bundleRequested(m_targets, this); });
     connect(goButton(), &QPushButton::clicked, this, [this] { run(Record::Needed); });
     connect(m_outcome, &Banner::actionRequested, this, [this] {

@@ -12,6 +12,7 @@
 #include "logs/live/reader.h"
 #include "submit/script_edit.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 
 namespace gresdeck::ui {
 namespace {
@@ -44,9 +45,7 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
     for (QWidget *button : nodeButtons)
         row->addWidget(button, 1);
-    auto *tools = makeLayout<QVBoxLayout>(m_nodeButtons, space::s);
-    tools->addLayout(row);
-    tools->addWidget(m_tools);
+    makeColumn(m_nodeButtons, space::s, {row, m_tools});
     m_note->setForegroundRole(QPalette::PlaceholderText);
     m_log->setObjectName("jobLog");
     m_log->setAccessibleName(Tr::tr("The end of the log"));
@@ -59,15 +58,18 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
-    auto *layout = makeLayout<QVBoxLayout>(this, space::m);
-    for (QWidget *widget :
-         QWidgetList{m_choice, makeDivider(), m_why, m_banner, m_note, m_facts, m_nodeButtons})
-        layout->addWidget(widget);
-    layout->addWidget(m_script, 100);
-    layout->addWidget(m_log, 100);
+    auto *layout = makeColumn(this, space::m,
+                              {m_choice,
+                               makeDivider(),
+                               m_why,
+                               m_banner,
+                               m_note,
+                               m_facts,
+                               m_nodeButtons,
+                               {m_script, 100},
+                               {m_log, 100}});
     auto *evidence = makeLayout<QVBoxLayout>(nullptr, 0);
-    layout->addLayout(evidence);
-    layout->addStretch(1);
+    addAll(layout, {evidence, {spring, 1}});
 
     // The cause stands above the job's facts, and its evidence below them.
     connect(m_why, &DiagnosisView::answered, this, [this, evidence] {

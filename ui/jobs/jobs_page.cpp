@@ -9,6 +9,7 @@
 #include "models/summaries.h"
 #include "slurm/accounting.h"
 #include "widgets/data_table.h"
+#include "widgets/layout.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -84,10 +85,8 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
 {
     table()->setAccessibleName(Tr::tr("Jobs"));
     m_summary->setAlignment(Qt::AlignRight);
-    tools()->addWidget(m_scope);
-    tools()->addWidget(makeSpanChoice(cluster.jobList()));
-    tools()->addWidget(m_summary, 1);
-    tools()->addWidget(makeTableMenu(*table(), *model));
+    addAll(tools(),
+           {m_scope, makeSpanChoice(cluster.jobList()), {m_summary, 1}, makeTableMenu(*table(), *model)});
 
     connect(m_scope, &Segments::chosen, this, [this, &cluster](int index) {
         // The list is empty until the new one arrives, which would drop the selection.

@@ -5,6 +5,7 @@
 #include "nodes/node_legend.h"
 #include "nodes/node_map.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 
 #include <QComboBox>
 
@@ -23,15 +24,11 @@ NodeMapCard::NodeMapCard(Cluster &cluster, const TableModel &table)
     for (const auto &[choice, title] :
          {std::pair(m_grouping, Tr::tr("Group by")), std::pair(m_colouring, Tr::tr("Colour by"))}) {
         choice->setAccessibleName(title);
-        choices->addWidget(makeMutedLabel(title));
-        choices->addWidget(choice);
+        addAll(choices, {makeMutedLabel(title), choice});
         choices->addSpacing(space::s);
     }
     choices->addWidget(m_source, 1);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::s, all(space::m));
-    layout->addLayout(choices);
-    for (QWidget *widget : QWidgetList{m_trouble, m_map, m_legend})
-        layout->addWidget(widget);
+    makeColumn(this, space::s, {choices, m_trouble, m_map, m_legend}, all(space::m));
 
     connect(m_grouping, &QComboBox::currentIndexChanged, this, &NodeMapCard::regroup);
     connect(m_colouring, &QComboBox::currentIndexChanged, this, &NodeMapCard::followView);

@@ -10,6 +10,7 @@
 #include "slurm/hostlist.h"
 #include "widgets/banner.h"
 #include "widgets/detail_pane.h"
+#include "widgets/layout.h"
 
 namespace gresdeck::ui {
 namespace {
@@ -83,11 +84,9 @@ NodeSections::NodeSections(Cluster &cluster)
     m_note->setForegroundRole(QPalette::PlaceholderText);
     m_jobs->setAccessibleName(Tr::tr("Jobs on the node"));
     m_jobs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::m);
-    for (QWidget *widget :
-         QWidgetList{m_choice, makeDivider(), m_why, m_banner, m_facts, m_jobs, m_note, m_gpus, m_tools})
-        layout->addWidget(widget);
-    layout->addStretch(1);
+    makeColumn(
+        this, space::m,
+        {m_choice, makeDivider(), m_why, m_banner, m_facts, m_jobs, m_note, m_gpus, m_tools, {spring, 1}});
 
     // Holding an arrow key down must not ask the cluster about every node that it passes.
     m_settle.callOnTimeout(this, &NodeSections::load);

@@ -9,6 +9,7 @@
 #include "nodes/node_pane.h"
 #include "slurm/node_plans.h"
 #include "widgets/data_table.h"
+#include "widgets/layout.h"
 
 namespace gresdeck::ui {
 
@@ -32,9 +33,7 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pa
         asToolTip(Tr::tr("Type names and ranges, such as gpu-[01-04,07], and press Enter.")));
     m_hostlist->setFixedWidth(scaled(200));
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    tools()->addWidget(m_hostlist);
-    tools()->addWidget(m_summary, 1);
-    tools()->addWidget(m_partition);
+    addAll(tools(), {m_hostlist, {m_summary, 1}, m_partition});
 
     connect(m_mapCard->map(), &NodeMap::selectionRequested, this, &NodesPage::select);
     connect(m_hostlist, &QLineEdit::returnPressed, this, &NodesPage::selectHostlist);

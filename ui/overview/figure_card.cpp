@@ -1,5 +1,6 @@
 #include "overview/figure_card.h"
 
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 namespace gresdeck::ui {
@@ -15,14 +16,9 @@ FigureCard::FigureCard(const QString &name, const QString &title, const QList<Fi
     QLabel *label = makeLabel(title, Type::Strong);
     label->setFixedHeight(scaled(metrics::row));
     m_heading->addWidget(label, 1);
-    auto *note = makeLayout<QHBoxLayout>(m_note, space::m, {space::s, 0, space::s, 0});
-    note->addWidget(m_emptiness, 1);
-    note->addWidget(m_action);
+    makeRow(m_note, space::m, {{m_emptiness, 1}, m_action}, {space::s, 0, space::s, 0});
 
-    auto *layout = makeLayout<QVBoxLayout>(this, space::xs, {space::s, space::s, space::s, space::m});
-    layout->addLayout(m_heading);
-    layout->addWidget(m_table);
-    layout->addWidget(m_note);
+    makeColumn(this, space::xs, {m_heading, m_table, m_note}, {space::s, space::s, space::s, space::m});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_action, &QPushButton::clicked, this, &FigureCard::actionRequested);
     presentLoading();

@@ -11,6 +11,7 @@
 #include "overview/figure_card.h"
 #include "overview/figures.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 #include <QScrollArea>
@@ -113,12 +114,10 @@ QWidget *OverviewPage::makeCards()
     auto *layout = makeLayout<QVBoxLayout>(canvas, space::m, {space::xl, space::l, space::xl, space::l});
     auto *figures = makeLayout<QHBoxLayout>(nullptr, space::m);
     auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
-    layout->addWidget(m_banner);
-    layout->addLayout(figures);
+    addAll(layout, {m_banner, figures});
     for (FigureButton *figure : {m_allocated, m_free, m_outOfService, m_wholeNodes, m_healthy})
         figures->addWidget(figure, 1);
-    layout->addWidget(m_attention);
-    layout->addLayout(columns, 1);
+    addAll(layout, {m_attention, {columns, 1}});
     const auto addColumn = [columns](const QList<FigureCard *> &cards, int stretch) {
         auto *column = makeLayout<QVBoxLayout>(nullptr, space::m);
         columns->addLayout(column, stretch);

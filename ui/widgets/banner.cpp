@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "widgets/code_box.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 #include "widgets/marked_text.h"
 
 #include <QPainter>
@@ -20,12 +20,8 @@ Banner::Banner(const QString &name)
     connect(m_details, &QPushButton::toggled, m_evidence, &QWidget::setVisible);
     connect(m_action, &QPushButton::clicked, this, &Banner::actionRequested);
 
-    m_row->addWidget(m_text, 1);
-    m_row->addWidget(m_details, 0, Qt::AlignTop);
-    m_row->addWidget(m_action, 0, Qt::AlignTop);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::xs, {space::m + metrics::icon + space::s, 6, 6, 6});
-    layout->addLayout(m_row);
-    layout->addWidget(m_evidence);
+    addAll(m_row, {{m_text, 1}, {m_details, 0, Qt::AlignTop}, {m_action, 0, Qt::AlignTop}});
+    makeColumn(this, space::xs, {m_row, m_evidence}, {space::m + metrics::icon + space::s, 6, 6, 6});
     m_evidence->hide();
     hide();
 }

@@ -3,7 +3,7 @@
 #include "base/async.h"
 #include "base/text.h"
 #include "base/tr.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QClipboard>
@@ -59,9 +59,7 @@ CodeBox::CodeBox(const QString &name, int mostLines) : m_mostLines(mostLines), m
 
     QPushButton *copy = makeIconButton("copy", "copy", Tr::tr("Copy"));
     connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_text); });
-    auto *layout = makeLayout<QHBoxLayout>(this, space::xs, {space::s, space::xs, space::xs, space::xs});
-    layout->addWidget(m_view);
-    layout->addWidget(copy, 0, Qt::AlignTop);
+    makeRow(this, space::xs, {m_view, {copy, 0, Qt::AlignTop}}, {space::s, space::xs, space::xs, space::xs});
 }
 
 void CodeBox::setText(const QString &text)
@@ -112,9 +110,7 @@ FoldedCodeBox::FoldedCodeBox(const QString &name, const QString &title, int most
 {
     QPushButton *fold = makeButton(name + "Fold", title, "right", Look::Quiet);
     m_box->setAccessibleName(title);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::xs);
-    layout->addWidget(fold, 0, Qt::AlignLeft);
-    layout->addWidget(m_box);
+    makeColumn(this, space::xs, {{fold, 0, Qt::AlignLeft}, m_box});
     m_box->hide();
     connect(fold, &QPushButton::clicked, this, [this, fold] {
         m_box->setVisible(m_box->isHidden());
@@ -126,9 +122,7 @@ CommandBox::CommandBox(const QString &name)
     : m_typed(new CodeBox(name)), m_exact(new FoldedCodeBox("exactCommand", Tr::tr("Exact command")))
 {
     m_typed->setAccessibleName(Tr::tr("Command"));
-    auto *layout = makeLayout<QVBoxLayout>(this, space::xs);
-    layout->addWidget(m_typed);
-    layout->addWidget(m_exact);
+    makeColumn(this, space::xs, {m_typed, m_exact});
     m_exact->hide();
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "widgets/layout.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -29,11 +30,8 @@ DetailPane::DetailPane()
 {
     QPushButton *close = makeIconButton("closeDetail", "close", Tr::tr("Close the details"));
     connect(close, &QPushButton::clicked, this, &DetailPane::closeRequested);
-    m_titleRow->addWidget(m_title, 1);
-    m_titleRow->addWidget(close);
-    auto *stateRow = makeLayout<QHBoxLayout>(nullptr, space::s);
-    stateRow->addWidget(m_badge);
-    stateRow->addWidget(m_subtitle, 1);
+    addAll(m_titleRow, {{m_title, 1}, close});
+    auto *stateRow = makeRow(nullptr, space::s, {m_badge, {m_subtitle, 1}});
 
     auto *content = new QWidget;
     auto *column = makeLayout<QVBoxLayout>(content, 0, {space::m, space::s, space::m, space::m});

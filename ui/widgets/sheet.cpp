@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "widgets/code_box.h"
+#include "widgets/layout.h"
 
 #include <QEvent>
 #include <QScrollArea>
@@ -24,14 +25,10 @@ Sheet::Sheet(const QString &name, QWidget *parent)
     m_back->setAutoDefault(true);
     m_go->setAutoDefault(true);
 
-    m_buttons->addStretch();
-    m_buttons->addWidget(m_back);
-    m_buttons->addWidget(m_go);
+    addAll(m_buttons, {spring, m_back, m_go});
     auto *layout = makeLayout<QVBoxLayout>(this, space::l, all(space::xl));
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(m_title);
-    layout->addLayout(m_body);
-    layout->addLayout(m_buttons);
+    addAll(layout, {m_title, m_body, m_buttons});
 }
 
 void Sheet::setTitle(const QString &title)
@@ -43,9 +40,7 @@ void Sheet::setTitle(const QString &title)
 void Sheet::addScrolling(QWidget *part)
 {
     auto *content = new QWidget;
-    auto *layout = makeLayout<QVBoxLayout>(content, 0);
-    layout->addWidget(part);
-    layout->addStretch();
+    makeColumn(content, 0, {part, spring});
     content->installEventFilter(this);
     m_scroller = new QScrollArea;
     m_scroller->setAccessibleName(Tr::tr("Details"));

@@ -9,7 +9,7 @@
 #include "jobs/jobs_page.h"
 #include "settings/preferences.h"
 #include "widgets/banner.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 #include "widgets/settle_timer.h"
 #include "window/desktop_notifier.h"
 #include "window/dock_panes.h"
@@ -78,11 +78,7 @@ ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
     connect(m_tabs, &QTabBar::tabBarClicked, m_dock, [this] { m_dock->setMaximised(false); });
     connect(m_tabs, &QTabBar::currentChanged, this, &ClusterView::switchTo);
 
-    auto *layout = makeLayout<QVBoxLayout>(this, 0);
-    layout->addWidget(makeHeader());
-    layout->addWidget(makeDivider());
-    layout->addWidget(m_notice);
-    layout->addWidget(makeSplitter(), 1);
+    makeColumn(this, 0, {makeHeader(), makeDivider(), m_notice, {makeSplitter(), 1}});
     setFocusProxy(currentPage());
     addCommands();
 
@@ -178,8 +174,7 @@ QWidget *ClusterView::makeHeader()
     top->addStretch(1);
     QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
     connect(submit, &QPushButton::clicked, this, [this] { goTo({Tab::Submit}); });
-    for (QWidget *widget : QWidgetList{m_status, refresh, activity, terminal, search, submit})
-        top->addWidget(widget);
+    addAll(top, {m_status, refresh, activity, terminal, search, submit});
 
     m_tabs->setObjectName("tabs");
     m_tabs->setAccessibleName(Tr::tr("Pages"));
@@ -187,9 +182,7 @@ QWidget *ClusterView::makeHeader()
     auto *header = new QWidget;
     header->setBackgroundRole(QPalette::Base);
     header->setAutoFillBackground(true);
-    auto *layout = makeLayout<QVBoxLayout>(header, space::xs, {space::m, 0, space::l, 0});
-    layout->addLayout(top);
-    layout->addWidget(m_tabs);
+    makeColumn(header, space::xs, {top, m_tabs}, {space::m, 0, space::l, 0});
     return header;
 }
 

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "kubernetes/values_window.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 #include "window/profile_form.h"
 
@@ -33,43 +34,31 @@ ConnectPage::ConnectPage()
 {
     auto *logo = new QLabel;
     logo->setPixmap(applicationIcon().pixmap(scaled(44)));
-    auto *titles = makeLayout<QVBoxLayout>(nullptr, 2);
-    titles->addWidget(makeLabel(Tr::tr("Connect to a cluster"), Type::Title));
-    titles->addWidget(makeMutedLabel(Tr::tr("Gresdeck uses SSH or kubectl, and installs nothing there.")));
-    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::l, {0, 0, 0, space::s});
-    heading->addWidget(logo);
-    heading->addLayout(titles, 1);
+    auto *titles =
+        makeColumn(nullptr, 2,
+                   {makeLabel(Tr::tr("Connect to a cluster"), Type::Title),
+                    makeMutedLabel(Tr::tr("Gresdeck uses SSH or kubectl, and installs nothing there."))});
+    auto *heading = makeRow(nullptr, space::l, {logo, {titles, 1}}, {0, 0, 0, space::s});
     QPushButton *preferences = makeIconButton("preferences", "preferences", Tr::tr("Preferences"));
     QPushButton *help = makeIconButton("help", "help", Tr::tr("Help (F1)"));
-    auto *corner = makeLayout<QVBoxLayout>(nullptr, 0);
-    corner->addWidget(preferences);
-    corner->addWidget(help);
+    auto *corner = makeColumn(nullptr, 0, {preferences, help});
     heading->addLayout(corner);
 
     QPushButton *check = makeButton("connectCheck", Tr::tr("Check the cluster"), "check");
-    auto *fixes = makeLayout<QHBoxLayout>(m_fixes, space::s);
-    fixes->addWidget(check, 1);
-    fixes->addWidget(m_kubernetes, 1);
+    makeRow(m_fixes, space::s, {{check, 1}, {m_kubernetes, 1}});
 
     QPushButton *demo = makeButton("demo", Tr::tr("Explore the demo"));
     QPushButton *values = makeButton("connectValues", Tr::tr("SUNK values files…"));
     values->setToolTip(asToolTip(Tr::tr("Shows what each compute definition becomes. It needs no cluster.")));
-    auto *buttons = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
-    buttons->addWidget(demo);
-    buttons->addWidget(values);
-    buttons->addStretch();
-    buttons->addWidget(m_back);
-    buttons->addWidget(m_connect);
+    auto *buttons =
+        makeRow(nullptr, space::s, {demo, values, spring, m_back, m_connect}, {0, space::s, 0, 0});
 
     makeLayout<QVBoxLayout>(m_saved, 0);
     makeLayout<QHBoxLayout>(m_trail, space::xs);
     auto *card = new Card;
     card->setFixedWidth(scaled(600));
-    auto *column = makeLayout<QVBoxLayout>(card, space::l, all(space::xl + space::s));
-    column->addLayout(heading);
-    for (QWidget *part : QList<QWidget *>{m_saved, m_form, m_trail, m_banner, m_fixes})
-        column->addWidget(part);
-    column->addLayout(buttons);
+    makeColumn(card, space::l, {heading, m_saved, m_form, m_trail, m_banner, m_fixes, buttons},
+               all(space::xl + space::s));
 
     auto *canvas = new QWidget;
     auto *centre = makeLayout<QGridLayout>(canvas, 0, all(space::xl));
@@ -120,10 +109,7 @@ void ConnectPage::setSaved(const QList<Profile> &profiles)
         connect(edit, &QPushButton::clicked, this, [this, profile] { setProfile(profile); });
         connect(forget, &QPushButton::clicked, this, [this, profile] { emit forgetRequested(profile.name); });
         auto *row = new QWidget;
-        auto *layout = makeLayout<QHBoxLayout>(row, 0);
-        layout->addWidget(open, 1);
-        layout->addWidget(edit);
-        layout->addWidget(forget);
+        makeRow(row, 0, {{open, 1}, edit, forget});
         list->addWidget(row);
     }
     list->addSpacing(space::m);

@@ -5,8 +5,8 @@
 #include "base/tr.h"
 #include "models/tables.h"
 #include "widgets/code_box.h"
-#include "widgets/controls.h"
 #include "widgets/data_table.h"
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 #include <QDesktopServices>
@@ -32,20 +32,13 @@ public:
         title->setText(task.title());
         m_status->setForegroundRole(QPalette::PlaceholderText);
         m_progress->setFixedSize(scaled(200), 6);
-        auto *texts = makeLayout<QVBoxLayout>(nullptr, 2);
-        texts->addWidget(title);
-        texts->addWidget(m_status);
+        auto *texts = makeColumn(nullptr, 2, {title, m_status});
         auto *badgeColumn = new QWidget;
         badgeColumn->setMinimumWidth(scaled(120));
         makeLayout<QHBoxLayout>(badgeColumn, 0)->addWidget(m_badge, 0, Qt::AlignLeft);
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::m, {space::l, space::s, space::l, space::s});
-        row->addWidget(badgeColumn);
-        row->addLayout(texts, 1);
-        for (QWidget *widget : QWidgetList{m_progress, m_action, m_stop})
-            row->addWidget(widget);
-        auto *layout = makeLayout<QVBoxLayout>(this, 0);
-        layout->addLayout(row);
-        layout->addWidget(makeDivider());
+        auto *row = makeRow(nullptr, space::m, {badgeColumn, {texts, 1}, m_progress, m_action, m_stop},
+                            {space::l, space::s, space::l, space::s});
+        makeColumn(this, 0, {row, makeDivider()});
 
         connect(&task, &BackgroundTask::changed, this, &TaskRow::refresh);
         connect(m_action, &QPushButton::clicked, this, &TaskRow::act);
@@ -116,9 +109,7 @@ QWidget *makeActivityPane(AuditTrail &audit)
     auto *whole = new CodeBox("changeText");
     whole->setAccessibleName(Tr::tr("The command and its outcome"));
     whole->hide();
-    auto *layout = makeLayout<QVBoxLayout>(pane, space::xs, {space::s, 0, space::s, space::s});
-    layout->addWidget(table, 1);
-    layout->addWidget(whole);
+    makeColumn(pane, space::xs, {{table, 1}, whole}, {space::s, 0, space::s, space::s});
     pane->setFocusProxy(table);
 
     const auto shown = std::make_shared<Snapshot<AuditEntry>>();

@@ -1,7 +1,7 @@
 #include "window/help_page.h"
 
 #include "base/tr.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QRegularExpression>
 #include <QShortcut>
@@ -128,15 +128,9 @@ QWidget *makeHelpPage(const std::function<void()> &onClose)
     QPushButton *contents = makeButton("helpContents", Tr::tr("Contents"), "log", Look::Quiet);
     QPushButton *close = makeButton("closeHelp", Tr::tr("Close the manual"), "close");
     back->setEnabled(false);
-    auto *bar = makeLayout<QHBoxLayout>(nullptr, space::s, {space::m, space::s, space::l, space::s});
-    bar->addWidget(back);
-    bar->addWidget(contents);
-    bar->addStretch();
-    bar->addWidget(close);
-    auto *layout = makeLayout<QVBoxLayout>(page, 0);
-    layout->addLayout(bar);
-    layout->addWidget(makeDivider());
-    layout->addWidget(view);
+    auto *bar =
+        makeRow(nullptr, space::s, {back, contents, spring, close}, {space::m, space::s, space::l, space::s});
+    makeColumn(page, 0, {bar, makeDivider(), view});
 
     QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);

@@ -5,7 +5,7 @@
 #include "cluster/kubernetes_feed.h"
 #include "kubernetes/models/overview.h"
 #include "models/search.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -93,9 +93,7 @@ Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QL
 
     auto *layout = makeLayout<QVBoxLayout>(this, space::s, all(space::m));
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(m_field);
-    layout->addWidget(m_list);
-    layout->addWidget(m_footer);
+    addAll(layout, {m_field, m_list, m_footer});
     move(parent->mapToGlobal(QPoint((parent->width() - scaled(640)) / 2, scaled(metrics::header))));
 
     connect(m_field, &QLineEdit::textChanged, this, &Palette::search);
