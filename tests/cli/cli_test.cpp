@@ -1,5 +1,7 @@
 #include "slurm/hostlist.h"
 #include "support/cli.h"
+#include "support/link.h"
+#include "transport/process_channel.h"
 
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -241,6 +243,34 @@ private slots:
         VERIFY_CONTAINS(admin({"exec", job, "--", "true"}).errors, "belongs to alice");
         VERIFY_CONTAINS(alice({"exec", "999999", "--", "true"}).errors, "does not know job 999999");
         VERIFY_CONTAINS(alice({"exec", lab::submit("-H", "true", lab::Wait::No)}).errors, "has not started");
+    }
+
+    void asksForAPasswordAndOpensAShellOnItsTerminal()
+    {
+        const auto onTerminal = [](const QStringList &arguments) {
+            auto process = std::make_unique<QProcess>();
+            process->setProgram(cliProgram());
+            process->setArguments(arguments);
+            return std::make_unique<ProcessChannel>(std::move(process), ProcessChannel::Role::Work,
+                                                    PtySize{91, 33});
+        };
+        Listener login(onTerminal(as("pat") + QStringList{"--verbose", "nodes"}));
+        EVENTUALLY(login.output.contains("Password for pat@"));
+        login.channel->write("correct horse\nn\n");
+        EVENTUALLY(login.status.has_value());
+        VERIFY_CONTAINS(login.output, "gpu-03");
+        QVERIFY(!login.output.contains("horse"));
+
+        Listener shell(onTerminal(as("alice") + QStringList{"exec", lab::submit({})}));
+        EVENTUALLY(shell.output.contains("$ "));
+        shell.channel->write("sh -c 'stty size; exec sleep 600'\r");
+        EVENTUALLY(shell.output.contains("33 91"));
+        // In raw mode, this interrupts the remote sleep and not us.
+        shell.channel->write("\x03");
+        EVENTUALLY(shell.output.count("$ ") > 1);
+        shell.channel->write("exit 0\r");
+        EVENTUALLY(shell.status.has_value());
+        QCOMPARE(shell.status->value_or(-1), 0);
     }
 
     void leavesNothingBehindWhenKilled()

@@ -1,4 +1,5 @@
 #include "ssh/config/route.h"
+#include "ssh/libssh/dialer.h"
 #include "support/testing.h"
 
 #include <QDir>
@@ -322,5 +323,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SshConfigTest)
-#include "ssh/libssh/dialer.h"
 #include "ssh_config_test.moc"
