@@ -43,48 +43,39 @@ Reply Simulation::answerProbe(const Command &command) const
     const bool isScript = command.program == u"sh";
     const QString name = isScript ? command.arguments.value(2) : command.program;
     const QStringList arguments = command.arguments.mid(isScript ? 3 : 0);
-    const auto says = [](const QString &output) { return Reply{.output = output.toUtf8()}; };
+    const QString last = arguments.value(arguments.size() - 1);
 
-    if (name == u"uname")
-        return says("login\n");
+    // By a script's name, or by a program and its last argument.
+    const QHash<QString, QString> fixed{
+        {"uname -n", "login\n"},
+        {"srun --help", "Usage: srun [OPTIONS...] executable [args...]\n      --container-image=IMAGE\n"},
+        {"sacctmgr config", "SLURMDBD_VERSION = " + release() + u'\n'},
+        {"sacctmgr format=adminlevel", "Administrator\n"},
+        {"sacctmgr format=partition,defaultqos,qos", "|normal|normal,high\n"},
+        {"sacctmgr Format=NodeName,Start,State,Reason", listDowns()},
+        {"sdiag", stamp("sdiag output at") + "DBD Agent queue size: 0\n"},
+        {"df",
+         "Filesystem 1024-blocks Used Available Capacity Mounted on\n/dev/vdb 67108864 15435039 51673825 23% "
+             + last + u'\n'},
+        {"gresdeck-versions", "sinfo -V: slurm " + release() + " (simulated)\n"},
+        {"gresdeck-clock", "STATUS: Success (0)\n" + stamp("ENCODE_TIME:")},
+        {"gresdeck-mounts",
+         "home " + home() + "\n/proc/mounts /data nfs4 -\n/etc/fstab /data nfs4 -,_netdev\n"},
+        {"gresdeck-cancelled", "CANCELLED by 1000|None\n" + user() + u'\n'},
+        {"gresdeck-xids", "open\n" + kernelLog(command.node.name)},
+        {"gresdeck-vitals",
+         QString("time %1\nkey munge 5be1c0a7d942\n").arg(QDateTime::currentSecsSinceEpoch())},
+        {"gresdeck-removed-options", "file /etc/slurm/slurm.conf\n31:GetEnvTimeout=\n"}};
+    if (const QString key = fixed.contains(name) ? name : name + u' ' + last; fixed.contains(key))
+        return {.output = fixed[key].toUtf8()};
     if (name == u"tail")
-        return {.output = logText(arguments.constLast(), 0)};
-    if (name == u"sdiag")
-        return says(stamp("sdiag output at") + "DBD Agent queue size: 0\n");
-    if (name == u"srun" && arguments.contains("--help"))
-        return says("Usage: srun [OPTIONS...] executable [args...]\n      --container-image=IMAGE\n");
-    if (name == u"sacctmgr" && arguments.contains("config"))
-        return says("SLURMDBD_VERSION = " + release() + u'\n');
-    if (name == u"sacctmgr" && arguments.contains("format=adminlevel"))
-        return says("Administrator\n");
-    if (name == u"sacctmgr" && arguments.contains("event"))
-        return says(listDowns());
-    if (name == u"sacctmgr" && arguments.contains("format=partition,defaultqos,qos"))
-        return says("|normal|normal,high\n");
-    if (name == u"gresdeck-versions")
-        return says("sinfo -V: slurm " + release() + " (simulated)\n");
+        return {.output = logText(last, 0)};
     if (name == u"gresdeck-resumed")
         return listNodes(arguments.mid(1));
-    if (name == u"gresdeck-clock")
-        return says("STATUS: Success (0)\n" + stamp("ENCODE_TIME:"));
-    if (name == u"gresdeck-mounts")
-        return says("home " + home() + "\n/proc/mounts /data nfs4 -\n/etc/fstab /data nfs4 -,_netdev\n");
     if (name == u"gresdeck-storage")
-        return says(lookAtFolders(arguments));
-    if (name == u"gresdeck-cancelled")
-        return says("CANCELLED by 1000|None\n" + user() + u'\n');
+        return {.output = lookAtFolders(arguments).toUtf8()};
     if (name == u"gresdeck-log-errors")
-        return says(logErrors(arguments.value(0)));
-    if (name == u"gresdeck-xids")
-        return says("open\n" + kernelLog(command.node.name));
-    if (name == u"gresdeck-vitals")
-        return says(QString("time %1\nkey munge 5be1c0a7d942\n").arg(QDateTime::currentSecsSinceEpoch()));
-    if (name == u"gresdeck-removed-options")
-        return says("file /etc/slurm/slurm.conf\n31:GetEnvTimeout=\n");
-    if (name == u"df")
-        return says("Filesystem 1024-blocks Used Available Capacity Mounted on\n"
-                    "/dev/vdb 67108864 15435039 51673825 23% "
-                    + arguments.constLast() + u'\n');
+        return {.output = logErrors(arguments.value(0)).toUtf8()};
     return notSimulated(name);
 }
 

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "base/tr.h"
 
+#include <QRegularExpression>
+
 namespace gresdeck {
 
 QString Reading::quote(const QStringList &lines) const
@@ -11,6 +13,18 @@ QString Reading::quote(const QStringList &lines) const
                            : subject.isEmpty() ? Tr::tr("Checked")
                                                : subject;
     return (QStringList{source + "  # " + timeText(at)} + lines).join(u'\n');
+}
+
+QStringList Reading::lastLines(const QString &pattern, qsizetype most) const
+{
+    const QStringList found = lines().filter(QRegularExpression(pattern));
+    return found.last(std::min(most, found.size()));
+}
+
+QString Reading::quoteLast(const QString &pattern, qsizetype most) const
+{
+    const QStringList found = lastLines(pattern, most);
+    return found.isEmpty() ? QString() : quote(found);
 }
 
 std::optional<Reading> Diagnosis::need(const QString &name, const QString &what)

@@ -29,6 +29,10 @@ struct Reading {
 
     /// As evidence: the command, the time, and the lines that matter.
     QString quote(const QStringList &lines) const;
+
+    /// The last few lines that match, and those as evidence, which is empty if there are none.
+    QStringList lastLines(const QString &pattern, qsizetype most = 4) const;
+    QString quoteLast(const QString &pattern, qsizetype most = 4) const;
 };
 
 /// Both are keyed by a short name that could be a file's: "qos", "node-gpu-01".

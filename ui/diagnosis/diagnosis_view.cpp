@@ -61,23 +61,7 @@ void DiagnosisView::ask(const Question &question)
 void DiagnosisView::present(const Diagnosis &diagnosis)
 {
     empty();
-    addFindings(diagnosis.findings);
-    if (diagnosis.findings.isEmpty() && m_extent == Extent::Answer)
-        add(new MarkedText("unknown", Tone::Unknown, Tr::tr("No cause was found.")));
-    if (!diagnosis.notChecked.isEmpty())
-        add(makeSubheading(Tr::tr("Not checked")));
-    for (const auto &[what, why] : byReason(diagnosis.notChecked))
-        add(new MarkedText("unknown", Tone::Unknown, Tr::tr("%1: %2").arg(what, why)));
-    if (m_extent == Extent::Report && !diagnosis.passed.isEmpty()) {
-        add(makeSubheading(Tr::tr("Passed")));
-        for (const QString &passed : diagnosis.passed)
-            add(new MarkedText("good", Tone::Good, passed));
-    }
-    setVisible(m_extent != Extent::FindingsOnly || !diagnosis.findings.isEmpty());
-}
-
-void DiagnosisView::addFindings(const QList<Finding> &findings)
-{
+    const QList<Finding> &findings = diagnosis.findings;
     for (const Finding &finding : findings.mid(0, mostFindings)) {
         auto *view = new FindingView(m_cluster, finding);
         if (!m_parts.isEmpty() || (m_extent == Extent::Report && finding.severity == Severity::Info))
@@ -90,6 +74,18 @@ void DiagnosisView::addFindings(const QList<Finding> &findings)
     }
     if (findings.size() > mostFindings)
         add(makeMutedLabel(Tr::tr("…and %n more.", nullptr, int(findings.size() - mostFindings))));
+    if (diagnosis.findings.isEmpty() && m_extent == Extent::Answer)
+        add(new MarkedText("unknown", Tone::Unknown, Tr::tr("No cause was found.")));
+    if (!diagnosis.notChecked.isEmpty())
+        add(makeSubheading(Tr::tr("Not checked")));
+    for (const auto &[what, why] : byReason(diagnosis.notChecked))
+        add(new MarkedText("unknown", Tone::Unknown, Tr::tr("%1: %2").arg(what, why)));
+    if (m_extent == Extent::Report && !diagnosis.passed.isEmpty()) {
+        add(makeSubheading(Tr::tr("Passed")));
+        for (const QString &passed : diagnosis.passed)
+            add(new MarkedText("good", Tone::Good, passed));
+    }
+    setVisible(m_extent != Extent::FindingsOnly || !diagnosis.findings.isEmpty());
 }
 
 void DiagnosisView::add(QWidget *part)

@@ -41,7 +41,6 @@ signals:
 private:
     void empty();
     void add(QWidget *part);
-    void addFindings(const QList<Finding> &findings);
 
     Cluster &m_cluster;
     Extent m_extent = Extent::Answer;

@@ -5,9 +5,12 @@
 #include "gpu/live/health_checker.h"
 #include "models/attention.h"
 #include "widgets/marked_text.h"
+#include "widgets/sheet.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QListWidget>
+#include <QMetaMethod>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -167,9 +170,54 @@ bool FindingsPanel::eventFilter(QObject *, QEvent *event)
 void FindingsPanel::openRow(int row)
 {
     if (m_checker && row < m_checker->findings().size())
-        showGpuFinding(*m_checker, m_checker->findings()[row], this);
+        showFinding(m_checker->findings()[row]);
     else if (m_checker && !m_checker->notChecked().isEmpty())
-        showUnchecked(m_checker->notChecked(), this);
+        makeFindingsSheet(m_checker->cluster(), Tr::tr("GPU findings"), {}, this, m_checker->notChecked())
+            ->open();
+}
+
+void FindingsPanel::showFinding(const Finding &finding)
+{
+    Sheet *sheet = makeFindingsSheet(m_checker->cluster(), Tr::tr("GPU finding"), {finding}, this);
+
+    // An Xid may name a GPU that is no longer listed, which leaves only its node.
+    QComboBox *place = makeChoice("findingPlace", {});
+    place->setAccessibleName(Tr::tr("GPU or node"));
+    QSet<QString> named;
+    for (const QString &key : finding.gpus) {
+        if (const gpu::GpuSample *gpu = m_checker->gpus().find(key)) {
+            place->addItem(gpu->label(), QStringList{gpu->node, key});
+            named << gpu->node;
+        }
+    }
+    for (const QString &node : finding.nodes) {
+        if (!named.contains(node))
+            place->addItem(node, QStringList{node, {}});
+    }
+    auto *ways = makeLayout<QHBoxLayout>(nullptr, space::s);
+    sheet->body()->addLayout(ways);
+    ways->addWidget(place);
+    place->hide();
+    const auto addWay = [=, this](QPushButton *button, int part,
+                                  void (FindingsPanel::*way)(const QString &)) {
+        const auto chosen = [place, part] { return place->currentData().toStringList().value(part); };
+        const auto update = [button, chosen] { button->setEnabled(!chosen().isEmpty()); };
+        connect(place, &QComboBox::currentIndexChanged, button, update);
+        update();
+        button->setAutoDefault(true);
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            const QString target = chosen();
+            sheet->accept();
+            emit(this->*way)(target);
+        });
+        ways->addWidget(button);
+        // The way is offered only where it leads somewhere.
+        isSignalConnected(QMetaMethod::fromSignal(way)) ? place->show() : button->hide();
+    };
+    addWay(makeButton("findingGpu", Tr::tr("Show the GPU"), "chart"), 1, &FindingsPanel::gpuChosen);
+    addWay(makeButton("findingNode", Tr::tr("Go to the node"), "server"), 0, &FindingsPanel::nodeChosen);
+    ways->addStretch();
+    sheet->open();
 }
 
 } // namespace gresdeck::ui

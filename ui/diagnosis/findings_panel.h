@@ -3,7 +3,6 @@
 #include "base/finding.h"
 #include "widgets/controls.h"
 
-#include <QMetaMethod>
 #include <QPointer>
 
 class QListWidget;
@@ -26,11 +25,8 @@ public:
     /// It may be null, and may be destroyed at any time.
     void setWatch(GpuHealthChecker *checker);
 
-    /// A finding offers the way to its GPU or its node only where that signal is connected.
-    using Way = void (FindingsPanel::*)(const QString &);
-    bool leads(Way way) const { return isSignalConnected(QMetaMethod::fromSignal(way)); }
-
 signals:
+    // A finding offers the way to its GPU or its node only where that signal is connected.
     void gpuChosen(const QString &key);
     void nodeChosen(const QString &name);
 
@@ -42,6 +38,7 @@ private:
     void fill();
     void fit();
     void openRow(int row);
+    void showFinding(const Finding &finding);
 
     QPointer<GpuHealthChecker> m_checker;
     QListWidget *m_list;

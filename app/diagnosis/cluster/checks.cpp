@@ -41,8 +41,14 @@ void checkNodes(RuleContext &context, const QString &what)
     }
 }
 
-Finding closedPartition(const slurm::Partition &partition)
+Finding whyUnusable(const slurm::Partition &partition)
 {
+    if (partition.state == u"UP") {
+        return {.id = "partition-empty",
+                .title = Tr::tr("Partition %1 has no nodes, so no job can run in it.").arg(partition.name),
+                .explanation = Tr::tr("Its nodes may have been removed when the cluster was scaled down."),
+                .fixes = {Tr::tr("Give it nodes in slurm.conf, or remove it.")}};
+    }
     return {
         .id = "partition-" + partition.state.toLower(),
         .title = pending::closedPartitionTitle(partition),
@@ -50,14 +56,6 @@ Finding closedPartition(const slurm::Partition &partition)
             "It was closed with scontrol or in slurm.conf, perhaps for maintenance. Running jobs continue."),
         .fixes = {Tr::tr("Once the reason for closing it is gone, set its state to UP.")},
         .plan = offer(slurm::partitionPlan(partition, "UP"))};
-}
-
-Finding emptyPartition(const slurm::Partition &partition)
-{
-    return {.id = "partition-empty",
-            .title = Tr::tr("Partition %1 has no nodes, so no job can run in it.").arg(partition.name),
-            .explanation = Tr::tr("Its nodes may have been removed when the cluster was scaled down."),
-            .fixes = {Tr::tr("Give it nodes in slurm.conf, or remove it.")}};
 }
 
 void checkPartitions(RuleContext &context, const QString &what)
@@ -73,7 +71,7 @@ void checkPartitions(RuleContext &context, const QString &what)
             usable << partition.name;
             continue;
         }
-        Finding finding = partition.state == u"UP" ? emptyPartition(partition) : closedPartition(partition);
+        Finding finding = whyUnusable(partition);
         // Sites keep spare partitions hidden, and cloud ones empty until they are scaled up.
         const bool isSpare = partition.isHidden || (partition.state == u"UP" && !partition.isDefault);
         finding.severity = !isAnyUsable ? Severity::Error : isSpare ? Severity::Info : Severity::Warning;
@@ -92,10 +90,9 @@ void checkPyxis(RuleContext &context, const QString &what)
     // Newer releases say nothing when an optional plug-in does not load, so only plugstack.conf tells.
     if (help && help->status == 0 && !help->output.contains(u"--container-image")) {
         const QString folder = context.setting("SLURM_CONF").section(u'/', 0, -2);
-        context.run("plugstack", fresh(probeScript("cluster/plugstack.sh",
-                                                   {context.setting("PlugStackConfig"),
-                                                    (folder.isEmpty() ? QString("/etc/slurm") : folder)
-                                                        + "/plugstack.conf"})));
+        const QString beside = (folder.isEmpty() ? QString("/etc/slurm") : folder) + "/plugstack.conf";
+        context.run("plugstack",
+                    fresh(probeScript("cluster/plugstack.sh", {context.setting("PlugStackConfig"), beside})));
     }
     const QString configured = context.capture("plugstack", "^(.*pyxis.*)");
     if (help && help->errors.contains(u"Plug-in initialization failed")) {
@@ -205,12 +202,9 @@ Probe fresh(Command command, std::chrono::seconds timeout)
 
 Probe filtered(const QString &program, const QStringList &arguments, const QString &pattern)
 {
-    const QStringList words = QStringList{program} + arguments;
-    Command command =
-        slurm::slurmCommand("sh", script(program, R"(pattern=$1; shift; "$0" "$@" | grep -E "$pattern")",
-                                         QStringList{pattern} + arguments)
-                                      .arguments);
-    command.typed = quoted(words);
+    const QString source = R"(pattern=$1; shift; "$0" "$@" | grep -E "$pattern")";
+    Command command = slurm::slurmCommand("sh", QStringList{"-c", source, program, pattern} + arguments);
+    command.typed = quoted(QStringList{program} + arguments);
     return fresh(command);
 }
 

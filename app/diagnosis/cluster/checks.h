@@ -22,6 +22,19 @@ void checkBacklog(RuleContext &context, const QString &what);
 void checkVersions(RuleContext &context, const QString &what);
 void checkStorage(RuleContext &context, const QString &what);
 
+/// What a command's complaint means. In the texts, %1 is the login node and %2 the daemon's host.
+struct Fault {
+    QString id;
+    QString pattern;
+    QString title;
+    QString explanation;
+    QString fix;
+    Reach leaves = Reach::LoginNode;
+};
+
+QList<Fault> controllerFaults();
+QList<Fault> accountingFaults();
+
 /// Counts major releases from 23.11. They came every nine months until then, and every six since.
 std::optional<int> seriesOf(const QString &release);
 

@@ -1,4 +1,4 @@
-#include "diagnosis/cluster/faults.h"
+#include "diagnosis/cluster/checks.h"
 
 #include "slurm/errors.h"
 
@@ -7,7 +7,7 @@ namespace gresdeck::diagnosis {
 // The first match wins. Slurm ends each complaint with its vaguest words, so causes stand first.
 QList<Fault> controllerFaults()
 {
-    const QString jobsGoOn = Tr::tr("Running jobs continue, but none can be listed, submitted or started.");
+
     return {
         {"slurm-missing",
          R"(\b(sinfo|scontrol)\W*: (command )?not found|scontrol\W*: No such file)",
@@ -58,7 +58,8 @@ QList<Fault> controllerFaults()
          Tr::tr("Check SlurmctldHost in slurm.conf, and DNS or /etc/hosts on %1."),
          Reach::Slurm},
         {"controller-down", "Unable to contact slurm controller",
-         Tr::tr("The Slurm controller on %2 is down, or the network to it is cut."), jobsGoOn,
+         Tr::tr("The Slurm controller on %2 is down, or the network to it is cut."),
+         Tr::tr("Running jobs continue, but none can be listed, submitted or started."),
          Tr::tr("Read the end of slurmctld's log on %2, and then start it. Keep its state folder as it is: "
                 "the queue is in there."),
          Reach::Slurm},
@@ -90,9 +91,8 @@ QList<Fault> accountingFaults()
          Tr::tr("slurmdbd's log says which. Give both hosts the same key and time, and upgrade slurmdbd "
                 "first.")},
         {"accounting-hung", "Socket timed out", Tr::tr("Accounting does not answer in time."), effect,
-         Tr::tr(
-             "Look at slurmdbd's log and at the database's load. After an upgrade, let it finish converting "
-             "its tables.")},
+         Tr::tr("Look at slurmdbd's log and at the database's load. After an upgrade, let it finish "
+                "converting its tables.")},
     };
 }
 

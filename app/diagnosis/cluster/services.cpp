@@ -1,4 +1,4 @@
-#include "diagnosis/cluster/faults.h"
+#include "diagnosis/cluster/checks.h"
 #include "slurm/errors.h"
 #include "slurm/partition.h"
 
@@ -104,10 +104,9 @@ Fault refusalOf(const RuleContext &context, const Fault &mungeKey)
     if (lead && (isSackd ? -*lead : abs(*lead)) >= skewsOf(context).fatal) {
         const Fault munge = *named(controllerFaults(), "munge-clock");
         return {.id = isSackd ? QString("sackd-clock") : munge.id,
-                .title =
-                    Tr::tr("The controller turns %1 away, most likely because its clock is wrong: it is %2 "
-                           "off this computer's.")
-                        .arg(loginNodeOf(context), durationText(abs(*lead))),
+                .title = Tr::tr("The controller turns %1 away, most likely because its clock is wrong: it is "
+                                "%2 off this computer's.")
+                             .arg(loginNodeOf(context), durationText(abs(*lead))),
                 .explanation = isSackd ? sackExpiry() : munge.explanation,
                 .fix = munge.fix};
     }
@@ -117,12 +116,10 @@ Fault refusalOf(const RuleContext &context, const Fault &mungeKey)
         .id = "sackd-key",
         .title = Tr::tr(
             "The controller is up but turns %1 away, most likely because their copies of slurm.key differ."),
-        .explanation = Tr::tr(
-            "Only the controller's log tells for certain. The other causes are a clock that is a minute "
-            "behind, and a release of Slurm that is too new or too old."),
-        .fix = Tr::tr(
-            "Compare the keys' checksums. If they differ, copy the controller's key to %1, and restart "
-            "sackd there.")};
+        .explanation = Tr::tr("Only the controller's log tells for certain. The other causes are a clock "
+                              "that is a minute behind, and a release of Slurm that is too new or too old."),
+        .fix = Tr::tr("Compare the keys' checksums. If they differ, copy the controller's key to %1, and "
+                      "restart sackd there.")};
 }
 
 std::optional<Fault> controllerFault(const RuleContext &context)
@@ -319,10 +316,9 @@ void checkBacklog(RuleContext &context, const QString &what)
             {.id = "accounting-backlog",
              .severity = room && *waiting * 2 >= *room ? Severity::Error : Severity::Warning,
              .title = Tr::tr("Accounting is %1 messages behind the controller.").arg(*waiting),
-             .explanation =
-                 size + u' '
-                 + Tr::tr("History lags until they are stored. Once the queue is full, the controller "
-                          "discards records or exits."),
+             .explanation = size + u' '
+                            + Tr::tr("History lags until they are stored. Once the queue is full, the "
+                                     "controller discards records or exits."),
              .evidence = {evidence},
              .fixes = {Tr::tr(
                  "Check that the controller reaches slurmdbd, and look at the database's load and disk.")}});

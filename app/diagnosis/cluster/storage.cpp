@@ -179,15 +179,14 @@ bool reportUnmounted(RuleContext &context, const Layout &layout)
             || layout.mounted.isEmpty())
             continue;
         holdsHome = holdsHome || holds(mount.path, layout.home);
-        report(context,
-               {.id = "storage-unmounted",
-                .severity = Severity::Error,
-                .title = Tr::tr("%1 is not mounted on %2, although /etc/fstab lists it.")
-                             .arg(mount.path, loginNodeOf(context)),
-                .explanation = Tr::tr("Its files seem to be gone, and what is written there lands on "
-                                      "the local disk, where no job sees it."),
-                .evidence = {context.ran("mounts")->quote({mount.line})},
-                .fixes = {Tr::tr("Mount it: %1").arg(quoted(QStringList{"mount", mount.path}))}});
+        report(context, {.id = "storage-unmounted",
+                         .severity = Severity::Error,
+                         .title = Tr::tr("%1 is not mounted on %2, although /etc/fstab lists it.")
+                                      .arg(mount.path, loginNodeOf(context)),
+                         .explanation = Tr::tr("Its files seem to be gone, and what is written there lands "
+                                               "on the local disk, where no job sees it."),
+                         .evidence = {context.ran("mounts")->quote({mount.line})},
+                         .fixes = {Tr::tr("Mount it: %1").arg(quoted(QStringList{"mount", mount.path}))}});
     }
     return holdsHome;
 }

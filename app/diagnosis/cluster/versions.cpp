@@ -65,18 +65,16 @@ void checkVersions(RuleContext &context, const QString &what)
         const QString title =
             works ? Tr::tr("%1 runs Slurm %2 and the controller %3, which Slurm allows during an upgrade.")
                   : Tr::tr("%1 runs Slurm %2, which does not work with the controller's %3.");
-        report(
-            context,
-            {.id = works ? QString("version-mixed") : QString("version-skew"),
-             .severity = works ? Severity::Info : Severity::Error,
-             .title = title.arg(component.name, component.release, release),
-             .explanation =
-                 Tr::tr("slurmdbd must be at least as new as the controller, and the controller as "
-                        "new as the nodes and commands. Each may be two major releases ahead, or "
-                        "three from 24.11."),
-             .evidence = {component.evidence, context.quoteSetting("SLURM_VERSION")},
-             .fixes = {Tr::tr("Upgrade slurmdbd first, after saving its database, then the controller, and "
-                              "then the nodes and login nodes.")}});
+        report(context,
+               {.id = works ? QString("version-mixed") : QString("version-skew"),
+                .severity = works ? Severity::Info : Severity::Error,
+                .title = title.arg(component.name, component.release, release),
+                .explanation = Tr::tr(
+                    "slurmdbd must be at least as new as the controller, and the controller as new as the "
+                    "nodes and commands. Each may be two major releases ahead, or three from 24.11."),
+                .evidence = {component.evidence, context.quoteSetting("SLURM_VERSION")},
+                .fixes = {Tr::tr("Upgrade slurmdbd first, after saving its database, then the controller, "
+                                 "and then the nodes and login nodes.")}});
     }
     if (isUniform)
         context.passed << Tr::tr("Slurm's releases agree. The controller runs %1.").arg(release);

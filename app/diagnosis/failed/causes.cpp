@@ -51,10 +51,9 @@ void refineMissingFile(EndedJob &ended, Finding &finding)
         return;
     }
     if (usesContainer(ended) != true) {
-        finding.explanation =
-            Tr::tr("The login node has it now. It is newer than the job, or lies on storage "
-                   "that %1 or a container does not mount.")
-                .arg(ended.job.nodeList);
+        finding.explanation = Tr::tr("The login node has it now. It is newer than the job, or lies on "
+                                     "storage that %1 or a container does not mount.")
+                                  .arg(ended.job.nodeList);
         return;
     }
     const QString folder = path.count(u'/') > 1 ? path.section(u'/', 0, -2) : path;
@@ -109,9 +108,8 @@ void refinePython(const EndedJob &ended, Finding &finding)
         finding.explanation =
             Tr::tr("It was raised in %1, line %2.").arg(match.captured(1), match.captured(2));
     if (ended.clue->subject.startsWith(u"ModuleNotFoundError"))
-        finding.fixes = {
-            Tr::tr("Have the script activate the environment that has this module, or install it "
-                   "there or in the image.")};
+        finding.fixes = {Tr::tr("Have the script activate the environment that has this module, or install "
+                                "it there or in the image.")};
 }
 
 } // namespace

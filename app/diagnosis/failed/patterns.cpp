@@ -35,8 +35,7 @@ QList<Sign> containerSigns()
          .pattern = R"(pyxis: (?:container start failed|--container-mounts: source path does not exist))",
          .title = Tr::tr("The container could not be started."),
          .fixes = {Tr::tr("Read Enroot's message in the evidence. Each source in --container-mounts must "
-                          "exist on the node, "
-                          "and the image must have /bin/sh.")}},
+                          "exist on the node, and the image must have /bin/sh.")}},
         {.role = Echo, .pattern = "error: pyxis: "},
     };
 }
@@ -170,9 +169,8 @@ QList<Sign> distributedSigns()
         .pattern = "Watchdog caught collective operation timeout|NCCL operations have failed or timed out"
                    "|NCCL watchdog got stuck",
         .title = Tr::tr("NCCL timed out, because not every rank joined a collective operation."),
-        .explanation =
-            Tr::tr("The ranks that report this were waiting. Look for one that does not report it: "
-                   "it was stuck, had taken another branch, or was cut off."),
+        .explanation = Tr::tr("The ranks that report this were waiting. Look for one that does not report "
+                              "it: it was stuck, had taken another branch, or was cut off."),
         .fixes = {Tr::tr("Set NCCL_DEBUG=INFO and TORCH_NCCL_DESYNC_DEBUG=1 to have the late rank named."),
                   Tr::tr("If one rank saves or evaluates for that long, raise the process group's timeout.")},
         .mayBeHardware = true};
@@ -205,9 +203,8 @@ QList<Sign> distributedSigns()
                     "|Initializing distributed: GLOBAL_RANK|Rendezvous.ing worker group|NCCL INFO Bootstrap",
          .title =
              Tr::tr("The job seems to hang at start-up: its ranks have been looking for each other for %1."),
-         .explanation =
-             Tr::tr("Nothing of note has been written since they began. Output that is buffered, or "
-                    "that goes to another file, would look the same."),
+         .explanation = Tr::tr("Nothing of note has been written since they began. Output that is buffered, "
+                               "or that goes to another file, would look the same."),
          .fixes = meet},
         {.role = Echo,
          .pattern =

@@ -84,9 +84,8 @@ std::optional<Finding> startUpHang(const EndedJob &ended)
         Finding finding =
             ended.findingOf(*clue, log.reading, job.hasFailed() ? Severity::Error : Severity::Warning);
         if (wasEnded)
-            finding.title =
-                Tr::tr("The job seems to have hung at start-up: its log ends with the ranks looking "
-                       "for each other.");
+            finding.title = Tr::tr("The job seems to have hung at start-up: its log ends with the ranks "
+                                   "looking for each other.");
         return finding;
     }
     return {};
@@ -209,9 +208,8 @@ std::optional<Finding> outputNotKept(const EndedJob &ended)
             ended.finding("end-output-not-kept", Severity::Info,
                           Tr::tr("The log %1 was written to local storage on %2, which is not kept.")
                               .arg(oneLine(log.path), ended.job.nodes().value(0)));
-        finding.explanation =
-            Tr::tr("Other nodes do not see it, and it is lost when that node is cleaned or its "
-                   "pod is recreated. So is all else that the job wrote there.");
+        finding.explanation = Tr::tr("Other nodes do not see it, and it is lost when that node is cleaned or "
+                                     "its pod is recreated. So is all else that the job wrote there.");
         finding.evidence << log.reading.quote(
             {Tr::tr("Not on the login node, where that folder is on %1.").arg(log.fileSystem)});
         finding.fixes = {Tr::tr("Submit from a folder on shared storage, and point --output there.")};

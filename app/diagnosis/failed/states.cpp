@@ -22,10 +22,9 @@ Verdict timeLimit(EndedJob &ended)
         ended.job.timeLimit ? Tr::tr("The job reached its time limit of %1.").arg(ended.job.timeLimitText())
                             : Tr::tr("The job reached its time limit."));
     finding.explanation = Tr::tr("Slurm ended it after %1.").arg(durationText(ended.job.elapsed));
-    finding.fixes = {
-        Tr::tr("Resubmit with a longer --time, within what the partition allows."),
-        Tr::tr("With --signal=B:USR1@300, the script is told five minutes before the end, and can "
-               "save a checkpoint.")};
+    finding.fixes = {Tr::tr("Resubmit with a longer --time, within what the partition allows."),
+                     Tr::tr("With --signal=B:USR1@300, the script is told five minutes before the end, and "
+                            "can save a checkpoint.")};
     quoteLine(ended, finding, "DUE TO TIME LIMIT");
     return finding;
 }
@@ -160,9 +159,8 @@ Verdict cancellation(EndedJob &ended)
         finding.severity = Severity::Warning;
         finding.title = name.isEmpty() ? Tr::tr("The user with the ID %1 cancelled the job.").arg(uid)
                                        : Tr::tr("%1 cancelled the job.").arg(name);
-        finding.explanation =
-            Tr::tr("Slurm keeps no reason. The site's own tools, and Slurm itself, also cancel "
-                   "jobs under an administrator's name.");
+        finding.explanation = Tr::tr("Slurm keeps no reason. The site's own tools, and Slurm itself, also "
+                                     "cancel jobs under an administrator's name.");
         finding.fixes = {Tr::tr("Ask why, before you resubmit it.")};
         finding.request = ended.requestFor(finding);
     } else if (reading) {

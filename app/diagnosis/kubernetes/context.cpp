@@ -21,13 +21,6 @@ QString masked(QString text)
 
 } // namespace
 
-QString Log::quote(const QString &pattern, qsizetype most) const
-{
-    QStringList found = lines.filter(QRegularExpression(pattern));
-    found = found.last(std::min(most, found.size()));
-    return found.isEmpty() ? QString() : reading.quote(found);
-}
-
 std::optional<Reading> KubeCheck::readKubectl(const QString &name, const QString &what, Command command)
 {
     command.timeout = execLimit;
@@ -47,7 +40,7 @@ std::optional<Reading> KubeCheck::runIn(const Pod &pod, const QString &container
     return readKubectl(name + u'-' + pod.name, what, inPod(resources, pod, container, command));
 }
 
-std::optional<Log> KubeCheck::logOf(const Pod &pod, const QString &container, Run which)
+std::optional<Reading> KubeCheck::logOf(const Pod &pod, const QString &container, Run which)
 {
     if (!isAmongFirst("log" + QString::number(int(pod.role)), pod.name, mostLogs)) {
         skip(Tr::tr("The logs of further pods"),
@@ -79,10 +72,9 @@ std::optional<Log> KubeCheck::logOf(const Pod &pod, const QString &container, Ru
         skip(what, isGone ? Tr::tr("Its Node no longer has it.") : Tr::tr("It is empty."));
         return {};
     }
-    Log log{*reading};
-    for (const QString &line : reading->lines())
-        log.lines << oneLine(line.left(longestLine).trimmed());
-    return log;
+    for (const QString &line : std::exchange(reading->output, {}).split(u'\n', Qt::SkipEmptyParts))
+        reading->output += oneLine(line.left(longestLine).trimmed()) + u'\n';
+    return reading;
 }
 
 bool KubeCheck::isAmongFirst(const QString &kind, const QString &name, qsizetype most)
@@ -101,7 +93,7 @@ bool KubeCheck::sees(QStringView resource, const QString &what)
     return !denial;
 }
 
-void KubeCheck::report(Finding finding, const QString &subject)
+void KubeCheck::report(const QString &subject, Finding finding)
 {
     finding.title = oneLine(finding.title);
     finding.evidence.removeAll(QString());
@@ -123,11 +115,17 @@ void KubeCheck::report(Finding finding, const QString &subject)
     }
 }
 
-void KubeCheck::report(Finding finding, const Pod &pod)
+void KubeCheck::report(const Pod &pod, Finding finding)
 {
     if (nodeOf(pod) || (!nodes && !pod.machine.isEmpty() && pod.role == Role::Worker))
         finding.nodes = {pod.slurmNode};
-    report(std::move(finding), pod.name);
+    report(pod.name, std::move(finding));
+}
+
+void KubeCheck::reportError(const Pod &pod, Finding finding)
+{
+    finding.severity = Severity::Error;
+    report(pod, std::move(finding));
 }
 
 QStringList KubeCheck::warningsAbout(const kube::Object &object, const QString &pattern) const

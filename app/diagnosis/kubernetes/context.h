@@ -17,15 +17,6 @@ inline const QString who(QChar::ObjectReplacementCharacter);
 /// How long an exec may take. Its answer is from some moment within that time.
 inline constexpr std::chrono::seconds execLimit{20};
 
-/// The last lines of a container's log.
-struct Log {
-    Reading reading;
-    QStringList lines;
-
-    /// The last few lines that match, as evidence. Empty if none does.
-    QString quote(const QString &pattern, qsizetype most = 4) const;
-};
-
 enum class Run { Current, Recent, Previous }; ///< Recent is the last five minutes of the current one.
 
 /// The namespace's objects, as one question sees them.
@@ -42,7 +33,9 @@ struct KubeCheck : RuleContext {
     std::optional<Reading> readKubectl(const QString &name, const QString &what, Command command);
     std::optional<Reading> runIn(const Pod &pod, const QString &container, const QString &name,
                                  const Command &command, const QString &what);
-    std::optional<Log> logOf(const Pod &pod, const QString &container, Run which);
+
+    /// Its last lines, with secrets masked.
+    std::optional<Reading> logOf(const Pod &pod, const QString &container, Run which);
 
     /// Whether `name` is among the first `most` to be looked at for this kind of thing.
     bool isAmongFirst(const QString &kind, const QString &name, qsizetype most);
@@ -51,8 +44,9 @@ struct KubeCheck : RuleContext {
     bool sees(QStringView resource, const QString &what);
 
     /// Findings with the same ID and title become one.
-    void report(Finding finding, const QString &subject);
-    void report(Finding finding, const Pod &pod);
+    void report(const QString &subject, Finding finding);
+    void report(const Pod &pod, Finding finding);
+    void reportError(const Pod &pod, Finding finding);
 
     /// Of the latest warnings about an object, those that match.
     QStringList warningsAbout(const kube::Object &object, const QString &pattern = {}) const;
@@ -82,8 +76,8 @@ std::optional<Deadline> deadlineOf(const QJsonObject &container);
 
 /// What a daemon's log blames.
 enum class Health { Failing, Silent, Answering };
-std::optional<Finding> causeIn(const Log &log, Role role, Health health);
-QStringList sinceStart(const QStringList &lines);
+std::optional<Finding> causeIn(const Reading &log, Role role, Health health);
+QString sinceStart(const Reading &log);
 
 /// Reports why a pod does not work. False if it does.
 bool reportFault(KubeCheck &check, const Pod &pod);

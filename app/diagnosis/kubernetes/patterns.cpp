@@ -107,33 +107,33 @@ QList<Sign> catalogue()
 
 } // namespace
 
-QStringList sinceStart(const QStringList &lines)
+QString sinceStart(const Reading &log)
 {
     static const QRegularExpression started(
         R"(.*(Running as primary controller|slurmdbd version \S+ started|ready for connections).*)");
-    return lines.mid(lines.lastIndexOf(started) + 1);
+    return log.lines().mid(log.lines().lastIndexOf(started) + 1).join(u'\n');
 }
 
-std::optional<Finding> causeIn(const Log &log, Role role, Health health)
+std::optional<Finding> causeIn(const Reading &log, Role role, Health health)
 {
     static const QList<Sign> signs = catalogue();
-    const Log rest{log.reading, sinceStart(log.lines)};
-    const QString text = rest.lines.join(u'\n');
-    const QStringList fatals = rest.lines.filter(u"fatal: ");
+    Reading rest = log;
+    rest.output = sinceStart(log);
+    const QStringList fatals = rest.lines().filter(u"fatal: ");
     for (const Sign &sign : signs) {
         if (health > sign.upTo || !(sign.roles.isEmpty() || sign.roles.contains(role)))
             continue;
         const QString related = sign.pattern + u'|' + sign.sequel;
-        const auto match = QRegularExpression(sign.pattern).match(text);
+        const auto match = QRegularExpression(sign.pattern).match(rest.output);
         if (!match.hasMatch() || (!fatals.isEmpty() && !has(fatals.constLast(), related)))
             continue;
         // Retries can push the line that matters out of the last few.
-        const QString evidence = rest.quote(related, 5);
+        const QString evidence = rest.quoteLast(related, 5);
         return Finding{.id = sign.id,
                        .severity = Severity::Error,
                        .title = QString(sign.title).replace("%1", who).replace("%2", match.captured(1)),
                        .explanation = sign.explanation,
-                       .evidence = {has(evidence, sign.pattern) ? evidence : rest.quote(sign.pattern, 2)},
+                       .evidence = {has(evidence, sign.pattern) ? evidence : rest.quoteLast(sign.pattern, 2)},
                        .fixes = sign.fixes};
     }
     return {};

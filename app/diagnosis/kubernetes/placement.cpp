@@ -171,9 +171,8 @@ Finding fewGpus(const Machine &machine, const Demands &demands)
             .title = (offered == 0 ? Tr::tr("The Kubernetes Node for %1 has no allocatable GPUs.")
                                    : Tr::tr("The Kubernetes Node for %1 has too few allocatable GPUs."))
                          .arg(who),
-            .explanation =
-                Tr::tr("The device plug-in is not running there, the driver is not loaded, or a GPU "
-                       "has failed."),
+            .explanation = Tr::tr(
+                "The device plug-in is not running there, the driver is not loaded, or a GPU has failed."),
             .evidence = {Tr::tr("%1 offers %2 of %3, and the pod asks for %4.")
                              .arg(machine.name, QString::number(offered), demands.resource,
                                   QString::number(demands.gpus))},
@@ -194,12 +193,11 @@ Finding heldGpus(const Machine &machine, const QString &resource, const Holders 
 
 Finding tainted(const QString &taint)
 {
-    return {
-        .id = "kube-taint",
-        .title = taint.isEmpty() ? Tr::tr("A taint keeps %1 from being placed.").arg(who)
-                                 : Tr::tr("The taint %1 keeps %2 from being placed.").arg(taint, who),
-        .fixes = {Tr::tr("If the Node is meant for Slurm, add the toleration to the pod's template, or take "
-                         "the taint off.")}};
+    return {.id = "kube-taint",
+            .title = taint.isEmpty() ? Tr::tr("A taint keeps %1 from being placed.").arg(who)
+                                     : Tr::tr("The taint %1 keeps %2 from being placed.").arg(taint, who),
+            .fixes = {Tr::tr("If the Node is meant for Slurm, add the toleration to the pod's template, or "
+                             "take the taint off.")}};
 }
 
 Finding mislabelled(const QList<Requirement> &unmet, const Machine *nearest)
@@ -222,10 +220,9 @@ Finding mislabelled(const QList<Requirement> &unmet, const Machine *nearest)
                                  : Tr::tr("No Node meets the affinity of %1: %2.").arg(who, asked.join(", ")),
         .evidence = {nearest ? Tr::tr("The nearest is %1, which has %2.").arg(nearest->name, found.join(", "))
                              : QString()},
-        .fixes = {isReservation
-                      ? Tr::tr("Compare the reservation's ID in the compute definition with the label "
-                               "on your Nodes.")
-                      : Tr::tr("Correct the affinity in the pod's template, or label the Nodes.")}};
+        .fixes = {isReservation ? Tr::tr(
+                      "Compare the reservation's ID in the compute definition with the label on your Nodes.")
+                                : Tr::tr("Correct the affinity in the pod's template, or label the Nodes.")}};
 }
 
 std::optional<Finding> obstacleOn(KubeCheck &check, const Demands &demands, const Machine &machine)
@@ -337,7 +334,7 @@ void explainUnplaced(KubeCheck &check, const Pod &pod)
     for (Finding &finding : placement.obstacles) {
         finding.severity = pod.role == Role::Worker ? Severity::Warning : Severity::Error;
         finding.evidence << Tr::tr("The scheduler says: %1").arg(oneLine(verdict));
-        check.report(finding, pod);
+        check.report(pod, finding);
     }
 }
 
@@ -353,7 +350,7 @@ void explainShortage(KubeCheck &check, const kube::NodeSet &set, bool isEmpty)
     for (Finding &finding : placement.obstacles) {
         finding.evidence << Tr::tr("The NodeSet %1 asks for %2, and finds %3 feasible.")
                                 .arg(set.name, countText(set.desired), countText(set.feasible));
-        check.report(finding, Tr::tr("a worker of %1").arg(set.name));
+        check.report(Tr::tr("a worker of %1").arg(set.name), finding);
     }
 }
 
@@ -371,7 +368,7 @@ void checkGpus(KubeCheck &check, const Pod &pod)
     if (demands.resource.isEmpty())
         demands.resource = "nvidia.com/gpu";
     if (offeredBy(*machine, demands.resource) < demands.gpus)
-        return check.report(fewGpus(*machine, demands), pod);
+        return check.report(pod, fewGpus(*machine, demands));
     if (asked >= demands.gpus)
         return;
     const Holders holders = holdersOn(check, *machine, demands.resource, pod.uid());
@@ -381,10 +378,9 @@ void checkGpus(KubeCheck &check, const Pod &pod)
             : Finding{.id = "kube-gpus-unasked",
                       .title = Tr::tr("Slurm expects more GPUs in %1 than the pod asks for.").arg(who),
                       .fixes = {Tr::tr("Make the pod's limit agree with the node's Gres.")}};
-    finding.severity = Severity::Error;
     finding.evidence << Tr::tr("%1 asks for %2, and Slurm expects %3.")
                             .arg(pod.name, Tr::tr("%n GPU(s)", nullptr, int(asked)), countText(demands.gpus));
-    check.report(finding, pod);
+    check.reportError(pod, finding);
 }
 
 } // namespace gresdeck::diagnosis::pods

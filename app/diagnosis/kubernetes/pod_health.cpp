@@ -90,9 +90,9 @@ void compareKeys(KubeCheck &check, QList<PodHealth> all)
     const qsizetype before = check.findings.size();
     for (const PodHealth &each : std::as_const(all)) {
         if (each.digest != usual.digest) {
-            check.report(
+            check.reportError(
+                *each.pod,
                 {.id = "kube-keys-differ",
-                 .severity = Severity::Error,
                  .title = (each.kind == u"munge" ? Tr::tr("The munge key in %1 is not the one in %2.")
                                                  : Tr::tr("The slurm.key in %1 is not the one in %2."))
                               .arg(who, usual.pod->name),
@@ -100,17 +100,16 @@ void compareKeys(KubeCheck &check, QList<PodHealth> all)
                                        "digests were compared, and no key has left its pod."),
                  .evidence = {usual.quote("key"), each.quote("key")},
                  .fixes = {Tr::tr("Mount the same Secret in every pod, and restart those that had "
-                                  "another key.")}},
-                *each.pod);
+                                  "another key.")}});
         } else if (each.reading.output.contains(u"key is newer")) {
             check.report(
+                *each.pod,
                 {.id = "kube-key-stale",
                  .title = Tr::tr("The munge key in %1 was written after munged had started.").arg(who),
                  .explanation = Tr::tr("munged reads it only when it starts. If the Secret was rotated, "
                                        "pods that have started since use another key."),
                  .evidence = {each.quote("key")},
-                 .fixes = {Tr::tr("Restart the pods that are older than the key.")}},
-                *each.pod);
+                 .fixes = {Tr::tr("Restart the pods that are older than the key.")}});
         }
     }
     if (check.findings.size() == before)
@@ -136,6 +135,7 @@ void compareClocks(KubeCheck &check, QList<PodHealth> all)
             continue;
         const int minutes = int(round<std::chrono::minutes>(skew + execLimit).count());
         check.report(
+            *each.pod,
             {.id = "kube-clock-skew",
              .severity = skew >= fatalSkew ? Severity::Error : Severity::Warning,
              .title = (each.lead > usual.lead
@@ -146,8 +146,7 @@ void compareClocks(KubeCheck &check, QList<PodHealth> all)
                                    "Kubernetes Node."),
              .evidence = {usual.quote("time"), each.quote("time"),
                           Tr::tr("%1 runs on %2.").arg(each.pod->name, each.pod->machine)},
-             .fixes = {Tr::tr("Synchronise the Node's clock. Restarting the pod does not help.")}},
-            *each.pod);
+             .fixes = {Tr::tr("Synchronise the Node's clock. Restarting the pod does not help.")}});
     }
     if (check.findings.size() == before)
         check.passed << Tr::tr("The clocks of %1 pods are close enough for munge.").arg(all.size());
@@ -194,6 +193,7 @@ void checkRoom(KubeCheck &check, const Pod &pod, const Container &container)
     const bool isFull = percent >= 99 && fullest->captured(2).toLongLong() < fullKib;
     const bool isDatabase = pod.role == Role::Database;
     check.report(
+        pod,
         {.id = !isFull      ? QString("kube-volume-filling")
                : isDatabase ? QString("kube-database-full")
                             : QString("kube-state-full"),
@@ -205,8 +205,7 @@ void checkRoom(KubeCheck &check, const Pod &pod, const Container &container)
          .evidence = {reading->quote({oneLine(fullest->captured())})},
          .fixes = {isDatabase ? Tr::tr("Enlarge the database's volume claim. Then let slurmdbd purge or "
                                        "archive old records.")
-                              : Tr::tr("Enlarge the volume claim. Delete nothing from the state.")}},
-        pod);
+                              : Tr::tr("Enlarge the volume claim. Delete nothing from the state.")}});
 }
 
 } // namespace

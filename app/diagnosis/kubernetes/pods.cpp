@@ -66,7 +66,7 @@ void reportCause(KubeCheck &check, const Pod &pod, Finding finding, const QStrin
     finding.evidence << state;
     if (finding.id == u"kube-database-credentials")
         finding.plan = offer(kube::restartWorkloadPlan(check.resources, pod.name));
-    check.report(finding, pod);
+    check.report(pod, finding);
 }
 
 bool explainVolumes(KubeCheck &check, const Pod &pod)
@@ -93,31 +93,28 @@ bool explainVolumes(KubeCheck &check, const Pod &pod)
             evidence << Tr::tr("There is no claim %1.").arg(name);
     }
     if (!unbound.isEmpty()) {
-        check.report(
+        check.reportError(
+            pod,
             {.id = isController ? QString("kube-state-unbound") : QString("kube-volume-unbound"),
-             .severity = Severity::Error,
              .title = Tr::tr("%1 cannot start, because no volume is bound to the claim %2.")
                           .arg(who, unbound.join(", ")),
-             .explanation = isController
-                                ? Tr::tr("The controller keeps the queue on its volume. A new, empty "
-                                         "one would lose every job.")
-                                : QString(),
+             .explanation =
+                 isController ? Tr::tr(
+                     "The controller keeps the queue on its volume. A new, empty one would lose every job.")
+                              : QString(),
              .evidence = evidence,
              .fixes = {Tr::tr("Check that the claim and its storage class exist, and that the class's "
-                              "provisioner runs.")}},
-            pod);
+                              "provisioner runs.")}});
         return true;
     }
     const QStringList mounts = check.warningsAbout(pod, "^Failed(Mount|AttachVolume)");
     if (mounts.isEmpty() || std::ranges::any_of(pod.containers, &Container::isRunning))
         return false;
-    check.report({.id = "kube-volume-unmounted",
-                  .severity = Severity::Error,
-                  .title = Tr::tr("%1 cannot start, because a volume does not mount.").arg(who),
-                  .evidence = mounts,
-                  .fixes = {Tr::tr("Check the storage's driver on the Node, and that the Secrets and "
-                                   "ConfigMaps of the pod exist.")}},
-                 pod);
+    check.reportError(pod, {.id = "kube-volume-unmounted",
+                            .title = Tr::tr("%1 cannot start, because a volume does not mount.").arg(who),
+                            .evidence = mounts,
+                            .fixes = {Tr::tr("Check the storage's driver on the Node, and that the Secrets "
+                                             "and ConfigMaps of the pod exist.")}});
     return true;
 }
 
@@ -127,17 +124,17 @@ bool explainWaiting(KubeCheck &check, const Pod &pod)
         const bool isImage = container.waiting.contains(u"Image");
         if (!isImage && !container.waiting.endsWith(u"Error"))
             continue;
-        check.report(
+        check.reportError(
+            pod,
             {.id = isImage ? QString("kube-image") : QString("kube-container-setup"),
-             .severity = Severity::Error,
              .title =
                  isImage
                      ? Tr::tr("The image %1 cannot be pulled for %2.").arg(container.image, who)
                      : Tr::tr("Kubernetes cannot create the container %1 in %2.").arg(container.name, who),
              .evidence = {stateLine(pod), oneLine(container.message)},
-             .fixes = {isImage ? Tr::tr("Check the image's name and tag, and the pull secret.")
-                               : Tr::tr("Check its command, and the Secrets and ConfigMaps that it names.")}},
-            pod);
+             .fixes = {isImage
+                           ? Tr::tr("Check the image's name and tag, and the pull secret.")
+                           : Tr::tr("Check its command, and the Secrets and ConfigMaps that it names.")}});
         return true;
     }
     return false;
@@ -160,9 +157,9 @@ QStringList signsOfProbe(const KubeCheck &check, const Pod &pod, const Container
     return isProbe ? QStringList{deadline->settings} + events : QStringList();
 }
 
-bool isConverting(const Pod &pod, const std::optional<Log> &log)
+bool isConverting(const Pod &pod, const std::optional<Reading> &log)
 {
-    const QString text = log ? sinceStart(log->lines).join(u'\n') : QString();
+    const QString text = log ? sinceStart(*log) : QString();
     return pod.role == Role::Accounting && has(text, converting) && !text.contains(u"fatal: ");
 }
 
@@ -171,13 +168,11 @@ void explainCrash(KubeCheck &check, const Pod &pod, const Container &container)
     const QString ending = exitLine(pod, container);
     if (container.lastExit && container.lastExit->reason == u"OOMKilled") {
         const QString limit = container.spec[u"resources"][u"limits"][u"memory"].toString();
-        return check.report(
-            {.id = "kube-out-of-memory",
-             .severity = Severity::Error,
-             .title = Tr::tr("%1 runs out of memory in %2.").arg(container.name, who),
-             .evidence = {ending, limit.isEmpty() ? limit : "resources.limits.memory: " + limit},
-             .fixes = {Tr::tr("Give the container more memory.")}},
-            pod);
+        return check.reportError(
+            pod, {.id = "kube-out-of-memory",
+                  .title = Tr::tr("%1 runs out of memory in %2.").arg(container.name, who),
+                  .evidence = {ending, limit.isEmpty() ? limit : "resources.limits.memory: " + limit},
+                  .fixes = {Tr::tr("Give the container more memory.")}});
     }
     // One that has ended and does not wait yet has not been replaced, so its log is still the current one.
     const bool isReplaced = container.isRunning || !container.waiting.isEmpty();
@@ -185,43 +180,38 @@ void explainCrash(KubeCheck &check, const Pod &pod, const Container &container)
     const QStringList probe = signsOfProbe(check, pod, container);
     const QString allowed = durationText(deadlineOf(container.spec).value_or(Deadline{}).after);
     if (log && !probe.isEmpty() && isConverting(pod, log)) {
-        return check.report(
+        return check.reportError(
+            pod,
             {.id = "kube-migration-killed",
-             .severity = Severity::Error,
              .title =
                  Tr::tr("A Kubernetes probe kills accounting in %1 after %2, while it converts the database.")
                      .arg(who, allowed),
-             .explanation =
-                 Tr::tr("After an upgrade, slurmdbd answers only once it has converted its tables, "
-                        "which can take hours. Each kill interrupts that."),
-             .evidence = QStringList{log->quote(converting), ending} + probe,
+             .explanation = Tr::tr("After an upgrade, slurmdbd answers only once it has converted its "
+                                   "tables, which can take hours. Each kill interrupts that."),
+             .evidence = QStringList{log->quoteLast(converting), ending} + probe,
              .fixes = {Tr::tr("Give the container a startupProbe that allows for the whole conversion."),
-                       Tr::tr("If the conversion then fails, restore the database's snapshot first.")}},
-            pod);
+                       Tr::tr("If the conversion then fails, restore the database's snapshot first.")}});
     }
     if (const auto cause = log ? causeIn(*log, pod.role, Health::Failing) : std::nullopt)
         return reportCause(check, pod, *cause, ending);
 
-    const QString errors = log ? log->quote("(?i)error|fatal") : QString();
-    const QStringList evidence{ending, errors.isEmpty() && log ? log->quote(".") : errors};
+    const QString errors = log ? log->quoteLast("(?i)error|fatal") : QString();
+    const QStringList evidence{ending, errors.isEmpty() && log ? log->quoteLast(".") : errors};
     if (!probe.isEmpty()) {
-        return check.report(
-            {.id = "kube-probe-kills",
-             .severity = Severity::Error,
-             .title = Tr::tr("A Kubernetes probe keeps killing %1 in %2.").arg(container.name, who),
-             .explanation = Tr::tr("The probe allows it %1 to answer.").arg(allowed),
-             .evidence = evidence + probe,
-             .fixes = {Tr::tr("If it is only slow, give it longer. Otherwise read its previous log.")}},
-            pod);
+        return check.reportError(
+            pod, {.id = "kube-probe-kills",
+                  .title = Tr::tr("A Kubernetes probe keeps killing %1 in %2.").arg(container.name, who),
+                  .explanation = Tr::tr("The probe allows it %1 to answer.").arg(allowed),
+                  .evidence = evidence + probe,
+                  .fixes = {Tr::tr("If it is only slow, give it longer. Otherwise read its previous log.")}});
     }
-    check.report({.id = "kube-crash-loop",
-                  .severity = Severity::Error,
-                  .title = Tr::tr("%1 keeps exiting in %2.").arg(container.name, who),
-                  .explanation = log ? Tr::tr("Its log names no cause that Gresdeck knows.")
-                                     : Tr::tr("The cause should be in its log, which has not been read."),
-                  .evidence = evidence,
-                  .fixes = {Tr::tr("Read the container's previous log.")}},
-                 pod);
+    check.reportError(
+        pod, {.id = "kube-crash-loop",
+              .title = Tr::tr("%1 keeps exiting in %2.").arg(container.name, who),
+              .explanation = log ? Tr::tr("Its log names no cause that Gresdeck knows.")
+                                 : Tr::tr("The cause should be in its log, which has not been read."),
+              .evidence = evidence,
+              .fixes = {Tr::tr("Read the container's previous log.")}});
 }
 
 void explainUnready(KubeCheck &check, const Pod &pod)
@@ -233,20 +223,21 @@ void explainUnready(KubeCheck &check, const Pod &pod)
     if (log && isConverting(pod, log)) {
         const auto deadline = deadlineOf(stuck->spec);
         return check.report(
+            pod,
             {.id = "kube-migration",
              .title = Tr::tr("Accounting in %1 is converting the database.").arg(who),
              .explanation =
                  deadline
                      ? Tr::tr("Its probe will kill it %1 after its start.").arg(durationText(deadline->after))
                      : QString(),
-             .evidence = {log->quote(converting)},
-             .fixes = {Tr::tr("Let it finish, and restart neither it nor the database.")}},
-            pod);
+             .evidence = {log->quoteLast(converting)},
+             .fixes = {Tr::tr("Let it finish, and restart neither it nor the database.")}});
     }
     if (const auto cause = log ? causeIn(*log, pod.role, Health::Failing) : std::nullopt)
         return reportCause(check, pod, *cause, stateLine(pod));
     const bool isStarting = check.isSettling(pod);
     check.report(
+        pod,
         {.id = isStarting ? QString("kube-starting") : QString("kube-not-ready"),
          .severity = isStarting ? Severity::Info : Severity::Error,
          .title =
@@ -254,9 +245,8 @@ void explainUnready(KubeCheck &check, const Pod &pod)
                          : Tr::tr("Kubernetes has waited for more than three minutes for %1 to be ready."))
                  .arg(who),
          .evidence =
-             QStringList{stateLine(pod), log ? log->quote(".") : QString()} + check.warningsAbout(pod),
-         .fixes = isStarting ? QStringList() : QStringList{Tr::tr("Read the pod's events and its log.")}},
-        pod);
+             QStringList{stateLine(pod), log ? log->quoteLast(".") : QString()} + check.warningsAbout(pod),
+         .fixes = isStarting ? QStringList() : QStringList{Tr::tr("Read the pod's events and its log.")}});
 }
 
 void reportAbsence(KubeCheck &check, Role role)
@@ -270,6 +260,7 @@ void reportAbsence(KubeCheck &check, Role role)
         const bool isOff = workload.desired == 0;
         // Sites keep login workloads for people who are away.
         check.report(
+            workload.name,
             {.id = "kube-no-pod",
              .severity = isOff && role == Role::Login ? Severity::Info : Severity::Error,
              .title = (isOff ? Tr::tr("%1 is scaled to 0, so it has no pod.") : Tr::tr("%1 has no pod."))
@@ -278,8 +269,7 @@ void reportAbsence(KubeCheck &check, Role role)
                                          .arg(workload.kind, workload.name, countText(workload.desired))}
                          + check.warningsAbout(workload),
              .fixes = {isOff ? Tr::tr("Unless that is meant, scale it up.")
-                             : Tr::tr("Its events say why: often a quota or an admission rule.")}},
-            workload.name);
+                             : Tr::tr("Its events say why: often a quota or an admission rule.")}});
     }
     if (isExpected)
         return;
@@ -288,13 +278,13 @@ void reportAbsence(KubeCheck &check, Role role)
     if (const auto cluster = std::ranges::find(clusters, QString("SlurmCluster"), &kube::Object::kind);
         role == Role::Controller && cluster != clusters.end()) {
         return check.report(
+            cluster->name,
             {.id = "kube-no-pod",
              .severity = Severity::Error,
              .title = Tr::tr("%1 has no controller pod.").arg(cluster->name),
              .evidence = check.warningsAbout(*cluster),
              .fixes = {Tr::tr(
-                 "Unless it is in maintenance, read the namespace's events and the operator's log.")}},
-            cluster->name);
+                 "Unless it is in maintenance, read the namespace's events and the operator's log.")}});
     }
     // A database, and even the controller, may run elsewhere.
     check.skip(Tr::tr("%1 pod").arg(name), Tr::tr("The namespace has none that Gresdeck recognises."));
@@ -321,30 +311,29 @@ bool reportFault(KubeCheck &check, const Pod &pod)
     const kube::Machine *machine = check.resources.machines.find(pod.machine);
     if (machine && !check.isReachable(pod)) {
         const QJsonObject ready = machine->condition(u"Ready");
-        check.report(
+        check.reportError(
+            pod,
             {.id = "kube-machine-down",
-             .severity = Severity::Error,
              .title = Tr::tr("The Kubernetes Node under %1 is not ready.").arg(who),
              .explanation = Tr::tr("What Kubernetes says of the pods there is out of date."),
              .evidence = {oneLine(Tr::tr("%1, under %2: Ready=%3 %4")
                                       .arg(machine->name, pod.name, ready[u"status"].toString(),
                                            ready[u"message"].toString()))
                               .trimmed()},
-             .fixes = {Tr::tr("Check that the machine is on and reachable, and that its kubelet runs.")}},
-            pod);
+             .fixes = {Tr::tr("Check that the machine is on and reachable, and that its kubelet runs.")}});
         return true;
     }
     if (pod.hasEnded() || pod.state == u"Terminating") {
         const bool isLeaving = !pod.hasEnded();
-        check.report({.id = isLeaving ? QString("kube-pod-leaving") : QString("kube-pod-ended"),
+        check.report(pod,
+                     {.id = isLeaving ? QString("kube-pod-leaving") : QString("kube-pod-ended"),
                       .severity = isLeaving ? Severity::Info : Severity::Error,
                       .title = isLeaving
                                    ? Tr::tr("Kubernetes is deleting %1.").arg(who)
                                    : Tr::tr("Nothing has replaced %1, which ended: %2.").arg(who, pod.state),
                       .evidence = {stateLine(pod), oneLine(pod.json[u"status"][u"message"].toString())},
                       .fixes = isLeaving ? QStringList()
-                                         : QStringList{Tr::tr("Delete the pod, for its owner to replace.")}},
-                     pod);
+                                         : QStringList{Tr::tr("Delete the pod, for its owner to replace.")}});
         return true;
     }
     const bool isPending = pod.json[u"status"][u"phase"].toString() == u"Pending";

@@ -62,16 +62,13 @@ Command configScan(const QString &slurmConf = {})
     return probeScript("kubernetes/removed_options.sh", {slurmConf, patterns.join(u'|')});
 }
 
-const kube::Resources *resourcesOf(const Upgrade &upgrade)
+/// Those that have their main container, and have not ended.
+QList<const Pod *> podsOf(const Upgrade &upgrade, Role role)
 {
-    return upgrade.resources ? upgrade.resources->get() : nullptr;
-}
-
-const Pod *podOf(const Upgrade &upgrade, Role role)
-{
-    QList<const Pod *> all = resourcesOf(upgrade) ? resourcesOf(upgrade)->podsOf(role) : QList<const Pod *>();
+    QList<const Pod *> all =
+        upgrade.resources.value_or(nullptr) ? (*upgrade.resources)->podsOf(role) : QList<const Pod *>();
     all.removeIf([](const Pod *pod) { return pod->hasEnded() || !pod->container(pod->mainContainer); });
-    return all.value(0);
+    return all;
 }
 
 QString majorOf(const QString &release)
@@ -84,9 +81,9 @@ void addImages(QList<Component> &components, const Upgrade &upgrade, Role role, 
 {
     static const QRegularExpression number(R"((?<![\d.])\d\d\.\d\d(\.\d+)?)");
     QSet<QString> images;
-    for (const Pod *pod : resourcesOf(upgrade) ? resourcesOf(upgrade)->podsOf(role) : QList<const Pod *>()) {
+    for (const Pod *pod : podsOf(upgrade, role)) {
         const kube::Container *main = pod->container(pod->mainContainer);
-        if (!main || pod->hasEnded() || images.contains(main->image))
+        if (images.contains(main->image))
             continue;
         images << main->image;
         for (const auto &match : number.globalMatch(main->image.section(u'/', -1).section(u'@', 0, 0))) {
@@ -198,11 +195,11 @@ void reportRemoval(RuleContext &context, const Removal &removal, const QString &
 /// The controller's own file counts. The login node's is usually a copy of it.
 std::optional<Reading> readOptions(RuleContext &context, const Upgrade &upgrade, const QString &what)
 {
-    const Pod *controller = podOf(upgrade, Role::Controller);
+    const Pod *controller = podsOf(upgrade, Role::Controller).value(0);
     if (controller && controller->container(controller->mainContainer)->isRunning) {
         const Reading *inPod = context.run(
             "options-in-pod",
-            fresh(pods::inPod(*resourcesOf(upgrade), *controller, controller->mainContainer, configScan())));
+            fresh(pods::inPod(**upgrade.resources, *controller, controller->mainContainer, configScan())));
         if ((inPod && inPod->status == 0) || context.facts.closed || !context.isFinal())
             return context.need("options-in-pod", what);
     }
@@ -251,9 +248,9 @@ void checkOptions(RuleContext &context, const Upgrade &upgrade, int target)
 void checkProbe(RuleContext &context, const Upgrade &upgrade, Role role)
 {
     const bool isAccounting = role == Role::Accounting;
-    const Pod *pod = podOf(upgrade, role);
+    const Pod *pod = podsOf(upgrade, role).value(0);
     if (!pod) {
-        const auto denial = upgrade.resources ? resourcesOf(upgrade)->denied(u"pods") : std::nullopt;
+        const auto denial = upgrade.resources ? (*upgrade.resources)->denied(u"pods") : std::nullopt;
         context.skip(isAccounting ? Tr::tr("Accounting's probes") : Tr::tr("The controller's probes"),
                      !upgrade.resources ? upgrade.resources.error().message
                      : denial           ? denial->sentence()
@@ -286,7 +283,7 @@ void checkProbe(RuleContext &context, const Upgrade &upgrade, Role role)
 
 Finding reminder(const Upgrade &upgrade, bool isMajor)
 {
-    const Pod *database = podOf(upgrade, Role::Database);
+    const Pod *database = podsOf(upgrade, Role::Database).value(0);
     const QString claims = database ? database->claims.join(", ") : QString();
     return {
         .id = "upgrade-snapshot",

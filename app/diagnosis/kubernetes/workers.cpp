@@ -23,20 +23,18 @@ void reportMissingTool(KubeCheck &check, const Pod &pod, const QString &script, 
                           Tr::tr("Whether %1 has %2").arg(pod.name, tool))
             : std::nullopt;
     const QString path = search ? oneLine(search->output.trimmed()) : QString();
-    check.report(
+    check.reportError(
+        pod,
         {.id = "kube-prolog-tool",
-         .severity = Severity::Error,
          .title = tool.isEmpty() ? Tr::tr("The %1 does not find a command in %2.").arg(script, who)
                                  : Tr::tr("The %1 does not find %2 in %3.").arg(script, tool, who),
          .explanation =
              path.isEmpty()
-                 ? Tr::tr("It runs inside the slurmd container, where the Node's own tools "
-                          "are out of reach.")
+                 ? Tr::tr("It runs inside the slurmd container, where the Node's own tools are out of reach.")
                  : Tr::tr("The container has it, as %1, but Slurm gives the script no PATH.").arg(path),
          .evidence = {evidence},
          .fixes = {path.isEmpty() ? Tr::tr("Add the tool to the worker's image, and then resume the node.")
-                                  : Tr::tr("Call it by its full path, and then resume the node.")}},
-        pod);
+                                  : Tr::tr("Call it by its full path, and then resume the node.")}});
 }
 
 void checkScript(KubeCheck &check, const Pod &pod, const slurm::Node &node)
@@ -47,7 +45,7 @@ void checkScript(KubeCheck &check, const Pod &pod, const slurm::Node &node)
         return;
     // slurmd logs a failure twice: with the script's output, which can span lines, and then with its job.
     const auto last = [&](const QString &words) {
-        return log->lines.lastIndexOf(QRegularExpression(".*" + script + words + ".*"));
+        return log->lines().lastIndexOf(QRegularExpression(".*" + script + words + ".*"));
     };
     const qsizetype end = last(" failed");
     if (end < 0) {
@@ -57,14 +55,16 @@ void checkScript(KubeCheck &check, const Pod &pod, const slurm::Node &node)
     constexpr qsizetype longestOutput = 20;
     const qsizetype told = last(" failed: rc:");
     const qsizetype start = told >= 0 && end - told <= longestOutput ? told : end;
-    const Log failure{log->reading,
-                      log->lines.mid(start, start == end && told == end ? longestOutput : end - start + 1)};
-    const QString text = failure.lines.join(u'\n');
+    Reading failure = *log;
+    failure.output =
+        log->lines().mid(start, start == end && told == end ? longestOutput : end - start + 1).join(u'\n');
+    const QString &text = failure.output;
 
     static const QRegularExpression missing(R"(([\w./][\w./+-]*): (?:command )?not found)");
     const QString tool = missing.match(text).captured(1);
     if (!tool.isEmpty() || has(text, R"(failed(: rc:| status=)127\b)"))
-        return reportMissingTool(check, pod, script, tool, failure.quote("failed|not found|No such file"));
+        return reportMissingTool(check, pod, script, tool,
+                                 failure.quoteLast("failed|not found|No such file"));
 
     const QString refusal = "Operation not permitted|/(sys|proc)/.*(Read-only file system|Permission denied)";
     const Container *slurmd = pod.container(pod.mainContainer);
@@ -72,18 +72,16 @@ void checkScript(KubeCheck &check, const Pod &pod, const slurm::Node &node)
     if (!has(text, refusal) || permissions[u"privileged"].toBool())
         return;
     const QStringList added = permissions[u"capabilities"][u"add"].toVariant().toStringList();
-    check.report(
-        {.id = "kube-prolog-privilege",
-         .severity = Severity::Error,
-         .title = Tr::tr("The %1 lacks a privilege in %2.").arg(script, who),
-         .explanation = Tr::tr("Root in a container that is not privileged cannot write to /sys or "
-                               "/proc/sys, nor set up devices."),
-         .evidence = {failure.quote("failed|" + refusal),
-                      Tr::tr("The container is not privileged. Added capabilities: %1.")
-                          .arg(added.isEmpty() ? Tr::tr("none") : added.join(", "))},
-         .fixes = {Tr::tr("Grant the container what the step needs in its securityContext, or do that "
-                          "step on the Node instead. Then resume the node.")}},
-        pod);
+    check.reportError(pod,
+                      {.id = "kube-prolog-privilege",
+                       .title = Tr::tr("The %1 lacks a privilege in %2.").arg(script, who),
+                       .explanation = Tr::tr("Root in a container that is not privileged cannot write to "
+                                             "/sys or /proc/sys, nor set up devices."),
+                       .evidence = {failure.quoteLast("failed|" + refusal),
+                                    Tr::tr("The container is not privileged. Added capabilities: %1.")
+                                        .arg(added.isEmpty() ? Tr::tr("none") : added.join(", "))},
+                       .fixes = {Tr::tr("Grant the container what the step needs in its securityContext, or "
+                                        "do that step on the Node instead. Then resume the node.")}});
 }
 
 void compareWithSlurm(KubeCheck &check, const Pod &pod)
@@ -95,49 +93,43 @@ void compareWithSlurm(KubeCheck &check, const Pod &pod)
         return;
     if (check.isSettling(pod)) {
         return check.report(
+            pod,
             {.id = "kube-registering",
              .severity = Severity::Info,
              .title =
-                 Tr::tr("%1 became ready a moment ago, and has not registered with Slurm yet.").arg(who)},
-            pod);
+                 Tr::tr("%1 became ready a moment ago, and has not registered with Slurm yet.").arg(who)});
     }
     if (node && node->state == u"down" && !node->marks.contains(u'*')) {
         return check.report(
-            {.id = "kube-worker-kept-down",
-             .title = Tr::tr("Kubernetes has %1 ready, but Slurm keeps the node down.").arg(who),
-             .explanation = Tr::tr("slurmd answers, so a new pod would change nothing."),
-             .evidence = {slurmLine(*node)},
-             .fixes = {Tr::tr("Resume the node once Slurm's reason no longer holds.")},
-             .plan = offer(slurm::resumePlan({*node}))},
-            pod);
+            pod, {.id = "kube-worker-kept-down",
+                  .title = Tr::tr("Kubernetes has %1 ready, but Slurm keeps the node down.").arg(who),
+                  .explanation = Tr::tr("slurmd answers, so a new pod would change nothing."),
+                  .evidence = {slurmLine(*node)},
+                  .fixes = {Tr::tr("Resume the node once Slurm's reason no longer holds.")},
+                  .plan = offer(slurm::resumePlan({*node}))});
     }
     const auto log = check.logOf(pod, pod.mainContainer, Run::Recent);
-    const QString errors = log ? log->quote("(error|fatal): ") : QString();
+    const QString errors = log ? log->quoteLast("(error|fatal): ") : QString();
     if (!node) {
-        return check.report(
-            {.id = "kube-worker-unlisted",
-             .severity = Severity::Error,
-             .title = Tr::tr("Kubernetes has %1 ready, but Slurm lists no such node.").arg(who),
-             .explanation =
-                 Tr::tr("slurmd has not registered, the operator has not told Slurm of the node, or it "
-                        "is in no partition."),
-             .evidence = {Tr::tr("sinfo has no node %1.").arg(pod.slurmNode), errors},
-             .fixes = {Tr::tr(
-                 "Read the logs of slurmd and of the operator, and check that a partition includes "
-                 "the NodeSet.")}},
-            pod);
+        return check.reportError(
+            pod, {.id = "kube-worker-unlisted",
+                  .title = Tr::tr("Kubernetes has %1 ready, but Slurm lists no such node.").arg(who),
+                  .explanation = Tr::tr("slurmd has not registered, the operator has not told Slurm of the "
+                                        "node, or it is in no partition."),
+                  .evidence = {Tr::tr("sinfo has no node %1.").arg(pod.slurmNode), errors},
+                  .fixes = {Tr::tr("Read the logs of slurmd and of the operator, and check that a partition "
+                                   "includes the NodeSet.")}});
     }
-    check.report(
+    check.reportError(
+        pod,
         {.id = "kube-worker-silent",
-         .severity = Severity::Error,
          .title = Tr::tr("Kubernetes has %1 ready, but the controller gets no answer from there.").arg(who),
-         .explanation = Tr::tr("slurmd hangs, munge refuses its messages, or the network between the pods "
-                               "is cut."),
+         .explanation =
+             Tr::tr("slurmd hangs, munge refuses its messages, or the network between the pods is cut."),
          .evidence = {slurmLine(*node), errors},
          .fixes = {Tr::tr("Restart the worker."),
                    Tr::tr("If that does not last, check the network policies, and the node's NodeAddr "
-                          "against the pod's address.")}},
-        pod);
+                          "against the pod's address.")}});
 }
 
 /// Slurm's nodes that have no pod. One that answers may well run outside Kubernetes.
@@ -177,9 +169,8 @@ void checkCounts(KubeCheck &check, const QList<const Pod *> &workers)
             explainShortage(check, set, count == 0);
         }
     }
-    const QString fix =
-        Tr::tr("Read the NodeSet's events and the operator's log, and check that the Kubernetes "
-               "Node is still there.");
+    const QString fix = Tr::tr("Read the NodeSet's events and the operator's log, and check that the "
+                               "Kubernetes Node is still there.");
     bool isNamed = false;
     for (const slurm::Node *node : bare) {
         if (shortages.isEmpty() && !isLost(*node))
@@ -187,6 +178,7 @@ void checkCounts(KubeCheck &check, const QList<const Pod *> &workers)
         isNamed = true;
         const bool isLeftOver = shortages.isEmpty() && seesSets;
         check.report(
+            node->name,
             {.id = isLeftOver ? QString("kube-node-left-over") : QString("kube-pod-missing"),
              .severity = isLeftOver ? Severity::Warning : Severity::Error,
              .title = Tr::tr("There is no pod for %1, which Slurm still lists.").arg(who),
@@ -195,15 +187,13 @@ void checkCounts(KubeCheck &check, const QList<const Pod *> &workers)
                                        : QString(),
              .evidence = QStringList{slurmLine(*node)} + evidence,
              .fixes = {isLeftOver ? Tr::tr("If it is gone for good, delete the node from Slurm.") : fix},
-             .nodes = {node->name}},
-            node->name);
+             .nodes = {node->name}});
     }
     if (!isNamed && !shortages.isEmpty()) {
-        check.report({.id = "kube-pod-missing",
-                      .title = Tr::tr("Pods are missing from %1.").arg(shortages.join(", ")),
-                      .evidence = evidence,
-                      .fixes = {fix}},
-                     QString());
+        check.report(QString(), {.id = "kube-pod-missing",
+                                 .title = Tr::tr("Pods are missing from %1.").arg(shortages.join(", ")),
+                                 .evidence = evidence,
+                                 .fixes = {fix}});
     }
 }
 

@@ -20,19 +20,16 @@ Command tailOf(const LogSource &log)
 
 /// What the query makes of its reading. If that is an error, it takes the place of the reading `logName`.
 template <typename T>
-std::optional<T> openLog(RuleContext &context, const QString &name, const QString &logName,
-                         const slurm::Query<T> &query, std::chrono::seconds maxAge)
+Result<T> openLog(RuleContext &context, const QString &name, const QString &logName,
+                  const slurm::Query<T> &query, std::chrono::seconds maxAge)
 {
-    const Reading *reading = context.run(name, {query.command, maxAge});
-    if (!reading || reading->status != 0) {
-        if (context.readings.contains(name))
-            context.readings.insert(logName, context.readings.value(name));
-        return {};
-    }
-    const Result<T> value = query.parse(reading->output.toUtf8());
-    if (!value)
-        context.readings.insert(logName, failure(value.error()));
-    return value ? std::optional(*value) : std::nullopt;
+    context.run(name, {query.command, maxAge});
+    const Result<Reading> reading = context.readings.value(name, failure({}));
+    Result<T> value =
+        reading.and_then([&query](const Reading &read) { return query.parse(read.output.toUtf8()); });
+    if (!value && context.readings.contains(name))
+        context.readings.insert(logName, reading && reading->status == 0 ? failure(value.error()) : reading);
+    return value;
 }
 
 /// Adds the two logs that the rules look at.

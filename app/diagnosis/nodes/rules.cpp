@@ -16,12 +16,6 @@ using slurm::Node;
 constexpr int repeatDays = 30;
 constexpr qsizetype repeatsThatMatter = 3;
 
-QStringList lastLines(const Reading &reading, const QString &pattern, qsizetype most = 3)
-{
-    const QStringList lines = reading.lines().filter(QRegularExpression(pattern));
-    return lines.mid(std::max<qsizetype>(0, lines.size() - most));
-}
-
 struct DownNode : RuleContext {
     const Node &node;
 
@@ -48,27 +42,20 @@ struct DownNode : RuleContext {
         readings.insert(name, failure(ErrorKind::Refused, why.arg(node.name)));
     }
 
-    void addSetting(Finding &finding, const QString &key) const
-    {
-        if (!setting(key).isEmpty())
-            finding.evidence << quoteSetting(key);
-    }
-
     /// Adds a reading's last lines of that kind to the evidence, and returns them.
     QStringList quote(Finding &finding, const QString &name, const QString &what, const QString &pattern,
                       qsizetype most = 3)
     {
         const auto reading = need(name, what);
-        const QStringList lines = reading ? lastLines(*reading, pattern, most) : QStringList();
+        const QStringList lines = reading ? reading->lastLines(pattern, most) : QStringList();
         if (!lines.isEmpty())
             finding.evidence << reading->quote(lines);
         return lines;
     }
 
-    std::optional<Reading> log() { return need("slurmd-log", logName()); }
     QStringList quoteLog(Finding &finding, const QString &pattern)
     {
-        return quote(finding, "slurmd-log", logName(), pattern);
+        return quote(finding, "slurmd-log", Tr::tr("slurmd's log"), pattern);
     }
 
     // Slurm refuses to resume a node whose registration it rejects.
@@ -100,8 +87,6 @@ struct DownNode : RuleContext {
             }
         }
     }
-
-    static QString logName() { return Tr::tr("slurmd's log"); }
 };
 
 void lookAtGpus(DownNode &context, Finding &finding)
@@ -117,7 +102,7 @@ void lookAtGpus(DownNode &context, Finding &finding)
 void lookAtScript(DownNode &context, Finding &finding)
 {
     const bool isProlog = finding.id == u"node-prolog";
-    context.addSetting(finding, isProlog ? "Prolog" : "Epilog");
+    finding.evidence << context.quoteSetting(isProlog ? "Prolog" : "Epilog");
     const QString script = isProlog ? "prolog" : "epilog";
     static const QRegularExpression shape(R"((?:\[job |JobId=)(\d+).* failed status=(\d+):(\d+))");
     const QStringList ends =
@@ -140,7 +125,7 @@ void lookAtScript(DownNode &context, Finding &finding)
 
 void lookAtProcesses(DownNode &context, Finding &finding)
 {
-    context.addSetting(finding, "UnkillableStepTimeout");
+    finding.evidence << context.quoteSetting("UnkillableStepTimeout");
     context.quoteLog(finding, "NOT ENDING WITH SIGNALS");
     context.runOnNode("processes", probeScript("nodes/stuck_processes.sh"));
     // The system's own processes pass through that state all day.
@@ -171,7 +156,7 @@ void lookAtSlurmd(DownNode &context, Finding &finding)
 {
     // The controller's record was read after the list of nodes.
     const Reading *record = context.ran("state");
-    if (record && !lastLines(*record, "^ +State=(IDLE|MIXED|ALLOCATED) ").isEmpty()) {
+    if (record && !record->lastLines("^ +State=(IDLE|MIXED|ALLOCATED) ").isEmpty()) {
         finding.id = "node-answers";
         finding.severity = Severity::Info;
         finding.title = Tr::tr("%1 answers again.").arg(context.node.name);
@@ -189,8 +174,8 @@ void lookAtSlurmd(DownNode &context, Finding &finding)
     if (!ports || port.isEmpty())
         return;
     const QString name = context.node.name;
-    const QStringList listeners = lastLines(*ports, u':' + QRegularExpression::escape(port) + R"(\s)");
-    finding.evidence << ports->quote(listeners.isEmpty() ? lastLines(*ports, ".", 12) : listeners);
+    const QStringList listeners = ports->lastLines(u':' + QRegularExpression::escape(port) + R"(\s)");
+    finding.evidence << ports->quote(listeners.isEmpty() ? ports->lastLines(".", 12) : listeners);
     if (listeners.isEmpty()) {
         context.retitle(finding, "node-slurmd-stopped", Tr::tr("slurmd is not running on %1").arg(name));
         finding.explanation = Tr::tr("The node answers SSH, but nothing listens on port %1.").arg(port);
@@ -199,9 +184,9 @@ void lookAtSlurmd(DownNode &context, Finding &finding)
         return;
     }
     // While munge is at fault, each of the controller's pings adds to the end of the log.
-    const auto log = context.log();
+    const auto log = context.need("slurmd-log", Tr::tr("slurmd's log"));
     const QString munge = "Munge (en|de)code failed";
-    if (log && lastLines(*log, ".", 15).join(u'\n').contains(QRegularExpression(munge))) {
+    if (log && log->lastLines(".", 15).join(u'\n').contains(QRegularExpression(munge))) {
         context.retitle(finding, "node-munge",
                         Tr::tr("munge on %1 does not let Slurm's messages pass").arg(name));
         finding.explanation = Tr::tr("slurmd runs, but it and the controller cannot prove who they are.");
@@ -234,7 +219,7 @@ Finding lookCloser(DownNode &context, const slurm::DrainReason &cause)
     } else if (cause.id == u"node-unknown" || cause.id == u"node-not-responding") {
         lookAtSlurmd(context, finding);
     } else if (cause.id == u"node-health-check") {
-        context.addSetting(finding, "HealthCheckProgram");
+        finding.evidence << context.quoteSetting("HealthCheckProgram");
     } else if (cause.id == u"node-low-memory") {
         context.runOnNode("memory", {"grep", {"MemTotal", "/proc/meminfo"}});
         context.quote(finding, "memory", Tr::tr("The node's memory"), "MemTotal");
@@ -275,7 +260,7 @@ void addXids(DownNode &context)
     for (Finding &xid : xids) {
         const int code = xid.id.section(u'-', 1).toInt();
         const Reading asked{.command = "ssh " + context.node.name + " dmesg", .at = log->at};
-        xid.evidence = {asked.quote(lastLines(*log, QString(R"(Xid \(.*\): %1\b)").arg(code)))};
+        xid.evidence = {asked.quote(log->lastLines(QString(R"(Xid \(.*\): %1\b)").arg(code)))};
         context.warn(xid.title);
         // No reboot plugs in the power cable that Xid 54 misses.
         if (isCause && code != 54)
@@ -353,9 +338,9 @@ Diagnosis judgeNode(const Node &node, const RuleContext &known)
         addXids(context);
         addRepeats(context);
     }
-    if (!known.facts.isAdministrator()) {
-        for (Finding &finding : context.findings)
-            finding.request = requestAboutNodes(finding);
+    for (Finding &finding : context.findings) {
+        finding.evidence.removeAll(QString());
+        finding.request = requestAboutNodes(finding);
     }
     return Diagnosis(context);
 }

@@ -1,5 +1,7 @@
-#include "diagnosis/pending/accounts.h"
+#include "diagnosis/pending/context.h"
 
+// Associations, QOS and their limits. The controller's own copy is read: it is what counts, it alone has
+// what is in use, and it answers while the database is down.
 namespace gresdeck::diagnosis::pending {
 
 std::optional<Reading> readCache(PendingJob &subject, const QString &name, const QStringList &filters)

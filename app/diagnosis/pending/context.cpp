@@ -97,22 +97,17 @@ QString Queue::quote(const QStringList &keys) const
     return reading.quote({pairsOf(settings, QStringList{"PartitionName"} + keys)});
 }
 
-PendingJob::PendingJob(const RuleContext &known, const slurm::Job &job, std::optional<Request> request)
-    : RuleContext(known), job(job), m_request(std::move(request))
-{
-}
-
 const slurm::Attributes &PendingJob::record()
 {
-    if (m_record)
-        return *m_record;
+    if (knownRecord)
+        return *knownRecord;
     const QString what = Tr::tr("What the job asks for");
     const auto reading = read(
         "job", what, Probe{slurm::slurmCommand("scontrol", {"show", "job", QString::number(job.number)})});
-    m_record = readRecord(reading ? reading->output : QString(), job.number);
-    if (reading && m_record->isEmpty())
+    knownRecord = readRecord(reading ? reading->output : QString(), job.number);
+    if (reading && knownRecord->isEmpty())
         skip(what, slurm::unexpectedOutput({}).message);
-    return *m_record;
+    return *knownRecord;
 }
 
 QString PendingJob::quoteRecord(const QStringList &keys)
@@ -123,13 +118,13 @@ QString PendingJob::quoteRecord(const QStringList &keys)
 
 Request *PendingJob::request()
 {
-    if (!m_request && !record().isEmpty()) {
-        m_request = requestOf(job, record());
-        m_request->evidence =
+    if (!knownRequest && !record().isEmpty()) {
+        knownRequest = requestOf(job, record());
+        knownRequest->evidence =
             quoteRecord({"TimeLimit", "TimeMin", "NumNodes", "TRES", "ReqTRES", "TresPerNode", "TresPerJob",
                          "TresPerTask", "Features", "ReqNodeList", "ExcNodeList"});
     }
-    return m_request ? &*m_request : nullptr;
+    return knownRequest ? &*knownRequest : nullptr;
 }
 
 SnapshotPtr<slurm::Node> PendingJob::nodes()
@@ -166,7 +161,7 @@ QList<Queue> PendingJob::allQueues()
 
 QList<Queue> PendingJob::queues()
 {
-    const QStringList names = m_request ? m_request->partitions : job.partition.split(u',');
+    const QStringList names = knownRequest ? knownRequest->partitions : job.partition.split(u',');
     QList<Queue> queues = allQueues();
     queues.removeIf([&names](const Queue &queue) {
         return names.isEmpty() ? !queue.partition.isDefault : !names.contains(queue.partition.name);

@@ -43,16 +43,13 @@ struct Queue {
 };
 
 /// A waiting job or a rejected submission. Each fact about it is read when a rule first needs it.
-class PendingJob : public RuleContext
-{
-public:
+struct PendingJob : RuleContext {
     /// Finds nothing where it does not apply, or lacks what it needs. Its id gets the question's prefix.
     using Rule = std::optional<Finding> (*)(PendingJob &);
 
-    /// For a submission, `job` has only a reason, which is Slurm's name for the refusal.
-    PendingJob(const RuleContext &known, const slurm::Job &job, std::optional<Request> request = {});
-
-    const slurm::Job &job;
+    const slurm::Job &job; ///< For a submission it has only a reason, which is Slurm's name for the refusal.
+    std::optional<Request> knownRequest;
+    std::optional<slurm::Attributes> knownRecord;
 
     /// The controller's record of the job. Empty while it is not read.
     const slurm::Attributes &record();
@@ -81,10 +78,6 @@ public:
 
     /// Makes that the first fix, with a plan if the job may be changed.
     void adviseShortening(Finding &finding, std::chrono::seconds limit) const;
-
-private:
-    std::optional<Request> m_request;
-    std::optional<slurm::Attributes> m_record;
 };
 
 /// The reservation's line of the listing, as evidence.
@@ -115,6 +108,16 @@ std::optional<Finding> reservationInTheWay(PendingJob &subject);
 std::optional<Finding> tooLittleIsFree(PendingJob &subject);
 
 // accounts.cpp and limits.cpp
+std::optional<Reading> readCache(PendingJob &subject, const QString &name, const QStringList &filters);
+QStringList linesOf(const Reading &reading, const QString &start);
+QString valueIn(const QString &line, const QString &key);
+
+/// "alice", from "alice(1001)".
+QString nameIn(const QString &line, const QString &key);
+
+/// Slurm gives the accounts' own records along with a user's. These have no user.
+QStringList associationsOf(const Reading &reading, const QString &user);
+
 std::optional<Finding> noAssociation(PendingJob &subject);
 std::optional<Finding> qosNotOpen(PendingJob &subject);
 std::optional<Finding> limitIsReached(PendingJob &subject);

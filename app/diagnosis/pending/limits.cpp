@@ -1,4 +1,4 @@
-#include "diagnosis/pending/accounts.h"
+#include "diagnosis/pending/context.h"
 #include "diagnosis/pending/reasons.h"
 
 using namespace std::chrono_literals;

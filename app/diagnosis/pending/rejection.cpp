@@ -141,7 +141,7 @@ Diagnosis judgeRejection(const slurm::Submission &submission, const Error &refus
     request.evidence = said;
     const auto limit = limitName.match(refusal.detail);
     const slurm::Job submitted{.reason = limit.hasMatch() ? limit.captured(1) : refusal.detail};
-    pending::PendingJob subject(known, submitted, request);
+    pending::PendingJob subject{known, submitted, request};
 
     // Of a heterogeneous job only the first component is read, and the fault may be another's.
     static const QRegularExpression separator(R"(^#SBATCH\s+(hetjob|packjob))",

@@ -344,7 +344,7 @@ const slurm::Job *mostTellingWait(const std::vector<slurm::Job> &rows)
 
 Diagnosis judgeWait(const slurm::Job &job, const RuleContext &known)
 {
-    pending::PendingJob subject(known, job);
+    pending::PendingJob subject{known, job};
     const WaitFamily &family = familyOfWait(job.reason);
     Finding finding = subject.firstOf(pending::rulesFor(family.id)).value_or(pending::byName(job));
     finding.id.prepend("wait-");
