@@ -187,7 +187,7 @@ echo 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB' >&
         EVENTUALLY(lab::run("root", "squeue -h -s -j " + id).contains("batch"));
         Visit visit("root");
         const slurm::Job job = visit.job(id);
-        visit.cluster->jobList().saveSamples(job, someSamples());
+        visit.cluster->archive().saveSamples(job, someSamples());
         ui::offerBundle(*visit.cluster, {.job = job}, &visit.app.window);
         showFile(visit.app, "charts.png");
         const auto files = saveAndUnpack(visit.app);

@@ -157,8 +157,8 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("words");
-        QTest::newRow("nothing") << "explain" << 2 << "either a job or --node";
-        QTest::newRow("both") << "explain 1 --node gpu-01" << 2 << "either a job or --node";
+        QTest::newRow("nothing") << "explain" << 2 << "either JOB or --node";
+        QTest::newRow("both") << "explain 1 --node gpu-01" << 2 << "either JOB or --node";
         QTest::newRow("two nodes") << "explain --node gpu-01 --node gpu-02" << 2 << "one node";
         QTest::newRow("doctor of a node") << "doctor --node gpu-01" << 2 << "does not take --node";
         QTest::newRow("unknown job") << "explain 987654" << 1 << "987654";
