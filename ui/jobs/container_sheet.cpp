@@ -4,6 +4,7 @@
 #include "common/plan_sheet.h"
 #include "slurm/hostlist.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 
 #include <QComboBox>
 #include <QScrollArea>
@@ -19,9 +20,7 @@ ContainerSheet::ContainerSheet(Cluster &cluster, slurm::Job job, QWidget *parent
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setBackgroundRole(QPalette::Base);
     m_list->setWidgetResizable(true);
-    body()->addWidget(m_banner);
-    body()->addWidget(m_list);
-    body()->addWidget(makeDivider());
+    addAll(body(), {m_banner, m_list, makeDivider()});
     addFreshContainer();
     backButton()->setText(Tr::tr("Close"));
     reload();
@@ -42,7 +41,7 @@ void ContainerSheet::reload()
                 auto *rows = new QWidget;
                 auto *layout = makeLayout<QVBoxLayout>(rows, space::s);
                 for (const QList<slurm::Container> &group : slurm::groupContainers(*all))
-                    layout->addWidget(makeRow(*allocation, group));
+                    layout->addWidget(makeEntry(*allocation, group));
                 m_banner->hide();
                 m_list->setWidget(rows);
                 m_list->setFixedHeight(std::min(rows->sizeHint().height(), scaled(240)));
@@ -51,7 +50,7 @@ void ContainerSheet::reload()
     });
 }
 
-QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QList<slurm::Container> &group)
+QWidget *ContainerSheet::makeEntry(const slurm::Allocation &allocation, const QList<slurm::Container> &group)
 {
     const slurm::Container &first = group.constFirst();
     QStringList nodes;
@@ -88,14 +87,9 @@ QWidget *ContainerSheet::makeRow(const slurm::Allocation &allocation, const QLis
         action = remove;
     }
 
-    auto *texts = makeLayout<QVBoxLayout>(nullptr, 2);
-    texts->addWidget(name);
-    texts->addWidget(facts);
+    auto *texts = makeColumn(nullptr, 2, {name, facts});
     auto *row = new QWidget;
-    auto *layout = makeLayout<QHBoxLayout>(row, space::m);
-    layout->addLayout(texts, 1);
-    layout->addWidget(badge);
-    layout->addWidget(action);
+    makeRow(row, space::m, {{texts, 1}, badge, action});
     action->setFixedWidth(std::max(scaled(130), action->sizeHint().width()));
     return row;
 }
@@ -113,12 +107,8 @@ void ContainerSheet::addFreshContainer()
                "to start, or is closed while it starts, Slurm notes that in the job's DerivedExitCode."),
         Type::Caption);
     caution->setWordWrap(true);
-    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-    row->addWidget(image, 1);
-    row->addWidget(node);
-    body()->addWidget(makeLabel(Tr::tr("A fresh container, beside the job"), Type::Strong));
-    body()->addWidget(caution);
-    body()->addLayout(row);
+    auto *row = makeRow(nullptr, space::s, {{image, 1}, node});
+    addAll(body(), {makeLabel(Tr::tr("A fresh container, beside the job"), Type::Strong), caution, row});
 
     goButton()->setText(Tr::tr("Start a fresh container"));
     goButton()->setEnabled(false);

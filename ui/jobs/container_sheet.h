@@ -22,7 +22,7 @@ signals:
 
 private:
     void reload();
-    QWidget *makeRow(const slurm::Allocation &allocation, const QList<slurm::Container> &group);
+    QWidget *makeEntry(const slurm::Allocation &allocation, const QList<slurm::Container> &group);
     void addFreshContainer();
     void enter(const Place &place);
 

@@ -6,6 +6,7 @@
 #include "diagnosis/diagnosis_view.h"
 #include "diagnosis/live/explain.h"
 #include "kubernetes/live/plan_inputs.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 namespace gresdeck::ui {
@@ -107,17 +108,15 @@ void checkUpgrade(Cluster &cluster, QWidget *parent)
     release->setText(releaseAfter(running));
     release->setAccessibleName(Tr::tr("The release of Slurm to upgrade to"));
     release->setMaximumWidth(scaled(140));
-    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-    row->addWidget(
-        makeLabel(running.isEmpty() ? Tr::tr("To Slurm") : Tr::tr("From Slurm %1 to").arg(running)));
-    row->addWidget(release);
-    row->addStretch();
+    auto *row =
+        makeRow(nullptr, space::s,
+                {makeLabel(running.isEmpty() ? Tr::tr("To Slurm") : Tr::tr("From Slurm %1 to").arg(running)),
+                 release, spring});
     QLabel *note = makeMutedLabel();
     note->setObjectName("upgradeNote");
     note->setWordWrap(true);
     auto *view = new DiagnosisView(cluster);
-    sheet->body()->addLayout(row);
-    sheet->body()->addWidget(note);
+    addAll(sheet->body(), {row, note});
     sheet->addScrolling(view);
 
     // An answer about one release must not stand under the name of another.

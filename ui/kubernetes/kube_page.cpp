@@ -12,6 +12,7 @@
 #include "models/attention.h"
 #include "overview/figure_card.h"
 #include "widgets/data_table.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 #include <QMenu>
@@ -70,9 +71,7 @@ KubePage::KubePage(Cluster &cluster, KubernetesFeed &kubernetes, TableOf<PodRow>
     m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_summary->setText(
         Tr::tr("Context %1  ·  Namespace %2").arg(kubernetes.scope().context, kubernetes.scope().space));
-    tools()->addWidget(m_summary, 1);
-    tools()->addWidget(makeCheckButton("kubeCheck", cluster, this));
-    tools()->addWidget(makeMenuButton());
+    addAll(tools(), {{m_summary, 1}, makeCheckButton("kubeCheck", cluster, this), makeMenuButton()});
 
     connect(lists, &Segments::chosen, this, &KubePage::showTable);
     connect(pane, &KubePane::navigationRequested, this, &Page::navigationRequested);
@@ -102,9 +101,7 @@ void KubePage::fillCharts(QWidget *charts)
         row->addWidget(button, 1);
         m_roles << button;
     }
-    auto *layout = makeLayout<QVBoxLayout>(charts, space::m);
-    layout->addWidget(m_roleRow);
-    layout->addWidget(m_attention);
+    makeColumn(charts, space::m, {m_roleRow, m_attention});
     m_attention->hide();
     connect(m_attention->findChild<FigureTable *>(), &FigureTable::opened, this, &KubePage::follow);
 }

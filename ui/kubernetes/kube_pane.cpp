@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "kubernetes/kube_actions.h"
 #include "overview/figures.h"
+#include "widgets/layout.h"
 
 #include <QJsonArray>
 
@@ -220,9 +221,8 @@ KubePane::KubePane(Cluster &cluster)
 KubePane::Section KubePane::addSection(const QString &title)
 {
     const Section section{new QWidget, new FactList};
-    auto *layout = makeLayout<QVBoxLayout>(section.whole, space::s, {space::s, 0, 0, 0});
-    for (QWidget *widget : QWidgetList{makeDivider(), makeLabel(title, Type::Strong), section.list})
-        layout->addWidget(widget);
+    makeColumn(section.whole, space::s, {makeDivider(), makeLabel(title, Type::Strong), section.list},
+               {space::s, 0, 0, 0});
     body()->addWidget(section.whole);
     return section;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "widgets/layout.h"
 
 #include <QFileDialog>
 #include <QListWidget>
@@ -30,18 +31,12 @@ ValuesFiles::ValuesFiles()
     QPushButton *add = makeButton("addFiles", Tr::tr("Add…"), "add", Look::Quiet);
     add->setAccessibleName(Tr::tr("Add values files"));
 
-    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::s, all(space::s));
-    heading->addWidget(makeLabel(Tr::tr("Files"), Type::Strong), 1);
-    heading->addWidget(makeMutedLabel(Tr::tr("Later ones win"), Type::Caption));
-    auto *buttons = makeLayout<QHBoxLayout>(nullptr, 0);
-    buttons->addWidget(add);
-    buttons->addStretch();
-    for (QPushButton *button : {m_earlier, m_later, m_remove})
-        buttons->addWidget(button);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0, all(space::xs));
-    layout->addLayout(heading);
-    layout->addWidget(m_list);
-    layout->addLayout(buttons);
+    auto *heading = makeRow(nullptr, space::s,
+                            {{makeLabel(Tr::tr("Files"), Type::Strong), 1},
+                             makeMutedLabel(Tr::tr("Later ones win"), Type::Caption)},
+                            all(space::s));
+    auto *buttons = makeRow(nullptr, 0, {add, spring, m_earlier, m_later, m_remove});
+    makeColumn(this, 0, {heading, m_list, buttons}, all(space::xs));
 
     connect(add, &QPushButton::clicked, this, &ValuesFiles::choose);
     connect(m_earlier, &QPushButton::clicked, this, [this] { moveCurrent(-1); });

@@ -6,6 +6,7 @@
 #include "kubernetes/values_table.h"
 #include "widgets/banner.h"
 #include "widgets/data_table.h"
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 #include <QScrollArea>
@@ -99,9 +100,7 @@ ValuesReport::ValuesReport(bool hasCluster)
         m_tabs->setTabData(m_tabs->addTab(title), title);
         pages->addWidget(page);
     };
-    auto *layout = makeLayout<QVBoxLayout>(this, space::s);
-    layout->addWidget(m_tabs);
-    layout->addLayout(pages, 1);
+    makeColumn(this, space::s, {m_tabs, {pages, 1}});
     addTab(Tr::tr("Definition"), makeDefinitionPage());
     addTab(Tr::tr("Partitions"), m_partitions);
     addTab(Tr::tr("Findings"), makeFindingsPage());
@@ -127,13 +126,9 @@ QWidget *ValuesReport::makeDefinitionPage()
     filter->setFixedWidth(scaled(200));
     connect(filter, &QLineEdit::textChanged, m_settings, &ValuesTable::setFilter);
     m_summary->setWordWrap(true);
-    auto *titles = makeLayout<QVBoxLayout>(nullptr, 0);
-    titles->addWidget(m_name);
-    titles->addWidget(m_summary);
+    auto *titles = makeColumn(nullptr, 0, {m_name, m_summary});
     auto *heading = new QWidget;
-    auto *row = makeLayout<QHBoxLayout>(heading, space::m, {space::m, 0, 0, 0});
-    row->addLayout(titles, 1);
-    row->addWidget(filter, 0, Qt::AlignTop);
+    makeRow(heading, space::m, {{titles, 1}, {filter, 0, Qt::AlignTop}}, {space::m, 0, 0, 0});
     return makePage({heading, m_settings});
 }
 

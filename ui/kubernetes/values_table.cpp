@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "widgets/code_box.h"
 #include "widgets/data_table.h"
+#include "widgets/layout.h"
 #include "widgets/marked_text.h"
 #include "widgets/placeholder.h"
 
@@ -44,11 +45,7 @@ ValuesTable::ValuesTable(const QString &name, const QString &purpose, const QLis
     m_source->setMinimumWidth(1);
     m_source->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_doubt->setContentsMargins(m_doubt->contentsMargins() + QMargins(0, 0, 0, space::xs));
-    auto *layout = makeLayout<QVBoxLayout>(this, space::s, all(space::s));
-    layout->addWidget(m_view, 1);
-    layout->addWidget(m_source);
-    layout->addWidget(m_whole);
-    layout->addWidget(m_doubt);
+    makeColumn(this, space::s, {{m_view, 1}, m_source, m_whole, m_doubt}, all(space::s));
     connect(m_view, &DataTable::selectionUpdated, this, &ValuesTable::showSelection);
     connect(m_model, &TableModel::arranged, this, &ValuesTable::explainFilter);
     setRows({});

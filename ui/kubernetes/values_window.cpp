@@ -6,6 +6,7 @@
 #include "kubernetes/values_files.h"
 #include "kubernetes/values_report.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 #include <QDialog>
@@ -79,22 +80,11 @@ ValuesWindow::ValuesWindow(KubernetesFeed *kubernetes, QWidget *parent)
     auto *header = makeLayout<QHBoxLayout>(nullptr, space::s);
     header->addWidget(makeLabel(windowTitle(), Type::Title));
     header->addSpacing(space::s);
-    header->addWidget(subtitle, 1);
-    header->addWidget(m_reload);
-    header->addWidget(close);
+    addAll(header, {{subtitle, 1}, m_reload, close});
     m_side->setFixedWidth(scaled(250));
-    auto *side = makeLayout<QVBoxLayout>(m_side, space::m);
-    side->addWidget(m_files);
-    side->addWidget(m_report->chooser(), 1);
-    side->addStretch();
-    auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
-    columns->addWidget(m_side);
-    columns->addWidget(m_report, 1);
-    columns->addWidget(m_blank, 1);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::m, all(space::l));
-    layout->addLayout(header);
-    layout->addWidget(m_problem);
-    layout->addLayout(columns, 1);
+    makeColumn(m_side, space::m, {m_files, {m_report->chooser(), 1}, spring});
+    auto *columns = makeRow(nullptr, space::m, {m_side, {m_report, 1}, {m_blank, 1}});
+    makeColumn(this, space::m, {header, m_problem, {columns, 1}}, all(space::l));
     resize(QSize(scaled(1240), scaled(800)).boundedTo(parent->window()->size().shrunkBy(all(space::m))));
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);

@@ -6,7 +6,7 @@
 #include "base/tr.h"
 #include "logs/log_view.h"
 #include "widgets/banner.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 #include <QFileDialog>
@@ -76,13 +76,8 @@ LogPane::LogPane(Cluster &cluster)
     auto *footer = makeLayout<QHBoxLayout>(nullptr, space::xs, {space::s, space::xs, 0, 0});
     footer->addWidget(m_path, 1);
     footer->addSpacing(space::s);
-    for (QWidget *widget : QWidgetList{m_extent, m_toStart, m_save})
-        footer->addWidget(widget);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0, all(space::xs));
-    layout->addWidget(m_banner);
-    layout->addWidget(m_view, 1);
-    layout->addWidget(makeDivider());
-    layout->addLayout(footer);
+    addAll(footer, {m_extent, m_toStart, m_save});
+    makeColumn(this, 0, {m_banner, {m_view, 1}, makeDivider(), footer}, all(space::xs));
     setFocusProxy(m_view);
 
     connect(m_view, &LogView::followingChanged, this, &LogPane::changed);

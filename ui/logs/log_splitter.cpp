@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "logs/log_view.h"
+#include "widgets/layout.h"
 
 #include <QApplication>
 #include <QRegularExpressionValidator>
@@ -31,20 +32,12 @@ LogSplitter::LogSplitter(Cluster &cluster)
     wrap->setCheckable(true);
     m_follow->setCheckable(true);
 
-    auto *finder = makeLayout<QHBoxLayout>(nullptr, space::xs);
-    for (QWidget *widget : QWidgetList{m_text, m_regex, previous, next, m_stop})
-        finder->addWidget(widget);
-    auto *tools = makeLayout<QHBoxLayout>(nullptr, space::s, all(space::s));
-    tools->addLayout(finder);
-    tools->addWidget(m_status, 1);
-    for (QWidget *widget : QWidgetList{rank, m_firstError, wrap, m_follow})
-        tools->addWidget(widget);
+    auto *finder = makeRow(nullptr, space::xs, {m_text, m_regex, previous, next, m_stop});
+    auto *tools = makeRow(nullptr, space::s, {finder, {m_status, 1}, rank, m_firstError, wrap, m_follow},
+                          all(space::s));
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0);
-    layout->addLayout(tools);
-    layout->addWidget(makeDivider());
-    layout->addWidget(splitter, 1);
+    makeColumn(this, 0, {tools, makeDivider(), {splitter, 1}});
     setFocusProxy(&first());
 
     for (LogPane *pane : m_panes) {

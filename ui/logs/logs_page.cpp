@@ -5,6 +5,7 @@
 #include "logs/log_splitter.h"
 #include "logs/pod_log_picker.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 
 #include <QComboBox>
 
@@ -45,8 +46,7 @@ LogsPage::LogsPage(Cluster &cluster)
     m_node->setPlaceholderText(Tr::tr("Choose a node"));
     m_node->setFixedWidth(picker()->width());
     tools()->insertWidget(0, m_subject);
-    for (QWidget *widget : QWidgetList{m_streams, m_node, m_nodeLog})
-        tools()->addWidget(widget);
+    addAll(tools(), {m_streams, m_node, m_nodeLog});
     if (m_pod) {
         tools()->addWidget(m_pod);
         connect(m_pod, &PodLogPicker::chosen, this, &LogsPage::openPodLog);
@@ -60,8 +60,7 @@ LogsPage::LogsPage(Cluster &cluster)
             Qt::QueuedConnection);
     }
     tools()->addStretch();
-    content()->addWidget(m_banner);
-    content()->addWidget(m_logSplitter, 1);
+    addAll(content(), {m_banner, {m_logSplitter, 1}});
     setFocusProxy(m_logSplitter);
     setSubject(OfJob);
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QComboBox>
 
@@ -33,9 +33,7 @@ PodLogPicker::PodLogPicker(KubernetesFeed &kubernetes)
     m_pod->setFixedWidth(scaled(260));
     m_container->setAccessibleName(Tr::tr("Container"));
     m_container->setFixedWidth(scaled(180));
-    auto *layout = makeLayout<QHBoxLayout>(this, space::m);
-    for (QWidget *widget : QWidgetList{m_pod, m_container, m_run})
-        layout->addWidget(widget);
+    makeRow(this, space::m, {m_pod, m_container, m_run});
 
     connect(m_pod, &QComboBox::activated, this, [this] {
         offerContainers();

@@ -5,6 +5,7 @@
 #include "batch/difference.h"
 #include "batch/shell_words.h"
 #include "widgets/code_box.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 #include <QComboBox>
@@ -68,11 +69,10 @@ private:
         choice->setPlaceholderText(Tr::tr("Choose which script to run."));
         choice->addItems({Tr::tr("The file as it is now (+)"), Tr::tr("The script that the job ran (-)")});
         connect(choice, &QComboBox::currentIndexChanged, this, &OriginalsSheet::check);
-        m_column->addWidget(
-            makeParagraph(Tr::tr("The file %1 differs from the script that job %2 ran.")
-                              .arg(oneLine(batch::fileOf(original.submission)), original.jobId)));
-        m_column->addWidget(difference);
-        m_column->addWidget(choice);
+        addAll(m_column,
+               {makeParagraph(Tr::tr("The file %1 differs from the script that job %2 ran.")
+                                  .arg(oneLine(batch::fileOf(original.submission)), original.jobId)),
+                difference, choice});
         return choice;
     }
 
@@ -82,11 +82,10 @@ private:
         field->setAccessibleName(Tr::tr("Arguments"));
         field->setText(quoted(original.submission.arguments));
         connect(field, &QLineEdit::textChanged, this, &OriginalsSheet::check);
-        m_column->addWidget(
-            makeParagraph(Tr::tr("Slurm kept the arguments of job %1 without their quotes. Put "
-                                 "quotes round any words that were one argument.")
-                              .arg(original.jobId)));
-        m_column->addWidget(field);
+        addAll(m_column, {makeParagraph(Tr::tr("Slurm kept the arguments of job %1 without their quotes. Put "
+                                               "quotes round any words that were one argument.")
+                                            .arg(original.jobId)),
+                          field});
         return field;
     }
 

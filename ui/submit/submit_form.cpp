@@ -1,7 +1,7 @@
 #include "submit/submit_form.h"
 
 #include "base/tr.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -32,9 +32,7 @@ QLabel *place(QGridLayout *grid, QWidget *control, int columns)
         ++cell;
     QLabel *caption = new ElidedLabel(Type::Caption, QPalette::PlaceholderText);
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto *layout = makeLayout<QVBoxLayout>(nullptr, space::xs);
-    layout->addWidget(caption);
-    layout->addWidget(control);
+    auto *layout = makeColumn(nullptr, space::xs, {caption, control});
     grid->addLayout(layout, cell / columnCount, cell % columnCount, 1, columns);
     return caption;
 }

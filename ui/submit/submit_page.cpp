@@ -13,6 +13,7 @@
 #include "submit/submit_form.h"
 #include "submit/submit_sheet.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 #include <QFileDialog>
@@ -86,10 +87,7 @@ void SubmitPage::addTools()
         go->setToolTip(asToolTip(Tr::tr("Ctrl+Enter")));
     connect(go, &QPushButton::clicked, this, &SubmitPage::review);
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, go, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
-    for (QWidget *tool : {fresh, opener, m_earlier})
-        tools()->addWidget(tool);
-    tools()->addStretch();
-    tools()->addWidget(go);
+    addAll(tools(), {fresh, opener, m_earlier, spring, go});
     setFocusProxy(fresh);
 }
 
@@ -107,13 +105,9 @@ void SubmitPage::addCards()
     makeLayout<QVBoxLayout>(formCard, 0, all(space::xs))->addWidget(scroll);
 
     auto *scriptCard = new Card;
-    auto *script = makeLayout<QVBoxLayout>(scriptCard, space::s, all(space::s));
-    script->addWidget(m_editor, 1);
-    script->addWidget(m_findings);
+    makeColumn(scriptCard, space::s, {{m_editor, 1}, m_findings}, all(space::s));
 
-    auto *cards = makeLayout<QHBoxLayout>(nullptr, space::m);
-    cards->addWidget(formCard, 2);
-    cards->addWidget(scriptCard, 3);
+    auto *cards = makeRow(nullptr, space::m, {{formCard, 2}, {scriptCard, 3}});
     content()->addLayout(cards, 1);
 }
 
@@ -230,10 +224,9 @@ void SubmitPage::chooseRemoteScript()
     QLineEdit *field = makeField("remotePath", "~/project/train.sbatch");
     field->setAccessibleName(Tr::tr("Path"));
     auto *problem = new Banner("remoteProblem");
-    sheet->body()->addWidget(
-        makeParagraph(Tr::tr("Its folder becomes the working folder. The file is not changed.")));
-    sheet->body()->addWidget(field);
-    sheet->body()->addWidget(problem);
+    addAll(sheet->body(),
+           {makeParagraph(Tr::tr("Its folder becomes the working folder. The file is not changed.")), field,
+            problem});
     QPushButton *go = sheet->goButton();
     go->setText(Tr::tr("Open"));
     go->setDefault(true);

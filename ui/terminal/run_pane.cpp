@@ -4,7 +4,7 @@
 #include "logs/buffer.h"
 #include "slurm/hostlist.h"
 #include "widgets/banner.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 #include <QComboBox>
@@ -72,20 +72,11 @@ RunPane::RunPane(Cluster &cluster, slurm::Job job)
     m_output->setFrameShape(QFrame::NoFrame);
     m_output->setLineWrapMode(QPlainTextEdit::NoWrap);
 
-    auto *tools = makeLayout<QHBoxLayout>(nullptr, space::s);
-    tools->addWidget(ready);
-    tools->addWidget(m_line, 1);
-    tools->addWidget(m_place);
-    tools->addWidget(m_go);
+    auto *tools = makeRow(nullptr, space::s, {ready, {m_line, 1}, m_place, m_go});
     auto *results = new QWidget;
-    auto *columns = makeLayout<QHBoxLayout>(results, space::l);
-    columns->addWidget(m_list);
-    columns->addWidget(m_output, 1);
+    makeRow(results, space::l, {m_list, {m_output, 1}});
     m_placeholder = new Placeholder(results);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::s, {space::l, space::s, space::l, space::xs});
-    layout->addLayout(tools);
-    layout->addWidget(m_banner);
-    layout->addWidget(results, 1);
+    makeColumn(this, space::s, {tools, m_banner, {results, 1}}, {space::l, space::s, space::l, space::xs});
     setFocusProxy(m_line);
 
     connect(m_go, &QPushButton::clicked, this, &RunPane::runOrStop);

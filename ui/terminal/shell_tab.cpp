@@ -6,7 +6,7 @@
 #include "terminal/terminal_view.h"
 #include "widgets/banner.h"
 #include "widgets/code_box.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -31,25 +31,19 @@ ShellTab::ShellTab(Cluster &cluster, Place place)
     auto *finder = new TerminalFinder(*m_view);
     QPushButton *copy = makeIconButton("copyCommand", "copy", Tr::tr("Copy the command"));
     QPushButton *find = makeIconButton("findInShell", "search", Tr::tr("Find (Ctrl+Shift+F)"));
-    auto *commandRow = makeLayout<QHBoxLayout>(nullptr, space::s, {space::l, 0, space::s, 0});
-    commandRow->addWidget(m_title);
-    commandRow->addWidget(m_command, 1);
-    for (QPushButton *button : {m_showExact, copy, find, m_close})
-        commandRow->addWidget(button);
-    auto *bannerRow = makeLayout<QHBoxLayout>(nullptr, 0, {space::l, 0, space::l, space::xs});
-    bannerRow->addWidget(m_banner);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0);
-    layout->addLayout(commandRow);
-    layout->addWidget(m_exact);
+    auto *commandRow = makeRow(nullptr, space::s, {m_title, {m_command, 1}, m_showExact, copy, find, m_close},
+                               {space::l, 0, space::s, 0});
+    const auto inset = [](QWidget *part) {
+        return makeRow(nullptr, 0, {part}, {space::l, 0, space::l, space::xs});
+    };
+    auto *layout = makeColumn(this, 0, {commandRow, inset(m_exact)});
     if (const QString caveat = m_place.caveat(cluster); !caveat.isEmpty()) {
         QLabel *label = makeLabel(caveat, Type::Caption);
         label->setWordWrap(true);
         label->setContentsMargins(space::l, 0, space::l, space::xs);
         layout->addWidget(label);
     }
-    layout->addWidget(finder);
-    layout->addWidget(m_view, 1);
-    layout->addLayout(bannerRow);
+    addAll(layout, {finder, {m_view, 1}, inset(m_banner)});
     setFocusProxy(m_view);
 
     connect(find, &QPushButton::clicked, finder, &TerminalFinder::open);

@@ -3,7 +3,7 @@
 #include "base/tr.h"
 #include "terminal/run_pane.h"
 #include "terminal/shell_tab.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -39,17 +39,9 @@ TerminalDock::TerminalDock(Cluster &cluster)
     QPushButton *split = makeButton("split", Tr::tr("Split"), "split", Look::Quiet);
     QPushButton *collapse = makeIconButton("hideDock", "down", Tr::tr("Hide the terminal (Ctrl+`)"));
     split->setMenu(new QMenu(this));
-    auto *bar = makeLayout<QHBoxLayout>(nullptr, space::xs, {space::xs, 2, space::s, 0});
-    bar->addWidget(m_tabs);
-    bar->addWidget(add);
-    bar->addStretch();
-    bar->addWidget(split);
-    bar->addWidget(m_maximise);
-    bar->addWidget(collapse);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0);
-    layout->addLayout(bar);
-    layout->addWidget(makeDivider());
-    layout->addWidget(m_panes, 1);
+    auto *bar = makeRow(nullptr, space::xs, {m_tabs, add, spring, split, m_maximise, collapse},
+                        {space::xs, 2, space::s, 0});
+    makeColumn(this, 0, {bar, makeDivider(), {m_panes, 1}});
 
     connect(add, &QPushButton::clicked, this, [this] { openShell({}); });
     connect(split->menu(), &QMenu::aboutToShow, this, [this, split] { fillSplitMenu(split->menu()); });

@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "terminal/terminal_view.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QKeyEvent>
 
@@ -16,11 +16,8 @@ TerminalFinder::TerminalFinder(TerminalView &view)
     QPushButton *later = makeIconButton("laterMatch", "down", Tr::tr("Later match (Shift+Enter)"));
     QPushButton *close = makeIconButton("closeSearch", "close", Tr::tr("Close the search (Escape)"));
     m_count->setObjectName("terminalMatches");
-    auto *row = makeLayout<QHBoxLayout>(this, space::xs, {space::l, 0, space::s, space::xs});
-    for (QWidget *widget : QWidgetList{m_field, earlier, later, m_count})
-        row->addWidget(widget);
-    row->addStretch();
-    row->addWidget(close);
+    makeRow(this, space::xs, {m_field, earlier, later, m_count, spring, close},
+            {space::l, 0, space::s, space::xs});
 
     connect(&view, &TerminalView::findRequested, this, &TerminalFinder::open);
     connect(m_field, &QLineEdit::textChanged, this, [this] { step(0); });
