@@ -335,8 +335,8 @@ private slots:
 
     void wrapsLinesAndSelectsCharacters()
     {
-        const QString job =
-            lab::submit({}, "echo 'loss=1.25 saved to /ckpt/a.pt'; echo second; echo $(seq 1000)");
+        const QString job = lab::submit(
+            {}, "echo 'loss=1.25 saved to /ckpt/a.pt'; echo second; echo $(seq 1000)", lab::Wait::No);
         lab::finish(job);
         Reader app(job);
         EVENTUALLY(app.last().endsWith("1000"));
