@@ -5,7 +5,7 @@
 
 namespace gresdeck {
 
-/// Of the widest text, in the characters of ColumnLayout::width. Chinese ones count twice.
+/// Of the widest text, in the cells of a terminal. Chinese ones count twice.
 inline int widthOf(const QStringList &texts)
 {
     qsizetype widest = 0;
@@ -14,14 +14,6 @@ inline int widthOf(const QStringList &texts)
         widest = std::max<qsizetype>(widest, text.size() + std::ranges::count_if(text, isWide));
     }
     return int(widest);
-}
-
-/// What agoText() needs in the user's language.
-inline int agoWidth()
-{
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    return widthOf(
-        {agoText(now), agoText(now.addSecs(-1800)), agoText(now.addDays(-1)), agoText(now.addDays(-999))});
 }
 
 /// A column that shows what `reader` gives, and sorts it as people do.
