@@ -1,7 +1,6 @@
 #include "models/job_table.h"
 
 #include "base/tr.h"
-#include "diagnosis/failed/summary.h"
 #include "diagnosis/summary.h"
 #include "models/columns.h"
 
