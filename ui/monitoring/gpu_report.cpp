@@ -8,9 +8,9 @@
 #include "models/table_model.h"
 #include "models/tables.h"
 #include "monitoring/gpu_charts.h"
-#include "widgets/controls.h"
 #include "widgets/data_table.h"
 #include "widgets/detail_pane.h"
+#include "widgets/layout.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -115,13 +115,9 @@ GpuList::GpuList()
     for (int column = 1 + int(gpu::allMetrics.size()); column < m_model->columnCount(); ++column)
         m_table->hideColumn(column);
 
-    auto *footer = makeLayout<QVBoxLayout>(nullptr, space::s, {space::s, space::s, space::s, space::xs});
-    footer->addWidget(m_footer);
-    footer->addWidget(m_facts);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0, all(space::xs));
-    layout->addWidget(m_table, 1);
-    layout->addWidget(makeDivider());
-    layout->addLayout(footer);
+    auto *footer =
+        makeColumn(nullptr, space::s, {m_footer, m_facts}, {space::s, space::s, space::s, space::xs});
+    makeColumn(this, 0, {{m_table, 1}, makeDivider(), footer}, all(space::xs));
     connect(m_table, &DataTable::selectionUpdated, this, &GpuList::describe);
     // The details take room from the table, which must not hide the row that they are about.
     connect(
@@ -163,21 +159,13 @@ GpuReport::GpuReport()
     const int sideWidth = m_list->table()->naturalWidth() + space::xl;
     m_origin->setFixedWidth(sideWidth);
     m_origin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::s);
-    heading->addWidget(m_charts->legend(), 1);
-    heading->addWidget(m_origin);
+    auto *heading = makeRow(nullptr, space::s, {{m_charts->legend(), 1}, m_origin});
 
-    auto *side = makeLayout<QVBoxLayout>(new QWidget, space::s);
-    side->addWidget(m_findings);
-    side->addWidget(m_list, 1);
+    auto *side = makeColumn(new QWidget, space::s, {m_findings, {m_list, 1}});
     QScrollArea *sideScroller = scrolling(side->parentWidget());
     sideScroller->setFixedWidth(sideWidth);
-    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-    row->addWidget(scrolling(m_charts), 1);
-    row->addWidget(sideScroller);
-    auto *layout = makeLayout<QVBoxLayout>(this, space::s);
-    layout->addLayout(heading);
-    layout->addLayout(row, 1);
+    auto *row = makeRow(nullptr, space::s, {{scrolling(m_charts), 1}, sideScroller});
+    makeColumn(this, space::s, {heading, {row, 1}});
 
     DataTable *table = m_list->table();
     setFocusProxy(table);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "widgets/layout.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -34,13 +35,9 @@ HeatMap::HeatMap()
         button->setFixedHeight(scaled(24));
     connect(m_metric, &Segments::chosen, this, &HeatMap::outdated);
 
-    auto *heading = makeLayout<QHBoxLayout>(nullptr, space::s);
-    heading->addWidget(makeLabel(Tr::tr("Every GPU"), Type::Strong));
-    heading->addStretch();
-    heading->addWidget(m_metric);
-    auto *layout = makeLayout<QVBoxLayout>(this, 0, {space::l, space::s, space::l, 0});
-    layout->addLayout(heading);
-    layout->addStretch();
+    auto *heading =
+        makeRow(nullptr, space::s, {makeLabel(Tr::tr("Every GPU"), Type::Strong), spring, m_metric});
+    makeColumn(this, 0, {heading, spring}, {space::l, space::s, space::l, 0});
 
     setObjectName("heatMap");
     setAccessibleName(Tr::tr("Heat map of every GPU"));

@@ -13,6 +13,7 @@
 #include "slurm/hostlist.h"
 #include "widgets/banner.h"
 #include "widgets/fact_strip.h"
+#include "widgets/layout.h"
 #include "widgets/placeholder.h"
 
 #include <QComboBox>
@@ -58,10 +59,7 @@ MonitoringPage::MonitoringPage(Cluster &cluster)
       m_report(new GpuReport), m_charts(m_report->charts())
 {
     content()->setSpacing(space::s);
-    content()->addWidget(m_banner);
-    content()->addWidget(m_usage);
-    content()->addWidget(m_report, 1);
-    content()->addWidget(m_empty, 1);
+    addAll(content(), {m_banner, m_usage, {m_report, 1}, {m_empty, 1}});
     setFocusProxy(m_report);
     addTools();
     addExports();
@@ -86,10 +84,7 @@ void MonitoringPage::addTools()
     m_nodes->setAccessibleName(Tr::tr("Nodes to chart"));
     tools()->setStretchFactor(picker(), 100);
     tools()->insertWidget(0, m_kind);
-    tools()->addWidget(m_nodes, 100);
-    tools()->addStretch(1);
-    for (QWidget *widget : QWidgetList{m_unzoom, m_range, m_export, m_toggle})
-        tools()->addWidget(widget);
+    addAll(tools(), {{m_nodes, 100}, {spring, 1}, m_unzoom, m_range, m_export, m_toggle});
 
     connect(m_kind, &Segments::chosen, this, [this](int kind) {
         // Each opening of a job adds a step to it.

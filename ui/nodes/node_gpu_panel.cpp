@@ -6,6 +6,7 @@
 #include "overview/figures.h"
 #include "widgets/banner.h"
 #include "widgets/detail_pane.h"
+#include "widgets/layout.h"
 
 namespace gresdeck::ui {
 namespace {
@@ -53,9 +54,7 @@ NodeGpuPanel::NodeGpuPanel(Cluster &cluster)
     m_table->setAccessibleName(Tr::tr("The node's GPUs"));
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_table->viewport()->unsetCursor();
-    auto *layout = makeLayout<QVBoxLayout>(this, space::m);
-    for (QWidget *widget : QWidgetList{m_trouble, m_findings, m_table, m_facts})
-        layout->addWidget(widget);
+    makeColumn(this, space::m, {m_trouble, m_findings, m_table, m_facts});
     connect(m_trouble, &Banner::actionRequested, &m_gpus, &NodeGpus::retry);
     connect(&m_gpus, &NodeGpus::replaced, this, [this] {
         m_findings->setWatch(m_gpus.checker());
