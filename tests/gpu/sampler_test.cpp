@@ -155,6 +155,13 @@ private slots:
         EVENTUALLY(sessionsRunning("[g]resdeck-sampler nvidia") == 0);
     }
 
+    void theCommandLineSamplesAnotherUsersJobWithoutAStep()
+    {
+        const QString job = lab::submit("-w gpu-02 --gres=gpu:2");
+        QCOMPARE(listing(admin({"--json", "gpus", job}), {"node", "index"}).size(), 2);
+        QCOMPARE(lab::ourSteps(job), "");
+    }
+
     void boundsItsLoginsAndSaysWhoIsLeftOut()
     {
         const auto logins = [] { return lab::countInSshdLog("gpu-03", "Accepted|nina"); };
