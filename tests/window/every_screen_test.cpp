@@ -275,6 +275,7 @@ private slots:
 
     void fitsEveryState()
     {
+        lab::reset();
         Tour app;
         app.window.start({Profile{.name = "nowhere",
                                   .ssh = {.host = "bastion:1", .configFile = lab::path("ssh_config")}}});
