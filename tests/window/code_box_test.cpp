@@ -26,6 +26,7 @@ private slots:
             QTest::qWait(20);
             const QTextBlock block = view->document()->begin();
             QVERIFY(block.layout()->lineCount() > 2);
+            QVERIFY(view->viewport()->rect().contains(view->cursorRect(QTextCursor(block.next()))));
             for (int line = 1; line < block.layout()->lineCount(); ++line)
                 QCOMPARE(block.text().at(block.layout()->lineAt(line).textStart() - 1), u' ');
         }

@@ -77,13 +77,13 @@ void CodeBox::fit()
 {
     const QTextDocument &document = *m_view->document();
     int lines = 0;
+    qreal height = 0; // A character from another font makes its line taller.
     for (QTextBlock block = document.begin(); block.isValid() && lines <= m_mostLines; block = block.next()) {
-        document.documentLayout()->blockBoundingRect(block);
+        height += document.documentLayout()->blockBoundingRect(block).height();
         lines += block.lineCount();
     }
     m_view->setVerticalScrollBarPolicy(lines > m_mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-    m_view->setFixedHeight(std::clamp(lines, 1, m_mostLines) * m_view->fontMetrics().lineSpacing()
-                           + space::m);
+    m_view->setFixedHeight(qCeil(height * m_mostLines / std::max(lines, m_mostLines)) + space::s);
 }
 
 // The view takes the focus, so it needs the name that the box was given.

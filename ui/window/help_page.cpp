@@ -83,7 +83,7 @@ public:
     QVariant loadResource(int type, const QUrl &name) override
     {
         QVariant resource = QTextBrowser::loadResource(type, name);
-        if (type != QTextDocument::ImageResource)
+        if (type != QTextDocument::ImageResource || resource.isNull())
             return resource;
         QImage picture = QImage::fromData(resource.toByteArray());
         const int width = std::min(picture.width(), columnWidth - 2 * space::xl);
