@@ -27,6 +27,8 @@ endif()
 
 # Designated initialisers leave members to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# Programs would get -fPIE, with which they cannot use the libraries' precompiled headers.
+add_compile_options(-fPIC)
 add_link_options(LINKER:-z,relro,-z,now)
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
