@@ -4,6 +4,7 @@
 #include "cluster/cluster.h"
 #include "diagnosis/bundle/bundle.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 #include <QBuffer>
@@ -73,17 +74,13 @@ BundleSheet::BundleSheet(Cluster &cluster, const bundle::Topic &topic, const gpu
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_picture->hide();
     m_contents->setFixedHeight(scaled(340));
-    auto *columns = makeLayout<QHBoxLayout>(m_contents, space::s, all(space::s));
-    columns->addWidget(m_list);
-    columns->addWidget(m_text, 1);
-    columns->addWidget(m_picture, 1);
+    makeRow(m_contents, space::s, {m_list, {m_text, 1}, {m_picture, 1}}, all(space::s));
 
     body()->addWidget(makeParagraph(Tr::tr(
         "Nothing is sent anywhere. Tokens and passwords are masked where a name or a shape gives them "
         "away; user names, paths and addresses stay. Read the files, and untick those to leave out. The "
         "findings quote lines of the logs.")));
-    for (QWidget *widget : QWidgetList{m_contents, m_totals, m_status})
-        body()->addWidget(widget);
+    addAll(body(), {m_contents, m_totals, m_status});
     goButton()->setText(Tr::tr("Save…"));
     goButton()->setDefault(true);
     goButton()->setEnabled(false);

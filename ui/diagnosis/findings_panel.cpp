@@ -4,6 +4,7 @@
 #include "diagnosis/findings_sheets.h"
 #include "gpu/live/health_checker.h"
 #include "models/attention.h"
+#include "widgets/layout.h"
 #include "widgets/marked_text.h"
 #include "widgets/sheet.h"
 
@@ -85,9 +86,7 @@ FindingsPanel::FindingsPanel()
     m_list->installEventFilter(this);
     m_thresholds->setFixedSize(scaled(metrics::row), scaled(metrics::row));
 
-    auto *layout = makeLayout<QHBoxLayout>(this, space::xs, all(space::xs));
-    layout->addWidget(m_list, 1);
-    layout->addWidget(m_thresholds, 0, Qt::AlignTop);
+    makeRow(this, space::xs, {{m_list, 1}, {m_thresholds, 0, Qt::AlignTop}}, all(space::xs));
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex &index) { openRow(index.row()); });
     connect(m_thresholds, &QPushButton::clicked, this, [this] {
         if (m_checker)

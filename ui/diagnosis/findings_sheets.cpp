@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "diagnosis/diagnosis_view.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 #include <QGridLayout>
@@ -40,9 +41,7 @@ void offerThresholds(GpuAlerts &alerts, QWidget *parent)
             (threshold.isTime ? Tr::tr("%1 (seconds)") : Tr::tr("%1 (%)")).arg(threshold.label);
         QLineEdit *field = makeField(threshold.key, {});
         field->setAccessibleName(label);
-        auto *cell = makeLayout<QVBoxLayout>(nullptr, space::xs);
-        cell->addWidget(makeMutedLabel(label, Type::Caption));
-        cell->addWidget(field);
+        auto *cell = makeColumn(nullptr, space::xs, {makeMutedLabel(label, Type::Caption), field});
         grid->addLayout(cell, int(fields.size() / 2), int(fields.size() % 2));
         grid->setColumnStretch(int(fields.size() % 2), 1);
         fields.emplace_back(threshold, field);
@@ -55,9 +54,7 @@ void offerThresholds(GpuAlerts &alerts, QWidget *parent)
     QPushButton *defaults = makeButton("defaultThresholds", Tr::tr("Restore the defaults"));
     QObject::connect(defaults, &QPushButton::clicked, sheet, [fill] { fill({}); });
     auto *problem = new Banner("thresholdsProblem");
-    sheet->body()->addLayout(grid);
-    sheet->body()->addWidget(defaults, 0, Qt::AlignLeft);
-    sheet->body()->addWidget(problem);
+    addAll(sheet->body(), {grid, {defaults, 0, Qt::AlignLeft}, problem});
     fields.constFirst().second->setFocus();
 
     sheet->goButton()->setText(Tr::tr("Save"));

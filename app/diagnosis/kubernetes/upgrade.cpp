@@ -267,7 +267,7 @@ void checkProbe(RuleContext &context, const Upgrade &upgrade, Role role)
     }
     context.findings << Finding{
         .id = "upgrade-probe",
-        .title = Tr::tr("The %1 of %2 kills it if it takes more than %3 to start.")
+        .title = Tr::tr("Its %1 kills %2 if it takes more than %3 to start.")
                      .arg(deadline->probe, pod->name, durationText(deadline->after)),
         .explanation = isAccounting
                            ? Tr::tr("The new slurmdbd answers only once it has converted the database, which "
