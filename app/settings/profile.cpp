@@ -4,7 +4,7 @@
 #include "demo/demo_transport.h"
 #include "kubernetes/exec/exec_transport.h"
 #include "kubernetes/exec/kubectl_transport.h"
-#include "settings/token_store.h"
+#include "settings/keychain.h"
 #include "ssh/ssh_transport.h"
 
 namespace gresdeck {

@@ -247,13 +247,12 @@ Result<> ProfileStore::change(const std::function<void(QJsonArray &)> &edit) con
                                                : Tr::tr("its folder is read-only or full")));
     }
 
-    auto root = readFile(m_path);
-    if (!root)
-        return failure(root.error());
-    QJsonArray entries = root->value(u"profiles").toArray();
-    edit(entries);
-    root->insert(u"profiles", entries);
-    return saveFile(m_path, Readers::OwnerOnly, QJsonDocument(*root).toJson());
+    return readFile(m_path).and_then([&](QJsonObject root) {
+        QJsonArray entries = root.value(u"profiles").toArray();
+        edit(entries);
+        root.insert(u"profiles", entries);
+        return saveFile(m_path, Readers::OwnerOnly, QJsonDocument(root).toJson());
+    });
 }
 
 } // namespace gresdeck

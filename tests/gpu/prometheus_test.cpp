@@ -2,8 +2,8 @@
 #include "gpu/live/prometheus_source.h"
 #include "gpu/live/source_choice.h"
 #include "gpu/thresholds.h"
+#include "settings/keychain.h"
 #include "settings/profile_store.h"
-#include "settings/token_store.h"
 #include "support/lab.h"
 #include "support/window_driver.h"
 

@@ -1,4 +1,4 @@
-#include "settings/keychain_prompter.h"
+#include "settings/keychain.h"
 #include "settings/profile_store.h"
 #include "support/testing.h"
 

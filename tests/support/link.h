@@ -1,6 +1,6 @@
 #pragma once
 
-#include "settings/keychain_prompter.h"
+#include "settings/keychain.h"
 #include "ssh/ssh_transport.h"
 #include "support/lab.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "settings/keychain_prompter.h"
+#include "settings/keychain.h"
 #include "settings/profile_store.h"
 #include "window/dialog_prompter.h"
 

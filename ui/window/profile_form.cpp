@@ -6,7 +6,7 @@
 #include "gpu/live/prometheus_client.h"
 #include "kubernetes/exec/kubeconfig.h"
 #include "kubernetes/exec_command.h"
-#include "settings/token_store.h"
+#include "settings/keychain.h"
 #include "ssh/config/config_file.h"
 #include "ssh/config/route.h"
 #include "ssh/libssh/dialer.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "transport/prompter.h"
 
 #include <QHash>
@@ -25,5 +26,10 @@ private:
     QHash<QString, QString> m_memory;
     QSet<QString> m_rejected; // In case the keychain does not let us delete them.
 };
+
+/// The bearer tokens for Prometheus. They are kept in the keychain alone, each under its
+/// Profile::tokenPlace(), so that no server gets another's token.
+void saveToken(const QString &place, const QString &token, QObject *context, const Handler<> &handler);
+void readToken(const QString &place, QObject *context, const Handler<QString> &handler);
 
 } // namespace gresdeck
