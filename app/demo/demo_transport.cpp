@@ -4,7 +4,6 @@
 #include "base/tr.h"
 #include "demo/workload.h"
 #include "slurm/hostlist.h"
-#include "slurm/node.h"
 
 #include <QRegularExpression>
 #include <QTimer>
@@ -56,14 +55,11 @@ void serveSampler(DemoChannel &channel, const QStringList &nodes, int gpus, int 
     };
 }
 
-void serveNodeSampler(DemoChannel &channel, const QString &name, Simulation &simulation)
+void serveNodeSampler(DemoChannel &channel, const QString &node, const Simulation &simulation)
 {
-    const auto query = slurm::listNodes();
-    const auto nodes = query.parse(simulation.answer(query.command).output);
-    const slurm::Node *node = nodes ? nodes->find(name) : nullptr;
-    if (!node)
+    if (!simulation.findNode(node))
         return channel.finish({.status = 255});
-    serveSampler(channel, {name}, int(node->gpusTotal.value_or(0)), int(node->gpusUsed.value_or(0)));
+    serveSampler(channel, {node}, Simulation::gpusInNode, simulation.gpusUsedOn(node));
 }
 
 void serveContainers(DemoChannel &channel, const QStringList &nodes)
@@ -71,7 +67,6 @@ void serveContainers(DemoChannel &channel, const QStringList &nodes)
     for (qsizetype rank = 0; rank < nodes.size(); ++rank) {
         channel.print(labelled(rank, "node " + nodes[rank].toUtf8())
                       + labelled(rank, "row pyxis_pytorch 4242 python")
-
                       + labelled(rank, "own 4242 Ubuntu 22.04.4 LTS"));
     }
     channel.finish();
@@ -221,19 +216,8 @@ std::unique_ptr<Channel> DemoTransport::start(const Command &command, std::optio
         serveStep(*channel, arguments, m_simulation.findJob(optionValue(arguments, "--jobid=")));
     } else if (arguments.value(2) == u"gresdeck-sampler") {
         serveNodeSampler(*channel, command.node.name, m_simulation);
-    } else if (scriptName == u"gresdeck-probe") {
-        channel->finish({.output = QString("%1\nslurm %2\n%3\n")
-                                       .arg(Simulation::user(), Simulation::release(),
-                                            QString::number(QDateTime::currentSecsSinceEpoch()))
-                                       .toUtf8()});
     } else if (scriptName == u"gresdeck-upload" || scriptName == u"gresdeck-download") {
         return failedChannel({.message = Tr::tr("The simulated cluster has no files.")});
-    } else if (scriptName == u"gresdeck-log-files") {
-        channel->finish(
-            {.output = "SlurmdLogFile=/var/log/slurmd.log\nSlurmctldLogFile=/var/log/slurmctld.log\n"});
-    } else if (scriptName == u"gresdeck-node-log") {
-        channel->finish({.output = arguments.value(3).isEmpty() ? QByteArray("\n\nOperation not permitted\n")
-                                                                : "file\n" + arguments.value(3).toUtf8()});
     } else if (scriptName == u"gresdeck-follow" || scriptName == u"gresdeck-log") {
         serveLog(*channel, arguments, m_started);
     } else if (scriptName == u"gresdeck-search" || scriptName == u"gresdeck-page") {

@@ -25,14 +25,6 @@ Reply notFound(const QString &reference)
                        .arg(reference.section(u'/', 0, 0).section(u'.', 0, 0), reference.section(u'/', 1)));
 }
 
-/// The verb and what it is done to.
-QStringList wordsOf(const QStringList &arguments)
-{
-    QStringList words = arguments.mid(0, arguments.indexOf("--"));
-    words.removeIf([](const QString &word) { return word.startsWith(u'-'); });
-    return words;
-}
-
 /// For a reference such as "pods", "pod/gpu-001" or "nodesets.sunk.coreweave.com".
 bool isMeant(const QJsonObject &object, const QString &reference)
 {
@@ -55,24 +47,18 @@ bool meetsSelector(const QJsonObject &object, const QString &selector)
     });
 }
 
-QString linesOf(const QString &container, bool isPrevious)
-{
-    if (container == u"slurmctld" && isPrevious)
-        return "slurmctld version %1 started on cluster demo\n"
-               "error: Munge encode failed: Failed to access \"/run/munge/munge.socket.2\": No such file or "
-               "directory\nfatal: slurmctld cannot authenticate without munged";
-    if (container == u"slurmctld")
-        return "slurmctld version %1 started on cluster demo\nRecovered state of 32 nodes\n"
-               "Running as primary controller";
-    if (container == u"slurmdbd")
-        return "accounting_storage/as_mysql: MySQL server version is: 8.0.40\nslurmdbd version %1 started";
-    if (container == u"mysql")
-        return "[System] [MY-010931] [Server] /usr/sbin/mysqld: ready for connections. port: 3306";
-    if (container == u"sshd")
-        return "Server listening on 0.0.0.0 port 22.";
-    return container == u"munged" ? QString("munged: Notice: Starting munge-0.5.15 daemon (pid 7)")
-                                  : QString("slurmd version %1 started");
-}
+/// What a container logs at its start. %1 is Slurm's release.
+const QHash<QString, QString> startLogs{
+    {"slurmctld", "slurmctld version %1 started on cluster demo\nRecovered state of 32 nodes\n"
+                  "Running as primary controller"},
+    {"slurmdbd", "accounting_storage/as_mysql: MySQL server version is: 8.0.40\nslurmdbd version %1 started"},
+    {"mysql", "[System] [MY-010931] [Server] /usr/sbin/mysqld: ready for connections. port: 3306"},
+    {"sshd", "Server listening on 0.0.0.0 port 22."},
+    {"munged", "munged: Notice: Starting munge-0.5.15 daemon (pid 7)"}};
+const QString crashLog =
+    "slurmctld version %1 started on cluster demo\n"
+    "error: Munge encode failed: Failed to access \"/run/munge/munge.socket.2\": No such file or directory\n"
+    "fatal: slurmctld cannot authenticate without munged";
 
 } // namespace
 
@@ -140,7 +126,7 @@ Reply KubeSimulation::get(const QStringList &arguments) const
     if (references.size() > 1 || !references[0].contains(u'/'))
         return {.output = QJsonDocument({{"apiVersion", "v1"}, {"kind", "List"}, {"items", items}}).toJson()};
     if (items.isEmpty())
-        return arguments.contains("--ignore-not-found") ? Reply() : notFound(references[0]);
+        return notFound(references[0]);
     return {.output = QJsonDocument(items.at(0).toObject()).toJson()};
 }
 
@@ -162,9 +148,9 @@ Reply KubeSimulation::showLog(const QStringList &arguments) const
         if (at >= since)
             reply.output += (at.toString("[yyyy-MM-ddTHH:mm:ss.zzz] ") + line + u'\n').toUtf8();
     };
-    for (QString line : linesOf(container, isPrevious).split(u'\n'))
-        write(pod->bornAt.addSecs(pod->hasCrashed && !isPrevious ? 12 : 0),
-              line.replace("%1", Simulation::release()));
+    QString log = isPrevious ? crashLog : startLogs.value(container, "slurmd version %1 started");
+    for (const QString &line : log.replace("%1", Simulation::release()).split(u'\n'))
+        write(pod->bornAt.addSecs(pod->hasCrashed && !isPrevious ? 12 : 0), line);
     if (container == u"slurmd" && m_slurm.isSilent(pod->name)) {
         for (qint64 minutes = 60; minutes > 0; minutes -= 2)
             write(now.addSecs(-60 * minutes),

@@ -116,13 +116,11 @@ QJsonObject ownerOf(const Pod &pod)
 
 QString schedulersWords(const Pod &pod)
 {
-    return pod.group == u"h100"
-               ? QString(
-                   "0/36 nodes are available: 1 node(s) had untolerated taint {maintenance: burn-in}, 11 "
-                   "node(s) didn't match Pod's node affinity/selector, 24 Insufficient nvidia.com/gpu.")
-               : QString(
-                   "0/36 nodes are available: 1 node(s) had untolerated taint {maintenance: burn-in}, 26 "
-                   "node(s) didn't match Pod's node affinity/selector, 9 Insufficient nvidia.com/gpu.");
+    const bool isH100 = pod.group == u"h100";
+    return QString("0/36 nodes are available: 1 node(s) had untolerated taint {maintenance: burn-in}, %1 "
+                   "node(s) didn't match Pod's node affinity/selector, %2 Insufficient nvidia.com/gpu.")
+        .arg(isH100 ? 11 : 26)
+        .arg(isH100 ? 24 : 9);
 }
 
 QJsonObject eventAbout(const Pod &pod, const QString &reason, const QString &message, const QDateTime &at,
@@ -238,11 +236,9 @@ QList<QJsonObject> KubeSimulation::objects() const
                       {{"spec", QJsonObject{{"replicas", 1}, {"template", templateOf(pod)}}},
                        {"status", json(R"({"observedGeneration": 1, "replicas": 1, "readyReplicas": 1})")}});
         if (specOf(pod).contains(u"volumes"))
-            all << object(
-                "v1/PersistentVolumeClaim", "data-" + pod.name, m_foundedAt,
-                json(
-                    R"({"spec": {"storageClassName": "shared", "resources": {"requests": {"storage": "64Gi"}}},
-                                   "status": {"phase": "Bound", "capacity": {"storage": "64Gi"}}})"));
+            all << object("v1/PersistentVolumeClaim", "data-" + pod.name, m_foundedAt, json(R"({
+                "spec": {"storageClassName": "shared", "resources": {"requests": {"storage": "64Gi"}}},
+                "status": {"phase": "Bound", "capacity": {"storage": "64Gi"}}})"));
     }
     for (const auto &[group, replicas] : m_replicas.asKeyValueRange())
         all << describeNodeSet(group);

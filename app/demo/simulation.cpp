@@ -29,6 +29,13 @@ QString optionValue(const QStringList &arguments, const QString &prefix)
     return found == arguments.end() ? QString() : found->sliced(prefix.size());
 }
 
+QStringList wordsOf(const QStringList &arguments)
+{
+    QStringList words = arguments.mid(0, arguments.indexOf("--"));
+    words.removeIf([](const QString &word) { return word.startsWith(u'-'); });
+    return words;
+}
+
 QStringList Simulation::Job::nodes() const
 {
     return slurm::expandHostlist(nodeList).value_or(QStringList());
@@ -122,11 +129,7 @@ Reply Simulation::answer(const Command &command)
         }
         return {};
     }
-    if (arguments.value(2) == u"gresdeck-steps")
-        return showSteps(arguments.mid(3));
-    if (arguments.value(2) == u"gresdeck-log-written")
-        return showLogTime(arguments.value(3));
-    return command.program == u"sh" ? runScript(command) : answerProbe(command);
+    return answerProbe(command);
 }
 
 Reply Simulation::notSimulated(const QString &what)
@@ -137,8 +140,7 @@ Reply Simulation::notSimulated(const QString &what)
 
 Reply Simulation::control(const QStringList &arguments)
 {
-    QStringList words = arguments;
-    words.removeIf([](const QString &word) { return word.startsWith(u'-'); });
+    const QStringList words = wordsOf(arguments);
     const QString verb = words.value(0);
     if (verb == u"ping")
         return {.output = "Slurmctld(primary) at head-01 is UP\n"};
@@ -162,13 +164,15 @@ Reply Simulation::control(const QStringList &arguments)
     if (verb == u"reconfigure")
         return {};
     if (verb == u"reboot")
-        return rebootNodes(words);
+        return updateNodes(words.constLast(), words);
     if (verb != u"update")
         return notSimulated("scontrol " + verb);
     if (const QString ids = optionValue(words, "JobId="); !ids.isEmpty())
         return changeJobs(
             ids, [&words](Job &job) { job.minutesAllowed = optionValue(words, "TimeLimit=").toInt(); });
-    return words.value(1).startsWith(u"PartitionName=") ? updatePartition(words) : updateNodes(words);
+    if (words.value(1).startsWith(u"PartitionName="))
+        return updatePartition(words);
+    return updateNodes(optionValue(words, "NodeName="), words);
 }
 
 // The simulated programs handle every signal that can be handled.
@@ -194,29 +198,19 @@ Reply Simulation::changeJobs(const QString &ids, const std::function<void(Job &)
     return reply;
 }
 
-Reply Simulation::updateNodes(const QStringList &arguments)
+// Also for a reboot, which alone has a next state.
+Reply Simulation::updateNodes(const QString &hostlist, const QStringList &arguments)
 {
-    const QStringList names =
-        slurm::expandHostlist(optionValue(arguments, "NodeName=")).value_or(QStringList());
+    const QStringList names = slurm::expandHostlist(hostlist).value_or(QStringList());
     const bool isDown = arguments.contains("State=DOWN");
     for (Node &node : m_nodes) {
-        if (names.contains(node.name))
-            changeNode(node, optionValue(arguments, "Reason="), isDown);
-    }
-    if (isDown)
-        failJobsOn(names);
-    return {};
-}
-
-Reply Simulation::rebootNodes(const QStringList &arguments)
-{
-    const QStringList names = slurm::expandHostlist(arguments.constLast()).value_or(QStringList());
-    for (Node &node : m_nodes) {
         if (names.contains(node.name)) {
-            changeNode(node, optionValue(arguments, "Reason="), false);
+            changeNode(node, optionValue(arguments, "Reason="), isDown);
             node.afterReboot = optionValue(arguments, "NextState=");
         }
     }
+    if (isDown)
+        failJobsOn(names);
     return {};
 }
 

@@ -64,6 +64,8 @@ public:
         QString state = "UP";
     };
 
+    using Record = QHash<QString, QString>;
+
     Simulation();
 
     static QString release() { return "24.11.0"; }
@@ -77,6 +79,7 @@ public:
     const Node *findNode(const QString &name) const;
     bool isSilent(const QString &node) const;
     bool isBusy(const QString &node) const;
+    int gpusUsedOn(const QString &node) const;
 
     /// A node comes and goes with its pod.
     void setPresent(const Node &node, bool isPresent);
@@ -86,20 +89,16 @@ public:
     const Job *findJob(const QString &id) const;
 
 private:
-    using Record = QHash<QString, QString>;
-
     // What happens: simulation.cpp
     Reply control(const QStringList &arguments);
     Reply cancel(const QStringList &arguments);
     Reply changeJobs(const QString &ids, const std::function<void(Job &)> &change);
-    Reply updateNodes(const QStringList &arguments);
-    Reply rebootNodes(const QStringList &arguments);
+    Reply updateNodes(const QString &hostlist, const QStringList &arguments);
     Reply updatePartition(const QStringList &arguments);
     void changeNode(Node &node, const QString &reason, bool isDown);
     void failJobsOn(const QStringList &nodes);
     void schedule();
     QStringList placeFor(const Job &job) const;
-    int gpusUsedOn(const QString &node) const;
 
     // How Slurm says it: simulation_answers.cpp
     Record record(const Node &node) const;
@@ -113,8 +112,8 @@ private:
     Reply show(const QString &kind, const QString &name) const;
     Reply showScript(const QString &id, const QByteArray &heading = {}) const;
 
-    // What diagnoses ask besides: simulation_probes.cpp
-    Reply answerProbe(const Command &command) const;
+    // What scripts and diagnoses ask besides: simulation_probes.cpp
+    Reply answerProbe(const Command &command);
     QString kernelLog(const QString &node) const;
     QString logErrors(const QString &path) const;
     QString listDowns() const;
@@ -122,7 +121,6 @@ private:
     QString showLimits(const QString &user) const;
 
     // simulation_sbatch.cpp
-    Reply runScript(const Command &command);
     Reply submit(const QStringList &arguments, const QByteArray &script);
 
     QDateTime m_bornAt = QDateTime::currentDateTimeUtc();
@@ -134,5 +132,8 @@ private:
 
 /// The rest of the argument that starts with `prefix`.
 QString optionValue(const QStringList &arguments, const QString &prefix);
+
+/// The arguments that are no options, up to any "--".
+QStringList wordsOf(const QStringList &arguments);
 
 } // namespace gresdeck::demo

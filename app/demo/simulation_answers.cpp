@@ -7,7 +7,7 @@ namespace gresdeck::demo {
 namespace {
 
 using Job = Simulation::Job;
-using Record = QHash<QString, QString>;
+using Record = Simulation::Record;
 
 constexpr int cpusPerGpu = 12;
 constexpr int mibPerGpu = 120 * 1024;
@@ -126,7 +126,7 @@ QList<Record> inAccounts(const Job &job)
 
 } // namespace
 
-Simulation::Record Simulation::record(const Node &node) const
+Record Simulation::record(const Node &node) const
 {
     const int used = gpusUsedOn(node.name);
     QString state = used == 0 ? QString("idle") : used < gpusInNode ? QString("mixed") : QString("allocated");

@@ -3,9 +3,10 @@
 #include "demo/workload.h"
 #include "slurm/hostlist.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
-// What the simulated cluster tells a diagnosis, beyond its lists.
+// What the simulated cluster tells the product's scripts and diagnoses, beyond its lists.
 namespace gresdeck::demo {
 namespace {
 
@@ -38,12 +39,14 @@ QString lookAtFolders(const QStringList &arguments)
 
 } // namespace
 
-Reply Simulation::answerProbe(const Command &command) const
+Reply Simulation::answerProbe(const Command &command)
 {
-    const bool isScript = command.program == u"sh";
+    const bool isScript = command.program == u"sh"; // Its arguments begin with "-c SOURCE NAME".
     const QString name = isScript ? command.arguments.value(2) : command.program;
     const QStringList arguments = command.arguments.mid(isScript ? 3 : 0);
+    const QString first = arguments.value(0);
     const QString last = arguments.value(arguments.size() - 1);
+    const QString now = QString::number(QDateTime::currentSecsSinceEpoch());
 
     // By a script's name, or by a program and its last argument.
     const QHash<QString, QString> fixed{
@@ -57,14 +60,19 @@ Reply Simulation::answerProbe(const Command &command) const
         {"df",
          "Filesystem 1024-blocks Used Available Capacity Mounted on\n/dev/vdb 67108864 15435039 51673825 23% "
              + last + u'\n'},
+        {"gresdeck-probe", QString("%1\nslurm %2\n%3\n").arg(user(), release(), now)},
+        {"gresdeck-entitlements", "research|normal,high\n"},
+        {"gresdeck-options", ""},
+        {"gresdeck-log-files",
+         "SlurmdLogFile=/var/log/slurmd.log\nSlurmctldLogFile=/var/log/slurmctld.log\n"},
+        {"gresdeck-node-log", first.isEmpty() ? QString("\n\nOperation not permitted\n") : "file\n" + first},
         {"gresdeck-versions", "sinfo -V: slurm " + release() + " (simulated)\n"},
         {"gresdeck-clock", "STATUS: Success (0)\n" + stamp("ENCODE_TIME:")},
         {"gresdeck-mounts",
          "home " + home() + "\n/proc/mounts /data nfs4 -\n/etc/fstab /data nfs4 -,_netdev\n"},
         {"gresdeck-cancelled", "CANCELLED by 1000|None\n" + user() + u'\n'},
         {"gresdeck-xids", "open\n" + kernelLog(command.node.name)},
-        {"gresdeck-vitals",
-         QString("time %1\nkey munge 5be1c0a7d942\n").arg(QDateTime::currentSecsSinceEpoch())},
+        {"gresdeck-vitals", "time " + now + "\nkey munge 5be1c0a7d942\n"},
         {"gresdeck-removed-options", "file /etc/slurm/slurm.conf\n31:GetEnvTimeout=\n"}};
     if (const QString key = fixed.contains(name) ? name : name + u' ' + last; fixed.contains(key))
         return {.output = fixed[key].toUtf8()};
@@ -75,7 +83,23 @@ Reply Simulation::answerProbe(const Command &command) const
     if (name == u"gresdeck-storage")
         return {.output = lookAtFolders(arguments).toUtf8()};
     if (name == u"gresdeck-log-errors")
-        return {.output = logErrors(arguments.value(0)).toUtf8()};
+        return {.output = logErrors(first).toUtf8()};
+    if (name == u"gresdeck-log-written")
+        return showLogTime(first);
+    if (name == u"gresdeck-steps")
+        return showSteps(arguments);
+    if (name == u"gresdeck-ping")
+        return control({"ping"});
+    if (name == u"gresdeck-events")
+        return listEvents(first, arguments.value(1));
+    if (name == u"gresdeck-look") {
+        const QByteArray folder = QDir::cleanPath(QDir(home()).filePath(first)).toUtf8();
+        return {.output = QByteArrayList{folder, QByteArray(arguments.size() - 1, 'w')}.join('\0')};
+    }
+    if (name == u"gresdeck-read") {
+        const auto job = std::ranges::find(m_jobs, QFileInfo(first).completeBaseName(), &Job::name);
+        return {.output = job == m_jobs.end() ? QByteArray("m") : '+' + job->script.toUtf8()};
+    }
     return notSimulated(name);
 }
 

@@ -5,9 +5,7 @@
 #include "slurm/job.h"
 #include "slurm/parsing.h"
 
-#include <QDir>
-
-// sbatch, and the scripts with which the product prepares a submission.
+// The simulated sbatch.
 namespace gresdeck::demo {
 namespace {
 
@@ -70,31 +68,6 @@ Reply Simulation::submit(const QStringList &arguments, const QByteArray &script)
     }
     m_jobs.push_back(job);
     return {.output = QByteArray::number(job.number) + '\n'};
-}
-
-// The arguments are "-c SOURCE NAME", and then the script's own.
-Reply Simulation::runScript(const Command &command)
-{
-    const QString name = command.arguments.value(2);
-    const QStringList arguments = command.arguments.mid(3);
-    if (name == u"gresdeck-entitlements")
-        return {.output = "research|normal,high\n"};
-    if (name == u"gresdeck-ping")
-        return control({"ping"});
-    if (name == u"gresdeck-options")
-        return {};
-    if (name == u"gresdeck-events")
-        return listEvents(arguments.value(0), arguments.value(1));
-    if (name == u"gresdeck-look") {
-        const QByteArray folder = QDir::cleanPath(QDir(home()).filePath(arguments.value(0))).toUtf8();
-        return {.output = QByteArrayList{folder, QByteArray(arguments.size() - 1, 'w')}.join('\0')};
-    }
-    if (name == u"gresdeck-read") {
-        const auto job =
-            std::ranges::find(m_jobs, QFileInfo(arguments.value(0)).completeBaseName(), &Job::name);
-        return {.output = job == m_jobs.end() ? QByteArray("m") : '+' + job->script.toUtf8()};
-    }
-    return answerProbe(command);
 }
 
 } // namespace gresdeck::demo
