@@ -8,11 +8,6 @@
 
 namespace gresdeck::cli {
 
-enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, NoConnection = 3 };
-
-/// Prints an error, and returns the exit status for it.
-int report(const Error &error);
-
 /// One run of a verb on a cluster that has been opened. It is the context of all that the verb starts.
 class Invocation : public QObject
 {
@@ -33,19 +28,20 @@ public:
     /// Both end the program.
     static void finish(int status = Success) { QCoreApplication::exit(status); }
     static void fail(const Error &error) { finish(report(error)); }
-
-    /// A handler that ends the program on an error, and otherwise passes the value on.
-    template <typename T, typename Then>
-    static Handler<T> orFail(const Then &then)
-    {
-        return [then](const Result<T> &result) {
-            if (result)
-                then(*result);
-            else
-                fail(result.error());
-        };
-    }
 };
+
+/// A handler that ends the program on an error, and otherwise passes the value on.
+template <typename Then>
+auto orFail(const Then &then)
+{
+    return [then](const auto &result) { result ? then(*result) : Invocation::fail(result.error()); };
+}
+
+/// Looks up the job that the operand names.
+inline void withJob(Invocation &call, const std::function<void(const slurm::Job &)> &then)
+{
+    call.cluster.findJob(call.operands.constFirst(), &call, orFail(then));
+}
 
 /// Prints the rows as a table, or as JSON.
 template <typename Row>
@@ -65,7 +61,7 @@ void listRows(Invocation &call, const slurm::Query<Snapshot<Row>> &query,
               const std::vector<Column<Row>> &columns, QJsonObject (*toJson)(const Row &))
 {
     ask(call.cluster.transport(), query, &call,
-        Invocation::orFail<Snapshot<Row>>([&call, columns, toJson](const Snapshot<Row> &snapshot) {
+        orFail([&call, columns, toJson](const Snapshot<Row> &snapshot) {
             showRows(call, columns, toJson, snapshot);
             Invocation::finish();
         }));

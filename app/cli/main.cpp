@@ -1,13 +1,11 @@
 #include "base/application.h"
 #include "base/language.h"
 #include "base/logging.h"
-#include "base/tr.h"
-#include "cli/output.h"
 #include "cli/terminal_prompter.h"
 #include "cli/verb.h"
 #include "diagnosis/bundle/masking.h"
 #include "platform/system.h"
-#include "settings/keychain_prompter.h"
+#include "settings/keychain.h"
 #include "settings/preferences.h"
 #include "settings/target_options.h"
 
@@ -66,7 +64,6 @@ int main(int argc, char *argv[])
         arguments << QString::fromLocal8Bit(argv[index]);
     const qsizetype divider = arguments.indexOf("--");
     const QStringList words = divider < 0 ? QStringList() : arguments.sliced(divider + 1);
-
     arguments = arguments.mid(0, divider);
 
     // Programs read JSON, so it is the same for every user.

@@ -1,7 +1,5 @@
 #include "cli/offer.h"
 
-#include "base/tr.h"
-#include "cli/output.h"
 #include "cli/terminal_prompter.h"
 #include "cluster/action_runner.h"
 
@@ -9,14 +7,6 @@
 
 namespace gresdeck::cli {
 namespace {
-
-QStringList commandsOf(const Offer &offer)
-{
-    QStringList texts;
-    for (const Command &command : offer.preparations)
-        texts << command.text();
-    return texts + gresdeck::commandsOf(offer.plan);
-}
 
 void finish(const Offer &offer, const QString &status, const Result<QString> &outcome)
 {
@@ -26,7 +16,7 @@ void finish(const Offer &offer, const QString &status, const Result<QString> &ou
         document["plan"] = QJsonObject{{"title", plan.title},
                                        {"targets", QJsonArray::fromStringList(plan.targets)},
                                        {"consequences", QJsonArray::fromStringList(plan.consequences)},
-                                       {"commands", QJsonArray::fromStringList(commandsOf(offer))},
+                                       {"commands", QJsonArray::fromStringList(commandsOf(plan))},
                                        {"destructive", plan.risk == Risk::Destructive}};
         document["outcome"] =
             QJsonObject{{"status", status}, {"message", outcome ? *outcome : outcome.error().sentence()}};
@@ -52,7 +42,7 @@ bool Offer::isAgreed() const
 {
     QStringList lines =
         QStringList{Tr::tr("%1 on %2").arg(plan.title, call.cluster.name())} + plan.consequences;
-    for (const QString &command : commandsOf(*this))
+    for (const QString &command : commandsOf(plan))
         lines << "$ " + command;
     (call.wantsJson() ? tell : print)(lines.join("\n  "));
 

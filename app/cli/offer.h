@@ -11,8 +11,7 @@ namespace gresdeck::cli {
 struct Offer {
     Invocation &call;
     Plan plan;
-    QList<Command> preparations; ///< They run before the plan's own command.
-    QJsonObject facts;           ///< Further keys of the JSON document.
+    QJsonObject facts; ///< Further keys of the JSON document.
 
     /// Prints the plan and asks, unless the options answer. If it is not to run, this ends the program.
     bool isAgreed() const;

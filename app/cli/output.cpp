@@ -2,6 +2,7 @@
 
 #include "base/plan.h"
 #include "base/text.h"
+#include "base/tr.h"
 #include "models/columns.h"
 
 #include <QJsonDocument>
@@ -34,6 +35,21 @@ void print(const QString &text)
 void tell(const QString &text)
 {
     writeLines(stderr, text);
+}
+
+int report(const Error &error)
+{
+    tell(error.sentence());
+    if (error.cause == Cause::NeedsOpenSsh)
+        tell(Tr::tr("To use it, add --openssh."));
+    if (error.cause == Cause::NotRecorded)
+        tell(Tr::tr("To go ahead without a record, add --no-record."));
+    if (!error.message.contains(error.detail)) {
+        for (const QString &line : error.detail.split(u'\n', Qt::SkipEmptyParts))
+            tell("  " + line);
+    }
+    return error.kind == ErrorKind::Unreachable || error.kind == ErrorKind::OutcomeUnknown ? NoConnection
+                                                                                           : Failure;
 }
 
 void printJson(const QJsonValue &document)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/finding.h"
+#include "base/result.h"
 #include "models/table_model.h"
 
 #include <QJsonArray>
@@ -16,6 +17,11 @@ void writeBytes(std::FILE *stream, const QByteArray &bytes);
 /// Lines for people, on standard output or standard error. Control characters do not get through.
 void print(const QString &text);
 void tell(const QString &text);
+
+enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, NoConnection = 3 };
+
+/// Prints an error, and returns the exit status for it.
+int report(const Error &error);
 
 void printJson(const QJsonValue &document);
 QJsonObject toJson(const Finding &finding);

@@ -23,17 +23,12 @@ void gatherJobs(Invocation &call, QStringList ids, const Snapshot<slurm::Job> &f
     });
 }
 
-void cancelJobs(Invocation &call)
-{
-    gatherJobs(call, call.operands, {});
-}
-
 const Declaration cancelVerb([]() -> Verb {
     return {.name = "cancel",
             .operands = {"ID…", 1, Verb::Operands::many},
             .summary = Tr::tr("Cancel jobs."),
             .isChange = true,
-            .run = cancelJobs};
+            .run = [](Invocation &call) { gatherJobs(call, call.operands, {}); }};
 });
 
 } // namespace

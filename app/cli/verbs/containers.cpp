@@ -1,12 +1,11 @@
 #include "cli/verb.h"
 
 #include "access/exec_target.h"
-#include "cli/output.h"
 
 namespace gresdeck::cli {
 namespace {
 
-void showContainers(const Invocation &call, const QList<slurm::Container> &containers)
+void show(const Invocation &call, const QList<slurm::Container> &containers)
 {
     QJsonArray array;
     QList<QStringList> table{{Tr::tr("Node"), Tr::tr("Name"), Tr::tr("State")}};
@@ -17,24 +16,18 @@ void showContainers(const Invocation &call, const QList<slurm::Container> &conta
                              container.pid ? Tr::tr("Running")
                                            : Tr::tr("Stale", "a container whose step has ended")};
     }
-    if (call.wantsJson())
-        printJson(array);
-    else
-        printTable(table);
+    call.wantsJson() ? printJson(array) : printTable(table);
     Invocation::finish();
 }
 
 void listContainers(Invocation &call)
 {
     const auto list = [&call](const slurm::Allocation &allocation) {
-        findContainers(
-            call.cluster, allocation, {}, &call,
-            Invocation::orFail<QList<slurm::Container>>(std::bind_front(showContainers, std::cref(call))));
+        findContainers(call.cluster, allocation, {}, &call, orFail(std::bind_front(show, std::cref(call))));
     };
-    const auto search = [&call, list](const slurm::Job &job) {
-        locate(call.cluster, job, Prompting::Allowed, &call, Invocation::orFail<slurm::Allocation>(list));
-    };
-    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(search));
+    withJob(call, [&call, list](const slurm::Job &job) {
+        locate(call.cluster, job, Prompting::Allowed, &call, orFail(list));
+    });
 }
 
 const Declaration containersVerb([]() -> Verb {

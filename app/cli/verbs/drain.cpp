@@ -18,7 +18,7 @@ void drainNodes(Invocation &call)
         carryOut(call, slurm::drainPlan(inputs.nodes, inputs.jobs, call.options.value("reason"),
                                         otherReasons(call)));
     };
-    readDrainInputs(call.cluster, call.operands.join(u','), &call, Invocation::orFail<DrainInputs>(offer));
+    readDrainInputs(call.cluster, call.operands.join(u','), &call, orFail(offer));
 }
 
 void resumeNodes(Invocation &call)
@@ -30,8 +30,7 @@ void resumeNodes(Invocation &call)
             plan.error().advice = Tr::tr("Name it with --reason, or resume them all with --all.");
         carryOut(call, plan);
     };
-    readNodes(call.cluster, call.operands.join(u','), &call,
-              Invocation::orFail<std::vector<slurm::Node>>(offer));
+    readNodes(call.cluster, call.operands.join(u','), &call, orFail(offer));
 }
 
 const Declaration drainVerb([]() -> Verb {

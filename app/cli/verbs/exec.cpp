@@ -1,7 +1,6 @@
 #include "cli/verb.h"
 
 #include "access/exec_target.h"
-#include "cli/output.h"
 #include "platform/process.h"
 #include "platform/terminal.h"
 
@@ -14,14 +13,14 @@ namespace {
 class Bridge : public QObject
 {
 public:
-    Bridge(Invocation &call, const Command &command, const ExecRequest &execRequest)
-        : QObject(&call), m_command(command), m_marker(execRequest.statusMarker.toLatin1()),
+    Bridge(Invocation &call, const Command &command, const ExecRequest &request)
+        : QObject(&call), m_command(command), m_marker(request.statusMarker.toLatin1()),
           m_channel(call.cluster.transport().start(
-              command, execRequest.hasTerminal ? std::optional(platform::terminalSize()) : std::nullopt))
+              command, request.hasTerminal ? std::optional(platform::terminalSize()) : std::nullopt))
     {
-        connect(m_channel.get(), &Channel::output, this, [this, execRequest](const QByteArray &bytes) {
+        connect(m_channel.get(), &Channel::output, this, [this, request](const QByteArray &bytes) {
             // Not before: a compute node may still ask for its host key or a password on this terminal.
-            if (execRequest.hasTerminal && !m_resizeTimer.isActive())
+            if (request.hasTerminal && !m_resizeTimer.isActive())
                 takeTerminal();
             writeBytes(stdout, bytes);
         });
@@ -29,7 +28,7 @@ public:
         connect(m_channel.get(), &Channel::finished, this, &Bridge::finish);
         connect(m_channel.get(), &Channel::written, this, [this](qsizetype bytes) { account(-bytes); });
         connect(m_input.get(), &platform::Stream::ready, this, &Bridge::passInput);
-        m_input->setWatched(!execRequest.hasTerminal);
+        m_input->setWatched(!request.hasTerminal);
     }
 
     ~Bridge() override { platform::setRawMode(false); }
@@ -125,18 +124,16 @@ Result<Place> placeFor(const Invocation &call, const slurm::Job &job)
 
 void execute(Invocation &call)
 {
-    call.cluster.findJob(call.operands.constFirst(), &call, [&call](const Result<slurm::Job> &job) {
-        const auto place = job.and_then([&call](const auto &found) { return placeFor(call, found); });
+    withJob(call, [&call](const slurm::Job &job) {
+        const auto place = placeFor(call, job);
         if (!place)
             return Invocation::fail(place.error());
-        ExecRequest execRequest{.words = call.words,
-                                .hasTerminal = call.words.isEmpty() && platform::isInputTerminal()};
-        if (place->job && !execRequest.hasTerminal)
-            execRequest.statusMarker = randomToken();
-        commandFor(call.cluster, *place, execRequest, &call,
-                   Invocation::orFail<Command>([&call, execRequest](const Command &command) {
-                       new Bridge(call, command, execRequest);
-                   }));
+        ExecRequest request{.words = call.words,
+                            .hasTerminal = call.words.isEmpty() && platform::isInputTerminal()};
+        if (place->job && !request.hasTerminal)
+            request.statusMarker = randomToken();
+        commandFor(call.cluster, *place, request, &call,
+                   orFail([&call, request](const Command &command) { new Bridge(call, command, request); }));
     });
 }
 

@@ -1,30 +1,19 @@
 #include "cli/verb.h"
 
-#include "cli/output.h"
 #include "diagnosis/bundle/report.h"
-#include "diagnosis/kubernetes/upgrade.h"
-#include "diagnosis/live/check_kubernetes.h"
-#include "diagnosis/live/upgrade.h"
+#include "diagnosis/live/explain.h"
 
 namespace gresdeck::cli {
 namespace {
 
-void show(const Invocation &call, const Diagnosis &diagnosis)
+/// Prints the diagnosis and ends the program. The status tells of the trouble, if there is any.
+void conclude(const Invocation &call, const Diagnosis &diagnosis, const std::optional<Error> &trouble = {})
 {
-    if (!call.wantsJson())
-        return print(bundle::reportOf(diagnosis));
     QJsonArray array = arrayOf(diagnosis.findings, toJson);
     for (const auto &[what, why] : diagnosis.notChecked)
         array << toJson({"not-checked", Severity::Info, Tr::tr("Not checked: %1").arg(what), why});
-    printJson(array);
-}
-
-Explained showAndFinish(const Invocation &call)
-{
-    return [&call](const Diagnosis &diagnosis) {
-        show(call, diagnosis);
-        Invocation::finish();
-    };
+    call.wantsJson() ? printJson(array) : print(bundle::reportOf(diagnosis));
+    Invocation::finish(trouble ? report(*trouble) : Success);
 }
 
 void giveUp(const Error &error)
@@ -45,8 +34,7 @@ void explainWithoutNode(Invocation &call, const std::optional<Error> &trouble)
     explainWorker(call.cluster, name, !trouble, &call, [&call, trouble, unknown](const Diagnosis &diagnosis) {
         if (diagnosis.findings.isEmpty())
             return giveUp(trouble.value_or(unknown));
-        show(call, diagnosis);
-        Invocation::finish(trouble ? report(*trouble) : Success);
+        conclude(call, diagnosis, trouble);
     });
 }
 
@@ -55,10 +43,10 @@ void explainNamedNode(Invocation &call)
 {
     FeedOf<slurm::Node> &nodes = call.cluster.nodes();
     const auto pick = [&call, &nodes] {
-        if (const slurm::Node *node = nodes.find(call.options.value("node")); node && !nodes.error())
-            explainNode(call.cluster, *node, &call, showAndFinish(call));
-        else
-            explainWithoutNode(call, nodes.error());
+        const slurm::Node *node = nodes.find(call.options.value("node"));
+        if (!node || nodes.error())
+            return explainWithoutNode(call, nodes.error());
+        explainNode(call.cluster, *node, &call, [&call](const Diagnosis &found) { conclude(call, found); });
     };
     QObject::connect(&nodes, &Feed::changed, &call, pick, Qt::SingleShotConnection);
     nodes.setInterval({});
@@ -73,22 +61,18 @@ void explain(Invocation &call)
     }
     if (call.operands.isEmpty())
         return explainNamedNode(call);
-    explainJobId(call.cluster, call.operands.constFirst(), &call,
-                 [&call](const Result<Diagnosis> &diagnosis) {
-                     diagnosis ? showAndFinish(call)(*diagnosis) : giveUp(diagnosis.error());
-                 });
+    explainJobId(call.cluster, call.operands.constFirst(), &call, [&call](const Result<Diagnosis> &found) {
+        found ? conclude(call, *found) : giveUp(found.error());
+    });
 }
 
 void doctor(Invocation &call)
 {
-    const Explained conclude = [&call](const Diagnosis &diagnosis) {
-        show(call, diagnosis);
-        Invocation::finish(call.cluster.error() ? report(*call.cluster.error()) : Success);
-    };
+    const Explained then = [&call](const Diagnosis &found) { conclude(call, found, call.cluster.error()); };
     if (call.options.isSet("upgrade-to"))
-        checkUpgradeTo(call.cluster, call.options.value("upgrade-to"), &call, conclude);
+        checkUpgradeTo(call.cluster, call.options.value("upgrade-to"), &call, then);
     else
-        checkCluster(call.cluster, &call, conclude);
+        checkCluster(call.cluster, &call, then);
 }
 
 QString checkNode(const QCommandLineParser &parser)

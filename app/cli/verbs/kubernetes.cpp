@@ -1,7 +1,6 @@
 #include "cli/verb.h"
 
 #include "base/text.h"
-#include "cli/output.h"
 #include "cluster/kubernetes_feed.h"
 #include "kubernetes/models/overview.h"
 
@@ -10,17 +9,18 @@ namespace {
 
 using namespace kube;
 
+QJsonObject containerJson(const Container &container)
+{
+    return {{"name", container.name},
+            {"image", container.image},
+            {"init", container.isInit},
+            {"ready", container.isReady},
+            {"restarts", orNull(container.restarts)},
+            {"waiting", orNull(container.waiting)}};
+}
+
 QJsonObject toJson(const Pod &pod)
 {
-    QJsonArray containers;
-    for (const Container &container : pod.containers) {
-        containers << QJsonObject{{"name", container.name},
-                                  {"image", container.image},
-                                  {"init", container.isInit},
-                                  {"ready", container.isReady},
-                                  {"restarts", orNull(container.restarts)},
-                                  {"waiting", orNull(container.waiting)}};
-    }
     return {{"name", pod.name},
             {"role", roleName(pod.role)},
             {"state", pod.state},
@@ -30,7 +30,7 @@ QJsonObject toJson(const Pod &pod)
             {"kubernetes_node", orNull(pod.machine)},
             {"nodeset", orNull(pod.nodeSet)},
             {"workload", orNull(pod.workload)},
-            {"containers", containers}};
+            {"containers", arrayOf(pod.containers, containerJson)}};
 }
 
 QJsonObject toJson(const NodeSet &set)
@@ -143,11 +143,8 @@ void showKubernetes(Invocation &call)
              Tr::tr("%1 is not set up as a cluster on Kubernetes.").arg(call.cluster.name()),
              Tr::tr("Name its namespace with --kube-namespace.")});
     }
-    kubernetes->read(&call, Invocation::orFail<ResourcesPtr>([&call](const ResourcesPtr &resources) {
-        if (call.wantsJson())
-            printJson(toJson(*resources));
-        else
-            printTables(*resources);
+    kubernetes->read(&call, orFail([&call](const ResourcesPtr &resources) {
+        call.wantsJson() ? printJson(toJson(*resources)) : printTables(*resources);
         if (const auto gap = gapIn(*resources))
             tell(gap->sentence());
         Invocation::finish();

@@ -1,18 +1,19 @@
 #include "cli/verb.h"
 
-#include "cli/output.h"
 #include "logs/live/finder.h"
 #include "logs/source.h"
 
 namespace gresdeck::cli {
 namespace {
 
-void stream(Invocation &call, const QString &path)
+void stream(Invocation &call, const JobLog &log)
 {
+    if (!log.caveat.isEmpty())
+        tell(log.caveat);
     const auto lines =
         call.options.isSet("tail") ? slurm::parseCount(call.options.value("tail")) : std::nullopt;
     const bool follow = call.options.isSet("follow");
-    Channel *channel = call.cluster.transport().start(readLogCommand(path, lines, follow)).release();
+    Channel *channel = call.cluster.transport().start(readLogCommand(log.path, lines, follow)).release();
     channel->setParent(&call);
 
     auto errors = std::make_shared<QByteArray>();
@@ -24,23 +25,17 @@ void stream(Invocation &call, const QString &path)
         if (follow && bytes.startsWith("tail:"))
             tell(QString::fromUtf8(bytes).trimmed());
     });
-    QObject::connect(channel, &Channel::finished, &call, Invocation::orFail<int>([path, errors](int status) {
+    QObject::connect(channel, &Channel::finished, &call, orFail([path = log.path, errors](int status) {
                          Invocation::finish(status == 0 ? Success : report(explainLogFailure(path, *errors)));
                      }));
 }
 
 void showLog(Invocation &call)
 {
-    const auto show = [&call](const JobLog &log) {
-        if (!log.caveat.isEmpty())
-            tell(log.caveat);
-        stream(call, log.path);
-    };
-    const auto find = [&call, show](const slurm::Job &job) {
-        findLog(call.cluster, job, call.options.isSet("stderr") ? LogStream::Errors : LogStream::Output,
-                &call, Invocation::orFail<JobLog>(show));
-    };
-    call.cluster.findJob(call.operands.constFirst(), &call, Invocation::orFail<slurm::Job>(find));
+    withJob(call, [&call](const slurm::Job &job) {
+        const LogStream which = call.options.isSet("stderr") ? LogStream::Errors : LogStream::Output;
+        findLog(call.cluster, job, which, &call, orFail(std::bind_front(stream, std::ref(call))));
+    });
 }
 
 QString check(const QCommandLineParser &parser)

@@ -6,7 +6,6 @@
 #include "batch/sbatch.h"
 #include "batch/submit_inputs.h"
 #include "cli/offer.h"
-#include "cli/output.h"
 
 #include <QFileInfo>
 
@@ -35,13 +34,12 @@ void offerReviewed(Invocation &call, Review review)
                           {"script", review.submission.script},
                           {"warnings", QJsonArray::fromStringList(warnings)}}};
     if (review.doubt && !call.options.isSet("force")) {
-        Error error = *review.doubt;
-        error.advice +=
+        review.doubt->advice +=
             u' ' + Tr::tr("If nodes are only out of service, --force queues the job all the same.");
-        return Invocation::fail(error);
+        return Invocation::fail(*review.doubt);
     }
     if (!folders.isEmpty())
-        offer.preparations << batch::folderPlan(folders).command;
+        offer.plan.preparations.prepend({batch::folderPlan(folders).command}); // Only to be shown.
     if (!offer.isAgreed())
         return;
     createFolders(
@@ -59,9 +57,9 @@ void offerReviewed(Invocation &call, Review review)
         });
 }
 
-void reviewBytes(Invocation &call, slurm::Submission submission, const QByteArray &bytes)
+void reviewBytes(Invocation &call, slurm::Submission submission, const Result<QByteArray> &bytes)
 {
-    const auto repaired = batch::decodeScript(bytes);
+    const auto repaired = bytes.and_then(batch::decodeScript);
     if (!repaired)
         return Invocation::fail(repaired.error());
     if (!repaired->changes.isEmpty())
@@ -69,29 +67,26 @@ void reviewBytes(Invocation &call, slurm::Submission submission, const QByteArra
     submission.script = repaired->script;
     const QString path = call.operands.constFirst();
     const QString fileName = path == u"-" ? QString() : QFileInfo(path).fileName();
-    reviewSubmissions(call.cluster, {{batch::withDefaultName(submission, fileName)}}, &call,
-                      Invocation::orFail<QList<Review>>([&call](const QList<Review> &reviews) {
-                          offerReviewed(call, reviews.constFirst());
-                      }));
+    reviewSubmissions(
+        call.cluster, {{batch::withDefaultName(submission, fileName)}}, &call,
+        orFail([&call](const QList<Review> &reviews) { offerReviewed(call, reviews.constFirst()); }));
 }
 
 void submitScript(Invocation &call)
 {
     const QString path = call.operands.constFirst();
     slurm::Submission submission{.workDir = call.options.value("workdir"), .arguments = call.words};
-    const auto review = [&] {
-        return Invocation::orFail<QByteArray>(std::bind_front(reviewBytes, std::ref(call), submission));
-    };
     if (const QFileInfo file(path); path == u"-" || file.exists()) {
         submission.localFile = path != u"-" && file.isFile() ? file.canonicalFilePath() : QString();
-        return review()(readLocalScript(path));
+        return reviewBytes(call, submission, readLocalScript(path));
     }
 
     const bool isInFolder =
         !submission.workDir.isEmpty() && !path.startsWith(u'/') && !path.startsWith(u"~/");
     submission.remoteFile = isInFolder ? submission.workDir + u'/' + path : path;
     tell(Tr::tr("There is no file %1 on this machine, so it is read on %2.").arg(path, call.cluster.name()));
-    ask(call.cluster.transport(), batch::readRemoteFile(submission.remoteFile), &call, review());
+    ask(call.cluster.transport(), batch::readRemoteFile(submission.remoteFile), &call,
+        std::bind_front(reviewBytes, std::ref(call), submission));
 }
 
 QString check(const QCommandLineParser &parser)

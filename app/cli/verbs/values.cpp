@@ -1,7 +1,6 @@
 #include "cli/verb.h"
 
 #include "base/text.h"
-#include "cli/output.h"
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/bundle/masking.h"
 #include "diagnosis/bundle/report.h"

@@ -1,7 +1,5 @@
-#include "cli/verbs.h"
+#include "cli/verb.h"
 
-#include "base/tr.h"
-#include "cli/output.h"
 #include "gpu/live/sampler_source.h"
 #include "gpu/live/source_choice.h"
 #include "models/tables.h"
@@ -14,15 +12,9 @@ namespace {
 
 using gpu::GpuSample;
 
-QJsonValue processesOf(const GpuSample &gpu)
+QJsonObject processJson(const gpu::GpuProcess &process)
 {
-    if (!gpu.processes)
-        return {};
-    QJsonArray array;
-    for (const gpu::GpuProcess &process : *gpu.processes)
-        array << QJsonObject{
-            {"pid", process.pid}, {"name", process.name}, {"memory_mib", orNull(process.memoryMib)}};
-    return array;
+    return {{"pid", process.pid}, {"name", process.name}, {"memory_mib", orNull(process.memoryMib)}};
 }
 
 QJsonObject toJson(const GpuSample &gpu)
@@ -30,29 +22,28 @@ QJsonObject toJson(const GpuSample &gpu)
     const auto listIf = [](bool isKnown, const QStringList &list) {
         return isKnown ? QJsonValue(QJsonArray::fromStringList(list)) : QJsonValue();
     };
-    QJsonObject object{
-        {"node", gpu.node},
-        {"index", gpu.index},
-        {"uuid", orNull(gpu.uuid)},
-        {"name", orNull(gpu.name)},
-        {"time", gpu.takenAt.toUTC().toString(Qt::ISODateWithMs)},
-        {"pci_bus_id", orNull(gpu.busId)},
-        {"lost", gpu.isLost},
-        {"sm_clock_mhz", orNull(gpu.smClockMhz)},
-        {"sm_clock_max_mhz", orNull(gpu.smClockMaxMhz)},
-        {"throttle_reasons",
-         listIf(gpu.throttles.has_value(), throttleNames(gpu.throttles.value_or(gpu::Throttles())))},
-        {"ecc_uncorrected", orNull(gpu.eccUncorrected)},
-        {"ecc_uncorrected_lifetime", orNull(gpu.eccUncorrectedLifetime)},
-        {"ecc_corrected", orNull(gpu.eccCorrected)},
-        {"ecc_corrected_lifetime", orNull(gpu.eccCorrectedLifetime)},
-        {"remapped_rows", orNull(gpu.remappedRows)},
-        {"remap_pending", orNull(gpu.isRemapPending)},
-        {"remap_failed", orNull(gpu.hasRemapFailed)},
-        {"recovery_action", gpu.recoveryAction ? QJsonValue(*gpu.recoveryAction) : QJsonValue()},
-        {"mig", orNull(gpu.isMig)},
-        {"mig_slices", listIf(gpu.isMig == false || !gpu.migSlices.isEmpty(), gpu.migSlices)},
-        {"processes", processesOf(gpu)}};
+    QJsonObject object{{"node", gpu.node},
+                       {"index", gpu.index},
+                       {"uuid", orNull(gpu.uuid)},
+                       {"name", orNull(gpu.name)},
+                       {"time", gpu.takenAt.toUTC().toString(Qt::ISODateWithMs)},
+                       {"pci_bus_id", orNull(gpu.busId)},
+                       {"lost", gpu.isLost},
+                       {"sm_clock_mhz", orNull(gpu.smClockMhz)},
+                       {"sm_clock_max_mhz", orNull(gpu.smClockMaxMhz)},
+                       {"throttle_reasons", listIf(gpu.throttles.has_value(),
+                                                   throttleNames(gpu.throttles.value_or(gpu::Throttles())))},
+                       {"ecc_uncorrected", orNull(gpu.eccUncorrected)},
+                       {"ecc_uncorrected_lifetime", orNull(gpu.eccUncorrectedLifetime)},
+                       {"ecc_corrected", orNull(gpu.eccCorrected)},
+                       {"ecc_corrected_lifetime", orNull(gpu.eccCorrectedLifetime)},
+                       {"remapped_rows", orNull(gpu.remappedRows)},
+                       {"remap_pending", orNull(gpu.isRemapPending)},
+                       {"remap_failed", orNull(gpu.hasRemapFailed)},
+                       {"recovery_action", orNull(gpu.recoveryAction)},
+                       {"mig", orNull(gpu.isMig)},
+                       {"mig_slices", listIf(gpu.isMig == false || !gpu.migSlices.isEmpty(), gpu.migSlices)},
+                       {"processes", gpu.processes ? arrayOf(*gpu.processes, processJson) : QJsonValue()}};
     for (const gpu::Field &field : gpu::allFields())
         object.insert(QLatin1String(field.name), orNull(gpu.*field.member));
     return object;
@@ -64,13 +55,8 @@ void showOnce(Invocation &call, const SamplerSource &source)
         return;
     source.disconnect(&call);
     // What the other nodes gave is printed, and the status says that it is not the whole.
-    if (!source.error()) {
-        const std::vector<GpuSample> gpus = source.history().latest().rows;
-        QJsonArray array;
-        for (const GpuSample &gpu : gpus)
-            array << toJson(gpu);
-        call.wantsJson() ? printJson(array) : printTable(gpuColumns(), gpus);
-    }
+    if (!source.error())
+        showRows(call, gpuColumns(), toJson, source.history().latest());
     const auto problem = source.error() ? source.error() : source.nodeProblems();
     Invocation::finish(problem ? report(*problem) : Success);
 }
@@ -117,21 +103,28 @@ void sample(Invocation &call, const GpuSubject &subject)
     source.start(Prompting::Allowed);
 }
 
-} // namespace
-
 void listGpus(Invocation &call)
 {
-    if (call.operands.isEmpty()) {
-        const auto nodes = slurm::expandHostlist(call.options.values("node").join(u','));
-        if (!nodes)
-            return Invocation::fail(nodes.error());
-        if (nodes->isEmpty())
-            return Invocation::fail({.kind = ErrorKind::Input, .message = Tr::tr("--node names no node.")});
-        return sample(call, {.nodes = *nodes});
-    }
-    call.cluster.findJob(
-        call.operands.constFirst(), &call,
-        Invocation::orFail<slurm::Job>([&call](const slurm::Job &job) { sample(call, {job}); }));
+    if (!call.operands.isEmpty())
+        return withJob(call, [&call](const slurm::Job &job) { sample(call, {job}); });
+    const auto nodes = slurm::expandHostlist(call.options.values("node").join(u','));
+    if (!nodes)
+        return Invocation::fail(nodes.error());
+    if (nodes->isEmpty())
+        return Invocation::fail({.kind = ErrorKind::Input, .message = Tr::tr("--node names no node.")});
+    sample(call, {.nodes = *nodes});
 }
 
+const Declaration gpusVerb([]() -> Verb {
+    return {.name = "gpus",
+            .operands = {"JOB", 0, 1},
+            .summary = Tr::tr(
+                "Sample each GPU of a running job, or of nodes by SSH: once, or on and on as JSON lines."),
+            .options = {{"node", Tr::tr("Nodes instead of a job."), "HOSTLIST"},
+                        {"watch", Tr::tr("Keep sampling, and print one line of JSON for each sample.")}},
+            .optionForOperand = "node",
+            .run = listGpus};
+});
+
+} // namespace
 } // namespace gresdeck::cli

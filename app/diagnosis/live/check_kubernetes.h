@@ -1,3 +1,0 @@
-#pragma once
-
-#include "diagnosis/live/explain.h"
