@@ -311,6 +311,24 @@ private slots:
                     .rows.empty());
     }
 
+    void keepsATextFromTheQueueThatAccountingLeavesEmpty()
+    {
+        store::JobMerger merger("me");
+        Job queued = makeJob("7", "RUNNING");
+        queued.account = "vision";
+        queued.qos = "high";
+        queued.partition = "gpu,spare";
+        listed(merger, queueOf({queued}, 1));
+        Job accounted = makeJob("7", "COMPLETED");
+        accounted.partition = "gpu";
+        merger.settle({accounted});
+        const Job saved = merger.takeUnsaved().at(0);
+        QCOMPARE(saved.state, "COMPLETED");
+        QCOMPARE(saved.account, "vision");
+        QCOMPARE(saved.qos, "high");
+        QCOMPARE(saved.partition, "gpu");
+    }
+
     void countsAccountingRowsThatItCannotRead()
     {
         const auto query = slurm::listEndedJobs("me", 1h, {25, 11});
