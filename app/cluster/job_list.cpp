@@ -59,6 +59,7 @@ JobList::JobList(Cluster &cluster)
     connect(&cluster.store(), &StoreThread::identityLost, this, &JobList::unload);
     connect(&cluster.store(), &StoreThread::switched, this, [this] {
         m_lookedUp.clear();
+        m_earlyAccounts.clear();
         m_cluster.accounting().forget();
     });
     connect(&cluster.jobs(), &Feed::changed, this, [this] {
@@ -116,7 +117,10 @@ void JobList::include(const Job &job)
 
 void JobList::addAccounted(const SnapshotPtr<Job> &ended)
 {
-    if (!ended)
+    // The queue goes first: an array's finished tasks get their logs' names from those that still wait.
+    if (ended && !m_isLoaded)
+        m_earlyAccounts << ended;
+    if (!ended || !m_isLoaded)
         return update();
     ++m_pending;
     const auto work = [ended, span = span(), now = m_cluster.now()](Store &store) {
@@ -176,8 +180,11 @@ void JobList::update()
         merged.arrays = std::make_shared<Snapshot<Job>>(slurm::foldArrays(*merged.jobs, me));
         return merged;
     };
-    const auto publish = [this](Merged merged) {
+    const auto publish = [this, wasLoaded = m_isLoaded](Merged merged) {
         --m_pending;
+        if (wasLoaded)
+            std::ranges::for_each(std::exchange(m_earlyAccounts, {}),
+                                  std::bind_front(&JobList::addAccounted, this));
         m_cluster.store().write(saveJobs);
         if (merged.hasEndings)
             m_cluster.accounting().expectEndings();

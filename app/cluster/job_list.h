@@ -68,6 +68,7 @@ private:
     bool m_hasNewAccounts = false;
     int m_pending = 0;
     std::vector<slurm::Job> m_lookedUp;
+    QList<SnapshotPtr<slurm::Job>> m_earlyAccounts; // Those that came before it was loaded.
     ListingPtr<slurm::Job> m_jobs;
     SnapshotPtr<slurm::Job> m_arrays;
     QThreadPool m_thread;

@@ -142,6 +142,33 @@ private slots:
         EVENTUALLY(list.isSettled() && list.find("4120"));
     }
 
+    void mergesTheQueueBeforeAccountingWhenTheStoreIsSlow()
+    {
+        QSemaphore gate;
+        Fixture site;
+        Cluster &cluster = site.cluster;
+        cluster.watch();
+        EVENTUALLY(cluster.state() == Cluster::State::Ready);
+        const auto release = qScopeGuard([&gate] { gate.release(); });
+        cluster.store().write([&gate](StoreThread::Store &) {
+            gate.acquire();
+            return Result<>();
+        });
+        EVENTUALLY(cluster.jobs().snapshot() && cluster.accounting().snapshot());
+
+        const auto isInOrder = [queue = cluster.jobs().snapshot(),
+                                ended = cluster.accounting().snapshot()](StoreThread::Store &store) {
+            const bool hasAccounting = store.merger->strangersAmong(ended->rows).isEmpty();
+            return !hasAccounting || store.merger->strangersAmong(queue->rows).isEmpty();
+        };
+        std::optional<bool> verdict;
+        cluster.store().run(isInOrder, &cluster, [&verdict](bool isSo) { verdict = isSo; });
+        gate.release();
+        EVENTUALLY(verdict.has_value() && cluster.jobList().isSettled());
+        QVERIFY(*verdict);
+        QVERIFY(cluster.jobList().find("4120"));
+    }
+
     void keepsTheLastRowsWhenAPollFails()
     {
         Fixture site;
