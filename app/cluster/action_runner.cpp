@@ -167,20 +167,18 @@ void ActionRunner::save(const Preparation &step, const std::function<void()> &th
         return saveFile(path, Readers::OwnerOnly, output).map([] { return QString(); });
     };
     ask(m_cluster.transport(), asQuery({step.command, write}), this,
-        [this, then, name = QFileInfo(step.saveAs).fileName()](const Result<QString> &saved) {
+        [this, then, name = QFileInfo(step.saveAs).fileName()](Result<QString> saved) {
             if (saved)
                 return then();
-            Error error = saved.error();
-            error.message = Tr::tr("%1 could not be saved. %2").arg(name, error.message);
-            stop(error);
+            saved.error().message = Tr::tr("%1 could not be saved. %2").arg(name, saved.error().message);
+            stop(saved.error());
         });
 }
 
-void ActionRunner::change(const Command &command, const Handler<Reply> &handler)
+void ActionRunner::change(Command command, const Handler<Reply> &handler)
 {
-    Command wanted = command;
-    wanted.prompting = Prompting::Allowed;
-    run(m_cluster.transport(), wanted, this, handler);
+    command.prompting = Prompting::Allowed;
+    run(m_cluster.transport(), std::move(command), this, handler);
 }
 
 void ActionRunner::send()

@@ -34,7 +34,7 @@ private:
     void announce();
     void prepare();
     void save(const Preparation &step, const std::function<void()> &then);
-    void change(const Command &command, const Handler<Reply> &handler);
+    void change(Command command, const Handler<Reply> &handler);
     void send();
     void readBack(const Result<QByteArray> &outcome);
     void stop(Error error);

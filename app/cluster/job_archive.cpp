@@ -28,17 +28,16 @@ void JobArchive::saveSubmission(const QString &id, const slurm::Submission &subm
 void JobArchive::findSubmission(const Job &job, QObject *context,
                                 const Handler<std::optional<slurm::Submission>> &handler)
 {
-    const std::optional<slurm::Submission> none;
-    const auto judge = [this, job, context, handler, none](const std::optional<Submitted> &found) {
+    const auto judge = [this, job, context, handler](const std::optional<Submitted> &found) {
         if (found && found->isOf(job))
-            return handler(std::optional(found->submission));
+            return handler(found->submission);
         if (!found || job.restarts == 0 || found->jobName != job.name)
-            return handler(none);
+            return handler(std::nullopt);
         ask(m_cluster.transport(), slurm::findRuns({job.number}), context,
-            [job, found, handler, none](const Result<QList<slurm::Run>> &runs) {
+            [job, found, handler](const Result<QList<slurm::Run>> &runs) {
                 const bool isSame =
                     slurm::isRequeuedSince(job, found->at, runs.value_or(QList<slurm::Run>()));
-                handler(isSame ? std::optional(found->submission) : none);
+                handler(isSame ? std::optional(found->submission) : std::nullopt);
             });
     };
     m_cluster.store().run([job](Store &store) { return store.tolerate(store.records.submissionUpTo(job)); },

@@ -104,13 +104,9 @@ void KubernetesFeed::readClock(QObject *context, const Handler<kube::ResourcesPt
 void KubernetesFeed::fetch(Prompting, QObject *context, Handler<> done)
 {
     read(context, [this, done](const Result<kube::ResourcesPtr> &resources) {
-        if (resources) {
-            m_resources = *resources;
-            return done({});
-        }
-        done(failure(resources.error()));
+        done(resources.map([this](const kube::ResourcesPtr &fresh) { m_resources = fresh; }));
         // A login plug-in may open a browser each time that it is asked.
-        if (resources.error().needsUser())
+        if (!resources && resources.error().needsUser())
             suspend(resources.error());
     });
 }

@@ -43,8 +43,7 @@ void Permissions::learn(QObject *context, const Handler<> &handler, milliseconds
         if (config && (!config->hasAccounting || config->slurmUser == m_cluster.site().user))
             return finish({});
         m_level.find(maxAge, this, [config, finish](const Result<AdminLevel> &level) {
-            finish(config.and_then([&level](const slurm::SiteConfig &) { return level; }).map([](AdminLevel) {
-            }));
+            finish(!config ? failure(config.error()) : !level ? failure(level.error()) : Result<>());
         });
     });
 }
