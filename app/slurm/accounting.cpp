@@ -193,13 +193,6 @@ Query<Snapshot<Job>> endedJobs(const QStringList &selection, Version version)
     });
 }
 
-QString familiesOption(QStringList ids)
-{
-    std::ranges::transform(ids, ids.begin(), familyOf);
-    ids.removeDuplicates();
-    return "--jobs=" + ids.join(u',');
-}
-
 } // namespace
 
 Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds since, Version version,
@@ -212,7 +205,10 @@ Query<Snapshot<Job>> listEndedJobs(const QString &user, std::chrono::seconds sin
 
 Query<Snapshot<Job>> findEndedJobs(const QStringList &ids, Version version)
 {
-    return endedJobs({familiesOption(ids)}, version);
+    QStringList families;
+    std::ranges::transform(ids, std::back_inserter(families), familyOf);
+    families.removeDuplicates();
+    return endedJobs({"--jobs=" + families.join(u',')}, version);
 }
 
 bool lacksAccounting(const Error &error)

@@ -130,21 +130,19 @@ Error explainAbsence(const QList<Container> &containers, const Job &job, const Q
 
 Result<Query<QList<Container>>> findContainers(const Allocation &allocation, const QString &node)
 {
-    QStringList nodes{node};
-    if (node.isEmpty()) {
-        nodes.clear();
-        for (const Share &share : allocation.shares)
-            nodes << share.node;
-    }
-    return sharesWithoutGpus(allocation, nodes).map([&](const QList<Share> &shares) {
-        return Query<QList<Container>>{
-            stepCommand(
-                allocation, shares, "gresdeck-containers", {"--label", "--chdir=/"},
-                script("sh", script("slurm/list_containers.sh"), {QString::number(allocation.job.number)})),
-            [job = allocation.job, count = shares.size()](const QByteArray &output) {
-                return parseContainers(output, job, count);
-            }};
-    });
+    QStringList nodes;
+    for (const Share &share : allocation.shares)
+        nodes << share.node;
+    return sharesWithoutGpus(allocation, node.isEmpty() ? nodes : QStringList(node))
+        .map([&](const QList<Share> &shares) {
+            return Query<QList<Container>>{
+                stepCommand(allocation, shares, "gresdeck-containers", {"--label", "--chdir=/"},
+                            script("sh", script("slurm/list_containers.sh"),
+                                   {QString::number(allocation.job.number)})),
+                [job = allocation.job, count = shares.size()](const QByteArray &output) {
+                    return parseContainers(output, job, count);
+                }};
+        });
 }
 
 Query<void> checkPyxisStart(const Allocation &allocation, const Entry &entry)
@@ -185,13 +183,10 @@ Result<QList<Container>> matchContainers(const QList<Container> &containers, con
 
 QList<QList<Container>> groupContainers(const QList<Container> &containers)
 {
-    std::map<std::tuple<bool, QString, QString>, QList<Container>> groups;
+    QMap<std::tuple<bool, QString, QString>, QList<Container>> groups;
     for (const Container &container : containers)
         groups[{!container.pid, container.name + u' ' + container.enrootName, container.system}] << container;
-    QList<QList<Container>> result;
-    for (const auto &[key, group] : groups)
-        result << group;
-    return result;
+    return groups.values();
 }
 
 Result<Plan> removalPlan(const Allocation &allocation, const QList<Container> &group)

@@ -137,13 +137,6 @@ QList<Explanation> rejections()
     };
 }
 
-/// Without the random marks between a listing's fields, which would fill the screen with control characters.
-QString readable(const Command &command)
-{
-    static const QRegularExpression mark(":[\x1e\x1f]\\w+");
-    return command.text().remove(mark);
-}
-
 } // namespace
 
 Error slurmNotFound()
@@ -155,7 +148,10 @@ Error slurmNotFound()
 
 Error explainFailure(const Command &command, int status, const QByteArray &errors)
 {
-    Error error{.command = readable(command), .detail = QString::fromUtf8(errors.right(4000)).trimmed()};
+    // The random marks between a listing's fields would fill the screen with control characters.
+    static const QRegularExpression mark(":[\x1e\x1f]\\w+");
+    Error error{.command = command.text().remove(mark),
+                .detail = QString::fromUtf8(errors.right(4000)).trimmed()};
     for (const Explanation &explanation : explanations() + rejections()) {
         if (const auto match = QRegularExpression(explanation.pattern).match(error.detail);
             match.hasMatch()) {

@@ -97,9 +97,7 @@ QList<OutcomeGroup> groupOutcomes(const QStringList &nodes, const QHash<QString,
             groups << OutcomeGroup{.outcome = outcome};
         groups[place->second].nodes << node;
     }
-    std::stable_sort(groups.begin(), groups.end(), [](const auto &one, const auto &other) {
-        return one.nodes.size() < other.nodes.size();
-    });
+    std::ranges::stable_sort(groups, {}, [](const OutcomeGroup &group) { return group.nodes.size(); });
     return groups;
 }
 

@@ -58,6 +58,7 @@ void readEnding(Job &job, const QStringList &values)
 }
 
 using KeepsFiles = std::function<bool(const Job &)>;
+constexpr auto everyJob = [](const Job &) { return true; };
 
 /// Reads one listing. Rows share the storage of the texts that they repeat, from each other or from the last
 /// listing.
@@ -119,10 +120,8 @@ private:
             job.restarts = parseCount(values[Restarts]);
             job.sluid = m_hasSluid ? textOrNothing(values[Sluid]) : QString();
             JobFiles files = readFiles(job, values);
-            if (before && before->files && *before->files == files)
-                job.files = before->files;
-            else
-                job.files = std::make_shared<const JobFiles>(std::move(files));
+            const bool isAsBefore = before && before->files && *before->files == files;
+            job.files = isAsBefore ? before->files : std::make_shared<const JobFiles>(std::move(files));
         }
         m_jobs.add(std::move(job));
         return true;
@@ -218,8 +217,7 @@ Query<Snapshot<Job>> watchJobs(JobScope scope, const QString &me, const Snapshot
 
 Query<Snapshot<Job>> findJobsOf(const QString &user, Version version)
 {
-    return queueQuery(
-        {"--user=" + user}, [](const Job &) { return true; }, version);
+    return queueQuery({"--user=" + user}, everyJob, version);
 }
 
 Result<Query<std::vector<Job>>> findJobs(const QString &id, Version version)
@@ -230,8 +228,7 @@ Result<Query<std::vector<Job>>> findJobs(const QString &id, Version version)
     }
     // squeue cannot select a range of tasks, or on every version a component, so ask for the family.
     static const QRegularExpression member(R"((_\[|\+).*)");
-    const auto family = queueQuery(
-        {"--jobs=" + QString(id).remove(member)}, [](const Job &) { return true; }, version);
+    const auto family = queueQuery({"--jobs=" + QString(id).remove(member)}, everyJob, version);
     return Query<std::vector<Job>>{family.command, [parse = family.parse](const QByteArray &output) {
                                        return parse(output).map(
                                            [](Snapshot<Job> jobs) { return std::move(jobs.rows); });

@@ -45,13 +45,17 @@ bool areAlike(const Job &a, const Job &b)
            && std::ranges::none_of(slurm::jobFields, isNewsFromAccounting);
 }
 
+template <typename T>
+void fillIn(T &value, const T &fallback)
+{
+    if (value == T())
+        value = fallback;
+}
+
 /// What `job` says, and where it is silent, what `other` says of the same run.
 Job completed(Job job, const Job &other)
 {
-    const auto fill = []<typename T>(T &value, const T &fallback) {
-        if (value == T())
-            value = fallback;
-    };
+    const auto fill = [&](auto... members) { (fillIn(job.*members, other.*members), ...); };
     // Slurm calls a row of an array by its number alone once its last waiting tasks are cancelled by name,
     // and so does accounting for a moment after the last one starts.
     if (job.hasEnded() && other.id.startsWith(job.id + u'_')) {
@@ -63,21 +67,15 @@ Job completed(Job job, const Job &other)
     for (const JobField &field : slurm::jobFields) {
         if (field.squeue && field.sacct ? std::holds_alternative<QString Job::*>(field.member)
                                         : field.squeue || field.sacct)
-            std::visit([&](auto member) { fill(job.*member, other.*member); }, field.member);
+            std::visit(fill, field.member);
     }
-    fill(job.gpus, other.gpus);
-    fill(job.timeLimit, other.timeLimit);
-    fill(job.peakMemoryMib, other.peakMemoryMib);
-    fill(job.cancelledBy, other.cancelledBy);
-    fill(job.hasFailedStep, other.hasFailedStep);
-    fill(job.sluid, other.sluid);
-    fill(job.restarts, other.restarts);
+    fill(&Job::gpus, &Job::timeLimit, &Job::peakMemoryMib, &Job::cancelledBy, &Job::hasFailedStep,
+         &Job::sluid, &Job::restarts, &Job::files);
     // Accounting does not see shards.
     if (other.sharesGpus) {
         job.sharesGpus = true;
         job.gpus = other.gpus;
     }
-    fill(job.files, other.files);
     if (job.files && other.files && !haveSameFiles(job, other)) {
         JobFiles files = *job.files;
         // A log keeps the name that it was opened under when its job is renamed.
@@ -88,7 +86,7 @@ Job completed(Job job, const Job &other)
             files.errorPath = other.files->errorPath;
         }
         for (QString JobFiles::*text : {&JobFiles::outputPath, &JobFiles::errorPath, &JobFiles::submitLine})
-            fill(files.*text, *other.files.*text);
+            fillIn(files.*text, *other.files.*text);
         job.files = std::make_shared<const JobFiles>(files);
     }
     return job;
