@@ -67,17 +67,17 @@ void Settings::add(const Directive &directive)
 
 QString Settings::hostName() const
 {
-    if (isNameSettled())
-        return m_finalName;
-    return (m_values.contains("hostname") ? expandTokens(value("hostname"), {{u'h', alias()}}) : alias())
-        .toLower();
+    return isNameSettled() ? m_finalName : expandTokens(value("hostname", "%h"), {{u'h', alias()}}).toLower();
 }
 
 QString Settings::user() const
 {
-    if (!m_destination.user.isEmpty())
-        return m_destination.user;
-    return m_values.contains("user") ? value("user") : platform::userName();
+    return m_destination.user.isEmpty() ? value("user", platform::userName()) : m_destination.user;
+}
+
+QString Settings::value(const QString &keyword, const QString &byDefault) const
+{
+    return m_values.value(keyword).arguments.value(0, byDefault);
 }
 
 bool Settings::isOn(const QString &keyword, bool byDefault) const
@@ -88,9 +88,7 @@ bool Settings::isOn(const QString &keyword, bool byDefault) const
 
 int Settings::port() const
 {
-    if (m_destination.port > 0)
-        return m_destination.port;
-    return m_values.contains("port") ? value("port").toUShort() : 22;
+    return m_destination.port > 0 ? m_destination.port : value("port", "22").toUShort();
 }
 
 QString Settings::lastJump() const
@@ -154,9 +152,8 @@ QStringList Settings::methods() const
     static const QHash<QString, QString> switches{{"publickey", "pubkeyauthentication"},
                                                   {"keyboard-interactive", "kbdinteractiveauthentication"},
                                                   {"password", "passwordauthentication"}};
-    QStringList methods{"publickey", "keyboard-interactive", "password"};
-    if (m_values.contains("preferredauthentications"))
-        methods = value("preferredauthentications").split(u',');
+    QStringList methods =
+        value("preferredauthentications", "publickey,keyboard-interactive,password").split(u',');
     methods.removeIf([this](const QString &method) {
         return !switches.contains(method) || !isOn(switches[method], true);
     });
@@ -211,9 +208,7 @@ Result<Host> Settings::host() const
         {"ask", Strictness::Ask}, {"accept-new", Strictness::AcceptNew},
         {"no", Strictness::No},   {"false", Strictness::No},
         {"off", Strictness::No}};
-    const QString strictness = m_values.contains("stricthostkeychecking")
-                                   ? value("stricthostkeychecking").toLower()
-                                   : QString("ask");
+    const QString strictness = value("stricthostkeychecking", "ask").toLower();
     if (!strictnesses.contains(strictness)) {
         return failure(ErrorKind::Input, Tr::tr("%1: “%2” is not yes, no, ask or accept-new.")
                                              .arg(m_values["stricthostkeychecking"].origin, strictness));

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Result<Host> host() const;
 
 private:
-    QString value(const QString &keyword) const { return m_values.value(keyword).arguments.value(0); }
+    QString value(const QString &keyword, const QString &byDefault = {}) const;
     bool isOn(const QString &keyword, bool byDefault = false) const;
     int port() const;
     QString lastJump() const;
