@@ -71,12 +71,6 @@ Result<const Pod *> chooseLoginPod(const Resources &resources)
     return best;
 }
 
-ExecTransport::ExecTransport(Scope scope, Entry entry) : m_scope(std::move(scope)), m_entry(std::move(entry))
-{
-}
-
-ExecTransport::~ExecTransport() = default;
-
 void ExecTransport::open(Prompting)
 {
     if (m_state != State::Closed)
@@ -95,7 +89,8 @@ void ExecTransport::open(Prompting)
         emit progressed({m_scope.context, pod ? (*pod)->name : Tr::tr("Login pod")}, 1);
         if (!pod || !isRunning(**pod))
             return close(pod ? notRunning(**pod) : pod.error());
-        m_root = resources.manager ? resources.manager->loginRoot : QString();
+        const QString root = resources.manager ? resources.manager->loginRoot : QString();
+        m_chroot = root.isEmpty() ? QStringList() : QStringList{"chroot", root};
         m_workers = named ? nullptr : *listed;
         enterLoginPod(**pod);
     });
@@ -159,10 +154,9 @@ void ExecTransport::close(const Error &why)
 
 PodTarget ExecTransport::targetIn(const Pod &pod) const
 {
-    const QStringList jail = m_root.isEmpty() ? QStringList() : QStringList{"chroot", m_root};
     return {pod.name,
             kubectl(m_scope, {"exec", "pod/" + pod.name, "--container=" + pod.mainContainer}).arguments,
-            jail + loginPrefix(m_entry.user)};
+            m_chroot + loginPrefix(m_entry.user)};
 }
 
 std::unique_ptr<Channel> ExecTransport::start(const Command &command, std::optional<PtySize> pty)
@@ -263,9 +257,8 @@ QString ExecTransport::describe(const Command &command) const
     if (command.isOnWorkstation || (!command.program.isEmpty() && node.isEmpty()))
         return command.text();
     const Pod *pod = node.isEmpty() ? &m_login : m_workers ? m_workers->podOfNode(node) : nullptr;
-    QStringList words = m_root.isEmpty() ? QStringList() : QStringList{"chroot", m_root};
-    words << "su"
-          << "--login" << (m_entry.user.isEmpty() ? QString("root") : m_entry.user);
+    QStringList words =
+        m_chroot + QStringList{"su", "--login", m_entry.user.isEmpty() ? "root" : m_entry.user};
     if (!command.program.isEmpty())
         words << "-c" << command.text();
     return enterContainer(m_scope, pod ? pod->name : node, pod ? pod->mainContainer : QString("slurmd"),

@@ -19,8 +19,7 @@ class PodChannel;
 class ExecTransport : public Transport
 {
 public:
-    ExecTransport(Scope scope, Entry entry);
-    ~ExecTransport() override;
+    ExecTransport(Scope scope, Entry entry) : m_scope(std::move(scope)), m_entry(std::move(entry)) {}
 
     /// Looks for the login pod anew each time.
     void open(Prompting prompting) override;
@@ -57,7 +56,7 @@ private:
     std::unique_ptr<QObject> m_session; // The context of all that closing cancels.
     std::shared_ptr<ExecWatchdog> m_watchdog;
     Pod m_login;
-    QString m_root; // Where the pods keep the users' file system.
+    QStringList m_chroot; // To where the pods keep the users' file system.
     ResourcesPtr m_workers;
     QDeadlineTimer m_workersAreFresh;
     bool m_isRelisting = false;
