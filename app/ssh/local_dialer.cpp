@@ -17,7 +17,7 @@ namespace {
 class SocketChannel : public Channel
 {
 public:
-    SocketChannel(const QString &address, int port)
+    explicit SocketChannel(const Host &host)
     {
         m_socket.setProxy(QNetworkProxy::NoProxy);
         m_socket.setReadBufferSize(256 << 10);
@@ -26,11 +26,11 @@ public:
         connect(&m_socket, &QTcpSocket::bytesWritten, this, &Channel::written, Qt::QueuedConnection);
         connect(&m_socket, &QTcpSocket::readyRead, this, &SocketChannel::deliver, Qt::QueuedConnection);
         connect(&m_socket, &QTcpSocket::disconnected, this, [this] { end(0); });
-        connect(&m_socket, &QTcpSocket::errorOccurred, this, [this, host = endpointHost(address, port)] {
+        connect(&m_socket, &QTcpSocket::errorOccurred, this, [this, host] {
             if (m_socket.error() != QTcpSocket::RemoteHostClosedError)
                 end(failure(socketFailed(host, m_socket)));
         });
-        m_socket.connectToHost(address, port);
+        m_socket.connectToHost(host.hostName, host.port);
     }
 
     ~SocketChannel() override { m_socket.disconnect(this); }
@@ -89,8 +89,11 @@ public:
         later(this, [this] { emit ready(); });
     }
 
-    std::unique_ptr<Channel> exec(const QByteArray &line, std::optional<PtySize> pty) override
+    std::unique_ptr<Channel> open(const ChannelSpec &spec) override
     {
+        const auto &[line, pty, tunnelTo] = spec;
+        if (tunnelTo)
+            return std::make_unique<SocketChannel>(*tunnelTo);
         QProcessEnvironment environment = outsideAnyJob();
         environment.insert("SHELL", platform::userShell());
         if (pty) {
@@ -104,11 +107,6 @@ public:
         process->setProcessEnvironment(environment);
         process->setWorkingDirectory(QDir::homePath());
         return std::make_unique<ProcessChannel>(std::move(process), ProcessChannel::Role::Work, pty);
-    }
-
-    std::unique_ptr<Channel> tunnel(const QString &address, int port) override
-    {
-        return std::make_unique<SocketChannel>(address, port);
     }
 };
 

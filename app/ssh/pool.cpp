@@ -237,7 +237,7 @@ void Pool::place(Entry &entry)
 {
     const auto load = [this, &entry](const std::unique_ptr<Connection> &connection) {
         const auto isSessionOnIt = [&connection](const Entry &other) {
-            return other.channel->connection() == connection.get() && !other.channel->request().isTunnel;
+            return other.channel->connection() == connection.get() && !other.channel->request().spec.tunnelTo;
         };
         return std::pair(entry.refusals >= refusalLimit && entry.refusedBy.contains(connection.get()),
                          std::ranges::count_if(m_entries, isSessionOnIt));

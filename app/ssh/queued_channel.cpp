@@ -7,44 +7,14 @@ namespace gresdeck::ssh {
 
 QueuedChannel::QueuedChannel(Request request)
     : m_request(std::move(request)), m_output(m_request.marker),
-      m_errors(m_request.hasPty ? QByteArray() : m_request.marker)
+      m_errors(m_request.spec.pty ? QByteArray() : m_request.marker)
 {
-}
-
-void QueuedChannel::write(const QByteArray &bytes)
-{
-    if (m_inner && m_hasBegun)
-        m_inner->write(bytes);
-    else
-        m_input += bytes;
-}
-
-void QueuedChannel::closeInput()
-{
-    m_inputEnds = true;
-    // With nothing to lose, the end need not wait. A profile that reads its input then goes on.
-    if (m_inner && m_input.isEmpty() && (m_hasBegun || !m_request.isTunnel))
-        m_inner->closeInput();
-}
-
-void QueuedChannel::resize(PtySize size)
-{
-    m_size = size;
-    if (m_inner)
-        m_inner->resize(size);
-}
-
-void QueuedChannel::setPaused(bool paused)
-{
-    m_isPaused = paused;
-    if (m_inner)
-        m_inner->setPaused(paused && m_hasBegun);
 }
 
 void QueuedChannel::launch(Connection &connection)
 {
     m_connection = &connection;
-    m_inner = m_request.open(connection);
+    adopt(connection.open(m_request.spec));
     connect(m_inner.get(), &Channel::connected, this, [this] {
         begin();
         emit connected();
@@ -55,32 +25,20 @@ void QueuedChannel::launch(Connection &connection)
     connect(m_inner.get(), &Channel::errorOutput, this,
             [this](const QByteArray &bytes) { receive(m_errors, &Channel::errorOutput, bytes); });
     connect(m_inner.get(), &Channel::finished, this, &QueuedChannel::finish);
-    if (m_size)
-        m_inner->resize(*m_size);
-    if (!m_request.isTunnel && m_request.marker.isEmpty())
+    if (!m_request.marker.isEmpty())
+        allowEarlyEnd();
+    else if (!m_request.spec.tunnelTo)
         begin();
-    else if (m_inputEnds)
-        closeInput();
 }
 
 void QueuedChannel::receive(PreambleFilter &filter, void (Channel::*signal)(const QByteArray &),
                             const QByteArray &bytes)
 {
     const QByteArray passed = filter.pass(bytes);
-    if (!m_hasBegun && m_output.hasStarted())
+    if (!hasBegun() && m_output.hasStarted())
         begin();
     if (!passed.isEmpty())
         emit(this->*signal)(passed);
-}
-
-void QueuedChannel::begin()
-{
-    m_hasBegun = true;
-    setPaused(m_isPaused);
-    if (!m_input.isEmpty())
-        m_inner->write(std::exchange(m_input, {}));
-    if (m_inputEnds)
-        closeInput();
 }
 
 void QueuedChannel::finish(Result<int> status)

@@ -172,14 +172,11 @@ std::unique_ptr<Channel> SshTransport::start(const Command &command, std::option
         marker.isEmpty() ? QByteArray() : loginShellLine(prepared, marker, pty.has_value());
     if (!line)
         return failedChannel(line.error());
-    return logged(
-        command,
-        poolFor(command.node)
-            .start({.open = [line, pty](Connection &connection) { return connection.exec(*line, pty); },
-                    .prompting = command.prompting,
-                    .isBrief = command.isBrief,
-                    .hasPty = pty.has_value(),
-                    .marker = marker}));
+    Pool &pool = poolFor(command.node);
+    return logged(command, pool.start({.spec = {.line = *line, .pty = pty},
+                                       .prompting = command.prompting,
+                                       .isBrief = command.isBrief,
+                                       .marker = marker}));
 }
 
 std::unique_ptr<Channel> SshTransport::openTunnel(const Endpoint &endpoint)
@@ -187,13 +184,8 @@ std::unique_ptr<Channel> SshTransport::openTunnel(const Endpoint &endpoint)
     if (m_state != State::Open)
         return failedChannel(notOpen());
     qCDebug(logSsh).noquote() << "opening a tunnel to" << endpoint.address << "port" << endpoint.port;
-    return poolFor(endpoint.from)
-        .start({.open =
-                    [endpoint](Connection &connection) {
-                        return connection.tunnel(endpoint.address, endpoint.port);
-                    },
-                .prompting = endpoint.prompting,
-                .isTunnel = true});
+    const Host target{.alias = endpoint.address, .hostName = endpoint.address, .port = endpoint.port};
+    return poolFor(endpoint.from).start({.spec = {.tunnelTo = target}, .prompting = endpoint.prompting});
 }
 
 QString SshTransport::describe(const Command &command) const

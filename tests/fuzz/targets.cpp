@@ -17,7 +17,7 @@
 #include "slurm/duration.h"
 #include "slurm/hostlist.h"
 #include "ssh/config/route.h"
-#include "ssh/libssh/revocations.h"
+#include "ssh/libssh/known_hosts.h"
 
 using namespace std::chrono_literals;
 
@@ -76,7 +76,7 @@ QString readSshConfiguration(const QByteArray &input)
 
 QString readRevocations(const QByteArray &input)
 {
-    const auto list = ssh::Revocations::parse(input);
+    const auto list = ssh::parseRevocations(input);
     std::ignore = list && list->contains(input);
     return {};
 }

@@ -133,7 +133,7 @@ PodChannel::~PodChannel()
         m_watchdog->drop(ticket());
     if (!m_keeper)
         return;
-    Channel *kubectl = m_kubectl.release();
+    Channel *kubectl = m_inner.release();
     kubectl->disconnect(this);
     kubectl->setParent(m_keeper);
     kubectl->setPaused(false);
@@ -187,47 +187,16 @@ void PodChannel::enter(const PodTarget &podTarget, std::shared_ptr<ExecWatchdog>
     arguments << "--" << podTarget.prefix << QStringList{"bash", "-c", wrapper}
               << QString::fromLatin1(m_token) << QString::fromLatin1(m_pty ? terminalLanguage() : ending)
               << QString::fromLatin1(m_watchdog ? m_watchdog->ticket() : QByteArray());
-    m_kubectl = startKubectl(arguments, m_pty);
-    connect(m_kubectl.get(), &Channel::output, this, &PodChannel::receive);
-    connect(m_kubectl.get(), &Channel::errorOutput, this, &PodChannel::receiveErrors);
-    connect(m_kubectl.get(), &Channel::finished, this, &PodChannel::concludeKubectl);
-    connect(m_kubectl.get(), &Channel::written, this, [this](qsizetype bytes) {
+    adopt(startKubectl(arguments, m_pty));
+    connect(m_inner.get(), &Channel::output, this, &PodChannel::receive);
+    connect(m_inner.get(), &Channel::errorOutput, this, &PodChannel::receiveErrors);
+    connect(m_inner.get(), &Channel::finished, this, &PodChannel::concludeKubectl);
+    connect(m_inner.get(), &Channel::written, this, [this](qsizetype bytes) {
         const qsizetype ours = std::min(bytes, m_ownInput);
         m_ownInput -= ours;
         if (bytes > ours)
             emit written(bytes - ours);
     });
-}
-
-void PodChannel::write(const QByteArray &bytes)
-{
-    if (m_stage == Stage::Running)
-        m_kubectl->write(bytes);
-    else if (m_stage != Stage::Over)
-        m_input += bytes;
-}
-
-void PodChannel::closeInput()
-{
-    m_inputEnds = true;
-    // With nothing to lose, the end need not wait. A profile that reads its input then goes on.
-    if (m_stage == Stage::Running || (m_stage == Stage::Released && m_input.isEmpty()))
-        m_kubectl->closeInput();
-}
-
-void PodChannel::resize(PtySize size)
-{
-    if (m_pty)
-        m_pty = size;
-    if (m_kubectl)
-        m_kubectl->resize(size);
-}
-
-void PodChannel::setPaused(bool paused)
-{
-    m_isPaused = paused;
-    if (m_stage == Stage::Running)
-        m_kubectl->setPaused(paused);
 }
 
 void PodChannel::receive(QByteArray bytes)
@@ -242,8 +211,12 @@ void PodChannel::receive(QByteArray bytes)
     }
     bytes = m_output.pass(m_kind == Kind::Tunnel ? bytes : m_outputEnd.pass(bytes));
     const QPointer alive(this);
-    if (m_stage == Stage::Released && m_output.hasStarted())
+    if (m_stage == Stage::Released && m_output.hasStarted()) {
+        m_stage = Stage::Running;
         begin();
+        if (m_kind != Kind::Command)
+            emit connected();
+    }
     if (alive && !bytes.isEmpty())
         emit output(bytes);
     if (alive)
@@ -270,20 +243,8 @@ void PodChannel::release()
         m_watchdog->hold(ticket());
     m_stage = Stage::Released;
     m_ownInput = m_line.size();
-    m_kubectl->write(std::exchange(m_line, {}));
-    if (m_inputEnds)
-        closeInput();
-}
-
-void PodChannel::begin()
-{
-    m_stage = Stage::Running;
-    setPaused(m_isPaused);
-    write(std::exchange(m_input, {}));
-    if (m_inputEnds)
-        closeInput();
-    if (m_kind != Kind::Command)
-        emit connected();
+    m_inner->write(std::exchange(m_line, {}));
+    allowEarlyEnd();
 }
 
 void PodChannel::finishIfEnded()
@@ -346,7 +307,7 @@ void PodChannel::finish(const Result<int> &status)
         m_watchdog->drop(ticket());
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it may belong to kubectl's channel.
     const Result<int> outcome = status;
-    m_kubectl.reset();
+    m_inner.reset();
     m_watchdog.reset();
     emit finished(outcome);
 }

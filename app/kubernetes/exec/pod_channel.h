@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/command.h"
-#include "transport/channel.h"
+#include "transport/deferred_channel.h"
 #include "transport/remote_shell.h"
 
 #include <QPointer>
@@ -46,7 +46,7 @@ class ExecWatchdog;
 /// A command in a pod. kubectl's exit status cannot be trusted: it is 1 for its own failures too, and can be
 /// 0 after a broken connection. So a status wrapper in the pod starts the command only when told to, and ends
 /// both streams with its status.
-class PodChannel : public Channel
+class PodChannel : public DeferredChannel
 {
     Q_OBJECT
 
@@ -70,11 +70,6 @@ public:
     /// The process ID and token of its status wrapper, once that has printed them.
     QByteArray ticket() const { return m_wrapperId.trimmed() + ' ' + m_token; }
 
-    void write(const QByteArray &bytes) override;
-    void closeInput() override;
-    void resize(PtySize size) override;
-    void setPaused(bool paused) override;
-
 signals:
     /// It never got in, and is about to finish.
     void execFailed(const gresdeck::Error &why, bool isPodGone);
@@ -85,7 +80,6 @@ private:
     void receive(QByteArray bytes);
     void receiveErrors(const QByteArray &bytes);
     void release();
-    void begin();
     void finishIfEnded();
     void concludeKubectl(const Result<int> &status);
     void finish(const Result<int> &status);
@@ -97,7 +91,6 @@ private:
     Kind m_kind;
     PodTarget m_podTarget;
     std::shared_ptr<ExecWatchdog> m_watchdog;
-    std::unique_ptr<Channel> m_kubectl;
     Stage m_stage = Stage::Entering;
 
     QByteArray m_token = randomToken().toLatin1();
@@ -111,10 +104,7 @@ private:
     QByteArray m_said; // The end of the error output, which includes kubectl's own.
 
     QByteArray m_line;        // For the wrapper to run.
-    QByteArray m_input;       // Held back until the command runs.
     qsizetype m_ownInput = 0; // What we wrote to the wrapper, and kubectl has yet to take.
-    bool m_inputEnds = false;
-    bool m_isPaused = false;
 };
 
 /// A container runtime tells a command nothing when kubectl dies, except by ending its input, and on a

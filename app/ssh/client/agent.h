@@ -1,42 +1,26 @@
 #pragma once
 
-#include <QLocalSocket>
-#include <QTimer>
+#include <QObject>
 
 #include <functional>
 
-namespace gresdeck::ssh {
+// The user's SSH agent, which is never waited for: it may be waiting for the user. A handler runs once and
+// later, unless its context is destroyed first.
+namespace gresdeck::ssh::agent {
 
-/// The user's SSH agent, asked one thing at a time and never waited for: it may be waiting for the user.
-/// A handler runs once and later, unless this is destroyed first.
-class Agent : public QObject
-{
-public:
-    explicit Agent(QString socketPath);
-    ~Agent() override;
+/// From the agent protocol.
+enum Message : char { RequestIdentities = 11, IdentitiesAnswer, SignRequest, SignResponse };
 
-    /// Its public keys and certificates, in SSH's wire format. None if it does not answer.
-    void list(const std::function<void(const QByteArrayList &keys)> &handler);
+/// Its public keys and certificates, in SSH's wire format. None if it does not answer.
+void list(const QString &socketPath, QObject *context,
+          const std::function<void(const QByteArrayList &keys)> &handler);
 
-    /// Passes on a request for a signature. The answer is empty if the agent gives none.
-    void sign(const QByteArray &request, const std::function<void(const QByteArray &answer)> &handler);
+/// Passes on a request for a signature. The answer is empty if the agent gives none.
+using AnswerHandler = std::function<void(const QByteArray &answer)>;
+void sign(const QString &socketPath, const QByteArray &request, QObject *context,
+          const AnswerHandler &handler);
 
-    /// A message or a field as it travels: after its length.
-    static QByteArray framed(const QByteArray &bytes);
+/// A message or a field as it travels: after its length.
+QByteArray framed(const QByteArray &bytes);
 
-    /// From the agent protocol.
-    enum Message : char { RequestIdentities = 11, IdentitiesAnswer, SignRequest, SignResponse };
-
-private:
-    void send(const QByteArray &request, std::chrono::seconds limit,
-              std::function<void(const QByteArray &)> handler);
-    void receive();
-    void finish(const QByteArray &answer);
-
-    QString m_socketPath;
-    QLocalSocket m_socket;
-    QTimer m_deadline;
-    std::function<void(const QByteArray &)> m_handler;
-};
-
-} // namespace gresdeck::ssh
+} // namespace gresdeck::ssh::agent

@@ -9,6 +9,12 @@ namespace gresdeck::ssh {
 /// Checking a right password takes a server far less than this, and finding a phone takes a person more.
 constexpr qint64 approvalMs = 3000;
 
+struct ChannelSpec {
+    QByteArray line; ///< For the account's shell. Empty to start that shell.
+    std::optional<PtySize> pty;
+    std::optional<Host> tunnelTo; ///< Instead of a command. Unlike an SSH server, it has no user.
+};
+
 /// One login to one host, which starts as it is made. It signals from the event loop only, and its channels
 /// must be destroyed before it is.
 class Connection : public QObject
@@ -16,10 +22,8 @@ class Connection : public QObject
     Q_OBJECT
 
 public:
-    /// Gives a line to the account's shell, or with none starts that shell. Where the server refuses another
-    /// session, the channel fails with Cause::NoFreeSession.
-    virtual std::unique_ptr<Channel> exec(const QByteArray &line, std::optional<PtySize> pty) = 0;
-    virtual std::unique_ptr<Channel> tunnel(const QString &address, int port) = 0;
+    /// Where the server refuses another session, the channel fails with Cause::NoFreeSession.
+    virtual std::unique_ptr<Channel> open(const ChannelSpec &spec) = 0;
 
     /// Nothing means that the user declined.
     virtual void answer(const std::optional<QString> &) {}

@@ -19,6 +19,11 @@ Error unreachable(const QString &message, const QString &advice, const QString &
             .cause = cause};
 }
 
+Error needsUser(const QString &message, const QString &advice, const QString &detail = {})
+{
+    return unreachable(message, advice, detail, Cause::NeedsUser);
+}
+
 QString checkTheNetwork()
 {
     return Tr::tr("Check the network, and whether you need a VPN or a jump host.");
@@ -73,10 +78,9 @@ Error closedBeforeGreeting(const Host &host, const QString &detail)
 Error noCommonAlgorithm(const Host &host, Client client, const QString &detail)
 {
     if (client == Client::OpenSsh) {
-        return unreachable(
+        return needsUser(
             Tr::tr("%1 allows only algorithms that your ssh program does not offer.").arg(host.alias),
-            Tr::tr("Update OpenSSH, or allow one of the server's in your SSH configuration."), detail,
-            Cause::NeedsUser);
+            Tr::tr("Update OpenSSH, or allow one of the server's in your SSH configuration."), detail);
     }
     return unreachable(Tr::tr("%1 allows only algorithms that the built-in client lacks.").arg(host.alias),
                        Tr::tr("Your own ssh program may have them."), detail, Cause::NeedsOpenSsh);
@@ -140,39 +144,36 @@ Error tunnelRefused(const Host &host, const QString &throughName, const QString 
 
 Error hostKeyChanged(const Host &host, const QString &origin, const QString &detail)
 {
-    return unreachable(
+    return needsUser(
         Tr::tr("The host key of %1 has changed. Somebody may be posing as this host.").arg(host.alias),
-        Tr::tr("If its administrator confirms the new key, delete the old one at %1.").arg(origin), detail,
-        Cause::NeedsUser);
+        Tr::tr("If its administrator confirms the new key, delete the old one at %1.").arg(origin), detail);
 }
 
 Error hostKeyRevoked(const Host &host, const QString &origin, const QString &detail)
 {
-    return unreachable(Tr::tr("The host key of %1 is revoked, in %2.").arg(host.alias, origin),
-                       Tr::tr("Somebody may be posing as this host. Tell its administrator."), detail,
-                       Cause::NeedsUser);
+    return needsUser(Tr::tr("The host key of %1 is revoked, in %2.").arg(host.alias, origin),
+                     Tr::tr("Somebody may be posing as this host. Tell its administrator."), detail);
 }
 
 Error revocationsUnreadable(const QString &path, const QString &detail)
 {
-    return unreachable(
+    return needsUser(
         Tr::tr("The list of revoked host keys %1 cannot be read, so no host is trusted.").arg(path),
-        Tr::tr("Fix the file, or RevokedHostKeys in your SSH configuration."), detail, Cause::NeedsUser);
+        Tr::tr("Fix the file, or RevokedHostKeys in your SSH configuration."), detail);
 }
 
 Error hostKeyUnknown(const Host &host, const QString &detail)
 {
-    return unreachable(Tr::tr("The host key of %1 is unknown.").arg(host.alias),
-                       Tr::tr("StrictHostKeyChecking is on, so add the key to your known hosts first."),
-                       detail, Cause::NeedsUser);
+    return needsUser(Tr::tr("The host key of %1 is unknown.").arg(host.alias),
+                     Tr::tr("StrictHostKeyChecking is on, so add the key to your known hosts first."),
+                     detail);
 }
 
 Error hostKeyDeclined(const Host &host, const QString &detail)
 {
-    return unreachable(
+    return needsUser(
         Tr::tr("The host key of %1 is unknown, and was not accepted.").arg(host.alias),
-        Tr::tr("Connect again and compare its fingerprint with the one that your site publishes."), detail,
-        Cause::NeedsUser);
+        Tr::tr("Connect again and compare its fingerprint with the one that your site publishes."), detail);
 }
 
 QString hostKeyTolerated(const Host &host)
@@ -185,8 +186,8 @@ QString hostKeyTolerated(const Host &host)
 Error loginRejected(const Host &host, bool hasAnswered, const QString &detail)
 {
     if (detail.contains(u"pam_slurm_adopt")) {
-        return unreachable(Tr::tr("%1 admits only users who have a job running on it.").arg(host.alias),
-                           Tr::tr("Open a shell from one of your jobs instead."), detail, Cause::NeedsUser);
+        return needsUser(Tr::tr("%1 admits only users who have a job running on it.").arg(host.alias),
+                         Tr::tr("Open a shell from one of your jobs instead."), detail);
     }
     QString advice =
         hasAnswered
@@ -197,14 +198,13 @@ Error loginRejected(const Host &host, bool hasAnswered, const QString &detail)
     if (detail.contains(u"Too many authentication failures"))
         advice = Tr::tr("It allows fewer attempts than you have keys. Name the right one with IdentityFile "
                         "and IdentitiesOnly.");
-    return unreachable(Tr::tr("%1 did not let %2 log in.").arg(host.alias, host.user), advice, detail,
-                       Cause::NeedsUser);
+    return needsUser(Tr::tr("%1 did not let %2 log in.").arg(host.alias, host.user), advice, detail);
 }
 
 Error loginUnanswered(const Host &host, const QString &detail)
 {
-    return unreachable(Tr::tr("Logging in to %1 needs an answer that was not given.").arg(host.alias),
-                       Tr::tr("Connect again to be asked once more."), detail, Cause::NeedsUser);
+    return needsUser(Tr::tr("Logging in to %1 needs an answer that was not given.").arg(host.alias),
+                     Tr::tr("Connect again to be asked once more."), detail);
 }
 
 Error withExpiredCertificate(Error error, const Host &host, const QByteArrayList &agentKeys)
@@ -226,22 +226,15 @@ Error withExpiredCertificate(Error error, const Host &host, const QByteArrayList
 
 Error loginTooSlow(const Host &host)
 {
-    return unreachable(Tr::tr("Logging in to %1 timed out.").arg(host.alias),
-                       Tr::tr("If it waits for your phone, approve within 24 seconds."), {},
-                       Cause::NeedsUser);
+    return needsUser(Tr::tr("Logging in to %1 timed out.").arg(host.alias),
+                     Tr::tr("If it waits for your phone, approve within 24 seconds."));
 }
 
 Error loginDeferred(const Host &host)
 {
-    return unreachable(
+    return needsUser(
         Tr::tr("%1 needs you to log in again.").arg(host.alias),
-        Tr::tr("Gresdeck does not try that unasked, because a failed attempt could lock your account."), {},
-        Cause::NeedsUser);
-}
-
-Host endpointHost(const QString &address, int port)
-{
-    return {.alias = address, .hostName = address, .port = port};
+        Tr::tr("Gresdeck does not try that unasked, because a failed attempt could lock your account."));
 }
 
 } // namespace gresdeck::ssh

@@ -55,7 +55,4 @@ Error loginTooSlow(const Host &host);
 /// A login that nobody has asked for would need the user.
 Error loginDeferred(const Host &host);
 
-/// The target of a tunnel, which unlike an SSH server has no user.
-Host endpointHost(const QString &address, int port);
-
 } // namespace gresdeck::ssh

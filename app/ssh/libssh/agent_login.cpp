@@ -1,6 +1,7 @@
 #include "ssh/libssh/agent_login.h"
 
 #include "base/logging.h"
+#include "ssh/client/agent.h"
 
 #include <QDataStream>
 
@@ -11,7 +12,7 @@ QByteArray listingOf(const QByteArrayList &keys)
 {
     QByteArray message;
     QDataStream stream(&message, QIODevice::WriteOnly);
-    stream << quint8(Agent::IdentitiesAnswer) << quint32(keys.size());
+    stream << quint8(agent::IdentitiesAnswer) << quint32(keys.size());
     for (const QByteArray &key : keys)
         stream << key << QByteArray("key");
     return message;
@@ -19,16 +20,11 @@ QByteArray listingOf(const QByteArrayList &keys)
 
 } // namespace
 
-AgentLogin::AgentLogin(ssh_session session, const QString &agentSocket, Preferences preferences)
-    : m_session(session), m_agent(agentSocket), m_preferences(std::move(preferences))
-{
-}
-
 int AgentLogin::advance()
 {
     if (m_stage == Stage::Unstarted) {
         m_stage = Stage::Waiting;
-        m_agent.list([this](const QByteArrayList &held) {
+        agent::list(m_preferences.socketPath, this, [this](const QByteArrayList &held) {
             chooseKeys(held);
             qCDebug(logSsh) << "offering" << m_offered.size() << "of the agent's" << held.size() << "key(s)";
             startTry({});
@@ -72,8 +68,8 @@ void AgentLogin::startTry(const QByteArray &signature)
         m_requests = std::move(ends->first);
         m_requests.setNonBlocking();
         // Beyond these, libssh meets the end, and so never waits.
-        m_requests.sendLast(Agent::framed(listingOf(m_offered))
-                            + (m_hasSignature ? Agent::framed(signature) : QByteArray()));
+        m_requests.sendLast(agent::framed(listingOf(m_offered))
+                            + (m_hasSignature ? agent::framed(signature) : QByteArray()));
         const platform::Socket earlier(std::exchange(m_sessionsEnd, ends->second.release()));
         ssh_set_agent_socket(m_session, socket_t(m_sessionsEnd));
     }
@@ -90,20 +86,19 @@ bool AgentLogin::forwardSignRequest()
     QByteArray key;
     fields >> key;
     const qsizetype position = m_offered.indexOf(key);
-    if (!request.startsWith(Agent::SignRequest) || position < (m_hasSignature ? 1 : 0))
+    if (!request.startsWith(agent::SignRequest) || position < (m_hasSignature ? 1 : 0))
         return false;
 
     m_offered.remove(0, position);
     m_stage = Stage::Waiting;
-    m_agent.sign(char(Agent::SignRequest) + Agent::framed(m_keyOf.value(key, key))
-                     + fields.device()->readAll(),
-                 [this](const QByteArray &signature) {
-                     if (signature.isEmpty()) {
-                         m_hasRefused = true;
-                         m_offered.removeFirst();
-                     }
-                     startTry(signature);
-                 });
+    request = char(agent::SignRequest) + agent::framed(m_keyOf.value(key, key)) + fields.device()->readAll();
+    agent::sign(m_preferences.socketPath, request, this, [this](const QByteArray &signature) {
+        if (signature.isEmpty()) {
+            m_hasRefused = true;
+            m_offered.removeFirst();
+        }
+        startTry(signature);
+    });
     return true;
 }
 

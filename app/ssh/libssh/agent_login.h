@@ -1,11 +1,11 @@
 #pragma once
 
 #include "platform/socket.h"
-#include "ssh/client/agent.h"
 #include "ssh/client/key_files.h"
 #include "ssh/libssh/handles.h"
 
 #include <QHash>
+#include <QObject>
 
 namespace gresdeck::ssh {
 
@@ -21,13 +21,17 @@ class AgentLogin : public QObject
 
 public:
     struct Preferences {
+        QString socketPath;
         QByteArrayList keys; ///< Offered first.
         bool onlyThose = false;
         QList<Certificate> certificates;
     };
 
     /// The session must outlive this.
-    AgentLogin(ssh_session session, const QString &agentSocket, Preferences preferences);
+    AgentLogin(ssh_session session, Preferences preferences)
+        : m_session(session), m_preferences(std::move(preferences))
+    {
+    }
 
     /// One of libssh's SSH_AUTH_ results. It is SSH_AUTH_AGAIN while the server or the agent has yet to
     /// answer.
@@ -50,7 +54,6 @@ private:
     bool forwardSignRequest();
 
     ssh_session m_session;
-    Agent m_agent;
     Preferences m_preferences;
     Stage m_stage = Stage::Unstarted;
     QByteArrayList m_held;

@@ -12,6 +12,27 @@ namespace {
 
 constexpr int attemptLimit = 3;
 
+struct PrivateKey {
+    KeyHandle key;
+    bool isEncrypted = false;
+};
+
+PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase = {})
+{
+    PrivateKey result;
+    // Without a callback, OpenSSL would ask for the passphrase on our terminal.
+    const auto noteEncrypted = [](const char *, char *, size_t, int, int, void *flag) {
+        *static_cast<bool *>(flag) = true;
+        return -1;
+    };
+    ssh_key key = nullptr;
+    ssh_pki_import_privkey_file(QFile::encodeName(path).constData(),
+                                passphrase.isEmpty() ? nullptr : passphrase.constData(), noteEncrypted,
+                                &result.isEncrypted, &key);
+    result.key.reset(key);
+    return result;
+}
+
 /// For the log.
 QString answerOf(ssh_session session, int result)
 {
@@ -35,17 +56,13 @@ QString answerOf(ssh_session session, int result)
 
 Authenticator::Authenticator(ssh_session session, Host host) : m_session(session), m_host(std::move(host))
 {
-    gatherIdentities();
-}
-
-void Authenticator::gatherIdentities()
-{
-    AgentLogin::Preferences preferences{.onlyThose = m_host.identitiesOnly,
+    AgentLogin::Preferences preferences{.socketPath = m_host.agentSocket,
+                                        .onlyThose = m_host.identitiesOnly,
                                         .certificates = certificatesOf(m_host)};
     std::vector<Identity> afterAgent;
     for (const QString &path : keyFilesOf(m_host)) {
-        const QByteArray blob = publicBlobOf(path);
         const PrivateKey loaded = loadPrivateKey(path);
+        const QByteArray blob = loaded.key ? blobOf(loaded.key.get()) : statedBlobOf(path);
         preferences.keys << blob;
         if (!loaded.key && !loaded.isEncrypted) {
             m_tried << (QFile::exists(path) ? Tr::tr("%1 (not a private key that can be read)")
@@ -68,7 +85,7 @@ void Authenticator::gatherIdentities()
         add(path, blob);
     }
     if (!m_host.agentSocket.isEmpty()) {
-        m_agent = std::make_unique<AgentLogin>(m_session, m_host.agentSocket, preferences);
+        m_agent = std::make_unique<AgentLogin>(m_session, preferences);
         connect(m_agent.get(), &AgentLogin::needsAttention, this, &Authenticator::needsAttention);
         m_identities.push_back({.label = Tr::tr("the SSH agent's keys")});
     }

@@ -54,7 +54,6 @@ private:
         KeyHandle privateKey; // Absent while it is locked.
     };
 
-    void gatherIdentities();
     bool takeStep();
     bool converse();
     void choose();

@@ -60,11 +60,11 @@ private:
 class LibsshChannel : public Channel
 {
 public:
-    LibsshChannel(LibsshDialer &dialer, int sessionId, const Process::Request &request)
+    LibsshChannel(LibsshDialer &dialer, int sessionId, const ChannelSpec &spec)
         : m_dialer(dialer), m_id(dialer.nextId())
     {
         dialer.channels.insert(m_id, this);
-        dialer.post(&Worker::start, m_id, sessionId, request);
+        dialer.post(&Worker::start, m_id, sessionId, spec);
     }
 
     ~LibsshChannel() override
@@ -73,17 +73,9 @@ public:
         m_dialer.channels.remove(m_id);
     }
 
-    void write(const QByteArray &bytes) override
-    {
-        send([bytes](Process &process) { process.write(bytes); });
-    }
-
+    void write(const QByteArray &bytes) override { send(&Process::write, bytes); }
     void closeInput() override { send(&Process::closeInput); }
-
-    void resize(PtySize size) override
-    {
-        send([size](Process &process) { process.resize(size); });
-    }
+    void resize(PtySize size) override { send(&Process::resize, size); }
 
     void setPaused(bool paused) override
     {
@@ -107,14 +99,14 @@ private:
     void acknowledge()
     {
         if (!m_isPaused && m_unacknowledged > 0)
-            send([bytes = std::exchange(m_unacknowledged, 0)](Process &process) {
-                process.acknowledge(bytes);
-            });
+            send(&Process::acknowledge, std::exchange(m_unacknowledged, 0));
     }
 
-    void send(const std::function<void(Process &)> &change)
+    template <typename Function, typename... Arguments>
+    void send(Function function, const Arguments &...arguments)
     {
-        m_dialer.post(&Worker::withProcess, m_id, change);
+        m_dialer.post(&Worker::withProcess, m_id,
+                      [=](Process &process) { (process.*function)(arguments...); });
     }
 
     LibsshDialer &m_dialer;
@@ -139,15 +131,9 @@ public:
         m_dialer.post(&Worker::endSession, m_id, m_loss);
     }
 
-    std::unique_ptr<Channel> exec(const QByteArray &line, std::optional<PtySize> pty) override
+    std::unique_ptr<Channel> open(const ChannelSpec &spec) override
     {
-        return std::make_unique<LibsshChannel>(m_dialer, m_id, Process::Request{.line = line, .pty = pty});
-    }
-
-    std::unique_ptr<Channel> tunnel(const QString &address, int port) override
-    {
-        return std::make_unique<LibsshChannel>(m_dialer, m_id,
-                                               Process::Request{.tunnelTo = endpointHost(address, port)});
+        return std::make_unique<LibsshChannel>(m_dialer, m_id, spec);
     }
 
     void answer(const std::optional<QString> &text) override { m_dialer.post(&Worker::answer, m_id, text); }

@@ -2,10 +2,10 @@
 
 // Private to this folder: nothing outside it sees libssh.
 
+#include "ssh/client/key_files.h"
+
 #include <libssh/callbacks.h>
 #include <libssh/libssh.h>
-
-#include <QString>
 
 #include <memory>
 
@@ -54,18 +54,21 @@ inline qsizetype writeAvailable(ssh_channel channel, QByteArray &pending)
     return sent;
 }
 
-/// The public half of a key file, which needs no passphrase. Empty where it cannot be had.
-QByteArray publicBlobOf(const QString &path);
-
-struct PrivateKey {
-    KeyHandle key;
-    bool isEncrypted = false;
-};
-PrivateKey loadPrivateKey(const QString &path, const QByteArray &passphrase = {});
-
-QByteArray blobOf(ssh_key key);
+inline QByteArray blobOf(ssh_key key)
+{
+    char *base64 = nullptr;
+    ssh_pki_export_pubkey_base64(key, &base64);
+    return QByteArray::fromBase64(TextHandle(base64).get());
+}
 
 /// Works for certificates too.
-KeyHandle keyFromBlob(const QByteArray &blob);
+inline KeyHandle keyFromBlob(const QByteArray &blob)
+{
+    ssh_key key = nullptr;
+    if (!blob.isEmpty())
+        ssh_pki_import_pubkey_base64(blob.toBase64().constData(),
+                                     ssh_key_type_from_name(typeOf(blob).constData()), &key);
+    return KeyHandle(key);
+}
 
 } // namespace gresdeck::ssh

@@ -5,12 +5,56 @@
 #include "ssh/client/failures.h"
 #include "ssh/config/config_file.h"
 
+#include <QDataStream>
 #include <QDir>
 #include <QMessageAuthenticationCode>
 #include <QUuid>
 
 namespace gresdeck::ssh {
 namespace {
+
+// From OpenSSH's PROTOCOL.krl: the mark of the format, and its version.
+constexpr QByteArrayView krlOpening("SSHKRL\n\0\0\0\0\1", 12);
+enum Section : quint8 { Certificates = 1, Keys = 2, Sha1Hashes = 3, Sha256Hashes = 5 };
+
+std::optional<QByteArrayList> readKeyLines(const QByteArray &content)
+{
+    QByteArrayList revoked;
+    for (const QByteArray &line : content.split('\n')) {
+        const QByteArrayList words = line.simplified().split(' ');
+        const QByteArray &type = words.constFirst();
+        if (type.isEmpty() || type.startsWith('#'))
+            continue;
+        // A key begins with the length of its type, and that type.
+        revoked << QByteArray::fromBase64(words.value(1));
+        if (!revoked.constLast().mid(sizeof(quint32)).startsWith(type))
+            return std::nullopt;
+    }
+    return revoked;
+}
+
+std::optional<QByteArrayList> readSections(const QByteArray &content)
+{
+    QByteArrayList revoked;
+    QDataStream stream(content);
+    quint64 number = 0;
+    QByteArray field;
+    // Its own version, its date, flags, a reserved field and a comment.
+    stream >> number >> number >> number >> field >> field;
+    while (stream.status() == QDataStream::Ok && !stream.atEnd()) {
+        quint8 section = 0;
+        stream >> section >> field;
+        if (section == Certificates)
+            continue;
+        if (section != Keys && section != Sha1Hashes && section != Sha256Hashes)
+            return std::nullopt;
+        for (QDataStream entries(field); !entries.atEnd();) {
+            if ((entries >> revoked.emplace_back()).status() != QDataStream::Ok)
+                return std::nullopt;
+        }
+    }
+    return stream.status() == QDataStream::Ok ? std::optional(revoked) : std::nullopt;
+}
 
 bool names(const QString &field, const QString &host)
 {
@@ -32,6 +76,12 @@ QByteArray hashed(const QByteArray &host)
 
 } // namespace
 
+std::optional<QByteArrayList> parseRevocations(const QByteArray &content)
+{
+    return content.startsWith(krlOpening) ? readSections(content.sliced(krlOpening.size()))
+                                          : readKeyLines(content);
+}
+
 QString HostKey::fingerprint() const
 {
     const QByteArray hash = QCryptographicHash::hash(blob, QCryptographicHash::Sha256);
@@ -49,7 +99,7 @@ Result<KnownHosts> KnownHosts::read(const Host &host)
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             return failure(revocationsUnreadable(path, file.errorString()));
-        const auto revocations = Revocations::parse(file.readAll());
+        const auto revocations = parseRevocations(file.readAll());
         if (!revocations)
             return failure(revocationsUnreadable(path, Tr::tr("It is not a list of keys.")));
         known.m_revocations.insert(path, *revocations);
@@ -83,7 +133,9 @@ Result<KnownHosts> KnownHosts::read(const Host &host)
 KnownHosts::Check KnownHosts::check(const HostKey &key) const
 {
     for (const auto &[path, revocations] : m_revocations.asKeyValueRange()) {
-        if (revocations.contains(key.blob))
+        if (revocations.contains(key.blob)
+            || revocations.contains(QCryptographicHash::hash(key.blob, QCryptographicHash::Sha1))
+            || revocations.contains(QCryptographicHash::hash(key.blob, QCryptographicHash::Sha256)))
             return {Verdict::Revoked, path};
     }
     Check result;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ssh/config/host.h"
-#include "ssh/libssh/revocations.h"
 
 #include <QMap>
 
@@ -14,6 +13,12 @@ struct HostKey {
     /// As ssh-keygen -l prints it.
     QString fingerprint() const;
 };
+
+/// The host keys that a RevokedHostKeys file bans: public keys, one a line, or a list from "ssh-keygen -k".
+/// Revoked certificates are left out, since the built-in client trusts none.
+/// Each is a key in SSH's wire format, or its SHA-1 or SHA-256 hash. Nothing if the file is damaged, or has a
+/// part that we do not know.
+std::optional<QByteArrayList> parseRevocations(const QByteArray &content);
 
 /// What the known_hosts files and RevokedHostKeys say about one host. libssh reads only one file, and
 /// ignores @revoked.
@@ -46,7 +51,7 @@ private:
         QString origin;
     };
     QList<Entry> m_entries;
-    QMap<QString, Revocations> m_revocations; // By file.
+    QMap<QString, QByteArrayList> m_revocations; // By file.
     bool m_hasAuthority = false;
 };
 

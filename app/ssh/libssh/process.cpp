@@ -23,8 +23,8 @@ QByteArray readWidely(ssh_channel channel)
 
 } // namespace
 
-Process::Process(const Session &session, Request request)
-    : m_session(session), m_request(std::move(request)), m_trafficBefore(session.bytesReceived()),
+Process::Process(const Session &session, ChannelSpec spec)
+    : m_session(session), m_spec(std::move(spec)), m_trafficBefore(session.bytesReceived()),
       m_channel(ssh_channel_new(session.handle()))
 {
     ssh_callbacks_init(&m_callbacks);
@@ -68,17 +68,17 @@ Process::Progress Process::advance()
 void Process::open(Progress &progress)
 {
     ssh_channel channel = m_channel.get();
-    const std::optional<Host> &target = m_request.tunnelTo;
+    const std::optional<Host> &target = m_spec.tunnelTo;
     const int result = target ? ssh_channel_open_forward(channel, target->hostName.toUtf8().constData(),
                                                          target->port, "127.0.0.1", 0)
                               : ssh_channel_open_session(channel);
     if (result == SSH_OK) {
-        m_stage = target ? Stage::Running : m_request.pty ? Stage::SendingLanguage : Stage::Starting;
+        m_stage = target ? Stage::Running : m_spec.pty ? Stage::SendingLanguage : Stage::Starting;
         progress.hasConnected = target.has_value();
-    } else if (ssh_session session = ssh_channel_get_session(channel);
-               result != SSH_AGAIN && ssh_is_connected(session)) {
-        progress.end = failure(target ? tunnelRefused(*target, m_session.host().alias, lastError(session))
-                                      : noFreeSession(m_session.host()));
+    } else if (result != SSH_AGAIN && m_session.isConnected()) {
+        progress.end =
+            failure(target ? tunnelRefused(*target, m_session.host().alias, lastError(m_session.handle()))
+                           : noFreeSession(m_session.host()));
     }
 }
 
@@ -88,22 +88,22 @@ void Process::request(Progress &progress)
     int result = SSH_OK;
     if (m_stage == Stage::AskingForPty) {
         if (!std::exchange(m_hasAskedForPty, true))
-            m_remoteSize = *m_request.pty;
+            m_remoteSize = *m_spec.pty;
         result =
             ssh_channel_request_pty_size(channel, "xterm-256color", m_remoteSize.columns, m_remoteSize.rows);
     }
     if (result == SSH_OK) {
         m_stage = Stage::Starting;
-        result = m_request.line.isEmpty() ? ssh_channel_request_shell(channel)
-                                          : ssh_channel_request_exec(channel, m_request.line.constData());
+        result = m_spec.line.isEmpty() ? ssh_channel_request_shell(channel)
+                                       : ssh_channel_request_exec(channel, m_spec.line.constData());
     }
     if (result == SSH_OK) {
         m_stage = Stage::Running;
-    } else if (result != SSH_AGAIN && ssh_is_connected(ssh_channel_get_session(channel))) {
+    } else if (result != SSH_AGAIN && m_session.isConnected()) {
         progress.end =
             failure({.message = m_stage == Stage::Starting ? Tr::tr("The host refused to run a command.")
                                                            : Tr::tr("The host refused to open a terminal."),
-                     .detail = lastError(ssh_channel_get_session(channel))});
+                     .detail = lastError(m_session.handle())});
     }
 }
 
@@ -111,8 +111,8 @@ void Process::exchange(Progress &progress)
 {
     ssh_channel channel = m_channel.get();
     if (ssh_channel_is_open(channel)) {
-        if (m_request.pty && *m_request.pty != m_remoteSize) {
-            m_remoteSize = *m_request.pty;
+        if (m_spec.pty && *m_spec.pty != m_remoteSize) {
+            m_remoteSize = *m_spec.pty;
             ssh_channel_change_pty_size(channel, m_remoteSize.columns, m_remoteSize.rows);
         }
         progress.written = writeAvailable(channel, m_input);
@@ -122,15 +122,15 @@ void Process::exchange(Progress &progress)
     if (m_unacknowledged < unacknowledgedLimit) {
         // Only what compresses well may come in bulk: more of anything else would delay a key's echo.
         const bool isCompressed = m_delivered > 4 * (m_session.bytesReceived() - m_trafficBefore);
-        progress.output = isCompressed && !m_request.pty ? readWidely(channel) : readAvailable(channel);
+        progress.output = isCompressed && !m_spec.pty ? readWidely(channel) : readAvailable(channel);
         m_delivered += progress.output.size();
         progress.errors = readAvailable(channel, true);
         m_unacknowledged += progress.output.size() + progress.errors.size();
     }
     // A channel counts as ended only once it has been read to the end, or when its session has died.
-    if (!ssh_is_connected(ssh_channel_get_session(channel)))
+    if (!m_session.isConnected())
         return;
-    if (m_request.tunnelTo && (ssh_channel_is_eof(channel) || ssh_channel_is_closed(channel))) {
+    if (m_spec.tunnelTo && (ssh_channel_is_eof(channel) || ssh_channel_is_closed(channel))) {
         progress.end = 0;
     } else if (ssh_channel_is_closed(channel)) {
         progress.end = m_exit.value_or(failure(

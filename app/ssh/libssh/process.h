@@ -1,10 +1,7 @@
 #pragma once
 
-#include "ssh/config/host.h"
+#include "ssh/client/connection.h"
 #include "ssh/libssh/handles.h"
-#include "transport/channel.h"
-
-#include <optional>
 
 namespace gresdeck::ssh {
 
@@ -16,14 +13,8 @@ class Process
     Q_DISABLE_COPY_MOVE(Process)
 
 public:
-    struct Request {
-        QByteArray line; ///< Empty for the login shell.
-        std::optional<PtySize> pty;
-        std::optional<Host> tunnelTo; ///< Instead of a command.
-    };
-
     /// The session must be ready, and outlive this.
-    Process(const Session &session, Request request);
+    Process(const Session &session, ChannelSpec spec);
     ~Process();
 
     struct Progress {
@@ -37,9 +28,11 @@ public:
     /// Goes as far as it can without waiting.
     Progress advance();
 
+    const Session &session() const { return m_session; }
+
     void write(const QByteArray &bytes) { m_input += bytes; }
     void closeInput() { m_inputEnds = true; }
-    void resize(PtySize size) { m_request.pty = size; }
+    void resize(PtySize size) { m_spec.pty = size; }
 
     /// The reader has dealt with this many bytes. Reading stops while too many are outstanding.
     void acknowledge(qsizetype bytes) { m_unacknowledged -= bytes; }
@@ -56,7 +49,7 @@ private:
     void exchange(Progress &progress);
 
     const Session &m_session;
-    Request m_request;
+    ChannelSpec m_spec;
     PtySize m_remoteSize;
     Stage m_stage = Stage::Opening;
     QByteArray m_input;

@@ -45,10 +45,8 @@ HostKey serverKey(ssh_session session)
 
 } // namespace
 
-Session::Session(Host host, Session *through) : m_host(std::move(host))
+Session::Session(Host host, Session *through) : m_host(std::move(host)), m_through(through)
 {
-    if (through)
-        m_roundTrip = through->m_roundTrip;
     auto knownHosts = KnownHosts::read(m_host);
     if (!knownHosts) {
         m_error = knownHosts.error();
@@ -96,7 +94,7 @@ void Session::adopt(qintptr socket)
     ssh_options_set(handle(), SSH_OPTIONS_HOSTKEYS, hostKeyAlgorithms(m_knownHosts.keyTypes()).constData());
     ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_C_S, ciphers);
     ssh_options_set(handle(), SSH_OPTIONS_CIPHERS_S_C, ciphers);
-    m_roundTrip = std::max(m_roundTrip, m_watched.roundTrip());
+    m_roundTrip = m_through ? m_through->m_roundTrip : m_watched.roundTrip();
     // What we send is little, and holds passwords, whose length compression would tell of.
     if (m_host.compression == Compression::Yes
         || (m_host.compression == Compression::WhenFar && m_roundTrip >= farFrom))
@@ -137,7 +135,7 @@ void Session::advance()
             emit ready();
         }
     }
-    if (!ssh_is_connected(handle()) || (ssh_get_status(handle()) & (SSH_CLOSED | SSH_CLOSED_ERROR)))
+    if (!isConnected() || (ssh_get_status(handle()) & (SSH_CLOSED | SSH_CLOSED_ERROR)))
         fail(connectionLost(m_host, lastError(handle())));
 }
 

@@ -37,8 +37,10 @@ public:
     void fail(const Error &error);
 
     bool isReady() const { return m_stage == Stage::Ready; }
+    bool isConnected() const { return ssh_is_connected(handle()); }
     const std::optional<Error> &error() const { return m_error; }
     const Host &host() const { return m_host; }
+    Session *through() const { return m_through; }
     ssh_session handle() const { return m_handle.get(); }
 
     /// Grows whenever libssh reads, which it does inside almost any call and for any channel.
@@ -65,6 +67,7 @@ private:
     QString offeredKey() const;
 
     Host m_host;
+    Session *m_through;
     KnownHosts m_knownHosts;
     HostKey m_hostKey;
     Stage m_stage = Stage::Dialling;

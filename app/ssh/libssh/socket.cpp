@@ -18,19 +18,16 @@ constexpr qint64 bufferLimit = 1 << 20;
 TcpSocket::TcpSocket(const Host &host)
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_socket, &QTcpSocket::connected, this, &TcpSocket::handOver);
+    // Qt looks the name up and connects without blocking. It must let go before it reads the greeting.
+    connect(&m_socket, &QTcpSocket::connected, this, [this] {
+        m_socket.setSocketOption(QTcpSocket::LowDelayOption, 1);
+        auto socket = platform::Socket::duplicateOf(m_socket.socketDescriptor());
+        m_socket.abort();
+        emit connected(socket.release());
+    });
     connect(&m_socket, &QTcpSocket::errorOccurred, this,
             [this, host] { emit failed(socketFailed(host, m_socket)); });
     later(this, [this, host] { m_socket.connectToHost(host.hostName, host.port); });
-}
-
-// Qt looks the name up and connects without blocking. It must let go before it reads the server's greeting.
-void TcpSocket::handOver()
-{
-    m_socket.setSocketOption(QTcpSocket::LowDelayOption, 1);
-    auto socket = platform::Socket::duplicateOf(m_socket.socketDescriptor());
-    m_socket.abort();
-    emit connected(socket.release());
 }
 
 TunnelSocket::TunnelSocket(ssh_session through, QString throughName, Host host)

@@ -38,8 +38,6 @@ public:
     explicit TcpSocket(const Host &host);
 
 private:
-    void handOver();
-
     QTcpSocket m_socket;
 };
 

@@ -26,19 +26,17 @@ Worker::Worker()
 Worker::~Worker()
 {
     blockSignals(true);
-    while (!m_hops.empty())
-        endSession(m_hops.begin()->first, {});
+    while (!m_sessions.empty())
+        endSession(m_sessions.begin()->first, {});
 }
 
 void Worker::dial(int sessionId, const Host &host, int throughId)
 {
-    const auto through = m_hops.find(throughId);
-    if (throughId != 0 && through == m_hops.end())
+    const auto through = m_sessions.find(throughId);
+    if (throughId != 0 && through == m_sessions.end())
         return emit sessionEnded(sessionId, noRoute(host, {}));
-    m_hops[sessionId] = {
-        std::make_unique<Session>(host, throughId != 0 ? through->second.session.get() : nullptr), throughId};
-
-    const Session *session = m_hops[sessionId].session.get();
+    const Session *session =
+        &m_sessions.try_emplace(sessionId, host, throughId != 0 ? &through->second : nullptr).first->second;
     connect(session, &Session::needsAttention, this, &Worker::pumpSoon);
     connect(session, &Session::asked, this, std::bind_front(&Worker::asked, this, sessionId));
     connect(session, &Session::accepted, this, std::bind_front(&Worker::accepted, this, sessionId));
@@ -51,52 +49,54 @@ void Worker::dial(int sessionId, const Host &host, int throughId)
 
 void Worker::answer(int sessionId, const std::optional<QString> &text)
 {
-    if (const auto hop = m_hops.find(sessionId); hop != m_hops.end())
-        hop->second.session->answer(text);
+    if (m_sessions.contains(sessionId))
+        m_sessions.at(sessionId).answer(text);
 }
 
 void Worker::endSession(int sessionId, const Error &why)
 {
-    if (!m_hops.contains(sessionId))
+    if (!m_sessions.contains(sessionId))
         return;
     emit sessionEnded(sessionId, why);
-    const auto isBehind = [sessionId](const auto &hop) { return hop.second.throughId == sessionId; };
-    for (auto behind = m_hops.end(); (behind = std::ranges::find_if(m_hops, isBehind)) != m_hops.end();)
+    const Session *session = &m_sessions.at(sessionId);
+    const auto isBehind = [session](const auto &each) { return each.second.through() == session; };
+    for (auto behind = m_sessions.end();
+         (behind = std::ranges::find_if(m_sessions, isBehind)) != m_sessions.end();)
         endSession(behind->first, why);
-    std::erase_if(m_tasks, [sessionId](const auto &task) { return task.second.sessionId == sessionId; });
-    m_hops.erase(sessionId);
+    std::erase_if(m_processes, [session](const auto &each) { return &each.second.session() == session; });
+    m_sessions.erase(sessionId);
     pumpSoon();
 }
 
 // If the session has gone, its sessionEnded() is on the way to the caller.
-void Worker::start(int id, int sessionId, const Process::Request &request)
+void Worker::start(int id, int sessionId, const ChannelSpec &spec)
 {
-    if (const auto hop = m_hops.find(sessionId); hop != m_hops.end()) {
-        m_tasks[id] = {std::make_unique<Process>(*hop->second.session, request), sessionId};
+    if (m_sessions.contains(sessionId)) {
+        m_processes.try_emplace(id, m_sessions.at(sessionId), spec);
         pumpSoon();
     }
 }
 
 void Worker::withProcess(int id, const std::function<void(Process &)> &change)
 {
-    if (const auto task = m_tasks.find(id); task != m_tasks.end()) {
-        change(*task->second.process);
+    if (m_processes.contains(id)) {
+        change(m_processes.at(id));
         pumpSoon();
     }
 }
 
 void Worker::keepAlive()
 {
-    for (const auto &[id, hop] : m_hops)
-        hop.session->keepAlive();
-    for (const auto &[id, hop] : m_hops) {
-        if (hop.session->silence() < silenceLimit)
+    for (auto &[id, session] : m_sessions)
+        session.keepAlive();
+    for (auto &[id, session] : m_sessions) {
+        if (session.silence() < silenceLimit)
             continue;
         // The break lies before the first hop that has left a ping unanswered.
-        Session *culprit = hop.session.get();
-        for (int before = hop.throughId; before != 0; before = m_hops.at(before).throughId) {
-            if (Session *session = m_hops.at(before).session.get(); session->silence() > 1)
-                culprit = session;
+        Session *culprit = &session;
+        for (Session *before = session.through(); before; before = before->through()) {
+            if (before->silence() > 1)
+                culprit = before;
         }
         culprit->fail(connectionLost(culprit->host(), Tr::tr("It has stopped answering.")));
     }
@@ -105,8 +105,8 @@ void Worker::keepAlive()
 quint64 Worker::bytesReceived() const
 {
     quint64 total = 0;
-    for (const auto &[id, hop] : m_hops)
-        total += hop.session->bytesReceived();
+    for (const auto &[id, session] : m_sessions)
+        total += session.bytesReceived();
     return total;
 }
 
@@ -122,28 +122,28 @@ void Worker::pump()
 {
     const quint64 before = bytesReceived();
     advanceSessions();
-    advanceTasks();
-    for (const auto &[id, hop] : m_hops)
-        hop.session->watchSocket();
+    advanceProcesses();
+    for (auto &[id, session] : m_sessions)
+        session.watchSocket();
     if (bytesReceived() != before)
         pumpSoon();
 }
 
 void Worker::advanceSessions()
 {
-    for (auto it = m_hops.begin(); it != m_hops.end();) {
+    for (auto it = m_sessions.begin(); it != m_sessions.end();) {
         const int id = it->first;
-        it->second.session->advance();
-        if (const std::optional<Error> error = it->second.session->error())
+        it->second.advance();
+        if (const std::optional<Error> error = it->second.error())
             endSession(id, *error);
-        it = m_hops.upper_bound(id);
+        it = m_sessions.upper_bound(id);
     }
 }
 
-void Worker::advanceTasks()
+void Worker::advanceProcesses()
 {
-    for (auto it = m_tasks.begin(); it != m_tasks.end();) {
-        Process &process = *it->second.process;
+    for (auto it = m_processes.begin(); it != m_processes.end();) {
+        Process &process = it->second;
         const Process::Progress progress = process.isDisposable() ? Process::Progress{} : process.advance();
         if (progress.hasConnected)
             emit connected(it->first);
@@ -154,7 +154,7 @@ void Worker::advanceTasks()
         if (progress.end)
             emit finished(it->first, *progress.end);
         if (progress.end || process.isDisposable()) {
-            it = m_tasks.erase(it);
+            it = m_processes.erase(it);
             pumpSoon();
         } else {
             ++it;

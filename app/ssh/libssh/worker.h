@@ -24,7 +24,7 @@ public:
     /// Ends those that go through it too.
     void endSession(int sessionId, const Error &why);
 
-    void start(int id, int sessionId, const Process::Request &request);
+    void start(int id, int sessionId, const ChannelSpec &spec);
 
     /// Calls `change` on a process, unless it has ended.
     void withProcess(int id, const std::function<void(Process &)> &change);
@@ -43,24 +43,15 @@ signals:
     void finished(int id, const gresdeck::Result<int> &exitStatus);
 
 private:
-    struct Hop {
-        std::unique_ptr<Session> session;
-        int throughId = 0;
-    };
-    struct Task {
-        std::unique_ptr<Process> process;
-        int sessionId = 0;
-    };
-
     void pumpSoon();
     void pump();
     void advanceSessions();
-    void advanceTasks();
+    void advanceProcesses();
     void keepAlive();
     quint64 bytesReceived() const;
 
-    std::map<int, Hop> m_hops; // Each comes after the one that it goes through.
-    std::map<int, Task> m_tasks;
+    std::map<int, Session> m_sessions; // Each comes after the one that it goes through.
+    std::map<int, Process> m_processes;
     QTimer m_soon{this};
     QTimer m_keepAlive{this};
 };

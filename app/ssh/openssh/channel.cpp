@@ -104,14 +104,13 @@ QStringList Master::clientArguments(const QStringList &options) const
            + options + QStringList{"master"};
 }
 
-std::unique_ptr<Channel> execThrough(const Master &master, const QByteArray &line, std::optional<PtySize> pty,
-                                     const QString &logFile)
+std::unique_ptr<Channel> execThrough(const Master &master, const ChannelSpec &spec, const QString &logFile)
 {
-    QStringList arguments = master.clientArguments(
-        {pty ? QString("-ttoSendEnv=LANG") : QString("-T"), "-enone", "-oLogLevel=DEBUG2", "-E", logFile});
-    if (!line.isEmpty())
-        arguments << QString::fromUtf8(line);
-    return std::make_unique<ExecChannel>(master, arguments, pty, logFile);
+    QStringList arguments = master.clientArguments({spec.pty ? QString("-ttoSendEnv=LANG") : QString("-T"),
+                                                    "-enone", "-oLogLevel=DEBUG2", "-E", logFile});
+    if (!spec.line.isEmpty())
+        arguments << QString::fromUtf8(spec.line);
+    return std::make_unique<ExecChannel>(master, arguments, spec.pty, logFile);
 }
 
 std::unique_ptr<Channel> tunnelThrough(const Master &master, const Host &target,

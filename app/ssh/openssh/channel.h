@@ -1,9 +1,6 @@
 #pragma once
 
-#include "ssh/config/host.h"
-#include "transport/channel.h"
-
-#include <optional>
+#include "ssh/client/connection.h"
 
 // Commands and tunnels over a master connection of the ssh program, each through a small ssh of its own.
 namespace gresdeck::ssh {
@@ -18,8 +15,7 @@ struct Master {
 };
 
 /// `logFile` is where ssh may keep its own words, apart from the command's.
-std::unique_ptr<Channel> execThrough(const Master &master, const QByteArray &line, std::optional<PtySize> pty,
-                                     const QString &logFile);
+std::unique_ptr<Channel> execThrough(const Master &master, const ChannelSpec &spec, const QString &logFile);
 
 /// Only the master learns why a tunnel was refused, so `refusal` is asked.
 std::unique_ptr<Channel> tunnelThrough(const Master &master, const Host &target,

@@ -10,7 +10,6 @@
 #include "ssh/client/failures.h"
 #include "ssh/config/openssh_program.h"
 #include "ssh/openssh/channel.h"
-#include "transport/channel.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -64,16 +63,11 @@ Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswer
 class MasterConnection : public Connection
 {
 public:
-    std::unique_ptr<Channel> exec(const QByteArray &line, std::optional<PtySize> pty) override
+    std::unique_ptr<Channel> open(const ChannelSpec &spec) override
     {
-        return execThrough(master, line, pty,
-                           askpass.privatePath("log-" + QString::number(++m_channelCount)));
-    }
-
-    std::unique_ptr<Channel> tunnel(const QString &address, int port) override
-    {
-        const Host target = endpointHost(address, port);
-        return tunnelThrough(master, target, [this, target] { return refusalOf(target); });
+        if (const std::optional<Host> &target = spec.tunnelTo)
+            return tunnelThrough(master, *target, [this, target] { return refusalOf(*target); });
+        return execThrough(master, spec, askpass.privatePath("log-" + QString::number(++m_channelCount)));
     }
 
     /// Why the last tunnel to that host did not open.
@@ -85,8 +79,8 @@ public:
     Master master;
 
 protected:
-    MasterConnection(const QString &program, const Host &host)
-        : master{.program = program, .socket = host.controlPath, .host = host},
+    explicit MasterConnection(const Host &host)
+        : master{.program = findOpenSsh().value_or("ssh"), .socket = host.controlPath, .host = host},
           askpass(host.alias, host.proxyCommand.isEmpty() ? host.account() : QString())
     {
     }
@@ -109,8 +103,7 @@ private:
 class OwnMaster : public MasterConnection
 {
 public:
-    OwnMaster(const QString &program, const Host &host, MasterConnection *through)
-        : MasterConnection(program, host), m_through(through), m_agent(host.agentSocket)
+    OwnMaster(const Host &host, MasterConnection *through) : MasterConnection(host), m_through(through)
     {
         master.socket = askpass.privatePath("master");
         connect(&askpass, &Askpass::asked, this, [this](Question question) {
@@ -133,7 +126,7 @@ public:
         m_process.setProcessEnvironment(askpass.environment());
         m_process.setStandardInputFile(QProcess::nullDevice());
         platform::makeHelper(m_process);
-        m_process.start(program, arguments());
+        m_process.start(master.program, arguments());
 
         // ssh makes the socket once it has logged in, and has no other way to say so.
         m_socketPoll.callOnTimeout(this, [this] {
@@ -209,7 +202,7 @@ private:
     /// ssh does not say that a certificate has expired, so we look at them ourselves.
     void closeAsRejected(const Error &why)
     {
-        m_agent.list([this, why](const QByteArrayList &keys) {
+        agent::list(master.host.agentSocket, this, [this, why](const QByteArrayList &keys) {
             close(withExpiredCertificate(why, master.host, keys));
         });
     }
@@ -261,7 +254,6 @@ private:
     }
 
     QPointer<MasterConnection> m_through;
-    Agent m_agent;
     QProcess m_process;
     QTimer m_socketPoll;
     QElapsedTimer m_sinceAnswer;
@@ -273,7 +265,7 @@ private:
 class BorrowedMaster : public MasterConnection
 {
 public:
-    BorrowedMaster(const QString &program, const Host &host) : MasterConnection(program, host)
+    explicit BorrowedMaster(const Host &host) : MasterConnection(host)
     {
         // An open socket also keeps ControlPersist from running out.
         m_socket.connectToServer(master.socket);
@@ -299,7 +291,7 @@ private:
                                .arg(master.host.alias);
             return close(error);
         }
-        m_ping = exec("exit", {});
+        m_ping = open({.line = "exit"});
         m_ping->closeInput();
         connect(m_ping.get(), &Channel::finished, this, [this] {
             m_ping.reset();
@@ -321,19 +313,16 @@ class OpenSshDialer : public Dialer
 public:
     std::unique_ptr<Connection> dial(const Host &host, Connection *through) override
     {
-        return std::make_unique<OwnMaster>(program(), host, static_cast<MasterConnection *>(through));
+        return std::make_unique<OwnMaster>(host, static_cast<MasterConnection *>(through));
     }
 
     std::unique_ptr<Connection> borrow(const Host &host) override
     {
         if (!QFileInfo(host.controlPath).isAbsolute())
             return {};
-        auto borrowed = std::make_unique<BorrowedMaster>(program(), host);
+        auto borrowed = std::make_unique<BorrowedMaster>(host);
         return borrowed->exists() ? std::move(borrowed) : nullptr;
     }
-
-private:
-    static QString program() { return findOpenSsh().value_or("ssh"); }
 };
 
 } // namespace
