@@ -58,107 +58,92 @@ bool isLowProfile(const Value &container, const QString &resource)
 }
 
 /// One definition beside its NodeSet.
-class Comparer
-{
-public:
-    Comparer(const Definition &definition, const kube::NodeSet &nodeSet, Mask mask)
-        : m_definition(definition), m_nodeSet(nodeSet), m_mask(mask)
+struct Comparer {
+    const Definition &definition;
+    const kube::NodeSet &nodeSet;
+    Mask mask;
+    QList<Difference> found;
+
+    QList<Difference> differences()
     {
-    }
-
-    QList<Difference> differences();
-
-private:
-    void differ(const QString &setting, const Value &wanted, const QString &inFiles, const QString &running);
-    void compareImages(const Value &wanted, const QString &running);
-    void compareItems(const QString &list, const Value &wanted, const Value &running);
-
-    const Definition &m_definition;
-    const kube::NodeSet &m_nodeSet;
-    Mask m_mask;
-    QList<Difference> m_differences;
-};
-
-QList<Difference> Comparer::differences()
-{
-    const Value &spec = m_definition.merged;
-    const Value running = fromJson(m_nodeSet.json.value("spec"));
-    const Value &pod = running["template"]["spec"];
-    Value slurmd;
-    for (const Value &container : pod["containers"].items) {
-        if (container["name"].text == u"slurmd")
-            slurmd = container;
-    }
-
-    if (m_definition.replicas && m_definition.replicas != m_nodeSet.replicas)
-        differ("replicas", spec["replicas"], spec["replicas"].text, running["replicas"].text);
-    compareImages(spec["image"], slurmd["image"].text);
-    for (const QString &side : QStringList{"limits", "requests"}) {
-        for (const auto &[name, wanted] : spec["resources"][side].entries.asKeyValueRange()) {
-            const Value &amount = slurmd["resources"][side][name];
-            if (!fulfils(amount, wanted, true) && !(side == u"requests" && isLowProfile(slurmd, name)))
-                differ("resources." + side + u'.' + name, wanted, wanted.text, amount.text);
+        const Value &spec = definition.merged;
+        const Value running = fromJson(nodeSet.json.value("spec"));
+        const Value &pod = running["template"]["spec"];
+        Value slurmd;
+        for (const Value &container : pod["containers"].items) {
+            if (container["name"].text == u"slurmd")
+                slurmd = container;
         }
+
+        if (definition.replicas && definition.replicas != nodeSet.replicas)
+            differ("replicas", spec["replicas"], spec["replicas"].text, running["replicas"].text);
+        compareImages(spec["image"], slurmd["image"].text);
+        for (const QString &side : QStringList{"limits", "requests"}) {
+            for (const auto &[name, wanted] : spec["resources"][side].entries.asKeyValueRange()) {
+                const Value &amount = slurmd["resources"][side][name];
+                if (!fulfils(amount, wanted, true) && !(side == u"requests" && isLowProfile(slurmd, name)))
+                    differ("resources." + side + u'.' + name, wanted, wanted.text, amount.text);
+            }
+        }
+        compareItems("env", spec["env"], slurmd["env"]);
+        compareItems("matchExpressions", selectorTerms(spec).items.value(0)["matchExpressions"],
+                     selectorTerms(pod).items.value(0)["matchExpressions"]);
+        compareItems("tolerations", spec["tolerations"], pod["tolerations"]);
+        compareItems("volumes", spec["volumes"], pod["volumes"]);
+        compareItems("volumeMounts", spec["volumeMounts"], slurmd["volumeMounts"]);
+        compareItems("containers", spec["containers"], pod["containers"]);
+        return found;
     }
-    compareItems("env", spec["env"], slurmd["env"]);
-    compareItems("matchExpressions", selectorTerms(spec).items.value(0)["matchExpressions"],
-                 selectorTerms(pod).items.value(0)["matchExpressions"]);
-    compareItems("tolerations", spec["tolerations"], pod["tolerations"]);
-    compareItems("volumes", spec["volumes"], pod["volumes"]);
-    compareItems("volumeMounts", spec["volumeMounts"], slurmd["volumeMounts"]);
-    compareItems("containers", spec["containers"], pod["containers"]);
-    return m_differences;
-}
 
-void Comparer::differ(const QString &setting, const Value &wanted, const QString &inFiles,
-                      const QString &running)
-{
-    const auto shown = [](const QString &text) { return text.isEmpty() ? Tr::tr("not set") : text; };
-    m_differences << Difference{m_definition.name,
-                                m_nodeSet.name,
-                                setting,
-                                shown(inFiles),
-                                running == inFiles ? Tr::tr("differs in what is not shown") : shown(running),
-                                wanted.origin};
-}
-
-void Comparer::compareImages(const Value &wanted, const QString &running)
-{
-    // A colon before the last slash is a registry's port.
-    const QString named = running.section(u'@', 0, 0);
-    const qsizetype colon = named.indexOf(u':', named.lastIndexOf(u'/') + 1);
-    const QString repository = named.left(colon);
-    const QString tag = colon < 0 ? QString() : running.sliced(colon + 1);
-    const auto differs = [&wanted](const QString &key, const QString &text) {
-        return !wanted[key].text.isEmpty() && wanted[key].text != text;
-    };
-    if (differs("repository", repository))
-        differ("image", wanted["repository"], m_definition.image, running);
-    else if (differs("tag", tag) && differs("tag", tag.section(u'@', 0, 0)))
-        differ("image", wanted["tag"], m_definition.image, running);
-}
-
-void Comparer::compareItems(const QString &list, const Value &wanted, const Value &running)
-{
-    QMultiHash<QString, std::pair<const Value *, QString>> named;
-    for (const Value &item : running.items) {
-        const auto [name, text] = itemText(list, item, m_mask);
-        named.insert(name, {&item, text});
+    void differ(const QString &setting, const Value &wanted, const QString &inFiles, const QString &running)
+    {
+        const auto shown = [](const QString &text) { return text.isEmpty() ? Tr::tr("not set") : text; };
+        found << Difference{definition.name,
+                            nodeSet.name,
+                            setting,
+                            shown(inFiles),
+                            running == inFiles ? Tr::tr("differs in what is not shown") : shown(running),
+                            wanted.origin};
     }
-    for (const Value &item : wanted.items) {
-        if (!item.isMap())
-            continue;
-        const auto [name, text] = itemText(list, item, m_mask);
-        const auto namesakes = named.values(name);
-        const auto matches = [&](const auto &other) {
-            return list == u"containers" ? other.second == text : fulfils(*other.first, item);
+
+    void compareImages(const Value &wanted, const QString &running)
+    {
+        // A colon before the last slash is a registry's port.
+        const QString named = running.section(u'@', 0, 0);
+        const qsizetype colon = named.indexOf(u':', named.lastIndexOf(u'/') + 1);
+        const QString repository = named.left(colon);
+        const QString tag = colon < 0 ? QString() : running.sliced(colon + 1);
+        const auto differs = [&wanted](const QString &key, const QString &text) {
+            return !wanted[key].text.isEmpty() && wanted[key].text != text;
         };
-        if (std::ranges::none_of(namesakes, matches)) {
-            differ((list == u"matchExpressions" ? QString("affinity") : list) + u'.' + name, item, text,
-                   namesakes.value(0).second);
+        if (differs("repository", repository))
+            differ("image", wanted["repository"], definition.image, running);
+        else if (differs("tag", tag) && differs("tag", tag.section(u'@', 0, 0)))
+            differ("image", wanted["tag"], definition.image, running);
+    }
+
+    void compareItems(const QString &list, const Value &wanted, const Value &running)
+    {
+        QMultiHash<QString, std::pair<const Value *, QString>> named;
+        for (const Value &item : running.items) {
+            const auto [name, text] = itemText(list, item, mask);
+            named.insert(name, {&item, text});
+        }
+        for (const Value &item : wanted.items) {
+            if (!item.isMap())
+                continue;
+            const auto [name, text] = itemText(list, item, mask);
+            const auto namesakes = named.values(name);
+            const auto matches = [&](const auto &other) {
+                return list == u"containers" ? other.second == text : fulfils(*other.first, item);
+            };
+            if (std::ranges::none_of(namesakes, matches)) {
+                differ((list == u"matchExpressions" ? QString("affinity") : list) + u'.' + name, item, text,
+                       namesakes.value(0).second);
+            }
         }
     }
-}
+};
 
 // A NodeSet is named RELEASE-DEFINITION. Where Helm has not noted the release, it is the start that fits
 // most of them, so that "slurm-big-h100" is not taken for the definition "h100".
@@ -206,7 +191,7 @@ Comparison compare(const Preview &preview, const kube::Resources &resources)
     for (const Definition &definition : preview.definitions) {
         if (const kube::NodeSet *nodeSet = resources.nodeSets.find(prefix + definition.name)) {
             paired << nodeSet->name;
-            comparison.differences << Comparer(definition, *nodeSet, preview.mask).differences();
+            comparison.differences << Comparer{definition, *nodeSet, preview.mask}.differences();
         } else {
             comparison.differences << Difference{
                 definition.name, {}, "NodeSet", Tr::tr("enabled"), Tr::tr("absent"), definition.origin};

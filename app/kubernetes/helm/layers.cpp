@@ -1,11 +1,10 @@
 #include "kubernetes/helm/layers.h"
 
 #include "base/tr.h"
-#include "kubernetes/helm/source.h"
+#include "kubernetes/helm/yaml.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSet>
 
 namespace gresdeck::helm {
 namespace {
@@ -57,175 +56,160 @@ Value joined(Value earlier, const Value &later, const QString &list)
     return earlier;
 }
 
-class LayerMerger
-{
-public:
-    LayerMerger(const Value &nodes, qint64 &budget, Warnings &warnings)
-        : m_nodes(nodes), m_budget(budget), m_warnings(warnings)
-    {
-    }
+struct LayerMerger {
+    const Value &nodes;
+    qint64 &budget;
+    Warnings &warnings;
+    Layered result;
+    QStringList path; ///< From the enabled definition to the layer at hand.
+
+    bool spend(qint64 weight) { return (budget -= weight) >= 0; }
 
     /// The definition's layers in their order, and then its own values. False once past a limit.
-    bool apply(const QString &name);
-    bool spend(qint64 weight) { return (m_budget -= weight) >= 0; }
-
-    Layered result;
-
-private:
-    bool isUsableLayer(const Value &reference);
-    Value withOneTerm(Value definition);
-    Value overlay(Value earlier, const Value &later, const QString &key);
-    Value joinExpressions(Value earlier, const Value &later);
-
-    const Value &m_nodes;
-    qint64 &m_budget;
-    Warnings &m_warnings;
-    QStringList m_path; ///< From the enabled definition to the layer at hand.
-};
-
-bool LayerMerger::apply(const QString &name)
-{
-    Value own = m_nodes[name];
-    if (m_path.size() > mostLevels || !spend(own.weight() + m_path.size()))
-        return false;
-    m_path << name;
-    const Value references = own.entries.take("definitions");
-    for (const Value &reference : references.items) {
-        if (isUsableLayer(reference) && !apply(reference.text))
+    bool apply(const QString &name)
+    {
+        Value own = nodes[name];
+        if (path.size() > mostLevels || !spend(own.weight() + path.size()))
             return false;
+        path << name;
+        const Value references = own.entries.take("definitions");
+        for (const Value &reference : references.items) {
+            if (isUsableLayer(reference) && !apply(reference.text))
+                return false;
+        }
+
+        if (path.size() > 1) {
+            own = stamped(std::move(own), &Value::layer, name);
+            result.layers << name;
+        }
+        if (path.size() > 2)
+            own = approximate(std::move(own),
+                              Tr::tr("SUNK does not document whether a layer's own layers apply."));
+        result.spec = overlay(std::move(result.spec), withOneTerm(std::move(own)), {});
+        path.removeLast();
+        return spend(0);
     }
 
-    if (m_path.size() > 1) {
-        own = stamped(std::move(own), &Value::layer, name);
-        result.layers << name;
+    bool isUsableLayer(const Value &reference)
+    {
+        const QString &name = reference.text;
+        const Value &layer = nodes[name];
+        const QString evidence = cite(reference, "definitions");
+        if (const qsizetype start = path.indexOf(name); start >= 0) {
+            warnings.addError(
+                "values-cyclic-layer", Tr::tr("The layer “%1” includes itself.").arg(name),
+                Tr::tr("SUNK does not document what comes of %1. The preview stops at the repeat.")
+                    .arg((path.sliced(start) << name).join(" → ")),
+                {evidence}, Tr::tr("Take “%1” out of the definitions of “%2”.").arg(name, path.constLast()));
+            result.spec.kind = Kind::Map;
+            result.spec.approximation = Tr::tr("SUNK does not document layers that include themselves.");
+            return false;
+        }
+        if (!layer.isMap()) {
+            warnings.addWarning(
+                "values-unknown-layer", Tr::tr("None of these files defines the layer “%1”.").arg(name),
+                Tr::tr("If it is one of the chart's presets, the preview lacks its values. If not, "
+                       "the chart is likely to refuse it."),
+                {evidence}, Tr::tr("Check its spelling, or add the file that defines it."));
+            result.unknownLayers << name;
+            return false;
+        }
+        if (layer["enabled"].isTrue()) {
+            warnings.addWarning(
+                "values-enabled-layer", Tr::tr("“%1” is enabled, so it cannot serve as a layer.").arg(name),
+                Tr::tr("SUNK silently leaves its values out."), {evidence, cite(layer["enabled"], "enabled")},
+                Tr::tr("Move what they share into a definition that is not enabled."));
+            return false;
+        }
+        if (path.size() > 1) {
+            warnings.addWarning(
+                "values-nested-layer",
+                Tr::tr("The layer “%1” has a layer of its own, “%2”.").arg(path.constLast(), name),
+                Tr::tr("The preview applies it, but SUNK does not document that, and an early chart "
+                       "left such layers out."),
+                {evidence}, Tr::tr("List “%1” in the enabled definition instead.").arg(name));
+        }
+        return true;
     }
-    if (m_path.size() > 2)
-        own =
-            approximate(std::move(own), Tr::tr("SUNK does not document whether a layer's own layers apply."));
-    result.spec = overlay(std::move(result.spec), withOneTerm(std::move(own)), {});
-    m_path.removeLast();
-    return spend(0);
-}
 
-bool LayerMerger::isUsableLayer(const Value &reference)
-{
-    const QString &name = reference.text;
-    const Value &layer = m_nodes[name];
-    const QString evidence = cite(reference, "definitions");
-    if (const qsizetype start = m_path.indexOf(name); start >= 0) {
-        m_warnings.addError(
-            "values-cyclic-layer", Tr::tr("The layer “%1” includes itself.").arg(name),
-            Tr::tr("SUNK does not document what comes of %1. The preview stops at the repeat.")
-                .arg((m_path.sliced(start) << name).join(" → ")),
-            {evidence}, Tr::tr("Take “%1” out of the definitions of “%2”.").arg(name, m_path.constLast()));
-        result.spec.kind = Kind::Map;
-        result.spec.approximation = Tr::tr("SUNK does not document layers that include themselves.");
-        return false;
-    }
-    if (!layer.isMap()) {
-        m_warnings.addWarning(
-            "values-unknown-layer", Tr::tr("None of these files defines the layer “%1”.").arg(name),
-            Tr::tr("If it is one of the chart's presets, the preview lacks its values. If not, "
-                   "the chart is likely to refuse it."),
-            {evidence}, Tr::tr("Check its spelling, or add the file that defines it."));
-        result.unknownLayers << name;
-        return false;
-    }
-    if (layer["enabled"].isTrue()) {
-        m_warnings.addWarning(
-            "values-enabled-layer", Tr::tr("“%1” is enabled, so it cannot serve as a layer.").arg(name),
-            Tr::tr("SUNK silently leaves its values out."), {evidence, cite(layer["enabled"], "enabled")},
-            Tr::tr("Move what they share into a definition that is not enabled."));
-        return false;
-    }
-    if (m_path.size() > 1) {
-        m_warnings.addWarning(
-            "values-nested-layer",
-            Tr::tr("The layer “%1” has a layer of its own, “%2”.").arg(m_path.constLast(), name),
-            Tr::tr("The preview applies it, but SUNK does not document that, and an early chart "
-                   "left such layers out."),
-            {evidence}, Tr::tr("List “%1” in the enabled definition instead.").arg(name));
-    }
-    return true;
-}
-
-Value LayerMerger::withOneTerm(Value definition)
-{
-    if (selectorTerms(definition).items.size() < 2)
+    Value withOneTerm(Value definition)
+    {
+        if (selectorTerms(definition).items.size() < 2)
+            return definition;
+        Value *terms = &definition;
+        for (const QString &key : termsPath)
+            terms = &terms->entries[key];
+        warnings.addWarning(
+            "values-extra-terms",
+            Tr::tr("Only the first of the nodeSelectorTerms of “%1” counts.").arg(path.constLast()),
+            Tr::tr("Kubernetes would take them as alternatives, but SUNK drops the others."),
+            {cite(terms->items.at(1), "nodeSelectorTerms")},
+            Tr::tr("List the alternatives as values of one expression, or make a definition for each."));
+        terms->items.resize(1);
         return definition;
-    Value *terms = &definition;
-    for (const QString &key : termsPath)
-        terms = &terms->entries[key];
-    m_warnings.addWarning(
-        "values-extra-terms",
-        Tr::tr("Only the first of the nodeSelectorTerms of “%1” counts.").arg(m_path.constLast()),
-        Tr::tr("Kubernetes would take them as alternatives, but SUNK drops the others."),
-        {cite(terms->items.at(1), "nodeSelectorTerms")},
-        Tr::tr("List the alternatives as values of one expression, or make a definition for each."));
-    terms->items.resize(1);
-    return definition;
-}
+    }
 
-Value LayerMerger::overlay(Value earlier, const Value &later, const QString &key)
-{
-    if (earlier.isMap() && later.isMap()) {
-        for (const auto &[name, entry] : later.entries.asKeyValueRange()) {
-            Value &slot = earlier.entries[name];
-            slot = overlay(std::move(slot), entry, name);
+    Value overlay(Value earlier, const Value &later, const QString &key)
+    {
+        if (earlier.isMap() && later.isMap()) {
+            for (const auto &[name, entry] : later.entries.asKeyValueRange()) {
+                Value &slot = earlier.entries[name];
+                slot = overlay(std::move(slot), entry, name);
+            }
+            return earlier;
         }
-        return earlier;
+        if (later.isNull() && !earlier.isNull() && key != u"gresGpu")
+            return approximate(later,
+                               Tr::tr("SUNK documents that null clears a layer's value only for gresGpu."));
+        if (earlier.items.isEmpty() || !later.isList())
+            return later;
+        if (later.items.isEmpty() && key == termsPath.last())
+            return earlier;
+        if (key == termsPath.last()) {
+            earlier.items.first() = overlay(std::move(earlier.items.first()), later.items.first(), {});
+            return earlier;
+        }
+        if (!spend(earlier.weight()))
+            return later;
+        if (key == u"matchExpressions")
+            return joinExpressions(std::move(earlier), later);
+        const Value list = joined(std::move(earlier), later, key);
+        return key == u"tolerations"
+                   ? list
+                   : approximate(list, Tr::tr("SUNK does not document how layers merge %1.").arg(key));
     }
-    if (later.isNull() && !earlier.isNull() && key != u"gresGpu")
-        return approximate(later,
-                           Tr::tr("SUNK documents that null clears a layer's value only for gresGpu."));
-    if (earlier.items.isEmpty() || !later.isList())
-        return later;
-    if (later.items.isEmpty() && key == termsPath.last())
-        return earlier;
-    if (key == termsPath.last()) {
-        earlier.items.first() = overlay(std::move(earlier.items.first()), later.items.first(), {});
-        return earlier;
-    }
-    if (!spend(earlier.weight()))
-        return later;
-    if (key == u"matchExpressions")
-        return joinExpressions(std::move(earlier), later);
-    const Value list = joined(std::move(earlier), later, key);
-    return key == u"tolerations"
-               ? list
-               : approximate(list, Tr::tr("SUNK does not document how layers merge %1.").arg(key));
-}
 
-Value LayerMerger::joinExpressions(Value earlier, const Value &later)
-{
-    QHash<QString, qsizetype> places;
-    for (qsizetype index = 0; index < earlier.items.size(); ++index)
-        places.insert(earlier.items.at(index)["key"].text, index);
-    for (const Value &expression : later.items) {
-        const QString &key = expression["key"].text;
-        if (!places.contains(key)) {
-            earlier.items << expression;
-            continue;
+    Value joinExpressions(Value earlier, const Value &later)
+    {
+        QHash<QString, qsizetype> places;
+        for (qsizetype index = 0; index < earlier.items.size(); ++index)
+            places.insert(earlier.items.at(index)["key"].text, index);
+        for (const Value &expression : later.items) {
+            const QString &key = expression["key"].text;
+            if (!places.contains(key)) {
+                earlier.items << expression;
+                continue;
+            }
+            Value &first = earlier.items[places.value(key)];
+            if (!spend(first.weight()) || first.toJson() == expression.toJson())
+                continue;
+            warnings.addWarning(
+                "values-repeated-expression", Tr::tr("Two layers set the affinity for %1.").arg(key),
+                Tr::tr("The later does not replace the earlier. SUNK joins their values, and may also "
+                       "keep both expressions, which a Kubernetes Node must then both match."),
+                {cite(first.origin, key), cite(expression.origin, key)},
+                Tr::tr("Set this key in one layer only."));
+            const QString why = Tr::tr("SUNK may keep both expressions of a repeated key.");
+            if (first["operator"].text == expression["operator"].text) {
+                first.entries["values"] = joined(first["values"], expression["values"], {});
+                first.approximation = why;
+            } else {
+                earlier.items << approximate(expression, why);
+            }
         }
-        Value &first = earlier.items[places.value(key)];
-        if (!spend(first.weight()) || first.toJson() == expression.toJson())
-            continue;
-        m_warnings.addWarning(
-            "values-repeated-expression", Tr::tr("Two layers set the affinity for %1.").arg(key),
-            Tr::tr("The later does not replace the earlier. SUNK joins their values, and may also "
-                   "keep both expressions, which a Kubernetes Node must then both match."),
-            {cite(first.origin, key), cite(expression.origin, key)},
-            Tr::tr("Set this key in one layer only."));
-        const QString why = Tr::tr("SUNK may keep both expressions of a repeated key.");
-        if (first["operator"].text == expression["operator"].text) {
-            first.entries["values"] = joined(first["values"], expression["values"], {});
-            first.approximation = why;
-        } else {
-            earlier.items << approximate(expression, why);
-        }
+        return earlier;
     }
-    return earlier;
-}
+};
 
 } // namespace
 
@@ -240,7 +224,7 @@ Result<Layered> applyLayers(const Value &root, const QString &name, qint64 &budg
                 .arg(mostValues)
                 .arg(mostLevels));
     };
-    LayerMerger merger(compute["nodes"], budget, warnings);
+    LayerMerger merger{compute["nodes"], budget, warnings};
     if (!merger.apply(name))
         return tooMuch();
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/result.h"
 #include "kubernetes/helm/warnings.h"
 
 namespace gresdeck::helm {

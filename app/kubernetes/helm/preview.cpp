@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "kubernetes/helm/checks.h"
-#include "kubernetes/helm/source.h"
 #include "kubernetes/helm/wording.h"
 #include "kubernetes/objects.h"
 
@@ -28,135 +27,120 @@ void gatherApproximations(const Value &value, QStringList &reasons)
 }
 
 /// Sorts a definition's values into sections. Whatever no section takes is left for the last.
-class Describer
-{
-public:
-    Describer(const Layered &layered, const Value &compute, Mask mask)
-        : m_rest(layered.spec), m_compute(compute), m_mask(mask)
+struct Describer {
+    Definition &definition;
+    Value rest;
+    const Value &compute;
+    Mask mask;
+
+    Value take(const QString &key) { return rest.entries.take(key); }
+
+    void describe()
     {
+        const auto add = [this](const QString &id, const QString &title, const QList<Setting> &settings) {
+            if (!settings.isEmpty())
+                definition.sections << Section{id, title, settings};
+        };
+        const auto taken = [this](const QStringList &keys) {
+            QList<Setting> settings;
+            for (const QString &key : keys)
+                settings << leaves(key, take(key));
+            return settings;
+        };
+        take("enabled");
+        take("nodeSelector");
+        QList<Setting> general = taken({"replicas", "image", "gresGpu"});
+        general << memory() << taken({"initialState", "initialStateReason", "maxUnavailable"});
+        add("general", Tr::tr("General"), general);
+        add("resources", Tr::tr("Resources"), leaves({}, take("resources")));
+        add("features", Tr::tr("Features"), features());
+        add("env", Tr::tr("Environment"), items("env", take("env")));
+        add("affinity", Tr::tr("Affinity"), affinity());
+        add("tolerations", Tr::tr("Tolerations"), items("tolerations", take("tolerations")));
+        add("volumes", Tr::tr("Volumes"), items("volumes", take("volumes")));
+        add("mounts", Tr::tr("Mounts"), items("volumeMounts", take("volumeMounts")));
+        add("s6", Tr::tr("s6 scripts"), scripts());
+        add("containers", Tr::tr("Sidecars"), items("containers", take("containers")));
+        add("other", Tr::tr("Other"), leaves({}, rest));
     }
 
-    void describe(Definition &definition);
-
-private:
-    Value take(const QString &key) { return m_rest.entries.take(key); }
-    QList<Setting> leaves(const QString &path, const Value &value) const;
-    QList<Setting> items(const QString &list, const Value &value) const;
-    QList<Setting> memory(Definition &definition);
-    QList<Setting> features(Definition &definition);
-    QList<Setting> affinity();
-    QList<Setting> scripts();
-
-    Value m_rest;
-    const Value &m_compute;
-    Mask m_mask;
-};
-
-void Describer::describe(Definition &definition)
-{
-    const auto add = [&definition](const QString &id, const QString &title, const QList<Setting> &settings) {
-        if (!settings.isEmpty())
-            definition.sections << Section{id, title, settings};
-    };
-    const auto taken = [this](const QStringList &keys) {
+    QList<Setting> leaves(const QString &path, const Value &value) const
+    {
         QList<Setting> settings;
-        for (const QString &key : keys)
-            settings << leaves(key, take(key));
+        for (const auto &[key, entry] : value.entries.asKeyValueRange())
+            settings << leaves(path.isEmpty() ? key : path + u'.' + key, entry);
+        if (!value.isMap() && value.origin.line > 0)
+            settings << settingOf(path, valueText(path, value, mask), value);
         return settings;
-    };
-    take("enabled");
-    take("nodeSelector");
-    QList<Setting> general = taken({"replicas", "image", "gresGpu"});
-    general << memory(definition) << taken({"initialState", "initialStateReason", "maxUnavailable"});
-    add("general", Tr::tr("General"), general);
-    add("resources", Tr::tr("Resources"), leaves({}, take("resources")));
-    add("features", Tr::tr("Features"), features(definition));
-    add("env", Tr::tr("Environment"), items("env", take("env")));
-    add("affinity", Tr::tr("Affinity"), affinity());
-    add("tolerations", Tr::tr("Tolerations"), items("tolerations", take("tolerations")));
-    add("volumes", Tr::tr("Volumes"), items("volumes", take("volumes")));
-    add("mounts", Tr::tr("Mounts"), items("volumeMounts", take("volumeMounts")));
-    add("s6", Tr::tr("s6 scripts"), scripts());
-    add("containers", Tr::tr("Sidecars"), items("containers", take("containers")));
-    add("other", Tr::tr("Other"), leaves({}, m_rest));
-}
-
-QList<Setting> Describer::leaves(const QString &path, const Value &value) const
-{
-    QList<Setting> settings;
-    for (const auto &[key, entry] : value.entries.asKeyValueRange())
-        settings << leaves(path.isEmpty() ? key : path + u'.' + key, entry);
-    if (!value.isMap() && value.origin.line > 0)
-        settings << settingOf(path, valueText(path, value, m_mask), value);
-    return settings;
-}
-
-QList<Setting> Describer::items(const QString &list, const Value &value) const
-{
-    QList<Setting> settings;
-    for (const Value &item : value.items) {
-        if (!item.isMap())
-            continue;
-        const auto [name, text] = itemText(list, item, m_mask);
-        settings << settingOf(name, text, item);
     }
-    return settings;
-}
 
-QList<Setting> Describer::memory(Definition &definition)
-{
-    const Value given = take("realMemory");
-    const Value &source = given.isNull() ? definition.merged["resources"]["limits"]["memory"] : given;
-    const auto amount = kube::parseQuantity(source.text);
-    if (!amount || *amount < 0)
-        return {};
-    const double mebibytes = given.count() ? *amount : *amount / (1 << 20);
-    definition.realMemoryMib = qint64(mebibytes);
-
-    Setting setting = settingOf("RealMemory", Tr::tr("%1 MiB").arg(*definition.realMemoryMib), source);
-    if (given.isNull() && kube::parseQuantity(m_compute["reservedMemory"].text) > 0)
-        setting.approximation =
-            Tr::tr("SUNK does not document whether reservedMemory is taken off RealMemory.");
-    else if (mebibytes != std::floor(mebibytes))
-        setting.approximation = Tr::tr("SUNK does not document how RealMemory is rounded.");
-    if (!setting.approximation.isEmpty())
-        definition.approximations << setting.approximation;
-    return {setting};
-}
-
-QList<Setting> Describer::features(Definition &definition)
-{
-    const Value fixed = take("staticFeatures");
-    const Value labels = take("dynamicFeatures");
-    QList<Setting> settings;
-    for (const Value &feature : fixed.items) {
-        definition.features << feature.text;
-        settings << settingOf(feature.text, Tr::tr("static"), feature);
+    QList<Setting> items(const QString &list, const Value &value) const
+    {
+        QList<Setting> settings;
+        for (const Value &item : value.items) {
+            if (!item.isMap())
+                continue;
+            const auto [name, text] = itemText(list, item, mask);
+            settings << settingOf(name, text, item);
+        }
+        return settings;
     }
-    for (const auto &[label, value] : labels.entries.asKeyValueRange()) {
-        if (!value.isNull())
-            settings << settingOf(label, Tr::tr("from the Kubernetes Node's label"), value);
+
+    QList<Setting> memory()
+    {
+        const Value given = take("realMemory");
+        const Value &source = given.isNull() ? definition.merged["resources"]["limits"]["memory"] : given;
+        const auto amount = kube::parseQuantity(source.text);
+        if (!amount || *amount < 0)
+            return {};
+        const double mebibytes = given.count() ? *amount : *amount / (1 << 20);
+        definition.realMemoryMib = qint64(mebibytes);
+
+        Setting setting = settingOf("RealMemory", Tr::tr("%1 MiB").arg(*definition.realMemoryMib), source);
+        if (given.isNull() && kube::parseQuantity(compute["reservedMemory"].text) > 0)
+            setting.approximation =
+                Tr::tr("SUNK does not document whether reservedMemory is taken off RealMemory.");
+        else if (mebibytes != std::floor(mebibytes))
+            setting.approximation = Tr::tr("SUNK does not document how RealMemory is rounded.");
+        if (!setting.approximation.isEmpty())
+            definition.approximations << setting.approximation;
+        return {setting};
     }
-    return settings;
-}
 
-QList<Setting> Describer::affinity()
-{
-    const Value term = selectorTerms(m_rest).items.value(0);
-    QList<Setting> settings = items("matchExpressions", term["matchExpressions"]);
-    if (std::ranges::find(settings, QString(stateLabel), &Setting::name) == settings.end())
-        settings.prepend({stateLabel, "In production", {Tr::tr("the chart")}});
-    Value others = take("affinity");
-    others.entries.remove("nodeAffinity");
-    return settings + items("matchExpressions", term["matchFields"]) + leaves("affinity", others);
-}
+    QList<Setting> features()
+    {
+        const Value fixed = take("staticFeatures");
+        const Value labels = take("dynamicFeatures");
+        QList<Setting> settings;
+        for (const Value &feature : fixed.items) {
+            definition.features << feature.text;
+            settings << settingOf(feature.text, Tr::tr("static"), feature);
+        }
+        for (const auto &[label, value] : labels.entries.asKeyValueRange()) {
+            if (!value.isNull())
+                settings << settingOf(label, Tr::tr("from the Kubernetes Node's label"), value);
+        }
+        return settings;
+    }
 
-QList<Setting> Describer::scripts()
-{
-    Value all = take("s6");
-    all.entries.removeIf([](QMap<QString, Value>::iterator script) { return script->isNull(); });
-    return all.isMap() ? leaves({}, all) : QList<Setting>();
-}
+    QList<Setting> affinity()
+    {
+        const Value term = selectorTerms(rest).items.value(0);
+        QList<Setting> settings = items("matchExpressions", term["matchExpressions"]);
+        if (std::ranges::find(settings, QString(stateLabel), &Setting::name) == settings.end())
+            settings.prepend({stateLabel, "In production", {Tr::tr("the chart")}});
+        Value others = take("affinity");
+        others.entries.remove("nodeAffinity");
+        return settings + items("matchExpressions", term["matchFields"]) + leaves("affinity", others);
+    }
+
+    QList<Setting> scripts()
+    {
+        Value all = take("s6");
+        all.entries.removeIf([](QMap<QString, Value>::iterator script) { return script->isNull(); });
+        return all.isMap() ? leaves({}, all) : QList<Setting>();
+    }
+};
 
 Definition describe(const QString &name, const Layered &layered, const Value &compute, Mask mask)
 {
@@ -177,7 +161,7 @@ Definition describe(const QString &name, const Layered &layered, const Value &co
         definition.approximations
             << Tr::tr("The values of the layer “%1” are in none of these files.").arg(layer);
     gatherApproximations(spec, definition.approximations);
-    Describer(layered, compute, mask).describe(definition);
+    Describer{definition, spec, compute, mask}.describe();
     definition.approximations.removeDuplicates();
     return definition;
 }

@@ -15,6 +15,11 @@ QString cite(const Value &value, const QString &name)
     return cite(value.origin, value.text.isEmpty() ? name : name + ": " + value.text);
 }
 
+tl::unexpected<Error> refusal(const Origin &origin, const QString &cause, const QString &advice)
+{
+    return failure(ErrorKind::Input, cite(origin, cause), advice);
+}
+
 void Warnings::add(Finding finding)
 {
     constexpr int most = 500;

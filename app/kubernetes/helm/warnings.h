@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/finding.h"
+#include "base/result.h"
 #include "kubernetes/helm/value.h"
 
 #include <QHash>
@@ -10,6 +11,9 @@ namespace gresdeck::helm {
 /// A line of evidence: "values.yaml:12: replicas: -1".
 QString cite(const Origin &origin, const QString &what);
 QString cite(const Value &value, const QString &name);
+
+/// "values.yaml:12: cause"
+tl::unexpected<Error> refusal(const Origin &origin, const QString &cause, const QString &advice = {});
 
 /// Gathers findings. A mistake in a layer is one finding, however many definitions take that layer.
 class Warnings

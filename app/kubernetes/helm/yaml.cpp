@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "kubernetes/helm/source.h"
-#include "kubernetes/helm/syntax_error.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -82,8 +81,6 @@ Result<Value> readScalar(const std::string &tag, const QString &text)
         return failure(ErrorKind::Input, Tr::tr("The value is not of the type that its tag names."));
     return value;
 }
-
-using Kind = Value::Kind;
 
 constexpr int longestPath = 1000;
 
