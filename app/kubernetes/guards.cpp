@@ -106,6 +106,16 @@ Check checkOfObject(const Scope &scope, const Object &object,
             }};
 }
 
+Check isAsSeen(const Scope &scope, const Object &seen,
+               const std::function<QJsonValue(const Object &)> &partOf)
+{
+    return checkOfObject(scope, seen, [seen, partOf](const Object &now) -> Result<QString> {
+        if (now.uid() == seen.uid() && partOf(now) == partOf(seen))
+            return QString();
+        return slurm::overtaken(Tr::tr("somebody has changed %1 in the meantime.").arg(seen.name));
+    });
+}
+
 Check checkOfPods(const Scope &scope, const QString &name,
                   const std::function<Result<QString>(const Snapshot<Pod> &now)> &judge)
 {

@@ -16,6 +16,10 @@ tl::unexpected<Error> notFound(const Resources &resources, QStringView resource,
 Check checkOfObject(const Scope &scope, const Object &object,
                     const std::function<Result<QString>(const Object &now)> &judge);
 
+/// That it is still the same object, and that `partOf` it is as the user saw it.
+Check isAsSeen(const Scope &scope, const Object &seen,
+               const std::function<QJsonValue(const Object &)> &partOf);
+
 /// Reads the pods anew: all, or the one with that name.
 Check checkOfPods(const Scope &scope, const QString &name,
                   const std::function<Result<QString>(const Snapshot<Pod> &now)> &judge);

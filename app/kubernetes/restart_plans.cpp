@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "kubernetes/guards.h"
-#include "slurm/plan_parts.h"
+#include "slurm/drain_reasons.h"
 
 #include <QJsonArray>
 
@@ -201,10 +201,7 @@ QString obstacleToRollout(const Service &service)
 
 void endWithRollout(Plan &plan, const Scope &scope, const Workload &workload)
 {
-    const auto isAsSeen = [workload](const Object &now) {
-        return now.uid() == workload.uid()
-               && now.json[u"metadata"][u"generation"] == workload.json[u"metadata"][u"generation"];
-    };
+    const auto generationOf = [](const Object &object) { return object.json[u"metadata"][u"generation"]; };
     const auto stampOf = [](const Object &object) {
         return object
             .json[u"spec"][u"template"][u"metadata"][u"annotations"][u"kubectl.kubernetes.io/restartedAt"]
@@ -213,12 +210,7 @@ void endWithRollout(Plan &plan, const Scope &scope, const Workload &workload)
     plan.targets = {workload.reference()};
     plan.consequences << Tr::tr("The %1 replaces its pods, whose logs go with them.").arg(workload.kind);
     plan.success = Tr::tr("Done.");
-    plan.rechecks << checkOfObject(
-        scope, workload, [isAsSeen, name = workload.name](const Object &now) -> Result<QString> {
-            if (isAsSeen(now))
-                return QString();
-            return slurm::overtaken(Tr::tr("somebody has changed %1 in the meantime.").arg(name));
-        });
+    plan.rechecks << isAsSeen(scope, workload, generationOf);
     plan.command = kubectl(scope, {"rollout", "restart", workload.reference()});
     plan.readBack = checkOfObject(
         scope, workload,
@@ -254,16 +246,19 @@ QList<Preparation> savingLogs(const Scope &scope, const Pod &pod, const QString 
     return steps;
 }
 
-bool isOperators(const QString &reason)
+// Soperator makes drains too, but a new pod lifts those like any other.
+bool isOperatorsDrain(const Resources &resources, const slurm::Node &node)
 {
-    return reason.startsWith(u"k8s:") || reason.startsWith(u"slurm-operator:");
+    const slurm::DrainReason *cause = slurm::drainReasonOf({.state = "drained", .reason = node.reason});
+    return cause && cause->id == u"node-kubernetes"
+           && resources.manager->drain != Operator::Drain::IsLiftedWithTopology;
 }
 
-QString drainAfterRestart(const Pod &pod, const slurm::Node *node)
+QString drainAfterRestart(const Resources &resources, const Pod &pod, const slurm::Node *node)
 {
     if (!node)
         return Tr::tr("Slurm will list the node once its new pod has registered.");
-    if (isOperators(node->reason))
+    if (isOperatorsDrain(resources, *node))
         return Tr::tr("The operator has drained %1, and decides when it returns.").arg(node->name);
     if (pod.losesDrain)
         return Tr::tr("%1 does not stay drained: the operator lifts the drain for its new pod.")
@@ -275,7 +270,7 @@ QString drainAfterRestart(const Pod &pod, const slurm::Node *node)
 QStringList warnOfLostDrain(const Resources &resources, const Pod &pod, const slurm::Node *node)
 {
     if (!node || !pod.losesDrain || !hasReason(*node) || node->reason == QLatin1String(restartReason)
-        || isOperators(node->reason))
+        || isOperatorsDrain(resources, *node))
         return {};
     const QString lost = Tr::tr("%1 will lose its reason, “%2”, and can then take jobs again.")
                              .arg(node->name, oneLine(node->reason.left(200)));
@@ -375,7 +370,7 @@ Result<Plan> restartWorkerPlan(const PlanInputs &inputs, const QString &worker, 
     const QString logs = !saving.isEmpty() ? Tr::tr("Its logs are saved on this computer, in %1.").arg(folder)
                          : logsFolder.isEmpty() ? Tr::tr("Its logs are not saved.")
                                                 : Tr::tr("It has never run, and has no logs to save.");
-    const QString comingBack = drainAfterRestart(pod, node);
+    const QString comingBack = drainAfterRestart(resources, pod, node);
     Result<Plan> plan = Plan{
         .title = Tr::tr("Restart %1").arg(pod.name),
         .consequences =

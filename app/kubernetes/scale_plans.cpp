@@ -158,11 +158,6 @@ QString reversalOf(const Resources &resources, const SizeField &field)
 
 Plan planFor(const Resources &resources, const NodeSet &set, const SizeField &field, int count)
 {
-    const auto isAsSeen = [field, name = set.name](const Object &now) -> Result<QString> {
-        if (now.uid() == field.holder.uid() && field.valueIn(now) == field.value())
-            return QString();
-        return slurm::overtaken(Tr::tr("somebody has changed %1 in the meantime.").arg(field.holder.name));
-    };
     const auto report = [field, count](const Object &now) -> Result<QString> {
         const QJsonValue value = field.valueIn(now);
         QString size = Tr::tr("Kubernetes now reports that %1 asks for %2.")
@@ -171,14 +166,15 @@ Plan planFor(const Resources &resources, const NodeSet &set, const SizeField &fi
             return size;
         return failure(ErrorKind::Refused, Tr::tr("The size is not as asked. %1").arg(size));
     };
-    Plan plan{.title = Tr::tr("Scale %1 to %n node(s)", nullptr, count).arg(set.name),
-              .consequences = {Tr::tr("%1 asks for %2 now.").arg(set.name, sizeText(field.value()))},
-              .success = Tr::tr("The operator will now add or remove pods."),
-              .subject = Subject::Kubernetes,
-              .targets = {field.holder.reference()},
-              .rechecks = {checkOfObject(resources.scope, field.holder, isAsSeen)},
-              .command = scaleCommand(resources.scope, field, count),
-              .readBack = checkOfObject(resources.scope, field.holder, report)};
+    Plan plan{
+        .title = Tr::tr("Scale %1 to %n node(s)", nullptr, count).arg(set.name),
+        .consequences = {Tr::tr("%1 asks for %2 now.").arg(set.name, sizeText(field.value()))},
+        .success = Tr::tr("The operator will now add or remove pods."),
+        .subject = Subject::Kubernetes,
+        .targets = {field.holder.reference()},
+        .rechecks = {isAsSeen(resources.scope, field.holder, std::bind_front(&SizeField::valueIn, field))},
+        .command = scaleCommand(resources.scope, field, count),
+        .readBack = checkOfObject(resources.scope, field.holder, report)};
     if (const QString reversal = reversalOf(resources, field); !reversal.isEmpty())
         plan.warnings << reversal;
     if (field.isInCluster()) {

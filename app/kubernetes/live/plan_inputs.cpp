@@ -14,22 +14,18 @@ using Jobs = Snapshot<slurm::Job>;
 void readEveryonesJobs(Cluster &cluster, const QStringList &nodes, QObject *context,
                        const Handler<Jobs> &handler)
 {
-    const auto list = [&cluster, nodes, context, handler] {
+    const auto listUnlessHidden = [=, &cluster](const Result<> &learned) {
+        if (cluster.permissions().hides(u"jobs"))
+            return handler(failure(ErrorKind::Refused,
+                                   Tr::tr("This cluster hides other people's jobs from you (PrivateData).")));
+        if (!learned && !cluster.config().value())
+            return handler(failure(learned.error()));
         ask(cluster.transport(), slurm::listJobsOn(nodes), context, [handler](const Result<Jobs> &jobs) {
             if (jobs && jobs->unreadable > 0)
                 return handler(failure(ErrorKind::UnexpectedOutput,
                                        Tr::tr("Slurm's list of the jobs could not be read in full.")));
             handler(jobs);
         });
-    };
-    const auto listUnlessHidden = [&cluster, list, handler](const Result<> &learned) {
-        if (cluster.permissions().hides(u"jobs"))
-            handler(failure(ErrorKind::Refused,
-                            Tr::tr("This cluster hides other people's jobs from you (PrivateData).")));
-        else if (!learned && !cluster.config().value())
-            handler(failure(learned.error()));
-        else
-            list();
     };
     cluster.permissions().learn(context, listUnlessHidden, std::chrono::seconds(0));
 }
