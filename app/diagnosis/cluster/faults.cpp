@@ -7,7 +7,6 @@ namespace gresdeck::diagnosis {
 // The first match wins. Slurm ends each complaint with its vaguest words, so causes stand first.
 QList<Fault> controllerFaults()
 {
-
     return {
         {"slurm-missing",
          R"(\b(sinfo|scontrol)\W*: (command )?not found|scontrol\W*: No such file)",

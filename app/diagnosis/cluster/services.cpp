@@ -294,10 +294,8 @@ void checkBacklog(RuleContext &context, const QString &what)
     if (!context.read("sdiag", what, fresh(slurm::slurmCommand("sdiag", {}))))
         return;
     const auto waiting = slurm::parseCount(context.capture("sdiag", R"(^DBD Agent queue size: *(\d+))"));
-    if (!waiting) {
-        context.skip(what, Tr::tr("sdiag did not tell its size."));
-        return;
-    }
+    if (!waiting)
+        return context.skip(what, Tr::tr("sdiag did not tell its size."));
     const auto room = slurm::parseCount(context.setting("MaxDBDMsgs"));
     const QString size =
         room ? Tr::tr("Messages that wait for accounting: %1, of at most %2.").arg(*waiting).arg(*room)

@@ -50,10 +50,8 @@ void checkVersions(RuleContext &context, const QString &what)
         return;
     const QString release = context.setting("SLURM_VERSION");
     const auto controller = seriesOf(release);
-    if (!controller) {
-        context.skip(what, Tr::tr("The controller did not name its version."));
-        return;
-    }
+    if (!controller)
+        return context.skip(what, Tr::tr("The controller did not name its version."));
     bool isUniform = true;
     for (const Component &component : componentsOf(context)) {
         const auto series = seriesOf(component.release);

@@ -118,7 +118,7 @@ std::optional<Finding> judgeClue(EndedJob &ended)
 {
     if (!ended.clue)
         return {};
-    Finding finding = ended.findingOf(*ended.clue, ended.clueReading, Severity::Error);
+    Finding finding = ended.findingOf(*ended.clue, ended.clueLog.reading, Severity::Error);
     if (finding.id == u"end-file-missing")
         refineMissingFile(ended, finding);
     else if (finding.id == u"end-no-gpus")

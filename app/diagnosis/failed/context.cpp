@@ -28,8 +28,7 @@ EndedJob::EndedJob(const EndFacts &end, const RuleContext &known) : RuleContext(
         const auto found = firstRealError(lastRunOf(log, wasEndedBySlurm()));
         if (found && (!clue || found->sign->role < clue->sign->role)) {
             clue = found;
-            clueReading = log.reading;
-            clueSilence = log.silence;
+            clueLog = log;
         }
     }
 }

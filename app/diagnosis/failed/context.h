@@ -18,8 +18,7 @@ struct EndedJob : RuleContext {
     const slurm::Job &job;
     QList<LogExcerpt> logs;   ///< Those that could be read, or that are known to be missing.
     std::optional<Clue> clue; ///< The first real error.
-    Reading clueReading;
-    std::chrono::seconds clueSilence{0}; ///< Of the log that has it.
+    LogExcerpt clueLog;       ///< The one that has it.
 
     bool wasEndedBySlurm() const;
 

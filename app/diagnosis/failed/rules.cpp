@@ -39,7 +39,7 @@ bool isClueTheCause(const EndedJob &ended)
     if (ended.clue->linesAfter >= incidentGap)
         return false;
     const std::chrono::seconds silence = silenceOf(ended);
-    return ended.job.hasEnded() || (silence >= longSilence && ended.clueSilence <= silence + longSilence);
+    return ended.job.hasEnded() || (silence >= longSilence && ended.clueLog.silence <= silence + longSilence);
 }
 
 std::optional<Finding> logCause(EndedJob &ended)

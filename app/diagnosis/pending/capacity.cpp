@@ -1,7 +1,8 @@
-#include "diagnosis/pending/capacity.h"
+#include "diagnosis/pending/context.h"
 
 #include <numeric>
 
+// Whether a partition's nodes have room for a job.
 namespace gresdeck::diagnosis::pending {
 namespace {
 

@@ -21,46 +21,42 @@ struct Limit {
     bool isAvoidable = false; ///< It comes with a partition's QOS, and the job has a partition without that.
 };
 
-class LimitSearch
-{
-public:
-    LimitSearch(PendingJob &subject, const Request &request, LimitName name)
-        : m_subject(subject), m_request(request), m_name(std::move(name))
-    {
-    }
+struct LimitSearch {
+    PendingJob &subject;
+    const Request &request;
+    LimitName kind;
+    QList<Limit> limits;
 
     /// The limit that the job breaks by our numbers, or else the only one that it can be.
     std::optional<Finding> run()
     {
-        m_name.isOfQos ? searchQos() : searchAccounts();
+        kind.isOfQos ? searchQos() : searchAccounts();
         const Limit *limit = broken();
-        return limit || m_limits.size() == 1 ? std::optional(describe(limit ? *limit : m_limits.first()))
-                                             : std::nullopt;
+        return limit || limits.size() == 1 ? std::optional(describe(limit ? *limit : limits.first()))
+                                           : std::nullopt;
     }
 
-private:
     void searchQos()
     {
         QStringList ofPartitions;
-        for (const Queue &queue : m_subject.queues())
+        for (const Queue &queue : subject.queues())
             ofPartitions << queue.settings["QoS"];
-        QStringList names = ofPartitions + QStringList{m_request.qos}; // A partition's overrides the job's.
+        QStringList names = ofPartitions + QStringList{request.qos}; // A partition's overrides the job's.
         names.removeAll(QString());
         // Before 23.02, a QOS knows its users by number only. The user's association has that number.
-        const auto cache = m_subject.queues().isEmpty() || names.isEmpty() || m_request.account.isEmpty()
+        const auto cache = subject.queues().isEmpty() || names.isEmpty() || request.account.isEmpty()
                                ? std::nullopt
-                               : readCache(m_subject, "qos-limits",
+                               : readCache(subject, "qos-limits",
                                            {"flags=assoc,qos", "qos=" + names.join(u','),
-                                            "accounts=" + m_request.account, "users=" + m_request.user});
+                                            "accounts=" + request.account, "users=" + request.user});
         if (!cache)
             return;
-        const QString uid = valueIn(associationsOf(*cache, m_request.user).value(0), "UserName")
-                                .section(u'(', 1)
-                                .remove(u')');
-        const bool isPerUser = m_name.key.endsWith(u"PU");
-        const bool isPerAccount = m_name.key.endsWith(u"PA");
-        const QString owner = isPerUser ? QString(R"((?:%1|\S*\(%1\)))").arg(uid)
-                                        : QRegularExpression::escape(m_request.account);
+        const QString uid =
+            valueIn(associationsOf(*cache, request.user).value(0), "UserName").section(u'(', 1).remove(u')');
+        const bool isPerUser = kind.key.endsWith(u"PU");
+        const bool isPerAccount = kind.key.endsWith(u"PA");
+        const QString owner =
+            isPerUser ? QString(R"((?:%1|\S*\(%1\)))").arg(uid) : QRegularExpression::escape(request.account);
         for (const QString &name : std::as_const(names)) {
             const QString line = linesOf(*cache, "QOS=" + name + u'(').value(0);
             const QString own = QRegularExpression(u' ' + owner + R"(=\{([^}]*))").match(line).captured(1);
@@ -69,7 +65,7 @@ private:
                                       : isPerAccount ? Tr::tr("each account")
                                                      : Tr::tr("all its jobs together"),
                               .isAvoidable =
-                                  name != m_request.qos && ofPartitions.count(name) < ofPartitions.size()};
+                                  name != request.qos && ofPartitions.count(name) < ofPartitions.size()};
             if (!isPerUser && !isPerAccount)
                 add(*cache, line, limit, "QOS=" + name);
             else // Another's entry has the same limit, but not this use.
@@ -81,22 +77,22 @@ private:
     void searchAccounts()
     {
         QStringList seen;
-        for (QString account = m_request.account.toLower();
+        for (QString account = request.account.toLower();
              !account.isEmpty() && !seen.contains(account) && !broken();) {
-            const auto cache = readCache(m_subject, QString("account-limits-%1").arg(seen.size()),
-                                         {"flags=assoc", "accounts=" + account, "users=" + m_request.user});
+            const auto cache = readCache(subject, QString("account-limits-%1").arg(seen.size()),
+                                         {"flags=assoc", "accounts=" + account, "users=" + request.user});
             if (!cache)
                 return;
             const QString holder = Tr::tr("The account %1").arg(account);
             for (const QString &line :
-                 seen.isEmpty() ? associationsOf(*cache, m_request.user) : QStringList()) {
+                 seen.isEmpty() ? associationsOf(*cache, request.user) : QStringList()) {
                 if (const QString partition = valueIn(line, "Partition");
-                    partition.isEmpty() || m_request.partitions.contains(partition))
-                    add(*cache, line, {holder, m_request.user},
-                        "Account=" + account + " UserName=" + m_request.user);
+                    partition.isEmpty() || request.partitions.contains(partition))
+                    add(*cache, line, {holder, request.user},
+                        "Account=" + account + " UserName=" + request.user);
             }
             // A user's record has inherited the other limits already.
-            if (!m_name.key.startsWith(u"Grp"))
+            if (!kind.key.startsWith(u"Grp"))
                 return;
             const QString line = associationsOf(*cache, {}).value(0);
             add(*cache, line, {holder, Tr::tr("all its jobs together")}, "Account=" + account);
@@ -110,15 +106,14 @@ private:
              bool isOwnUse = true)
     {
         static const QRegularExpression entry(R"((?:\A|,)(?:([^=,]+)=)?(\d+)(?:\((\d+)[.\d]*\))?)");
-        for (const auto &match : entry.globalMatch(valueIn(line, m_name.key))) {
+        for (const auto &match : entry.globalMatch(valueIn(line, kind.key))) {
             limit.resource = match.captured(1);
             limit.allowed = match.capturedView(2).toLongLong();
             limit.used = isOwnUse ? slurm::parseCount(match.capturedView(3)) : std::nullopt;
             limit.asked = asked(limit.resource);
-            limit.evidence =
-                reading.quote({label + u' ' + m_name.key + u'=' + match.captured().remove(u',')});
-            if (limit.resource.startsWith(m_name.resource))
-                m_limits << limit;
+            limit.evidence = reading.quote({label + u' ' + kind.key + u'=' + match.captured().remove(u',')});
+            if (limit.resource.startsWith(kind.resource))
+                limits << limit;
         }
     }
 
@@ -126,36 +121,36 @@ private:
     {
         constexpr std::chrono::seconds year = 365 * 24h; // What Slurm takes "unlimited" for.
         const auto minutes =
-            m_request.time ? std::optional<qint64>(std::min(*m_request.time, year) / 1min) : std::nullopt;
-        if (m_name.counts == Counts::Jobs || m_name.counts == Counts::Time)
-            return m_name.counts == Counts::Jobs ? 1 : minutes;
-        if (!m_request.total.contains(resource) && resource != u"gres/gpu")
+            request.time ? std::optional<qint64>(std::min(*request.time, year) / 1min) : std::nullopt;
+        if (kind.counts == Counts::Jobs || kind.counts == Counts::Time)
+            return kind.counts == Counts::Jobs ? 1 : minutes;
+        if (!request.total.contains(resource) && resource != u"gres/gpu")
             return {};
-        const qint64 nodes = m_name.key.endsWith(u"PN") ? std::max<qint64>(m_request.total["node"], 1) : 1;
-        const qint64 amount = (m_request.total[resource] + nodes - 1) / nodes;
-        if (m_name.counts == Counts::Amount)
+        const qint64 nodes = kind.key.endsWith(u"PN") ? std::max<qint64>(request.total["node"], 1) : 1;
+        const qint64 amount = (request.total[resource] + nodes - 1) / nodes;
+        if (kind.counts == Counts::Amount)
             return amount;
         return minutes ? std::optional(amount * *minutes) : std::nullopt;
     }
 
     bool isBroken(const Limit &limit) const
     {
-        return m_name.isMinimum() ? limit.asked && limit.asked < limit.allowed
-                                  : limit.used.value_or(0) + limit.asked.value_or(0) > limit.allowed;
+        return kind.isMinimum() ? limit.asked && limit.asked < limit.allowed
+                                : limit.used.value_or(0) + limit.asked.value_or(0) > limit.allowed;
     }
 
     const Limit *broken() const
     {
         const auto found =
-            std::ranges::find_if(m_limits, [this](const Limit &limit) { return isBroken(limit); });
-        return found == m_limits.end() ? nullptr : &*found;
+            std::ranges::find_if(limits, [this](const Limit &limit) { return isBroken(limit); });
+        return found == limits.end() ? nullptr : &*found;
     }
 
     QString text(const Limit &limit, std::optional<qint64> amount) const
     {
         if (!amount)
             return Tr::tr("an unknown amount");
-        switch (m_name.counts) {
+        switch (kind.counts) {
         case Counts::Jobs:
             return Tr::tr("%n job(s)", nullptr, int(*amount));
         case Counts::Time:
@@ -172,15 +167,15 @@ private:
     QString titleOf(const Limit &limit) const
     {
         const QString allowed = text(limit, limit.allowed);
-        if (m_name.isPerJob()) {
-            return (m_name.isMinimum() ? Tr::tr("%1 demands at least %2 of a job, and this one asks for %3.")
-                    : m_name.key.endsWith(u"PN")
+        if (kind.isPerJob()) {
+            return (kind.isMinimum() ? Tr::tr("%1 demands at least %2 of a job, and this one asks for %3.")
+                    : kind.key.endsWith(u"PN")
                         ? Tr::tr("%1 allows a job %2 on each node, and this one asks for %3.")
                         : Tr::tr("%1 allows a job %2, and this one asks for %3."))
                 .arg(limit.holder, allowed, text(limit, limit.asked));
         }
-        if (m_name.counts == Counts::Jobs) {
-            return (m_name.key.contains(u"Submit")
+        if (kind.counts == Counts::Jobs) {
+            return (kind.key.contains(u"Submit")
                         ? Tr::tr("%1 allows %2 %3 in the queue, and the count is at %4.")
                         : Tr::tr("%1 allows %2 %3 running, and the count is at %4."))
                 .arg(limit.holder, limit.whom, allowed, countText(limit.used));
@@ -194,42 +189,37 @@ private:
 
     Finding describe(const Limit &limit) const
     {
-        Finding finding{.id = familyOfWait(m_subject.job.reason).id,
+        Finding finding{.id = familyOfWait(subject.job.reason).id,
                         .title = titleOf(limit),
-                        .evidence = {limit.evidence, m_request.evidence}};
+                        .evidence = {limit.evidence, request.evidence}};
         if (limit.isAvoidable) {
             finding.severity = Severity::Info;
             finding.explanation = Tr::tr("That QOS comes with only some of the job's partitions.");
             return finding;
         }
-        const QString request =
-            Tr::tr("Could this limit be raised for %1? %2").arg(m_request.user, finding.title);
-        if (m_name.isBudget()) {
-            finding.fixes = {familyOfWait(m_subject.job.reason).fix};
-            finding.request = request;
-        } else if (m_name.isPerJob() || limit.asked > limit.allowed) {
+        const QString appeal =
+            Tr::tr("Could this limit be raised for %1? %2").arg(request.user, finding.title);
+        if (kind.isBudget()) {
+            finding.fixes = {familyOfWait(subject.job.reason).fix};
+            finding.request = appeal;
+        } else if (kind.isPerJob() || limit.asked > limit.allowed) {
             finding.severity = Severity::Error;
             finding.fixes = {
                 Tr::tr("Submit the job again within the limit, or with another account or QOS.")};
-            finding.request = m_name.isMinimum() ? QString() : request;
+            finding.request = kind.isMinimum() ? QString() : appeal;
         } else {
             finding.severity = Severity::Info;
             finding.explanation =
                 Tr::tr("There is room again once enough of the other jobs under this limit have ended.");
         }
-        if (m_name.key == u"MaxWallPJ" && isBroken(limit))
-            m_subject.adviseShortening(finding, limit.allowed * 1min);
+        if (kind.key == u"MaxWallPJ" && isBroken(limit))
+            subject.adviseShortening(finding, limit.allowed * 1min);
         if (!isBroken(limit))
             finding.explanation =
                 Tr::tr("These numbers do not break the limit. Slurm may count more than was asked for, such "
                        "as whole nodes, or may not have looked again yet.");
         return finding;
     }
-
-    PendingJob &m_subject;
-    const Request &m_request;
-    LimitName m_name;
-    QList<Limit> m_limits;
 };
 
 } // namespace
@@ -238,7 +228,7 @@ std::optional<Finding> limitIsReached(PendingJob &subject)
 {
     const Request *request = subject.request();
     const auto name = limitNamedBy(subject.job.reason);
-    return request && name ? LimitSearch(subject, *request, *name).run() : std::nullopt;
+    return request && name ? LimitSearch{subject, *request, *name}.run() : std::nullopt;
 }
 
 } // namespace gresdeck::diagnosis::pending

@@ -1,5 +1,5 @@
 #include "diagnosis/nodes/summary.h"
-#include "diagnosis/pending/capacity.h"
+#include "diagnosis/pending/context.h"
 #include "slurm/hostlist.h"
 #include "slurm/job_plans.h"
 #include "slurm/node_plans.h"

@@ -4,14 +4,21 @@
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/cluster/checks.h"
 #include "diagnosis/kubernetes/checks.h"
+#include "diagnosis/nodes/rules.h"
+#include "gpu/live/kernel_log.h"
 #include "kubernetes/live/plan_inputs.h"
+#include "logs/live/node_logs.h"
 
 #include <QPointer>
 
+using namespace std::chrono_literals;
+
+// The questions about the cluster and its nodes, each of which has a side in Kubernetes.
 namespace gresdeck {
 namespace {
 
 using diagnosis::KubeFacts;
+using diagnosis::RuleContext;
 
 // The plan takes a listing of the namespace and one of Slurm's jobs, so only one worker gets it.
 void offerRestart(Cluster &cluster, const Diagnosis &diagnosis, QObject *context, const Explained &then)
@@ -48,6 +55,7 @@ Diagnosis unseen(const KubeFacts &facts, const Error &error, const Diagnosis &of
     return diagnosis;
 }
 
+/// Puts its findings, which tend to be the causes, before Slurm's. A plain cluster has none.
 void checkPods(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlurm, QObject *context,
                const Explained &then)
 {
@@ -75,8 +83,6 @@ void checkPods(Cluster &cluster, const KubeFacts &facts, const Diagnosis &ofSlur
     kubernetes->read(context, judge);
 }
 
-} // namespace
-
 void addKubernetes(Cluster &cluster, const Diagnosis &ofSlurm, QObject *context, const Explained &then)
 {
     if (!cluster.kubernetes())
@@ -100,6 +106,68 @@ void addWorker(Cluster &cluster, const slurm::Node &node, const Diagnosis &ofSlu
     checkPods(cluster, facts, ofSlurm, context, then);
 }
 
+Command tailOf(const LogSource &log)
+{
+    if (log.isFile())
+        return {.program = "tail", .arguments = {"-n", "400", "--", log.path}, .node = log.node};
+    return {
+        .program = "journalctl", .arguments = {"--quiet", "--lines=400", "--unit=slurmd"}, .node = log.node};
+}
+
+/// What the query makes of its reading. If that is an error, it takes the place of the reading `logName`.
+template <typename T>
+Result<T> openLog(RuleContext &context, const QString &name, const QString &logName,
+                  const slurm::Query<T> &query, std::chrono::seconds maxAge)
+{
+    context.run(name, {query.command, maxAge});
+    const Result<Reading> reading = context.readings.value(name, failure({}));
+    Result<T> value =
+        reading.and_then([&query](const Reading &read) { return query.parse(read.output.toUtf8()); });
+    if (!value && context.readings.contains(name))
+        context.readings.insert(logName, reading && reading->status == 0 ? failure(value.error()) : reading);
+    return value;
+}
+
+/// Adds the two logs that the rules look at.
+Diagnosis judgeWithLogs(const slurm::Node &node, RuleContext context)
+{
+    const NodeName name{node.name, node.address};
+    if (context.facts.isAdministrator()) {
+        openLog(context, "xids", "xids", findXids(name), 15s);
+        const auto way = findNodeLog(name, NodeLog::Slurmd, {.slurmd = context.setting("SlurmdLogFile")},
+                                     context.facts.site.user);
+        if (const auto log = openLog(context, "slurmd-log-source", "slurmd-log", way, 10min))
+            context.run("slurmd-log", {tailOf(*log)});
+    }
+    return diagnosis::judgeNode(node, context);
+}
+
+void whenSettled(Cluster &cluster, QObject *context, const std::function<void()> &then)
+{
+    if (cluster.state() != Cluster::State::Connecting)
+        return then();
+    QObject::connect(
+        &cluster, &Cluster::stateChanged, context,
+        [&cluster, context, then] { whenSettled(cluster, context, then); }, Qt::SingleShotConnection);
+}
+
+} // namespace
+
+void explainNode(Cluster &cluster, const slurm::Node &node, QObject *context, const Explained &then)
+{
+    const auto addPod = [=, &cluster](Diagnosis ofSlurm) {
+        // It may be joined with the diagnoses of other nodes.
+        const Readings readings = std::exchange(ofSlurm.readings, {});
+        for (const auto &[name, reading] : readings.asKeyValueRange())
+            ofSlurm.readings.insert(name + u'-' + node.name, reading);
+        addWorker(cluster, node, ofSlurm, context, then);
+    };
+    if (diagnosis::needsProbing(node))
+        diagnoseForUser(cluster, std::bind_front(judgeWithLogs, node), context, addPod);
+    else
+        diagnose(cluster, std::bind_front(diagnosis::judgeNode, node), context, addPod);
+}
+
 void explainWorker(Cluster &cluster, const QString &name, bool isUnlisted, QObject *context,
                    const Explained &then)
 {
@@ -110,6 +178,39 @@ void explainWorker(Cluster &cluster, const QString &name, bool isUnlisted, QObje
     later(context, [&cluster, alive = QPointer(&cluster), facts, context, then] {
         if (alive)
             checkPods(cluster, facts, {}, context, then);
+    });
+}
+
+void checkCluster(Cluster &cluster, QObject *context, const Explained &then)
+{
+    whenSettled(cluster, context, [=, &cluster] {
+        auto *attempt = new QObject(context);
+        // What fails with the connection says nothing about Slurm, so the check then starts again.
+        if (cluster.state() == Cluster::State::Ready) {
+            QObject::connect(&cluster, &Cluster::stateChanged, attempt, [=, &cluster] {
+                delete attempt;
+                checkCluster(cluster, context, then);
+            });
+        }
+        diagnose(cluster, diagnosis::judgeCluster, attempt, [=, &cluster](const Diagnosis &ofSlurm) {
+            cluster.disconnect(attempt);
+            attempt->deleteLater();
+            addKubernetes(cluster, ofSlurm, context, then);
+        });
+    });
+}
+
+void checkUpgradeTo(Cluster &cluster, const QString &release, QObject *context, const Explained &then)
+{
+    const auto judge = [=, &cluster](const Result<kube::ResourcesPtr> &resources) {
+        diagnose(cluster, std::bind_front(diagnosis::judgeUpgrade, diagnosis::Upgrade{release, resources}),
+                 context, then);
+    };
+    whenSettled(cluster, context, [&cluster, context, judge] {
+        if (KubernetesFeed *kubernetes = cluster.kubernetes())
+            kubernetes->read(context, judge);
+        else
+            judge(kube::ResourcesPtr());
     });
 }
 
