@@ -19,31 +19,26 @@ std::optional<double> medianOf(std::vector<double> values)
     return *middle;
 }
 
-/// Empty for a GPU whose job is not known.
-QString peerGroupOf(const HealthFacts &facts, const GpuSample &gpu)
+/// A GPU whose job is not known has none.
+void findPeers(std::vector<RuleContext> &contexts)
 {
-    const QString job = facts.holders.value(gpu.node).job;
-    return job.isEmpty() ? QString() : job + u'/' + gpu.name;
-}
-
-QHash<QString, Peers> peersByGroup(const HealthFacts &facts, HealthReport &report)
-{
-    QHash<QString, std::vector<double>> loads;
-    QHash<QString, std::vector<double>> clocks;
-    for (const GpuSample &gpu : facts.gpus.rows) {
-        const QString group = peerGroupOf(facts, gpu);
-        if (group.isEmpty())
-            continue;
-        if (const auto load = RuleContext{facts, report, gpu, gpu.key()}.summary(Metric::Utilization,
-                                                                                 facts.thresholds.lagFor))
-            loads[group].push_back(load->median);
-        if (gpu.smClockMhz)
-            clocks[group].push_back(*gpu.smClockMhz);
+    QHash<QString, std::vector<RuleContext *>> groups;
+    for (RuleContext &context : contexts) {
+        if (const QString job = context.holder().job; !job.isEmpty())
+            groups[job + u'/' + context.gpu.name].push_back(&context);
     }
-    QHash<QString, Peers> peers;
-    for (auto it = loads.cbegin(); it != loads.cend(); ++it)
-        peers.insert(it.key(), {medianOf(it.value()), medianOf(clocks.value(it.key()))});
-    return peers;
+    for (const std::vector<RuleContext *> &group : std::as_const(groups)) {
+        std::vector<double> loads, clocks;
+        for (const RuleContext *context : group) {
+            if (const auto load = context->summary(Metric::Utilization, context->facts.thresholds.lagFor))
+                loads.push_back(load->median);
+            if (context->gpu.smClockMhz)
+                clocks.push_back(*context->gpu.smClockMhz);
+        }
+        const Peers peers{medianOf(loads), medianOf(clocks)};
+        for (RuleContext *context : group)
+            context->peers = peers;
+    }
 }
 
 QString gpusText(const QStringList &labels)
@@ -66,7 +61,7 @@ QString periodOf(const Fault &fault)
 tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, RuleContext context)
 {
     const GpuSample &gpu = context.gpu;
-    const QString job = rule.isAboutWork ? context.facts.holders.value(gpu.node).job : QString();
+    const QString job = rule.isAboutWork ? context.holder().job : QString();
     const Fault::Key key{rule.id, context.key, job};
     // The samples may be of a time before the fault.
     const Faults &faults = context.facts.faults;
@@ -74,7 +69,7 @@ tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, RuleCo
         context.earlier = &*found;
     const Fault *earlier = context.earlier;
 
-    const Verdict verdict = rule.check(context, context.facts.thresholds);
+    const Verdict verdict = rule.check(gpu, context, context.facts.thresholds);
     if (verdict && *verdict) {
         const auto &[evidence, since] = **verdict;
         return *context.report.seen.insert(key,
@@ -92,14 +87,9 @@ tl::expected<std::optional<Fault>, QString> judge(const HealthRule &rule, RuleCo
 
 } // namespace
 
-bool RuleContext::isHeld() const
-{
-    return facts.holders.contains(gpu.node);
-}
-
 bool RuleContext::hasBeenHeld(int seconds) const
 {
-    const QDateTime since = facts.holders.value(gpu.node).since;
+    const QDateTime since = holder().since;
     return earlier
            || (since.isValid() && since.secsTo(gpu.takenAt) >= std::max(seconds, facts.thresholds.startUp));
 }
@@ -143,8 +133,7 @@ QDateTime RuleContext::startOf(Metric metric, const std::function<bool(const Cel
             break;
         start = std::min(start, interval->from);
     }
-    const QDateTime time = QDateTime::fromMSecsSinceEpoch(start, Qt::UTC);
-    return std::max(time, facts.holders.value(gpu.node).since);
+    return std::max(QDateTime::fromMSecsSinceEpoch(start, Qt::UTC), holder().since);
 }
 
 std::optional<Streak> RuleContext::streak(const QString &sign, bool isThere, int seconds) const
@@ -170,11 +159,11 @@ void HealthReport::update(Faults &faults) const
 HealthReport examine(const HealthFacts &facts)
 {
     HealthReport report;
-    const QHash<QString, Peers> peers = peersByGroup(facts, report);
     std::vector<RuleContext> contexts;
     contexts.reserve(facts.gpus.rows.size());
     for (const GpuSample &gpu : facts.gpus.rows)
-        contexts.push_back({facts, report, gpu, gpu.key(), peers.value(peerGroupOf(facts, gpu))});
+        contexts.push_back({facts, report, gpu, gpu.key()});
+    findPeers(contexts);
 
     QList<Fault> faults;
     for (const HealthRule &rule : healthRules(facts.thresholds)) {

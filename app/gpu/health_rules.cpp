@@ -50,27 +50,25 @@ QString megahertz(std::optional<double> clock)
 }
 
 // Only a figure shows that a GPU is back.
-Verdict lost(const RuleContext &context, const Thresholds &)
+Verdict lost(const GpuSample &gpu, const RuleContext &context, const Thresholds &)
 {
-    const GpuSample &gpu = context.gpu;
     if (gpu.isLost)
         return Symptom{Tr::tr("no answer"), gpu.takenAt};
     return context.earlier && !gpu.memoryUsedMib && !gpu.temperatureC ? unreported() : healthy();
 }
 
-Verdict needsRecovery(const RuleContext &context, const Thresholds &)
+Verdict needsRecovery(const GpuSample &gpu, const RuleContext &, const Thresholds &)
 {
-    const std::optional<QString> &action = context.gpu.recoveryAction;
+    const std::optional<QString> &action = gpu.recoveryAction;
     if (!action)
         return unreported();
     return action->isEmpty() ? healthy()
-                             : Symptom{Tr::tr("the driver asks for “%1”").arg(*action), context.gpu.takenAt};
+                             : Symptom{Tr::tr("the driver asks for “%1”").arg(*action), gpu.takenAt};
 }
 
 // The count for its lifetime is left alone: a GPU is fit again once it has remapped the row.
-Verdict uncorrectable(const RuleContext &context, const Thresholds &)
+Verdict uncorrectable(const GpuSample &gpu, const RuleContext &, const Thresholds &)
 {
-    const GpuSample &gpu = context.gpu;
     if (!gpu.eccUncorrected)
         return unreported();
     if (*gpu.eccUncorrected == 0)
@@ -81,9 +79,8 @@ Verdict uncorrectable(const RuleContext &context, const Thresholds &)
 }
 
 template <std::optional<bool> GpuSample::*flag>
-Verdict remapping(const RuleContext &context, const Thresholds &)
+Verdict remapping(const GpuSample &gpu, const RuleContext &, const Thresholds &)
 {
-    const GpuSample &gpu = context.gpu;
     if (!(gpu.*flag))
         return unreported();
     if (gpu.*flag == false)
@@ -111,9 +108,8 @@ bool isHot(Throttles throttles)
     return throttles.testAnyFlags(Throttle::SoftwareThermal | Throttle::HardwareThermal);
 }
 
-Verdict hot(const RuleContext &context, const Thresholds &limits)
+Verdict hot(const GpuSample &gpu, const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = context.gpu;
     if (!gpu.throttles)
         return unreported();
     return throttled(context, Metric::Temperature, isHot(*gpu.throttles), limits.throttledFor);
@@ -121,9 +117,8 @@ Verdict hot(const RuleContext &context, const Thresholds &limits)
 
 // A healthy GPU at full load sits at its power cap, and even above it for an instant. An idle one
 // has a low clock anyway.
-Verdict powerThrottled(const RuleContext &context, const Thresholds &limits)
+Verdict powerThrottled(const GpuSample &gpu, const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = context.gpu;
     if (!gpu.throttles)
         return unreported();
     const Throttles reasons = *gpu.throttles;
@@ -137,9 +132,8 @@ Verdict powerThrottled(const RuleContext &context, const Thresholds &limits)
     return throttled(context, Metric::Power, isBraked || isCapped, limits.throttledFor);
 }
 
-Verdict hung(const RuleContext &context, const Thresholds &limits)
+Verdict hung(const GpuSample &gpu, const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = context.gpu;
     if (!context.isHeld())
         return healthy();
     if (!gpu.utilization || !gpu.powerWatts || !gpu.powerLimitWatts)
@@ -171,9 +165,8 @@ Verdict hung(const RuleContext &context, const Thresholds &limits)
                  gpu.takenAt.addSecs(-silence->count()))};
 }
 
-Verdict idle(const RuleContext &context, const Thresholds &limits)
+Verdict idle(const GpuSample &gpu, const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = context.gpu;
     if (!context.isHeld())
         return healthy();
     if (!gpu.utilization)
@@ -194,13 +187,12 @@ Verdict idle(const RuleContext &context, const Thresholds &limits)
 
 // Medians, so that the pause of a rank that writes a checkpoint does not count. Where the others spin while
 // they wait for it, only its clock gives a straggler away.
-Verdict lagging(const RuleContext &context, const Thresholds &limits)
+Verdict lagging(const GpuSample &gpu, const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = context.gpu;
     const auto [usualLoad, usualClock] = context.peers;
     if (!context.isHeld())
         return healthy();
-    if (context.facts.holders.value(gpu.node).job.isEmpty())
+    if (context.holder().job.isEmpty())
         return tl::unexpected(Tr::tr("it is not known which of them work together."));
     if (!gpu.utilization)
         return unreported();
@@ -230,9 +222,8 @@ Verdict lagging(const RuleContext &context, const Thresholds &limits)
     return slow ? tooFewSamples(context) : healthy();
 }
 
-Verdict full(const RuleContext &context, const Thresholds &limits)
+Verdict full(const GpuSample &gpu, const RuleContext &context, const Thresholds &limits)
 {
-    const GpuSample &gpu = context.gpu;
     const auto used = gpu.value(Metric::Memory);
     const auto total = gpu.ceiling(Metric::Memory);
     if (!used || !total || *total <= 0)

@@ -27,7 +27,8 @@ struct RuleContext {
     Peers peers;
     const Fault *earlier = nullptr; ///< What this rule has found before.
 
-    bool isHeld() const;
+    bool isHeld() const { return facts.holders.contains(gpu.node); }
+    Holder holder() const { return facts.holders.value(gpu.node); }
 
     /// Whether a job has held it for those seconds, and is past its start-up.
     bool hasBeenHeld(int seconds) const;
@@ -52,7 +53,7 @@ struct Symptom {
 using Verdict = tl::expected<std::optional<Symptom>, QString>;
 
 struct HealthRule {
-    Verdict (*check)(const RuleContext &, const Thresholds &);
+    Verdict (*check)(const GpuSample &, const RuleContext &, const Thresholds &);
     QString id;
     Severity severity = Severity::Warning;
     QString topic;
