@@ -152,16 +152,67 @@ QStringList cellsOf(const QString &row, qsizetype count)
     return cells;
 }
 
-} // namespace
-
-QStringList quickFields()
+/// The GPU that a complaint of nvidia-smi's calls unreachable, if it can be told which.
+std::optional<GpuSample> parseLostGpu(const QString &line, const QList<GpuSample> &earlier)
 {
-    return namesIn(Tier::Quick);
+    // "GPU 0000:3B:00.0", "GPU0000:3B:00.0" or "GPU3: 0000:3B:00.0", by the driver's age.
+    static const QRegularExpression complaint(
+        R"(device handle for GPU(?:(\d{1,3}): )? ?([[:xdigit:]]+(?::[[:xdigit:]]+){2}\.\d))",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = complaint.match(line);
+    if (!match.hasMatch())
+        return {};
+    const QString busId = match.captured(2).toUpper().rightJustified(16, u'0');
+    if (const auto known = std::ranges::find(earlier, busId, &GpuSample::busId); known != earlier.end())
+        return asLost(*known);
+    if (!match.hasCaptured(1))
+        return {};
+    return asLost({.index = match.capturedView(1).toInt(), .busId = busId});
 }
 
-QStringList slowFields()
+/// Gives each sample the latest of what is read only now and then.
+class Reader
 {
-    return namesIn(Tier::Slow);
+public:
+    NodeReport operator()(const TaggedLines &lines, const QList<GpuSample> &earlier)
+    {
+        if (lines.contains("minor"))
+            m_minorNumbers = parseMinorNumbers(lines["minor"]);
+        if (lines.contains("device"))
+            m_slices = parseDeviceList(lines["device"]);
+        if (lines.contains("slow"))
+            m_processes =
+                lines.contains("process") ? std::optional(parseProcesses(lines["process"])) : std::nullopt;
+
+        NodeReport report{.minorNumbers = m_minorNumbers};
+        const QStringList extras = lines["with"].value(0).split(u',', Qt::SkipEmptyParts);
+        for (const QString &line : lines[QString()]) {
+            if (const auto gpu = parseGpuRow(line, extras, earlier))
+                report.gpus << *gpu;
+            else if (const auto lost = parseLostGpu(line, earlier))
+                report.gpus << *lost;
+            else if (report.problem.isEmpty())
+                report.problem = line;
+        }
+        for (GpuSample &gpu : report.gpus) {
+            gpu.migSlices = m_slices.value(gpu.uuid);
+            const bool hasProcesses = m_processes && !gpu.isLost && !gpu.uuid.isEmpty();
+            gpu.processes = hasProcesses ? std::optional(m_processes->value(gpu.uuid)) : std::nullopt;
+        }
+        return report;
+    }
+
+private:
+    QList<int> m_minorNumbers;
+    QHash<QString, QStringList> m_slices;
+    std::optional<QHash<QString, QList<GpuProcess>>> m_processes;
+};
+
+} // namespace
+
+QStringList optionalFields()
+{
+    return namesIn(Tier::Quick) + namesIn(Tier::Slow);
 }
 
 QStringList sampledFields(const QStringList &extras)
@@ -240,71 +291,11 @@ QList<int> parseMinorNumbers(const QStringList &lines)
     return numbers;
 }
 
-namespace {
-
-/// The GPU that a complaint of nvidia-smi's calls unreachable, if it can be told which.
-std::optional<GpuSample> parseLostGpu(const QString &line, const QList<GpuSample> &earlier)
-{
-    // "GPU 0000:3B:00.0", "GPU0000:3B:00.0" or "GPU3: 0000:3B:00.0", by the driver's age.
-    static const QRegularExpression complaint(
-        R"(device handle for GPU(?:(\d{1,3}): )? ?([[:xdigit:]]+(?::[[:xdigit:]]+){2}\.\d))",
-        QRegularExpression::CaseInsensitiveOption);
-    const auto match = complaint.match(line);
-    if (!match.hasMatch())
-        return {};
-    const QString busId = match.captured(2).toUpper().rightJustified(16, u'0');
-    if (const auto known = std::ranges::find(earlier, busId, &GpuSample::busId); known != earlier.end())
-        return asLost(*known);
-    if (!match.hasCaptured(1))
-        return {};
-    return asLost({.index = match.capturedView(1).toInt(), .busId = busId});
-}
-
-/// Gives each sample the latest of what is read only now and then.
-class Reader
-{
-public:
-    NodeReport operator()(const TaggedLines &lines, const QList<GpuSample> &earlier)
-    {
-        if (lines.contains("minor"))
-            m_minorNumbers = parseMinorNumbers(lines["minor"]);
-        if (lines.contains("device"))
-            m_slices = parseDeviceList(lines["device"]);
-        if (lines.contains("slow"))
-            m_processes =
-                lines.contains("process") ? std::optional(parseProcesses(lines["process"])) : std::nullopt;
-
-        NodeReport report{.minorNumbers = m_minorNumbers};
-        const QStringList extras = lines["with"].value(0).split(u',', Qt::SkipEmptyParts);
-        for (const QString &line : lines[QString()]) {
-            if (const auto gpu = parseGpuRow(line, extras, earlier))
-                report.gpus << *gpu;
-            else if (const auto lost = parseLostGpu(line, earlier))
-                report.gpus << *lost;
-            else if (report.problem.isEmpty())
-                report.problem = line;
-        }
-        for (GpuSample &gpu : report.gpus) {
-            gpu.migSlices = m_slices.value(gpu.uuid);
-            const bool hasProcesses = m_processes && !gpu.isLost && !gpu.uuid.isEmpty();
-            gpu.processes = hasProcesses ? std::optional(m_processes->value(gpu.uuid)) : std::nullopt;
-        }
-        return report;
-    }
-
-private:
-    QList<int> m_minorNumbers;
-    QHash<QString, QStringList> m_slices;
-    std::optional<QHash<QString, QList<GpuProcess>>> m_processes;
-};
-
-} // namespace
-
 Vendor nvidia()
 {
     const QStringList basic = sampledFields();
-    const QStringList tiers{basic.first(basic.size() - 1).join(u','), quickFields().join(u','),
-                            slowFields().join(u',')};
+    const QStringList tiers{basic.first(basic.size() - 1).join(u','), namesIn(Tier::Quick).join(u','),
+                            namesIn(Tier::Slow).join(u',')};
     return {"nvidia", "nvidia-smi", tiers.join(u':'), Reader()};
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "gpu/vendor.h"
+#include "gpu/sampler.h"
 
 // What the sampler asks nvidia-smi for, and how the answers read.
 namespace gresdeck::gpu {
 
-/// Fields that a driver may lack: those of every sample, and those that are read now and then.
-QStringList quickFields();
-QStringList slowFields();
+/// Fields that a driver may lack: those of every sample, and then those that are read now and then.
+QStringList optionalFields();
 
 /// The fields of a row, in order: those that every driver knows, with `extras` among them.
 QStringList sampledFields(const QStringList &extras = {});

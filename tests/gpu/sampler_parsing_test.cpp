@@ -122,7 +122,7 @@ private slots:
         if (capturesFolder().isEmpty())
             QSKIP("The recordings of real GPUs are not here.");
         QFETCH(QString, file);
-        const QStringList extras = quickFields() + slowFields();
+        const QStringList extras = optionalFields();
         const QString row = rowFrom(capture("csv/query-gpu-" + file + ".csv"), sampledFields(extras));
         QVERIFY2(!row.contains(u"missing"), qPrintable(row));
         const GpuSample gpu = parseGpuRow(row, extras).value();
@@ -145,7 +145,7 @@ private slots:
             const QString help =
                 capture("all-commands/" + file + ".txt").filter(QRegularExpression("^\"")).join(u' ');
             for (const QString &field :
-                 sampledFields(quickFields() + slowFields())
+                 sampledFields(optionalFields())
                      + QStringList{"gpu_uuid", "pid", "used_gpu_memory", "process_name"})
                 QVERIFY2(help.contains(u'"' + field + u'"'), qPrintable(file + u' ' + field));
         }
@@ -191,7 +191,7 @@ private slots:
 
     void readsAnyPlaceholderInAnyCellAsUnknown()
     {
-        const QStringList extras = quickFields() + slowFields();
+        const QStringList extras = optionalFields();
         const QStringList cells =
             QString("3 GPU-a 1 2 3 51 5 6 7 0x24 00000000:3B:00.0 8 Enabled 9 10 11 12 13 Yes No Reset H100")
                 .split(u' ');
