@@ -25,14 +25,6 @@ QString quoted(QString text)
     return u'"' + text.replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'\n', R"(\n)") + u'"';
 }
 
-QStringList nodeLabels()
-{
-    QStringList labels = hostLabels;
-    for (const auto &[pod, space] : podLabels)
-        labels << QLatin1String(pod);
-    return labels;
-}
-
 /// The union, over the labels that may name a node, of `form` with a selector in the place of its %1.
 QString within(const Scope &scope, const QString &matcher, const QString &form = "%1")
 {
@@ -40,7 +32,7 @@ QString within(const Scope &scope, const QString &matcher, const QString &form =
         return form.arg(u'{' + matcher + u'}');
     const QString hosts = quoted(scope.pattern());
     QStringList parts;
-    for (const QString &label : nodeLabels())
+    for (const QString &label : hostLabels + podLabels)
         parts << form.arg(QString("{%1,%2=~%3}").arg(matcher, label, hosts));
     return parts.join(" or ");
 }
@@ -48,9 +40,8 @@ QString within(const Scope &scope, const QString &matcher, const QString &form =
 /// One series for each GPU, or under MIG for each slice. The labels of jobs would split it.
 QString bySlice(const QString &series, QStringList labels = {})
 {
-    labels << "UUID,gpu,device,modelName,pci_bus_id,GPU_I_ID,GPU_I_PROFILE" << nodeLabels();
-    for (const auto &[pod, space] : podLabels)
-        labels << QLatin1String(space);
+    labels << "UUID,gpu,device,modelName,pci_bus_id,GPU_I_ID,GPU_I_PROFILE" << hostLabels << podLabels
+           << spaceLabels;
     return QString("max by (%1) (%2)").arg(labels.join(u','), series);
 }
 

@@ -16,8 +16,8 @@ inline const QStringList hostLabels{"Hostname", "hostname",        "node",
 
 /// The labels of the pod that holds a GPU, and of its namespace. Prometheus puts "exported_" before them
 /// where it gives those names to the exporter's own pod.
-inline constexpr std::array podLabels{std::pair{"exported_pod", "exported_namespace"},
-                                      std::pair{"pod", "namespace"}};
+inline const QStringList podLabels{"exported_pod", "pod"};
+inline const QStringList spaceLabels{"exported_namespace", "namespace"};
 
 /// A MIG slice has this, from 0 to 1, in place of a utilisation.
 inline constexpr char sliceActivity[] = "DCGM_FI_PROF_GR_ENGINE_ACTIVE";

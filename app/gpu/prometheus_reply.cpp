@@ -56,40 +56,31 @@ std::optional<double> combine(const QMap<QString, Slice> &slices, const Text &se
 struct Gpu {
     GpuSample identity;
     QMap<QString, Slice> slices;
-
-    bool isCurrent() const;
-    GpuSample latestSample(const QDateTime &time) const;
-    Figures figuresAt(size_t step) const;
 };
 
-bool Gpu::isCurrent() const
-{
-    return std::ranges::any_of(slices, [](const Slice &slice) { return !slice.latest.isEmpty(); });
-}
-
-Figures Gpu::figuresAt(size_t step) const
+Figures figuresAt(const Gpu &gpu, size_t step)
 {
     Figures figures;
     for (size_t metric = 0; metric < figures.size(); ++metric) {
         figures[metric] = combine(
-            slices, QLatin1String(metricTable[metric].value.dcgm), [step, metric](const Slice &slice) {
+            gpu.slices, QLatin1String(metricTable[metric].value.dcgm), [step, metric](const Slice &slice) {
                 return step < slice.steps.size() ? slice.steps[step][metric] : std::nullopt;
             });
     }
     return figures;
 }
 
-GpuSample Gpu::latestSample(const QDateTime &time) const
+GpuSample latestSample(const Gpu &gpu, const QDateTime &time)
 {
-    const auto figure = [this](const QString &name) {
+    const auto figure = [&gpu](const QString &name) {
         const QString series = name.startsWith(u"DCGM") ? name : "DCGM_FI_DEV_" + name;
-        return combine(slices, series, [&series](const Slice &slice) -> std::optional<double> {
+        return combine(gpu.slices, series, [&series](const Slice &slice) -> std::optional<double> {
             if (series.endsWith(u"_UTIL") && slice.latest.contains(sliceActivity))
                 return 100 * slice.latest.value(sliceActivity);
             return slice.latest.contains(series) ? std::optional(slice.latest.value(series)) : std::nullopt;
         });
     };
-    GpuSample sample = identity;
+    GpuSample sample = gpu.identity;
     sample.takenAt = time;
     for (const Field &field : allFields()) {
         if (field.dcgm)
@@ -172,9 +163,9 @@ Result<> Reader::take(const QByteArray &reply, std::optional<Metric> metric)
 // Another cluster on the same Kubernetes can have pods of the same names.
 QString Reader::nodeOfPod(const QJsonObject &labels) const
 {
-    for (const auto &[podLabel, spaceLabel] : podLabels) {
-        const QString pod = labels[QLatin1String(podLabel)].toString();
-        const QString space = labels[QLatin1String(spaceLabel)].toString();
+    for (qsizetype at = 0; at < podLabels.size(); ++at) {
+        const QString pod = labels[podLabels[at]].toString();
+        const QString space = labels[spaceLabels[at]].toString();
         if (!pod.isEmpty())
             return space.isEmpty() || m_scope.space.isEmpty() || space == m_scope.space ? m_scope.nodeOf(pod)
                                                                                         : QString();
@@ -258,15 +249,15 @@ Reading Reader::finish(const GpuHistory &earlier) const
         GpuSample sample = gpu.identity;
         sample.takenAt = QDateTime::fromSecsSinceEpoch(m_window.first, Qt::UTC);
         for (qint64 step = 0; step < m_window.size(); ++step) {
-            const Figures figures = gpu.figuresAt(size_t(step));
+            const Figures figures = figuresAt(gpu, size_t(step));
             for (const Metric metric : allMetrics)
                 sample.*infoOf(metric).value.member = figures[size_t(metric)];
             if (figures != Figures())
                 reading.steps.add(sample, m_window.step);
             sample.takenAt = sample.takenAt.addSecs(m_window.step.count());
         }
-        if (gpu.isCurrent())
-            reading.latest << gpu.latestSample(m_window.end);
+        if (std::ranges::any_of(gpu.slices, [](const Slice &slice) { return !slice.latest.isEmpty(); }))
+            reading.latest << latestSample(gpu, m_window.end);
     }
     reading.shown = reading.steps;
     for (const GpuSample &sample : std::as_const(reading.latest))
@@ -314,9 +305,8 @@ Result<Reading> read(const Scope &scope, const Window &window, const QByteArrayL
     Reader reader(scope, window);
     const QList<Metric> metrics = exportedMetrics();
     for (qsizetype at = 0; at < replies.size(); ++at) {
-        if (const Result<> taken =
-                reader.take(replies[at], at > 0 ? std::optional(metrics.at(at - 1)) : std::nullopt);
-            !taken)
+        const auto metric = at > 0 ? std::optional(metrics.at(at - 1)) : std::nullopt;
+        if (const Result<> taken = reader.take(replies[at], metric); !taken)
             return failure(taken.error());
     }
     return reader.finish(earlier);
