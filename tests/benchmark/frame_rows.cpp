@@ -1,8 +1,8 @@
 // Pictures of a large fleet: the GPU charts and the node map.
 #include "benchmark/workbench.h"
 #include "diagnosis/findings_panel.h"
+#include "gpu/live/archive_source.h"
 #include "gpu/live/health_checker.h"
-#include "gpu/live/recorder.h"
 #include "gpu/live/sampler_source.h"
 #include "monitoring/gpu_charts.h"
 #include "monitoring/gpu_report.h"

@@ -5,6 +5,24 @@
 
 namespace gresdeck {
 
+/// Stores what a source samples of a job, and puts what was stored earlier in front of it. It is the source's
+/// child.
+class GpuRecorder : public QObject
+{
+public:
+    GpuRecorder(Cluster &cluster, slurm::Job job, GpuSource &source);
+    ~GpuRecorder() override { flush(); }
+    Q_DISABLE_COPY_MOVE(GpuRecorder)
+
+private:
+    void flush();
+
+    QPointer<JobArchive> m_archive;
+    slurm::Job m_job;
+    gpu::GpuHistory m_batch;
+    QTimer m_due; // Runs while there is something new.
+};
+
 /// What is known of a job's GPUs without sampling them: from the store, or for a finished job of which that
 /// has too little, from Prometheus.
 class ArchiveSource : public GpuSource

@@ -5,7 +5,6 @@
 #include "gpu/live/archive_source.h"
 #include "gpu/live/job_step_source.h"
 #include "gpu/live/node_ssh_source.h"
-#include "gpu/live/recorder.h"
 #include "slurm/hostlist.h"
 
 namespace gresdeck {
