@@ -81,7 +81,8 @@ struct Monitored {
     bool hasSeenEnough() const
     {
         return !checker.gpus().rows.empty()
-               && source->since().secsTo(checker.gpus().rows.front().takenAt) >= 8;
+               && source->since().secsTo(checker.gpus().rows.front().takenAt)
+                      >= 8 + gpu::samplePeriod.count();
     }
 
     std::unique_ptr<GpuSource> source;

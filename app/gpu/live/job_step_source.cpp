@@ -19,15 +19,10 @@ void JobStepSource::start(Prompting prompting)
     if (const slurm::Job *current = cluster().jobs().find(m_job.id))
         m_job = *current;
     locate(cluster(), m_job, prompting, session(),
-           [this, prompting](const Result<slurm::Allocation> &allocation) {
-               if (allocation)
-                   launch(*allocation, prompting);
-               else
-                   stop(allocation.error());
-           });
+           orStop(std::bind_front(&JobStepSource::launch, this, prompting)));
 }
 
-void JobStepSource::launch(const slurm::Allocation &allocation, Prompting prompting)
+void JobStepSource::launch(Prompting prompting, const slurm::Allocation &allocation)
 {
     QList<QList<slurm::Share>> sets = allocation.equalShares();
     sets.removeIf([](const QList<slurm::Share> &shares) { return shares.constFirst().gpus == 0; });

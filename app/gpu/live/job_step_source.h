@@ -19,7 +19,7 @@ public:
     void start(Prompting prompting) override;
 
 private:
-    void launch(const slurm::Allocation &allocation, Prompting prompting);
+    void launch(Prompting prompting, const slurm::Allocation &allocation);
     void endStep(const Command &command, const Result<int> &status, const QByteArray &errors);
     void select(const slurm::Share &share, gpu::NodeReport &report) override;
 

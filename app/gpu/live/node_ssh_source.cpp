@@ -79,31 +79,24 @@ void NodeSshSource::start(Prompting prompting)
     m_follower.follow(*m_subject.job);
     ask(cluster().transport(),
         with(prompting, slurm::findAllocation(*m_subject.job, cluster().site().version)), session(),
-        [this, prompting](Result<slurm::Allocation> allocation) {
-            if (!allocation)
-                return stop(allocation.error());
-            allocation->shares.removeIf([](const slurm::Share &share) { return share.gpus == 0; });
-            if (allocation->shares.isEmpty())
-                return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(allocation->job.id)});
-            findNodes(allocation->shares, prompting);
-        });
+        orStop([this, prompting](slurm::Allocation allocation) {
+            allocation.shares.removeIf([](const slurm::Share &share) { return share.gpus == 0; });
+            if (allocation.shares.isEmpty())
+                return stop({.message = Tr::tr("Job %1 has no GPUs.").arg(allocation.job.id)});
+            findNodes(allocation.shares, prompting);
+        }));
 }
 
 void NodeSshSource::findNodes(const QList<slurm::Share> &shares, Prompting prompting)
 {
     if (const auto nodes = cluster().nodes().snapshot())
-        return launch(shares, *nodes, prompting);
+        return launch(shares, prompting, *nodes);
     ask(cluster().transport(), with(prompting, slurm::listNodes()), session(),
-        [this, shares, prompting](const Result<Snapshot<slurm::Node>> &nodes) {
-            if (nodes)
-                launch(shares, *nodes, prompting);
-            else
-                stop(nodes.error());
-        });
+        orStop(std::bind_front(&NodeSshSource::launch, this, shares, prompting)));
 }
 
-void NodeSshSource::launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes,
-                           Prompting prompting)
+void NodeSshSource::launch(const QList<slurm::Share> &shares, Prompting prompting,
+                           const Snapshot<slurm::Node> &nodes)
 {
     QList<const slurm::Node *> responsive;
     QList<const slurm::Node *> silent;

@@ -34,7 +34,7 @@ private:
 
     QString method() const;
     void findNodes(const QList<slurm::Share> &shares, Prompting prompting);
-    void launch(const QList<slurm::Share> &shares, const Snapshot<slurm::Node> &nodes, Prompting prompting);
+    void launch(const QList<slurm::Share> &shares, Prompting prompting, const Snapshot<slurm::Node> &nodes);
     void proceed();
     void logIn(const Login &login);
     void endSession(const Login &login, const Result<int> &status, const QByteArray &errors);

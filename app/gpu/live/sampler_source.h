@@ -40,6 +40,12 @@ protected:
     /// The context of all that stop() cancels.
     QObject *session() const { return m_session.get(); }
 
+    /// A handler that passes the value on, and stops the source if there is none.
+    auto orStop(auto then)
+    {
+        return [this, then](const auto &result) { result ? then(*result) : stop(result.error()); };
+    }
+
     /// Runs a sampler that answers for `nodes`, until it ends or the source stops.
     using Ending = std::function<void(const Result<int> &status, const QByteArray &errors)>;
     const Channel *addSampler(const Command &command, const QStringList &nodes, const Ending &ended);

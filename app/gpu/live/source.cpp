@@ -42,7 +42,6 @@ Snapshot<gpu::GpuSample> GpuSource::latest() const
 void GpuSource::setHistory(gpu::GpuHistory history)
 {
     m_history = std::move(history);
-    m_since = m_history.start();
     announce();
 }
 
@@ -53,8 +52,6 @@ void GpuSource::record(const QList<gpu::GpuSample> &samples)
         return;
     for (const gpu::GpuSample &sample : samples)
         m_history.add(sample);
-    if (!m_since.isValid())
-        m_since = samples.constFirst().takenAt;
     emit sampled(samples);
 }
 

@@ -48,8 +48,8 @@ public:
     /// While it is live, a GPU that has fallen silent has unknown figures. Once stopped, the last ones stay.
     virtual Snapshot<gpu::GpuSample> latest() const;
 
-    /// When the first sample was taken; invalid until there is one.
-    QDateTime since() const { return m_since; }
+    /// Invalid until there is a sample.
+    QDateTime since() const { return m_history.start(); }
 
     /// Why it has stopped.
     const std::optional<Error> &error() const { return m_error; }
@@ -82,7 +82,6 @@ private:
     Cluster &m_cluster;
     gpu::GpuHistory m_history;
     std::optional<Error> m_error;
-    QDateTime m_since;
     bool m_isStarted = false;
     QTimer m_announcer;
 };
