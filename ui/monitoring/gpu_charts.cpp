@@ -31,14 +31,12 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    using Entries = QList<std::pair<QString, QPen>>;
-
-    void fill();
     void fit();
 
     std::shared_ptr<const GpuPlot> m_plot;
-    Entries m_entries;
+    QList<std::pair<QString, QPen>> m_entries;
 };
+
 ChartLegend::ChartLegend()
 {
     setObjectName("legend");
@@ -58,14 +56,9 @@ ChartLegend::ChartLegend()
 void ChartLegend::setPlot(const std::shared_ptr<const GpuPlot> &plot)
 {
     m_plot = plot;
-    fill();
-}
-
-void ChartLegend::fill()
-{
     if (!m_plot)
         return;
-    Entries entries;
+    QList<std::pair<QString, QPen>> entries;
     if (m_plot->hasBand()) {
         entries.emplace_back(Tr::tr("Median of %L1").arg(m_plot->gpus.size()), MetricChart::medianPen());
         entries.emplace_back(Tr::tr("Range without outliers"), MetricChart::bandPen());
@@ -105,7 +98,7 @@ bool ChartLegend::event(QEvent *event)
 {
     const bool isHandled = QChartView::event(event);
     if (event->type() == QEvent::PaletteChange)
-        fill();
+        setPlot(m_plot);
     else if (event->type() == QEvent::Resize)
         fit();
     return isHandled;
@@ -154,9 +147,15 @@ void GpuCharts::clear()
     m_work.reset();
     m_request = {};
     m_whole = {};
-    m_legend->setPlot({});
+    showPlot({});
+}
+
+void GpuCharts::showPlot(const std::shared_ptr<const GpuPlot> &plot)
+{
+    m_plot = plot;
+    m_legend->setPlot(plot);
     for (TimeView *view : std::as_const(m_views))
-        view->setPlot({});
+        view->setPlot(plot, m_request.span);
 }
 
 void GpuCharts::setChosen(const QStringList &keys)
@@ -165,16 +164,10 @@ void GpuCharts::setChosen(const QStringList &keys)
         replot();
 }
 
-void GpuCharts::resetZoom()
-{
-    zoom(m_whole);
-}
-
 void GpuCharts::zoom(const TimeSpan &span)
 {
     m_request.span = span.within(m_whole);
-    for (TimeView *view : std::as_const(m_views))
-        view->setSpan(m_request.span);
+    showPlot(m_plot);
     replot();
     emit zoomed();
 }
@@ -186,7 +179,7 @@ QWidget *GpuCharts::legend() const
 
 QPen GpuCharts::penOf(const QString &key) const
 {
-    const QList<GpuLine> lines = m_heat->plot() ? m_heat->plot()->lines : QList<GpuLine>();
+    const QList<GpuLine> lines = m_plot ? m_plot->lines : QList<GpuLine>();
     const auto line = std::ranges::find(lines, key, &GpuLine::key);
     return line == lines.end() ? QPen(Qt::NoPen) : seriesPen(line->pen);
 }
@@ -222,20 +215,15 @@ void GpuCharts::replot()
     m_request.mostHeatRows = m_heat->capacity();
     m_work = std::make_unique<QObject>();
     compute([history = *m_history, request = m_request] { return plotGpus(history, request); }, m_work.get(),
-            [this](GpuPlot plot) { take(std::move(plot)); });
+            std::bind_front(&GpuCharts::take, this));
 }
 
 void GpuCharts::take(GpuPlot plot)
 {
     m_work.release()->deleteLater();
-    const auto shared = std::make_shared<const GpuPlot>(std::move(plot));
-    m_legend->setPlot(shared);
-    for (TimeView *view : std::as_const(m_views)) {
-        view->setSpan(m_request.span);
-        view->setPlot(shared);
-    }
-    m_heat->setVisible(shared->hasBand());
-    qobject_cast<QGridLayout *>(layout())->setRowStretch(heatRow, shared->hasBand() ? 1 : 0);
+    showPlot(std::make_shared<const GpuPlot>(std::move(plot)));
+    m_heat->setVisible(m_plot->hasBand());
+    qobject_cast<QGridLayout *>(layout())->setRowStretch(heatRow, m_plot->hasBand() ? 1 : 0);
     emit plotted();
     if (m_isOutdated)
         replot();

@@ -27,7 +27,7 @@ public:
 
     const TimeSpan &span() const { return m_request.span; }
     bool isZoomed() const { return span() != m_whole; }
-    void resetZoom();
+    void resetZoom() { zoom(m_whole); }
 
     /// It lies above the charts, unless it is put elsewhere.
     QWidget *legend() const;
@@ -47,10 +47,12 @@ private:
     void zoom(const TimeSpan &span);
     void replot();
     void take(GpuPlot plot);
+    void showPlot(const std::shared_ptr<const GpuPlot> &plot);
 
     const gpu::GpuHistory *m_history = nullptr;
     PlotRequest m_request;
     TimeSpan m_whole;
+    std::shared_ptr<const GpuPlot> m_plot;
     std::unique_ptr<QObject> m_work; // One plot is worked out at a time…
     bool m_isOutdated = false;       // …and then the next, if anything has changed since.
     ChartLegend *m_legend;

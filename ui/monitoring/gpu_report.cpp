@@ -3,9 +3,6 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "diagnosis/findings_panel.h"
-#include "gpu/plot.h"
-#include "gpu/sample.h"
-#include "models/table_model.h"
 #include "models/tables.h"
 #include "monitoring/gpu_charts.h"
 #include "widgets/data_table.h"
@@ -83,29 +80,35 @@ QScrollArea *scrolling(QWidget *column)
 
 } // namespace
 
-/// The newest figures of every GPU, above all that is known of the one that is selected.
-class GpuList : public Card
-{
-public:
-    GpuList();
-
-    DataTable *table() const { return m_table; }
-    void setGpus(const SnapshotPtr<gpu::GpuSample> &gpus);
-
-private:
-    void describe();
-
-    SnapshotPtr<gpu::GpuSample> m_gpus;
-    TableOf<gpu::GpuSample> *m_model;
-    DataTable *m_table;
-    ElidedLabel *m_footer;
-    FactList *m_facts;
-};
-
-GpuList::GpuList()
-    : m_model(new TableOf<GpuSample>(gpuColumns(), searchableText)),
+GpuReport::GpuReport()
+    : m_charts(new GpuCharts), m_findings(new FindingsPanel),
+      m_origin(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)),
+      m_model(new TableOf<GpuSample>(gpuColumns(), searchableText)),
       m_table(new DataTable("gpuTable", m_model)),
       m_footer(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)), m_facts(new FactList)
+{
+    auto *side = makeColumn(new QWidget, space::s, {m_findings, {makeList(), 1}});
+    const int sideWidth = m_table->naturalWidth() + space::xl;
+    QScrollArea *sideScroller = scrolling(side->parentWidget());
+    sideScroller->setFixedWidth(sideWidth);
+    m_origin->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_origin->setFixedWidth(sideWidth);
+    m_origin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto *heading = makeRow(nullptr, space::s, {{m_charts->legend(), 1}, m_origin});
+    auto *row = makeRow(nullptr, space::s, {{scrolling(m_charts), 1}, sideScroller});
+    makeColumn(this, space::s, {heading, {row, 1}});
+
+    setFocusProxy(m_table);
+    m_table->setLegend(std::bind_front(&GpuCharts::penOf, m_charts));
+    connect(m_table, &DataTable::selectionUpdated, this, &GpuReport::showSelection);
+    connect(m_charts, &GpuCharts::plotted, m_table->viewport(), qOverload<>(&QWidget::update));
+    const auto select = [this](const QString &key) { m_table->selectKeys({key}); };
+    connect(m_charts, &GpuCharts::gpuChosen, this, select);
+    connect(m_findings, &FindingsPanel::gpuChosen, this, select);
+}
+
+/// The newest figures of every GPU, above all that is known of the one that is selected.
+QWidget *GpuReport::makeList()
 {
     m_model->setParent(this);
     m_table->setAccessibleName(Tr::tr("GPUs"));
@@ -115,10 +118,6 @@ GpuList::GpuList()
     for (int column = 1 + int(gpu::allMetrics.size()); column < m_model->columnCount(); ++column)
         m_table->hideColumn(column);
 
-    auto *footer =
-        makeColumn(nullptr, space::s, {m_footer, m_facts}, {space::s, space::s, space::s, space::xs});
-    makeColumn(this, 0, {{m_table, 1}, makeDivider(), footer}, all(space::xs));
-    connect(m_table, &DataTable::selectionUpdated, this, &GpuList::describe);
     // The details take room from the table, which must not hide the row that they are about.
     connect(
         m_table->verticalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -127,17 +126,16 @@ GpuList::GpuList()
                 m_table->scrollTo(m_table->currentIndex());
         },
         Qt::QueuedConnection);
+
+    auto *footer =
+        makeColumn(nullptr, space::s, {m_footer, m_facts}, {space::s, space::s, space::s, space::xs});
+    return makeColumn(new Card, 0, {{m_table, 1}, makeDivider(), footer}, all(space::xs))->parentWidget();
 }
 
-void GpuList::setGpus(const SnapshotPtr<GpuSample> &gpus)
-{
-    m_gpus = gpus;
-    m_model->setSnapshot(gpus);
-}
-
-void GpuList::describe()
+void GpuReport::showSelection()
 {
     const QStringList keys = m_table->selectedKeys();
+    m_charts->setChosen(keys);
     const GpuSample *only = m_gpus && keys.size() == 1 ? m_gpus->find(keys.constFirst()) : nullptr;
     m_facts->setFacts(only ? factsOf(*only) : QList<Fact>());
     if (only)
@@ -151,46 +149,19 @@ void GpuList::describe()
                               .arg(keys.size()));
 }
 
-GpuReport::GpuReport()
-    : m_charts(new GpuCharts), m_findings(new FindingsPanel), m_list(new GpuList),
-      m_origin(new ElidedLabel(Type::Caption, QPalette::PlaceholderText))
-{
-    m_origin->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const int sideWidth = m_list->table()->naturalWidth() + space::xl;
-    m_origin->setFixedWidth(sideWidth);
-    m_origin->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto *heading = makeRow(nullptr, space::s, {{m_charts->legend(), 1}, m_origin});
-
-    auto *side = makeColumn(new QWidget, space::s, {m_findings, {m_list, 1}});
-    QScrollArea *sideScroller = scrolling(side->parentWidget());
-    sideScroller->setFixedWidth(sideWidth);
-    auto *row = makeRow(nullptr, space::s, {{scrolling(m_charts), 1}, sideScroller});
-    makeColumn(this, space::s, {heading, {row, 1}});
-
-    DataTable *table = m_list->table();
-    setFocusProxy(table);
-    table->setLegend([this](const QString &key) { return m_charts->penOf(key); });
-    connect(table, &DataTable::selectionUpdated, this,
-            [this, table] { m_charts->setChosen(table->selectedKeys()); });
-    connect(m_charts, &GpuCharts::plotted, table->viewport(), qOverload<>(&QWidget::update));
-    const auto select = [table](const QString &key) { table->selectKeys({key}); };
-    connect(m_charts, &GpuCharts::gpuChosen, this, select);
-    connect(m_findings, &FindingsPanel::gpuChosen, this, select);
-}
-
 void GpuReport::present(const GpuSource &source, std::chrono::milliseconds range)
 {
     const gpu::GpuHistory &history = source.history();
-    const auto latest = std::make_shared<const Snapshot<gpu::GpuSample>>(source.latest());
+    m_gpus = std::make_shared<const Snapshot<gpu::GpuSample>>(source.latest());
     m_origin->setText(Tr::tr("Source: %1, since %2").arg(source.name(), timeText(history.start())));
-    m_list->setGpus(latest);
-    m_charts->present(history, latest, spanOf(history, range, source.isLive() ? source.now() : QDateTime()));
+    m_model->setSnapshot(m_gpus);
+    m_charts->present(history, m_gpus, spanOf(history, range, source.isLive() ? source.now() : QDateTime()));
 }
 
 void GpuReport::clear()
 {
     m_charts->clear();
-    m_list->table()->clearSelection();
+    m_table->clearSelection();
 }
 
 } // namespace gresdeck::ui

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "gpu/live/source.h"
+#include "models/table_model.h"
 
 #include <QWidget>
 
 namespace gresdeck::ui {
 
+class DataTable;
 class ElidedLabel;
+class FactList;
 class FindingsPanel;
 class GpuCharts;
-class GpuList;
 
 /// What a source has sent: the charts beside the findings and the table, all with one selection.
 class GpuReport : public QWidget
@@ -25,10 +27,17 @@ public:
     FindingsPanel *findings() const { return m_findings; }
 
 private:
+    QWidget *makeList();
+    void showSelection();
+
+    SnapshotPtr<gpu::GpuSample> m_gpus;
     GpuCharts *m_charts;
     FindingsPanel *m_findings;
-    GpuList *m_list;
     ElidedLabel *m_origin;
+    TableOf<gpu::GpuSample> *m_model;
+    DataTable *m_table;
+    ElidedLabel *m_footer;
+    FactList *m_facts;
 };
 
 } // namespace gresdeck::ui

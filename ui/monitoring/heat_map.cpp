@@ -41,17 +41,13 @@ HeatMap::HeatMap()
 
     setObjectName("heatMap");
     setAccessibleName(Tr::tr("Heat map of every GPU"));
+    setMargins({scaled(104), scaled(38), space::l, space::s});
     setMinimumHeight(scaled(172));
 }
 
 QPen HeatMap::outlierPen()
 {
     return {colours().of(Tone::Failed), 9};
-}
-
-QMargins HeatMap::margins() const
-{
-    return {scaled(104), scaled(38), space::l, space::s};
 }
 
 int HeatMap::capacity() const

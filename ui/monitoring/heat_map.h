@@ -28,7 +28,6 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QMargins margins() const override;
     void paintData(QPainter &painter) const override;
     void paintOverlay(QPainter &painter) const override;
     QList<Reading> readingsAt(qint64 time) const override;

@@ -86,13 +86,7 @@ void MonitoringPage::addTools()
     tools()->insertWidget(0, m_kind);
     addAll(tools(), {{m_nodes, 100}, {spring, 1}, m_unzoom, m_range, m_export, m_toggle});
 
-    connect(m_kind, &Segments::chosen, this, [this](int kind) {
-        // Each opening of a job adds a step to it.
-        if (kind == OfJob && subject().job)
-            return;
-        setKind(Kind(kind));
-        showKind();
-    });
+    connect(m_kind, &Segments::chosen, this, &MonitoringPage::chooseKind);
     connect(m_nodes, &QLineEdit::returnPressed, this, &MonitoringPage::openNodes);
     connect(m_range, &Segments::chosen, m_charts, &GpuCharts::resetZoom);
     connect(m_unzoom, &QPushButton::clicked, m_charts, &GpuCharts::resetZoom);
@@ -175,11 +169,15 @@ void MonitoringPage::setKind(Kind kind)
     m_nodes->setVisible(kind == OfNodes);
 }
 
-void MonitoringPage::showKind()
+void MonitoringPage::chooseKind(int kind)
 {
-    if (m_kind->current() == OfFleet)
+    // Each opening of a job adds a step to it.
+    if (kind == OfJob && subject().job)
+        return;
+    setKind(Kind(kind));
+    if (kind == OfFleet)
         return chart({});
-    if (m_kind->current() == OfNodes)
+    if (kind == OfNodes)
         return openNodes();
     followQueue();
     if (job() && !subject().job)

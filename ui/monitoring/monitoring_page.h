@@ -41,7 +41,7 @@ private:
     void addTools();
     void addExports();
     void setKind(Kind kind);
-    void showKind();
+    void chooseKind(int kind);
     void openNodes();
     void showNothing(const QString &title, const QString &explanation);
     void chart(const GpuSubject &chosen);

@@ -36,17 +36,14 @@ TimeView::TimeView() : m_chart(new QChart), m_timeAxis(new QCategoryAxis)
     setFont(ui::font(Type::Caption));
 }
 
-void TimeView::setPlot(const std::shared_ptr<const GpuPlot> &plot)
+void TimeView::setPlot(const std::shared_ptr<const GpuPlot> &plot, const TimeSpan &span)
 {
+    if (plot == m_plot && span == m_span)
+        return;
     m_plot = plot;
+    m_span = span;
     m_picture = {};
     update();
-}
-
-void TimeView::setSpan(const TimeSpan &span)
-{
-    if (std::exchange(m_span, span) != span)
-        setPlot(m_plot);
 }
 
 void TimeView::setCrosshair(std::optional<qint64> time)
@@ -63,7 +60,7 @@ void TimeView::setCrosshair(std::optional<qint64> time)
 
 QRect TimeView::area() const
 {
-    return rect() - margins() - QMargins(0, 0, 0, fontMetrics().height() + space::s);
+    return rect() - m_margins - QMargins(0, 0, 0, fontMetrics().height() + space::s);
 }
 
 double TimeView::xOf(double time) const

@@ -17,11 +17,9 @@ class TimeView : public Card
     Q_OBJECT
 
 public:
-    void setPlot(const std::shared_ptr<const GpuPlot> &plot);
+    /// The span may differ from the plot's while the next plot is being worked out.
+    void setPlot(const std::shared_ptr<const GpuPlot> &plot, const TimeSpan &span);
     const GpuPlot *plot() const { return m_plot.get(); }
-
-    /// It may differ from the plot's while the next plot is being worked out.
-    void setSpan(const TimeSpan &span);
     const TimeSpan &span() const { return m_span; }
     void setCrosshair(std::optional<qint64> time);
 
@@ -49,8 +47,7 @@ signals:
 
 protected:
     TimeView();
-
-    virtual QMargins margins() const = 0;
+    void setMargins(const QMargins &margins) { m_margins = margins; }
 
     /// Called when the plot, the span, the size or the theme has changed.
     virtual void updateChart();
@@ -83,6 +80,7 @@ private:
 
     std::shared_ptr<const GpuPlot> m_plot;
     TimeSpan m_span;
+    QMargins m_margins;
     std::optional<qint64> m_crosshair;
     std::optional<int> m_pressedX;
     QChart *m_chart;
