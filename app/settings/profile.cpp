@@ -3,7 +3,6 @@
 #include "base/tr.h"
 #include "demo/demo_transport.h"
 #include "kubernetes/exec/exec_transport.h"
-#include "kubernetes/exec/kubectl_transport.h"
 #include "settings/keychain.h"
 #include "ssh/ssh_transport.h"
 

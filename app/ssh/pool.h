@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ssh/logins.h"
-#include "ssh/queued_channel.h"
+#include "transport/deferred_channel.h"
+#include "transport/remote_shell.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
@@ -9,6 +10,48 @@
 #include <list>
 
 namespace gresdeck::ssh {
+
+/// A command or a tunnel from the moment that it is asked for. It waits for a connection, can move to
+/// another if that has no free session, and drops what the account's profile prints.
+class QueuedChannel : public DeferredChannel
+{
+    Q_OBJECT
+
+public:
+    struct Request {
+        ChannelSpec spec;
+        Prompting prompting = Prompting::Never;
+        bool isBrief = false;
+        QByteArray marker; ///< Empty for a tunnel and for a login shell.
+    };
+
+    explicit QueuedChannel(Request request);
+
+    const Request &request() const { return m_request; }
+
+    /// Null while it waits.
+    const Connection *connection() const { return m_connection; }
+
+    void launch(Connection &connection);
+    void fail(const Error &why);
+
+signals:
+    /// It waits again.
+    void refused(const gresdeck::ssh::Connection *connection);
+
+    /// It has let go of its connection for good.
+    void released();
+
+private:
+    void receive(PreambleFilter &filter, void (Channel::*signal)(const QByteArray &),
+                 const QByteArray &bytes);
+    void finish(Result<int> status);
+
+    Request m_request;
+    PreambleFilter m_output;
+    PreambleFilter m_errors;
+    Connection *m_connection = nullptr;
+};
 
 /// The connections to one host, and the channels that run on them or wait for them. There is one connection
 /// until the host's MaxSessions is taken up by commands that will not end soon.

@@ -1,7 +1,7 @@
 #include "ssh/client/askpass.h"
 
 #include "platform/system.h"
-#include "ssh/config/openssh_program.h"
+#include "ssh/config/config.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -5,6 +5,7 @@
 #include "ssh/client/key_files.h"
 
 #include <QAbstractSocket>
+#include <QRegularExpression>
 
 namespace gresdeck::ssh {
 namespace {
@@ -27,6 +28,13 @@ Error needsUser(const QString &message, const QString &advice, const QString &de
 QString checkTheNetwork()
 {
     return Tr::tr("Check the network, and whether you need a VPN or a jump host.");
+}
+
+/// The keep-alive limit of the ssh program also bounds its wait for the server during a login.
+Error loginTooSlow(const Host &host)
+{
+    return needsUser(Tr::tr("Logging in to %1 timed out.").arg(host.alias),
+                     Tr::tr("If it waits for your phone, approve within 24 seconds."));
 }
 
 } // namespace
@@ -224,17 +232,48 @@ Error withExpiredCertificate(Error error, const Host &host, const QByteArrayList
     return error;
 }
 
-Error loginTooSlow(const Host &host)
-{
-    return needsUser(Tr::tr("Logging in to %1 timed out.").arg(host.alias),
-                     Tr::tr("If it waits for your phone, approve within 24 seconds."));
-}
-
 Error loginDeferred(const Host &host)
 {
     return needsUser(
         Tr::tr("%1 needs you to log in again.").arg(host.alias),
         Tr::tr("Gresdeck does not try that unasked, because a failed attempt could lock your account."));
+}
+
+Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered)
+{
+    const auto says = [&log](const QString &pattern) { return log.contains(QRegularExpression(pattern)); };
+    const auto captured = [&log](const QString &pattern) {
+        return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(log).captured(1);
+    };
+    Error error = host.proxyCommand.isEmpty() ? badHandshake(host, log) : proxyFailed(host, log);
+    if (says("REVOKED HOST KEY"))
+        error = hostKeyRevoked(host, "known_hosts", log);
+    else if (says("revoked by file"))
+        error = hostKeyRevoked(host, captured(R"(revoked by file (.+?)\r?$)"), log);
+    else if (says("in revoked keys file"))
+        error = revocationsUnreadable(captured(R"(in revoked keys file (.+?): )"), log);
+    else if (says("Unable to negotiate"))
+        error = noCommonAlgorithm(host, Client::OpenSsh, log);
+    else if (says("IDENTIFICATION HAS CHANGED"))
+        error = hostKeyChanged(host, captured(R"(^Offending \S+ key in (.+?)\r?$)"), log);
+    else if (says("Host key verification failed"))
+        error = hostKeyUnknown(host, log);
+    else if (says(R"(Connection to \S+ port \d+ timed out)") && !says("banner exchange"))
+        error = loginTooSlow(host);
+    else if (hasAnswered || says(R"(Permission denied \(|Too many authentication failures|pam_slurm_adopt)"))
+        error = loginRejected(host, hasAnswered, log);
+    else if (says("Could not resolve hostname"))
+        error = nameNotFound(host);
+    else if (says("connect to host .* Connection refused"))
+        error = connectionRefused(host);
+    else if (says("timed out"))
+        error = timedOut(host);
+    else if (says("connect to host"))
+        error = noRoute(host, log);
+    else if (host.proxyCommand.isEmpty() && says("kex_exchange_identification: .*Connection (closed|reset)"))
+        error = closedBeforeGreeting(host, log);
+    error.detail = log.trimmed().remove(u'\r');
+    return error;
 }
 
 } // namespace gresdeck::ssh

@@ -49,10 +49,10 @@ Error loginUnanswered(const Host &host, const QString &detail = {});
 /// Names an expired certificate as the cause of one of those two, if there is one.
 Error withExpiredCertificate(Error error, const Host &host, const QByteArrayList &agentKeys);
 
-/// The keep-alive limit of the ssh program also bounds its wait for the server during a login.
-Error loginTooSlow(const Host &host);
-
 /// A login that nobody has asked for would need the user.
 Error loginDeferred(const Host &host);
+
+/// Why ssh ended without logging in, from its error output.
+Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered);
 
 } // namespace gresdeck::ssh

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "ssh/config/config_file.h"
-#include "ssh/config/openssh_program.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

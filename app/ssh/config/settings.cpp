@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "platform/system.h"
-#include "ssh/config/openssh_program.h"
+#include "ssh/config/config.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -8,8 +8,9 @@
 #include "ssh/client/agent.h"
 #include "ssh/client/askpass.h"
 #include "ssh/client/failures.h"
-#include "ssh/config/openssh_program.h"
-#include "ssh/openssh/channel.h"
+#include "ssh/config/config.h"
+#include "ssh/config/config_file.h"
+#include "transport/process_channel.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -21,53 +22,125 @@ using namespace std::chrono_literals;
 namespace gresdeck::ssh {
 namespace {
 
-/// Why ssh ended without logging in, from its error output.
-Error explainOpenSshFailure(const Host &host, const QString &log, bool hasAnswered)
+constexpr int sshFailed = 255;
+
+struct Master {
+    QString program;
+    QString socket;
+    Host host;
+
+    /// The arguments of an ssh that uses this master, and fails rather than log in by itself.
+    QStringList clientArguments(const QStringList &options) const
+    {
+        return QStringList{"-F",
+                           QProcess::nullDevice(),
+                           "-S",
+                           withoutTokens(socket),
+                           "-oProxyCommand=false",
+                           "-oBatchMode=yes"}
+               + options + QStringList{"master"};
+    }
+};
+
+std::unique_ptr<QProcess> makeClient(const Master &master, const QStringList &arguments)
 {
-    const auto says = [&log](const QString &pattern) { return log.contains(QRegularExpression(pattern)); };
-    const auto captured = [&log](const QString &pattern) {
-        return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(log).captured(1);
-    };
-    Error error = host.proxyCommand.isEmpty() ? badHandshake(host, log) : proxyFailed(host, log);
-    if (says("REVOKED HOST KEY"))
-        error = hostKeyRevoked(host, "known_hosts", log);
-    else if (says("revoked by file"))
-        error = hostKeyRevoked(host, captured(R"(revoked by file (.+?)\r?$)"), log);
-    else if (says("in revoked keys file"))
-        error = revocationsUnreadable(captured(R"(in revoked keys file (.+?): )"), log);
-    else if (says("Unable to negotiate"))
-        error = noCommonAlgorithm(host, Client::OpenSsh, log);
-    else if (says("IDENTIFICATION HAS CHANGED"))
-        error = hostKeyChanged(host, captured(R"(^Offending \S+ key in (.+?)\r?$)"), log);
-    else if (says("Host key verification failed"))
-        error = hostKeyUnknown(host, log);
-    else if (says(R"(Connection to \S+ port \d+ timed out)") && !says("banner exchange"))
-        error = loginTooSlow(host);
-    else if (hasAnswered || says(R"(Permission denied \(|Too many authentication failures|pam_slurm_adopt)"))
-        error = loginRejected(host, hasAnswered, log);
-    else if (says("Could not resolve hostname"))
-        error = nameNotFound(host);
-    else if (says("connect to host .* Connection refused"))
-        error = connectionRefused(host);
-    else if (says("timed out"))
-        error = timedOut(host);
-    else if (says("connect to host"))
-        error = noRoute(host, log);
-    else if (host.proxyCommand.isEmpty() && says("kex_exchange_identification: .*Connection (closed|reset)"))
-        error = closedBeforeGreeting(host, log);
-    error.detail = log.trimmed().remove(u'\r');
-    return error;
+    auto environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("TERM", "xterm-256color");
+    environment.insert("LANG", QString::fromLatin1(terminalLanguage()));
+    auto process = std::make_unique<QProcess>();
+    process->setProgram(master.program);
+    process->setArguments(arguments);
+    process->setProcessEnvironment(environment);
+    return process;
 }
 
-/// A master connection of the ssh program.
+/// `logFile` is where ssh may keep its own words, apart from the command's.
+class ExecChannel : public ProcessChannel
+{
+public:
+    ExecChannel(const Master &master, const QStringList &arguments, std::optional<PtySize> pty,
+                QString logFile)
+        : ProcessChannel(makeClient(master, arguments), Role::Helper, pty), m_host(master.host),
+          m_logFile(std::move(logFile)), m_hasPty(pty.has_value())
+    {
+    }
+
+    ~ExecChannel() override { QFile::remove(m_logFile); }
+
+private:
+    // On a terminal, the command's errors are part of its output, and these are only ssh's farewell.
+    void takeErrors(const QByteArray &bytes) override
+    {
+        if (!m_hasPty)
+            emit errorOutput(bytes);
+    }
+
+    Result<int> interpret(int exitStatus) override
+    {
+        const QString log =
+            exitStatus == sshFailed ? readLines(m_logFile).value_or(QStringList()).join(u'\n') : QString();
+        if (exitStatus != sshFailed || log.contains(u"Received exit status"))
+            return exitStatus;
+        if (log.contains(u"Session open refused"))
+            return failure(noFreeSession(m_host));
+        return failure(connectionLost(m_host, Tr::tr("The command ended without an exit status.")));
+    }
+
+    Host m_host;
+    QString m_logFile;
+    bool m_hasPty;
+};
+
+/// Only the master learns why a tunnel was refused, so `refusal` is asked.
+class TunnelChannel : public ProcessChannel
+{
+public:
+    TunnelChannel(const Master &master, const QStringList &arguments, std::function<Error()> refusal)
+        : ProcessChannel(makeClient(master, arguments), Role::Helper, {}), m_refusal(std::move(refusal))
+    {
+        // ssh's note that the tunnel is open may be overtaken by what comes through it.
+        connect(this, &Channel::output, this, &TunnelChannel::noteConnected);
+    }
+
+private:
+    void takeErrors(const QByteArray &bytes) override
+    {
+        keepTail(m_log, bytes);
+        if (m_log.contains("master session id"))
+            noteConnected();
+    }
+
+    void noteConnected()
+    {
+        if (!std::exchange(m_isConnected, true))
+            emit connected();
+    }
+
+    Result<int> interpret(int) override { return m_isConnected ? Result<int>(0) : failure(m_refusal()); }
+
+    std::function<Error()> m_refusal;
+    QByteArray m_log;
+    bool m_isConnected = false;
+};
+
+/// A master connection of the ssh program. Each command or tunnel goes through a small ssh of its own.
 class MasterConnection : public Connection
 {
 public:
     std::unique_ptr<Channel> open(const ChannelSpec &spec) override
     {
-        if (const std::optional<Host> &target = spec.tunnelTo)
-            return tunnelThrough(master, *target, [this, target] { return refusalOf(*target); });
-        return execThrough(master, spec, askpass.privatePath("log-" + QString::number(++m_channelCount)));
+        if (const std::optional<Host> &target = spec.tunnelTo) {
+            const QString where = QString("[%1]:%2").arg(target->hostName, QString::number(target->port));
+            return std::make_unique<TunnelChannel>(master, master.clientArguments({"-v", "-W", where}),
+                                                   [this, target] { return refusalOf(*target); });
+        }
+        const QString logFile = askpass.privatePath("log-" + QString::number(++m_channelCount));
+        QStringList arguments =
+            master.clientArguments({spec.pty ? QString("-ttoSendEnv=LANG") : QString("-T"), "-enone",
+                                    "-oLogLevel=DEBUG2", "-E", logFile});
+        if (!spec.line.isEmpty())
+            arguments << QString::fromUtf8(spec.line);
+        return std::make_unique<ExecChannel>(master, arguments, spec.pty, logFile);
     }
 
     /// Why the last tunnel to that host did not open.
