@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "batch/container_options.h"
 #include "batch/form.h"
 #include "batch/header.h"
+#include "batch/shell_words.h"
 #include "slurm/duration.h"
 #include "slurm/parsing.h"
 

@@ -1,8 +1,8 @@
 #include "batch/form.h"
 
 #include "base/tr.h"
-#include "batch/container_options.h"
 #include "batch/header.h"
+#include "batch/shell_words.h"
 #include "slurm/duration.h"
 
 #include <QRegularExpression>

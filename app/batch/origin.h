@@ -20,6 +20,10 @@ struct Proposal {
 /// The file that its script was read from, on either computer. Empty if there is none.
 QString fileOf(const slurm::Submission &submission);
 
+/// The lines that have gone, as "12 - text", and those that are new, as "12 + text". Each has its number in
+/// its own script.
+QString differenceText(const QString &before, const QString &after);
+
 /// With the file as it is now in place of the script that ran.
 Proposal withChangedFile(Proposal proposal);
 

@@ -11,6 +11,15 @@ namespace gresdeck::batch {
 /// sbatch names a job after its file, which it does not get to see.
 slurm::Submission withDefaultName(slurm::Submission submission, const QString &name);
 
+/// Prints the variables, such as SBATCH_PARTITION, through which the user's login gives sbatch options, a
+/// line each. They win over a script's options, and lose to the command line's.
+Command listProfileOptions(const QString &setup);
+
+/// What sbatch makes of the submission, given those lines. It is for judging, and is not what is sent.
+slurm::Submission withProfileOptions(slurm::Submission submission, const QStringList &variables);
+
+QStringList profileWarnings(const slurm::Submission &submission, const QStringList &variables);
+
 /// The same as submitPlan()'s, with --test-only.
 Command testCommand(const slurm::Submission &submission, const QString &setup = {});
 

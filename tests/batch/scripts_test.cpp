@@ -1,6 +1,5 @@
 #include "base/interactive_login.h"
 #include "batch/checks.h"
-#include "batch/difference.h"
 #include "batch/form.h"
 #include "batch/header.h"
 #include "batch/live/drafts.h"

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "batch/difference.h"
 #include "batch/shell_words.h"
 #include "widgets/code_box.h"
 #include "widgets/layout.h"

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "batch/checks.h"
-#include "batch/profile_options.h"
 #include "batch/sbatch.h"
 #include "cluster/action_runner.h"
 
