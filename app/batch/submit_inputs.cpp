@@ -61,7 +61,7 @@ void judgeFolder(SubmitInputs &found, const QString &folder, QChar state, slurm:
 
 } // namespace
 
-slurm::Query<SubmitInputs> lookAround(const slurm::Submission &submission, const slurm::Site &site)
+slurm::Query<SubmitInputs> inspectFolders(const slurm::Submission &submission, const slurm::Site &site)
 {
     const QStringList folders = logFolders(optionsOf(submission), site.user);
     Command command = fileScript("gresdeck-look", "batch/inspect_folders.sh",

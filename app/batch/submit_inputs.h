@@ -13,7 +13,7 @@ struct SubmitInputs {
     QStringList warnings;
 };
 
-slurm::Query<SubmitInputs> lookAround(const slurm::Submission &submission, const slurm::Site &site);
+slurm::Query<SubmitInputs> inspectFolders(const slurm::Submission &submission, const slurm::Site &site);
 
 QString missingFolderWarning(const QStringList &folders);
 Plan folderPlan(const QStringList &folders);

@@ -306,7 +306,7 @@ private slots:
             return query.parse(demo.answer(query.command).output).value();
         };
         const Submission submission{"#!/bin/bash\n#SBATCH -H -N2 --gpus-per-node=8 -t 60\ntrue\n", "~/runs"};
-        QCOMPARE(answer(batch::lookAround(submission, {"you"})).workDir, "/home/you/runs");
+        QCOMPARE(answer(batch::inspectFolders(submission, {"you"})).workDir, "/home/you/runs");
         QVERIFY(batch::readExpectedStart(demo.answer(batch::testCommand(submission)).errors).isValid());
         const QString id =
             batch::readJobId(demo.answer(batch::submitPlan(submission).command).output).value();

@@ -104,13 +104,12 @@ void reviewOne(Cluster &cluster, const batch::Proposal &proposal, const SharedIn
                            + batch::scriptWarnings(effective.script) + batch::argumentWarnings(effective);
         test(cluster, review, limits.isEmpty(), context, handler);
     };
-    ask(cluster.transport(), with(Prompting::Allowed, batch::lookAround(effective, cluster.site())), context,
-        [=, &cluster](const Result<batch::SubmitInputs> &folders) {
-            if (!folders)
-                return handler(failure(folders.error()));
-            checkIsElsewhere(cluster, options.value("clusters"), context,
-                             std::bind_front(assemble, *folders));
-        });
+    const auto query = with(Prompting::Allowed, batch::inspectFolders(effective, cluster.site()));
+    ask(cluster.transport(), query, context, [=, &cluster](const Result<batch::SubmitInputs> &folders) {
+        if (!folders)
+            return handler(failure(folders.error()));
+        checkIsElsewhere(cluster, options.value("clusters"), context, std::bind_front(assemble, *folders));
+    });
 }
 
 void addPartitions(Cluster &cluster, SharedInputs shared, QObject *context,
