@@ -120,6 +120,10 @@ QString readBatchScript(const QByteArray &input)
     for (int field = 0; field <= int(Field::ContainerDir); ++field)
         std::ignore = withField(script, Field(field), readField(script, Field(field)).value + u'1');
     std::ignore = checkScript(script);
+    // The first line also serves as a value of --array, which few scripts would reach.
+    if (arrayTaskCount({.script = script}) == 0
+        || arrayTaskCount({.options = {"--array=" + script.section(u'\n', 0, 0)}}) == 0)
+        return "An array has no tasks.";
     const QString name = "a \"new\" name";
     return readField(withField(script, Field::Name, name), Field::Name).value == name
                ? QString()
