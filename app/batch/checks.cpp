@@ -43,11 +43,10 @@ QStringList valueWarnings(const Header &header)
     QStringList warnings;
     for (const Option &option : header.options().options) {
         if (option.value.value_or(QString()).contains(expansion) && option.name != u"comment") {
-            warnings << faultOnLine(
-                            header.lineOf(option),
-                            Tr::tr("sbatch expands neither variables nor ~, so --%1 is “%2” literally.")
-                                .arg(oneLine(option.name), oneLine(*option.value)))
-                            .message;
+            const QString warning =
+                Tr::tr("sbatch expands neither variables nor ~, so --%1 is “%2” literally.")
+                    .arg(oneLine(option.name), oneLine(*option.value));
+            warnings << faultOnLine(header.lineOf(option), warning).message;
         }
     }
     return warnings;

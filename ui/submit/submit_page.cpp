@@ -8,7 +8,7 @@
 #include "batch/sbatch.h"
 #include "batch/shell_words.h"
 #include "batch/templates.h"
-#include "submit/originals_sheet.h"
+#include "submit/resubmit.h"
 #include "submit/script_edit.h"
 #include "submit/submit_form.h"
 #include "submit/submit_sheet.h"
@@ -54,7 +54,12 @@ SubmitPage::SubmitPage(Cluster &cluster)
         m_editor->changeScript(m_form->draft().script);
         m_settle.start();
     });
-    connect(m_editor, &QPlainTextEdit::textChanged, this, &SubmitPage::noteEdit);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        if (m_editor->script() != m_form->draft().script) {
+            m_form->setScript(m_editor->script());
+            m_settle.start();
+        }
+    });
     m_settle.callOnTimeout(this, [this] {
         saveDraft();
         showFindings();
@@ -106,9 +111,7 @@ void SubmitPage::addCards()
 
     auto *scriptCard = new Card;
     makeColumn(scriptCard, space::s, {{m_editor, 1}, m_findings}, all(space::s));
-
-    auto *cards = makeRow(nullptr, space::m, {{formCard, 2}, {scriptCard, 3}});
-    content()->addLayout(cards, 1);
+    content()->addLayout(makeRow(nullptr, space::m, {{formCard, 2}, {scriptCard, 3}}), 1);
 }
 
 void SubmitPage::showEvent(QShowEvent *event)
@@ -182,14 +185,6 @@ void SubmitPage::saveDraft()
         m_drafts.save(m_draftId, m_form->draft());
 }
 
-void SubmitPage::noteEdit()
-{
-    if (m_editor->script() != m_form->draft().script) {
-        m_form->setScript(m_editor->script());
-        m_settle.start();
-    }
-}
-
 void SubmitPage::showFindings()
 {
     const QString script = batch::repair(m_form->draft().script).script;
@@ -211,7 +206,7 @@ void SubmitPage::chooseLocalScript()
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
         compute(std::bind_front(readLocalScript, path), this, [this, path](const Result<QByteArray> &bytes) {
-            openFile(bytes, path, Origin::ThisComputer);
+            openFile(bytes, {.workDir = m_form->draft().workDir, .localFile = path});
         });
     });
     dialog->open();
@@ -239,24 +234,21 @@ void SubmitPage::chooseRemoteScript()
             if (!bytes)
                 return problem->present(Tone::Failed, bytes.error());
             sheet->accept();
-            openFile(bytes, path, Origin::Cluster);
+            openFile(bytes, {.workDir = path.section(u'/', 0, -2), .remoteFile = path});
         });
     });
     field->setFocus();
     sheet->open();
 }
 
-void SubmitPage::openFile(const Result<QByteArray> &bytes, const QString &path, Origin origin)
+void SubmitPage::openFile(const Result<QByteArray> &bytes, Draft draft)
 {
     const auto repaired = bytes.and_then(batch::decodeScript);
     if (!repaired)
         return notify(Tone::Failed, repaired.error());
-    const bool isRemote = origin == Origin::Cluster;
-    replaceDraft({.script = repaired->script,
-                  .workDir = isRemote ? path.section(u'/', 0, -2) : m_form->draft().workDir,
-                  .fileName = path.section(u'/', -1),
-                  .remoteFile = isRemote ? path : QString(),
-                  .localFile = isRemote ? QString() : path});
+    draft.script = repaired->script;
+    draft.fileName = (draft.remoteFile.isEmpty() ? draft.localFile : draft.remoteFile).section(u'/', -1);
+    replaceDraft(draft);
     m_drafts.save(m_draftId, m_form->draft());
     if (!repaired->changes.isEmpty())
         notify(Tone::Good, {.message = repaired->note()});
@@ -271,21 +263,18 @@ void SubmitPage::open(const Destination &destination)
         retry.tasks = destination.tasks;
     notify(Tone::Busy, {.message = Tr::tr("Looking for the script of job %1…").arg(retry.job.id)});
     m_search = std::make_unique<QObject>();
-    findOriginal(cluster(), retry.job, m_search.get(),
-                 [this, retry](const Result<batch::Proposal> &original) {
-                     if (!original)
-                         return notify(Tone::Failed, original.error());
-                     settleOriginals(this, {*original}, [this, retry](const QList<batch::Proposal> &settled) {
-                         if (settled.isEmpty())
-                             return m_notice->hide();
-                         openOriginal(batch::applyRetry(retry, settled.constFirst()));
-                     });
-                 });
+    prepareRetries(cluster(), {retry}, this, m_search.get(),
+                   std::bind_front(&SubmitPage::openOriginal, this));
 }
 
-void SubmitPage::openOriginal(const Result<batch::Proposal> &original)
+void SubmitPage::openOriginal(const Result<QList<batch::Proposal>> &found)
 {
-    const auto submission = original.map(&batch::Proposal::submission).and_then(batch::withOptionsInScript);
+    if (!found)
+        return notify(Tone::Failed, found.error());
+    if (found->isEmpty())
+        return m_notice->hide();
+    const batch::Proposal &original = found->constFirst();
+    const auto submission = batch::withOptionsInScript(original.submission);
     if (!submission)
         return notify(Tone::Failed, submission.error());
     showDraft({.script = submission->script,
@@ -296,10 +285,10 @@ void SubmitPage::openOriginal(const Result<batch::Proposal> &original)
     const QString tasks = batch::readField(submission->script, batch::Field::Array).value;
     notify(Tone::Unknown,
            {.message = tasks.isEmpty()
-                           ? Tr::tr("This is the script of job %1.").arg(original->jobId)
+                           ? Tr::tr("This is the script of job %1.").arg(original.jobId)
                            : Tr::tr("This is the script of array %1, for the tasks %2 only.")
-                                 .arg(slurm::familyOf(original->jobId), oneLine(tasks.section(u'%', 0, 0))),
-            .advice = original->notes.join(u' ')});
+                                 .arg(slurm::familyOf(original.jobId), oneLine(tasks.section(u'%', 0, 0))),
+            .advice = original.notes.join(u' ')});
 }
 
 void SubmitPage::notify(Tone tone, const Error &error)

@@ -30,8 +30,6 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum class Origin { ThisComputer, Cluster };
-
     void addTools();
     void addCards();
     void askCluster();
@@ -42,13 +40,12 @@ private:
     void replaceDraft(const Draft &draft, const QString &id = randomToken());
     void showDraft(const Draft &draft, const QString &id = randomToken());
     void saveDraft();
-    void noteEdit();
     void showFindings();
 
     void chooseLocalScript();
     void chooseRemoteScript();
-    void openFile(const Result<QByteArray> &bytes, const QString &path, Origin origin);
-    void openOriginal(const Result<batch::Proposal> &original);
+    void openFile(const Result<QByteArray> &bytes, Draft draft);
+    void openOriginal(const Result<QList<batch::Proposal>> &found);
     void notify(slurm::Tone tone, const Error &error);
     void review();
     void showJob(const QString &id);

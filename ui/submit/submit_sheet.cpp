@@ -101,11 +101,10 @@ void SubmitSheet::present(const QList<Review> &reviews)
         jobCount += batch::arrayTaskCount(review.effective).value_or(1);
         warnings += review.warnings;
         m_missingFolders += review.missingFolders;
-        if (review.doubt && !isDoubted) {
+        if (review.doubt && !std::exchange(isDoubted, true)) {
             m_outcome->present(Tone::Failed, *review.doubt);
             explain(review.effective, *review.doubt);
         }
-        isDoubted = isDoubted || review.doubt;
     }
     m_missingFolders.removeDuplicates();
     if (!m_missingFolders.isEmpty())
@@ -182,12 +181,10 @@ void SubmitSheet::conclude(const Result<> &outcome)
     backButton()->setFocus();
     const QString done = outcomeText(m_submitted);
     if (outcome) {
+        const bool needsReading = std::ranges::any_of(m_submitted, &Submitted::needsReading);
         m_warnings->hide();
-        m_outcome->present(std::ranges::any_of(m_submitted, &Submitted::needsReading) ? Tone::Waiting
-                                                                                      : Tone::Good,
-                           {.message = done});
-        emit submitted(m_submitted);
-        return;
+        m_outcome->present(needsReading ? Tone::Waiting : Tone::Good, {.message = done});
+        return emit submitted(m_submitted);
     }
     Error error = outcome.error();
     if (!m_submitted.isEmpty())

@@ -186,10 +186,8 @@ void findOriginals(Cluster &cluster, const QList<batch::Retry> &retries, QObject
                    const Handler<QList<batch::Proposal>> &handler)
 {
     if (retries.size() > retriesAtOnce) {
-        return later(context, [handler] {
-            handler(failure(ErrorKind::Input,
-                            Tr::tr("Resubmit at most %1 jobs or arrays at a time.").arg(retriesAtOnce)));
-        });
+        const QString limit = Tr::tr("Resubmit at most %1 jobs or arrays at a time.").arg(retriesAtOnce);
+        return later(context, std::bind_front(handler, failure(ErrorKind::Input, limit)));
     }
     const auto step = [&cluster, context](const batch::Retry &retry, const Handler<batch::Proposal> &next) {
         findOriginal(cluster, retry.job, context, next);
