@@ -37,32 +37,6 @@ Result<> write(const logs::LogBuffer &buffer, const QString &path)
     });
 }
 
-/// Asks where to save a log. A file is downloaded whole; of any other source, what the reader has is saved.
-void offerCopy(const LogReader &reader, QWidget *parent, const std::function<void(const Error &)> &complain)
-{
-    const LogSource &source = reader.source();
-    const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
-    const QString printed =
-        source.printer.filter(QRegularExpression("^pod/")).value(0, source.printer.value(0));
-    const QString name = (source.isFile() ? source.path : QString(printed + ".log")).section(u'/', -1);
-    auto *dialog = new QFileDialog(parent, Tr::tr("Save a copy"), downloads.filePath(name));
-    dialog->setObjectName("saveLogDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // The reader may be gone by the time of the answer.
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [=, &cluster = reader.cluster(), buffer = reader.buffer()](const QString &path) {
-                         if (source.isFile())
-                             return download(cluster, source, path);
-                         compute([buffer, path] { return write(buffer, path); }, parent,
-                                 [complain](const Result<> &saved) {
-                                     if (!saved)
-                                         complain(saved.error());
-                                 });
-                     });
-    dialog->open();
-}
-
 } // namespace
 
 LogPane::LogPane(Cluster &cluster)
@@ -84,8 +58,7 @@ LogPane::LogPane(Cluster &cluster)
     connect(m_view, &LogView::selectionChanged, this, &LogPane::changed);
     connect(m_toStart, &QPushButton::clicked, m_view, &LogView::startWanted);
     connect(m_placeholder, &Placeholder::actionRequested, m_view, &LogView::earlierWanted);
-    connect(m_save, &QPushButton::clicked, this,
-            [this] { offerCopy(*m_reader, this, [this](const Error &error) { notify(error); }); });
+    connect(m_save, &QPushButton::clicked, this, &LogPane::saveCopy);
     connect(m_banner, &Banner::actionRequested, this, [this] {
         m_notice.reset();
         const bool hasFailed = m_reader && m_reader->error();
@@ -260,6 +233,32 @@ void LogPane::notify(const Error &notice)
 {
     m_notice = notice;
     showBanner();
+}
+
+// A file is downloaded whole. Of any other source, what the reader has is saved.
+void LogPane::saveCopy()
+{
+    const LogSource source = m_reader->source();
+    const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
+    const QString printed =
+        source.printer.filter(QRegularExpression("^pod/")).value(0, source.printer.value(0));
+    const QString name = (source.isFile() ? source.path : QString(printed + ".log")).section(u'/', -1);
+    auto *dialog = new QFileDialog(this, Tr::tr("Save a copy"), downloads.filePath(name));
+    dialog->setObjectName("saveLogDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // The reader may be gone by the time of the answer.
+    const auto save = [this, source, buffer = m_reader->buffer()](const QString &path) {
+        if (source.isFile())
+            return download(m_cluster, source, path);
+        compute([buffer, path] { return write(buffer, path); }, this,
+                [this](const Result<> &saved) {
+                    if (!saved)
+                        notify(saved.error());
+                });
+    };
+    connect(dialog, &QFileDialog::fileSelected, this, save);
+    dialog->open();
 }
 
 void LogPane::showLines()

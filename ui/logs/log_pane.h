@@ -57,6 +57,7 @@ private:
     void startSearch();
     void takeStep();
     void goTo(qint64 offset);
+    void saveCopy();
     void showLines();
     void showEmptiness();
     void showBanner();

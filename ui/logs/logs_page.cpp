@@ -244,26 +244,25 @@ void LogsPage::showJobLogs()
 {
     if (!m_found || !m_logs)
         return;
-    const std::array logs{m_logs->output, m_logs->errors};
     const bool isOneFile = hasOneLog(*m_found);
     if (m_wantsFirstError && !isOneFile && m_streams->current() == Output)
         m_streams->setCurrent(Errors);
-    const auto fill = [&](LogPane &pane, Streams stream) {
-        const QString role = isOneFile          ? Tr::tr("stdout and stderr")
-                             : stream == Output ? Tr::tr("stdout")
-                                                : Tr::tr("stderr");
-        if (const Result<JobLog> &log = logs[stream])
+    const auto fill = [&](LogPane &pane, LogStream stream) {
+        const QString role = isOneFile                     ? Tr::tr("stdout and stderr")
+                             : stream == LogStream::Output ? Tr::tr("stdout")
+                                                           : Tr::tr("stderr");
+        if (const Result<JobLog> &log = m_logs->of(stream))
             pane.open({.path = log->path}, role, !m_found->hasEnded());
         else
             pane.clear(log.error().message, log.error().advice);
     };
     m_logSplitter->setSplit(m_streams->current() == Both && !isOneFile);
-    fill(m_logSplitter->first(), m_streams->current() == Errors ? Errors : Output);
+    const LogStream first = m_streams->current() == Errors ? LogStream::Errors : LogStream::Output;
+    fill(m_logSplitter->first(), first);
     if (m_logSplitter->isSplit())
-        fill(m_logSplitter->second(), Errors);
+        fill(m_logSplitter->second(), LogStream::Errors);
 
-    if (const Result<JobLog> &shown = logs[m_streams->current() == Errors ? Errors : Output];
-        shown && !shown->caveat.isEmpty())
+    if (const Result<JobLog> &shown = m_logs->of(first); shown && !shown->caveat.isEmpty())
         m_banner->present(Tone::Unknown, {.message = shown->caveat});
     else
         m_banner->hide();

@@ -193,21 +193,19 @@ void findLog(Cluster &cluster, const Job &job, LogStream stream, QObject *contex
 void findLogs(Cluster &cluster, const Job &job, QObject *context,
               const std::function<void(const JobLogs &)> &then)
 {
+    if (hasOneLog(job))
+        return findLog(cluster, job, LogStream::Output, context, [then](const auto &log) {
+            then({log, log});
+        });
     // Side by side, so that a file system that does not answer is waited for only once.
-    const auto first = std::make_shared<std::optional<JobLogs>>();
-    const auto find = [&](LogStream stream, Result<JobLog> JobLogs::*part) {
-        findLog(cluster, job, stream, context,
-                [first, part, then, isOne = hasOneLog(job)](const Result<JobLog> &log) {
-                    const bool isLast = isOne || first->has_value();
-                    *first = first->value_or(JobLogs{log, log});
-                    (**first).*part = log;
-                    if (isLast)
-                        then(**first);
-                });
-    };
-    find(LogStream::Output, &JobLogs::output);
-    if (!hasOneLog(job))
-        find(LogStream::Errors, &JobLogs::errors);
+    const auto found = std::make_shared<QMap<LogStream, Result<JobLog>>>();
+    for (const LogStream stream : {LogStream::Output, LogStream::Errors}) {
+        findLog(cluster, job, stream, context, [found, stream, then](const Result<JobLog> &log) {
+            found->insert(stream, log);
+            if (found->size() == 2)
+                then({found->value(LogStream::Output), found->value(LogStream::Errors)});
+        });
+    }
 }
 
 } // namespace gresdeck

@@ -7,12 +7,6 @@
 #include <QRegularExpression>
 
 namespace gresdeck {
-namespace {
-
-constexpr char readConfiguration[] =
-    R"(scontrol show config || cat "${SLURM_CONF:-/etc/slurm/slurm.conf}" || cat /run/slurm/conf/slurm.conf)";
-
-} // namespace
 
 QString nameOf(NodeLog log)
 {
@@ -21,6 +15,8 @@ QString nameOf(NodeLog log)
 
 slurm::Query<DaemonLogs> findDaemonLogs()
 {
+    constexpr char readConfiguration[] =
+        R"(scontrol show config || cat "${SLURM_CONF:-/etc/slurm/slurm.conf}" || cat /run/slurm/conf/slurm.conf)";
     return {script("gresdeck-log-files", readConfiguration),
             [](const QByteArray &output) -> Result<DaemonLogs> {
                 const slurm::SiteConfig config = slurm::parseSiteConfig(QString::fromUtf8(output));

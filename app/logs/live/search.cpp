@@ -40,26 +40,21 @@ LogSearch::LogSearch(const LogReader &reader, LogPattern pattern, LogMatches wan
 {
     if (const auto expression = compile(m_pattern); !expression)
         later(this, [this, error = expression.error()] { finish(error); });
-    else if (reader.source().isFile())
-        scanFile(0);
     else
-        scanBuffer();
+        scan(0);
 }
 
-bool LogSearch::catchUp()
+void LogSearch::catchUp()
 {
-    if (isRunning() || m_isPartial || m_reader.size() <= m_size)
-        return false;
     // The last line may have been unfinished.
-    if (m_reader.source().isFile())
-        scanFile(std::max<qint64>(0, m_size - logs::LogBuffer::rowBytes));
-    else
-        scanBuffer();
-    return true;
+    if (!isRunning() && !m_isPartial && m_reader.size() > m_size)
+        scan(std::max<qint64>(0, m_size - logs::LogBuffer::rowBytes));
 }
 
-void LogSearch::scanFile(qint64 floor)
+void LogSearch::scan(qint64 floor)
 {
+    if (!m_reader.source().isFile())
+        return scanBuffer();
     m_scanned = floor;
     auto channel =
         m_reader.cluster().transport().start(searchLogCommand(m_reader.source(), m_pattern, m_wanted, floor));

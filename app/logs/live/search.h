@@ -19,8 +19,8 @@ public:
     /// Starts at once. The reader must outlive it.
     LogSearch(const LogReader &reader, LogPattern pattern, LogMatches wanted);
 
-    /// Searches what has been written since, if anything, and says whether it does.
-    bool catchUp();
+    /// Searches what has been written since, if anything.
+    void catchUp();
     void stop();
 
     bool isRunning() const { return m_work != nullptr; }
@@ -39,7 +39,7 @@ signals:
     void changed();
 
 private:
-    void scanFile(qint64 floor);
+    void scan(qint64 floor);
     void scanBuffer();
     void receive(const QByteArray &bytes);
     void add(const std::vector<qint64> &matches);
