@@ -110,18 +110,13 @@ QString Place::caveat(const Cluster &cluster) const
             "For inspection only: this runs outside Slurm, as the container's user, who is usually root.");
     if (!job && !node.isEmpty() && !cluster.transport().checkJumps())
         return Tr::tr("For inspection only: a shell in the node's pod bypasses Slurm's accounting.");
-    return caveat(cluster.site());
-}
-
-QString Place::caveat(const slurm::Site &site) const
-{
     if (!job)
         return node.isEmpty() ? QString() : Tr::tr("For inspection only: SSH bypasses Slurm's accounting.");
     if (!image.isEmpty())
         return Tr::tr("A fresh container: nothing of the running job is in here.");
-    if (!site.version.overlapSharesEverything() && job->gpus != 0)
+    if (!cluster.site().version.overlapSharesEverything() && job->gpus != 0)
         return Tr::tr("Slurm %1 cannot share the job's GPUs with a shell, so this one may see none.")
-            .arg(site.release);
+            .arg(cluster.site().release);
     return {};
 }
 

@@ -26,7 +26,6 @@ struct Place {
     QString title() const;
 
     /// What someone who works there should know, if anything.
-    QString caveat(const slurm::Site &site) const;
     QString caveat(const Cluster &cluster) const;
 };
 

@@ -112,15 +112,15 @@ void PortForward::start()
     }
 }
 
-// Tries the way that worked last, and then the other. `opened` gets null if neither does.
+// A service may listen on the node's network address, which the login node reaches, or only on its loopback
+// address, which takes a login on the node. This tries the way that worked last, and then the other. `opened`
+// gets null if neither does.
 void PortForward::reach(QObject *context, const Opened &opened, const std::optional<Error> &otherWay)
 {
-    const Way way = m_node.name.isEmpty() || (m_way == Way::OnNode) != otherWay.has_value()
-                        ? Way::OnNode
-                        : Way::FromLoginNode;
-    const bool mayAsk = way == Way::OnNode && !std::exchange(m_mayAsk, QDeadlineTimer(0)).hasExpired();
+    const bool isOnNode = m_node.name.isEmpty() || m_wasOnNode != otherWay.has_value();
+    const bool mayAsk = isOnNode && !std::exchange(m_mayAsk, QDeadlineTimer(0)).hasExpired();
     const Endpoint endpoint =
-        way == Way::OnNode
+        isOnNode
             ? Endpoint{m_node, "localhost", m_service.port, mayAsk ? Prompting::Allowed : Prompting::Never}
             : Endpoint{{}, m_node.address.isEmpty() ? m_node.name : m_node.address, m_service.port};
     Channel *tunnel = m_cluster.transport().openTunnel(endpoint).release();
@@ -133,7 +133,7 @@ void PortForward::reach(QObject *context, const Opened &opened, const std::optio
         tunnel->deleteLater();
         if (!otherWay && !m_node.name.isEmpty())
             return reach(context, opened, error);
-        way == Way::OnNode ? fail(otherWay.value_or(error), error) : fail(error, *otherWay);
+        isOnNode ? fail(otherWay.value_or(error), error) : fail(error, *otherWay);
         opened(nullptr);
     };
     connect(tunnel, &Channel::finished, attempt,
@@ -141,7 +141,7 @@ void PortForward::reach(QObject *context, const Opened &opened, const std::optio
     connect(tunnel, &Channel::connected, attempt, [=, this] {
         delete attempt;
         tunnel->setParent(nullptr);
-        m_way = way;
+        m_wasOnNode = isOnNode;
         m_mayAsk.setRemainingTime(0);
         if (state() != State::Running)
             setState(State::Running);
@@ -149,7 +149,7 @@ void PortForward::reach(QObject *context, const Opened &opened, const std::optio
     });
     attempt->callOnTimeout(
         tunnel, [failed] { failed({.message = Tr::tr("The login node got no answer from that port.")}); });
-    if (way == Way::FromLoginNode)
+    if (!isOnNode)
         attempt->start(directLimit);
 }
 

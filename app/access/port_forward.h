@@ -49,10 +49,6 @@ signals:
 private:
     using Opened = std::function<void(std::unique_ptr<Channel>)>;
 
-    /// A service may listen on the node's network address, which the login node reaches, or only on its
-    /// loopback address, which takes a login on the node.
-    enum class Way { FromLoginNode, OnNode };
-
     void reach(QObject *context, const Opened &opened, const std::optional<Error> &otherWay = {});
     QString hostText() const;
     void fail(const Error &fromLoginNode, const Error &onNode);
@@ -60,9 +56,8 @@ private:
     Cluster &m_cluster;
     NodeName m_node;
     Service m_service;
-    Way m_way = Way::FromLoginNode;
-    QDeadlineTimer m_mayAsk{
-        0}; // Only a login that follows start() closely is one that the user has asked for.
+    bool m_wasOnNode = false;   // The way that worked last.
+    QDeadlineTimer m_mayAsk{0}; // The user has asked only for a login that follows start() closely.
     QTcpServer m_server;
 };
 

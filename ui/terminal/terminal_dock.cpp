@@ -25,7 +25,7 @@ QString iconOf(const Place &place)
 
 TerminalDock::TerminalDock(Cluster &cluster)
     : m_cluster(cluster), m_tabs(new QTabBar), m_panes(new QStackedWidget),
-      m_maximise(makeIconButton("maximiseDock", "maximise", {}))
+      m_maximise(makeIconButton("maximiseDock", "maximise", Tr::tr("Fill the window")))
 {
     setObjectName("terminalDock");
     setBackgroundRole(QPalette::Base);
@@ -58,7 +58,6 @@ TerminalDock::TerminalDock(Cluster &cluster)
         if (m_tabs->tabData(m_tabs->currentIndex()).toBool())
             closeTab(m_tabs->currentIndex());
     });
-    showMaximiseButton();
     hide();
 }
 
@@ -99,15 +98,10 @@ void TerminalDock::setMaximised(bool maximised)
 {
     if (std::exchange(m_isMaximised, maximised) == maximised)
         return;
-    showMaximiseButton();
-    emit maximisedChanged(maximised);
-}
-
-void TerminalDock::showMaximiseButton()
-{
     m_maximise->setIcon(m_isMaximised ? icon("restore") : icon("maximise"));
     m_maximise->setAccessibleName(m_isMaximised ? Tr::tr("Restore the size") : Tr::tr("Fill the window"));
     m_maximise->setToolTip(asToolTip(m_maximise->accessibleName()));
+    emit maximisedChanged(maximised);
 }
 
 void TerminalDock::hideEvent(QHideEvent *)

@@ -35,7 +35,6 @@ public:
 
     /// The window then gives it the pages' room. Hiding the dock undoes this.
     void setMaximised(bool maximised);
-    bool isMaximised() const { return m_isMaximised; }
 
     /// Shows it, with a shell on the login node if it has none, or hides it.
     void toggle();
@@ -50,7 +49,6 @@ protected:
 
 private:
     void closeTab(int index);
-    void showMaximiseButton();
 
     // A tab of shells is a splitter.
     QSplitter *currentShells() const;

@@ -146,8 +146,6 @@ Screen::Screen()
     vterm_screen_reset(m_screen, 1);
 }
 
-Screen::~Screen() = default;
-
 void Screen::feed(QByteArrayView bytes)
 {
     const QByteArray safe = m_filter.pass(bytes);

@@ -62,7 +62,6 @@ public:
     static constexpr size_t scrollbackLimit = 10'000;
 
     Screen();
-    ~Screen() override;
 
     void feed(QByteArrayView bytes);
     void resize(PtySize size);

@@ -15,7 +15,7 @@ constexpr char tidyUp[] = "\x18\x1b[?1000l\x1b[?1004l\x1b[?2004l\x1b[?25h\x1b[1 
 
 } // namespace
 
-Shell::Shell(QObject *parent) : QObject(parent)
+Shell::Shell()
 {
     m_feedTimer.setSingleShot(true);
     m_feedTimer.callOnTimeout(this, &Shell::feedScreen);

@@ -14,7 +14,7 @@ class Shell : public QObject
     Q_OBJECT
 
 public:
-    explicit Shell(QObject *parent = nullptr);
+    Shell();
 
     /// The screen keeps what an earlier command left on it.
     void start(Transport &transport, const Command &command);
