@@ -165,8 +165,9 @@ std::optional<int> arrayTaskCount(const slurm::Submission &submission)
             return {};
         const uint first = match.captured(1).toUInt();
         const uint last = std::max(first, match.captured(2).toUInt());
+        const uint step = std::max(1U, match.captured(3).toUInt());
         isTask.resize(std::max<size_t>(isTask.size(), last + 1));
-        for (uint index = first; index <= last; index += std::max(1U, match.captured(3).toUInt()))
+        for (uint index = first; index <= last; index += step)
             isTask[index] = true;
     }
     return int(std::ranges::count(isTask, true));
