@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 // The fields of the form. The script is the only state: a field is a view of some of its bytes.
@@ -36,5 +37,13 @@ Entry readField(const QString &script, Field field);
 [[nodiscard]] QString withField(const QString &script, Field field, const QString &value);
 
 bool usesContainer(const QString &script);
+
+struct Template {
+    QString title;
+    QString script;
+};
+
+/// They name no partition, account or GPU type, so that any cluster's defaults apply.
+QList<Template> templates();
 
 } // namespace gresdeck::batch
