@@ -92,14 +92,12 @@ void FindingView::addPlan(Cluster &cluster, const Finding &finding)
         makeButton("findingPlan", asButtonText(finding.plan->title) + u'…', {}, Look::Primary);
     button->setMinimumWidth(1);
     m_buttons->addWidget(button);
-    QLabel *obstacle = makeMutedLabel({}, Type::Caption);
-    obstacle->setWordWrap(true);
+    QLabel *obstacle = makeSmallPrint();
     m_body->addWidget(obstacle);
     const auto showPermissions = [fix, button, obstacle] {
         const Result<> allowed = fix.checkAllowed();
         setObstacle(button, allowed);
-        obstacle->setText(allowed ? QString() : allowed.error().message);
-        obstacle->setVisible(!allowed);
+        setTextOrHide(obstacle, allowed ? QString() : allowed.error().message);
     };
     showPermissions();
     connect(&cluster.permissions(), &Permissions::changed, this, showPermissions);

@@ -18,7 +18,8 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
     : Page(cluster), m_feed(parts.feed), m_filter(makeSearchField(parts.name + "Filter", parts.filterHint)),
       m_banner(new Banner(parts.name + "Banner")),
       m_check(makeButton(parts.name + "Check", Tr::tr("Check the cluster"), "check")),
-      m_stack(new QStackedWidget), m_count(makeMutedLabel({}, Type::Caption)),
+      m_stack(new QStackedWidget), m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText)),
+      m_count(makeMutedLabel({}, Type::Caption)),
       m_footnote(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)), m_detail(parts.detail)
 {
     addTable(parts.name, parts.model, parts.order);
@@ -29,10 +30,9 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
         parts.heading->layout()->setContentsMargins(all(space::xs));
         cardLayout->addWidget(parts.heading);
     }
-    addAll(cardLayout, {m_stack, makeDivider()});
     auto *footer =
         makeRow(nullptr, space::l, {m_count, {m_footnote, 1}}, {space::s, space::s, space::s, space::xs});
-    cardLayout->addLayout(footer);
+    addAll(cardLayout, {m_stack, makeDivider(), footer});
 
     auto *list = new QWidget;
     auto *listLayout = makeLayout<QVBoxLayout>(list, space::m);
@@ -41,6 +41,7 @@ ListPage::ListPage(Cluster &cluster, const Parts &parts)
     listLayout->addWidget(card, 1);
     m_split = new ListAndDetail(list, parts.detail);
 
+    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     tools()->addWidget(m_filter);
     m_banner->addButton(m_check);
     addAll(content(), {m_banner, {m_split, 1}});

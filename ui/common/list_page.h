@@ -43,6 +43,9 @@ protected:
     DataTable *table() const { return m_table; }
     void clearFilter();
 
+    /// For the page to put among its tools.
+    ElidedLabel *summary() const { return m_summary; }
+
     /// For a feed with several lists, of which one is shown at a time. The first is that of the Parts.
     void addTable(const QString &name, TableModel *model, const QString &order = {});
     void showTable(int index);
@@ -88,6 +91,7 @@ private:
     QList<DataTable *> m_tables;
     DataTable *m_table = nullptr;
     Placeholder *m_placeholder = nullptr;
+    ElidedLabel *m_summary;
     QLabel *m_count;
     ElidedLabel *m_footnote;
     DetailPane *m_detail;

@@ -35,8 +35,7 @@ struct FormSheet {
 
     void addRow(const QString &label, QWidget *field, QWidget *beside = nullptr) const
     {
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-        row->addWidget(field, 1);
+        auto *row = makeRow(nullptr, space::s, {{field, 1}});
         if (beside)
             row->addWidget(beside);
         QLabel *caption = makeMutedLabel(label);
@@ -73,7 +72,7 @@ NodeTools::NodeTools(Cluster &cluster)
                                     ? Tr::tr("Copy an ssh, rsync or scp command, or an SSH configuration")
                                     : Tr::tr("Copy the kubectl command for a shell in the node's pod")));
     m_forward = ports;
-    makeRow(this, space::s, {{ports, 1}, {files, 1}, {lines, 1}});
+    makeEvenRow(this, space::s, {ports, files, lines});
 
     auto *menu = new QMenu(this);
     QAction *heading = menu->addAction(QString());
@@ -188,8 +187,7 @@ void offerCommandLines(Cluster &cluster, const NodeLocation &where, QWidget *par
     auto *kind = new Segments("recipe", {"ssh", "rsync", "scp", "~/.ssh/config"});
     auto *text = new CodeBox("recipeText");
     text->setAccessibleName(Tr::tr("Text to copy"));
-    QLabel *hint = makeMutedLabel({}, Type::Caption);
-    hint->setWordWrap(true);
+    QLabel *hint = makeSmallPrint();
     addAll(dialog.sheet->body(), {kind, text, hint});
     const Result<> jumps = cluster.transport().checkJumps();
     kind->setVisible(jumps.has_value());
@@ -197,16 +195,15 @@ void offerCommandLines(Cluster &cluster, const NodeLocation &where, QWidget *par
     const auto show = [=, &cluster, go = dialog.sheet->goButton()] {
         const CommandLines all = cluster.commandLinesFor(node->currentData().toString());
         const QString commandLine = QStringList{all.ssh, all.rsync, all.scp, all.config}[kind->current()];
-        text->setText(commandLine);
-        text->setVisible(!commandLine.isEmpty());
+        setTextOrHide(text, commandLine);
         go->setEnabled(!commandLine.isEmpty());
-        hint->setText(!jumps ? jumps.error().message + u' '
-                                   + Tr::tr("Instead of ssh, rsync and scp, this opens a shell in the pod.")
-                      : commandLine.isEmpty() ? Tr::tr("There is none: this host is not reached by SSH.")
-                      : commandLine.contains(u":PATH") ? Tr::tr(
-                            "Put a file or folder in place of PATH. Swap the last two words to upload.")
-                                                       : QString());
-        hint->setVisible(!hint->text().isEmpty());
+        setTextOrHide(
+            hint, !jumps ? jumps.error().message + u' '
+                               + Tr::tr("Instead of ssh, rsync and scp, this opens a shell in the pod.")
+                  : commandLine.isEmpty() ? Tr::tr("There is none: this host is not reached by SSH.")
+                  : commandLine.contains(u":PATH")
+                      ? Tr::tr("Put a file or folder in place of PATH. Swap the last two words to upload.")
+                      : QString());
     };
     QObject::connect(node, &QComboBox::currentIndexChanged, &cluster, show);
     QObject::connect(kind, &Segments::chosen, &cluster, show);

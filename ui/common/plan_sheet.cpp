@@ -1,7 +1,6 @@
 #include "common/plan_sheet.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "cluster/action_runner.h"
 #include "diagnosis/bundle/bundle.h"
 #include "widgets/banner.h"
@@ -55,9 +54,8 @@ PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan make
     auto *words = new QWidget;
     makeColumn(words, space::m, {m_warnings, m_consequences});
     addScrolling(words);
-    body()->addWidget(m_command);
     m_lastCommand->setObjectName("planLastCommand");
-    addAll(body(), {m_lastCommand, m_bundle, m_unrecorded, m_outcome});
+    addAll(body(), {m_command, m_lastCommand, m_bundle, m_unrecorded, m_outcome});
     connect(m_bundle, &Banner::actionRequested, this, [this] { emit bundleRequested(m_targets, this); });
     connect(goButton(), &QPushButton::clicked, this, [this] { run(Record::Needed); });
     connect(m_outcome, &Banner::actionRequested, this, [this] {
@@ -109,9 +107,8 @@ void PlanSheet::review()
     // Many preparations push the change itself out of the box's view.
     const QStringList commands = plan ? typedCommandsOf(*plan) : QStringList();
     const bool isLong = commands.size() > 2;
-    m_lastCommand->setText(isLong ? Tr::tr("The last command: %1").arg(oneLine(commands.constLast()))
-                                  : QString());
-    m_lastCommand->setVisible(isLong);
+    setTextOrHide(m_lastCommand,
+                  isLong ? Tr::tr("The last command: %1").arg(oneLine(commands.constLast())) : QString());
     m_consequences->setVisible(plan || !isComplete);
     goButton()->setVisible(plan.has_value());
     goButton()->setEnabled(m_plan.has_value());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/plan.h"
+#include "base/tr.h"
 #include "cluster/cluster.h"
 #include "widgets/sheet.h"
 
@@ -66,5 +67,31 @@ private:
     Banner *m_unrecorded;
     Banner *m_outcome;
 };
+
+/// Opens a sheet whose plan needs what `read` gives, besides the inputs. Until then it says `waiting`.
+template <typename T, typename Read, typename MakePlan>
+PlanSheet *proposeAfterReading(Cluster &cluster, const QString &title, const QString &waiting,
+                               const QList<PlanSheet::Input> &inputs, const Read &read,
+                               const MakePlan &makePlan, QWidget *parent)
+{
+    const Result<T> notYet = failure(ErrorKind::Input, waiting);
+    const auto answer = std::make_shared<Result<T>>(notYet);
+    const auto planIfAnswered = [answer, makePlan](const QStringList &values) {
+        return answer->and_then([&](const T &found) { return makePlan(found, values); });
+    };
+    auto *sheet = new PlanSheet(cluster, inputs, planIfAnswered, parent);
+    const auto readAnew = [=] {
+        *answer = notYet;
+        read(sheet, [answer, sheet](const Result<T> &found) {
+            *answer = found;
+            sheet->reconsider();
+        });
+    };
+    QObject::connect(sheet, &PlanSheet::reopened, sheet, readAnew);
+    readAnew();
+    sheet->setTitle(Tr::tr("%1 on %2").arg(title, cluster.name()));
+    sheet->open();
+    return sheet;
+}
 
 } // namespace gresdeck::ui

@@ -13,13 +13,11 @@ namespace gresdeck::ui {
 
 ContainerSheet::ContainerSheet(Cluster &cluster, slurm::Job job, QWidget *parent)
     : Sheet("containerSheet", parent), m_cluster(cluster), m_job(std::move(job)),
-      m_banner(new Banner("containersBanner")), m_list(new QScrollArea)
+      m_banner(new Banner("containersBanner")), m_list(makeScroller())
 {
     setTitle(Tr::tr("Containers of job %1").arg(m_job.id));
     m_list->setAccessibleName(Tr::tr("Containers"));
-    m_list->setFrameShape(QFrame::NoFrame);
     m_list->setBackgroundRole(QPalette::Base);
-    m_list->setWidgetResizable(true);
     addAll(body(), {m_banner, m_list, makeDivider()});
     addFreshContainer();
     backButton()->setText(Tr::tr("Close"));
@@ -100,13 +98,11 @@ void ContainerSheet::addFreshContainer()
     QComboBox *node = makeChoice("imageNode", m_job.nodes());
     image->setAccessibleName(Tr::tr("Image"));
     node->setAccessibleName(Tr::tr("Node"));
-    QLabel *caution = makeMutedLabel(
+    QLabel *caution = makeSmallPrint(
         Tr::tr("It has the image's software, but none of the job's processes, "
                "variables or changed files. Unpacking the image takes "
                "the node's disk and may take the job's memory. The image is checked first. If it still fails "
-               "to start, or is closed while it starts, Slurm notes that in the job's DerivedExitCode."),
-        Type::Caption);
-    caution->setWordWrap(true);
+               "to start, or is closed while it starts, Slurm notes that in the job's DerivedExitCode."));
     auto *row = makeRow(nullptr, space::s, {{image, 1}, node});
     addAll(body(), {makeLabel(Tr::tr("A fresh container, beside the job"), Type::Strong), caution, row});
 

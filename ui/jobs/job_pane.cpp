@@ -10,6 +10,7 @@
 #include "models/job_table.h"
 #include "submit/resubmit.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 
 #include <QMenu>
 
@@ -49,7 +50,7 @@ JobPane::JobPane(Cluster &cluster)
       m_run(makeButton("runOnAll", Tr::tr("Run on all nodes"), "fan")),
       m_containers(makeButton("containers", Tr::tr("Containers…"), "container")),
       m_bundle(makeIconButton("jobBundle", "bundle", Tr::tr("Support bundle for the job…"))),
-      m_obstacle(makeMutedLabel({}, Type::Caption)), m_banner(new Banner("attachBanner")),
+      m_obstacle(makeSmallPrint()), m_banner(new Banner("attachBanner")),
       m_sections(new JobSections(cluster, {m_run, m_containers}))
 {
     QPushButton *more = makeIconButton("jobMenu", "more", Tr::tr("All actions"));
@@ -63,31 +64,25 @@ JobPane::JobPane(Cluster &cluster)
         menu->addSeparator();
         menu->addActions(m_retries + m_changes->all());
     });
-    for (const QWidgetList &widgets : {QWidgetList{m_shell, m_attach, m_firstError, m_resubmit},
-                                       QWidgetList{m_gpus, m_hold, m_logs, m_cancel}}) {
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-        for (QWidget *button : widgets)
-            row->addWidget(button, 1);
-        buttons()->addLayout(row);
-    }
-    m_obstacle->setWordWrap(true);
-    for (QWidget *widget : QWidgetList{m_obstacle, m_inspect, m_banner})
-        buttons()->addWidget(widget);
+    addAll(buttons(), {makeEvenRow(nullptr, space::s, {m_shell, m_attach, m_firstError, m_resubmit}),
+                       makeEvenRow(nullptr, space::s, {m_gpus, m_hold, m_logs, m_cancel}), m_obstacle,
+                       m_inspect, m_banner});
     body()->addWidget(m_sections);
 
     offer(m_shell, Tr::tr("Open a shell"));
     offer(m_attach, Tr::tr("Attach to the container"));
-    offer(m_firstError, Tr::tr("Show the first error"));
-    offer(m_logs, Tr::tr("Show the log"));
-    offer(m_gpus, Tr::tr("Chart the GPUs"));
-    offer(m_run, m_run->text());
-    offer(m_containers, m_containers->text());
-    offer(m_bundle, m_bundle->accessibleName());
-    connectButtons();
-}
+    offer(m_firstError, Tr::tr("Show the first error"),
+          [this] { emit navigationRequested({.tab = Tab::Logs, .job = m_job, .atFirstError = true}); });
+    offer(m_logs, Tr::tr("Show the log"), [this] { emit navigationRequested({Tab::Logs, m_job}); });
+    offer(m_gpus, Tr::tr("Chart the GPUs"), [this] { emit navigationRequested({Tab::Monitoring, m_job}); });
+    offer(m_run, m_run->text(), [this] { emit runRequested(*m_job); });
+    offer(m_containers, m_containers->text(), [this] {
+        auto *sheet = new ContainerSheet(m_cluster, *m_job, this);
+        connect(sheet, &ContainerSheet::shellRequested, this, &JobPane::shellRequested);
+        sheet->open();
+    });
+    offer(m_bundle, m_bundle->accessibleName(), [this] { offerBundle(m_cluster, {.job = m_job}, this); });
 
-void JobPane::connectButtons()
-{
     connect(m_shell, &SplitButton::triggered, this,
             [this](const QString &node) { emit shellRequested({.job = m_job, .node = node}); });
     connect(&m_cluster.permissions(), &Permissions::changed, this, &JobPane::updateButtons);
@@ -96,19 +91,6 @@ void JobPane::connectButtons()
         if (const auto place = besideJob(*m_job, node))
             emit shellRequested(*place);
     });
-    connect(m_run, &QPushButton::clicked, this, [this] { emit runRequested(*m_job); });
-    connect(m_containers, &QPushButton::clicked, this, [this] {
-        auto *sheet = new ContainerSheet(m_cluster, *m_job, this);
-        connect(sheet, &ContainerSheet::shellRequested, this, &JobPane::shellRequested);
-        sheet->open();
-    });
-    connect(m_bundle, &QPushButton::clicked, this, [this] { offerBundle(m_cluster, {.job = m_job}, this); });
-    connect(m_gpus, &QPushButton::clicked, this, [this] {
-        emit navigationRequested({Tab::Monitoring, m_job});
-    });
-    connect(m_logs, &QPushButton::clicked, this, [this] { emit navigationRequested({Tab::Logs, m_job}); });
-    connect(m_firstError, &QPushButton::clicked, this,
-            [this] { emit navigationRequested({.tab = Tab::Logs, .job = m_job, .atFirstError = true}); });
 }
 
 QList<QAction *> JobPane::offers()

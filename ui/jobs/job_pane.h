@@ -31,7 +31,6 @@ signals:
     void navigationRequested(const gresdeck::ui::Destination &destination);
 
 private:
-    void connectButtons();
     void updateButtons();
     void showChanges(const QStringList &ids, const std::vector<slurm::Job> &jobs);
     void renewRetries(const std::vector<slurm::Job> &jobs);

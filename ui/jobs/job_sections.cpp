@@ -11,8 +11,6 @@
 #include "logs/live/finder.h"
 #include "logs/live/reader.h"
 #include "submit/script_edit.h"
-#include "widgets/banner.h"
-#include "widgets/layout.h"
 
 namespace gresdeck::ui {
 namespace {
@@ -35,18 +33,12 @@ std::optional<Job> jobToDiagnose(const Job *row, const std::vector<Job> &jobs)
 } // namespace
 
 JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
-    : m_cluster(cluster),
-      m_choice(new Segments(
-          "section", {Tr::tr("Summary"), Tr::tr("Nodes"), Tr::tr("Steps"), Tr::tr("Script"), Tr::tr("Log")})),
-      m_banner(new Banner("sectionBanner")), m_note(makeParagraph()), m_why(new WhyPanel(cluster, this)),
-      m_facts(new FactList), m_nodeButtons(new QWidget), m_tools(new NodeTools(cluster)),
-      m_script(new ScriptEdit("jobScript")), m_log(new QPlainTextEdit)
+    : PaneSections("section",
+                   {Tr::tr("Summary"), Tr::tr("Nodes"), Tr::tr("Steps"), Tr::tr("Script"), Tr::tr("Log")}),
+      m_cluster(cluster), m_why(new WhyPanel(cluster, this)), m_nodeButtons(new QWidget),
+      m_tools(new NodeTools(cluster)), m_script(new ScriptEdit("jobScript")), m_log(new QPlainTextEdit)
 {
-    auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-    for (QWidget *button : nodeButtons)
-        row->addWidget(button, 1);
-    makeColumn(m_nodeButtons, space::s, {row, m_tools});
-    m_note->setForegroundRole(QPalette::PlaceholderText);
+    makeColumn(m_nodeButtons, space::s, {makeEvenRow(nullptr, space::s, nodeButtons), m_tools});
     m_log->setObjectName("jobLog");
     m_log->setAccessibleName(Tr::tr("The end of the log"));
     m_log->setFont(ui::font(Type::Code));
@@ -58,33 +50,15 @@ JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
-    auto *layout = makeColumn(this, space::m,
-                              {m_choice,
-                               makeDivider(),
-                               m_why,
-                               m_banner,
-                               m_note,
-                               m_facts,
-                               m_nodeButtons,
-                               {m_script, 100},
-                               {m_log, 100}});
+    auto *layout = makeColumn(this, space::m, {m_choice, makeDivider(), m_why, m_banner, m_note, m_facts});
     auto *evidence = makeLayout<QVBoxLayout>(nullptr, 0);
-    addAll(layout, {evidence, {spring, 1}});
+    addAll(layout, {m_nodeButtons, {m_script, 100}, {m_log, 100}, evidence, {spring, 1}});
 
     // The cause stands above the job's facts, and its evidence below them.
     connect(m_why, &DiagnosisView::answered, this, [this, evidence] {
         for (FindingView *finding : m_why->findChildren<FindingView *>())
             finding->moveEvidenceTo(*evidence);
     });
-    // Holding an arrow key down must not ask the cluster about every job that it passes.
-    m_settle.callOnTimeout(this, &JobSections::load);
-    const auto reload = [this] {
-        reset();
-        explain();
-        load();
-    };
-    connect(m_choice, &Segments::chosen, this, reload);
-    connect(m_banner, &Banner::actionRequested, this, reload);
     connect(&cluster, &Cluster::refreshed, this, [this] {
         if (isVisible() && section() == Steps)
             m_settle.start();
@@ -147,24 +121,6 @@ void JobSections::reset()
     tick();
 }
 
-void JobSections::showNote(const QString &note)
-{
-    m_note->setText(note);
-    m_note->setVisible(!note.isEmpty());
-}
-
-template <typename T, typename Then>
-Handler<T> JobSections::orReport(Then then)
-{
-    return [this, then](const Result<T> &result) {
-        showNote({});
-        if (result)
-            then(*result);
-        else
-            m_banner->present(Tone::Waiting, result.error(), retryText(result.error()));
-    };
-}
-
 void JobSections::load()
 {
     m_settle.stop();
@@ -178,7 +134,7 @@ void JobSections::load()
     }
     if (m_job->files)
         return loadSection(*m_job);
-    m_cluster.findJob(m_job->id, m_requests.get(), orReport<Job>([this](const Job &found) {
+    m_cluster.findJob(m_job->id, m_requests.get(), orReport([this](const Job &found) {
                           m_job->files = found.files;
                           tick();
                           loadSection(*m_job);
@@ -194,16 +150,14 @@ void JobSections::loadSection(const Job &job)
         m_facts->setFacts({{Tr::tr("Ran on"), job.nodeList, Type::Code}});
     } else if (section() == Nodes) {
         readAllocation(m_cluster, job, m_requests.get(),
-                       orReport<slurm::Allocation>(
-                           [this](const auto &allocation) { m_facts->setFacts(factsOf(allocation)); }));
+                       orReport([this](const auto &allocation) { m_facts->setFacts(factsOf(allocation)); }));
     } else if (section() == Steps) {
-        readSteps(m_cluster, job, m_requests.get(),
-                  orReport<Snapshot<slurm::Step>>([this](const auto &steps) {
+        readSteps(m_cluster, job, m_requests.get(), orReport([this](const auto &steps) {
                       showNote(steps.rows.empty() ? Tr::tr("Slurm lists no steps.") : QString());
                       m_facts->setFacts(factsOf(steps));
                   }));
     } else if (section() == Script) {
-        findScript(m_cluster, job, m_requests.get(), orReport<FoundScript>([this](const FoundScript &script) {
+        findScript(m_cluster, job, m_requests.get(), orReport([this](const FoundScript &script) {
                        showNote(script.source);
                        m_script->setPlainText(script.text);
                        m_script->show();

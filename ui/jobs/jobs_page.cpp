@@ -80,13 +80,11 @@ JobsPage::JobsPage(Cluster &cluster, TableOf<Job> *model, JobPane *pane)
                          .model = model,
                          .detail = pane,
                          .order = "state"}),
-      m_model(model), m_pane(pane), m_scope(new Segments("scope", {Tr::tr("Mine"), Tr::tr("Everyone")})),
-      m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText))
+      m_model(model), m_pane(pane), m_scope(new Segments("scope", {Tr::tr("Mine"), Tr::tr("Everyone")}))
 {
     table()->setAccessibleName(Tr::tr("Jobs"));
-    m_summary->setAlignment(Qt::AlignRight);
     addAll(tools(),
-           {m_scope, makeSpanChoice(cluster.jobList()), {m_summary, 1}, makeTableMenu(*table(), *model)});
+           {m_scope, makeSpanChoice(cluster.jobList()), {summary(), 1}, makeTableMenu(*table(), *model)});
 
     connect(m_scope, &Segments::chosen, this, [this, &cluster](int index) {
         // The list is empty until the new one arrives, which would drop the selection.
@@ -121,7 +119,7 @@ void JobsPage::takeSnapshot()
     const JobList &list = cluster().jobList();
     m_model->setListing(list.jobs(), {list.arrays(), &Job::arrayId});
     m_scope->setCurrent(int(cluster().jobScope()));
-    m_summary->setText(cluster().jobs().snapshot() ? summarise(*cluster().jobs().snapshot()) : QString());
+    summary()->setText(cluster().jobs().snapshot() ? summarise(*cluster().jobs().snapshot()) : QString());
 }
 
 void JobsPage::open(const Destination &destination)

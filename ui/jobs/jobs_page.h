@@ -35,7 +35,6 @@ private:
     TableOf<slurm::Job> *m_model;
     JobPane *m_pane;
     Segments *m_scope;
-    ElidedLabel *m_summary;
     QTimer m_clock;
 };
 

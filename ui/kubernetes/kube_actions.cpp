@@ -17,24 +17,10 @@ using MakePlan = std::function<Result<Plan>(const kube::PlanInputs &, const QStr
 void propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Input> &fields,
              const kube::Reach &reach, const MakePlan &makePlan, QWidget *parent)
 {
-    const auto notYet = failure(ErrorKind::Input, Tr::tr("Asking the cluster…"));
-    const auto inputs = std::make_shared<Result<kube::PlanInputs>>(notYet);
-    const auto planIfRead = [inputs, makePlan](const QStringList &values) {
-        return inputs->and_then([&](const kube::PlanInputs &found) { return makePlan(found, values); });
-    };
-    auto *sheet = new PlanSheet(cluster, fields, planIfRead, parent);
-    const auto read = [&cluster, reach, inputs, notYet, sheet] {
-        *inputs = notYet;
-        readPlanInputs(cluster, reach, sheet, [inputs, sheet](const Result<kube::PlanInputs> &found) {
-            *inputs = found;
-            sheet->reconsider();
-        });
-    };
-    QObject::connect(sheet, &PlanSheet::reopened, sheet, read);
-    read();
-    sheet->setTitle(Tr::tr("%1 on %2").arg(title, cluster.name()));
+    const auto read = std::bind_front(readPlanInputs, std::ref(cluster), reach);
+    PlanSheet *sheet = proposeAfterReading<kube::PlanInputs>(cluster, title, Tr::tr("Asking the cluster…"),
+                                                             fields, read, makePlan, parent);
     sheet->backButton()->setDefault(true);
-    sheet->open();
 }
 
 /// The major release after the cluster's. None where that is not known.

@@ -57,8 +57,7 @@ KubePage::KubePage(Cluster &cluster, KubernetesFeed &kubernetes, TableOf<PodRow>
       m_kubernetes(kubernetes), m_pods(pods), m_nodeSets(add("nodeSets", nodeSetTable())),
       m_workloads(add("workloads", workloadTable())), m_machines(add("machines", machineTable())),
       m_events(add("events", eventTable())), m_claims(add("claims", claimTable())), m_pane(pane),
-      m_lists(lists), m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText)),
-      m_menu(new QMenu(this)), m_roleRow(new QWidget),
+      m_lists(lists), m_menu(new QMenu(this)), m_roleRow(new QWidget),
       m_attention(
           new FigureCard("kubeAttention", Tr::tr("Needs attention"),
                          {{{}, FigureTable::Column::Kind::Wide}, {{}, FigureTable::Column::Kind::Number}}))
@@ -68,10 +67,9 @@ KubePage::KubePage(Cluster &cluster, KubernetesFeed &kubernetes, TableOf<PodRow>
         tables()[int(each)]->setSelectionMode(QAbstractItemView::SingleSelection);
     }
     fillCharts(charts);
-    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_summary->setText(
+    summary()->setText(
         Tr::tr("Context %1  ·  Namespace %2").arg(kubernetes.scope().context, kubernetes.scope().space));
-    addAll(tools(), {{m_summary, 1}, makeCheckButton("kubeCheck", cluster, this), makeMenuButton()});
+    addAll(tools(), {{summary(), 1}, makeCheckButton("kubeCheck", cluster, this), makeMenuButton()});
 
     connect(lists, &Segments::chosen, this, &KubePage::showTable);
     connect(pane, &KubePane::navigationRequested, this, &Page::navigationRequested);
@@ -183,10 +181,8 @@ void KubePage::takeResources()
                           std::make_shared<Snapshot<MachineRow>>(machineRows(*resources)),
                           diagnosis::summarizeKubernetes(*resources, nodes.get())};
         },
-        this,
-        [this, resources, nodes, generation = ++m_generation](const Joined &joined) {
-            if (generation != m_generation)
-                return;
+        &m_request.emplace(),
+        [this, resources, nodes](const Joined &joined) {
             m_resources = resources;
             m_nodes = nodes;
             m_findings = joined.findings;
@@ -196,7 +192,7 @@ void KubePage::takeResources()
             m_workloads->setSnapshot({resources, &resources->workloads});
             m_events->setSnapshot({resources, &resources->events});
             m_claims->setSnapshot({resources, &resources->claims});
-            m_summary->setText(summarise(*resources));
+            summary()->setText(summarise(*resources));
             showFindings();
         });
 }

@@ -63,7 +63,7 @@ private:
     kube::ResourcesPtr m_resources; // The one that is shown.
     SnapshotPtr<slurm::Node> m_nodes;
     QList<Finding> m_findings;
-    int m_generation = 0;
+    std::optional<QObject> m_request; // Renewing it drops the answer to the one before.
     TableOf<PodRow> *m_pods;
     TableOf<kube::NodeSet> *m_nodeSets;
     TableOf<kube::Workload> *m_workloads;
@@ -72,7 +72,6 @@ private:
     TableOf<kube::Claim> *m_claims;
     KubePane *m_pane;
     Segments *m_lists;
-    ElidedLabel *m_summary;
     QMenu *m_menu;
     QWidget *m_roleRow;
     QList<FigureButton *> m_roles;

@@ -181,40 +181,32 @@ KubePane::KubePane(Cluster &cluster)
       m_pods(makeButton("listPods", Tr::tr("List its pods"))), m_obstacle(makeParagraph()),
       m_links(makeLinkTable("kubeLinks")), m_facts(new FactList)
 {
-    for (const auto &line : {QList{m_logs, m_previous, m_shell}, QList{m_scale, m_restart, m_pods}}) {
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-        for (QPushButton *button : line)
-            row->addWidget(button, 1);
-        buttons()->addLayout(row);
-    }
+    buttons()->addLayout(makeEvenRow(nullptr, space::s, {m_logs, m_previous, m_shell}));
+    buttons()->addLayout(makeEvenRow(nullptr, space::s, {m_scale, m_restart, m_pods}));
     m_obstacle->setFont(ui::font(Type::Caption));
     m_obstacle->setForegroundRole(QPalette::PlaceholderText);
     buttons()->addWidget(m_obstacle);
-    body()->addWidget(m_links);
     m_facts->setContentsMargins(space::s, 0, 0, 0);
-    body()->addWidget(m_facts);
+    addAll(body(), {m_links, m_facts});
     m_containers = addSection(Tr::tr("Containers"));
     m_conditions = addSection(Tr::tr("Conditions"));
     m_events = addSection(Tr::tr("Events"));
     body()->addStretch(1);
 
-    const auto add = [this](QPushButton *button, const QString &text, const std::function<void()> &action) {
-        offer(button, text);
-        connect(button, &QPushButton::clicked, this, action);
-    };
-    add(m_logs, Tr::tr("Show the pod's log"),
-        [this] { emit navigationRequested({.tab = Tab::Logs, .pod = m_address.key}); });
-    add(m_previous, Tr::tr("Show the log from before the last restart"),
-        [this] { emit navigationRequested({.tab = Tab::Logs, .pod = m_address.key, .isPrevious = true}); });
-    add(m_shell, Tr::tr("Open a shell in the pod"), [this] { emit shellRequested({.pod = m_address.key}); });
-    add(m_scale, m_scale->text(), [this] { scaleNodeSet(m_cluster, m_address.key, this); });
-    add(m_restart, Tr::tr("Restart…"), [this] {
+    offer(m_logs, Tr::tr("Show the pod's log"),
+          [this] { emit navigationRequested({.tab = Tab::Logs, .pod = m_address.key}); });
+    offer(m_previous, Tr::tr("Show the log from before the last restart"),
+          [this] { emit navigationRequested({.tab = Tab::Logs, .pod = m_address.key, .isPrevious = true}); });
+    offer(m_shell, Tr::tr("Open a shell in the pod"),
+          [this] { emit shellRequested({.pod = m_address.key}); });
+    offer(m_scale, m_scale->text(), [this] { scaleNodeSet(m_cluster, m_address.key, this); });
+    offer(m_restart, Tr::tr("Restart…"), [this] {
         if (m_workload.isEmpty())
             restartWorker(m_cluster, m_address.key, this);
         else
             restartWorkload(m_cluster, m_workload, this);
     });
-    add(m_pods, m_pods->text(), [this] { emit linkOpened(KubeAddress{.filter = m_podFilter}.link()); });
+    offer(m_pods, m_pods->text(), [this] { emit linkOpened(KubeAddress{.filter = m_podFilter}.link()); });
     connect(m_links, &FigureTable::opened, this, &KubePane::linkOpened);
 }
 
@@ -228,12 +220,11 @@ KubePane::Section KubePane::addSection(const QString &title)
 }
 
 // A label does not wrap, so a long one would push the values out of the pane.
-void KubePane::Section::setFacts(const QList<Fact> &facts) const
+void KubePane::Section::setFacts(QList<Fact> facts) const
 {
-    QList<Fact> fitted = facts;
-    for (Fact &fact : fitted)
+    for (Fact &fact : facts)
         fact.label = list->fontMetrics().elidedText(oneLine(fact.label), Qt::ElideMiddle, scaled(150));
-    list->setFacts(fitted);
+    list->setFacts(facts);
     whole->setVisible(!facts.isEmpty());
 }
 

@@ -33,7 +33,7 @@ private:
         QWidget *whole;
         FactList *list;
 
-        void setFacts(const QList<Fact> &facts) const;
+        void setFacts(QList<Fact> facts) const;
     };
 
     Section addSection(const QString &title);

@@ -45,8 +45,7 @@ ValuesFiles::ValuesFiles()
         delete m_list->currentItem();
         announce();
     });
-    connect(new QShortcut(QKeySequence::Delete, m_list, nullptr, nullptr, Qt::WidgetShortcut),
-            &QShortcut::activated, m_remove, &QPushButton::click);
+    new QShortcut(QKeySequence::Delete, m_list, m_remove, &QPushButton::click, Qt::WidgetShortcut);
     connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &ValuesFiles::announce);
     connect(m_list, &QListWidget::currentRowChanged, this, &ValuesFiles::updateButtons);
     updateButtons();

@@ -54,12 +54,10 @@ QString summaryOf(const helm::Definition &definition, const QList<ValuesRow> &ro
     return oneLine(parts.mid(0, mostParts).join(u' '));
 }
 
-QWidget *makePage(const QWidgetList &parts)
+QWidget *makePage(BoxItems parts)
 {
     auto *page = new QWidget;
-    auto *layout = makeLayout<QVBoxLayout>(page, space::s);
-    for (QWidget *part : parts)
-        layout->addWidget(part, dynamic_cast<Card *>(part) ? 1 : 0);
+    makeColumn(page, space::s, parts);
     return page;
 }
 
@@ -70,8 +68,7 @@ ValuesReport::ValuesReport(bool hasCluster)
                                                          {{Tr::tr("Definition"), 10, CellStyle::Text, true},
                                                           {Tr::tr("Replicas"), 4, CellStyle::Number},
                                                           {Tr::tr("GPUs"), 3, CellStyle::Number}})),
-      m_name(new ElidedLabel(Type::Strong, QPalette::WindowText)),
-      m_summary(makeMutedLabel({}, Type::Caption)),
+      m_name(new ElidedLabel(Type::Strong, QPalette::WindowText)), m_summary(makeSmallPrint()),
       m_settings(new ValuesTable("settings", Tr::tr("Merged settings"),
                                  {{Tr::tr("Setting"), 27, CellStyle::Text, true},
                                   {Tr::tr("Value"), 24, CellStyle::Code, true},
@@ -82,19 +79,18 @@ ValuesReport::ValuesReport(bool hasCluster)
                                     {Tr::tr("Definitions"), 16},
                                     {Tr::tr("Settings"), 28, CellStyle::Code, true},
                                     {Tr::tr("From"), 22}})),
-      m_findings(new QScrollArea), m_noFindings(new Placeholder(m_findings)),
+      m_findings(makeScroller()), m_noFindings(new Placeholder(m_findings)),
       m_differences(
           new ValuesTable("differences", Tr::tr("Where the running NodeSets differ"),
                           {{Tr::tr("Setting"), 25, CellStyle::Text, true},
                            {Tr::tr("In the files"), 18, CellStyle::Code, true},
                            {Tr::tr("Running", "the value in the cluster"), 18, CellStyle::Code, true},
                            {Tr::tr("From"), 17}})),
-      m_notCompared(makeMutedLabel({}, Type::Caption))
+      m_notCompared(makeSmallPrint())
 {
     m_tabs->setObjectName("valuesTabs");
     m_tabs->setAccessibleName(Tr::tr("Preview"));
     m_tabs->setExpanding(false);
-    m_notCompared->setWordWrap(true);
     auto *pages = new QStackedLayout;
     const auto addTab = [this, pages](const QString &title, QWidget *page) {
         m_tabs->setTabData(m_tabs->addTab(title), title);
@@ -104,7 +100,7 @@ ValuesReport::ValuesReport(bool hasCluster)
     addTab(Tr::tr("Definition"), makeDefinitionPage());
     addTab(Tr::tr("Partitions"), m_partitions);
     addTab(Tr::tr("Findings"), makeFindingsPage());
-    addTab(Tr::tr("Differences from the cluster"), makePage({m_differences, m_notCompared}));
+    addTab(Tr::tr("Differences from the cluster"), makePage({{m_differences, 1}, m_notCompared}));
     m_tabs->setTabVisible(Differences, hasCluster);
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedLayout::setCurrentIndex);
@@ -125,18 +121,15 @@ QWidget *ValuesReport::makeDefinitionPage()
     QLineEdit *filter = makeSearchField("settingsFilter", Tr::tr("Filter the settings"));
     filter->setFixedWidth(scaled(200));
     connect(filter, &QLineEdit::textChanged, m_settings, &ValuesTable::setFilter);
-    m_summary->setWordWrap(true);
     auto *titles = makeColumn(nullptr, 0, {m_name, m_summary});
     auto *heading = new QWidget;
     makeRow(heading, space::m, {{titles, 1}, {filter, 0, Qt::AlignTop}}, {space::m, 0, 0, 0});
-    return makePage({heading, m_settings});
+    return makePage({heading, {m_settings, 1}});
 }
 
 QWidget *ValuesReport::makeFindingsPage()
 {
     m_findings->setAccessibleName(Tr::tr("Findings"));
-    m_findings->setWidgetResizable(true);
-    m_findings->setFrameShape(QFrame::NoFrame);
     m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_findings->viewport()->setBackgroundRole(QPalette::Base);
     auto *card = new Card;

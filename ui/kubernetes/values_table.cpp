@@ -34,14 +34,13 @@ TableOf<ValuesRow> *makeModel(const QList<ColumnLayout> &layouts)
 
 ValuesTable::ValuesTable(const QString &name, const QString &purpose, const QList<ColumnLayout> &columns)
     : m_model(makeModel(columns)), m_view(new DataTable(name, m_model)),
-      m_placeholder(new Placeholder(m_view->viewport())), m_source(makeMutedLabel({}, Type::Caption)),
+      m_placeholder(new Placeholder(m_view->viewport())), m_source(makeSmallPrint()),
       m_doubt(new MarkedText("info", Tone::Unknown, {})), m_whole(new CodeBox(name + "Whole"))
 {
     m_model->setParent(this);
     m_view->setAccessibleName(purpose);
     m_whole->setAccessibleName(Tr::tr("The whole value"));
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_source->setWordWrap(true);
     m_source->setMinimumWidth(1);
     m_source->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_doubt->setContentsMargins(m_doubt->contentsMargins() + QMargins(0, 0, 0, space::xs));
@@ -93,10 +92,8 @@ void ValuesTable::showSelection()
 {
     const ValuesRow *selected = m_rows->find(m_view->selectedKeys().value(0));
     const ValuesRow row = selected ? *selected : ValuesRow();
-    m_source->setText(oneLine(row.source));
-    m_source->setVisible(!row.source.isEmpty());
-    m_whole->setText(row.whole);
-    m_whole->setVisible(!row.whole.isEmpty());
+    setTextOrHide(m_source, oneLine(row.source));
+    setTextOrHide(m_whole, row.whole);
     m_doubt->setText(Tr::tr("Approximate. %1").arg(row.doubt));
     m_doubt->setVisible(!row.doubt.isEmpty());
 }

@@ -77,8 +77,7 @@ ValuesWindow::ValuesWindow(KubernetesFeed *kubernetes, QWidget *parent)
         subtitle->setText(
             Tr::tr("Compared with %1 in %2").arg(kubernetes->scope().space, kubernetes->scope().context));
 
-    auto *header = makeLayout<QHBoxLayout>(nullptr, space::s);
-    header->addWidget(makeLabel(windowTitle(), Type::Title));
+    auto *header = makeRow(nullptr, space::s, {makeLabel(windowTitle(), Type::Title)});
     header->addSpacing(space::s);
     addAll(header, {{subtitle, 1}, m_reload, close});
     m_side->setFixedWidth(scaled(250));

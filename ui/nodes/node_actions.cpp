@@ -10,31 +10,6 @@
 namespace gresdeck::ui {
 namespace {
 
-/// Opens a sheet whose plan needs what `read` gives, besides the inputs.
-template <typename T, typename Read, typename MakePlan>
-PlanSheet *propose(Cluster &cluster, const QString &title, const QList<PlanSheet::Input> &inputs,
-                   const Read &read, const MakePlan &makePlan, QWidget *parent)
-{
-    const Result<T> notYet = failure(ErrorKind::Input, Tr::tr("Asking Slurm…"));
-    const auto answer = std::make_shared<Result<T>>(notYet);
-    const auto planIfAnswered = [answer, makePlan](const QStringList &values) {
-        return answer->and_then([&](const T &found) { return makePlan(found, values); });
-    };
-    auto *sheet = new PlanSheet(cluster, inputs, planIfAnswered, parent);
-    const auto readAnew = [=] {
-        *answer = notYet;
-        read(sheet, [answer, sheet](const Result<T> &found) {
-            *answer = found;
-            sheet->reconsider();
-        });
-    };
-    QObject::connect(sheet, &PlanSheet::reopened, sheet, readAnew);
-    readAnew();
-    sheet->setTitle(Tr::tr("%1 on %2").arg(title, cluster.name()));
-    sheet->open();
-    return sheet;
-}
-
 constexpr char include[] = "include";
 
 /// A reason, the given inputs, and the choice of what becomes of the nodes that have a reason, if there are
@@ -69,9 +44,9 @@ PlanSheet *proposeTakingOut(Cluster &cluster, const QString &title, const QStrin
                             const QList<PlanSheet::Input> &inputs = {},
                             decltype(&readDrainInputs) read = readDrainInputs)
 {
-    return propose<DrainInputs>(cluster, title, inputsFor(cluster.nodes().rows(nodes), inputs),
-                                std::bind_front(read, std::ref(cluster), slurm::compressHostlist(nodes)),
-                                makePlan, parent);
+    return proposeAfterReading<DrainInputs>(
+        cluster, title, Tr::tr("Asking Slurm…"), inputsFor(cluster.nodes().rows(nodes), inputs),
+        std::bind_front(read, std::ref(cluster), slurm::compressHostlist(nodes)), makePlan, parent);
 }
 
 } // namespace
@@ -153,8 +128,8 @@ void proposePartitionState(Cluster &cluster, const QStringList &partitions, QWid
             return slurm::partitionPlan(*partition, values[1]);
         return failure(ErrorKind::Input, Tr::tr("The cluster has no partition “%1”.").arg(values[0]));
     };
-    PlanSheet *sheet = propose<Snapshot<slurm::Partition>>(
-        cluster, Tr::tr("Change a partition"),
+    PlanSheet *sheet = proposeAfterReading<Snapshot<slurm::Partition>>(
+        cluster, Tr::tr("Change a partition"), Tr::tr("Asking Slurm…"),
         {{.name = "partitionName", .label = Tr::tr("Partition"), .choices = partitions}, state},
         std::bind_front(readPartitions, std::ref(cluster)), makePlan, parent);
     sheet->backButton()->setDefault(true);

@@ -99,10 +99,7 @@ void NodeGpuPanel::showFigures()
     m_table->setRows(rows);
 
     const auto trouble = m_gpus.trouble();
-    if (trouble)
-        m_trouble->present(Tone::Waiting, *trouble, retryText(*trouble));
-    else
-        m_trouble->hide();
+    m_trouble->offerRetry(trouble);
     QList<Fact> facts{{Tr::tr("Source"), m_gpus.source() ? m_gpus.source()->name() : QString()}};
     if (gpus.empty()) {
         facts << Fact{Tr::tr("Status"), trouble ? QString() : Tr::tr("Waiting for the first sample…")};

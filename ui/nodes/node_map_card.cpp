@@ -59,11 +59,7 @@ void NodeMapCard::regroup()
         return;
     compute([nodes = m_cluster.nodes().snapshot(),
              grouping = Grouping(m_grouping->currentIndex())] { return groupNodes(nodes, grouping); },
-            this,
-            [this, grouping = ++m_groupings](const NodeGroups &groups) {
-                if (grouping == m_groupings)
-                    m_map->setGroups(groups);
-            });
+            &m_request.emplace(), [this](const NodeGroups &groups) { m_map->setGroups(groups); });
 }
 
 void NodeMapCard::followView()
@@ -85,10 +81,7 @@ void NodeMapCard::recolour()
     m_legend->setEntries(m_map->shades().legend());
     const GpuSource *source = m_gpus.source();
     m_source->setText(source ? Tr::tr("Source: %1").arg(source->name()) : QString());
-    if (const auto trouble = m_gpus.trouble())
-        m_trouble->present(Tone::Waiting, *trouble, retryText(*trouble));
-    else
-        m_trouble->hide();
+    m_trouble->offerRetry(m_gpus.trouble());
 }
 
 } // namespace gresdeck::ui

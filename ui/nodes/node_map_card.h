@@ -41,7 +41,7 @@ private:
     NodeLegend *m_legend;
     ElidedLabel *m_source;
     Banner *m_trouble;
-    int m_groupings = 0;
+    std::optional<QObject> m_request; // Renewing it drops the answer to the one before.
     bool m_isOnScreen = false;
 };
 

@@ -9,26 +9,23 @@
 #include "overview/figures.h"
 #include "slurm/hostlist.h"
 #include "slurm/node_plans.h"
+#include "widgets/layout.h"
 
 namespace gresdeck::ui {
 namespace {
 
 /// In one row, or in two where their words are too long for the pane.
-void addButtons(QBoxLayout *column, const QList<QPushButton *> &buttons)
+void addButtons(QBoxLayout *column, const QWidgetList &buttons)
 {
     int width = -space::s;
-    for (QPushButton *button : buttons) {
+    for (QWidget *button : buttons) {
         button->setMinimumWidth(button->sizeHint().width() - space::s); // Four fit beside a scroll bar.
         width += button->minimumWidth() + space::s;
     }
     const bool fits = width <= scaled(metrics::detail) - 2 * (space::xs + space::m);
     const qsizetype perRow = fits ? buttons.size() : 2;
-    for (qsizetype first = 0; first < buttons.size(); first += perRow) {
-        auto *row = makeLayout<QHBoxLayout>(nullptr, space::s);
-        for (QPushButton *button : buttons.mid(first, perRow))
-            row->addWidget(button, 1);
-        column->addLayout(row);
-    }
+    for (qsizetype first = 0; first < buttons.size(); first += perRow)
+        column->addLayout(makeEvenRow(nullptr, space::s, buttons.mid(first, perRow)));
 }
 
 } // namespace
@@ -47,33 +44,25 @@ NodePane::NodePane(Cluster &cluster)
     addButtons(buttons(), {m_ssh, m_logs, m_chart});
     addButtons(buttons(), {m_drain, m_resume, m_reboot, m_down});
     buttons()->addWidget(m_obstacle);
-    body()->addWidget(m_links);
-    body()->addWidget(m_sections);
-    offer(m_ssh, cluster.transport().checkJumps() ? Tr::tr("SSH to the node")
-                                                  : Tr::tr("Open a shell in the node's pod"));
-    offer(m_logs, Tr::tr("Show the node's logs"));
-    offer(m_chart, Tr::tr("Chart the GPUs"));
-
-    for (const auto &[button, propose] :
-         {std::pair(m_drain, &proposeDrain), std::pair(m_resume, &proposeResume),
-          std::pair(m_reboot, &proposeReboot), std::pair(m_down, &proposeDown)}) {
-        offer(button, button->text());
-        connect(button, &QPushButton::clicked, this,
-                [this, &cluster, propose = propose] { propose(cluster, m_names, this); });
-    }
+    addAll(body(), {m_links, m_sections});
     QPushButton *bundle = makeIconButton("nodeBundle", "bundle", Tr::tr("Support bundle for the node…"));
     addCornerButton(bundle);
-    offer(bundle, bundle->accessibleName());
-    connect(bundle, &QPushButton::clicked, this,
-            [this, &cluster] { offerBundle(cluster, {.nodes = m_names}, this); });
-    connect(m_ssh, &QPushButton::clicked, this, [this] {
+
+    const QString sshText = cluster.transport().checkJumps() ? Tr::tr("SSH to the node")
+                                                             : Tr::tr("Open a shell in the node's pod");
+    offer(m_ssh, sshText, [this] {
         emit shellRequested(m_shellPod.isEmpty() ? Place{.node = m_names.constFirst()}
                                                  : Place{.pod = m_shellPod});
     });
-    connect(m_logs, &QPushButton::clicked, this,
-            [this] { emit navigationRequested({.tab = Tab::Logs, .node = m_names.constFirst()}); });
-    connect(m_chart, &QPushButton::clicked, this,
-            [this] { emit navigationRequested({.tab = Tab::Monitoring, .nodes = m_names}); });
+    offer(m_logs, Tr::tr("Show the node's logs"),
+          [this] { emit navigationRequested({.tab = Tab::Logs, .node = m_names.constFirst()}); });
+    offer(m_chart, Tr::tr("Chart the GPUs"),
+          [this] { emit navigationRequested({.tab = Tab::Monitoring, .nodes = m_names}); });
+    offer(m_drain, m_drain->text(), [this] { proposeDrain(m_cluster, m_names, this); });
+    offer(m_resume, m_resume->text(), [this] { proposeResume(m_cluster, m_names, this); });
+    offer(m_reboot, m_reboot->text(), [this] { proposeReboot(m_cluster, m_names, this); });
+    offer(m_down, m_down->text(), [this] { proposeDown(m_cluster, m_names, this); });
+    offer(bundle, bundle->accessibleName(), [this] { offerBundle(m_cluster, {.nodes = m_names}, this); });
     connect(m_sections, &NodeSections::jobChosen, this, [this](const slurm::Job &job) {
         emit navigationRequested({Tab::Jobs, job});
     });
@@ -107,12 +96,12 @@ void NodePane::showPod()
 void NodePane::setNodes(const std::vector<slurm::Node> &nodes)
 {
     m_names = slurm::namesOf(nodes);
+    const Result<> allowed = m_cluster.permissions().checkNodeChanges();
     for (QPushButton *button : {m_drain, m_resume, m_reboot, m_down})
-        setObstacle(button, m_permissions);
-    if (m_permissions && std::ranges::none_of(nodes, slurm::canResume))
+        setObstacle(button, allowed);
+    if (allowed && std::ranges::none_of(nodes, slurm::canResume))
         setObstacle(m_resume, Tr::tr("Nothing here is drained, down or about to reboot."));
-    m_obstacle->setText(m_permissions ? QString() : m_permissions.error().message);
-    m_obstacle->setVisible(!m_permissions);
+    setTextOrHide(m_obstacle, allowed ? QString() : allowed.error().message);
     const bool hasGpus =
         std::ranges::any_of(nodes, [](const slurm::Node &node) { return node.gpusTotal != 0; });
     setObstacle(m_chart, hasGpus ? QString() : Tr::tr("Slurm knows of no GPUs here."));

@@ -16,10 +16,8 @@ class NodePane : public DetailPane
 public:
     explicit NodePane(Cluster &cluster);
 
+    /// Call it again when the user's permissions have changed.
     void setNodes(const std::vector<slurm::Node> &nodes);
-
-    /// Whether the user may change nodes. It holds from the next setNodes().
-    void setPermissions(const Result<> &permissions) { m_permissions = permissions; }
 
 signals:
     void navigationRequested(const gresdeck::ui::Destination &destination);
@@ -31,7 +29,6 @@ private:
     Cluster &m_cluster;
     QString m_shellPod; // Where there is no SSH, the shell opens there.
     QStringList m_names;
-    Result<> m_permissions;
     QPushButton *m_ssh;
     QPushButton *m_logs;
     QPushButton *m_chart;

@@ -8,9 +8,6 @@
 #include "overview/figures.h"
 #include "slurm/drain_reasons.h"
 #include "slurm/hostlist.h"
-#include "widgets/banner.h"
-#include "widgets/detail_pane.h"
-#include "widgets/layout.h"
 
 namespace gresdeck::ui {
 namespace {
@@ -71,32 +68,19 @@ Fact factOf(const slurm::NodeEvent &event)
 } // namespace
 
 NodeSections::NodeSections(Cluster &cluster)
-    : m_cluster(cluster),
-      m_choice(
-          new Segments("nodeSection", {Tr::tr("Summary"), Tr::tr("GPUs"), Tr::tr("Jobs"), Tr::tr("Drains")})),
-      m_banner(new Banner("nodeSectionBanner")), m_note(makeParagraph()), m_why(new WhyPanel(cluster, this)),
-      m_facts(new FactList),
+    : PaneSections("nodeSection", {Tr::tr("Summary"), Tr::tr("GPUs"), Tr::tr("Jobs"), Tr::tr("Drains")}),
+      m_cluster(cluster), m_why(new WhyPanel(cluster, this)),
       m_jobs(new FigureTable(
           "nodeJobs",
           {{Tr::tr("Job")}, {Tr::tr("Name"), Wide}, {Tr::tr("User")}, {Tr::tr("Nodes"), Number}})),
       m_gpus(new NodeGpuPanel(cluster)), m_tools(new NodeTools(cluster))
 {
-    m_note->setForegroundRole(QPalette::PlaceholderText);
     m_jobs->setAccessibleName(Tr::tr("Jobs on the node"));
     m_jobs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     makeColumn(
         this, space::m,
         {m_choice, makeDivider(), m_why, m_banner, m_facts, m_jobs, m_note, m_gpus, m_tools, {spring, 1}});
 
-    // Holding an arrow key down must not ask the cluster about every node that it passes.
-    m_settle.callOnTimeout(this, &NodeSections::load);
-    const auto reload = [this] {
-        reset();
-        explain();
-        load();
-    };
-    connect(m_choice, &Segments::chosen, this, reload);
-    connect(m_banner, &Banner::actionRequested, this, reload);
     connect(&cluster, &Cluster::refreshed, &m_settle, qOverload<>(&QTimer::start));
     connect(m_jobs, &FigureTable::opened, this, [this](const Figure::Link &link) {
         if (const slurm::Job *job = m_listedJobs.find(link.filter))
@@ -153,33 +137,18 @@ void NodeSections::reset()
     showNote(section() == Jobs || section() == Drains ? Tr::tr("Asking the cluster…") : QString());
 }
 
-void NodeSections::showNote(const QString &note)
-{
-    m_note->setText(note);
-    m_note->setVisible(!note.isEmpty());
-}
-
-template <typename T>
-void NodeSections::fetch(Read<T> read, void (NodeSections::*show)(const T &))
-{
-    m_requests = std::make_unique<QObject>();
-    read(m_cluster, m_node->name, m_requests.get(), [this, show](const Result<T> &result) {
-        m_banner->hide();
-        showNote({});
-        if (result)
-            (this->*show)(*result);
-        else
-            m_banner->present(Tone::Waiting, result.error(), retryText(result.error()));
-    });
-}
-
 void NodeSections::load()
 {
     m_settle.stop();
-    if (isVisible() && section() == Jobs)
-        fetch(readJobsOn, &NodeSections::showJobs);
-    else if (isVisible() && section() == Drains)
-        fetch(readNodeEvents, &NodeSections::showDrains);
+    if (!isVisible() || (section() != Jobs && section() != Drains))
+        return;
+    m_requests = std::make_unique<QObject>();
+    if (section() == Jobs)
+        readJobsOn(m_cluster, m_node->name, m_requests.get(),
+                   orReport(std::bind_front(&NodeSections::showJobs, this)));
+    else
+        readNodeEvents(m_cluster, m_node->name, m_requests.get(),
+                       orReport(std::bind_front(&NodeSections::showDrains, this)));
 }
 
 void NodeSections::showDrains(const QList<slurm::NodeEvent> &events)

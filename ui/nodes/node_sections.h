@@ -1,25 +1,17 @@
 #pragma once
 
 #include "cluster/queries.h"
-#include "widgets/settle_timer.h"
-
-#include <QWidget>
-
-class QLabel;
+#include "common/pane_sections.h"
 
 namespace gresdeck::ui {
 
-class Banner;
-class FactList;
 class FigureTable;
 class NodeGpuPanel;
 class NodeTools;
-class Segments;
 class WhyPanel;
 
-/// The lower part of the node pane: summary, GPUs, jobs or earlier drains. Only the one in view asks the
-/// cluster.
-class NodeSections : public QWidget
+/// The lower part of the node pane: summary, GPUs, jobs or earlier drains.
+class NodeSections : public PaneSections
 {
     Q_OBJECT
 
@@ -38,31 +30,17 @@ protected:
 private:
     enum Section { Summary, Gpus, Jobs, Drains };
 
-    template <typename T>
-    using Read = void (*)(Cluster &, const QString &node, QObject *, const Handler<T> &);
-
     Section section() const;
-    void explain();
-    void reset();
-    void load();
+    void explain() override;
+    void reset() override;
+    void load() override;
     void showJobs(const Snapshot<slurm::Job> &jobs);
     void showDrains(const QList<slurm::NodeEvent> &events);
-    void showNote(const QString &note);
-
-    /// Shows a failure in the banner.
-    template <typename T>
-    void fetch(Read<T> read, void (NodeSections::*show)(const T &));
 
     Cluster &m_cluster;
     std::optional<slurm::Node> m_node;
     Snapshot<slurm::Job> m_listedJobs;
-    std::unique_ptr<QObject> m_requests;
-    SettleTimer m_settle;
-    Segments *m_choice;
-    Banner *m_banner;
-    QLabel *m_note;
     WhyPanel *m_why;
-    FactList *m_facts;
     FigureTable *m_jobs;
     NodeGpuPanel *m_gpus;
     NodeTools *m_tools;

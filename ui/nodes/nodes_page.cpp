@@ -24,7 +24,6 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pa
                          new NodeMapCard(cluster, *model)}),
       m_model(model), m_pane(pane), m_mapCard(findChild<NodeMapCard *>()),
       m_hostlist(makeField("hostlist", Tr::tr("Select by host list"))),
-      m_summary(new ElidedLabel(Type::Body, QPalette::PlaceholderText)),
       m_partition(makeButton("changePartition", Tr::tr("Partition state…")))
 {
     table()->setAccessibleName(Tr::tr("Nodes"));
@@ -32,8 +31,7 @@ NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pa
     m_hostlist->setToolTip(
         asToolTip(Tr::tr("Type names and ranges, such as gpu-[01-04,07], and press Enter.")));
     m_hostlist->setFixedWidth(scaled(200));
-    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    addAll(tools(), {m_hostlist, {m_summary, 1}, m_partition});
+    addAll(tools(), {m_hostlist, {summary(), 1}, m_partition});
 
     connect(m_mapCard->map(), &NodeMap::selectionRequested, this, &NodesPage::select);
     connect(m_hostlist, &QLineEdit::returnPressed, this, &NodesPage::selectHostlist);
@@ -67,14 +65,12 @@ void NodesPage::takeSnapshot()
     m_mapCard->setVisible(hasNodes);
     m_partition->setVisible(hasNodes);
     m_hostlist->setEnabled(hasNodes);
-    m_summary->setText(nodes ? summarise(*nodes) : QString());
+    summary()->setText(nodes ? summarise(*nodes) : QString());
 }
 
 void NodesPage::applyPermissions()
 {
-    const Result<> permissions = cluster().permissions().checkNodeChanges();
-    setObstacle(m_partition, permissions);
-    m_pane->setPermissions(permissions);
+    setObstacle(m_partition, cluster().permissions().checkNodeChanges());
     updateSelection();
 }
 

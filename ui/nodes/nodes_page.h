@@ -37,7 +37,6 @@ private:
     NodePane *m_pane;
     NodeMapCard *m_mapCard;
     QLineEdit *m_hostlist;
-    ElidedLabel *m_summary;
     QPushButton *m_partition;
     std::optional<Error> m_hostlistProblem;
 };

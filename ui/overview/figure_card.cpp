@@ -36,8 +36,7 @@ void FigureCard::present(const FigureRows &rows, const QString &emptiness, const
     m_table->setRows(rows);
     m_note->setVisible(rows.isEmpty());
     m_emptiness->setText(emptiness);
-    m_action->setText(action);
-    m_action->setVisible(!action.isEmpty());
+    setTextOrHide(m_action, action);
     m_skeleton->hide();
 }
 

@@ -73,10 +73,7 @@ OverviewPage::OverviewPage(Cluster &cluster)
     m_jobs->setAside(m_jobCounts);
     m_jobCounts->hide();
     m_attention->setAside(makeCheckButton("checkCluster", cluster, this));
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(makeCards());
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroller = makeScroller(makeCards());
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->verticalScrollBar()->setBackgroundRole(QPalette::Window);
     scroller->verticalScrollBar()->setAutoFillBackground(true);
@@ -111,22 +108,13 @@ OverviewPage::OverviewPage(Cluster &cluster)
 QWidget *OverviewPage::makeCards()
 {
     auto *canvas = new QWidget;
-    auto *layout = makeLayout<QVBoxLayout>(canvas, space::m, {space::xl, space::l, space::xl, space::l});
-    auto *figures = makeLayout<QHBoxLayout>(nullptr, space::m);
-    auto *columns = makeLayout<QHBoxLayout>(nullptr, space::m);
-    addAll(layout, {m_banner, figures});
-    for (FigureButton *figure : {m_allocated, m_free, m_outOfService, m_wholeNodes, m_healthy})
-        figures->addWidget(figure, 1);
-    addAll(layout, {m_attention, {columns, 1}});
-    const auto addColumn = [columns](const QList<FigureCard *> &cards, int stretch) {
-        auto *column = makeLayout<QVBoxLayout>(nullptr, space::m);
-        columns->addLayout(column, stretch);
-        for (FigureCard *card : cards)
-            column->addWidget(card);
-        column->addStretch(1);
-    };
-    addColumn({m_types, m_partitions, m_states}, 6);
-    addColumn({m_jobs, m_maintenance}, 5);
+    auto *figures =
+        makeEvenRow(nullptr, space::m, {m_allocated, m_free, m_outOfService, m_wholeNodes, m_healthy});
+    auto *left = makeColumn(nullptr, space::m, {m_types, m_partitions, m_states, {spring, 1}});
+    auto *right = makeColumn(nullptr, space::m, {m_jobs, m_maintenance, {spring, 1}});
+    auto *columns = makeRow(nullptr, space::m, {{left, 6}, {right, 5}});
+    makeColumn(canvas, space::m, {m_banner, figures, m_attention, {columns, 1}},
+               {space::xl, space::l, space::xl, space::l});
     return canvas;
 }
 
@@ -148,11 +136,7 @@ void OverviewPage::takeNodes()
          reservations = m_slow.reservations().snapshot()] {
             return overviewOfNodes(nodes, partitions, reservations);
         },
-        this,
-        [this, request = ++m_nodeRequests](const NodeOverview &overview) {
-            if (request == m_nodeRequests)
-                showNodes(overview);
-        });
+        &m_nodeRequest.emplace(), std::bind_front(&OverviewPage::showNodes, this));
 }
 
 void OverviewPage::showNodes(const NodeOverview &overview)
@@ -187,7 +171,7 @@ void OverviewPage::takeJobs()
     if (!isVisible())
         return;
     updateBanner();
-    const int request = ++m_jobRequests;
+    m_jobRequest.reset();
     const JobList &list = cluster().jobList();
     if (!cluster().jobs().snapshot() || !list.jobs()) {
         m_jobCounts->setRows({});
@@ -202,11 +186,7 @@ void OverviewPage::takeJobs()
          hasAccounts = cluster().accounting().takenAt().isValid() && !cluster().accounting().gap()] {
             return overviewOfJobs(*jobs, *arrays, user, hasAccounts);
         },
-        this,
-        [this, request](const JobOverview &overview) {
-            if (request == m_jobRequests)
-                showJobs(overview);
-        });
+        &m_jobRequest.emplace(), std::bind_front(&OverviewPage::showJobs, this));
 }
 
 void OverviewPage::showJobs(const JobOverview &overview)
@@ -229,11 +209,8 @@ void OverviewPage::takePods()
         [resources, nodes = m_kubernetes->slurmsView()] {
             return diagnosis::summarizeKubernetes(*resources, nodes.get());
         },
-        this,
-        [this, isWhole = !resources->denied(u"pods"),
-         request = ++m_podRequests](const QList<Finding> &findings) {
-            if (request != m_podRequests)
-                return;
+        &m_podRequest.emplace(),
+        [this, isWhole = !resources->denied(u"pods")](const QList<Finding> &findings) {
             m_podFindings = isWhole || !findings.isEmpty() ? std::optional(findings) : std::nullopt;
             showAttention();
         });
@@ -305,7 +282,7 @@ void OverviewPage::updateBanner()
         }
     }
     if (const std::optional<Error> outage = cluster().accounting().outage())
-        return m_banner->present(Tone::Waiting, *outage, retryText(*outage));
+        return m_banner->offerRetry(outage);
     if (unreadable == 0)
         return m_banner->hide();
     m_banner->present(Tone::Waiting, unreadableRows(unreadable));

@@ -57,10 +57,10 @@ private:
     std::optional<QList<Finding>> m_nodeFindings; // Nothing while the list is not known.
     std::optional<QList<Finding>> m_jobFindings;
     std::optional<QList<Finding>> m_podFindings;
-    QList<Finding> m_findings; // As they are shown, with those of GPUs.
-    int m_nodeRequests = 0;    // Only the latest is shown.
-    int m_jobRequests = 0;
-    int m_podRequests = 0;
+    QList<Finding> m_findings;            // As they are shown, with those of GPUs.
+    std::optional<QObject> m_nodeRequest; // Renewing one drops the answer to the one before.
+    std::optional<QObject> m_jobRequest;
+    std::optional<QObject> m_podRequest;
 };
 
 } // namespace gresdeck::ui

@@ -35,10 +35,14 @@ void Banner::present(Tone tone, const Error &error, const QString &action)
         ((error.command.isEmpty() ? QString() : "$ " + error.command) + u'\n' + error.detail).trimmed());
     m_details->setVisible(!m_evidence->text().isEmpty());
     m_details->setChecked(m_details->isChecked() && !m_evidence->text().isEmpty());
-    m_action->setText(action);
-    m_action->setVisible(!action.isEmpty());
+    setTextOrHide(m_action, action);
     show();
     update();
+}
+
+void Banner::offerRetry(const std::optional<Error> &error)
+{
+    error ? present(Tone::Waiting, *error, retryText(*error)) : hide();
 }
 
 void Banner::addButton(QPushButton *button)

@@ -26,6 +26,9 @@ public:
     void present(Tone tone, const Error &error, const QString &action = {});
     QString text() const;
 
+    /// With the button that tries again. Without an error, it hides.
+    void offerRetry(const std::optional<Error> &error);
+
     /// Stands before the action. Its owner shows and hides it.
     void addButton(QPushButton *button);
 

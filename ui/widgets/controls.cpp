@@ -1,6 +1,7 @@
 #include "widgets/controls.h"
 
 #include "base/text.h"
+#include "widgets/layout.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -193,9 +194,7 @@ SplitButton::SplitButton(const QString &name, const QString &text, const QString
     setJoinedEdge(m_more, Qt::LeftEdge);
     m_more->setFixedWidth(scaled(26));
     m_more->setMenu(new QMenu(this));
-    auto *layout = makeLayout<QHBoxLayout>(this, 0);
-    layout->addWidget(main, 1);
-    layout->addWidget(m_more);
+    makeRow(this, 0, {{main, 1}, m_more});
 
     connect(main, &QPushButton::clicked, this, [this] { emit triggered({}); });
     connect(m_more->menu(), &QMenu::aboutToShow, this, [this] {

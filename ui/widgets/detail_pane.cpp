@@ -43,10 +43,7 @@ DetailPane::DetailPane()
     column->addSpacing(space::m);
     column->addLayout(m_body, 1);
 
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroller = makeScroller(content);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->viewport()->setBackgroundRole(QPalette::Base);
@@ -61,13 +58,15 @@ void DetailPane::setHeading(const QString &title, const QString &subtitle)
     m_subtitle->setText(subtitle);
 }
 
-void DetailPane::offer(QWidget *button, const QString &text)
+void DetailPane::offer(QWidget *button, const QString &text, const std::function<void()> &act)
 {
     auto *action = new QAction(text, this);
     if (auto *split = qobject_cast<SplitButton *>(button))
         connect(action, &QAction::triggered, split, [split] { emit split->triggered({}); });
     else
         connect(action, &QAction::triggered, qobject_cast<QPushButton *>(button), &QPushButton::click);
+    if (act)
+        connect(qobject_cast<QPushButton *>(button), &QPushButton::clicked, this, act);
     m_offers.emplace_back(button, action);
 }
 

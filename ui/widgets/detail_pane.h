@@ -49,8 +49,8 @@ protected:
     QVBoxLayout *buttons() const { return m_buttons; }
     QVBoxLayout *body() const { return m_body; }
 
-    /// Adds the button to the offers, for as long as it is not hidden.
-    void offer(QWidget *button, const QString &text);
+    /// Adds the button to the offers, for as long as it is not hidden. A click on either calls `act`.
+    void offer(QWidget *button, const QString &text, const std::function<void()> &act = {});
 
 private:
     ElidedLabel *m_title;

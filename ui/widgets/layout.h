@@ -2,6 +2,8 @@
 
 #include "widgets/controls.h"
 
+class QScrollArea;
+
 namespace gresdeck::ui {
 
 /// Stands for an empty space that grows.
@@ -39,6 +41,23 @@ inline QHBoxLayout *makeRow(QWidget *parent, int spacing, BoxItems items, const 
 inline QVBoxLayout *makeColumn(QWidget *parent, int spacing, BoxItems items, const QMargins &margins = {})
 {
     return addAll(makeLayout<QVBoxLayout>(parent, spacing, margins), items);
+}
+
+/// The widgets share its width equally.
+QHBoxLayout *makeEvenRow(QWidget *parent, int spacing, const QWidgetList &widgets);
+
+/// Has no frame, and gives the content its own width.
+QScrollArea *makeScroller(QWidget *content = nullptr);
+
+/// Small print that wraps.
+QLabel *makeSmallPrint(const QString &text = {});
+
+/// For a label or button that is hidden while it has nothing to say.
+template <typename Widget>
+void setTextOrHide(Widget *widget, const QString &text)
+{
+    widget->setText(text);
+    widget->setVisible(!text.isEmpty());
 }
 
 } // namespace gresdeck::ui

@@ -1,6 +1,6 @@
 #include "widgets/placeholder.h"
 
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -43,8 +43,7 @@ void Placeholder::present(const QString &title, const QString &explanation, cons
 {
     m_title->setText(title);
     m_explanation->setText(explanation);
-    m_action->setText(action);
-    m_action->setVisible(!action.isEmpty());
+    setTextOrHide(m_action, action);
     show();
     raise();
     update();

@@ -42,11 +42,8 @@ void Sheet::addScrolling(QWidget *part)
     auto *content = new QWidget;
     makeColumn(content, 0, {part, spring});
     content->installEventFilter(this);
-    m_scroller = new QScrollArea;
+    m_scroller = makeScroller(content);
     m_scroller->setAccessibleName(Tr::tr("Details"));
-    m_scroller->setWidget(content);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->viewport()->setBackgroundRole(QPalette::Base);
     m_scroller->setFixedHeight(0);

@@ -32,6 +32,15 @@ QString nameOf(Tab tab)
     return std::ranges::find(types, std::optional(tab), &TabType::id)->name;
 }
 
+Badge *makeBadge(const QString &name, Tone tone, const QString &text, const QString &toolTip = {})
+{
+    auto *badge = new Badge;
+    badge->setObjectName(name);
+    badge->setState(tone, text);
+    badge->setToolTip(asToolTip(toolTip));
+    return badge;
+}
+
 /// Who we are on the cluster, once that is known, and a warning if kubectl has made us root.
 void addIdentity(QBoxLayout &header, const Cluster &cluster)
 {
@@ -39,12 +48,10 @@ void addIdentity(QBoxLayout &header, const Cluster &cluster)
     auto *label = new ElidedLabel(Type::Body, QPalette::PlaceholderText);
     label->setObjectName("identity");
     header.addWidget(label, 100);
-    auto *warning = new Badge;
-    warning->setObjectName("rootBadge");
-    warning->setState(Tone::Failed, Tr::tr("Acting as root"));
-    warning->setToolTip(
-        asToolTip(Tr::tr("kubectl exec lands as root, so jobs run as root and can change anyone's "
-                         "files. Name a user under “Act as” in the connection settings.")));
+    Badge *warning =
+        makeBadge("rootBadge", Tone::Failed, Tr::tr("Acting as root"),
+                  Tr::tr("kubectl exec lands as root, so jobs run as root and can change anyone's "
+                         "files. Name a user under “Act as” in the connection settings."));
     warning->hide();
     header.addWidget(warning);
 
@@ -58,7 +65,7 @@ void addIdentity(QBoxLayout &header, const Cluster &cluster)
     };
     QObject::connect(&cluster, &Cluster::stateChanged, label, update);
     // Shown before it has a parent, the warning would be a window.
-    QMetaObject::invokeMethod(label, update, Qt::QueuedConnection);
+    later(label, update);
 }
 
 } // namespace
@@ -154,27 +161,18 @@ QWidget *ClusterView::makeHeader()
 
     auto *top = makeLayout<QHBoxLayout>(nullptr, space::s, {0, space::s, 0, 0});
     top->addWidget(name);
-    if (m_cluster.isSimulated()) {
-        auto *simulated = new Badge;
-        simulated->setObjectName("simulated");
-        simulated->setState(Tone::Unknown, Tr::tr("Simulated: nothing here is real"));
-        top->addWidget(simulated);
-    } else {
+    if (m_cluster.isSimulated())
+        top->addWidget(makeBadge("simulated", Tone::Unknown, Tr::tr("Simulated: nothing here is real")));
+    else
         addIdentity(*top, m_cluster);
-    }
-    if (const auto writable = m_cluster.checkWritable(); !writable) {
-        auto *readOnly = new Badge;
-        readOnly->setObjectName("readOnlyBadge");
-        readOnly->setState(Tone::Drained, Tr::tr("Read-only"));
-        readOnly->setToolTip(asToolTip(writable.error().message));
-        top->addWidget(readOnly);
-    }
+    if (const auto writable = m_cluster.checkWritable(); !writable)
+        top->addWidget(
+            makeBadge("readOnlyBadge", Tone::Drained, Tr::tr("Read-only"), writable.error().message));
     auto *search = new PaletteButton;
     connect(search, &QAbstractButton::clicked, this, &ClusterView::openPalette);
-    top->addStretch(1);
     QPushButton *submit = makeButton("newJob", Tr::tr("Submit"), "add", Look::Primary);
     connect(submit, &QPushButton::clicked, this, [this] { goTo({Tab::Submit}); });
-    addAll(top, {m_status, refresh, activity, terminal, search, submit});
+    addAll(top, {{spring, 1}, m_status, refresh, activity, terminal, search, submit});
 
     m_tabs->setObjectName("tabs");
     m_tabs->setAccessibleName(Tr::tr("Pages"));

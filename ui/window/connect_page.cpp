@@ -38,11 +38,10 @@ ConnectPage::ConnectPage()
         makeColumn(nullptr, 2,
                    {makeLabel(Tr::tr("Connect to a cluster"), Type::Title),
                     makeMutedLabel(Tr::tr("Gresdeck uses SSH or kubectl, and installs nothing there."))});
-    auto *heading = makeRow(nullptr, space::l, {logo, {titles, 1}}, {0, 0, 0, space::s});
     QPushButton *preferences = makeIconButton("preferences", "preferences", Tr::tr("Preferences"));
     QPushButton *help = makeIconButton("help", "help", Tr::tr("Help (F1)"));
     auto *corner = makeColumn(nullptr, 0, {preferences, help});
-    heading->addLayout(corner);
+    auto *heading = makeRow(nullptr, space::l, {logo, {titles, 1}, corner}, {0, 0, 0, space::s});
 
     QPushButton *check = makeButton("connectCheck", Tr::tr("Check the cluster"), "check");
     makeRow(m_fixes, space::s, {{check, 1}, {m_kubernetes, 1}});

@@ -140,13 +140,11 @@ void showTasksIn(TerminalDock &dock, BackgroundTasks &tasks)
     auto *content = new QWidget;
     auto *rows = makeLayout<QVBoxLayout>(content, 0);
     rows->addStretch();
-    auto *pane = new QScrollArea(&dock);
+    QScrollArea *pane = makeScroller(content);
+    pane->setParent(&dock);
     pane->setObjectName("activity");
     pane->setAccessibleName(Tr::tr("Transfers and forwarded ports"));
     pane->setBackgroundRole(QPalette::Base);
-    pane->setFrameShape(QFrame::NoFrame);
-    pane->setWidgetResizable(true);
-    pane->setWidget(content);
     pane->hide();
 
     QObject::connect(&tasks, &BackgroundTasks::added, pane, [=, &dock, &tasks](BackgroundTask *task) {

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "terminal/terminal_view.h"
 #include "widgets/banner.h"
+#include "widgets/layout.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -15,13 +16,6 @@ namespace gresdeck::ui {
 namespace {
 
 const QStringList schemeKeys{"system", "light", "dark"};
-
-QLabel *makeNote(const QString &text)
-{
-    QLabel *note = makeMutedLabel(text, Type::Caption);
-    note->setWordWrap(true);
-    return note;
-}
 
 } // namespace
 
@@ -65,8 +59,9 @@ void PreferencesSheet::addLanguage()
     QList<std::pair<QString, QString>> choices{{{}, Tr::tr("System default")}};
     for (const Language &language : languages())
         choices.emplace_back(language.code, language.name);
-    addRow(Tr::tr("Language"), {makeSetting("language", choices)},
-           makeNote(Tr::tr("It changes at the next start. German and Chinese are machine-translated.")));
+    addRow(
+        Tr::tr("Language"), {makeSetting("language", choices)},
+        makeSmallPrint(Tr::tr("It changes at the next start. German and Chinese are machine-translated.")));
 }
 
 void PreferencesSheet::addTerminalFont()
@@ -92,8 +87,8 @@ void PreferencesSheet::addPollRate(const Cluster *current)
     connect(pollRate, &QComboBox::currentIndexChanged, this,
             [this](int index) { emit pollRateChosen(PollRate(index)); });
     addRow(Tr::tr("Polling"), {pollRate},
-           makeNote(current ? Tr::tr("For %1. Each cluster has its own rate.").arg(current->name())
-                            : Tr::tr("Each cluster has its own rate. Connect to one to change it.")));
+           makeSmallPrint(current ? Tr::tr("For %1. Each cluster has its own rate.").arg(current->name())
+                                  : Tr::tr("Each cluster has its own rate. Connect to one to change it.")));
 }
 
 void PreferencesSheet::addSwitches()

@@ -11,7 +11,7 @@
 #include "ssh/config/route.h"
 #include "ssh/libssh/dialer.h"
 #include "widgets/banner.h"
-#include "widgets/controls.h"
+#include "widgets/layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -32,11 +32,11 @@ using ssh::Client;
 ProfileForm::ProfileForm()
     : m_grid(makeLayout<QGridLayout>(this, space::s)),
       m_place(new Segments("place", {Tr::tr("Over SSH"), Tr::tr("Kubernetes"), Tr::tr("This machine")})),
-      m_host(new QComboBox), m_hostHint(makeMutedLabel({}, Type::Caption)), m_offer(new Banner("offer")),
+      m_host(new QComboBox), m_hostHint(makeSmallPrint()), m_offer(new Banner("offer")),
       m_jumps(makeField("jumps", Tr::tr("As configured, or bastion1,bastion2"))),
       m_key(makeField("keyFile", Tr::tr("SSH agent and configured keys"))),
       m_onKubernetes(new QCheckBox(Tr::tr("Slurm runs on Kubernetes"))), m_context(new QComboBox),
-      m_contextHint(makeMutedLabel({}, Type::Caption)),
+      m_contextHint(makeSmallPrint()),
       m_namespace(makeField("kubeNamespace", Tr::tr("Where Slurm runs, such as tenant-slurm"))),
       m_user(makeField("kubeUser", Tr::tr("Your Slurm user. Without one, you are root."))),
       m_pod(makeField("kubePod", Tr::tr("The shared login pod"))),
@@ -64,8 +64,6 @@ ProfileForm::ProfileForm()
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     }
     m_host->lineEdit()->setPlaceholderText(Tr::tr("user@login.example.org, or paste an ssh command"));
-    m_hostHint->setWordWrap(true);
-    m_contextHint->setWordWrap(true);
     m_onKubernetes->setObjectName("onKubernetes");
     m_onKubernetes->setToolTip(
         asToolTip(Tr::tr("Adds the Kubernetes tab and its checks, through your own kubectl.")));
