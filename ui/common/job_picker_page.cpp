@@ -51,11 +51,6 @@ void JobPickerPage::showJob(const slurm::Job &job)
     followQueue();
 }
 
-void JobPickerPage::showEvent(QShowEvent *)
-{
-    followQueue();
-}
-
 void JobPickerPage::followQueue()
 {
     if (!isVisible())

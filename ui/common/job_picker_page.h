@@ -35,7 +35,7 @@ protected:
     /// Whether it takes this job without being asked to, when it has none.
     virtual bool takesUnasked(const slurm::Job &) const { return true; }
 
-    void showEvent(QShowEvent *) override;
+    void showEvent(QShowEvent *) override { followQueue(); }
     void followQueue();
 
 private:

@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "cluster/action_runner.h"
 #include "diagnosis/bundle/bundle.h"
-#include "widgets/banner.h"
-#include "widgets/code_box.h"
 #include "widgets/layout.h"
 
 #include <QComboBox>
@@ -26,11 +24,7 @@ QStringList typedCommandsOf(const Plan &plan)
 } // namespace
 
 PlanSheet::PlanSheet(Cluster &cluster, const QList<Input> &inputs, MakePlan makePlan, QWidget *parent)
-    : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan)),
-      m_consequences(makeParagraph()), m_warnings(new Banner("planWarnings")),
-      m_command(new CommandBox("planCommand")), m_lastCommand(makeParagraph()),
-      m_bundle(new Banner("planBundle")), m_unrecorded(new Banner("planUnrecorded")),
-      m_outcome(new Banner("planOutcome"))
+    : Sheet("planSheet", parent), m_cluster(cluster), m_makePlan(std::move(makePlan))
 {
     auto *form = makeLayout<QFormLayout>(nullptr, space::m);
     for (const Input &input : inputs) {

@@ -3,12 +3,11 @@
 #include "base/plan.h"
 #include "base/tr.h"
 #include "cluster/cluster.h"
+#include "widgets/banner.h"
+#include "widgets/code_box.h"
 #include "widgets/sheet.h"
 
 namespace gresdeck::ui {
-
-class Banner;
-class CommandBox;
 
 /// Shows a change, with its command, before it is made, and its outcome after.
 class PlanSheet : public Sheet
@@ -59,13 +58,13 @@ private:
     QStringList m_targets; // Known even while an input is missing.
     bool m_isRunning = false;
     QWidgetList m_inputs;
-    QLabel *m_consequences;
-    Banner *m_warnings;
-    CommandBox *m_command;
-    QLabel *m_lastCommand;
-    Banner *m_bundle;
-    Banner *m_unrecorded;
-    Banner *m_outcome;
+    QLabel *m_consequences = makeParagraph();
+    Banner *m_warnings = new Banner("planWarnings");
+    CommandBox *m_command = new CommandBox("planCommand");
+    QLabel *m_lastCommand = makeParagraph();
+    Banner *m_bundle = new Banner("planBundle");
+    Banner *m_unrecorded = new Banner("planUnrecorded");
+    Banner *m_outcome = new Banner("planOutcome");
 };
 
 /// Opens a sheet whose plan needs what `read` gives, besides the inputs. Until then it says `waiting`.

@@ -3,8 +3,6 @@
 #include "base/tr.h"
 #include "common/plan_sheet.h"
 #include "slurm/hostlist.h"
-#include "widgets/banner.h"
-#include "widgets/layout.h"
 
 #include <QComboBox>
 #include <QScrollArea>
@@ -12,8 +10,7 @@
 namespace gresdeck::ui {
 
 ContainerSheet::ContainerSheet(Cluster &cluster, slurm::Job job, QWidget *parent)
-    : Sheet("containerSheet", parent), m_cluster(cluster), m_job(std::move(job)),
-      m_banner(new Banner("containersBanner")), m_list(makeScroller())
+    : Sheet("containerSheet", parent), m_cluster(cluster), m_job(std::move(job))
 {
     setTitle(Tr::tr("Containers of job %1").arg(m_job.id));
     m_list->setAccessibleName(Tr::tr("Containers"));

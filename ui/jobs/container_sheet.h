@@ -1,13 +1,13 @@
 #pragma once
 
 #include "access/exec_target.h"
+#include "widgets/banner.h"
+#include "widgets/layout.h"
 #include "widgets/sheet.h"
 
 class QScrollArea;
 
 namespace gresdeck::ui {
-
-class Banner;
 
 /// A job's running and stale containers, and apart from them, a fresh one from an image.
 class ContainerSheet : public Sheet
@@ -28,8 +28,8 @@ private:
 
     Cluster &m_cluster;
     slurm::Job m_job;
-    Banner *m_banner;
-    QScrollArea *m_list;
+    Banner *m_banner = new Banner("containersBanner");
+    QScrollArea *m_list = makeScroller();
 };
 
 } // namespace gresdeck::ui

@@ -1,6 +1,5 @@
 #include "jobs/job_actions.h"
 
-#include "base/tr.h"
 #include "cluster/queries.h"
 #include "common/plan_sheet.h"
 #include "slurm/job_plans.h"
@@ -19,11 +18,7 @@ void allow(QAction *action, const Result<> &allowed)
 } // namespace
 
 JobActions::JobActions(Cluster &cluster, QWidget *parent)
-    : QObject(parent), hold(new QAction(Tr::tr("Hold…"), this)),
-      release(new QAction(Tr::tr("Release…"), this)), requeue(new QAction(Tr::tr("Requeue…"), this)),
-      signal(new QAction(Tr::tr("Send a signal…"), this)),
-      limit(new QAction(Tr::tr("Change the time limit…"), this)),
-      cancel(new QAction(Tr::tr("Cancel…"), this)), m_cluster(cluster), m_parent(parent)
+    : QObject(parent), m_cluster(cluster), m_parent(parent)
 {
     for (const auto &[action, plan] : simplePlans()) {
         connect(action, &QAction::triggered, this, [this, plan = plan] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/plan.h"
+#include "base/tr.h"
 #include "cluster/cluster.h"
 
 #include <QAction>
@@ -21,12 +22,12 @@ public:
 
     QList<QAction *> all() const { return {hold, release, requeue, signal, limit, cancel}; }
 
-    QAction *const hold;
-    QAction *const release;
-    QAction *const requeue;
-    QAction *const signal;
-    QAction *const limit;
-    QAction *const cancel;
+    QAction *const hold = new QAction(Tr::tr("Hold…"), this);
+    QAction *const release = new QAction(Tr::tr("Release…"), this);
+    QAction *const requeue = new QAction(Tr::tr("Requeue…"), this);
+    QAction *const signal = new QAction(Tr::tr("Send a signal…"), this);
+    QAction *const limit = new QAction(Tr::tr("Change the time limit…"), this);
+    QAction *const cancel = new QAction(Tr::tr("Cancel…"), this);
 
 private:
     using SimplePlan = Result<Plan> (*)(const std::vector<slurm::Job> &, const QString &);

@@ -1,16 +1,11 @@
 #include "jobs/job_pane.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/bundle_sheet.h"
 #include "gpu/live/source_choice.h"
 #include "jobs/container_sheet.h"
-#include "jobs/job_actions.h"
-#include "jobs/job_sections.h"
 #include "models/job_table.h"
 #include "submit/resubmit.h"
-#include "widgets/banner.h"
-#include "widgets/layout.h"
 
 #include <QMenu>
 
@@ -35,22 +30,11 @@ void represent(QPushButton *button, QAction *action)
 } // namespace
 
 JobPane::JobPane(Cluster &cluster)
-    : m_cluster(cluster), m_changes(new JobActions(cluster, this)),
-      m_shell(new SplitButton("shell", Tr::tr("Shell"), "terminal", Look::Primary)),
-      m_attach(new SplitButton("attach", Tr::tr("Attach"), "container", Look::Normal)),
+    : m_cluster(cluster),
       m_inspect(new SplitButton("inspect",
                                 cluster.transport().checkJumps() ? Tr::tr("SSH to the node")
                                                                  : Tr::tr("Shell in the node's pod"),
                                 "server", Look::Normal)),
-      m_firstError(makeButton("showFirstError", Tr::tr("First error"), "warning", Look::Primary)),
-      m_resubmit(makeButton("resubmit", {}, "refresh")),
-      m_gpus(makeButton("showGpus", Tr::tr("GPUs"), "chart")),
-      m_logs(makeButton("showLogs", Tr::tr("Logs"), "log")), m_hold(makeButton("hold", {}, "drained")),
-      m_cancel(makeButton("cancel", {}, "close")),
-      m_run(makeButton("runOnAll", Tr::tr("Run on all nodes"), "fan")),
-      m_containers(makeButton("containers", Tr::tr("Containers…"), "container")),
-      m_bundle(makeIconButton("jobBundle", "bundle", Tr::tr("Support bundle for the job…"))),
-      m_obstacle(makeSmallPrint()), m_banner(new Banner("attachBanner")),
       m_sections(new JobSections(cluster, {m_run, m_containers}))
 {
     QPushButton *more = makeIconButton("jobMenu", "more", Tr::tr("All actions"));
@@ -93,11 +77,6 @@ JobPane::JobPane(Cluster &cluster)
     });
 }
 
-QList<QAction *> JobPane::offers()
-{
-    return DetailPane::offers() + m_retries + m_changes->all();
-}
-
 void JobPane::setSelection(const QStringList &ids)
 {
     const std::vector<Job> jobs = m_cluster.jobList().rows(ids);
@@ -126,11 +105,6 @@ void JobPane::setSelection(const QStringList &ids)
     updateButtons();
     showChanges(ids, jobs);
     m_sections->setJobs(only, jobs);
-}
-
-void JobPane::tick()
-{
-    m_sections->tick();
 }
 
 void JobPane::updateButtons()

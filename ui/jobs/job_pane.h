@@ -1,13 +1,14 @@
 #pragma once
 
+#include "base/tr.h"
 #include "common/page.h"
+#include "jobs/job_actions.h"
+#include "jobs/job_sections.h"
+#include "widgets/banner.h"
 #include "widgets/detail_pane.h"
+#include "widgets/layout.h"
 
 namespace gresdeck::ui {
-
-class Banner;
-class JobActions;
-class JobSections;
 
 /// Everything about the selected jobs: shells into one, the changes to any number, and their details.
 class JobPane : public DetailPane
@@ -21,9 +22,9 @@ public:
     void setSelection(const QStringList &ids);
 
     /// Moves the clocks on.
-    void tick();
+    void tick() { m_sections->tick(); }
 
-    QList<QAction *> offers() override;
+    QList<QAction *> offers() override { return DetailPane::offers() + m_retries + m_changes->all(); }
 
 signals:
     void shellRequested(const gresdeck::Place &place);
@@ -41,22 +42,22 @@ private:
     std::optional<slurm::Job> m_job; // If exactly one is selected, and it is not a whole array.
     QStringList m_subject;           // The jobs and states that the banner and the retries are about.
     std::unique_ptr<QObject> m_search;
-    JobActions *m_changes;
+    JobActions *m_changes = new JobActions(m_cluster, this);
     QList<QAction *> m_retries;
-    SplitButton *m_shell;
-    SplitButton *m_attach;
+    SplitButton *m_shell = new SplitButton("shell", Tr::tr("Shell"), "terminal", Look::Primary);
+    SplitButton *m_attach = new SplitButton("attach", Tr::tr("Attach"), "container", Look::Normal);
     SplitButton *m_inspect;
-    QPushButton *m_firstError;
-    QPushButton *m_resubmit;
-    QPushButton *m_gpus;
-    QPushButton *m_logs;
-    QPushButton *m_hold;
-    QPushButton *m_cancel;
-    QPushButton *m_run;
-    QPushButton *m_containers;
-    QPushButton *m_bundle;
-    QLabel *m_obstacle;
-    Banner *m_banner;
+    QPushButton *m_firstError = makeButton("showFirstError", Tr::tr("First error"), "warning", Look::Primary);
+    QPushButton *m_resubmit = makeButton("resubmit", {}, "refresh");
+    QPushButton *m_gpus = makeButton("showGpus", Tr::tr("GPUs"), "chart");
+    QPushButton *m_logs = makeButton("showLogs", Tr::tr("Logs"), "log");
+    QPushButton *m_hold = makeButton("hold", {}, "drained");
+    QPushButton *m_cancel = makeButton("cancel", {}, "close");
+    QPushButton *m_run = makeButton("runOnAll", Tr::tr("Run on all nodes"), "fan");
+    QPushButton *m_containers = makeButton("containers", Tr::tr("Containers…"), "container");
+    QPushButton *m_bundle = makeIconButton("jobBundle", "bundle", Tr::tr("Support bundle for the job…"));
+    QLabel *m_obstacle = makeSmallPrint();
+    Banner *m_banner = new Banner("attachBanner");
     JobSections *m_sections;
 };
 

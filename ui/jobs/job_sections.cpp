@@ -4,13 +4,10 @@
 #include "batch/live/scripts.h"
 #include "cluster/queries.h"
 #include "common/finding_view.h"
-#include "common/node_tools.h"
-#include "diagnosis/why_panel.h"
 #include "gpu/live/source_choice.h"
 #include "jobs/job_facts.h"
 #include "logs/live/finder.h"
 #include "logs/live/reader.h"
-#include "submit/script_edit.h"
 
 namespace gresdeck::ui {
 namespace {
@@ -35,8 +32,7 @@ std::optional<Job> jobToDiagnose(const Job *row, const std::vector<Job> &jobs)
 JobSections::JobSections(Cluster &cluster, const QWidgetList &nodeButtons)
     : PaneSections("section",
                    {Tr::tr("Summary"), Tr::tr("Nodes"), Tr::tr("Steps"), Tr::tr("Script"), Tr::tr("Log")}),
-      m_cluster(cluster), m_why(new WhyPanel(cluster, this)), m_nodeButtons(new QWidget),
-      m_tools(new NodeTools(cluster)), m_script(new ScriptEdit("jobScript")), m_log(new QPlainTextEdit)
+      m_cluster(cluster)
 {
     makeColumn(m_nodeButtons, space::s, {makeEvenRow(nullptr, space::s, nodeButtons), m_tools});
     m_log->setObjectName("jobLog");

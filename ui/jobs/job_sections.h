@@ -1,17 +1,16 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "common/node_tools.h"
 #include "common/pane_sections.h"
+#include "diagnosis/why_panel.h"
 #include "gpu/usage.h"
 #include "logs/job_log.h"
+#include "submit/script_edit.h"
 
-class QPlainTextEdit;
+#include <QPlainTextEdit>
 
 namespace gresdeck::ui {
-
-class NodeTools;
-class ScriptEdit;
-class WhyPanel;
 
 /// The lower part of the job pane: summary, nodes, steps, script or log.
 class JobSections : public PaneSections
@@ -43,11 +42,11 @@ private:
     std::optional<gpu::GpuUsage> m_usage;
     std::optional<slurm::Job> m_diagnosed; // The job, or the task of an array, whose diagnosis is shown.
     QStringList m_dependants;
-    WhyPanel *m_why;
-    QWidget *m_nodeButtons;
-    NodeTools *m_tools;
-    ScriptEdit *m_script;
-    QPlainTextEdit *m_log;
+    WhyPanel *m_why = new WhyPanel(m_cluster, this);
+    QWidget *m_nodeButtons = new QWidget;
+    NodeTools *m_tools = new NodeTools(m_cluster);
+    ScriptEdit *m_script = new ScriptEdit("jobScript");
+    QPlainTextEdit *m_log = new QPlainTextEdit;
 };
 
 } // namespace gresdeck::ui

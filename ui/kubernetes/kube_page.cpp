@@ -145,11 +145,6 @@ void KubePage::hideEvent(QHideEvent *)
     m_kubernetes.setShown(false);
 }
 
-void KubePage::resizeEvent(QResizeEvent *)
-{
-    showFindings();
-}
-
 KubeList KubePage::list() const
 {
     return KubeList(m_lists->current());

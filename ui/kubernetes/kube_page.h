@@ -33,7 +33,7 @@ public:
 protected:
     void showEvent(QShowEvent *) override;
     void hideEvent(QHideEvent *) override;
-    void resizeEvent(QResizeEvent *) override;
+    void resizeEvent(QResizeEvent *) override { showFindings(); }
 
 private:
     KubePage(Cluster &cluster, KubernetesFeed &kubernetes, TableOf<PodRow> *pods, KubePane *pane,

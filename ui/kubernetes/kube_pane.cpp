@@ -1,7 +1,6 @@
 #include "kubernetes/kube_pane.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "kubernetes/kube_actions.h"
 #include "overview/figures.h"
 #include "widgets/layout.h"
@@ -173,13 +172,7 @@ FigureTable *makeLinkTable(const QString &name)
     return table;
 }
 
-KubePane::KubePane(Cluster &cluster)
-    : m_cluster(cluster), m_logs(makeButton("podLogs", Tr::tr("Logs"), "log", Look::Primary)),
-      m_previous(makeButton("podPreviousLogs", Tr::tr("Previous log"))),
-      m_shell(makeButton("podShell", Tr::tr("Shell"), "terminal")),
-      m_scale(makeButton("scaleNodeSet", Tr::tr("Scale…"))), m_restart(makeButton("kubeRestart", {})),
-      m_pods(makeButton("listPods", Tr::tr("List its pods"))), m_obstacle(makeParagraph()),
-      m_links(makeLinkTable("kubeLinks")), m_facts(new FactList)
+KubePane::KubePane(Cluster &cluster) : m_cluster(cluster), m_links(makeLinkTable("kubeLinks"))
 {
     buttons()->addLayout(makeEvenRow(nullptr, space::s, {m_logs, m_previous, m_shell}));
     buttons()->addLayout(makeEvenRow(nullptr, space::s, {m_scale, m_restart, m_pods}));

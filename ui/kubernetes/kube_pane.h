@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/tr.h"
 #include "common/page.h"
 #include "kubernetes/models/overview.h"
 #include "widgets/detail_pane.h"
@@ -43,15 +44,15 @@ private:
     KubeAddress m_address;
     QString m_podFilter;
     QString m_workload; // The one that a restart is for. Without one, it is for a worker.
-    QPushButton *m_logs;
-    QPushButton *m_previous;
-    QPushButton *m_shell;
-    QPushButton *m_scale;
-    QPushButton *m_restart;
-    QPushButton *m_pods;
-    QLabel *m_obstacle;
+    QPushButton *m_logs = makeButton("podLogs", Tr::tr("Logs"), "log", Look::Primary);
+    QPushButton *m_previous = makeButton("podPreviousLogs", Tr::tr("Previous log"));
+    QPushButton *m_shell = makeButton("podShell", Tr::tr("Shell"), "terminal");
+    QPushButton *m_scale = makeButton("scaleNodeSet", Tr::tr("Scale…"));
+    QPushButton *m_restart = makeButton("kubeRestart", {});
+    QPushButton *m_pods = makeButton("listPods", Tr::tr("List its pods"));
+    QLabel *m_obstacle = makeParagraph();
     FigureTable *m_links;
-    FactList *m_facts;
+    FactList *m_facts = new FactList;
     Section m_containers;
     Section m_conditions;
     Section m_events;

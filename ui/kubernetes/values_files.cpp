@@ -1,11 +1,9 @@
 #include "kubernetes/values_files.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "widgets/layout.h"
 
 #include <QFileDialog>
-#include <QListWidget>
 #include <QShortcut>
 
 namespace gresdeck::ui {
@@ -16,10 +14,7 @@ constexpr int pathRole = Qt::UserRole;
 } // namespace
 
 ValuesFiles::ValuesFiles()
-    : m_list(new QListWidget),
-      m_earlier(makeIconButton("fileEarlier", "up", Tr::tr("Apply the file earlier"))),
-      m_later(makeIconButton("fileLater", "down", Tr::tr("Apply the file later"))),
-      m_remove(makeIconButton("removeFile", "close", Tr::tr("Take the file off the list")))
+
 {
     m_list->setObjectName("valuesFiles");
     m_list->setAccessibleName(Tr::tr("Values files"));

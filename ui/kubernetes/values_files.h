@@ -1,8 +1,9 @@
 #pragma once
 
+#include "base/tr.h"
 #include "widgets/controls.h"
 
-class QListWidget;
+#include <QListWidget>
 
 namespace gresdeck::ui {
 
@@ -31,10 +32,10 @@ private:
     void announce();
     void updateButtons();
 
-    QListWidget *m_list;
-    QPushButton *m_earlier;
-    QPushButton *m_later;
-    QPushButton *m_remove;
+    QListWidget *m_list = new QListWidget;
+    QPushButton *m_earlier = makeIconButton("fileEarlier", "up", Tr::tr("Apply the file earlier"));
+    QPushButton *m_later = makeIconButton("fileLater", "down", Tr::tr("Apply the file later"));
+    QPushButton *m_remove = makeIconButton("removeFile", "close", Tr::tr("Take the file off the list"));
 };
 
 } // namespace gresdeck::ui

@@ -2,10 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "diagnosis/findings_panel.h"
 #include "overview/figures.h"
-#include "widgets/banner.h"
-#include "widgets/detail_pane.h"
 #include "widgets/layout.h"
 
 namespace gresdeck::ui {
@@ -48,8 +45,7 @@ QString errorsText(const std::vector<GpuSample> &gpus, std::optional<qint64> Gpu
 } // namespace
 
 NodeGpuPanel::NodeGpuPanel(Cluster &cluster)
-    : m_gpus(cluster), m_trouble(new Banner("nodeGpuTrouble")), m_findings(new FindingsPanel),
-      m_table(new FigureTable("nodeGpus", columns())), m_facts(new FactList)
+    : m_gpus(cluster), m_table(new FigureTable("nodeGpus", columns()))
 {
     m_table->setAccessibleName(Tr::tr("The node's GPUs"));
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -73,16 +69,6 @@ void NodeGpuPanel::setNode(const QString &name)
     m_gpus.follow({});
     if (isVisible() && !name.isEmpty())
         m_gpus.follow({name});
-}
-
-void NodeGpuPanel::showEvent(QShowEvent *)
-{
-    m_gpus.follow({m_node});
-}
-
-void NodeGpuPanel::hideEvent(QHideEvent *)
-{
-    m_gpus.follow({});
 }
 
 void NodeGpuPanel::showFigures()

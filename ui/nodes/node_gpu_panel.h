@@ -1,15 +1,15 @@
 #pragma once
 
+#include "diagnosis/findings_panel.h"
 #include "gpu/live/node_gpus.h"
+#include "widgets/banner.h"
+#include "widgets/detail_pane.h"
 
 #include <QWidget>
 
 namespace gresdeck::ui {
 
-class Banner;
-class FactList;
 class FigureTable;
-class FindingsPanel;
 
 /// One node's GPUs: their figures, their hardware errors, and what is wrong. It samples only while it is on
 /// screen.
@@ -23,8 +23,8 @@ public:
     void setNode(const QString &name);
 
 protected:
-    void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
+    void showEvent(QShowEvent *) override { m_gpus.follow({m_node}); }
+    void hideEvent(QHideEvent *) override { m_gpus.follow({}); }
 
 private:
     void showFigures();
@@ -32,10 +32,10 @@ private:
     QString m_node;
     NodeGpus m_gpus;
 
-    Banner *m_trouble;
-    FindingsPanel *m_findings;
+    Banner *m_trouble = new Banner("nodeGpuTrouble");
+    FindingsPanel *m_findings = new FindingsPanel;
     FigureTable *m_table;
-    FactList *m_facts;
+    FactList *m_facts = new FactList;
 };
 
 } // namespace gresdeck::ui

@@ -97,11 +97,6 @@ void NodeMap::arrange()
     emit viewChanged();
 }
 
-QSize NodeMap::sizeHint() const
-{
-    return {0, m_height};
-}
-
 QSize NodeMap::minimumSizeHint() const
 {
     return {0, std::min(m_height, scaled(metrics::control))};

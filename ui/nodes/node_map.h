@@ -27,7 +27,7 @@ public:
     /// One that is in several groups may be there several times.
     std::vector<const slurm::Node *> nodesInView() const;
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {0, m_height}; }
     QSize minimumSizeHint() const override;
 
 signals:

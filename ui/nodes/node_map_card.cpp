@@ -1,10 +1,7 @@
 #include "nodes/node_map_card.h"
 
-#include "base/tr.h"
 #include "models/table_model.h"
-#include "nodes/node_legend.h"
 #include "nodes/node_map.h"
-#include "widgets/banner.h"
 #include "widgets/layout.h"
 
 #include <QComboBox>
@@ -13,12 +10,7 @@ namespace gresdeck::ui {
 
 NodeMapCard::NodeMapCard(Cluster &cluster, const TableModel &table)
     : m_cluster(cluster), m_gpus(cluster),
-      m_grouping(makeChoice("mapGrouping", {Tr::tr("Partition"), Tr::tr("Feature"), Tr::tr("Name")})),
-      m_colouring(makeChoice("mapColouring", {Tr::tr("State"), Tr::tr("Allocation"), Tr::tr("Utilisation"),
-                                              Tr::tr("Temperature")})),
-      m_map(new NodeMap([&table](const QString &name) { return table.rowOf(name) >= 0; })),
-      m_legend(new NodeLegend), m_source(new ElidedLabel(Type::Caption, QPalette::PlaceholderText)),
-      m_trouble(new Banner("mapTrouble"))
+      m_map(new NodeMap([&table](const QString &name) { return table.rowOf(name) >= 0; }))
 {
     auto *choices = makeLayout<QHBoxLayout>(nullptr, space::s);
     for (const auto &[choice, title] :

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "base/tr.h"
 #include "gpu/live/node_gpus.h"
+#include "nodes/node_legend.h"
+#include "widgets/banner.h"
 #include "widgets/controls.h"
 
 namespace gresdeck {
@@ -9,8 +12,6 @@ class TableModel;
 
 namespace gresdeck::ui {
 
-class Banner;
-class NodeLegend;
 class NodeMap;
 
 /// The map with its choices and its legend. It samples GPUs only while they colour it and it is on screen.
@@ -35,12 +36,14 @@ private:
 
     Cluster &m_cluster;
     NodeGpus m_gpus;
-    QComboBox *m_grouping;
-    QComboBox *m_colouring;
+    QComboBox *m_grouping =
+        makeChoice("mapGrouping", {Tr::tr("Partition"), Tr::tr("Feature"), Tr::tr("Name")});
+    QComboBox *m_colouring = makeChoice("mapColouring", {Tr::tr("State"), Tr::tr("Allocation"),
+                                                         Tr::tr("Utilisation"), Tr::tr("Temperature")});
     NodeMap *m_map;
-    NodeLegend *m_legend;
-    ElidedLabel *m_source;
-    Banner *m_trouble;
+    NodeLegend *m_legend = new NodeLegend;
+    ElidedLabel *m_source = new ElidedLabel(Type::Caption, QPalette::PlaceholderText);
+    Banner *m_trouble = new Banner("mapTrouble");
     std::optional<QObject> m_request; // Renewing it drops the answer to the one before.
     bool m_isOnScreen = false;
 };

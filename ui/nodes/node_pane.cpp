@@ -1,11 +1,9 @@
 #include "nodes/node_pane.h"
 
-#include "base/tr.h"
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/bundle_sheet.h"
 #include "kubernetes/kube_pane.h"
 #include "nodes/node_actions.h"
-#include "nodes/node_sections.h"
 #include "overview/figures.h"
 #include "slurm/hostlist.h"
 #include "slurm/node_plans.h"
@@ -30,13 +28,7 @@ void addButtons(QBoxLayout *column, const QWidgetList &buttons)
 
 } // namespace
 
-NodePane::NodePane(Cluster &cluster)
-    : m_cluster(cluster), m_ssh(makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary)),
-      m_logs(makeButton("nodeLogs", Tr::tr("Logs"), "log")),
-      m_chart(makeButton("chartNodes", Tr::tr("Chart GPUs"), "chart")),
-      m_drain(makeButton("drain", Tr::tr("Drain…"))), m_resume(makeButton("resume", Tr::tr("Resume…"))),
-      m_reboot(makeButton("reboot", Tr::tr("Reboot…"))), m_down(makeButton("setDown", Tr::tr("Set down…"))),
-      m_obstacle(makeParagraph()), m_links(makeLinkTable("nodeLinks")), m_sections(new NodeSections(cluster))
+NodePane::NodePane(Cluster &cluster) : m_cluster(cluster), m_links(makeLinkTable("nodeLinks"))
 {
     m_ssh->setToolTip(asToolTip(Tr::tr("For inspection: SSH bypasses Slurm's accounting.")));
     m_obstacle->setFont(ui::font(Type::Caption));

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "base/tr.h"
 #include "common/page.h"
+#include "nodes/node_sections.h"
 #include "widgets/detail_pane.h"
 
 namespace gresdeck::ui {
 
 class FigureTable;
-class NodeSections;
 
 /// The details of the selected nodes, and all that can be done to them.
 class NodePane : public DetailPane
@@ -29,16 +30,16 @@ private:
     Cluster &m_cluster;
     QString m_shellPod; // Where there is no SSH, the shell opens there.
     QStringList m_names;
-    QPushButton *m_ssh;
-    QPushButton *m_logs;
-    QPushButton *m_chart;
-    QPushButton *m_drain;
-    QPushButton *m_resume;
-    QPushButton *m_reboot;
-    QPushButton *m_down;
-    QLabel *m_obstacle;
+    QPushButton *m_ssh = makeButton("ssh", Tr::tr("SSH"), "terminal", Look::Primary);
+    QPushButton *m_logs = makeButton("nodeLogs", Tr::tr("Logs"), "log");
+    QPushButton *m_chart = makeButton("chartNodes", Tr::tr("Chart GPUs"), "chart");
+    QPushButton *m_drain = makeButton("drain", Tr::tr("Drain…"));
+    QPushButton *m_resume = makeButton("resume", Tr::tr("Resume…"));
+    QPushButton *m_reboot = makeButton("reboot", Tr::tr("Reboot…"));
+    QPushButton *m_down = makeButton("setDown", Tr::tr("Set down…"));
+    QLabel *m_obstacle = makeParagraph();
     FigureTable *m_links;
-    NodeSections *m_sections;
+    NodeSections *m_sections = new NodeSections(m_cluster);
 };
 
 } // namespace gresdeck::ui

@@ -2,9 +2,6 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "common/node_tools.h"
-#include "diagnosis/why_panel.h"
-#include "nodes/node_gpu_panel.h"
 #include "overview/figures.h"
 #include "slurm/drain_reasons.h"
 #include "slurm/hostlist.h"
@@ -69,11 +66,9 @@ Fact factOf(const slurm::NodeEvent &event)
 
 NodeSections::NodeSections(Cluster &cluster)
     : PaneSections("nodeSection", {Tr::tr("Summary"), Tr::tr("GPUs"), Tr::tr("Jobs"), Tr::tr("Drains")}),
-      m_cluster(cluster), m_why(new WhyPanel(cluster, this)),
+      m_cluster(cluster),
       m_jobs(new FigureTable(
-          "nodeJobs",
-          {{Tr::tr("Job")}, {Tr::tr("Name"), Wide}, {Tr::tr("User")}, {Tr::tr("Nodes"), Number}})),
-      m_gpus(new NodeGpuPanel(cluster)), m_tools(new NodeTools(cluster))
+          "nodeJobs", {{Tr::tr("Job")}, {Tr::tr("Name"), Wide}, {Tr::tr("User")}, {Tr::tr("Nodes"), Number}}))
 {
     m_jobs->setAccessibleName(Tr::tr("Jobs on the node"));
     m_jobs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -116,11 +111,6 @@ void NodeSections::explain()
         m_why->follow(*m_node);
     else
         m_why->followNothing();
-}
-
-void NodeSections::showEvent(QShowEvent *)
-{
-    m_settle.start();
 }
 
 void NodeSections::reset()

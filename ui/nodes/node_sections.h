@@ -1,14 +1,14 @@
 #pragma once
 
 #include "cluster/queries.h"
+#include "common/node_tools.h"
 #include "common/pane_sections.h"
+#include "diagnosis/why_panel.h"
+#include "nodes/node_gpu_panel.h"
 
 namespace gresdeck::ui {
 
 class FigureTable;
-class NodeGpuPanel;
-class NodeTools;
-class WhyPanel;
 
 /// The lower part of the node pane: summary, GPUs, jobs or earlier drains.
 class NodeSections : public PaneSections
@@ -25,7 +25,7 @@ signals:
     void jobChosen(const gresdeck::slurm::Job &job);
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *) override { m_settle.start(); }
 
 private:
     enum Section { Summary, Gpus, Jobs, Drains };
@@ -40,10 +40,10 @@ private:
     Cluster &m_cluster;
     std::optional<slurm::Node> m_node;
     Snapshot<slurm::Job> m_listedJobs;
-    WhyPanel *m_why;
+    WhyPanel *m_why = new WhyPanel(m_cluster, this);
     FigureTable *m_jobs;
-    NodeGpuPanel *m_gpus;
-    NodeTools *m_tools;
+    NodeGpuPanel *m_gpus = new NodeGpuPanel(m_cluster);
+    NodeTools *m_tools = new NodeTools(m_cluster);
 };
 
 } // namespace gresdeck::ui

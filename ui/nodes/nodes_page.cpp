@@ -1,6 +1,5 @@
 #include "nodes/nodes_page.h"
 
-#include "base/tr.h"
 #include "models/summaries.h"
 #include "models/tables.h"
 #include "nodes/node_actions.h"
@@ -22,9 +21,7 @@ NodesPage::NodesPage(Cluster &cluster)
 NodesPage::NodesPage(Cluster &cluster, TableOf<slurm::Node> *model, NodePane *pane)
     : ListPage(cluster, {"nodes", Tr::tr("Filter nodes"), cluster.nodes(), model, pane,
                          new NodeMapCard(cluster, *model)}),
-      m_model(model), m_pane(pane), m_mapCard(findChild<NodeMapCard *>()),
-      m_hostlist(makeField("hostlist", Tr::tr("Select by host list"))),
-      m_partition(makeButton("changePartition", Tr::tr("Partition state…")))
+      m_model(model), m_pane(pane), m_mapCard(findChild<NodeMapCard *>())
 {
     table()->setAccessibleName(Tr::tr("Nodes"));
     m_hostlist->setAccessibleName(m_hostlist->placeholderText());

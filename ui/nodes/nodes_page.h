@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/tr.h"
 #include "common/list_page.h"
-
-class QPushButton;
+#include "widgets/controls.h"
 
 namespace gresdeck::ui {
 
@@ -36,8 +36,8 @@ private:
     TableOf<slurm::Node> *m_model;
     NodePane *m_pane;
     NodeMapCard *m_mapCard;
-    QLineEdit *m_hostlist;
-    QPushButton *m_partition;
+    QLineEdit *m_hostlist = makeField("hostlist", Tr::tr("Select by host list"));
+    QPushButton *m_partition = makeButton("changePartition", Tr::tr("Partition state…"));
     std::optional<Error> m_hostlistProblem;
 };
 

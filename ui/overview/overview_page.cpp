@@ -1,7 +1,6 @@
 #include "overview/overview_page.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/check_sheet.h"
 #include "diagnosis/findings_sheets.h"
@@ -9,8 +8,6 @@
 #include "kubernetes/models/overview.h"
 #include "models/attention.h"
 #include "overview/figure_card.h"
-#include "overview/figures.h"
-#include "widgets/banner.h"
 #include "widgets/layout.h"
 #include "widgets/sheet.h"
 
@@ -43,12 +40,6 @@ void fill(FigureCard *card, const Feed &feed, const FigureRows &rows, const QStr
 
 OverviewPage::OverviewPage(Cluster &cluster)
     : Page(cluster), m_slow(cluster), m_kubernetes(cluster.kubernetes()),
-      m_banner(new Banner("overviewBanner")),
-      m_allocated(new FigureButton("gpusAllocated", Tr::tr("GPUs allocated"), Tone::Busy)),
-      m_free(new FigureButton("gpusFree", Tr::tr("GPUs free"), Tone::Good)),
-      m_outOfService(new FigureButton("gpusOut", Tr::tr("GPUs out of service"), Tone::Drained)),
-      m_wholeNodes(new FigureButton("wholeNodes", Tr::tr("Whole nodes free"), Tone::Good)),
-      m_healthy(new FigureButton("healthyNodes", Tr::tr("Healthy nodes"), Tone::Good)),
       m_types(new FigureCard("gpuTypes", Tr::tr("GPUs by type"),
                              {{Tr::tr("Type")},
                               {{}, Wide},

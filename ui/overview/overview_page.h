@@ -1,8 +1,11 @@
 #pragma once
 
+#include "base/tr.h"
 #include "cluster/slow_feeds.h"
 #include "common/page.h"
 #include "models/overview.h"
+#include "overview/figures.h"
+#include "widgets/banner.h"
 
 namespace gresdeck {
 class KubernetesFeed;
@@ -10,10 +13,7 @@ class KubernetesFeed;
 
 namespace gresdeck::ui {
 
-class Banner;
-class FigureButton;
 class FigureCard;
-class FigureTable;
 
 /// A summary of the cluster and of the user's jobs. It does nothing while it is hidden.
 class OverviewPage : public Page
@@ -41,12 +41,12 @@ private:
 
     SlowFeeds m_slow;
     KubernetesFeed *m_kubernetes; // Null on a plain cluster.
-    Banner *m_banner;
-    FigureButton *m_allocated;
-    FigureButton *m_free;
-    FigureButton *m_outOfService;
-    FigureButton *m_wholeNodes;
-    FigureButton *m_healthy;
+    Banner *m_banner = new Banner("overviewBanner");
+    FigureButton *m_allocated = new FigureButton("gpusAllocated", Tr::tr("GPUs allocated"), Tone::Busy);
+    FigureButton *m_free = new FigureButton("gpusFree", Tr::tr("GPUs free"), Tone::Good);
+    FigureButton *m_outOfService = new FigureButton("gpusOut", Tr::tr("GPUs out of service"), Tone::Drained);
+    FigureButton *m_wholeNodes = new FigureButton("wholeNodes", Tr::tr("Whole nodes free"), Tone::Good);
+    FigureButton *m_healthy = new FigureButton("healthyNodes", Tr::tr("Healthy nodes"), Tone::Good);
     FigureCard *m_types;
     FigureCard *m_partitions;
     FigureCard *m_states;

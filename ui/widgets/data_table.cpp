@@ -231,11 +231,6 @@ void DataTable::tick()
     }
 }
 
-void DataTable::setLegend(LegendPen pen)
-{
-    m_legend = std::move(pen);
-}
-
 QList<int> DataTable::shownColumns() const
 {
     QList<int> columns;

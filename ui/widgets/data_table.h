@@ -22,7 +22,7 @@ public:
 
     /// Makes the table a chart's legend: each row starts with a sample of its line, if it has one.
     using LegendPen = std::function<QPen(const QString &key)>;
-    void setLegend(LegendPen pen);
+    void setLegend(LegendPen pen) { m_legend = std::move(pen); }
 
     /// These, whatever the room. With none, the usual ones, which give way by their Importance. The first
     /// always shows.

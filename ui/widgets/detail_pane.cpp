@@ -22,11 +22,7 @@ QString breakable(const QString &text)
 } // namespace
 
 DetailPane::DetailPane()
-    : m_title(new ElidedLabel(Type::Title, QPalette::WindowText)),
-      m_subtitle(new ElidedLabel(Type::Body, QPalette::PlaceholderText)), m_badge(new Badge),
-      m_titleRow(makeLayout<QHBoxLayout>(nullptr, space::xs)),
-      m_buttons(makeLayout<QVBoxLayout>(nullptr, space::s)),
-      m_body(makeLayout<QVBoxLayout>(nullptr, space::m))
+
 {
     QPushButton *close = makeIconButton("closeDetail", "close", Tr::tr("Close the details"));
     connect(close, &QPushButton::clicked, this, &DetailPane::closeRequested);

@@ -53,12 +53,12 @@ protected:
     void offer(QWidget *button, const QString &text, const std::function<void()> &act = {});
 
 private:
-    ElidedLabel *m_title;
-    ElidedLabel *m_subtitle;
-    Badge *m_badge;
-    QHBoxLayout *m_titleRow;
-    QVBoxLayout *m_buttons;
-    QVBoxLayout *m_body;
+    ElidedLabel *m_title = new ElidedLabel(Type::Title, QPalette::WindowText);
+    ElidedLabel *m_subtitle = new ElidedLabel(Type::Body, QPalette::PlaceholderText);
+    Badge *m_badge = new Badge;
+    QHBoxLayout *m_titleRow = makeLayout<QHBoxLayout>(nullptr, space::xs);
+    QVBoxLayout *m_buttons = makeLayout<QVBoxLayout>(nullptr, space::s);
+    QVBoxLayout *m_body = makeLayout<QVBoxLayout>(nullptr, space::m);
     QList<std::pair<QWidget *, QAction *>> m_offers;
 };
 

@@ -8,7 +8,6 @@
 #include "diagnosis/check_sheet.h"
 #include "jobs/jobs_page.h"
 #include "settings/preferences.h"
-#include "widgets/banner.h"
 #include "widgets/layout.h"
 #include "widgets/settle_timer.h"
 #include "window/desktop_notifier.h"
@@ -18,8 +17,6 @@
 #include <QMenu>
 #include <QShortcut>
 #include <QSplitter>
-#include <QStackedWidget>
-#include <QTabBar>
 
 using namespace std::chrono_literals;
 
@@ -71,8 +68,7 @@ void addIdentity(QBoxLayout &header, const Cluster &cluster)
 } // namespace
 
 ClusterView::ClusterView(Cluster &cluster, QMenu *menu)
-    : m_cluster(cluster), m_menu(menu), m_tabs(new QTabBar), m_pages(new QStackedWidget),
-      m_dock(new TerminalDock(cluster)), m_status(new Badge), m_notice(new Banner("notice"))
+    : m_cluster(cluster), m_menu(menu), m_dock(new TerminalDock(cluster))
 {
     for (const TabType &type : tabTypes())
         addTab(type);
@@ -120,11 +116,6 @@ QStringList ClusterView::tabNames()
     for (const TabType &type : tabTypes())
         names << type.name;
     return names;
-}
-
-QString ClusterView::tabName() const
-{
-    return m_names.at(m_tabs->currentIndex());
 }
 
 QWidget *ClusterView::makeSplitter()

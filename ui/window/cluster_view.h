@@ -1,15 +1,16 @@
 #pragma once
 
+#include "widgets/banner.h"
+#include "widgets/controls.h"
 #include "window/tabs.h"
 
+#include <QStackedWidget>
+#include <QTabBar>
+
 class QMenu;
-class QStackedWidget;
-class QTabBar;
 
 namespace gresdeck::ui {
 
-class Badge;
-class Banner;
 class JobsPage;
 class TerminalDock;
 
@@ -26,7 +27,7 @@ public:
 
     /// As --tab names them, in order.
     static QStringList tabNames();
-    QString tabName() const;
+    QString tabName() const { return m_names.at(m_tabs->currentIndex()); }
 
     /// Either may be empty.
     void navigate(const QString &tabName, const QString &jobId);
@@ -57,14 +58,14 @@ private:
 
     Cluster &m_cluster;
     QMenu *m_menu;
-    QTabBar *m_tabs;
-    QStackedWidget *m_pages;
+    QTabBar *m_tabs = new QTabBar;
+    QStackedWidget *m_pages = new QStackedWidget;
     QStringList m_names; // Of the tabs that this cluster has.
     JobsPage *m_jobs = nullptr;
     TerminalDock *m_dock;
     QWidget *m_activity = nullptr; // From when it is first shown.
-    Badge *m_status;
-    Banner *m_notice;
+    Badge *m_status = new Badge;
+    Banner *m_notice = new Banner("notice");
     QHash<const Page *, QString> m_carried; // The selection that each page last took over from Jobs.
     QTimer m_clock;
 };

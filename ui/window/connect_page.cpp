@@ -1,11 +1,8 @@
 #include "window/connect_page.h"
 
-#include "base/tr.h"
 #include "kubernetes/values_window.h"
-#include "widgets/banner.h"
 #include "widgets/layout.h"
 #include "widgets/sheet.h"
-#include "window/profile_form.h"
 
 #include <QGridLayout>
 
@@ -26,11 +23,7 @@ void empty(QWidget *container)
 } // namespace
 
 ConnectPage::ConnectPage()
-    : m_saved(new QWidget), m_form(new ProfileForm), m_trail(new QWidget),
-      m_banner(new Banner("connectBanner")), m_fixes(new QWidget),
-      m_kubernetes(makeButton("connectKubernetes", Tr::tr("Open the Kubernetes tab"), "forward")),
-      m_back(makeButton("backToCluster", Tr::tr("Back"))),
-      m_connect(makeButton("connect", {}, {}, Look::Primary))
+
 {
     auto *logo = new QLabel;
     logo->setPixmap(applicationIcon().pixmap(scaled(44)));
@@ -120,11 +113,6 @@ void ConnectPage::setProfile(const Profile &profile)
 {
     m_editedName = profile.name;
     m_form->setProfile(profile);
-}
-
-void ConnectPage::setCanGoBack(bool canGoBack)
-{
-    m_back->setVisible(canGoBack);
 }
 
 void ConnectPage::submit()

@@ -1,16 +1,14 @@
 #pragma once
 
+#include "base/tr.h"
 #include "settings/profile.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "window/profile_form.h"
 
 #include <QScrollArea>
 
-class QPushButton;
-
 namespace gresdeck::ui {
-
-class Badge;
-class Banner;
-class ProfileForm;
 
 /// The first screen: saved clusters, a form for a new one, and progress hop by hop.
 class ConnectPage : public QScrollArea
@@ -24,7 +22,7 @@ public:
     void setProfile(const Profile &profile);
 
     /// Whether there is an open cluster to return to.
-    void setCanGoBack(bool canGoBack);
+    void setCanGoBack(bool canGoBack) { m_back->setVisible(canGoBack); }
 
     void showProgress(const QStringList &hops, qsizetype reached);
 
@@ -52,15 +50,15 @@ private:
     QList<Profile> m_profiles;
     QString m_editedName;
     bool m_isBusy = false;
-    QWidget *m_saved;
-    ProfileForm *m_form;
-    QWidget *m_trail;
+    QWidget *m_saved = new QWidget;
+    ProfileForm *m_form = new ProfileForm;
+    QWidget *m_trail = new QWidget;
     Badge *m_currentHop = nullptr;
-    Banner *m_banner;
-    QWidget *m_fixes;
-    QPushButton *m_kubernetes;
-    QPushButton *m_back;
-    QPushButton *m_connect;
+    Banner *m_banner = new Banner("connectBanner");
+    QWidget *m_fixes = new QWidget;
+    QPushButton *m_kubernetes = makeButton("connectKubernetes", Tr::tr("Open the Kubernetes tab"), "forward");
+    QPushButton *m_back = makeButton("backToCluster", Tr::tr("Back"));
+    QPushButton *m_connect = makeButton("connect", {}, {}, Look::Primary);
 };
 
 } // namespace gresdeck::ui

@@ -24,9 +24,7 @@ class TaskRow : public QWidget
 public:
     TaskRow(BackgroundTask &task, const std::function<void()> &remove)
         : m_task(task), m_transfer(qobject_cast<Transfer *>(&task)),
-          m_forward(qobject_cast<PortForward *>(&task)), m_badge(new Badge), m_status(makeParagraph()),
-          m_progress(new QProgressBar), m_action(makeButton("activityAction", {})),
-          m_stop(makeButton("activityStop", {}, {}, Look::Quiet))
+          m_forward(qobject_cast<PortForward *>(&task))
     {
         auto *title = new ElidedLabel(Type::Strong, QPalette::WindowText);
         title->setText(task.title());
@@ -87,11 +85,11 @@ private:
     BackgroundTask &m_task;
     Transfer *m_transfer;
     PortForward *m_forward;
-    Badge *m_badge;
-    QLabel *m_status;
-    QProgressBar *m_progress;
-    QPushButton *m_action;
-    QPushButton *m_stop;
+    Badge *m_badge = new Badge;
+    QLabel *m_status = makeParagraph();
+    QProgressBar *m_progress = new QProgressBar;
+    QPushButton *m_action = makeButton("activityAction", {});
+    QPushButton *m_stop = makeButton("activityStop", {}, {}, Look::Quiet);
 };
 
 } // namespace

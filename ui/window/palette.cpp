@@ -1,7 +1,6 @@
 #include "window/palette.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "cluster/kubernetes_feed.h"
 #include "kubernetes/models/overview.h"
 #include "models/search.h"
@@ -10,7 +9,6 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QKeyEvent>
-#include <QListWidget>
 #include <QMenu>
 #include <QPainter>
 #include <QPointer>
@@ -69,9 +67,7 @@ QIcon toneIcon(Tone tone)
 
 Palette::Palette(Cluster &cluster, const QList<QAction *> &onSelection, const QList<QAction *> &general,
                  QWidget *parent)
-    : QDialog(parent, Qt::Popup), m_cluster(cluster),
-      m_field(makeField("paletteField", Tr::tr("Search jobs, nodes and actions"))), m_list(new QListWidget),
-      m_footer(makeMutedLabel({}, Type::Caption))
+    : QDialog(parent, Qt::Popup), m_cluster(cluster)
 {
     collect(m_selectionActions, onSelection, Tr::tr("This page"));
     collect(m_generalActions, general);

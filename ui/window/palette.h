@@ -1,13 +1,12 @@
 #pragma once
 
+#include "base/tr.h"
 #include "common/page.h"
+#include "widgets/controls.h"
 
 #include <QAbstractButton>
 #include <QDialog>
-
-class QLabel;
-class QLineEdit;
-class QListWidget;
+#include <QListWidget>
 
 namespace gresdeck::ui {
 
@@ -55,9 +54,9 @@ private:
     QList<Entry> m_otherActions;
     QSet<const QAction *> m_collected;
     QList<Entry> m_shown;
-    QLineEdit *m_field;
-    QListWidget *m_list;
-    QLabel *m_footer;
+    QLineEdit *m_field = makeField("paletteField", Tr::tr("Search jobs, nodes and actions"));
+    QListWidget *m_list = new QListWidget;
+    QLabel *m_footer = makeMutedLabel({}, Type::Caption);
     bool m_isSearching = false;
     bool m_isChosen = false; // Enter was pressed before the list had caught up with the field.
 };

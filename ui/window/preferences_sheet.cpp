@@ -3,14 +3,12 @@
 #include "base/language.h"
 #include "base/tr.h"
 #include "terminal/terminal_view.h"
-#include "widgets/banner.h"
 #include "widgets/layout.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
-#include <QGridLayout>
 
 namespace gresdeck::ui {
 namespace {
@@ -30,8 +28,7 @@ void applyPreferences()
 }
 
 PreferencesSheet::PreferencesSheet(const Cluster *current, QWidget *parent)
-    : Sheet("preferencesSheet", parent), m_problem(new Banner("preferencesBanner")),
-      m_grid(makeLayout<QGridLayout>(nullptr, space::s))
+    : Sheet("preferencesSheet", parent)
 {
     setTitle(Tr::tr("Preferences"));
     body()->addWidget(m_problem);

@@ -2,15 +2,14 @@
 
 #include "cluster/cluster.h"
 #include "settings/preferences.h"
+#include "widgets/banner.h"
 #include "widgets/sheet.h"
 
+#include <QGridLayout>
+
 class QCheckBox;
-class QComboBox;
-class QGridLayout;
 
 namespace gresdeck::ui {
-
-class Banner;
 
 /// Gives the application the theme and the terminal font that the user has chosen.
 void applyPreferences();
@@ -39,8 +38,8 @@ private:
     QCheckBox *makeSwitch(const Switch &setting, const QString &text);
     void report(const Result<> &outcome);
 
-    Banner *m_problem;
-    QGridLayout *m_grid;
+    Banner *m_problem = new Banner("preferencesBanner");
+    QGridLayout *m_grid = makeLayout<QGridLayout>(nullptr, space::s);
 };
 
 } // namespace gresdeck::ui

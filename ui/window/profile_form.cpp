@@ -2,7 +2,6 @@
 
 #include "base/async.h"
 #include "base/files.h"
-#include "base/tr.h"
 #include "gpu/live/prometheus_client.h"
 #include "kubernetes/exec/kubeconfig.h"
 #include "kubernetes/exec_command.h"
@@ -10,13 +9,8 @@
 #include "ssh/config/config_file.h"
 #include "ssh/config/route.h"
 #include "ssh/libssh/dialer.h"
-#include "widgets/banner.h"
-#include "widgets/layout.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFileDialog>
-#include <QGridLayout>
 
 namespace gresdeck::ui {
 
@@ -30,30 +24,7 @@ constexpr char keptToken[] = "(in the keychain)";
 using ssh::Client;
 
 ProfileForm::ProfileForm()
-    : m_grid(makeLayout<QGridLayout>(this, space::s)),
-      m_place(new Segments("place", {Tr::tr("Over SSH"), Tr::tr("Kubernetes"), Tr::tr("This machine")})),
-      m_host(new QComboBox), m_hostHint(makeSmallPrint()), m_offer(new Banner("offer")),
-      m_jumps(makeField("jumps", Tr::tr("As configured, or bastion1,bastion2"))),
-      m_key(makeField("keyFile", Tr::tr("SSH agent and configured keys"))),
-      m_onKubernetes(new QCheckBox(Tr::tr("Slurm runs on Kubernetes"))), m_context(new QComboBox),
-      m_contextHint(makeSmallPrint()),
-      m_namespace(makeField("kubeNamespace", Tr::tr("Where Slurm runs, such as tenant-slurm"))),
-      m_user(makeField("kubeUser", Tr::tr("Your Slurm user. Without one, you are root."))),
-      m_pod(makeField("kubePod", Tr::tr("The shared login pod"))),
-      m_name(makeField("profileName", Tr::tr("Same as the host"))),
-      m_readOnly(new QCheckBox(Tr::tr("Read-only"))),
-      m_more(makeButton("more", Tr::tr("More settings"), "down", Look::Quiet)),
-      m_client(makeChoice("client", {Tr::tr("Built in"), Tr::tr("My own ssh program")})),
-      m_configFile(makeField("configFile", "~/.ssh/config")),
-      m_options(makeField("options", Tr::tr("As after -o: Key=Value …"))),
-      m_setup(makeField("setup", Tr::tr("If Slurm needs it: module load slurm"))),
-      m_pollRate(makeChoice("pace", pollRateTexts())),
-      m_prometheus(makeField("prometheus", Tr::tr("With DCGM metrics: https://host:9090"))),
-      m_tunnel(new QCheckBox(Tr::tr("Over SSH"))),
-      m_token(makeField("token", Tr::tr("If Prometheus needs one. Kept in the keychain."))),
-      m_tenant(makeField("tenant", Tr::tr("If the server has several, as Mimir does"))),
-      m_caFile(makeField("caFile", Tr::tr("The system's authorities"))),
-      m_price(makeField("price", Tr::tr("Of one GPU-hour, to show what a job cost")))
+
 {
     m_host->setObjectName("host");
     m_context->setObjectName("kubeContext");
@@ -157,11 +128,6 @@ void ProfileForm::addRow(const QString &label, const QWidgetList &fields, Need n
     if (fields.size() > 1)
         m_grid->addWidget(fields.constLast(), row, 2);
     m_rows << Row{fields + QWidgetList{caption}, need};
-}
-
-ProfileForm::Connection ProfileForm::connection() const
-{
-    return Connection(m_place->current());
 }
 
 bool ProfileForm::has(Need need) const
