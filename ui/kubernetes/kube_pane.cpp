@@ -168,6 +168,7 @@ FigureTable *makeLinkTable(const QString &name)
     auto *table = new FigureTable(name, {{}, {{}, Wide}, {{}, Number}});
     table->setAccessibleName(Tr::tr("Related objects"));
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table->setTextElideMode(Qt::ElideMiddle);
     table->hide();
     return table;
 }

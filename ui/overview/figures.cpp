@@ -48,6 +48,17 @@ void paintMeter(QPainter &painter, const QRect &area, const GpuCounts &gpus)
     painter.restore();
 }
 
+/// To elide in the middle is to shorten the name in "name  ·  state", and keep the state whole.
+QString fitted(const QString &text, const QStyleOptionViewItem &option, int width)
+{
+    const QFontMetrics &font = option.fontMetrics;
+    const qsizetype nameEnd = option.textElideMode == Qt::ElideMiddle ? text.indexOf(u"  ·  ") : -1;
+    const int room = nameEnd < 0 ? 0 : width - font.horizontalAdvance(text.mid(nameEnd));
+    if (room < font.horizontalAdvance(u'…'))
+        return font.elidedText(text, Qt::ElideRight, width);
+    return font.elidedText(text.left(nameEnd), Qt::ElideMiddle, room) + text.mid(nameEnd);
+}
+
 class FigureDelegate : public QStyledItemDelegate
 {
 public:
@@ -77,9 +88,7 @@ public:
         }
         const int alignment = index.data(Qt::TextAlignmentRole).toInt();
         painter->setPen(isLink && (alignment & Qt::AlignRight) ? c.accent : c.text);
-        painter->drawText(
-            area, alignment,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, area.width()));
+        painter->drawText(area, alignment, fitted(index.data().toString(), option, area.width()));
     }
 
 private:
