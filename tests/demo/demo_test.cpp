@@ -60,7 +60,7 @@ private slots:
         app.select("jobsTable", "4177");
         EVENTUALLY(app.shows("A GPU ran out of memory"));
         app.photograph("why");
-        app.openTab("Submit");
+        app.click("newJob");
         app.photograph("submit");
         app.openTab("Overview");
         EVENTUALLY(app.shows("Needs attention"));

@@ -128,10 +128,10 @@ void WindowDriver::openTab(const QString &title)
 {
     auto *tabs = find<QTabBar>("tabs");
     for (int index = 0; index < tabs->count(); ++index) {
-        if (tabs->tabText(index) == title)
+        if (tabs->tabText(index) == title && tabs->isTabVisible(index))
             return QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
     }
-    qFatal("There is no tab %s.", qPrintable(title));
+    qFatal("No tab %s is shown.", qPrintable(title));
 }
 
 void WindowDriver::select(const QString &table, const QString &key, Qt::KeyboardModifiers modifiers)
