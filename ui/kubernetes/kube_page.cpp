@@ -10,7 +10,7 @@
 #include "kubernetes/kube_pane.h"
 #include "kubernetes/values_window.h"
 #include "models/attention.h"
-#include "overview/figure_card.h"
+#include "overview/figures.h"
 #include "widgets/data_table.h"
 #include "widgets/layout.h"
 #include "widgets/sheet.h"

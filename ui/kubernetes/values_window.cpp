@@ -1,9 +1,9 @@
 #include "kubernetes/values_window.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 #include "cluster/kubernetes_feed.h"
 #include "diagnosis/bundle/masking.h"
-#include "kubernetes/values_files.h"
 #include "kubernetes/values_report.h"
 #include "widgets/banner.h"
 #include "widgets/layout.h"
@@ -11,10 +11,15 @@
 
 #include <QDialog>
 #include <QDropEvent>
+#include <QFileDialog>
+#include <QListWidget>
 #include <QMimeData>
+#include <QShortcut>
 
 namespace gresdeck::ui {
 namespace {
+
+constexpr int pathRole = Qt::UserRole;
 
 Result<helm::Preview> previewOf(const QStringList &paths, const QStringList &names)
 {
@@ -33,6 +38,134 @@ QStringList filesIn(const QMimeData &data)
             paths << url.toLocalFile();
     }
     return paths;
+}
+
+/// The values files, in the order in which Helm would be given them.
+class ValuesFiles : public Card
+{
+public:
+    explicit ValuesFiles(std::function<void()> onChange);
+
+    QStringList paths() const;
+
+    /// The paths without the folder that they share: short, and yet distinct.
+    QStringList names() const;
+
+    /// At the end. A file that is there already keeps its place.
+    void add(const QStringList &paths);
+    void choose();
+
+private:
+    void moveCurrent(int step);
+    void announce();
+    void updateButtons();
+
+    std::function<void()> m_onChange;
+    QListWidget *m_list = new QListWidget;
+    QPushButton *m_earlier = makeIconButton("fileEarlier", "up", Tr::tr("Apply the file earlier"));
+    QPushButton *m_later = makeIconButton("fileLater", "down", Tr::tr("Apply the file later"));
+    QPushButton *m_remove = makeIconButton("removeFile", "close", Tr::tr("Take the file off the list"));
+};
+
+ValuesFiles::ValuesFiles(std::function<void()> onChange) : m_onChange(std::move(onChange))
+
+{
+    m_list->setObjectName("valuesFiles");
+    m_list->setAccessibleName(Tr::tr("Values files"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setDragDropMode(QAbstractItemView::InternalMove);
+    m_list->setFixedHeight(scaled(5 * metrics::row));
+    QPushButton *add = makeButton("addFiles", Tr::tr("Add…"), "add", Look::Quiet);
+    add->setAccessibleName(Tr::tr("Add values files"));
+
+    auto *heading = makeRow(nullptr, space::s,
+                            {{makeLabel(Tr::tr("Files"), Type::Strong), 1},
+                             makeMutedLabel(Tr::tr("Later ones win"), Type::Caption)},
+                            all(space::s));
+    auto *buttons = makeRow(nullptr, 0, {add, spring, m_earlier, m_later, m_remove});
+    makeColumn(this, 0, {heading, m_list, buttons}, all(space::xs));
+
+    connect(add, &QPushButton::clicked, this, &ValuesFiles::choose);
+    connect(m_earlier, &QPushButton::clicked, this, [this] { moveCurrent(-1); });
+    connect(m_later, &QPushButton::clicked, this, [this] { moveCurrent(1); });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        delete m_list->currentItem();
+        announce();
+    });
+    new QShortcut(QKeySequence::Delete, m_list, m_remove, &QPushButton::click, Qt::WidgetShortcut);
+    connect(m_list->model(), &QAbstractItemModel::rowsMoved, this, &ValuesFiles::announce);
+    connect(m_list, &QListWidget::currentRowChanged, this, &ValuesFiles::updateButtons);
+    updateButtons();
+}
+
+QStringList ValuesFiles::paths() const
+{
+    QStringList all;
+    for (int row = 0; row < m_list->count(); ++row)
+        all << m_list->item(row)->data(pathRole).toString();
+    return all;
+}
+
+QStringList ValuesFiles::names() const
+{
+    QStringList all = paths();
+    QString shared = all.value(0);
+    for (const QString &path : std::as_const(all))
+        shared.truncate(std::ranges::mismatch(std::as_const(shared), path).in1 - shared.cbegin());
+    for (QString &path : all)
+        path = oneLine(path.mid(shared.lastIndexOf(u'/') + 1));
+    return all;
+}
+
+void ValuesFiles::add(const QStringList &paths)
+{
+    for (const QString &path : paths) {
+        if (this->paths().contains(path))
+            continue;
+        auto *item = new QListWidgetItem(icon("log"), {}, m_list);
+        item->setData(pathRole, path);
+        item->setToolTip(asToolTip(path));
+        item->setSizeHint({0, scaled(metrics::row)});
+        m_list->setCurrentItem(item);
+    }
+    announce();
+}
+
+void ValuesFiles::choose()
+{
+    const QStringList known = paths();
+    auto *dialog = new QFileDialog(window(), Tr::tr("Add values files"),
+                                   known.isEmpty() ? QString() : QFileInfo(known.constLast()).path(),
+                                   Tr::tr("YAML files (*.yaml *.yml);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, &ValuesFiles::add);
+    dialog->open();
+}
+
+// A row goes before the one that is named, and so has to pass two on its way down.
+void ValuesFiles::moveCurrent(int step)
+{
+    const int row = m_list->currentRow();
+    m_list->model()->moveRow({}, row, {}, step < 0 ? row - 1 : row + 2);
+}
+
+void ValuesFiles::announce()
+{
+    for (int row = 0; const QString &name : names())
+        m_list->item(row++)->setText(name);
+    updateButtons();
+    m_onChange();
+}
+
+void ValuesFiles::updateButtons()
+{
+    const int row = m_list->currentRow();
+    m_earlier->setEnabled(row > 0);
+    m_later->setEnabled(row >= 0 && row + 1 < m_list->count());
+    m_remove->setEnabled(row >= 0);
 }
 
 /// Not modal, and only hidden when closed, since its files are edited beside it.
@@ -57,7 +190,7 @@ private:
     std::unique_ptr<QObject> m_request;
     QPushButton *m_reload = makeButton("reloadFiles", Tr::tr("Reload"), "refresh");
     Banner *m_problem = new Banner("valuesProblem");
-    ValuesFiles *m_files = new ValuesFiles;
+    ValuesFiles *m_files = new ValuesFiles([this] { reload(); });
     ValuesReport *m_report;
     Card *m_blank = new Card;
     Placeholder *m_placeholder = new Placeholder(m_blank);
@@ -88,7 +221,6 @@ ValuesWindow::ValuesWindow(KubernetesFeed *kubernetes, QWidget *parent)
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_reload, &QPushButton::clicked, this, &ValuesWindow::reload);
-    connect(m_files, &ValuesFiles::changed, this, &ValuesWindow::reload);
     connect(m_report, &ValuesReport::comparisonRequested, this, &ValuesWindow::reload);
     connect(m_placeholder, &Placeholder::actionRequested, m_files, &ValuesFiles::choose);
 }

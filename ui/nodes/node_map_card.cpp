@@ -1,7 +1,6 @@
 #include "nodes/node_map_card.h"
 
 #include "models/table_model.h"
-#include "nodes/node_map.h"
 #include "widgets/layout.h"
 
 #include <QComboBox>

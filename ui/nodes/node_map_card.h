@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "gpu/live/node_gpus.h"
-#include "nodes/node_legend.h"
+#include "nodes/node_map.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
@@ -11,8 +11,6 @@ class TableModel;
 }
 
 namespace gresdeck::ui {
-
-class NodeMap;
 
 /// The map with its choices and its legend. It samples GPUs only while they colour it and it is on screen.
 class NodeMapCard : public Card

@@ -7,6 +7,8 @@
 
 namespace gresdeck::ui {
 
+class Placeholder;
+
 /// One large figure on a card of its own.
 class FigureButton : public QAbstractButton
 {
@@ -69,6 +71,33 @@ private:
 
     QList<Column> m_columns;
     FigureRows m_rows;
+};
+
+/// A titled table of figures, or the reason why it has none.
+class FigureCard : public Card
+{
+    Q_OBJECT
+
+public:
+    FigureCard(const QString &name, const QString &title, const QList<FigureTable::Column> &columns);
+
+    /// Beside the title.
+    void setAside(QWidget *aside);
+
+    /// Without rows it says `emptiness`, and with an `action` has a button of that name.
+    void present(const FigureRows &rows, const QString &emptiness, const QString &action = {});
+    void presentLoading();
+
+signals:
+    void actionRequested();
+
+private:
+    QHBoxLayout *m_heading;
+    FigureTable *m_table;
+    QWidget *m_note;
+    QLabel *m_emptiness;
+    QPushButton *m_action;
+    Placeholder *m_skeleton;
 };
 
 } // namespace gresdeck::ui

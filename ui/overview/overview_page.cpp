@@ -7,7 +7,6 @@
 #include "diagnosis/summary.h"
 #include "kubernetes/models/overview.h"
 #include "models/attention.h"
-#include "overview/figure_card.h"
 #include "widgets/layout.h"
 #include "widgets/sheet.h"
 

@@ -13,8 +13,6 @@ class KubernetesFeed;
 
 namespace gresdeck::ui {
 
-class FigureCard;
-
 /// A summary of the cluster and of the user's jobs. It does nothing while it is hidden.
 class OverviewPage : public Page
 {
