@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gpu/live/job_follower.h"
 #include "gpu/live/prometheus_client.h"
 #include "gpu/live/source.h"
 #include "gpu/prometheus_reply.h"
