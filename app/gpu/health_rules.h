@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/result.h"
 #include "gpu/health.h"
 
 namespace gresdeck::gpu {

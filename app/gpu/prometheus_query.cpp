@@ -1,4 +1,4 @@
-#include "gpu/prometheus_query.h"
+#include "gpu/prometheus.h"
 
 #include <QRegularExpression>
 #include <QUrl>

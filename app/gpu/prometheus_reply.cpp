@@ -1,4 +1,4 @@
-#include "gpu/prometheus_reply.h"
+#include "gpu/prometheus.h"
 
 #include "base/text.h"
 #include "base/tr.h"

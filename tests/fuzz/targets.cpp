@@ -8,7 +8,7 @@
 #include "batch/origin.h"
 #include "batch/repair.h"
 #include "batch/sbatch.h"
-#include "gpu/prometheus_reply.h"
+#include "gpu/prometheus.h"
 #include "gpu/sampler.h"
 #include "gpu/xid.h"
 #include "kubernetes/helm/preview.h"

@@ -1,4 +1,4 @@
-#include "gpu/usage.h"
+#include "gpu/history.h"
 #include "store/gpu_samples.h"
 #include "store/records.h"
 #include "support/testing.h"

@@ -1,7 +1,7 @@
 #include "access/port_forward.h"
+#include "gpu/health.h"
 #include "gpu/live/prometheus_source.h"
 #include "gpu/live/source_choice.h"
-#include "gpu/thresholds.h"
 #include "settings/keychain.h"
 #include "settings/profile_store.h"
 #include "support/lab.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/usage.h"
+#include "gpu/history.h"
 #include "widgets/detail_pane.h"
 
 namespace gresdeck::ui {

@@ -4,7 +4,7 @@
 #include "common/node_tools.h"
 #include "common/pane_sections.h"
 #include "diagnosis/why_panel.h"
-#include "gpu/usage.h"
+#include "gpu/history.h"
 #include "logs/job_log.h"
 #include "submit/script_edit.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gpu/live/prometheus_source.h"
-#include "gpu/usage.h"
 
 namespace gresdeck {
 

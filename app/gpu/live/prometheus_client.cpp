@@ -3,7 +3,6 @@
 #include "base/logging.h"
 #include "base/text.h"
 #include "base/tr.h"
-#include "gpu/prometheus_reply.h"
 
 #include <QFileInfo>
 #include <QNetworkProxy>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "gpu/prometheus_query.h"
+#include "gpu/prometheus.h"
 
 #include <QNetworkAccessManager>
 #include <QPointer>

@@ -2,7 +2,6 @@
 
 #include "gpu/live/prometheus_client.h"
 #include "gpu/live/source.h"
-#include "gpu/prometheus_reply.h"
 #include "kubernetes/resources.h"
 
 namespace gresdeck {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "gpu/sample.h"
+#include "base/result.h"
+#include "gpu/history.h"
 
-#include <QHash>
-
-#include <chrono>
-
-// What is asked of a Prometheus that scrapes NVIDIA's DCGM exporter.
+// What is asked of a Prometheus that scrapes NVIDIA's DCGM exporter, and how its replies read.
 namespace gresdeck::gpu::prometheus {
 
 /// The labels that may name a series' node, in the order in which they are believed. The exporter's own has
@@ -76,5 +73,21 @@ struct Request {
 
 /// One for the latest figures, and unless the window is empty, one for each of exportedMetrics().
 QList<Request> requestsFor(const Scope &scope, const Window &window);
+
+struct Reading {
+    GpuHistory steps; ///< At the windows' moments.
+    GpuHistory shown; ///< The same, followed by the latest figures.
+    QList<GpuSample> latest;
+    qsizetype nodesHeard = 0;
+    QStringList warnings; ///< Prometheus's own, which mean that an answer is partial.
+    QStringList notes;    ///< What is missing, as sentences.
+};
+
+/// Reads the replies to requestsFor(), as the continuation of `earlier`. No data at all is no failure.
+[[nodiscard]] Result<Reading> read(const Scope &scope, const Window &window, const QByteArrayList &replies,
+                                   const GpuHistory &earlier = {});
+
+/// Prometheus's own words in the reply to a query that failed. Empty for any other reply.
+QString errorMessageIn(const QByteArray &reply);
 
 } // namespace gresdeck::gpu::prometheus
