@@ -135,6 +135,15 @@ private slots:
         kubectl({"cordon", machineToCordon});
         VERIFY_CONTAINS(review(), machineToCordon + " is cordoned");
         kubectl({"uncordon", machineToCordon});
+
+        // Slinky looks after a drain of its own, and Soperator does not.
+        const bool isSlinky = space == u"slinky";
+        const QString reason =
+            isSlinky ? QString("slurm-operator: cordoned") : QString("[user_problem] bad GPU");
+        lab::run("root", "scontrol update State=DRAIN Reason='" + reason + "' NodeName=" + node);
+        const QString ofOwnDrain = review();
+        QCOMPARE(ofOwnDrain.contains(u"The operator has drained"), isSlinky);
+        QCOMPARE(ofOwnDrain.contains(u"will lose its reason"), !isSlinky);
     }
 
     void refusesToScaleWhatReplicasDoNotSize()
