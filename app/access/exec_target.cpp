@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "cluster/kubernetes_feed.h"
-#include "kubernetes/exec_command.h"
+#include "kubernetes/kubectl.h"
 
 #include <QRegularExpression>
 

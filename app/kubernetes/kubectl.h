@@ -29,6 +29,14 @@ Command kubectl(const Scope &scope, const QStringList &arguments);
 Command inContainer(const Scope &scope, const QString &pod, const QString &container,
                     const QStringList &words);
 
+/// Like inContainer(), for a program that someone works with: it gets their input, and a hang-up when they
+/// leave.
+Command enterContainer(const Scope &scope, const QString &pod, const QString &container,
+                       const QStringList &words, bool hasTerminal);
+
+/// Fails for a name that Kubernetes or a pod could not have.
+[[nodiscard]] Result<> checkNames(const Scope &scope, const Entry &entry);
+
 /// A right that the API server has denied.
 struct Denial {
     QString verb;

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "kubernetes/json.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -131,6 +131,15 @@ std::optional<qint64> gpusIn(const QJsonObject &resources)
             return qint64(*count);
     }
     return {};
+}
+
+QList<QJsonObject> objectsIn(const QJsonValue &list)
+{
+    QList<QJsonObject> objects;
+    const QJsonArray array = list.toArray();
+    for (const QJsonValue entry : array)
+        objects << entry.toObject();
+    return objects;
 }
 
 } // namespace gresdeck::kube

@@ -143,4 +143,7 @@ std::optional<double> parseQuantity(QStringView text);
 /// How many GPUs a map of resource limits or allocatable resources holds.
 std::optional<qint64> gpusIn(const QJsonObject &resources);
 
+/// The entries of an array. Anything else has none.
+QList<QJsonObject> objectsIn(const QJsonValue &list);
+
 } // namespace gresdeck::kube

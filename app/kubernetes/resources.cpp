@@ -1,6 +1,5 @@
 #include "kubernetes/resources.h"
 
-#include "kubernetes/json.h"
 #include "slurm/query.h"
 
 #include <QJsonArray>

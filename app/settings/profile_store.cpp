@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/tr.h"
-#include "kubernetes/exec_command.h"
+#include "kubernetes/kubectl.h"
 #include "ssh/config/config_file.h"
 
 #include <QJsonArray>

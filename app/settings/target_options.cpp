@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "kubernetes/exec/kubeconfig.h"
-#include "kubernetes/exec_command.h"
+#include "kubernetes/kubectl.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "diagnosis/failed/log_excerpt.h"
+#include "diagnosis/failed/log_errors.h"
 #include "diagnosis/failed/patterns.h"
 #include "diagnosis/failed/rules.h"
 #include "diagnosis/summary.h"

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "cluster/kubernetes_feed.h"
-#include "diagnosis/check_sheet.h"
 #include "diagnosis/findings_sheets.h"
 #include "diagnosis/summary.h"
 #include "kubernetes/kube_actions.h"

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "cluster/kubernetes_feed.h"
-#include "diagnosis/check_sheet.h"
 #include "diagnosis/findings_sheets.h"
 #include "diagnosis/summary.h"
 #include "kubernetes/models/overview.h"

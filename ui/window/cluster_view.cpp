@@ -5,7 +5,7 @@
 #include "cluster/gpu_alerts.h"
 #include "cluster/kubernetes_feed.h"
 #include "common/job_picker_page.h"
-#include "diagnosis/check_sheet.h"
+#include "diagnosis/findings_sheets.h"
 #include "jobs/jobs_page.h"
 #include "settings/preferences.h"
 #include "widgets/layout.h"

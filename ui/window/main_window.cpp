@@ -3,7 +3,7 @@
 #include "base/tr.h"
 #include "common/node_tools.h"
 #include "diagnosis/bundle_sheet.h"
-#include "diagnosis/check_sheet.h"
+#include "diagnosis/findings_sheets.h"
 #include "monitoring/gpu_charts.h"
 #include "settings/preferences.h"
 #include "window/cluster_view.h"

@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "gpu/live/prometheus_client.h"
 #include "kubernetes/exec/kubeconfig.h"
-#include "kubernetes/exec_command.h"
+#include "kubernetes/kubectl.h"
 #include "settings/keychain.h"
 #include "ssh/config/config_file.h"
 #include "ssh/config/route.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "diagnosis/kubernetes/checks.h"
-#include "kubernetes/json.h"
 
 // What the Kubernetes rules share. Their first round, before anything is read, is the summary.
 namespace gresdeck::diagnosis::pods {

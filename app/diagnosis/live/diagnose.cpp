@@ -1,4 +1,4 @@
-#include "diagnosis/live/diagnose.h"
+#include "diagnosis/live/explain.h"
 
 #include "base/async.h"
 #include "cluster/probe_runner.h"

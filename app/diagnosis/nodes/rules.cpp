@@ -1,6 +1,5 @@
 #include "diagnosis/nodes/rules.h"
 
-#include "diagnosis/nodes/summary.h"
 #include "gpu/xid.h"
 #include "slurm/job_plans.h"
 #include "slurm/node_events.h"

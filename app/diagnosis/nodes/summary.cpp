@@ -1,7 +1,5 @@
-#include "diagnosis/nodes/summary.h"
+#include "diagnosis/nodes/rules.h"
 
-#include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/summary.h"
 #include "gpu/xid.h"
 #include "slurm/hostlist.h"

@@ -4,7 +4,7 @@
 #include "base/logging.h"
 #include "base/tr.h"
 #include "kubernetes/exec/pod_channel.h"
-#include "kubernetes/exec_command.h"
+#include "kubernetes/kubectl.h"
 #include "transport/command_log.h"
 #include "transport/run.h"
 
