@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QList>
 #include <QString>
 
 // The fields of the form. The script is the only state: a field is a view of some of its bytes.
@@ -37,13 +36,5 @@ Entry readField(const QString &script, Field field);
 [[nodiscard]] QString withField(const QString &script, Field field, const QString &value);
 
 bool usesContainer(const QString &script);
-
-struct Template {
-    QString title;
-    QString script;
-};
-
-/// They name no partition, account or GPU type, so that any cluster's defaults apply.
-QList<Template> templates();
 
 } // namespace gresdeck::batch

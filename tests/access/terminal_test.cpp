@@ -1,4 +1,4 @@
-#include "access/terminal/screen.h"
+#include "access/terminal/screen_text.h"
 #include "support/testing.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #include "access/terminal/shell.h"
 #include "ssh/ssh_transport.h"
 #include "support/testing.h"
-#include "terminal/shell_tab.h"
+#include "terminal/terminal_finder.h"
 #include "terminal/terminal_view.h"
 #include "theme/theme.h"
 

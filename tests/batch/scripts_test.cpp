@@ -7,6 +7,7 @@
 #include "batch/retry.h"
 #include "batch/sbatch.h"
 #include "batch/shell_words.h"
+#include "batch/templates.h"
 #include "support/testing.h"
 
 #include <QDir>

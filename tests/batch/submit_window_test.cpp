@@ -1,5 +1,6 @@
 #include "batch/form.h"
 #include "batch/header.h"
+#include "batch/templates.h"
 #include "submit/script_edit.h"
 #include "support/cli.h"
 #include "support/window_driver.h"

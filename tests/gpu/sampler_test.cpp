@@ -1,3 +1,4 @@
+#include "gpu/live/job_step_source.h"
 #include "gpu/live/node_ssh_source.h"
 #include "settings/profile.h"
 #include "support/cli.h"

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "logs/log_pane.h"
+#include "logs/log_splitter.h"
 #include "logs/pod_log_picker.h"
 #include "widgets/banner.h"
 #include "widgets/layout.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagnosis/findings_panel.h"
-#include "gpu/live/monitor.h"
+#include "gpu/live/node_gpus.h"
 #include "widgets/banner.h"
 #include "widgets/detail_pane.h"
 

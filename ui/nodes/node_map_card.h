@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/tr.h"
-#include "gpu/live/monitor.h"
+#include "gpu/live/node_gpus.h"
 #include "nodes/node_map.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"

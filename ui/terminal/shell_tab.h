@@ -7,7 +7,6 @@
 
 class QLabel;
 class QPushButton;
-class QLineEdit;
 
 namespace gresdeck::ui {
 
@@ -50,29 +49,6 @@ private:
     QPushButton *m_close;
     Banner *m_banner;
     TerminalView *m_view;
-};
-
-/// Searches a terminal's scrollback, from the bottom up. It is hidden until the view asks for it.
-class TerminalFinder : public QWidget
-{
-    Q_OBJECT
-
-public:
-    explicit TerminalFinder(TerminalView &view);
-
-    void open();
-
-protected:
-    void keyPressEvent(QKeyEvent *event) override;
-
-private:
-    /// To the next match in that direction, or with 0 to the last of all.
-    void step(int direction);
-    void dismiss();
-
-    TerminalView &m_view;
-    QLineEdit *m_field;
-    QLabel *m_count;
 };
 
 } // namespace gresdeck::ui

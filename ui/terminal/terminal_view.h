@@ -1,6 +1,6 @@
 #pragma once
 
-#include "access/terminal/screen.h"
+#include "access/terminal/screen_text.h"
 
 #include <QAbstractScrollArea>
 #include <QClipboard>

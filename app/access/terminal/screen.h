@@ -4,7 +4,6 @@
 #include "transport/transport.h"
 
 #include <QPoint>
-#include <QUrl>
 
 #include <array>
 #include <deque>
@@ -127,29 +126,5 @@ private:
     bool m_wantsMouse = false;
     bool m_isAlternate = false;
 };
-
-/// From `from` up to, but without, `to`. The functions below read across the places where lines wrap.
-struct Range {
-    Screen::Position from;
-    Screen::Position to;
-
-    bool isEmpty() const { return from == to; }
-    bool operator==(const Range &) const = default;
-};
-
-/// Whatever its case, from the top of the scrollback down.
-QList<Range> findAll(const Screen &screen, const QString &text);
-
-/// What a double click selects. A path counts as one word.
-Range wordAt(const Screen &screen, Screen::Position position);
-Range lineAt(const Screen &screen, Screen::Position position);
-
-struct Link {
-    QUrl url;
-    Range range;
-};
-
-/// Only a web address that is spelt out: what is opened is always what is seen.
-std::optional<Link> linkAt(const Screen &screen, Screen::Position position);
 
 } // namespace gresdeck::terminal

@@ -5,7 +5,7 @@
 #include "diagnosis/cluster/checks.h"
 #include "diagnosis/kubernetes/checks.h"
 #include "diagnosis/nodes/rules.h"
-#include "gpu/live/health_checker.h"
+#include "gpu/live/kernel_log.h"
 #include "kubernetes/live/plan_inputs.h"
 #include "logs/live/node_logs.h"
 

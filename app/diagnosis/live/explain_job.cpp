@@ -3,7 +3,7 @@
 #include "diagnosis/failed/rules.h"
 #include "diagnosis/live/explain.h"
 #include "diagnosis/pending/rules.h"
-#include "gpu/live/health_checker.h"
+#include "gpu/live/kernel_log.h"
 #include "logs/live/finder.h"
 
 #include <QPointer>

@@ -101,6 +101,24 @@ std::optional<Finding> groupNotAllowed(PendingJob &subject);
 std::optional<Finding> accountNotAllowed(PendingJob &subject);
 std::optional<Finding> qosNotAllowed(PendingJob &subject);
 
+// capacity.cpp
+using Pool = QList<const slurm::Node *>;
+enum class Room { Whole, Free };
+inline constexpr qint64 plenty = qint64(1) << 40;
+
+struct Shortage {
+    QString asked;
+    QString room;
+    QString resource; ///< Empty where whole nodes are short.
+    Pool lacking;     ///< The nodes that have too little of it.
+    QString node;     ///< If it is on one that the job asks for by name.
+};
+
+/// Coarser than Slurm's own placement, and errs on one side only: what it finds short is short, and what it
+/// does not know counts as enough.
+std::optional<Shortage> shortageIn(Pool pool, const Request &request, Room room);
+Pool those(Pool pool, const std::function<bool(const slurm::Node &)> &keeps);
+
 // nodes.cpp
 std::optional<Finding> noNodeCanEver(PendingJob &subject);
 std::optional<Finding> nodesAreOut(PendingJob &subject);

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "cluster/gpu_alerts.h"
+#include "gpu/health.h"
 #include "gpu/live/source.h"
-#include "slurm/query.h"
 
+#include <QDeadlineTimer>
 #include <QPointer>
 
 namespace gresdeck {
-
-/// The last Xids of each kind since the node was booted, from dmesg or else the journal. It goes by SSH,
-/// so it adds no step to a job. A log that cannot be read is an error, never an empty list.
-slurm::Query<QList<gpu::XidEvent>> findXids(const NodeName &node);
 
 struct Holders {
     QHash<QString, gpu::Holder> byNode;

@@ -3,8 +3,6 @@
 #include "base/tr.h"
 #include "gpu/live/source_choice.h"
 
-using namespace std::chrono_literals;
-
 namespace gresdeck {
 
 void GpuMonitor::open(const GpuSubject &subject)
@@ -66,50 +64,6 @@ void GpuMonitor::setInView(bool isInView)
     m_isPaused = !goesOn && (!m_source->error() || m_source->error()->isPassing());
     if (m_isPaused)
         m_source->stop({.message = Tr::tr("Sampling pauses while the page is out of view.")});
-}
-
-NodeGpus::NodeGpus(Cluster &cluster) : GpuMonitor(cluster)
-{
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(500ms);
-    m_settle.callOnTimeout(this, [this] { start(Prompting::Never); });
-    // A login that was refused is not tried again unasked.
-    connect(&cluster, &Cluster::stateChanged, this, [this, &cluster] {
-        if (cluster.state() == Cluster::State::Ready && source() && source()->error()
-            && source()->error()->isPassing())
-            m_settle.start();
-    });
-}
-
-void NodeGpus::follow(QStringList nodes)
-{
-    nodes.sort();
-    if (nodes == std::exchange(m_nodes, nodes))
-        return;
-    if (nodes.isEmpty())
-        start(Prompting::Never);
-    else if (source() && nodes == subject().nodes)
-        m_settle.stop();
-    else
-        m_settle.start();
-}
-
-void NodeGpus::start(Prompting prompting)
-{
-    m_settle.stop();
-    // No nodes would mean the whole fleet.
-    if (m_nodes.isEmpty())
-        return close();
-    open({.nodes = m_nodes});
-    setRange(5min); // Only the newest figures are wanted.
-    if (source())
-        source()->start(prompting);
-}
-
-std::vector<gpu::GpuSample> NodeGpus::latest() const
-{
-    // One that has stopped keeps its last figures, which would pass for current ones.
-    return source() && source()->isLive() ? source()->latest().rows : std::vector<gpu::GpuSample>();
 }
 
 } // namespace gresdeck

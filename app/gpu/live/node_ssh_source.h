@@ -1,6 +1,9 @@
 #pragma once
 
+#include "gpu/live/job_follower.h"
 #include "gpu/live/sampler_source.h"
+
+#include <QSet>
 
 namespace gresdeck {
 

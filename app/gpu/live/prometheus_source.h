@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/live/job_follower.h"
 #include "gpu/live/prometheus_client.h"
 #include "gpu/live/source.h"
 #include "kubernetes/resources.h"

@@ -5,8 +5,6 @@
 #include "gpu/sampler.h"
 #include "slurm/steps.h"
 
-#include <QSet>
-
 #include <list>
 
 namespace gresdeck {
@@ -71,28 +69,6 @@ private:
     int m_resumptions = 0; // Since the last sample.
     std::unique_ptr<QObject> m_session = std::make_unique<QObject>();
     QTimer m_ticker;
-};
-
-/// Samples the GPUs of one running job for as long as it exists. It adds one step to the job, or where
-/// the nodes hold different numbers of GPUs, one for each number.
-class JobStepSource : public SamplerSource
-{
-    Q_OBJECT
-
-public:
-    JobStepSource(Cluster &cluster, slurm::Job job) : SamplerSource(cluster), m_job(std::move(job)) {}
-
-    QString name() const override;
-    void start(Prompting prompting) override;
-
-private:
-    void launch(Prompting prompting, const slurm::Allocation &allocation);
-    void endStep(const Command &command, const Result<int> &status, const QByteArray &errors);
-    void select(const slurm::Share &share, gpu::NodeReport &report) override;
-
-    slurm::Job m_job;
-    QSet<QString> m_unconfined; // The nodes that show a step more than its own GPUs.
-    int m_restarts = 0;
 };
 
 } // namespace gresdeck

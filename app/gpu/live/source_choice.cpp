@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "gpu/live/archive_source.h"
+#include "gpu/live/job_step_source.h"
 #include "gpu/live/node_ssh_source.h"
 #include "slurm/hostlist.h"
 
