@@ -43,7 +43,7 @@ void install(const QString &name, const QString &folder)
 
 QList<Language> languages()
 {
-    return {{english, "English"}, {"de", "Deutsch"}, {"zh_CN", u"简体中文"_qs}};
+    return {{english, "English"}, {"de", "Deutsch"}, {"zh_CN", QStringLiteral("简体中文")}};
 }
 
 void useLanguage(const QString &code)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/utc_zone.h"
+
 #include <QDateTime>
 #include <QList>
 
@@ -11,8 +13,8 @@ struct TimeSpan {
     qint64 to = 1;
 
     qint64 length() const { return to - from; }
-    QDateTime start() const { return QDateTime::fromMSecsSinceEpoch(from, Qt::UTC); }
-    QDateTime end() const { return QDateTime::fromMSecsSinceEpoch(to, Qt::UTC); }
+    QDateTime start() const { return QDateTime::fromMSecsSinceEpoch(from, utcZone); }
+    QDateTime end() const { return QDateTime::fromMSecsSinceEpoch(to, utcZone); }
 
     /// From 0 at its start to 1 at its end, and back.
     double shareOf(double time) const { return (time - double(from)) / double(length()); }

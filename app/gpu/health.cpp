@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "base/utc_zone.h"
 #include "gpu/health_rules.h"
 
 namespace gresdeck::gpu {
@@ -133,7 +134,7 @@ QDateTime RuleContext::startOf(Metric metric, const std::function<bool(const Cel
             break;
         start = std::min(start, interval->from);
     }
-    return std::max(QDateTime::fromMSecsSinceEpoch(start, Qt::UTC), holder().since);
+    return std::max(QDateTime::fromMSecsSinceEpoch(start, utcZone), holder().since);
 }
 
 std::optional<Streak> RuleContext::streak(const QString &sign, bool isThere, int seconds) const

@@ -1,6 +1,7 @@
 #include "gpu/history.h"
 
 #include "base/text.h"
+#include "base/utc_zone.h"
 
 using namespace std::chrono_literals;
 
@@ -164,7 +165,7 @@ QDateTime GpuHistory::start() const
     qint64 time = LLONG_MAX;
     for (const Track &track : m_tracks)
         time = std::min(time, track.intervals.constFirst().from);
-    return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
+    return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, utcZone);
 }
 
 QDateTime GpuHistory::end() const
@@ -172,7 +173,7 @@ QDateTime GpuHistory::end() const
     qint64 time = LLONG_MIN;
     for (const Track &track : m_tracks)
         time = std::max(time, track.intervals.constLast().to);
-    return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
+    return isEmpty() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(time, utcZone);
 }
 
 std::vector<const GpuHistory::Track *> GpuHistory::inOrder() const

@@ -2,6 +2,7 @@
 
 #include "base/csv.h"
 #include "base/files.h"
+#include "base/utc_zone.h"
 
 #include <QIODevice>
 #include <QSet>
@@ -196,7 +197,7 @@ QList<QStringList> rowsOf(const gpu::GpuHistory::Track &track, const TimeSpan &s
     for (const gpu::Interval &interval : track.intervals) {
         if (interval.to < span.from || interval.from >= span.to)
             continue;
-        QStringList row{QDateTime::fromMSecsSinceEpoch(interval.to, Qt::UTC).toString(Qt::ISODateWithMs),
+        QStringList row{QDateTime::fromMSecsSinceEpoch(interval.to, utcZone).toString(Qt::ISODateWithMs),
                         QString::number(double(interval.to - interval.from) / 1000), gpu.node,
                         QString::number(gpu.index), gpu.uuid};
         for (const gpu::Cell &cell : interval.cells)

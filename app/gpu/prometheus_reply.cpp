@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "base/utc_zone.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -247,7 +248,7 @@ Reading Reader::finish(const GpuHistory &earlier) const
         if (!isWanted(gpu.identity))
             continue;
         GpuSample sample = gpu.identity;
-        sample.takenAt = QDateTime::fromSecsSinceEpoch(m_window.first, Qt::UTC);
+        sample.takenAt = QDateTime::fromSecsSinceEpoch(m_window.first, utcZone);
         for (qint64 step = 0; step < m_window.size(); ++step) {
             const Figures figures = figuresAt(gpu, size_t(step));
             for (const Metric metric : allMetrics)

@@ -1,5 +1,6 @@
 #include "slurm/parsing.h"
 
+#include "base/utc_zone.h"
 #include "slurm/hostlist.h"
 
 #include <QRegularExpression>
@@ -150,7 +151,7 @@ std::optional<std::chrono::seconds> parseDuration(const QString &text)
 QDateTime parseTime(QStringView text)
 {
     const auto seconds = parseCount(text);
-    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(*seconds, Qt::UTC) : QDateTime();
+    return seconds > 0 ? QDateTime::fromSecsSinceEpoch(*seconds, utcZone) : QDateTime();
 }
 
 std::pair<std::optional<qint64>, std::optional<qint64>> parseExitStatus(const QString &text)

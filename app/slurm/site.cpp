@@ -3,6 +3,7 @@
 #include "base/interactive_login.h"
 #include "base/script.h"
 #include "base/tr.h"
+#include "base/utc_zone.h"
 #include "slurm/errors.h"
 
 #include <QRegularExpression>
@@ -35,7 +36,7 @@ Result<Environment> parseEnvironment(const QByteArray &output, const QString &to
 std::chrono::milliseconds offsetOf(qint64 second, const QDateTime &askedAt)
 {
     constexpr int toleranceSeconds = 2;
-    const QDateTime theirs = QDateTime::fromMSecsSinceEpoch(second * 1000 + 500, Qt::UTC);
+    const QDateTime theirs = QDateTime::fromMSecsSinceEpoch(second * 1000 + 500, utcZone);
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const bool agrees =
         theirs >= askedAt.addSecs(-toleranceSeconds) && theirs <= now.addSecs(toleranceSeconds);

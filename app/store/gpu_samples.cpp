@@ -1,6 +1,7 @@
 #include "store/gpu_samples.h"
 
 #include "base/tr.h"
+#include "base/utc_zone.h"
 
 #include <QDataStream>
 
@@ -76,7 +77,7 @@ bool decodeInto(GpuHistory &history, const QVariantList &batch)
         GpuSample &gpu = track.newest;
         qint64 takenAt = 0;
         in >> gpu.node >> gpu.uuid >> gpu.name >> gpu.index >> takenAt;
-        gpu.takenAt = QDateTime::fromMSecsSinceEpoch(takenAt, Qt::UTC);
+        gpu.takenAt = QDateTime::fromMSecsSinceEpoch(takenAt, utcZone);
         for (const qsizetype field : fields) {
             float value = NAN;
             in >> value;

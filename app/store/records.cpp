@@ -1,5 +1,7 @@
 #include "store/records.h"
 
+#include "base/utc_zone.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -68,7 +70,7 @@ template <typename T>
 T decode(const QVariant &value)
 {
     if constexpr (std::is_same_v<T, QDateTime>)
-        return QDateTime::fromSecsSinceEpoch(value.toLongLong(), Qt::UTC);
+        return QDateTime::fromSecsSinceEpoch(value.toLongLong(), utcZone);
     else if constexpr (std::is_same_v<T, std::optional<seconds>>)
         return seconds(value.toLongLong());
     else if constexpr (std::is_same_v<T, std::optional<qint64>>)
@@ -209,7 +211,7 @@ Result<Snapshot<AuditEntry>> Records::latestChanges(int limit, const QString &ot
         .map([](const Database::Rows &rows) {
             Snapshot<AuditEntry> changes;
             for (const QVariantList &row : rows) {
-                changes.add({row[0].toString(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong(), Qt::UTC),
+                changes.add({row[0].toString(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong(), utcZone),
                              row[2].toString(), row[3].toString(), row[4].toString(), row[5].toString(),
                              row[6].toString()});
             }

@@ -1,4 +1,5 @@
 #include "fuzz/targets.h"
+#include "base/utc_zone.h"
 
 #include "access/terminal/screen.h"
 #include "base/file_system.h"
@@ -83,7 +84,7 @@ QString readRevocations(const QByteArray &input)
 QString readGpuOutput(const QByteArray &input)
 {
     using namespace gpu;
-    const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+    const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, utcZone);
     std::ignore = explainXids({{"n1", parseXids(input)}}, {}, {now.addDays(-1), now});
     prometheus::Scope scope;
     scope.add("n1");

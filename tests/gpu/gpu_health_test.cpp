@@ -1,3 +1,4 @@
+#include "base/utc_zone.h"
 #include "gpu/health.h"
 #include "gpu/live/health_checker.h"
 #include "gpu/xid.h"
@@ -17,7 +18,7 @@ using Scene = std::function<void(GpuSample &, int, int)>;
 
 QDateTime at(int seconds)
 {
-    return QDateTime({2026, 1, 5}, {12, 0}, Qt::UTC).addSecs(seconds);
+    return QDateTime({2026, 1, 5}, {12, 0}, utcZone).addSecs(seconds);
 }
 
 /// As an H200 under full load: at its power cap, and above its limit.

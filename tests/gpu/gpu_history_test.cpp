@@ -1,3 +1,4 @@
+#include "base/utc_zone.h"
 #include "gpu/history.h"
 #include "store/gpu_samples.h"
 #include "store/records.h"
@@ -15,7 +16,7 @@ namespace {
 
 QDateTime at(qint64 second)
 {
-    return QDateTime::fromSecsSinceEpoch(1'700'000'000 + second, Qt::UTC);
+    return QDateTime::fromSecsSinceEpoch(1'700'000'000 + second, utcZone);
 }
 
 GpuSample sample(int index, qint64 second, std::optional<double> utilization)

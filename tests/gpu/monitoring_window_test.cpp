@@ -1,3 +1,4 @@
+#include "base/utc_zone.h"
 #include "monitoring/gpu_charts.h"
 #include "monitoring/heat_map.h"
 #include "monitoring/metric_chart.h"
@@ -38,7 +39,7 @@ GpuHistory historyOf(int gpus, const std::function<bool(int gpu, int turn, GpuSa
                          .memoryTotalMib = 80 * 1024,
                          .powerLimitWatts = 700};
         for (int turn = 1; turn <= sampleCount; ++turn) {
-            sample.takenAt = QDateTime::fromMSecsSinceEpoch(epoch + turn * step, Qt::UTC);
+            sample.takenAt = QDateTime::fromMSecsSinceEpoch(epoch + turn * step, utcZone);
             sample.utilization = 92 + random.bounded(7);
             sample.temperatureC = 60 + random.bounded(9);
             sample.powerWatts = 600 + random.bounded(50);

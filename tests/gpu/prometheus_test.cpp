@@ -1,4 +1,5 @@
 #include "access/port_forward.h"
+#include "base/utc_zone.h"
 #include "gpu/health.h"
 #include "gpu/live/prometheus_source.h"
 #include "gpu/live/source_choice.h"
@@ -34,7 +35,7 @@ const QString startServers =
 /// In whole seconds, as Slurm's times are.
 QDateTime minutesAgo(int minutes)
 {
-    return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() - 60LL * minutes, Qt::UTC);
+    return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch() - 60LL * minutes, utcZone);
 }
 
 /// An hour of what exporters say, and a little of the future. GPU n is (10n + 10)% busy. On gpu-01, GPU 0

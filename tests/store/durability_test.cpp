@@ -1,3 +1,4 @@
+#include "base/utc_zone.h"
 #include "batch/live/drafts.h"
 #include "cluster/action_runner.h"
 #include "cluster/store_thread.h"
@@ -152,7 +153,7 @@ private slots:
         const Drafts::Saved saved = load(drafts).value(0);
         QCOMPARE(saved.draft, (Draft{"#!/bin/bash\n#SBATCH --gpus=8\npython train.py \"$@\"\n",
                                      "/home/ada/run", "--name 'größe'", "train.sbatch"}));
-        QCOMPARE(saved.savedAt, QDateTime(QDate(2026, 3, 4), QTime(5, 6, 7, 890), Qt::UTC));
+        QCOMPARE(saved.savedAt, QDateTime(QDate(2026, 3, 4), QTime(5, 6, 7, 890), utcZone));
     }
 
     void closesItsFilesToOthers()

@@ -1,3 +1,4 @@
+#include "base/utc_zone.h"
 #include "slurm/accounting.h"
 #include "slurm/arrays.h"
 #include "slurm/job_plans.h"
@@ -18,7 +19,7 @@ using slurm::Job;
 
 namespace {
 
-const QDateTime noon = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+const QDateTime noon = QDateTime::fromSecsSinceEpoch(1'800'000'000, utcZone);
 
 Job makeJob(const QString &id, const QString &state, qint64 number = 7)
 {
@@ -82,7 +83,7 @@ QString ownerOn(store::Database &database, const QString &address, const QString
     return owners.settle(config, owners.candidates(config).value(), {.runs = runs}, true).value();
 }
 
-const QDateTime sampleTime = QDateTime::fromSecsSinceEpoch(1'798'225'536, Qt::UTC);
+const QDateTime sampleTime = QDateTime::fromSecsSinceEpoch(1'798'225'536, utcZone);
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/utc_zone.h"
 #include "diagnosis/pending/rules.h"
 #include "support/rule_rounds.h"
 #include "support/testing.h"
@@ -7,7 +8,7 @@
 // Written examples for the rules about waits and rejections.
 namespace gresdeck::testing::waits {
 
-inline const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+inline const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000, utcZone);
 
 /// Ada's job 7, on an idle cluster of two nodes where nothing is in its way.
 struct Scene {

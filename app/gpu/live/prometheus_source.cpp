@@ -1,6 +1,7 @@
 #include "gpu/live/prometheus_source.h"
 
 #include "base/tr.h"
+#include "base/utc_zone.h"
 #include "cluster/gpu_alerts.h"
 #include "cluster/kubernetes_feed.h"
 #include "slurm/steps.h"
@@ -74,7 +75,7 @@ QString PrometheusSource::name() const
 /// In whole seconds.
 QDateTime PrometheusSource::present() const
 {
-    return QDateTime::fromSecsSinceEpoch(now().toSecsSinceEpoch(), Qt::UTC);
+    return QDateTime::fromSecsSinceEpoch(now().toSecsSinceEpoch(), utcZone);
 }
 
 bool PrometheusSource::isFollowing() const
