@@ -72,10 +72,6 @@
         <translation>Die Shell liest typografische Anführungszeichen, Striche und Leerzeichen nicht als einfache.</translation>
     </message>
     <message>
-        <source>sbatch expands neither variables nor ~, so --%1 is “%2” to the letter.</source>
-        <translation>sbatch ersetzt weder Variablen noch ~, daher ist --%1 wörtlich „%2“.</translation>
-    </message>
-    <message>
         <source>the container&apos;s name “%1” is the same in every job, so a job may reuse what an earlier one left on the node.</source>
         <translation>Der Containername „%1“ ist in jedem Job derselbe, daher kann ein Job übernehmen, was ein früherer auf dem Knoten hinterlassen hat.</translation>
     </message>
@@ -90,14 +86,6 @@
     <message>
         <source>The job asks for %1 nodes, and %2 can give one job %3, so it would wait for ever.</source>
         <translation>Der Job verlangt %1 Knoten, und %2 kann einem Job %3 geben, daher würde er ewig warten.</translation>
-    </message>
-    <message>
-        <source>The partition %1 shuts out the account %2, so the job would wait for ever.</source>
-        <translation>Die Partition %1 schließt den Account %2 aus, daher würde der Job ewig warten.</translation>
-    </message>
-    <message>
-        <source>The partition %1 shuts out the QOS %2, so the job would wait for ever.</source>
-        <translation>Die Partition %1 schließt die QOS %2 aus, daher würde der Job ewig warten.</translation>
     </message>
     <message>
         <source>The partition %1 is %2, so the job cannot start there now.</source>
@@ -240,14 +228,6 @@
         <translation>Ein Zeichen ist nicht in UTF-8.</translation>
     </message>
     <message>
-        <source>Save the script as UTF-8.</source>
-        <translation>Speichern Sie das Skript als UTF-8.</translation>
-    </message>
-    <message>
-        <source>Mended: %1.</source>
-        <translation>Korrigiert: %1.</translation>
-    </message>
-    <message>
         <source>The file is larger than the %1 MiB that Slurm takes as a script.</source>
         <translation>Die Datei ist größer als die %1 MiB, die Slurm als Skript annimmt.</translation>
     </message>
@@ -262,10 +242,6 @@
     <message>
         <source>a byte-order mark</source>
         <translation>eine Byte-Order-Mark</translation>
-    </message>
-    <message>
-        <source>comments that were not in UTF-8</source>
-        <translation>Kommentare, die nicht in UTF-8 waren</translation>
     </message>
     <message>
         <source>old Mac line ends</source>
@@ -310,10 +286,6 @@
     <message>
         <source>Edit the script, and change its --nodelist.</source>
         <translation>Bearbeiten Sie das Skript und ändern Sie seine --nodelist.</translation>
-    </message>
-    <message>
-        <source>It keeps off %1.</source>
-        <translation>Er meidet %1.</translation>
     </message>
     <message>
         <source>This job&apos;s components were given on sbatch&apos;s command line, which the form cannot show.</source>
@@ -532,10 +504,6 @@
         <translation>Die Logs und GPUs von %1</translation>
     </message>
     <message>
-        <source>These GPUs were not being watched, and no Prometheus is set up.</source>
-        <translation>Diese GPUs wurden nicht beobachtet, und es ist kein Prometheus eingerichtet.</translation>
-    </message>
-    <message>
         <source>the simulated cluster</source>
         <translation>dem simulierten Cluster</translation>
     </message>
@@ -572,20 +540,12 @@
         <translation>Keine Befunde in dem, was sich prüfen ließ.</translation>
     </message>
     <message>
-        <source>Found well:</source>
-        <translation>In Ordnung:</translation>
-    </message>
-    <message>
         <source>For the node&apos;s pod, use --via pod.</source>
         <translation>Für den Pod des Knotens verwenden Sie --via pod.</translation>
     </message>
     <message>
         <source>Not checked: %1</source>
         <translation>Nicht geprüft: %1</translation>
-    </message>
-    <message>
-        <source>The verb doctor looks for the cause.</source>
-        <translation>Das Verb doctor sucht nach der Ursache.</translation>
     </message>
     <message>
         <source>The cluster has no node “%1”.</source>
@@ -800,16 +760,8 @@
         <translation>--%1 braucht einen Wert.</translation>
     </message>
     <message>
-        <source>%1 needs either a job or --node.</source>
-        <translation>%1 braucht entweder einen Job oder --node.</translation>
-    </message>
-    <message>
         <source>explain takes one node.</source>
         <translation>explain nimmt genau einen Knoten.</translation>
-    </message>
-    <message>
-        <source>drain needs --reason.</source>
-        <translation>drain braucht --reason.</translation>
     </message>
     <message>
         <source>A script on standard input needs --yes or --dry-run.</source>
@@ -818,10 +770,6 @@
     <message>
         <source>--tail needs a number of lines.</source>
         <translation>--tail braucht eine Zeilenzahl.</translation>
-    </message>
-    <message>
-        <source>The values of --via are ssh and pod.</source>
-        <translation>Die Werte von --via sind ssh und pod.</translation>
     </message>
     <message>
         <source>Give only one of --container, --image and --via.</source>
@@ -850,10 +798,6 @@
     <message>
         <source>There is no verb “%1”.</source>
         <translation>Es gibt kein Verb „%1“.</translation>
-    </message>
-    <message>
-        <source>Usage: gresdeck-cli TARGET %1 %2</source>
-        <translation>Aufruf: gresdeck-cli ZIEL %1 %2</translation>
     </message>
     <message>
         <source>Name a cluster, with --host, --kube-namespace, --profile, --local or --demo.</source>
@@ -1033,10 +977,6 @@
         <translation>Job %1 ist nie gelaufen.</translation>
     </message>
     <message>
-        <source>Watching every GPU takes the site&apos;s Prometheus.</source>
-        <translation>Um alle GPUs zu beobachten, ist das Prometheus des Standorts nötig.</translation>
-    </message>
-    <message>
         <source>Give its URL in the cluster&apos;s settings, or choose a job or some nodes.</source>
         <translation>Geben Sie seine URL in den Einstellungen des Clusters an, oder wählen Sie einen Job oder einige Knoten.</translation>
     </message>
@@ -1055,13 +995,6 @@
     <message>
         <source>The sampler has ended.</source>
         <translation>Die Messung ist beendet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>nvidia-smi shows %1 of the job&apos;s %n GPU(s).</source>
-        <translation>
-            <numerusform>nvidia-smi zeigt %1 von %n GPU des Jobs.</numerusform>
-            <numerusform>nvidia-smi zeigt %1 von %n GPUs des Jobs.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Idle GPUs</source>
@@ -1102,10 +1035,6 @@
     <message>
         <source>not read yet.</source>
         <translation>noch nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>Among this many nodes, it is read on %1 at most. Choose nodes to check others.</source>
-        <translation>Bei so vielen Knoten wird es auf höchstens %1 gelesen. Wählen Sie Knoten, um andere zu prüfen.</translation>
     </message>
     <message>
         <source>Kernel log</source>
@@ -1252,10 +1181,6 @@
     <message>
         <source>%1 may not read the %2 log on %3.</source>
         <translation>%1 darf das %2-Log auf %3 nicht lesen.</translation>
-    </message>
-    <message>
-        <source>An administrator can.</source>
-        <translation>Die Administration darf es.</translation>
     </message>
     <message>
         <source>There is no kernel log on %1.</source>
@@ -1426,13 +1351,6 @@
     <message>
         <source>Not tried, since the other nodes refused the login.</source>
         <translation>Nicht versucht, da die anderen Knoten die Anmeldung abgelehnt haben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>nvidia-smi shows %1 of the node&apos;s %n GPU(s).</source>
-        <translation>
-            <numerusform>nvidia-smi zeigt %1 von %n GPU des Knotens.</numerusform>
-            <numerusform>nvidia-smi zeigt %1 von %n GPUs des Knotens.</numerusform>
-        </translation>
     </message>
     <message>
         <source>It is not clear from outside which GPUs are the job&apos;s. Watch the node instead.</source>
@@ -1977,10 +1895,6 @@
         <translation>%1 wird bereits gelöscht.</translation>
     </message>
     <message>
-        <source>Wait for its successor.</source>
-        <translation>Warten Sie auf den Nachfolger.</translation>
-    </message>
-    <message>
         <source>Nothing owns the pod %1, so nothing would bring it back.</source>
         <translation>Der Pod %1 hat keinen Besitzer, daher würde ihn nichts zurückbringen.</translation>
     </message>
@@ -2244,10 +2158,6 @@
     <message>
         <source>%1 asks for %2 now.</source>
         <translation>%1 verlangt derzeit %2.</translation>
-    </message>
-    <message>
-        <source>Done: the operator takes it from here.</source>
-        <translation>Erledigt: Der Operator übernimmt den Rest.</translation>
     </message>
     <message>
         <source>This changes the entry “%1” of the SunkCluster %2. Its Node Pool follows, so machines are ordered or given back.</source>
@@ -2531,10 +2441,6 @@
         <translation>%1  ·  Kontext %2  ·  Namespace %3</translation>
     </message>
     <message>
-        <source>What it withholds is unknown, not empty.</source>
-        <translation>Was es zurückhält, ist unbekannt, nicht leer.</translation>
-    </message>
-    <message>
         <source>Check the context and the namespace.</source>
         <translation>Prüfen Sie Kontext und Namespace.</translation>
     </message>
@@ -2654,10 +2560,6 @@
         <translation>Objekt</translation>
     </message>
     <message>
-        <source>Times</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>Meldung</translation>
     </message>
@@ -2696,10 +2598,6 @@
     <message>
         <source>Idle</source>
         <translation>Frei</translation>
-    </message>
-    <message>
-        <source>Set aside</source>
-        <translation>Zurückgestellt</translation>
     </message>
     <message>
         <source>Down</source>
@@ -2794,10 +2692,6 @@
         <translation>Befehl</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
         <source>d MMM</source>
         <extracomment>A day on a chart&apos;s axis, as a format of QLocale::toString().
 ----------
@@ -2819,10 +2713,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The settings in %1 are damaged, at line %2.</source>
         <translation>Die Einstellungen in %1 sind beschädigt, in Zeile %2.</translation>
-    </message>
-    <message>
-        <source>The file is left as it is, and no settings are saved. Mend it, or move it away.</source>
-        <translation>Die Datei bleibt, wie sie ist, und keine Einstellung wird gespeichert. Reparieren oder verschieben Sie sie.</translation>
     </message>
     <message>
         <source>Demo cluster</source>
@@ -2859,10 +2749,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The saved clusters in %1 are damaged.</source>
         <translation>Die gespeicherten Cluster in %1 sind beschädigt.</translation>
-    </message>
-    <message>
-        <source>The file is left as it is. Mend it, or move it away to start afresh.</source>
-        <translation>Die Datei bleibt, wie sie ist. Reparieren Sie sie, oder verschieben Sie sie, um neu anzufangen.</translation>
     </message>
     <message>
         <source>No cluster is saved as “%1”.</source>
@@ -3015,26 +2901,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Nodes that take jobs: %1 of %2.</source>
         <translation>Knoten, die Jobs annehmen: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Partition %1 is down, so its jobs wait and none starts.</source>
-        <translation>Partition %1 ist down, daher warten ihre Jobs, und keiner startet.</translation>
-    </message>
-    <message>
-        <source>Partition %1 is draining, so it refuses new jobs.</source>
-        <translation>Partition %1 ist gesperrt und lehnt daher neue Jobs ab.</translation>
-    </message>
-    <message>
-        <source>Partition %1 is inactive, so it neither accepts nor starts jobs.</source>
-        <translation>Partition %1 ist inaktiv, nimmt also keine Jobs an und startet keine.</translation>
-    </message>
-    <message>
-        <source>An administrator or slurm.conf has set it so, perhaps for maintenance. Running jobs continue.</source>
-        <translation>Die Administration oder slurm.conf hat sie so gesetzt, vielleicht zur Wartung. Laufende Jobs laufen weiter.</translation>
-    </message>
-    <message>
-        <source>Once the reason for closing it is gone, set it up.</source>
-        <translation>Sobald der Grund der Schließung entfallen ist, setzen Sie sie auf up.</translation>
     </message>
     <message>
         <source>Partition %1 has no nodes, so no job can run in it.</source>
@@ -3315,10 +3181,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>This says nothing about the cluster itself, where jobs may well be running.</source>
         <translation>Das sagt nichts über den Cluster selbst, auf dem durchaus Jobs laufen können.</translation>
-    </message>
-    <message>
-        <source>scontrol fails without a word, with status %1.</source>
-        <translation>scontrol schlägt ohne Meldung fehl, mit Status %1.</translation>
     </message>
     <message>
         <source>scontrol fails, and says: %1</source>
@@ -3801,10 +3663,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Keine Xid auf %1, während der Job lief</translation>
     </message>
     <message>
-        <source>The log %1 went to the own storage of %2, which does not last.</source>
-        <translation>Das Log %1 ging auf die lokale Platte von %2, wo es nicht erhalten bleibt.</translation>
-    </message>
-    <message>
         <source>Other nodes do not see it, and it is lost when that node is cleaned or its pod is recreated. So is all else that the job wrote there.</source>
         <translation>Andere Knoten sehen es nicht, und es geht verloren, wenn dieser Knoten aufgeräumt oder sein Pod neu erstellt wird. Das gilt auch für alles andere, was der Job dort geschrieben hat.</translation>
     </message>
@@ -3849,10 +3707,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Die Optionen mit --container stammen von Pyxis, einem Plug-in, das auf dem Login-Knoten und auf den Rechenknoten vorhanden sein muss.</translation>
     </message>
     <message>
-        <source>Run the program without the --container options, or ask for Pyxis and Enroot.</source>
-        <translation>Führen Sie das Programm ohne die Optionen mit --container aus, oder bitten Sie um Pyxis und Enroot.</translation>
-    </message>
-    <message>
         <source>The image %1 could not be imported.</source>
         <translation>Das Image %1 ließ sich nicht importieren.</translation>
     </message>
@@ -3867,10 +3721,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The container could not be started.</source>
         <translation>Der Container ließ sich nicht starten.</translation>
-    </message>
-    <message>
-        <source>Go by Enroot&apos;s words. Each source in --container-mounts must exist on the node, and the image must have /bin/sh.</source>
-        <translation>Halten Sie sich an die Meldung von Enroot. Jede Quelle in --container-mounts muss auf dem Knoten existieren, und das Image muss /bin/sh enthalten.</translation>
     </message>
     <message>
         <source>A GPU ran out of memory.</source>
@@ -3891,10 +3741,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>A GPU ran out of memory when it was asked for another %1.</source>
         <translation>Einer GPU ging der Speicher aus, als weitere %1 angefordert wurden.</translation>
-    </message>
-    <message>
-        <source>A GPU failed under the job: %1.</source>
-        <translation>Eine GPU ist während des Jobs ausgefallen: %1.</translation>
     </message>
     <message>
         <source>The hardware or its driver is at fault, not the application.</source>
@@ -3963,10 +3809,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>A quota can limit the number of files as well as their size.</source>
         <translation>Eine Quota kann sowohl die Zahl als auch die Größe der Dateien begrenzen.</translation>
-    </message>
-    <message>
-        <source>Remove old checkpoints and caches, write elsewhere, or ask for a larger quota.</source>
-        <translation>Entfernen Sie alte Checkpoints und Caches, schreiben Sie woandershin, oder bitten Sie um eine größere Quota.</translation>
     </message>
     <message>
         <source>The job could not write, because a disk is full.</source>
@@ -4053,20 +3895,8 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>NCCL lief in ein Timeout, weil nicht jeder Rank an der Operation %1 teilnahm.</translation>
     </message>
     <message>
-        <source>The ranks never all met at start-up: %1 joined.</source>
-        <translation>Beim Start haben nie alle Ranks zusammengefunden: %1 beigetreten.</translation>
-    </message>
-    <message>
-        <source>The ranks never all met at start-up.</source>
-        <translation>Beim Start haben nie alle Ranks zusammengefunden.</translation>
-    </message>
-    <message>
         <source>NCCL failed with %1.</source>
         <translation>NCCL ist mit %1 fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Set NCCL_DEBUG=INFO, and go by the first line that says NCCL WARN.</source>
-        <translation>Setzen Sie NCCL_DEBUG=INFO, und halten Sie sich an die erste Zeile mit NCCL WARN.</translation>
     </message>
     <message>
         <source>The job seems to hang at start-up: its ranks have been looking for each other for %1.</source>
@@ -4079,10 +3909,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Python stopped with %1</source>
         <translation>Python brach ab mit %1</translation>
-    </message>
-    <message>
-        <source>Mend what the traceback points to, and resubmit.</source>
-        <translation>Beheben Sie, worauf der Traceback zeigt, und reichen Sie erneut ein.</translation>
     </message>
     <message>
         <source>The job saved to %1, which is its node&apos;s own storage and does not last.</source>
@@ -4115,18 +3941,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Why the node went down</source>
         <translation>Warum der Knoten ausgefallen ist</translation>
-    </message>
-    <message>
-        <source>One of the nodes %1 failed under the job.</source>
-        <translation>Einer der Knoten %1 ist während des Jobs ausgefallen.</translation>
-    </message>
-    <message>
-        <source>%1 failed under the job.</source>
-        <translation>%1 ist während des Jobs ausgefallen.</translation>
-    </message>
-    <message>
-        <source>%1 went down under the job: “%2”.</source>
-        <translation>%1 ist während des Jobs ausgefallen: „%2“.</translation>
     </message>
     <message>
         <source>The errors that the other nodes wrote afterwards follow from this.</source>
@@ -4532,10 +4346,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Geben Sie dem Container mehr Speicher.</translation>
     </message>
     <message>
-        <source>Its probe kills accounting in %1 after %2, while it converts the database.</source>
-        <translation>Das Accounting in %1 wird nach %2 von seiner Probe beendet, während es die Datenbank konvertiert.</translation>
-    </message>
-    <message>
         <source>After an upgrade, slurmdbd answers only once it has converted its tables, which can take hours. Each kill interrupts that.</source>
         <translation>Nach einem Upgrade antwortet slurmdbd erst, wenn er seine Tabellen konvertiert hat, was Stunden dauern kann. Jedes Beenden unterbricht das.</translation>
     </message>
@@ -4546,10 +4356,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>If the conversion then fails, restore the database&apos;s snapshot first.</source>
         <translation>Schlägt die Konvertierung dann fehl, stellen Sie zuerst den Snapshot der Datenbank wieder her.</translation>
-    </message>
-    <message>
-        <source>Its probe keeps killing %1 in %2.</source>
-        <translation>%1 in %2 wird immer wieder von seiner Probe beendet.</translation>
     </message>
     <message>
         <source>The probe allows it %1 to answer.</source>
@@ -4987,10 +4793,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Gewähren Sie dem Container in seinem securityContext, was der Schritt braucht, oder führen Sie den Schritt stattdessen auf dem Node aus. Entsperren Sie dann den Knoten.</translation>
     </message>
     <message>
-        <source>Slurm has yet to take in %1, which became ready a moment ago.</source>
-        <translation>Slurm hat %1 noch nicht aufgenommen; der Pod ist erst seit Kurzem bereit.</translation>
-    </message>
-    <message>
         <source>Kubernetes has %1 ready, but Slurm keeps the node down.</source>
         <translation>Kubernetes führt %1 als bereit, aber Slurm hält den Knoten auf down.</translation>
     </message>
@@ -5327,10 +5129,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>Der NVIDIA-Treiber hat Fehler gemeldet.</translation>
     </message>
     <message>
-        <source>Resume the node once its GPUs are well.</source>
-        <translation>Entsperren Sie den Knoten, sobald seine GPUs in Ordnung sind.</translation>
-    </message>
-    <message>
         <source>A health check failed on %1</source>
         <translation>Ein Health-Check ist auf %1 fehlgeschlagen</translation>
     </message>
@@ -5381,10 +5179,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Somebody took %1 out of service</source>
         <translation>Jemand hat %1 außer Betrieb genommen</translation>
-    </message>
-    <message>
-        <source>These are the words of a person or of the site&apos;s scripts, not a reason that Gresdeck knows.</source>
-        <translation>Dieser Text stammt von einer Person oder von Skripten des Standorts und ist kein Grund, den Gresdeck kennt.</translation>
     </message>
     <message>
         <source>Resume the node once whoever took it out has finished with it.</source>
@@ -5514,10 +5308,6 @@ Vorschlag: %4</translation>
         <translation>Starten Sie den Knoten neu.</translation>
     </message>
     <message>
-        <source>If it waits for storage, mending that may free it without a reboot.</source>
-        <translation>Wartet der Prozess auf ein Dateisystem, kann dessen Reparatur ihn ohne Neustart befreien.</translation>
-    </message>
-    <message>
         <source>The journal before the reboot</source>
         <translation>Das Journal vor dem Neustart</translation>
     </message>
@@ -5628,10 +5418,6 @@ Vorschlag: %4</translation>
     <message>
         <source>The reservation “%1” is for other users or accounts.</source>
         <translation>Die Reservierung „%1“ ist für andere Benutzer oder Accounts.</translation>
-    </message>
-    <message>
-        <source>Leave --reservation out, or ask the administrator.</source>
-        <translation>Lassen Sie --reservation weg, oder fragen Sie die Administration.</translation>
     </message>
     <message>
         <source>Please let %1 use the reservation %2.</source>
@@ -5926,10 +5712,6 @@ Vorschlag: %4</translation>
         <translation>%1 hat keine Association: Slurms Accounting führt diesen Benutzer in keinem Account.</translation>
     </message>
     <message>
-        <source>Ask the administrator to add the user. A login alone gives no right to run jobs.</source>
-        <translation>Bitten Sie die Administration, den Benutzer hinzuzufügen. Ein Login allein berechtigt nicht dazu, Jobs auszuführen.</translation>
-    </message>
-    <message>
         <source>%1 has no default account, and the job names none.</source>
         <translation>%1 hat keinen Standard-Account, und der Job nennt keinen.</translation>
     </message>
@@ -6105,10 +5887,6 @@ Vorschlag: %4</translation>
         <translation>Der Job braucht mehr, als von %1 übrig ist, solange %2 außer Betrieb sind.</translation>
     </message>
     <message>
-        <source>Ask the administrator to mend and resume %1.</source>
-        <translation>Bitten Sie die Administration, %1 zu reparieren und zu entsperren.</translation>
-    </message>
-    <message>
         <source>Or submit the job again with a request that the other nodes can meet.</source>
         <translation>Oder reichen Sie den Job mit einer Anforderung erneut ein, die die anderen Knoten erfüllen können.</translation>
     </message>
@@ -6129,10 +5907,6 @@ Vorschlag: %4</translation>
         <translation>Sie lässt nur zu: %1.</translation>
     </message>
     <message>
-        <source>Ask the administrator to let it in.</source>
-        <translation>Bitten Sie die Administration um die Zulassung.</translation>
-    </message>
-    <message>
         <source>The partition %1 is down: it accepts jobs, but starts none.</source>
         <translation>Die Partition %1 ist down: Sie nimmt Jobs an, startet aber keine.</translation>
     </message>
@@ -6143,10 +5917,6 @@ Vorschlag: %4</translation>
     <message>
         <source>The partition %1 is inactive: it neither accepts nor starts jobs.</source>
         <translation>Die Partition %1 ist inaktiv: Sie nimmt keine Jobs an und startet keine.</translation>
-    </message>
-    <message>
-        <source>An administrator can set it up again, once what it was closed for is over.</source>
-        <translation>Die Administration kann sie wieder auf up setzen, sobald der Grund der Schließung entfallen ist.</translation>
     </message>
     <message>
         <source>The partition %1 is %2. When will it be up again?</source>
@@ -6181,10 +5951,6 @@ Vorschlag: %4</translation>
         <translation>Die Partition %1 ist für die Gruppen %2, und %3 ist in keiner davon.</translation>
     </message>
     <message>
-        <source>Use another partition, or ask the administrator.</source>
-        <translation>Verwenden Sie eine andere Partition, oder fragen Sie die Administration.</translation>
-    </message>
-    <message>
         <source>Please let %1 use the partition %2, whose AllowGroups is %3.</source>
         <translation>Bitte erlauben Sie %1, die Partition %2 zu nutzen, deren AllowGroups %3 lautet.</translation>
     </message>
@@ -6215,10 +5981,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Not yet considered</source>
         <translation>Noch nicht bewertet</translation>
-    </message>
-    <message>
-        <source>the scheduler has not given its verdict yet</source>
-        <translation>der Scheduler noch nicht entschieden hat</translation>
     </message>
     <message>
         <source>Others are ahead</source>
@@ -6273,20 +6035,12 @@ Vorschlag: %4</translation>
         <translation>eine Freigabe aussteht, die nur ein Operator erteilen kann</translation>
     </message>
     <message>
-        <source>Ask the administrator why the job is held.</source>
-        <translation>Fragen Sie die Administration, warum der Job zurückgehalten wird.</translation>
-    </message>
-    <message>
         <source>Held after a failed launch</source>
         <translation>Nach Fehlstart zurückgehalten</translation>
     </message>
     <message>
         <source>a launch failed, and Slurm holds what it could not launch</source>
         <translation>ein Start fehlgeschlagen ist und Slurm zurückhält, was es nicht starten konnte</translation>
-    </message>
-    <message>
-        <source>Release the job to try again. If it fails again, tell the administrator.</source>
-        <translation>Geben Sie den Job für einen neuen Versuch frei. Scheitert er wieder, informieren Sie die Administration.</translation>
     </message>
     <message>
         <source>Array is at its limit</source>
@@ -6425,20 +6179,12 @@ Vorschlag: %4</translation>
         <translation>der Account %A dem Besitzer nicht oder nicht mehr offensteht</translation>
     </message>
     <message>
-        <source>Use another account, or ask the administrator.</source>
-        <translation>Verwenden Sie einen anderen Account, oder fragen Sie die Administration.</translation>
-    </message>
-    <message>
         <source>QOS is not valid</source>
         <translation>QOS ungültig</translation>
     </message>
     <message>
         <source>the QOS is not, or no longer, open to the account %A</source>
         <translation>die QOS dem Account %A nicht oder nicht mehr offensteht</translation>
-    </message>
-    <message>
-        <source>Use another QOS, or ask the administrator.</source>
-        <translation>Verwenden Sie eine andere QOS, oder fragen Sie die Administration.</translation>
     </message>
     <message>
         <source>Under the QOS minimum: %L</source>
@@ -6463,10 +6209,6 @@ Vorschlag: %4</translation>
     <message>
         <source>too little is left of a budget (%R)</source>
         <translation>von einem Budget zu wenig übrig ist (%R)</translation>
-    </message>
-    <message>
-        <source>Ask the administrator to raise the budget, or use another account or QOS.</source>
-        <translation>Bitten Sie die Administration, das Budget zu erhöhen, oder verwenden Sie einen anderen Account oder eine andere QOS.</translation>
     </message>
     <message>
         <source>At a limit: %L</source>
@@ -6515,10 +6257,6 @@ Vorschlag: %4</translation>
     <message>
         <source>an operation on the burst buffer failed</source>
         <translation>eine Operation auf dem Burst Buffer fehlgeschlagen ist</translation>
-    </message>
-    <message>
-        <source>Check the script&apos;s burst buffer lines, or ask the administrator.</source>
-        <translation>Prüfen Sie die Burst-Buffer-Zeilen des Skripts, oder fragen Sie die Administration.</translation>
     </message>
     <message>
         <source>Nodes are being prepared</source>
@@ -6571,10 +6309,6 @@ Vorschlag: %4</translation>
     <message>
         <source>of a fault in the cluster (%R)</source>
         <translation>im Cluster eine Störung vorliegt (%R)</translation>
-    </message>
-    <message>
-        <source>Tell the administrator.</source>
-        <translation>Informieren Sie die Administration.</translation>
     </message>
     <message>
         <source>Requeued after a failure</source>
@@ -6690,14 +6424,6 @@ Vorschlag: %4</translation>
     <message>
         <source>The job waits for job %1, which cannot start either (%2).</source>
         <translation>Der Job wartet auf Job %1, der ebenfalls nicht starten kann (%2).</translation>
-    </message>
-    <message>
-        <source>See why job %1 waits, and mend that.</source>
-        <translation>Sehen Sie nach, warum Job %1 wartet, und beheben Sie das.</translation>
-    </message>
-    <message>
-        <source>Release the job, if what it was held for is over.</source>
-        <translation>Geben Sie den Job frei, wenn der Grund für das Zurückhalten entfallen ist.</translation>
     </message>
     <message>
         <source>Job %1 of %2 is held (%3). Why is that, and can it be released?</source>
@@ -6909,10 +6635,6 @@ Vorschlag: %4</translation>
     <message>
         <source>The container may be running, so it was not removed.</source>
         <translation>Der Container läuft vielleicht, daher wurde er nicht entfernt.</translation>
-    </message>
-    <message>
-        <source>Details names the nodes on which it was kept.</source>
-        <translation>Unter „Details“ stehen die Knoten, auf denen er erhalten blieb.</translation>
     </message>
     <message>
         <source>The job has reached its time limit.</source>
@@ -7606,10 +7328,6 @@ Vorschlag: %4</translation>
         </translation>
     </message>
     <message>
-        <source>• %1 “%2” of %3, on %4 for %5</source>
-        <translation>• %1 „%2“ von %3, auf %4 seit %5</translation>
-    </message>
-    <message>
         <source>Nothing was changed: %1</source>
         <translation>Nichts wurde geändert: %1</translation>
     </message>
@@ -8250,10 +7968,6 @@ Vorschlag: %4</translation>
         <translation>Verwenden Sie einen kleineren Batch, Activation Checkpointing oder mehr Sharding.</translation>
     </message>
     <message>
-        <source>The answer is not one of Prometheus&apos;s.</source>
-        <translation>Die Antwort stammt nicht von Prometheus.</translation>
-    </message>
-    <message>
         <source>Check its URL in the cluster&apos;s settings.</source>
         <translation>Prüfen Sie seine URL in den Einstellungen des Clusters.</translation>
     </message>
@@ -8262,47 +7976,8 @@ Vorschlag: %4</translation>
         <translation>Prometheus warnt: %1</translation>
     </message>
     <message>
-        <source>Left out, as no GPU nodes of this cluster: %1.</source>
-        <translation>Ausgelassen, da keine GPU-Knoten dieses Clusters: %1.</translation>
-    </message>
-    <message>
-        <source>Prometheus has nothing of %1.</source>
-        <translation>Prometheus hat keine Daten von %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Prometheus has no %1 of %n GPU(s).</source>
-        <translation>
-            <numerusform>Prometheus hat für %n GPU kein %1.</numerusform>
-            <numerusform>Prometheus hat für %n GPUs kein %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nvidia-smi does not answer. The driver may be stuck.</source>
-        <translation>nvidia-smi antwortet nicht. Vielleicht hängt der Treiber.</translation>
-    </message>
-    <message>
-        <source>nvidia-smi is not installed.</source>
-        <translation>nvidia-smi ist nicht installiert.</translation>
-    </message>
-    <message>
-        <source>nvidia-smi said: %1</source>
-        <translation>nvidia-smi meldet: %1</translation>
-    </message>
-    <message>
-        <source>nvidia-smi lists no GPUs.</source>
-        <translation>nvidia-smi führt keine GPUs auf.</translation>
-    </message>
-    <message>
-        <source>nvidia-smi failed with status %1.</source>
-        <translation>nvidia-smi ist mit Status %1 fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>“%1” must be a whole number from %2 to %3.</source>
         <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein.</translation>
-    </message>
-    <message>
-        <source>A job is starting up for</source>
-        <translation>Anlaufzeit eines Jobs</translation>
     </message>
     <message>
         <source>Read the kernel log every</source>
@@ -8325,10 +8000,6 @@ Vorschlag: %4</translation>
         <translation>Nachzügler: seit mindestens</translation>
     </message>
     <message>
-        <source>Power cap: clock, of its maximum, below</source>
-        <translation>Leistungslimit: Takt/Maximum unter</translation>
-    </message>
-    <message>
         <source>Heat or power: throttled for at least</source>
         <translation>Hitze/Strom: gedrosselt seit mind.</translation>
     </message>
@@ -8339,10 +8010,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Memory: for at least</source>
         <translation>Speicher: seit mindestens</translation>
-    </message>
-    <message>
-        <source>Hang: power, of its limit, below</source>
-        <translation>Hänger: Leistung/Limit unter</translation>
     </message>
     <message>
         <source>Hang: with a silent log, for at least</source>
@@ -8860,10 +8527,6 @@ Vorschlag: %4</translation>
         <translation>Es gibt mehr Befunde als aufgeführt.</translation>
     </message>
     <message>
-        <source>Mend these, and read the files again.</source>
-        <translation>Beheben Sie diese und lesen Sie die Dateien erneut ein.</translation>
-    </message>
-    <message>
         <source>SUNK does not document whether a layer&apos;s own layers apply.</source>
         <translation>SUNK dokumentiert nicht, ob die eigenen Schichten einer Schicht gelten.</translation>
     </message>
@@ -9196,14 +8859,6 @@ Vorschlag: %4</translation>
         <translation>%1 ist nicht als UTF-8 gespeichert.</translation>
     </message>
     <message>
-        <source>The preview reads what it can, but Helm is likely to refuse the file.</source>
-        <translation>Die Vorschau liest, was sie kann, aber Helm lehnt die Datei wahrscheinlich ab.</translation>
-    </message>
-    <message>
-        <source>the first character that cannot be read</source>
-        <translation>das erste nicht lesbare Zeichen</translation>
-    </message>
-    <message>
         <source>This is the mark of an unresolved merge conflict.</source>
         <translation>Dies ist die Markierung eines ungelösten Merge-Konflikts.</translation>
     </message>
@@ -9419,10 +9074,6 @@ Vorschlag: %4</translation>
         <translation>%1 bestanden</translation>
     </message>
     <message>
-        <source>Is %1 well?</source>
-        <translation>Ist %1 in Ordnung?</translation>
-    </message>
-    <message>
         <source>Check again</source>
         <translation>Erneut prüfen</translation>
     </message>
@@ -9467,10 +9118,6 @@ Vorschlag: %4</translation>
         <translation>/pfad/image.sqsh oder REGISTRY#IMAGE:TAG</translation>
     </message>
     <message>
-        <source>It has the image&apos;s software, but none of the job&apos;s processes, variables or changed files. Unpacking the image takes the node&apos;s disk and may take the job&apos;s memory. If it fails or is closed early, Slurm notes that in the job&apos;s DerivedExitCode.</source>
-        <translation>Er hat die Software des Images, aber keine Prozesse, Variablen oder geänderten Dateien des Jobs. Das Entpacken des Images belegt die Platte des Knotens und vielleicht Speicher des Jobs. Scheitert er oder wird er vorzeitig geschlossen, vermerkt Slurm das im DerivedExitCode des Jobs.</translation>
-    </message>
-    <message>
         <source>A fresh container, beside the job</source>
         <translation>Ein neuer Container, neben dem Job</translation>
     </message>
@@ -9509,14 +9156,6 @@ Vorschlag: %4</translation>
     <message>
         <source>What to do</source>
         <translation>Was zu tun ist</translation>
-    </message>
-    <message>
-        <source>Copy the words for the administrator</source>
-        <translation>Text für die Administration kopieren</translation>
-    </message>
-    <message>
-        <source>Copied: paste them into a message</source>
-        <translation>Kopiert: in eine Nachricht einfügen</translation>
     </message>
     <message>
         <source>Thresholds…</source>
@@ -9602,11 +9241,6 @@ Vorschlag: %4</translation>
         <translation>Nur ein laufender Job kann ein Signal empfangen.</translation>
     </message>
     <message>
-        <source>To</source>
-        <comment>what gets a signal</comment>
-        <translation>An</translation>
-    </message>
-    <message>
         <source>The batch script alone</source>
         <translation>Nur das Batch-Skript</translation>
     </message>
@@ -9635,14 +9269,6 @@ Vorschlag: %4</translation>
         <translation>Gewünschte Anzahl</translation>
     </message>
     <message>
-        <source>To scale down</source>
-        <translation>Beim Verkleinern</translation>
-    </message>
-    <message>
-        <source>Leave the jobs to the operator</source>
-        <translation>Jobs dem Operator überlassen</translation>
-    </message>
-    <message>
         <source>Drain all its nodes first</source>
         <translation>Zuerst alle seine Knoten sperren</translation>
     </message>
@@ -9657,10 +9283,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Save them first</source>
         <translation>Zuerst sichern</translation>
-    </message>
-    <message>
-        <source>Do without them</source>
-        <translation>Darauf verzichten</translation>
     </message>
     <message>
         <source>What is wrong? Everyone on the cluster can read this.</source>
@@ -9725,10 +9347,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Copy…</source>
         <translation>Kopieren…</translation>
-    </message>
-    <message>
-        <source>Bring a port of the node to this computer</source>
-        <translation>Einen Port des Knotens auf diesen Rechner holen</translation>
     </message>
     <message>
         <source>Download or upload a file</source>
@@ -9797,10 +9415,6 @@ Vorschlag: %4</translation>
     <message>
         <source>On the cluster</source>
         <translation>Auf dem Cluster</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>Hier</translation>
     </message>
     <message>
         <source>The file to send</source>
@@ -10058,10 +9672,6 @@ Vorschlag: %4</translation>
         <translation>Quelle: %1, seit %2</translation>
     </message>
     <message>
-        <source>Not known: it left the queue unobserved.</source>
-        <translation>Nicht bekannt: Er hat die Warteschlange unbeobachtet verlassen.</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>Ordner</translation>
     </message>
@@ -10110,10 +9720,6 @@ Vorschlag: %4</translation>
         <translation>Restzeit</translation>
     </message>
     <message>
-        <source>GPUs a task</source>
-        <translation>GPUs je Task</translation>
-    </message>
-    <message>
         <source>Ended before</source>
         <translation>Beendet vor</translation>
     </message>
@@ -10155,10 +9761,6 @@ Vorschlag: %4</translation>
     <message>
         <source>GPU-hours idle</source>
         <translation>GPU-Std. untätig</translation>
-    </message>
-    <message>
-        <source>GPU-hours unseen</source>
-        <translation>GPU-Std. ungemessen</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -10231,10 +9833,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Array %1</source>
         <translation>Array %1</translation>
-    </message>
-    <message>
-        <source>Select one job to get inside it.</source>
-        <translation>Wählen Sie einen einzelnen Job, um hineinzugelangen.</translation>
     </message>
     <message>
         <source>SSH to</source>
@@ -10463,11 +10061,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Event</source>
         <translation>Ereignis</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <comment>how often</comment>
-        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Requested</source>
@@ -10722,10 +10315,6 @@ Begriffe: %1</translation>
         <translation>Sobald einer startet, erscheint hier sein Log.</translation>
     </message>
     <message>
-        <source>The log&apos;s place is not known</source>
-        <translation>Der Ort des Logs ist nicht bekannt</translation>
-    </message>
-    <message>
         <source>stdout and stderr</source>
         <translation>stdout und stderr</translation>
     </message>
@@ -10752,14 +10341,6 @@ Begriffe: %1</translation>
     <message>
         <source>There is no such pod in the namespace %1</source>
         <translation>Im Namespace %1 gibt es keinen solchen Pod</translation>
-    </message>
-    <message>
-        <source>The fleet</source>
-        <translation>Die Flotte</translation>
-    </message>
-    <message>
-        <source>Fleet</source>
-        <translation>Flotte</translation>
     </message>
     <message>
         <source>Nodes, such as gpu-[01-04]</source>
@@ -10858,10 +10439,6 @@ Begriffe: %1</translation>
         <translation>Keiner Ihrer Jobs läuft auf einer GPU</translation>
     </message>
     <message>
-        <source>Charts appear here as soon as one starts. Above, you can choose a finished job, nodes or the fleet.</source>
-        <translation>Sobald einer startet, erscheinen hier Diagramme. Oben können Sie einen beendeten Job, Knoten oder die Flotte wählen.</translation>
-    </message>
-    <message>
         <source>Sampling pauses while the page is out of view.</source>
         <translation>Die Messung pausiert, solange die Seite nicht sichtbar ist.</translation>
     </message>
@@ -10901,25 +10478,12 @@ Begriffe: %1</translation>
         </translation>
     </message>
     <message>
-        <source>Busy</source>
-        <comment>a GPU&apos;s utilisation</comment>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Temp.</translation>
-    </message>
-    <message>
         <source>The node&apos;s GPUs</source>
         <translation>Die GPUs des Knotens</translation>
     </message>
     <message>
         <source>Source</source>
         <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Werte</translation>
     </message>
     <message>
         <source>Waiting for the first sample…</source>
@@ -11214,14 +10778,6 @@ Begriffe: %1</translation>
         <translation>Die Pods</translation>
     </message>
     <message>
-        <source>%1 are stale: they were read at %2. %3</source>
-        <translation>%1 sind veraltet. Stand: %2. %3</translation>
-    </message>
-    <message>
-        <source>%1 could not be read. %2</source>
-        <translation>%1 ließen sich nicht lesen. %2</translation>
-    </message>
-    <message>
         <source>Default</source>
         <translation>Standard</translation>
     </message>
@@ -11306,10 +10862,6 @@ Begriffe: %1</translation>
         <translation>Skript von Job %1 wird gesucht…</translation>
     </message>
     <message>
-        <source>This is job %1.</source>
-        <translation>Dies ist Job %1.</translation>
-    </message>
-    <message>
         <source>Submit</source>
         <translation>Einreichen</translation>
     </message>
@@ -11320,10 +10872,6 @@ Begriffe: %1</translation>
     <message>
         <source>Sort by</source>
         <translation>Sortieren nach</translation>
-    </message>
-    <message>
-        <source>The usual columns</source>
-        <translation>Standardspalten</translation>
     </message>
     <message>
         <source>Copy the rows</source>
@@ -11402,10 +10950,6 @@ Begriffe: %1</translation>
         <translation>Replikate</translation>
     </message>
     <message>
-        <source>What the definition becomes</source>
-        <translation>Was aus der Definition wird</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Wert</translation>
     </message>
@@ -11420,10 +10964,6 @@ Begriffe: %1</translation>
     <message>
         <source>Where the running NodeSets differ</source>
         <translation>Wo die laufenden NodeSets abweichen</translation>
-    </message>
-    <message>
-        <source>What the files come to</source>
-        <translation>Was die Dateien ergeben</translation>
     </message>
     <message>
         <source>Differences from the cluster</source>
@@ -11512,10 +11052,6 @@ Im Cluster:     %2</translation>
         <translation>Verglichen mit %1 in %2</translation>
     </message>
     <message>
-        <source>See what SUNK&apos;s Helm values come to</source>
-        <translation>Sehen Sie, was die Helm-Values von SUNK ergeben</translation>
-    </message>
-    <message>
         <source>Add values files, or drop them here, in the order in which you give them to Helm.
 Each enabled definition is shown with its layers merged, and checked for mistakes.
 The files are only read, and stay on this computer.</source>
@@ -11532,10 +11068,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Eine Datei ist nicht lesbar</translation>
     </message>
     <message>
-        <source>Mend it and reload, or take it off the list.</source>
-        <translation>Korrigieren Sie sie und laden Sie neu, oder entfernen Sie sie aus der Liste.</translation>
-    </message>
-    <message>
         <source>Why is it waiting?</source>
         <translation>Warum wartet er?</translation>
     </message>
@@ -11546,10 +11078,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Why did it fail?</source>
         <translation>Warum ist er gescheitert?</translation>
-    </message>
-    <message>
-        <source>Why is it out?</source>
-        <translation>Warum ist er außer Betrieb?</translation>
     </message>
     <message>
         <source>Not copied</source>
@@ -11691,10 +11219,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Replace and connect</source>
         <translation>Ersetzen und verbinden</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>Verwenden</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -11947,10 +11471,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Hell</translation>
     </message>
@@ -11971,10 +11491,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Gilt ab dem nächsten Start. Deutsch und Chinesisch sind maschinell übersetzt.</translation>
     </message>
     <message>
-        <source>Usual size</source>
-        <translation>Standardgröße</translation>
-    </message>
-    <message>
         <source>%1 pixels</source>
         <translation>%1 Pixel</translation>
     </message>
@@ -11987,14 +11503,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Terminalschrift</translation>
     </message>
     <message>
-        <source>For %1. Each cluster has a pace of its own.</source>
-        <translation>Für %1. Jeder Cluster hat seinen eigenen Takt.</translation>
-    </message>
-    <message>
-        <source>Each cluster has a pace of its own, and none is shown.</source>
-        <translation>Jeder Cluster hat seinen eigenen Takt, und gerade wird keiner angezeigt.</translation>
-    </message>
-    <message>
         <source>When my jobs start, near their limit or end</source>
         <translation>Wenn meine Jobs starten, sich dem Limit nähern oder enden</translation>
     </message>
@@ -12005,10 +11513,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Notifications</source>
         <translation>Mitteilungen</translation>
-    </message>
-    <message>
-        <source>At the start</source>
-        <translation>Beim Start</translation>
     </message>
     <message>
         <source>Connect to the last cluster</source>
@@ -12115,10 +11619,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>CA-Zertifikat wählen</translation>
     </message>
     <message>
-        <source>Via</source>
-        <translation>Über</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
@@ -12137,10 +11637,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Save as</source>
         <translation>Speichern als</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation>Einrichtung</translation>
     </message>
     <message>
         <source>Client</source>
@@ -12238,10 +11734,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Geben Sie das Token erneut ein, oder löschen Sie es.</translation>
     </message>
     <message>
-        <source>A command for sh</source>
-        <translation>Ein Befehl für sh</translation>
-    </message>
-    <message>
         <source>On the nodes</source>
         <translation>Auf den Knoten</translation>
     </message>
@@ -12250,16 +11742,8 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Im Container des Jobs</translation>
     </message>
     <message>
-        <source>Ready commands</source>
-        <translation>Fertige Befehle</translation>
-    </message>
-    <message>
         <source>Where to run it</source>
         <translation>Ort der Ausführung</translation>
-    </message>
-    <message>
-        <source>Nodes that answered alike</source>
-        <translation>Knoten mit gleicher Antwort</translation>
     </message>
     <message numerus="yes">
         <source>Run on %n node(s)</source>
@@ -12279,10 +11763,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Run one command on every node of job %1</source>
         <translation>Einen Befehl auf jedem Knoten von Job %1 ausführen</translation>
-    </message>
-    <message>
-        <source>Nodes that answer alike are grouped, so that the odd one stands out.</source>
-        <translation>Knoten mit gleicher Antwort werden gruppiert, damit der abweichende auffällt.</translation>
     </message>
     <message>
         <source>Close this shell</source>
@@ -12351,10 +11831,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Median of %L1</source>
         <translation>Median von %L1</translation>
-    </message>
-    <message>
-        <source>All but outliers</source>
-        <translation>Alle außer Ausreißern</translation>
     </message>
     <message>
         <source>Outlier</source>
@@ -12642,10 +12118,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>It asks for the cluster %1. A job that goes to another cluster is not followed here.</source>
         <translation>Er verlangt den Cluster %1. Ein Job, der an einen anderen Cluster geht, wird hier nicht verfolgt.</translation>
-    </message>
-    <message>
-        <source>That is not what was asked for.</source>
-        <translation>Das ist nicht, was angefordert wurde.</translation>
     </message>
     <message>
         <source>It is not followed here, where that number may be another job&apos;s.</source>
@@ -13010,10 +12482,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Die Liste widerrufener Hostschlüssel %1 ist nicht lesbar, daher wird keinem Host vertraut.</translation>
     </message>
     <message>
-        <source>Mend the file, or RevokedHostKeys in your SSH configuration.</source>
-        <translation>Korrigieren Sie die Datei oder RevokedHostKeys in Ihrer SSH-Konfiguration.</translation>
-    </message>
-    <message>
         <source>Your SSH agent did not sign. If it asks you to confirm, do so within a minute.</source>
         <translation>Ihr SSH-Agent hat nicht signiert. Wenn er eine Bestätigung verlangt, geben Sie sie innerhalb einer Minute.</translation>
     </message>
@@ -13122,10 +12590,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>8h ab dem Start des Jobs, oder +2h</translation>
     </message>
     <message>
-        <source>Already out</source>
-        <translation>Bereits außer Betrieb</translation>
-    </message>
-    <message>
         <source>Leave them as they are</source>
         <translation>Unverändert lassen</translation>
     </message>
@@ -13212,10 +12676,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Etwa 2h 30m</translation>
     </message>
     <message>
-        <source>This is array %1, kept to the tasks %2.</source>
-        <translation>Dies ist Array %1, beschränkt auf die Tasks %2.</translation>
-    </message>
-    <message>
         <source>The Activity log cannot be read</source>
         <translation>Das Aktivitätsprotokoll lässt sich nicht lesen</translation>
     </message>
@@ -13236,10 +12696,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Wählen Sie, welcher Grund nicht mehr gilt. %1.</translation>
     </message>
     <message>
-        <source>Resume those out for</source>
-        <translation>Entsperren bei Grund</translation>
-    </message>
-    <message>
         <source>Choose a reason</source>
         <translation>Grund wählen</translation>
     </message>
@@ -13254,6 +12710,714 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Resume nodes</source>
         <translation>Knoten entsperren</translation>
+    </message>
+    <message>
+        <source>sbatch expands neither variables nor ~, so --%1 is “%2” literally.</source>
+        <translation>sbatch ersetzt weder Variablen noch ~, daher ist --%1 wörtlich „%2“.</translation>
+    </message>
+    <message>
+        <source>The partition %1 does not allow the account %2, so the job would wait for ever.</source>
+        <translation>Die Partition %1 lässt den Account %2 nicht zu, daher würde der Job ewig warten.</translation>
+    </message>
+    <message>
+        <source>The partition %1 does not allow the QOS %2, so the job would wait for ever.</source>
+        <translation>Die Partition %1 lässt die QOS %2 nicht zu, daher würde der Job ewig warten.</translation>
+    </message>
+    <message>
+        <source>That differs from the request.</source>
+        <translation>Das weicht von der Anforderung ab.</translation>
+    </message>
+    <message>
+        <source>Fixed in the script: %1.</source>
+        <translation>Im Skript korrigiert: %1.</translation>
+    </message>
+    <message>
+        <source>It excludes %1.</source>
+        <translation>Er schließt %1 aus.</translation>
+    </message>
+    <message>
+        <source>Usage: gresdeck-cli TARGET %1</source>
+        <translation>Aufruf: gresdeck-cli ZIEL %1</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 nimmt einen dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs --%2.</source>
+        <translation>%1 braucht --%2.</translation>
+    </message>
+    <message>
+        <source>%1 needs either %2 or --%3.</source>
+        <translation>%1 braucht entweder %2 oder --%3.</translation>
+    </message>
+    <message>
+        <source>Go ahead without asking.</source>
+        <translation>Ohne Nachfrage fortfahren.</translation>
+    </message>
+    <message>
+        <source>Print the plan, and change nothing.</source>
+        <translation>Den Plan ausgeben und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Go ahead even if the Activity log cannot be written.</source>
+        <translation>Auch fortfahren, wenn sich das Aktivitätsprotokoll nicht schreiben lässt.</translation>
+    </message>
+    <message>
+        <source>VERB --help explains a verb&apos;s options.</source>
+        <translation>VERB --help erklärt die Optionen eines Verbs.</translation>
+    </message>
+    <message>
+        <source>The reason, which sinfo shows to everyone.</source>
+        <translation>Der Grund, den sinfo allen zeigt.</translation>
+    </message>
+    <message>
+        <source>Also replace the reason of nodes that are already out.</source>
+        <translation>Auch den Grund von Knoten ersetzen, die schon außer Betrieb sind.</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are out for this reason.</source>
+        <translation>Nur die Knoten, die aus diesem Grund außer Betrieb sind.</translation>
+    </message>
+    <message>
+        <source>Even if they are out for different reasons.</source>
+        <translation>Auch wenn sie aus verschiedenen Gründen außer Betrieb sind.</translation>
+    </message>
+    <message>
+        <source>On this node of the job.</source>
+        <translation>Auf diesem Knoten des Jobs.</translation>
+    </message>
+    <message>
+        <source>In this running container of the job.</source>
+        <translation>In diesem laufenden Container des Jobs.</translation>
+    </message>
+    <message>
+        <source>In a new container from this image.</source>
+        <translation>In einem neuen Container aus diesem Image.</translation>
+    </message>
+    <message>
+        <source>On the node but outside the job, by SSH or in the node&apos;s pod.</source>
+        <translation>Auf dem Knoten, aber außerhalb des Jobs: per SSH oder im Pod des Knotens.</translation>
+    </message>
+    <message>
+        <source>To look for the cause, run gresdeck-cli doctor.</source>
+        <translation>Um die Ursache zu suchen, führen Sie gresdeck-cli doctor aus.</translation>
+    </message>
+    <message>
+        <source>A node instead of a job.</source>
+        <translation>Ein Knoten statt eines Jobs.</translation>
+    </message>
+    <message>
+        <source>Check for an upgrade to this release of Slurm.</source>
+        <translation>Für ein Upgrade auf diese Slurm-Version prüfen.</translation>
+    </message>
+    <message>
+        <source>Nodes instead of a job.</source>
+        <translation>Knoten statt eines Jobs.</translation>
+    </message>
+    <message>
+        <source>Keep sampling, and print one line of JSON for each sample.</source>
+        <translation>Fortlaufend messen und je Messung eine Zeile JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also other users&apos; jobs.</source>
+        <translation>Auch die Jobs anderer Benutzer.</translation>
+    </message>
+    <message>
+        <source>Standard error instead of standard output.</source>
+        <translation>Die Standardfehlerausgabe statt der Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Only the last N lines.</source>
+        <translation>Nur die letzten N Zeilen.</translation>
+    </message>
+    <message>
+        <source>Keep printing as the log grows.</source>
+        <translation>Weiter ausgeben, während das Log wächst.</translation>
+    </message>
+    <message>
+        <source>First drain the nodes that would go.</source>
+        <translation>Zuerst die Knoten sperren, die wegfallen würden.</translation>
+    </message>
+    <message>
+        <source>Do not save the pod&apos;s logs first.</source>
+        <translation>Die Logs des Pods nicht vorher sichern.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s working directory on the cluster.</source>
+        <translation>Das Arbeitsverzeichnis des Jobs auf dem Cluster.</translation>
+    </message>
+    <message>
+        <source>Create missing folders for its logs.</source>
+        <translation>Fehlende Ordner für seine Logs anlegen.</translation>
+    </message>
+    <message>
+        <source>Queue it even if no node can run it now.</source>
+        <translation>Auch dann einreihen, wenn ihn jetzt kein Knoten ausführen kann.</translation>
+    </message>
+    <message>
+        <source>The demo cluster does not simulate this (%1).</source>
+        <translation>Der Demo-Cluster simuliert das nicht (%1).</translation>
+    </message>
+    <message>
+        <source>Read by a script of Gresdeck&apos;s</source>
+        <translation>Von einem Skript von Gresdeck gelesen</translation>
+    </message>
+    <message>
+        <source>These GPUs were not being monitored, and no Prometheus is set up.</source>
+        <translation>Diese GPUs wurden nicht überwacht, und es ist kein Prometheus eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Passed:</source>
+        <translation>Bestanden:</translation>
+    </message>
+    <message>
+        <source>It was closed with scontrol or in slurm.conf, perhaps for maintenance. Running jobs continue.</source>
+        <translation>Sie wurde mit scontrol oder in slurm.conf geschlossen, vielleicht zur Wartung. Laufende Jobs laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Once the reason for closing it is gone, set its state to UP.</source>
+        <translation>Setzen Sie ihren Zustand auf UP, sobald der Grund für die Schließung entfallen ist.</translation>
+    </message>
+    <message>
+        <source>scontrol fails with status %1, and gives no message.</source>
+        <translation>scontrol scheitert mit Status %1 und gibt keine Meldung aus.</translation>
+    </message>
+    <message>
+        <source>%1 lists %2 as %3</source>
+        <translation>%1 führt %2 als %3</translation>
+    </message>
+    <message>
+        <source>%1: %2% of the space is used</source>
+        <translation>%1: %2 % des Platzes sind belegt</translation>
+    </message>
+    <message>
+        <source>%1: %2% of the inodes are used</source>
+        <translation>%1: %2 % der Inodes sind belegt</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Run the program without the --container options, or have Pyxis and Enroot installed.</source>
+        <translation>Starten Sie das Programm ohne die --container-Optionen, oder lassen Sie Pyxis und Enroot installieren.</translation>
+    </message>
+    <message>
+        <source>Read Enroot&apos;s message in the evidence. Each source in --container-mounts must exist on the node, and the image must have /bin/sh.</source>
+        <translation>Lesen Sie die Meldung von Enroot in den Belegen. Jede Quelle in --container-mounts muss auf dem Knoten existieren, und das Image muss /bin/sh enthalten.</translation>
+    </message>
+    <message>
+        <source>A GPU failed while the job ran: %1.</source>
+        <translation>Eine GPU fiel aus, während der Job lief: %1.</translation>
+    </message>
+    <message>
+        <source>Remove old checkpoints and caches, write elsewhere, or have the quota raised.</source>
+        <translation>Entfernen Sie alte Checkpoints und Caches, schreiben Sie woandershin, oder lassen Sie die Quota erhöhen.</translation>
+    </message>
+    <message>
+        <source>Not all ranks connected at start-up: %1 joined.</source>
+        <translation>Beim Start haben sich nicht alle Ranks verbunden: %1 sind beigetreten.</translation>
+    </message>
+    <message>
+        <source>Not all ranks connected at start-up.</source>
+        <translation>Beim Start haben sich nicht alle Ranks verbunden.</translation>
+    </message>
+    <message>
+        <source>Set NCCL_DEBUG=INFO, and read the first line that says NCCL WARN.</source>
+        <translation>Setzen Sie NCCL_DEBUG=INFO, und lesen Sie die erste Zeile mit NCCL WARN.</translation>
+    </message>
+    <message>
+        <source>Fix what the traceback points to, and resubmit.</source>
+        <translation>Beheben Sie, worauf der Traceback zeigt, und reichen Sie den Job erneut ein.</translation>
+    </message>
+    <message>
+        <source>The log %1 was written to local storage on %2, which is not kept.</source>
+        <translation>Das Log %1 wurde auf lokalen Speicher von %2 geschrieben, der nicht erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>One of the nodes %1 failed while the job ran.</source>
+        <translation>Einer der Knoten %1 fiel aus, während der Job lief.</translation>
+    </message>
+    <message>
+        <source>%1 failed while the job ran.</source>
+        <translation>%1 fiel aus, während der Job lief.</translation>
+    </message>
+    <message>
+        <source>%1 went down while the job ran: “%2”.</source>
+        <translation>%1 fiel aus, während der Job lief: „%2“.</translation>
+    </message>
+    <message>
+        <source>A Kubernetes probe kills accounting in %1 after %2, while it converts the database.</source>
+        <translation>Eine Kubernetes-Probe beendet das Accounting in %1 nach %2, während es die Datenbank konvertiert.</translation>
+    </message>
+    <message>
+        <source>A Kubernetes probe keeps killing %1 in %2.</source>
+        <translation>Eine Kubernetes-Probe beendet %1 in %2 immer wieder.</translation>
+    </message>
+    <message>
+        <source>%1 became ready a moment ago, and has not registered with Slurm yet.</source>
+        <translation>%1 ist gerade bereit geworden und hat sich noch nicht bei Slurm registriert.</translation>
+    </message>
+    <message>
+        <source>The Slurm controller does not answer.</source>
+        <translation>Der Slurm-Controller antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>If it waits for storage, fixing that may free it without a reboot.</source>
+        <translation>Wartet er auf den Speicher, kann dessen Reparatur ihn ohne Neustart befreien.</translation>
+    </message>
+    <message>
+        <source>The user has to be added to an account, with sacctmgr. A login alone gives no right to run jobs.</source>
+        <translation>Der Benutzer muss mit sacctmgr zu einem Konto hinzugefügt werden. Ein Login allein berechtigt nicht zum Ausführen von Jobs.</translation>
+    </message>
+    <message>
+        <source>Have %1 repaired and resumed.</source>
+        <translation>Lassen Sie %1 reparieren und entsperren.</translation>
+    </message>
+    <message>
+        <source>Have the partition&apos;s Allow%1 or Deny%1 changed.</source>
+        <translation>Lassen Sie Allow%1 oder Deny%1 der Partition ändern.</translation>
+    </message>
+    <message>
+        <source>Its state has to be set to UP again, once the reason for closing it is gone.</source>
+        <translation>Ihr Zustand muss wieder auf UP gesetzt werden, sobald der Grund für die Schließung entfallen ist.</translation>
+    </message>
+    <message>
+        <source>Use another partition, or have this one opened to the job.</source>
+        <translation>Verwenden Sie eine andere Partition, oder lassen Sie diese für den Job öffnen.</translation>
+    </message>
+    <message>
+        <source>the scheduler has not looked at the job yet</source>
+        <translation>der Scheduler den Job noch nicht betrachtet hat</translation>
+    </message>
+    <message>
+        <source>Find out why it was held. An operator or administrator can release it.</source>
+        <translation>Finden Sie heraus, warum er zurückgehalten wurde. Ein Operator oder Administrator kann ihn freigeben.</translation>
+    </message>
+    <message>
+        <source>Release the job to try again. If it fails again, the node or its prolog needs repair.</source>
+        <translation>Geben Sie den Job für einen neuen Versuch frei. Scheitert er wieder, muss der Knoten oder sein Prolog repariert werden.</translation>
+    </message>
+    <message>
+        <source>Use another account, or have the owner added to this one.</source>
+        <translation>Verwenden Sie ein anderes Konto, oder lassen Sie den Besitzer zu diesem hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Use another QOS, or have this one added to the account.</source>
+        <translation>Verwenden Sie eine andere QOS, oder lassen Sie diese zum Konto hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Have the budget raised, or use another account or QOS.</source>
+        <translation>Lassen Sie das Budget erhöhen, oder verwenden Sie ein anderes Konto oder eine andere QOS.</translation>
+    </message>
+    <message>
+        <source>Check the script&apos;s burst buffer lines. The controller&apos;s log has the error.</source>
+        <translation>Prüfen Sie die Burst-Buffer-Zeilen des Skripts. Der Fehler steht im Log des Controllers.</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s log names the fault.</source>
+        <translation>Das Log des Controllers nennt den Fehler.</translation>
+    </message>
+    <message>
+        <source>Leave --reservation out, or have the user added to it.</source>
+        <translation>Lassen Sie --reservation weg, oder lassen Sie den Benutzer zur Reservierung hinzufügen.</translation>
+    </message>
+    <message>
+        <source>See why job %1 waits, and fix that first.</source>
+        <translation>Sehen Sie nach, warum Job %1 wartet, und beheben Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Release the job, once the reason for the hold is gone.</source>
+        <translation>Geben Sie den Job frei, sobald der Grund für das Zurückhalten entfallen ist.</translation>
+    </message>
+    <message>
+        <source>No alerts in a job&apos;s first</source>
+        <translation>Keine Warnungen nach Jobstart für</translation>
+    </message>
+    <message>
+        <source>Power cap: share of maximum clock below</source>
+        <translation>Leistungslimit: Takt/Maximum unter</translation>
+    </message>
+    <message>
+        <source>Hang: share of power limit below</source>
+        <translation>Hänger: Leistung/Limit unter</translation>
+    </message>
+    <message>
+        <source>It is read on at most %1 nodes. Choose nodes to check the others.</source>
+        <translation>Es wird auf höchstens %1 Knoten gelesen. Wählen Sie Knoten, um die übrigen zu prüfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shows %2 of the job&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>%1 zeigt %2 von %n GPU des Jobs.</numerusform>
+            <numerusform>%1 zeigt %2 von %n GPUs des Jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shows %2 of the node&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>%1 zeigt %2 von %n GPU des Knotens.</numerusform>
+            <numerusform>%1 zeigt %2 von %n GPUs des Knotens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Monitoring the whole cluster needs the site&apos;s Prometheus.</source>
+        <translation>Um den ganzen Cluster zu überwachen, ist das Prometheus des Standorts nötig.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a Prometheus query result.</source>
+        <translation>Die Antwort des Servers ist kein Abfrageergebnis von Prometheus.</translation>
+    </message>
+    <message>
+        <source>Ignored, because they are not GPU nodes of this cluster: %1.</source>
+        <translation>Ignoriert, da keine GPU-Knoten dieses Clusters: %1.</translation>
+    </message>
+    <message>
+        <source>Prometheus has no data for %1.</source>
+        <translation>Prometheus hat keine Daten für %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prometheus has no %1 for %n GPU(s).</source>
+        <translation>
+            <numerusform>Prometheus hat für %n GPU kein %1.</numerusform>
+            <numerusform>Prometheus hat für %n GPUs kein %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not answer. The driver may be stuck.</source>
+        <translation>%1 antwortet nicht. Vielleicht hängt der Treiber.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed.</source>
+        <translation>%1 ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>%1 said: %2</source>
+        <translation>%1 meldet: %2</translation>
+    </message>
+    <message>
+        <source>%1 lists no GPUs.</source>
+        <translation>%1 listet keine GPUs auf.</translation>
+    </message>
+    <message>
+        <source>The preview reads it, but Helm is likely to refuse the file.</source>
+        <translation>Die Vorschau liest die Datei, aber Helm lehnt sie wahrscheinlich ab.</translation>
+    </message>
+    <message>
+        <source>Fix these, and read the files again.</source>
+        <translation>Beheben Sie diese, und lesen Sie die Dateien erneut ein.</translation>
+    </message>
+    <message>
+        <source>Those lists are shown as unknown, not as empty.</source>
+        <translation>Diese Listen werden als unbekannt angezeigt, nicht als leer.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Wait for the new pod.</source>
+        <translation>Warten Sie auf den neuen Pod.</translation>
+    </message>
+    <message>
+        <source>The operator will now add or remove pods.</source>
+        <translation>Der Operator fügt jetzt Pods hinzu oder entfernt sie.</translation>
+    </message>
+    <message>
+        <source>This usually needs root access.</source>
+        <translation>Dazu sind meist root-Rechte nötig.</translation>
+    </message>
+    <message>
+        <source>Reserved or in maintenance</source>
+        <translation>Reserviert oder in Wartung</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The file is left as it is, and no settings are saved. Fix it, or move it away.</source>
+        <translation>Die Datei bleibt, wie sie ist, und keine Einstellung wird gespeichert. Reparieren oder verschieben Sie sie.</translation>
+    </message>
+    <message>
+        <source>The file is left as it is. Fix it, or move it away to start afresh.</source>
+        <translation>Die Datei bleibt, wie sie ist. Reparieren Sie sie, oder verschieben Sie sie, um neu anzufangen.</translation>
+    </message>
+    <message>
+        <source>Log each step of connecting, and each command, on standard error.</source>
+        <translation>Jeden Schritt des Verbindens und jeden Befehl auf der Standardfehlerausgabe protokollieren.</translation>
+    </message>
+    <message>
+        <source>The image %1 does not exist on %2, or you may not read it.</source>
+        <translation>Das Image %1 existiert auf %2 nicht, oder Sie dürfen es nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 is not a SquashFS image.</source>
+        <translation>%1 auf %2 ist kein SquashFS-Image.</translation>
+    </message>
+    <message>
+        <source>Enroot cannot import the image %1 on %2.</source>
+        <translation>Enroot kann das Image %1 auf %2 nicht importieren.</translation>
+    </message>
+    <message>
+        <source>Resume the node once its GPUs are healthy.</source>
+        <translation>Entsperren Sie den Knoten, sobald seine GPUs in Ordnung sind.</translation>
+    </message>
+    <message>
+        <source>A person or one of the site&apos;s scripts wrote this reason, not Slurm itself.</source>
+        <translation>Diesen Grund hat eine Person oder ein Skript des Standorts eingetragen, nicht Slurm selbst.</translation>
+    </message>
+    <message>
+        <source>The details list the nodes on which it was kept.</source>
+        <translation>Unter „Details“ stehen die Knoten, auf denen er erhalten blieb.</translation>
+    </message>
+    <message>
+        <source>• %1 “%2” (%3) on %4, running for %5</source>
+        <translation>• %1 „%2“ (%3) auf %4, läuft seit %5</translation>
+    </message>
+    <message>
+        <source>Fix the file, or RevokedHostKeys in your SSH configuration.</source>
+        <translation>Korrigieren Sie die Datei oder RevokedHostKeys in Ihrer SSH-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Copy a message for the administrator</source>
+        <translation>Nachricht für die Administration kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Forward a port of the node to this computer</source>
+        <translation>Einen Port des Knotens an diesen Computer weiterleiten</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Default columns</source>
+        <translation>Standardspalten</translation>
+    </message>
+    <message>
+        <source>GPU-hours not sampled</source>
+        <translation>GPU-Stunden ohne Messung</translation>
+    </message>
+    <message>
+        <source>GPU findings</source>
+        <translation>GPU-Befunde</translation>
+    </message>
+    <message>
+        <source>Health check of %1</source>
+        <translation>Zustandsprüfung von %1</translation>
+    </message>
+    <message>
+        <source>Why does it take no jobs?</source>
+        <translation>Warum nimmt er keine Jobs an?</translation>
+    </message>
+    <message>
+        <source>It has the image&apos;s software, but none of the job&apos;s processes, variables or changed files. Unpacking the image takes the node&apos;s disk and may take the job&apos;s memory. The image is checked first. If it still fails to start, or is closed while it starts, Slurm notes that in the job&apos;s DerivedExitCode.</source>
+        <translation>Er hat die Software des Images, aber keine Prozesse, Variablen oder geänderten Dateien des Jobs. Das Entpacken belegt die Platte des Knotens und kann Speicher des Jobs belegen. Das Image wird vorher geprüft. Scheitert der Start trotzdem, oder wird der Container währenddessen geschlossen, vermerkt Slurm das im DerivedExitCode des Jobs.</translation>
+    </message>
+    <message>
+        <source>Send it to</source>
+        <translation>Senden an</translation>
+    </message>
+    <message>
+        <source>Select one job for its shell and log.</source>
+        <translation>Für Shell und Log einen Job wählen.</translation>
+    </message>
+    <message>
+        <source>Not known: it ended while Gresdeck was not watching.</source>
+        <translation>Unbekannt: Er endete, während Gresdeck nicht zusah.</translation>
+    </message>
+    <message>
+        <source>Before removing nodes</source>
+        <translation>Vor dem Entfernen von Knoten</translation>
+    </message>
+    <message>
+        <source>Do not drain: jobs may be killed</source>
+        <translation>Nicht sperren: Jobs können abbrechen</translation>
+    </message>
+    <message>
+        <source>Pod logs</source>
+        <translation>Pod-Logs</translation>
+    </message>
+    <message>
+        <source>Do not save them</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Merged settings</source>
+        <translation>Zusammengeführte Einstellungen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Preview SUNK&apos;s Helm values</source>
+        <translation>Vorschau der Helm-Values von SUNK</translation>
+    </message>
+    <message>
+        <source>Fix it and reload, or take it off the list.</source>
+        <translation>Korrigieren Sie sie und laden Sie neu, oder nehmen Sie sie von der Liste.</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbrechen</translation>
+    </message>
+    <message>
+        <source>Choose a node</source>
+        <translation>Knoten wählen</translation>
+    </message>
+    <message>
+        <source>The log could not be found</source>
+        <translation>Das Log wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Its slurmd log and its kernel log are shown, if you may read them.</source>
+        <translation>Sein slurmd-Log und sein Kernel-Log werden angezeigt, sofern Sie sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>Range without outliers</source>
+        <translation>Spanne ohne Ausreißer</translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation>Alle GPUs</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Charts appear here as soon as one starts. Above, you can choose a finished job, some nodes or the whole cluster.</source>
+        <translation>Sobald einer startet, erscheinen hier Diagramme. Oben können Sie einen beendeten Job, einige Knoten oder den ganzen Cluster wählen.</translation>
+    </message>
+    <message>
+        <source>Nodes already drained</source>
+        <translation>Knoten außer Betrieb</translation>
+    </message>
+    <message>
+        <source>Resume nodes with the reason</source>
+        <translation>Knoten mit dem Grund</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>%1 are stale: they were read at %2.</source>
+        <translation>%1 sind veraltet: Sie wurden um %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation>%1 konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This is the script of job %1.</source>
+        <translation>Dies ist das Skript von Job %1.</translation>
+    </message>
+    <message>
+        <source>This is the script of array %1, for the tasks %2 only.</source>
+        <translation>Dies ist das Skript von Array %1, nur für die Tasks %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Submit %n task(s)</source>
+        <translation>
+            <numerusform>%n Task einreichen</numerusform>
+            <numerusform>%n Tasks einreichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shell command</source>
+        <translation>Ein Shell-Befehl</translation>
+    </message>
+    <message>
+        <source>Common commands</source>
+        <translation>Häufige Befehle</translation>
+    </message>
+    <message>
+        <source>Nodes with the same output</source>
+        <translation>Knoten mit gleicher Ausgabe</translation>
+    </message>
+    <message>
+        <source>Nodes with the same output are grouped, so that one that differs stands out.</source>
+        <translation>Knoten mit gleicher Ausgabe werden gruppiert, damit ein abweichender auffällt.</translation>
+    </message>
+    <message>
+        <source>Exact command</source>
+        <translation>Genauer Befehl</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>Fenster ausfüllen</translation>
+    </message>
+    <message>
+        <source>Restore the size</source>
+        <translation>Größe wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Filter or search this page</source>
+        <translation>Diese Seite filtern oder durchsuchen</translation>
+    </message>
+    <message>
+        <source>Slurm is not answering</source>
+        <translation>Slurm antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Help (F1)</source>
+        <translation>Hilfe (F1)</translation>
+    </message>
+    <message>
+        <source>Use my ssh</source>
+        <translation>Mein ssh nutzen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Close the manual</source>
+        <translation>Handbuch schließen</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Schaltfläche</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>Systemvorgabe</translation>
+    </message>
+    <message>
+        <source>Default size</source>
+        <translation>Standardgröße</translation>
+    </message>
+    <message>
+        <source>For %1. Each cluster has its own rate.</source>
+        <translation>Für %1. Jeder Cluster hat seine eigene Rate.</translation>
+    </message>
+    <message>
+        <source>Each cluster has its own rate. Connect to one to change it.</source>
+        <translation>Jeder Cluster hat seine eigene Rate. Verbinden Sie sich, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>On startup</source>
+        <translation>Beim Start</translation>
+    </message>
+    <message>
+        <source>Jump hosts</source>
+        <translation>Jump-Hosts</translation>
+    </message>
+    <message>
+        <source>Login setup</source>
+        <translation>Login-Befehl</translation>
     </message>
 </context>
 </TS>

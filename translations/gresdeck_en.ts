@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>nvidia-smi shows %1 of the job&apos;s %n GPU(s).</source>
-        <translation>
-            <numerusform>nvidia-smi shows %1 of the job&apos;s %n GPU.</numerusform>
-            <numerusform>nvidia-smi shows %1 of the job&apos;s %n GPUs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>…and %n more.</source>
         <translation>
             <numerusform>…and %n more.</numerusform>
@@ -305,13 +298,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>nvidia-smi shows %1 of the node&apos;s %n GPU(s).</source>
-        <translation>
-            <numerusform>nvidia-smi shows %1 of the node&apos;s %n GPU.</numerusform>
-            <numerusform>nvidia-smi shows %1 of the node&apos;s %n GPUs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1… (%n node(s))</source>
         <translation>
             <numerusform>%1… (%n node)</numerusform>
@@ -344,13 +330,6 @@
         <translation>
             <numerusform>%n running job will be killed:</numerusform>
             <numerusform>%n running jobs will be killed:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Prometheus has no %1 of %n GPU(s).</source>
-        <translation>
-            <numerusform>Prometheus has no %1 of %n GPU.</numerusform>
-            <numerusform>Prometheus has no %1 of %n GPUs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -484,6 +463,34 @@
         <translation>
             <numerusform>Edit and resubmit %n task</numerusform>
             <numerusform>Edit and resubmit %n tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shows %2 of the job&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>%1 shows %2 of the job&apos;s %n GPU.</numerusform>
+            <numerusform>%1 shows %2 of the job&apos;s %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shows %2 of the node&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>%1 shows %2 of the node&apos;s %n GPU.</numerusform>
+            <numerusform>%1 shows %2 of the node&apos;s %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prometheus has no %1 for %n GPU(s).</source>
+        <translation>
+            <numerusform>Prometheus has no %1 for %n GPU.</numerusform>
+            <numerusform>Prometheus has no %1 for %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Submit %n task(s)</source>
+        <translation>
+            <numerusform>Submit %n task</numerusform>
+            <numerusform>Submit %n tasks</numerusform>
         </translation>
     </message>
 </context>

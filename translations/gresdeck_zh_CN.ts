@@ -72,10 +72,6 @@
         <translation>shell 不会把排版用的引号、破折号或空格当作对应的普通字符。</translation>
     </message>
     <message>
-        <source>sbatch expands neither variables nor ~, so --%1 is “%2” to the letter.</source>
-        <translation>sbatch 不展开变量和 ~，因此 --%1 就是字面上的“%2”。</translation>
-    </message>
-    <message>
         <source>the container&apos;s name “%1” is the same in every job, so a job may reuse what an earlier one left on the node.</source>
         <translation>容器名称“%1”在每个作业中都相同，因此作业可能会沿用先前作业留在节点上的内容。</translation>
     </message>
@@ -90,14 +86,6 @@
     <message>
         <source>The job asks for %1 nodes, and %2 can give one job %3, so it would wait for ever.</source>
         <translation>作业请求 %1 个节点，而 %2 最多只能给单个作业 %3 个，因此它会一直等待。</translation>
-    </message>
-    <message>
-        <source>The partition %1 shuts out the account %2, so the job would wait for ever.</source>
-        <translation>分区 %1 禁止账户 %2 使用，因此作业会一直等待。</translation>
-    </message>
-    <message>
-        <source>The partition %1 shuts out the QOS %2, so the job would wait for ever.</source>
-        <translation>分区 %1 禁止使用 QOS %2，因此作业会一直等待。</translation>
     </message>
     <message>
         <source>The partition %1 is %2, so the job cannot start there now.</source>
@@ -240,14 +228,6 @@
         <translation>有字符不是 UTF-8 编码。</translation>
     </message>
     <message>
-        <source>Save the script as UTF-8.</source>
-        <translation>请将脚本保存为 UTF-8 编码。</translation>
-    </message>
-    <message>
-        <source>Mended: %1.</source>
-        <translation>已修正：%1。</translation>
-    </message>
-    <message>
         <source>The file is larger than the %1 MiB that Slurm takes as a script.</source>
         <translation>文件超过了 Slurm 对脚本的大小上限 %1 MiB。</translation>
     </message>
@@ -262,10 +242,6 @@
     <message>
         <source>a byte-order mark</source>
         <translation>字节顺序标记</translation>
-    </message>
-    <message>
-        <source>comments that were not in UTF-8</source>
-        <translation>非 UTF-8 编码的注释</translation>
     </message>
     <message>
         <source>old Mac line ends</source>
@@ -310,10 +286,6 @@
     <message>
         <source>Edit the script, and change its --nodelist.</source>
         <translation>请编辑脚本，修改其中的 --nodelist。</translation>
-    </message>
-    <message>
-        <source>It keeps off %1.</source>
-        <translation>它会避开 %1。</translation>
     </message>
     <message>
         <source>This job&apos;s components were given on sbatch&apos;s command line, which the form cannot show.</source>
@@ -532,10 +504,6 @@
         <translation>%1 的日志和 GPU</translation>
     </message>
     <message>
-        <source>These GPUs were not being watched, and no Prometheus is set up.</source>
-        <translation>这些 GPU 未被监视，也未配置 Prometheus。</translation>
-    </message>
-    <message>
         <source>the simulated cluster</source>
         <translation>模拟集群</translation>
     </message>
@@ -572,20 +540,12 @@
         <translation>在能够检查的范围内没有诊断结果。</translation>
     </message>
     <message>
-        <source>Found well:</source>
-        <translation>检查正常：</translation>
-    </message>
-    <message>
         <source>For the node&apos;s pod, use --via pod.</source>
         <translation>要进入节点的 Pod，请使用 --via pod。</translation>
     </message>
     <message>
         <source>Not checked: %1</source>
         <translation>未检查：%1</translation>
-    </message>
-    <message>
-        <source>The verb doctor looks for the cause.</source>
-        <translation>子命令 doctor 可查找原因。</translation>
     </message>
     <message>
         <source>The cluster has no node “%1”.</source>
@@ -799,16 +759,8 @@
         <translation>--%1 需要一个值。</translation>
     </message>
     <message>
-        <source>%1 needs either a job or --node.</source>
-        <translation>%1 需要作业或 --node，二者择一。</translation>
-    </message>
-    <message>
         <source>explain takes one node.</source>
         <translation>explain 只接受一个节点。</translation>
-    </message>
-    <message>
-        <source>drain needs --reason.</source>
-        <translation>drain 需要 --reason。</translation>
     </message>
     <message>
         <source>A script on standard input needs --yes or --dry-run.</source>
@@ -817,10 +769,6 @@
     <message>
         <source>--tail needs a number of lines.</source>
         <translation>--tail 需要指定行数。</translation>
-    </message>
-    <message>
-        <source>The values of --via are ssh and pod.</source>
-        <translation>--via 的可选值为 ssh 和 pod。</translation>
     </message>
     <message>
         <source>Give only one of --container, --image and --via.</source>
@@ -849,10 +797,6 @@
     <message>
         <source>There is no verb “%1”.</source>
         <translation>没有子命令“%1”。</translation>
-    </message>
-    <message>
-        <source>Usage: gresdeck-cli TARGET %1 %2</source>
-        <translation>用法：gresdeck-cli 目标 %1 %2</translation>
     </message>
     <message>
         <source>Name a cluster, with --host, --kube-namespace, --profile, --local or --demo.</source>
@@ -1032,10 +976,6 @@
         <translation>作业 %1 从未运行。</translation>
     </message>
     <message>
-        <source>Watching every GPU takes the site&apos;s Prometheus.</source>
-        <translation>监视所有 GPU 需要站点的 Prometheus。</translation>
-    </message>
-    <message>
         <source>Give its URL in the cluster&apos;s settings, or choose a job or some nodes.</source>
         <translation>请在集群设置中填写其 URL，或选择一个作业或部分节点。</translation>
     </message>
@@ -1054,12 +994,6 @@
     <message>
         <source>The sampler has ended.</source>
         <translation>采样器已结束。</translation>
-    </message>
-    <message numerus="yes">
-        <source>nvidia-smi shows %1 of the job&apos;s %n GPU(s).</source>
-        <translation>
-            <numerusform>作业有 %n 个 GPU，nvidia-smi 显示了其中 %1 个。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Idle GPUs</source>
@@ -1100,10 +1034,6 @@
     <message>
         <source>not read yet.</source>
         <translation>尚未读取。</translation>
-    </message>
-    <message>
-        <source>Among this many nodes, it is read on %1 at most. Choose nodes to check others.</source>
-        <translation>节点较多时，最多只在 %1 个节点上读取。要检查其他节点，请选择它们。</translation>
     </message>
     <message>
         <source>Kernel log</source>
@@ -1248,10 +1178,6 @@
     <message>
         <source>%1 may not read the %2 log on %3.</source>
         <translation>%1 无权读取 %3 上的 %2 日志。</translation>
-    </message>
-    <message>
-        <source>An administrator can.</source>
-        <translation>管理员可以读取。</translation>
     </message>
     <message>
         <source>There is no kernel log on %1.</source>
@@ -1420,12 +1346,6 @@
     <message>
         <source>Not tried, since the other nodes refused the login.</source>
         <translation>未尝试，因为其他节点拒绝了登录。</translation>
-    </message>
-    <message numerus="yes">
-        <source>nvidia-smi shows %1 of the node&apos;s %n GPU(s).</source>
-        <translation>
-            <numerusform>节点有 %n 个 GPU，nvidia-smi 显示了其中 %1 个。</numerusform>
-        </translation>
     </message>
     <message>
         <source>It is not clear from outside which GPUs are the job&apos;s. Watch the node instead.</source>
@@ -1968,10 +1888,6 @@
         <translation>%1 已在删除中。</translation>
     </message>
     <message>
-        <source>Wait for its successor.</source>
-        <translation>请等待接替它的 Pod。</translation>
-    </message>
-    <message>
         <source>Nothing owns the pod %1, so nothing would bring it back.</source>
         <translation>Pod %1 没有所有者，因此不会被重建。</translation>
     </message>
@@ -2232,10 +2148,6 @@
     <message>
         <source>%1 asks for %2 now.</source>
         <translation>%1 目前请求 %2。</translation>
-    </message>
-    <message>
-        <source>Done: the operator takes it from here.</source>
-        <translation>已完成：后续由 Operator 处理。</translation>
     </message>
     <message>
         <source>This changes the entry “%1” of the SunkCluster %2. Its Node Pool follows, so machines are ordered or given back.</source>
@@ -2515,10 +2427,6 @@
         <translation>%1  ·  上下文 %2  ·  命名空间 %3</translation>
     </message>
     <message>
-        <source>What it withholds is unknown, not empty.</source>
-        <translation>它拒绝提供的内容是未知的，并非为空。</translation>
-    </message>
-    <message>
         <source>Check the context and the namespace.</source>
         <translation>请检查上下文和命名空间。</translation>
     </message>
@@ -2637,10 +2545,6 @@
         <translation>对象</translation>
     </message>
     <message>
-        <source>Times</source>
-        <translation>次数</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>消息</translation>
     </message>
@@ -2679,10 +2583,6 @@
     <message>
         <source>Idle</source>
         <translation>空闲</translation>
-    </message>
-    <message>
-        <source>Set aside</source>
-        <translation>已预留</translation>
     </message>
     <message>
         <source>Down</source>
@@ -2777,10 +2677,6 @@
         <translation>命令</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>响应</translation>
-    </message>
-    <message>
         <source>d MMM</source>
         <extracomment>A day on a chart&apos;s axis, as a format of QLocale::toString().
 ----------
@@ -2802,10 +2698,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The settings in %1 are damaged, at line %2.</source>
         <translation>%1 中的设置已损坏，位于第 %2 行。</translation>
-    </message>
-    <message>
-        <source>The file is left as it is, and no settings are saved. Mend it, or move it away.</source>
-        <translation>该文件保持原样，且不会保存任何设置。请修复它或将其移走。</translation>
     </message>
     <message>
         <source>Demo cluster</source>
@@ -2842,10 +2734,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The saved clusters in %1 are damaged.</source>
         <translation>%1 中保存的集群已损坏。</translation>
-    </message>
-    <message>
-        <source>The file is left as it is. Mend it, or move it away to start afresh.</source>
-        <translation>该文件保持原样。请修复它，或将其移走以重新开始。</translation>
     </message>
     <message>
         <source>No cluster is saved as “%1”.</source>
@@ -2998,26 +2886,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Nodes that take jobs: %1 of %2.</source>
         <translation>可接收作业的节点：%1 个，共 %2 个。</translation>
-    </message>
-    <message>
-        <source>Partition %1 is down, so its jobs wait and none starts.</source>
-        <translation>分区 %1 处于 down 状态，因此其作业都在等待，不会启动。</translation>
-    </message>
-    <message>
-        <source>Partition %1 is draining, so it refuses new jobs.</source>
-        <translation>分区 %1 正在排空，因此拒绝新作业。</translation>
-    </message>
-    <message>
-        <source>Partition %1 is inactive, so it neither accepts nor starts jobs.</source>
-        <translation>分区 %1 未激活，因此既不接收也不启动作业。</translation>
-    </message>
-    <message>
-        <source>An administrator or slurm.conf has set it so, perhaps for maintenance. Running jobs continue.</source>
-        <translation>这是管理员或 slurm.conf 设置的，可能是为了维护。运行中的作业会继续。</translation>
-    </message>
-    <message>
-        <source>Once the reason for closing it is gone, set it up.</source>
-        <translation>关闭它的原因消除后，请将其设为 up。</translation>
     </message>
     <message>
         <source>Partition %1 has no nodes, so no job can run in it.</source>
@@ -3298,10 +3166,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>This says nothing about the cluster itself, where jobs may well be running.</source>
         <translation>这并不反映集群本身的状况，作业很可能仍在运行。</translation>
-    </message>
-    <message>
-        <source>scontrol fails without a word, with status %1.</source>
-        <translation>scontrol 执行失败且没有任何输出，状态码为 %1。</translation>
     </message>
     <message>
         <source>scontrol fails, and says: %1</source>
@@ -3784,10 +3648,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>作业运行期间 %1 上没有 Xid</translation>
     </message>
     <message>
-        <source>The log %1 went to the own storage of %2, which does not last.</source>
-        <translation>日志 %1 写到了 %2 的本地存储上，该存储不是持久的。</translation>
-    </message>
-    <message>
         <source>Other nodes do not see it, and it is lost when that node is cleaned or its pod is recreated. So is all else that the job wrote there.</source>
         <translation>其他节点看不到它，该节点被清理或其 Pod 重建时它就会丢失。作业写到那里的其他内容也是如此。</translation>
     </message>
@@ -3832,10 +3692,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>--container 系列选项由 Pyxis 提供，登录节点和计算节点上都必须装有此插件。</translation>
     </message>
     <message>
-        <source>Run the program without the --container options, or ask for Pyxis and Enroot.</source>
-        <translation>请不带 --container 系列选项运行程序，或申请安装 Pyxis 和 Enroot。</translation>
-    </message>
-    <message>
         <source>The image %1 could not be imported.</source>
         <translation>无法导入镜像 %1。</translation>
     </message>
@@ -3850,10 +3706,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>The container could not be started.</source>
         <translation>无法启动容器。</translation>
-    </message>
-    <message>
-        <source>Go by Enroot&apos;s words. Each source in --container-mounts must exist on the node, and the image must have /bin/sh.</source>
-        <translation>请以 Enroot 的报错为准。--container-mounts 中的每个源路径都必须存在于节点上，且镜像中必须有 /bin/sh。</translation>
     </message>
     <message>
         <source>A GPU ran out of memory.</source>
@@ -3874,10 +3726,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>A GPU ran out of memory when it was asked for another %1.</source>
         <translation>有 GPU 在被要求再分配 %1 时显存不足。</translation>
-    </message>
-    <message>
-        <source>A GPU failed under the job: %1.</source>
-        <translation>作业运行期间有 GPU 发生故障：%1。</translation>
     </message>
     <message>
         <source>The hardware or its driver is at fault, not the application.</source>
@@ -3946,10 +3794,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>A quota can limit the number of files as well as their size.</source>
         <translation>配额既可能限制文件大小，也可能限制文件数量。</translation>
-    </message>
-    <message>
-        <source>Remove old checkpoints and caches, write elsewhere, or ask for a larger quota.</source>
-        <translation>请删除旧的检查点和缓存、写入其他位置，或申请更大的配额。</translation>
     </message>
     <message>
         <source>The job could not write, because a disk is full.</source>
@@ -4036,20 +3880,8 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>NCCL 超时，因为有 rank 未参与其 %1 操作。</translation>
     </message>
     <message>
-        <source>The ranks never all met at start-up: %1 joined.</source>
-        <translation>启动时各 rank 始终未能全部会合：已加入 %1。</translation>
-    </message>
-    <message>
-        <source>The ranks never all met at start-up.</source>
-        <translation>启动时各 rank 始终未能全部会合。</translation>
-    </message>
-    <message>
         <source>NCCL failed with %1.</source>
         <translation>NCCL 失败，错误为 %1。</translation>
-    </message>
-    <message>
-        <source>Set NCCL_DEBUG=INFO, and go by the first line that says NCCL WARN.</source>
-        <translation>请设置 NCCL_DEBUG=INFO，并从第一条含 NCCL WARN 的日志入手排查。</translation>
     </message>
     <message>
         <source>The job seems to hang at start-up: its ranks have been looking for each other for %1.</source>
@@ -4062,10 +3894,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Python stopped with %1</source>
         <translation>Python 因错误而停止：%1</translation>
-    </message>
-    <message>
-        <source>Mend what the traceback points to, and resubmit.</source>
-        <translation>请修复回溯信息指出的问题，然后重新提交。</translation>
     </message>
     <message>
         <source>The job saved to %1, which is its node&apos;s own storage and does not last.</source>
@@ -4098,18 +3926,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Why the node went down</source>
         <translation>节点宕机的原因</translation>
-    </message>
-    <message>
-        <source>One of the nodes %1 failed under the job.</source>
-        <translation>作业运行期间，节点 %1 中有一个发生故障。</translation>
-    </message>
-    <message>
-        <source>%1 failed under the job.</source>
-        <translation>作业运行期间，%1 发生故障。</translation>
-    </message>
-    <message>
-        <source>%1 went down under the job: “%2”.</source>
-        <translation>作业运行期间，%1 宕机：“%2”。</translation>
     </message>
     <message>
         <source>The errors that the other nodes wrote afterwards follow from this.</source>
@@ -4514,10 +4330,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>请为容器分配更多内存。</translation>
     </message>
     <message>
-        <source>Its probe kills accounting in %1 after %2, while it converts the database.</source>
-        <translation>%1 中的记账服务还在转换数据库，探针就在 %2 后将其终止。</translation>
-    </message>
-    <message>
         <source>After an upgrade, slurmdbd answers only once it has converted its tables, which can take hours. Each kill interrupts that.</source>
         <translation>升级后，slurmdbd 要转换完数据表才会响应，这可能需要数小时。每次终止都会打断转换。</translation>
     </message>
@@ -4528,10 +4340,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>If the conversion then fails, restore the database&apos;s snapshot first.</source>
         <translation>如果此后转换失败，请先恢复数据库快照。</translation>
-    </message>
-    <message>
-        <source>Its probe keeps killing %1 in %2.</source>
-        <translation>%2 中的 %1 反复被探针终止。</translation>
     </message>
     <message>
         <source>The probe allows it %1 to answer.</source>
@@ -4968,10 +4776,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>请在容器的 securityContext 中授予该步骤所需的权限，或改在 Kubernetes 节点上执行该步骤。然后恢复节点。</translation>
     </message>
     <message>
-        <source>Slurm has yet to take in %1, which became ready a moment ago.</source>
-        <translation>%1 刚刚就绪，Slurm 尚未将其纳入。</translation>
-    </message>
-    <message>
         <source>Kubernetes has %1 ready, but Slurm keeps the node down.</source>
         <translation>Kubernetes 显示 %1 已就绪，但 Slurm 仍将该节点保持为宕机状态。</translation>
     </message>
@@ -5308,10 +5112,6 @@ A day and a month, as a format for QDateTime.</extracomment>
         <translation>NVIDIA 驱动报告了错误。</translation>
     </message>
     <message>
-        <source>Resume the node once its GPUs are well.</source>
-        <translation>请在 GPU 正常后恢复节点。</translation>
-    </message>
-    <message>
         <source>A health check failed on %1</source>
         <translation>%1 未通过健康检查</translation>
     </message>
@@ -5362,10 +5162,6 @@ A day and a month, as a format for QDateTime.</extracomment>
     <message>
         <source>Somebody took %1 out of service</source>
         <translation>有人停用了 %1</translation>
-    </message>
-    <message>
-        <source>These are the words of a person or of the site&apos;s scripts, not a reason that Gresdeck knows.</source>
-        <translation>这段文字由某人或站点的脚本填写，不是 Gresdeck 能识别的原因。</translation>
     </message>
     <message>
         <source>Resume the node once whoever took it out has finished with it.</source>
@@ -5494,10 +5290,6 @@ Suggested: %4</source>
         <translation>请重启节点。</translation>
     </message>
     <message>
-        <source>If it waits for storage, mending that may free it without a reboot.</source>
-        <translation>如果它在等待存储，修复存储后可能无需重启即可解除阻塞。</translation>
-    </message>
-    <message>
         <source>The journal before the reboot</source>
         <translation>重启前的系统日志</translation>
     </message>
@@ -5608,10 +5400,6 @@ Suggested: %4</source>
     <message>
         <source>The reservation “%1” is for other users or accounts.</source>
         <translation>预留“%1”仅供其他用户或账户使用。</translation>
-    </message>
-    <message>
-        <source>Leave --reservation out, or ask the administrator.</source>
-        <translation>请去掉 --reservation，或联系管理员。</translation>
     </message>
     <message>
         <source>Please let %1 use the reservation %2.</source>
@@ -5906,10 +5694,6 @@ Suggested: %4</source>
         <translation>%1 没有任何关联：在 Slurm 的记账服务中，该用户不属于任何账户。</translation>
     </message>
     <message>
-        <source>Ask the administrator to add the user. A login alone gives no right to run jobs.</source>
-        <translation>请联系管理员添加该用户。仅能登录并不代表有权运行作业。</translation>
-    </message>
-    <message>
         <source>%1 has no default account, and the job names none.</source>
         <translation>%1 没有默认账户，作业也未指定账户。</translation>
     </message>
@@ -6082,10 +5866,6 @@ Suggested: %4</source>
         <translation>%2 停用期间，%1 的剩余资源无法满足作业的需要。</translation>
     </message>
     <message>
-        <source>Ask the administrator to mend and resume %1.</source>
-        <translation>请联系管理员修复并恢复 %1。</translation>
-    </message>
-    <message>
         <source>Or submit the job again with a request that the other nodes can meet.</source>
         <translation>或者将申请调整到其他节点可满足的范围，然后重新提交作业。</translation>
     </message>
@@ -6106,10 +5886,6 @@ Suggested: %4</source>
         <translation>该分区仅允许：%1。</translation>
     </message>
     <message>
-        <source>Ask the administrator to let it in.</source>
-        <translation>请联系管理员开通权限。</translation>
-    </message>
-    <message>
         <source>The partition %1 is down: it accepts jobs, but starts none.</source>
         <translation>分区 %1 处于 down 状态：接受作业，但不启动作业。</translation>
     </message>
@@ -6120,10 +5896,6 @@ Suggested: %4</source>
     <message>
         <source>The partition %1 is inactive: it neither accepts nor starts jobs.</source>
         <translation>分区 %1 处于非活动状态：既不接受也不启动作业。</translation>
-    </message>
-    <message>
-        <source>An administrator can set it up again, once what it was closed for is over.</source>
-        <translation>关闭分区的原因消除后，管理员可将其重新设为 up。</translation>
     </message>
     <message>
         <source>The partition %1 is %2. When will it be up again?</source>
@@ -6158,10 +5930,6 @@ Suggested: %4</source>
         <translation>分区 %1 仅供用户组 %2 使用，而 %3 不属于其中任何一个。</translation>
     </message>
     <message>
-        <source>Use another partition, or ask the administrator.</source>
-        <translation>请使用其他分区，或联系管理员。</translation>
-    </message>
-    <message>
         <source>Please let %1 use the partition %2, whose AllowGroups is %3.</source>
         <translation>请允许 %1 使用分区 %2，该分区的 AllowGroups 为 %3。</translation>
     </message>
@@ -6192,10 +5960,6 @@ Suggested: %4</source>
     <message>
         <source>Not yet considered</source>
         <translation>尚未评估</translation>
-    </message>
-    <message>
-        <source>the scheduler has not given its verdict yet</source>
-        <translation>调度器尚未作出决定</translation>
     </message>
     <message>
         <source>Others are ahead</source>
@@ -6250,20 +6014,12 @@ Suggested: %4</source>
         <translation>已被挂起，只有操作员才能释放</translation>
     </message>
     <message>
-        <source>Ask the administrator why the job is held.</source>
-        <translation>请向管理员询问作业被挂起的原因。</translation>
-    </message>
-    <message>
         <source>Held after a failed launch</source>
         <translation>启动失败后挂起</translation>
     </message>
     <message>
         <source>a launch failed, and Slurm holds what it could not launch</source>
         <translation>曾启动失败，而 Slurm 会挂起未能启动的作业</translation>
-    </message>
-    <message>
-        <source>Release the job to try again. If it fails again, tell the administrator.</source>
-        <translation>请释放作业以重试。如果再次失败，请告知管理员。</translation>
     </message>
     <message>
         <source>Array is at its limit</source>
@@ -6402,20 +6158,12 @@ Suggested: %4</source>
         <translation>所有者无权或不再有权使用账户 %A</translation>
     </message>
     <message>
-        <source>Use another account, or ask the administrator.</source>
-        <translation>请使用其他账户，或联系管理员。</translation>
-    </message>
-    <message>
         <source>QOS is not valid</source>
         <translation>QOS 无效</translation>
     </message>
     <message>
         <source>the QOS is not, or no longer, open to the account %A</source>
         <translation>账户 %A 无权或不再有权使用该 QOS</translation>
-    </message>
-    <message>
-        <source>Use another QOS, or ask the administrator.</source>
-        <translation>请使用其他 QOS，或联系管理员。</translation>
     </message>
     <message>
         <source>Under the QOS minimum: %L</source>
@@ -6440,10 +6188,6 @@ Suggested: %4</source>
     <message>
         <source>too little is left of a budget (%R)</source>
         <translation>某项预算的余额不足（%R）</translation>
-    </message>
-    <message>
-        <source>Ask the administrator to raise the budget, or use another account or QOS.</source>
-        <translation>请联系管理员提高预算，或使用其他账户或 QOS。</translation>
     </message>
     <message>
         <source>At a limit: %L</source>
@@ -6492,10 +6236,6 @@ Suggested: %4</source>
     <message>
         <source>an operation on the burst buffer failed</source>
         <translation>突发缓冲区的某项操作失败</translation>
-    </message>
-    <message>
-        <source>Check the script&apos;s burst buffer lines, or ask the administrator.</source>
-        <translation>请检查脚本中与突发缓冲区相关的行，或联系管理员。</translation>
     </message>
     <message>
         <source>Nodes are being prepared</source>
@@ -6548,10 +6288,6 @@ Suggested: %4</source>
     <message>
         <source>of a fault in the cluster (%R)</source>
         <translation>集群出现故障（%R）</translation>
-    </message>
-    <message>
-        <source>Tell the administrator.</source>
-        <translation>请告知管理员。</translation>
     </message>
     <message>
         <source>Requeued after a failure</source>
@@ -6666,14 +6402,6 @@ Suggested: %4</source>
     <message>
         <source>The job waits for job %1, which cannot start either (%2).</source>
         <translation>作业正在等待作业 %1，而后者也无法启动（%2）。</translation>
-    </message>
-    <message>
-        <source>See why job %1 waits, and mend that.</source>
-        <translation>请查明作业 %1 等待的原因并加以解决。</translation>
-    </message>
-    <message>
-        <source>Release the job, if what it was held for is over.</source>
-        <translation>如果挂起的原因已消除，请释放作业。</translation>
     </message>
     <message>
         <source>Job %1 of %2 is held (%3). Why is that, and can it be released?</source>
@@ -6884,10 +6612,6 @@ Suggested: %4</source>
     <message>
         <source>The container may be running, so it was not removed.</source>
         <translation>容器可能正在运行，因此未被移除。</translation>
-    </message>
-    <message>
-        <source>Details names the nodes on which it was kept.</source>
-        <translation>“详情”中列出了保留该容器的节点。</translation>
     </message>
     <message>
         <source>The job has reached its time limit.</source>
@@ -7560,10 +7284,6 @@ Suggested: %4</source>
         </translation>
     </message>
     <message>
-        <source>• %1 “%2” of %3, on %4 for %5</source>
-        <translation>• %1“%2”，属于 %3，已在 %4 上运行 %5</translation>
-    </message>
-    <message>
         <source>Nothing was changed: %1</source>
         <translation>未作任何更改：%1</translation>
     </message>
@@ -8204,10 +7924,6 @@ Suggested: %4</source>
         <translation>请减小批次、使用激活检查点或增加分片。</translation>
     </message>
     <message>
-        <source>The answer is not one of Prometheus&apos;s.</source>
-        <translation>该响应不是 Prometheus 的响应。</translation>
-    </message>
-    <message>
         <source>Check its URL in the cluster&apos;s settings.</source>
         <translation>请在集群设置中检查其 URL。</translation>
     </message>
@@ -8216,46 +7932,8 @@ Suggested: %4</source>
         <translation>Prometheus 警告：%1</translation>
     </message>
     <message>
-        <source>Left out, as no GPU nodes of this cluster: %1.</source>
-        <translation>以下不是此集群的 GPU 节点，已略去：%1。</translation>
-    </message>
-    <message>
-        <source>Prometheus has nothing of %1.</source>
-        <translation>Prometheus 中没有 %1 的数据。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Prometheus has no %1 of %n GPU(s).</source>
-        <translation>
-            <numerusform>Prometheus 中缺少 %n 个 GPU 的 %1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nvidia-smi does not answer. The driver may be stuck.</source>
-        <translation>nvidia-smi 无响应。驱动可能已卡住。</translation>
-    </message>
-    <message>
-        <source>nvidia-smi is not installed.</source>
-        <translation>未安装 nvidia-smi。</translation>
-    </message>
-    <message>
-        <source>nvidia-smi said: %1</source>
-        <translation>nvidia-smi 输出：%1</translation>
-    </message>
-    <message>
-        <source>nvidia-smi lists no GPUs.</source>
-        <translation>nvidia-smi 未列出任何 GPU。</translation>
-    </message>
-    <message>
-        <source>nvidia-smi failed with status %1.</source>
-        <translation>nvidia-smi 运行失败，状态为 %1。</translation>
-    </message>
-    <message>
         <source>“%1” must be a whole number from %2 to %3.</source>
         <translation>“%1”必须是 %2 到 %3 之间的整数。</translation>
-    </message>
-    <message>
-        <source>A job is starting up for</source>
-        <translation>作业启动阶段的时长</translation>
     </message>
     <message>
         <source>Read the kernel log every</source>
@@ -8278,10 +7956,6 @@ Suggested: %4</source>
         <translation>掉队：至少持续</translation>
     </message>
     <message>
-        <source>Power cap: clock, of its maximum, below</source>
-        <translation>功耗上限：频率占最高值的比例低于</translation>
-    </message>
-    <message>
         <source>Heat or power: throttled for at least</source>
         <translation>过热或功耗：降频至少持续</translation>
     </message>
@@ -8292,10 +7966,6 @@ Suggested: %4</source>
     <message>
         <source>Memory: for at least</source>
         <translation>显存：至少持续</translation>
-    </message>
-    <message>
-        <source>Hang: power, of its limit, below</source>
-        <translation>卡死：功耗占上限的比例低于</translation>
     </message>
     <message>
         <source>Hang: with a silent log, for at least</source>
@@ -8812,10 +8482,6 @@ Suggested: %4</source>
         <translation>还有更多诊断结果未列出。</translation>
     </message>
     <message>
-        <source>Mend these, and read the files again.</source>
-        <translation>请先修正这些问题，再重新读取文件。</translation>
-    </message>
-    <message>
         <source>SUNK does not document whether a layer&apos;s own layers apply.</source>
         <translation>SUNK 文档未说明层自身引用的层是否生效。</translation>
     </message>
@@ -9148,14 +8814,6 @@ Suggested: %4</source>
         <translation>%1 未以 UTF-8 保存。</translation>
     </message>
     <message>
-        <source>The preview reads what it can, but Helm is likely to refuse the file.</source>
-        <translation>预览会尽量读取，但 Helm 很可能会拒绝该文件。</translation>
-    </message>
-    <message>
-        <source>the first character that cannot be read</source>
-        <translation>第一个无法读取的字符</translation>
-    </message>
-    <message>
         <source>This is the mark of an unresolved merge conflict.</source>
         <translation>这是未解决的合并冲突标记。</translation>
     </message>
@@ -9370,10 +9028,6 @@ Suggested: %4</source>
         <translation>%1 项通过</translation>
     </message>
     <message>
-        <source>Is %1 well?</source>
-        <translation>%1 是否正常？</translation>
-    </message>
-    <message>
         <source>Check again</source>
         <translation>重新检查</translation>
     </message>
@@ -9418,10 +9072,6 @@ Suggested: %4</source>
         <translation>/path/image.sqsh 或 REGISTRY#IMAGE:TAG</translation>
     </message>
     <message>
-        <source>It has the image&apos;s software, but none of the job&apos;s processes, variables or changed files. Unpacking the image takes the node&apos;s disk and may take the job&apos;s memory. If it fails or is closed early, Slurm notes that in the job&apos;s DerivedExitCode.</source>
-        <translation>它包含镜像中的软件，但没有作业的进程、变量或改动过的文件。解压镜像会占用节点的磁盘，也可能占用作业的内存。如果它失败或被提前关闭，Slurm 会将此记入作业的 DerivedExitCode。</translation>
-    </message>
-    <message>
         <source>A fresh container, beside the job</source>
         <translation>在作业旁另起新容器</translation>
     </message>
@@ -9460,14 +9110,6 @@ Suggested: %4</source>
     <message>
         <source>What to do</source>
         <translation>处理建议</translation>
-    </message>
-    <message>
-        <source>Copy the words for the administrator</source>
-        <translation>复制给管理员的说明</translation>
-    </message>
-    <message>
-        <source>Copied: paste them into a message</source>
-        <translation>已复制：请粘贴到消息中</translation>
     </message>
     <message>
         <source>Thresholds…</source>
@@ -9552,11 +9194,6 @@ Suggested: %4</source>
         <translation>只有运行中的作业才能接收信号。</translation>
     </message>
     <message>
-        <source>To</source>
-        <comment>what gets a signal</comment>
-        <translation>发送给</translation>
-    </message>
-    <message>
         <source>The batch script alone</source>
         <translation>仅批处理脚本</translation>
     </message>
@@ -9585,14 +9222,6 @@ Suggested: %4</source>
         <translation>目标数量</translation>
     </message>
     <message>
-        <source>To scale down</source>
-        <translation>缩容方式</translation>
-    </message>
-    <message>
-        <source>Leave the jobs to the operator</source>
-        <translation>将作业交给 Operator 处理</translation>
-    </message>
-    <message>
         <source>Drain all its nodes first</source>
         <translation>先排空其所有节点</translation>
     </message>
@@ -9607,10 +9236,6 @@ Suggested: %4</source>
     <message>
         <source>Save them first</source>
         <translation>先保存</translation>
-    </message>
-    <message>
-        <source>Do without them</source>
-        <translation>不保存</translation>
     </message>
     <message>
         <source>What is wrong? Everyone on the cluster can read this.</source>
@@ -9675,10 +9300,6 @@ Suggested: %4</source>
     <message>
         <source>Copy…</source>
         <translation>复制…</translation>
-    </message>
-    <message>
-        <source>Bring a port of the node to this computer</source>
-        <translation>将节点的端口转发到本机</translation>
     </message>
     <message>
         <source>Download or upload a file</source>
@@ -9747,10 +9368,6 @@ Suggested: %4</source>
     <message>
         <source>On the cluster</source>
         <translation>集群上</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>本机</translation>
     </message>
     <message>
         <source>The file to send</source>
@@ -10003,10 +9620,6 @@ Suggested: %4</source>
         <translation>来源：%1，自 %2 起</translation>
     </message>
     <message>
-        <source>Not known: it left the queue unobserved.</source>
-        <translation>未知：它离开队列时未被观察到。</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>目录</translation>
     </message>
@@ -10055,10 +9668,6 @@ Suggested: %4</source>
         <translation>剩余时间</translation>
     </message>
     <message>
-        <source>GPUs a task</source>
-        <translation>每任务 GPU 数</translation>
-    </message>
-    <message>
         <source>Ended before</source>
         <translation>结束早于</translation>
     </message>
@@ -10099,10 +9708,6 @@ Suggested: %4</source>
     <message>
         <source>GPU-hours idle</source>
         <translation>空闲 GPU 卡时</translation>
-    </message>
-    <message>
-        <source>GPU-hours unseen</source>
-        <translation>未观测 GPU 卡时</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -10175,10 +9780,6 @@ Suggested: %4</source>
     <message>
         <source>Array %1</source>
         <translation>作业数组 %1</translation>
-    </message>
-    <message>
-        <source>Select one job to get inside it.</source>
-        <translation>请选择单个作业以进入其中。</translation>
     </message>
     <message>
         <source>SSH to</source>
@@ -10407,11 +10008,6 @@ Suggested: %4</source>
     <message>
         <source>Event</source>
         <translation>事件</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <comment>how often</comment>
-        <translation>次数</translation>
     </message>
     <message>
         <source>Requested</source>
@@ -10664,10 +10260,6 @@ Terms: %1</source>
         <translation>一旦有作业开始，其日志就会显示在这里。</translation>
     </message>
     <message>
-        <source>The log&apos;s place is not known</source>
-        <translation>日志位置未知</translation>
-    </message>
-    <message>
         <source>stdout and stderr</source>
         <translation>stdout 和 stderr</translation>
     </message>
@@ -10694,14 +10286,6 @@ Terms: %1</source>
     <message>
         <source>There is no such pod in the namespace %1</source>
         <translation>命名空间 %1 中没有该 Pod</translation>
-    </message>
-    <message>
-        <source>The fleet</source>
-        <translation>整个集群</translation>
-    </message>
-    <message>
-        <source>Fleet</source>
-        <translation>全集群</translation>
     </message>
     <message>
         <source>Nodes, such as gpu-[01-04]</source>
@@ -10800,10 +10384,6 @@ Terms: %1</source>
         <translation>您没有正在 GPU 上运行的作业</translation>
     </message>
     <message>
-        <source>Charts appear here as soon as one starts. Above, you can choose a finished job, nodes or the fleet.</source>
-        <translation>一旦有作业开始，图表就会显示在这里。您也可以在上方选择已结束的作业、节点或整个集群。</translation>
-    </message>
-    <message>
         <source>Sampling pauses while the page is out of view.</source>
         <translation>页面不可见时会暂停采样。</translation>
     </message>
@@ -10842,25 +10422,12 @@ Terms: %1</source>
         </translation>
     </message>
     <message>
-        <source>Busy</source>
-        <comment>a GPU&apos;s utilisation</comment>
-        <translation>利用率</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>温度</translation>
-    </message>
-    <message>
         <source>The node&apos;s GPUs</source>
         <translation>节点的 GPU</translation>
     </message>
     <message>
         <source>Source</source>
         <translation>来源</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>指标</translation>
     </message>
     <message>
         <source>Waiting for the first sample…</source>
@@ -11154,14 +10721,6 @@ Terms: %1</source>
         <translation>Pod</translation>
     </message>
     <message>
-        <source>%1 are stale: they were read at %2. %3</source>
-        <translation>“%1”的数据已过时：读取于 %2。%3</translation>
-    </message>
-    <message>
-        <source>%1 could not be read. %2</source>
-        <translation>无法读取“%1”的数据。%2</translation>
-    </message>
-    <message>
         <source>Default</source>
         <translation>默认</translation>
     </message>
@@ -11246,10 +10805,6 @@ Terms: %1</source>
         <translation>正在查找作业 %1 的脚本…</translation>
     </message>
     <message>
-        <source>This is job %1.</source>
-        <translation>这是作业 %1。</translation>
-    </message>
-    <message>
         <source>Submit</source>
         <translation>提交</translation>
     </message>
@@ -11260,10 +10815,6 @@ Terms: %1</source>
     <message>
         <source>Sort by</source>
         <translation>排序依据</translation>
-    </message>
-    <message>
-        <source>The usual columns</source>
-        <translation>默认列</translation>
     </message>
     <message>
         <source>Copy the rows</source>
@@ -11342,10 +10893,6 @@ Terms: %1</source>
         <translation>副本数</translation>
     </message>
     <message>
-        <source>What the definition becomes</source>
-        <translation>定义的最终结果</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>值</translation>
     </message>
@@ -11360,10 +10907,6 @@ Terms: %1</source>
     <message>
         <source>Where the running NodeSets differ</source>
         <translation>与运行中 NodeSet 的差异</translation>
-    </message>
-    <message>
-        <source>What the files come to</source>
-        <translation>文件的最终结果</translation>
     </message>
     <message>
         <source>Differences from the cluster</source>
@@ -11452,10 +10995,6 @@ Running:      %2</source>
         <translation>与 %2 中的 %1 比较</translation>
     </message>
     <message>
-        <source>See what SUNK&apos;s Helm values come to</source>
-        <translation>查看 SUNK 的 Helm values 的最终结果</translation>
-    </message>
-    <message>
         <source>Add values files, or drop them here, in the order in which you give them to Helm.
 Each enabled definition is shown with its layers merged, and checked for mistakes.
 The files are only read, and stay on this computer.</source>
@@ -11472,10 +11011,6 @@ The files are only read, and stay on this computer.</source>
         <translation>有文件无法读取</translation>
     </message>
     <message>
-        <source>Mend it and reload, or take it off the list.</source>
-        <translation>请修正后重新加载，或将其从列表中移除。</translation>
-    </message>
-    <message>
         <source>Why is it waiting?</source>
         <translation>为何在等待？</translation>
     </message>
@@ -11486,10 +11021,6 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Why did it fail?</source>
         <translation>为何失败？</translation>
-    </message>
-    <message>
-        <source>Why is it out?</source>
-        <translation>为何停用？</translation>
     </message>
     <message>
         <source>Not copied</source>
@@ -11631,10 +11162,6 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Replace and connect</source>
         <translation>替换并连接</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>使用它</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -11885,10 +11412,6 @@ The files are only read, and stay on this computer.</source>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -11909,10 +11432,6 @@ The files are only read, and stay on this computer.</source>
         <translation>下次启动时生效。德文和中文为机器翻译。</translation>
     </message>
     <message>
-        <source>Usual size</source>
-        <translation>默认大小</translation>
-    </message>
-    <message>
         <source>%1 pixels</source>
         <translation>%1 像素</translation>
     </message>
@@ -11925,14 +11444,6 @@ The files are only read, and stay on this computer.</source>
         <translation>终端字体</translation>
     </message>
     <message>
-        <source>For %1. Each cluster has a pace of its own.</source>
-        <translation>适用于 %1。每个集群有各自的轮询频率。</translation>
-    </message>
-    <message>
-        <source>Each cluster has a pace of its own, and none is shown.</source>
-        <translation>每个集群有各自的轮询频率，当前未显示任何集群。</translation>
-    </message>
-    <message>
         <source>When my jobs start, near their limit or end</source>
         <translation>我的作业开始、接近时限或结束时</translation>
     </message>
@@ -11943,10 +11454,6 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Notifications</source>
         <translation>通知</translation>
-    </message>
-    <message>
-        <source>At the start</source>
-        <translation>启动时</translation>
     </message>
     <message>
         <source>Connect to the last cluster</source>
@@ -12053,10 +11560,6 @@ The files are only read, and stay on this computer.</source>
         <translation>选择 CA 证书</translation>
     </message>
     <message>
-        <source>Via</source>
-        <translation>经由</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>密钥</translation>
     </message>
@@ -12075,10 +11578,6 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Save as</source>
         <translation>保存为</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation>初始化</translation>
     </message>
     <message>
         <source>Client</source>
@@ -12175,10 +11674,6 @@ The files are only read, and stay on this computer.</source>
         <translation>请重新输入令牌，或将其清除。</translation>
     </message>
     <message>
-        <source>A command for sh</source>
-        <translation>由 sh 执行的命令</translation>
-    </message>
-    <message>
         <source>On the nodes</source>
         <translation>在节点上</translation>
     </message>
@@ -12187,16 +11682,8 @@ The files are only read, and stay on this computer.</source>
         <translation>在作业的容器中</translation>
     </message>
     <message>
-        <source>Ready commands</source>
-        <translation>常用命令</translation>
-    </message>
-    <message>
         <source>Where to run it</source>
         <translation>运行位置</translation>
-    </message>
-    <message>
-        <source>Nodes that answered alike</source>
-        <translation>响应相同的节点</translation>
     </message>
     <message numerus="yes">
         <source>Run on %n node(s)</source>
@@ -12215,10 +11702,6 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Run one command on every node of job %1</source>
         <translation>在作业 %1 的每个节点上运行同一条命令</translation>
-    </message>
-    <message>
-        <source>Nodes that answer alike are grouped, so that the odd one stands out.</source>
-        <translation>响应相同的节点会归为一组，便于发现异常节点。</translation>
     </message>
     <message>
         <source>Close this shell</source>
@@ -12287,10 +11770,6 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Median of %L1</source>
         <translation>%L1 个的中位数</translation>
-    </message>
-    <message>
-        <source>All but outliers</source>
-        <translation>除离群值外的全部</translation>
     </message>
     <message>
         <source>Outlier</source>
@@ -12577,10 +12056,6 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>It asks for the cluster %1. A job that goes to another cluster is not followed here.</source>
         <translation>它请求集群 %1。提交到其他集群的作业不会在此跟踪。</translation>
-    </message>
-    <message>
-        <source>That is not what was asked for.</source>
-        <translation>这与请求的不同。</translation>
     </message>
     <message>
         <source>It is not followed here, where that number may be another job&apos;s.</source>
@@ -12943,10 +12418,6 @@ The files are only read, and stay on this computer.</source>
         <translation>无法读取已吊销主机密钥列表 %1，因此不信任任何主机。</translation>
     </message>
     <message>
-        <source>Mend the file, or RevokedHostKeys in your SSH configuration.</source>
-        <translation>请修正该文件，或修正 SSH 配置中的 RevokedHostKeys。</translation>
-    </message>
-    <message>
         <source>Your SSH agent did not sign. If it asks you to confirm, do so within a minute.</source>
         <translation>您的 SSH 代理未签名。如果它要求确认，请在一分钟内确认。</translation>
     </message>
@@ -13055,10 +12526,6 @@ The files are only read, and stay on this computer.</source>
         <translation>8h（从作业开始算起），或 +2h</translation>
     </message>
     <message>
-        <source>Already out</source>
-        <translation>已停用的节点</translation>
-    </message>
-    <message>
         <source>Leave them as they are</source>
         <translation>保持不变</translation>
     </message>
@@ -13143,10 +12610,6 @@ The files are only read, and stay on this computer.</source>
         <translation>例如 2h 30m</translation>
     </message>
     <message>
-        <source>This is array %1, kept to the tasks %2.</source>
-        <translation>这是作业数组 %1，仅限任务 %2。</translation>
-    </message>
-    <message>
         <source>The Activity log cannot be read</source>
         <translation>无法读取活动日志</translation>
     </message>
@@ -13167,10 +12630,6 @@ The files are only read, and stay on this computer.</source>
         <translation>请选择哪个原因已不再成立。%1。</translation>
     </message>
     <message>
-        <source>Resume those out for</source>
-        <translation>恢复以下原因的节点</translation>
-    </message>
-    <message>
         <source>Choose a reason</source>
         <translation>选择原因</translation>
     </message>
@@ -13185,6 +12644,710 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Resume nodes</source>
         <translation>恢复节点</translation>
+    </message>
+    <message>
+        <source>sbatch expands neither variables nor ~, so --%1 is “%2” literally.</source>
+        <translation>sbatch 不展开变量和 ~，因此 --%1 就是字面上的“%2”。</translation>
+    </message>
+    <message>
+        <source>The partition %1 does not allow the account %2, so the job would wait for ever.</source>
+        <translation>分区 %1 不允许账户 %2 使用，因此作业会一直等待。</translation>
+    </message>
+    <message>
+        <source>The partition %1 does not allow the QOS %2, so the job would wait for ever.</source>
+        <translation>分区 %1 不允许使用 QOS %2，因此作业会一直等待。</translation>
+    </message>
+    <message>
+        <source>That differs from the request.</source>
+        <translation>这与申请的不同。</translation>
+    </message>
+    <message>
+        <source>Fixed in the script: %1.</source>
+        <translation>脚本中已修正：%1。</translation>
+    </message>
+    <message>
+        <source>It excludes %1.</source>
+        <translation>它将排除 %1。</translation>
+    </message>
+    <message>
+        <source>Usage: gresdeck-cli TARGET %1</source>
+        <translation>用法：gresdeck-cli 目标 %1</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 的取值为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 needs --%2.</source>
+        <translation>%1 需要 --%2。</translation>
+    </message>
+    <message>
+        <source>%1 needs either %2 or --%3.</source>
+        <translation>%1 需要 %2 或 --%3，二者择一。</translation>
+    </message>
+    <message>
+        <source>Go ahead without asking.</source>
+        <translation>不经询问直接执行。</translation>
+    </message>
+    <message>
+        <source>Print the plan, and change nothing.</source>
+        <translation>输出计划，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Go ahead even if the Activity log cannot be written.</source>
+        <translation>即使无法写入活动日志也继续执行。</translation>
+    </message>
+    <message>
+        <source>VERB --help explains a verb&apos;s options.</source>
+        <translation>“子命令 --help” 可说明该子命令的选项。</translation>
+    </message>
+    <message>
+        <source>The reason, which sinfo shows to everyone.</source>
+        <translation>原因，sinfo 会向所有人显示。</translation>
+    </message>
+    <message>
+        <source>Also replace the reason of nodes that are already out.</source>
+        <translation>同时替换已停用节点的原因。</translation>
+    </message>
+    <message>
+        <source>Only the nodes that are out for this reason.</source>
+        <translation>仅限因此原因停用的节点。</translation>
+    </message>
+    <message>
+        <source>Even if they are out for different reasons.</source>
+        <translation>即使它们停用的原因各不相同。</translation>
+    </message>
+    <message>
+        <source>On this node of the job.</source>
+        <translation>在作业的此节点上。</translation>
+    </message>
+    <message>
+        <source>In this running container of the job.</source>
+        <translation>在作业的此运行中容器内。</translation>
+    </message>
+    <message>
+        <source>In a new container from this image.</source>
+        <translation>在由此镜像创建的新容器内。</translation>
+    </message>
+    <message>
+        <source>On the node but outside the job, by SSH or in the node&apos;s pod.</source>
+        <translation>在节点上但在作业之外：通过 SSH 或在节点的 Pod 内。</translation>
+    </message>
+    <message>
+        <source>To look for the cause, run gresdeck-cli doctor.</source>
+        <translation>要查找原因，请运行 gresdeck-cli doctor。</translation>
+    </message>
+    <message>
+        <source>A node instead of a job.</source>
+        <translation>指定一个节点而非作业。</translation>
+    </message>
+    <message>
+        <source>Check for an upgrade to this release of Slurm.</source>
+        <translation>检查能否升级到此 Slurm 版本。</translation>
+    </message>
+    <message>
+        <source>Nodes instead of a job.</source>
+        <translation>指定节点而非作业。</translation>
+    </message>
+    <message>
+        <source>Keep sampling, and print one line of JSON for each sample.</source>
+        <translation>持续采样，每个样本输出一行 JSON。</translation>
+    </message>
+    <message>
+        <source>Also other users&apos; jobs.</source>
+        <translation>也包括其他用户的作业。</translation>
+    </message>
+    <message>
+        <source>Standard error instead of standard output.</source>
+        <translation>显示标准错误而非标准输出。</translation>
+    </message>
+    <message>
+        <source>Only the last N lines.</source>
+        <translation>仅最后 N 行。</translation>
+    </message>
+    <message>
+        <source>Keep printing as the log grows.</source>
+        <translation>随日志增长持续输出。</translation>
+    </message>
+    <message>
+        <source>First drain the nodes that would go.</source>
+        <translation>先排空将被移除的节点。</translation>
+    </message>
+    <message>
+        <source>Do not save the pod&apos;s logs first.</source>
+        <translation>不先保存 Pod 的日志。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s working directory on the cluster.</source>
+        <translation>作业在集群上的工作目录。</translation>
+    </message>
+    <message>
+        <source>Create missing folders for its logs.</source>
+        <translation>为其日志创建缺少的目录。</translation>
+    </message>
+    <message>
+        <source>Queue it even if no node can run it now.</source>
+        <translation>即使当前没有节点能运行也照样排队。</translation>
+    </message>
+    <message>
+        <source>The demo cluster does not simulate this (%1).</source>
+        <translation>演示集群不模拟此项（%1）。</translation>
+    </message>
+    <message>
+        <source>Read by a script of Gresdeck&apos;s</source>
+        <translation>由 Gresdeck 的脚本读取</translation>
+    </message>
+    <message>
+        <source>These GPUs were not being monitored, and no Prometheus is set up.</source>
+        <translation>这些 GPU 当时未被监控，也未配置 Prometheus。</translation>
+    </message>
+    <message>
+        <source>Passed:</source>
+        <translation>已通过：</translation>
+    </message>
+    <message>
+        <source>It was closed with scontrol or in slurm.conf, perhaps for maintenance. Running jobs continue.</source>
+        <translation>它已通过 scontrol 或在 slurm.conf 中关闭，可能是为了维护。正在运行的作业会继续。</translation>
+    </message>
+    <message>
+        <source>Once the reason for closing it is gone, set its state to UP.</source>
+        <translation>关闭的原因消除后，将其状态设为 UP。</translation>
+    </message>
+    <message>
+        <source>scontrol fails with status %1, and gives no message.</source>
+        <translation>scontrol 以状态 %1 失败，且没有任何消息。</translation>
+    </message>
+    <message>
+        <source>%1 lists %2 as %3</source>
+        <translation>%1 将 %2 列为 %3</translation>
+    </message>
+    <message>
+        <source>%1: %2% of the space is used</source>
+        <translation>%1：已使用 %2% 的空间</translation>
+    </message>
+    <message>
+        <source>%1: %2% of the inodes are used</source>
+        <translation>%1：已使用 %2% 的 inode</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>已检查</translation>
+    </message>
+    <message>
+        <source>Run the program without the --container options, or have Pyxis and Enroot installed.</source>
+        <translation>不带 --container 选项运行程序，或安装 Pyxis 和 Enroot。</translation>
+    </message>
+    <message>
+        <source>Read Enroot&apos;s message in the evidence. Each source in --container-mounts must exist on the node, and the image must have /bin/sh.</source>
+        <translation>请阅读证据中 Enroot 的消息。--container-mounts 中的每个源都必须存在于节点上，且镜像必须包含 /bin/sh。</translation>
+    </message>
+    <message>
+        <source>A GPU failed while the job ran: %1.</source>
+        <translation>作业运行期间有 GPU 发生故障：%1。</translation>
+    </message>
+    <message>
+        <source>Remove old checkpoints and caches, write elsewhere, or have the quota raised.</source>
+        <translation>删除旧的检查点和缓存、写入其他位置，或提高配额。</translation>
+    </message>
+    <message>
+        <source>Not all ranks connected at start-up: %1 joined.</source>
+        <translation>启动时并非所有 rank 都已连接：%1 已加入。</translation>
+    </message>
+    <message>
+        <source>Not all ranks connected at start-up.</source>
+        <translation>启动时并非所有 rank 都已连接。</translation>
+    </message>
+    <message>
+        <source>Set NCCL_DEBUG=INFO, and read the first line that says NCCL WARN.</source>
+        <translation>设置 NCCL_DEBUG=INFO，并查看第一行 NCCL WARN。</translation>
+    </message>
+    <message>
+        <source>Fix what the traceback points to, and resubmit.</source>
+        <translation>修复回溯所指出的问题，然后重新提交。</translation>
+    </message>
+    <message>
+        <source>The log %1 was written to local storage on %2, which is not kept.</source>
+        <translation>日志 %1 写入了 %2 的本地存储，不会被保留。</translation>
+    </message>
+    <message>
+        <source>One of the nodes %1 failed while the job ran.</source>
+        <translation>作业运行期间，节点 %1 之一发生故障。</translation>
+    </message>
+    <message>
+        <source>%1 failed while the job ran.</source>
+        <translation>作业运行期间 %1 发生故障。</translation>
+    </message>
+    <message>
+        <source>%1 went down while the job ran: “%2”.</source>
+        <translation>作业运行期间 %1 宕机：“%2”。</translation>
+    </message>
+    <message>
+        <source>A Kubernetes probe kills accounting in %1 after %2, while it converts the database.</source>
+        <translation>Kubernetes 探针在 %2 后终止了 %1 中正在转换数据库的记账服务。</translation>
+    </message>
+    <message>
+        <source>A Kubernetes probe keeps killing %1 in %2.</source>
+        <translation>Kubernetes 探针不断终止 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 became ready a moment ago, and has not registered with Slurm yet.</source>
+        <translation>%1 刚刚就绪，尚未向 Slurm 注册。</translation>
+    </message>
+    <message>
+        <source>The Slurm controller does not answer.</source>
+        <translation>Slurm 控制器没有响应。</translation>
+    </message>
+    <message>
+        <source>If it waits for storage, fixing that may free it without a reboot.</source>
+        <translation>如果它在等待存储，修复存储后或许无需重启即可恢复。</translation>
+    </message>
+    <message>
+        <source>The user has to be added to an account, with sacctmgr. A login alone gives no right to run jobs.</source>
+        <translation>必须用 sacctmgr 将该用户加入某个账户。仅能登录并不意味着有权运行作业。</translation>
+    </message>
+    <message>
+        <source>Have %1 repaired and resumed.</source>
+        <translation>修复并恢复 %1。</translation>
+    </message>
+    <message>
+        <source>Have the partition&apos;s Allow%1 or Deny%1 changed.</source>
+        <translation>修改该分区的 Allow%1 或 Deny%1。</translation>
+    </message>
+    <message>
+        <source>Its state has to be set to UP again, once the reason for closing it is gone.</source>
+        <translation>关闭的原因消除后，需要将其状态重新设为 UP。</translation>
+    </message>
+    <message>
+        <source>Use another partition, or have this one opened to the job.</source>
+        <translation>使用其他分区，或让此分区对该作业开放。</translation>
+    </message>
+    <message>
+        <source>the scheduler has not looked at the job yet</source>
+        <translation>调度器尚未处理该作业</translation>
+    </message>
+    <message>
+        <source>Find out why it was held. An operator or administrator can release it.</source>
+        <translation>查明其被挂起的原因。操作员或管理员可以释放它。</translation>
+    </message>
+    <message>
+        <source>Release the job to try again. If it fails again, the node or its prolog needs repair.</source>
+        <translation>释放作业以重试。如果再次失败，则需要修复节点或其 prolog。</translation>
+    </message>
+    <message>
+        <source>Use another account, or have the owner added to this one.</source>
+        <translation>使用其他账户，或将所有者加入此账户。</translation>
+    </message>
+    <message>
+        <source>Use another QOS, or have this one added to the account.</source>
+        <translation>使用其他 QOS，或将此 QOS 加入账户。</translation>
+    </message>
+    <message>
+        <source>Have the budget raised, or use another account or QOS.</source>
+        <translation>提高预算，或使用其他账户或 QOS。</translation>
+    </message>
+    <message>
+        <source>Check the script&apos;s burst buffer lines. The controller&apos;s log has the error.</source>
+        <translation>检查脚本中的突发缓冲区行。错误记录在控制器日志中。</translation>
+    </message>
+    <message>
+        <source>The controller&apos;s log names the fault.</source>
+        <translation>控制器日志中记录了该故障。</translation>
+    </message>
+    <message>
+        <source>Leave --reservation out, or have the user added to it.</source>
+        <translation>去掉 --reservation，或将该用户加入预留。</translation>
+    </message>
+    <message>
+        <source>See why job %1 waits, and fix that first.</source>
+        <translation>查看作业 %1 为何等待，并先解决该问题。</translation>
+    </message>
+    <message>
+        <source>Release the job, once the reason for the hold is gone.</source>
+        <translation>挂起的原因消除后，释放该作业。</translation>
+    </message>
+    <message>
+        <source>No alerts in a job&apos;s first</source>
+        <translation>作业开始后不告警的时长</translation>
+    </message>
+    <message>
+        <source>Power cap: share of maximum clock below</source>
+        <translation>功耗上限：频率占最高值的比例低于</translation>
+    </message>
+    <message>
+        <source>Hang: share of power limit below</source>
+        <translation>卡死：功耗占上限的比例低于</translation>
+    </message>
+    <message>
+        <source>It is read on at most %1 nodes. Choose nodes to check the others.</source>
+        <translation>最多只在 %1 个节点上读取。要检查其他节点，请选择它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shows %2 of the job&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>作业有 %n 个 GPU，%1 显示了其中 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shows %2 of the node&apos;s %n GPU(s).</source>
+        <translation>
+            <numerusform>节点有 %n 个 GPU，%1 显示了其中 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Monitoring the whole cluster needs the site&apos;s Prometheus.</source>
+        <translation>监控整个集群需要站点的 Prometheus。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a Prometheus query result.</source>
+        <translation>服务器的应答不是 Prometheus 的查询结果。</translation>
+    </message>
+    <message>
+        <source>Ignored, because they are not GPU nodes of this cluster: %1.</source>
+        <translation>已忽略，因为它们不是此集群的 GPU 节点：%1。</translation>
+    </message>
+    <message>
+        <source>Prometheus has no data for %1.</source>
+        <translation>Prometheus 中没有 %1 的数据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prometheus has no %1 for %n GPU(s).</source>
+        <translation>
+            <numerusform>Prometheus 中缺少 %n 个 GPU 的 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not answer. The driver may be stuck.</source>
+        <translation>%1 无响应。驱动可能已卡住。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed.</source>
+        <translation>未安装 %1。</translation>
+    </message>
+    <message>
+        <source>%1 said: %2</source>
+        <translation>%1 的输出：%2</translation>
+    </message>
+    <message>
+        <source>%1 lists no GPUs.</source>
+        <translation>%1 未列出任何 GPU。</translation>
+    </message>
+    <message>
+        <source>The preview reads it, but Helm is likely to refuse the file.</source>
+        <translation>预览可以读取该文件，但 Helm 很可能会拒绝它。</translation>
+    </message>
+    <message>
+        <source>Fix these, and read the files again.</source>
+        <translation>请修正这些问题，然后重新读取文件。</translation>
+    </message>
+    <message>
+        <source>Those lists are shown as unknown, not as empty.</source>
+        <translation>这些列表显示为未知，而不是空。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Wait for the new pod.</source>
+        <translation>请等待新的 Pod。</translation>
+    </message>
+    <message>
+        <source>The operator will now add or remove pods.</source>
+        <translation>Operator 现在将添加或移除 Pod。</translation>
+    </message>
+    <message>
+        <source>This usually needs root access.</source>
+        <translation>这通常需要 root 权限。</translation>
+    </message>
+    <message>
+        <source>Reserved or in maintenance</source>
+        <translation>已预留或维护中</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>返回信息</translation>
+    </message>
+    <message>
+        <source>The file is left as it is, and no settings are saved. Fix it, or move it away.</source>
+        <translation>该文件保持原样，且不会保存任何设置。请修复它或将其移走。</translation>
+    </message>
+    <message>
+        <source>The file is left as it is. Fix it, or move it away to start afresh.</source>
+        <translation>该文件保持原样。请修复它，或将其移走以重新开始。</translation>
+    </message>
+    <message>
+        <source>Log each step of connecting, and each command, on standard error.</source>
+        <translation>在标准错误上记录连接的每一步和每条命令。</translation>
+    </message>
+    <message>
+        <source>The image %1 does not exist on %2, or you may not read it.</source>
+        <translation>镜像 %1 在 %2 上不存在，或您无权读取。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 is not a SquashFS image.</source>
+        <translation>%2 上的 %1 不是 SquashFS 镜像。</translation>
+    </message>
+    <message>
+        <source>Enroot cannot import the image %1 on %2.</source>
+        <translation>Enroot 无法在 %2 上导入镜像 %1。</translation>
+    </message>
+    <message>
+        <source>Resume the node once its GPUs are healthy.</source>
+        <translation>GPU 恢复正常后再恢复该节点。</translation>
+    </message>
+    <message>
+        <source>A person or one of the site&apos;s scripts wrote this reason, not Slurm itself.</source>
+        <translation>此原因由某人或站点脚本填写，而非 Slurm 本身。</translation>
+    </message>
+    <message>
+        <source>The details list the nodes on which it was kept.</source>
+        <translation>“详情”中列出了保留该容器的节点。</translation>
+    </message>
+    <message>
+        <source>• %1 “%2” (%3) on %4, running for %5</source>
+        <translation>• %1“%2”（%3），位于 %4，已运行 %5</translation>
+    </message>
+    <message>
+        <source>Fix the file, or RevokedHostKeys in your SSH configuration.</source>
+        <translation>请修正该文件，或修正 SSH 配置中的 RevokedHostKeys。</translation>
+    </message>
+    <message>
+        <source>Copy a message for the administrator</source>
+        <translation>复制给管理员的消息</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Forward a port of the node to this computer</source>
+        <translation>将节点的端口转发到本机</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Default columns</source>
+        <translation>默认列</translation>
+    </message>
+    <message>
+        <source>GPU-hours not sampled</source>
+        <translation>未采样的 GPU 小时</translation>
+    </message>
+    <message>
+        <source>GPU findings</source>
+        <translation>GPU 诊断结果</translation>
+    </message>
+    <message>
+        <source>Health check of %1</source>
+        <translation>%1 的健康检查</translation>
+    </message>
+    <message>
+        <source>Why does it take no jobs?</source>
+        <translation>它为什么不接收作业？</translation>
+    </message>
+    <message>
+        <source>It has the image&apos;s software, but none of the job&apos;s processes, variables or changed files. Unpacking the image takes the node&apos;s disk and may take the job&apos;s memory. The image is checked first. If it still fails to start, or is closed while it starts, Slurm notes that in the job&apos;s DerivedExitCode.</source>
+        <translation>它包含镜像中的软件，但没有作业的进程、变量或已更改的文件。解压镜像会占用节点磁盘，也可能占用作业的内存。镜像会先经过检查。如果仍然启动失败，或在启动过程中被关闭，Slurm 会将其记入作业的 DerivedExitCode。</translation>
+    </message>
+    <message>
+        <source>Send it to</source>
+        <translation>发送给</translation>
+    </message>
+    <message>
+        <source>Select one job for its shell and log.</source>
+        <translation>选择一个作业以查看其 Shell 和日志。</translation>
+    </message>
+    <message>
+        <source>Not known: it ended while Gresdeck was not watching.</source>
+        <translation>未知：作业在 Gresdeck 未监视时结束。</translation>
+    </message>
+    <message>
+        <source>Before removing nodes</source>
+        <translation>移除节点之前</translation>
+    </message>
+    <message>
+        <source>Do not drain: jobs may be killed</source>
+        <translation>不排空：作业可能被终止</translation>
+    </message>
+    <message>
+        <source>Pod logs</source>
+        <translation>Pod 日志</translation>
+    </message>
+    <message>
+        <source>Do not save them</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Merged settings</source>
+        <translation>合并后的设置</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Preview SUNK&apos;s Helm values</source>
+        <translation>预览 SUNK 的 Helm values</translation>
+    </message>
+    <message>
+        <source>Fix it and reload, or take it off the list.</source>
+        <translation>请修正后重新加载，或将其从列表中移除。</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>自动换行</translation>
+    </message>
+    <message>
+        <source>Choose a node</source>
+        <translation>选择节点</translation>
+    </message>
+    <message>
+        <source>The log could not be found</source>
+        <translation>找不到日志</translation>
+    </message>
+    <message>
+        <source>Its slurmd log and its kernel log are shown, if you may read them.</source>
+        <translation>如果您有权读取，将显示其 slurmd 日志和内核日志。</translation>
+    </message>
+    <message>
+        <source>Range without outliers</source>
+        <translation>除离群值外的范围</translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation>所有 GPU</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Charts appear here as soon as one starts. Above, you can choose a finished job, some nodes or the whole cluster.</source>
+        <translation>一旦有作业开始，图表就会显示在这里。您也可以在上方选择已结束的作业、节点或整个集群。</translation>
+    </message>
+    <message>
+        <source>Nodes already drained</source>
+        <translation>已排空的节点</translation>
+    </message>
+    <message>
+        <source>Resume nodes with the reason</source>
+        <translation>恢复具有此原因的节点</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1 are stale: they were read at %2.</source>
+        <translation>%1已过时：读取于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation>无法读取%1。</translation>
+    </message>
+    <message>
+        <source>This is the script of job %1.</source>
+        <translation>这是作业 %1 的脚本。</translation>
+    </message>
+    <message>
+        <source>This is the script of array %1, for the tasks %2 only.</source>
+        <translation>这是作业数组 %1 的脚本，仅针对任务 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Submit %n task(s)</source>
+        <translation>
+            <numerusform>提交 %n 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shell command</source>
+        <translation>Shell 命令</translation>
+    </message>
+    <message>
+        <source>Common commands</source>
+        <translation>常用命令</translation>
+    </message>
+    <message>
+        <source>Nodes with the same output</source>
+        <translation>输出相同的节点</translation>
+    </message>
+    <message>
+        <source>Nodes with the same output are grouped, so that one that differs stands out.</source>
+        <translation>输出相同的节点会归为一组，便于发现不同的节点。</translation>
+    </message>
+    <message>
+        <source>Exact command</source>
+        <translation>完整命令</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>填满窗口</translation>
+    </message>
+    <message>
+        <source>Restore the size</source>
+        <translation>还原大小</translation>
+    </message>
+    <message>
+        <source>Filter or search this page</source>
+        <translation>筛选或搜索此页</translation>
+    </message>
+    <message>
+        <source>Slurm is not answering</source>
+        <translation>Slurm 无响应</translation>
+    </message>
+    <message>
+        <source>Help (F1)</source>
+        <translation>帮助 (F1)</translation>
+    </message>
+    <message>
+        <source>Use my ssh</source>
+        <translation>使用我的 ssh</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Close the manual</source>
+        <translation>关闭手册</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Default size</source>
+        <translation>默认大小</translation>
+    </message>
+    <message>
+        <source>For %1. Each cluster has its own rate.</source>
+        <translation>适用于 %1。每个集群有各自的轮询频率。</translation>
+    </message>
+    <message>
+        <source>Each cluster has its own rate. Connect to one to change it.</source>
+        <translation>每个集群有各自的轮询频率。连接集群后即可更改。</translation>
+    </message>
+    <message>
+        <source>On startup</source>
+        <translation>启动时</translation>
+    </message>
+    <message>
+        <source>Jump hosts</source>
+        <translation>跳板机</translation>
+    </message>
+    <message>
+        <source>Login setup</source>
+        <translation>登录设置</translation>
     </message>
 </context>
 </TS>
