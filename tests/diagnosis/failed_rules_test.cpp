@@ -47,7 +47,8 @@ EndFacts withLog(const slurm::Job &job, const QString &log, std::chrono::seconds
 {
     QFile file(writeFile("job.log", log.toUtf8()));
     if (!file.open(QIODevice::ReadWrite)
-        || !file.setFileTime(now.addSecs(-silence.count()), QFile::FileModificationTime))
+        || !file.setFileTime(QDateTime::currentDateTimeUtc().addSecs(-silence.count()),
+                             QFile::FileModificationTime))
         qFatal("Cannot date the log");
     return {.job = job, .logs = {file.fileName()}};
 }
