@@ -3,6 +3,7 @@
 #include "base/application.h"
 #include "base/async.h"
 #include "base/language.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QProcess>
@@ -42,6 +43,7 @@ void isolate()
     qunsetenv("SSH_AUTH_SOCK");
     qunsetenv("LANGUAGE");
     setUpApplication();
+    platform::useEnglishErrors();
     useLanguage("en");
     QLocale::setDefault(QLocale::English);
 }

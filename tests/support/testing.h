@@ -13,7 +13,11 @@ constexpr int patience = 40'000;
 #define EVENTUALLY(condition)                                                                                \
     QVERIFY2(QTest::qWaitFor([&] { return bool(condition); }, gresdeck::testing::patience), #condition)
 
-#define VERIFY_OK(result) QVERIFY2(result, qPrintable(gresdeck::testing::complaint(result)))
+#define VERIFY_OK(result)                                                                                    \
+    do {                                                                                                     \
+        const auto &verified = (result);                                                                     \
+        QVERIFY2(verified, qPrintable(#result ": " + gresdeck::testing::complaint(verified)));               \
+    } while (false)
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \

@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 
+#include "base/tr.h"
 #include "monitoring/metric_chart.h"
 #include "terminal/terminal_view.h"
 #include "theme/icons.h"
@@ -137,7 +138,7 @@ void WindowDriver::openTab(const QString &title)
 void WindowDriver::select(const QString &table, const QString &key, Qt::KeyboardModifiers modifiers)
 {
     if (table == u"jobsTable")
-        openTab("Jobs");
+        openTab(Tr::tr("Jobs"));
     auto *view = find<ui::DataTable>(table);
     const auto *model = qobject_cast<TableModel *>(view->model());
     if (!QTest::qWaitFor([&] { return model->rowOf(key) >= 0; }, patience))
