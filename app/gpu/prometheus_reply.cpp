@@ -119,7 +119,7 @@ public:
     Reader(const Scope &scope, const Window &window) : m_scope(scope), m_window(window) {}
 
     /// Without a metric, the latest figures.
-    Result<> take(const QByteArray &reply, std::optional<Metric> metric);
+    Result<> take(const QByteArray &reply, const std::optional<Metric> &metric);
     Reading finish(const GpuHistory &earlier) const;
 
 private:
@@ -139,7 +139,7 @@ private:
     QStringList m_warnings;
 };
 
-Result<> Reader::take(const QByteArray &reply, std::optional<Metric> metric)
+Result<> Reader::take(const QByteArray &reply, const std::optional<Metric> &metric)
 {
     const QJsonDocument root = QJsonDocument::fromJson(reply);
     const QJsonValue result = root[u"data"][u"result"];
