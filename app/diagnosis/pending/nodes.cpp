@@ -1,4 +1,4 @@
-#include "diagnosis/nodes/summary.h"
+#include "diagnosis/nodes/rules.h"
 #include "diagnosis/pending/context.h"
 #include "slurm/hostlist.h"
 #include "slurm/job_plans.h"
