@@ -44,7 +44,7 @@ std::vector<Job> settleJobs(Store &store, std::vector<Job> jobs)
             job.gpus = job.gpus == 0 ? std::nullopt : job.gpus;
     }
     // Another program may have stored more of them, such as their logs, since we last looked.
-    for (const QString &family : store.merger->strangersAmong(jobs))
+    for (const QString &family : store.merger->unknownFamiliesAmong(jobs))
         store.merger->restore(store.tolerate(store.records.familyOf(family)));
     store.merger->settle(jobs);
     return jobs;

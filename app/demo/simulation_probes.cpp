@@ -72,7 +72,7 @@ Reply Simulation::answerProbe(const Command &command)
          "home " + home() + "\n/proc/mounts /data nfs4 -\n/etc/fstab /data nfs4 -,_netdev\n"},
         {"gresdeck-cancelled", "CANCELLED by 1000|None\n" + user() + u'\n'},
         {"gresdeck-xids", "open\n" + kernelLog(command.node.name)},
-        {"gresdeck-vitals", "time " + now + "\nkey munge 5be1c0a7d942\n"},
+        {"gresdeck-pod-health", "time " + now + "\nkey munge 5be1c0a7d942\n"},
         {"gresdeck-removed-options", "file /etc/slurm/slurm.conf\n31:GetEnvTimeout=\n"}};
     if (const QString key = fixed.contains(name) ? name : name + u' ' + last; fixed.contains(key))
         return {.output = fixed[key].toUtf8()};

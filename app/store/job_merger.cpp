@@ -189,7 +189,7 @@ bool JobMerger::seeQueue(const SnapshotPtr<Job> &queue)
     return hasEndings;
 }
 
-QStringList JobMerger::strangersAmong(const std::vector<Job> &jobs) const
+QStringList JobMerger::unknownFamiliesAmong(const std::vector<Job> &jobs) const
 {
     const QMutexLocker lock(&m_mutex);
     QSet<QString> families;

@@ -27,7 +27,7 @@ public:
     bool seeQueue(const SnapshotPtr<slurm::Job> &queue);
 
     /// The families of those that are not here yet.
-    QStringList strangersAmong(const std::vector<slurm::Job> &jobs) const;
+    QStringList unknownFamiliesAmong(const std::vector<slurm::Job> &jobs) const;
 
     /// From accounting.
     void settle(const std::vector<slurm::Job> &jobs);

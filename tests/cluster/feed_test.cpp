@@ -158,8 +158,8 @@ private slots:
 
         const auto isInOrder = [queue = cluster.jobs().snapshot(),
                                 ended = cluster.accounting().snapshot()](StoreThread::Store &store) {
-            const bool hasAccounting = store.merger->strangersAmong(ended->rows).isEmpty();
-            return !hasAccounting || store.merger->strangersAmong(queue->rows).isEmpty();
+            const bool hasAccounting = store.merger->unknownFamiliesAmong(ended->rows).isEmpty();
+            return !hasAccounting || store.merger->unknownFamiliesAmong(queue->rows).isEmpty();
         };
         std::optional<bool> verdict;
         cluster.store().run(isInOrder, &cluster, [&verdict](bool isSo) { verdict = isSo; });

@@ -226,10 +226,11 @@ private slots:
         app.select("nodesTable", "gpu-02");
         app.click("ssh");
         EVENTUALLY(app.terminalText().contains("root@gpu-02"));
-        app.click("recipes");
+        app.click("commandLines");
         QVERIFY(app.shows("there is no SSH to jump through"));
-        VERIFY_CONTAINS(app.find<ui::CodeBox>("recipeText")->text(), "exec pod/gpu-02 --container=slurmd");
-        app.photograph("kube-recipe");
+        VERIFY_CONTAINS(app.find<ui::CodeBox>("commandLineText")->text(),
+                        "exec pod/gpu-02 --container=slurmd");
+        app.photograph("kube-command-lines");
         app.click("back");
         app.click("chartNodes");
         EVENTUALLY(app.charted("Power").contains("gpu-02/7"));

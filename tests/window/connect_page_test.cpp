@@ -178,11 +178,11 @@ private slots:
         app.click("activityStop");
         QCOMPARE(QDir::home().entryList({"huge*"}), QStringList());
 
-        app.click("recipes");
-        app.click("recipe3");
-        VERIFY_CONTAINS(app.find<ui::CodeBox>("recipeText")->text(), "Host gpu-?? !bastion !lab");
-        app.photograph("lab-recipes");
-        app.click("recipe0");
+        app.click("commandLines");
+        app.click("commandLine3");
+        VERIFY_CONTAINS(app.find<ui::CodeBox>("commandLineText")->text(), "Host gpu-?? !bastion !lab");
+        app.photograph("lab-command-lines");
+        app.click("commandLine0");
         app.click("go");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), " -J alice@lab ");
 

@@ -65,7 +65,7 @@ NodeTools::NodeTools(Cluster &cluster)
 {
     QPushButton *ports = makeButton("forward", Tr::tr("Forward"), "forward");
     QPushButton *files = makeButton("files", Tr::tr("Files…"), "transfer");
-    QPushButton *lines = makeButton("recipes", Tr::tr("Copy…"), "copy");
+    QPushButton *lines = makeButton("commandLines", Tr::tr("Copy…"), "copy");
     ports->setToolTip(asToolTip(Tr::tr("Forward a port of the node to this computer")));
     files->setToolTip(asToolTip(Tr::tr("Download or upload a file")));
     lines->setToolTip(asToolTip(cluster.transport().checkJumps()
@@ -182,10 +182,10 @@ void offerTransfer(Cluster &cluster, const NodeLocation &where, QWidget *parent)
 
 void offerCommandLines(Cluster &cluster, const NodeLocation &where, QWidget *parent)
 {
-    const FormSheet dialog("recipeSheet", Tr::tr("For your own terminal"), cluster, parent);
+    const FormSheet dialog("commandLineSheet", Tr::tr("For your own terminal"), cluster, parent);
     const QComboBox *node = dialog.addHostChoice(where.nodes + QStringList{QString()});
-    auto *kind = new Segments("recipe", {"ssh", "rsync", "scp", "~/.ssh/config"});
-    auto *text = new CodeBox("recipeText");
+    auto *kind = new Segments("commandLine", {"ssh", "rsync", "scp", "~/.ssh/config"});
+    auto *text = new CodeBox("commandLineText");
     text->setAccessibleName(Tr::tr("Text to copy"));
     QLabel *hint = makeSmallPrint();
     addAll(dialog.sheet->body(), {kind, text, hint});

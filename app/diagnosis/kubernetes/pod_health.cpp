@@ -220,8 +220,8 @@ void checkKeysAndClocks(KubeCheck &check)
     static const QRegularExpression key(R"((?m)^key (\S+) ([0-9a-f]{12})$)");
     QList<PodHealth> all;
     for (const Pod *pod : sample) {
-        const auto reading = check.runIn(*pod, containerToEnter(check, *pod)->name, "vitals",
-                                         probeScript("kubernetes/vitals.sh", {salt}),
+        const auto reading = check.runIn(*pod, containerToEnter(check, *pod)->name, "health",
+                                         probeScript("kubernetes/pod_health.sh", {salt}),
                                          Tr::tr("The key and clock in %1").arg(pod->name));
         if (!reading)
             continue;
