@@ -6927,10 +6927,6 @@ Vorschlag: %4</translation>
         <source>This applies to every component of job %1.</source>
         <translation>Dies gilt für jede Komponente von Job %1.</translation>
     </message>
-    <message>
-        <source>%1 “%2” (%3, %4)</source>
-        <translation>%1 „%2“ (%3, %4)</translation>
-    </message>
     <message numerus="yes">
         <source>%n job(s) belong to somebody else.</source>
         <translation>
@@ -9710,10 +9706,6 @@ Vorschlag: %4</translation>
     <message>
         <source>Waits for</source>
         <translation>Wartet auf</translation>
-    </message>
-    <message>
-        <source>Needed by</source>
-        <translation>Benötigt von</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -13173,10 +13165,6 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
         <translation>Unter „Details“ stehen die Knoten, auf denen er erhalten blieb.</translation>
     </message>
     <message>
-        <source>• %1 “%2” (%3) on %4, running for %5</source>
-        <translation>• %1 „%2“ (%3) auf %4, läuft seit %5</translation>
-    </message>
-    <message>
         <source>Fix the file, or RevokedHostKeys in your SSH configuration.</source>
         <translation>Korrigieren Sie die Datei oder RevokedHostKeys in Ihrer SSH-Konfiguration.</translation>
     </message>
@@ -13418,6 +13406,18 @@ Die Dateien werden nur gelesen und bleiben auf diesem Rechner.</translation>
     <message>
         <source>Login setup</source>
         <translation>Login-Befehl</translation>
+    </message>
+    <message>
+        <source>Job %1 “%2” (%3, %4)</source>
+        <translation>Job %1 „%2“ (%3, %4)</translation>
+    </message>
+    <message>
+        <source>• Job %1 “%2” (%3) on %4, running for %5</source>
+        <translation>• Job %1 „%2“ (%3) auf %4, läuft seit %5</translation>
+    </message>
+    <message>
+        <source>Dependent jobs</source>
+        <translation>Abhängige Jobs</translation>
     </message>
 </context>
 </TS>

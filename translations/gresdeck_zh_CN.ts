@@ -6903,10 +6903,6 @@ Suggested: %4</source>
         <source>This applies to every component of job %1.</source>
         <translation>此操作适用于作业 %1 的所有组成部分。</translation>
     </message>
-    <message>
-        <source>%1 “%2” (%3, %4)</source>
-        <translation>%1“%2”（%3，%4）</translation>
-    </message>
     <message numerus="yes">
         <source>%n job(s) belong to somebody else.</source>
         <translation>
@@ -9658,10 +9654,6 @@ Suggested: %4</source>
     <message>
         <source>Waits for</source>
         <translation>依赖于</translation>
-    </message>
-    <message>
-        <source>Needed by</source>
-        <translation>后续作业</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -13104,10 +13096,6 @@ The files are only read, and stay on this computer.</source>
         <translation>“详情”中列出了保留该容器的节点。</translation>
     </message>
     <message>
-        <source>• %1 “%2” (%3) on %4, running for %5</source>
-        <translation>• %1“%2”（%3），位于 %4，已运行 %5</translation>
-    </message>
-    <message>
         <source>Fix the file, or RevokedHostKeys in your SSH configuration.</source>
         <translation>请修正该文件，或修正 SSH 配置中的 RevokedHostKeys。</translation>
     </message>
@@ -13348,6 +13336,18 @@ The files are only read, and stay on this computer.</source>
     <message>
         <source>Login setup</source>
         <translation>登录设置</translation>
+    </message>
+    <message>
+        <source>Job %1 “%2” (%3, %4)</source>
+        <translation>作业 %1“%2”（%3，%4）</translation>
+    </message>
+    <message>
+        <source>• Job %1 “%2” (%3) on %4, running for %5</source>
+        <translation>• 作业 %1“%2”（%3），位于 %4，已运行 %5</translation>
+    </message>
+    <message>
+        <source>Dependent jobs</source>
+        <translation>后续作业</translation>
     </message>
 </context>
 </TS>

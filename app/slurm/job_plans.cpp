@@ -132,7 +132,8 @@ Result<Affected> affect(const std::vector<Job> &jobs, const QString &me,
         affected.jobs.push_back(job);
         affected.count += int(job.tasks);
         affected.ids << idForCommand(job.id);
-        names << Tr::tr("%1 “%2” (%3, %4)").arg(job.id, oneLine(job.name), job.user, stateLabel(job.state));
+        names
+            << Tr::tr("Job %1 “%2” (%3, %4)").arg(job.id, oneLine(job.name), job.user, stateLabel(job.state));
         foreign += job.user == me ? 0 : int(job.tasks);
     }
     if (affected.jobs.empty())

@@ -50,7 +50,7 @@ QStringList jobLines(const Snapshot<Job> &jobs)
 {
     QStringList lines;
     for (const Job &job : jobs.rows) {
-        lines << Tr::tr("• %1 “%2” (%3) on %4, running for %5")
+        lines << Tr::tr("• Job %1 “%2” (%3) on %4, running for %5")
                      .arg(job.id, oneLine(job.name.left(40)), job.user, job.nodeList.left(40),
                           durationText(job.elapsed));
     }

@@ -62,7 +62,7 @@ private slots:
             EVENTUALLY(app.shows("afterok:" + job));
             app.photograph("lab-job-pending");
             app.select("jobsTable", job);
-            EVENTUALLY(app.shows("Needed by") && app.shows("1h 59m"));
+            EVENTUALLY(app.shows("Dependent jobs") && app.shows("1h 59m"));
             app.photograph("lab-job-summary");
             app.click("section1");
             EVENTUALLY(app.shows("3 GPUs: 0-2"));

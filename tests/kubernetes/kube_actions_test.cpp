@@ -183,7 +183,7 @@ private slots:
         const QString job = lab::submit("-w gpu-02 -J train");
         VERIFY_CONTAINS(opal.run(early), "Nothing was changed: job " + job + " has started on gpu-02");
         const Result<Plan> plan = opal.scale(1);
-        VERIFY_CONTAINS(review(plan), "1 job is at risk:\n• " + job + " “train” (alice)");
+        VERIFY_CONTAINS(review(plan), "1 job is at risk:\n• Job " + job + " “train” (alice)");
         QCOMPARE(plan->risk, Risk::Destructive);
 
         kubelab::kubectl({"scale", nodeSet, "--replicas=4"});

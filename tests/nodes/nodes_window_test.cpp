@@ -90,7 +90,7 @@ private slots:
 
         QCOMPARE(propose(app, "drain", "k8s: cordon; $x"),
                  "scontrol update NodeName=gpu-02 State=DRAIN 'Reason=k8s: cordon; $x'");
-        QVERIFY(app.shows("1 running job will continue:\n• " + job + " “<b>train” (alice)"));
+        QVERIFY(app.shows("1 running job will continue:\n• Job " + job + " “<b>train” (alice)"));
         QVERIFY(!scontrolNode("gpu-02").contains("DRAIN"));
         carryOut(app, "Slurm now reports gpu-02: draining.");
         VERIFY_CONTAINS(scontrolNode("gpu-02"), "Reason=k8s: cordon; $x [opal@");
@@ -131,7 +131,7 @@ private slots:
         VERIFY_CONTAINS(app.find<ui::CodeBox>("exactCommand")->text(),
                         "update 'NodeName=gpu-[02-03]' Reason=smoke");
         app.photograph("lab-exact-command");
-        QVERIFY(app.shows("1 running job will be killed:\n• " + first));
+        QVERIFY(app.shows("1 running job will be killed:\n• Job " + first));
 
         const QString second = lab::submit("-w gpu-03 --no-requeue");
         app.click("go");
