@@ -50,6 +50,8 @@ Job JobFieldReader::read(const QStringList &values)
                 job.*member = parseTime(text);
             else if constexpr (std::is_same_v<T, Duration>)
                 job.*member = parseDuration(text);
+            else if constexpr (std::is_same_v<T, Count>)
+                job.*member = parseCount(text);
             else if (const Count count = parseCount(text))
                 job.*member = T(*count);
         };

@@ -120,8 +120,10 @@ private:
             job.restarts = parseCount(values[Restarts]);
             job.sluid = m_hasSluid ? textOrNothing(values[Sluid]) : QString();
             JobFiles files = readFiles(job, values);
-            const bool isAsBefore = before && before->files && *before->files == files;
-            job.files = isAsBefore ? before->files : std::make_shared<const JobFiles>(std::move(files));
+            if (before && before->files && *before->files == files)
+                job.files = before->files;
+            else
+                job.files = std::make_shared<const JobFiles>(std::move(files));
         }
         m_jobs.add(std::move(job));
         return true;
