@@ -370,8 +370,8 @@ private slots:
 
         const QString liveness = "livenessProbe: {tcpSocket: {port: 6819}}";
         runAnew(accounting, "slurmdbd", liveness);
-        VERIFY_CONTAINS(upgradeTo("25.05"), "upgrade-probe: The livenessProbe of " + accounting
-                                                + " kills it if it takes more than 30s");
+        VERIFY_CONTAINS(upgradeTo("25.05"), "upgrade-probe: Its livenessProbe kills " + accounting
+                                                + " if it takes more than 30s");
         runAnew(accounting, "slurmdbd",
                 liveness + ", startupProbe: {tcpSocket: {port: 6819}, failureThreshold: 720}");
         QCOMPARE(upgradeTo("25.05"), reminder);
