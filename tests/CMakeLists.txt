@@ -17,8 +17,10 @@ target_precompile_headers(window_driver REUSE_FROM ui_pch)
 
 add_subdirectory(benchmark)
 
-# The tests' own code need not be fast. Unlike -O0, this can still use the precompiled headers.
-string(REPLACE -O2 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# The tests' own code need not be fast. Only up to GCC 12 can it still use the precompiled headers at -Og.
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    string(REPLACE -O2 -Og CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
 
 set(support ${CMAKE_CURRENT_SOURCE_DIR}/support)
 set(usual_slurm 24.11)
