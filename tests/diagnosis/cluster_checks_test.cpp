@@ -232,7 +232,8 @@ private slots:
         QCOMPARE(asRoot(fix), "");
         VERIFY_ONLY(diagnosis, finding);
         const Finding &first = diagnosis.findings.constFirst();
-        VERIFY_CONTAINS(first.evidence.value(0), QRegularExpression(R"(\A(\$ |(Storage|Clocks)  # ).+\n.)"));
+        VERIFY_CONTAINS(first.evidence.value(0),
+                        QRegularExpression(R"(\A(\$ |(Storage|Clocks|Pyxis)  # ).+\n.)"));
         QVERIFY2(!first.evidence.join(u' ').contains(QRegularExpression(R"(\$ gresdeck-|\(\d{10}\))")),
                  qPrintable(first.evidence.join(u'\n')));
         VERIFY_CONTAINS(first.request, first.title);

@@ -110,13 +110,15 @@ void checkPyxis(RuleContext &context, const QString &what)
         context.passed << Tr::tr("Pyxis is installed on %1.").arg(loginNodeOf(context));
     } else if (help
                && (help->errors.contains(QRegularExpression("spank: .*pyxis")) || !configured.isEmpty())) {
-        report(context, {.id = "pyxis-broken",
-                         .title = Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.")
-                                      .arg(loginNodeOf(context)),
-                         .explanation = Tr::tr("Pyxis must be built for each major release of Slurm."),
-                         .evidence = {help->errors.isEmpty() ? context.ran("plugstack")->quote({configured})
-                                                             : complaintOf(context, "pyxis")},
-                         .fixes = {Tr::tr("Install or rebuild it where plugstack.conf says that it is.")}});
+        report(context,
+               {.id = "pyxis-broken",
+                .title = Tr::tr("Pyxis does not load on %1, so jobs cannot use containers.")
+                             .arg(loginNodeOf(context)),
+                .explanation = Tr::tr("Pyxis must be built for each major release of Slurm."),
+                .evidence = {help->errors.isEmpty()
+                                 ? context.need("plugstack", what).value_or(Reading()).quote({configured})
+                                 : complaintOf(context, "pyxis")},
+                .fixes = {Tr::tr("Install or rebuild it where plugstack.conf says that it is.")}});
     } else if (const auto usage = context.need("pyxis", what)) {
         context.findings << Finding{
             .id = "pyxis-absent",
