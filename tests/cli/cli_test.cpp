@@ -62,7 +62,8 @@ private slots:
         const Reply verbose = alice(nodes + QStringList{"--verbose"});
         QCOMPARE(listing(verbose, {"name"}).size(), 3);
         VERIFY_CONTAINS(verbose.errors, "gresdeck.ssh: logged in as alice@");
-        VERIFY_CONTAINS(verbose.errors, " sinfo ended after ");
+        VERIFY_CONTAINS(verbose.errors,
+                        lab::isAtLeast(21, 8) ? " sinfo ended after " : " gresdeck-nodes ended after ");
         QVERIFY(!verbose.errors.contains("hunter2"));
 
         // Even a secret that strays into a name is masked.
@@ -263,9 +264,9 @@ private slots:
 
         Listener shell(onTerminal(as("alice") + QStringList{"exec", lab::submit({})}));
         EVENTUALLY(shell.output.contains("$ "));
-        shell.channel->write("sh -c 'stty size; exec sleep 600'\r");
-        EVENTUALLY(shell.output.contains("33 91"));
-        // In raw mode, this interrupts the remote sleep and not us.
+        shell.channel->write("stty size; perl -e 'print qq(\\Uwaiting\\n); sleep 600'\r");
+        EVENTUALLY(shell.output.contains("33 91") && shell.output.contains("WAITING"));
+        // In raw mode, this interrupts the remote program and not us.
         shell.channel->write("\x03");
         EVENTUALLY(shell.output.count("$ ") > 1);
         shell.channel->write("exit 0\r");
