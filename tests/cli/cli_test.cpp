@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(listing(verbose, {"name"}).size(), 3);
         VERIFY_CONTAINS(verbose.errors, "gresdeck.ssh: logged in as alice@");
         VERIFY_CONTAINS(verbose.errors,
-                        lab::isAtLeast(21, 8) ? " sinfo ended after " : " gresdeck-nodes ended after ");
+                        lab::isAtLeast(21, 8) ? u" sinfo ended after " : u" gresdeck-nodes ended after ");
         QVERIFY(!verbose.errors.contains("hunter2"));
 
         // Even a secret that strays into a name is masked.
@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(listing(alice({"--json", "jobs", "--all"}), {"id"})[bobs]["user"], "bob");
 
         const auto nodes = listing(alice({"--json", "nodes"}), {"name"});
-        QCOMPARE(nodes["gpu-01"]["partitions"], QJsonArray({"debug", "h100"}));
+        QCOMPARE(nodes["gpu-01"]["partitions"].toArray(), QJsonArray({"debug", "h100"}));
         QCOMPARE(nodes["gpu-01"]["state"], "mixed");
         QCOMPARE(nodes["gpu-01"]["gpus_used"], 3);
         QCOMPARE(nodes["gpu-03"]["gpus_total"], 8);

@@ -100,8 +100,8 @@ private slots:
             "mig": false, "mig_slices": [],
             "processes": [{"pid": 77, "name": "my, train", "memory_mib": 512}]})")
                                        .object());
-        QCOMPARE(gpus["gpu-01/2"]["mig_slices"], QJsonArray{"3g.40gb"});
-        QCOMPARE(gpus["gpu-01/2"]["processes"], QJsonArray());
+        QCOMPARE(gpus["gpu-01/2"]["mig_slices"], QJsonValue(QJsonArray{"3g.40gb"}));
+        QCOMPARE(gpus["gpu-01/2"]["processes"], QJsonValue(QJsonArray()));
         QVERIFY(gpus["gpu-01/2"]["utilization"].isNull());
         QVERIFY(gpus["gpu-01/5"]["lost"].toBool() && gpus["gpu-01/5"]["processes"].isNull());
         QVERIFY(gpus["gpu-02/0"]["remap_pending"].isNull() && gpus["gpu-02/0"]["mig"].isNull());

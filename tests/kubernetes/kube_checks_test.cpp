@@ -3,6 +3,7 @@
 
 #include <QScopeGuard>
 
+using namespace Qt::StringLiterals;
 using namespace gresdeck;
 using namespace gresdeck::testing;
 using namespace kubelab;
@@ -123,8 +124,8 @@ private slots:
     void blamesNoErrorThatTheControllerOutlived()
     {
         for (const QByteArray &log :
-             {"error: Munge decode failed: Expired credential\nfatal: Out of descriptors\n"_qba,
-              "Retrying initial connection to slurmdbd\nRunning as primary controller\n"_qba}) {
+             {"error: Munge decode failed: Expired credential\nfatal: Out of descriptors\n"_ba,
+              "Retrying initial connection to slurmdbd\nRunning as primary controller\n"_ba}) {
             crash(controller, "slurmctld", log);
             VERIFY_FINDS(m_visit->check(), "kube-crash-loop: slurmctld keeps exiting in slurm-controller-0");
         }
@@ -243,7 +244,7 @@ private slots:
                 "volumes: [{name: a, persistentVolumeClaim: {claimName: " + claim + "}}]");
         for (const auto &[used, finding] : QList<std::pair<QByteArray, QString>>{
                  {"500K", ""}, {"950K", "kube-volume-filling:"}, {"2M", whenFull + ": .* 100% full"}}) {
-            prepareExecs(pod, "mount -t tmpfs -o size=1m data /mnt; head -c "_qba + used
+            prepareExecs(pod, "mount -t tmpfs -o size=1m data /mnt; head -c "_ba + used
                                   + " /dev/zero >/mnt/data 2>/dev/null");
             VERIFY_FINDS(m_visit->check(), finding);
         }
