@@ -280,8 +280,8 @@ private slots:
     {
         auto gpus = listing(cli({"--demo", "--json", "gpus", "--node", "gpu-002"}), {"index"});
         QCOMPARE(gpus.size(), 8);
-        QCOMPARE(gpus["5"]["throttle_reasons"], QJsonArray{"sw_thermal_slowdown"});
-        QCOMPARE(gpus["4"]["throttle_reasons"], QJsonArray());
+        QCOMPARE(gpus["5"]["throttle_reasons"], QJsonValue(QJsonArray{"sw_thermal_slowdown"}));
+        QCOMPARE(gpus["4"]["throttle_reasons"], QJsonValue(QJsonArray()));
         for (const QString &key : gpus["4"].keys())
             QVERIFY2(!gpus["4"][key].isNull(), qPrintable(key));
     }
