@@ -190,7 +190,11 @@ private:
     {
         QTest::qWait(150);
         photograph(picture);
-        if (window.minimumSizeHint().width() > window.width() || front().height() > window.height())
+        // A sheet that has just got its content takes a few rounds of layout to settle.
+        const auto fits = [this] {
+            return window.minimumSizeHint().width() <= window.width() && front().height() <= window.height();
+        };
+        if (!QTest::qWaitFor(fits, 2000))
             faults << picture + " is larger than the window";
         for (const QWidget *widget : front().findChildren<QWidget *>()) {
             if (widget->isVisible() && isClipped(*widget))
