@@ -2,6 +2,7 @@
 #include "diagnosis/failed/patterns.h"
 #include "diagnosis/failed/rules.h"
 #include "diagnosis/summary.h"
+#include "support/finding_ids.h"
 #include "support/job_logs.h"
 #include "support/rule_rounds.h"
 #include "support/testing.h"
@@ -81,14 +82,6 @@ QString told(const Diagnosis &diagnosis)
     return lines.join(u'\n');
 }
 
-QString ids(const QList<Finding> &findings)
-{
-    QStringList all;
-    for (const Finding &finding : findings)
-        all << finding.id;
-    return all.join(u' ');
-}
-
 } // namespace
 
 /// Why a job ended, from written logs and states.
@@ -111,10 +104,10 @@ private slots:
         QFETCH(int, row);
         const Example &example = examples[row];
         const Diagnosis diagnosis = diagnose(withLog(jobThat("FAILED"), steps(3) + example.log));
-        QCOMPARE(ids(diagnosis.findings).remove("end-failed "), example.id);
+        QCOMPARE(idsOf(diagnosis.findings).remove("end-failed "), example.id);
         VERIFY_CONTAINS(told(diagnosis), example.words);
         VERIFY_CONTAINS(diagnosis.findings.last().evidence[0], example.log.trimmed().section(u'\n', -1));
-        QCOMPARE(ids(diagnose(withLog(jobThat("FAILED"), example.nearMiss)).findings), "end-failed");
+        QCOMPARE(idsOf(diagnose(withLog(jobThat("FAILED"), example.nearMiss)).findings), "end-failed");
 
         for (const QString &state : QStringList{"COMPLETED", "RUNNING"}) {
             for (const Finding &finding :
@@ -286,7 +279,7 @@ private slots:
         QFETCH(QString, words);
         const Diagnosis diagnosis =
             diagnose(withLog(jobThat(state), log, std::chrono::seconds(silence)), written);
-        QCOMPARE(ids(diagnosis.findings), expected);
+        QCOMPARE(idsOf(diagnosis.findings), expected);
         VERIFY_CONTAINS(told(diagnosis), words);
         if (state == u"RUNNING")
             QCOMPARE(diagnosis.readings.keys(), QStringList{"log-1"});
@@ -301,7 +294,7 @@ private slots:
         const auto afterDeath = [&output](std::chrono::seconds ago) {
             EndFacts facts = withLog(jobThat("RUNNING"), traceback("KeyError: 1", "1: ") + exited, ago);
             facts.logs << output;
-            return ids(diagnose(facts).findings);
+            return idsOf(diagnose(facts).findings);
         };
         QCOMPARE(afterDeath(610s), "end-python");
         QCOMPARE(afterDeath(3000s), "");
@@ -324,7 +317,7 @@ private slots:
     {
         slurm::Job job = jobThat("FAILED");
         job.gpus = 0;
-        QCOMPARE(ids(diagnose(withLog(job, "No devices were found")).findings), "end-no-gpus-asked");
+        QCOMPARE(idsOf(diagnose(withLog(job, "No devices were found")).findings), "end-no-gpus-asked");
     }
 
     void putsAnXidOfTheRunBeforeItsSymptom()
@@ -343,13 +336,13 @@ private slots:
         facts.seenXids = {{"gpu-02", xidAt(600)}};
         QCOMPARE(kernelLogsAsked(), "kernel-gpu-01");
         const Diagnosis diagnosis = diagnose(facts);
-        QCOMPARE(ids(diagnosis.findings), "xid-79 end-nccl-timeout");
+        QCOMPARE(idsOf(diagnosis.findings), "xid-79 end-nccl-timeout");
         VERIFY_CONTAINS(diagnosis.findings[0].request, "Xid 79 on gpu-02");
         QCOMPARE(diagnosis.notChecked, (QList{Unchecked{"Xids on gpu-01", "Closed."}}));
 
         facts.kernelLogs = {{"gpu-01", giving({})}, {"gpu-02", giving(xidAt(4000))}};
         QCOMPARE(kernelLogsAsked(), "kernel-gpu-01 kernel-gpu-02");
-        QCOMPARE(ids(diagnose(facts).findings), "end-nccl-timeout");
+        QCOMPARE(idsOf(diagnose(facts).findings), "end-nccl-timeout");
         facts.logs = withLog(facts.job, traceback("KeyError: 1")).logs;
         QCOMPARE(kernelLogsAsked(), "");
     }
@@ -373,18 +366,18 @@ private slots:
         QCOMPARE(diagnose(facts).findings[0].id, "end-failed");
         QCOMPARE(diagnose(facts).notChecked.size(), 1);
         facts.job.signal = 53;
-        QCOMPARE(ids(diagnose(facts).findings), "end-log-folder");
+        QCOMPARE(idsOf(diagnose(facts).findings), "end-log-folder");
         QVERIFY(diagnose(facts).findings[0].plan);
         QVERIFY(!diagnose(facts, {}, "bob").findings[0].plan);
         facts.logDoubt = "This is a guess.";
-        QCOMPARE(ids(diagnose(facts).findings), "end-log-unopened");
+        QCOMPARE(idsOf(diagnose(facts).findings), "end-log-unopened");
 
         facts = {.job = jobThat("COMPLETED"), .logs = {"/tmp/" + randomToken()}};
-        QCOMPARE(ids(diagnose(facts).findings), "end-output-not-kept");
+        QCOMPARE(idsOf(diagnose(facts).findings), "end-output-not-kept");
         QCOMPARE(diagnose(facts).findings[0].severity, Severity::Info);
         facts.job = jobThat("CANCELLED");
         facts.job.nodeList.clear();
-        QCOMPARE(ids(diagnose(facts).findings), "end-cancelled");
+        QCOMPARE(idsOf(diagnose(facts).findings), "end-cancelled");
     }
 
     void takesNoLineOfSlurmstepdForProgress()
@@ -392,7 +385,7 @@ private slots:
         for (const QString &prefix :
              QStringList{"slurmstepd: ", "[2027-01-02T09:27:57.042] ", "1: [2027-01-02T09:27:57] "}) {
             const QString complaints = (prefix + "error: Unable to unlink domain socket\n").repeated(300);
-            QCOMPARE(ids(diagnose(withLog(jobThat("FAILED"), cudaMemory + u'\n' + complaints)).findings),
+            QCOMPARE(idsOf(diagnose(withLog(jobThat("FAILED"), cudaMemory + u'\n' + complaints)).findings),
                      "end-cuda-memory");
         }
     }
@@ -404,7 +397,7 @@ private slots:
         QVERIFY(file.resize(50LL << 30) && file.open(QIODevice::Append | QIODevice::Unbuffered));
         file.write(steps(400'000).toUtf8() + "the last words\n");
         const Diagnosis diagnosis = diagnose(facts);
-        QCOMPARE(ids(diagnosis.findings), "end-failed");
+        QCOMPARE(idsOf(diagnosis.findings), "end-failed");
         VERIFY_CONTAINS(diagnosis.findings[0].evidence.last(), "the last words");
         VERIFY_CONTAINS(diagnosis.notChecked.value(0).why, "last 16 MiB");
         QVERIFY(file.remove());
@@ -416,7 +409,7 @@ private slots:
         execute("mkfifo", facts.logs);
         VERIFY_CONTAINS(diagnose(facts).notChecked.value(0).why, "not a regular file");
         facts.logs = {writeFile("a b'$(touch made)\n*.log", cudaMemory.toUtf8())};
-        QCOMPARE(ids(diagnose(facts).findings), "end-cuda-memory");
+        QCOMPARE(idsOf(diagnose(facts).findings), "end-cuda-memory");
         QVERIFY(!readExcerpt("x", {.output = "there 1 1 1 1 1 ext4\n0 cut short"}));
     }
 
@@ -435,7 +428,7 @@ private slots:
 
         jobs.back().endedAt = now.addDays(-2);
         const QList<Finding> findings = summarizeEnds(jobs);
-        QCOMPARE(ids(findings), "end-node-failure end-time-limit end-failed");
+        QCOMPARE(idsOf(findings), "end-node-failure end-time-limit end-failed");
         QCOMPARE(findings[1].title, "2 jobs reached the time limit.");
         jobs[0].signal = 11;
         QCOMPARE(briefOfEnd(jobs[0]), "Killed by SIGSEGV");

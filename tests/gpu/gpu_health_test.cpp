@@ -2,6 +2,7 @@
 #include "gpu/health.h"
 #include "gpu/live/health_checker.h"
 #include "gpu/xid.h"
+#include "support/finding_ids.h"
 #include "support/testing.h"
 
 #include <QRegularExpression>
@@ -120,14 +121,6 @@ Snapshot<GpuSample> someGpus(int count)
     for (int number = 0; number < count; ++number)
         gpus.add(busyGpu(number));
     return gpus;
-}
-
-QString idsOf(const QList<Finding> &findings)
-{
-    QStringList ids;
-    for (const Finding &finding : findings)
-        ids << finding.id;
-    return ids.join(u' ');
 }
 
 } // namespace
